@@ -1,0 +1,32 @@
+import { spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const JUDGE = fileURLToPath(new URL("../dist/games-judge.cjs", import.meta.url));
+export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
+
+export function judge(args, input = "", options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [JUDGE, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+export function startJudge(args = [], options = {}) {
+  const child = spawn(process.execPath, [JUDGE, ...args], options);
+  child.stdin.on("error", () => undefined);
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+export function scratch() {
+  const folder = mkdtempSync(path.join(tmpdir(), "judge test "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

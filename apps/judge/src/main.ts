@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { runJob } from "./failure.js";
+import { monstersSession } from "./replay/monsters-session.js";
+import { replay } from "./replay/replay.js";
+
+const args = process.argv.slice(2);
+
+// The usual call, with a file or with nothing, is answered without loading the argument parser.
+if (args.length <= 1 && !args[0]?.startsWith("-")) {
+  void runJob(() => replay(monstersSession, { file: args[0] }));
+} else {
+  void import("./program.js").then(({ runProgram }) => runProgram(args));
+}

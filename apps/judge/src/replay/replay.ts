@@ -1,0 +1,89 @@
+import { LineDecoder, TextInputError, type Line } from "@games/core/text";
+import type { ExitStatus } from "../failure.js";
+import { BatchedOutput, isTerminal, readChunks } from "./descriptors.js";
+import type { StartSession, Transcript } from "./session.js";
+
+export interface ReplayOptions {
+  /** Standard input when absent or "-". */
+  readonly file?: string | undefined;
+  readonly quiet?: boolean;
+  readonly encoding?: string;
+}
+
+const ENCODING_ADVICE =
+  "; save the script as UTF-8, or name its code page, as in --encoding windows-1251";
+
+/** Output and remarks, in the order they were made, should both lead to one screen or file. */
+class StandardTranscript implements Transcript {
+  readonly stdout = new BatchedOutput(1);
+  readonly stderr = new BatchedOutput(2);
+  lineNumber: number | undefined;
+  status: ExitStatus = 0;
+  readonly #quiet: boolean;
+
+  constructor(quiet: boolean) {
+    this.#quiet = quiet;
+  }
+
+  print(text: string): void {
+    this.stderr.flush();
+    this.stdout.write(text);
+  }
+
+  note(message: string): void {
+    if (!this.#quiet) this.#remark(message);
+  }
+
+  error(message: string): void {
+    this.status = 1;
+    this.#remark(message);
+  }
+
+  flush(): void {
+    this.stdout.flush();
+    this.stderr.flush();
+  }
+
+  #remark(message: string): void {
+    this.stdout.flush();
+    this.stderr.write(this.lineNumber ? `line ${this.lineNumber}: ${message}\n` : `${message}\n`);
+  }
+}
+
+/** Runs a reference solution over a script, answering each line as it arrives. */
+export async function replay(start: StartSession, options: ReplayOptions): Promise<ExitStatus> {
+  const file = options.file === "-" ? undefined : options.file;
+  const decoder = new LineDecoder(options.encoding);
+  const transcript = new StandardTranscript(options.quiet ?? false);
+  const typed = file === undefined && isTerminal(0);
+  if (typed) {
+    const endKey = process.platform === "win32" ? "Ctrl-C" : "Ctrl-D";
+    transcript.note(`Waiting for commands, one a line. ${endKey} ends; --help lists them.`);
+  }
+  const session = start(transcript);
+
+  function feed(lines: Iterable<Line>): boolean {
+    for (const { text, number } of lines) {
+      transcript.lineNumber = number;
+      if (!session.feed(text) || transcript.stdout.closed) return false;
+    }
+    transcript.flush();
+    return !transcript.stdout.closed;
+  }
+
+  try {
+    if (file === undefined) transcript.flush();
+    for await (const chunk of typed ? (process.stdin as AsyncIterable<Buffer>) : readChunks(file)) {
+      if (!feed(decoder.push(chunk))) return transcript.status;
+    }
+    if (feed(decoder.end())) session.end?.();
+    return transcript.status;
+  } catch (error) {
+    if (!(error instanceof TextInputError)) throw error;
+    transcript.lineNumber = undefined;
+    transcript.error(error.message + (error.code === "undecodable" ? ENCODING_ADVICE : ""));
+    return 2;
+  } finally {
+    transcript.flush();
+  }
+}

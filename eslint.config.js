@@ -1,0 +1,86 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import tseslint from "typescript-eslint";
+
+const GAME_PACKAGES = ["grid", "battleship", "monsters"];
+const APPS = ["cli", "judge"];
+const TESTS = ["**/*.test.ts", "**/*.test-support.ts"];
+const MACHINE = "Packages run in a browser too: let the caller pass this in.";
+
+/** Forbids static and dynamic imports of other layers, by package name or by relative path. */
+function layer(folder, forbidden, { portable }) {
+  const names = forbidden.join("|");
+  const bans = [
+    {
+      regex: `^(@games/|(\\.\\./){2,}((packages|apps)/)?)(${names})(/|$)`,
+      message: "Imports point down only: see docs/architecture.md.",
+    },
+  ];
+  if (portable) bans.push({ regex: `^(node:|(${builtinModules.join("|")})$)`, message: MACHINE });
+  return {
+    files: [`${folder}/src/**`],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: bans }],
+      "no-restricted-syntax": [
+        "error",
+        ...bans.map(({ regex, message }) => ({
+          selector: `ImportExpression[source.value=/${regex.replaceAll("/", "\\x2F")}/]`,
+          message,
+        })),
+      ],
+    },
+  };
+}
+
+const others = (names, own) => names.filter((name) => name !== own);
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/*.generated.ts"]),
+  js.configs.recommended,
+  tseslint.configs.strictTypeChecked,
+  {
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-unnecessary-condition": [
+        "error",
+        { allowConstantLoopConditions: "only-allowed-literals" },
+      ],
+    },
+  },
+  {
+    files: [...TESTS, "**/*.{js,mjs,cjs}"],
+    extends: [tseslint.configs.disableTypeChecked],
+    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
+    files: ["**/*.{js,mjs,cjs}"],
+    languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
+  },
+  layer("packages/core", [...GAME_PACKAGES, ...APPS], { portable: true }),
+  GAME_PACKAGES.map((name) =>
+    layer(`packages/${name}`, [...others(GAME_PACKAGES, name), ...APPS], { portable: true }),
+  ),
+  APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
+  {
+    files: ["packages/*/src/**"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["console", "crypto", "Date", "fetch", "performance", "process", "setTimeout"].map(
+          (name) => ({ name, message: MACHINE }),
+        ),
+      ],
+      "no-restricted-properties": [
+        "error",
+        { object: "Math", property: "random", message: MACHINE },
+      ],
+    },
+  },
+);

@@ -1,0 +1,26 @@
+/** Who moves: 1 is whoever moved first. */
+export type Seat = 1 | 2;
+
+/** The board-game lab's interface: these five methods and no more. */
+export interface Game {
+  isValidMove(move: string): boolean;
+  /** An invalid move changes nothing and does not throw. */
+  executeMove(move: string): void;
+  gameOver(): boolean;
+  displayBoard(): string;
+  /** 0 until somebody has won, and in a draw. */
+  determineWinner(): 0 | 1 | 2;
+}
+
+/** What opponents, undo and saved games need on top of {@link Game}. */
+export interface PlayableGame extends Game {
+  currentPlayer(): Seat;
+  /** Each distinct move once, in its canonical spelling; none once the game is over. */
+  legalMoves(): string[];
+  /** Takes back the last move; does nothing at the start. */
+  undoMove(): void;
+  /** An independent copy, history included. */
+  clone(): this;
+  /** The reason to refuse a move, such as "column 4 is full", or undefined for a valid one. */
+  whyInvalid(move: string): string | undefined;
+}

@@ -1,0 +1,1 @@
+export type { Game, PlayableGame, Seat } from "./game.js";

@@ -1,0 +1,56 @@
+/** Showing and naming the characters that people cannot see, or cannot tell apart. */
+
+const ACTS_ON_TERMINAL = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
+const INVISIBLE = /[\p{Cc}\p{Cf}]|[^\P{Z} ]/gu;
+const QUOTED_LENGTH = 40;
+
+// Each character of the first string passes for the one at the same place in the second.
+const IMITATORS = "аеорсухіјѕкАВЕКМНОРСТХУІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧον‐‑‒–—−‘’“”";
+const IMITATED = "aeopcyxijskABEKMHOPCTXYIJSABEZHIKMNOPTYXov------''\"\"";
+const IMITATOR = new RegExp(`[${IMITATORS}]`, "g");
+
+const NAMES: Readonly<Record<string, string>> = {
+  " ": "a space",
+  "\t": "a tab",
+  "\r": "a carriage return",
+  "\u00a0": "a no-break space",
+  "\ufeff": "a byte order mark",
+  "-": "a hyphen",
+  "–": "an en dash",
+  "—": "an em dash",
+  "−": "a minus sign",
+};
+
+function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** Text that a terminal shows and never obeys: control characters become `<U+001B>`. */
+export function printable(text: string): string {
+  return text.replace(ACTS_ON_TERMINAL, (character) => `<${codePoint(character)}>`);
+}
+
+/** A user's word for a message: quoted, cut short, with its invisible characters spelled out. */
+export function quote(text: string): string {
+  const shown = Array.from(text.slice(0, 2 * QUOTED_LENGTH))
+    .slice(0, QUOTED_LENGTH)
+    .join("");
+  const visible = shown.replace(INVISIBLE, (character) => `<${codePoint(character)}>`);
+  return `"${visible}${shown.length < text.length ? "…" : ""}"`;
+}
+
+/** What a character is, to follow "is": "Cyrillic", "an en dash", "U+00AD". */
+export function describeCharacter(character: string): string {
+  if (/\p{Script=Cyrillic}/u.test(character)) return "Cyrillic";
+  if (/\p{Script=Greek}/u.test(character)) return "Greek";
+  if (/[a-z]/i.test(character)) return "Latin";
+  return NAMES[character] ?? codePoint(character);
+}
+
+/** The same for any two texts that look the same. */
+export function appearance(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(INVISIBLE, "")
+    .replace(IMITATOR, (character) => IMITATED.charAt(IMITATORS.indexOf(character)));
+}

@@ -1,0 +1,80 @@
+import type { Card } from "./cards.js";
+import type { FightAccount, FighterAccount } from "./fight-account.js";
+import { IllegalArgumentError, requirePresent } from "./guards.js";
+import type { Player } from "./players.js";
+import { NULL_PLAYER } from "./repositories.js";
+
+/** Where two players fight. */
+export interface Battlefield {
+  /** Changes both players and their cards for good, and tells how. */
+  fight(attacker: Player, enemy: Player): FightAccount;
+}
+
+type Tally = { -readonly [Key in keyof FighterAccount]: FighterAccount[Key] };
+
+function prepare(player: Player, deck: readonly Card[]): Tally {
+  const bonus = player.getFightBonus?.() ?? { health: 0, cardDamage: 0 };
+  const healthBefore = player.getHealth();
+  let deckHealth = 0;
+  for (const card of deck) {
+    if (bonus.cardDamage !== 0) card.setDamagePoints(card.getDamagePoints() + bonus.cardDamage);
+    deckHealth += card.getHealthPoints();
+  }
+  player.setHealth(healthBefore + bonus.health + deckHealth);
+  return {
+    username: player.getUsername(),
+    healthBefore,
+    bonus,
+    cardCount: deck.length,
+    deckHealth,
+    healthPrepared: 0,
+    damage: 0,
+    blows: 0,
+    healthAfter: 0,
+  };
+}
+
+/** Only once both sides are prepared, since they may share cards or be one player. */
+function arm(tally: Tally, player: Player, deck: readonly Card[]): void {
+  tally.healthPrepared = player.getHealth();
+  for (const card of deck) tally.damage += card.getDamagePoints();
+}
+
+/** Division in place of a loop, so that a fight of a billion rounds costs no more than one. */
+function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
+  if (attacker.damage === 0 && enemy.damage === 0) return;
+  const toKillEnemy = Math.ceil(enemy.healthPrepared / attacker.damage);
+  const toKillAttacker = Math.ceil(attacker.healthPrepared / enemy.damage);
+  if (selfFight) {
+    attacker.blows = Math.ceil(toKillEnemy / 2);
+    enemy.blows = toKillEnemy - attacker.blows;
+  } else if (toKillEnemy <= toKillAttacker) {
+    attacker.blows = toKillEnemy;
+    enemy.blows = toKillEnemy - 1;
+  } else {
+    attacker.blows = enemy.blows = toKillAttacker;
+  }
+}
+
+/** The exam's fight: bonuses, then blows in turn from the attacker on, until one is dead. */
+export class BattleFieldImpl implements Battlefield {
+  fight(attacker: Player, enemy: Player): FightAccount {
+    requirePresent(attacker, NULL_PLAYER);
+    requirePresent(enemy, NULL_PLAYER);
+    if (attacker.isDead() || enemy.isDead()) throw new IllegalArgumentError("Player is dead!");
+
+    const attackerDeck = attacker.getCardRepository().getCards();
+    const enemyDeck = enemy.getCardRepository().getCards();
+    const attack = prepare(attacker, attackerDeck);
+    const defence = prepare(enemy, enemyDeck);
+    arm(attack, attacker, attackerDeck);
+    arm(defence, enemy, enemyDeck);
+
+    countBlows(attack, defence, attacker === enemy);
+    enemy.takeDamage(attack.blows * attack.damage);
+    attacker.takeDamage(defence.blows * defence.damage);
+    attack.healthAfter = attacker.getHealth();
+    defence.healthAfter = enemy.getHealth();
+    return { attacker: attack, enemy: defence, rounds: attack.blows };
+  }
+}

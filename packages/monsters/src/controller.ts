@@ -1,0 +1,93 @@
+import { BattleFieldImpl, type Battlefield } from "./battlefield.js";
+import { requirePresent } from "./guards.js";
+import type { Player } from "./players.js";
+import {
+  CardRepositoryImpl,
+  NULL_PLAYER,
+  PlayerRepositoryImpl,
+  type CardRepository,
+  type PlayerRepository,
+} from "./repositories.js";
+import {
+  cardTypes,
+  playerTypes,
+  type CardType,
+  type CustomTypes,
+  type PlayerType,
+} from "./types.js";
+
+/** The exam's commands. Each returns its message, and lets an `IllegalArgumentError` through. */
+export interface ManagerController {
+  addPlayer(type: string, username: string): string;
+  addCard(type: string, name: string): string;
+  addPlayerCard(username: string, cardName: string): string;
+  fight(attackUser: string, enemyUser: string): string;
+  report(): string;
+}
+
+/** The parts of a controller that you can supply yourself. */
+export interface ControllerOptions extends CustomTypes {
+  readonly players?: PlayerRepository;
+  readonly cards?: CardRepository;
+  readonly battlefield?: Battlefield;
+}
+
+/** The exam's {@link ManagerController}. */
+export class ManagerControllerImpl implements ManagerController {
+  readonly #playerTypes: Map<string, PlayerType>;
+  readonly #cardTypes: Map<string, CardType>;
+  readonly #players: PlayerRepository;
+  readonly #cards: CardRepository;
+  readonly #battlefield: Battlefield;
+
+  constructor(options: ControllerOptions = {}) {
+    this.#playerTypes = playerTypes(options);
+    this.#cardTypes = cardTypes(options);
+    this.#players = options.players ?? new PlayerRepositoryImpl();
+    this.#cards = options.cards ?? new CardRepositoryImpl();
+    this.#battlefield = options.battlefield ?? new BattleFieldImpl();
+  }
+
+  addPlayer(type: string, username: string): string {
+    const Type = this.#playerTypes.get(type);
+    this.#players.add(Type ? new Type(new CardRepositoryImpl(), username) : null);
+    return `Successfully added player of type ${type} with username: ${username}`;
+  }
+
+  addCard(type: string, name: string): string {
+    const Type = this.#cardTypes.get(type);
+    this.#cards.add(Type ? new Type(name) : null);
+    return `Successfully added card of type ${type}Card with name: ${name}`;
+  }
+
+  addPlayerCard(username: string, cardName: string): string {
+    this.#player(username).getCardRepository().add(this.#cards.find(cardName));
+    return `Successfully added card: ${cardName} to user: ${username}`;
+  }
+
+  fight(attackUser: string, enemyUser: string): string {
+    const attacker = this.#player(attackUser);
+    const enemy = this.#player(enemyUser);
+    this.#battlefield.fight(attacker, enemy);
+    return `Attack user health ${attacker.getHealth()} - Enemy user health ${enemy.getHealth()}`;
+  }
+
+  report(): string {
+    const lines: string[] = [];
+    for (const player of this.#players.getPlayers()) {
+      const deck = player.getCardRepository().getCards();
+      // A hyphen before "Cards", as in the official examples; the statement's template has an en dash.
+      lines.push(
+        `Username: ${player.getUsername()} - Health: ${player.getHealth()} - Cards ${deck.length}`,
+      );
+      for (const card of deck)
+        lines.push(`Card: ${card.getName()} - Damage: ${card.getDamagePoints()}`);
+      lines.push("###");
+    }
+    return lines.join("\n");
+  }
+
+  #player(username: string): Player {
+    return requirePresent(this.#players.find(username), NULL_PLAYER);
+  }
+}

@@ -1,0 +1,18 @@
+export { BattleFieldImpl, type Battlefield } from "./battlefield.js";
+export { BaseCard, MagicCard, TrapCard, type Card } from "./cards.js";
+export {
+  ManagerControllerImpl,
+  type ControllerOptions,
+  type ManagerController,
+} from "./controller.js";
+export { describeFight, type FightAccount, type FighterAccount } from "./fight-account.js";
+export { IllegalArgumentError } from "./guards.js";
+export { CommandInterpreter, type CommandResult } from "./interpreter.js";
+export { Advanced, BasePlayer, Beginner, type FightBonus, type Player } from "./players.js";
+export {
+  CardRepositoryImpl,
+  PlayerRepositoryImpl,
+  type CardRepository,
+  type PlayerRepository,
+} from "./repositories.js";
+export type { CardType, CustomTypes, PlayerType } from "./types.js";

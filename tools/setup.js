@@ -1,0 +1,163 @@
+// Installs and builds when needed, with nothing but Node and npm. It is plain JavaScript because it
+// runs before there is a compiler.
+//
+//   setup.js build              install and build
+//   setup.js task NAME          install, then run a turbo task
+//   setup.js start BIN ARGS...  install and build, then run one of the root package's bins
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const STAMPS = path.join(ROOT, "node_modules", ".setup");
+const LOCK = path.join(ROOT, ".turbo", "setup.lock");
+const GENERATED = new Set(["node_modules", "dist", ".turbo", ".reports"]);
+const STDOUT = 1;
+const STDERR = 2;
+
+/** @type {{ packageManager: string, bin: Record<string, string> }} */
+const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, "package.json"), "utf8"));
+
+/**
+ * @param {string} message
+ * @param {number} status
+ * @returns {never}
+ */
+function fail(message, status = 2) {
+  console.error(`games: ${message}`);
+  process.exit(status);
+}
+
+/**
+ * turbo needs pnpm on PATH, which `npm exec` arranges and corepack does not.
+ * @param {string} command fixed words only: a shell reads them, as npm is a .cmd file on Windows
+ * @param {number} output
+ * @returns {void}
+ */
+function pnpm(command, output) {
+  const { status } = spawnSync(
+    `npm exec --loglevel=error --yes --prefer-offline --package=${manifest.packageManager} -- pnpm ${command}`,
+    {
+      cwd: ROOT,
+      shell: true,
+      // No stdin: it may hold the script that the judge is about to read.
+      stdio: ["ignore", output, STDERR],
+      // `npm --silent` would otherwise hide why an install failed.
+      env: { ...process.env, npm_config_loglevel: "warn", TURBO_TELEMETRY_DISABLED: "1" },
+    },
+  );
+  if (status !== 0)
+    fail(`"pnpm ${command}" failed; its messages are above`, output === STDOUT ? 1 : 2);
+}
+
+/**
+ * Changes whenever a file under one of the paths does.
+ * @param {string[]} paths
+ * @returns {string}
+ */
+function fingerprint(paths) {
+  const hash = createHash("sha256").update(ROOT);
+  const pending = paths.map((entry) => path.join(ROOT, entry));
+  for (const file of pending) {
+    const stats = fs.statSync(file, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) {
+      const children = fs.readdirSync(file).filter((name) => !GENERATED.has(name));
+      pending.push(...children.map((name) => path.join(file, name)));
+    } else {
+      hash.update(`${file} ${stats?.size} ${stats?.mtimeMs}\n`);
+    }
+  }
+  return hash.digest("hex");
+}
+
+/**
+ * @param {number} pid
+ * @returns {boolean}
+ */
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Two commands started together on a fresh clone must not install over each other.
+ * @returns {Promise<void>}
+ */
+async function takeLock() {
+  fs.mkdirSync(path.dirname(LOCK), { recursive: true });
+  while (true) {
+    try {
+      fs.writeFileSync(LOCK, String(process.pid), { flag: "wx" });
+      return;
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EEXIST") throw error;
+    }
+    await sleep(300);
+    const holder = Number(readIfPresent(LOCK));
+    if (!holder || !isRunning(holder)) fs.rmSync(LOCK, { force: true });
+  }
+}
+
+/**
+ * @param {string} file
+ * @returns {string | undefined}
+ */
+function readIfPresent(file) {
+  return fs.existsSync(file) ? fs.readFileSync(file, "utf8") : undefined;
+}
+
+/**
+ * Runs a pnpm command unless it has already succeeded on these very files.
+ * @param {string} name
+ * @param {string[]} paths
+ * @param {string} command
+ * @returns {Promise<void>}
+ */
+async function whenStale(name, paths, command) {
+  const stamp = path.join(STAMPS, name);
+  if (readIfPresent(stamp) === fingerprint(paths)) return;
+  await takeLock();
+  if (readIfPresent(stamp) !== fingerprint(paths)) {
+    pnpm(command, STDERR);
+    fs.mkdirSync(STAMPS, { recursive: true });
+    fs.writeFileSync(stamp, fingerprint(paths));
+  }
+  fs.rmSync(LOCK, { force: true });
+}
+
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+if (major < 20 || (major === 20 && minor < 19)) {
+  fail(`Node 20.19 or later is needed, and this is ${process.versions.node}`);
+}
+
+const [action, name = "", ...args] = process.argv.slice(2);
+try {
+  await whenStale(
+    "installed",
+    ["pnpm-lock.yaml"],
+    "install --frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false",
+  );
+  if (action === "task") {
+    pnpm(`exec turbo run ${name} --continue=dependencies-successful --concurrency=100%`, STDOUT);
+  } else {
+    const sources = ["packages", "apps", "tools/bundle.js", "tsconfig.base.json", "pnpm-lock.yaml"];
+    if (action === "build") fs.rmSync(path.join(STAMPS, "built"), { force: true });
+    await whenStale("built", [...sources, ...Object.values(manifest.bin)], "exec turbo run build");
+  }
+} catch (error) {
+  fail(`cannot set up in ${ROOT}: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+if (action === "start") {
+  const bin = path.join(ROOT, manifest.bin[name] ?? fail(`there is no command ${name}`));
+  // npm has moved to the package's folder, but the user's paths start where they stand.
+  process.chdir(process.env.INIT_CWD ?? ".");
+  process.argv = [process.execPath, bin, ...args];
+  await import(pathToFileURL(bin).href);
+}

@@ -1,0 +1,31 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+import tseslint from "typescript-eslint";
+import { ROOT } from "./paths.js";
+
+const eslint = new ESLint({ cwd: ROOT, overrideConfig: tseslint.configs.disableTypeChecked });
+
+async function restrictions(folder, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/src/sample.ts` });
+  return messages.filter(({ ruleId, fatal }) => fatal || ruleId.startsWith("no-restricted"));
+}
+
+test.each([
+  ["packages/core", 'import "@games/monsters";'],
+  ["packages/monsters", 'import "@games/grid/chess";'],
+  ["packages/monsters", 'import "../../grid/src/index.js";'],
+  ["packages/monsters", 'await import("node:fs");'],
+  ["packages/grid", 'import "fs";'],
+  ["packages/grid", "Math.random();"],
+  ["packages/battleship", "Date.now();"],
+  ["apps/cli", 'import "@games/judge";'],
+])("%s may not: %s", async (folder, code) => {
+  expect(await restrictions(folder, code)).toMatchObject([{ ruleId: expect.any(String) }]);
+});
+
+test.each([
+  ["packages/monsters", 'import "@games/core/text";'],
+  ["apps/judge", 'import "node:fs"; import "@games/monsters";'],
+])("%s may: %s", async (folder, code) => {
+  expect(await restrictions(folder, code)).toEqual([]);
+});

@@ -54,7 +54,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, "**/*.{js,mjs,cjs}"],
+    files: [...TESTS, "**/*.{js,mjs,cjs}", "packages/grid/kernel/*.ts"],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },

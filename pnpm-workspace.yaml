@@ -11,6 +11,11 @@ ignoredBuiltDependencies:
 
 catalog:
   "@types/node": ^20.19.0
+  assemblyscript: 0.28.20
+  cli-progress: 3.12.0
+  "@types/cli-progress": 3.11.6
+  tinypool: 2.2.0
+  valibot: 1.6.0
   commander: 14.0.3
   esbuild: 0.28.2
   fast-check: 4.11.1

@@ -3,6 +3,9 @@ import { runJob } from "./failure.js";
 import { monstersSession } from "./replay/monsters-session.js";
 import { replay } from "./replay/replay.js";
 
+// No stack trace is ever shown, and collecting one for each broken rule would dominate a replay.
+Error.stackTraceLimit = 0;
+
 const args = process.argv.slice(2);
 
 // The usual call, with a file or with nothing, is answered without loading the argument parser.

@@ -24,3 +24,14 @@ export interface PlayableGame extends Game {
   /** The reason to refuse a move, such as "column 4 is full", or undefined for a valid one. */
   whyInvalid(move: string): string | undefined;
 }
+
+/** The other player. */
+export function otherSeat(seat: Seat): Seat {
+  return seat === 1 ? 2 : 1;
+}
+
+/** The lab's closing line: "Player 1 wins!" or "Nobody wins." */
+export function describeResult(game: Game): string {
+  const winner = game.determineWinner();
+  return winner === 0 ? "Nobody wins." : `Player ${winner} wins!`;
+}

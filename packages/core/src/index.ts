@@ -1,1 +1,35 @@
-export type { Game, PlayableGame, Seat } from "./game.js";
+export {
+  LEVELS,
+  type AnyDefinition,
+  type Choices,
+  type GameDefinition,
+  type Level,
+  type Notation,
+  type OptionSpec,
+  type ParsedMove,
+  type Secrets,
+} from "./definition.js";
+export { GameEngine, GameInputError } from "./engine.js";
+export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
+export type { SearchLimits } from "./limits.js";
+export { Match, playMatch, type LogEntry, type MatchSetUp, type Participant } from "./match.js";
+export { InvalidMoveError, playMoves } from "./moves.js";
+export { alphaBetaOpponent, type AlphaBetaOptions } from "./opponents/alpha-beta.js";
+export { monteCarloOpponent, type MonteCarloOptions } from "./opponents/monte-carlo.js";
+export {
+  randomOpponent,
+  type Decision,
+  type Opponent,
+  type Proven,
+  type Turn,
+} from "./opponents/opponent.js";
+export { createRandom, type Random } from "./random.js";
+export {
+  makeRecord,
+  parseRecord,
+  RecordError,
+  type GameOptions,
+  type GameRecord,
+  type Json,
+} from "./record.js";
+export { drawView, type Tone, type View, type ViewCell, type ViewGrid } from "./view.js";

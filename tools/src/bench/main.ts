@@ -1,21 +1,28 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, program } from "commander";
+import { benchConnectFour, benchPlayouts } from "./connect-four.js";
 import { benchJudge } from "./judge.js";
+import type { BenchOptions } from "./measure.js";
+import { benchSolver } from "./solver.js";
 
-const BENCHMARKS: Record<string, () => void | Promise<void>> = {
+const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   judge: benchJudge,
+  solver: benchSolver,
+  playouts: benchPlayouts,
+  "connect-four": benchConnectFour,
 };
 
 program
   .name("pnpm bench")
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
+  .option("--peer <command>", "a Connect Four solver that reads positions and prints scores")
   .parse();
 
 console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model ?? "CPU"}`);
 for (const name of program.args.length > 0 ? program.args : Object.keys(BENCHMARKS)) {
   console.log(name);
   try {
-    await BENCHMARKS[name]?.();
+    await BENCHMARKS[name]?.(program.opts());
   } catch (error) {
     console.error(`  ${error instanceof Error ? error.message : String(error)}`);
     process.exitCode = 1;

@@ -3,6 +3,10 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os";
 import path from "node:path";
 
+export interface BenchOptions {
+  readonly peer?: string;
+}
+
 export type CommandLine = readonly [program: string, ...args: string[]];
 
 /** A folder that lasts as long as the benchmark. */

@@ -4,8 +4,7 @@
  * streams, because a Windows console needs them for anything but ASCII.
  */
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
-import { printable } from "@games/core/text";
-import { errorCode, reasonOf } from "../failure.js";
+import { errorCode, printable, reasonOf } from "@games/core/text";
 
 const CHUNK_BYTES = 64 * 1024;
 const RETRY_MS = 2;

@@ -76,7 +76,10 @@ export async function replay(start: StartSession, options: ReplayOptions): Promi
     for await (const chunk of typed ? (process.stdin as AsyncIterable<Buffer>) : readChunks(file)) {
       if (!feed(decoder.push(chunk))) return transcript.status;
     }
-    if (feed(decoder.end())) session.end?.();
+    if (feed(decoder.end())) {
+      transcript.lineNumber = undefined;
+      session.end?.();
+    }
     return transcript.status;
   } catch (error) {
     if (!(error instanceof TextInputError)) throw error;

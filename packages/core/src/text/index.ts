@@ -2,3 +2,4 @@ export { printable, quote } from "./characters.js";
 export { LineDecoder, TextInputError, type Line } from "./line-decoder.js";
 export { lookAlikeHint, suggest } from "./suggest.js";
 export { splitWords } from "./words.js";
+export { errorCode, reasonOf } from "./reasons.js";

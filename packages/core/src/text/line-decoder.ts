@@ -142,17 +142,15 @@ export class LineDecoder {
 
   /** Adds the lines of the text, up to the first that is refused. */
   #split(text: string, lines: Line[]): TextInputError | undefined {
-    const firstNul = text.indexOf("\0");
-    let nextReturn = text.indexOf("\r");
-    let nextFeed = text.indexOf("\n");
+    let nextReturn = -1;
+    let nextFeed = -1;
     for (let start = 0; start < text.length;) {
-      if (nextReturn !== -1 && nextReturn < start) nextReturn = text.indexOf("\r", start);
-      if (nextFeed !== -1 && nextFeed < start) nextFeed = text.indexOf("\n", start);
-      let end = nextFeed === -1 ? text.length : nextFeed;
-      if (nextReturn !== -1 && nextReturn < end) end = nextReturn;
+      if (nextReturn < start) nextReturn = indexOrEnd(text, "\r", start);
+      if (nextFeed < start) nextFeed = indexOrEnd(text, "\n", start);
+      const end = Math.min(nextReturn, nextFeed);
       if (end > start) {
         const line = text.slice(start, end);
-        if (firstNul !== -1 && firstNul < end) {
+        if (line.includes("\0")) {
           return this.#fault(
             "not-text",
             "a NUL byte: the file is binary, or mixes UTF-16 with another encoding",
@@ -163,10 +161,10 @@ export class LineDecoder {
         this.#returns = 0;
         lines.push({ text: line, number: this.#lineNumber });
       }
-      if (end === nextFeed) {
+      if (nextFeed < nextReturn) {
         this.#lineNumber++;
         this.#returns = 0;
-      } else if (end === nextReturn) {
+      } else if (nextReturn < nextFeed) {
         this.#returns++;
       }
       start = end + 1;
@@ -186,4 +184,9 @@ export class LineDecoder {
 /** Measured in UTF-8, so that the limit is the same however the script was saved. */
 function isTooLong(line: string): boolean {
   return line.length * 3 > MAX_LINE_BYTES && new TextEncoder().encode(line).length > MAX_LINE_BYTES;
+}
+
+function indexOrEnd(text: string, character: string, from: number): number {
+  const index = text.indexOf(character, from);
+  return index === -1 ? text.length : index;
 }

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { games } from "../games.test-support.js";
+
+test("list names each game with its levels", () => {
+  expect(games("list").stdout).toMatch(/^connect-four +Connect Four +easy, medium, hard, best$/m);
+});
+
+test.each([
+  ["play conect-four", /did you mean connect-four\?/],
+  ["play tic-tac-toe --p2 impossible", /choose from human, easy/],
+  ["play tic-tac-toe --seed x", /whole number/],
+  ["solve tic-tac-toe", /has no solver/],
+  ["solve connect-four absent.txt", /absent.txt: no such file/],
+  ["solve connect-four --jobs 0", /whole number/],
+])("%s cannot be done", (args, message) => {
+  const { status, stderr } = games(args);
+  expect([status, stderr.split("\n")]).toEqual([2, [expect.stringMatching(message), ""]]);
+});
+
+describe("classic", () => {
+  test("plays the lab's game from a pipe", () => {
+    const result = games("classic", "7\r\n0y 1r 0y 1r 0y 1r 0y");
+    expect(result).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/\n\nPlayer 1 wins!\n$/),
+    });
+  });
+
+  test.each([
+    ["two", /"two" is not a number/],
+    ["1 00x", /ended before the game did, with Player 2 to move/],
+    ["", /before a game was chosen/],
+  ])("blames the input %j", (input, message) => {
+    expect(games("classic", input)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+describe("play", () => {
+  test("two people play to the end, with help and a reason for each refusal", () => {
+    const { status, stdout } = games(
+      "play tic-tac-toe --p2 human",
+      "help\nB2\nb2\nz9\na1\nb1\na2\nb3\n",
+    );
+    expect(stdout).toMatch(/such as b2[^]*b2 is taken[^]*Cannot play "z9"[^]*\nPlayer 1 wins!\n$/);
+    expect(status).toBe(0);
+  });
+
+  test("a seed gives the same game", () => {
+    const [first, again, other] = [5, 5, 6].map(
+      (seed) => games(`play connect-four --p1 easy --seed ${seed}`).stdout,
+    );
+    expect(again).toBe(first);
+    expect(other).not.toBe(first);
+  });
+
+  test("best draws with itself at tic-tac-toe, and opens Connect Four from its book", () => {
+    expect(games("play tic-tac-toe --p1 best --p2 best").stdout).toMatch(/\nNobody wins.\n$/);
+    expect(games("play connect-four --p1 best --p2 human", "quit").stdout).toContain(
+      "Player 1 (best) plays 4",
+    );
+  });
+
+  test("quitting is no fault, but running out of moves is", () => {
+    expect(games("play connect-four", "4\nquit\n").status).toBe(0);
+    expect(games("play connect-four", "4\n")).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/input ended/),
+    });
+  });
+});
+
+test.each([1, 3])(
+  "solve on %d threads keeps the input's order, and goes on after a bad line",
+  (jobs) => {
+    expect(
+      games(`solve connect-four --jobs ${jobs}`, "\ufeff4455 junk\r\n449\r\n\r\n445566\r\n44553"),
+    ).toEqual({
+      status: 1,
+      stdout: "4455 18\n445566 18\n44553 -18\n",
+      stderr: 'line 2: move 3 ("9"): a column is a digit from 1 to 7\n',
+    });
+  },
+);

@@ -1,0 +1,53 @@
+import { splitWords } from "@games/core/text";
+import { loadGame } from "../catalog.js";
+import { readLines } from "../io/input.js";
+import { blameInput, say } from "../io/output.js";
+import { Progress } from "../io/progress.js";
+import { Pool } from "../workers/pool.js";
+
+export interface SolveFlags {
+  readonly jobs?: number;
+}
+
+/** Far enough ahead that one hard position leaves no thread idle, and memory stays bounded. */
+const READ_AHEAD = 2048;
+
+export async function solve(
+  game: string,
+  file: string | undefined,
+  { jobs }: SolveFlags,
+): Promise<void> {
+  const definition = await loadGame(game);
+  if (!definition.createSolver) throw new Error(`${definition.title} has no solver`);
+  const typed = file === undefined && process.stdin.isTTY;
+  if (typed) process.stderr.write("Waiting for positions, one a line, such as 4453.\n");
+
+  const pool = new Pool(jobs);
+  const progress = new Progress("positions", !typed);
+  // Each settles once its line, and so every line before it, has been printed.
+  const printed: Promise<void>[] = [];
+  try {
+    for await (const { text, number } of readLines(file)) {
+      const [position] = splitWords(text);
+      if (position === undefined) continue;
+      progress.expect();
+      const solved = pool.run("solve", { game, position }).finally(() => {
+        progress.advance();
+      });
+      const done = Promise.all([solved, printed.at(-1)]).then(([result]) => {
+        progress.around(() => {
+          if ("score" in result) say(`${position} ${result.score}`);
+          else blameInput(`line ${number}: ${result.fault}`);
+        });
+      });
+      // A failure is thrown where the promise is awaited, which may be after more input.
+      done.catch(() => undefined);
+      if (printed.push(done) > READ_AHEAD) await printed.shift();
+    }
+  } finally {
+    await Promise.allSettled(printed);
+    progress.stop();
+    await pool.close();
+  }
+  await printed.at(-1);
+}

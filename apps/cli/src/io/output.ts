@@ -1,0 +1,20 @@
+import { printable } from "@games/core/text";
+
+/** Everything for the reader goes through here, so that no name or file can drive the terminal. */
+export function write(text: string): void {
+  process.stdout.write(printable(text));
+}
+
+export function say(line = ""): void {
+  write(`${line}\n`);
+}
+
+export function complain(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+/** Reports input that is at fault, which makes the exit status 1. */
+export function blameInput(line: string): void {
+  complain(line);
+  process.exitCode = 1;
+}

@@ -1,0 +1,33 @@
+import { availableParallelism } from "node:os";
+import { Tinypool } from "tinypool";
+import type { TaskName, TASKS } from "./tasks.js";
+
+type Task<Name extends TaskName> = (typeof TASKS)[Name];
+
+/** Threads that run the tasks of `tasks.ts`. Each starts when there is work for it. */
+export class Pool {
+  readonly #pool: Tinypool;
+
+  constructor(threads = availableParallelism()) {
+    this.#pool = new Tinypool({
+      filename: new URL("./worker.js", import.meta.url).href,
+      minThreads: 1,
+      maxThreads: threads,
+      // A thread's solver table is worth keeping between tasks.
+      idleTimeout: 60_000,
+    });
+  }
+
+  /** Aborting ends the thread at once, whatever it is computing. */
+  run<Name extends TaskName>(
+    name: Name,
+    input: Parameters<Task<Name>>[0],
+    signal?: AbortSignal,
+  ): ReturnType<Task<Name>> {
+    return this.#pool.run({ name, input }, { signal }) as ReturnType<Task<Name>>;
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+}

@@ -1,0 +1,70 @@
+import type { PlayableGame, Seat } from "./game.js";
+import type { Opponent } from "./opponents/opponent.js";
+import type { Random } from "./random.js";
+import type { GameOptions, Json } from "./record.js";
+import type { View } from "./view.js";
+
+/** The strengths of computer players, weakest first. */
+export const LEVELS = ["easy", "medium", "hard", "best"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Something that a player can choose before a game; on a command line, a flag. */
+export interface OptionSpec {
+  /** In kebab case: `no-touch`. */
+  readonly name: string;
+  readonly description: string;
+  /** What its value is called. Without this, the option is a switch. */
+  readonly value?: string;
+  /** The only values allowed, the default first. */
+  readonly choices?: readonly string[];
+}
+
+/** What was chosen for each option, by name: its text, or true for a switch. */
+export type Choices = Readonly<Partial<Record<string, string | true>>>;
+
+/** What a typed line means: usually one move, in the game's own spelling. */
+export type ParsedMove = { readonly moves: readonly string[] } | { readonly reason: string };
+
+/** How people type and read moves. */
+export interface Notation<G> {
+  /** One line on what to type now. */
+  help(game: G): string;
+  parse(game: G, text: string, random: Random): ParsedMove;
+  /** A move that is about to be played, as people type it. */
+  format(game: G, move: string): string;
+  /** What came of the move just played, in words that both players may read. */
+  outcome?(game: G): string | undefined;
+}
+
+/** What a game with hidden information keeps from whom. */
+export interface Secrets<G, Seen> {
+  /** All that a computer in this seat may know. */
+  observe(game: G, seat: Seat): Seen;
+  /** For a move about to be played in secret, what the other player is told: "places a ship". */
+  disguise(game: G, move: string): string | undefined;
+  /** What a finished game has shown of this seat's habits, for `Turn.memories`. */
+  remember?(game: G, seat: Seat): Json;
+}
+
+/** Everything that an app needs to offer a game, as plain data and functions. */
+export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G> {
+  readonly id: string;
+  readonly title: string;
+  /** The rules in a few sentences. */
+  readonly rules: string;
+  readonly options?: readonly OptionSpec[];
+  /** Turns choices into a record's options, with every random draw written out. May throw. */
+  setUp?(choices: Choices, random: Random): GameOptions;
+  /** Throws for options that make no game: they may come from an edited file. */
+  create(options: GameOptions): G;
+  readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
+  readonly notation: Notation<G>;
+  /** What the viewer may see; without one, what both players know. */
+  view(game: G, viewer: Seat | undefined): View;
+  readonly secrets?: Secrets<G, Seen>;
+  /** An exact solver of positions written as text. It throws for a bad one. */
+  createSolver?(): { solve(position: string): number };
+}
+
+/** A definition of any game, for lists of them. */
+export type AnyDefinition = GameDefinition<PlayableGame, unknown>;

@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { countdown } from "./countdown.test-support.js";
+import { createRandom, makeRecord, Match, parseRecord, playMatch } from "./index.js";
+
+test("a person is asked again, with the reason, and loses to best", async () => {
+  const refusals = [];
+  const person = (_view, refusal) => (refusals.push(refusal) === 1 ? "7" : "1");
+  expect(await playMatch(Match.start(countdown, { seed: 1 }), ["best", person])).toBe(1);
+  expect(refusals.slice(0, 3)).toEqual([undefined, "take 1 to 3", undefined]);
+});
+
+test("a seed decides the whole game", async () => {
+  const play = async (seed) => {
+    const match = Match.start(countdown, { seed });
+    await playMatch(match, ["easy", "easy"]);
+    return match.record;
+  };
+  expect(await play(1)).toEqual(await play(1));
+  expect((await play(1)).moves).not.toEqual((await play(2)).moves);
+});
+
+test("neighbouring seeds start with unrelated draws", () => {
+  const counts = Array(10).fill(0);
+  for (let seed = 0; seed < 5000; seed++) counts[Math.floor(createRandom(seed).float() * 10)]++;
+  for (const count of counts) expect(Math.abs(count - 500)).toBeLessThan(80);
+});
+
+test("secrets stay out of the other player's log and the computer's hands", () => {
+  const given = [];
+  const match = Match.start(
+    {
+      ...countdown,
+      levels: { easy: { chooseMove: (seen) => (given.push(seen), { move: "1" }) } },
+      secrets: {
+        observe: (_game, seat) => seat,
+        disguise: (_game, move) => (move === "3" ? "takes some" : undefined),
+      },
+    },
+    { seed: 1 },
+  );
+  match.play("3");
+  match.decide("easy");
+  expect([match.log(1)[0].text, match.log(2)[0].text, given]).toEqual(["3", "takes some", [2]]);
+  match.undo();
+  expect(match.record.assisted).toBe(false);
+  match.play("1");
+  match.undo();
+  expect(match.record.assisted).toBe(true);
+});
+
+const record = Match.start(countdown, { seed: 1 }).record;
+
+test.each([
+  [makeRecord(record).slice(0, 40), /cut short/],
+  ["[]", /not a saved game/],
+  [makeRecord({ ...record, format: 2 }), /format 2, from a newer release/],
+  [makeRecord({ ...record, moves: [1] }), /"moves.0" is wrong/],
+  [makeRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
+  [makeRecord({ ...record, options: {} }), /options are wrong: start must be positive/],
+])("a bad record is refused with its cause: %#", (text, message) => {
+  expect(() => Match.resume(countdown, parseRecord(text))).toThrow(message);
+});

@@ -1,0 +1,44 @@
+import type { PlayableGame } from "../game.js";
+import type { Random } from "../random.js";
+import type { Json } from "../record.js";
+
+/** What an opponent is given beside the position. It keeps no state between moves. */
+export interface Turn {
+  readonly random: Random;
+  /** Once this is true, the opponent answers with the best move found so far. */
+  readonly shouldStop?: (() => boolean) | undefined;
+  /** What the definition's `remember` kept from earlier games against this player, oldest first. */
+  readonly memories?: readonly Json[] | undefined;
+}
+
+/** How the game ends for the mover, if both sides play perfectly. */
+export interface Proven {
+  readonly outcome: "win" | "draw" | "loss";
+  /** The game is won or lost within this many of the winner's moves. */
+  readonly moves?: number | undefined;
+}
+
+/** An opponent's move. */
+export interface Decision {
+  readonly move: string;
+  /** Present when the move is proven to keep the best outcome there is. */
+  readonly proven?: Proven | undefined;
+}
+
+/** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */
+export interface Opponent<Seen = PlayableGame> {
+  /** Leaves what it is given unchanged. Throws when there is no move to make. */
+  chooseMove(seen: Seen, turn: Turn): Decision;
+}
+
+/** The legal moves in a random order, so that ties fall differently for each seed. */
+export function shuffledMoves(game: PlayableGame, random: Random): [string, ...string[]] {
+  const [first, ...rest] = random.shuffle(game.legalMoves());
+  if (first === undefined) throw new RangeError("the game is over: there is no move to choose");
+  return [first, ...rest];
+}
+
+/** Plays any legal move. */
+export function randomOpponent(): Opponent {
+  return { chooseMove: (game, { random }) => ({ move: shuffledMoves(game, random)[0] }) };
+}

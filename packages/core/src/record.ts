@@ -1,0 +1,85 @@
+import * as v from "valibot";
+
+/** Anything that JSON can hold. */
+export type Json =
+  string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** All that is needed to create a game again, whatever was drawn at random included. */
+export type GameOptions = Readonly<Record<string, Json>>;
+
+export const RECORD_FORMAT = 1;
+
+/** A game as data. State is never stored: replaying the moves rebuilds and validates it. */
+export interface GameRecord {
+  readonly format: typeof RECORD_FORMAT;
+  /** The definition's id. */
+  readonly game: string;
+  readonly options: GameOptions;
+  /** "human", a level, or any other label. */
+  readonly players: readonly [string, string];
+  /** Seeds the computer's moves from here on; the moves already made do not depend on it. */
+  readonly seed: number;
+  /** A move was taken back after it had revealed something. */
+  readonly assisted: boolean;
+  readonly moves: readonly string[];
+}
+
+/** Text that is not a record, or a record that does not replay. */
+export class RecordError extends Error {
+  override readonly name = "RecordError";
+
+  constructor(
+    readonly code: "not-json" | "not-a-record" | "newer-format" | "bad-options" | "bad-move",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+const isObject = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const RECORD = v.object({
+  format: v.literal(RECORD_FORMAT),
+  game: v.string(),
+  options: v.custom<GameOptions>(isObject, "Expected an object"),
+  players: v.strictTuple([v.string(), v.string()]),
+  seed: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
+  assisted: v.optional(v.boolean(), false),
+  moves: v.array(v.string()),
+});
+
+/** A record as JSON text. */
+export function makeRecord(record: GameRecord): string {
+  const fields = Object.entries(record).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
+  );
+  return `{\n${fields.join(",\n")}\n}\n`;
+}
+
+/** Reads a record's shape; `Match.resume` checks its moves. Throws a {@link RecordError}. */
+export function parseRecord(text: string): GameRecord {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw new RecordError(
+      "not-json",
+      `it is cut short or is not JSON (${(error as Error).message})`,
+    );
+  }
+  if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), data)) {
+    const message = `it has format ${data.format}, from a newer release; this one reads format ${RECORD_FORMAT}`;
+    throw new RecordError("newer-format", message);
+  }
+  const result = v.safeParse(RECORD, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = v.getDotPath(issue);
+  const fault =
+    issue.input === undefined ? "is missing" : `is wrong (${issue.message.slice(0, 100)})`;
+  throw new RecordError(
+    "not-a-record",
+    `it is not a saved game: ${place === null ? "its content" : `"${place}"`} ${fault}`,
+  );
+}

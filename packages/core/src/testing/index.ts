@@ -1,0 +1,2 @@
+export { checkConformance, ConformanceError, type ConformanceOptions } from "./conformance.js";
+export { perft } from "./perft.js";

@@ -1,0 +1,24 @@
+import { alphaBetaOpponent, type GameDefinition } from "@games/core";
+import { lineNotation, lineView } from "../lines/presentation.js";
+import { chooseBestMove } from "./best.js";
+import { evaluate } from "./evaluate.js";
+import { ConnectFourGame } from "./game.js";
+import { ConnectFourSolver } from "./solver.js";
+
+/** Connect Four for apps. `easy` takes a win but never blocks; `best` always wins moving first. */
+export const connectFour: GameDefinition<ConnectFourGame> = {
+  id: "connect-four",
+  title: "Connect Four",
+  rules:
+    "Take turns to drop a disc into a column. Four of your discs in a line, across, down or diagonally, win.",
+  create: () => new ConnectFourGame(),
+  levels: {
+    easy: alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),
+    medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
+    hard: alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
+    best: { chooseMove: chooseBestMove },
+  },
+  notation: lineNotation("type a column from 1 to 7"),
+  view: (game) => lineView(game, ["●", "○"]),
+  createSolver: () => new ConnectFourSolver(),
+};

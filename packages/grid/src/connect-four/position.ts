@@ -1,0 +1,76 @@
+/** A position as the kernel takes it. BigInt is slow, and is used only at the root of a search. */
+import { InvalidMoveError } from "@games/core";
+import { boardOf } from "../lines/line-game.js";
+import type { ConnectFourGame } from "./game.js";
+
+export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
+const CELLS = 42;
+const LANE = 127n;
+
+export interface Position {
+  /** The discs of the side to move: 7 bits a column, bottom row first. */
+  readonly mine: bigint;
+  readonly filled: bigint;
+  readonly ply: number;
+}
+
+const bottomOf = (column: number): bigint => 1n << BigInt(7 * column);
+
+export function openColumns({ filled }: Position): number[] {
+  return COLUMNS.filter((column) => (filled & (bottomOf(column) << 5n)) === 0n);
+}
+
+export function drop({ mine, filled, ply }: Position, column: number): Position {
+  return { mine: mine ^ filled, filled: filled | (filled + bottomOf(column)), ply: ply + 1 };
+}
+
+/** Whether the last move completed a line. */
+export function isWon({ mine, filled }: Position): boolean {
+  const discs = mine ^ filled;
+  return [1n, 6n, 7n, 8n].some((step) => {
+    const pairs = discs & (discs >> step);
+    return (pairs & (pairs >> (2n * step))) !== 0n;
+  });
+}
+
+/** The score of winning with the next disc, which no other score of the mover's can beat. */
+export function bestScore({ ply }: Position): number {
+  return (CELLS + 1 - ply) >> 1;
+}
+
+export function worstScore({ ply }: Position): number {
+  return 0 - ((CELLS - ply) >> 1);
+}
+
+/** The same key for a position and its mirror image, and whether it is the image's. */
+export function canonicalKey({ mine, filled }: Position): { key: bigint; mirrored: boolean } {
+  const key = mine + filled;
+  let image = 0n;
+  for (const column of COLUMNS) image = (image << 7n) | ((key >> BigInt(7 * column)) & LANE);
+  return image < key ? { key: image, mirrored: true } : { key, mirrored: false };
+}
+
+/** Reads columns 1–7, as in `4453`. A position that is already won has nothing to solve. */
+export function parsePosition(moves: string): Position {
+  let position: Position = { mine: 0n, filled: 0n, ply: 0 };
+  for (const move of moves) {
+    const moveNumber = position.ply + 1;
+    const refuse = (reason: string): never => {
+      throw new InvalidMoveError(move, moveNumber, reason);
+    };
+    const column = "1234567".indexOf(move);
+    if (column === -1) refuse("a column is a digit from 1 to 7");
+    if (!openColumns(position).includes(column)) refuse(`column ${move} is full`);
+    position = drop(position, column);
+    if (isWon(position)) refuse("it wins the game, so there is nothing left to solve");
+  }
+  return position;
+}
+
+export function positionOf(game: ConnectFourGame): Position {
+  return parsePosition(
+    boardOf(game)
+      .history.map((cell) => (cell % 7) + 1)
+      .join(""),
+  );
+}

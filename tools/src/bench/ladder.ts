@@ -1,0 +1,66 @@
+import { Match, type AnyDefinition, type Level } from "@games/core";
+import { percentile, report } from "./measure.js";
+
+export const GAMES_A_PAIRING = 100;
+
+/** Chooses the move of the side to move. */
+export type Contestant = (match: Match) => string;
+
+/** Every reply's time, by level. */
+export class ReplyClock {
+  readonly #times = new Map<Level, number[]>();
+
+  timed(level: Level): Contestant {
+    const times = this.#times.get(level) ?? [];
+    this.#times.set(level, times);
+    return (match) => {
+      const start = performance.now();
+      const { move } = match.decide(level);
+      times.push(performance.now() - start);
+      return move;
+    };
+  }
+
+  report(): void {
+    for (const [level, times] of this.#times) {
+      const [usual, worst] = [0.95, 1].map((share) => percentile(times, share).toFixed(0));
+      report(`${level} replies`, `95% within ${usual} ms, all within ${worst} ms`);
+    }
+  }
+}
+
+/** Plays seeded games and reports the first contestant's score, a draw counting half. */
+export function reportPairing(
+  label: string,
+  definition: AnyDefinition,
+  contestants: readonly [Contestant, Contestant],
+  { alternate }: { alternate: boolean },
+): void {
+  const distinct = new Set<string>();
+  let [wins, draws] = [0, 0];
+  for (let seed = 0; seed < GAMES_A_PAIRING; seed++) {
+    const seat = alternate && seed % 2 === 1 ? 2 : 1;
+    const match = Match.start(definition, { seed });
+    while (!match.game.gameOver())
+      match.play(contestants[match.game.currentPlayer() === seat ? 0 : 1](match));
+    wins += Number(match.game.determineWinner() === seat);
+    draws += Number(match.game.determineWinner() === 0);
+    distinct.add(match.record.moves.join());
+  }
+  const score = (100 * (wins + draws / 2)) / GAMES_A_PAIRING;
+  report(label, `${score}% (${wins} won, ${draws} drawn; ${distinct.size} different games)`);
+}
+
+/** Each level against the one below. */
+export function reportLadder(definition: AnyDefinition, clock: ReplyClock): void {
+  const levels = Object.keys(definition.levels) as Level[];
+  levels.reduce((lower, higher) => {
+    reportPairing(
+      `${higher} against ${lower}`,
+      definition,
+      [clock.timed(higher), clock.timed(lower)],
+      { alternate: true },
+    );
+    return higher;
+  });
+}

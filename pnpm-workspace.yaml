@@ -15,6 +15,13 @@ catalog:
   cli-progress: 3.12.0
   "@types/cli-progress": 3.11.6
   tinypool: 2.2.0
+  "@types/yauzl": 3.4.0
+  csv-stringify: 6.9.0
+  fflate: 0.8.4
+  junit-report-builder: 5.1.2
+  p-limit: 7.3.3
+  string-argv: 0.4.0
+  yauzl: 3.4.0
   valibot: 1.6.0
   commander: 14.0.3
   esbuild: 0.28.2

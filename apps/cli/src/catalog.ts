@@ -5,6 +5,7 @@ import { quote, suggest } from "@games/core/text";
 const GAMES = new Map<string, () => Promise<AnyDefinition>>([
   ["tic-tac-toe", async () => (await import("@games/grid")).ticTacToe],
   ["connect-four", async () => (await import("@games/grid")).connectFour],
+  ["battleship", async () => (await import("@games/battleship")).battleship],
 ]);
 
 export const GAME_IDS = [...GAMES.keys()];

@@ -34,6 +34,16 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     (await import("./commands/play.js")).play(game, flags, playChoices),
   );
 
+  const advise = program
+    .command("advise")
+    .description("advise you on a game that you play on a real board")
+    .argument("<game>", "a game with an advisor: battleship")
+    .addOption(seedOption());
+  const adviseChoices = addGameFlags(advise, gameOptions);
+  advise.action(async (game: string, { seed = 0 }: { seed?: number }) =>
+    (await import("./commands/advise.js")).advise(game, adviseChoices, seed),
+  );
+
   program
     .command("solve")
     .description("print the exact score of each position")

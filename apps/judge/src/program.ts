@@ -1,12 +1,13 @@
-import { Command, CommanderError, Option } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import type { CheckFlags } from "./commands/check.js";
+import { explaining } from "./commands/explain.js";
+import type { GenerateFlags } from "./commands/generate.js";
+import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import { boardGamesSession } from "./replay/board-games-session.js";
-import { monstersSession } from "./replay/monsters-session.js";
-import { replay } from "./replay/replay.js";
-
-declare const APP_VERSION: string;
-
-const SESSIONS = { monsters: monstersSession, "board-games": boardGamesSession };
+import { CHECKER_NAMES } from "./grading/checkers.js";
+import { PROBLEMS } from "./problems/index.js";
+import type { Problem } from "./problems/problem.js";
+import { replay, type ReplayOptions } from "./replay/replay.js";
 
 const MORE_HELP = `
 A monsters script has one command a line:
@@ -19,35 +20,142 @@ A monsters script has one command a line:
 
 A board-games script is 1 (tic-tac-toe) or 2 (Connect Four), then moves such as 01x or 3r.
 
-Exit status: 0 done, 1 a line was not understood, 2 the script could not be read.`;
+Exit status: 0 done, 1 the input or the solution is at fault, 2 the job could not be done.`;
 
-export async function runProgram(args: string[]): Promise<void> {
-  let status: ExitStatus = 0;
-  const program = new Command("games-judge")
-    .description("Print the exact output that a course exercise expects for a script.")
-    .version(APP_VERSION)
+function numberFrom(
+  least: number,
+  most: number,
+  kind: "whole number" | "number" = "whole number",
+): (text: string) => number {
+  return (text) => {
+    const value = (kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/).test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+const seedOption = (): Option =>
+  new Option("--seed <n>", "for the generated tests")
+    .argParser(numberFrom(0, Number.MAX_SAFE_INTEGER))
+    .default(1);
+
+function withScriptFlags(command: Command): Command {
+  return command
     .argument("[FILE]", "the script; standard input when absent or -")
+    .option("-q, --quiet", "drop the notes; errors are still shown")
+    .option("--encoding <name>", "the script's code page, such as windows-1251");
+}
+
+function withBenchFlags(command: Command): Command {
+  return command
+    .option("--cmd <command>", "run this shell command as the solution")
+    .option("--tests <DIR|ZIP>", "your own tests, in SoftUni's layout")
+    .addOption(
+      new Option("--checker <name>", "how outputs are compared")
+        .choices(CHECKER_NAMES)
+        .default("trim-end"),
+    )
+    .option(
+      "--precision <digits>",
+      "decimal places, for the precision checker",
+      numberFrom(0, 100),
+      14,
+    )
+    .addOption(seedOption())
+    .option("--time-limit <seconds>", "for each test", numberFrom(0.01, 3600, "number"), 3)
+    .option("--memory-limit <MiB>", "for each test", numberFrom(16, 65_536), 256)
+    .option("--output-limit <MiB>", "for each test", numberFrom(0.001, 256, "number"), 8)
+    .option(
+      "--shrink-time <seconds>",
+      "for shrinking a failure; 0 skips it",
+      numberFrom(0, 3600, "number"),
+      15,
+    )
+    .option(
+      "--wrap <command>",
+      "run each solution under this, such as a sandbox; {dir} is its folder",
+    )
+    .option("--jobs <n>", "programs to run at once (default: one a core)", numberFrom(1, 256));
+}
+
+function createProgram(finish: (status: ExitStatus) => void): Command {
+  const program = new Command("games-judge")
+    .description("Print the exact output that a course exercise expects, or grade solutions to it.")
+    .version(APP_VERSION)
     .addOption(
       new Option("--problem <id>", "the exercise")
-        .choices(Object.keys(SESSIONS))
+        .choices(PROBLEMS.map(({ id }) => id))
         .default("monsters"),
     )
-    .option("-q, --quiet", "drop the notes; errors are still shown")
-    .option("--encoding <name>", "the script's code page, such as windows-1251")
+    .configureHelp({ showGlobalOptions: true })
     .addHelpText("after", MORE_HELP)
-    .exitOverride()
+    .exitOverride();
+
+  /** The grader's modules load only when one of its commands runs. */
+  function action<Args extends unknown[]>(
+    job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
+  ): (...args: Args) => Promise<void> {
+    return async (...args) => {
+      for (const problem of PROBLEMS)
+        if (problem.id === program.opts().problem) finish(await job(problem, ...args));
+    };
+  }
+  const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
+
+  withScriptFlags(program).action(
+    action((problem, file?: string) => replay(problem.session, scriptOptions(file))),
+  );
+
+  withBenchFlags(program.command("check"))
+    .description("test one solution, and show the smallest script on which it fails")
+    .argument("[SUBMISSION]", "a folder, a zip or one source file")
+    .option("--json", "print the result as JSON")
+    .option("--pack <OUT.zip>", "write the Java sources as the zip to upload")
     .action(
-      async (
-        file: string | undefined,
-        options: { problem: keyof typeof SESSIONS; quiet?: true; encoding?: string },
-      ) => {
-        status = await replay(SESSIONS[options.problem], { file, ...options });
-      },
+      action(async (problem, source: string | undefined, flags: CheckFlags) =>
+        (await import("./commands/check.js")).check(problem, source, flags),
+      ),
     );
 
-  await runJob(async () => {
+  withBenchFlags(program.command("grade"))
+    .description("grade a whole class")
+    .argument("<FOLDER>", "holds one folder, zip or source file for each student")
+    .option("--csv <FILE>", "write the scores as CSV")
+    .option("--html <FILE>", "write a self-contained report")
+    .option("--junit <FILE>", "write JUnit XML")
+    .action(
+      action(async (problem, folder: string, flags: GradeFlags) =>
+        (await import("./commands/grade.js")).grade(problem, folder, flags),
+      ),
+    );
+
+  program
+    .command("generate")
+    .description("write seeded tests in SoftUni's layout")
+    .requiredOption("--out <DIR|ZIP>", "where to write them")
+    .option("--count <n>", "how many", numberFrom(1, 999), 20)
+    .addOption(seedOption())
+    .option("--force", "replace the tests that are there")
+    .action(
+      action(async (problem, flags: GenerateFlags) =>
+        (await import("./commands/generate.js")).generate(problem, flags),
+      ),
+    );
+
+  program
+    .command("explain")
+    .description("replay a script, with the reasoning beside each result")
+    .argument("[FILE]", "the script; standard input when absent or -")
+    .action(action((problem, file?: string) => replay(explaining(problem), scriptOptions(file))));
+
+  return program;
+}
+
+export function runProgram(args: string[]): Promise<void> {
+  return runJob(async () => {
+    let status: ExitStatus = 0;
     try {
-      await program.parseAsync(args, { from: "user" });
+      await createProgram((result) => (status = result)).parseAsync(args, { from: "user" });
       return status;
     } catch (error) {
       if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

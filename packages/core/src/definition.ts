@@ -46,6 +46,19 @@ export interface Secrets<G, Seen> {
   remember?(game: G, seat: Seat): Json;
 }
 
+/** Advice on a game that is played elsewhere, such as on a real board. */
+export interface Advisor {
+  /** What to type. */
+  readonly help: string;
+  /** The state of knowledge, with the advice as its status. */
+  view(): View;
+  /** Takes a typed report of what happened, or returns the reason for refusing it. */
+  report(line: string): string | undefined;
+  /** Takes back the last report. False if there is none. */
+  undo(): boolean;
+  isDone(): boolean;
+}
+
 /** Everything that an app needs to offer a game, as plain data and functions. */
 export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G> {
   readonly id: string;
@@ -64,6 +77,7 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly secrets?: Secrets<G, Seen>;
   /** An exact solver of positions written as text. It throws for a bad one. */
   createSolver?(): { solve(position: string): number };
+  createAdvisor?(options: GameOptions): Advisor;
 }
 
 /** A definition of any game, for lists of them. */

@@ -1,5 +1,6 @@
 export {
   LEVELS,
+  type Advisor,
   type AnyDefinition,
   type Choices,
   type GameDefinition,

@@ -1,21 +1,31 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, program } from "commander";
+import { benchHiding, benchLearning, benchReplies, benchShooting } from "./battleship.js";
 import { benchConnectFour, benchPlayouts } from "./connect-four.js";
+import { benchCheck, benchGrade } from "./grader.js";
 import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
 import { benchSolver } from "./solver.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   judge: benchJudge,
+  check: benchCheck,
+  grade: benchGrade,
   solver: benchSolver,
   playouts: benchPlayouts,
   "connect-four": benchConnectFour,
+  battleship: benchShooting,
+  "battleship-hiding": benchHiding,
+  "battleship-learning": benchLearning,
+  "battleship-replies": benchReplies,
 };
 
 program
   .name("pnpm bench")
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
   .option("--peer <command>", "a Connect Four solver that reads positions and prints scores")
+  .option("--games <n>", "Battleship games for each figure (default: 30000)", Number)
+  .option("--seed <n>", "for those games (default: a fresh one)", Number)
   .parse();
 
 console.log(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model ?? "CPU"}`);

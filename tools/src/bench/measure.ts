@@ -5,6 +5,8 @@ import path from "node:path";
 
 export interface BenchOptions {
   readonly peer?: string;
+  readonly games?: number;
+  readonly seed?: number;
 }
 
 export type CommandLine = readonly [program: string, ...args: string[]];
@@ -25,7 +27,7 @@ export interface Run {
 }
 
 /** Times one whole process, reading from a file and writing to one. */
-export function timeProcess([program, ...args]: CommandLine, inputFile?: string): Run {
+export function timeProcess([program, ...args]: CommandLine, inputFile?: string, status = 0): Run {
   const outputFile = path.join(SCRATCH, "stdout");
   const input = inputFile === undefined ? "ignore" : openSync(inputFile, "r");
   const output = openSync(outputFile, "w");
@@ -38,7 +40,7 @@ export function timeProcess([program, ...args]: CommandLine, inputFile?: string)
   const ms = performance.now() - start;
   if (input !== "ignore") closeSync(input);
   closeSync(output);
-  if (result.status !== 0) {
+  if (result.status !== status) {
     throw new Error(`${program} failed: ${result.error?.message ?? result.stderr}`);
   }
   return { ms, stdout: readFileSync(outputFile, "utf8"), stderr: result.stderr };

@@ -84,3 +84,28 @@ test.each([1, 3])(
     });
   },
 );
+
+describe("battleship", () => {
+  test("flags set the rules, and each shot is answered in words", () => {
+    const args =
+      "play battleship --width 3 --height 3 --fleet 2,1 --no-touch --names2 Ark,Raft --p2 human";
+    const { stdout } = games(args, "a1h\na2\nc3\na1v\nc1\nc1\nb2\na1\nb3\na2\n");
+    expect(stdout).toMatch(
+      /would touch[^]*plays C1: sunk Raft \(1\)[^]*plays B2: miss[^]*Player 1 wins!\n$/,
+    );
+    const beforeTheEnd = stdout.slice(0, stdout.indexOf("plays A2"));
+    expect(beforeTheEnd).not.toMatch(/A1h|A1v|^[123] .*[ (]0[ )] /m);
+  });
+
+  test("rules that make no game are refused", () => {
+    expect(games("play battleship --width 4 --height 4")).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/too long/),
+    });
+  });
+
+  test("advise refuses what no fleet could give, and takes an answer back", () => {
+    const { stdout } = games("advise battleship", "a2 miss\nb1 miss\na1 hit\nundo\na1 hit\n");
+    expect(stdout).toMatch(/no fleet could give[^]*Best next shot: B1 \(100%\)/);
+  });
+});

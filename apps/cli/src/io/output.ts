@@ -18,3 +18,8 @@ export function blameInput(line: string): void {
   complain(line);
   process.exitCode = 1;
 }
+
+/** Clears the screen, and what has scrolled off it. */
+export function wipeScreen(): void {
+  process.stdout.write("\x1b[H\x1b[2J\x1b[3J");
+}

@@ -1,4 +1,4 @@
-import type { AnyDefinition, Match, Seat } from "@games/core";
+import type { AnyDefinition, LogEntry, Match, Seat } from "@games/core";
 import { quote, suggest } from "@games/core/text";
 
 export const HUMAN = "human";
@@ -24,4 +24,8 @@ export function humanSeats(match: Match): Seat[] {
 export function nameOf(match: Match, seat: Seat): string {
   const player = playerIn(match, seat);
   return player === HUMAN ? `Player ${seat}` : `Player ${seat} (${player})`;
+}
+
+export function describeEntry(match: Match, { seat, text, hidden, outcome }: LogEntry): string {
+  return `${nameOf(match, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
 }

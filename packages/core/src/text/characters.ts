@@ -15,6 +15,7 @@ const NAMES: Readonly<Record<string, string>> = {
   "\r": "a carriage return",
   "\u00a0": "a no-break space",
   "\ufeff": "a byte order mark",
+  "\ufffd": "a byte that is not UTF-8",
   "-": "a hyphen",
   "–": "an en dash",
   "—": "an em dash",
@@ -30,13 +31,27 @@ export function printable(text: string): string {
   return text.replace(ACTS_ON_TERMINAL, (character) => `<${codePoint(character)}>`);
 }
 
+/** Text with everything invisible spelled out, line breaks and odd spaces included. */
+export function visible(text: string): string {
+  return text.replace(INVISIBLE, (character) => `<${codePoint(character)}>`);
+}
+
+/** A character for a message: `"x"`, `an en dash (U+2013)`, `the Cyrillic "е" (U+0435)`. */
+export function nameCharacter(character: string): string {
+  const kind = describeCharacter(character);
+  const isAscii = character <= "~";
+  if (character in NAMES) return isAscii ? kind : `${kind} (${codePoint(character)})`;
+  const shown = `"${visible(character)}"`;
+  if (isAscii) return shown;
+  return `${kind.startsWith("U+") ? "" : `the ${kind} `}${shown} (${codePoint(character)})`;
+}
+
 /** A user's word for a message: quoted, cut short, with its invisible characters spelled out. */
 export function quote(text: string): string {
   const shown = Array.from(text.slice(0, 2 * QUOTED_LENGTH))
     .slice(0, QUOTED_LENGTH)
     .join("");
-  const visible = shown.replace(INVISIBLE, (character) => `<${codePoint(character)}>`);
-  return `"${visible}${shown.length < text.length ? "…" : ""}"`;
+  return `"${visible(shown)}${shown.length < text.length ? "…" : ""}"`;
 }
 
 /** What a character is, to follow "is": "Cyrillic", "an en dash", "U+00AD". */

@@ -1,4 +1,4 @@
-export { printable, quote } from "./characters.js";
+export { nameCharacter, printable, quote, visible } from "./characters.js";
 export { LineDecoder, TextInputError, type Line } from "./line-decoder.js";
 export { lookAlikeHint, suggest } from "./suggest.js";
 export { splitWords } from "./words.js";

@@ -1,0 +1,40 @@
+import { createRandom, drawView, type Advisor, type Choices } from "@games/core";
+import { quote } from "@games/core/text";
+import { loadGame } from "../catalog.js";
+import { say, write } from "../io/output.js";
+import { createPrompter, type Prompter } from "../io/prompter.js";
+
+function show(advisor: Advisor): void {
+  const view = advisor.view();
+  write(`\n${drawView(view)}${view.status}\n`);
+}
+
+async function converse(advisor: Advisor, prompter: Prompter): Promise<void> {
+  const help = `${advisor.help}\nundo takes an answer back, and quit leaves.`;
+  say(help);
+  show(advisor);
+  while (!advisor.isDone()) {
+    const line = (await prompter.ask("> "))?.trim() ?? "quit";
+    const word = line.toLowerCase();
+    if (word === "quit") return;
+    if (word === "help" || word === "?") say(help);
+    else if (word === "undo" && !advisor.undo()) say("There is nothing to take back.");
+    else if (word !== "") {
+      const refusal = word === "undo" ? undefined : advisor.report(line);
+      if (refusal === undefined) show(advisor);
+      else say(`Cannot take ${quote(line)}: ${refusal}.`);
+    }
+  }
+}
+
+export async function advise(game: string, choices: Choices, seed: number): Promise<void> {
+  const definition = await loadGame(game);
+  if (!definition.createAdvisor) throw new Error(`${definition.title} has no advisor`);
+  const advisor = definition.createAdvisor(definition.setUp?.(choices, createRandom(seed)) ?? {});
+  const prompter = createPrompter();
+  try {
+    await converse(advisor, prompter);
+  } finally {
+    await prompter.close();
+  }
+}

@@ -1,0 +1,79 @@
+/** What `check` and `grade` share. */
+import { availableParallelism, constants } from "node:os";
+import { printable } from "@games/core/text";
+import { parseArgsStringToArgv } from "string-argv";
+import { createChecker, type CheckerName } from "../grading/checkers.js";
+import type { Bench } from "../grading/judge.js";
+import { builtInTests, readTests } from "../grading/test-sets.js";
+import type { Problem } from "../problems/problem.js";
+import { BatchedOutput } from "../replay/descriptors.js";
+import { MachineError, Runner, TOOL_LIMITS } from "../running/runner.js";
+import { withScratch } from "../running/scratch.js";
+
+export interface BenchFlags {
+  readonly cmd?: string;
+  readonly tests?: string;
+  readonly checker: CheckerName;
+  readonly precision: number;
+  readonly seed: number;
+  readonly timeLimit: number;
+  readonly memoryLimit: number;
+  readonly outputLimit: number;
+  readonly shrinkTime: number;
+  readonly wrap?: string;
+  readonly jobs?: number;
+}
+
+/** A wrapper that does not work would otherwise fail every student. */
+async function checkWrapper(runner: Runner): Promise<void> {
+  const command = process.platform === "win32" ? ["cmd.exe", "/c", "exit"] : ["sh", "-c", ":"];
+  const { status, stderr } = await withScratch((cwd) =>
+    runner.run({ command, cwd }, "", TOOL_LIMITS),
+  );
+  if (status !== 0)
+    throw new MachineError(
+      `--wrap cannot run an empty command: ${stderr.trim() || `status ${status}`}`,
+    );
+}
+
+export async function setUpBench(problem: Problem, flags: BenchFlags): Promise<Bench> {
+  const limits = {
+    seconds: flags.timeLimit,
+    memoryMegabytes: flags.memoryLimit,
+    outputMegabytes: flags.outputLimit,
+  };
+  const runner = new Runner(
+    flags.jobs ?? availableParallelism(),
+    limits,
+    parseArgsStringToArgv(flags.wrap ?? ""),
+  );
+  if (flags.wrap !== undefined) await checkWrapper(runner);
+  return {
+    problem,
+    runner,
+    tests:
+      flags.tests === undefined ? builtInTests(problem, flags.seed) : await readTests(flags.tests),
+    checker: createChecker(flags.checker, flags.precision),
+    shrinkSeconds: flags.shrinkTime,
+  };
+}
+
+/** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
+export function exitOnSignals(lastWords: () => void = () => undefined): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      try {
+        lastWords();
+      } finally {
+        process.exit(128 + constants.signals[signal]);
+      }
+    });
+  }
+}
+
+/** Students' text stays text, wherever the report ends up being shown. */
+export function print(text: string, descriptor: 1 | 2 = 1): void {
+  const output = new BatchedOutput(descriptor);
+  output.write(printable(text));
+  output.flush();
+}

@@ -1,0 +1,65 @@
+import { realpath, writeFile } from "node:fs/promises";
+import { reasonOf } from "@games/core/text";
+import { zipSync } from "fflate";
+import type { ExitStatus } from "../failure.js";
+import { judge } from "../grading/judge.js";
+import { properPath, readSources } from "../java/sources.js";
+import type { Problem } from "../problems/problem.js";
+import { describeResult } from "../reports/text.js";
+import { loadSubmission } from "../submission/load.js";
+import type { Submission } from "../submission/solution.js";
+import { exitOnSignals, print, setUpBench, type BenchFlags } from "./bench.js";
+
+export interface CheckFlags extends BenchFlags {
+  readonly json?: true;
+  readonly pack?: string;
+}
+
+/** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */
+async function pack(
+  { files }: Submission,
+  source: string | undefined,
+  target: string,
+): Promise<void> {
+  const { sources } = readSources(files ?? new Map<string, Uint8Array>());
+  if (source === undefined || sources.length === 0)
+    throw new Error("--pack needs a submission with Java sources");
+  if ((await realpath(target).catch(() => target)) === (await realpath(source))) {
+    throw new Error(`--pack would overwrite the submission ${source}; give another name`);
+  }
+  const twin = sources.find((one) =>
+    sources.some((other) => other !== one && properPath(other) === properPath(one)),
+  );
+  if (twin) throw new Error(`--pack found two files for ${properPath(twin)}; keep only one`);
+  const zip = zipSync(
+    Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
+  );
+  await writeFile(target, zip).catch((error: unknown) => {
+    throw new Error(`cannot write ${target}: ${reasonOf(error)}`);
+  });
+  print(`Wrote ${target}, with ${sources.length} sources.\n`, 2);
+}
+
+/** JSON leaves some characters that a terminal obeys as they are. */
+function toJson(value: unknown): string {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape)}\n`;
+}
+
+export async function check(
+  problem: Problem,
+  source: string | undefined,
+  flags: CheckFlags,
+): Promise<ExitStatus> {
+  if (source === undefined && flags.cmd === undefined)
+    throw new Error("check needs a folder, a zip, a source file or --cmd");
+  exitOnSignals();
+  const submission =
+    source === undefined ? { command: flags.cmd } : await loadSubmission(source, flags.cmd);
+  const bench = await setUpBench(problem, flags);
+  if (flags.pack !== undefined) await pack(submission, source, flags.pack);
+  const result = await judge(bench, submission);
+  print(flags.json ? toJson(result) : describeResult(result));
+  return result.verdict === "accepted" ? 0 : 1;
+}

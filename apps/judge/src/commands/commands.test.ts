@@ -1,0 +1,172 @@
+import { once } from "node:events";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import {
+  check,
+  example,
+  fileOf,
+  folderOf,
+  messages,
+  oneTest,
+  PATIENT,
+  testWith,
+} from "../grader.test-support.js";
+import { JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
+
+const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];
+const report = (source, ...flags) =>
+  judge(["check", fileOf("main.mjs", source), ...PATIENT, ...oneTest(), ...flags]).stdout;
+
+describe("check", () => {
+  test("names a look-alike character", () => {
+    expect(report(solution(["- Cards", "– Cards"]))).toContain(
+      "at column 28: expected a hyphen, got an en dash (U+2013)",
+    );
+    expect(report(solution(["user:", "usеr:"]))).toContain(
+      'expected "e", got the Cyrillic "е" (U+0435)',
+    );
+  });
+
+  test("forgives untidy line ends, which exact shows", () => {
+    const untidy = solution(["(...words));", '(...words) + " \\r");']);
+    expect(report(untidy)).toMatch(/^accepted/);
+    expect(report(untidy, "--checker", "exact")).toContain(
+      "expected the end of the line, got a space",
+    );
+  });
+
+  test("does not score a trial test, and rounds down", () => {
+    const tests = folderOf({
+      "t.000.001.in.txt": "Report",
+      "t.000.001.out.txt": "wrong",
+      "t.001.in": "\ufeffAddCard Trap a\r\n",
+      "t.001.sol": "Successfully added card of type TrapCard with name: a",
+      "t.002.in": "Exit",
+      "t.002.out": "",
+      "t.003.in": "Exit",
+      "t.003.out": "wrong",
+    });
+    expect(check(fileOf("main.mjs", solution()), "--tests", tests)).toMatchObject({
+      verdict: "wrong-answer",
+      score: 66,
+    });
+  });
+
+  test("refuses a test without its output", () => {
+    expect(() => check("--cmd", "true", "--tests", folderOf({ "a.in": "" }))).toThrow(
+      /the test a has no output/,
+    );
+  });
+
+  testWith("python3", "--version")("runs Python, and gives a syntax error's line", () => {
+    const printer = `print(${JSON.stringify(example("scripts")["duel.out.txt"])})`;
+    expect(check(fileOf("x.py", printer), ...oneTest()).verdict).toBe("accepted");
+    expect(messages(check(fileOf("x.py", "pass\nif"), ...oneTest()))).toEqual([
+      expect.stringMatching(/x.py", line 2/),
+    ]);
+  });
+});
+
+describe("generate", () => {
+  test.each(["monsters", "board-games"])("writes %s tests that --tests reads back", (problem) => {
+    const [first, again, other] = ["7", "7", "8"].map((seed) => {
+      const zip = path.join(scratch(), "tests.zip");
+      judge(["generate", "--problem", problem, "--out", zip, "--count", "4", "--seed", seed]);
+      return zip;
+    });
+    expect([again, other].map((zip) => readFileSync(zip).equals(readFileSync(first)))).toEqual([
+      true,
+      false,
+    ]);
+    const result = check(
+      "--cmd",
+      `"${process.execPath}" "${JUDGE}" --problem ${problem}`,
+      "--tests",
+      first,
+      "--checker",
+      "exact",
+    );
+    expect([result.verdict, result.tests.length]).toEqual(["accepted", 4]);
+  });
+
+  test("keeps to what the exam settles, and overwrites nothing unasked", () => {
+    const out = scratch();
+    judge(["generate", "--out", out]);
+    for (const name of readdirSync(out).filter((file) => file.includes(".in."))) {
+      const input = readFileSync(path.join(out, name), "utf8");
+      expect([
+        judge([], input).stderr,
+        /^Fight (\S+) \1$/m.test(input),
+        input.endsWith("\nExit\n"),
+      ]).toEqual(["", false, true]);
+    }
+    expect(judge(["generate", "--out", out])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--force"),
+    });
+  });
+});
+
+test("explain puts a fight's arithmetic under its result", () => {
+  expect(judge(["explain"], example("scripts")["duel.in.txt"]).stdout).toContain(
+    "> Fight ann bob\nAttack user health 95 - Enemy user health 0\n    ann: health 50 + 40 bonus + 5 from 1 card = 95",
+  );
+});
+
+describe("grade", () => {
+  function reportFlags() {
+    const out = scratch();
+    return {
+      flags: ["csv", "html", "junit"].flatMap((kind) => [`--${kind}`, path.join(out, kind)]),
+      read: (kind) => readFileSync(path.join(out, kind), "utf8"),
+    };
+  }
+
+  test("judges everyone, and keeps their text as text", () => {
+    const { flags, read } = reportFlags();
+    const folder = folderOf({
+      "=1+1/main.mjs": solution(),
+      "Мария & co.mjs": 'console.log("<script>\\x1b[2J]]>\\0")',
+      "broken.zip": "PK",
+      ".DS_Store": "",
+    });
+    const { status, stdout } = judge(["grade", folder, ...PATIENT, ...oneTest(), ...flags]);
+    expect([status, stdout.trimEnd().split("\n").length]).toEqual([0, 3]);
+    expect(read("csv")).toMatch(
+      /^\ufeffstudent,score,verdict.*\n'=1\+1,100,accepted,1,1,\nbroken,0,compile-error,.*\nМария & co,0,wrong-answer/,
+    );
+    expect(read("html")).toContain("&#60;script&#62;&#60;U+001B&#62;");
+    expect(read("junit")).toContain('name="Мария &amp; co"');
+    for (const text of [stdout, read("html"), read("junit")])
+      expect(["\x1b", "\0"].some((control) => text.includes(control))).toBe(false);
+  });
+
+  test.skipIf(process.platform === "win32")(
+    "writes what it has judged when interrupted",
+    async () => {
+      const { flags, read } = reportFlags();
+      const started = path.join(scratch(), "started");
+      const folder = folderOf({
+        "a.mjs": solution(),
+        "b.cjs": `require("fs").writeFileSync(${JSON.stringify(started)}, ""); setTimeout(() => {}, 60000)`,
+      });
+      const child = startJudge([
+        "grade",
+        folder,
+        "--jobs",
+        "1",
+        ...PATIENT,
+        ...oneTest(),
+        ...flags,
+      ]);
+      await vi.waitUntil(() => existsSync(started), 60_000);
+      child.kill("SIGINT");
+      await once(child, "exit");
+      expect([read("csv").split("\n").slice(1), read("html").includes("Interrupted")]).toEqual([
+        ["a,100,accepted,1,1,", ""],
+        true,
+      ]);
+    },
+  );
+});

@@ -1,0 +1,43 @@
+import { printable } from "@games/core/text";
+import type { Problem } from "../problems/problem.js";
+import type { StartSession } from "../replay/session.js";
+
+/** The reference's session, with each line echoed before its output and the reasoning after it. */
+export function explaining(problem: Problem): StartSession {
+  return (transcript) => {
+    const explain = problem.explainer();
+    let printed = "";
+    const remarks: (() => void)[] = [];
+    const session = problem.session({
+      print: (text) => (printed += text),
+      note: (message) =>
+        remarks.push(() => {
+          transcript.note(message);
+        }),
+      error: (message) =>
+        remarks.push(() => {
+          transcript.error(message);
+        }),
+    });
+    function tell(echo: string, details: readonly string[]): void {
+      const output = printed === "" || printed.endsWith("\n") ? printed : `${printed}\n`;
+      transcript.print(
+        printable(echo + output + details.map((detail) => `    ${detail}\n`).join("")),
+      );
+      printed = "";
+      for (const remark of remarks.splice(0)) remark();
+    }
+    tell("", []);
+    return {
+      feed(line) {
+        const more = session.feed(line);
+        tell(`> ${line.trim()}\n`, explain(line).details);
+        return more;
+      },
+      end() {
+        session.end?.();
+        tell("", []);
+      },
+    };
+  };
+}

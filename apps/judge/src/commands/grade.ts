@@ -1,0 +1,142 @@
+import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { reasonOf, visible } from "@games/core/text";
+import { SingleBar } from "cli-progress";
+import pLimit from "p-limit";
+import type { ExitStatus } from "../failure.js";
+import { isClutter } from "../files/bundle.js";
+import { judge, type Bench } from "../grading/judge.js";
+import { error, untested, type CheckResult, type Graded } from "../grading/result.js";
+import type { Problem } from "../problems/problem.js";
+import { toHtml } from "../reports/html.js";
+import { mainFault, toCsv, toJunit } from "../reports/tables.js";
+import { MachineError } from "../running/runner.js";
+import { loadSubmission } from "../submission/load.js";
+import { exitOnSignals, print, setUpBench, type BenchFlags } from "./bench.js";
+
+const FORMATS = { csv: toCsv, html: toHtml, junit: toJunit };
+type Format = keyof typeof FORMATS;
+
+export type GradeFlags = BenchFlags & Readonly<Partial<Record<Format, string>>>;
+
+function about<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** Better found now than after the whole class has been judged. */
+function checkWritable(file: string): void {
+  if (existsSync(file) && statSync(file).isDirectory())
+    throw new Error("this is a folder, not a file");
+  const place = existsSync(file) ? file : path.dirname(file);
+  if (!existsSync(place)) throw new Error("its folder does not exist");
+  accessSync(place, constants.W_OK);
+}
+
+function listSubmissions(
+  folder: string,
+  own: readonly string[],
+): { student: string; source: string }[] {
+  if (!statSync(folder).isDirectory())
+    throw new Error("this is a file, and grade needs a folder of submissions");
+  const entries = readdirSync(folder, { withFileTypes: true })
+    .filter(
+      ({ name }) =>
+        !isClutter(name) && !own.some((file) => path.resolve(file) === path.resolve(folder, name)),
+    )
+    .map((entry) => ({
+      name: entry.name,
+      stem: entry.isDirectory() ? entry.name : path.parse(entry.name).name,
+    }))
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+  if (entries.length === 0) throw new Error("there are no submissions here");
+  return entries.map(({ name, stem }) => ({
+    student: entries.filter((other) => other.stem === stem).length > 1 ? name : stem,
+    source: path.join(folder, name),
+  }));
+}
+
+async function judgeOne(
+  bench: Bench,
+  source: string,
+  command: string | undefined,
+): Promise<CheckResult> {
+  try {
+    return await judge(bench, await loadSubmission(source, command));
+  } catch (cause) {
+    if (cause instanceof MachineError) throw cause;
+    return untested("compile-error", [
+      error(reasonOf(cause).replace(source, () => path.basename(source))),
+    ]);
+  }
+}
+
+function printTable(results: readonly Graded[]): void {
+  const width = Math.min(40, Math.max(0, ...results.map(({ student }) => visible(student).length)));
+  for (const result of results) {
+    const row = [
+      visible(result.student).padEnd(width),
+      `${result.score}`.padStart(3),
+      result.verdict.padEnd(15),
+      visible(mainFault(result)).slice(0, 120),
+    ];
+    print(`${row.join("  ").trimEnd()}\n`);
+  }
+}
+
+export async function grade(
+  problem: Problem,
+  folder: string,
+  flags: GradeFlags,
+): Promise<ExitStatus> {
+  const reports = (Object.keys(FORMATS) as Format[]).flatMap((format) =>
+    flags[format] === undefined ? [] : [{ format, file: flags[format] }],
+  );
+  for (const { file } of reports)
+    about(file, () => {
+      checkWritable(file);
+    });
+  const submissions = about(folder, () =>
+    listSubmissions(folder, [...reports.map(({ file }) => file), flags.tests ?? ""]),
+  );
+  const bench = await setUpBench(problem, flags);
+
+  // It draws only on a terminal.
+  const bar = new SingleBar({
+    format: "[{bar}] {value}/{total} submissions",
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  const graded = new Map<string, Graded>();
+  function report(): void {
+    bar.stop();
+    const results = submissions.flatMap(({ source }) => graded.get(source) ?? []);
+    printTable(results);
+    if (results.length < submissions.length)
+      print(`Only ${results.length} of ${submissions.length} submissions were judged.\n`, 2);
+    for (const { format, file } of reports) {
+      about(file, () => {
+        writeFileSync(file, FORMATS[format](results, submissions.length));
+      });
+    }
+  }
+  exitOnSignals(report);
+
+  bar.start(submissions.length, 0);
+  let machineFault: MachineError | undefined;
+  await pLimit(bench.runner.jobs).map(submissions, async ({ student, source }) => {
+    try {
+      graded.set(source, { student, ...(await judgeOne(bench, source, flags.cmd)) });
+    } catch (cause) {
+      // Those in other languages can still be judged.
+      machineFault = cause as MachineError;
+    }
+    bar.increment();
+  });
+  report();
+  if (machineFault) throw machineFault;
+  return 0;
+}

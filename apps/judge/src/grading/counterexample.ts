@@ -1,0 +1,77 @@
+import type { Problem } from "../problems/problem.js";
+import { causeOf, expectedOutput, type Cause } from "../problems/reference.js";
+import { createChecker, linesOf } from "./checkers.js";
+import type { Counterexample } from "./result.js";
+import { shrink, type Shrinking } from "./shrink.js";
+import { testFrom, type Test } from "./test-sets.js";
+import type { Trial } from "./trial.js";
+
+/** A solution's output is kept up to this many characters more than was expected. */
+const SURPLUS_KEPT = 4096;
+
+/** The reference speaks only for a test whose expected output it would have given itself. */
+function isUnderstood(problem: Problem, { input, expected }: Test): boolean {
+  return createChecker("trim-end")(expected, expectedOutput(problem, linesOf(input))) === undefined;
+}
+
+/** Why the reference prints the first line that the solution got wrong. */
+export function causeOfFailure(problem: Problem, { test, difference }: Trial): Cause | undefined {
+  if (!isUnderstood(problem, test)) return undefined;
+  const cause = causeOf(problem, linesOf(test.input), (difference?.line ?? Infinity) - 1);
+  return test.focus?.topic === cause.topic ? { ...cause, rule: test.focus.rule } : cause;
+}
+
+export interface Shrinker extends Pick<Shrinking<Trial>, "isOutOfTime" | "width"> {
+  attempt(test: Test): Promise<Trial>;
+}
+
+async function shrinkTrial(
+  problem: Problem,
+  failed: Trial,
+  shrinker: Shrinker,
+): Promise<{ failure: Trial; minimal: boolean }> {
+  const lines = linesOf(failed.test.input);
+  const cause = causeOfFailure(problem, failed);
+  if (!cause) return { failure: failed, minimal: false };
+  return shrink(
+    { lines, failure: failed },
+    lines.slice(0, failed.verdict === "time-limit" ? 0 : cause.inputLine),
+    {
+      ...shrinker,
+      settle: (cut) => problem.settle(cut),
+      async fails(cut) {
+        const trial = await shrinker.attempt(testFrom(problem, { ...failed.test, lines: cut }));
+        return trial.verdict === "accepted" ? undefined : trial;
+      },
+    },
+  );
+}
+
+export async function findCounterexample(
+  problem: Problem,
+  failed: Trial,
+  shrinker: Shrinker,
+): Promise<Counterexample> {
+  const { failure, minimal } = await shrinkTrial(problem, failed, shrinker);
+  const { test, run, verdict, ending, difference = null } = failure;
+  // What a stopped solution had yet to print says nothing about which rule it broke.
+  const cause =
+    verdict.endsWith("-limit") && !run.stdout ? undefined : causeOfFailure(problem, failure);
+  return {
+    test: test.name,
+    verdict,
+    input: test.input,
+    expected: test.expected,
+    actual: run.stdout.slice(0, test.expected.length + SURPLUS_KEPT),
+    stderr: run.stderr,
+    ending,
+    difference: difference && {
+      ...difference,
+      actual: difference.actual?.slice(0, SURPLUS_KEPT) ?? null,
+    },
+    inputLine: cause?.inputLine ?? null,
+    rule: cause?.rule ?? null,
+    reasoning: cause?.details ?? [],
+    minimal,
+  };
+}

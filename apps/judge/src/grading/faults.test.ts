@@ -1,0 +1,124 @@
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { check, example, folderOf, testWith } from "../grader.test-support.js";
+import { judge } from "../judge.test-support.js";
+
+const withJava = testWith("javac", "-version");
+const linesOf = (text) => text.trimEnd().split("\n");
+const ACCEPTED = { status: 0, verdict: "accepted", score: 100, counterexample: null, findings: [] };
+
+describe("right solutions are accepted", () => {
+  test.each(["1", "2"])("JavaScript, seed %s", (seed) => {
+    expect(check(folderOf(example("monsters-javascript")), "--seed", seed)).toMatchObject(ACCEPTED);
+  });
+
+  withJava.each(["monsters", "board-games"])("Java, %s", (problem) => {
+    expect(check(folderOf(example(`${problem}-java`)), "--problem", problem)).toMatchObject(
+      ACCEPTED,
+    );
+  });
+});
+
+test.each([
+  ["strikes back when dead", "if (enemy.health > 0) strike", "strike", /strikes first/, 8],
+  [
+    "goes below zero",
+    "Math.max(0, target.health - damage)",
+    "target.health - damage",
+    /stops at 0/,
+    6,
+  ],
+  [
+    "copies a card into each deck",
+    "deck.push(cards.get(name))",
+    "deck.push({ ...cards.get(name) })",
+    /one object/,
+    9,
+  ],
+  ["prepares only the attacker", "prepare(enemy);", "", /strikes first/, 8],
+  [
+    "gives the bonus once",
+    "player.health += 40;",
+    'player.health += 40; player.type = "";',
+    /every later fight/,
+    10,
+  ],
+  ["lets a dead enemy fight", " || enemy.health === 0)", ")", /Player is dead/, 7],
+  [
+    "sorts the report",
+    "[...players.values()]",
+    "[...players.keys()].sort().map((name) => players.get(name))",
+    /order/,
+    4,
+  ],
+  [
+    "ignores letter case",
+    "card.name === name",
+    "card.name.toLowerCase() === name.toLowerCase()",
+    /known card/,
+    6,
+  ],
+  ["cuts long names", "line.split", "line.slice(0, 200).split", /confirms/, 2],
+  ["exits at any Exit", 'command === "Exit"', 'line.includes("Exit")', /confirms/, 2],
+  ["holds 8 cards at most", "deck.push(", "if (deck.length < 8) deck.push(", /./, 22],
+  ["gives up on a long fight", "while (armed &&", "for (let round = 0; round++ < 40 &&", /./, 8],
+])("a solution that %s is caught", (fault, from, to, rule, longest) => {
+  const edits = [
+    [from, to],
+    ...(fault.includes("long fight") ? [["enemy.health > 0) {", "enemy.health > 0; ) {"]] : []),
+  ];
+  const folder = folderOf(example("monsters-javascript", ...edits));
+  const { status, counterexample } = check(folder);
+  expect([status, counterexample]).toMatchObject([
+    1,
+    { minimal: true, rule: expect.stringMatching(rule) },
+  ]);
+
+  // Dropping any line but Exit must give a script that the solution passes, or that the exam leaves open.
+  const lines = linesOf(counterexample.input);
+  const fails = (script) => {
+    const input = `${script.join("\n")}\n`;
+    const { stdout, stderr } = judge([], input);
+    return (
+      stderr === "" &&
+      stdout !==
+        spawnSync(process.execPath, [path.join(folder, "main.mjs")], { input, encoding: "utf8" })
+          .stdout
+    );
+  };
+  expect(fails(lines)).toBe(true);
+  expect(lines.slice(0, -1).filter((_, at) => fails(lines.toSpliced(at, 1)))).toEqual([]);
+  expect(lines.length).toBeLessThanOrEqual(longest);
+});
+
+withJava("a Java solution whose player strikes back at exactly 0 is told so", () => {
+  const faulty = example(
+    "monsters-java",
+    [
+      "enemy.takeDamage(attackerDamage);",
+      "boolean overkill = attackerDamage > enemy.getHealth(); enemy.takeDamage(attackerDamage);",
+    ],
+    ["if (enemy.isDead()) {\n                return;", "if (overkill) {\n                return;"],
+    ["&& !attacker.isDead()", "&& !attacker.isDead() && !enemy.isDead()"],
+  );
+  const { counterexample } = check(folderOf(faulty));
+  expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(/exactly 0/) });
+  expect(counterexample.reasoning.join("\n")).toMatch(/strikes 66 times for 5/);
+});
+
+withJava.each([
+  ["misses a diagonal", ", {1, -1}}", "}", /diagonals/, 6],
+  ["lets a mark move twice", " && move.charAt(move.length() - 1) != lastMark", "", /./, 7],
+  ["takes r for player 1", "moves % 2 + 1", '"xr".indexOf(lastMark) >= 0 ? 1 : 2', /Player 1/, 6],
+  ["takes a longer move", '"[0-6][ry]"', '"[0-6][ry]+"', /exactly its digits/, 9],
+])("a lab solution that %s is caught", (_fault, from, to, rule, longest) => {
+  const { counterexample } = check(
+    folderOf(example("board-games-java", [from, to])),
+    "--problem",
+    "board-games",
+  );
+  expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(rule) });
+  // The shortest games have 5 and 7 moves.
+  expect(linesOf(counterexample.input).length).toBeLessThanOrEqual(longest);
+});

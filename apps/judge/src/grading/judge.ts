@@ -1,0 +1,98 @@
+import type { Problem } from "../problems/problem.js";
+import type { Runner } from "../running/runner.js";
+import { withScratch } from "../running/scratch.js";
+import { prepare } from "../submission/prepare.js";
+import type { Solution, Submission } from "../submission/solution.js";
+import type { Checker } from "./checkers.js";
+import { causeOfFailure, findCounterexample } from "./counterexample.js";
+import { untested, type CheckResult, type Finding } from "./result.js";
+import type { Test } from "./test-sets.js";
+import { runTrial, type Trial } from "./trial.js";
+
+/** All that stays the same from one submission to the next. */
+export interface Bench {
+  readonly problem: Problem;
+  readonly tests: readonly Test[];
+  readonly checker: Checker;
+  readonly runner: Runner;
+  readonly shrinkSeconds: number;
+}
+
+/** A solution that times out on this many tests before it finishes any is taken to hang on all. */
+const OPENING_TESTS = 2;
+
+/** One rule for each kind of line that went wrong: that of the simplest test to show it. */
+function brokenRules(problem: Problem, failures: readonly Trial[]): string[] {
+  const rules = new Map<string, string>();
+  for (const failure of failures) {
+    const cause = failure.verdict.endsWith("-limit")
+      ? {
+          topic: failure.verdict,
+          rule: `A solution keeps within the ${failure.verdict.replace("-", " ")}`,
+        }
+      : causeOfFailure(problem, failure);
+    const { topic, rule } = cause ?? {
+      topic: failure.test.name,
+      rule: `The test ${failure.test.name}`,
+    };
+    if (!rules.has(topic)) rules.set(topic, rule);
+  }
+  return [...rules.values()];
+}
+
+async function runTests(
+  bench: Bench,
+  solution: Solution,
+  findings: readonly Finding[],
+): Promise<CheckResult> {
+  const { problem, tests, checker, runner } = bench;
+  const tryAll = (some: readonly Test[]): Promise<Trial[]> =>
+    Promise.all(some.map((test) => runTrial(runner, solution, checker, test)));
+  const trials = await tryAll(tests.slice(0, OPENING_TESTS));
+  if (trials.some(({ verdict }) => verdict !== "time-limit"))
+    trials.push(...(await tryAll(tests.slice(OPENING_TESTS))));
+
+  const failures = trials.filter(({ verdict }) => verdict !== "accepted");
+  const [first] = failures;
+  // Time spent waiting for a core behind other submissions does not count.
+  let spentMs = 0;
+  const counterexample =
+    first &&
+    (await findCounterexample(problem, first, {
+      width: runner.jobs,
+      isOutOfTime: () => spentMs / runner.jobs >= bench.shrinkSeconds * 1000,
+      async attempt(test) {
+        const trial = await runTrial(runner, solution, checker, test);
+        spentMs += trial.run.ms;
+        return trial;
+      },
+    }));
+
+  const scored = tests.some(({ trial }) => !trial) ? tests.filter(({ trial }) => !trial) : tests;
+  const passed = trials.filter(
+    ({ test, verdict }) => verdict === "accepted" && scored.includes(test),
+  );
+  return {
+    verdict:
+      first?.verdict ??
+      (findings.some(({ severity }) => severity === "error") ? "structure-error" : "accepted"),
+    score: Math.floor((100 * passed.length) / scored.length),
+    tests: tests.map(({ name }, at) => ({ name, verdict: trials[at]?.verdict ?? "skipped" })),
+    counterexample: counterexample ?? null,
+    findings,
+    brokenRules: brokenRules(problem, failures),
+  };
+}
+
+/** Builds a submission in a scratch folder, tests it, and shrinks its first failure. */
+export function judge(bench: Bench, submission: Submission): Promise<CheckResult> {
+  return withScratch(async (scratch) => {
+    const prepared = await prepare(submission, {
+      scratch,
+      runner: bench.runner,
+      layout: bench.problem.java,
+    });
+    if ("verdict" in prepared) return untested(prepared.verdict, prepared.findings);
+    return runTests(bench, prepared.solution, prepared.findings);
+  });
+}

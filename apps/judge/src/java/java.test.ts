@@ -1,0 +1,136 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test } from "vitest";
+import {
+  check,
+  example,
+  fileOf,
+  folderOf,
+  mapFiles,
+  messages,
+  oneTest,
+  testWith,
+  zipBytes,
+} from "../grader.test-support.js";
+import { judge, scratch } from "../judge.test-support.js";
+
+const withJava = testWith("javac", "-version");
+const exam = (...edits) => example("monsters-java", ...edits);
+const checkZip = (files, ...flags) =>
+  check(fileOf("solution.zip", zipBytes(files)), ...oneTest(), ...flags);
+
+withJava("clutter, CRLF and Windows-1251 comments change nothing", () => {
+  const saved = mapFiles(exam(), (name, text) => [
+    name,
+    Buffer.from(`// \xcc\xe0\xf0\xe8\xff\n${text}`.replaceAll("\n", "\r\n"), "latin1"),
+  ]);
+  const clutter = {
+    "__MACOSX/._Main.java": "\0",
+    ".DS_Store": "",
+    ".idea/Main.java": "?",
+    "out/Main.class": "stale",
+    "out/Main.java": saved["Main.java"],
+    "notes.txt": "",
+  };
+  expect(checkZip({ ...saved, ...clutter })).toMatchObject({ verdict: "accepted", findings: [] });
+});
+
+withJava("a wrapping folder and a byte order mark get warnings, and --pack mends both", () => {
+  const packed = path.join(scratch(), "upload.zip");
+  const result = checkZip(
+    mapFiles(exam(), (name, text) => [`Exam/src/${name}`, `\ufeff${text}`]),
+    "--pack",
+    packed,
+  );
+  expect([result.verdict, ...messages(result)]).toEqual([
+    "accepted",
+    expect.stringMatching(/^warning: the sources are inside Exam\/src\/.*zip the contents/),
+    expect.stringMatching(/^warning: .*byte order mark/),
+  ]);
+  expect(check(packed, ...oneTest())).toMatchObject({ verdict: "accepted", findings: [] });
+});
+
+withJava("a prefix is graded, with one error that names it", () => {
+  const prefixed = exam(
+    [/\b(package|import) (?!java)/g, "$1 my.exam."],
+    ["import my.exam.core.Manager", "package my.exam;\nimport my.exam.core.Manager"],
+  );
+  const result = checkZip(mapFiles(prefixed, (name, text) => [`my/exam/${name}`, text]));
+  expect([result.verdict, result.score, ...messages(result)]).toEqual([
+    "structure-error",
+    100,
+    expect.stringMatching(/^error: .*prefix my\.exam,/),
+  ]);
+});
+
+withJava("no Main, or two, is a finding", () => {
+  const { "Main.java": main, ...rest } = exam();
+  expect(messages(checkZip(rest))).toEqual([
+    expect.stringMatching(/^error: there is no class Main/),
+  ]);
+  const twice = checkZip({ ...exam(), "old/Main.java": `package old;\n${main}` });
+  expect(messages(twice)).toEqual([
+    expect.stringMatching(/^error: there is more than one Main, in Main.java and old\/Main.java/),
+  ]);
+});
+
+withJava("a compile error has its file and line", () => {
+  const result = checkZip(exam(["return name;", "return nam;"]));
+  expect([result.verdict, ...messages(result)]).toEqual([
+    "compile-error",
+    expect.stringMatching(
+      /^error: models\/cards\/BaseCard.java:24: cannot find symbol\n.*return nam;/,
+    ),
+  ]);
+});
+
+withJava("right output from the wrong classes is a structure error", () => {
+  const { "models/cards/MagicCard.java": magic, ...rest } = exam(
+    ["public abstract class BaseCard", "public class BaseCard"],
+    ["private int health;", "protected int health;"],
+    ["bonus cannot be less than zero. ", "bonus cannot be less than zero."],
+    ["if (healthPoints < 0)", "if (false)"],
+    ["return cards.remove(card.getName()) != null;", "return true;"],
+    ["BattleFieldImpl()", "BattleFieldImpl(1)"],
+    [
+      "public void fight(Player attacker, Player enemy) {",
+      "public void fight(Player attacker, Player enemy) { duel(attacker, enemy); }\npublic BattleFieldImpl(int size) {}\nvoid duel(Player attacker, Player enemy) {",
+    ],
+    [/\bMagicCard\b/g, "Magiccard"],
+  );
+  const result = checkZip({ ...rest, "models/cards/Magiccard.java": magic });
+  expect([result.verdict, result.score]).toEqual(["structure-error", 100]);
+  expect(messages(result)).toEqual(
+    [
+      /models.cards.MagicCard is missing; if Magiccard is meant/,
+      /BasePlayer.health must be private/,
+      /BaseCard must be a public abstract class/,
+      /BattleFieldImpl needs a constructor \(\), and has \(int\)/,
+      /BasePlayer's constructor with health -1 .* mind the space/,
+      /setHealth\(-1\) .* mind the space/,
+      /BaseCard's constructor with health -1 .* throws nothing/,
+      /remove of one that is not there must return false/,
+      /getCount\(\) after an add and a remove must return 0/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+withJava("the lab's own driver, with its two Scanners, gets its input", () => {
+  const driver = readFileSync(
+    new URL("../problems/board-games/supplied/GameDriver.java", import.meta.url),
+  );
+  const tests = scratch();
+  judge(["generate", "--problem", "board-games", "--out", tests, "--count", "1"]);
+  const folder = folderOf({ ...example("board-games-java"), "labs/lab5/GameDriver.java": driver });
+  expect(check(folder, "--problem", "board-games", "--tests", tests).verdict).toBe("accepted");
+});
+
+test("without javac the job cannot be done", () => {
+  const result = judge(["check", folderOf(exam())], "", {
+    env: { ...process.env, PATH: scratch() },
+  });
+  expect(result).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cannot run javac: it is not installed/),
+  });
+});

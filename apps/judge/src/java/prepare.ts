@@ -1,0 +1,119 @@
+import path from "node:path";
+import type { Files } from "../files/bundle.js";
+import { writeFiles } from "../files/read.js";
+import { error, type Finding } from "../grading/result.js";
+import { MachineError, TOOL_LIMITS, type Launch } from "../running/runner.js";
+import type { Prepared, Workshop } from "../submission/solution.js";
+import Launcher from "./helpers/Launcher.java";
+import Probe from "./helpers/Probe.java";
+import { locate } from "./locate.js";
+import { probeFindings, probeRequests } from "./probe.js";
+import { readSources, scanSource, type JavaSource } from "./sources.js";
+
+// Short runs are quickest without the optimising compiler. Performance data would litter /tmp.
+const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+const UTF_8 = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
+const JVM_OVERHEAD_MEGABYTES = 128;
+const ERRORS_SHOWN = 10;
+
+function compileErrors(log: string, sources: readonly JavaSource[]): Finding[] {
+  const messages = log
+    .replace(
+      /^src[\\/](\d+)\.dir[\\/].*?\.java(?=:\d+: )/gm,
+      (_, at: string) => sources[Number(at)]?.file ?? "",
+    )
+    .split(/^(?=.*\.java:\d+: )/m)
+    .filter((message) => /^.*\.java:\d+: error: /.test(message))
+    .map((message) =>
+      message
+        .replace(": error: ", ": ")
+        .replace(/^(\d+ (error|warning)s?|Note: .*|only showing .*)\r?$/gm, "")
+        .trimEnd(),
+    );
+  return (
+    messages.length > 0 ? messages : [`javac failed: ${log.trim() || "it ran into a limit"}`]
+  ).map(error);
+}
+
+/** Each file gets a folder of its own: the submission's paths may clash, or not suit this machine. */
+async function compile(
+  sources: readonly JavaSource[],
+  { scratch, runner }: Workshop,
+): Promise<Finding[]> {
+  const copies = sources.map(
+    ({ file, text }, at) =>
+      [`src/${at}.dir/${path.posix.basename(file).replace(/[^\w$.-]/g, "_")}`, text] as const,
+  );
+  await writeFiles(scratch, [
+    ...copies,
+    ["sources.txt", copies.map(([file]) => file).join("\n")],
+    ["classes/empty", ""],
+  ]);
+  const flags = [...QUICK_START, "-Duser.language=en", ...UTF_8].map((flag) => `-J${flag}`);
+  const command = [
+    "javac",
+    ...flags,
+    "-encoding",
+    "UTF-8",
+    "-proc:none",
+    "-nowarn",
+    "-Xmaxerrs",
+    `${ERRORS_SHOWN}`,
+    "-cp",
+    "classes",
+    "-d",
+    "classes",
+    "@sources.txt",
+  ];
+  const run = await runner.run({ command, cwd: scratch, trusted: true }, "", TOOL_LIMITS);
+  return run.status === 0 ? [] : compileErrors(run.stderr, sources);
+}
+
+export async function prepareJava(files: Files, workshop: Workshop): Promise<Prepared> {
+  const { scratch, runner, layout } = workshop;
+  const read = readSources(files);
+  const { classes, mainClass, supplied, ...located } = locate(read.sources, layout);
+  const findings = [...located.findings, ...read.findings];
+
+  const helpers = Object.entries(layout.tricklesInput ? { Probe, Launcher } : { Probe }).map(
+    ([name, text]) => scanSource(`${name}.java`, text),
+  );
+  const errors = await compile([...read.sources, ...supplied, ...helpers], workshop);
+  if (errors.length > 0) return { verdict: "compile-error", findings: [...errors, ...findings] };
+
+  const java = (...args: string[]): Launch => ({
+    command: [
+      "java",
+      ...QUICK_START,
+      ...UTF_8,
+      `-Xmx${runner.limits.memoryMegabytes}m`,
+      "-cp",
+      "classes",
+      ...args,
+    ],
+    cwd: scratch,
+    overheadMegabytes: JVM_OVERHEAD_MEGABYTES,
+  });
+  const probeLimits = {
+    ...runner.limits,
+    seconds: Math.max(5, runner.limits.seconds),
+    outputMegabytes: 16,
+  };
+  const probe = await runner.run(
+    java("gamesjudge.Probe", "classes"),
+    probeRequests(layout, classes),
+    probeLimits,
+  );
+  // Classes are described before any of their code runs, so silence is the machine's fault.
+  if (probe.stdout === "" && probe.status !== 0)
+    throw new MachineError(`cannot run java: ${probe.stderr.trim() || "it ran into a limit"}`);
+  findings.push(...probeFindings(layout, classes, probe.stdout));
+
+  if (mainClass === undefined) return { verdict: "structure-error", findings };
+  return {
+    findings,
+    solution: {
+      launch: layout.tricklesInput ? java("gamesjudge.Launcher", mainClass) : java(mainClass),
+    },
+  };
+}

@@ -1,0 +1,124 @@
+/** The requests to `helpers/Probe.java`, and what its answers say about the course's rules. */
+import { error, type Finding } from "../grading/result.js";
+import type { ClassRule, Expression, Guard, JavaLayout } from "./layout.js";
+
+type Classes = ReadonlyMap<string, string>;
+/** An answer's fields after its key. */
+type Fact = readonly string[];
+
+function encode(expression: Expression, classes: Classes): string[] {
+  const all = (args: readonly Expression[]): string[] => [
+    `${args.length}`,
+    ...args.flatMap((arg) => encode(arg, classes)),
+  ];
+  if (expression === null) return ["null"];
+  if (typeof expression !== "object")
+    return [typeof expression === "string" ? "string" : "int", `${expression}`];
+  if ("create" in expression)
+    return ["create", classes.get(expression.create) ?? "?", ...all(expression.args)];
+  if ("call" in expression)
+    return ["call", expression.call, ...encode(expression.on, classes), ...all(expression.args)];
+  return "keep" in expression ? ["keep", ...encode(expression.keep, classes)] : ["kept"];
+}
+
+export function probeRequests({ guards }: JavaLayout, classes: Classes): string {
+  const requests = [
+    ...[...classes.values()].map((name) => ["describe", name]),
+    ...guards.map(({ steps }, at) => [
+      "try",
+      `${at}`,
+      ...steps.flatMap((step) => encode(step, classes)),
+    ]),
+  ];
+  return requests.map((fields) => `${fields.join("\t")}\n`).join("");
+}
+
+const spaced = (list: string): string => list.replaceAll(",", ", ");
+
+function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout): Finding[] {
+  const { name, kind, parameters } = rule;
+  const all = (wanted: string): Fact[] =>
+    facts.filter(([fact]) => fact === wanted).map((fact) => fact.slice(1));
+  const modifiers = all("type")[0]?.[0];
+  if (modifiers === undefined) return [];
+  const problems: string[] = [];
+
+  const actualKind = modifiers.includes("interface")
+    ? "interface"
+    : `${modifiers.includes("abstract") ? "abstract " : ""}class`;
+  if (actualKind !== kind || !modifiers.includes("public"))
+    problems.push(`${name} must be a public ${kind}`);
+  for (const [verb, parent] of [
+    ["extend", rule.extends],
+    ["implement", rule.implements],
+  ] as const) {
+    if (parent && !all("ancestor").some(([ancestor]) => ancestor === parent))
+      problems.push(`${name} must ${verb} ${parent}`);
+  }
+  if (parameters !== undefined && actualKind !== "interface") {
+    const access = all("constructor").find(([types]) => types === parameters)?.[1];
+    const has = all("constructor")
+      .map(([types = ""]) => `(${spaced(types)})`)
+      .join(" and ");
+    if (access === undefined)
+      problems.push(`${name} needs a constructor (${spaced(parameters)}), and has ${has}`);
+    else if (kind === "class" && !access.includes("public"))
+      problems.push(`the constructor of ${name} must be public`);
+  }
+  for (const method of rule.methods ?? []) {
+    const [signature, returned] = method.split(" ").reverse();
+    const found = all("method").some(
+      (fact) => fact[0] === signature && (returned === undefined || fact[1] === returned),
+    );
+    if (!found) problems.push(`${name} needs the method ${spaced(method)}`);
+  }
+  const exposed = all("field").filter(([, access = ""]) => !/private|static final/.test(access));
+  return [
+    ...problems.map(error),
+    ...exposed.map(([field = ""]) => ({
+      severity: layout.privateFields,
+      message: `the field ${name}.${field} must be private`,
+    })),
+  ];
+}
+
+function checkGuard(
+  { label, expected }: Guard,
+  [outcome, first = "", second = ""]: Fact,
+): Finding[] {
+  // A guard that cannot be reached lacks a class or a member, and that has its own finding.
+  if (outcome === "unreachable") return [];
+  const wanted =
+    "throws" in expected
+      ? `throw IllegalArgumentException("${expected.throws}")`
+      : `return ${expected.returns}`;
+  const actual = outcome === "threw" ? `throw ${first}("${second}")` : `return ${first}`;
+  if (actual === wanted) return [];
+  if (outcome === undefined)
+    return [error(`${label} must ${wanted}, but it hung or ended the program`)];
+  const told =
+    outcome === "threw"
+      ? `throws ${first}("${second.slice(0, 200)}")`
+      : "throws" in expected
+        ? "throws nothing"
+        : `returns ${first.slice(0, 200)}`;
+  const hint =
+    "throws" in expected && second !== expected.throws && second.trim() === expected.throws.trim()
+      ? ": mind the space at the end"
+      : "";
+  return [error(`${label} must ${wanted}, but it ${told}${hint}`)];
+}
+
+export function probeFindings(layout: JavaLayout, classes: Classes, answers: string): Finding[] {
+  const rows = answers.split(/\r?\n/).map((line) => line.split("\t"));
+  const about = (key: string | undefined): Fact[] =>
+    rows.filter(([first]) => first === key).map((row) => row.slice(1));
+  const outcomes = layout.guards.map((_, at) => about(`${at}`)[0] ?? []);
+  // The guards after one that hung were never tried.
+  const hung = outcomes.findIndex((outcome) => outcome.length === 0);
+  const tried = hung === -1 ? layout.guards : layout.guards.slice(0, hung + 1);
+  return [
+    ...layout.classes.flatMap((rule) => checkClass(rule, about(classes.get(rule.name)), layout)),
+    ...tried.flatMap((guard, at) => checkGuard(guard, outcomes[at] ?? [])),
+  ];
+}

@@ -1,0 +1,60 @@
+/** Following a lab script move by move, to explain it or to cut it. */
+import { describeResult, type PlayableGame } from "@games/core";
+import { quote, splitWords } from "@games/core/text";
+import { ConnectFourGame, TicTacToeGame } from "@games/grid";
+import type { Reasoning } from "../problem.js";
+
+const RULES = {
+  question: "The driver first asks which game to play",
+  board:
+    "1 is tic-tac-toe and any other number Connect Four; the board's spaces, bars and hyphens are exact",
+  move: "A valid move shows on the board, and the game goes on until a line is made or the board is full",
+  "invalid move":
+    'A move that breaks the notation, the turn order or the board gets "Invalid move!"',
+  win: "An unbroken line across, down or diagonally wins, and whoever moved first is Player 1",
+  draw: "A full board without a line is a draw",
+} as const;
+
+export type Topic = keyof typeof RULES;
+
+export const gameFor = (choice: string): TicTacToeGame | ConnectFourGame =>
+  Number(choice) === 1 ? new TicTacToeGame() : new ConnectFourGame();
+
+function follow(game: PlayableGame, move: string): [Topic, string] {
+  const reason = game.whyInvalid(move);
+  if (reason !== undefined) return ["invalid move", `${quote(move)} is invalid: ${reason}`];
+  const played = `Player ${game.currentPlayer()} plays ${move}`;
+  game.executeMove(move);
+  if (!game.gameOver()) return ["move", `${played}, which makes no line`];
+  return game.determineWinner() === 0
+    ? ["draw", `${played} and fills the board: ${describeResult(game)}`]
+    : ["win", `${played} and makes a line`];
+}
+
+export function explainer(): (line: string | undefined) => Reasoning {
+  let game: PlayableGame | undefined;
+  return (line = "") => {
+    let topic: Topic = game ? "move" : "question";
+    const details: string[] = [];
+    for (const word of splitWords(line)) {
+      if (game?.gameOver()) break;
+      let detail: string | undefined;
+      if (game) [topic, detail] = follow(game, word);
+      else [topic, game] = ["board", gameFor(word)];
+      if (detail !== undefined) details.push(detail);
+    }
+    return { topic, rule: RULES[topic], details };
+  };
+}
+
+/** A script is a choice and then one move a line, up to the end of the game. */
+export function settle([choice = "", ...moves]: readonly string[]): string[] | undefined {
+  if (!/^-?\d{1,9}$/.test(choice)) return undefined;
+  const game = gameFor(choice);
+  const last = moves.findIndex((move) => {
+    game.executeMove(move);
+    return game.gameOver();
+  });
+  const kept = moves.slice(0, last + 1);
+  return last !== -1 && kept.every((move) => /^\S+$/.test(move)) ? [choice, ...kept] : undefined;
+}

@@ -1,0 +1,72 @@
+import type { Random } from "@games/core";
+import type { Problem } from "../problem.js";
+import { gameFor } from "./follow.js";
+
+type LabGame = ReturnType<typeof gameFor>;
+
+const JUNK = ["9r", "7y", "33x", "0", "x", "0R", "11O", "0ry", "000x", "1x", "00r", "??"];
+
+/** Random games, with some refused moves thrown in, until one ends as wanted. */
+function gameThat(
+  choice: string,
+  isWanted: (game: LabGame) => boolean,
+): (random: Random) => string[] {
+  return (random) => {
+    while (true) {
+      const game = gameFor(choice);
+      const moves: string[] = [];
+      while (!game.gameOver()) {
+        const move = random.pick(game.legalMoves());
+        game.executeMove(move);
+        moves.push(move);
+      }
+      if (isWanted(game)) return [choice, ...withRefusals(choice, moves, random)];
+    }
+  };
+}
+
+function withRefusals(choice: string, moves: readonly string[], random: Random): string[] {
+  const game = gameFor(choice);
+  return moves.flatMap((move) => {
+    const attempt = random.pick([...JUNK, ...moves]);
+    const refused = random.int(4) === 0 && !game.isValidMove(attempt);
+    game.executeMove(move);
+    return refused ? [attempt, move] : [move];
+  });
+}
+
+/** Loops that stop one short miss the lines that end in a corner. */
+function cornerLines(): Problem["generators"] {
+  const corners = {
+    "top-left": [0, 0],
+    "top-right": [0, 6],
+    "bottom-left": [5, 0],
+    "bottom-right": [5, 6],
+  } as const;
+  const directions = { row: [0, 1], column: [1, 0], diagonal: [1, 1] } as const;
+  return Object.fromEntries(
+    Object.entries(corners).flatMap(([corner, [row, column]]) =>
+      Object.entries(directions).map(([direction, [down, across]]) => {
+        const ownerAt = (game: LabGame, step: number): number =>
+          game.ownerAt(Math.abs(row - step * down), Math.abs(column - step * across));
+        const isWanted = (game: LabGame): boolean =>
+          game.determineWinner() !== 0 &&
+          [0, 1, 2, 3].every((step) => ownerAt(game, step) === game.determineWinner());
+        return [`${corner}-${direction}`, gameThat("2", isWanted)];
+      }),
+    ),
+  );
+}
+
+export const GENERATORS: Problem["generators"] = {
+  "tic-tac-toe-second-wins": gameThat("1", (game) => game.determineWinner() === 2),
+  "tic-tac-toe-full-board": gameThat("1", (game) => game.determineWinner() === 0),
+  "connect-four-full-board": gameThat("2", (game) => game.determineWinner() === 0),
+  "connect-four-last-disc-wins": gameThat(
+    "2",
+    (game) =>
+      game.determineWinner() !== 0 &&
+      [0, 1, 2, 3, 4, 5, 6].every((column) => game.ownerAt(0, column) !== 0),
+  ),
+  ...cornerLines(),
+};

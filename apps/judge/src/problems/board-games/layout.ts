@@ -1,0 +1,58 @@
+import {
+  call,
+  create,
+  KEPT,
+  type ClassRule,
+  type Guard,
+  type JavaLayout,
+} from "../../java/layout.js";
+import Game from "./supplied/Game.java";
+import GameDriver from "./supplied/GameDriver.java";
+import GameEngine from "./supplied/GameEngine.java";
+
+const PACKAGE = "labs.lab5";
+
+/** The engine asks before it plays, so only a direct call shows these. */
+function guardsFor(name: string, first: string, outOfTurn: string, reply: string): Guard[] {
+  const opened = call({ keep: create(name) }, "executeMove", first);
+  return [
+    {
+      label: `${name}.determineWinner() before anybody has won`,
+      steps: [opened, call(KEPT, "determineWinner")],
+      expected: { returns: "0" },
+    },
+    {
+      label: `${name}.isValidMove("")`,
+      steps: [call(create(name), "isValidMove", "")],
+      expected: { returns: "false" },
+    },
+    {
+      label: `${name}.isValidMove("${reply}") after executeMove with "${first}" and the invalid "${outOfTurn}" and "junk"`,
+      steps: [
+        opened,
+        call(KEPT, "executeMove", outOfTurn),
+        call(KEPT, "executeMove", "junk"),
+        call(KEPT, "isValidMove", reply),
+      ],
+      expected: { returns: "true" },
+    },
+  ];
+}
+
+export const LAB_LAYOUT: JavaLayout = {
+  entry: { name: "GameDriver", package: PACKAGE },
+  classes: ["TicTacToeGame", "ConnectFourGame"].map((name): ClassRule => ({
+    name,
+    package: PACKAGE,
+    kind: "class",
+    implements: "Game",
+    parameters: "",
+  })),
+  guards: [
+    ...guardsFor("TicTacToeGame", "00x", "11x", "11o"),
+    ...guardsFor("ConnectFourGame", "0r", "1r", "1y"),
+  ],
+  privateFields: "warning",
+  supplied: { Game, GameEngine, GameDriver },
+  tricklesInput: true,
+};

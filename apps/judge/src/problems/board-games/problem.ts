@@ -1,0 +1,16 @@
+import { boardGamesSession } from "../../replay/board-games-session.js";
+import type { Problem } from "../problem.js";
+import { CASES } from "./cases.js";
+import { explainer, settle } from "./follow.js";
+import { GENERATORS } from "./generators.js";
+import { LAB_LAYOUT } from "./layout.js";
+
+export const boardGames: Problem = {
+  id: "board-games",
+  session: boardGamesSession,
+  explainer,
+  cases: CASES,
+  generators: GENERATORS,
+  settle,
+  java: LAB_LAYOUT,
+};

@@ -1,0 +1,17 @@
+import { monstersSession } from "../../replay/monsters-session.js";
+import type { Problem } from "../problem.js";
+import { CASES } from "./cases.js";
+import { explainer } from "./explainer.js";
+import { GENERATORS } from "./generators.js";
+import { EXAM_LAYOUT } from "./layout.js";
+import { settle } from "./settle.js";
+
+export const monsters: Problem = {
+  id: "monsters",
+  session: monstersSession,
+  explainer,
+  cases: CASES,
+  generators: GENERATORS,
+  settle,
+  java: EXAM_LAYOUT,
+};

@@ -1,0 +1,43 @@
+import type { Problem, Reasoning } from "./problem.js";
+
+export const scriptOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${line}\n`).join("");
+
+/** What the reference prints for each line, after what it prints before the first. */
+function outputsOf(problem: Problem, lines: readonly string[]): string[] {
+  const outputs: string[] = [];
+  let printed = "";
+  const session = problem.session({
+    print: (text) => (printed += text),
+    note: () => undefined,
+    error: () => undefined,
+  });
+  for (let at = 0, more = true; ; at++) {
+    outputs.push(printed);
+    printed = "";
+    const line = lines[at];
+    if (line === undefined || !more) return outputs;
+    more = session.feed(line);
+  }
+}
+
+export function expectedOutput(problem: Problem, lines: readonly string[]): string {
+  return outputsOf(problem, lines).join("");
+}
+
+export interface Cause extends Reasoning {
+  /** The script's line that printed it, from 1; 0 for what is printed before any is read. */
+  readonly inputLine: number;
+}
+
+/** Why the reference prints a line of its output, counted from 0. */
+export function causeOf(problem: Problem, lines: readonly string[], outputLine: number): Cause {
+  const outputs = outputsOf(problem, lines);
+  const explain = problem.explainer();
+  let ended = 0;
+  for (let inputLine = 0; ; inputLine++) {
+    const reasoning = explain(lines[inputLine - 1]);
+    ended += (outputs[inputLine] ?? "").split("\n").length - 1;
+    if (ended > outputLine || inputLine === outputs.length - 1) return { ...reasoning, inputLine };
+  }
+}

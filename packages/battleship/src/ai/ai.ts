@@ -1,0 +1,112 @@
+import { createRandom, LEVELS, type Level, type Random } from "@games/core";
+import type { ShotResult } from "../board.js";
+import type { Captain, Observation } from "../captain.js";
+import { cellAt, cellName, placementName, pointAt, type Point } from "../geometry.js";
+import { Dock, type Taste } from "../placing/dock.js";
+import { checkRules, CLASSIC_RULES, type Rules } from "../rules.js";
+import { ShipList } from "../ship-list.js";
+import { Ship } from "../ship.js";
+import { valueShots } from "./aim.js";
+import { believe } from "./belief.js";
+import { Chart, UNKNOWN } from "./chart.js";
+import { learnHabits, type PastShip } from "./habits.js";
+import { hidingTaste } from "./hiding.js";
+import { SIMPLE_LEVELS } from "./simple-levels.js";
+
+/** How a computer player is set up. */
+export interface AIOptions {
+  /** `CLASSIC_RULES` by default. */
+  readonly rules?: Rules;
+  /** `best` by default. */
+  readonly level?: Level;
+  readonly seed: number;
+  /** The opponent's fleets from earlier games on this board, oldest first. `best` learns from them. */
+  readonly pastFleets?: readonly Iterable<PastShip>[];
+}
+
+/** Sums of the same terms in another order should tie. */
+const TIE = 1e-9;
+
+/** The computer player. It learns only what `record` tells it. */
+export class AI implements Captain {
+  readonly #level: Level;
+  readonly #random: Random;
+  readonly #habits: Taste | undefined;
+  #chart: Chart;
+  /** Shots of this volley, not yet answered. */
+  #aimed = new Set<number>();
+
+  constructor({ rules = CLASSIC_RULES, level = "best", seed, pastFleets = [] }: AIOptions) {
+    checkRules(rules);
+    if (!LEVELS.includes(level))
+      throw new RangeError(`the level must be one of ${LEVELS.join(", ")}`);
+    this.#level = level;
+    this.#random = createRandom(seed);
+    this.#habits = level === "best" ? learnHabits(rules, pastFleets) : undefined;
+    this.#chart = new Chart(rules);
+  }
+
+  /** In salvo, each call before the next `record` gives another cell. Throws if none is left. */
+  nextShot(): Point {
+    const { rules, shot, marks } = this.#chart;
+    const valueOf = this.#rateCells();
+    let best: number[] = [];
+    let bestValue = -Infinity;
+    for (let cell = 0; cell < shot.length; cell++) {
+      if (shot[cell] || this.#aimed.has(cell)) continue;
+      // Water that the rules have settled is shot only when a volley has nowhere else to go.
+      const value = marks[cell] === UNKNOWN ? valueOf(cell) : -1;
+      if (value > bestValue + TIE) [best, bestValue] = [[cell], value];
+      else if (value > bestValue - TIE) best.push(cell);
+    }
+    if (best.length === 0) throw new RangeError("every cell has been shot");
+    const cell = this.#random.pick(best);
+    if (rules.salvo) this.#aimed.add(cell);
+    return pointAt(rules, cell);
+  }
+
+  /** Tells it the answer to a shot, its own choice or not. Throws for a malformed report. */
+  record({ x, y }: Point, { outcome, ship }: ShotResult): void {
+    this.#chart.record({ x, y, outcome, ship });
+    this.#aimed.clear();
+  }
+
+  /** A fleet in the rules' order: hidden well at `best`, and uniformly random at the other levels. */
+  placeFleet(): ShipList {
+    const { rules } = this.#chart;
+    const fleet = new ShipList();
+    this.#place(new Dock(rules), Infinity).berths.forEach(({ x, y, horizontal }, at) => {
+      fleet.add(new Ship({ ...rules.fleet[at], x, y, horizontal }));
+    });
+    return fleet;
+  }
+
+  /** One move in a `BattleshipGame`. The observation replaces whatever was recorded before. */
+  decide({ rules, placed, reports, aimed }: Observation): { moves: [string] } {
+    this.#chart = new Chart(rules, reports);
+    this.#aimed = new Set(aimed.map((point) => cellAt(rules, point)));
+    const berth =
+      placed.length < rules.fleet.length
+        ? this.#place(Dock.of(rules, placed), 1).berths.at(-1)
+        : undefined;
+    return { moves: [berth ? placementName(berth) : cellName(this.nextShot())] };
+  }
+
+  #place(dock: Dock, count: number): Dock {
+    return dock.draw(
+      this.#random,
+      count,
+      this.#level === "best" ? hidingTaste(dock.rules) : undefined,
+    );
+  }
+
+  #rateCells(): (cell: number) => number {
+    if (this.#level !== "best") return SIMPLE_LEVELS[this.#level](this.#chart);
+    const values = valueShots(
+      this.#chart.rules.width,
+      this.#chart.shot,
+      believe(this.#chart, this.#habits, this.#aimed),
+    );
+    return (cell) => values[cell] ?? 0;
+  }
+}

@@ -1,0 +1,76 @@
+/**
+ * What a shot is worth to `best`. The likeliest cell is not the best one: a game lasts until the
+ * hardest ship is found, and a search in a pattern wastes fewer shots than a greedy one.
+ * The constants were tuned by self-play on the classic rules; docs/battleship.md has the method.
+ */
+import { zeros, type Belief, type Hiding } from "./belief.js";
+
+/** A ship counts for more by this power of the shots that it would take to search it out. */
+const DIFFICULTY_POWER = 0.55;
+/** The bonus for a cell on the diagonals that the smallest ship cannot avoid. */
+const PATTERN_BONUS = { forTwo: 0.35, forLonger: 0.25 };
+/** Every other one of those diagonals comes first, while it can still find a ship of four. */
+const COARSE_BONUS = 0.1;
+/** While a wounded ship is being finished, how much a miss is worth as part of the search. */
+const USEFUL_MISS = 0.13;
+const PATTERN_BONUS_IN_CHASE = 1.5;
+/** A chase is on once some unshot cell is this likely to hold a wounded ship. */
+const CHASE_CHANCE = 0.1;
+
+/** Of the sets of diagonals `period` apart, the one whose cells cost least. */
+function cheapestDiagonals(
+  width: number,
+  period: number,
+  costs: readonly number[],
+): (cell: number) => boolean {
+  const rising = (cell: number): number => ((cell % width) + Math.floor(cell / width)) % period;
+  const falling = (cell: number): number =>
+    period + (((cell % width) + (period - 1) * Math.floor(cell / width)) % period);
+  const totals = zeros(2 * period);
+  costs.forEach((cost, cell) => {
+    if (cost === 0) return;
+    for (const set of [rising(cell), falling(cell)]) totals[set] = (totals[set] ?? 0) + cost;
+  });
+  const cheapest = totals.indexOf(Math.min(...totals));
+  return (cell) => (cheapest < period ? rising(cell) : falling(cell)) === cheapest;
+}
+
+function patternBonus(
+  width: number,
+  hiding: readonly Hiding[],
+  scale: number,
+): (cell: number) => number {
+  const bySize = hiding.toSorted((a, b) => a.length - b.length);
+  const smallest = bySize.find(({ expected, length }) => expected > 0.5 && length > 1) ?? bySize[0];
+  const largest = bySize.at(-1);
+  if (!smallest || !largest) return () => 0;
+  const isOnPattern = cheapestDiagonals(width, smallest.length, smallest.density.map(Math.sign));
+  const bonus = scale * (smallest.length === 2 ? PATTERN_BONUS.forTwo : PATTERN_BONUS.forLonger);
+  if (smallest.length !== 2 || largest.length < 4) return (cell) => (isOnPattern(cell) ? bonus : 0);
+  const costs = largest.density.map((chance, cell) =>
+    isOnPattern(cell) ? Math.sign(chance) : width,
+  );
+  const isCoarse = cheapestDiagonals(width, 4, costs);
+  return (cell) => (isOnPattern(cell) ? bonus : 0) + (isCoarse(cell) ? COARSE_BONUS : 0);
+}
+
+/** A value for each cell; those already shot are for the caller to skip. */
+export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }: Belief): number[] {
+  if (hiding.length === 0) return wounded;
+  const difficulty = ({ berths, length }: Hiding): number =>
+    (berths.length / length) ** DIFFICULTY_POWER;
+  const hardest = Math.max(...hiding.map(difficulty));
+  const finds = zeros(wounded.length);
+  for (const ships of hiding) {
+    const weight = (ships.expected * difficulty(ships)) / hardest;
+    ships.density.forEach((chance, cell) => (finds[cell] = (finds[cell] ?? 0) + weight * chance));
+  }
+
+  const chasing = wounded.some((chance, cell) => chance > CHASE_CHANCE && !shot[cell]);
+  const bonusAt = patternBonus(width, hiding, chasing ? PATTERN_BONUS_IN_CHASE : 1);
+  const searches = finds.map((find, cell) => find * (1 + bonusAt(cell)));
+  const missWorth = chasing ? USEFUL_MISS / Math.max(...searches) : 0;
+  return wounded.map(
+    (chance, cell) => chance + (searches[cell] ?? 0) * (1 + missWorth * (1 - chance)),
+  );
+}

@@ -1,0 +1,139 @@
+/** What a shooter knows of the enemy's board, and what follows from it for each ship alone. */
+import type { Report } from "../board.js";
+import { berthsOf, cellAt, cellName, whyOffBoard, type Berth } from "../geometry.js";
+import type { Rules } from "../rules.js";
+
+export const UNKNOWN = 0;
+export const MISS = 1;
+/** A hit that may belong to a ship afloat, or to one of several sunk ships. */
+export const OPEN_HIT = 2;
+/** Part of a sunk ship whose place is certain, or the water that the rules put around one. */
+export const SETTLED = 3;
+
+/** Ships that nothing tells apart: one that has been named, or all the unnamed of a length. */
+export interface Squad {
+  readonly length: number;
+  count: number;
+  readonly named: boolean;
+  sunk: boolean;
+  /** The berths that one of them could have, whatever the other ships do. */
+  berths: readonly Berth[];
+}
+
+export class Chart {
+  readonly rules: Rules;
+  readonly marks: Uint8Array;
+  /** Whether each cell was shot: settled water was not. */
+  readonly shot: Uint8Array;
+  /** The sunk ships whose place is certain. They are in no squad any more. */
+  readonly wrecks: Berth[] = [];
+  readonly sunkShips = new Set<number>();
+  readonly #unnamed = new Map<number, Squad>();
+  readonly #named = new Map<number, Squad>();
+
+  constructor(rules: Rules, reports: readonly Report[] = []) {
+    this.rules = rules;
+    this.marks = new Uint8Array(rules.width * rules.height);
+    this.shot = new Uint8Array(this.marks.length);
+    for (const { length } of rules.fleet) {
+      const squad = this.#unnamed.get(length);
+      if (squad) squad.count++;
+      else
+        this.#unnamed.set(length, {
+          length,
+          count: 1,
+          named: false,
+          sunk: false,
+          berths: berthsOf(rules, length),
+        });
+    }
+    for (const report of reports) this.record(report);
+  }
+
+  get squads(): Squad[] {
+    return [...this.#named.values(), ...this.#unnamed.values()].filter(({ count }) => count > 0);
+  }
+
+  get openHits(): number[] {
+    const hits: number[] = [];
+    for (let cell = 0; cell < this.marks.length; cell++)
+      if (this.marks[cell] === OPEN_HIT) hits.push(cell);
+    return hits;
+  }
+
+  /** Why a report is malformed. Whether any fleet could give it is a harder question. */
+  whyNotRecord(report: Report): string | undefined {
+    const { outcome, ship } = report;
+    const offBoard = whyOffBoard(this.rules, report);
+    if (offBoard !== undefined) return offBoard;
+    if (this.shot[cellAt(this.rules, report)]) return `${cellName(report)} was already shot`;
+    if (outcome === "miss" || (outcome === "hit" && ship === undefined)) return undefined;
+    if (!["hit", "sunk"].includes(outcome)) return "an outcome is miss, hit or sunk";
+    const type = this.rules.fleet[ship ?? -1];
+    if (!type)
+      return `ship must be an index into the fleet, from 0 to ${this.rules.fleet.length - 1}`;
+    return this.sunkShips.has(ship ?? -1) ? `the ${type.name} was already sunk` : undefined;
+  }
+
+  record(report: Report): void {
+    const reason = this.whyNotRecord(report);
+    if (reason !== undefined) throw new RangeError(reason);
+    const { outcome, ship } = report;
+    const cell = cellAt(this.rules, report);
+    this.shot[cell] = 1;
+    this.marks[cell] = outcome === "miss" ? MISS : OPEN_HIT;
+    const struck = outcome === "miss" || ship === undefined ? undefined : this.#name(ship);
+    if (struck && ship !== undefined && outcome === "sunk") {
+      struck.sunk = true;
+      this.sunkShips.add(ship);
+    }
+    for (const squad of this.squads) {
+      squad.berths = squad.berths.filter((berth) => this.#allows(squad, berth, cell, struck));
+    }
+    this.#settleWrecks();
+  }
+
+  #allows(squad: Squad, { cells, halo }: Berth, cell: number, struck: Squad | undefined): boolean {
+    const { marks } = this;
+    if (!covers(cells, cell)) {
+      return (
+        squad !== struck && !(this.rules.noTouch && marks[cell] === OPEN_HIT && halo.includes(cell))
+      );
+    }
+    if (marks[cell] === MISS || (struck && struck !== squad)) return false;
+    return squad.sunk === cells.every((each) => marks[each] === OPEN_HIT);
+  }
+
+  #name(ship: number): Squad | undefined {
+    const known = this.#named.get(ship);
+    const unnamed = this.#unnamed.get(this.rules.fleet[ship]?.length ?? 0);
+    if (known ?? !unnamed) return known;
+    unnamed.count--;
+    const squad = { ...unnamed, count: 1, named: true };
+    this.#named.set(ship, squad);
+    return squad;
+  }
+
+  /** One wreck's place may leave another only one, so this goes on until none is left. */
+  #settleWrecks(): void {
+    for (const squad of this.#named.values()) {
+      const [berth] = squad.berths;
+      if (!squad.sunk || squad.count === 0 || !berth || squad.berths.length > 1) continue;
+      squad.count = 0;
+      this.wrecks.push(berth);
+      for (const cell of berth.cells) this.marks[cell] = SETTLED;
+      if (this.rules.noTouch) for (const cell of berth.halo) this.marks[cell] ||= SETTLED;
+      for (const other of this.squads) {
+        other.berths = other.berths.filter(({ cells }) =>
+          cells.every((cell) => this.marks[cell] !== SETTLED),
+        );
+      }
+      this.#settleWrecks();
+    }
+  }
+}
+
+/** A berth's cells are in order, which rules most of them out at a glance. */
+export function covers(cells: readonly number[], cell: number): boolean {
+  return cell >= (cells[0] ?? 0) && cell <= (cells[cells.length - 1] ?? 0) && cells.includes(cell);
+}

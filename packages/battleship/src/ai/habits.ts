@@ -1,0 +1,122 @@
+/**
+ * Learning where an opponent likes to put ships. Each theory sorts the berths into classes, and says
+ * that the opponent favours some. The theories are weighed by how well they foretold each past ship,
+ * against the theory that there are no habits at all, so a random opponent teaches next to nothing.
+ */
+import { berthsOf, findBerth, type Berth, type Placement, type Size } from "../geometry.js";
+import type { Taste } from "../placing/dock.js";
+
+/** A ship of an earlier game. A `Ship` is one. */
+export interface PastShip extends Placement {
+  readonly length: number;
+}
+
+type Theory = (berth: Berth, size: Size) => number;
+
+const thirdOf = (start: number, extent: number, side: number): number =>
+  Math.floor((3 * (start + extent / 2)) / side);
+const extentsOf = ({ cells, horizontal }: Berth): [number, number] =>
+  horizontal ? [cells.length, 1] : [1, cells.length];
+
+/** How far the ship's long side is from the edge beside it, and whether an end touches an edge. */
+const byEdge: Theory = (berth, { width, height }) => {
+  const [across, down] = extentsOf(berth);
+  const gaps = [
+    Math.min(berth.x, width - berth.x - across),
+    Math.min(berth.y, height - berth.y - down),
+  ] as const;
+  const [end, side] = berth.horizontal ? gaps : [gaps[1], gaps[0]];
+  return 2 * Math.min(berth.cells.length === 1 ? Math.min(end, side) : side, 2) + Number(end === 0);
+};
+const byDirection: Theory = ({ horizontal }) => Number(horizontal);
+const byRegion: Theory = (berth, { width, height }) => {
+  const [across, down] = extentsOf(berth);
+  return 3 * thirdOf(berth.x, across, width) + thirdOf(berth.y, down, height);
+};
+const byBerth: Theory = ({ index, cells }) => 32 * index + cells.length;
+const both =
+  (first: Theory, second: Theory): Theory =>
+  (berth, size) =>
+    16 * first(berth, size) + second(berth, size);
+
+const THEORIES = [
+  byEdge,
+  byDirection,
+  byRegion,
+  both(byEdge, byDirection),
+  both(byEdge, byRegion),
+  byBerth,
+];
+/** The starting odds of each theory against no habits. */
+const SUSPICION = 0.02;
+/** How many ships' worth of evenness every theory starts with. */
+const EVENNESS = 4;
+
+/** One theory's running forecast. */
+class Forecast {
+  logOdds = Math.log(SUSPICION);
+  /** By class: the ships seen, each counted as the inverse of its class's share of the berths. */
+  readonly #seen = new Map<number, number>();
+  readonly #shares = new Map<number, Map<number, number>>();
+
+  constructor(
+    private readonly theory: Theory,
+    private readonly size: Size,
+  ) {}
+
+  /** By length: how many times likelier than on an even spread a berth is. */
+  liftFor(length: number): Taste {
+    const lift = (kind: number): number => EVENNESS + (this.#seen.get(kind) ?? 0);
+    let mean = 0;
+    for (const [kind, share] of this.#sharesOf(length)) mean += share * lift(kind);
+    return (berth) => lift(this.theory(berth, this.size)) / mean;
+  }
+
+  learn(berth: Berth): void {
+    const { length } = berth.cells;
+    const kind = this.theory(berth, this.size);
+    this.logOdds += Math.log(this.liftFor(length)(berth));
+    this.#seen.set(kind, (this.#seen.get(kind) ?? 0) + 1 / (this.#sharesOf(length).get(kind) ?? 1));
+  }
+
+  #sharesOf(length: number): Map<number, number> {
+    let shares = this.#shares.get(length);
+    if (shares) return shares;
+    this.#shares.set(length, (shares = new Map<number, number>()));
+    const berths = berthsOf(this.size, length);
+    for (const berth of berths) {
+      const kind = this.theory(berth, this.size);
+      shares.set(kind, (shares.get(kind) ?? 0) + 1 / berths.length);
+    }
+    return shares;
+  }
+}
+
+/** Habits change, and older games only cost time. */
+const REMEMBERED_SHIPS = 150;
+
+/** The opponent's taste, from their earlier fleets on a board of this size, oldest first. */
+export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): Taste | undefined {
+  const ships = fleets.flatMap((fleet) => [...fleet]).slice(-REMEMBERED_SHIPS);
+  const seen = ships.flatMap((ship) =>
+    ship.length > 0 && ship.length <= 26 ? (findBerth(size, ship, ship.length) ?? []) : [],
+  );
+  if (seen.length === 0) return undefined;
+  const forecasts = THEORIES.map((theory) => new Forecast(theory, size));
+  for (const forecast of forecasts) for (const berth of seen) forecast.learn(berth);
+
+  const top = Math.max(0, ...forecasts.map(({ logOdds }) => logOdds));
+  const tastes = new Map<number, number[]>();
+  const tasteFor = (length: number): number[] => {
+    const lifts = forecasts.map((forecast) => ({
+      odds: Math.exp(forecast.logOdds - top),
+      lift: forecast.liftFor(length),
+    }));
+    const taste = berthsOf(size, length).map((berth) =>
+      lifts.reduce((sum, { odds, lift }) => sum + odds * lift(berth), Math.exp(-top)),
+    );
+    tastes.set(length, taste);
+    return taste;
+  };
+  return ({ cells, index }) => (tastes.get(cells.length) ?? tasteFor(cells.length))[index] ?? 1;
+}

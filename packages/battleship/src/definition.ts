@@ -1,0 +1,84 @@
+import type { GameDefinition, Json, Level, Opponent } from "@games/core";
+import * as v from "valibot";
+import { BattleshipAdvisor } from "./advisor.js";
+import { AI } from "./ai/ai.js";
+import type { PastShip } from "./ai/habits.js";
+import type { Observation } from "./captain.js";
+import { battleOf, BattleshipGame } from "./game.js";
+import { Human } from "./human.js";
+import type { Rules } from "./rules.js";
+import { OPTIONS, readOptions, setUp } from "./set-up.js";
+import { describeAnswers, viewOf } from "./view.js";
+
+const MEMORY = v.object({
+  width: v.number(),
+  height: v.number(),
+  ships: v.array(
+    v.object({ x: v.number(), y: v.number(), length: v.number(), horizontal: v.boolean() }),
+  ),
+});
+
+function fleetsOn({ width, height }: Rules, memories: readonly Json[]): PastShip[][] {
+  return memories.flatMap((memory) =>
+    v.is(MEMORY, memory) && memory.width === width && memory.height === height
+      ? [memory.ships]
+      : [],
+  );
+}
+
+function computer(level: Level): Opponent<Observation> {
+  return {
+    chooseMove(seen, { random, memories = [] }) {
+      const { rules } = seen;
+      const ai = new AI({
+        rules,
+        level,
+        seed: random.int(2 ** 32),
+        pastFleets: fleetsOn(rules, memories),
+      });
+      return { move: ai.decide(seen).moves[0] };
+    },
+  };
+}
+
+/** Battleship for apps. Its computer players get an {@link Observation}, never the game. */
+export const battleship: GameDefinition<BattleshipGame, Observation> = {
+  id: "battleship",
+  title: "Battleship",
+  rules:
+    "Each player hides a fleet, and then they take turns to shoot at cells of the other's sea. " +
+    "A shot is a miss, a hit, or sinks a ship once all its cells are hit. Sink the whole fleet to win.",
+  options: OPTIONS,
+  setUp,
+  create: (options) => new BattleshipGame(readOptions(options)),
+  levels: {
+    easy: computer("easy"),
+    medium: computer("medium"),
+    hard: computer("hard"),
+    best: computer("best"),
+  },
+  notation: {
+    help: (game) =>
+      battleOf(game).own.isPlacing
+        ? "type the ship's top left cell and h (across) or v (down), such as B2h; random places the rest"
+        : "type a cell to shoot at, such as B7",
+    parse: (game, text, random) =>
+      new Human({ readLine: () => text, random }).decide(game.observe(game.currentPlayer())),
+    format: (_game, move) => move,
+    outcome: (game) => describeAnswers(battleOf(game)),
+  },
+  view: (game, viewer) => viewOf(battleOf(game), viewer),
+  secrets: {
+    observe: (game, seat) => game.observe(seat),
+    disguise: (game) => (battleOf(game).own.isPlacing ? "places a ship" : undefined),
+    remember(game, seat) {
+      const { width, height, ships } = battleOf(game).sides[seat].board;
+      return {
+        width,
+        height,
+        ships: [...ships].map(({ x, y, length, horizontal }) => ({ x, y, length, horizontal })),
+      };
+    },
+  },
+  createAdvisor: (options) => new BattleshipAdvisor(readOptions(options).rules),
+};

@@ -1,0 +1,118 @@
+import { drawView, otherSeat, type PlayableGame, type Seat } from "@games/core";
+import { Battle, type Action } from "./battle.js";
+import type { Observation } from "./captain.js";
+import { checkName } from "./descriptions.js";
+import { cellName, placementName, pointAt, range } from "./geometry.js";
+import { Parser, type Refusal } from "./parser.js";
+import { checkRules, CLASSIC_RULES, type Rules } from "./rules.js";
+import { viewOf } from "./view.js";
+
+/** How a game is set up. */
+export interface BattleshipOptions {
+  /** `CLASSIC_RULES` by default. */
+  readonly rules?: Rules;
+  /** Each player's ships' names, in the fleet's order. A ship without one is called by its type. */
+  readonly names?: readonly [readonly string[], readonly string[]];
+}
+
+/** The package's own way in to a game's secrets, which users do not get. */
+export let battleOf: (game: BattleshipGame) => Battle;
+
+/**
+ * The course's `Game` class. Player 1 places every ship in the fleet's order (`B7h` across, `B7v`
+ * down), then player 2 does, and then they shoot (`B7`).
+ */
+export class BattleshipGame implements PlayableGame {
+  #battle: Battle;
+
+  static {
+    battleOf = (game) => game.#battle;
+  }
+
+  /** Throws, with the reason, for rules under which no game can be played. */
+  constructor({ rules = CLASSIC_RULES, names = [[], []] }: BattleshipOptions = {}) {
+    checkRules(rules);
+    const complete = (own: readonly string[]): string[] =>
+      rules.fleet.map(({ name }, at) => checkName(own[at] ?? name));
+    this.#battle = new Battle(rules, [complete(names[0]), complete(names[1])]);
+  }
+
+  whyInvalid(move: string): string | undefined {
+    const action = this.#read(move);
+    return action.kind === "refused" ? action.reason : this.#battle.whyNot(action);
+  }
+
+  isValidMove(move: string): boolean {
+    return this.whyInvalid(move) === undefined;
+  }
+
+  executeMove(move: string): void {
+    const action = this.#read(move);
+    if (action.kind !== "refused" && this.#battle.whyNot(action) === undefined)
+      this.#battle.apply(action);
+  }
+
+  undoMove(): void {
+    const { rules, names, actions } = this.#battle;
+    this.#battle = new Battle(rules, names, actions.slice(0, -1));
+  }
+
+  legalMoves(): string[] {
+    const battle = this.#battle;
+    const { rules, own } = battle;
+    if (this.gameOver()) return [];
+    if (own.isPlacing) {
+      return own.dock
+        .openBerths()
+        .filter((berth) => own.dock.with(berth).hasRoom())
+        .map(placementName);
+    }
+    const points = range(rules.width * rules.height).map((cell) => pointAt(rules, cell));
+    return points.filter((point) => battle.whyNotShoot(point) === undefined).map(cellName);
+  }
+
+  currentPlayer(): Seat {
+    return this.#battle.mover;
+  }
+
+  gameOver(): boolean {
+    return this.#battle.winner !== 0;
+  }
+
+  determineWinner(): 0 | 1 | 2 {
+    return this.#battle.winner;
+  }
+
+  /** Only what both players know. */
+  displayBoard(): string {
+    const view = viewOf(this.#battle, undefined);
+    return `${drawView(view)}${view.status}\n`;
+  }
+
+  /** All that one player knows: what a `Captain` decides from. */
+  observe(seat: Seat): Observation {
+    const { rules, sides, mover, aimed } = this.#battle;
+    return {
+      rules,
+      placed: sides[seat].dock.berths.map(({ x, y, horizontal }) => ({ x, y, horizontal })),
+      reports: [...sides[otherSeat(seat)].incoming],
+      aimed: seat === mover ? [...aimed] : [],
+    };
+  }
+
+  clone(): this {
+    const { rules, names, actions } = this.#battle;
+    const copy = new (this.constructor as new () => this)();
+    copy.#battle = new Battle(rules, names, actions);
+    return copy;
+  }
+
+  #read(move: string): Action | Refusal {
+    const command = new Parser(this.#battle.rules).parse(move);
+    if (command.kind !== "random" && !/\s/.test(move)) return command;
+    return {
+      kind: "refused",
+      reason: "a move is one word: a shot such as B7, or a placement such as B7h",
+    };
+  }
+}

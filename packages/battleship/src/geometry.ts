@@ -1,0 +1,100 @@
+/** A cell: `x` is the column and `y` the row, both from 0. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where a ship lies: its top left cell, and its direction. */
+export interface Placement extends Point {
+  readonly horizontal: boolean;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A placement with its cells as numbers, counted row by row: the form that searches use. */
+export interface Berth extends Placement {
+  /** Its place among all the berths of its length. */
+  readonly index: number;
+  readonly cells: readonly number[];
+  /** The cells that touch it, corners included. */
+  readonly halo: readonly number[];
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const columnName = (x: number): string => String.fromCharCode(65 + x);
+
+export const cellName = ({ x, y }: Point): string => `${columnName(x)}${y + 1}`;
+
+export const placementName = (placement: Placement): string =>
+  cellName(placement) + (placement.horizontal ? "h" : "v");
+
+export const cellAt = ({ width }: Size, { x, y }: Point): number => y * width + x;
+
+export const pointAt = ({ width }: Size, cell: number): Point => ({
+  x: cell % width,
+  y: Math.floor(cell / width),
+});
+
+export function isOnBoard({ width, height }: Size, { x, y }: Point): boolean {
+  return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
+}
+
+export function whyOffBoard(size: Size, point: Point): string | undefined {
+  if (isOnBoard(size, point)) return undefined;
+  return `that is off the board, which runs from A1 to ${cellName({ x: size.width - 1, y: size.height - 1 })}`;
+}
+
+export function pointsOf({ x, y, horizontal }: Placement, length: number): Point[] {
+  return range(length).map((step) => (horizontal ? { x: x + step, y } : { x, y: y + step }));
+}
+
+/** The cells around a placement, corners included. */
+export function haloOf(size: Size, { x, y, horizontal }: Placement, length: number): Point[] {
+  const halo: Point[] = [];
+  for (let along = -1; along <= length; along++) {
+    for (let aside = -1; aside <= 1; aside++) {
+      const point = horizontal ? { x: x + along, y: y + aside } : { x: x + aside, y: y + along };
+      if ((aside !== 0 || along < 0 || along === length) && isOnBoard(size, point))
+        halo.push(point);
+    }
+  }
+  return halo;
+}
+
+const CACHED_TABLES = 128;
+const tables = new Map<number, readonly Berth[]>();
+
+/** Every way to lay a ship on an empty board. A ship of one cell counts as horizontal. */
+export function berthsOf(size: Size, length: number): readonly Berth[] {
+  const key = (size.width * 32 + size.height) * 32 + length;
+  const cached = tables.get(key);
+  if (cached) return cached;
+  const berths: Berth[] = [];
+  for (const horizontal of length === 1 ? [true] : [true, false]) {
+    for (let y = 0; y + (horizontal ? 1 : length) <= size.height; y++) {
+      for (let x = 0; x + (horizontal ? length : 1) <= size.width; x++) {
+        const placement = { x, y, horizontal };
+        const cells = pointsOf(placement, length).map((point) => cellAt(size, point));
+        const halo = haloOf(size, placement, length).map((point) => cellAt(size, point));
+        berths.push({ x, y, horizontal, index: berths.length, cells, halo });
+      }
+    }
+  }
+  if (tables.size >= CACHED_TABLES) tables.clear();
+  tables.set(key, berths);
+  return berths;
+}
+
+export function findBerth(
+  size: Size,
+  { x, y, horizontal }: Placement,
+  length: number,
+): Berth | undefined {
+  return berthsOf(size, length).find(
+    (berth) => berth.x === x && berth.y === y && (length === 1 || berth.horizontal === horizontal),
+  );
+}

@@ -1,0 +1,42 @@
+import type { ViewCell, ViewGrid } from "@games/core";
+import { believe, hitChances } from "./ai/belief.js";
+import { Chart } from "./ai/chart.js";
+import type { Observation } from "./captain.js";
+import { cellAt, type Point } from "./geometry.js";
+import { labelledGrid, MISSED, STRUCK, WATER } from "./map-printer.js";
+
+export const HEAT_LEGEND = "1-9 likelier and likelier   . no ship   o miss   X hit   [ ] best";
+
+type Knowledge = Omit<Observation, "placed">;
+
+/** The chance of a hit in each cell, counted row by row. */
+export function chancesOf({ rules, reports, aimed }: Knowledge): number[] {
+  return hitChances(
+    believe(
+      new Chart(rules, reports),
+      undefined,
+      new Set(aimed.map((point) => cellAt(rules, point))),
+    ),
+  );
+}
+
+/** Each unshot cell's chance of a hit, in ninths of the highest. */
+export function heatMap(seen: Knowledge, best: readonly Point[]): ViewGrid {
+  const { rules, reports } = seen;
+  const answers = new Map(reports.map((report) => [cellAt(rules, report), report.outcome]));
+  const chances = chancesOf(seen).map((chance, cell) => (answers.has(cell) ? 0 : chance));
+  const peak = Math.max(...chances);
+  const chosen = new Set(best.map((point) => cellAt(rules, point)));
+  return labelledGrid(rules, (point): ViewCell => {
+    const cell = cellAt(rules, point);
+    if (answers.has(cell)) return answers.get(cell) === "miss" ? MISSED : STRUCK;
+    const chance = chances[cell] ?? 0;
+    if (chance < 1e-7) return WATER;
+    const heat = Math.max(1, Math.round((9 * chance) / peak));
+    return {
+      text: `${heat}`,
+      tone: heat >= 8 ? "second" : undefined,
+      highlight: chosen.has(cell) ? "win" : undefined,
+    };
+  });
+}

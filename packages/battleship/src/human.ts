@@ -1,0 +1,39 @@
+import type { ParsedMove, Random } from "@games/core";
+import type { Captain, Observation } from "./captain.js";
+import { placementName } from "./geometry.js";
+import { makeMove, Parser } from "./parser.js";
+import { Dock } from "./placing/dock.js";
+
+/** Where a person's input comes from. */
+export interface HumanOptions {
+  /** Gives the next line that the person typed. */
+  readonly readLine: () => string;
+  /** For ships that the person leaves to chance. */
+  readonly random: Random;
+}
+
+/** A person, whose typed lines become moves. */
+export class Human implements Captain {
+  readonly #options: HumanOptions;
+
+  constructor(options: HumanOptions) {
+    this.#options = options;
+  }
+
+  decide({ rules, placed }: Observation): ParsedMove {
+    const command = new Parser(rules).parse(this.#options.readLine());
+    if (command.kind === "refused") return { reason: command.reason };
+    const next = rules.fleet[placed.length];
+    if (command.kind === "random") {
+      if (!next) return { reason: "your ships are all placed; type a cell to shoot at" };
+      const { berths } = Dock.of(rules, placed).draw(this.#options.random, Infinity);
+      return { moves: berths.slice(placed.length).map(placementName) };
+    }
+    // A ship of one cell has no direction to give.
+    if (next?.length === 1) {
+      const point = command.kind === "shoot" ? command.target : command.placement;
+      return { moves: [placementName({ ...point, horizontal: true })] };
+    }
+    return { moves: [makeMove(command)] };
+  }
+}

@@ -1,0 +1,16 @@
+export { AI, type AIOptions } from "./ai/ai.js";
+export type { PastShip } from "./ai/habits.js";
+export { Board, type BoardOptions, type Report, type ShotResult } from "./board.js";
+export type { Captain, Observation } from "./captain.js";
+export { Cell } from "./cell.js";
+export { battleship } from "./definition.js";
+export { Descriptions } from "./descriptions.js";
+export { BattleshipGame, type BattleshipOptions } from "./game.js";
+export type { Placement, Point } from "./geometry.js";
+export { Human, type HumanOptions } from "./human.js";
+export { MapPrinter } from "./map-printer.js";
+export { Parser, type Command, type Refusal } from "./parser.js";
+export { CLASSIC_RULES, RUSSIAN_RULES, SALVO_RULES, type Rules, type ShipType } from "./rules.js";
+export { courseRules } from "./set-up.js";
+export { ShipList } from "./ship-list.js";
+export { Ship, type ShipOptions } from "./ship.js";

@@ -1,0 +1,95 @@
+import { checkName, typeOfLength } from "./descriptions.js";
+import type { Size } from "./geometry.js";
+import { pack } from "./placing/packing.js";
+
+/** One ship of a fleet, before it is placed. */
+export interface ShipType {
+  readonly name: string;
+  readonly length: number;
+}
+
+/** A rule set. Spread a preset to vary it: `{ ...CLASSIC_RULES, noTouch: true }`. */
+export interface Rules {
+  /** Up to 26. */
+  readonly width: number;
+  /** Up to 26. */
+  readonly height: number;
+  /** In the order in which the ships are placed. */
+  readonly fleet: readonly ShipType[];
+  /** Ships may not touch, not even at a corner. */
+  readonly noTouch: boolean;
+  /** A hit earns another shot. Not with salvo. */
+  readonly shootAgain: boolean;
+  /** A turn is one shot for each own ship afloat, all answered at its end. */
+  readonly salvo: boolean;
+  /** Every hit names its ship, not only a sinking. */
+  readonly namedHits: boolean;
+}
+
+const LARGEST_SIDE = 26;
+
+/** 10 × 10 with ships of 5, 4, 3, 3 and 2, which may touch. */
+export const CLASSIC_RULES: Rules = {
+  width: 10,
+  height: 10,
+  fleet: [
+    { name: "Carrier", length: 5 },
+    { name: "Battleship", length: 4 },
+    { name: "Cruiser", length: 3 },
+    { name: "Submarine", length: 3 },
+    { name: "Destroyer", length: 2 },
+  ],
+  noTouch: false,
+  shootAgain: false,
+  salvo: false,
+  namedHits: false,
+};
+
+/** Ten ships that may not touch, and another shot after a hit. */
+export const RUSSIAN_RULES: Rules = {
+  ...CLASSIC_RULES,
+  fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1].map(typeOfLength),
+  noTouch: true,
+  shootAgain: true,
+};
+
+/** The classic game with one shot a turn for each own ship afloat. */
+export const SALVO_RULES: Rules = { ...CLASSIC_RULES, salvo: true };
+
+export function checkSize({ width, height }: Size): void {
+  for (const [name, side] of Object.entries({ width, height })) {
+    if (!Number.isInteger(side) || side < 1 || side > LARGEST_SIDE) {
+      throw new RangeError(
+        `the ${name} must be a whole number from 1 to ${LARGEST_SIDE}, not ${side}`,
+      );
+    }
+  }
+}
+
+/** Throws, with the reason, for rules under which no game can be played. */
+export function checkRules(rules: Rules): void {
+  const { width, height, fleet, noTouch } = rules;
+  const board = `a ${width} x ${height} board`;
+  checkSize(rules);
+  if (rules.salvo && rules.shootAgain)
+    throw new RangeError("salvo and shoot again cannot be combined");
+  if (fleet.length === 0) throw new RangeError("the fleet needs at least one ship");
+  for (const { name, length } of fleet) {
+    checkName(name);
+    if (!Number.isInteger(length) || length < 1) {
+      throw new RangeError(`a ship's length must be a whole number from 1 up, not ${length}`);
+    }
+    if (length > Math.max(width, height))
+      throw new RangeError(`a ship of ${length} is too long for ${board}`);
+  }
+  const lengths = fleet.map(({ length }) => length);
+  const area = lengths.reduce((sum, length) => sum + length);
+  if (area > width * height)
+    throw new RangeError(`the fleet needs ${area} cells, and ${board} has ${width * height}`);
+  const packed = pack(rules, lengths, []);
+  const where = `on ${board}${noTouch ? " without touching" : ""}`;
+  if (packed === "impossible")
+    throw new RangeError(`the fleet is too dense: it cannot fit ${where}`);
+  if (packed === "undecided")
+    throw new RangeError(`the fleet is too dense: a long search found no way to fit it ${where}`);
+}

@@ -1,0 +1,51 @@
+import type { Ship } from "./ship.js";
+
+/** The course's growable list of ships, with the two fields that the course asks for. */
+export class ShipList implements Iterable<Ship> {
+  private shipCount = 0;
+  private list = new Array<Ship | undefined>(2);
+
+  add(ship: Ship): void {
+    if (this.shipCount === this.list.length) this.increaseCapacity();
+    this.list[this.shipCount++] = ship;
+  }
+
+  getShipCount(): number {
+    return this.shipCount;
+  }
+
+  /** Null for any index that holds no ship. */
+  getShip(index: number): Ship | null {
+    return (Number.isInteger(index) ? this.list[index] : undefined) ?? null;
+  }
+
+  /** The first ship on that cell, or null. */
+  containsShip(x: number, y: number): Ship | null {
+    return [...this].find((ship) => ship.hasPoint(x, y)) ?? null;
+  }
+
+  /** The index of the first ship with the same name and length, or -1. */
+  getShipNumber(ship: Ship | null): number {
+    return [...this].findIndex(({ name, length }) => name === ship?.name && length === ship.length);
+  }
+
+  /** True when the list is empty, too. */
+  allShipsSunk(): boolean {
+    return [...this].every((ship) => ship.isSunk());
+  }
+
+  /** A line for each ship, with its index. */
+  // eslint-disable-next-line no-restricted-globals -- the course's list prints to the console
+  print(write: (line: string) => void = console.log): void {
+    for (const [index, ship] of [...this].entries()) write(`${index}: ${ship.toString()}`);
+  }
+
+  *[Symbol.iterator](): Iterator<Ship> {
+    for (const ship of this.list) if (ship) yield ship;
+  }
+
+  private increaseCapacity(): void {
+    const { list } = this;
+    this.list = Array.from({ length: 2 * list.length }, (_, index) => list[index]);
+  }
+}

@@ -1,0 +1,62 @@
+import { Board, type Report } from "./board.js";
+import type { Placement, Point } from "./geometry.js";
+import { Dock } from "./placing/dock.js";
+import type { Rules } from "./rules.js";
+import { Ship } from "./ship.js";
+
+/** One player's half of a game: their ships, and the shots that have fallen on them. */
+export class Side {
+  readonly board: Board;
+  readonly names: readonly string[];
+  /** The enemy's shots, as the enemy heard them answered. */
+  readonly incoming: Report[] = [];
+  dock: Dock;
+
+  constructor(rules: Rules, names: readonly string[]) {
+    this.board = new Board(rules);
+    this.names = names;
+    this.dock = new Dock(rules);
+  }
+
+  get isPlacing(): boolean {
+    return this.dock.nextLength > 0;
+  }
+
+  get shipsAfloat(): number {
+    return [...this.board.ships].filter((ship) => !ship.isSunk()).length;
+  }
+
+  whyNotPlace(placement: Placement): string | undefined {
+    const reason = this.board.whyNotPlace(this.#nextShip(placement));
+    return (
+      reason ??
+      (this.dock.with(placement).hasRoom()
+        ? undefined
+        : "it would leave no room for the rest of the fleet")
+    );
+  }
+
+  place(placement: Placement): void {
+    this.board.place(this.#nextShip(placement));
+    this.dock = this.dock.with(placement);
+  }
+
+  takeShot({ x, y }: Point): Report {
+    const { outcome, ship } = this.board.shoot(x, y);
+    const named = outcome === "sunk" || (outcome === "hit" && this.dock.rules.namedHits);
+    const report = named ? { x, y, outcome, ship } : { x, y, outcome };
+    this.incoming.push(report);
+    return report;
+  }
+
+  #nextShip({ x, y, horizontal }: Placement): Ship {
+    const length = this.dock.nextLength;
+    return new Ship({
+      name: this.names[this.dock.berths.length],
+      length,
+      x,
+      y,
+      horizontal: horizontal || length === 1,
+    });
+  }
+}

@@ -1,0 +1,79 @@
+/** The one place that decides what a viewer sees of a battle. */
+import { otherSeat, type Seat, type View, type ViewCell, type ViewGrid } from "@games/core";
+import type { Battle } from "./battle.js";
+import type { Report } from "./board.js";
+import { cellName, type Point } from "./geometry.js";
+import { MapPrinter, SHIPS_LEGEND, SHOTS_LEGEND } from "./map-printer.js";
+import type { Side } from "./side.js";
+
+const AIMED: ViewCell = { text: "?", tone: "second" };
+/** A longer list of ships would push the boards off a small screen. */
+const LISTED_SHIPS = 6;
+
+const among = (points: readonly Point[], x: number, y: number): boolean =>
+  points.some((point) => point.x === x && point.y === y);
+
+function listFleet({ rules }: Battle, side: Side): string[] {
+  const isSunk = (index: number): boolean => side.board.ships.getShip(index)?.isSunk() ?? false;
+  if (rules.fleet.length <= LISTED_SHIPS) {
+    return rules.fleet.map(
+      ({ length }, index) =>
+        `${index} ${side.names[index] ?? ""} (${isSunk(index) ? "sunk" : length})`,
+    );
+  }
+  const afloat = new Map<number, number>();
+  rules.fleet.forEach(({ length }, index) =>
+    afloat.set(length, (afloat.get(length) ?? 0) + Number(!isSunk(index))),
+  );
+  return [...afloat].map(([length, count]) => `length ${length}: ${count} afloat`);
+}
+
+function drawSide(battle: Battle, owner: Seat, viewer: Seat | undefined): ViewGrid {
+  const side = battle.sides[owner];
+  const printer = new MapPrinter(side.board);
+  const grid = owner === viewer || battle.winner !== 0 ? printer.ownGrid() : printer.enemyGrid();
+  const aimed = owner === battle.mover ? [] : battle.aimed;
+  const latest =
+    battle.answered?.target === owner ? battle.answered.reports : side.incoming.slice(-1);
+  const decorate = (cell: ViewCell, x: number, y: number): ViewCell => {
+    if (among(aimed, x, y)) return AIMED;
+    return among(latest, x, y) ? { ...cell, highlight: "last" } : cell;
+  };
+  const whose = owner === viewer ? "Your" : "Enemy";
+  return {
+    ...grid,
+    title: viewer === undefined ? `Player ${owner}'s fleet` : `${whose} fleet`,
+    cells: grid.cells.map((row, y) => row.map((cell, x) => decorate(cell, x, y))),
+    caption: listFleet(battle, side),
+  };
+}
+
+function statusOf(battle: Battle): string {
+  const { own, winner, aimed, rules } = battle;
+  if (winner !== 0) return `Player ${otherSeat(winner)}'s fleet is sunk`;
+  if (own.isPlacing)
+    return `place ${own.names[own.dock.berths.length] ?? ""} (${own.dock.nextLength})`;
+  return rules.salvo ? `shot ${aimed.length + 1} of ${battle.volleySize}` : "fire a shot";
+}
+
+export function viewOf(battle: Battle, viewer: Seat | undefined): View {
+  const left = viewer ?? 1;
+  const legend = viewer === undefined && battle.winner === 0 ? SHOTS_LEGEND : SHIPS_LEGEND;
+  return {
+    grids: [drawSide(battle, left, viewer), drawSide(battle, otherSeat(left), viewer)],
+    status: statusOf(battle),
+    legend: battle.rules.salvo ? `${legend}   ? aimed at` : legend,
+  };
+}
+
+/** The last shot's answer in words; in salvo, the whole volley's. */
+export function describeAnswers({ answered, sides, rules }: Battle): string | undefined {
+  if (!answered) return undefined;
+  const describe = ({ outcome, ship }: Report): string => {
+    if (ship === undefined) return outcome;
+    return `${outcome} ${sides[answered.target].names[ship] ?? ""} (${rules.fleet[ship]?.length ?? 0})`;
+  };
+  return answered.reports
+    .map((report) => (rules.salvo ? `${cellName(report)} ` : "") + describe(report))
+    .join(", ");
+}

@@ -22,6 +22,12 @@ catalog:
   p-limit: 7.3.3
   string-argv: 0.4.0
   yauzl: 3.4.0
+  "@lydell/node-pty": 1.1.0
+  "@xterm/headless": 6.0.0
+  atomically: 2.1.1
+  chess.js: 1.4.0
+  env-paths: 4.0.0
+  get-east-asian-width: ^1.3.0
   valibot: 1.6.0
   commander: 14.0.3
   esbuild: 0.28.2

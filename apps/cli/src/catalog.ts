@@ -1,20 +1,66 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
 import type { AnyDefinition } from "@games/core";
-import { quote, suggest } from "@games/core/text";
+import { quote, reasonOf, suggest } from "@games/core/text";
 
 /** Every game, loaded only when it is wanted. Adding a game is one line here. */
 const GAMES = new Map<string, () => Promise<AnyDefinition>>([
-  ["tic-tac-toe", async () => (await import("@games/grid")).ticTacToe],
   ["connect-four", async () => (await import("@games/grid")).connectFour],
+  ["tic-tac-toe", async () => (await import("@games/grid")).ticTacToe],
   ["battleship", async () => (await import("@games/battleship")).battleship],
+  ["othello", async () => (await import("@games/grid")).othello],
+  ["checkers", async () => (await import("@games/grid")).checkers],
+  ["chess", async () => (await import("@games/grid/chess")).chess],
+  ["nim", async () => (await import("@games/grid")).nim],
+  ["monsters", async () => (await import("@games/monsters")).monstersDuel],
 ]);
 
 export const GAME_IDS = [...GAMES.keys()];
 
-export async function loadGame(id: string): Promise<AnyDefinition> {
-  const load = GAMES.get(id);
+export const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
+
+const REQUIRED = {
+  id: "string",
+  title: "string",
+  rules: "string",
+  create: "function",
+  levels: "object",
+  notation: "object",
+  view: "function",
+};
+
+async function loadModule(file: string): Promise<AnyDefinition> {
+  try {
+    if (!existsSync(file)) throw new Error("no such file");
+    const exported = (await import(pathToFileURL(path.resolve(file)).href)) as {
+      default?: Record<string, unknown>;
+    };
+    const lacking = Object.entries(REQUIRED).find(
+      ([key, type]) => typeof exported.default?.[key] !== type,
+    );
+    if (lacking)
+      throw new Error(
+        `its default export must be a game definition, with the ${lacking[1]} "${lacking[0]}"`,
+      );
+    const definition = exported.default as unknown as AnyDefinition;
+    // The id becomes part of file names, and is what tells saved games apart.
+    if (!/^[a-z\d][a-z\d-]*$/.test(definition.id) || GAMES.has(definition.id)) {
+      throw new Error("its id must be in kebab case, and not that of a built-in game");
+    }
+    return definition;
+  } catch (error) {
+    throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
+  }
+}
+
+/** A source is a game's id, or the path of a module that the user has named. */
+export async function loadGame(source: string): Promise<AnyDefinition> {
+  const load = GAMES.get(source);
   if (load) return load();
+  if (isModulePath(source)) return loadModule(source);
   throw new Error(
-    `unknown game ${quote(id)}; ${suggest(id, GAME_IDS) ?? `the games are ${GAME_IDS.join(", ")}`}`,
+    `unknown game ${quote(source)}; ${suggest(source, GAME_IDS) ?? `the games are ${GAME_IDS.join(", ")}`}`,
   );
 }
 

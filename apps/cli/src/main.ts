@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { constants } from "node:os";
 import { reasonOf } from "@games/core/text";
 import { CommanderError } from "commander";
 import { complain } from "./io/output.js";
@@ -12,6 +13,11 @@ for (const stream of [process.stdout, process.stderr]) {
     if (stream === process.stdout) complain(`games: cannot write the output: ${reasonOf(error)}`);
     process.exit(2);
   });
+}
+
+// Exiting, unlike dying of a signal, runs the handlers that restore the terminal and end engines.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
 try {

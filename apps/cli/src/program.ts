@@ -1,37 +1,133 @@
+import { quote, suggest } from "@games/core/text";
 import { Command } from "commander";
-import { GAME_IDS, loadGame } from "./catalog.js";
+import { GAME_IDS, isModulePath, loadGame } from "./catalog.js";
+import type { ArenaFlags } from "./commands/arena.js";
 import type { PlayFlags } from "./commands/play.js";
+import type { ResumeFlags } from "./commands/resume.js";
 import type { SolveFlags } from "./commands/solve.js";
-import { addGameFlags, jobsOption, seedOption } from "./flags.js";
+import { addGameFlags, jobsOption, seedOption, wholeNumber } from "./flags.js";
+import type { DisplayFlags } from "./screen/terminal.js";
 
 declare const APP_VERSION: string;
 
+const GAME_HELP = `${GAME_IDS.join(", ")}, or the path of a module`;
+const PLAYER_HELP = "human, easy, medium, hard, best or uci:<command>";
+
+/** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
+function namedGame(args: readonly string[]): string | undefined {
+  if (!args.some((arg) => ["play", "arena", "advise"].includes(arg))) return undefined;
+  const isValue = (at: number): boolean => /^--(p1|p2|save|names2?)$/.test(args[at - 1] ?? "");
+  return args.find(
+    (arg, at) =>
+      !arg.startsWith("-") && !isValue(at) && (GAME_IDS.includes(arg) || isModulePath(arg)),
+  );
+}
+
+function savedGameCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("[FILE]", "a saved game; the one played last when absent")
+    .option("--game <module>", "the module of a game that is not built in");
+}
+
 /** Commands are imported when they run, which keeps `--help` quick. */
 export async function createProgram(args: readonly string[]): Promise<Command> {
-  // A game's own flags must be known before the arguments can be parsed.
-  const named = args.find((arg) => GAME_IDS.includes(arg));
+  const named = namedGame(args);
   const gameOptions = named === undefined ? [] : ((await loadGame(named)).options ?? []);
 
   const program = new Command("games")
-    .description("Classic games in a terminal, against opponents worth beating.")
+    .description("Classic games in a terminal. Without a command, it opens a menu.")
     .version(APP_VERSION)
+    .option("--plain", "line by line, as for a screen reader")
+    .option("--ascii", "draw with ASCII only")
+    .configureHelp({ showGlobalOptions: true })
+    .allowExcessArguments()
     .exitOverride();
+  const display = (): DisplayFlags => program.opts();
+
+  program.action(async () => {
+    const [stray] = program.args;
+    if (stray === undefined) return (await import("./commands/menu.js")).menu(display());
+    if (stray === "help")
+      return (
+        program.commands.find((command) => command.name() === program.args[1]) ?? program
+      ).help();
+    const commands = program.commands.map((command) => command.name());
+    const hint = GAME_IDS.includes(stray)
+      ? `did you mean play ${stray}?`
+      : (suggest(stray, commands) ?? "--help lists them");
+    throw new Error(`unknown command ${quote(stray)}; ${hint}`);
+  });
+
+  const play = program
+    .command("play")
+    .description("play a game; add --help after its name for its options")
+    .argument("<game>", GAME_HELP)
+    .option("--p1 <player>", `${PLAYER_HELP} (default: human)`)
+    .option("--p2 <player>", "the same for the second player (default: medium)")
+    .addOption(seedOption())
+    .option("--save <FILE>", "keep the game in this file, not in the data folder")
+    .option("--force", "let --save replace a file");
+  const playChoices = addGameFlags(play, gameOptions);
+  play.action(async (game: string, flags: PlayFlags) =>
+    (await import("./commands/play.js")).play(game, { ...flags, ...display() }, playChoices),
+  );
+
+  savedGameCommand(program, "resume", "go on with a saved game")
+    .option("--p1 <player>", "seat another first player, or the same engine again")
+    .option("--p2 <player>", "the same for the second player")
+    .action(async (file: string | undefined, flags: ResumeFlags) =>
+      (await import("./commands/resume.js")).resume(file, { ...flags, ...display() }),
+    );
+
+  savedGameCommand(program, "replay", "step through a saved game").action(
+    async (file: string | undefined, flags: { game?: string }) =>
+      (await import("./commands/replay.js")).replay(file, { ...flags, ...display() }),
+  );
+
+  savedGameCommand(program, "review", "mark the mistakes in a saved game")
+    .addOption(jobsOption())
+    .action(async (file: string | undefined, flags: { game?: string }) =>
+      (await import("./commands/review.js")).review(file, flags),
+    );
+
+  savedGameCommand(
+    program,
+    "export",
+    "print a saved game in its standard format: PGN for chess",
+  ).action(async (file: string | undefined, flags: { game?: string }) =>
+    (await import("./commands/export.js")).exportGame(file, flags),
+  );
+
+  program
+    .command("stats")
+    .description("show your results by game and level")
+    .action(async () => (await import("./commands/stats.js")).stats());
 
   program
     .command("list")
     .description("list the games and their levels")
     .action(async () => (await import("./commands/list.js")).list());
 
-  const play = program
-    .command("play")
-    .description("play a game; add --help after its name for its options")
-    .argument("<game>", GAME_IDS.join(", "))
-    .option("--p1 <player>", "human, easy, medium, hard or best", "human")
-    .option("--p2 <player>", "the same for the second player", "medium")
-    .addOption(seedOption());
-  const playChoices = addGameFlags(play, gameOptions);
-  play.action(async (game: string, flags: PlayFlags) =>
-    (await import("./commands/play.js")).play(game, flags, playChoices),
+  const arena = program
+    .command("arena")
+    .description("play two computer players against each other")
+    .argument("<game>", GAME_HELP)
+    .requiredOption("--p1 <level>", "one contestant; they take turns to start")
+    .requiredOption("--p2 <level>", "the other")
+    .option("--games <n>", "how many", wholeNumber(1, 1e7), 100)
+    .option(
+      "--opening <n>",
+      "random moves that start each game (default: the game's own)",
+      wholeNumber(0, 100),
+    )
+    .addOption(seedOption())
+    .addOption(jobsOption())
+    .option("--json", "print the result as JSON");
+  const arenaChoices = addGameFlags(arena, gameOptions);
+  arena.action(async (game: string, flags: ArenaFlags) =>
+    (await import("./commands/arena.js")).arena(game, flags, arenaChoices),
   );
 
   const advise = program
@@ -55,9 +151,15 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     );
 
   program
+    .command("monsters")
+    .description("the PlayersAndMonsters exam at a prompt")
+    .action(async () => (await import("./commands/monsters.js")).monsters());
+
+  program
     .command("classic")
     .description("the board-game lab's own tic-tac-toe and Connect Four")
     .action(async () => (await import("./commands/classic.js")).classic());
 
+  for (const command of program.commands) command.allowExcessArguments(false);
   return program;
 }

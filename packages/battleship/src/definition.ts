@@ -5,10 +5,13 @@ import { AI } from "./ai/ai.js";
 import type { PastShip } from "./ai/habits.js";
 import type { Observation } from "./captain.js";
 import { battleOf, BattleshipGame } from "./game.js";
+import { cellAt, type Point } from "./geometry.js";
+import { chancesOf, HEAT_LEGEND, heatMap } from "./heat-map.js";
 import { Human } from "./human.js";
+import { Parser } from "./parser.js";
 import type { Rules } from "./rules.js";
 import { OPTIONS, readOptions, setUp } from "./set-up.js";
-import { describeAnswers, viewOf } from "./view.js";
+import { describeAnswers, ENEMY_GRID, gesturesOf, viewOf } from "./view.js";
 
 const MEMORY = v.object({
   width: v.number(),
@@ -24,6 +27,11 @@ function fleetsOn({ width, height }: Rules, memories: readonly Json[]): PastShip
       ? [memory.ships]
       : [],
   );
+}
+
+function targetOf({ rules }: Observation, move: string): Point | undefined {
+  const command = new Parser(rules).parse(move);
+  return command.kind === "shoot" ? command.target : undefined;
 }
 
 function computer(level: Level): Opponent<Observation> {
@@ -68,6 +76,17 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
     outcome: (game) => describeAnswers(battleOf(game)),
   },
   view: (game, viewer) => viewOf(battleOf(game), viewer),
+  gestures: (game) => gesturesOf(battleOf(game)),
+  odds: {
+    chanceOf(seen, move) {
+      const target = targetOf(seen, move);
+      return target && chancesOf(seen)[cellAt(seen.rules, target)];
+    },
+    overlay(seen, bestMove) {
+      const target = targetOf(seen, bestMove);
+      return target && { replaces: ENEMY_GRID, grid: heatMap(seen, [target]), legend: HEAT_LEGEND };
+    },
+  },
   secrets: {
     observe: (game, seat) => game.observe(seat),
     disguise: (game) => (battleOf(game).own.isPlacing ? "places a ship" : undefined),

@@ -35,7 +35,7 @@ export function heatMap(seen: Knowledge, best: readonly Point[]): ViewGrid {
     const heat = Math.max(1, Math.round((9 * chance) / peak));
     return {
       text: `${heat}`,
-      tone: heat >= 8 ? "second" : undefined,
+      tone: heat >= 8 ? "yellow" : undefined,
       highlight: chosen.has(cell) ? "win" : undefined,
     };
   });

@@ -3,8 +3,8 @@ import type { Board } from "./board.js";
 import { columnName, range, type Point, type Size } from "./geometry.js";
 
 export const WATER: ViewCell = { text: ".", symbol: "·", tone: "faint" };
-export const MISSED: ViewCell = { text: "o", symbol: "○" };
-export const STRUCK: ViewCell = { text: "X", tone: "alert" };
+export const MISSED: ViewCell = { text: "o" };
+export const STRUCK: ViewCell = { text: "X", tone: "red" };
 
 export const SHOTS_LEGEND = ". not shot   o miss   X hit";
 export const SHIPS_LEGEND = `${SHOTS_LEGEND}   a number: that ship`;
@@ -31,7 +31,7 @@ export class MapPrinter {
     return labelledGrid(this.#board, (point) => {
       const cell = this.#board.getCell(point.x, point.y);
       return cell?.ship && !cell.shot
-        ? { text: `${ships.indexOf(cell.ship)}`, tone: "first" }
+        ? { text: `${ships.indexOf(cell.ship)}`, tone: "cyan" }
         : this.#shotAt(point);
     });
   }

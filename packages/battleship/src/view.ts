@@ -1,12 +1,21 @@
 /** The one place that decides what a viewer sees of a battle. */
-import { otherSeat, type Seat, type View, type ViewCell, type ViewGrid } from "@games/core";
+import {
+  otherSeat,
+  type Seat,
+  type CellRef,
+  type Gesture,
+  type View,
+  type Viewer,
+  type ViewCell,
+  type ViewGrid,
+} from "@games/core";
 import type { Battle } from "./battle.js";
 import type { Report } from "./board.js";
-import { cellName, type Point } from "./geometry.js";
+import { cellName, placementName, pointAt, range, type Point } from "./geometry.js";
 import { MapPrinter, SHIPS_LEGEND, SHOTS_LEGEND } from "./map-printer.js";
 import type { Side } from "./side.js";
 
-const AIMED: ViewCell = { text: "?", tone: "second" };
+const AIMED: ViewCell = { text: "?", tone: "yellow" };
 /** A longer list of ships would push the boards off a small screen. */
 const LISTED_SHIPS = 6;
 
@@ -28,10 +37,13 @@ function listFleet({ rules }: Battle, side: Side): string[] {
   return [...afloat].map(([length, count]) => `length ${length}: ${count} afloat`);
 }
 
-function drawSide(battle: Battle, owner: Seat, viewer: Seat | undefined): ViewGrid {
+function drawSide(battle: Battle, owner: Seat, viewer: Viewer): ViewGrid {
   const side = battle.sides[owner];
   const printer = new MapPrinter(side.board);
-  const grid = owner === viewer || battle.winner !== 0 ? printer.ownGrid() : printer.enemyGrid();
+  const grid =
+    owner === viewer || viewer === "all" || battle.winner !== 0
+      ? printer.ownGrid()
+      : printer.enemyGrid();
   const aimed = owner === battle.mover ? [] : battle.aimed;
   const latest =
     battle.answered?.target === owner ? battle.answered.reports : side.incoming.slice(-1);
@@ -42,7 +54,7 @@ function drawSide(battle: Battle, owner: Seat, viewer: Seat | undefined): ViewGr
   const whose = owner === viewer ? "Your" : "Enemy";
   return {
     ...grid,
-    title: viewer === undefined ? `Player ${owner}'s fleet` : `${whose} fleet`,
+    title: typeof viewer !== "number" ? `Player ${owner}'s fleet` : `${whose} fleet`,
     cells: grid.cells.map((row, y) => row.map((cell, x) => decorate(cell, x, y))),
     caption: listFleet(battle, side),
   };
@@ -56,14 +68,34 @@ function statusOf(battle: Battle): string {
   return rules.salvo ? `shot ${aimed.length + 1} of ${battle.volleySize}` : "fire a shot";
 }
 
-export function viewOf(battle: Battle, viewer: Seat | undefined): View {
-  const left = viewer ?? 1;
+export function viewOf(battle: Battle, viewer: Viewer): View {
+  const left = typeof viewer === "number" ? viewer : 1;
   const legend = viewer === undefined && battle.winner === 0 ? SHOTS_LEGEND : SHIPS_LEGEND;
   return {
     grids: [drawSide(battle, left, viewer), drawSide(battle, otherSeat(left), viewer)],
     status: statusOf(battle),
     legend: battle.rules.salvo ? `${legend}   ? aimed at` : legend,
   };
+}
+
+/** The mover's view has their own fleet first, and then the enemy's. */
+export const [OWN_GRID, ENEMY_GRID] = [0, 1];
+
+export function gesturesOf(battle: Battle): Gesture[] {
+  const { rules, own, winner } = battle;
+  const on = (grid: number, { x, y }: Point): CellRef => ({ grid, row: y, column: x });
+  if (own.isPlacing) {
+    return own.dock.openBerths().map((berth) => ({
+      move: placementName(berth),
+      path: [on(OWN_GRID, berth)],
+      covers: berth.cells.map((cell) => on(OWN_GRID, pointAt(rules, cell))),
+      variant: berth.horizontal ? "across" : "down",
+    }));
+  }
+  return range(winner === 0 ? rules.width * rules.height : 0)
+    .map((cell) => pointAt(rules, cell))
+    .filter((point) => battle.whyNotShoot(point) === undefined)
+    .map((point) => ({ move: cellName(point), path: [on(ENEMY_GRID, point)] }));
 }
 
 /** The last shot's answer in words; in salvo, the whole volley's. */

@@ -2,7 +2,7 @@ import type { PlayableGame, Seat } from "./game.js";
 import type { Opponent } from "./opponents/opponent.js";
 import type { Random } from "./random.js";
 import type { GameOptions, Json } from "./record.js";
-import type { View } from "./view.js";
+import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
 
 /** The strengths of computer players, weakest first. */
 export const LEVELS = ["easy", "medium", "hard", "best"] as const;
@@ -46,6 +46,20 @@ export interface Secrets<G, Seen> {
   remember?(game: G, seat: Seat): Json;
 }
 
+/** A picture of the odds, to show in place of one grid of the mover's view. */
+export interface Overlay {
+  readonly replaces: number;
+  readonly grid: ViewGrid;
+  readonly legend: string;
+}
+
+/** How likely moves are to succeed, judged only by what the mover knows. */
+export interface Odds<Seen> {
+  /** From 0 to 1, or undefined for a move that has no such chance. */
+  chanceOf(seen: Seen, move: string): number | undefined;
+  overlay(seen: Seen, bestMove: string): Overlay | undefined;
+}
+
 /** Advice on a game that is played elsewhere, such as on a real board. */
 export interface Advisor {
   /** What to type. */
@@ -72,9 +86,18 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   create(options: GameOptions): G;
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
   readonly notation: Notation<G>;
-  /** What the viewer may see; without one, what both players know. */
-  view(game: G, viewer: Seat | undefined): View;
+  view(game: G, viewer: Viewer): View;
+  /** For arrow keys and a mouse. Without this, moves are only typed. */
+  gestures?(game: G): Gesture[];
   readonly secrets?: Secrets<G, Seen>;
+  /** For a game of chance, in place of proofs in hints and reviews. */
+  readonly odds?: Odds<Seen>;
+  /** Random moves that start each arena game, where the levels would otherwise repeat themselves. */
+  readonly openingMoves?: number;
+  /** The argument of UCI's `position` command, for a game that such engines play. */
+  uciPosition?(game: G): string;
+  /** The game in its own standard file format, such as PGN. */
+  exportGame?(game: G, players: readonly [string, string]): string;
   /** An exact solver of positions written as text. It throws for a bad one. */
   createSolver?(): { solve(position: string): number };
   createAdvisor?(options: GameOptions): Advisor;

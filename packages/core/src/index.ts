@@ -6,7 +6,9 @@ export {
   type GameDefinition,
   type Level,
   type Notation,
+  type Odds,
   type OptionSpec,
+  type Overlay,
   type ParsedMove,
   type Secrets,
 } from "./definition.js";
@@ -33,4 +35,14 @@ export {
   type GameRecord,
   type Json,
 } from "./record.js";
-export { drawView, type Tone, type View, type ViewCell, type ViewGrid } from "./view.js";
+export {
+  drawView,
+  type CellRef,
+  type Gesture,
+  type Tone,
+  type Viewer,
+  type View,
+  type ViewCell,
+  type ViewGrid,
+} from "./view.js";
+export { assess, reviewMoves, type Assessment, type ReviewedMove } from "./review.js";

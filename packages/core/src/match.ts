@@ -5,7 +5,7 @@ import type { Decision, Turn } from "./opponents/opponent.js";
 import { createRandom } from "./random.js";
 import { RECORD_FORMAT, RecordError, type GameRecord } from "./record.js";
 import { reasonOf } from "./text/reasons.js";
-import type { View } from "./view.js";
+import type { View, Viewer } from "./view.js";
 
 /** How a new match starts. */
 export interface MatchSetUp {
@@ -131,29 +131,34 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   }
 
   /** What the viewer may see; without one, what both players know. */
-  view(viewer?: Seat): View {
+  view(viewer?: Viewer): View {
     return this.definition.view(this.game, viewer);
   }
 
   /** The moves so far. Another player's secret moves stay disguised until the game is over. */
-  log(viewer?: Seat): LogEntry[] {
-    const over = this.game.gameOver();
+  log(viewer?: Viewer): LogEntry[] {
+    const open = viewer === "all" || this.game.gameOver();
     return this.#played.map(({ seat, text, disguise, outcome }) => {
-      const hidden = disguise !== undefined && seat !== viewer && !over;
+      const hidden = disguise !== undefined && seat !== viewer && !open;
       return { seat, text: hidden ? disguise : text, hidden, outcome };
     });
   }
 
+  /** All that the player to move knows: a copy of the game, unless it has secrets. */
+  observe(): Seen {
+    const { game, definition } = this;
+    return definition.secrets
+      ? definition.secrets.observe(game, game.currentPlayer())
+      : (game.clone() as unknown as Seen);
+  }
+
   /** What the computer would play now. The seed and the moves so far decide it; nothing is played. */
   decide(level: Level, turn: Omit<Turn, "random"> = {}): Decision {
-    const { levels, secrets, title } = this.definition;
+    const { levels, title } = this.definition;
     const opponent = levels[level];
     if (opponent === undefined) throw new RangeError(`${title} has no level ${level}`);
-    const seen = secrets
-      ? secrets.observe(this.game, this.game.currentPlayer())
-      : (this.game.clone() as unknown as Seen);
     const random = createRandom(this.#header.seed, "move", this.#played.length);
-    return opponent.chooseMove(seen, { ...turn, random });
+    return opponent.chooseMove(this.observe(), { ...turn, random });
   }
 }
 

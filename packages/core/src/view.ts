@@ -1,7 +1,11 @@
 /** What one player may see of a game, as plain data that any screen can draw. */
+import type { Seat } from "./game.js";
 
-/** What a cell holds, for a screen to colour. The cell's text must tell the same. */
-export type Tone = "first" | "second" | "faint" | "alert";
+/** A colour for screens that have them. The cell's text must tell the same. */
+export type Tone = "red" | "yellow" | "cyan" | "faint";
+
+/** Who is looking: a player, "all" for a view without secrets, or undefined for what both know. */
+export type Viewer = Seat | "all" | undefined;
 
 /** One square of a grid. */
 export interface ViewCell {
@@ -30,8 +34,28 @@ export interface View {
   readonly grids: readonly ViewGrid[];
   /** One line on the state of play: "x to move". */
   readonly status: string;
-  /** What the cells' texts mean, where that is not plain. */
+  /** What the cells' texts mean, where that is not plain. It may have several lines. */
   readonly legend?: string | undefined;
+  /** How each player's pieces look. */
+  readonly sides?: readonly [ViewCell, ViewCell] | undefined;
+}
+
+/** A cell of a view. */
+export interface CellRef {
+  readonly grid: number;
+  readonly row: number;
+  readonly column: number;
+}
+
+/** How to make a move by pointing at cells of the mover's view. */
+export interface Gesture {
+  readonly move: string;
+  /** The cells to pick, in order. */
+  readonly path: readonly CellRef[];
+  /** The cells to preview, where they are not just the last one picked. */
+  readonly covers?: readonly CellRef[] | undefined;
+  /** Tells apart moves with the same path: "across", "down". The player cycles through them. */
+  readonly variant?: string | undefined;
 }
 
 const GAP = "    ";

@@ -4,3 +4,9 @@ export { ConnectFourSolver, type SolverOptions } from "./connect-four/solver.js"
 export { GameDriver } from "./driver.js";
 export { ticTacToe } from "./tic-tac-toe/definition.js";
 export { TicTacToeGame } from "./tic-tac-toe/game.js";
+export { checkers } from "./checkers/definition.js";
+export { CheckersGame, type CheckersOptions } from "./checkers/game.js";
+export { nim } from "./nim/definition.js";
+export { NimGame, type NimOptions } from "./nim/game.js";
+export { othello } from "./othello/definition.js";
+export { OthelloGame } from "./othello/game.js";

@@ -16,3 +16,6 @@ export {
   type PlayerRepository,
 } from "./repositories.js";
 export type { CardType, CustomTypes, PlayerType } from "./types.js";
+export { monstersDuel } from "./duel/definition.js";
+export { MonstersGame, type DealtCard, type MonstersOptions } from "./duel/game.js";
+export { narrateFight } from "./narration.js";

@@ -97,6 +97,23 @@ export class CommandInterpreter {
     return outcome;
   }
 
+  /** The words that could stand where the line ends, of those that start as its last word does. */
+  complete(line: string): string[] {
+    const words = splitWords(`${line}_`);
+    const start = words.pop()?.slice(0, -1).toLowerCase() ?? "";
+    const command = this.#commands.find(words[0] ?? "");
+    const usernames = this.#players.getPlayers().map((player) => player.getUsername());
+    const byPlace: Partial<Record<Command, (readonly string[])[]>> = {
+      AddPlayer: [this.#playerTypes.words],
+      AddCard: [this.#cardTypes.words],
+      AddPlayerCard: [usernames, this.#cards.getCards().map((card) => card.getName())],
+      Fight: [usernames, usernames],
+    };
+    const known =
+      words.length === 0 ? this.#commands.words : command && byPlace[command]?.[words.length - 1];
+    return (known ?? []).filter((word) => word.toLowerCase().startsWith(start));
+  }
+
   #parse(words: string[], outcome: Outcome): Command | undefined {
     const typed = words[0];
     if (typed === undefined) return undefined;

@@ -2,23 +2,23 @@ import { quote, suggest } from "@games/core/text";
 
 /** A few known words, found in any letter case. */
 export class Vocabulary<Word extends string = string> {
-  readonly #words: readonly Word[];
+  readonly words: readonly Word[];
   readonly #noun: string;
 
   constructor(noun: string, words: Iterable<Word>) {
     this.#noun = noun;
-    this.#words = [...words];
+    this.words = [...words];
   }
 
   /** The word in its own spelling. */
   find(typed: string): Word | undefined {
-    for (const word of this.#words) if (word === typed) return word;
+    for (const word of this.words) if (word === typed) return word;
     const lower = typed.toLowerCase();
-    return this.#words.find((word) => word.toLowerCase() === lower);
+    return this.words.find((word) => word.toLowerCase() === lower);
   }
 
   describeUnknown(typed: string): string {
-    const hint = suggest(typed, this.#words) ?? `the ${this.#noun}s are ${this.#words.join(", ")}`;
+    const hint = suggest(typed, this.words) ?? `the ${this.#noun}s are ${this.words.join(", ")}`;
     return `unknown ${this.#noun} ${quote(typed)}; ${hint}`;
   }
 }

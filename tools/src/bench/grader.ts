@@ -30,12 +30,15 @@ export function benchCheck(): void {
 
 export function benchGrade(): void {
   const { right, faulty } = makeZips();
+  // Three tests a student keep this to minutes. Compiling and shrinking are as in any run.
+  const tests = path.join(SCRATCH, "tests");
+  judge(0, "generate", "--out", tests, "--count", "3");
   for (const size of [10, 100]) {
     const folder = path.join(SCRATCH, `class-${size}`);
     mkdirSync(folder);
     for (let student = 0; student < size; student++)
       cpSync(student % 5 === 0 ? faulty : right, path.join(folder, `${student}.zip`));
-    const run = judge(0, "grade", folder);
+    const run = judge(0, "grade", folder, "--tests", tests, "--shrink-time", "2");
     if (run.stdout.match(/accepted/g)?.length !== 0.8 * size)
       throw new Error(`unexpected verdicts:\n${run.stdout}`);
     report(

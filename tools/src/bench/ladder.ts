@@ -1,4 +1,4 @@
-import { Match, type AnyDefinition, type Level } from "@games/core";
+import { createRandom, Match, type AnyDefinition, type Level } from "@games/core";
 import { percentile, report } from "./measure.js";
 
 export const GAMES_A_PAIRING = 100;
@@ -41,6 +41,9 @@ export function reportPairing(
   for (let seed = 0; seed < GAMES_A_PAIRING; seed++) {
     const seat = alternate && seed % 2 === 1 ? 2 : 1;
     const match = Match.start(definition, { seed });
+    // As in the arena, each opening is played from both sides.
+    const opening = createRandom("opening", seed >> 1);
+    for (let ply = 0; ply < (definition.openingMoves ?? 0); ply++) match.play(opening.pick(match.game.legalMoves()));
     while (!match.game.gameOver())
       match.play(contestants[match.game.currentPlayer() === seat ? 0 : 1](match));
     wins += Number(match.game.determineWinner() === seat);

@@ -5,6 +5,8 @@ import { benchConnectFour, benchPlayouts } from "./connect-four.js";
 import { benchCheck, benchGrade } from "./grader.js";
 import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
+import { benchPerft, LADDERS } from "./other-games.js";
+import { benchStartUp } from "./start-up.js";
 import { benchSolver } from "./solver.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
@@ -18,6 +20,9 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-hiding": benchHiding,
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
+  "start-up": benchStartUp,
+  perft: benchPerft,
+  ...LADDERS,
 };
 
 program

@@ -18,7 +18,7 @@ process.on("exit", () => {
 });
 
 // Extra certificates would add about 140 ms to every start of Node, and flatter every ratio.
-const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export interface Run {
   readonly ms: number;

@@ -14,7 +14,7 @@ import {
 const SAMPLES = [
   { set: "L2_R2", count: 1000, rounds: 3 },
   { set: "L1_R2", count: 100, rounds: 3 },
-  { set: "L1_R3", count: 10, rounds: 1 },
+  { set: "L1_R3", count: 5, rounds: 1 },
 ];
 
 const ours = (...flags: string[]): CommandLine => [

@@ -2,7 +2,7 @@ import { createRandom, drawView, type Advisor, type Choices } from "@games/core"
 import { quote } from "@games/core/text";
 import { loadGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
-import { createPrompter, type Prompter } from "../io/prompter.js";
+import { withPrompter, type Prompter } from "../io/prompter.js";
 
 function show(advisor: Advisor): void {
   const view = advisor.view();
@@ -31,10 +31,5 @@ export async function advise(game: string, choices: Choices, seed: number): Prom
   const definition = await loadGame(game);
   if (!definition.createAdvisor) throw new Error(`${definition.title} has no advisor`);
   const advisor = definition.createAdvisor(definition.setUp?.(choices, createRandom(seed)) ?? {});
-  const prompter = createPrompter();
-  try {
-    await converse(advisor, prompter);
-  } finally {
-    await prompter.close();
-  }
+  await withPrompter((prompter) => converse(advisor, prompter));
 }

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { readLines } from "./input.js";
 import { say, write } from "./output.js";
 
@@ -8,8 +9,12 @@ export interface Prompter {
   readonly interactive: boolean;
   /** Undefined when the input has ended. */
   ask(prompt: string): Promise<string | undefined>;
-  close(): Promise<void>;
+  /** The next line, if one comes at once. A pipe may stay open with nothing more to say. */
+  takeIfWaiting(): Promise<string | undefined>;
+  close(): void;
 }
+
+const MOMENT_MS = 100;
 
 function terminalPrompter(): Prompter {
   // The terminal's own line editing is the one that screen readers follow, and it keeps no history
@@ -24,9 +29,9 @@ function terminalPrompter(): Prompter {
       if (line.done) say();
       return line.done ? undefined : line.value;
     },
+    takeIfWaiting: () => Promise.resolve(undefined),
     close() {
       reader.close();
-      return Promise.resolve();
     },
   };
 }
@@ -42,12 +47,24 @@ function pipePrompter(): Prompter {
       say();
       return line.value?.text;
     },
-    async close() {
-      await lines.return();
+    async takeIfWaiting() {
+      const line = lines.next().then(
+        ({ value }) => value?.text,
+        () => undefined,
+      );
+      return Promise.race([line, sleep(MOMENT_MS, undefined, { ref: false })]);
+    },
+    close() {
+      process.stdin.destroy();
     },
   };
 }
 
-export function createPrompter(): Prompter {
-  return process.stdin.isTTY ? terminalPrompter() : pipePrompter();
+export async function withPrompter<T>(converse: (prompter: Prompter) => Promise<T>): Promise<T> {
+  const prompter = process.stdin.isTTY ? terminalPrompter() : pipePrompter();
+  try {
+    return await converse(prompter);
+  } finally {
+    prompter.close();
+  }
 }

@@ -1,47 +1,60 @@
 /** Play by typed lines: the mode for pipes and screen readers. */
-import { describeResult, drawView, type Level, type Match, type Seat } from "@games/core";
-import { quote } from "@games/core/text";
-import { blameInput, say, wipeScreen, write } from "../io/output.js";
-import { createPrompter, type Prompter } from "../io/prompter.js";
-import { describeEntry, HUMAN, humanSeats, playerIn } from "./players.js";
+import { describeResult, drawView, type Overlay, type Seat } from "@games/core";
+import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
+import type { Prompter } from "../io/prompter.js";
+import { describeRules, listHistory, listLegalMoves } from "./listings.js";
+import { describeEntry, humanSeats } from "./players.js";
+import { withOverlay, type Table } from "./table.js";
+import { describeWords, wordOf, type Word } from "./words.js";
+
+type Next = "ask again" | "go on" | "leave";
 
 class LineMode {
-  /** Whose secrets the screen may hold. */
-  #viewer: Seat | undefined;
-  #told = 0;
+  /** Between two people, whose secrets the screen now holds. */
+  #holder: Seat | undefined;
   #lastHelp = "";
 
   constructor(
-    private readonly match: Match,
+    private readonly table: Table,
     private readonly prompter: Prompter,
-  ) {
-    const humans = humanSeats(match);
-    if (humans.length === 1) this.#viewer = humans[0];
+  ) {}
+
+  get #viewer(): Seat | undefined {
+    return this.table.soleViewer ?? this.#holder;
   }
 
   async run(): Promise<void> {
-    const { match } = this;
-    say(`${match.definition.title}. Type help for the rules, or quit.`);
-    while (!match.game.gameOver()) {
-      const seat = match.game.currentPlayer();
-      const player = playerIn(match, seat);
-      if (player !== HUMAN) match.play(match.decide(player as Level).move);
-      else if (!(await this.#takeTurn(seat))) return;
-      this.#tellNews();
+    const { table } = this;
+    say(`${table.match.definition.title}. Type help for the rules, or quit.`);
+    let next: Next = "go on";
+    while (next !== "leave") {
+      const told = table.match.record.moves.length;
+      if (table.waitsForComputer) await table.playComputer();
+      else next = table.match.game.gameOver() ? await this.#finish() : await this.#takeTurn();
+      for (const entry of table.match.log(this.#viewer).slice(told))
+        say(describeEntry(table.match, entry));
+      if (table.warning !== undefined) complain(table.warning);
+      table.warning = undefined;
     }
+  }
+
+  #showBoard(overlay?: Overlay): void {
+    write(
+      `\n${drawView(withOverlay(this.table.match.view(this.#viewer), overlay), process.stdout.columns)}`,
+    );
+  }
+
+  /** The result is the last line, unless a rematch or an undo is asked for. */
+  async #finish(): Promise<Next> {
+    const { table, prompter } = this;
     this.#showBoard();
-    say(describeResult(match.game));
-  }
-
-  #tellNews(): void {
-    const log = this.match.log(this.#viewer);
-    for (const entry of log.slice(this.#told)) say(describeEntry(this.match, entry));
-    this.#told = log.length;
-  }
-
-  #showBoard(): void {
-    say();
-    write(drawView(this.match.view(this.#viewer), process.stdout.columns));
+    say(describeResult(table.match.game));
+    if (humanSeats(table.match).length === 0) return "leave";
+    const line = prompter.interactive
+      ? await prompter.ask("Type rematch or undo, or press Enter to leave: ")
+      : await prompter.takeIfWaiting();
+    const word = wordOf(line ?? "");
+    return word === "rematch" || word === "undo" ? this.#obey(word) : "leave";
   }
 
   /**
@@ -49,61 +62,94 @@ class LineMode {
    * be wiped, neither is ever shown more than both know. False when the input ends.
    */
   async #handOver(seat: Seat): Promise<boolean> {
-    const { match, prompter } = this;
-    const shared = match.definition.secrets && humanSeats(match).length === 2;
-    if (!shared || this.#viewer === seat || !prompter.interactive || process.env.TERM === "dumb")
+    const { table, prompter } = this;
+    if (
+      !table.needsHandOvers ||
+      this.#holder === seat ||
+      !prompter.interactive ||
+      process.env.TERM === "dumb"
+    )
       return true;
-    if (this.#viewer !== undefined) {
+    if (table.match.record.moves.length > 0 || this.#holder !== undefined) {
       wipeScreen();
-      const last = match.log().at(-1);
-      if (last?.outcome) say(describeEntry(match, last));
+      const last = table.match.log().at(-1);
+      if (last?.outcome) say(describeEntry(table.match, last));
       if (
         (await prompter.ask(`Pass the keyboard to Player ${seat}, then press Enter. `)) ===
         undefined
       )
         return false;
     }
-    this.#viewer = seat;
+    this.#holder = seat;
     return true;
   }
 
-  /** False when the player leaves. */
-  async #takeTurn(seat: Seat): Promise<boolean> {
-    const { match } = this;
-    const { notation, rules } = match.definition;
-    if (!(await this.#handOver(seat))) return false;
+  async #takeTurn(): Promise<Next> {
+    const { game, definition } = this.table.match;
+    const seat = game.currentPlayer();
+    if (!(await this.#handOver(seat))) return "leave";
     this.#showBoard();
-    if (this.#lastHelp !== notation.help(match.game)) {
-      this.#lastHelp = notation.help(match.game);
-      say(`To move, ${this.#lastHelp}.`);
-    }
-    while (true) {
-      const line = await this.prompter.ask(`Player ${seat}, ${match.view(this.#viewer).status}: `);
+    const help = definition.notation.help(game);
+    if (help !== this.#lastHelp) say(`To move, ${help}.`);
+    this.#lastHelp = help;
+
+    let next: Next = "ask again";
+    while (next === "ask again") {
+      const line = await this.prompter.ask(
+        `Player ${seat}, ${this.table.match.view(this.#viewer).status}: `,
+      );
       if (line === undefined) {
-        blameInput("games: the input ended before the game did");
-        return false;
+        if (!this.prompter.interactive) blameInput("games: the input ended before the game did");
+        return "leave";
       }
-      const word = line.trim().toLowerCase();
-      if (word === "quit") return false;
-      if (word === "help" || word === "?") {
-        say(`${rules}\nTo move, ${notation.help(match.game)}. quit leaves the game.`);
-      } else if (word !== "") {
-        const parsed = match.parse(line);
-        if ("moves" in parsed) {
-          for (const move of parsed.moves) match.play(move);
-          return true;
-        }
-        say(`Cannot play ${quote(line.trim())}: ${parsed.reason}.`);
+      const word = wordOf(line);
+      if (word) next = await this.#obey(word);
+      else if (line.trim() !== "") next = this.#submit(line);
+    }
+    return next;
+  }
+
+  #submit(line: string): Next {
+    const refusal = this.table.submit(line);
+    if (refusal === undefined) return "go on";
+    say(refusal);
+    return "ask again";
+  }
+
+  async #obey(word: Word): Promise<Next> {
+    const { table } = this;
+    switch (word) {
+      case "quit":
+        return "leave";
+      case "undo":
+      case "redo":
+        say(table[word]());
+        return "go on";
+      case "rematch":
+        table.rematch();
+        say("A new game, with the seats swapped.");
+        return "go on";
+      case "hint": {
+        const { words, overlay } = await table.hint();
+        if (overlay) this.#showBoard(overlay);
+        say(words);
+        return "ask again";
       }
+      case "moves":
+        say(listLegalMoves(table.match));
+        return "ask again";
+      case "history":
+        listHistory(table.match, this.#viewer).forEach((line) => {
+          say(line);
+        });
+        return "ask again";
+      case "help":
+        say([...describeRules(table.match), ...describeWords()].join("\n"));
+        return "ask again";
     }
   }
 }
 
-export async function playByLines(match: Match): Promise<void> {
-  const prompter = createPrompter();
-  try {
-    await new LineMode(match, prompter).run();
-  } finally {
-    await prompter.close();
-  }
+export function playByLines(table: Table, prompter: Prompter): Promise<void> {
+  return new LineMode(table, prompter).run();
 }

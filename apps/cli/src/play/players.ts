@@ -3,13 +3,24 @@ import { quote, suggest } from "@games/core/text";
 
 export const HUMAN = "human";
 
+/** The command of a player such as `uci:stockfish`. */
+export const engineCommand = (player: string): string | undefined =>
+  /^uci:(.*\S.*)$/is.exec(player)?.[1];
+
 /** The player's label for the record. Throws if this game cannot seat such a player. */
-export function checkPlayer({ title, levels }: AnyDefinition, typed: string): string {
-  const known = [HUMAN, ...Object.keys(levels)];
+export function checkPlayer(definition: AnyDefinition, typed: string): string {
+  const seatsEngines = definition.uciPosition !== undefined;
+  if (seatsEngines && engineCommand(typed) !== undefined) return typed;
+  const known = [HUMAN, ...Object.keys(definition.levels)];
   if (known.includes(typed.toLowerCase())) return typed.toLowerCase();
-  throw new Error(
-    `${title} has no player ${quote(typed)}; ${suggest(typed, known) ?? `choose from ${known.join(", ")}`}`,
-  );
+  const hint =
+    suggest(typed, known) ??
+    `choose from ${[...known, ...(seatsEngines ? ["uci:<command>"] : [])].join(", ")}`;
+  throw new Error(`${definition.title} has no player ${quote(typed)}; ${hint}`);
+}
+
+export function usualOpponent({ levels }: AnyDefinition): string {
+  return levels.medium ? "medium" : (Object.keys(levels)[0] ?? HUMAN);
 }
 
 export function playerIn(match: Match, seat: Seat): string {
@@ -23,7 +34,7 @@ export function humanSeats(match: Match): Seat[] {
 /** "Player 1" for a person, "Player 2 (medium)" for the computer. */
 export function nameOf(match: Match, seat: Seat): string {
   const player = playerIn(match, seat);
-  return player === HUMAN ? `Player ${seat}` : `Player ${seat} (${player})`;
+  return player === HUMAN ? `Player ${seat}` : `Player ${seat} (${quote(player).slice(1, -1)})`;
 }
 
 export function describeEntry(match: Match, { seat, text, hidden, outcome }: LogEntry): string {

@@ -1,10 +1,44 @@
 /** The work that can be sent to a thread. A task names its game: a definition cannot be sent. */
-import { InvalidMoveError } from "@games/core";
+import {
+  assess,
+  InvalidMoveError,
+  Match,
+  type Assessment,
+  type GameRecord,
+  type Json,
+  type Level,
+} from "@games/core";
+import { playArenaGame } from "../arena/game.js";
 import { loadGame } from "../catalog.js";
 
 const solvers = new Map<string, { solve(position: string): number } | undefined>();
 
+interface Position {
+  readonly source: string;
+  readonly record: GameRecord;
+}
+
 export const TASKS = {
+  async decide({
+    source,
+    record,
+    level,
+    memories,
+  }: Position & { level: Level; memories: Json[] }): Promise<string> {
+    return Match.resume(await loadGame(source), record).decide(level, { memories }).move;
+  },
+
+  /** The position after `ply` of the record's moves. */
+  async assess({ source, record, ply }: Position & { ply: number }): Promise<Assessment> {
+    const match = Match.resume(await loadGame(source), {
+      ...record,
+      moves: record.moves.slice(0, ply),
+    });
+    return assess(match, record.moves[ply]);
+  },
+
+  arena: playArenaGame,
+
   async solve({
     game,
     position,

@@ -4,16 +4,17 @@
  * The constants were tuned by self-play on the classic rules; docs/battleship.md has the method.
  */
 import { zeros, type Belief, type Hiding } from "./belief.js";
+import { planLastSearch } from "./last-ship.js";
 
 /** A ship counts for more by this power of the shots that it would take to search it out. */
-const DIFFICULTY_POWER = 0.55;
+const DIFFICULTY_POWER = 0.6;
 /** The bonus for a cell on the diagonals that the smallest ship cannot avoid. */
-const PATTERN_BONUS = { forTwo: 0.35, forLonger: 0.25 };
+const PATTERN_BONUS = { forTwo: 0.34, forLonger: 0.27 };
 /** Every other one of those diagonals comes first, while it can still find a ship of four. */
-const COARSE_BONUS = 0.1;
+const COARSE_BONUS = 0.11;
 /** While a wounded ship is being finished, how much a miss is worth as part of the search. */
 const USEFUL_MISS = 0.13;
-const PATTERN_BONUS_IN_CHASE = 1.5;
+const PATTERN_BONUS_IN_CHASE = 1.25;
 /** A chase is on once some unshot cell is this likely to hold a wounded ship. */
 const CHASE_CHANCE = 0.1;
 
@@ -69,6 +70,11 @@ export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }:
   const chasing = wounded.some((chance, cell) => chance > CHASE_CHANCE && !shot[cell]);
   const bonusAt = patternBonus(width, hiding, chasing ? PATTERN_BONUS_IN_CHASE : 1);
   const searches = finds.map((find, cell) => find * (1 + bonusAt(cell)));
+  const [last] = hiding;
+  if (!chasing && last && hiding.length === 1 && last.expected < 1.5) {
+    const planned = planLastSearch(last, searches, searches.map((_, cell) => 1 + bonusAt(cell)));
+    if (planned !== undefined) return searches.with(planned, 2 * Math.max(...searches));
+  }
   const missWorth = chasing ? USEFUL_MISS / Math.max(...searches) : 0;
   return wounded.map(
     (chance, cell) => chance + (searches[cell] ?? 0) * (1 + missWorth * (1 - chance)),

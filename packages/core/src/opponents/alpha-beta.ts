@@ -4,7 +4,7 @@ import { shuffledMoves, type Decision, type Opponent, type Proven, type Turn } f
 
 /** The knowledge and the strength of an alpha-beta opponent. */
 export interface AlphaBetaOptions<G extends PlayableGame> {
-  /** How good an unfinished position is for the player to move, within ±1,000,000. */
+  /** How good an unfinished position is for the player to move, within ±1,000,000; 100 is a clear lead. */
   readonly evaluate: (game: G) => number;
   /** Positions to visit for each move. */
   readonly maxNodes: number;
@@ -20,6 +20,7 @@ export interface AlphaBetaOptions<G extends PlayableGame> {
 
 const WIN = 1e9;
 const DECIDED = WIN / 2;
+const CLEAR_LEAD = 100;
 const DEEPEST = 200;
 const POLL_MASK = 255;
 
@@ -117,11 +118,11 @@ function decide<G extends PlayableGame>(
       if (search.stopped) return decision;
       if (score <= alpha) continue;
       best = { at, score, appeal: Math.abs(score) > DECIDED ? score : score + bonus };
-      decision = { move };
+      decision = { move, estimate: score / (Math.abs(score) + CLEAR_LEAD) };
     }
     moves.unshift(...moves.splice(best.at, 1));
     const proven = proofOf(best.score, search.guessed);
-    if (proven) decision = { move: decision.move, proven };
+    if (proven) decision = { ...decision, proven };
   }
   return decision;
 }

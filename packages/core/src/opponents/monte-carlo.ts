@@ -97,7 +97,8 @@ export function monteCarloOpponent({ maxNodes }: MonteCarloOptions): Opponent {
       };
       for (let nodes = 0; nodes < maxNodes && !shouldStop?.();)
         nodes += simulate(root, game, random);
-      return { move: highest(root.children, (child) => child.visits + child.reward)?.move ?? move };
+      const best = highest(root.children, (child) => child.visits + child.reward);
+      return best ? { move: best.move, estimate: (2 * best.reward) / best.visits - 1 } : { move };
     },
   };
 }

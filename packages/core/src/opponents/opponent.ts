@@ -23,6 +23,8 @@ export interface Decision {
   readonly move: string;
   /** Present when the move is proven to keep the best outcome there is. */
   readonly proven?: Proven | undefined;
+  /** A guess at the mover's prospects, from -1 (lost) to 1 (won). */
+  readonly estimate?: number | undefined;
 }
 
 /** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */

@@ -134,6 +134,12 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
       "moves" in parsed && parsed.moves.join() === move,
       `${move} is shown as ${text}, which does not parse back`,
     );
+    const gestures = definition.gestures?.(game);
+    const { grids } = match.view(game.currentPlayer());
+    const path = gestures?.find((gesture) => gesture.move === move)?.path ?? [];
+    const onView =
+      path.length > 0 && path.every(({ grid, row, column }) => grids[grid]?.cells[row]?.[column]);
+    demand(!gestures || onView, `no gesture on the view makes ${move}`);
     match.play(move);
     for (const { cells, rowLabels, columnLabels } of match.view(game.currentPlayer()).grids) {
       const labelled =

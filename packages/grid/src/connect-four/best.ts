@@ -46,9 +46,10 @@ export function chooseBestMove(game: ConnectFourGame, turn: Turn): Decision {
   }
 
   const candidates = proof.candidates.map((column) => moveInto(game, column));
-  const { move } = alphaBetaOpponent({ evaluate, maxNodes: FALLBACK_NODES, candidates }).chooseMove(
-    game,
-    turn,
-  );
-  return { move, proven };
+  const { move, estimate } = alphaBetaOpponent({
+    evaluate,
+    maxNodes: FALLBACK_NODES,
+    candidates,
+  }).chooseMove(game, turn);
+  return { move, proven, estimate };
 }

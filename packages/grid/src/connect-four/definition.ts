@@ -1,5 +1,5 @@
 import { alphaBetaOpponent, type GameDefinition } from "@games/core";
-import { lineNotation, lineView } from "../lines/presentation.js";
+import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
 import { chooseBestMove } from "./best.js";
 import { evaluate } from "./evaluate.js";
 import { ConnectFourGame } from "./game.js";
@@ -19,6 +19,11 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     best: { chooseMove: chooseBestMove },
   },
   notation: lineNotation("type a column from 1 to 7"),
-  view: (game) => lineView(game, ["●", "○"]),
+  view: (game) =>
+    lineView(game, [
+      { name: "red", symbol: "●", tone: "red" },
+      { name: "yellow", symbol: "○", tone: "yellow" },
+    ]),
+  gestures: lineGestures,
   createSolver: () => new ConnectFourSolver(),
 };

@@ -110,7 +110,7 @@ describe("best", () => {
   });
 
   test("when stopped, plays on unproven", () => {
-    expect(best("17", { shouldStop: () => true })).toEqual({
+    expect(best("17", { shouldStop: () => true })).toMatchObject({
       move: expect.stringMatching(/^\dr$/),
       proven: undefined,
     });

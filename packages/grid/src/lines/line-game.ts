@@ -1,6 +1,7 @@
 import type { PlayableGame, Seat } from "@games/core";
+import { range } from "../squares.js";
 import { LineBoard } from "./line-board.js";
-import { range, type Shape } from "./shape.js";
+import type { Shape } from "./shape.js";
 
 /** The package's own way in to a game's pieces, which users do not get. */
 export let boardOf: (game: LineGame) => LineBoard;

@@ -1,9 +1,8 @@
 /** The notation and view that the line games share. People type what the board's labels show. */
-import type { Notation, Seat, View, ViewCell } from "@games/core";
+import type { CellRef, Gesture, Notation, Seat, Tone, View, ViewCell } from "@games/core";
+import { cellRef, EMPTY, letter, range, tidyCell } from "../squares.js";
 import { boardOf, type LineGame } from "./line-game.js";
-import { range, type Shape } from "./shape.js";
-
-const letter = (column: number): string => String.fromCharCode(97 + column);
+import type { Shape } from "./shape.js";
 
 function slotName({ drops, columns }: Shape, slot: number): string {
   return drops ? `${slot + 1}` : `${letter(slot % columns)}${Math.floor(slot / columns) + 1}`;
@@ -21,12 +20,9 @@ export function lineNotation(help: string): Notation<LineGame> {
     parse(game, text) {
       const board = boardOf(game);
       const { shape } = board;
-      const name = text
-        .toLowerCase()
-        .replace(/[\s,-]/g, "")
-        .replace(/^(\d)([a-z])$/, "$2$1");
+      const name = tidyCell(text);
       const slot = shape.moves[0].findIndex((_, each) => slotName(shape, each) === name);
-      if (slot === -1 || text.startsWith("-")) return { reason: help };
+      if (slot === -1) return { reason: help };
       if (!board.isOpen(slot))
         return { reason: shape.drops ? `column ${name} is full` : `${name} is taken` };
       return { moves: [moveInto(game, slot)] };
@@ -38,25 +34,30 @@ export function lineNotation(help: string): Notation<LineGame> {
   };
 }
 
-/** `symbols` stand for the shape's two marks. */
-export function lineView(game: LineGame, symbols: readonly [string, string]): View {
+/** How one of the shape's marks is called and drawn. */
+export interface MarkStyle {
+  readonly name: string;
+  readonly symbol: string;
+  readonly tone: Tone;
+}
+
+export function lineView(game: LineGame, styles: readonly [MarkStyle, MarkStyle]): View {
   const board = boardOf(game);
   const { rows, columns, drops, marks } = board.shape;
-  const markOf = (seat: Seat): string => marks[board.markIndex(seat)];
+  const nameOf = (seat: Seat): string => styles[board.markIndex(seat)].name;
+  const pieceOf = (seat: Seat): ViewCell => {
+    const { symbol, tone } = styles[board.markIndex(seat)];
+    return { text: marks[board.markIndex(seat)], symbol, tone };
+  };
   const winning = board.winningCells();
   const drawCell = (row: number, column: number): ViewCell => {
     const owner = game.ownerAt(row, column);
-    if (owner === 0) return { text: ".", symbol: "·", tone: "faint" };
+    if (owner === 0) return EMPTY;
     const cell = row * columns + column;
     const last = cell === board.history.at(-1) ? "last" : undefined;
-    return {
-      text: markOf(owner),
-      symbol: symbols[board.markIndex(owner)],
-      tone: owner === 1 ? "first" : "second",
-      highlight: winning.includes(cell) ? "win" : last,
-    };
+    return { ...pieceOf(owner), highlight: winning.includes(cell) ? "win" : last };
   };
-  const ending = board.winner === 0 ? "the board is full" : `${markOf(board.winner)} has a line`;
+  const ending = board.winner === 0 ? "the board is full" : `${nameOf(board.winner)} has a line`;
   return {
     grids: [
       {
@@ -65,6 +66,19 @@ export function lineView(game: LineGame, symbols: readonly [string, string]): Vi
         cells: range(rows).map((row) => range(columns).map((column) => drawCell(row, column))),
       },
     ],
-    status: board.over ? ending : `${markOf(board.mover)} to move`,
+    status: board.over ? ending : `${nameOf(board.mover)} to move`,
+    sides: [pieceOf(1), pieceOf(2)],
   };
+}
+
+/** Where pieces drop, any cell of a column stands for it. */
+export function lineGestures(game: LineGame): Gesture[] {
+  const board = boardOf(game);
+  const { columns, drops } = board.shape;
+  const at = (cell: number): CellRef => cellRef(Math.floor(cell / columns), cell % columns);
+  return range(board.cells.length).flatMap((cell) => {
+    const slot = drops ? cell % columns : cell;
+    if (board.over || !board.isOpen(slot)) return [];
+    return [{ move: moveInto(game, slot), path: [at(cell)], covers: [at(board.landing(slot))] }];
+  });
 }

@@ -1,3 +1,5 @@
+import { range } from "../squares.js";
+
 /** The fixed facts of a game of so many in a row, worked out once for each game. */
 export interface Shape {
   readonly rows: number;
@@ -22,8 +24,6 @@ const DIRECTIONS = [
   [1, 1],
   [1, -1],
 ] as const;
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export function makeShape(
   basics: Pick<Shape, "rows" | "columns" | "length" | "drops" | "marks">,

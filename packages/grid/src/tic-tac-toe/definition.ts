@@ -1,5 +1,5 @@
 import { alphaBetaOpponent, randomOpponent, type GameDefinition, type Opponent } from "@games/core";
-import { lineNotation, lineView } from "../lines/presentation.js";
+import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
 import { TicTacToeGame } from "./game.js";
 
 const lookingAhead = (maxDepth: number): Opponent =>
@@ -19,5 +19,10 @@ export const ticTacToe: GameDefinition<TicTacToeGame> = {
     best: lookingAhead(9),
   },
   notation: lineNotation("type a column a-c and a row 1-3, such as b2"),
-  view: (game) => lineView(game, ["X", "O"]),
+  view: (game) =>
+    lineView(game, [
+      { name: "x", symbol: "X", tone: "cyan" },
+      { name: "o", symbol: "O", tone: "yellow" },
+    ]),
+  gestures: lineGestures,
 };

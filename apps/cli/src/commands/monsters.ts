@@ -1,0 +1,118 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { errorCode, reasonOf } from "@games/core/text";
+import { CommandInterpreter, narrateFight } from "@games/monsters";
+import { writeFileSync as writeAtomically } from "atomically";
+import { readLines } from "../io/input.js";
+import { blameInput, complain, say } from "../io/output.js";
+import { dataFolder } from "../saves/folders.js";
+
+const HELP = `AddPlayer Beginner|Advanced NAME   a new player
+AddCard Magic|Trap NAME            a new card
+AddPlayerCard PLAYER CARD          put the card in the player's deck
+Fight ATTACKER ENEMY               fight to the death
+Report                             everybody's health and cards
+save FILE                          write the commands so far, for games-judge to replay
+help, Exit                         Tab completes a word, and Up recalls a line`;
+
+const OWN_WORDS = ["help", "save", "quit"];
+
+class World {
+  readonly #interpreter = new CommandInterpreter();
+  readonly #script: string[] = [];
+  readonly #savedTo = new Set<string>();
+
+  constructor(private readonly blame: (message: string) => void) {}
+
+  complete(line: string): [string[], string] {
+    const own = OWN_WORDS.filter((word) => word.startsWith(line.trimStart().toLowerCase()));
+    return [
+      [...this.#interpreter.complete(line), ...own].map((word) => `${word} `),
+      /\S*$/.exec(line)?.[0] ?? "",
+    ];
+  }
+
+  /** False once it is time to leave. */
+  take(line: string): boolean {
+    const [, word = "", rest = ""] = /^\s*(\S*)\s*(.*?)\s*$/s.exec(line) ?? [];
+    if (/^quit$/i.test(word)) return false;
+    if (/^(help|\?)$/i.test(word)) say(HELP);
+    else if (/^save$/i.test(word)) this.#save(rest.replace(/^"(.*)"$/, "$1"));
+    else return this.#execute(line);
+    return true;
+  }
+
+  #execute(line: string): boolean {
+    const { output, error, notes, fight, exit } = this.#interpreter.execute(line);
+    if (error !== undefined) this.blame(error);
+    if (fight)
+      say(
+        narrateFight(fight)
+          .map((told) => `  ${told}`)
+          .join("\n"),
+      );
+    if (output !== undefined) {
+      say(output);
+      this.#script.push(line.trim());
+    }
+    notes.forEach(complain);
+    return !exit;
+  }
+
+  #save(file: string): void {
+    const text = [...this.#script, "Exit", ""].join("\n");
+    try {
+      if (file === "") throw new Error("name a file, as in: save duel.txt");
+      if (this.#savedTo.has(file)) writeAtomically(file, text);
+      else writeFileSync(file, text, { flag: "wx" });
+      this.#savedTo.add(file);
+      say(`Saved ${this.#script.length} commands in ${file}.`);
+    } catch (error) {
+      this.blame(
+        `not saved: ${errorCode(error) === "EEXIST" ? `${file} exists already; choose another name` : reasonOf(error)}`,
+      );
+    }
+  }
+}
+
+async function atPrompt(): Promise<void> {
+  const world = new World(complain);
+  const historyFile = path.join(dataFolder(), "monsters-history.txt");
+  const reader = createInterface({
+    input: process.stdin,
+    output: process.stdout,
+    prompt: "monsters> ",
+    completer: (line: string) => world.complete(line),
+    history: existsSync(historyFile)
+      ? readFileSync(historyFile, "utf8").split("\n").filter(Boolean)
+      : [],
+    historySize: 200,
+  });
+  reader.on("history", (history: string[]) => {
+    try {
+      writeAtomically(historyFile, history.join("\n"), { fsync: false });
+    } catch {
+      // A history that cannot be kept is no reason to interrupt anybody.
+    }
+  });
+  say("PlayersAndMonsters. Type help for the commands.");
+  reader.prompt();
+  for await (const line of reader) {
+    if (!world.take(line)) break;
+    reader.prompt();
+  }
+  reader.close();
+}
+
+export async function monsters(): Promise<void> {
+  if (process.stdin.isTTY) return atPrompt();
+  let lineNumber = 0;
+  const world = new World((message) => {
+    blameInput(`line ${lineNumber}: ${message}`);
+  });
+  for await (const { text, number } of readLines()) {
+    lineNumber = number;
+    if (!world.take(text)) break;
+  }
+}

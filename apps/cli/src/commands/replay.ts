@@ -1,0 +1,35 @@
+import { describeResult, drawView } from "@games/core";
+import { say, write } from "../io/output.js";
+import { withPrompter, type Prompter } from "../io/prompter.js";
+import { Playback } from "../play/playback.js";
+import { wordOf } from "../play/words.js";
+import { openNamedOrLast } from "../saves/open.js";
+import { ReplayScreen } from "../screen/replay-screen.js";
+import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
+
+/** Without a person to wait for, it prints every position. */
+async function stepByLines(playback: Playback, prompter: Prompter): Promise<void> {
+  while (true) {
+    write(
+      `\n${playback.caption}\n${drawView(playback.match.view(playback.viewer), process.stdout.columns)}`,
+    );
+    const line = prompter.interactive
+      ? await prompter.ask("Enter for the next move, back, a move's number, or quit: ")
+      : "";
+    const typed = line?.trim().toLowerCase() ?? "quit";
+    if (wordOf(typed) === "quit" || (typed === "" && playback.ply === playback.moves.length)) break;
+    playback.goTo(/^\d+$/.test(typed) ? Number(typed) : playback.ply + (typed === "back" ? -1 : 1));
+  }
+  if (playback.match.game.gameOver()) say(describeResult(playback.match.game));
+}
+
+export async function replay(
+  file: string | undefined,
+  flags: DisplayFlags & { game?: string },
+): Promise<void> {
+  const playback = new Playback(
+    (await openNamedOrLast(file, flags.game, "unfinished", "finished")).match,
+  );
+  if (hasFullScreen(flags)) await runScreen(flags, (host) => new ReplayScreen(playback, host));
+  else await withPrompter((prompter) => stepByLines(playback, prompter));
+}

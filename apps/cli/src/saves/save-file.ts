@@ -1,0 +1,101 @@
+import { createHash, randomBytes } from "node:crypto";
+import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { makeRecord, type Match } from "@games/core";
+import { errorCode, reasonOf } from "@games/core/text";
+import { writeFileSync as writeAtomically } from "atomically";
+import { shelfFolder } from "./folders.js";
+
+const newName = (game: string): string =>
+  `${game}-${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.json`;
+
+const contentOf = (file: string): string | undefined =>
+  existsSync(file) ? readFileSync(file, "latin1") : undefined;
+
+function isShelved(file: string): boolean {
+  const folders = [shelfFolder("unfinished"), shelfFolder("finished")].filter((folder) =>
+    existsSync(folder),
+  );
+  return folders.some((folder) => realpathSync(folder) === realpathSync(path.dirname(file)));
+}
+
+/**
+ * Where one game is kept. A game in the data folder moves between its two shelves. One in the user's
+ * own file stays there, and is copied to the finished shelf for the statistics.
+ */
+export class SaveFile {
+  /** Undefined until the first move is saved. */
+  path: string | undefined;
+  #own: boolean;
+  /** What the file held when this program last looked. */
+  #known: string | undefined;
+
+  constructor(existing?: string) {
+    this.path = existing;
+    this.#own = existing !== undefined && !isShelved(existing);
+    this.#known = existing && contentOf(existing);
+  }
+
+  /** Takes a file for a new game. Undefined if it is there already and may not be replaced. */
+  static claim(file: string, replace: boolean): SaveFile | undefined {
+    try {
+      if (existsSync(file) && !statSync(file).isFile()) throw new Error("this is not a plain file");
+      writeFileSync(file, "", { flag: replace ? "a" : "wx" });
+      return new SaveFile(file);
+    } catch (error) {
+      if (errorCode(error) === "EEXIST") return undefined;
+      throw new Error(
+        `${file}: ${errorCode(error) === "ENOENT" ? "its folder does not exist" : reasonOf(error)}`,
+        { cause: error },
+      );
+    }
+  }
+
+  get isOwn(): boolean {
+    return this.#own;
+  }
+
+  /** Returns what the player should know, if anything. A failure leaves the last save whole. */
+  write(match: Match): { warning: string; failed: boolean } | undefined {
+    try {
+      const taken =
+        this.path !== undefined && contentOf(this.path) !== this.#known ? this.path : undefined;
+      if (taken !== undefined) [this.path, this.#own] = [undefined, false];
+      this.#store(match);
+      if (taken === undefined) return undefined;
+      return {
+        warning: `Something else changed ${taken}, so this game goes on in ${this.path ?? ""}.`,
+        failed: false,
+      };
+    } catch (error) {
+      return {
+        warning: `Not saved: ${reasonOf(error)}. The next move will try again.`,
+        failed: true,
+      };
+    }
+  }
+
+  #store({ record, game }: Match): void {
+    const text = makeRecord(record);
+    const previous = this.path;
+    const shelf = shelfFolder(game.gameOver() ? "finished" : "unfinished");
+    const target =
+      this.#own && previous
+        ? previous
+        : path.join(shelf, previous ? path.basename(previous) : newName(record.game));
+    writeAtomically(target, text);
+    this.path = target;
+    this.#known = Buffer.from(text).toString("latin1");
+    if (!this.#own) {
+      if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
+      return;
+    }
+    const tag = createHash("sha256")
+      .update(`${realpathSync(target)} ${record.seed}`)
+      .digest("hex")
+      .slice(0, 12);
+    const copy = path.join(shelfFolder("finished"), `${record.game}-${tag}.json`);
+    if (game.gameOver()) writeAtomically(copy, text);
+    else if (existsSync(copy)) rmSync(copy);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Playback } from "../play/playback.js";
+import type { Canvas } from "./canvas.js";
+import { drawMatch, drawNews } from "./draw-match.js";
+import type { Input, Key } from "./input.js";
+import { Picker } from "./picker.js";
+import type { Host, Screen } from "./terminal.js";
+
+const STEPS: Partial<Record<Key, number>> = {
+  right: 1,
+  enter: 1,
+  left: -1,
+  backspace: -1,
+  home: -Infinity,
+  end: Infinity,
+};
+
+export class ReplayScreen implements Screen {
+  /** Only scrolls a board that is larger than the screen. */
+  readonly #scroller = new Picker();
+
+  constructor(
+    private readonly playback: Playback,
+    private readonly host: Host,
+  ) {}
+
+  draw(canvas: Canvas): void {
+    const { match, viewer, caption } = this.playback;
+    drawMatch(canvas, { match, viewer, view: match.view(viewer), focus: this.#scroller.cursor });
+    drawNews(canvas, caption);
+    canvas.bar(canvas.height - 1, "Right next  Left back  Home start  End last  q quit");
+  }
+
+  handle(input: Input): void {
+    const { playback } = this;
+    const { grids } = playback.match.view(playback.viewer);
+    if (input.kind === "text" && input.text === "q") this.host.close();
+    else if (input.kind === "text") playback.goTo(playback.ply + Number(input.text === " "));
+    else if (input.kind === "mouse")
+      playback.goTo(playback.ply + (input.button ? { left: 1, right: -1 }[input.button] : 0));
+    else if (input.key === "escape") this.host.close();
+    else if (input.key === "up" || input.key === "down")
+      this.#scroller.step(grids, input.key === "up" ? -Infinity : Infinity, 0);
+    else if (input.key === "tab")
+      this.#scroller.pointAt({
+        grid: ((this.#scroller.cursor?.grid ?? 0) + 1) % grids.length,
+        row: 0,
+        column: 0,
+      });
+    else playback.goTo(playback.ply + (STEPS[input.key] ?? 0));
+  }
+}

@@ -1,0 +1,91 @@
+/** Judging moves with a game's strongest level, for hints and reviews. */
+import { LEVELS } from "./definition.js";
+import type { Seat } from "./game.js";
+import type { Match } from "./match.js";
+import type { Decision, Proven } from "./opponents/opponent.js";
+
+/** What the strongest level makes of one position. Plain data, so a worker can return it. */
+export interface Assessment extends Decision {
+  readonly seat: Seat;
+  /** The move as people type it. */
+  readonly text: string;
+  /** In a game of chance, how likely that move is to succeed. */
+  readonly chance?: number | undefined;
+  /** The same for the move that was really played. */
+  readonly playedChance?: number | undefined;
+}
+
+/** Assesses the position of an unfinished match, from what its mover knows. */
+export function assess(match: Match, played?: string): Assessment {
+  const { definition, game } = match;
+  const decision = match.decide(LEVELS.findLast((level) => definition.levels[level]) ?? "best");
+  const chanceOf = (move?: string): number | undefined =>
+    move === undefined ? undefined : definition.odds?.chanceOf(match.observe(), move);
+  return {
+    ...decision,
+    seat: game.currentPlayer(),
+    text: definition.notation.format(game, decision.move),
+    chance: chanceOf(decision.move),
+    playedChance: chanceOf(played),
+  };
+}
+
+/** The verdict on one move. */
+export interface ReviewedMove {
+  /** The position before the move. */
+  readonly before: Assessment;
+  /** "win" and "draw" are proven to have been thrown away; "doubtful" rests on estimates. */
+  readonly fault: "win" | "draw" | "doubtful" | undefined;
+  /** After the move, from -1 (player 2 wins) to 1 (player 1 wins), where anything is known. */
+  readonly advantage: number | undefined;
+}
+
+const VALUES: Readonly<Record<Proven["outcome"], number>> = { win: 1, draw: 0, loss: -1 };
+const DOUBTFUL_SWING = 0.6;
+const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
+
+/** For player 1. */
+interface Worth {
+  readonly value: number | undefined;
+  readonly proven: boolean;
+}
+
+const signOf = (seat: Seat): number => (seat === 1 ? 1 : -1);
+
+function worthOf({ proven, estimate, seat }: Assessment): Worth {
+  const value = proven ? VALUES[proven.outcome] : estimate;
+  return { value: value && value * signOf(seat), proven: proven !== undefined };
+}
+
+function faultOf(assessment: Assessment, after: Worth): ReviewedMove["fault"] {
+  const { chance, playedChance, seat } = assessment;
+  if (chance !== undefined && playedChance !== undefined) {
+    return playedChance < DOUBTFUL_SHARE_OF_CHANCE * chance ? "doubtful" : undefined;
+  }
+  const before = worthOf(assessment);
+  if (before.value === undefined || after.value === undefined) return undefined;
+  const loss = (before.value - after.value) * signOf(seat);
+  if (loss > 0 && before.proven && after.proven) return before.value === 0 ? "draw" : "win";
+  return loss > DOUBTFUL_SWING ? "doubtful" : undefined;
+}
+
+/**
+ * Compares each move of a match with the strongest level's. It takes an assessment of the position
+ * before each move, and of the last one too if the game is not over.
+ */
+export function reviewMoves(
+  { game, record }: Match,
+  assessments: readonly Assessment[],
+): ReviewedMove[] {
+  const winner = game.determineWinner();
+  const result: Worth = { value: winner && signOf(winner), proven: true };
+  return assessments.slice(0, record.moves.length).map((before, at) => {
+    const next = assessments[at + 1];
+    const after = next ? worthOf(next) : result;
+    return {
+      before,
+      fault: before.move === record.moves[at] ? undefined : faultOf(before, after),
+      advantage: after.value,
+    };
+  });
+}

@@ -1,0 +1,130 @@
+import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { range } from "../squares.js";
+import { has, movesOf, nameOf, squareAt, type Men, type Move } from "./moves.js";
+
+export type Side = "black" | "white";
+
+/** 40 moves by each side. */
+const QUIET_PLIES_TO_DRAW = 80;
+const CROWNING_ROWS = { black: 0xf0000000, white: 0xf };
+const PIECES = {
+  black: {
+    man: { text: "b", symbol: "●", tone: "red" },
+    king: { text: "B", symbol: "♚", tone: "red" },
+  },
+  white: {
+    man: { text: "w", symbol: "○", tone: "yellow" },
+    king: { text: "W", symbol: "♔", tone: "yellow" },
+  },
+} as const;
+
+const otherSide = (side: Side): Side => (side === "black" ? "white" : "black");
+
+export class CheckersPosition {
+  #options: Move[] | undefined;
+  #moves: string[] | undefined;
+
+  constructor(
+    readonly men: Men,
+    readonly side: Side,
+    readonly mover: Seat = 1,
+    /** Plies since the last capture or man's move. */
+    readonly quietPlies = 0,
+    readonly previous?: CheckersPosition,
+    readonly lastMove?: Move,
+  ) {}
+
+  /** What the pieces could do, if the game were not drawn. */
+  get options(): Move[] {
+    return (this.#options ??= movesOf(this.men, this.side));
+  }
+
+  get moves(): string[] {
+    return (this.#moves ??= this.#draw() === undefined ? this.options.map(nameOf) : []);
+  }
+
+  get over(): boolean {
+    return this.options.length === 0 || this.#draw() !== undefined;
+  }
+
+  get winner(): 0 | 1 | 2 {
+    return this.options.length === 0 ? otherSeat(this.mover) : 0;
+  }
+
+  after(name: string): CheckersPosition | undefined {
+    const move = this.options[this.moves.indexOf(name)];
+    if (!move) return undefined;
+    const { men, side } = this;
+    const from = 1 << (move.path[0] ?? 0);
+    const to = 1 << (move.path.at(-1) ?? 0);
+    const wasKing = (men.kings & from) !== 0;
+    const own = (men[side] & ~from) | to;
+    const enemy = men[otherSide(side)] & ~move.captured;
+    const kings = (men.kings & ~from & ~move.captured) | (wasKing ? to : to & CROWNING_ROWS[side]);
+    const next =
+      side === "black" ? { black: own, white: enemy, kings } : { black: enemy, white: own, kings };
+    const quietPlies = wasKing && move.captured === 0 ? this.quietPlies + 1 : 0;
+    return new CheckersPosition(
+      next,
+      otherSide(side),
+      otherSeat(this.mover),
+      quietPlies,
+      this,
+      move,
+    );
+  }
+
+  refusal(move: string): string {
+    if (!/^\d+(-\d+|(x\d+)+)$/.test(move))
+      return "a move is two squares, such as 11-15, or a jump, such as 22x15x8";
+    if (this.moves.some((legal) => legal.startsWith(`${move}x`)))
+      return "the jump must go on while it can";
+    if (this.options[0]?.captured) return `a capture is forced: ${this.moves.join(" or ")}`;
+    const from = Number.parseInt(move);
+    if (from < 1 || from > 32 || !has(this.men[this.side], from - 1))
+      return `${this.side} has no piece on ${from}`;
+    const own = this.moves.filter((legal) => Number.parseInt(legal) === from);
+    return `the piece on ${from} ${own.length === 0 ? "cannot move" : `can only go ${own.join(" or ")}`}`;
+  }
+
+  view(): View {
+    const drawCell = (square: number): ViewCell => {
+      if (square === -1) return { text: "" };
+      const side = (["black", "white"] as const).find((each) => has(this.men[each], square));
+      const piece: ViewCell = side
+        ? PIECES[side][has(this.men.kings, square) ? "king" : "man"]
+        : { text: `${square + 1}`, tone: "faint" };
+      return this.lastMove?.path.includes(square) ? { ...piece, highlight: "last" } : piece;
+    };
+    const first = this.mover === 1 ? this.side : otherSide(this.side);
+    const turn = `${this.side} ${this.options[0]?.captured ? "must capture" : "to move"}`;
+    return {
+      grids: [
+        {
+          columnLabels: range(8).map(() => ""),
+          rowLabels: range(8).map((row) => `${4 * row + 1}-${4 * row + 4}`),
+          cells: range(8).map((row) => range(8).map((column) => drawCell(squareAt(row, column)))),
+        },
+      ],
+      status: this.options.length === 0 ? `${this.side} cannot move` : (this.#draw() ?? turn),
+      sides: [PIECES[first].man, PIECES[otherSide(first)].man],
+    };
+  }
+
+  #draw(): string | undefined {
+    if (this.quietPlies >= QUIET_PLIES_TO_DRAW)
+      return "40 moves each without a capture or a man's move";
+    const { black, white, kings } = this.men;
+    let seen = 1;
+    let earlier = this.previous?.previous;
+    for (
+      let back = 2;
+      earlier && back <= this.quietPlies;
+      back += 2, earlier = earlier.previous?.previous
+    ) {
+      if (earlier.men.black === black && earlier.men.white === white && earlier.men.kings === kings)
+        seen++;
+    }
+    return seen >= 3 ? "the same position for the third time" : undefined;
+  }
+}

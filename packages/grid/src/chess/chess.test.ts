@@ -1,0 +1,76 @@
+import { createRandom, Match, playMoves } from "@games/core";
+import { checkConformance, perft } from "@games/core/testing";
+import { Chess } from "chess.js";
+import { expect, test } from "vitest";
+import { chess, ChessGame } from "./index.js";
+
+const from = (fen, moves) => playMoves(new ChessGame({ fen }), moves.split(" ").filter(Boolean));
+
+test("conforms", () => {
+  expect(() =>
+    checkConformance(chess, {
+      games: 1,
+      choices: { fen: "r3k3/1P6/8/3pP3/8/8/8/4K2R w Kq d6 0 1" },
+    }),
+  ).not.toThrow();
+});
+
+test("has the known perft counts", () => {
+  expect([1, 2, 3].map((depth) => perft(new ChessGame(), depth))).toEqual([20, 400, 8902]);
+});
+
+test.each([
+  ["checkmate", 2, undefined, "f3 e7e5 g4 Qh4"],
+  ["stalemate", 0, "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6"],
+  ["the same position for the third time", 0, undefined, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"],
+  ["50 moves", 0, "7k/8/8/8/8/8/8/R3K3 w - - 99 80", "Ra2"],
+  ["neither side can mate", 0, "7k/8/8/8/8/8/4r3/4K3 w - - 0 1", "Kxe2"],
+])("%s ends the game", (status, winner, fen, moves) => {
+  const game = from(fen, moves);
+  expect([game.legalMoves(), game.determineWinner(), chess.view(game).status]).toEqual([
+    [],
+    winner,
+    expect.stringContaining(status),
+  ]);
+});
+
+test("castling, en passant and promotion", () => {
+  expect(from("4k3/1P6/8/3pP3/8/8/8/4K2R w K d6 0 1", "exd6 Kd7 O-O Kxd6 b7b8n").fen()).toBe(
+    "1N6/8/3k4/8/8/8/8/5RK1 b - - 0 3",
+  );
+});
+
+test.each([
+  ["nonsense", /FEN is wrong/],
+  ["4k3/8/8/8/8/8/8/K3R3 w - - 0 1", /not to move is in check/],
+  ["4k3/8/8/8/8/8/8/4K3 w K - 0 1", /needs a king on e1 and a rook on h1/],
+])("the FEN %s is refused", (fen, message) => {
+  expect(() => new ChessGame({ fen })).toThrow(message);
+});
+
+test("moves are typed in either case, and the null move is no move", () => {
+  const match = Match.start(chess, { seed: 1 });
+  expect(["nf3", "G1F3", "E4", "--"].map((text) => match.parse(text).moves)).toEqual([
+    ["Nf3"],
+    ["Nf3"],
+    ["e4"],
+    undefined,
+  ]);
+});
+
+test("a game's PGN reads back, with its result and its names as text", () => {
+  const game = from("6k1/8/8/8/8/1r6/r7/6K1 b - - 0 1", "Rb1");
+  const board = new Chess();
+  board.loadPgn(game.pgn(['Ann"]', "Bob"]));
+  expect([board.fen(), board.getHeaders()]).toMatchObject([
+    game.fen(),
+    { White: "Bob", Black: "Ann']", Result: "0-1" },
+  ]);
+});
+
+test("medium takes a mate in one, and does not take a guarded pawn with its queen", () => {
+  const choose = (fen) =>
+    chess.levels.medium.chooseMove(from(fen, ""), { random: createRandom(1) }).move;
+  expect(choose("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")).toBe("Ra8#");
+  expect(choose("4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1")).not.toBe("Qxd5");
+});

@@ -1,0 +1,2 @@
+export { chess } from "./definition.js";
+export { ChessGame, type ChessOptions } from "./game.js";

@@ -1,0 +1,80 @@
+/** chess.js is too slow for a deep search, so both levels look one move ahead and then guess. */
+import type { Opponent } from "@games/core";
+import type { Chess, Move, PieceSymbol, Square } from "chess.js";
+import { stateOf } from "../state-game.js";
+import type { ChessGame } from "./game.js";
+import { ChessPosition } from "./position.js";
+
+const WORTH: Readonly<Record<PieceSymbol, number>> = {
+  p: 100,
+  n: 310,
+  b: 320,
+  r: 500,
+  q: 900,
+  k: 0,
+};
+const MATE = 100_000;
+
+/** From 0 in a corner to 6 in the centre. */
+function centrality(square: Square): number {
+  return 7 - Math.abs(square.charCodeAt(0) - 100.5) - Math.abs(Number(square[1]) - 4.5);
+}
+
+/** Material, with small pieces drawn to the centre and pawns forward. For the side that has just moved. */
+function standing(board: Chess): number {
+  let worth = 0;
+  for (const piece of board.board().flat()) {
+    if (!piece) continue;
+    const { type, color, square } = piece;
+    const advance = color === "w" ? Number(square[1]) - 2 : 7 - Number(square[1]);
+    const place = {
+      p: advance * (advance + centrality(square)),
+      n: 7 * centrality(square),
+      b: 4 * centrality(square),
+      r: 0,
+      q: 0,
+      k: 0,
+    }[type];
+    worth += (color === board.turn() ? -1 : 1) * (WORTH[type] + place);
+  }
+  return worth;
+}
+
+/** The most that the side to move can win with one move, counting one recapture. */
+function bestReply({ board, moves }: ChessPosition): number {
+  if (moves.some((san) => san.endsWith("#"))) return MATE / 2;
+  const defender = board.turn() === "w" ? "b" : "w";
+  const gains = moves.map((san) => {
+    const [, piece = "p", square] = /^([KQRBN])?.*x([a-h][1-8])/.exec(san) ?? [];
+    if (square === undefined) return san.includes("=") ? WORTH.r : 0;
+    const taken = WORTH[board.get(square as Square)?.type ?? "p"];
+    return board.isAttacked(square as Square, defender)
+      ? taken - WORTH[piece.toLowerCase() as PieceSymbol]
+      : taken;
+  });
+  return Math.max(0, ...gains);
+}
+
+function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
+  return {
+    chooseMove(game, { random, shouldStop }) {
+      const position = stateOf(game);
+      const scoreOf = (move: Move): number => {
+        const next = new ChessPosition(move.after, position.mover, position);
+        if (next.over) return next.winner === 0 ? 0 : MATE;
+        return standing(next.board) - (seesReplies ? bestReply(next) : 0);
+      };
+      let best = { move: random.pick(game.legalMoves()), score: 0, appeal: -Infinity };
+      for (const move of position.details) {
+        if (shouldStop?.()) break;
+        const score = scoreOf(move);
+        const appeal = score + noise * random.float();
+        if (appeal > best.appeal) best = { move: move.san, score, appeal };
+      }
+      const proven = best.score === MATE ? ({ outcome: "win", moves: 1 } as const) : undefined;
+      return { move: best.move, proven, estimate: best.score / (Math.abs(best.score) + WORTH.n) };
+    },
+  };
+}
+
+export const LEVELS = { easy: opponent(250, false), medium: opponent(12, true) };

@@ -1,0 +1,132 @@
+import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { Chess, type Color, type Move, type PieceSymbol } from "chess.js";
+import { letter, range } from "../squares.js";
+
+const SYMBOLS = { w: "♔♕♖♗♘♙", b: "♚♛♜♝♞♟" };
+const COLOURS = { w: "white", b: "black" };
+
+function drawPiece(color: Color, type: PieceSymbol): ViewCell {
+  const symbol = SYMBOLS[color].charAt("kqrbnp".indexOf(type));
+  return color === "w"
+    ? { text: type.toUpperCase(), symbol, tone: "yellow" }
+    : { text: type, symbol, tone: "cyan" };
+}
+
+/** A position, with chess.js for its rules. It is asked as little as can be, because it is slow. */
+export class ChessPosition {
+  #board: Chess | undefined;
+  #possible: string[] | undefined;
+  #details: Move[] | undefined;
+  #known: { ending: string | undefined } | undefined;
+
+  constructor(
+    readonly fen: string,
+    readonly mover: Seat = 1,
+    readonly previous?: ChessPosition,
+    readonly lastMove?: Move,
+  ) {}
+
+  get board(): Chess {
+    return (this.#board ??= new Chess(this.fen, { skipValidation: true }));
+  }
+
+  /** With their squares, which costs several times as much. */
+  get details(): Move[] {
+    return (this.#details ??= this.board.moves({ verbose: true }));
+  }
+
+  get moves(): string[] {
+    return this.over ? [] : (this.#possible ??= this.board.moves());
+  }
+
+  get over(): boolean {
+    return this.ending !== undefined;
+  }
+
+  get winner(): 0 | 1 | 2 {
+    return this.ending === "checkmate" ? otherSeat(this.mover) : 0;
+  }
+
+  get ending(): string | undefined {
+    return (this.#known ??= { ending: this.#findEnding() }).ending;
+  }
+
+  /** The moves from the start to here. */
+  get line(): Move[] {
+    return this.previous && this.lastMove ? [...this.previous.line, this.lastMove] : [];
+  }
+
+  /** The SAN of a legal move given in SAN, with or without its check sign, or in UCI. */
+  canonical(move: string): string | undefined {
+    const bare = move.replace(/[+#]$/, "");
+    if (/^[a-h][1-8][a-h][1-8][qrbn]?$/.test(move))
+      return this.details.find(({ lan }) => lan === move)?.san;
+    return this.moves.find((san) => san === bare || san === `${bare}+` || san === `${bare}#`);
+  }
+
+  after(move: string): ChessPosition | undefined {
+    const san = this.canonical(move);
+    if (san === undefined) return undefined;
+    const played = this.board.move(san);
+    this.board.undo();
+    return new ChessPosition(played.after, otherSeat(this.mover), this, played);
+  }
+
+  refusal(move: string): string {
+    if (!/^([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=?[QRBNqrbn])?|O-O(-O)?)[+#]?$/.test(move)) {
+      return "a move is in SAN, such as e4, Nf3 or O-O, or in UCI, such as g1f3";
+    }
+    const plain = (san: string): string =>
+      san.replace(/^([KQRBN])[a-h]?[1-8]?x?(?=[a-h][1-8])/, "$1").replace(/=.|[+#]/g, "");
+    const meant = this.details
+      .filter(({ san, lan }) => plain(san) === plain(move) || lan.startsWith(move))
+      .map(({ san }) => san);
+    if (meant.length > 0) return `say which: ${meant.join(" or ")}`;
+    return this.board.inCheck()
+      ? "your king is in check, and that does not end it"
+      : "no piece can legally do that";
+  }
+
+  view(): View {
+    const { board, lastMove } = this;
+    const cells = board.board().map((pieces, row) =>
+      pieces.map((piece, column): ViewCell => {
+        const square = `${letter(column)}${8 - row}`;
+        const dark = (row + column) % 2 === 1;
+        const cell: ViewCell = piece
+          ? drawPiece(piece.color, piece.type)
+          : { text: ".", symbol: dark ? "·" : " ", tone: "faint" };
+        return square === lastMove?.from || square === lastMove?.to
+          ? { ...cell, highlight: "last" }
+          : cell;
+      }),
+    );
+    const whiteFirst = (board.turn() === "w") === (this.mover === 1);
+    const [white, black] = [drawPiece("w", "k"), drawPiece("b", "k")];
+    return {
+      grids: [
+        {
+          columnLabels: range(8).map(letter),
+          rowLabels: range(8).map((row) => `${8 - row}`),
+          cells,
+        },
+      ],
+      status:
+        this.ending ?? `${COLOURS[board.turn()]} ${board.inCheck() ? "is in check" : "to move"}`,
+      sides: whiteFirst ? [white, black] : [black, white],
+    };
+  }
+
+  #findEnding(): string | undefined {
+    const { board } = this;
+    if (board.inCheck() ? board.isCheckmate() : board.isStalemate())
+      return board.inCheck() ? "checkmate" : "stalemate";
+    if (board.isInsufficientMaterial()) return "neither side can mate";
+    if (board.isDrawByFiftyMoves()) return "50 moves each without a capture or a pawn's move";
+    const key = this.fen.replace(/ \d+ \d+$/, " ");
+    let seen = 1;
+    for (let earlier = this.previous; earlier; earlier = earlier.previous)
+      if (earlier.fen.startsWith(key)) seen++;
+    return seen >= 3 ? "the same position for the third time" : undefined;
+  }
+}

@@ -1,0 +1,93 @@
+import {
+  randomOpponent,
+  type Decision,
+  type GameDefinition,
+  type Opponent,
+  type Turn,
+} from "@games/core";
+import { cellRef, range, tidyCell } from "../squares.js";
+import { stateOf } from "../state-game.js";
+import { NimGame } from "./game.js";
+import { moveName } from "./position.js";
+
+/**
+ * Bouton's theorem: leave heaps whose exclusive or is 0. Misère is the same until the move that
+ * leaves no heap above 1, which must leave an odd number of them.
+ */
+function perfectMove(game: NimGame, { random }: Turn): Decision {
+  const { heaps, misere } = stateOf(game);
+  const sum = heaps.reduce((xor, size) => xor ^ size, 0);
+  const tall = heaps.filter((size) => size > 1).length;
+  const winning = heaps.flatMap((size, heap) => {
+    const restAreLow = tall === Number(size > 1);
+    const keep = sum ^ size ^ Number(misere && restAreLow);
+    return keep < size ? [moveName(heap, size - keep)] : [];
+  });
+  if (winning.length > 0) return { move: random.pick(winning), proven: { outcome: "win" } };
+  // Taking little leaves the most room for a mistake.
+  return {
+    move: moveName(random.pick(range(heaps.length).filter((heap) => heaps[heap] !== 0)), 1),
+    proven: { outcome: "loss" },
+  };
+}
+
+/** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
+function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
+  return {
+    chooseMove(game, turn) {
+      const left = game.heaps().reduce((sum, size) => sum + size);
+      return left <= seesUpTo || turn.random.float() < share
+        ? perfectMove(game, turn)
+        : randomOpponent().chooseMove(game, turn);
+    },
+  };
+}
+
+/** Nim for apps. `best` is perfect. */
+export const nim: GameDefinition<NimGame> = {
+  id: "nim",
+  title: "Nim",
+  rules:
+    "Take turns to take any number of objects from one heap. Whoever takes the last one wins, or in misere play loses.",
+  options: [
+    { name: "heaps", value: "sizes", description: "such as 1,3,5,7; the usual are 3,4,5" },
+    { name: "misere", description: "whoever takes the last object loses" },
+  ],
+  setUp: ({ heaps = "3,4,5", misere }) => ({
+    heaps: String(heaps)
+      .trim()
+      .split(/\s*,\s*|\s+/)
+      .map((size) => (/^\d+$/.test(size) ? Number(size) : NaN)),
+    misere: misere !== undefined,
+  }),
+  create({ heaps, misere = false }) {
+    if (!Array.isArray(heaps) || typeof misere !== "boolean")
+      throw new RangeError('"heaps" must be a list, and "misere" true or false');
+    return new NimGame({ heaps: heaps as number[], misere });
+  },
+  levels: {
+    easy: randomOpponent(),
+    medium: fallible(4, 0.2),
+    hard: fallible(8, 0.6),
+    best: { chooseMove: perfectMove },
+  },
+  notation: {
+    help: () => "type a heap's letter and how many to take, such as b2",
+    parse: (_game, text) => ({ moves: [tidyCell(text)] }),
+    format: (_game, move) => move,
+  },
+  view: (game) => stateOf(game).view(),
+  // An object stands for itself and all above it.
+  gestures(game) {
+    const position = stateOf(game);
+    return position.heaps.flatMap((_, heap) =>
+      range(position.rows).flatMap((row) => {
+        const count = position.countFromTop(heap, row);
+        const covers = range(Math.max(0, count)).map((above) => cellRef(row - above, heap));
+        return count > 0
+          ? [{ move: moveName(heap, count), path: [cellRef(row, heap)], covers }]
+          : [];
+      }),
+    );
+  },
+};

@@ -1,0 +1,87 @@
+import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { letter, range } from "../squares.js";
+
+/** A taller heap shows only its top objects, and its count. */
+const TALLEST_SHOWN = 12;
+
+export const moveName = (heap: number, count: number): string => `${letter(heap)}${count}`;
+
+export class NimPosition {
+  constructor(
+    readonly heaps: readonly number[],
+    readonly misere: boolean,
+    /** Fixed at the start, so that the view keeps its size. */
+    readonly rows = Math.min(TALLEST_SHOWN, Math.max(...heaps)),
+    readonly mover: Seat = 1,
+    readonly lastHeap?: number,
+  ) {}
+
+  get moves(): string[] {
+    return this.heaps.flatMap((size, heap) => range(size).map((less) => moveName(heap, less + 1)));
+  }
+
+  get over(): boolean {
+    return this.heaps.every((size) => size === 0);
+  }
+
+  get winner(): Seat {
+    return this.misere ? this.mover : otherSeat(this.mover);
+  }
+
+  after(move: string): NimPosition | undefined {
+    const { heap, count } = this.#read(move);
+    const size = this.heaps[heap] ?? 0;
+    if (!(count >= 1 && count <= size)) return undefined;
+    return new NimPosition(
+      this.heaps.with(heap, size - count),
+      this.misere,
+      this.rows,
+      otherSeat(this.mover),
+      heap,
+    );
+  }
+
+  refusal(move: string): string {
+    const { heap, count } = this.#read(move);
+    if (heap === -1)
+      return `a move is a heap a-${letter(this.heaps.length - 1)} and how many to take, such as a1`;
+    return count === 0
+      ? "you must take at least one"
+      : `heap ${letter(heap)} has ${this.heaps[heap] ?? 0} left`;
+  }
+
+  /** How many objects stand on this row of the view or above it; 0 or less where there is none. */
+  countFromTop(heap: number, row: number): number {
+    return Math.min(this.heaps[heap] ?? 0, this.rows) - (this.rows - 1 - row);
+  }
+
+  view(): View {
+    const { heaps, rows } = this;
+    const objects = range(rows).map((row) =>
+      heaps.map((_, heap): ViewCell =>
+        this.countFromTop(heap, row) > 0 ? { text: "o", symbol: "●", tone: "cyan" } : { text: "" },
+      ),
+    );
+    const counts = heaps.map((size, heap): ViewCell => ({
+      text: `${size}`,
+      highlight: heap === this.lastHeap ? "last" : undefined,
+    }));
+    return {
+      grids: [
+        {
+          columnLabels: range(heaps.length).map(letter),
+          rowLabels: [...objects.map(() => ""), "left"],
+          cells: [...objects, counts],
+        },
+      ],
+      status: this.over
+        ? `Player ${otherSeat(this.mover)} took the last`
+        : `the last to take ${this.misere ? "loses" : "wins"}`,
+    };
+  }
+
+  #read(move: string): { heap: number; count: number } {
+    const [, name, count] = /^([a-z]+)(0|[1-9]\d*)$/.exec(move) ?? [];
+    return { heap: this.heaps.findIndex((_, heap) => letter(heap) === name), count: Number(count) };
+  }
+}

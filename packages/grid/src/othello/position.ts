@@ -1,0 +1,104 @@
+import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { EMPTY, letter, range } from "../squares.js";
+import {
+  emptyCells,
+  holds,
+  lead,
+  listCells,
+  openings,
+  pass,
+  place,
+  sizeOf,
+  type Discs,
+} from "./discs.js";
+
+export const PASS = "pass";
+export const CELL_NAMES = range(64).map((cell) => `${letter(cell % 8)}${(cell >> 3) + 1}`);
+const CELL_NUMBERS = new Map(CELL_NAMES.map((name, cell) => [name, cell]));
+const PIECES: readonly [ViewCell, ViewCell] = [
+  { text: "x", symbol: "●", tone: "cyan" },
+  { text: "o", symbol: "○", tone: "yellow" },
+];
+
+export class OthelloPosition {
+  #moves: string[] | undefined;
+
+  constructor(
+    /** Black holds e4 and d5 at the start. */
+    readonly discs: Discs = {
+      myTop: 1 << 28,
+      myBottom: 1 << 3,
+      theirTop: 1 << 27,
+      theirBottom: 1 << 4,
+    },
+    readonly mover: Seat = 1,
+    readonly lastCell?: number,
+  ) {}
+
+  get moves(): string[] {
+    if (this.#moves) return this.#moves;
+    const placements = listCells(openings(this.discs)).map((cell) => CELL_NAMES[cell] ?? "");
+    return (this.#moves =
+      placements.length === 0 && sizeOf(openings(pass(this.discs))) > 0 ? [PASS] : placements);
+  }
+
+  /** Black's discs less White's. */
+  get blackLead(): number {
+    return this.mover === 1 ? lead(this.discs) : -lead(this.discs);
+  }
+
+  get winner(): 0 | 1 | 2 {
+    if (this.blackLead === 0) return 0;
+    return this.blackLead > 0 ? 1 : 2;
+  }
+
+  after(move: string): OthelloPosition | undefined {
+    if (!this.moves.includes(move)) return undefined;
+    const cell = CELL_NUMBERS.get(move);
+    return new OthelloPosition(
+      cell === undefined ? pass(this.discs) : place(this.discs, cell),
+      otherSeat(this.mover),
+      cell,
+    );
+  }
+
+  refusal(move: string): string {
+    const cell = CELL_NUMBERS.get(move);
+    if (this.moves[0] === PASS) return "there is no move but pass";
+    if (move === PASS) return "you may pass only when there is no other move";
+    if (cell === undefined) return "a move is a column a-h and a row 1-8, such as d3";
+    return this.#ownerOf(cell) === 0 ? `a disc on ${move} would flip nothing` : `${move} is taken`;
+  }
+
+  view(): View {
+    const drawCell = (cell: number): ViewCell => {
+      const owner = this.#ownerOf(cell);
+      return owner === 0
+        ? EMPTY
+        : {
+            ...PIECES[owner === 1 ? 0 : 1],
+            highlight: cell === this.lastCell ? "last" : undefined,
+          };
+    };
+    const black = (64 - sizeOf(emptyCells(this.discs)) + this.blackLead) / 2;
+    const count = `black ${black}, white ${black - this.blackLead}`;
+    const turn = `${this.mover === 1 ? "black" : "white"} ${this.moves[0] === PASS ? "must pass" : "to move"}`;
+    return {
+      grids: [
+        {
+          columnLabels: range(8).map(letter),
+          rowLabels: range(8).map((row) => `${row + 1}`),
+          cells: range(8).map((row) => range(8).map((column) => drawCell(8 * row + column))),
+        },
+      ],
+      status: this.moves.length === 0 ? count : `${turn} (${count})`,
+      sides: PIECES,
+    };
+  }
+
+  #ownerOf(cell: number): 0 | Seat {
+    const { myTop, myBottom, theirTop, theirBottom } = this.discs;
+    if (holds(myTop, myBottom, cell)) return this.mover;
+    return holds(theirTop, theirBottom, cell) ? otherSeat(this.mover) : 0;
+  }
+}

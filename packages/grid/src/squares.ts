@@ -1,0 +1,31 @@
+/** Small things that every game on a grid needs. */
+import type { CellRef, GameOptions, ViewCell } from "@games/core";
+
+export const EMPTY: ViewCell = { text: ".", symbol: "·", tone: "faint" };
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** A column's label: a to z, then aa. */
+export function letter(column: number): string {
+  return (
+    (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) +
+    String.fromCharCode(97 + (column % 26))
+  );
+}
+
+export const cellRef = (row: number, column: number): CellRef => ({ grid: 0, row, column });
+
+/** `B 2`, `b-2` and `2b` all become `b2`. */
+export function tidyCell(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/^([a-z]+)[\s,:-]*(\d+)$/, "$1$2")
+    .replace(/^(\d+)[\s,:-]*([a-z]+)$/, "$2$1");
+}
+
+/** An option of a record, which may have been edited. */
+export function textOption(options: GameOptions, name: string): string | undefined {
+  const value = options[name];
+  if (value === undefined || typeof value === "string") return value;
+  throw new RangeError(`"${name}" must be text`);
+}

@@ -1,0 +1,81 @@
+import { drawView, type PlayableGame, type Seat, type View } from "@games/core";
+
+/** The package's own way in to a game's position, which users do not get. */
+export let stateOf: <State extends GameState<State>>(game: StateGame<State>) => State;
+
+/** A position that never changes: a move makes a new one. */
+export interface GameState<State> {
+  readonly mover: Seat;
+  /** None once the game is over. */
+  readonly moves: readonly string[];
+  /** Where that is quicker than listing the moves. */
+  readonly over?: boolean;
+  /** Asked only once the game is over. */
+  readonly winner: 0 | 1 | 2;
+  /** Undefined for an invalid move. */
+  after(move: string): State | undefined;
+  /** Asked only of an invalid move in a game that goes on. */
+  refusal(move: string): string;
+  view(): View;
+}
+
+/** A game as a stack of positions, which makes undo and cloning exact. */
+export abstract class StateGame<State extends GameState<State>> implements PlayableGame {
+  #state: State;
+  #earlier: State[] = [];
+
+  static {
+    stateOf = (game) => game.#state;
+  }
+
+  protected constructor(start: State) {
+    this.#state = start;
+  }
+
+  isValidMove(move: string): boolean {
+    return this.whyInvalid(move) === undefined;
+  }
+
+  whyInvalid(move: string): string | undefined {
+    if (this.gameOver()) return "the game is over";
+    return this.#state.after(move) === undefined ? this.#state.refusal(move) : undefined;
+  }
+
+  executeMove(move: string): void {
+    const next = this.gameOver() ? undefined : this.#state.after(move);
+    if (next === undefined) return;
+    this.#earlier.push(this.#state);
+    this.#state = next;
+  }
+
+  undoMove(): void {
+    this.#state = this.#earlier.pop() ?? this.#state;
+  }
+
+  legalMoves(): string[] {
+    return [...this.#state.moves];
+  }
+
+  currentPlayer(): Seat {
+    return this.#state.mover;
+  }
+
+  gameOver(): boolean {
+    return this.#state.over ?? this.#state.moves.length === 0;
+  }
+
+  determineWinner(): 0 | 1 | 2 {
+    return this.gameOver() ? this.#state.winner : 0;
+  }
+
+  displayBoard(): string {
+    return drawView(this.#state.view());
+  }
+
+  clone(): this {
+    const copy = new (this.constructor as new () => this)();
+    copy.#state = this.#state;
+    copy.#earlier = [...this.#earlier];
+    return copy;
+  }
+}

@@ -44,6 +44,8 @@ export default defineConfig(
       parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
     },
     rules: {
+      // It mistakes an opponent for any game, given to one game's definition, for a forged instance.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       eqeqeq: ["error", "always", { null: "ignore" }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],

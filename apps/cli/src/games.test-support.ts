@@ -5,6 +5,9 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
+// Extra certificates slow every start of Node, and nothing here uses the network.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export const GAMES = fileURLToPath(new URL("../dist/games.js", import.meta.url));
 
 export function scratch() {

@@ -43,7 +43,7 @@ function drawCell(
     inverse,
   ]);
   const [brackets = "", style] =
-    bracketsOf(cell, { ...marks, legal: marks.legal && !vacant }) ?? [];
+    bracketsOf(cell, { ...marks, legal: marks.legal && !standIn }) ?? [];
   Array.from(brackets).forEach((bracket, side) => {
     if (bracket !== " ") canvas.put(x + side * (width + 1), y, bracket, [style, inverse]);
   });

@@ -1,0 +1,126 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { expect, test, vi } from "vitest";
+import { games, scratch } from "../games.test-support.js";
+import { CTRL_C, DOWN, ENTER, LEFT, openTerminal, RIGHT, UP } from "../terminal.test-support.js";
+
+test("a whole game by keys, from the menu", async () => {
+  const terminal = openTerminal("");
+  await terminal.sees("> Connect Four");
+  terminal.type(DOWN, ENTER, DOWN, RIGHT, RIGHT, RIGHT);
+  await terminal.sees("< another person >");
+  terminal.type(ENTER);
+  await terminal.sees("x to move");
+  terminal.type(ENTER, UP, ENTER, LEFT, ENTER, DOWN, " ", DOWN, RIGHT, RIGHT, ENTER);
+  await terminal.sees(/\[X\][^]*\[X\][^]*\[X\][^]*Player 1 wins!/);
+  terminal.type(CTRL_C);
+  expect([await terminal.exit(), terminal.isRestored()]).toEqual([0, true]);
+});
+
+test("a whole game by mouse, with undo, redo and a proven hint", async () => {
+  const terminal = openTerminal("play connect-four --p2 human");
+  await terminal.sees("red to move");
+  const labels = terminal.screen().split("\n")[1];
+  const drop = (column) => terminal.click(labels.indexOf(column), 5);
+  [..."121212"].forEach(drop);
+  terminal.type("<");
+  await terminal.sees(/Taken back[^]*yellow to move/);
+  terminal.type(">!");
+  await terminal.sees("Hint: 1 wins in 1 (proven)");
+  drop("1");
+  await terminal.sees("Player 1 wins!");
+});
+
+test("a jump is picked square by square", async () => {
+  const terminal = openTerminal("play checkers --p2 human --position W:W22:B11,18");
+  await terminal.sees("white must capture");
+  terminal.type(ENTER, UP, UP, RIGHT, RIGHT, ENTER, UP, UP, RIGHT, RIGHT, ENTER);
+  await terminal.sees(/P1 22x15x8[^]*Player 1 wins!/);
+});
+
+test("the board follows a resize", async () => {
+  const terminal = openTerminal("play othello");
+  await terminal.sees("┌");
+  terminal.resize(50, 15);
+  await terminal.sees(/^[^┌]*\n 8 ·[^]*Arrows/);
+  terminal.resize(20, 5);
+  await terminal.sees("Enlarge");
+  terminal.resize(100, 30);
+  await terminal.sees("└");
+});
+
+test.each([
+  ["Ctrl-C", (terminal) => terminal.type(CTRL_C), 0],
+  ["SIGTERM", (terminal) => terminal.kill("SIGTERM"), 143],
+])("while the computer thinks for ever, keys answer and %s restores the terminal", async (_name, end, status) => {
+  const home = scratch();
+  const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
+  const level = '{ chooseMove() { writeFileSync("thinking", ""); for (;;); } }';
+  writeFileSync(
+    path.join(home, "slow.mjs"),
+    `import { writeFileSync } from "node:fs"; import { nim } from "${grid}"; export default { ...nim, id: "slow", levels: { easy: ${level} } };`,
+  );
+  const terminal = openTerminal("play ./slow.mjs --p1 easy --p2 human", { home });
+  await vi.waitUntil(() => existsSync(path.join(home, "thinking")), 60_000);
+  terminal.type("?");
+  await terminal.sees("Take turns to take");
+  end(terminal);
+  expect([await terminal.exit(), terminal.isRestored()]).toEqual([status, true]);
+});
+
+test("a game that was killed goes on, from the menu or with resume", async () => {
+  const first = openTerminal("play chess --p2 human");
+  await first.sees("white to move");
+  first.type("e4\rnf6\r");
+  await first.sees("P2 Nf6");
+  first.kill("SIGKILL");
+  await first.exit();
+  await openTerminal("", first).sees("> Continue Chess, move 3");
+  await openTerminal("resume", first).sees(/P2 Nf6[^]*white to move/);
+});
+
+test.each(["", "--plain"])("two people never see each other's ships (%s)", async (flag) => {
+  const terminal = openTerminal(`play battleship --p2 human --fleet 3 ${flag}`);
+  await terminal.sees("Player 1, place");
+  terminal.type(flag ? "e5v\r" : "\t");
+  if (!flag) {
+    await terminal.sees(/>#<.*\n.* # .*\n.* # /);
+    terminal.type(ENTER);
+  }
+  await terminal.sees("Pass the keyboard to Player 2");
+  terminal.type(ENTER);
+  await terminal.sees("Player 2, place");
+  expect(terminal.screen()).not.toMatch(/e5v|[·.] {2}0 /i);
+});
+
+test("NO_COLOR, --ascii and TERM=dumb are obeyed", async () => {
+  const bare = openTerminal("play connect-four --ascii", { env: { NO_COLOR: "1" } });
+  await bare.sees("red to move");
+  expect(bare.output()).not.toMatch(/;3\d[;m]|\P{ASCII}/u);
+  const dumb = openTerminal("play connect-four", { env: { TERM: "dumb" } });
+  await dumb.sees("red to move");
+  expect(dumb.output()).not.toContain("\x1b");
+});
+
+test("a replay steps both ways", async () => {
+  const home = scratch();
+  games("play nim --p2 human", "a3\nb4\nc5\n", home);
+  const terminal = openTerminal("replay", { home });
+  await terminal.sees("The start");
+  terminal.type(RIGHT, RIGHT, RIGHT, LEFT);
+  await terminal.sees("Move 2 of 3: Player 2 plays b4.");
+});
+
+test("the monsters prompt completes, recalls, tells a fight and saves a script", async () => {
+  const terminal = openTerminal("monsters");
+  await terminal.sees("monsters>");
+  for (const [keys, answer] of [
+    ["AddPlayer Beginner ann\r", "username: ann"], ["AddPlayer Advanced bob\r", "username: bob"], ["AddCard Trap pit\r", "name: pit"],
+    ["AddPlayerCard ann p", "ann p"], ["\t", "ann pit"], ["\r", "to user: ann"],
+    ["Fight ann bob\r", "[########------------] ann strikes for 150: bob has 100"], [UP + ENTER, "Player is dead!"], ["save out.txt\r", "Saved 6"],
+  ]) {
+    terminal.type(keys);
+    await terminal.sees(answer);
+  }
+  expect(readFileSync(path.join(terminal.home, "out.txt"), "utf8")).toMatch(/^AddPlayer Beginner ann\n[^]*Fight ann bob\nExit\n$/);
+});

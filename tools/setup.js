@@ -4,6 +4,8 @@
 //   setup.js build              install and build
 //   setup.js task NAME          install, then run a turbo task
 //   setup.js start BIN ARGS...  install and build, then run one of the root package's bins
+//   setup.js pack DIR           install and build, then write each package's tarball into DIR
+//   setup.js prepare            what an install from git runs: the same as build
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -21,6 +23,15 @@ const STDERR = 2;
 /** @type {{ packageManager: string, bin: Record<string, string> }} */
 const manifest = JSON.parse(fs.readFileSync(path.join(ROOT, "package.json"), "utf8"));
 
+// A global or production install of this package must not make the workspace's own install one too.
+const INHERITED_MODE = /^npm_config_(global|location|omit|production|only|install_links|dry_run)$/i;
+const ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([key]) => !INHERITED_MODE.test(key))),
+  // `npm --silent` would otherwise hide why an install failed.
+  npm_config_loglevel: "warn",
+  TURBO_TELEMETRY_DISABLED: "1",
+};
+
 /**
  * @param {string} message
  * @param {number} status
@@ -35,9 +46,10 @@ function fail(message, status = 2) {
  * turbo needs pnpm on PATH, which `npm exec` arranges and corepack does not.
  * @param {string} command fixed words only: a shell reads them, as npm is a .cmd file on Windows
  * @param {number} output
+ * @param {Record<string, string>} env
  * @returns {void}
  */
-function pnpm(command, output) {
+function pnpm(command, output, env = {}) {
   const { status } = spawnSync(
     `npm exec --loglevel=error --yes --prefer-offline --package=${manifest.packageManager} -- pnpm ${command}`,
     {
@@ -45,8 +57,7 @@ function pnpm(command, output) {
       shell: true,
       // No stdin: it may hold the script that the judge is about to read.
       stdio: ["ignore", output, STDERR],
-      // `npm --silent` would otherwise hide why an install failed.
-      env: { ...process.env, npm_config_loglevel: "warn", TURBO_TELEMETRY_DISABLED: "1" },
+      env: { ...ENV, ...env },
     },
   );
   if (status !== 0)
@@ -137,6 +148,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 const [action, name = "", ...args] = process.argv.slice(2);
+// `pnpm install` runs prepare too, and its users expect to build for themselves.
+if (action === "prepare" && /pnpm[^\\/]*$/.test(process.env.npm_execpath ?? "")) process.exit();
+if (action === "pack" && name === "") fail("name a folder: npm run release:pack -- DIR");
 try {
   await whenStale(
     "installed",
@@ -152,6 +166,15 @@ try {
   }
 } catch (error) {
   fail(`cannot set up in ${ROOT}: ${error instanceof Error ? error.message : String(error)}`);
+}
+
+if (action === "pack") {
+  // Unlike npm's, pnpm's pack resolves `workspace:` and `catalog:` versions. The folder goes by the
+  // environment, where no shell reads it.
+  const folder = path.resolve(process.env.INIT_CWD ?? ".", name);
+  pnpm('--filter "./packages/*" --filter "./apps/*" pack', STDERR, {
+    npm_config_pack_destination: folder,
+  });
 }
 
 if (action === "start") {

@@ -3,14 +3,24 @@ import xterm from "@xterm/headless";
 import { expect, onTestFinished, vi } from "vitest";
 import { GAMES, scratch } from "./games.test-support.js";
 
-export const [UP, DOWN, RIGHT, LEFT, ENTER, CTRL_C] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x03"];
+export const [UP, DOWN, RIGHT, LEFT, ENTER, CTRL_C] = [
+  "\x1b[A",
+  "\x1b[B",
+  "\x1b[C",
+  "\x1b[D",
+  "\r",
+  "\x03",
+];
 
 /** The built program in a real pseudo-terminal, with an emulator to read its screen. */
 export function openTerminal(args, { home = scratch(), env = {} } = {}) {
   const size = { cols: 80, rows: 24 };
   const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
   const child = spawn(process.execPath, [GAMES, ...args.split(" ").filter(Boolean)], {
-    ...size, name: env.TERM ?? "xterm", cwd: home, env: { ...process.env, LC_ALL: "C.UTF-8", NO_COLOR: "", GAMES_HOME: home, ...env },
+    ...size,
+    name: env.TERM ?? "xterm",
+    cwd: home,
+    env: { ...process.env, LC_ALL: "C.UTF-8", NO_COLOR: "", GAMES_HOME: home, ...env },
   });
   let output = "";
   let status;
@@ -21,7 +31,10 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
   child.onExit(({ exitCode }) => (status = exitCode));
   onTestFinished(() => void (status === undefined && child.kill("SIGKILL")));
 
-  const lines = () => Array.from({ length: emulator.buffer.active.length }, (_, y) => emulator.buffer.active.getLine(y).translateToString(true));
+  const lines = () =>
+    Array.from({ length: emulator.buffer.active.length }, (_, y) =>
+      emulator.buffer.active.getLine(y).translateToString(true),
+    );
   const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
   return {
     home,
@@ -41,7 +54,9 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
       return status;
     },
     isRestored: () =>
-      emulator.buffer.active.type === "normal" && emulator.modes.mouseTrackingMode === "none" && emulator.modes.wraparoundMode &&
+      emulator.buffer.active.type === "normal" &&
+      emulator.modes.mouseTrackingMode === "none" &&
+      emulator.modes.wraparoundMode &&
       output.lastIndexOf("\x1b[?25h") > output.lastIndexOf("\x1b[?25l"),
   };
 }

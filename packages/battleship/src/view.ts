@@ -79,7 +79,8 @@ export function viewOf(battle: Battle, viewer: Viewer): View {
 }
 
 /** The mover's view has their own fleet first, and then the enemy's. */
-export const [OWN_GRID, ENEMY_GRID] = [0, 1];
+const OWN_GRID = 0;
+export const ENEMY_GRID = 1;
 
 export function gesturesOf(battle: Battle): Gesture[] {
   const { rules, own, winner } = battle;

@@ -6,7 +6,7 @@
 // If the cells that the mover can get hold no line, the mover cannot win.
 import { below, BOARD, COLUMN, EVEN_ROWS, hasLine, ODD_ROWS, playable } from "./bitboard";
 
-export const NO_BOUND = 99;
+const NO_BOUND = 99;
 
 /** An upper bound on the mover's score. None of the follower's threats may be playable. */
 export function followUpBound(mine: u64, filled: u64, theirThreats: u64, ply: i32): i32 {

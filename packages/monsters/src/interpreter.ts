@@ -44,9 +44,9 @@ type Command = keyof typeof PARAMETERS;
 const COMPARISONS_AT_START = 50_000;
 const COMPARISONS_PER_LINE = 0.25;
 
-/** In V8 a substring keeps its whole source alive, which here may be a large part of the script. */
+/** In V8 a substring of 13 characters or more keeps its source alive: here, much of the script. */
 function detach(name: string): string {
-  return ` ${name}`.slice(1);
+  return name.length < 13 ? name : ` ${name}`.slice(1);
 }
 
 /** Runs the exam's scripts a line at a time. Commands and types may be in any letter case. */

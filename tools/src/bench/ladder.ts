@@ -1,7 +1,7 @@
 import { createRandom, Match, type AnyDefinition, type Level } from "@games/core";
 import { percentile, report } from "./measure.js";
 
-export const GAMES_A_PAIRING = 100;
+const GAMES_A_PAIRING = 100;
 
 /** Chooses the move of the side to move. */
 export type Contestant = (match: Match) => string;
@@ -43,7 +43,8 @@ export function reportPairing(
     const match = Match.start(definition, { seed });
     // As in the arena, each opening is played from both sides.
     const opening = createRandom("opening", seed >> 1);
-    for (let ply = 0; ply < (definition.openingMoves ?? 0); ply++) match.play(opening.pick(match.game.legalMoves()));
+    for (let ply = 0; ply < (definition.openingMoves ?? 0); ply++)
+      match.play(opening.pick(match.game.legalMoves()));
     while (!match.game.gameOver())
       match.play(contestants[match.game.currentPlayer() === seat ? 0 : 1](match));
     wins += Number(match.game.determineWinner() === seat);

@@ -7,6 +7,7 @@ import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
 import { benchPerft, LADDERS } from "./other-games.js";
 import { benchStartUp } from "./start-up.js";
+import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
@@ -21,6 +22,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
   "start-up": benchStartUp,
+  size: benchSize,
   perft: benchPerft,
   ...LADDERS,
 };

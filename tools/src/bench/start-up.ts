@@ -5,7 +5,11 @@ import { ENV, percentile, race, report, SCRATCH, timeProcess } from "./measure.j
 /** From starting the process in a pseudo-terminal to its first whole frame. */
 function timeFirstBoard(game: string): Promise<number> {
   const start = performance.now();
-  const terminal = spawn(process.execPath, [GAMES, "play", game], { cols: 80, rows: 24, env: { ...ENV, GAMES_HOME: SCRATCH } });
+  const terminal = spawn(process.execPath, [GAMES, "play", game], {
+    cols: 80,
+    rows: 24,
+    env: { ...ENV, GAMES_HOME: SCRATCH },
+  });
   return new Promise((resolve, reject) => {
     let output = "";
     let ms: number | undefined;
@@ -26,7 +30,10 @@ export async function benchStartUp(): Promise<void> {
     bare: () => timeProcess([process.execPath, "-e", ""]),
     help: () => timeProcess([process.execPath, GAMES, "--help"]),
   });
-  report("games --help", `${help.toFixed(0)} ms: ${(help / bare).toFixed(2)} × bare node (${bare.toFixed(0)} ms)`);
+  report(
+    "games --help",
+    `${help.toFixed(0)} ms: ${(help / bare).toFixed(2)} × bare node (${bare.toFixed(0)} ms)`,
+  );
   for (const game of ["connect-four", "battleship", "chess"]) {
     const times: number[] = [];
     while (times.length < 9) times.push(await timeFirstBoard(game));

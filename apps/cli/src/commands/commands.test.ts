@@ -111,14 +111,41 @@ describe("battleship", () => {
 });
 
 test("the arena's result does not depend on the number of threads", () => {
-  const [one, three] = [1, 3].map((jobs) => JSON.parse(games(`arena tic-tac-toe --p1 best --p2 easy --games 40 --seed 1 --json --jobs ${jobs}`).stdout));
+  const [one, three] = [1, 3].map((jobs) =>
+    JSON.parse(
+      games(`arena tic-tac-toe --p1 best --p2 easy --games 40 --seed 1 --json --jobs ${jobs}`)
+        .stdout,
+    ),
+  );
   expect(three).toEqual(one);
-  expect([one.wins[0] + one.draws, one.wins[1], one.interval[0] < one.score]).toEqual([40, 0, true]);
+  expect([one.wins[0] + one.draws, one.wins[1], one.interval[0] < one.score]).toEqual([
+    40,
+    0,
+    true,
+  ]);
 });
 
 test("the menu and every word work line by line", () => {
-  const lines = ["nim", "another", "", "yes", "1,2", "", "hint", "moves", "b2", "undo", "redo", "history", "a1", "rematch", "quit"];
+  const lines = [
+    "nim",
+    "another",
+    "-",
+    "yes",
+    "1,2",
+    "no",
+    "hint",
+    "moves",
+    "b2",
+    "undo",
+    "redo",
+    "history",
+    "a1",
+    "rematch",
+    "quit",
+  ];
   const { status, stdout } = games([], lines.join("\n"));
-  expect(stdout).toMatch(/Hint: b1 wins \(proven\)[^]*Legal moves: a1 b1 b2[^]*Taken back[^]*1\. Player 1 plays b2[^]*Player 2 wins![^]*A new game/);
+  expect(stdout).toMatch(
+    /Hint: b1 wins \(proven\)[^]*Legal moves: a1 b1 b2[^]*Taken back[^]*1\. Player 1 plays b2[^]*Player 2 wins![^]*A new game/,
+  );
   expect(status).toBe(0);
 });

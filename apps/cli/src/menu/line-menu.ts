@@ -6,7 +6,7 @@ import { wordOf } from "../play/words.js";
 import type { Entry } from "./entries.js";
 import { Form, type Field } from "./form.js";
 
-/** False when the person leaves. A choice is its number or the start of its name; nothing keeps the default. */
+/** False when the person leaves. A choice is its number or the start of its name; nothing, or "-" in a pipe, keeps the default. */
 async function fill(field: Field, prompter: Prompter): Promise<boolean> {
   const { label, choices, help } = field;
   choices?.forEach((choice, at) => {
@@ -15,7 +15,7 @@ async function fill(field: Field, prompter: Prompter): Promise<boolean> {
   while (true) {
     const typed = (await prompter.ask(`${label} (${help}) [${field.value}]: `))?.trim() ?? "quit";
     if (wordOf(typed) === "quit") return false;
-    if (typed === "") return true;
+    if (typed === "" || typed === "-") return true;
     const answer = choices
       ? (choices[Number(typed) - 1] ??
         choices.find((choice) => choice.toLowerCase().startsWith(typed.toLowerCase())))

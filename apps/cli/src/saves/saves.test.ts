@@ -9,11 +9,14 @@ const SAMPLES = fileURLToPath(new URL("samples", import.meta.url));
 const sample = (name) => readFileSync(path.join(SAMPLES, "format-1", name), "utf8");
 const movesIn = (...file) => JSON.parse(readFileSync(path.join(...file), "utf8")).moves;
 
-test.each(readdirSync(SAMPLES, { recursive: true }).filter((name) => name.endsWith(".json")))("%s opens whole", (name) => {
-  const { status, stdout } = games(["replay", path.join(SAMPLES, name)]);
-  const { length } = movesIn(SAMPLES, name);
-  expect([status, stdout]).toEqual([0, expect.stringContaining(`Move ${length} of ${length}:`)]);
-});
+test.each(readdirSync(SAMPLES, { recursive: true }).filter((name) => name.endsWith(".json")))(
+  "%s opens whole",
+  (name) => {
+    const { status, stdout } = games(["replay", path.join(SAMPLES, name)]);
+    const { length } = movesIn(SAMPLES, name);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`Move ${length} of ${length}:`)]);
+  },
+);
 
 test.each([
   ["cut", (text) => text.slice(0, 90), /cut short/],
@@ -21,12 +24,19 @@ test.each([
   ["oversized", (text) => text + " ".repeat(2 ** 20), /larger than 1 MiB/],
   ["newer", (text) => text.replace('"format": 1', '"format": 2'), /newer release/],
   ["module", (text) => text.replace("tic-tac-toe", "./game.js"), /not built in/],
-  ["command", (text) => text.replace(/"players": \["\w+"/, '"players": ["uci:touch ran"'), /never run/],
+  [
+    "command",
+    (text) => text.replace(/"players": \["\w+"/, '"players": ["uci:touch ran"'),
+    /never run/,
+  ],
 ])("a %s file is named with its cause, and left alone", (name, spoil, cause) => {
   const [home, text] = [scratch(), spoil(sample("tic-tac-toe.json"))];
   writeFileSync(path.join(home, name), text);
   const { status, stderr } = games(`resume ${name}`, "", home);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(new RegExp(`^games: ${name}: .*${cause.source}.*\n$`))]);
+  expect([status, stderr]).toEqual([
+    2,
+    expect.stringMatching(new RegExp(`^games: ${name}: .*${cause.source}.*\n$`)),
+  ]);
   expect([readdirSync(home), readFileSync(path.join(home, name), "utf8")]).toEqual([[name], text]);
 });
 
@@ -35,13 +45,19 @@ test("a resumed game is the game that would have been played", () => {
   games("play connect-four --seed 3 --save whole", "1\n7\n1\nquit\n", home);
   games("play connect-four --seed 3 --save split", "1\nquit\n", home);
   games("resume split", "7\n1\nquit\n", home);
-  expect([movesIn(home, "split").length, movesIn(home, "split")]).toEqual([6, movesIn(home, "whole")]);
+  expect([movesIn(home, "split").length, movesIn(home, "split")]).toEqual([
+    6,
+    movesIn(home, "whole"),
+  ]);
 });
 
 test("--save replaces a file only with --force", () => {
   const home = scratch();
   writeFileSync(path.join(home, "mine"), "notes");
-  expect([games("play nim --save mine", "quit\n", home).status, readFileSync(path.join(home, "mine"), "utf8")]).toEqual([2, "notes"]);
+  expect([
+    games("play nim --save mine", "quit\n", home).status,
+    readFileSync(path.join(home, "mine"), "utf8"),
+  ]).toEqual([2, "notes"]);
   games("play nim --save mine --force", "quit\n", home);
   expect(movesIn(home, "mine")).toEqual([]);
 });
@@ -55,7 +71,10 @@ test("two programs that resume one game do not overwrite each other", async () =
   slow.type("c1\r");
   await slow.sees("Something else changed game");
   const [fork] = readdirSync(path.join(home, "unfinished"));
-  expect([movesIn(home, "game"), movesIn(home, "unfinished", fork)]).toEqual([["a1", "b1"], ["a1", "c1"]]);
+  expect([movesIn(home, "game"), movesIn(home, "unfinished", fork)]).toEqual([
+    ["a1", "b1"],
+    ["a1", "c1"],
+  ]);
 });
 
 test("a save that fails is told, and made up for at the next move", async () => {
@@ -100,8 +119,15 @@ describe("looking back", () => {
 
   test("Battleship's best learns where you hide", () => {
     const home = scratch();
-    const shots = [..."abcdefghij"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((row) => column + row)).join("\n");
-    const play = (seed) => games(`play battleship --p2 best --fleet 2,2 --seed ${seed}`, `a1h\ni10h\n${shots}\n`, home).stdout.match(/\(best\) plays/g).length;
+    const shots = [..."abcdefghij"]
+      .flatMap((column) => [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((row) => column + row))
+      .join("\n");
+    const play = (seed) =>
+      games(
+        `play battleship --p2 best --fleet 2,2 --seed ${seed}`,
+        `a1h\ni10h\n${shots}\n`,
+        home,
+      ).stdout.match(/\(best\) plays/g).length;
     const [first, ...later] = [1, 2, 3, 4].map(play);
     expect([first > 10, later.at(-1) <= 6]).toEqual([true, true]);
   });

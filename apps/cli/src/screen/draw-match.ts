@@ -5,7 +5,7 @@ import { drawGrid, glyphOf, type MarksOf } from "./draw-grid.js";
 import { layOut, type PlacedGrid } from "./layout.js";
 
 /** The rows under the board that are the screen's own: two of news, the prompt and the keys. */
-export const FOOTER_ROWS = 4;
+const FOOTER_ROWS = 4;
 const NARROWEST_LIST = 10;
 
 function drawHeader(canvas: Canvas, match: Match, { sides }: View): void {

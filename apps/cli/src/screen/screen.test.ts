@@ -52,21 +52,24 @@ test("the board follows a resize", async () => {
 test.each([
   ["Ctrl-C", (terminal) => terminal.type(CTRL_C), 0],
   ["SIGTERM", (terminal) => terminal.kill("SIGTERM"), 143],
-])("while the computer thinks for ever, keys answer and %s restores the terminal", async (_name, end, status) => {
-  const home = scratch();
-  const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
-  const level = '{ chooseMove() { writeFileSync("thinking", ""); for (;;); } }';
-  writeFileSync(
-    path.join(home, "slow.mjs"),
-    `import { writeFileSync } from "node:fs"; import { nim } from "${grid}"; export default { ...nim, id: "slow", levels: { easy: ${level} } };`,
-  );
-  const terminal = openTerminal("play ./slow.mjs --p1 easy --p2 human", { home });
-  await vi.waitUntil(() => existsSync(path.join(home, "thinking")), 60_000);
-  terminal.type("?");
-  await terminal.sees("Take turns to take");
-  end(terminal);
-  expect([await terminal.exit(), terminal.isRestored()]).toEqual([status, true]);
-});
+])(
+  "while the computer thinks for ever, keys answer and %s restores the terminal",
+  async (_name, end, status) => {
+    const home = scratch();
+    const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
+    const level = '{ chooseMove() { writeFileSync("thinking", ""); for (;;); } }';
+    writeFileSync(
+      path.join(home, "slow.mjs"),
+      `import { writeFileSync } from "node:fs"; import { nim } from "${grid}"; export default { ...nim, id: "slow", levels: { easy: ${level} } };`,
+    );
+    const terminal = openTerminal("play ./slow.mjs --p1 easy --p2 human", { home });
+    await vi.waitUntil(() => existsSync(path.join(home, "thinking")), 60_000);
+    terminal.type("?");
+    await terminal.sees("Take turns to take");
+    end(terminal);
+    expect([await terminal.exit(), terminal.isRestored()]).toEqual([status, true]);
+  },
+);
 
 test("a game that was killed goes on, from the menu or with resume", async () => {
   const first = openTerminal("play chess --p2 human");
@@ -115,12 +118,20 @@ test("the monsters prompt completes, recalls, tells a fight and saves a script",
   const terminal = openTerminal("monsters");
   await terminal.sees("monsters>");
   for (const [keys, answer] of [
-    ["AddPlayer Beginner ann\r", "username: ann"], ["AddPlayer Advanced bob\r", "username: bob"], ["AddCard Trap pit\r", "name: pit"],
-    ["AddPlayerCard ann p", "ann p"], ["\t", "ann pit"], ["\r", "to user: ann"],
-    ["Fight ann bob\r", "[########------------] ann strikes for 150: bob has 100"], [UP + ENTER, "Player is dead!"], ["save out.txt\r", "Saved 6"],
+    ["AddPlayer Beginner ann\r", "username: ann"],
+    ["AddPlayer Advanced bob\r", "username: bob"],
+    ["AddCard Trap pit\r", "name: pit"],
+    ["AddPlayerCard ann p", "ann p"],
+    ["\t", "ann pit"],
+    ["\r", "to user: ann"],
+    ["Fight ann bob\r", "[########------------] ann strikes for 150: bob has 100"],
+    [UP + ENTER, "Player is dead!"],
+    ["save out.txt\r", "Saved 6"],
   ]) {
     terminal.type(keys);
     await terminal.sees(answer);
   }
-  expect(readFileSync(path.join(terminal.home, "out.txt"), "utf8")).toMatch(/^AddPlayer Beginner ann\n[^]*Fight ann bob\nExit\n$/);
+  expect(readFileSync(path.join(terminal.home, "out.txt"), "utf8")).toMatch(
+    /^AddPlayer Beginner ann\n[^]*Fight ann bob\nExit\n$/,
+  );
 });

@@ -72,7 +72,11 @@ export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }:
   const searches = finds.map((find, cell) => find * (1 + bonusAt(cell)));
   const [last] = hiding;
   if (!chasing && last && hiding.length === 1 && last.expected < 1.5) {
-    const planned = planLastSearch(last, searches, searches.map((_, cell) => 1 + bonusAt(cell)));
+    const planned = planLastSearch(
+      last,
+      searches,
+      searches.map((_, cell) => 1 + bonusAt(cell)),
+    );
     if (planned !== undefined) return searches.with(planned, 2 * Math.max(...searches));
   }
   const missWorth = chasing ? USEFUL_MISS / Math.max(...searches) : 0;

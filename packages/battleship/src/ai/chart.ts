@@ -4,11 +4,11 @@ import { berthsOf, cellAt, cellName, whyOffBoard, type Berth } from "../geometry
 import type { Rules } from "../rules.js";
 
 export const UNKNOWN = 0;
-export const MISS = 1;
+const MISS = 1;
 /** A hit that may belong to a ship afloat, or to one of several sunk ships. */
 export const OPEN_HIT = 2;
 /** Part of a sunk ship whose place is certain, or the water that the rules put around one. */
-export const SETTLED = 3;
+const SETTLED = 3;
 
 /** Ships that nothing tells apart: one that has been named, or all the unnamed of a length. */
 export interface Squad {
@@ -134,6 +134,6 @@ export class Chart {
 }
 
 /** A berth's cells are in order, which rules most of them out at a glance. */
-export function covers(cells: readonly number[], cell: number): boolean {
+function covers(cells: readonly number[], cell: number): boolean {
   return cell >= (cells[0] ?? 0) && cell <= (cells[cells.length - 1] ?? 0) && cells.includes(cell);
 }

@@ -7,12 +7,17 @@ const MOST_BERTHS = 200;
 const NOTHING = 1e-9;
 
 /** The mean number of shots to the first hit, starting at `first` and going on greedily. */
-function meanShots({ berths, chances, density }: Hiding, through: readonly number[][], first: number, tilt: readonly number[]): number {
+function meanShots(
+  { berths, chances, density }: Hiding,
+  through: readonly number[][],
+  first: number,
+  tilt: readonly number[],
+): number {
   const left = [...density];
   const unfound = [...chances];
   const open = [...left.keys()].filter((cell) => (left[cell] ?? 0) > 0);
   let mean = 0;
-  for (let shot = first, missing = 1; shot !== -1; ) {
+  for (let shot = first, missing = 1; shot !== -1;) {
     mean += missing;
     for (const at of through[shot] ?? []) {
       const chance = unfound[at] ?? 0;
@@ -33,7 +38,11 @@ function meanShots({ berths, chances, density }: Hiding, through: readonly numbe
 }
 
 /** Of the best-looking cells, the one that starts the shortest search. */
-export function planLastSearch(ship: Hiding, values: readonly number[], tilt: readonly number[]): number | undefined {
+export function planLastSearch(
+  ship: Hiding,
+  values: readonly number[],
+  tilt: readonly number[],
+): number | undefined {
   if (ship.berths.length > MOST_BERTHS || ship.length === 1) return undefined;
   const through = values.map((): number[] => []);
   ship.berths.forEach(({ cells }, at) => {
@@ -44,5 +53,8 @@ export function planLastSearch(ship: Hiding, values: readonly number[], tilt: re
     .sort((a, b) => (values[b] ?? 0) - (values[a] ?? 0))
     .slice(0, CANDIDATES)
     .map((cell) => ({ cell, shots: meanShots(ship, through, cell, tilt) }))
-    .reduce<{ cell: number; shots: number } | undefined>((best, next) => (best && best.shots <= next.shots + NOTHING ? best : next), undefined)?.cell;
+    .reduce<{ cell: number; shots: number } | undefined>(
+      (best, next) => (best && best.shots <= next.shots + NOTHING ? best : next),
+      undefined,
+    )?.cell;
 }

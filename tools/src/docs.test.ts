@@ -1,0 +1,49 @@
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, expect, test } from "vitest";
+import { bundle } from "./bundle-size.js";
+import { GAMES, JUDGE, ROOT } from "./paths.js";
+
+const under = (folder, ...rest) =>
+  readdirSync(path.join(ROOT, folder)).map((name) => path.join(folder, name, ...rest));
+const PAGES = [
+  "README.md",
+  "CONTRIBUTING.md",
+  ...under("docs"),
+  ...under("packages", "README.md"),
+  ...under("apps", "README.md"),
+];
+
+describe.each(PAGES)("%s", (page) => {
+  const text = readFileSync(path.join(ROOT, page), "utf8");
+  const blocks = (language) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map(
+      ([, code], at) => [at + 1, code],
+    );
+
+  test.each(blocks("ts"))("example %d runs, and prints what its comments say", (_, source) => {
+    const input = bundle(source.replaceAll('"./examples/', '"../examples/')).code;
+    const printed = execFileSync(process.execPath, ["--input-type=module"], {
+      input,
+      encoding: "utf8",
+    });
+    const promised = [...source.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+    expect(printed.split("\n").slice(0, promised.length)).toEqual(promised);
+  });
+
+  test.each(blocks("console"))("session %d is real", (_, session) => {
+    const [, typed, output] = /^\$ (.*)\n([^]*)/.exec(session);
+    const command = typed
+      .replace("npm start --silent --", `node "${JUDGE}"`)
+      .replace("| games ", `| node "${GAMES}" `);
+    expect(execSync(command, { cwd: ROOT, encoding: "utf8" })).toBe(output);
+  });
+
+  test("its links lead somewhere", () => {
+    const targets = [...text.matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, target]) => target);
+    expect(
+      targets.filter((target) => !existsSync(path.join(ROOT, path.dirname(page), target))),
+    ).toEqual([]);
+  });
+});

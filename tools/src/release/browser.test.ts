@@ -1,0 +1,69 @@
+import { spawnSync } from "node:child_process";
+import path from "node:path";
+import { context } from "esbuild";
+import { chromium } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { bundle } from "../bundle-size.js";
+import { ROOT } from "../paths.js";
+
+const WEB = path.join(ROOT, "examples/web");
+let browser, server, page;
+const errors = [];
+
+beforeAll(async () => {
+  const entryPoints = ["page.ts", "solver-worker.ts"].map((name) => path.join(WEB, name));
+  server = await context({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    outdir: path.join(WEB, "dist"),
+    write: false,
+  });
+  const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: WEB });
+  const found = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"], {
+    encoding: "utf8",
+  }).stdout.trim();
+  browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? found,
+    args: ["--disable-quic"],
+  });
+  page = await browser.newPage();
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(`http://127.0.0.1:${port}/`);
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await server?.dispose();
+});
+
+test("the solver wins a game from its worker", async () => {
+  const status = page.getByRole("status");
+  while ((await status.textContent()).startsWith("Your move")) {
+    await page.locator("#board button:has(span.faint)").first().click();
+    await status.filter({ hasNotText: "thinking" }).waitFor();
+  }
+  expect([await status.textContent(), errors]).toEqual(["Player 2 wins!", []]);
+});
+
+test("a monsters script is replayed, as text", async () => {
+  await page.fill("#script", "AddPlayer Beginner <b>ann</b>\nReport");
+  expect(await page.textContent("#output")).toContain(
+    "Username: <b>ann</b> - Health: 50 - Cards 0",
+  );
+});
+
+test("a game of each package plays to its end in the browser", async () => {
+  const { code } = bundle(`
+    import { Match, playMatch } from "@games/core";
+    import { othello } from "@games/grid";
+    import { chess } from "@games/grid/chess";
+    import { battleship } from "@games/battleship";
+    import { monstersDuel } from "@games/monsters";
+    const games = [[othello], [battleship], [monstersDuel], [chess, { fen: "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1" }]];
+    export default await Promise.all(games.map(([game, choices]) => playMatch(Match.start(game, { seed: 1, choices }), ["medium", "easy"])));`);
+  const url = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}`;
+  expect(await page.evaluate(`import("${url}").then((module) => module.default)`)).toEqual([
+    1, 1, 1, 1,
+  ]);
+});

@@ -1,0 +1,114 @@
+import { spawnSync } from "node:child_process";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ROOT } from "../paths.js";
+
+const SLOW = 900_000;
+const LIBRARIES = ["core", "grid", "battleship", "monsters"];
+const work = mkdtempSync(path.join(tmpdir(), "games игри "));
+const { version } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
+const tarball = (name) => path.join(work, "tarballs", `games-${name}-${version}.tgz`);
+
+// As a user's shell has it, without what this run's package manager added.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(npm_|pnpm_|turbo_|init_cwd|node_path)/i.test(name),
+    ),
+  ),
+  GAMES_HOME: path.join(work, "data"),
+};
+
+function run(cwd, program, args, input = "") {
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+  });
+  expect(status, `${program} ${args.join(" ")}\n${stdout}${stderr}`).toBe(0);
+  return stdout;
+}
+
+function project(name, ...installed) {
+  const folder = path.join(work, name);
+  mkdirSync(folder);
+  writeFileSync(path.join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  run(folder, "npm", ["install", ...installed]);
+  return folder;
+}
+
+function expectCommandsToWork(folder) {
+  const bin = (name) => path.join(folder, "node_modules/.bin", name);
+  const example = (name) => path.join(ROOT, "examples", name);
+  expect(run(folder, bin("games-judge"), [example("scripts/duel.in.txt")])).toBe(
+    readFileSync(example("scripts/duel.out.txt"), "utf8"),
+  );
+  expect(
+    run(folder, bin("games-judge"), [
+      "check",
+      example("monsters-javascript"),
+      "--tests",
+      example("scripts"),
+    ]),
+  ).toMatch(/^accepted/);
+  expect(run(folder, bin("games"), ["solve", "connect-four"], "4455\n")).toBe("4455 18\n");
+  expect(run(folder, bin("games"), ["play", "connect-four"], "hint\nquit\n")).toContain(
+    "4 wins (proven)",
+  );
+}
+
+beforeAll(
+  () => run(work, "npm", ["--prefix", ROOT, "run", "release:pack", "--", "tarballs"]),
+  SLOW,
+);
+afterAll(() => rmSync(work, { recursive: true, force: true }), SLOW);
+
+describe.each(LIBRARIES)("@games/%s", (name) => {
+  test("runs its README's example, with types, on its declared dependencies alone", () => {
+    const folder = project(
+      name,
+      ...new Set(["core", name === "core" ? "grid" : name].map(tarball)),
+    );
+    const readme = readFileSync(
+      path.join(folder, "node_modules/@games", name, "README.md"),
+      "utf8",
+    );
+    writeFileSync(path.join(folder, "example.ts"), /```ts\n([^]*?)```/.exec(readme)[1]);
+    run(folder, path.join(ROOT, "node_modules/.bin/tsc"), [
+      "--strict",
+      "--module",
+      "nodenext",
+      "example.ts",
+    ]);
+    expect(run(folder, process.execPath, ["example.js"])).not.toBe("");
+  });
+
+  test("has the right types", () => {
+    expect(
+      run(ROOT, "tools/node_modules/.bin/attw", [tarball(name), "--profile", "esm-only"]),
+    ).toContain(`@games/${name}`);
+  });
+});
+
+test.each([...LIBRARIES, "cli", "judge"])("publint passes %s", (name) => {
+  expect(
+    run(ROOT, "tools/node_modules/.bin/publint", ["run", tarball(name), "--strict"]),
+  ).toContain("All good");
+});
+
+test("the apps' tarballs give both commands, which play a game from outside", () => {
+  const folder = project("apps", ...["cli", "judge", "core"].map(tarball));
+  expectCommandsToWork(folder);
+  copyFileSync(path.join(ROOT, "examples/chomp.js"), path.join(folder, "chomp.js"));
+  expect(run(folder, "node_modules/.bin/games", ["play", "./chomp.js"], "b2\na1\n")).toMatch(
+    /\(medium\) plays[^]*Player \d wins!\n$/,
+  );
+});
+
+test("an install from git gives both commands", { timeout: SLOW }, () => {
+  expectCommandsToWork(project("git", `git+${pathToFileURL(ROOT).href}`));
+});

@@ -1,7 +1,7 @@
 import type { Problem } from "../problems/problem.js";
-import { causeOf, expectedOutput, type Cause } from "../problems/reference.js";
+import { causeOf, expectedOutput, type Cause, type Place } from "../problems/reference.js";
 import { createChecker, linesOf } from "./checkers.js";
-import type { Counterexample } from "./result.js";
+import type { Counterexample, Difference } from "./result.js";
 import { shrink, type Shrinking } from "./shrink.js";
 import { testFrom, type Test } from "./test-sets.js";
 import type { Trial } from "./trial.js";
@@ -14,10 +14,38 @@ function isUnderstood(problem: Problem, { input, expected }: Test): boolean {
   return createChecker("trim-end")(expected, expectedOutput(problem, linesOf(input))) === undefined;
 }
 
-/** Why the reference prints the first line that the solution got wrong. */
-export function causeOfFailure(problem: Problem, { test, difference }: Trial): Cause | undefined {
+const SURPLUS = {
+  topic: "surplus line",
+  rule: "Nothing is printed between one answer and the next, not even an empty line",
+  details: [],
+};
+
+function placeOf(difference: Difference | undefined): Place {
+  if (!difference) return { line: Infinity, column: 0 };
+  const { line, expected, actual } = difference;
+  // Output that stops at a prompt is right so far, though the checker may have trimmed it.
+  if (actual && expected?.startsWith(actual)) return { line: line - 1, column: expected.length };
+  let column = 0;
+  while (column < (expected?.length ?? 0) && expected?.[column] === actual?.[column]) column++;
+  return { line: line - 1, column };
+}
+
+/** The expected line is there, but after one that should not be. */
+function hasSurplusLine({ test, run, difference }: Trial): boolean {
+  if (!difference?.expected) return false;
+  const [wanted, given] = [test.expected, run.stdout].map((text) => linesOf(text.trimEnd()));
+  return (
+    given?.[difference.line]?.trimEnd() === difference.expected.trimEnd() &&
+    given.length > (wanted?.length ?? 0)
+  );
+}
+
+/** Why the reference prints the first thing that the solution got wrong. */
+export function causeOfFailure(problem: Problem, trial: Trial): Cause | undefined {
+  const { test, difference } = trial;
   if (!isUnderstood(problem, test)) return undefined;
-  const cause = causeOf(problem, linesOf(test.input), (difference?.line ?? Infinity) - 1);
+  const cause = causeOf(problem, linesOf(test.input), placeOf(difference));
+  if (hasSurplusLine(trial)) return { ...SURPLUS, inputLine: cause.inputLine };
   return test.focus?.topic === cause.topic ? { ...cause, rule: test.focus.rule } : cause;
 }
 
@@ -71,7 +99,7 @@ export async function findCounterexample(
     },
     inputLine: cause?.inputLine ?? null,
     rule: cause?.rule ?? null,
-    reasoning: cause?.details ?? [],
+    reasoning: cause ? [...cause.details, ...linesOf(cause.picture ?? "")] : [],
     minimal,
   };
 }

@@ -36,7 +36,7 @@ test.each([
     /one object/,
     9,
   ],
-  ["prepares only the attacker", "prepare(enemy);", "", /strikes first/, 8],
+  ["prepares only the attacker", "prepare(enemy);", "", /enemy's cards count/, 8],
   [
     "gives the bonus once",
     "player.health += 40;",
@@ -58,6 +58,13 @@ test.each([
     "card.name.toLowerCase() === name.toLowerCase()",
     /known card/,
     6,
+  ],
+  [
+    "ends a report with an empty line",
+    'lines.join("\\n")',
+    'lines.join("\\n") + "\\n"',
+    /not even an empty line/,
+    4,
   ],
   ["cuts long names", "line.split", "line.slice(0, 200).split", /confirms/, 2],
   ["exits at any Exit", 'command === "Exit"', 'line.includes("Exit")', /confirms/, 2],
@@ -121,4 +128,19 @@ withJava.each([
   expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(rule) });
   // The shortest games have 5 and 7 moves.
   expect(linesOf(counterexample.input).length).toBeLessThanOrEqual(longest);
+});
+
+withJava("a game that ends too early is blamed on the move that ended it", () => {
+  const jumpsGaps = example("board-games-java", [
+    /while \(markAt.*\n.*\n.*/g,
+    `for (int far = 1; ; far++) {
+        char mark = markAt(from[0] + far * down, from[1] + far * across);
+        if (mark == lastMark) count++;
+        else if (mark != ' ' || down * across == 0) break;
+    }`,
+  ]);
+  const { counterexample } = check(folderOf(jumpsGaps), "--problem", "board-games");
+  expect(counterexample.rule).toMatch(/gap between them/);
+  expect(counterexample.reasoning[0]).toMatch(/plays 4r, which makes no line/);
+  expect(counterexample.reasoning).toContain("   |   |   |   | r |   |   ");
 });

@@ -9,6 +9,8 @@ export interface Reasoning {
   readonly rule: string;
   /** This line's own facts, such as a fight's arithmetic. */
   readonly details: readonly string[];
+  /** The state after this line, where the script alone is hard to picture. */
+  readonly picture?: string | undefined;
 }
 
 /** A small script that shows one rule. */

@@ -30,14 +30,23 @@ export interface Cause extends Reasoning {
   readonly inputLine: number;
 }
 
-/** Why the reference prints a line of its output, counted from 0. */
-export function causeOf(problem: Problem, lines: readonly string[], outputLine: number): Cause {
+/** A place in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Why the reference prints what it does at a place in its output. */
+export function causeOf(problem: Problem, lines: readonly string[], place: Place): Cause {
   const outputs = outputsOf(problem, lines);
   const explain = problem.explainer();
-  let ended = 0;
+  let [line, column] = [0, 0];
   for (let inputLine = 0; ; inputLine++) {
     const reasoning = explain(lines[inputLine - 1]);
-    ended += (outputs[inputLine] ?? "").split("\n").length - 1;
-    if (ended > outputLine || inputLine === outputs.length - 1) return { ...reasoning, inputLine };
+    const printed = (outputs[inputLine] ?? "").split("\n");
+    line += printed.length - 1;
+    column = (printed.length > 1 ? 0 : column) + (printed.at(-1)?.length ?? 0);
+    const isPast = line > place.line || (line === place.line && column > place.column);
+    if (isPast || inputLine === outputs.length - 1) return { ...reasoning, inputLine };
   }
 }

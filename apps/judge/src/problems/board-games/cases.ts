@@ -8,6 +8,7 @@ function named(name: string, script: string, topic?: Topic, rule = ""): NamedCas
 const DIAGONALS = "Both diagonals are lines";
 const TURNS = "The marks alternate: the mark that has just moved cannot move again";
 const NOTATION = "A move is exactly its digits and a lower-case mark, all within the board";
+const GAP = "Four discs with a gap between them are not a line";
 const FIRST_MOVER = "Either mark may start, and whoever moves first is Player 1";
 
 export const CASES: readonly NamedCase[] = [
@@ -41,11 +42,12 @@ export const CASES: readonly NamedCase[] = [
   named("connect-four-rising-diagonal", "2 0r 1y 1r 2y 2r 3y 2r 3y 3r 6y 3r", "win", DIAGONALS),
   named("connect-four-falling-diagonal", "2 6r 5y 5r 4y 4r 3y 4r 3y 3r 0y 3r", "win", DIAGONALS),
   named("connect-four-y-starts", "7 6y 1r 6y 1r 6y 1r 6y", "win", FIRST_MOVER),
+  named("connect-four-gap", "2 0r 0y 1r 1y 3r 3y 4r 4y 2r", "move", GAP),
   named(
-    "connect-four-gap",
-    "2 0r 0y 1r 1y 3r 3y 4r 4y 2r",
+    "connect-four-diagonal-gap",
+    "2 0r 1y 1r 3y 3r 3y 3r 4y 4r 4y 4r 6y 4r 6y 2r 6y 0r 6y",
     "move",
-    "Four discs with a gap between them are not a line",
+    GAP,
   ),
   named(
     "connect-four-broken-column",

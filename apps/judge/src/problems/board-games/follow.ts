@@ -43,7 +43,7 @@ export function explainer(): (line: string | undefined) => Reasoning {
       else [topic, game] = ["board", gameFor(word)];
       if (detail !== undefined) details.push(detail);
     }
-    return { topic, rule: RULES[topic], details };
+    return { topic, rule: RULES[topic], details, picture: game?.displayBoard() };
   };
 }
 

@@ -75,7 +75,13 @@ export const CASES: readonly NamedCase[] = [
       "Report",
     ],
     "fight",
-    "Before a fight a player of either type gains the deck's health points, and health stops at 0",
+    "Before a fight a player of either type gains the deck's health points",
+  ),
+  named(
+    "overkill",
+    [advanced("ann"), advanced("bob"), trap("ann", "pit"), "Fight ann bob", "Report"],
+    "fight",
+    "Health stops at 0, however heavy the last blow",
   ),
   named(
     "blows-in-turn",

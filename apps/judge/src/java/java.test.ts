@@ -106,8 +106,7 @@ withJava("right output from the wrong classes is a structure error", () => {
       /BasePlayer.health must be private/,
       /BaseCard must be a public abstract class/,
       /BattleFieldImpl needs a constructor \(\), and has \(int\)/,
-      /BasePlayer's constructor with health -1 .* mind the space/,
-      /setHealth\(-1\) .* mind the space/,
+      /BasePlayer's constructor with health -1 .* BasePlayer.java:\d+ lacks the space at the end/,
       /BaseCard's constructor with health -1 .* throws nothing/,
       /remove of one that is not there must return false/,
       /getCount\(\) after an add and a remove must return 0/,
@@ -123,6 +122,45 @@ withJava("the lab's own driver, with its two Scanners, gets its input", () => {
   judge(["generate", "--problem", "board-games", "--out", tests, "--count", "1"]);
   const folder = folderOf({ ...example("board-games-java"), "labs/lab5/GameDriver.java": driver });
   expect(check(folder, "--problem", "board-games", "--tests", tests).verdict).toBe("accepted");
+});
+
+withJava("a class imported from the wrong package is pointed to", () => {
+  const result = checkZip(
+    exam(["core.ManagerControllerImpl;", "core.interfaces.ManagerControllerImpl;"]),
+  );
+  expect(messages(result)[0]).toContain("hint: import core.ManagerControllerImpl;");
+});
+
+withJava("a second project in the zip is not taken for the solution", () => {
+  const result = checkZip({
+    ...mapFiles(exam(), (name, text) => [`Exam/${name}`, text]),
+    "Cars/park/Car.java": "package park; class Car {}",
+  });
+  expect(messages(result)).toEqual([
+    expect.stringMatching(/zip the contents of Exam\//),
+    expect.stringMatching(/the sources in Cars\/ are apart from the rest/),
+  ]);
+});
+
+withJava("a solution to the other problem is told of --problem, once", () => {
+  expect(messages(checkZip(example("board-games-java")))).toEqual([
+    expect.stringMatching(/^error: none of this problem's classes is here.*--problem/),
+    expect.stringMatching(/^error: there is no class Main/),
+  ]);
+});
+
+withJava("the lab's classes need not be public, and a crash has its own name and line", () => {
+  const lab = example(
+    "board-games-java",
+    ["public class", "class"],
+    [
+      "if (!isValidMove(move)) {",
+      "if (Integer.parseInt(move.substring(0, 1)) < 0 || !isValidMove(move)) {",
+    ],
+  );
+  expect(messages(checkZip(lab, "--problem", "board-games"))).toEqual([
+    expect.stringMatching(/but LineGame.java:\d+ throws NumberFormatException/),
+  ]);
 });
 
 test("without javac the job cannot be done", () => {

@@ -39,6 +39,8 @@ export interface JavaLayout {
   readonly guards: readonly Guard[];
   /** Whether a field that is not private is an error, or only bad style. */
   readonly privateFields: "error" | "warning";
+  /** The course's tests are in the classes' own package, so nothing has to be public. */
+  readonly sharesPackage?: boolean;
   /** Sources by class name, for a submission that lacks them. They declare the entry's package. */
   readonly supplied?: Readonly<Record<string, string>>;
   /** For a driver that opens two Scanners: hand it standard input a byte at a time. */

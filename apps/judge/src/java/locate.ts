@@ -97,6 +97,13 @@ function findMain(
   return chosen && qualify(chosen.package, chosen.mainClass ?? "");
 }
 
+function allMissing({ classes }: JavaLayout): Finding {
+  const names = classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
+  return error(
+    `none of this problem's classes is here; if this solves another problem, name it with --problem\nmissing: ${names}`,
+  );
+}
+
 export function locate(sources: readonly JavaSource[], layout: JavaLayout): Located {
   const findings: Finding[] = [];
   const prefix = findPrefix(sources, layout);
@@ -111,11 +118,12 @@ export function locate(sources: readonly JavaSource[], layout: JavaLayout): Loca
   const strangers = sources
     .flatMap(({ types }) => types)
     .filter((name) => !layout.classes.some((rule) => rule.name === name));
+  const missing: Finding[] = [];
   for (const rule of layout.classes) {
     const home = findHome(sources, rule.name, qualify(prefix, rule.package));
     if (!home) {
       const near = /^did you mean (.*)\?$/.exec(suggest(rule.name, strangers) ?? "")?.[1];
-      findings.push(
+      missing.push(
         error(
           `the ${rule.kind} ${qualify(rule.package, rule.name)} is missing${near ? `; if ${near} is meant for it, rename it` : ""}`,
         ),
@@ -131,6 +139,7 @@ export function locate(sources: readonly JavaSource[], layout: JavaLayout): Loca
       );
     }
   }
+  findings.push(...(classes.size > 0 ? missing : [allMissing(layout)]));
   const supplied = supply(sources, layout);
   // A driver that the grader would have supplied is not the student's to add.
   const ownsEntry =

@@ -8,13 +8,20 @@ import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
 import { locate } from "./locate.js";
 import { probeFindings, probeRequests } from "./probe.js";
-import { readSources, scanSource, type JavaSource } from "./sources.js";
+import { qualify, readSources, scanSource, type JavaSource } from "./sources.js";
 
 // Short runs are quickest without the optimising compiler. Performance data would litter /tmp.
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const UTF_8 = ["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`);
 const JVM_OVERHEAD_MEGABYTES = 128;
 const ERRORS_SHOWN = 10;
+
+/** javac says only that it cannot find a class, even when the submission has it elsewhere. */
+function withHint(message: string, sources: readonly JavaSource[]): string {
+  const name = /^\s*symbol:\s+class (\S+)/m.exec(message)?.[1] ?? "";
+  const home = sources.find((source) => source.package !== "" && source.types.includes(name));
+  return home ? `${message}\n  hint: import ${qualify(home.package, name)};` : message;
+}
 
 function compileErrors(log: string, sources: readonly JavaSource[]): Finding[] {
   const messages = log
@@ -29,7 +36,8 @@ function compileErrors(log: string, sources: readonly JavaSource[]): Finding[] {
         .replace(": error: ", ": ")
         .replace(/^(\d+ (error|warning)s?|Note: .*|only showing .*)\r?$/gm, "")
         .trimEnd(),
-    );
+    )
+    .map((message) => withHint(message, sources));
   return (
     messages.length > 0 ? messages : [`javac failed: ${log.trim() || "it ran into a limit"}`]
   ).map(error);

@@ -46,7 +46,9 @@ function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout)
   const actualKind = modifiers.includes("interface")
     ? "interface"
     : `${modifiers.includes("abstract") ? "abstract " : ""}class`;
-  if (actualKind !== kind || !modifiers.includes("public"))
+  const isVisible = (access: string): boolean =>
+    layout.sharesPackage ? !access.includes("private") : access.includes("public");
+  if (actualKind !== kind || !isVisible(modifiers))
     problems.push(`${name} must be a public ${kind}`);
   for (const [verb, parent] of [
     ["extend", rule.extends],
@@ -62,7 +64,7 @@ function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout)
       .join(" and ");
     if (access === undefined)
       problems.push(`${name} needs a constructor (${spaced(parameters)}), and has ${has}`);
-    else if (kind === "class" && !access.includes("public"))
+    else if (kind === "class" && !isVisible(access))
       problems.push(`the constructor of ${name} must be public`);
   }
   for (const method of rule.methods ?? []) {
@@ -82,31 +84,53 @@ function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout)
   ];
 }
 
-function checkGuard(
-  { label, expected }: Guard,
-  [outcome, first = "", second = ""]: Fact,
-): Finding[] {
+/** What is wrong, as it reads after the guard's label. */
+interface Breach {
+  readonly text: string;
+  /** The same for the guards that one fault breaks together. */
+  readonly fault: string;
+}
+
+const SHOWN = 200;
+
+function checkGuard({ label, expected }: Guard, fact: Fact): Breach | undefined {
+  const [outcome, value = "", message = "", isIllegalArgument, origin = ""] = fact;
   // A guard that cannot be reached lacks a class or a member, and that has its own finding.
-  if (outcome === "unreachable") return [];
+  if (outcome === "unreachable") return undefined;
   const wanted =
     "throws" in expected
       ? `throw IllegalArgumentException("${expected.throws}")`
       : `return ${expected.returns}`;
-  const actual = outcome === "threw" ? `throw ${first}("${second}")` : `return ${first}`;
-  if (actual === wanted) return [];
-  if (outcome === undefined)
-    return [error(`${label} must ${wanted}, but it hung or ended the program`)];
-  const told =
-    outcome === "threw"
-      ? `throws ${first}("${second.slice(0, 200)}")`
-      : "throws" in expected
-        ? "throws nothing"
-        : `returns ${first.slice(0, 200)}`;
-  const hint =
-    "throws" in expected && second !== expected.throws && second.trim() === expected.throws.trim()
-      ? ": mind the space at the end"
-      : "";
-  return [error(`${label} must ${wanted}, but it ${told}${hint}`)];
+  const breach = (told: string, fault = label): Breach => ({
+    text: `must ${wanted}, but ${told}`,
+    fault,
+  });
+  if (outcome === undefined) return breach("it hung or ended the program");
+  if (outcome !== "threw") {
+    if ("throws" in expected) return breach("it throws nothing");
+    return value === expected.returns ? undefined : breach(`it returns ${value.slice(0, SHOWN)}`);
+  }
+  const thrower = origin || "it";
+  const fault = `${origin || label} ${value} ${message}`;
+  if ("throws" in expected && isIllegalArgument === "true") {
+    if (message === expected.throws) return undefined;
+    if (message.trimEnd() === expected.throws.trimEnd()) {
+      const verb = message.length < expected.throws.length ? "lacks the" : "adds a";
+      return breach(`${thrower} ${verb} space at the end`, fault);
+    }
+  }
+  return breach(`${thrower} throws ${value}("${message.slice(0, SHOWN)}")`, fault);
+}
+
+/** One finding for each fault, however many guards it breaks. */
+function checkGuards(guards: readonly Guard[], outcomes: readonly Fact[]): Finding[] {
+  const faults = new Map<string, string>();
+  for (const [at, guard] of guards.entries()) {
+    const breach = checkGuard(guard, outcomes[at] ?? []);
+    if (breach && !faults.has(breach.fault))
+      faults.set(breach.fault, `${guard.label} ${breach.text}`);
+  }
+  return [...faults.values()].map(error);
 }
 
 export function probeFindings(layout: JavaLayout, classes: Classes, answers: string): Finding[] {
@@ -119,6 +143,6 @@ export function probeFindings(layout: JavaLayout, classes: Classes, answers: str
   const tried = hung === -1 ? layout.guards : layout.guards.slice(0, hung + 1);
   return [
     ...layout.classes.flatMap((rule) => checkClass(rule, about(classes.get(rule.name)), layout)),
-    ...tried.flatMap((guard, at) => checkGuard(guard, outcomes[at] ?? [])),
+    ...checkGuards(tried, outcomes),
   ];
 }

@@ -49,18 +49,27 @@ const listed = (files: readonly string[]): string =>
 function checkFolders(sources: readonly JavaSource[]): Finding[] {
   const isInPlace = (source: JavaSource): boolean =>
     `/${source.file}`.endsWith(`/${properPath(source)}`);
-  const wrappers = new Set(
-    sources.filter(isInPlace).map((source) => source.file.slice(0, -properPath(source).length)),
-  );
+  const folders = sources
+    .filter(isInPlace)
+    .map((source) => source.file.slice(0, -properPath(source).length));
+  const size = (folder: string): number => folders.filter((other) => other === folder).length;
+  // The largest is the solution. Another is often a second task, such as the exam's unit tests.
+  const [root = "", ...others] = [...new Set(folders)].sort((a, b) => size(b) - size(a));
   const astray = sources
     .filter((source) => !isInPlace(source))
     .map((source) => `${source.file} (package ${source.package})`);
-  wrappers.delete("");
   return [
-    ...[...wrappers].map((folder) =>
+    ...(root === ""
+      ? []
+      : [
+          warning(
+            `the sources are inside ${root}, and the online judge derives class names from paths in the zip; ` +
+              `zip the contents of ${root} rather than the folder, or let --pack do it`,
+          ),
+        ]),
+    ...others.map((folder) =>
       warning(
-        `the sources are inside ${folder}, and the online judge derives class names from paths in the zip; ` +
-          `zip the contents of ${folder} rather than the folder, or let --pack do it`,
+        `the sources in ${folder || "the top folder"} are apart from the rest; leave them out, or move them in with the others`,
       ),
     ),
     ...(astray.length > 0

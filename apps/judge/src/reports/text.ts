@@ -87,7 +87,9 @@ export function describeResult(result: CheckResult): string {
       ...skipped,
     ],
     ...(counterexample ? describeCounterexample(counterexample) : []),
-    findings.map(({ severity, message }) => `${severity}: ${message.replace(/\r?\n/g, "\n  ")}`),
+    findings
+      .toSorted((a, b) => a.severity.localeCompare(b.severity, "en"))
+      .map(({ severity, message }) => `${severity}: ${message.replace(/\r?\n/g, "\n  ")}`),
   ];
   return `${sections
     .filter((lines) => lines.length > 0)

@@ -35,8 +35,8 @@ public final class Probe {
                 answer(key, "returned", result);
             } catch (InvocationTargetException thrown) {
                 Throwable cause = thrown.getCause();
-                Class<?> kind = cause instanceof IllegalArgumentException ? IllegalArgumentException.class : cause.getClass();
-                answer(key, "threw", kind.getSimpleName(), cause.getMessage());
+                answer(key, "threw", cause.getClass().getSimpleName(), cause.getMessage(),
+                        cause instanceof IllegalArgumentException, origin(cause));
             } catch (Exception | LinkageError unreachable) {
                 answer(key, "unreachable");
             }
@@ -51,6 +51,16 @@ public final class Probe {
             line.add(String.valueOf(field).replaceAll("[\t\r\n]", " "));
         }
         ANSWERS.println(line);
+    }
+
+    /** The innermost of the submission's own lines. */
+    private static String origin(Throwable thrown) {
+        for (StackTraceElement frame : thrown.getStackTrace()) {
+            if (!frame.getClassName().matches("(java|jdk|sun|gamesjudge)\\..*") && frame.getFileName() != null) {
+                return frame.getFileName() + ":" + frame.getLineNumber();
+            }
+        }
+        return "";
     }
 
     private static String names(Class<?>[] types) {

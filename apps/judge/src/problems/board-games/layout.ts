@@ -53,6 +53,7 @@ export const LAB_LAYOUT: JavaLayout = {
     ...guardsFor("ConnectFourGame", "0r", "1r", "1y"),
   ],
   privateFields: "warning",
+  sharesPackage: true,
   supplied: { Game, GameEngine, GameDriver },
   tricklesInput: true,
 };

@@ -156,7 +156,13 @@ const GUARDS: Guard[] = [
     call(player, "takeDamage", -1),
   ),
   returns(
-    "BasePlayer.getHealth() after takeDamage(0)",
+    "BasePlayer.getHealth() after setHealth(7)",
+    "7",
+    call({ keep: player }, "setHealth", 7),
+    call(KEPT, "getHealth"),
+  ),
+  returns(
+    "a new Beginner's getHealth() after takeDamage(0)",
     "50",
     call({ keep: player }, "takeDamage", 0),
     call(KEPT, "getHealth"),

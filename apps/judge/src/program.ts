@@ -1,3 +1,4 @@
+import { quote, suggest } from "@games/core/text";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import type { CheckFlags } from "./commands/check.js";
 import { explaining } from "./commands/explain.js";
@@ -78,6 +79,19 @@ function withBenchFlags(command: Command): Command {
     .option("--jobs <n>", "programs to run at once (default: one a core)", numberFrom(1, 256));
 }
 
+/** A mistyped command passes for a script's name, and its argument for a second script. */
+function surplusError({ args: [first = "", second = ""], commands }: Command): Error {
+  const hint = suggest(
+    first,
+    commands.map((command) => command.name()),
+  );
+  return new Error(
+    hint === undefined
+      ? `one script at a time: ${quote(second)} follows ${quote(first)}; put quotes around a name with spaces`
+      : `unknown command ${quote(first)}; ${hint}`,
+  );
+}
+
 function createProgram(finish: (status: ExitStatus) => void): Command {
   const program = new Command("games-judge")
     .description("Print the exact output that a course exercise expects, or grade solutions to it.")
@@ -103,7 +117,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
   const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
 
   withScriptFlags(program).action(
-    action((problem, file?: string) => replay(problem.session, scriptOptions(file))),
+    action((problem, file?: string) => {
+      if (program.args.length > 1) throw surplusError(program);
+      return replay(problem.session, scriptOptions(file));
+    }),
   );
 
   withBenchFlags(program.command("check"))
@@ -148,7 +165,8 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .argument("[FILE]", "the script; standard input when absent or -")
     .action(action((problem, file?: string) => replay(explaining(problem), scriptOptions(file))));
 
-  return program;
+  // Last, or the commands would inherit it.
+  return program.helpCommand(true).allowExcessArguments();
 }
 
 export function runProgram(args: string[]): Promise<void> {

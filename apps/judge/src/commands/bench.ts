@@ -36,6 +36,18 @@ async function checkWrapper(runner: Runner): Promise<void> {
     );
 }
 
+/** A mistyped program is no fault of the solution's. A path may be a student's own file, so it is not asked for. */
+async function checkCommand(runner: Runner, line: string): Promise<void> {
+  if (line.trim() === "")
+    throw new Error("--cmd is empty; give the command that runs the solution");
+  const program = /^\s*(\w[\w.+-]*)(?:\s|$)/.exec(line)?.[1];
+  if (program === undefined || process.platform === "win32") return;
+  const command = ["sh", "-c", `command -v ${program}`];
+  const { status } = await withScratch((cwd) => runner.run({ command, cwd }, "", TOOL_LIMITS));
+  if (status !== 0)
+    throw new MachineError(`--cmd cannot run ${program}: it is not installed, or not on PATH`);
+}
+
 export async function setUpBench(problem: Problem, flags: BenchFlags): Promise<Bench> {
   const limits = {
     seconds: flags.timeLimit,
@@ -48,6 +60,7 @@ export async function setUpBench(problem: Problem, flags: BenchFlags): Promise<B
     parseArgsStringToArgv(flags.wrap ?? ""),
   );
   if (flags.wrap !== undefined) await checkWrapper(runner);
+  if (flags.cmd !== undefined) await checkCommand(runner, flags.cmd);
   return {
     problem,
     runner,

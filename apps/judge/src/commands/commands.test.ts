@@ -12,7 +12,7 @@ import {
   PATIENT,
   testWith,
 } from "../grader.test-support.js";
-import { JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
+import { EXAMPLES, JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
 
 const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];
 const report = (source, ...flags) =>
@@ -56,6 +56,26 @@ describe("check", () => {
   test("refuses a test without its output", () => {
     expect(() => check("--cmd", "true", "--tests", folderOf({ "a.in": "" }))).toThrow(
       /the test a has no output/,
+    );
+  });
+
+  test.skipIf(process.platform === "win32").each([
+    [["check", "--cmd", "pyhton3 main.py"], /cannot run pyhton3: it is not installed/],
+    [["check", "--cmd", " "], /--cmd is empty/],
+    [["chek", "main.py"], /unknown command "chek"; did you mean check\?/],
+    [["my", "script.txt"], /one script at a time/],
+    [
+      ["check", "--cmd", "true", "--tests", path.join(EXAMPLES, "scripts/duel.in.txt")],
+      /half of a test/,
+    ],
+  ])("%j is a wrong call, not a wrong solution", (args, message) => {
+    expect(judge(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+  });
+
+  test("blames no rule of the exercise for a solution that never starts", () => {
+    const { counterexample, brokenRules } = check("--cmd", "./mistyped");
+    expect([counterexample.rule, ...brokenRules]).toEqual(
+      Array(2).fill("A solution starts without crashing"),
     );
   });
 

@@ -6,6 +6,7 @@ import type { Solution, Submission } from "../submission/solution.js";
 import type { Checker } from "./checkers.js";
 import { causeOfFailure, findCounterexample } from "./counterexample.js";
 import { untested, type CheckResult, type Finding } from "./result.js";
+import { runSuite } from "./suite.js";
 import type { Test } from "./test-sets.js";
 import { runTrial, type Trial } from "./trial.js";
 
@@ -18,8 +19,12 @@ export interface Bench {
   readonly shrinkSeconds: number;
 }
 
-/** A solution that times out on this many tests before it finishes any is taken to hang on all. */
-const OPENING_TESTS = 2;
+const NO_START = "A solution starts without crashing";
+
+/** Such a solution broke no rule of the exercise: a file is missing, or its command is wrong. */
+const neverStarts = (trials: readonly Trial[]): boolean =>
+  trials.length > 1 &&
+  trials.every(({ verdict, run }) => verdict === "runtime-error" && run.stdout === "");
 
 /** One rule for each kind of line that went wrong: that of the simplest test to show it. */
 function brokenRules(problem: Problem, failures: readonly Trial[]): string[] {
@@ -46,11 +51,8 @@ async function runTests(
   findings: readonly Finding[],
 ): Promise<CheckResult> {
   const { problem, tests, checker, runner } = bench;
-  const tryAll = (some: readonly Test[]): Promise<Trial[]> =>
-    Promise.all(some.map((test) => runTrial(runner, solution, checker, test)));
-  const trials = await tryAll(tests.slice(0, OPENING_TESTS));
-  if (trials.some(({ verdict }) => verdict !== "time-limit"))
-    trials.push(...(await tryAll(tests.slice(OPENING_TESTS))));
+  const outcomes = await runSuite(runner, solution, checker, tests);
+  const trials = outcomes.filter((trial) => trial !== undefined);
 
   const failures = trials.filter(({ verdict }) => verdict !== "accepted");
   const [first] = failures;
@@ -77,10 +79,14 @@ async function runTests(
       first?.verdict ??
       (findings.some(({ severity }) => severity === "error") ? "structure-error" : "accepted"),
     score: Math.floor((100 * passed.length) / scored.length),
-    tests: tests.map(({ name }, at) => ({ name, verdict: trials[at]?.verdict ?? "skipped" })),
-    counterexample: counterexample ?? null,
+    tests: tests.map(({ name }, at) => ({ name, verdict: outcomes[at]?.verdict ?? "skipped" })),
     findings,
-    brokenRules: brokenRules(problem, failures),
+    ...(counterexample && neverStarts(trials)
+      ? {
+          counterexample: { ...counterexample, rule: NO_START, reasoning: [] },
+          brokenRules: [NO_START],
+        }
+      : { counterexample: counterexample ?? null, brokenRules: brokenRules(problem, failures) }),
   };
 }
 

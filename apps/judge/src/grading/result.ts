@@ -19,7 +19,7 @@ export const warning = (message: string): Finding => ({ severity: "warning", mes
 
 export interface TestResult {
   readonly name: string;
-  /** Skipped tests, which follow an opening that only timed out, count as failed. */
+  /** Skipped tests, which were not run or not waited for after others timed out, count as failed. */
   readonly verdict: Verdict | "skipped";
 }
 

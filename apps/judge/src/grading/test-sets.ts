@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { createRandom } from "@games/core";
 import { decodeText } from "../files/decode.js";
 import { readFiles } from "../files/read.js";
@@ -40,12 +41,16 @@ const TEST_FILE = /^(?<name>.+)\.(?:(?<input>in)|out|sol)(?:\.txt)?$/i;
 
 /** Reads tests in SoftUni's layout from a folder or a zip. */
 export async function readTests(source: string): Promise<Test[]> {
+  if (TEST_FILE.test(source) && statSync(source, { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${source}: this is half of a test; give the folder or zip that holds it`);
   const pairs = new Map<string, { input?: string; expected?: string }>();
   for (const [file, bytes] of await readFiles(source, (name) => TEST_FILE.test(name))) {
     const { name = "", input } = TEST_FILE.exec(file)?.groups ?? {};
     const text = decodeText(bytes)?.replace(/\r+\n|\r/g, "\n");
     if (text === undefined)
-      throw new Error(`${source}: ${file} is not valid UTF-8; save it as UTF-8`);
+      throw new Error(
+        `${source}: ${file} is not UTF-8 text, or holds a NUL byte; save it as UTF-8`,
+      );
     const [pair = {}, side] = [pairs.get(name), input ? "input" : "expected"] as const;
     if (side in pair)
       throw new Error(`${source}: the test ${name} has two ${input ? "inputs" : "outputs"}`);

@@ -75,9 +75,11 @@ export function describeResult(result: CheckResult): string {
     .map(({ name }) => name);
   const more =
     failed.length > FAILED_TESTS_SHOWN ? ` and ${failed.length - FAILED_TESTS_SHOWN} more` : "";
-  const skipped = tests.some(({ verdict }) => verdict === "skipped")
-    ? ["The rest were skipped, since those never finished."]
-    : [];
+  const unfinished = tests.filter(({ verdict }) => verdict === "skipped").length;
+  const skipped =
+    unfinished > 0
+      ? [`Since it hangs, ${unfinished} more ${unfinished === 1 ? "was" : "were"} not waited for.`]
+      : [];
   const sections = [
     [
       summarize(result),

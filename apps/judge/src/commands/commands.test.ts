@@ -162,6 +162,13 @@ describe("grade", () => {
       expect(["\x1b", "\0"].some((control) => text.includes(control))).toBe(false);
   });
 
+  test("gives the rule that the student's own report gives", () => {
+    const folder = folderOf({ "hello.mjs": 'console.log("Hello")' });
+    expect(judge(["grade", folder, ...PATIENT, ...oneTest()]).stdout).toMatch(
+      /^hello +0 +wrong-answer +Nothing is printed but/,
+    );
+  });
+
   test.skipIf(process.platform === "win32")(
     "writes what it has judged when interrupted",
     async () => {

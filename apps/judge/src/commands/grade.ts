@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { isatty } from "node:tty";
 import { reasonOf, visible } from "@games/core/text";
 import { SingleBar } from "cli-progress";
 import pLimit from "p-limit";
@@ -10,6 +11,7 @@ import { error, untested, type CheckResult, type Graded } from "../grading/resul
 import type { Problem } from "../problems/problem.js";
 import { toHtml } from "../reports/html.js";
 import { mainFault, toCsv, toJunit } from "../reports/tables.js";
+import { clip } from "../reports/text.js";
 import { MachineError } from "../running/runner.js";
 import { loadSubmission } from "../submission/load.js";
 import { exitOnSignals, print, setUpBench, type BenchFlags } from "./bench.js";
@@ -76,14 +78,16 @@ async function judgeOne(
 
 function printTable(results: readonly Graded[]): void {
   const width = Math.min(40, Math.max(0, ...results.map(({ student }) => visible(student).length)));
+  // A terminal that does not know its width says 0.
+  const columns = (isatty(1) && process.stdout.columns) || Infinity;
   for (const result of results) {
-    const row = [
+    const lead = [
       visible(result.student).padEnd(width),
       `${result.score}`.padStart(3),
       result.verdict.padEnd(15),
-      visible(mainFault(result)).slice(0, 120),
-    ];
-    print(`${row.join("  ").trimEnd()}\n`);
+    ].join("  ");
+    const room = Math.max(20, Math.min(120, columns - lead.length - 3));
+    print(`${`${lead}  ${clip(visible(mainFault(result)), room)}`.trimEnd()}\n`);
   }
 }
 

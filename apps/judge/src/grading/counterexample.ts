@@ -46,7 +46,9 @@ export function causeOfFailure(problem: Problem, trial: Trial): Cause | undefine
   if (!isUnderstood(problem, test)) return undefined;
   const cause = causeOf(problem, linesOf(test.input), placeOf(difference));
   if (hasSurplusLine(trial)) return { ...SURPLUS, inputLine: cause.inputLine };
-  return test.focus?.topic === cause.topic ? { ...cause, rule: test.focus.rule } : cause;
+  // A case's focus reads a wrong answer, and a solution that was stopped gave none.
+  const focus = trial.verdict.endsWith("-limit") ? undefined : test.focus;
+  return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
 }
 
 export interface Shrinker extends Pick<Shrinking<Trial>, "isOutOfTime" | "width"> {

@@ -16,7 +16,8 @@ td { overflow-wrap: anywhere; }
 .good, .bad { white-space: nowrap; font-weight: 600; }
 .good { color: var(--good); }
 .bad { color: var(--bad); }
-.chart td:last-child { width: 35%; vertical-align: middle; }
+.chart td { vertical-align: middle; }
+.chart td:last-child { width: 35%; }
 .bar { height: 1rem; background: var(--bar); border-radius: 2px; }
 pre { background: #8881; padding: .8rem; border-radius: 4px; white-space: pre-wrap; overflow-wrap: anywhere; }
 `;
@@ -31,7 +32,7 @@ function chart(results: readonly Graded[]): string {
     const own =
       verdict === "compile-error"
         ? "The submission opens and compiles"
-        : "The classes are as the course lays them out";
+        : "The classes and their guards are as the course describes them";
     for (const rule of structural ? [...brokenRules, own] : brokenRules)
       counts.set(rule, (counts.get(rule) ?? 0) + 1);
   }
@@ -82,7 +83,7 @@ export function toHtml(results: readonly Graded[], total: number): string {
 <h1>Grades</h1>
 <p>${accepted} of ${results.length} accepted, mean score ${mean.toFixed(0)}.${partial}</p>
 <h2>Scores</h2>
-<table><tr><th>Student</th><th class="number">Score</th><th>Verdict</th><th>Main fault</th></tr>
+<table><tr><th>Student</th><th class="number">Score</th><th>Verdict</th><th>First broken rule or error</th></tr>
 ${results.map(scoreRow).join("\n")}</table>
 <h2>Rules most often broken</h2>
 ${chart(results)}

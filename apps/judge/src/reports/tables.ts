@@ -4,8 +4,10 @@ import junit, { type Builder } from "junit-report-builder";
 import type { Graded } from "../grading/result.js";
 import { describeResult } from "./text.js";
 
-export function mainFault({ brokenRules, findings }: Graded): string {
+/** The rule that the student's own report leads with. */
+export function mainFault({ verdict, counterexample, brokenRules, findings }: Graded): string {
   return (
+    (verdict.endsWith("-limit") ? undefined : counterexample?.rule) ??
     brokenRules[0] ??
     findings.find(({ severity }) => severity === "error")?.message.split("\n")[0] ??
     ""

@@ -9,7 +9,7 @@ const FAILED_TESTS_SHOWN = 8;
 const CONTEXT = 70;
 
 const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-const clip = (line: string, most = 200): string =>
+export const clip = (line: string, most = 200): string =>
   line.length > most ? `${line.slice(0, most)}…` : line;
 
 function describeDifference({ line, expected, actual }: Difference): string[] {

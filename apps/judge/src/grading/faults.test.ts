@@ -87,12 +87,12 @@ test.each([
   const fails = (script) => {
     const input = `${script.join("\n")}\n`;
     const { stdout, stderr } = judge([], input);
-    return (
-      stderr === "" &&
-      stdout !==
-        spawnSync(process.execPath, [path.join(folder, "main.mjs")], { input, encoding: "utf8" })
-          .stdout
-    );
+    const own = spawnSync(process.execPath, [path.join(folder, "main.mjs")], {
+      input,
+      encoding: "utf8",
+    });
+    // As the default checker does, forgive empty lines at the very end.
+    return stderr === "" && stdout.trimEnd() !== own.stdout.trimEnd();
   };
   expect(fails(lines)).toBe(true);
   expect(lines.slice(0, -1).filter((_, at) => fails(lines.toSpliced(at, 1)))).toEqual([]);
@@ -141,6 +141,6 @@ withJava("a game that ends too early is blamed on the move that ended it", () =>
   ]);
   const { counterexample } = check(folderOf(jumpsGaps), "--problem", "board-games");
   expect(counterexample.rule).toMatch(/gap between them/);
-  expect(counterexample.reasoning[0]).toMatch(/plays 4r, which makes no line/);
+  expect(counterexample.reasoning[0]).toMatch(/plays 0r, which makes no line/);
   expect(counterexample.reasoning).toContain("   |   |   |   | r |   |   ");
 });

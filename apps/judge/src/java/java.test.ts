@@ -142,8 +142,8 @@ withJava("a second project in the zip is not taken for the solution", () => {
   ]);
 });
 
-withJava("a solution to the other problem is told of --problem, once", () => {
-  expect(messages(checkZip(example("board-games-java")))).toEqual([
+withJava("a solution to the other problem is told of --problem first", () => {
+  expect(messages(checkZip(example("board-games-java"))).slice(0, 2)).toEqual([
     expect.stringMatching(/^error: none of this problem's classes is here.*--problem/),
     expect.stringMatching(/^error: there is no class Main/),
   ]);

@@ -87,7 +87,11 @@ export async function prepareJava(files: Files, workshop: Workshop): Promise<Pre
     ([name, text]) => scanSource(`${name}.java`, text),
   );
   const errors = await compile([...read.sources, ...supplied, ...helpers], workshop);
-  if (errors.length > 0) return { verdict: "compile-error", findings: [...errors, ...findings] };
+  if (errors.length > 0) {
+    // A solution to another problem lacks what the grader would supply, so that is said first.
+    const ordered = classes.size > 0 ? [...errors, ...findings] : [...findings, ...errors];
+    return { verdict: "compile-error", findings: ordered };
+  }
 
   const java = (...args: string[]): Launch => ({
     command: [

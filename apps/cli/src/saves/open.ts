@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { Match, parseRecord, type GameRecord } from "@games/core";
-import { quote, reasonOf } from "@games/core/text";
+import { decodeText, quote, reasonOf } from "@games/core/text";
 import { GAME_IDS, loadGame } from "../catalog.js";
 import { listSaves, type Shelf } from "./folders.js";
 
@@ -13,15 +13,6 @@ export interface Opened {
   readonly match: Match;
 }
 
-function decode(bytes: Buffer): string {
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error("it is not UTF-8 text, or is cut short");
-  }
-}
-
 export function readRecord(file: string): GameRecord {
   const stats = statSync(file);
   if (!stats.isFile())
@@ -30,7 +21,9 @@ export function readRecord(file: string): GameRecord {
     );
   if (stats.size > LARGEST_BYTES)
     throw new Error("it is larger than 1 MiB, which no saved game is");
-  return parseRecord(decode(readFileSync(file)));
+  const text = decodeText(readFileSync(file));
+  if (text === undefined) throw new Error("it is not UTF-8 text, or is cut short");
+  return parseRecord(text);
 }
 
 /** A record is data: the game that it names is loaded only if it is built in, or given as `module`. */

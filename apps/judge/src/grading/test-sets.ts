@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
+import { decodeText } from "@games/core/text";
 import { createRandom } from "@games/core";
-import { decodeText } from "../files/decode.js";
 import { readFiles } from "../files/read.js";
 import type { NamedCase, Problem } from "../problems/problem.js";
 import { expectedOutput, scriptOf } from "../problems/reference.js";

@@ -1,7 +1,7 @@
 /** What can be told about Java sources without compiling them. */
 import path from "node:path";
+import { decodeText } from "@games/core/text";
 import type { Files } from "../files/bundle.js";
-import { decodeText } from "../files/decode.js";
 import { warning, type Finding } from "../grading/result.js";
 
 export interface JavaSource {

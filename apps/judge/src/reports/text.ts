@@ -63,7 +63,7 @@ function describeCounterexample(found: Counterexample): string[][] {
   ];
 }
 
-export function summarize({ verdict, score, tests }: CheckResult): string {
+function summarize({ verdict, score, tests }: CheckResult): string {
   const passed = tests.filter((test) => test.verdict === "accepted").length;
   return `${verdict}: ${tests.length === 0 ? "no test was run" : `${passed} of ${tests.length} tests passed`}, score ${score}`;
 }

@@ -3,3 +3,4 @@ export { LineDecoder, TextInputError, type Line } from "./line-decoder.js";
 export { lookAlikeHint, suggest } from "./suggest.js";
 export { splitWords } from "./words.js";
 export { errorCode, reasonOf } from "./reasons.js";
+export { decodeText } from "./decode.js";

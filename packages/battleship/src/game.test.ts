@@ -62,7 +62,7 @@ test("a salvo is one shot a ship afloat, answered at its end", () => {
   ]);
   match.play("B3");
   expect([match.log().at(-1).outcome, match.view(2).status]).toEqual([
-    "A3 hit, B3 sunk Raft (2)",
+    "volley B3 sunk Raft (2), A3 hit",
     "shot 1 of 1",
   ]);
 });

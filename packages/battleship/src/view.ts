@@ -106,7 +106,10 @@ export function describeAnswers({ answered, sides, rules }: Battle): string | un
     if (ship === undefined) return outcome;
     return `${outcome} ${sides[answered.target].names[ship] ?? ""} (${rules.fleet[ship]?.length ?? 0})`;
   };
-  return answered.reports
-    .map((report) => (rules.salvo ? `${cellName(report)} ` : "") + describe(report))
-    .join(", ");
+  if (!rules.salvo) return answered.reports.map(describe).join();
+  // The best news first, since a screen may cut the line short.
+  const ranked = ["sunk", "hit", "miss"].flatMap((wanted) =>
+    answered.reports.filter(({ outcome }) => outcome === wanted),
+  );
+  return `volley ${ranked.map((report) => `${cellName(report)} ${describe(report)}`).join(", ")}`;
 }

@@ -59,14 +59,14 @@ export function makeRecord(record: GameRecord): string {
 
 /** Reads a record's shape; `Match.resume` checks its moves. Throws a {@link RecordError}. */
 export function parseRecord(text: string): GameRecord {
+  if (text.trim() === "") throw new RecordError("not-json", "it is empty");
   let data: unknown;
   try {
     data = JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (error) {
-    throw new RecordError(
-      "not-json",
-      `it is cut short or is not JSON (${(error as Error).message})`,
-    );
+    // The parser's own message may quote several lines of the file.
+    const place = / at position \d+/.exec(String(error))?.[0] ?? "";
+    throw new RecordError("not-json", `it is cut short or is not JSON${place}`);
   }
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(RECORD_FORMAT)) }), data)) {
     const message = `it has format ${data.format}, from a newer release; this one reads format ${RECORD_FORMAT}`;

@@ -75,8 +75,9 @@ function drawGrid({ title, columnLabels, rowLabels, cells, caption = [] }: ViewG
     for (const { text, highlight } of row) {
       const [open, close = " "] = highlight ? BRACKETS[highlight] : "";
       if (roomy) line += " ";
+      line += " ".repeat(width - text.length);
       if (open !== undefined) line = line.slice(0, -1) + open;
-      line += text.padStart(width) + close;
+      line += text + close;
     }
     return line;
   };

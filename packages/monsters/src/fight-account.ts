@@ -40,8 +40,9 @@ function describePreparation(side: FighterAccount): string {
 
 function describeBlows(striker: FighterAccount, target: FighterAccount): string {
   if (striker.damage === 0) return `${striker.username} does no damage`;
-  if (striker.blows === 0) return `${striker.username} dies before striking for ${striker.damage}`;
-  const blows = `${count(striker.blows, "time")} for ${striker.damage}`;
+  if (striker.blows === 0)
+    return `${striker.username} dies before striking a blow of ${striker.damage}`;
+  const blows = `${striker.blows === 1 ? "once" : `${striker.blows} times`} for ${striker.damage}`;
   const fall = `${target.healthPrepared} to ${target.healthAfter}`;
   return `${striker.username} strikes ${blows}: ${target.username} falls from ${fall}`;
 }

@@ -38,11 +38,20 @@ export function benchShooting(options: BenchOptions): void {
   const { random, seeds } = begin(options);
   const peer = seeds.map((seed) => shotsToSink(densityShooter(random), fleetFor(seed)));
   report("plain density (the peer)", summarize(peer));
-  for (const level of LEVELS.toReversed()) {
-    const shots = seeds.map((seed) =>
-      shotsToSink(new AI({ rules: CLASSIC_RULES, level, seed }), fleetFor(seed)),
+  const best = seeds.map((seed) =>
+    shotsToSink(new AI({ rules: CLASSIC_RULES, level: "best", seed }), fleetFor(seed)),
+  );
+  report("best", `${summarize(best)}; against the peer ${summarize(minus(best, peer))}`);
+}
+
+/** The lower levels are far enough apart for fewer games to tell them. */
+export function benchLowerLevels(options: BenchOptions): void {
+  const { seeds } = begin({ games: 3000, ...options });
+  for (const level of LEVELS.slice(0, -1)) {
+    report(
+      level,
+      summarize(seeds.map((seed) => shotsToSink(new AI({ level, seed }), fleetFor(seed)))),
     );
-    report(level, `${summarize(shots)}; against the peer ${summarize(minus(shots, peer))}`);
   }
 }
 
@@ -73,11 +82,10 @@ export function benchLearning(options: BenchOptions): void {
     shotsToSink(taught("along the edges", seed), drawFleet(random, "along the edges")),
   );
   report("after 20 fleets along the edges", summarize(onEdges));
-  const fresh = seeds.map((seed) => shotsToSink(new AI({ seed }), fleetFor(seed)));
-  const misled = seeds.map((seed) => shotsToSink(taught("anywhere", seed), fleetFor(seed)));
+  // With the same seed, these are the fleets of the shooting benchmark.
   report(
     "after 20 uniform fleets",
-    `${summarize(misled)}; against no memory ${summarize(minus(misled, fresh))}`,
+    summarize(seeds.map((seed) => shotsToSink(taught("anywhere", seed), fleetFor(seed)))),
   );
 }
 

@@ -1,6 +1,12 @@
 import { availableParallelism, cpus } from "node:os";
 import { Argument, program } from "commander";
-import { benchHiding, benchLearning, benchReplies, benchShooting } from "./battleship.js";
+import {
+  benchHiding,
+  benchLearning,
+  benchLowerLevels,
+  benchReplies,
+  benchShooting,
+} from "./battleship.js";
 import { benchConnectFour, benchPlayouts } from "./connect-four.js";
 import { benchCheck, benchGrade } from "./grader.js";
 import { benchJudge } from "./judge.js";
@@ -18,6 +24,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   playouts: benchPlayouts,
   "connect-four": benchConnectFour,
   battleship: benchShooting,
+  "battleship-levels": benchLowerLevels,
   "battleship-hiding": benchHiding,
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,

@@ -96,6 +96,10 @@ async function atPrompt(): Promise<void> {
       // A history that cannot be kept is no reason to interrupt anybody.
     }
   });
+  // After Ctrl-Z, readline stays paused until it is prompted.
+  reader.on("SIGCONT", () => {
+    reader.prompt(true);
+  });
   say("PlayersAndMonsters. Type help for the commands.");
   reader.prompt();
   for await (const line of reader) {

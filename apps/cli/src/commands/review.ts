@@ -12,6 +12,7 @@ import { openNamedOrLast } from "../saves/open.js";
 import { Pool } from "../workers/pool.js";
 
 const GRAPH_COLUMNS = 64;
+const REMARK_WIDTH = 26;
 const FAULTS = {
   win: "?? threw away the win",
   draw: "?? threw away the draw",
@@ -107,10 +108,9 @@ export async function review(
   say(`${match.definition.title}: ${nameOf(match, 1)} against ${nameOf(match, 2)}`);
   log.forEach(({ seat, text, hidden, outcome = "" }, at) => {
     const move = reviewed[at];
-    const result = match.definition.odds ? `  ${/^[a-z]*/.exec(outcome)?.[0].padEnd(4) ?? ""}` : "";
     const remark = move && !hidden ? remarkOn(move, text) : "";
     say(
-      `${`${at + 1}.`.padStart(4)} Player ${seat}  ${text.padEnd(width)}${result}  ${remark}`.trimEnd(),
+      `${`${at + 1}.`.padStart(4)} Player ${seat}  ${text.padEnd(width)}  ${remark.padEnd(outcome === "" ? 0 : REMARK_WIDTH)}${outcome}`.trimEnd(),
     );
   });
   if (log.length > 0)

@@ -16,7 +16,7 @@ const [YOU, OPPONENT, OFF, ON] = ["you", "your opponent", "no", "yes"];
 
 function optionField({ name, description, value, choices }: OptionSpec): Field {
   const allowed = value === undefined ? [OFF, ON] : choices;
-  const label = name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+  const label = name.charAt(0).toUpperCase() + name.slice(1).replace(/-|(?=\d)/g, " ");
   return { label, choices: allowed, help: description, value: allowed?.[0] ?? "" };
 }
 

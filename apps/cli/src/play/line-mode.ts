@@ -2,9 +2,9 @@
 import { describeResult, drawView, type Overlay, type Seat } from "@games/core";
 import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
-import { describeRules, listHistory, listLegalMoves } from "./listings.js";
+import { describeEnding, describeRules, listHistory, listLegalMoves } from "./listings.js";
 import { describeEntry, humanSeats } from "./players.js";
-import { withOverlay, type Table } from "./table.js";
+import { REMATCH_NEWS, withOverlay, type Table } from "./table.js";
 import { describeWords, wordOf, type Word } from "./words.js";
 
 type Next = "ask again" | "go on" | "leave";
@@ -13,6 +13,8 @@ class LineMode {
   /** Between two people, whose secrets the screen now holds. */
   #holder: Seat | undefined;
   #lastHelp = "";
+  /** What was said since the last prompt, and must outlast a wipe of the screen. */
+  #note: string | undefined;
 
   constructor(
     private readonly table: Table,
@@ -48,6 +50,7 @@ class LineMode {
   async #finish(): Promise<Next> {
     const { table, prompter } = this;
     this.#showBoard();
+    say(describeEnding(table.match));
     say(describeResult(table.match.game));
     if (humanSeats(table.match).length === 0) return "leave";
     const line = prompter.interactive
@@ -72,6 +75,7 @@ class LineMode {
       return true;
     if (table.match.record.moves.length > 0 || this.#holder !== undefined) {
       wipeScreen();
+      if (this.#note !== undefined) say(this.#note);
       const last = table.match.log().at(-1);
       if (last?.outcome) say(describeEntry(table.match, last));
       if (
@@ -88,6 +92,7 @@ class LineMode {
     const { game, definition } = this.table.match;
     const seat = game.currentPlayer();
     if (!(await this.#handOver(seat))) return "leave";
+    this.#note = undefined;
     this.#showBoard();
     const help = definition.notation.help(game);
     if (help !== this.#lastHelp) say(`To move, ${help}.`);
@@ -123,11 +128,11 @@ class LineMode {
         return "leave";
       case "undo":
       case "redo":
-        say(table[word]());
+        say((this.#note = table[word]()));
         return "go on";
       case "rematch":
         table.rematch();
-        say("A new game, with the seats swapped.");
+        say(REMATCH_NEWS);
         return "go on";
       case "hint": {
         const { words, overlay } = await table.hint();

@@ -17,3 +17,9 @@ export function listHistory(match: Match, viewer: Viewer): string[] {
   const lines = match.log(viewer).map((entry, at) => `${at + 1}. ${describeEntry(match, entry)}`);
   return lines.length > 0 ? lines : ["No moves yet."];
 }
+
+/** Why a finished game ended, as a sentence. */
+export function describeEnding(match: Match): string {
+  const { status } = match.view();
+  return `${status.charAt(0).toUpperCase()}${status.slice(1)}.`;
+}

@@ -40,3 +40,19 @@ export function nameOf(match: Match, seat: Seat): string {
 export function describeEntry(match: Match, { seat, text, hidden, outcome }: LogEntry): string {
   return `${nameOf(match, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
 }
+
+/** The last two turns, a line each. A turn may be several moves, as in a volley or a run of hits. */
+export function describeLastTurns(match: Match, log: readonly LogEntry[]): string[] {
+  const turns: LogEntry[][] = [];
+  for (const entry of log) {
+    const turn = turns.at(-1);
+    if (turn?.[0]?.seat === entry.seat) turn.push(entry);
+    else turns.push([entry]);
+  }
+  return turns.slice(-2).flatMap((turn) => {
+    const answered = turn.filter(({ outcome }) => outcome !== undefined);
+    const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
+    const more = rest.map(({ text, outcome = "" }) => ` ${text}: ${outcome}.`);
+    return first ? [describeEntry(match, first) + more.join("")] : [];
+  });
+}

@@ -12,6 +12,10 @@ export async function sitDown(
   flags: DisplayFlags,
   prompter?: Prompter,
 ): Promise<void> {
+  // At exit, so that Ctrl-C gets it too. Only for a person: a program wants the result last.
+  process.on("exit", () => {
+    if (table.farewell !== undefined && process.stderr.isTTY) complain(table.farewell);
+  });
   try {
     if (prompter) await playByLines(table, prompter);
     else if (!hasFullScreen(flags)) await withPrompter((own) => playByLines(table, own));
@@ -24,7 +28,5 @@ export async function sitDown(
     }
   } finally {
     await table.close();
-    // For a person; a program reading the output wants the result last.
-    if (table.farewell !== undefined && process.stderr.isTTY) complain(table.farewell);
   }
 }

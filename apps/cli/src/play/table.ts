@@ -14,6 +14,8 @@ import { Thinker } from "./thinker.js";
 
 export const freshSeed = (): number => randomInt(2 ** 32);
 
+export const REMATCH_NEWS = "A new game, with the seats swapped.";
+
 export interface Hint {
   readonly move: string;
   readonly words: string;

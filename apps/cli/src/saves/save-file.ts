@@ -4,7 +4,7 @@ import path from "node:path";
 import { makeRecord, type Match } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 import { writeFileSync as writeAtomically } from "atomically";
-import { shelfFolder } from "./folders.js";
+import { POINTER, shelfFolder } from "./folders.js";
 
 const newName = (game: string): string =>
   `${game}-${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.json`;
@@ -19,9 +19,27 @@ function isShelved(file: string): boolean {
   return folders.some((folder) => realpathSync(folder) === realpathSync(path.dirname(file)));
 }
 
+/** Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the menu. */
+function shelveOwn(file: string, { record, game }: Match, text: string): void {
+  const tagOf = (key: string): string =>
+    createHash("sha256").update(key).digest("hex").slice(0, 12);
+  const copy = path.join(
+    shelfFolder("finished"),
+    `${record.game}-${tagOf(`${file} ${record.seed}`)}.json`,
+  );
+  const pointer = path.join(shelfFolder("unfinished"), tagOf(file) + POINTER);
+  try {
+    if (game.gameOver()) writeAtomically(copy, text);
+    else if (!existsSync(pointer)) writeAtomically(pointer, file);
+    rmSync(game.gameOver() ? pointer : copy, { force: true });
+  } catch {
+    // The game itself is saved, and the user may have named a file because the data folder is unusable.
+  }
+}
+
 /**
  * Where one game is kept. A game in the data folder moves between its two shelves. One in the user's
- * own file stays there, and is copied to the finished shelf for the statistics.
+ * own file stays there.
  */
 export class SaveFile {
   /** Undefined until the first move is saved. */
@@ -75,7 +93,8 @@ export class SaveFile {
     }
   }
 
-  #store({ record, game }: Match): void {
+  #store(match: Match): void {
+    const { record, game } = match;
     const text = makeRecord(record);
     const previous = this.path;
     const shelf = shelfFolder(game.gameOver() ? "finished" : "unfinished");
@@ -86,16 +105,7 @@ export class SaveFile {
     writeAtomically(target, text);
     this.path = target;
     this.#known = Buffer.from(text).toString("latin1");
-    if (!this.#own) {
-      if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
-      return;
-    }
-    const tag = createHash("sha256")
-      .update(`${realpathSync(target)} ${record.seed}`)
-      .digest("hex")
-      .slice(0, 12);
-    const copy = path.join(shelfFolder("finished"), `${record.game}-${tag}.json`);
-    if (game.gameOver()) writeAtomically(copy, text);
-    else if (existsSync(copy)) rmSync(copy);
+    if (this.#own) shelveOwn(realpathSync(target), match, text);
+    else if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
   }
 }

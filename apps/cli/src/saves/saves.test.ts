@@ -22,6 +22,8 @@ test.each([
   ["cut", (text) => text.slice(0, 90), /cut short/],
   ["edited", (text) => text.replace('"moves": [', '"moves": ["99x", '), /move 1 \("99x"\)/],
   ["oversized", (text) => text + " ".repeat(2 ** 20), /larger than 1 MiB/],
+  ["fenced", (text) => `~~~\n${text}~~~`, /not JSON/],
+  ["blank", () => "", /is empty/],
   ["newer", (text) => text.replace('"format": 1', '"format": 2'), /newer release/],
   ["module", (text) => text.replace("tic-tac-toe", "./game.js"), /not built in/],
   [
@@ -44,7 +46,7 @@ test("a resumed game is the game that would have been played", () => {
   const home = scratch();
   games("play connect-four --seed 3 --save whole", "1\n7\n1\nquit\n", home);
   games("play connect-four --seed 3 --save split", "1\nquit\n", home);
-  games("resume split", "7\n1\nquit\n", home);
+  games("resume", "7\n1\nquit\n", home);
   expect([movesIn(home, "split").length, movesIn(home, "split")]).toEqual([
     6,
     movesIn(home, "whole"),
@@ -70,7 +72,9 @@ test("two programs that resume one game do not overwrite each other", async () =
   games("resume game", "b1\nquit\n", home);
   slow.type("c1\r");
   await slow.sees("Something else changed game");
-  const [fork] = readdirSync(path.join(home, "unfinished"));
+  const [fork] = readdirSync(path.join(home, "unfinished")).filter((name) =>
+    name.endsWith(".json"),
+  );
   expect([movesIn(home, "game"), movesIn(home, "unfinished", fork)]).toEqual([
     ["a1", "b1"],
     ["a1", "c1"],
@@ -113,7 +117,7 @@ describe("looking back", () => {
     const home = scratch();
     games("play battleship --p2 human --fleet 3", "c3h\nd4v\na1\nquit\n", home);
     const review = games("review", "", home).stdout;
-    expect(review).toMatch(/A1 +miss +\d+% +best: /);
+    expect(review).toMatch(/A1 +\d+% +best: .* miss/);
     expect(review + games("replay", "", home).stdout).not.toMatch(/C3h|D4v|\. {2}0 /);
   });
 

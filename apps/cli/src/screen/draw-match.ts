@@ -2,10 +2,11 @@ import type { CellRef, Match, View, Viewer } from "@games/core";
 import { nameOf } from "../play/players.js";
 import { widthOf, wrap, type Canvas } from "./canvas.js";
 import { drawGrid, glyphOf, type MarksOf } from "./draw-grid.js";
-import { layOut, type PlacedGrid } from "./layout.js";
+import { layOut, showsAll, type PlacedGrid } from "./layout.js";
 
 /** The rows under the board that are the screen's own: two of news, the prompt and the keys. */
 const FOOTER_ROWS = 4;
+const CLIPPED = "Not all of it fits: move the cursor past an edge to see the rest.";
 const NARROWEST_LIST = 10;
 
 function drawHeader(canvas: Canvas, match: Match, { sides }: View): void {
@@ -37,7 +38,9 @@ function drawMoveList(
     );
   });
   canvas.put(x, 1, "Moves", ["bold"]);
-  lines.slice(1 - height).forEach((line, at) => canvas.put(x, 2 + at, line));
+  // A run of secret moves says no more than one of them.
+  const distinct = lines.filter((line, at) => !(line.endsWith("...") && line === lines[at - 1]));
+  distinct.slice(1 - height).forEach((line, at) => canvas.put(x, 2 + at, line));
 }
 
 export interface Scene {
@@ -53,9 +56,19 @@ export function drawMatch(
   canvas: Canvas,
   { match, view, viewer, focus, marksOf = () => ({}) }: Scene,
 ): PlacedGrid[] {
-  const legend = view.legend === undefined ? [] : wrap(view.legend, canvas.width - 1);
-  const height = canvas.height - 1 - FOOTER_ROWS - legend.length;
-  const placed = layOut(view.grids, { x: 1, y: 1, width: canvas.width - 1, height }, focus);
+  const arrange = (notes: string): { legend: string[]; height: number; placed: PlacedGrid[] } => {
+    const legend = notes === "" ? [] : wrap(notes, canvas.width - 1);
+    const height = canvas.height - 1 - FOOTER_ROWS - legend.length;
+    return {
+      legend,
+      height,
+      placed: layOut(view.grids, { x: 1, y: 1, width: canvas.width - 1, height }, focus),
+    };
+  };
+  const whole = arrange(view.legend ?? "");
+  const { legend, height, placed } = showsAll(whole.placed, view.grids)
+    ? whole
+    : arrange(`${view.legend ?? ""}\n${CLIPPED}`.trim());
   drawHeader(canvas, match, view);
   for (const grid of placed) drawGrid(canvas, grid, marksOf);
   const right = Math.max(0, ...placed.map(({ x, width }) => x + width));
@@ -70,7 +83,7 @@ export function drawMatch(
   return placed;
 }
 
-/** The last lines that fit above the prompt. */
+/** As much as fits above the prompt. */
 export function drawNews(canvas: Canvas, news: string, urgent = false): void {
   const lines = wrap(news, canvas.width - 1).slice(0, FOOTER_ROWS - 2);
   lines.forEach((line, at) =>

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeResult, type Seat, type View } from "@games/core";
-import { describeRules, listHistory, listLegalMoves } from "../play/listings.js";
-import { describeEntry, humanSeats, nameOf } from "../play/players.js";
-import { withOverlay, type Hint, type Table } from "../play/table.js";
+import { describeEnding, describeRules, listHistory, listLegalMoves } from "../play/listings.js";
+import { describeEntry, describeLastTurns, humanSeats, nameOf } from "../play/players.js";
+import { REMATCH_NEWS, withOverlay, type Hint, type Table } from "../play/table.js";
 import { describeWords, wordOf, type Word } from "../play/words.js";
-import type { Canvas } from "./canvas.js";
+import { wrap, type Canvas } from "./canvas.js";
 import { drawMatch, drawNews } from "./draw-match.js";
 import type { Input, Key } from "./input.js";
 import { cellUnder, type PlacedGrid } from "./layout.js";
@@ -14,6 +14,8 @@ import type { Host, Screen } from "./terminal.js";
 
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 300;
+/** An Enter this soon after the end was meant as a move, not as a rematch. */
+const RESULT_MS = 800;
 const LONGEST_TYPED = 60;
 const ARROWS: Partial<Record<Key, [down: number, right: number]>> = {
   up: [-1, 0],
@@ -30,7 +32,8 @@ const SHORTCUTS = new Map<string, Word>([
 ]);
 const KEYS_HELP = [
   "Or point with the arrow keys or the mouse, and pick with Enter, Space or a click. Esc starts over; Tab or a right click turns a piece.",
-  "  > < the cursor   * a legal move   { } picked   ( ) the last move   [ ] won",
+  "  > < the cursor   * a legal move   # the cells of that move   { } picked",
+  "  ( ) the last move   [ ] the winning line",
   "",
   "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
 ];
@@ -44,6 +47,7 @@ export class GameScreen implements Screen {
   #page: Page | undefined;
   /** Between two people, whose secrets the screen may hold. */
   #holder: Seat | undefined;
+  #changedAt = 0;
   #thinking = new AbortController();
 
   constructor(
@@ -85,7 +89,7 @@ export class GameScreen implements Screen {
     });
     drawNews(
       canvas,
-      this.#message?.text ?? warning ?? this.#news(),
+      this.#message?.text ?? warning ?? this.#news(canvas.width - 1),
       this.#message?.urgent ?? warning !== undefined,
     );
     const x = canvas.put(1, canvas.height - 2, this.#prompt(view), ["bold"]);
@@ -114,26 +118,21 @@ export class GameScreen implements Screen {
     }
   }
 
-  #news(): string {
+  #news(width: number): string {
     const { match } = this.table;
     const log = match.log(this.#viewer);
-    const help = `To move, ${match.definition.notation.help(match.game)}.`;
-    if (
-      this.#canMove &&
-      !log.slice(-2).some(({ outcome }) => outcome) &&
-      log.filter(({ seat }) => seat === match.game.currentPlayer()).length === 0
-    )
-      return help;
-    return log
-      .slice(-2)
-      .map((entry) => describeEntry(match, entry))
+    if (this.#canMove && !log.some(({ seat }) => seat === match.game.currentPlayer())) {
+      return `To move, ${match.definition.notation.help(match.game)}.`;
+    }
+    // Each keeps to its own line, so that a long reply cannot push out the news of one's own move.
+    return describeLastTurns(match, log)
+      .map((line) => wrap(line, width)[0])
       .join("\n");
   }
 
   #prompt({ status }: View): string {
     const { match } = this.table;
-    if (match.game.gameOver())
-      return `${describeResult(match.game)} ${status.charAt(0).toUpperCase()}${status.slice(1)}.`;
+    if (match.game.gameOver()) return `${describeResult(match.game)} ${describeEnding(match)}`;
     const name = nameOf(match, match.game.currentPlayer());
     return this.#canMove ? `${name}, ${status}:` : `${name} is thinking...`;
   }
@@ -149,7 +148,9 @@ export class GameScreen implements Screen {
       this.#picker.cancel();
     } else if (key === "enter") {
       this.#typed = "";
-      const word = typed === "" && this.table.match.game.gameOver() ? "rematch" : wordOf(typed);
+      const resultWasSeen =
+        this.table.match.game.gameOver() && Date.now() - this.#changedAt > RESULT_MS;
+      const word = typed === "" && resultWasSeen ? "rematch" : wordOf(typed);
       if (word) this.#obey(word);
       else if (typed === "") this.#pick();
       else this.#submit(typed);
@@ -191,7 +192,7 @@ export class GameScreen implements Screen {
     else if (word === "rematch") {
       table.rematch();
       this.#holder = undefined;
-      this.#changed();
+      this.#changed(REMATCH_NEWS);
     } else if (word === "undo" || word === "redo") this.#changed(table[word]());
     else if (!this.#canMove)
       this.#message = { text: "That is for when it is your turn.", urgent: false };
@@ -228,6 +229,7 @@ export class GameScreen implements Screen {
     const { table } = this;
     const { definition, game } = table.match;
     this.#thinking.abort();
+    this.#changedAt = Date.now();
     this.#hint = undefined;
     this.#message = message === undefined ? undefined : { text: message, urgent: false };
     if (table.needsHandOvers && !game.gameOver() && this.#holder !== game.currentPlayer())

@@ -139,3 +139,9 @@ export function cellUnder(
   }
   return undefined;
 }
+
+export function showsAll(placed: readonly PlacedGrid[], grids: readonly ViewGrid[]): boolean {
+  const isWhole = ({ grid, rowCount, columnCount }: PlacedGrid): boolean =>
+    rowCount === grid.cells.length && columnCount === grid.columnLabels.length;
+  return placed.length === grids.length && placed.every(isWhole);
+}

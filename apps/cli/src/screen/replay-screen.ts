@@ -27,7 +27,10 @@ export class ReplayScreen implements Screen {
     const { match, viewer, caption } = this.playback;
     drawMatch(canvas, { match, viewer, view: match.view(viewer), focus: this.#scroller.cursor });
     drawNews(canvas, caption);
-    canvas.bar(canvas.height - 1, "Right next  Left back  Home start  End last  q quit");
+    canvas.bar(
+      canvas.height - 1,
+      "Right next  Left back  Home start  End last  Up/Down/Tab scroll  q quit",
+    );
   }
 
   handle(input: Input): void {

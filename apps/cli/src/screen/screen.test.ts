@@ -135,3 +135,21 @@ test("the monsters prompt completes, recalls, tells a fight and saves a script",
     /^AddPlayer Beginner ann\n[^]*Fight ann bob\nExit\n$/,
   );
 });
+
+test("the news of one's own volley outlasts the reply, and a clipped board says so", async () => {
+  const terminal = openTerminal("play battleship --salvo --width 26 --height 26 --fleet 2,2,2");
+  await terminal.sees(/Not all of it fits[^]*Player 1, place/);
+  terminal.type("random\r");
+  await terminal.sees("shot 1 of 3");
+  terminal.type("a1\ra2\ra3\r");
+  await terminal.sees(/Player 1 plays A3: volley .*\n Player 2 \(medium\) plays \w+: volley/);
+});
+
+test("Ctrl-C in plain mode says where the game is saved", async () => {
+  const terminal = openTerminal("play nim --plain --p2 human");
+  await terminal.sees("Player 1, ");
+  terminal.type("a1\r");
+  await terminal.sees("Player 2, ");
+  terminal.type(CTRL_C);
+  await terminal.sees("Saved in");
+});

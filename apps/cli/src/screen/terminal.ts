@@ -131,7 +131,7 @@ export async function runScreen(
       end({ error });
     },
   });
-  process.on("exit", leave);
+  process.prependListener("exit", leave);
   stdout.on("resize", repaint);
   stdin.setEncoding("utf8").on("data", onData).on("end", onEnd).resume();
   enter();

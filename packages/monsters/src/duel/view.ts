@@ -46,7 +46,7 @@ export function viewOf(game: MonstersGame): View {
       },
     ],
     status: fight
-      ? `${fight.attacker.username} attacked`
+      ? `the fight ended in round ${fight.rounds}`
       : choosing
         ? "choose a type"
         : "draft a card",

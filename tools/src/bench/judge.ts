@@ -87,5 +87,5 @@ export function benchJudge(): void {
     );
   }
   reportGrowth("growing cast", growingCast, [100_000, 1_000_000]);
-  reportGrowth("fixed cast", fixedCast, [100_000, 1_000_000, 2_000_000]);
+  reportGrowth("fixed cast", fixedCast, [100_000, 1_000_000]);
 }

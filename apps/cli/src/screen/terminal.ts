@@ -45,7 +45,6 @@ export async function runScreen(
 ): Promise<void> {
   const { stdin, stdout } = process;
   const capabilities = capabilitiesOf(flags);
-  let screen: Screen | undefined;
   let shown: string[] = [];
   let pending = "";
   let timer: NodeJS.Timeout | undefined;
@@ -68,7 +67,7 @@ export async function runScreen(
 
   function paint(): void {
     const canvas = new Canvas(stdout.columns || 80, stdout.rows || 24, capabilities);
-    if (canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height) screen?.draw(canvas);
+    if (canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height) screen.draw(canvas);
     else canvas.put(0, 0, `Enlarge to ${SMALLEST.width} x ${SMALLEST.height}`);
     const lines = canvas.lines();
     stdout.write(
@@ -96,7 +95,7 @@ export async function runScreen(
   function dispatch(input: Input): void {
     const key = input.kind === "key" ? input.key : undefined;
     if (key === "interrupt") end();
-    else if (key !== "suspend") screen?.handle(input);
+    else if (key !== "suspend") screen.handle(input);
     else if (process.platform !== "win32") {
       leave();
       // This returns when the shell lets the program go on.
@@ -122,7 +121,7 @@ export async function runScreen(
   const onEnd = (): void => {
     end();
   };
-  screen = create({
+  const screen = create({
     redraw: () => {
       guarded(paint);
     },

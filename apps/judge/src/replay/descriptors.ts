@@ -6,7 +6,8 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { errorCode, printable, reasonOf } from "@games/core/text";
 
-const CHUNK_BYTES = 64 * 1024;
+/** Larger chunks are slower: their lines live long enough for the garbage collector to copy them. */
+const CHUNK_BYTES = 8 * 1024;
 const RETRY_MS = 2;
 
 export function isTerminal(descriptor: number): boolean {

@@ -30,6 +30,8 @@ export class Chart {
   readonly sunkShips = new Set<number>();
   readonly #unnamed = new Map<number, Squad>();
   readonly #named = new Map<number, Squad>();
+  /** Misses are applied in one go when the squads are next read, so a long game replays quickly. */
+  #newMisses = false;
 
   constructor(rules: Rules, reports: readonly Report[] = []) {
     this.rules = rules;
@@ -51,7 +53,16 @@ export class Chart {
   }
 
   get squads(): Squad[] {
-    return [...this.#named.values(), ...this.#unnamed.values()].filter(({ count }) => count > 0);
+    const squads = [...this.#named.values(), ...this.#unnamed.values()].filter(
+      ({ count }) => count > 0,
+    );
+    if (this.#newMisses) {
+      const isMiss = (cell: number): boolean => this.marks[cell] === MISS;
+      for (const squad of squads)
+        squad.berths = squad.berths.filter(({ cells }) => !cells.some(isMiss));
+      this.#newMisses = false;
+    }
+    return squads;
   }
 
   get openHits(): number[] {
@@ -82,7 +93,11 @@ export class Chart {
     const cell = cellAt(this.rules, report);
     this.shot[cell] = 1;
     this.marks[cell] = outcome === "miss" ? MISS : OPEN_HIT;
-    const struck = outcome === "miss" || ship === undefined ? undefined : this.#name(ship);
+    if (outcome === "miss") {
+      this.#newMisses = true;
+      return;
+    }
+    const struck = ship === undefined ? undefined : this.#name(ship);
     if (struck && ship !== undefined && outcome === "sunk") {
       struck.sunk = true;
       this.sunkShips.add(ship);
@@ -96,11 +111,9 @@ export class Chart {
   #allows(squad: Squad, { cells, halo }: Berth, cell: number, struck: Squad | undefined): boolean {
     const { marks } = this;
     if (!covers(cells, cell)) {
-      return (
-        squad !== struck && !(this.rules.noTouch && marks[cell] === OPEN_HIT && halo.includes(cell))
-      );
+      return squad !== struck && !(this.rules.noTouch && halo.includes(cell));
     }
-    if (marks[cell] === MISS || (struck && struck !== squad)) return false;
+    if (struck && struck !== squad) return false;
     return squad.sunk === cells.every((each) => marks[each] === OPEN_HIT);
   }
 

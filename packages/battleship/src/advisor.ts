@@ -3,13 +3,13 @@ import { quote, splitWords } from "@games/core/text";
 import { AI } from "./ai/ai.js";
 import { Chart } from "./ai/chart.js";
 import { isPossible } from "./ai/consistency.js";
-import type { Report } from "./board.js";
+import type { ShotReport } from "./board.js";
 import { cellAt, cellName, type Point } from "./geometry.js";
 import { chancesOf, HEAT_LEGEND, heatMap } from "./heat-map.js";
 import { Parser } from "./parser.js";
 import type { Rules } from "./rules.js";
 
-const OUTCOMES = new Map<string, Report["outcome"]>([
+const OUTCOMES = new Map<string, ShotReport["outcome"]>([
   ["miss", "miss"],
   ["hit", "hit"],
   ["sunk", "sunk"],
@@ -23,7 +23,7 @@ export class BattleshipAdvisor implements Advisor {
     'Report each shot: "B7 miss", "B7 hit" or "B7 sunk" with the ship\'s name or length, as in "B7 sunk 3". ' +
     "Without a cell, the answer is for the shot advised.";
   readonly #rules: Rules;
-  readonly #reports: Report[] = [];
+  readonly #reports: ShotReport[] = [];
 
   constructor(rules: Rules) {
     this.#rules = rules;

@@ -1,5 +1,5 @@
 import { otherSeat, type Seat } from "@games/core";
-import type { Report } from "./board.js";
+import type { ShotReport } from "./board.js";
 import { cellName, type Point } from "./geometry.js";
 import type { Command } from "./parser.js";
 import type { Rules } from "./rules.js";
@@ -19,7 +19,7 @@ export class Battle {
   /** Shots of the current volley. Without salvo a volley is one shot, so this stays empty. */
   aimed: Point[] = [];
   /** What the last move brought to light, and on whose board. */
-  answered: { readonly target: Seat; readonly reports: readonly Report[] } | undefined;
+  answered: { readonly target: Seat; readonly reports: readonly ShotReport[] } | undefined;
 
   constructor(rules: Rules, names: FleetNames, actions: readonly Action[] = []) {
     this.rules = rules;

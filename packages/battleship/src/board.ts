@@ -20,7 +20,7 @@ export interface ShotResult {
 }
 
 /** A shot with its answer. */
-export interface Report extends Point, ShotResult {}
+export interface ShotReport extends Point, ShotResult {}
 
 /** 15 × 15 by default, and ships may touch. */
 export interface BoardOptions {

@@ -1,5 +1,5 @@
 import type { ParsedMove } from "@games/core";
-import type { Report } from "./board.js";
+import type { ShotReport } from "./board.js";
 import type { Placement, Point } from "./geometry.js";
 import type { Rules } from "./rules.js";
 
@@ -9,7 +9,7 @@ export interface Observation {
   /** The player's own ships so far, in the fleet's order. */
   readonly placed: readonly Placement[];
   /** The player's own shots, with their answers. */
-  readonly reports: readonly Report[];
+  readonly reports: readonly ShotReport[];
   /** Shots of this volley, not yet answered. */
   readonly aimed: readonly Point[];
 }

@@ -1,6 +1,6 @@
 export { AI, type AIOptions } from "./ai/ai.js";
 export type { PastShip } from "./ai/habits.js";
-export { Board, type BoardOptions, type Report, type ShotResult } from "./board.js";
+export { Board, type BoardOptions, type ShotReport, type ShotResult } from "./board.js";
 export type { Captain, Observation } from "./captain.js";
 export { Cell } from "./cell.js";
 export { battleship } from "./definition.js";

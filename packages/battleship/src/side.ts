@@ -1,4 +1,4 @@
-import { Board, type Report } from "./board.js";
+import { Board, type ShotReport } from "./board.js";
 import type { Placement, Point } from "./geometry.js";
 import { Dock } from "./placing/dock.js";
 import type { Rules } from "./rules.js";
@@ -9,7 +9,7 @@ export class Side {
   readonly board: Board;
   readonly names: readonly string[];
   /** The enemy's shots, as the enemy heard them answered. */
-  readonly incoming: Report[] = [];
+  readonly incoming: ShotReport[] = [];
   dock: Dock;
 
   constructor(rules: Rules, names: readonly string[]) {
@@ -41,7 +41,7 @@ export class Side {
     this.dock = this.dock.with(placement);
   }
 
-  takeShot({ x, y }: Point): Report {
+  takeShot({ x, y }: Point): ShotReport {
     const { outcome, ship } = this.board.shoot(x, y);
     const named = outcome === "sunk" || (outcome === "hit" && this.dock.rules.namedHits);
     const report = named ? { x, y, outcome, ship } : { x, y, outcome };

@@ -10,7 +10,7 @@ import {
   type ViewGrid,
 } from "@games/core";
 import type { Battle } from "./battle.js";
-import type { Report } from "./board.js";
+import type { ShotReport } from "./board.js";
 import { cellName, placementName, pointAt, range, type Point } from "./geometry.js";
 import { MapPrinter, SHIPS_LEGEND, SHOTS_LEGEND } from "./map-printer.js";
 import type { Side } from "./side.js";
@@ -102,7 +102,7 @@ export function gesturesOf(battle: Battle): Gesture[] {
 /** The last shot's answer in words; in salvo, the whole volley's. */
 export function describeAnswers({ answered, sides, rules }: Battle): string | undefined {
   if (!answered) return undefined;
-  const describe = ({ outcome, ship }: Report): string => {
+  const describe = ({ outcome, ship }: ShotReport): string => {
     if (ship === undefined) return outcome;
     return `${outcome} ${sides[answered.target].names[ship] ?? ""} (${rules.fleet[ship]?.length ?? 0})`;
   };

@@ -6,6 +6,7 @@ import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
 
 /** The strengths of computer players, weakest first. */
 export const LEVELS = ["easy", "medium", "hard", "best"] as const;
+/** One of {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
 /** Something that a player can choose before a game; on a command line, a flag. */

@@ -30,6 +30,12 @@ export function withOverlay(view: View, overlay: Overlay | undefined): View {
   return { ...view, grids, legend: overlay.legend };
 }
 
+/** A path as it would be typed in this platform's shell. */
+function shellWord(word: string): string {
+  if (process.platform === "win32") return `"${word}"`;
+  return /^[\p{L}\d_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
 function describeProspects({ proven, chance }: Assessment): string {
   if (chance !== undefined) return `, with a ${Math.round(100 * chance)}% chance`;
   if (!proven) return " (not proven)";
@@ -84,8 +90,6 @@ export class Table {
     if (this.#unsaved)
       return `The last moves could not be saved${path === undefined ? "" : `; ${path} has the game up to them`}.`;
     if (path === undefined) return undefined;
-    const shellWord = (word: string): string =>
-      /^[\p{L}\d_./\\:-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
     const module =
       this.source === this.match.definition.id ? "" : ` --game ${shellWord(this.source)}`;
     const command = this.match.game.gameOver()

@@ -1,5 +1,5 @@
 /** What a shooter knows of the enemy's board, and what follows from it for each ship alone. */
-import type { Report } from "../board.js";
+import type { ShotReport } from "../board.js";
 import { berthsOf, cellAt, cellName, whyOffBoard, type Berth } from "../geometry.js";
 import type { Rules } from "../rules.js";
 
@@ -33,7 +33,7 @@ export class Chart {
   /** Misses are applied in one go when the squads are next read, so a long game replays quickly. */
   #newMisses = false;
 
-  constructor(rules: Rules, reports: readonly Report[] = []) {
+  constructor(rules: Rules, reports: readonly ShotReport[] = []) {
     this.rules = rules;
     this.marks = new Uint8Array(rules.width * rules.height);
     this.shot = new Uint8Array(this.marks.length);
@@ -73,7 +73,7 @@ export class Chart {
   }
 
   /** Why a report is malformed. Whether any fleet could give it is a harder question. */
-  whyNotRecord(report: Report): string | undefined {
+  whyNotRecord(report: ShotReport): string | undefined {
     const { outcome, ship } = report;
     const offBoard = whyOffBoard(this.rules, report);
     if (offBoard !== undefined) return offBoard;
@@ -86,7 +86,7 @@ export class Chart {
     return this.sunkShips.has(ship ?? -1) ? `the ${type.name} was already sunk` : undefined;
   }
 
-  record(report: Report): void {
+  record(report: ShotReport): void {
     const reason = this.whyNotRecord(report);
     if (reason !== undefined) throw new RangeError(reason);
     const { outcome, ship } = report;

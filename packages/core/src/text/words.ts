@@ -7,7 +7,7 @@ const DELETE = 0x7f;
 
 /** The words of a line, whatever kind of blank stands between them. */
 export function splitWords(line: string): string[] {
-  // Scanning plain ASCII by hand is about twice as fast as the pattern.
+  // Scanning plain ASCII by hand is quicker than the pattern.
   const words: string[] = [];
   let start = 0;
   for (let at = 0; at < line.length; at++) {

@@ -5,9 +5,9 @@ import { explaining } from "./commands/explain.js";
 import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import { CHECKER_NAMES } from "./grading/checkers.js";
+import { CHECKER_NAMES } from "./marking/checkers.js";
 import { PROBLEMS } from "./problems/index.js";
-import type { Problem } from "./problems/problem.js";
+import type { Problem } from "./model/problem.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
 const MORE_HELP = `

@@ -2,13 +2,13 @@ import { realpath, writeFile } from "node:fs/promises";
 import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
-import { judge } from "../grading/judge.js";
-import { properPath, readSources } from "../java/sources.js";
-import type { Problem } from "../problems/problem.js";
+import { judge } from "../marking/mark.js";
+import { properPath, readSources } from "../languages/java/sources.js";
+import type { Problem } from "../model/problem.js";
 import { describeResult } from "../reports/text.js";
-import { loadSubmission } from "../submission/load.js";
-import type { Submission } from "../submission/solution.js";
-import { exitOnSignals, print, setUpBench, type BenchFlags } from "./bench.js";
+import { loadSubmission } from "../intake/submission.js";
+import type { Submission } from "../languages/language.js";
+import { exitOnSignals, print, setUpBench, type BenchFlags } from "./context.js";
 
 export interface CheckFlags extends BenchFlags {
   readonly json?: true;

@@ -1,5 +1,5 @@
 import { printable } from "@games/core/text";
-import type { Problem } from "../problems/problem.js";
+import type { Problem } from "../model/problem.js";
 import type { StartSession } from "../replay/session.js";
 
 /** The reference's session, with each line echoed before its output and the reasoning after it. */

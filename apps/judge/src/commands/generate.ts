@@ -4,9 +4,9 @@ import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import { writeFiles } from "../files/read.js";
-import { generatedTests } from "../grading/test-sets.js";
-import type { Problem } from "../problems/problem.js";
-import { print } from "./bench.js";
+import { generatedTests } from "../problems/test-files.js";
+import type { Problem } from "../model/problem.js";
+import { print } from "./context.js";
 
 export interface GenerateFlags {
   readonly out: string;

@@ -1,7 +1,7 @@
 import { mkdir, open, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
-import { checkSize, isClutter, type Files } from "./bundle.js";
+import { checkSize, isClutter, type Files } from "./files.js";
 import { readZip } from "./zip.js";
 
 const OTHER_ARCHIVES = [

@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import { quote, reasonOf } from "@games/core/text";
 import yauzl, { type Entry } from "yauzl";
-import { checkSize, isClutter, type Files } from "./bundle.js";
+import { checkSize, isClutter, type Files } from "./files.js";
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK = 0o120000;

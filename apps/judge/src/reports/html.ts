@@ -1,5 +1,5 @@
 import { printable, visible } from "@games/core/text";
-import type { Graded } from "../grading/result.js";
+import type { Graded } from "../model/result.js";
 import { mainFault } from "./tables.js";
 import { describeResult } from "./text.js";
 

@@ -1,7 +1,7 @@
 import { printable, visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
 import junit, { type Builder } from "junit-report-builder";
-import type { Graded } from "../grading/result.js";
+import type { Graded } from "../model/result.js";
 import { describeResult } from "./text.js";
 
 /** The rule that the student's own report leads with. */

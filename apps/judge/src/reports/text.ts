@@ -1,7 +1,7 @@
 /** A result in words: the same for the terminal, the HTML page and JUnit's failure text. */
 import { nameCharacter, visible } from "@games/core/text";
-import { linesOf } from "../grading/checkers.js";
-import type { CheckResult, Counterexample, Difference } from "../grading/result.js";
+import { linesOf } from "../marking/checkers.js";
+import type { CheckResult, Counterexample, Difference } from "../model/result.js";
 
 const SCRIPT_LINES_SHOWN = 60;
 const STDERR_LINES_SHOWN = 15;

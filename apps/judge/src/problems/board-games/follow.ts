@@ -2,7 +2,7 @@
 import { describeResult, type PlayableGame } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
 import { ConnectFourGame, TicTacToeGame } from "@games/grid";
-import type { Reasoning } from "../problem.js";
+import type { Reasoning } from "../../model/problem.js";
 
 const RULES = {
   question: "The driver first asks which game to play",

@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { Problem } from "../problem.js";
+import type { Problem } from "../../model/problem.js";
 import { gameFor } from "./follow.js";
 
 type LabGame = ReturnType<typeof gameFor>;

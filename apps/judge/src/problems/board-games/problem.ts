@@ -1,9 +1,9 @@
 import { boardGamesSession } from "../../replay/board-games-session.js";
-import type { Problem } from "../problem.js";
+import type { Problem } from "../../model/problem.js";
 import { CASES } from "./cases.js";
 import { explainer, settle } from "./follow.js";
 import { GENERATORS } from "./generators.js";
-import { LAB_LAYOUT } from "./layout.js";
+import { LAB_LAYOUT } from "./structure.js";
 
 export const boardGames: Problem = {
   id: "board-games",

@@ -1,9 +1,9 @@
 import { monstersSession } from "../../replay/monsters-session.js";
-import type { Problem } from "../problem.js";
+import type { Problem } from "../../model/problem.js";
 import { CASES } from "./cases.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
-import { EXAM_LAYOUT } from "./layout.js";
+import { EXAM_LAYOUT } from "./structure.js";
 import { settle } from "./settle.js";
 
 export const monsters: Problem = {

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
 import { isArchive, readFiles } from "../files/read.js";
-import type { Submission } from "./solution.js";
+import type { Submission } from "../languages/language.js";
 
 const SOURCE = /\.(java|py|[cm]?js)$|(^|\/)package\.json$/;
 

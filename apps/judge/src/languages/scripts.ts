@@ -1,10 +1,10 @@
 /** Solutions in languages that run straight from their source. */
 import path from "node:path";
-import type { Files } from "../files/bundle.js";
+import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/read.js";
-import { error } from "../grading/result.js";
+import { error } from "../model/result.js";
 import { TOOL_LIMITS } from "../running/runner.js";
-import type { Prepared, Workshop } from "./solution.js";
+import type { Prepared, Workshop } from "./language.js";
 
 interface ScriptLanguage {
   readonly extension: RegExp;

@@ -1,6 +1,6 @@
 /** The requests to `helpers/Probe.java`, and what its answers say about the course's rules. */
-import { error, type Finding } from "../grading/result.js";
-import type { ClassRule, Expression, Guard, JavaLayout } from "./layout.js";
+import { error, type Finding } from "../../model/result.js";
+import type { ClassRule, Expression, Guard, JavaLayout } from "../../model/structure.js";
 
 type Classes = ReadonlyMap<string, string>;
 /** An answer's fields after its key. */

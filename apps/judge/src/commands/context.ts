@@ -2,10 +2,10 @@
 import { availableParallelism, constants } from "node:os";
 import { printable } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
-import { createChecker, type CheckerName } from "../grading/checkers.js";
-import type { Bench } from "../grading/judge.js";
-import { builtInTests, readTests } from "../grading/test-sets.js";
-import type { Problem } from "../problems/problem.js";
+import { createChecker, type CheckerName } from "../marking/checkers.js";
+import type { Bench } from "../marking/mark.js";
+import { builtInTests, readTests } from "../problems/test-files.js";
+import type { Problem } from "../model/problem.js";
 import { BatchedOutput } from "../replay/descriptors.js";
 import { MachineError, Runner, TOOL_LIMITS } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";

@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { decodeText } from "@games/core/text";
 import { createRandom } from "@games/core";
 import { readFiles } from "../files/read.js";
-import type { NamedCase, Problem } from "../problems/problem.js";
-import { expectedOutput, scriptOf } from "../problems/reference.js";
+import type { NamedCase, Problem } from "../model/problem.js";
+import { expectedOutput, scriptOf } from "./scripted.js";
 
 export interface Test {
   readonly name: string;

@@ -1,9 +1,9 @@
 import path from "node:path";
-import type { Files } from "../files/bundle.js";
-import { writeFiles } from "../files/read.js";
-import { error, type Finding } from "../grading/result.js";
-import { MachineError, TOOL_LIMITS, type Launch } from "../running/runner.js";
-import type { Prepared, Workshop } from "../submission/solution.js";
+import type { Files } from "../../files/files.js";
+import { writeFiles } from "../../files/read.js";
+import { error, type Finding } from "../../model/result.js";
+import { MachineError, TOOL_LIMITS, type Launch } from "../../running/runner.js";
+import type { Prepared, Workshop } from "../language.js";
 import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
 import { locate } from "./locate.js";

@@ -1,8 +1,8 @@
 /** What can be told about Java sources without compiling them. */
 import path from "node:path";
 import { decodeText } from "@games/core/text";
-import type { Files } from "../files/bundle.js";
-import { warning, type Finding } from "../grading/result.js";
+import type { Files } from "../../files/files.js";
+import { warning, type Finding } from "../../model/result.js";
 
 export interface JavaSource {
   /** As it was handed in. */

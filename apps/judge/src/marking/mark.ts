@@ -1,14 +1,14 @@
-import type { Problem } from "../problems/problem.js";
+import type { Problem } from "../model/problem.js";
 import type { Runner } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
-import { prepare } from "../submission/prepare.js";
-import type { Solution, Submission } from "../submission/solution.js";
+import { prepare } from "../languages/index.js";
+import type { Solution, Submission } from "../languages/language.js";
 import type { Checker } from "./checkers.js";
 import { causeOfFailure, findCounterexample } from "./counterexample.js";
-import { untested, type CheckResult, type Finding } from "./result.js";
+import { untested, type CheckResult, type Finding } from "../model/result.js";
 import { runSuite } from "./suite.js";
-import type { Test } from "./test-sets.js";
-import { runTrial, type Trial } from "./trial.js";
+import type { Test } from "../problems/test-files.js";
+import { runTrial, type Trial } from "./test-run.js";
 
 /** All that stays the same from one submission to the next. */
 export interface Bench {

@@ -1,4 +1,4 @@
-import type { Problem, Reasoning } from "./problem.js";
+import type { Problem, Reasoning } from "../model/problem.js";
 
 export const scriptOf = (lines: readonly string[]): string =>
   lines.map((line) => `${line}\n`).join("");

@@ -1,8 +1,8 @@
 import type { Limits, Run, Runner } from "../running/runner.js";
-import type { Solution } from "../submission/solution.js";
+import type { Solution } from "../languages/language.js";
 import type { Checker } from "./checkers.js";
-import type { Difference, Verdict } from "./result.js";
-import type { Test } from "./test-sets.js";
+import type { Difference, Verdict } from "../model/result.js";
+import type { Test } from "../problems/test-files.js";
 
 /** One run of a solution on one test. */
 export interface Trial {

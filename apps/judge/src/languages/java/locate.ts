@@ -1,7 +1,7 @@
 /** Finding the course's classes in a submission, wherever the student put them. */
 import { suggest } from "@games/core/text";
-import { error, warning, type Finding } from "../grading/result.js";
-import type { JavaLayout } from "./layout.js";
+import { error, warning, type Finding } from "../../model/result.js";
+import type { JavaLayout } from "../../model/structure.js";
 import { qualify, scanSource, type JavaSource } from "./sources.js";
 
 export interface Located {

@@ -1,10 +1,10 @@
 /** Running all the tests on one solution, without waiting out every one that it hangs on. */
 import pLimit from "p-limit";
 import type { Limits, Runner } from "../running/runner.js";
-import type { Solution } from "../submission/solution.js";
+import type { Solution } from "../languages/language.js";
 import type { Checker } from "./checkers.js";
-import type { Test } from "./test-sets.js";
-import { runTrial, type Trial } from "./trial.js";
+import type { Test } from "../problems/test-files.js";
+import { runTrial, type Trial } from "./test-run.js";
 
 /** After this many time-outs, a solution is taken to hang rather than to be slow. */
 const HANGS_AWAITED = 2;

@@ -1,10 +1,10 @@
-import type { Problem } from "../problems/problem.js";
-import { causeOf, expectedOutput, type Cause, type Place } from "../problems/reference.js";
+import type { Problem } from "../model/problem.js";
+import { causeOf, expectedOutput, type Cause, type Place } from "../problems/scripted.js";
 import { createChecker, linesOf } from "./checkers.js";
-import type { Counterexample, Difference } from "./result.js";
+import type { Counterexample, Difference } from "../model/result.js";
 import { shrink, type Shrinking } from "./shrink.js";
-import { testFrom, type Test } from "./test-sets.js";
-import type { Trial } from "./trial.js";
+import { testFrom, type Test } from "../problems/test-files.js";
+import type { Trial } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;

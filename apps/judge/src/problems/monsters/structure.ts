@@ -6,7 +6,7 @@ import {
   type Expression,
   type Guard,
   type JavaLayout,
-} from "../../java/layout.js";
+} from "../../model/structure.js";
 
 /** An interface in `.interfaces`, and the class that implements it. */
 function pair(

@@ -1,10 +1,10 @@
 import { chmod } from "node:fs/promises";
 import path from "node:path";
 import { writeFiles } from "../files/read.js";
-import { error } from "../grading/result.js";
-import { prepareJava } from "../java/prepare.js";
+import { error } from "../model/result.js";
+import { prepareJava } from "./java/prepare.js";
 import { prepareScript, SCRIPT_LANGUAGES } from "./scripts.js";
-import type { Prepared, Submission, Workshop } from "./solution.js";
+import type { Prepared, Submission, Workshop } from "./language.js";
 
 function shell(command: string): string[] {
   return process.platform === "win32"

@@ -5,7 +5,7 @@ import {
   type ClassRule,
   type Guard,
   type JavaLayout,
-} from "../../java/layout.js";
+} from "../../model/structure.js";
 import Game from "./supplied/Game.java";
 import GameDriver from "./supplied/GameDriver.java";
 import GameEngine from "./supplied/GameEngine.java";

@@ -11,8 +11,8 @@ import {
   oneTest,
   testWith,
   zipBytes,
-} from "../grader.test-support.js";
-import { judge, scratch } from "../judge.test-support.js";
+} from "../../grader.test-support.js";
+import { judge, scratch } from "../../judge.test-support.js";
 
 const withJava = testWith("javac", "-version");
 const exam = (...edits) => example("monsters-java", ...edits);
@@ -116,7 +116,7 @@ withJava("right output from the wrong classes is a structure error", () => {
 
 withJava("the lab's own driver, with its two Scanners, gets its input", () => {
   const driver = readFileSync(
-    new URL("../problems/board-games/supplied/GameDriver.java", import.meta.url),
+    new URL("../../problems/board-games/supplied/GameDriver.java", import.meta.url),
   );
   const tests = scratch();
   judge(["generate", "--problem", "board-games", "--out", tests, "--count", "1"]);

@@ -1,6 +1,6 @@
-import type { Files } from "../files/bundle.js";
-import type { Finding, Verdict } from "../grading/result.js";
-import type { JavaLayout } from "../java/layout.js";
+import type { Files } from "../files/files.js";
+import type { Finding, Verdict } from "../model/result.js";
+import type { JavaLayout } from "../model/structure.js";
 import type { Launch, Runner } from "../running/runner.js";
 
 /** What was handed in: files, a command, or files with the command that runs them. */

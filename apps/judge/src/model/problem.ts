@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { JavaLayout } from "../java/layout.js";
+import type { JavaLayout } from "./structure.js";
 import type { StartSession } from "../replay/session.js";
 
 /** Why the reference prints what it does for one line of a script. */

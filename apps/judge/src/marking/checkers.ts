@@ -1,5 +1,5 @@
 /** SoftUni's six checkers. Each compares line by line, accepts CRLF and supplies a final newline. */
-import type { Difference } from "./result.js";
+import type { Difference } from "../model/result.js";
 
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 

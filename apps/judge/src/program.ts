@@ -47,7 +47,7 @@ function withScriptFlags(command: Command): Command {
     .option("--encoding <name>", "the script's code page, such as windows-1251");
 }
 
-function withBenchFlags(command: Command): Command {
+function withGradingFlags(command: Command): Command {
   return command
     .option("--cmd <command>", "run this shell command as the solution")
     .option("--tests <DIR|ZIP>", "your own tests, in SoftUni's layout")
@@ -123,7 +123,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     }),
   );
 
-  withBenchFlags(program.command("check"))
+  withGradingFlags(program.command("check"))
     .description("test one solution, and show the smallest script on which it fails")
     .argument("[SUBMISSION]", "a folder, a zip or one source file")
     .option("--json", "print the result as JSON")
@@ -134,7 +134,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       ),
     );
 
-  withBenchFlags(program.command("grade"))
+  withGradingFlags(program.command("grade"))
     .description("grade a whole class")
     .argument("<FOLDER>", "holds one folder, zip or source file for each student")
     .option("--csv <FILE>", "write the scores as CSV")

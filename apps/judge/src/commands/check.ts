@@ -2,15 +2,15 @@ import { realpath, writeFile } from "node:fs/promises";
 import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
-import { judge } from "../marking/mark.js";
+import { mark } from "../marking/mark.js";
 import { properPath, readSources } from "../languages/java/sources.js";
 import type { Problem } from "../model/problem.js";
 import { describeResult } from "../reports/text.js";
 import { loadSubmission } from "../intake/submission.js";
 import type { Submission } from "../languages/language.js";
-import { exitOnSignals, print, setUpBench, type BenchFlags } from "./context.js";
+import { exitOnSignals, print, createContext, type GradingFlags } from "./context.js";
 
-export interface CheckFlags extends BenchFlags {
+export interface CheckFlags extends GradingFlags {
   readonly json?: true;
   readonly pack?: string;
 }
@@ -57,9 +57,9 @@ export async function check(
   exitOnSignals();
   const submission =
     source === undefined ? { command: flags.cmd } : await loadSubmission(source, flags.cmd);
-  const bench = await setUpBench(problem, flags);
+  const context = await createContext(problem, flags);
   if (flags.pack !== undefined) await pack(submission, source, flags.pack);
-  const result = await judge(bench, submission);
+  const result = await mark(context, submission);
   print(flags.json ? toJson(result) : describeResult(result));
   return result.verdict === "accepted" ? 0 : 1;
 }

@@ -3,14 +3,14 @@ import { availableParallelism, constants } from "node:os";
 import { printable } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
 import { createChecker, type CheckerName } from "../marking/checkers.js";
-import type { Bench } from "../marking/mark.js";
+import type { GradingContext } from "../marking/mark.js";
 import { builtInTests, readTests } from "../problems/test-files.js";
 import type { Problem } from "../model/problem.js";
 import { BatchedOutput } from "../replay/descriptors.js";
-import { MachineError, Runner, TOOL_LIMITS } from "../running/runner.js";
+import { JudgeError, Runner, TOOL_LIMITS } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
 
-export interface BenchFlags {
+export interface GradingFlags {
   readonly cmd?: string;
   readonly tests?: string;
   readonly checker: CheckerName;
@@ -31,7 +31,7 @@ async function checkWrapper(runner: Runner): Promise<void> {
     runner.run({ command, cwd }, "", TOOL_LIMITS),
   );
   if (status !== 0)
-    throw new MachineError(
+    throw new JudgeError(
       `--wrap cannot run an empty command: ${stderr.trim() || `status ${status}`}`,
     );
 }
@@ -45,10 +45,13 @@ async function checkCommand(runner: Runner, line: string): Promise<void> {
   const command = ["sh", "-c", `command -v ${program}`];
   const { status } = await withScratch((cwd) => runner.run({ command, cwd }, "", TOOL_LIMITS));
   if (status !== 0)
-    throw new MachineError(`--cmd cannot run ${program}: it is not installed, or not on PATH`);
+    throw new JudgeError(`--cmd cannot run ${program}: it is not installed, or not on PATH`);
 }
 
-export async function setUpBench(problem: Problem, flags: BenchFlags): Promise<Bench> {
+export async function createContext(
+  problem: Problem,
+  flags: GradingFlags,
+): Promise<GradingContext> {
   const limits = {
     seconds: flags.timeLimit,
     memoryMegabytes: flags.memoryLimit,

@@ -6,20 +6,20 @@ import { SingleBar } from "cli-progress";
 import pLimit from "p-limit";
 import type { ExitStatus } from "../failure.js";
 import { isClutter } from "../files/files.js";
-import { judge, type Bench } from "../marking/mark.js";
+import { mark, type GradingContext } from "../marking/mark.js";
 import { error, untested, type CheckResult, type Graded } from "../model/result.js";
 import type { Problem } from "../model/problem.js";
 import { toHtml } from "../reports/html.js";
 import { mainFault, toCsv, toJunit } from "../reports/tables.js";
 import { clip } from "../reports/text.js";
-import { MachineError } from "../running/runner.js";
+import { JudgeError } from "../running/runner.js";
 import { loadSubmission } from "../intake/submission.js";
-import { exitOnSignals, print, setUpBench, type BenchFlags } from "./context.js";
+import { exitOnSignals, print, createContext, type GradingFlags } from "./context.js";
 
 const FORMATS = { csv: toCsv, html: toHtml, junit: toJunit };
 type Format = keyof typeof FORMATS;
 
-export type GradeFlags = BenchFlags & Readonly<Partial<Record<Format, string>>>;
+export type GradeFlags = GradingFlags & Readonly<Partial<Record<Format, string>>>;
 
 function about<T>(file: string, work: () => T): T {
   try {
@@ -61,15 +61,15 @@ function listSubmissions(
   }));
 }
 
-async function judgeOne(
-  bench: Bench,
+async function markOne(
+  context: GradingContext,
   source: string,
   command: string | undefined,
 ): Promise<CheckResult> {
   try {
-    return await judge(bench, await loadSubmission(source, command));
+    return await mark(context, await loadSubmission(source, command));
   } catch (cause) {
-    if (cause instanceof MachineError) throw cause;
+    if (cause instanceof JudgeError) throw cause;
     return untested("compile-error", [
       error(reasonOf(cause).replace(source, () => path.basename(source))),
     ]);
@@ -106,7 +106,7 @@ export async function grade(
   const submissions = about(folder, () =>
     listSubmissions(folder, [...reports.map(({ file }) => file), flags.tests ?? ""]),
   );
-  const bench = await setUpBench(problem, flags);
+  const context = await createContext(problem, flags);
 
   // It draws only on a terminal.
   const bar = new SingleBar({
@@ -130,13 +130,13 @@ export async function grade(
   exitOnSignals(report);
 
   bar.start(submissions.length, 0);
-  let machineFault: MachineError | undefined;
-  await pLimit(bench.runner.jobs).map(submissions, async ({ student, source }) => {
+  let machineFault: JudgeError | undefined;
+  await pLimit(context.runner.jobs).map(submissions, async ({ student, source }) => {
     try {
-      graded.set(source, { student, ...(await judgeOne(bench, source, flags.cmd)) });
+      graded.set(source, { student, ...(await markOne(context, source, flags.cmd)) });
     } catch (cause) {
       // Those in other languages can still be judged.
-      machineFault = cause as MachineError;
+      machineFault = cause as JudgeError;
     }
     bar.increment();
   });

@@ -4,7 +4,7 @@ import { writeFiles } from "../files/read.js";
 import { error } from "../model/result.js";
 import { prepareJava } from "./java/prepare.js";
 import { prepareScript, SCRIPT_LANGUAGES } from "./scripts.js";
-import type { Prepared, Submission, Workshop } from "./language.js";
+import type { Prepared, Submission, BuildContext } from "./language.js";
 
 function shell(command: string): string[] {
   return process.platform === "win32"
@@ -15,25 +15,25 @@ function shell(command: string): string[] {
 /** Makes a submission runnable inside the scratch folder, or says why it is not. */
 export async function prepare(
   { files, command }: Submission,
-  workshop: Workshop,
+  context: BuildContext,
 ): Promise<Prepared> {
   const names = [...(files?.keys() ?? [])];
   if (command !== undefined) {
-    await writeFiles(workshop.scratch, files ?? []);
+    await writeFiles(context.scratch, files ?? []);
     // The command may name any of them as the program.
-    for (const name of names) await chmod(path.join(workshop.scratch, name), 0o755);
+    for (const name of names) await chmod(path.join(context.scratch, name), 0o755);
     return {
       findings: [],
       solution: {
-        launch: { command: shell(command), cwd: files ? workshop.scratch : process.cwd() },
+        launch: { command: shell(command), cwd: files ? context.scratch : process.cwd() },
       },
     };
   }
-  if (files && names.some((name) => name.endsWith(".java"))) return prepareJava(files, workshop);
+  if (files && names.some((name) => name.endsWith(".java"))) return prepareJava(files, context);
   const language = SCRIPT_LANGUAGES.find(({ extension }) =>
     names.some((name) => extension.test(name)),
   );
-  if (files && language) return prepareScript(files, language, workshop);
+  if (files && language) return prepareScript(files, language, context);
   return {
     verdict: "compile-error",
     findings: [

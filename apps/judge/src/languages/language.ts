@@ -1,6 +1,6 @@
 import type { Files } from "../files/files.js";
 import type { Finding, Verdict } from "../model/result.js";
-import type { JavaLayout } from "../model/structure.js";
+import type { Structure } from "../model/structure.js";
 import type { Launch, Runner } from "../running/runner.js";
 
 /** What was handed in: files, a command, or files with the command that runs them. */
@@ -18,8 +18,8 @@ export type Prepared = { readonly findings: readonly Finding[] } & (
   { readonly solution: Solution } | { readonly verdict: Verdict }
 );
 
-export interface Workshop {
+export interface BuildContext {
   readonly scratch: string;
   readonly runner: Runner;
-  readonly layout: JavaLayout;
+  readonly structure: Structure;
 }

@@ -4,7 +4,7 @@ import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/read.js";
 import { error } from "../model/result.js";
 import { TOOL_LIMITS } from "../running/runner.js";
-import type { Prepared, Workshop } from "./language.js";
+import type { Prepared, BuildContext } from "./language.js";
 
 interface ScriptLanguage {
   readonly extension: RegExp;
@@ -49,7 +49,7 @@ function findEntries(sources: readonly string[]): readonly string[] {
 export async function prepareScript(
   files: Files,
   language: ScriptLanguage,
-  { scratch, runner }: Workshop,
+  { scratch, runner }: BuildContext,
 ): Promise<Prepared> {
   const [found = "", ...others] = findEntries(
     [...files.keys()].filter((name) => language.extension.test(name)),

@@ -4,7 +4,7 @@ import { createChecker, linesOf } from "./checkers.js";
 import type { Counterexample, Difference } from "../model/result.js";
 import { shrink, type Shrinking } from "./shrink.js";
 import { testFrom, type Test } from "../problems/test-files.js";
-import type { Trial } from "./test-run.js";
+import type { TestRun } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
@@ -31,7 +31,7 @@ function placeOf(difference: Difference | undefined): Place {
 }
 
 /** The expected line is there, but after one that should not be. */
-function hasSurplusLine({ test, run, difference }: Trial): boolean {
+function hasSurplusLine({ test, run, difference }: TestRun): boolean {
   if (!difference?.expected) return false;
   const [wanted, given] = [test.expected, run.stdout].map((text) => linesOf(text.trimEnd()));
   return (
@@ -41,25 +41,25 @@ function hasSurplusLine({ test, run, difference }: Trial): boolean {
 }
 
 /** Why the reference prints the first thing that the solution got wrong. */
-export function causeOfFailure(problem: Problem, trial: Trial): Cause | undefined {
-  const { test, difference } = trial;
+export function causeOfFailure(problem: Problem, testRun: TestRun): Cause | undefined {
+  const { test, difference } = testRun;
   if (!isUnderstood(problem, test)) return undefined;
   const cause = causeOf(problem, linesOf(test.input), placeOf(difference));
-  if (hasSurplusLine(trial)) return { ...SURPLUS, inputLine: cause.inputLine };
+  if (hasSurplusLine(testRun)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A case's focus reads a wrong answer, and a solution that was stopped gave none.
-  const focus = trial.verdict.endsWith("-limit") ? undefined : test.focus;
+  const focus = testRun.verdict.endsWith("-limit") ? undefined : test.focus;
   return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
 }
 
-export interface Shrinker extends Pick<Shrinking<Trial>, "isOutOfTime" | "width"> {
-  attempt(test: Test): Promise<Trial>;
+export interface Shrinker extends Pick<Shrinking<TestRun>, "isOutOfTime" | "width"> {
+  attempt(test: Test): Promise<TestRun>;
 }
 
-async function shrinkTrial(
+async function shrinkFailure(
   problem: Problem,
-  failed: Trial,
+  failed: TestRun,
   shrinker: Shrinker,
-): Promise<{ failure: Trial; minimal: boolean }> {
+): Promise<{ failure: TestRun; minimal: boolean }> {
   const lines = linesOf(failed.test.input);
   const cause = causeOfFailure(problem, failed);
   if (!cause) return { failure: failed, minimal: false };
@@ -70,8 +70,8 @@ async function shrinkTrial(
       ...shrinker,
       settle: (cut) => problem.settle(cut),
       async fails(cut) {
-        const trial = await shrinker.attempt(testFrom(problem, { ...failed.test, lines: cut }));
-        return trial.verdict === "accepted" ? undefined : trial;
+        const testRun = await shrinker.attempt(testFrom(problem, { ...failed.test, lines: cut }));
+        return testRun.verdict === "accepted" ? undefined : testRun;
       },
     },
   );
@@ -79,10 +79,10 @@ async function shrinkTrial(
 
 export async function findCounterexample(
   problem: Problem,
-  failed: Trial,
+  failed: TestRun,
   shrinker: Shrinker,
 ): Promise<Counterexample> {
-  const { failure, minimal } = await shrinkTrial(problem, failed, shrinker);
+  const { failure, minimal } = await shrinkFailure(problem, failed, shrinker);
   const { test, run, verdict, ending, difference = null } = failure;
   // What a stopped solution had yet to print says nothing about which rule it broke.
   const cause =

@@ -8,10 +8,10 @@ import { causeOfFailure, findCounterexample } from "./counterexample.js";
 import { untested, type CheckResult, type Finding } from "../model/result.js";
 import { runSuite } from "./suite.js";
 import type { Test } from "../problems/test-files.js";
-import { runTrial, type Trial } from "./test-run.js";
+import { runTest, type TestRun } from "./test-run.js";
 
 /** All that stays the same from one submission to the next. */
-export interface Bench {
+export interface GradingContext {
   readonly problem: Problem;
   readonly tests: readonly Test[];
   readonly checker: Checker;
@@ -22,12 +22,12 @@ export interface Bench {
 const NO_START = "A solution starts without crashing";
 
 /** Such a solution broke no rule of the exercise: a file is missing, or its command is wrong. */
-const neverStarts = (trials: readonly Trial[]): boolean =>
-  trials.length > 1 &&
-  trials.every(({ verdict, run }) => verdict === "runtime-error" && run.stdout === "");
+const neverStarts = (testRuns: readonly TestRun[]): boolean =>
+  testRuns.length > 1 &&
+  testRuns.every(({ verdict, run }) => verdict === "runtime-error" && run.stdout === "");
 
 /** One rule for each kind of line that went wrong: that of the simplest test to show it. */
-function brokenRules(problem: Problem, failures: readonly Trial[]): string[] {
+function brokenRules(problem: Problem, failures: readonly TestRun[]): string[] {
   const rules = new Map<string, string>();
   for (const failure of failures) {
     const cause = failure.verdict.endsWith("-limit")
@@ -46,15 +46,15 @@ function brokenRules(problem: Problem, failures: readonly Trial[]): string[] {
 }
 
 async function runTests(
-  bench: Bench,
+  context: GradingContext,
   solution: Solution,
   findings: readonly Finding[],
 ): Promise<CheckResult> {
-  const { problem, tests, checker, runner } = bench;
+  const { problem, tests, checker, runner } = context;
   const outcomes = await runSuite(runner, solution, checker, tests);
-  const trials = outcomes.filter((trial) => trial !== undefined);
+  const testRuns = outcomes.filter((testRun) => testRun !== undefined);
 
-  const failures = trials.filter(({ verdict }) => verdict !== "accepted");
+  const failures = testRuns.filter(({ verdict }) => verdict !== "accepted");
   const [first] = failures;
   // Time spent waiting for a core behind other submissions does not count.
   let spentMs = 0;
@@ -62,16 +62,18 @@ async function runTests(
     first &&
     (await findCounterexample(problem, first, {
       width: runner.jobs,
-      isOutOfTime: () => spentMs / runner.jobs >= bench.shrinkSeconds * 1000,
+      isOutOfTime: () => spentMs / runner.jobs >= context.shrinkSeconds * 1000,
       async attempt(test) {
-        const trial = await runTrial(runner, solution, checker, test);
-        spentMs += trial.run.ms;
-        return trial;
+        const testRun = await runTest(runner, solution, checker, test);
+        spentMs += testRun.run.ms;
+        return testRun;
       },
     }));
 
-  const scored = tests.some(({ trial }) => !trial) ? tests.filter(({ trial }) => !trial) : tests;
-  const passed = trials.filter(
+  const scored = tests.some(({ sample }) => !sample)
+    ? tests.filter(({ sample }) => !sample)
+    : tests;
+  const passed = testRuns.filter(
     ({ test, verdict }) => verdict === "accepted" && scored.includes(test),
   );
   return {
@@ -81,7 +83,7 @@ async function runTests(
     score: Math.floor((100 * passed.length) / scored.length),
     tests: tests.map(({ name }, at) => ({ name, verdict: outcomes[at]?.verdict ?? "skipped" })),
     findings,
-    ...(counterexample && neverStarts(trials)
+    ...(counterexample && neverStarts(testRuns)
       ? {
           counterexample: { ...counterexample, rule: NO_START, reasoning: [] },
           brokenRules: [NO_START],
@@ -91,14 +93,14 @@ async function runTests(
 }
 
 /** Builds a submission in a scratch folder, tests it, and shrinks its first failure. */
-export function judge(bench: Bench, submission: Submission): Promise<CheckResult> {
+export function mark(context: GradingContext, submission: Submission): Promise<CheckResult> {
   return withScratch(async (scratch) => {
     const prepared = await prepare(submission, {
       scratch,
-      runner: bench.runner,
-      layout: bench.problem.java,
+      runner: context.runner,
+      structure: context.problem.java,
     });
     if ("verdict" in prepared) return untested(prepared.verdict, prepared.findings);
-    return runTests(bench, prepared.solution, prepared.findings);
+    return runTests(context, prepared.solution, prepared.findings);
   });
 }

@@ -32,8 +32,8 @@ test("a solution that hangs on some tests still scores on the rest", async () =>
     },
   };
   const tests = ["ok", "hang", "hang", "hang", "ok"].map((input) => ({ input, expected: "" }));
-  const trials = await runSuite(runner, {}, () => undefined, tests);
-  expect(trials.map((trial) => trial?.verdict)).toEqual([
+  const testRuns = await runSuite(runner, {}, () => undefined, tests);
+  expect(testRuns.map((testRun) => testRun?.verdict)).toEqual([
     "accepted",
     "time-limit",
     "time-limit",

@@ -4,7 +4,7 @@ import type { Limits, Runner } from "../running/runner.js";
 import type { Solution } from "../languages/language.js";
 import type { Checker } from "./checkers.js";
 import type { Test } from "../problems/test-files.js";
-import { runTrial, type Trial } from "./test-run.js";
+import { runTest, type TestRun } from "./test-run.js";
 
 /** After this many time-outs, a solution is taken to hang rather than to be slow. */
 const HANGS_AWAITED = 2;
@@ -13,7 +13,7 @@ const SLACK = 4;
 const LEAST_SHARE = 0.25;
 
 /** The limits for the next test; none if it has only ever hung. */
-export function patience(limits: Limits, past: readonly Trial[]): Limits | undefined {
+export function patience(limits: Limits, past: readonly TestRun[]): Limits | undefined {
   const finished = past.filter(({ verdict }) => verdict !== "time-limit");
   if (past.length - finished.length < HANGS_AWAITED) return limits;
   if (finished.length === 0) return undefined;
@@ -22,21 +22,21 @@ export function patience(limits: Limits, past: readonly Trial[]): Limits | undef
   return seconds < limits.seconds ? { ...limits, seconds } : limits;
 }
 
-/** A trial for each test, or undefined where it was not run or not waited for. */
+/** A testRun for each test, or undefined where it was not run or not waited for. */
 export async function runSuite(
   runner: Runner,
   solution: Solution,
   checker: Checker,
   tests: readonly Test[],
-): Promise<(Trial | undefined)[]> {
-  const past: Trial[] = [];
-  async function attempt(test: Test): Promise<Trial | undefined> {
+): Promise<(TestRun | undefined)[]> {
+  const past: TestRun[] = [];
+  async function attempt(test: Test): Promise<TestRun | undefined> {
     const limits = patience(runner.limits, past);
     if (!limits) return undefined;
-    const trial = await runTrial(runner, solution, checker, test, limits);
-    if (trial.verdict === "time-limit" && limits !== runner.limits) return undefined;
-    past.push(trial);
-    return trial;
+    const testRun = await runTest(runner, solution, checker, test, limits);
+    if (testRun.verdict === "time-limit" && limits !== runner.limits) return undefined;
+    past.push(testRun);
+    return testRun;
   }
   // The opening ends before the rest begin, so that what is skipped does not depend on the cores.
   const opening = await Promise.all(tests.slice(0, HANGS_AWAITED).map(attempt));

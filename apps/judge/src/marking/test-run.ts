@@ -5,7 +5,7 @@ import type { Difference, Verdict } from "../model/result.js";
 import type { Test } from "../problems/test-files.js";
 
 /** One run of a solution on one test. */
-export interface Trial {
+export interface TestRun {
   readonly test: Test;
   readonly run: Run;
   readonly verdict: Verdict;
@@ -34,13 +34,13 @@ function endingOf(run: Run, limits: Limits): [Verdict, string] | undefined {
   ];
 }
 
-export async function runTrial(
+export async function runTest(
   runner: Runner,
   solution: Solution,
   checker: Checker,
   test: Test,
   limits = runner.limits,
-): Promise<Trial> {
+): Promise<TestRun> {
   const run = await runner.run(solution.launch, test.input, limits);
   const difference = checker(test.expected, run.stdout);
   const [verdict, ending] = endingOf(run, limits) ?? [

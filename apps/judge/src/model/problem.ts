@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { JavaLayout } from "./structure.js";
+import type { Structure } from "./structure.js";
 import type { StartSession } from "../replay/session.js";
 
 /** Why the reference prints what it does for one line of a script. */
@@ -34,5 +34,5 @@ export interface Problem {
   readonly generators: Readonly<Record<string, (random: Random) => string[]>>;
   /** For the shrinker: the lines less whatever the statement leaves open, or undefined if no script remains. */
   settle(lines: readonly string[]): string[] | undefined;
-  readonly java: JavaLayout;
+  readonly java: Structure;
 }

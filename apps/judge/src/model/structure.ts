@@ -32,7 +32,7 @@ export interface Guard {
   readonly expected: { readonly throws: string } | { readonly returns: string };
 }
 
-export interface JavaLayout {
+export interface Structure {
   /** The class whose `main` is run, and its package. */
   readonly entry: { readonly name: string; readonly package: string };
   readonly classes: readonly ClassRule[];

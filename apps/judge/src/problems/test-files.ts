@@ -10,7 +10,7 @@ export interface Test {
   readonly input: string;
   readonly expected: string;
   /** Run, but not scored. */
-  readonly trial?: boolean;
+  readonly sample?: boolean;
   readonly focus?: NamedCase["focus"];
 }
 
@@ -66,6 +66,6 @@ export async function readTests(source: string): Promise<Test[]> {
           `${source}: the test ${name} has no ${input === undefined ? "input" : "output"} file`,
         );
       }
-      return { name, input, expected, trial: `${name}.`.includes(".000.") };
+      return { name, input, expected, sample: `${name}.`.includes(".000.") };
     });
 }

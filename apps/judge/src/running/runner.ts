@@ -33,7 +33,7 @@ export interface Run {
 }
 
 /** The machine cannot run any solution of this kind, which is no student's fault. */
-export class MachineError extends Error {}
+export class JudgeError extends Error {}
 
 const STDERR_KEPT = 16 * 1024;
 const MEMORY_POLL_MS = 100;
@@ -98,7 +98,7 @@ function execute(
     child.on("error", (error) => {
       const reason =
         errorCode(error) === "ENOENT" ? "it is not installed, or not on PATH" : reasonOf(error);
-      reject(new MachineError(`cannot run ${program}: ${reason}`));
+      reject(new JudgeError(`cannot run ${program}: ${reason}`));
     });
     child.on("exit", () => {
       ended = true;

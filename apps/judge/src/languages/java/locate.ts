@@ -1,7 +1,7 @@
 /** Finding the course's classes in a submission, wherever the student put them. */
 import { suggest } from "@games/core/text";
 import { error, warning, type Finding } from "../../model/result.js";
-import type { JavaLayout } from "../../model/structure.js";
+import type { Structure } from "../../model/structure.js";
 import { qualify, scanSource, type JavaSource } from "./sources.js";
 
 export interface Located {
@@ -26,7 +26,7 @@ function findHome(
 }
 
 /** A prefix of the student's own, if most of the classes are under it. */
-function findPrefix(sources: readonly JavaSource[], { classes }: JavaLayout): string {
+function findPrefix(sources: readonly JavaSource[], { classes }: Structure): string {
   const prefixes = classes.flatMap((rule) => {
     const actual = findHome(sources, rule.name, rule.package)?.package;
     if (actual === undefined) return [];
@@ -41,7 +41,7 @@ function findPrefix(sources: readonly JavaSource[], { classes }: JavaLayout): st
 
 function supply(
   sources: readonly JavaSource[],
-  { supplied = {}, classes, entry }: JavaLayout,
+  { supplied = {}, classes, entry }: Structure,
 ): JavaSource[] {
   const homes = classes.map((rule) => findHome(sources, rule.name, rule.package));
   const [home] = homes;
@@ -60,7 +60,7 @@ function supply(
 
 function findMain(
   sources: readonly JavaSource[],
-  { entry }: JavaLayout,
+  { entry }: Structure,
   prefix: string,
   findings: Finding[],
 ): string | undefined {
@@ -97,16 +97,16 @@ function findMain(
   return chosen && qualify(chosen.package, chosen.mainClass ?? "");
 }
 
-function allMissing({ classes }: JavaLayout): Finding {
+function allMissing({ classes }: Structure): Finding {
   const names = classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
   return error(
     `none of this problem's classes is here; if this solves another problem, name it with --problem\nmissing: ${names}`,
   );
 }
 
-export function locate(sources: readonly JavaSource[], layout: JavaLayout): Located {
+export function locate(sources: readonly JavaSource[], structure: Structure): Located {
   const findings: Finding[] = [];
-  const prefix = findPrefix(sources, layout);
+  const prefix = findPrefix(sources, structure);
   if (prefix !== "") {
     findings.push(
       error(
@@ -117,9 +117,9 @@ export function locate(sources: readonly JavaSource[], layout: JavaLayout): Loca
   const classes = new Map<string, string>();
   const strangers = sources
     .flatMap(({ types }) => types)
-    .filter((name) => !layout.classes.some((rule) => rule.name === name));
+    .filter((name) => !structure.classes.some((rule) => rule.name === name));
   const missing: Finding[] = [];
-  for (const rule of layout.classes) {
+  for (const rule of structure.classes) {
     const home = findHome(sources, rule.name, qualify(prefix, rule.package));
     if (!home) {
       const near = /^did you mean (.*)\?$/.exec(suggest(rule.name, strangers) ?? "")?.[1];
@@ -139,12 +139,17 @@ export function locate(sources: readonly JavaSource[], layout: JavaLayout): Loca
       );
     }
   }
-  findings.push(...(classes.size > 0 ? missing : [allMissing(layout)]));
-  const supplied = supply(sources, layout);
+  findings.push(...(classes.size > 0 ? missing : [allMissing(structure)]));
+  const supplied = supply(sources, structure);
   // A driver that the grader would have supplied is not the student's to add.
   const ownsEntry =
-    layout.supplied?.[layout.entry.name] === undefined ||
-    findHome(sources, layout.entry.name, "") !== undefined;
-  const mainClass = findMain([...sources, ...supplied], layout, prefix, ownsEntry ? findings : []);
+    structure.supplied?.[structure.entry.name] === undefined ||
+    findHome(sources, structure.entry.name, "") !== undefined;
+  const mainClass = findMain(
+    [...sources, ...supplied],
+    structure,
+    prefix,
+    ownsEntry ? findings : [],
+  );
   return { classes, mainClass, supplied, findings };
 }

@@ -2,8 +2,8 @@ import path from "node:path";
 import type { Files } from "../../files/files.js";
 import { writeFiles } from "../../files/read.js";
 import { error, type Finding } from "../../model/result.js";
-import { MachineError, TOOL_LIMITS, type Launch } from "../../running/runner.js";
-import type { Prepared, Workshop } from "../language.js";
+import { JudgeError, TOOL_LIMITS, type Launch } from "../../running/runner.js";
+import type { Prepared, BuildContext } from "../language.js";
 import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
 import { locate } from "./locate.js";
@@ -46,7 +46,7 @@ function compileErrors(log: string, sources: readonly JavaSource[]): Finding[] {
 /** Each file gets a folder of its own: the submission's paths may clash, or not suit this machine. */
 async function compile(
   sources: readonly JavaSource[],
-  { scratch, runner }: Workshop,
+  { scratch, runner }: BuildContext,
 ): Promise<Finding[]> {
   const copies = sources.map(
     ({ file, text }, at) =>
@@ -77,16 +77,16 @@ async function compile(
   return run.status === 0 ? [] : compileErrors(run.stderr, sources);
 }
 
-export async function prepareJava(files: Files, workshop: Workshop): Promise<Prepared> {
-  const { scratch, runner, layout } = workshop;
+export async function prepareJava(files: Files, context: BuildContext): Promise<Prepared> {
+  const { scratch, runner, structure } = context;
   const read = readSources(files);
-  const { classes, mainClass, supplied, ...located } = locate(read.sources, layout);
+  const { classes, mainClass, supplied, ...located } = locate(read.sources, structure);
   const findings = [...located.findings, ...read.findings];
 
-  const helpers = Object.entries(layout.tricklesInput ? { Probe, Launcher } : { Probe }).map(
+  const helpers = Object.entries(structure.tricklesInput ? { Probe, Launcher } : { Probe }).map(
     ([name, text]) => scanSource(`${name}.java`, text),
   );
-  const errors = await compile([...read.sources, ...supplied, ...helpers], workshop);
+  const errors = await compile([...read.sources, ...supplied, ...helpers], context);
   if (errors.length > 0) {
     // A solution to another problem lacks what the grader would supply, so that is said first.
     const ordered = classes.size > 0 ? [...errors, ...findings] : [...findings, ...errors];
@@ -113,19 +113,19 @@ export async function prepareJava(files: Files, workshop: Workshop): Promise<Pre
   };
   const probe = await runner.run(
     java("gamesjudge.Probe", "classes"),
-    probeRequests(layout, classes),
+    probeRequests(structure, classes),
     probeLimits,
   );
   // Classes are described before any of their code runs, so silence is the machine's fault.
   if (probe.stdout === "" && probe.status !== 0)
-    throw new MachineError(`cannot run java: ${probe.stderr.trim() || "it ran into a limit"}`);
-  findings.push(...probeFindings(layout, classes, probe.stdout));
+    throw new JudgeError(`cannot run java: ${probe.stderr.trim() || "it ran into a limit"}`);
+  findings.push(...probeFindings(structure, classes, probe.stdout));
 
   if (mainClass === undefined) return { verdict: "structure-error", findings };
   return {
     findings,
     solution: {
-      launch: layout.tricklesInput ? java("gamesjudge.Launcher", mainClass) : java(mainClass),
+      launch: structure.tricklesInput ? java("gamesjudge.Launcher", mainClass) : java(mainClass),
     },
   };
 }

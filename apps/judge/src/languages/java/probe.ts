@@ -1,6 +1,6 @@
 /** The requests to `helpers/Probe.java`, and what its answers say about the course's rules. */
 import { error, type Finding } from "../../model/result.js";
-import type { ClassRule, Expression, Guard, JavaLayout } from "../../model/structure.js";
+import type { ClassRule, Expression, Guard, Structure } from "../../model/structure.js";
 
 type Classes = ReadonlyMap<string, string>;
 /** An answer's fields after its key. */
@@ -21,7 +21,7 @@ function encode(expression: Expression, classes: Classes): string[] {
   return "keep" in expression ? ["keep", ...encode(expression.keep, classes)] : ["kept"];
 }
 
-export function probeRequests({ guards }: JavaLayout, classes: Classes): string {
+export function probeRequests({ guards }: Structure, classes: Classes): string {
   const requests = [
     ...[...classes.values()].map((name) => ["describe", name]),
     ...guards.map(({ steps }, at) => [
@@ -35,7 +35,7 @@ export function probeRequests({ guards }: JavaLayout, classes: Classes): string 
 
 const spaced = (list: string): string => list.replaceAll(",", ", ");
 
-function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout): Finding[] {
+function checkClass(rule: ClassRule, facts: readonly Fact[], structure: Structure): Finding[] {
   const { name, kind, parameters } = rule;
   const all = (wanted: string): Fact[] =>
     facts.filter(([fact]) => fact === wanted).map((fact) => fact.slice(1));
@@ -47,7 +47,7 @@ function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout)
     ? "interface"
     : `${modifiers.includes("abstract") ? "abstract " : ""}class`;
   const isVisible = (access: string): boolean =>
-    layout.sharesPackage ? !access.includes("private") : access.includes("public");
+    structure.sharesPackage ? !access.includes("private") : access.includes("public");
   if (actualKind !== kind || !isVisible(modifiers))
     problems.push(`${name} must be a public ${kind}`);
   for (const [verb, parent] of [
@@ -78,7 +78,7 @@ function checkClass(rule: ClassRule, facts: readonly Fact[], layout: JavaLayout)
   return [
     ...problems.map(error),
     ...exposed.map(([field = ""]) => ({
-      severity: layout.privateFields,
+      severity: structure.privateFields,
       message: `the field ${name}.${field} must be private`,
     })),
   ];
@@ -133,16 +133,18 @@ function checkGuards(guards: readonly Guard[], outcomes: readonly Fact[]): Findi
   return [...faults.values()].map(error);
 }
 
-export function probeFindings(layout: JavaLayout, classes: Classes, answers: string): Finding[] {
+export function probeFindings(structure: Structure, classes: Classes, answers: string): Finding[] {
   const rows = answers.split(/\r?\n/).map((line) => line.split("\t"));
   const about = (key: string | undefined): Fact[] =>
     rows.filter(([first]) => first === key).map((row) => row.slice(1));
-  const outcomes = layout.guards.map((_, at) => about(`${at}`)[0] ?? []);
+  const outcomes = structure.guards.map((_, at) => about(`${at}`)[0] ?? []);
   // The guards after one that hung were never tried.
   const hung = outcomes.findIndex((outcome) => outcome.length === 0);
-  const tried = hung === -1 ? layout.guards : layout.guards.slice(0, hung + 1);
+  const tried = hung === -1 ? structure.guards : structure.guards.slice(0, hung + 1);
   return [
-    ...layout.classes.flatMap((rule) => checkClass(rule, about(classes.get(rule.name)), layout)),
+    ...structure.classes.flatMap((rule) =>
+      checkClass(rule, about(classes.get(rule.name)), structure),
+    ),
     ...checkGuards(tried, outcomes),
   ];
 }

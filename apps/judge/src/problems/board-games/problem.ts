@@ -3,7 +3,7 @@ import type { Problem } from "../../model/problem.js";
 import { CASES } from "./cases.js";
 import { explainer, settle } from "./follow.js";
 import { GENERATORS } from "./generators.js";
-import { LAB_LAYOUT } from "./structure.js";
+import { LAB_STRUCTURE } from "./structure.js";
 
 export const boardGames: Problem = {
   id: "board-games",
@@ -12,5 +12,5 @@ export const boardGames: Problem = {
   cases: CASES,
   generators: GENERATORS,
   settle,
-  java: LAB_LAYOUT,
+  java: LAB_STRUCTURE,
 };

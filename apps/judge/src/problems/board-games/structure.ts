@@ -4,7 +4,7 @@ import {
   KEPT,
   type ClassRule,
   type Guard,
-  type JavaLayout,
+  type Structure,
 } from "../../model/structure.js";
 import Game from "./supplied/Game.java";
 import GameDriver from "./supplied/GameDriver.java";
@@ -39,7 +39,7 @@ function guardsFor(name: string, first: string, outOfTurn: string, reply: string
   ];
 }
 
-export const LAB_LAYOUT: JavaLayout = {
+export const LAB_STRUCTURE: Structure = {
   entry: { name: "GameDriver", package: PACKAGE },
   classes: ["TicTacToeGame", "ConnectFourGame"].map((name): ClassRule => ({
     name,

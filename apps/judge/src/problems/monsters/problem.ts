@@ -3,7 +3,7 @@ import type { Problem } from "../../model/problem.js";
 import { CASES } from "./cases.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
-import { EXAM_LAYOUT } from "./structure.js";
+import { EXAM_STRUCTURE } from "./structure.js";
 import { settle } from "./settle.js";
 
 export const monsters: Problem = {
@@ -13,5 +13,5 @@ export const monsters: Problem = {
   cases: CASES,
   generators: GENERATORS,
   settle,
-  java: EXAM_LAYOUT,
+  java: EXAM_STRUCTURE,
 };

@@ -5,7 +5,7 @@ import {
   type ClassRule,
   type Expression,
   type Guard,
-  type JavaLayout,
+  type Structure,
 } from "../../model/structure.js";
 
 /** An interface in `.interfaces`, and the class that implements it. */
@@ -193,7 +193,7 @@ const GUARDS: Guard[] = [
   ...repositoryGuards("Card", card, "Card cannot be null!"),
 ];
 
-export const EXAM_LAYOUT: JavaLayout = {
+export const EXAM_STRUCTURE: Structure = {
   entry: { name: "Main", package: "" },
   classes: CLASSES,
   guards: GUARDS,

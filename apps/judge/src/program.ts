@@ -5,9 +5,9 @@ import { explaining } from "./commands/explain.js";
 import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import { CHECKER_NAMES } from "./marking/checkers.js";
+import { CHECKER_NAMES } from "./model/checkers.js";
 import { PROBLEMS } from "./problems/index.js";
-import type { Problem } from "./model/problem.js";
+import type { LiveReplay, Problem } from "./model/problem.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
 const MORE_HELP = `
@@ -92,6 +92,11 @@ function surplusError({ args: [first = "", second = ""], commands }: Command): E
   );
 }
 
+function liveReplayOf({ id, live }: Problem): LiveReplay {
+  if (!live) throw new Error(`the problem ${id} has no reference solution to replay`);
+  return live;
+}
+
 function createProgram(finish: (status: ExitStatus) => void): Command {
   const program = new Command("games-judge")
     .description("Print the exact output that a course exercise expects, or grade solutions to it.")
@@ -119,7 +124,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
   withScriptFlags(program).action(
     action((problem, file?: string) => {
       if (program.args.length > 1) throw surplusError(program);
-      return replay(problem.session, scriptOptions(file));
+      return replay(liveReplayOf(problem).session, scriptOptions(file));
     }),
   );
 
@@ -163,7 +168,11 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .command("explain")
     .description("replay a script, with the reasoning beside each result")
     .argument("[FILE]", "the script; standard input when absent or -")
-    .action(action((problem, file?: string) => replay(explaining(problem), scriptOptions(file))));
+    .action(
+      action((problem, file?: string) =>
+        replay(explaining(liveReplayOf(problem)), scriptOptions(file)),
+      ),
+    );
 
   // Last, or the commands would inherit it.
   return program.helpCommand(true).allowExcessArguments();

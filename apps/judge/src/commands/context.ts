@@ -2,9 +2,9 @@
 import { availableParallelism, constants } from "node:os";
 import { printable } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
-import { createChecker, type CheckerName } from "../marking/checkers.js";
+import { createChecker, type CheckerName } from "../model/checkers.js";
 import type { GradingContext } from "../marking/mark.js";
-import { builtInTests, readTests } from "../problems/test-files.js";
+import { readTests } from "../problems/test-files.js";
 import type { Problem } from "../model/problem.js";
 import { BatchedOutput } from "../replay/descriptors.js";
 import { JudgeError, Runner, TOOL_LIMITS } from "../running/runner.js";
@@ -68,7 +68,7 @@ export async function createContext(
     problem,
     runner,
     tests:
-      flags.tests === undefined ? builtInTests(problem, flags.seed) : await readTests(flags.tests),
+      flags.tests === undefined ? await problem.tests(flags.seed) : await readTests(flags.tests),
     checker: createChecker(flags.checker, flags.precision),
     shrinkSeconds: flags.shrinkTime,
   };

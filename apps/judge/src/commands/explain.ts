@@ -1,14 +1,14 @@
 import { printable } from "@games/core/text";
-import type { Problem } from "../model/problem.js";
+import type { LiveReplay } from "../model/problem.js";
 import type { StartSession } from "../replay/session.js";
 
 /** The reference's session, with each line echoed before its output and the reasoning after it. */
-export function explaining(problem: Problem): StartSession {
+export function explaining(live: LiveReplay): StartSession {
   return (transcript) => {
-    const explain = problem.explainer();
+    const explain = live.follow();
     let printed = "";
     const remarks: (() => void)[] = [];
-    const session = problem.session({
+    const session = live.session({
       print: (text) => (printed += text),
       note: (message) =>
         remarks.push(() => {

@@ -4,7 +4,6 @@ import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import { writeFiles } from "../files/read.js";
-import { generatedTests } from "../problems/test-files.js";
 import type { Problem } from "../model/problem.js";
 import { print } from "./context.js";
 
@@ -22,7 +21,9 @@ export async function generate(
   problem: Problem,
   { out, count, seed, force }: GenerateFlags,
 ): Promise<ExitStatus> {
-  const files = generatedTests(problem, seed, count).flatMap(({ input, expected }, at) => {
+  if (!problem.generate) throw new Error(`the problem ${problem.id} cannot write new tests`);
+  const tests = await problem.generate(seed, count);
+  const files = tests.flatMap(({ input, expected }, at) => {
     const name = `test.${`${at + 1}`.padStart(3, "0")}`;
     return [
       [`${name}.in.txt`, Buffer.from(input)] as const,

@@ -9,17 +9,22 @@ export interface Submission {
   readonly command?: string | undefined;
 }
 
-/** A program that is ready to be tested. */
-export interface Solution {
-  readonly launch: Launch;
-}
-
 export type Prepared = { readonly findings: readonly Finding[] } & (
-  { readonly solution: Solution } | { readonly verdict: Verdict }
+  { readonly solution: Launch } | { readonly verdict: Verdict }
 );
 
 export interface BuildContext {
   readonly scratch: string;
   readonly runner: Runner;
-  readonly structure: Structure;
+  readonly structure: Structure | undefined;
 }
+
+export interface Language {
+  readonly id: string;
+  claims(submission: Submission): boolean;
+  /** Makes a submission runnable inside the scratch folder, or says why it is not. */
+  prepare(submission: Submission, context: BuildContext): Promise<Prepared>;
+}
+
+export const hasFile = ({ files }: Submission, pattern: RegExp): boolean =>
+  [...(files?.keys() ?? [])].some((name) => pattern.test(name));

@@ -4,7 +4,7 @@ import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/read.js";
 import { error } from "../model/result.js";
 import { TOOL_LIMITS } from "../running/runner.js";
-import type { Prepared, BuildContext } from "./language.js";
+import { hasFile, type BuildContext, type Language, type Prepared } from "./language.js";
 
 interface ScriptLanguage {
   readonly extension: RegExp;
@@ -18,7 +18,7 @@ const PYTHON = process.platform === "win32" ? "python" : "python3";
 const COMPILE_ONLY =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
-export const SCRIPT_LANGUAGES: readonly ScriptLanguage[] = [
+const SCRIPTS: readonly ScriptLanguage[] = [
   {
     extension: /\.py$/,
     usualEntry: "main.py",
@@ -46,7 +46,7 @@ function findEntries(sources: readonly string[]): readonly string[] {
   return sources;
 }
 
-export async function prepareScript(
+async function prepareScript(
   files: Files,
   language: ScriptLanguage,
   { scratch, runner }: BuildContext,
@@ -76,6 +76,12 @@ export async function prepareScript(
   const command = language.run(entry, runner.limits.memoryMegabytes);
   return {
     findings: [],
-    solution: { launch: { command, cwd: scratch, overheadMegabytes: language.overheadMegabytes } },
+    solution: { command, cwd: scratch, overheadMegabytes: language.overheadMegabytes },
   };
 }
+
+export const SCRIPT_LANGUAGES = SCRIPTS.map((script): Language => ({
+  id: script.usualEntry,
+  claims: (submission) => hasFile(submission, script.extension),
+  prepare: ({ files = new Map() }, context) => prepareScript(files, script, context),
+}));

@@ -1,18 +1,11 @@
-import type { Problem } from "../model/problem.js";
-import { causeOf, expectedOutput, type Cause, type Place } from "../problems/scripted.js";
-import { createChecker, linesOf } from "./checkers.js";
+import { linesOf, scriptOf } from "../model/lines.js";
+import type { Cause, Place, Problem, Test } from "../model/problem.js";
 import type { Counterexample, Difference } from "../model/result.js";
 import { shrink, type Shrinking } from "./shrink.js";
-import { testFrom, type Test } from "../problems/test-files.js";
 import type { TestRun } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
-
-/** The reference speaks only for a test whose expected output it would have given itself. */
-function isUnderstood(problem: Problem, { input, expected }: Test): boolean {
-  return createChecker("trim-end")(expected, expectedOutput(problem, linesOf(input))) === undefined;
-}
 
 const SURPLUS = {
   topic: "surplus line",
@@ -41,10 +34,13 @@ function hasSurplusLine({ test, run, difference }: TestRun): boolean {
 }
 
 /** Why the reference prints the first thing that the solution got wrong. */
-export function causeOfFailure(problem: Problem, testRun: TestRun): Cause | undefined {
+export async function causeOfFailure(
+  problem: Problem,
+  testRun: TestRun,
+): Promise<Cause | undefined> {
   const { test, difference } = testRun;
-  if (!isUnderstood(problem, test)) return undefined;
-  const cause = causeOf(problem, linesOf(test.input), placeOf(difference));
+  const cause = await problem.explainer?.causeAt(test, placeOf(difference));
+  if (!cause) return undefined;
   if (hasSurplusLine(testRun)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A case's focus reads a wrong answer, and a solution that was stopped gave none.
   const focus = testRun.verdict.endsWith("-limit") ? undefined : test.focus;
@@ -61,16 +57,20 @@ async function shrinkFailure(
   shrinker: Shrinker,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
   const lines = linesOf(failed.test.input);
-  const cause = causeOfFailure(problem, failed);
-  if (!cause) return { failure: failed, minimal: false };
+  const cause = await causeOfFailure(problem, failed);
+  const { reference, shrinking } = problem;
+  if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
   return shrink(
     { lines, failure: failed },
     lines.slice(0, failed.verdict === "time-limit" ? 0 : cause.inputLine),
     {
       ...shrinker,
-      settle: (cut) => problem.settle(cut),
+      settle: (cut) => shrinking.settle(cut),
       async fails(cut) {
-        const testRun = await shrinker.attempt(testFrom(problem, { ...failed.test, lines: cut }));
+        const input = scriptOf(cut);
+        const expected = await reference.answer(input);
+        if (expected === undefined) return undefined;
+        const testRun = await shrinker.attempt({ ...failed.test, input, expected });
         return testRun.verdict === "accepted" ? undefined : testRun;
       },
     },
@@ -86,7 +86,7 @@ export async function findCounterexample(
   const { test, run, verdict, ending, difference = null } = failure;
   // What a stopped solution had yet to print says nothing about which rule it broke.
   const cause =
-    verdict.endsWith("-limit") && !run.stdout ? undefined : causeOfFailure(problem, failure);
+    verdict.endsWith("-limit") && !run.stdout ? undefined : await causeOfFailure(problem, failure);
   return {
     test: test.name,
     verdict,

@@ -2,12 +2,13 @@ import type { Problem } from "../model/problem.js";
 import type { Runner } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
 import { prepare } from "../languages/index.js";
-import type { Solution, Submission } from "../languages/language.js";
-import type { Checker } from "./checkers.js";
+import type { Launch } from "../running/runner.js";
+import type { Submission } from "../languages/language.js";
+import type { Checker } from "../model/checkers.js";
 import { causeOfFailure, findCounterexample } from "./counterexample.js";
 import { untested, type CheckResult, type Finding } from "../model/result.js";
 import { runSuite } from "./suite.js";
-import type { Test } from "../problems/test-files.js";
+import type { Test } from "../model/problem.js";
 import { runTest, type TestRun } from "./test-run.js";
 
 /** All that stays the same from one submission to the next. */
@@ -27,7 +28,7 @@ const neverStarts = (testRuns: readonly TestRun[]): boolean =>
   testRuns.every(({ verdict, run }) => verdict === "runtime-error" && run.stdout === "");
 
 /** One rule for each kind of line that went wrong: that of the simplest test to show it. */
-function brokenRules(problem: Problem, failures: readonly TestRun[]): string[] {
+async function brokenRules(problem: Problem, failures: readonly TestRun[]): Promise<string[]> {
   const rules = new Map<string, string>();
   for (const failure of failures) {
     const cause = failure.verdict.endsWith("-limit")
@@ -35,7 +36,7 @@ function brokenRules(problem: Problem, failures: readonly TestRun[]): string[] {
           topic: failure.verdict,
           rule: `A solution keeps within the ${failure.verdict.replace("-", " ")}`,
         }
-      : causeOfFailure(problem, failure);
+      : await causeOfFailure(problem, failure);
     const { topic, rule } = cause ?? {
       topic: failure.test.name,
       rule: `The test ${failure.test.name}`,
@@ -47,7 +48,7 @@ function brokenRules(problem: Problem, failures: readonly TestRun[]): string[] {
 
 async function runTests(
   context: GradingContext,
-  solution: Solution,
+  solution: Launch,
   findings: readonly Finding[],
 ): Promise<CheckResult> {
   const { problem, tests, checker, runner } = context;
@@ -88,7 +89,10 @@ async function runTests(
           counterexample: { ...counterexample, rule: NO_START, reasoning: [] },
           brokenRules: [NO_START],
         }
-      : { counterexample: counterexample ?? null, brokenRules: brokenRules(problem, failures) }),
+      : {
+          counterexample: counterexample ?? null,
+          brokenRules: await brokenRules(problem, failures),
+        }),
   };
 }
 
@@ -98,7 +102,7 @@ export function mark(context: GradingContext, submission: Submission): Promise<C
     const prepared = await prepare(submission, {
       scratch,
       runner: context.runner,
-      structure: context.problem.java,
+      structure: context.problem.structure,
     });
     if ("verdict" in prepared) return untested(prepared.verdict, prepared.findings);
     return runTests(context, prepared.solution, prepared.findings);

@@ -1,9 +1,9 @@
 /** Running all the tests on one solution, without waiting out every one that it hangs on. */
 import pLimit from "p-limit";
 import type { Limits, Runner } from "../running/runner.js";
-import type { Solution } from "../languages/language.js";
-import type { Checker } from "./checkers.js";
-import type { Test } from "../problems/test-files.js";
+import type { Launch } from "../running/runner.js";
+import type { Checker } from "../model/checkers.js";
+import type { Test } from "../model/problem.js";
 import { runTest, type TestRun } from "./test-run.js";
 
 /** After this many time-outs, a solution is taken to hang rather than to be slow. */
@@ -25,7 +25,7 @@ export function patience(limits: Limits, past: readonly TestRun[]): Limits | und
 /** A testRun for each test, or undefined where it was not run or not waited for. */
 export async function runSuite(
   runner: Runner,
-  solution: Solution,
+  solution: Launch,
   checker: Checker,
   tests: readonly Test[],
 ): Promise<(TestRun | undefined)[]> {

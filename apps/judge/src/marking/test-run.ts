@@ -1,8 +1,8 @@
 import type { Limits, Run, Runner } from "../running/runner.js";
-import type { Solution } from "../languages/language.js";
-import type { Checker } from "./checkers.js";
+import type { Launch } from "../running/runner.js";
+import type { Checker } from "../model/checkers.js";
 import type { Difference, Verdict } from "../model/result.js";
-import type { Test } from "../problems/test-files.js";
+import type { Test } from "../model/problem.js";
 
 /** One run of a solution on one test. */
 export interface TestRun {
@@ -36,12 +36,12 @@ function endingOf(run: Run, limits: Limits): [Verdict, string] | undefined {
 
 export async function runTest(
   runner: Runner,
-  solution: Solution,
+  solution: Launch,
   checker: Checker,
   test: Test,
   limits = runner.limits,
 ): Promise<TestRun> {
-  const run = await runner.run(solution.launch, test.input, limits);
+  const run = await runner.run(solution, test.input, limits);
   const difference = checker(test.expected, run.stdout);
   const [verdict, ending] = endingOf(run, limits) ?? [
     difference ? "wrong-answer" : "accepted",

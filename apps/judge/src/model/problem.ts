@@ -1,6 +1,5 @@
-import type { Random } from "@games/core";
-import type { Structure } from "./structure.js";
 import type { StartSession } from "../replay/session.js";
+import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */
 export interface Reasoning {
@@ -13,26 +12,61 @@ export interface Reasoning {
   readonly picture?: string | undefined;
 }
 
-/** A small script that shows one rule. */
-export interface NamedCase {
-  readonly name: string;
-  readonly lines: readonly string[];
-  /** What a failure on a line of this topic means here, where that is more than the topic's rule. */
-  readonly focus?: Pick<Reasoning, "topic" | "rule">;
+export interface Cause extends Reasoning {
+  /** The script's line that printed it, from 1; 0 for what is printed before any is read. */
+  readonly inputLine: number;
 }
 
-/** An exercise, as data and functions. The grader knows nothing else about it. */
+/** A place in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Test {
+  readonly name: string;
+  readonly input: string;
+  readonly expected: string;
+  /** Run, but not scored. */
+  readonly sample?: boolean;
+  /** What a failure on a line of this topic means here, where that is more than the topic's rule. */
+  readonly focus?: Pick<Reasoning, "topic" | "rule"> | undefined;
+}
+
+/** A right solution. */
+export interface Reference {
+  /** What it prints, or undefined if the input would not make a fair test. */
+  answer(input: string): Promise<string | undefined>;
+}
+
+export interface Shrinking {
+  /** The lines less whatever the statement leaves open, or undefined if no script remains. */
+  settle(lines: readonly string[]): string[] | undefined;
+}
+
+export interface Explainer {
+  /** Why a test expects what it does at a place in its output, if the reference can say. */
+  causeAt(test: Test, place: Place): Promise<Cause | undefined>;
+}
+
+/** For answering a script line by line, as it is typed. */
+export interface LiveReplay {
+  readonly session: StartSession;
+  /** Follows a script beside the session. Given nothing, it explains what is printed first. */
+  readonly follow: () => (line: string | undefined) => Reasoning;
+}
+
+/** An exercise. Its tests are all that the grader needs; each other part makes the report better. */
 export interface Problem {
   readonly id: string;
-  /** The reference solution. */
-  readonly session: StartSession;
-  /** Follows a script beside the reference. Given nothing, it explains what is printed first. */
-  explainer(): (line: string | undefined) => Reasoning;
   /** Simplest first: the first to fail is the one that is shrunk. */
-  readonly cases: readonly NamedCase[];
-  /** Each pushes one dimension that a solution could get wrong. */
-  readonly generators: Readonly<Record<string, (random: Random) => string[]>>;
-  /** For the shrinker: the lines less whatever the statement leaves open, or undefined if no script remains. */
-  settle(lines: readonly string[]): string[] | undefined;
-  readonly java: Structure;
+  tests(seed: number): Promise<Test[]>;
+  /** Writes new tests, for `games-judge generate`. */
+  generate?(seed: number, count: number): Promise<Test[]>;
+  readonly reference?: Reference;
+  readonly shrinking?: Shrinking;
+  readonly explainer?: Explainer;
+  readonly live?: LiveReplay;
+  /** The Java classes that are asked for. */
+  readonly structure?: Structure;
 }

@@ -1,52 +1,93 @@
-import type { Problem, Reasoning } from "../model/problem.js";
+/** Makes a problem of a reference solution that runs inside the judge, a line at a time. */
+import { createRandom, type Random } from "@games/core";
+import { createChecker } from "../model/checkers.js";
+import { linesOf, scriptOf } from "../model/lines.js";
+import type { Cause, LiveReplay, Place, Problem, Shrinking, Test } from "../model/problem.js";
+import type { StartSession } from "../replay/session.js";
 
-export const scriptOf = (lines: readonly string[]): string =>
-  lines.map((line) => `${line}\n`).join("");
+/** A small script that shows one rule. */
+export interface NamedCase extends Pick<Test, "name" | "focus"> {
+  readonly lines: readonly string[];
+}
 
-/** What the reference prints for each line, after what it prints before the first. */
-function outputsOf(problem: Problem, lines: readonly string[]): string[] {
-  const outputs: string[] = [];
+/** Each pushes one dimension that a solution could get wrong. */
+export type Generators = Readonly<Record<string, (random: Random) => string[]>>;
+
+interface Scripts extends LiveReplay, Shrinking {
+  readonly cases: readonly NamedCase[];
+  readonly generators: Generators;
+}
+
+/** What the reference prints before it reads anything, and then for each line. */
+function outputsOf(start: StartSession, lines: readonly string[]): string[] {
   let printed = "";
-  const session = problem.session({
+  const session = start({
     print: (text) => (printed += text),
     note: () => undefined,
     error: () => undefined,
   });
-  for (let at = 0, more = true; ; at++) {
-    outputs.push(printed);
+  const outputs = [printed];
+  for (const line of lines) {
     printed = "";
-    const line = lines[at];
-    if (line === undefined || !more) return outputs;
-    more = session.feed(line);
+    const wantsMore = session.feed(line);
+    outputs.push(printed);
+    if (!wantsMore) break;
   }
+  return outputs;
 }
 
-export function expectedOutput(problem: Problem, lines: readonly string[]): string {
-  return outputsOf(problem, lines).join("");
-}
-
-export interface Cause extends Reasoning {
-  /** The script's line that printed it, from 1; 0 for what is printed before any is read. */
-  readonly inputLine: number;
-}
-
-/** A place in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
-export interface Place {
-  readonly line: number;
-  readonly column: number;
-}
-
-/** Why the reference prints what it does at a place in its output. */
-export function causeOf(problem: Problem, lines: readonly string[], place: Place): Cause {
-  const outputs = outputsOf(problem, lines);
-  const explain = problem.explainer();
-  let [line, column] = [0, 0];
-  for (let inputLine = 0; ; inputLine++) {
-    const reasoning = explain(lines[inputLine - 1]);
-    const printed = (outputs[inputLine] ?? "").split("\n");
-    line += printed.length - 1;
-    column = (printed.length > 1 ? 0 : column) + (printed.at(-1)?.length ?? 0);
-    const isPast = line > place.line || (line === place.line && column > place.column);
-    if (isPast || inputLine === outputs.length - 1) return { ...reasoning, inputLine };
+/** The line of the script, from 1, whose output covers a place; the last line if none does. */
+function lineThatPrints(outputs: readonly string[], place: Place): number {
+  let line = 0;
+  let column = 0;
+  for (const [inputLine, output] of outputs.entries()) {
+    line += output.split("\n").length - 1;
+    const lastBreak = output.lastIndexOf("\n");
+    column = lastBreak === -1 ? column + output.length : output.length - lastBreak - 1;
+    if (line > place.line || (line === place.line && column > place.column)) return inputLine;
   }
+  return outputs.length - 1;
+}
+
+function causeAt({ session, follow }: LiveReplay, test: Test, place: Place): Cause | undefined {
+  const lines = linesOf(test.input);
+  const outputs = outputsOf(session, lines);
+  // The reference speaks only for a test whose expected output it would have given itself.
+  if (createChecker("trim-end")(test.expected, outputs.join(""))) return undefined;
+  const inputLine = lineThatPrints(outputs, place);
+  const explain = follow();
+  let reasoning = explain(undefined);
+  for (const line of lines.slice(0, inputLine)) reasoning = explain(line);
+  return { ...reasoning, inputLine };
+}
+
+export function scriptedProblem(id: string, scripts: Scripts): Problem {
+  const answer = (lines: readonly string[]): string => outputsOf(scripts.session, lines).join("");
+  const testOf = ({ name, lines, focus }: NamedCase): Test => ({
+    name,
+    input: scriptOf(lines),
+    expected: answer(lines),
+    focus,
+  });
+  const generators = Object.entries(scripts.generators);
+
+  /** Takes the generators in turn. */
+  function generate(seed: number, count: number): Test[] {
+    const rounds = Math.ceil(count / generators.length);
+    return Array.from({ length: rounds }, () => generators)
+      .flat()
+      .slice(0, count)
+      .map(([name, write], at) => testOf({ name, lines: write(createRandom(seed, at)) }));
+  }
+
+  return {
+    id,
+    tests: (seed) =>
+      Promise.resolve([...scripts.cases.map(testOf), ...generate(seed, generators.length)]),
+    generate: (seed, count) => Promise.resolve(generate(seed, count)),
+    reference: { answer: (input) => Promise.resolve(answer(linesOf(input))) },
+    shrinking: scripts,
+    explainer: { causeAt: (test, place) => Promise.resolve(causeAt(scripts, test, place)) },
+    live: scripts,
+  };
 }

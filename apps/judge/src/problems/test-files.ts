@@ -1,41 +1,7 @@
 import { statSync } from "node:fs";
 import { decodeText } from "@games/core/text";
-import { createRandom } from "@games/core";
 import { readFiles } from "../files/read.js";
-import type { NamedCase, Problem } from "../model/problem.js";
-import { expectedOutput, scriptOf } from "./scripted.js";
-
-export interface Test {
-  readonly name: string;
-  readonly input: string;
-  readonly expected: string;
-  /** Run, but not scored. */
-  readonly sample?: boolean;
-  readonly focus?: NamedCase["focus"];
-}
-
-export function testFrom(problem: Problem, { name, lines, focus }: NamedCase): Test {
-  return { name, input: scriptOf(lines), expected: expectedOutput(problem, lines), focus };
-}
-
-/** Takes the problem's generators in turn, once each unless a count is given. */
-export function generatedTests(problem: Problem, seed: number, count?: number): Test[] {
-  const generators = Object.entries(problem.generators);
-  const rounds = Math.ceil((count ?? generators.length) / generators.length);
-  return Array.from({ length: rounds }, () => generators)
-    .flat()
-    .slice(0, count)
-    .map(([name, generate], at) =>
-      testFrom(problem, { name, lines: generate(createRandom(seed, at)) }),
-    );
-}
-
-export function builtInTests(problem: Problem, seed: number): Test[] {
-  return [
-    ...problem.cases.map((named) => testFrom(problem, named)),
-    ...generatedTests(problem, seed),
-  ];
-}
+import type { Test } from "../model/problem.js";
 
 const TEST_FILE = /^(?<name>.+)\.(?:(?<input>in)|out|sol)(?:\.txt)?$/i;
 

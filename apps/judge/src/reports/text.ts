@@ -1,6 +1,6 @@
 /** A result in words: the same for the terminal, the HTML page and JUnit's failure text. */
 import { nameCharacter, visible } from "@games/core/text";
-import { linesOf } from "../marking/checkers.js";
+import { linesOf } from "../model/lines.js";
 import type { CheckResult, Counterexample, Difference } from "../model/result.js";
 
 const SCRIPT_LINES_SHOWN = 60;

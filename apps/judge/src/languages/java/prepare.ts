@@ -2,8 +2,9 @@ import path from "node:path";
 import type { Files } from "../../files/files.js";
 import { writeFiles } from "../../files/read.js";
 import { error, type Finding } from "../../model/result.js";
+import type { Structure } from "../../model/structure.js";
 import { JudgeError, TOOL_LIMITS, type Launch } from "../../running/runner.js";
-import type { Prepared, BuildContext } from "../language.js";
+import { hasFile, type BuildContext, type Language, type Prepared } from "../language.js";
 import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
 import { locate } from "./locate.js";
@@ -77,8 +78,15 @@ async function compile(
   return run.status === 0 ? [] : compileErrors(run.stderr, sources);
 }
 
-export async function prepareJava(files: Files, context: BuildContext): Promise<Prepared> {
-  const { scratch, runner, structure } = context;
+const NO_STRUCTURE: Structure = {
+  entry: { name: "Main", package: "" },
+  classes: [],
+  guards: [],
+  privateFields: "warning",
+};
+
+async function prepareJava(files: Files, context: BuildContext): Promise<Prepared> {
+  const { scratch, runner, structure = NO_STRUCTURE } = context;
   const read = readSources(files);
   const { classes, mainClass, supplied, ...located } = locate(read.sources, structure);
   const findings = [...located.findings, ...read.findings];
@@ -124,8 +132,12 @@ export async function prepareJava(files: Files, context: BuildContext): Promise<
   if (mainClass === undefined) return { verdict: "structure-error", findings };
   return {
     findings,
-    solution: {
-      launch: structure.tricklesInput ? java("gamesjudge.Launcher", mainClass) : java(mainClass),
-    },
+    solution: structure.tricklesInput ? java("gamesjudge.Launcher", mainClass) : java(mainClass),
   };
 }
+
+export const java: Language = {
+  id: "java",
+  claims: (submission) => hasFile(submission, /\.java$/),
+  prepare: ({ files = new Map() }, context) => prepareJava(files, context),
+};

@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { Problem } from "../../model/problem.js";
+import type { Generators } from "../scripted.js";
 import { gameFor } from "./follow.js";
 
 type LabGame = ReturnType<typeof gameFor>;
@@ -36,7 +36,7 @@ function withRefusals(choice: string, moves: readonly string[], random: Random):
 }
 
 /** Loops that stop one short miss the lines that end in a corner. */
-function cornerLines(): Problem["generators"] {
+function cornerLines(): Generators {
   const corners = {
     "top-left": [0, 0],
     "top-right": [0, 6],
@@ -58,7 +58,7 @@ function cornerLines(): Problem["generators"] {
   );
 }
 
-export const GENERATORS: Problem["generators"] = {
+export const GENERATORS: Generators = {
   "tic-tac-toe-second-wins": gameThat("1", (game) => game.determineWinner() === 2),
   "tic-tac-toe-full-board": gameThat("1", (game) => game.determineWinner() === 0),
   "connect-four-full-board": gameThat("2", (game) => game.determineWinner() === 0),

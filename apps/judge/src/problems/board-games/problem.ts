@@ -1,16 +1,18 @@
-import { boardGamesSession } from "../../replay/board-games-session.js";
 import type { Problem } from "../../model/problem.js";
+import { boardGamesSession } from "../../replay/board-games-session.js";
+import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
 import { explainer, settle } from "./follow.js";
 import { GENERATORS } from "./generators.js";
 import { LAB_STRUCTURE } from "./structure.js";
 
 export const boardGames: Problem = {
-  id: "board-games",
-  session: boardGamesSession,
-  explainer,
-  cases: CASES,
-  generators: GENERATORS,
-  settle,
-  java: LAB_STRUCTURE,
+  ...scriptedProblem("board-games", {
+    session: boardGamesSession,
+    follow: explainer,
+    cases: CASES,
+    generators: GENERATORS,
+    settle,
+  }),
+  structure: LAB_STRUCTURE,
 };

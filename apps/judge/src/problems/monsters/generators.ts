@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { Problem } from "../../model/problem.js";
+import type { Generators } from "../scripted.js";
 import { settle } from "./settle.js";
 
 interface World {
@@ -98,7 +98,7 @@ function streak(random: Random): string[] {
   ]);
 }
 
-export const GENERATORS: Problem["generators"] = {
+export const GENERATORS: Generators = {
   "small-world": (random) =>
     play(random, { players: names(random, 6), cards: names(random, 5), actions: 30 }),
   "shared-cards": (random) =>

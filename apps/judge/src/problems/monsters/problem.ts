@@ -1,17 +1,19 @@
-import { monstersSession } from "../../replay/monsters-session.js";
 import type { Problem } from "../../model/problem.js";
+import { monstersSession } from "../../replay/monsters-session.js";
+import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
-import { EXAM_STRUCTURE } from "./structure.js";
 import { settle } from "./settle.js";
+import { EXAM_STRUCTURE } from "./structure.js";
 
 export const monsters: Problem = {
-  id: "monsters",
-  session: monstersSession,
-  explainer,
-  cases: CASES,
-  generators: GENERATORS,
-  settle,
-  java: EXAM_STRUCTURE,
+  ...scriptedProblem("monsters", {
+    session: monstersSession,
+    follow: explainer,
+    cases: CASES,
+    generators: GENERATORS,
+    settle,
+  }),
+  structure: EXAM_STRUCTURE,
 };

@@ -1,5 +1,6 @@
 /** SoftUni's six checkers. Each compares line by line, accepts CRLF and supplies a final newline. */
-import type { Difference } from "../model/result.js";
+import { linesOf } from "./lines.js";
+import type { Difference } from "./result.js";
 
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 
@@ -35,12 +36,6 @@ const COMPARISONS = {
 
 export type CheckerName = keyof typeof COMPARISONS;
 export const CHECKER_NAMES = Object.keys(COMPARISONS) as CheckerName[];
-
-export function linesOf(text: string): string[] {
-  const lines = text.split(/\r?\n/);
-  if (lines.at(-1) === "") lines.pop();
-  return lines;
-}
 
 export function createChecker(name: CheckerName, digits = 14): Checker {
   const { whole, order, same = (a, b) => a === b }: Comparison = COMPARISONS[name];

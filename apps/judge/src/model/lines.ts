@@ -1,0 +1,14 @@
+export function linesOf(text: string): string[] {
+  const lines = text.split(/\r\n|\r|\n/);
+  if (lines.at(-1) === "") lines.pop();
+  return lines;
+}
+
+export const scriptOf = (lines: readonly string[]): string =>
+  lines.map((line) => `${line}\n`).join("");
+
+/** A few names for a message: "a, b, c and 4 more". */
+export function listOf(names: readonly string[], most = 3): string {
+  const shown = names.slice(0, most).join(", ");
+  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+}

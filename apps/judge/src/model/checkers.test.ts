@@ -2,7 +2,12 @@ import { expect, test } from "vitest";
 import { CHECKER_NAMES, createChecker } from "./checkers.js";
 
 test.each([
-  ["a\nb\n", "a\r\nb", "exact trim trim-end sort case-insensitive precision"],
+  ["a\nb\n", "a\r\nb", "exact trim trim-end sort case-insensitive"],
+  ["1\n2\n", "1\r2\r", "exact trim trim-end sort case-insensitive precision"],
+  ["", "\n", "exact trim trim-end sort case-insensitive"],
+  ["\n", "", "exact trim trim-end sort case-insensitive"],
+  ["1\n", "1.00000000000001\n", ""],
+  ["a\na\nb\n", "a\nb\nb\n", ""],
   ["a\nb\n", "a \nb\n\n", "trim trim-end"],
   ["a\nb\n", "\n a\n b\n", "trim"],
   ["a\nb\n", "b\na\n", "sort"],
@@ -14,6 +19,14 @@ test.each([
   expect(CHECKER_NAMES.filter((name) => !createChecker(name)(expected, actual)).join(" ")).toBe(
     names,
   );
+});
+
+test("sort points to the wrong line where the expected output has it", () => {
+  expect(createChecker("sort")("z\ny\nb 1\n", "y\nb 2\nz\n")).toEqual({
+    line: 3,
+    expected: "b 1",
+    actual: "b 2",
+  });
 });
 
 test("precision can be told its digits", () => {

@@ -1,55 +1,105 @@
-/** SoftUni's six checkers. Each compares line by line, accepts CRLF and supplies a final newline. */
+/** SoftUni's six checkers. Each compares line by line, and takes LF, CRLF or CR as a line's end. */
 import { linesOf } from "./lines.js";
 import type { Difference } from "./result.js";
 
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 
-interface Comparison {
-  readonly whole?: (text: string) => string;
-  readonly order?: (lines: string[]) => string[];
-  readonly same?: (expected: string, actual: string, digits: number) => boolean;
+type SameLine = (expected: string, actual: string) => boolean;
+
+const DECIMAL = /^([+-]?)(\d*)(?:[.,](\d*))?$/;
+const LONGEST_DECIMAL = 500;
+
+interface Decimal {
+  /** With the sign. */
+  readonly whole: string;
+  readonly fraction: string;
 }
 
-const DECIMAL = /^\s*([+-]?)(\d*)(?:[.,](\d*))?\s*$/;
+function parseDecimal(line: string): Decimal | undefined {
+  if (line.length > LONGEST_DECIMAL || !/\d/.test(line)) return undefined;
+  const match = DECIMAL.exec(line.trim());
+  if (!match) return undefined;
+  const [, sign = "", whole = "", fraction = ""] = match;
+  return { whole: `${sign}0${whole}`, fraction };
+}
 
 /** Exact decimal arithmetic: a double cannot tell 10⁻¹⁴ apart in a number above 100. */
 function isWithin(expected: string, actual: string, digits: number): boolean {
-  const [first, second] = [expected, actual].map((text) =>
-    /\d/.test(text) && text.length < 500 ? DECIMAL.exec(text) : null,
-  );
-  if (!first || !second) return expected === actual;
-  const places = Math.max(digits, first[3]?.length ?? 0, second[3]?.length ?? 0);
-  const scaled = ([, sign = "", whole = "", fraction = ""]: string[]): bigint =>
-    BigInt(`${sign}0${whole}${fraction.padEnd(places, "0")}`);
+  const first = parseDecimal(expected);
+  const second = parseDecimal(actual);
+  // As in SoftUni's judge, a line that is no number is wrong even where it is the expected one.
+  if (!first || !second) return false;
+  const places = Math.max(digits, first.fraction.length, second.fraction.length);
+  const scaled = ({ whole, fraction }: Decimal): bigint =>
+    BigInt(whole + fraction.padEnd(places, "0"));
   const gap = scaled(first) - scaled(second);
-  return (gap < 0n ? -gap : gap) < 10n ** BigInt(places - digits);
+  const tolerance = 10n ** BigInt(places - digits);
+  return -tolerance < gap && gap < tolerance;
 }
 
-const COMPARISONS = {
-  exact: {},
-  trim: { whole: (text) => text.trim(), same: (a, b) => a.trim() === b.trim() },
-  "trim-end": { whole: (text) => text.trimEnd(), same: (a, b) => a.trimEnd() === b.trimEnd() },
-  sort: { order: (lines) => lines.sort() },
-  "case-insensitive": { same: (a, b) => a.toLowerCase() === b.toLowerCase() },
-  precision: { same: isWithin },
-} satisfies Record<string, Comparison>;
+/** A missing final newline is supplied, so no output at all counts as one empty line. */
+const checkedLines = (text: string): string[] => (text === "" ? [""] : linesOf(text));
 
-export type CheckerName = keyof typeof COMPARISONS;
-export const CHECKER_NAMES = Object.keys(COMPARISONS) as CheckerName[];
-
-export function createChecker(name: CheckerName, digits = 14): Checker {
-  const { whole, order, same = (a, b) => a === b }: Comparison = COMPARISONS[name];
-  const prepare = (text: string): string[] => {
-    const lines = linesOf(whole?.(text) ?? text);
-    return order?.(lines) ?? lines;
-  };
+function lineByLine(isSame: SameLine, trim = (text: string) => text): Checker {
   return (expectedText, actualText) => {
-    const [wanted, given] = [prepare(expectedText), prepare(actualText)];
+    const wanted = checkedLines(trim(expectedText));
+    const given = checkedLines(trim(actualText));
     for (let at = 0; at < Math.max(wanted.length, given.length); at++) {
-      const [expected = null, actual = null] = [wanted[at], given[at]];
-      if (expected === null || actual === null || !same(expected, actual, digits))
-        return { line: at + 1, expected, actual };
+      const expected = wanted[at];
+      const actual = given[at];
+      if (expected !== undefined && actual !== undefined && isSame(expected, actual)) continue;
+      return {
+        line: at + 1,
+        // The supplied line is not shown as if somebody had printed it.
+        expected: trim(expectedText) === "" ? null : (expected ?? null),
+        actual: trim(actualText) === "" ? null : (actual ?? null),
+      };
     }
     return undefined;
   };
+}
+
+/** The place of the first line that is left over when each of the others cancels one like it. */
+function firstUnmatched(lines: readonly string[], others: readonly string[]): number {
+  const counts = new Map<string, number>();
+  for (const line of others) counts.set(line, (counts.get(line) ?? 0) + 1);
+  return lines.findIndex((line) => {
+    const count = counts.get(line) ?? 0;
+    counts.set(line, count - 1);
+    return count === 0;
+  });
+}
+
+/** Sorting would lose each line's place, and with it the command that is to blame. */
+const inAnyOrder: Checker = (expectedText, actualText) => {
+  const wanted = checkedLines(expectedText);
+  const given = checkedLines(actualText);
+  const missing = firstUnmatched(wanted, given);
+  const surplus = firstUnmatched(given, wanted);
+  if (missing === -1 && surplus === -1) return undefined;
+  return {
+    line: (missing === -1 ? surplus : missing) + 1,
+    expected: wanted[missing] ?? null,
+    actual: given[surplus] ?? null,
+  };
+};
+
+const trimming = (trim: (text: string) => string): Checker =>
+  lineByLine((expected, actual) => trim(expected) === trim(actual), trim);
+
+const CHECKERS = {
+  exact: () => trimming((text) => text),
+  trim: () => trimming((text) => text.trim()),
+  "trim-end": () => trimming((text) => text.trimEnd()),
+  sort: () => inAnyOrder,
+  "case-insensitive": () =>
+    lineByLine((expected, actual) => expected.toLowerCase() === actual.toLowerCase()),
+  precision: (digits) => lineByLine((expected, actual) => isWithin(expected, actual, digits)),
+} satisfies Record<string, (digits: number) => Checker>;
+
+export type CheckerName = keyof typeof CHECKERS;
+export const CHECKER_NAMES = Object.keys(CHECKERS) as CheckerName[];
+
+export function createChecker(name: CheckerName, digits = 14): Checker {
+  return CHECKERS[name](digits);
 }

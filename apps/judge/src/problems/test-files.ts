@@ -1,37 +1,69 @@
+/** Tests as files, in the layouts that SoftUni's judge takes and a few more like them. */
 import { statSync } from "node:fs";
-import { decodeText } from "@games/core/text";
+import { baseName, folderOf } from "../files/files.js";
 import { readFiles } from "../files/read.js";
+import { decodeFile } from "../files/text.js";
 import type { Test } from "../model/problem.js";
 
-const TEST_FILE = /^(?<name>.+)\.(?:(?<input>in)|out|sol)(?:\.txt)?$/i;
+type Side = "input" | "output";
 
-/** Reads tests in SoftUni's layout from a folder or a zip. */
-export async function readTests(source: string): Promise<Test[]> {
-  if (TEST_FILE.test(source) && statSync(source, { throwIfNoEntry: false })?.isFile())
+interface Half {
+  /** The same for a test's two files, but for letter case. */
+  readonly name: string;
+  readonly side: Side;
+}
+
+const SIDE_AT_END = /^(?<name>.+)\.(?<side>in|out|sol|ans)(?:\.txt)?$/i;
+const SIDE_AT_START = /^(?<side>in|out|input|output)[._-]?(?<name>\d+)(?:\.txt)?$/i;
+const SIDE_FOLDER = /(?<=^|\/)(?<side>in|out|inputs?|outputs?|expected)\/$/i;
+
+/** How SoftUni's layouts mark a trial test: `t.000.001.in.txt`, `t.00.in`, `t_et_1.in`. */
+const SAMPLE_NAMES = [/\.000(\.|$)/, /(^|\D)0{2,}$/, /(^|[^a-z])et_[^_]*$/i];
+
+const sideOf = (word: string): Side => (/^in/i.test(word) ? "input" : "output");
+
+function halfOf(file: string): Half | undefined {
+  const base = baseName(file);
+  const folderSide = SIDE_FOLDER.exec(folderOf(file))?.groups?.side;
+  const folder = folderOf(file).replace(SIDE_FOLDER, "");
+  const named = (SIDE_AT_END.exec(base) ?? SIDE_AT_START.exec(base))?.groups;
+  if (named?.name && named.side) return { name: folder + named.name, side: sideOf(named.side) };
+  if (folderSide === undefined || !/^[^.]+(\.txt)?$/i.test(base)) return undefined;
+  return { name: folder + base.replace(/\.txt$/i, ""), side: sideOf(folderSide) };
+}
+
+/** A test's text with plain line feeds, however it was saved. */
+export function decodeTest(file: string, bytes: Uint8Array, encoding: string | undefined): string {
+  const text = decodeFile(bytes, encoding);
+  if (text !== undefined) return text.replace(/\r{1,3}\n|\r/g, "\n");
+  throw new Error(
+    `${file} is not UTF-8 text, or holds a NUL byte; save it as UTF-8, or name its code page, as in --encoding windows-1251`,
+  );
+}
+
+export const inTestOrder = (a: { name: string }, b: { name: string }): number =>
+  a.name.localeCompare(b.name, "en", { numeric: true });
+
+/** Reads tests from a folder or a zip. */
+export async function readTests(source: string, encoding?: string): Promise<Test[]> {
+  if (halfOf(baseName(source)) && statSync(source, { throwIfNoEntry: false })?.isFile())
     throw new Error(`${source}: this is half of a test; give the folder or zip that holds it`);
-  const pairs = new Map<string, { input?: string; expected?: string }>();
-  for (const [file, bytes] of await readFiles(source, (name) => TEST_FILE.test(name))) {
-    const { name = "", input } = TEST_FILE.exec(file)?.groups ?? {};
-    const text = decodeText(bytes)?.replace(/\r+\n|\r/g, "\n");
-    if (text === undefined)
-      throw new Error(
-        `${source}: ${file} is not UTF-8 text, or holds a NUL byte; save it as UTF-8`,
-      );
-    const [pair = {}, side] = [pairs.get(name), input ? "input" : "expected"] as const;
-    if (side in pair)
-      throw new Error(`${source}: the test ${name} has two ${input ? "inputs" : "outputs"}`);
-    pairs.set(name, { ...pair, [side]: text });
+  const pairs = new Map<string, { name: string } & Partial<Record<Side, string>>>();
+  for (const [file, bytes] of await readFiles(source, (name) => halfOf(name) !== undefined)) {
+    const half = halfOf(file);
+    if (!half) continue;
+    const key = half.name.toLowerCase();
+    const pair = pairs.get(key) ?? { name: half.name };
+    if (half.side in pair)
+      throw new Error(`${source}: the test ${pair.name} has two ${half.side}s`);
+    pairs.set(key, { ...pair, [half.side]: decodeTest(`${source}: ${file}`, bytes, encoding) });
   }
   if (pairs.size === 0)
     throw new Error(`${source}: no tests here; a test is X.in.txt with X.out.txt`);
-  return [...pairs]
-    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
-    .map(([name, { input, expected }]) => {
-      if (input === undefined || expected === undefined) {
-        throw new Error(
-          `${source}: the test ${name} has no ${input === undefined ? "input" : "output"} file`,
-        );
-      }
-      return { name, input, expected, sample: `${name}.`.includes(".000.") };
-    });
+  return [...pairs.values()].sort(inTestOrder).map(({ name, input, output }) => {
+    if (input === undefined) throw new Error(`${source}: the test ${name} has no input file`);
+    if (output === undefined) throw new Error(`${source}: the test ${name} has no output file`);
+    const sample = SAMPLE_NAMES.some((pattern) => pattern.test(baseName(name)));
+    return { name, input, expected: output, sample };
+  });
 }

@@ -6,6 +6,7 @@ import { mark } from "../marking/mark.js";
 import { properPath, readSources } from "../languages/java/sources.js";
 import type { Problem } from "../model/problem.js";
 import { describeResult } from "../reports/text.js";
+import { keywordsOf } from "../intake/fit.js";
 import { loadSubmission } from "../intake/submission.js";
 import type { Submission } from "../languages/language.js";
 import { exitOnSignals, print, createContext, type GradingFlags } from "./context.js";
@@ -55,9 +56,10 @@ export async function check(
   if (source === undefined && flags.cmd === undefined)
     throw new Error("check needs a folder, a zip, a source file or --cmd");
   exitOnSignals();
-  const submission =
-    source === undefined ? { command: flags.cmd } : await loadSubmission(source, flags.cmd);
   const context = await createContext(problem, flags);
+  const intake = { keywords: keywordsOf(problem, context.tests), encoding: flags.encoding };
+  const sent = source === undefined ? {} : await loadSubmission(source, intake);
+  const submission = { ...sent, command: flags.cmd };
   if (flags.pack !== undefined) await pack(submission, source, flags.pack);
   const result = await mark(context, submission);
   print(flags.json ? toJson(result) : describeResult(result));

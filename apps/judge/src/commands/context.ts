@@ -7,7 +7,8 @@ import type { GradingContext } from "../marking/mark.js";
 import { readTests } from "../problems/test-files.js";
 import type { Problem } from "../model/problem.js";
 import { BatchedOutput } from "../replay/descriptors.js";
-import { JudgeError, Runner, TOOL_LIMITS } from "../running/runner.js";
+import { JudgeError } from "../model/judge-error.js";
+import { Runner, TOOL_LIMITS } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
 
 export interface GradingFlags {
@@ -21,6 +22,7 @@ export interface GradingFlags {
   readonly outputLimit: number;
   readonly shrinkTime: number;
   readonly wrap?: string;
+  readonly encoding?: string;
   readonly jobs?: number;
 }
 
@@ -68,7 +70,9 @@ export async function createContext(
     problem,
     runner,
     tests:
-      flags.tests === undefined ? await problem.tests(flags.seed) : await readTests(flags.tests),
+      flags.tests === undefined
+        ? await problem.tests(flags.seed)
+        : await readTests(flags.tests, flags.encoding),
     checker: createChecker(flags.checker, flags.precision),
     shrinkSeconds: flags.shrinkTime,
   };

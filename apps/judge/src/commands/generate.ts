@@ -3,7 +3,7 @@ import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
-import { writeFiles } from "../files/read.js";
+import { writeFiles } from "../files/write.js";
 import type { Problem } from "../model/problem.js";
 import { print } from "./context.js";
 
@@ -41,10 +41,10 @@ export async function generate(
       throw new Error("there are tests here already; --force replaces them");
     for (const file of earlier) rmSync(file);
     if (zipped)
-      await writeFiles(path.dirname(out), [
+      writeFiles(path.dirname(out), [
         [path.basename(out), zipSync(Object.fromEntries(files), { mtime: ZIP_DATE })],
       ]);
-    else await writeFiles(out, files);
+    else writeFiles(out, files);
   } catch (cause) {
     throw new Error(`${out}: ${reasonOf(cause)}`, { cause });
   }

@@ -12,7 +12,8 @@ import type { Problem } from "../model/problem.js";
 import { toHtml } from "../reports/html.js";
 import { mainFault, toCsv, toJunit } from "../reports/tables.js";
 import { clip } from "../reports/text.js";
-import { JudgeError } from "../running/runner.js";
+import { JudgeError } from "../model/judge-error.js";
+import { keywordsOf } from "../intake/fit.js";
 import { loadSubmission } from "../intake/submission.js";
 import { exitOnSignals, print, createContext, type GradingFlags } from "./context.js";
 
@@ -47,7 +48,9 @@ function listSubmissions(
   const entries = readdirSync(folder, { withFileTypes: true })
     .filter(
       ({ name }) =>
-        !isClutter(name) && !own.some((file) => path.resolve(file) === path.resolve(folder, name)),
+        !isClutter(name) &&
+        !name.startsWith(".") &&
+        !own.some((file) => path.resolve(file) === path.resolve(folder, name)),
     )
     .map((entry) => ({
       name: entry.name,
@@ -67,7 +70,8 @@ async function markOne(
   command: string | undefined,
 ): Promise<CheckResult> {
   try {
-    return await mark(context, await loadSubmission(source, command));
+    const keywords = keywordsOf(context.problem, context.tests);
+    return await mark(context, { ...(await loadSubmission(source, { keywords })), command });
   } catch (cause) {
     if (cause instanceof JudgeError) throw cause;
     return untested("compile-error", [

@@ -1,18 +1,71 @@
 /** Files in memory, by their path with forward slashes. */
 export type Files = Map<string, Uint8Array>;
 
-const MAX_ENTRIES = 10_000;
-const MAX_BYTES = 64 * 2 ** 20;
+/** A file in a folder or a zip, not read yet. */
+export interface Entry {
+  readonly name: string;
+  readonly size: number;
+  /** Links are never followed: they could lead to any file on the grader's machine. */
+  readonly isLink: boolean;
+  read(): Promise<Uint8Array>;
+}
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  close(): void;
+}
+
+export interface ListingOptions {
+  /** The code page of names that are not UTF-8. It is guessed when absent. */
+  readonly encoding?: string | undefined;
+  readonly mostEntries: number;
+}
+
+export const MIB = 2 ** 20;
+
+const CLUTTER = new Set(["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", ".DS_Store"]);
+const TOOL_FOLDERS = /^\.(git|svn|hg|idea|vs|vscode|settings|gradle|mvn|github|\w+_cache)$/;
 
 /** What editors, version control and archivers leave behind. */
 export function isClutter(name: string): boolean {
-  return (
-    (name.startsWith(".") && name !== ".") ||
-    ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"].includes(name)
-  );
+  return CLUTTER.has(name) || name.startsWith("._") || TOOL_FOLDERS.test(name);
 }
 
-export function checkSize(entries: number, bytes: number): void {
-  if (entries > MAX_ENTRIES) throw new Error("it has more than 10,000 entries");
-  if (bytes > MAX_BYTES) throw new Error("it holds more than 64 MiB");
+export function checkEntryCount(count: number, most: number): void {
+  if (count > most) throw new Error(`it has more than ${most.toLocaleString("en")} entries`);
 }
+
+/** With its closing slash, or empty for the top, so that it is a prefix of what it holds. */
+export const folderOf = (name: string): string => name.slice(0, name.lastIndexOf("/") + 1);
+
+export const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
+
+/** The folders that lead to a file, from the top down: "", "a/", "a/b/". */
+export function foldersAbove(name: string): string[] {
+  const ends = [...name.matchAll(/\//g)].map(({ index }) => index + 1);
+  return [0, ...ends].map((end) => name.slice(0, end));
+}
+
+/** What a folder holds, named from there. */
+export function filesIn(files: Files, folder: string): Files {
+  const inside = [...files].filter(([name]) => name.startsWith(folder));
+  return new Map(inside.map(([name, bytes]) => [name.slice(folder.length), bytes]));
+}
+
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** By character codes, which no locale changes. */
+export const byName = (a: { name: string }, b: { name: string }): number =>
+  Number(a.name > b.name) - Number(a.name < b.name);

@@ -15,6 +15,7 @@ test.each([
   ["renamed.zip", () => Buffer.from("7z\xbc\xaf\x27\x1c", "latin1"), /a 7z archive/],
   ["cut.zip", () => zipBytes({ "Main.java": "x" }).subarray(0, 50), /the zip is broken/],
   ["corrupt.zip", () => patched(16, 7), /checksum/],
+  ["bzip2.zip", () => patched(10, 12), /compressed with bzip2.*Deflate/],
   ["locked.zip", () => patched(8, 1), /encrypted/],
   ["escape.zip", () => zipBytes({ "../Main.java": "x" }), /"\.\.\/Main.java" points outside/],
   [

@@ -1,82 +1,95 @@
-import { mkdir, open, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
-import { checkSize, isClutter, type Files } from "./files.js";
-import { readZip } from "./zip.js";
+import { MIB, type Entry, type Files, type Listing, type ListingOptions } from "./files.js";
+import { listFolder } from "./folder.js";
+import { listZip } from "./zip.js";
 
 const OTHER_ARCHIVES = [
   { kind: "a RAR archive", signature: "Rar!\x1a", extension: ".rar" },
   { kind: "a 7z archive", signature: "7z\xbc\xaf", extension: ".7z" },
   { kind: "a gzip archive", signature: "\x1f\x8b", extension: ".gz" },
 ];
+const SIGNATURE_BYTES = 8;
 
 export const isArchive = (name: string): boolean => /\.(zip|rar|7z|gz)$/i.test(name);
 
-/** Links are not followed: they could lead to any file on the grader's machine. */
-async function readFolder(root: string, isWanted: (name: string) => boolean): Promise<Files> {
-  const files: Files = new Map();
-  const folders = [""];
-  let [entries, bytes] = [0, 0];
-  for (const folder of folders) {
-    const children = await readdir(path.join(root, folder), { withFileTypes: true });
-    checkSize((entries += children.length), bytes);
-    for (const child of children.sort((a, b) => (a.name < b.name ? -1 : 1))) {
-      const name = path.posix.join(folder, child.name);
-      if (isClutter(child.name)) continue;
-      if (child.isDirectory()) folders.push(name);
-      if (!child.isFile() || !isWanted(name)) continue;
-      checkSize(entries, (bytes += (await stat(path.join(root, name))).size));
-      files.set(name, await readFile(path.join(root, name)));
-    }
-  }
-  return files;
-}
-
-async function readHead(file: string): Promise<string> {
-  const handle = await open(file);
+function readHead(file: string): Uint8Array {
+  const head = Buffer.alloc(SIGNATURE_BYTES);
+  const descriptor = openSync(file, "r");
   try {
-    return (await handle.read(Buffer.alloc(8))).buffer.toString("latin1");
+    readSync(descriptor, head);
+    return head;
   } finally {
-    await handle.close();
+    closeSync(descriptor);
   }
 }
 
-async function readAny(source: string, isWanted: (name: string) => boolean): Promise<Files> {
-  const stats = await stat(source);
-  if (stats.isDirectory()) return readFolder(source, isWanted);
-  if (!stats.isFile()) throw new Error("this is neither a file nor a folder");
-  const head = await readHead(source);
-  const extension = path.extname(source).toLowerCase();
-  if (head.startsWith("PK\x03\x04")) return readZip(source, isWanted);
+/** Goes by the content first, as people rename archives. Throws for an archive of another kind. */
+function isZip(name: string, bytes: Uint8Array): boolean {
+  const head = Buffer.from(bytes.subarray(0, SIGNATURE_BYTES)).toString("latin1");
+  if (head.startsWith("PK\x03\x04")) return true;
+  const extension = path.extname(name).toLowerCase();
   const other = OTHER_ARCHIVES.find(
     (archive) => head.startsWith(archive.signature) || extension === archive.extension,
   );
   if (other) throw new Error(`this is ${other.kind}, which the judge does not open; send a zip`);
-  if (extension === ".zip") return readZip(source, isWanted);
-  checkSize(1, stats.size);
-  const name = path.basename(source);
-  return new Map(isWanted(name) ? [[name, await readFile(source)]] : []);
+  return extension === ".zip";
 }
 
-/** The wanted files of a folder, a zip or a single file, less the clutter. Nothing is written. */
+export const listingOf = (entries: readonly Entry[]): Listing => ({
+  entries,
+  close: () => undefined,
+});
+
+/** The files of a folder, a zip or a single file, less the clutter. Nothing is written. */
+export async function listPath(source: string, options: ListingOptions): Promise<Listing> {
+  const stats = statSync(source);
+  if (stats.isDirectory()) return listingOf(listFolder(source, options));
+  if (!stats.isFile()) throw new Error("this is neither a file nor a folder");
+  if (isZip(source, readHead(source))) return listZip(source, options);
+  const read = (): Promise<Uint8Array> => Promise.resolve(readFileSync(source));
+  return listingOf([{ name: path.basename(source), size: stats.size, isLink: false, read }]);
+}
+
+/** The files of an archive that was itself inside a folder or a zip. */
+export async function listArchive(
+  name: string,
+  bytes: Uint8Array,
+  options: ListingOptions,
+): Promise<Listing> {
+  return isZip(name, bytes) ? listZip(bytes, options) : listingOf([]);
+}
+
+export async function readEntries(entries: readonly Entry[]): Promise<Files> {
+  const files: Files = new Map();
+  for (const entry of entries) files.set(entry.name, await entry.read());
+  return files;
+}
+
+export const sizeOf = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, { size }) => sum + size, 0);
+
+const MOST_ENTRIES = 100_000;
+const MOST_MEGABYTES = 256;
+
+/** The wanted files of an instructor's folder or zip. */
 export async function readFiles(
   source: string,
   isWanted: (name: string) => boolean,
 ): Promise<Files> {
+  let listing: Listing | undefined;
   try {
-    return await readAny(source, isWanted);
+    listing = await listPath(source, { mostEntries: MOST_ENTRIES });
+    const wanted = listing.entries.filter(({ name }) => isWanted(name));
+    const link = wanted.find(({ isLink }) => isLink);
+    if (link) throw new Error(`${link.name} is a link; put a copy of the file there`);
+    if (sizeOf(wanted) > MOST_MEGABYTES * MIB)
+      throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
+    return await readEntries(wanted);
   } catch (error) {
     throw new Error(`${source}: ${reasonOf(error)}`, { cause: error });
-  }
-}
-
-export async function writeFiles(
-  folder: string,
-  files: Iterable<readonly [string, Uint8Array | string]>,
-): Promise<void> {
-  for (const [name, content] of files) {
-    const file = path.join(folder, name);
-    await mkdir(path.dirname(file), { recursive: true });
-    await writeFile(file, content);
+  } finally {
+    listing?.close();
   }
 }

@@ -1,59 +1,113 @@
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
-import { quote, reasonOf } from "@games/core/text";
-import yauzl, { type Entry } from "yauzl";
-import { checkSize, isClutter, type Files } from "./files.js";
+import { errorCode, quote, reasonOf } from "@games/core/text";
+import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
+import {
+  byName,
+  checkEntryCount,
+  isClutter,
+  type Entry,
+  type Listing,
+  type ListingOptions,
+} from "./files.js";
+import { decodeName, guessCodePage } from "./names.js";
 
 const FILE_TYPE_BITS = 0o170000;
 const LINK = 0o120000;
+const UNICODE_PATH_FIELD = 0x7075;
+const STORED = 0;
+const DEFLATED = 8;
+const OTHER_METHODS: Readonly<Record<number, string>> = {
+  9: "Deflate64",
+  12: "bzip2",
+  14: "LZMA",
+  93: "Zstandard",
+  95: "xz",
+  98: "PPMd",
+};
 
-function refusal(error: unknown): never {
-  const reason = reasonOf(error);
-  const outside = /^(?:invalid relative path|absolute path): (.*)/.exec(reason)?.[1];
-  throw new Error(
-    outside === undefined
-      ? `the zip is broken (${reason})`
-      : `the entry ${quote(outside)} points outside the zip`,
-  );
+function refuseAsBroken(error: unknown): never {
+  // A file that the system cannot read is no broken zip.
+  if (errorCode(error)?.startsWith("E")) throw error;
+  throw new Error(`the zip is broken (${reasonOf(error)})`);
 }
 
-function checkEntry(entry: Entry): void {
-  if (entry.isEncrypted())
-    throw new Error("the zip is encrypted; make it again without a password");
-  if (((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK) {
-    throw new Error(`the entry ${quote(entry.fileName)} is a link`);
-  }
+function nameOf(entry: ZipEntry, codePage: string | undefined): string {
+  const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
+  const hasUnicodeName = extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
+  const decoded = hasUnicodeName ? undefined : decodeName(fileNameRaw, codePage);
+  const written =
+    decoded ?? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
+  const name = written.replaceAll("\\", "/");
+  if (yauzl.validateFileName(name) !== null)
+    throw new Error(`the entry ${quote(name)} points outside the zip`);
+  return path.posix.normalize(name);
 }
 
-/** Checks the whole directory before unpacking anything, and unpacks only into memory. */
-export async function readZip(file: string, isWanted: (name: string) => boolean): Promise<Files> {
-  const zip = await yauzl.openPromise(file, { autoClose: false }).catch(refusal);
-  try {
-    checkSize(zip.entryCount, 0);
-    const entries: Entry[] = [];
-    try {
-      for await (const entry of zip.eachEntry()) entries.push(entry);
-    } catch (error) {
-      refusal(error);
-    }
-    entries.forEach(checkEntry);
-    checkSize(
-      entries.length,
-      entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0),
+async function unpack(zip: ZipFile, entry: ZipEntry, name: string): Promise<Uint8Array> {
+  const method = entry.compressionMethod;
+  if (method !== STORED && method !== DEFLATED) {
+    throw new Error(
+      `${quote(name)} is compressed with ${OTHER_METHODS[method] ?? `method ${method}`}, ` +
+        "which the judge does not read; make the zip again with the usual method, Deflate",
     );
+  }
+  // yauzl stops an entry that grows past the size it declared.
+  const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(refuseAsBroken);
+  if (crc32(bytes) !== entry.crc32) refuseAsBroken(`the checksum of ${quote(name)} is wrong`);
+  return bytes;
+}
 
-    const files: Files = new Map();
-    for (const entry of entries) {
-      const name = path.posix.normalize(entry.fileName);
-      if (name.endsWith("/") || name.split("/").some(isClutter) || !isWanted(name)) continue;
-      // yauzl stops an entry that grows past the size it declared.
-      const bytes = await zip.openReadStreamPromise(entry).then(buffer).catch(refusal);
-      if (crc32(bytes) !== entry.crc32) refusal(`the checksum of ${quote(name)} is wrong`);
-      files.set(name, bytes);
-    }
-    return files;
-  } finally {
+async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry[]> {
+  checkEntryCount(zip.entryCount, options.mostEntries);
+  const zipEntries: ZipEntry[] = [];
+  try {
+    for await (const entry of zip.eachEntry()) zipEntries.push(entry);
+  } catch (error) {
+    refuseAsBroken(error);
+  }
+  const codePage = options.encoding ?? guessCodePage(zipEntries.map((entry) => entry.fileNameRaw));
+  const entries: Entry[] = [];
+  const checksums = new Map<string, number>();
+  for (const entry of zipEntries) {
+    if (entry.isEncrypted())
+      throw new Error("the zip is encrypted; make it again without a password");
+    const name = nameOf(entry, codePage);
+    if (name.endsWith("/") || name === "." || name.split("/").some(isClutter)) continue;
+    // The same file twice does no harm, but of two different ones either could be meant.
+    if (checksums.get(name) === entry.crc32) continue;
+    if (checksums.has(name))
+      throw new Error(`the zip has two different files named ${quote(name)}; make it again`);
+    checksums.set(name, entry.crc32);
+    entries.push({
+      name,
+      size: entry.uncompressedSize,
+      isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK,
+      read: () => unpack(zip, entry, name),
+    });
+  }
+  return entries.sort(byName);
+}
+
+/** Checks the whole directory first. An entry is unpacked when it is read, and only into memory. */
+export async function listZip(
+  source: string | Uint8Array,
+  options: ListingOptions,
+): Promise<Listing> {
+  const settings = { autoClose: false, decodeStrings: false };
+  const opening =
+    typeof source === "string"
+      ? yauzl.openPromise(source, settings)
+      : yauzl.fromBufferPromise(Buffer.from(source), settings);
+  const zip = await opening.catch(refuseAsBroken);
+  const close = (): void => {
     zip.close();
+  };
+  try {
+    return { entries: await listEntries(zip, options), close };
+  } catch (error) {
+    close();
+    throw error;
   }
 }

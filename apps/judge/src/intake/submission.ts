@@ -1,20 +1,142 @@
-import { stat } from "node:fs/promises";
-import path from "node:path";
-import { isArchive, readFiles } from "../files/read.js";
-import type { Submission } from "../languages/language.js";
+/** Finding the student's work in whatever they sent. */
+import { statSync } from "node:fs";
+import { errorCode, reasonOf } from "@games/core/text";
+import type { Files, Listing, ListingOptions } from "../files/files.js";
+import { isArchive, listArchive, listPath, readEntries } from "../files/read.js";
+import { JudgeError, SubmissionError } from "../model/judge-error.js";
+import { listOf } from "../model/lines.js";
+import { warning, type Finding } from "../model/result.js";
+import { fitOf } from "./fit.js";
+import { keepWhatFits } from "./keep.js";
+import { dependencyFolderOf, isHidden } from "./kinds.js";
 
-const SOURCE = /\.(java|py|[cm]?js)$|(^|\/)package\.json$/;
+export interface Submission {
+  readonly files: Files;
+  /** What was left out, and why. */
+  readonly findings: readonly Finding[];
+}
 
-export async function loadSubmission(
-  source: string,
-  command: string | undefined,
-): Promise<Submission> {
-  if (command !== undefined) return { command, files: await readFiles(source, () => true) };
-  const files = await readFiles(source, (name) => SOURCE.test(name));
-  if (files.size > 0 || !(await stat(source)).isDirectory()) return { files };
+export interface IntakeOptions {
+  readonly keywords: ReadonlySet<string>;
+  readonly encoding?: string | undefined;
+}
+
+/** Listing is cheap, so this is far above what is kept. */
+const MOST_LISTED = 100_000;
+/** In one submission, at any depth, so that a zip that holds itself comes to an end. */
+const MOST_ARCHIVES = 20;
+
+/** The loose files of a folder or a zip, or those of one zip inside it. */
+interface Part extends Submission {
+  /** The zip's path from the top, or nothing for the loose files. */
+  readonly archive: string;
+  readonly fit: number;
+}
+
+const isInnerArchive = (name: string): boolean =>
+  isArchive(name) && !isHidden(name) && dependencyFolderOf(name) === undefined;
+
+class Search {
+  readonly #keywords: ReadonlySet<string>;
+  readonly listingOptions: ListingOptions;
+  archivesOpened = 0;
+  /** Only the best part's files stay in memory. */
+  best: Part | undefined;
+  readonly partsWithSources: string[] = [];
+  readonly unopened: string[] = [];
+  fileCount = 0;
+
+  constructor({ keywords, encoding }: IntakeOptions) {
+    this.#keywords = keywords;
+    this.listingOptions = { encoding, mostEntries: MOST_LISTED };
+  }
+
+  async visit(listing: Listing, archive = "", outer: readonly Finding[] = []): Promise<void> {
+    let part: Part;
+    try {
+      const { entries, findings } = keepWhatFits(listing.entries);
+      const files = await readEntries(entries);
+      part = {
+        files,
+        findings: [...outer, ...findings],
+        archive,
+        fit: fitOf(files, this.#keywords),
+      };
+    } finally {
+      listing.close();
+    }
+    if (archive === "") this.fileCount = part.files.size;
+    if (part.fit > 0) this.partsWithSources.push(archive);
+    if (this.#isBetter(part)) this.best = part;
+    for (const [name, bytes] of part.files) {
+      if (isInnerArchive(name))
+        await this.#visitArchive(archive ? `${archive}/${name}` : name, bytes, part.findings);
+    }
+  }
+
+  /** With no source anywhere, a lone zip is still the work: it may be in a language of its own. */
+  #isBetter(part: Part): boolean {
+    if (!this.best || part.fit > this.best.fit) return true;
+    return this.best.fit === 0 && this.best.files.size === 1;
+  }
+
+  async #visitArchive(
+    archive: string,
+    bytes: Uint8Array,
+    outer: readonly Finding[],
+  ): Promise<void> {
+    try {
+      this.archivesOpened++;
+      if (this.archivesOpened > MOST_ARCHIVES)
+        throw new Error(`only ${MOST_ARCHIVES} archives in one submission are opened`);
+      await this.visit(await listArchive(archive, bytes, this.listingOptions), archive, outer);
+    } catch (error) {
+      this.unopened.push(`${archive}: ${reasonOf(error)}`);
+    }
+  }
+}
+
+function describeChoice({ archive }: Part, search: Search, isOnlyFile: boolean): Finding[] {
+  const others = search.partsWithSources
+    .filter((other) => other !== archive)
+    .map((other) => other || "the loose files");
+  const findings: Finding[] = [];
+  if (others.length > 0) {
+    const chosen = archive ? `${archive} fits` : "the loose files fit";
+    findings.push(warning(`${chosen} this problem best; left out: ${listOf(others)}`));
+  } else if (archive !== "" && !isOnlyFile) {
+    findings.push(
+      warning(
+        `the work is inside ${archive}, where an online judge will not look; send that zip alone`,
+      ),
+    );
+  }
+  // Beside loose sources, an archive is more likely the program's data than a second solution.
+  if (archive !== "" && search.unopened.length > 0)
+    findings.push(warning(`left out: ${listOf(search.unopened)}`));
+  return findings;
+}
+
+async function findWork(source: string, options: IntakeOptions): Promise<Submission> {
+  const search = new Search(options);
+  await search.visit(await listPath(source, search.listingOptions));
+  const { best, unopened } = search;
+  if (!best || (best.fit === 0 && unopened.length > 0)) throw new Error(unopened[0]);
   // A course site's download has a folder for each student, with the upload inside.
-  const [archive, ...others] = (await readFiles(source, isArchive)).keys();
-  return archive !== undefined && others.length === 0
-    ? loadSubmission(path.join(source, archive), command)
-    : { files };
+  const isUpload =
+    statSync(source).isDirectory() && search.fileCount === 1 && search.archivesOpened === 1;
+  return {
+    files: best.files,
+    findings: [...best.findings, ...describeChoice(best, search, isUpload)],
+  };
+}
+
+export async function loadSubmission(source: string, options: IntakeOptions): Promise<Submission> {
+  try {
+    return await findWork(source, options);
+  } catch (cause) {
+    // The system's own errors, such as a refused permission, say nothing about the student.
+    const Fault = errorCode(cause) === undefined ? SubmissionError : JudgeError;
+    throw new Fault(`${source}: ${reasonOf(cause)}`, { cause });
+  }
 }

@@ -1,6 +1,6 @@
 import { chmod } from "node:fs/promises";
 import path from "node:path";
-import { writeFiles } from "../files/read.js";
+import { writeFiles } from "../files/write.js";
 import type { Language } from "./language.js";
 
 function shell(command: string): string[] {
@@ -14,7 +14,7 @@ export const shellCommand: Language = {
   id: "command",
   claims: ({ command }) => command !== undefined,
   async prepare({ files, command = "" }, { scratch }) {
-    await writeFiles(scratch, files ?? []);
+    writeFiles(scratch, files ?? []);
     // The command may name any of them as the program.
     for (const name of files?.keys() ?? []) await chmod(path.join(scratch, name), 0o755);
     const cwd = files ? scratch : process.cwd();

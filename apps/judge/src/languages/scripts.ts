@@ -1,7 +1,7 @@
 /** Solutions in languages that run straight from their source. */
 import path from "node:path";
 import type { Files } from "../files/files.js";
-import { writeFiles } from "../files/read.js";
+import { writeFiles } from "../files/write.js";
 import { error } from "../model/result.js";
 import { TOOL_LIMITS } from "../running/runner.js";
 import { hasFile, type BuildContext, type Language, type Prepared } from "./language.js";
@@ -58,7 +58,7 @@ async function prepareScript(
     const message = `it is unclear which file to run, ${found} or ${others[0] ?? ""}; name one ${language.usualEntry}, or use --cmd`;
     return { verdict: "structure-error", findings: [error(message)] };
   }
-  await writeFiles(scratch, files);
+  writeFiles(scratch, files);
   // A file's name must not pass for a flag.
   const entry = `./${found}`;
   const syntax = await runner.run(

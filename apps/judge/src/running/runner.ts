@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { errorCode, reasonOf } from "@games/core/text";
 import pLimit, { type LimitFunction } from "p-limit";
+import { JudgeError } from "../model/judge-error.js";
 import { killTree, MARK_VARIABLE, treeMegabytes } from "./process-tree.js";
 
 export interface Limits {
@@ -31,9 +32,6 @@ export interface Run {
   readonly limit: "time" | "memory" | "output" | undefined;
   readonly ms: number;
 }
-
-/** The machine cannot run any solution of this kind, which is no student's fault. */
-export class JudgeError extends Error {}
 
 const STDERR_KEPT = 16 * 1024;
 const MEMORY_POLL_MS = 100;

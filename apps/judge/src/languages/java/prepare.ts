@@ -1,9 +1,10 @@
 import path from "node:path";
 import type { Files } from "../../files/files.js";
-import { writeFiles } from "../../files/read.js";
+import { writeFiles } from "../../files/write.js";
 import { error, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
-import { JudgeError, TOOL_LIMITS, type Launch } from "../../running/runner.js";
+import { JudgeError } from "../../model/judge-error.js";
+import { TOOL_LIMITS, type Launch } from "../../running/runner.js";
 import { hasFile, type BuildContext, type Language, type Prepared } from "../language.js";
 import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
@@ -53,7 +54,7 @@ async function compile(
     ({ file, text }, at) =>
       [`src/${at}.dir/${path.posix.basename(file).replace(/[^\w$.-]/g, "_")}`, text] as const,
   );
-  await writeFiles(scratch, [
+  writeFiles(scratch, [
     ...copies,
     ["sources.txt", copies.map(([file]) => file).join("\n")],
     ["classes/empty", ""],

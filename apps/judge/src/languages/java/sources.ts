@@ -2,6 +2,7 @@
 import path from "node:path";
 import { decodeText } from "@games/core/text";
 import type { Files } from "../../files/files.js";
+import { isSource } from "../../intake/kinds.js";
 import { warning, type Finding } from "../../model/result.js";
 
 export interface JavaSource {
@@ -85,7 +86,9 @@ function checkFolders(sources: readonly JavaSource[]): Finding[] {
 /** The sources that make up the program, as clean text. */
 export function readSources(files: Files): { sources: JavaSource[]; findings: Finding[] } {
   const all = [...files]
-    .filter(([file]) => file.endsWith(".java") && !file.endsWith("module-info.java"))
+    .filter(
+      ([file]) => isSource(file) && file.endsWith(".java") && !file.endsWith("module-info.java"),
+    )
     // The course is Bulgarian, so that is the likeliest code page; a wrong guess only spoils comments.
     .map(([file, bytes]) =>
       scanSource(file, decodeText(bytes) ?? new TextDecoder("windows-1251").decode(bytes)),

@@ -1,0 +1,130 @@
+/** Which of a submission's files are kept: all that can be, and its sources above all. */
+import path from "node:path";
+import { quote } from "@games/core/text";
+import { baseName, folderOf, foldersAbove, groupBy, MIB, type Entry } from "../files/files.js";
+import { sizeOf } from "../files/read.js";
+import { listOf } from "../model/lines.js";
+import { warning, type Finding } from "../model/result.js";
+import { dependencyFolderOf, isSource } from "./kinds.js";
+
+const MOST_FILES = 10_000;
+const MOST_MEGABYTES = 64;
+/** What file systems take, for one name and for a whole path with room for the scratch folder. */
+const LONGEST_NAME_BYTES = 255;
+const LONGEST_PATH_BYTES = 800;
+
+export interface Kept {
+  readonly entries: readonly Entry[];
+  readonly findings: readonly Finding[];
+}
+
+/** Files that are left out together, under one name. */
+type Groups = ReadonlyMap<string, readonly Entry[]>;
+
+/** Names the groups to leave out; with `refusal` as the reason, if nothing else is there. */
+interface Rule {
+  readonly reason: string;
+  readonly refusal?: (name: string) => string;
+  find(entries: readonly Entry[]): Groups;
+}
+
+const eachAlone = (entries: readonly Entry[]): Groups => groupBy(entries, ({ name }) => name);
+
+function virtualEnvironments(entries: readonly Entry[]): Groups {
+  const markers = entries.filter(({ name }) => baseName(name) === "pyvenv.cfg");
+  const homes = new Set(markers.map(({ name }) => folderOf(name)));
+  const homeOf = ({ name }: Entry): string => {
+    const home = foldersAbove(name).find((folder) => homes.has(folder));
+    if (home === undefined) return "";
+    // Some people make the project's own folder the environment, and write their files beside it.
+    const own = /^(bin|Scripts|lib|lib64|Lib|include|Include|share)\//.exec(
+      name.slice(home.length),
+    );
+    return own ? home || own[0] : "";
+  };
+  const groups = groupBy(entries, homeOf);
+  groups.delete("");
+  return groups;
+}
+
+function unwritable(entries: readonly Entry[]): Groups {
+  const folders = new Set(entries.flatMap(({ name }) => foldersAbove(name)));
+  const isUnwritable = ({ name }: Entry): boolean =>
+    name.includes("\0") ||
+    folders.has(`${name}/`) ||
+    name.split("/").some((part) => Buffer.byteLength(part) > LONGEST_NAME_BYTES);
+  return eachAlone(entries.filter(isUnwritable));
+}
+
+/** The largest groups of files other than sources, until the rest is within a limit. */
+function surplus(
+  entries: readonly Entry[],
+  groupOf: (name: string) => string,
+  measure: (group: readonly Entry[]) => number,
+  limit: number,
+): Groups {
+  const spare = entries.filter(({ name }) => !isSource(name));
+  const groups = groupBy(spare, ({ name }) => dependencyFolderOf(name) ?? groupOf(name));
+  const largestFirst = [...groups].sort(([, a], [, b]) => measure(b) - measure(a));
+  const dropped = new Map<string, Entry[]>();
+  let total = measure(entries);
+  for (const [label, group] of largestFirst) {
+    if (total <= limit) break;
+    dropped.set(label, group);
+    total -= measure(group);
+  }
+  // The sources alone are past the limit.
+  return total > limit ? new Map([["", entries]]) : dropped;
+}
+
+const kindOf = (name: string): string =>
+  `${foldersAbove(name)[1] ?? ""}*${path.posix.extname(name)}`;
+
+const TOO_MANY = `more than ${MOST_FILES.toLocaleString("en")} entries`;
+const TOO_LARGE = `more than ${MOST_MEGABYTES} MiB`;
+
+const RULES: readonly Rule[] = [
+  {
+    reason: "a path cannot be this long",
+    find: (entries) =>
+      groupBy(
+        entries.filter(({ name }) => Buffer.byteLength(name) > LONGEST_PATH_BYTES),
+        ({ name }) => quote(name),
+      ),
+  },
+  {
+    reason: "a virtual environment works only on the machine that made it",
+    find: virtualEnvironments,
+  },
+  {
+    reason: "links are not followed",
+    refusal: (name) => `the entry ${quote(name)} is a link`,
+    find: (entries) => eachAlone(entries.filter(({ isLink }) => isLink)),
+  },
+  { reason: "a file cannot have this name here", find: unwritable },
+  {
+    reason: `the submission has ${TOO_MANY}`,
+    refusal: () => `it has ${TOO_MANY}`,
+    find: (entries) => surplus(entries, kindOf, (group) => group.length, MOST_FILES),
+  },
+  {
+    reason: `the submission holds ${TOO_LARGE}`,
+    refusal: () => `it holds ${TOO_LARGE}`,
+    find: (entries) => surplus(entries, (name) => name, sizeOf, MOST_MEGABYTES * MIB),
+  },
+];
+
+export function keepWhatFits(all: readonly Entry[]): Kept {
+  let entries = all;
+  const findings: Finding[] = [];
+  for (const rule of RULES) {
+    const groups = rule.find(entries);
+    const [first] = groups.keys();
+    if (first === undefined) continue;
+    const dropped = new Set([...groups.values()].flat());
+    entries = entries.filter((entry) => !dropped.has(entry));
+    if (entries.length === 0 && rule.refusal) throw new Error(rule.refusal(first));
+    findings.push(warning(`left out, since ${rule.reason}: ${listOf([...groups.keys()])}`));
+  }
+  return { entries, findings };
+}

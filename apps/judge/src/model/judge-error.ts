@@ -1,0 +1,5 @@
+/** The machine, a tool or the problem is at fault, so the student gets no mark rather than a bad one. */
+export class JudgeError extends Error {}
+
+/** What was handed in cannot be opened, on any machine. */
+export class SubmissionError extends Error {}

@@ -1,0 +1,53 @@
+export interface Limits {
+  /** Of CPU time, start-up included. */
+  readonly seconds: number;
+  readonly memoryMegabytes: number;
+  /** For stdout and stderr together. */
+  readonly outputMegabytes: number;
+}
+
+/** For compilers and other tools, which are not what is being judged. */
+export const TOOL_LIMITS: Limits = { seconds: 120, memoryMegabytes: 4096, outputMegabytes: 16 };
+
+/** A program that waits uses no CPU time, so waiting has a generous limit of its own. */
+export const waitingSeconds = ({ seconds }: Limits): number => 2 * seconds + 2;
+
+/** The judge's own files in a working folder. A sandbox may show a solution nothing but that folder. */
+export const JUDGE_FOLDER = ".games-judge";
+
+/** How to start a program. */
+export interface Launch {
+  readonly command: readonly string[];
+  /** Holds the program's files. */
+  readonly folder: string;
+  /**
+   * A test gets a copy of the folder to itself. A build works in the folder. The user's own folder
+   * is not copied, and so takes one run at a time.
+   */
+  readonly purpose: "test" | "build" | "test in the user's folder";
+  /** The working folder, where that is further in than `folder`. */
+  readonly subfolder?: string;
+  readonly environment?: Readonly<Record<string, string>>;
+  /** What the language's runtime needs beside the solution's own memory. */
+  readonly overheadMegabytes?: number;
+  /** A compiler of the machine's own, which runs none of the solution's code and needs no wrapper. */
+  readonly trusted?: boolean;
+}
+
+export type LimitKind = "time" | "waiting" | "memory" | "output";
+
+export interface Run {
+  readonly stdout: string;
+  /** Its start only. */
+  readonly stderr: string;
+  /** The exit status, or the name of the signal that ended it. */
+  readonly status: number | string;
+  readonly limit: LimitKind | undefined;
+  readonly cpuSeconds: number;
+}
+
+export function shell(command: string): string[] {
+  return process.platform === "win32"
+    ? ["cmd.exe", "/d", "/s", "/c", `"${command}"`]
+    : ["sh", "-c", command];
+}

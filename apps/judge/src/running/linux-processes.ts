@@ -1,0 +1,69 @@
+/** What Linux tells of its processes, as proc(5) describes it. Elsewhere there are none to list. */
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+
+const TICKS_A_SECOND = 100;
+
+export interface ProcessState {
+  readonly parent: number;
+  readonly session: number;
+  /** With the id, this tells a process from a later one that was given the same id. */
+  readonly startedAt: number;
+  /** Its own, and that of the children it has waited for. */
+  readonly cpuSeconds: number;
+}
+
+/** A process may end at any moment, or be somebody else's. */
+function orNothing<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+const readProcessFile = (pid: number, name: string): string =>
+  orNothing(() => readFileSync(`/proc/${pid}/${name}`, "latin1")) ?? "";
+
+/** The fields after the program's name, which may itself hold spaces and brackets. */
+const fieldsOf = (stat: string): string[] => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+
+export function listProcesses(): number[] {
+  if (process.platform !== "linux") return [];
+  const names = orNothing(() => readdirSync("/proc")) ?? [];
+  return names.map(Number).filter((pid) => pid > 0);
+}
+
+export function stateOf(pid: number): ProcessState | undefined {
+  const stat = readProcessFile(pid, "stat");
+  if (stat === "") return undefined;
+  const fields = fieldsOf(stat);
+  // The manual counts from 1, and the first two fields are cut off.
+  const field = (number: number): number => Number(fields[number - 3]);
+  return {
+    parent: field(4),
+    session: field(6),
+    startedAt: field(22),
+    cpuSeconds: (field(14) + field(15) + field(16) + field(17)) / TICKS_A_SECOND,
+  };
+}
+
+export function peakMegabytes(pid: number): number {
+  const kilobytes = /^VmHWM:\s*(\d+)/m.exec(readProcessFile(pid, "status"))?.[1];
+  return kilobytes === undefined ? 0 : Number(kilobytes) / 1024;
+}
+
+/** Whether any of its threads is running, or would be if a core were free. */
+export function wantsCore(pid: number): boolean {
+  const threads = orNothing(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  return threads.some((thread) => fieldsOf(readProcessFile(pid, `task/${thread}/stat`))[0] === "R");
+}
+
+export const hasVariable = (pid: number, name: string, value: string): boolean =>
+  readProcessFile(pid, "environ").includes(`${name}=${value}\0`);
+
+/** Its working folder, and the files behind its standard streams. */
+export function placesOf(pid: number): string[] {
+  return ["cwd", "fd/0", "fd/1", "fd/2"].flatMap(
+    (link) => orNothing(() => readlinkSync(`/proc/${pid}/${link}`)) ?? [],
+  );
+}

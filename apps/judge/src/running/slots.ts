@@ -1,0 +1,47 @@
+interface Waiter {
+  readonly needed: number;
+  start(): void;
+}
+
+/** Lets some number of jobs run at once, or one job run alone. */
+export class Slots {
+  readonly #count: number;
+  readonly #waiting: Waiter[] = [];
+  #free: number;
+
+  constructor(count: number) {
+    this.#count = count;
+    this.#free = count;
+  }
+
+  beside<T>(job: () => Promise<T>): Promise<T> {
+    return this.#run(job, 1, this.#waiting.length);
+  }
+
+  /** Goes before the jobs that share, or it could wait for ever. */
+  alone<T>(job: () => Promise<T>): Promise<T> {
+    const place = this.#waiting.findLastIndex(({ needed }) => needed === this.#count) + 1;
+    return this.#run(job, this.#count, place);
+  }
+
+  async #run<T>(job: () => Promise<T>, needed: number, place: number): Promise<T> {
+    await new Promise<void>((start) => {
+      this.#waiting.splice(place, 0, { needed, start });
+      this.#startNext();
+    });
+    try {
+      return await job();
+    } finally {
+      this.#free += needed;
+      this.#startNext();
+    }
+  }
+
+  #startNext(): void {
+    for (let next = this.#waiting[0]; next && next.needed <= this.#free; next = this.#waiting[0]) {
+      this.#waiting.shift();
+      this.#free -= next.needed;
+      next.start();
+    }
+  }
+}

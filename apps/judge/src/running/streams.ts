@@ -1,0 +1,48 @@
+import { closeSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+
+const OUTPUTS = ["stdout", "stderr", "times"] as const;
+type Output = (typeof OUTPUTS)[number];
+
+/**
+ * A run's input and output as real files, as under a shell's `<` and `>`. Node's pipes are sockets:
+ * `/dev/stdin` does not open on one, and what is unsent at a sudden exit is lost.
+ */
+export class Streams {
+  readonly #folder: string;
+
+  constructor(folder: string, input: string) {
+    this.#folder = folder;
+    writeFileSync(path.join(folder, "stdin"), input);
+  }
+
+  /** Lends descriptors 0 to 3. They are closed at once, so a run holds none of the grader's. */
+  open<T>(start: (descriptors: number[]) => T): T {
+    const descriptors: number[] = [];
+    try {
+      descriptors.push(openSync(path.join(this.#folder, "stdin"), "r"));
+      for (const name of OUTPUTS) descriptors.push(openSync(path.join(this.#folder, name), "a"));
+      return start(descriptors);
+    } finally {
+      for (const descriptor of descriptors) closeSync(descriptor);
+    }
+  }
+
+  #size(name: Output): number {
+    return statSync(path.join(this.#folder, name), { throwIfNoEntry: false })?.size ?? 0;
+  }
+
+  bytesPrinted(): number {
+    return this.#size("stdout") + this.#size("stderr");
+  }
+
+  read(name: Output, mostBytes: number): string {
+    const bytes = Buffer.alloc(Math.min(this.#size(name), Math.ceil(mostBytes)));
+    const descriptor = openSync(path.join(this.#folder, name), "r");
+    try {
+      return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}

@@ -1,0 +1,36 @@
+/**
+ * A grader that is killed outright cannot clean up. So a small shell outlives it: it is told what
+ * is running, and when its input ends, it ends those processes and removes the scratch folder.
+ */
+import { spawn } from "node:child_process";
+import type { Socket } from "node:net";
+
+const SCRIPT = `
+while read -r line; do targets=$line; done
+[ -z "$targets" ] || kill -s KILL -- $targets
+rm -rf "$1"`;
+
+let input: Socket | undefined;
+const targets = new Map<object, string>();
+
+export function startWatchdog(scratchFolder: string): void {
+  if (process.platform === "win32") return;
+  const child = spawn("/bin/sh", ["-c", SCRIPT, "sh", scratchFolder], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // Grading goes on without it.
+  child.on("error", () => undefined).unref();
+  if (child.pid === undefined) return;
+  input = child.stdin as Socket;
+  input.on("error", () => undefined).unref();
+}
+
+/** Replaces what the watchdog holds for one run. A negative id is a process group. */
+export function watch(run: object, ids: readonly number[]): void {
+  const line = ids.join(" ");
+  if (line === (targets.get(run) ?? "")) return;
+  if (line === "") targets.delete(run);
+  else targets.set(run, line);
+  input?.write(`${[...targets.values()].join(" ")}\n`);
+}

@@ -8,7 +8,8 @@ import { readTests } from "../problems/test-files.js";
 import type { Problem } from "../model/problem.js";
 import { BatchedOutput } from "../replay/descriptors.js";
 import { JudgeError } from "../model/judge-error.js";
-import { Runner, TOOL_LIMITS } from "../running/runner.js";
+import { TOOL_LIMITS } from "../running/launch.js";
+import { Runner } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
 
 export interface GradingFlags {
@@ -30,7 +31,7 @@ export interface GradingFlags {
 async function checkWrapper(runner: Runner): Promise<void> {
   const command = process.platform === "win32" ? ["cmd.exe", "/c", "exit"] : ["sh", "-c", ":"];
   const { status, stderr } = await withScratch((cwd) =>
-    runner.run({ command, cwd }, "", TOOL_LIMITS),
+    runner.run({ command, folder: cwd, purpose: "test" }, "", { limits: TOOL_LIMITS }),
   );
   if (status !== 0)
     throw new JudgeError(
@@ -45,7 +46,9 @@ async function checkCommand(runner: Runner, line: string): Promise<void> {
   const program = /^\s*(\w[\w.+-]*)(?:\s|$)/.exec(line)?.[1];
   if (program === undefined || process.platform === "win32") return;
   const command = ["sh", "-c", `command -v ${program}`];
-  const { status } = await withScratch((cwd) => runner.run({ command, cwd }, "", TOOL_LIMITS));
+  const { status } = await withScratch((cwd) =>
+    runner.run({ command, folder: cwd, purpose: "test" }, "", { limits: TOOL_LIMITS }),
+  );
   if (status !== 0)
     throw new JudgeError(`--cmd cannot run ${program}: it is not installed, or not on PATH`);
 }

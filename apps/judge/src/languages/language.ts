@@ -1,7 +1,8 @@
 import type { Files } from "../files/files.js";
 import type { Finding, Verdict } from "../model/result.js";
 import type { Structure } from "../model/structure.js";
-import type { Launch, Runner } from "../running/runner.js";
+import type { Launch } from "../running/launch.js";
+import type { Runner } from "../running/launch.js";
 
 /** What was handed in: files, a command, or files with the command that runs them. */
 export interface Submission {

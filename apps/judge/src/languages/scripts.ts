@@ -3,7 +3,7 @@ import path from "node:path";
 import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
 import { error } from "../model/result.js";
-import { TOOL_LIMITS } from "../running/runner.js";
+import { TOOL_LIMITS } from "../running/launch.js";
 import { hasFile, type BuildContext, type Language, type Prepared } from "./language.js";
 
 interface ScriptLanguage {
@@ -62,9 +62,9 @@ async function prepareScript(
   // A file's name must not pass for a flag.
   const entry = `./${found}`;
   const syntax = await runner.run(
-    { command: language.checkSyntax(entry), cwd: scratch, trusted: true },
+    { command: language.checkSyntax(entry), folder: scratch, purpose: "build", trusted: true },
     "",
-    TOOL_LIMITS,
+    { limits: TOOL_LIMITS },
   );
   if (syntax.status !== 0) {
     const message = syntax.stderr
@@ -76,7 +76,12 @@ async function prepareScript(
   const command = language.run(entry, runner.limits.memoryMegabytes);
   return {
     findings: [],
-    solution: { command, cwd: scratch, overheadMegabytes: language.overheadMegabytes },
+    solution: {
+      command,
+      folder: scratch,
+      purpose: "test",
+      overheadMegabytes: language.overheadMegabytes,
+    },
   };
 }
 

@@ -1,20 +1,33 @@
 /** Delta debugging over a script's lines. */
+import { inOrder } from "./in-order.js";
 
-export interface Shrinking<Failure> {
+export interface Search<Outcome> {
   /** Makes a script of what is left after a cut, if it can. */
   settle(lines: readonly string[]): string[] | undefined;
-  /** Undefined if the solution passes. */
-  fails(lines: readonly string[]): Promise<Failure | undefined>;
+  /** Undefined if the script would not be a fair test. */
+  attempt(lines: readonly string[], signal: AbortSignal): Promise<Outcome | undefined>;
+  /** Called once for each outcome that is used, in an order that no timing changes. */
+  isFailure(outcome: Outcome): boolean;
   isOutOfTime(): boolean;
   /** Candidates to try at once. The earliest that fails is taken, so this changes no result. */
   readonly width: number;
 }
 
-export interface Shrunk<Failure> {
+export interface Shrunk<Outcome> {
   readonly lines: readonly string[];
-  readonly failure: Failure;
+  readonly failure: Outcome;
   readonly minimal: boolean;
 }
+
+interface Cut {
+  /** What is left. */
+  readonly lines: readonly string[];
+  /** Where the dropped lines began. */
+  readonly from: number;
+}
+
+/** Up to this length every pair of neighbours is tried, and not only every other pair. */
+const SHORT_SCRIPT = 50;
 
 /** Halving sizes, down to every pair and every single line. Pairs matter where lines alternate. */
 function cutSizes(length: number): number[] {
@@ -23,56 +36,67 @@ function cutSizes(length: number): number[] {
   return sizes;
 }
 
-export async function shrink<Failure>(
-  start: Omit<Shrunk<Failure>, "minimal">,
+/** From the end backwards: later lines depend on earlier ones. */
+function* cutsOf(lines: readonly string[], size: number, before: number): Generator<Cut> {
+  const step = size === 2 && lines.length < SHORT_SCRIPT ? 1 : size;
+  for (let end = before; end > 0; end -= step) {
+    const from = Math.max(0, end - size);
+    yield { lines: lines.toSpliced(from, end - from), from };
+  }
+}
+
+export async function shrink<Outcome>(
+  start: Omit<Shrunk<Outcome>, "minimal">,
   firstGuess: readonly string[],
-  shrinking: Shrinking<Failure>,
-): Promise<Shrunk<Failure>> {
+  search: Search<Outcome>,
+): Promise<Shrunk<Outcome>> {
   let best = start;
-  const tried = new Set<string>();
+  const passed = new Set<string>();
 
-  function candidate(lines: readonly string[]): string[] | undefined {
-    const settled = shrinking.settle(lines);
-    return settled && settled.length < best.lines.length && !tried.has(settled.join("\n"))
-      ? settled
-      : undefined;
-  }
-
-  /** Returns the place of the first candidate that fails, having made it the best; or -1. */
-  async function attempt(batch: readonly string[][]): Promise<number> {
-    const failures = await Promise.all(batch.map((lines) => shrinking.fails(lines)));
-    for (const [at, lines] of batch.entries()) {
-      const failure = failures[at];
-      if (failure === undefined) {
-        tried.add(lines.join("\n"));
-        continue;
-      }
-      best = { lines, failure };
-      return at;
+  /** Those that are shorter, and not known to pass. */
+  function* candidates(cuts: Iterable<Cut>): Generator<Cut> {
+    const offered = new Set<string>();
+    for (const cut of cuts) {
+      const lines = search.settle(cut.lines);
+      if (!lines || lines.length >= best.lines.length) continue;
+      const key = lines.join("\n");
+      if (passed.has(key) || offered.has(key)) continue;
+      offered.add(key);
+      yield { lines, from: cut.from };
     }
-    return -1;
   }
 
-  /** Tries cuts of one size, from the end backwards: later lines depend on earlier ones. */
+  /** Makes the first cut that still fails the best script. */
+  async function takeFirstFailure(cuts: Iterable<Cut>): Promise<Cut | undefined> {
+    if (search.isOutOfTime()) return undefined;
+    const attempts = inOrder(candidates(cuts), search.width, async (cut, signal) => ({
+      cut,
+      outcome: await search.attempt(cut.lines, signal),
+    }));
+    for await (const { cut, outcome } of attempts) {
+      if (outcome !== undefined && search.isFailure(outcome)) {
+        best = { lines: cut.lines, failure: outcome };
+        return cut;
+      }
+      passed.add(cut.lines.join("\n"));
+      if (search.isOutOfTime()) break;
+    }
+    return undefined;
+  }
+
   async function sweep(size: number): Promise<void> {
-    const step = size === 2 && best.lines.length < 50 ? 1 : size;
-    for (let end = best.lines.length; end > 0 && !shrinking.isOutOfTime();) {
-      const batch: { lines: string[]; start: number }[] = [];
-      for (; end > 0 && batch.length < shrinking.width; end -= step) {
-        const from = Math.max(0, end - size);
-        const lines = candidate([...best.lines.slice(0, from), ...best.lines.slice(end)]);
-        if (lines) batch.push({ lines, start: from });
-      }
-      end = batch[await attempt(batch.map(({ lines }) => lines))]?.start ?? end;
+    let before = best.lines.length;
+    while (before > 0) {
+      const cut = await takeFirstFailure(cutsOf(best.lines, size, before));
+      before = cut ? Math.min(cut.from, best.lines.length) : 0;
     }
   }
 
-  const guess = candidate(firstGuess);
-  if (guess && !shrinking.isOutOfTime()) await attempt([guess]);
-  for (let before = Infinity; best.lines.length < before;) {
-    before = best.lines.length;
-    for (const size of cutSizes(before)) await sweep(size);
-    if (shrinking.isOutOfTime()) return { ...best, minimal: false };
+  await takeFirstFailure([{ lines: firstGuess, from: 0 }]);
+  for (let length = Infinity; best.lines.length < length;) {
+    length = best.lines.length;
+    for (const size of cutSizes(length)) await sweep(size);
+    if (search.isOutOfTime()) return { ...best, minimal: false };
   }
   return { ...best, minimal: true };
 }

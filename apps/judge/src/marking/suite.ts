@@ -1,44 +1,37 @@
 /** Running all the tests on one solution, without waiting out every one that it hangs on. */
-import pLimit from "p-limit";
-import type { Limits, Runner } from "../running/runner.js";
-import type { Launch } from "../running/runner.js";
-import type { Checker } from "../model/checkers.js";
 import type { Test } from "../model/problem.js";
-import { runTest, type TestRun } from "./test-run.js";
+import { inOrder } from "./in-order.js";
+import { judgeRun, type Testing, type TestRun } from "./test-run.js";
 
-/** After this many time-outs, a solution is taken to hang rather than to be slow. */
-const HANGS_AWAITED = 2;
-/** It then gets this many times its slowest finished run, and at least this share of the limit. */
-const SLACK = 4;
-const LEAST_SHARE = 0.25;
+/** A solution is taken to hang when it times out on this many tests at the start, or in a row. */
+const HANGS_AT_START = 2;
+const HANGS_IN_A_ROW = 5;
 
-/** The limits for the next test; none if it has only ever hung. */
-export function patience(limits: Limits, past: readonly TestRun[]): Limits | undefined {
-  const finished = past.filter(({ verdict }) => verdict !== "time-limit");
-  if (past.length - finished.length < HANGS_AWAITED) return limits;
-  if (finished.length === 0) return undefined;
-  const slowest = Math.max(...finished.map(({ run }) => run.ms)) / 1000;
-  const seconds = Math.max(SLACK * slowest, LEAST_SHARE * limits.seconds);
-  return seconds < limits.seconds ? { ...limits, seconds } : limits;
+function keepsHanging(runs: readonly TestRun[]): boolean {
+  const inARow = runs.length - 1 - runs.findLastIndex(({ verdict }) => verdict !== "time-limit");
+  return inARow >= (inARow === runs.length ? HANGS_AT_START : HANGS_IN_A_ROW);
 }
 
-/** A testRun for each test, or undefined where it was not run or not waited for. */
+/** A run for each test, up to where the rest are skipped. */
 export async function runSuite(
-  runner: Runner,
-  solution: Launch,
-  checker: Checker,
+  testing: Testing,
   tests: readonly Test[],
-): Promise<(TestRun | undefined)[]> {
-  const past: TestRun[] = [];
-  async function attempt(test: Test): Promise<TestRun | undefined> {
-    const limits = patience(runner.limits, past);
-    if (!limits) return undefined;
-    const testRun = await runTest(runner, solution, checker, test, limits);
-    if (testRun.verdict === "time-limit" && limits !== runner.limits) return undefined;
-    past.push(testRun);
-    return testRun;
+  onTested: (count: number) => void = () => undefined,
+): Promise<TestRun[]> {
+  const { runner, program } = testing;
+  const runs: TestRun[] = [];
+  // The first tests go by themselves, so that a solution that always hangs never takes every core.
+  for (const batch of [tests.slice(0, HANGS_AT_START), tests.slice(HANGS_AT_START)]) {
+    const attempts = inOrder(batch, 2 * runner.jobs, async (test, signal) => ({
+      test,
+      first: await runner.attempt(program, test.input, { signal }),
+    }));
+    for await (const { test, first } of attempts) {
+      const run = await runner.confirm(first, program, test.input);
+      runs.push(judgeRun(testing, test, run));
+      onTested(runs.length);
+      if (keepsHanging(runs)) return runs;
+    }
   }
-  // The opening ends before the rest begin, so that what is skipped does not depend on the cores.
-  const opening = await Promise.all(tests.slice(0, HANGS_AWAITED).map(attempt));
-  return [...opening, ...(await pLimit(runner.jobs).map(tests.slice(HANGS_AWAITED), attempt))];
+  return runs;
 }

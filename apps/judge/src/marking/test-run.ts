@@ -1,8 +1,8 @@
-import type { Limits, Run, Runner } from "../running/runner.js";
-import type { Launch } from "../running/runner.js";
 import type { Checker } from "../model/checkers.js";
-import type { Difference, Verdict } from "../model/result.js";
 import type { Test } from "../model/problem.js";
+import type { Difference, Verdict } from "../model/result.js";
+import { waitingSeconds, type Launch, type Limits, type Run } from "../running/launch.js";
+import type { Runner } from "../running/runner.js";
 
 /** One run of a solution on one test. */
 export interface TestRun {
@@ -13,39 +13,60 @@ export interface TestRun {
   readonly difference: Difference | undefined;
 }
 
-const OUT_OF_MEMORY =
-  /java\.lang\.OutOfMemoryError|JavaScript heap out of memory|^MemoryError|std::bad_alloc/m;
+/** A solution, and what it is tested with. */
+export interface Testing {
+  readonly runner: Runner;
+  readonly checker: Checker;
+  readonly program: Launch & { readonly ignoresExitStatus?: boolean };
+}
 
-function endingOf(run: Run, limits: Limits): [Verdict, string] | undefined {
-  const crashed = run.status !== 0;
+const OUT_OF_MEMORY =
+  /java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError|std::bad_alloc|OutOfMemoryException|^Out of memory\./m;
+
+function limitOf(run: Run, limits: Limits): [Verdict, string] | undefined {
   if (run.limit === "time")
-    return ["time-limit", `was still running after ${limits.seconds} s (--time-limit)`];
+    return ["time-limit", `used more than ${limits.seconds} s of processor time (--time-limit)`];
+  if (run.limit === "waiting")
+    return [
+      "time-limit",
+      `had not ended after ${waitingSeconds(limits)} s of waiting (--time-limit)`,
+    ];
   if (run.limit === "output")
     return ["output-limit", `printed more than ${limits.outputMegabytes} MiB (--output-limit)`];
-  if (run.limit === "memory" || (crashed && OUT_OF_MEMORY.test(run.stderr))) {
+  if (run.limit === "memory" || (run.status !== 0 && OUT_OF_MEMORY.test(run.stderr)))
     return ["memory-limit", `used more than ${limits.memoryMegabytes} MiB (--memory-limit)`];
+  return undefined;
+}
+
+export function judgeRun({ runner, checker, program }: Testing, test: Test, run: Run): TestRun {
+  const limit = limitOf(run, runner.limits);
+  if (limit) {
+    const [verdict, ending] = limit;
+    // How far a stopped program had got is a matter of timing, and no report may depend on that.
+    const stdout = verdict === "output-limit" ? run.stdout : "";
+    const difference = stdout === "" ? undefined : checker(test.expected, stdout);
+    return { test, run: { ...run, stdout, stderr: "" }, verdict, ending, difference };
   }
-  if (!crashed) return undefined;
-  return [
-    "runtime-error",
-    typeof run.status === "number"
-      ? `ended with exit status ${run.status}`
-      : `was ended by ${run.status}`,
-  ];
+  const difference = checker(test.expected, run.stdout);
+  const hasExited = typeof run.status === "number";
+  const isForgiven = program.ignoresExitStatus && hasExited && run.stderr === "";
+  if (run.status === 0 || isForgiven)
+    return {
+      test,
+      run,
+      verdict: difference ? "wrong-answer" : "accepted",
+      ending: null,
+      difference,
+    };
+  const ending = hasExited ? `ended with exit status ${run.status}` : `was ended by ${run.status}`;
+  return { test, run, verdict: "runtime-error", ending, difference };
 }
 
 export async function runTest(
-  runner: Runner,
-  solution: Launch,
-  checker: Checker,
+  testing: Testing,
   test: Test,
-  limits = runner.limits,
+  signal?: AbortSignal,
 ): Promise<TestRun> {
-  const run = await runner.run(solution, test.input, limits);
-  const difference = checker(test.expected, run.stdout);
-  const [verdict, ending] = endingOf(run, limits) ?? [
-    difference ? "wrong-answer" : "accepted",
-    null,
-  ];
-  return { test, run, verdict, ending, difference };
+  const run = await testing.runner.run(testing.program, test.input, { signal });
+  return judgeRun(testing, test, run);
 }

@@ -1,34 +1,27 @@
 /**
  * A solution and all that it starts. Its process group holds most of them. On Linux, those that
- * leave the group are still known by a mark in the environment that they inherit.
+ * leave the group are still known by their parent, by a mark in their environment, or by the
+ * run's files that they hold.
  */
-import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { spawnSync, type ChildProcess } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import {
+  hasVariable,
+  listProcesses,
+  peakMegabytes,
+  placesOf,
+  stateOf,
+  wantsCore,
+  type ProcessState,
+} from "./linux-processes.js";
+import { watch } from "./watchdog.js";
 
-export const MARK_VARIABLE = "GAMES_JUDGE_RUN";
+const MARK_VARIABLE = "GAMES_JUDGE_RUN";
+const KILL_ROUNDS = 20;
 
-function readProcessFile(pid: string, name: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${name}`, "latin1");
-  } catch {
-    return ""; // it has ended, or is somebody else's
-  }
-}
-
-function marked(mark: string): string[] {
-  if (process.platform !== "linux") return [];
-  const entry = `${MARK_VARIABLE}=${mark}\0`;
-  return readdirSync("/proc").filter(
-    (pid) => /^\d+$/.test(pid) && readProcessFile(pid, "environ").includes(entry),
-  );
-}
-
-/** 0 where it cannot be measured, which is everywhere but Linux. */
-export function treeMegabytes(mark: string): number {
-  const kilobytes = marked(mark).map((pid) =>
-    Number(/^VmRSS:\s*(\d+)/m.exec(readProcessFile(pid, "status"))?.[1] ?? 0),
-  );
-  return kilobytes.reduce((sum, each) => sum + each, 0) / 1024;
+export interface Usage {
+  readonly cpuSeconds: number;
+  readonly megabytes: number;
 }
 
 function kill(pid: number): void {
@@ -39,24 +32,108 @@ function kill(pid: number): void {
   }
 }
 
-const KILL_ROUNDS = 20;
+const alive = new Set<ProcessTree>();
+// Before the scratch folders go, or a solution could write new files into them.
+process.prependListener("exit", () => {
+  for (const tree of alive) tree.kill();
+});
 
-export function killTree(leader: number, mark: string, leaderHasEnded: boolean): void {
-  if (process.platform === "win32") {
-    // Windows reuses an ended process's id at once.
-    if (!leaderHasEnded)
-      spawnSync("taskkill", ["/pid", `${leader}`, "/t", "/f"], { stdio: "ignore" });
-    return;
+/** Made before its first process starts, so that whatever runs already is known not to be its. */
+export class ProcessTree {
+  readonly #mark = randomUUID();
+  /** To be added to the first process's environment. */
+  readonly environment = { [MARK_VARIABLE]: this.#mark };
+  readonly #folders: readonly string[];
+  #strangers = new Set(listProcesses());
+  #members = new Map<number, ProcessState>();
+  #leader: ChildProcess | undefined;
+
+  /** The folders are those that no other process has any business in. */
+  constructor(folders: readonly string[]) {
+    this.#folders = folders;
   }
-  kill(-leader);
-  // One that is being killed may start another first.
-  const killed = new Set<string>();
-  for (let round = 0; round < KILL_ROUNDS; round++) {
-    const strays = marked(mark).filter((pid) => !killed.has(pid));
-    if (strays.length === 0) return;
-    for (const pid of strays) {
-      killed.add(pid);
-      kill(Number(pid));
+
+  adopt(leader: ChildProcess): void {
+    if (leader.pid === undefined) return;
+    this.#leader = leader;
+    alive.add(this);
+    watch(this, [-leader.pid]);
+  }
+
+  /** All zeros where it cannot be measured, which is everywhere but Linux. */
+  measure(): Usage {
+    this.#refresh();
+    let cpuSeconds = 0;
+    let megabytes = 0;
+    for (const [pid, state] of this.#members) {
+      cpuSeconds += state.cpuSeconds;
+      megabytes += peakMegabytes(pid);
+    }
+    return { cpuSeconds, megabytes };
+  }
+
+  wantsCore(): boolean {
+    return [...this.#members.keys()].some(wantsCore);
+  }
+
+  kill(): void {
+    const leader = this.#leader;
+    if (leader?.pid === undefined) return;
+    if (process.platform === "win32") killOnWindows(leader);
+    else this.#killEverywhere(leader.pid);
+    this.#leader = undefined;
+    alive.delete(this);
+    watch(this, []);
+  }
+
+  #killEverywhere(group: number): void {
+    // Children are found through their parents, so look before any is ended.
+    this.#refresh();
+    kill(-group);
+    const killed = new Set<number>();
+    // One that is being killed may start another first.
+    for (let round = 0; round < KILL_ROUNDS; round++) {
+      const strays = [...this.#members.keys()].filter((pid) => !killed.has(pid));
+      if (strays.length === 0) return;
+      for (const pid of strays) {
+        killed.add(pid);
+        kill(pid);
+      }
+      this.#refresh();
     }
   }
+
+  #refresh(): void {
+    const group = this.#leader?.pid;
+    if (group === undefined) return;
+    const strangers = new Set<number>();
+    const members = new Map<number, ProcessState>();
+    for (const pid of listProcesses()) {
+      const state = this.#strangers.has(pid) ? undefined : stateOf(pid);
+      if (state && this.#isMember(pid, state, members)) members.set(pid, state);
+      else strangers.add(pid);
+    }
+    this.#strangers = strangers;
+    this.#members = members;
+    const strays = [...members].filter(([, { session }]) => session !== group);
+    watch(this, [-group, ...strays.map(([pid]) => pid)]);
+  }
+
+  #isMember(pid: number, state: ProcessState, found: ReadonlyMap<number, ProcessState>): boolean {
+    if (state.session === this.#leader?.pid || found.has(state.parent)) return true;
+    if (this.#members.get(pid)?.startedAt === state.startedAt) return true;
+    const isOurs = (place: string): boolean =>
+      this.#folders.some((folder) => `${place}/`.startsWith(`${folder}/`));
+    return hasVariable(pid, MARK_VARIABLE, this.#mark) || placesOf(pid).some(isOurs);
+  }
+}
+
+export function killOnWindows(leader: ChildProcess): void {
+  // Windows reuses an ended process's id at once.
+  if (leader.exitCode !== null || leader.signalCode !== null) return;
+  const { status } = spawnSync("taskkill", ["/pid", `${leader.pid}`, "/t", "/f"], {
+    stdio: "ignore",
+  });
+  // Without taskkill its children cannot be reached, but the run itself still ends.
+  if (status !== 0) leader.kill("SIGKILL");
 }

@@ -1,26 +1,91 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  statfsSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { errorCode, reasonOf } from "@games/core/text";
+import { JudgeError } from "../model/judge-error.js";
+import { startWatchdog } from "./watchdog.js";
 
-const open = new Set<string>();
+const LEAST_FREE_BYTES = 2 ** 20;
+
+/** Holds every scratch folder of this process. */
+let root: string | undefined;
+let foldersMade = 0;
+
+/** A solution may have taken away the right to delete what it made. */
+function unlock(folder: string): void {
+  chmodSync(folder, 0o700);
+  for (const child of readdirSync(folder, { withFileTypes: true }))
+    if (child.isDirectory()) unlock(path.join(folder, child.name));
+}
 
 function remove(folder: string): void {
   // Windows holds a killed process's files for a moment.
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
-  open.delete(folder);
+  const options = { recursive: true, force: true, maxRetries: 10 };
+  try {
+    rmSync(folder, options);
+  } catch {
+    try {
+      unlock(folder);
+      rmSync(folder, options);
+    } catch {
+      // A folder that stays behind changes nobody's mark.
+    }
+  }
 }
 
 process.on("exit", () => {
-  open.forEach(remove);
+  if (root !== undefined) remove(root);
 });
+
+const unusable = (reason: string): JudgeError =>
+  new JudgeError(`cannot use the temporary folder ${tmpdir()}: ${reason}`);
+
+function createRoot(): string {
+  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "games-judge-")));
+  // Node looks upwards for this file, and one outside could turn every .js file into a module.
+  writeFileSync(path.join(folder, "package.json"), "{}");
+  startWatchdog(folder);
+  return folder;
+}
+
+/** A new folder that lasts until the program ends. */
+export function createScratch(): string {
+  try {
+    root ??= createRoot();
+    foldersMade++;
+    const folder = path.join(root, `${foldersMade}`);
+    mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch (error) {
+    throw unusable(reasonOf(error));
+  }
+}
 
 /** Lends a new folder, which is removed however the work or the program ends. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), "games-judge-")));
-  open.add(folder);
+  const folder = createScratch();
   try {
     return await work(folder);
+  } catch (error) {
+    const isDiskFull = errorCode(error) === "ENOSPC" || errorCode(error) === "EDQUOT";
+    throw isDiskFull ? unusable("the disk is full") : error;
   } finally {
     remove(folder);
   }
+}
+
+/** A program that could not write all its output must not be blamed for what is missing. */
+export function checkRoom(folder: string): void {
+  const { blocks, bavail, bsize } = statfsSync(folder);
+  // Some file systems give no sizes at all.
+  if (blocks > 0 && bavail * bsize < LEAST_FREE_BYTES) throw unusable("the disk is full");
 }

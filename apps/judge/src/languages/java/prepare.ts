@@ -4,8 +4,9 @@ import { writeFiles } from "../../files/write.js";
 import { error, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import { JudgeError } from "../../model/judge-error.js";
-import { TOOL_LIMITS, type Launch } from "../../running/runner.js";
+import { TOOL_LIMITS, type Launch } from "../../running/launch.js";
 import { hasFile, type BuildContext, type Language, type Prepared } from "../language.js";
+import { toolFailure } from "../../running/tools.js";
 import Launcher from "./helpers/Launcher.java";
 import Probe from "./helpers/Probe.java";
 import { locate } from "./locate.js";
@@ -75,7 +76,10 @@ async function compile(
     "classes",
     "@sources.txt",
   ];
-  const run = await runner.run({ command, cwd: scratch, trusted: true }, "", TOOL_LIMITS);
+  const run = await runner.run({ command, folder: scratch, purpose: "build", trusted: true }, "", {
+    limits: TOOL_LIMITS,
+  });
+  if (run.status !== 0 && run.status !== 1) throw toolFailure("javac", run);
   return run.status === 0 ? [] : compileErrors(run.stderr, sources);
 }
 
@@ -112,7 +116,8 @@ async function prepareJava(files: Files, context: BuildContext): Promise<Prepare
       "classes",
       ...args,
     ],
-    cwd: scratch,
+    folder: scratch,
+    purpose: "test",
     overheadMegabytes: JVM_OVERHEAD_MEGABYTES,
   });
   const probeLimits = {
@@ -123,7 +128,7 @@ async function prepareJava(files: Files, context: BuildContext): Promise<Prepare
   const probe = await runner.run(
     java("gamesjudge.Probe", "classes"),
     probeRequests(structure, classes),
-    probeLimits,
+    { limits: probeLimits },
   );
   // Classes are described before any of their code runs, so silence is the machine's fault.
   if (probe.stdout === "" && probe.status !== 0)

@@ -1,0 +1,88 @@
+/** Which rule a failed test broke. */
+import { linesOf } from "../model/lines.js";
+import type { Cause, Place, Problem } from "../model/problem.js";
+import type { Difference } from "../model/result.js";
+import type { TestRun } from "./test-run.js";
+
+const SURPLUS = {
+  topic: "surplus line",
+  rule: "Nothing is printed between one answer and the next, not even an empty line",
+  details: [],
+};
+
+function placeOf(difference: Difference | undefined): Place {
+  if (!difference) return { line: Infinity, column: 0 };
+  const { line, expected, actual } = difference;
+  // Output that stops at a prompt is right so far, though the checker may have trimmed it.
+  if (actual && expected?.startsWith(actual)) return { line: line - 1, column: expected.length };
+  let column = 0;
+  while (column < (expected?.length ?? 0) && expected?.[column] === actual?.[column]) column++;
+  return { line: line - 1, column };
+}
+
+/** The expected line is there, but after one that should not be. */
+function hasSurplusLine({ test, run, difference }: TestRun): boolean {
+  if (!difference?.expected) return false;
+  const wanted = linesOf(test.expected.trimEnd());
+  const given = linesOf(run.stdout.trimEnd());
+  const nextLine = given[difference.line];
+  return given.length > wanted.length && nextLine?.trimEnd() === difference.expected.trimEnd();
+}
+
+export const hitLimit = ({ verdict }: TestRun): boolean => verdict.endsWith("-limit");
+
+/** Why the reference prints the first thing that the solution got wrong. */
+export async function causeOfFailure(
+  problem: Problem,
+  failure: TestRun,
+): Promise<Cause | undefined> {
+  const { test, difference } = failure;
+  const cause = await problem.explainer?.causeAt(test, placeOf(difference));
+  if (!cause) return undefined;
+  if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
+  // A case's focus reads a wrong answer, and a solution that was stopped gave none.
+  const focus = hitLimit(failure) ? undefined : test.focus;
+  return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
+}
+
+async function ruleOf(problem: Problem, failure: TestRun): Promise<Pick<Cause, "topic" | "rule">> {
+  const { verdict, test } = failure;
+  if (hitLimit(failure))
+    return { topic: verdict, rule: `A solution keeps within the ${verdict.replace("-", " ")}` };
+  return (
+    (await causeOfFailure(problem, failure)) ?? { topic: test.name, rule: `The test ${test.name}` }
+  );
+}
+
+/** One rule for each kind of line that went wrong: that of the simplest test to show it. */
+export async function brokenRules(
+  problem: Problem,
+  failures: readonly TestRun[],
+): Promise<string[]> {
+  const rules = new Map<string, string>();
+  for (const failure of failures) {
+    const { topic, rule } = await ruleOf(problem, failure);
+    if (!rules.has(topic)) rules.set(topic, rule);
+  }
+  return [...rules.values()];
+}
+
+/** A fault that comes before any rule of the exercise, since the solution never gets to one. */
+export function basicFault(runs: readonly TestRun[]): string | undefined {
+  const [first] = runs;
+  if (
+    !first ||
+    runs.some(({ test, run }) => test.expected.trim() && run.stdout !== first.run.stdout)
+  )
+    return undefined;
+  const allAre = (wanted: string): boolean =>
+    runs.every(({ verdict, test }) => verdict === wanted || test.expected.trim() === "");
+  const isSilent = runs.every(({ run }) => run.stdout.trim() === "");
+  if (isSilent && allAre("wrong-answer"))
+    return "A solution reads its input and prints its answers, and this one prints nothing at all";
+  const answers = new Set(runs.map(({ test }) => test.expected));
+  if (answers.size < 2) return undefined;
+  if (isSilent) return allAre("runtime-error") ? "A solution starts without crashing" : undefined;
+  if (!allAre("wrong-answer") || first.difference?.line !== 1) return undefined;
+  return "A solution reads its input, and this one seems to read nothing: it prints the same for every test";
+}

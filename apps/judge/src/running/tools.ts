@@ -1,0 +1,50 @@
+/** Making sure that a tool works before any student depends on it. */
+import { JudgeError } from "../model/judge-error.js";
+import { NOT_INSTALLED } from "./execute.js";
+import { TOOL_LIMITS, type Launch, type Run } from "./launch.js";
+import type { Runner } from "./runner.js";
+
+/** How a POSIX shell says that it found no such program. */
+const NOT_FOUND = 127;
+const COMPLAINT_SHOWN = 300;
+
+export const runTool = (runner: Runner, launch: Launch, input = ""): Promise<Run> =>
+  runner.run(launch, input, { limits: TOOL_LIMITS });
+
+/** Why a tool failed at something that cannot be wrong. */
+export function toolFailure(tool: string, run: Run, isWrapped = false): JudgeError {
+  const said = (run.stderr || run.stdout).trim().slice(0, COMPLAINT_SHOWN).replace(/\s+/g, " ");
+  const ending = run.limit
+    ? `it ran into the ${run.limit} limit`
+    : `it ended with status ${run.status}`;
+  const reason = run.status === NOT_FOUND && !isWrapped ? NOT_INSTALLED : said || ending;
+  return new JudgeError(`cannot run ${tool}${isWrapped ? " under --wrap" : ""}: ${reason}`);
+}
+
+/**
+ * Runs a program that is known to be right, and gives what it prints. An exit status of 0 is not
+ * enough, since a system's stub may only say how to install the real thing.
+ */
+export async function runKnownGood(
+  runner: Runner,
+  tool: string,
+  launch: Launch,
+  expected: RegExp,
+): Promise<string> {
+  const run = await runTool(runner, launch);
+  if (run.status === 0 && expected.test(run.stdout)) return run.stdout;
+  const isWrapped = runner.wrapper.length > 0 && !launch.trusted;
+  throw toolFailure(tool, run, isWrapped);
+}
+
+/** Sets a tool up when it is first needed. Later callers get the same result, or the same error. */
+export function oncePerRunner<T>(
+  setUp: (runner: Runner) => Promise<T>,
+): (runner: Runner) => Promise<T> {
+  const results = new WeakMap<Runner, Promise<T>>();
+  return (runner) => {
+    const result = results.get(runner) ?? setUp(runner);
+    results.set(runner, result);
+    return result;
+  };
+}

@@ -203,6 +203,9 @@ importers:
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
       fflate:
         specifier: 'catalog:'
         version: 0.8.4

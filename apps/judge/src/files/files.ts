@@ -28,7 +28,9 @@ const TOOL_FOLDERS = /^\.(git|svn|hg|idea|vs|vscode|settings|gradle|mvn|github|\
 
 /** What editors, version control and archivers leave behind. */
 export function isClutter(name: string): boolean {
-  return CLUTTER.has(name) || name.startsWith("._") || TOOL_FOLDERS.test(name);
+  // A Mac's ._Main.java is kept, so that the student can be warned: an online judge compiles it.
+  if (name.startsWith("._")) return !name.endsWith(".java");
+  return CLUTTER.has(name) || TOOL_FOLDERS.test(name);
 }
 
 export function checkEntryCount(count: number, most: number): void {
@@ -44,6 +46,12 @@ export const baseName = (name: string): string => name.slice(name.lastIndexOf("/
 export function foldersAbove(name: string): string[] {
   const ends = [...name.matchAll(/\//g)].map(({ index }) => index + 1);
   return [0, ...ends].map((end) => name.slice(0, end));
+}
+
+/** The deepest folder that holds all of these files. */
+export function commonFolder(names: readonly string[]): string {
+  const candidates = foldersAbove(names[0] ?? "");
+  return candidates.findLast((folder) => names.every((name) => name.startsWith(folder))) ?? "";
 }
 
 /** What a folder holds, named from there. */

@@ -1,0 +1,94 @@
+/** What can be told about a Java source without compiling it, in one pass over its text. */
+import path from "node:path";
+import { folderOf } from "../../files/files.js";
+
+export interface JavaSource {
+  /** As it was handed in. */
+  readonly file: string;
+  readonly text: string;
+  readonly package: string;
+  /** The classes and interfaces declared at its top level. */
+  readonly types: readonly string[];
+  /** The name that the compiler wants the file to have. */
+  readonly properName: string;
+  /** The one of its types that has a `main` method. */
+  readonly mainClass: string | undefined;
+  /** Every name in its code. */
+  readonly words: ReadonlySet<string>;
+}
+
+// The quotes need no closing ones, so that no text is ever scanned twice.
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
+const LITERAL = /"""[^]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
+const TOKEN = new RegExp(
+  `${COMMENT.source}|${LITERAL.source}|([\\p{L}\\p{N}\\p{M}_$]+|[{}();.])`,
+  "gu",
+);
+const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
+
+/** Names, brackets, dots and semicolons. */
+function tokensOf(text: string): string[] {
+  const tokens: string[] = [];
+  for (const [, token] of text.matchAll(TOKEN)) if (token !== undefined) tokens.push(token);
+  return tokens;
+}
+
+/** Enough for `main(final java.lang.String... args)`. */
+const MAIN_TOKENS = 14;
+
+function isMainMethod(tokens: readonly string[], at: number): boolean {
+  if (tokens[at] !== "void" || tokens[at + 1] !== "main") return false;
+  const header = tokens.slice(at + 2, at + 2 + MAIN_TOKENS).join(" ");
+  // Since Java 25, main may have no parameter.
+  return /^\( (\)|(final )?(java \. lang \. )?String )/.test(header);
+}
+
+export function scanSource(file: string, text: string): JavaSource {
+  const tokens = tokensOf(text);
+  const stem = path.posix.parse(file).name;
+  const types: string[] = [];
+  let publicType: string | undefined;
+  let mainClass: string | undefined;
+  let depth = 0;
+  let isPublic = false;
+  for (const [at, token] of tokens.entries()) {
+    if (token === "{" || token === "(") depth++;
+    if (token === "}" || token === ")") depth--;
+    if (depth <= 1 && isMainMethod(tokens, at)) mainClass ??= depth === 0 ? stem : types.at(-1);
+    if (depth !== 0) continue;
+    if (token === "public") isPublic = true;
+    const name = tokens[at + 1];
+    if (!TYPE_KEYWORDS.has(token) || name === undefined || !/^[^{}();.]/.test(name)) continue;
+    types.push(name);
+    if (isPublic) publicType ??= name;
+    isPublic = false;
+  }
+  const start = tokens.indexOf("package");
+  const declared = start === -1 ? [] : tokens.slice(start + 1, tokens.indexOf(";", start));
+  const properName = `${publicType ?? stem}.java`;
+  return {
+    file,
+    text,
+    package: declared.join(""),
+    types,
+    properName,
+    mainClass,
+    words: new Set(tokens),
+  };
+}
+
+export const qualify = (place: string, name: string): string =>
+  place === "" ? name : `${place}.${name}`;
+
+/** Where the compiler and the online judge expect the file. */
+export const properPath = (source: JavaSource): string =>
+  path.posix.join(...source.package.split("."), source.properName);
+
+/** The folder that its package's folders start in, as far as it keeps to them. */
+export function rootOf(source: JavaSource): string {
+  const folders = folderOf(source.file).split("/").slice(0, -1);
+  const parts = source.package.split(".");
+  while (folders.length > 0 && folders.at(-1)?.toLowerCase() === parts.pop()?.toLowerCase())
+    folders.pop();
+  return folders.map((folder) => `${folder}/`).join("");
+}

@@ -8,5 +8,5 @@ await bundleApp(
     outExtension: { ".js": ".cjs" },
     external: ["./program.js"],
   },
-  { entryPoints: ["src/program.ts"], format: "esm", loader: { ".java": "text" } },
+  { entryPoints: ["src/program.ts"], format: "esm", loader: { ".java": "text", ".cs": "text" } },
 );

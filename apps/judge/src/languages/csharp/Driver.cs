@@ -1,0 +1,156 @@
+// Starts a solution: "main ASSEMBLY" runs its own program, and "classes ASSEMBLY ..." feeds a script
+// to its controller, with the arguments that driver.ts has. It keeps to C# 7, for old SDKs.
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+using System.Reflection;
+using System.Text;
+using System.Text.RegularExpressions;
+
+internal sealed class Driver
+{
+    private const BindingFlags Members = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
+
+    private readonly object controller;
+    private readonly Regex thrownMessages;
+    // What the controller prints is no answer, so it is kept apart.
+    private readonly StringBuilder printed = new StringBuilder();
+    private readonly HashSet<string> advised = new HashSet<string>();
+
+    private Driver(Type type, string thrownMessages)
+    {
+        Console.SetOut(new StringWriter(printed));
+        this.thrownMessages = new Regex(thrownMessages);
+        if (type.GetConstructor(Type.EmptyTypes) == null)
+        {
+            Advise(type.Name + " has no public constructor without parameters, which the online judge's tests call; add one");
+        }
+        controller = Create(type, new HashSet<Type>())
+            ?? throw new MissingMethodException("cannot create " + type.Name + "; give it a constructor without parameters");
+    }
+
+    private static int Main(string[] args)
+    {
+        if (args[0] == "ready")
+        {
+            // Formatting a number is what fails where the ICU library is missing.
+            Console.WriteLine("ready " + 1.5);
+            return 0;
+        }
+        var solution = Assembly.LoadFrom(Path.GetFullPath(args[1]));
+        try
+        {
+            return args[0] == "main" ? RunMain(solution.EntryPoint) : RunScript(solution, args.Skip(2).ToArray());
+        }
+        catch (Exception crash) when (crash is TargetInvocationException || crash is MissingMethodException)
+        {
+            var lines = (crash.InnerException ?? crash).ToString().Split('\n');
+            var own = lines.Where(line => !Regex.IsMatch(line, @"^ +at (System\.(Reflection|RuntimeMethodHandle)|Driver\.|InvokeStub)"));
+            Console.Error.WriteLine(Regex.Replace(string.Join("\n", own), @" in \.[\\/]\d+[\\/]", " in "));
+            return 1;
+        }
+    }
+
+    private static int RunMain(MethodInfo main)
+    {
+        var arguments = main.GetParameters().Length == 0 ? null : new object[] { new string[0] };
+        return main.Invoke(null, arguments) is int status ? status : 0;
+    }
+
+    private static int RunScript(Assembly solution, string[] args)
+    {
+        var commands = args.Skip(3).Select(command => command.Split(':')).ToDictionary(parts => parts[0], parts => int.Parse(parts[1]));
+        var script = Console.In;
+        var answers = Console.Out;
+        Console.SetIn(TextReader.Null);
+        var driver = new Driver(solution.GetTypes().First(type => type.Name == args[0]), args[1]);
+        for (string line; (line = script.ReadLine()) != null;)
+        {
+            var words = Regex.Split(line.Trim(), @"\s+");
+            if (words[0] == args[2])
+            {
+                break;
+            }
+            if (commands.TryGetValue(words[0], out int count) && words.Length > count)
+            {
+                answers.WriteLine(driver.Answer(words[0], words.Skip(1).Take(count).ToArray<object>()));
+            }
+        }
+        return 0;
+    }
+
+    // Takes the constructor with the fewest parameters that the solution's other classes can supply.
+    private static object Create(Type wanted, HashSet<Type> unfinished)
+    {
+        foreach (var type in wanted.Assembly.GetTypes().Where(each => !each.IsAbstract && wanted.IsAssignableFrom(each)))
+        {
+            if (wanted.Assembly == typeof(object).Assembly || !unfinished.Add(type))
+            {
+                continue;
+            }
+            try
+            {
+                foreach (var constructor in type.GetConstructors(Members).OrderBy(each => each.GetParameters().Length))
+                {
+                    var arguments = constructor.GetParameters().Select(each => Create(each.ParameterType, unfinished)).ToArray();
+                    if (!arguments.Contains(null))
+                    {
+                        return constructor.Invoke(arguments);
+                    }
+                }
+            }
+            finally
+            {
+                unfinished.Remove(type);
+            }
+        }
+        return null;
+    }
+
+    private string Answer(string name, object[] words)
+    {
+        var method = controller.GetType().GetMethod(name, Members, null, words.Select(_ => typeof(string)).ToArray(), null)
+            ?? throw new MissingMethodException("the controller has no method " + name + " with " + words.Length + " parameters");
+        printed.Clear();
+        try
+        {
+            return Describe(name, method.Invoke(controller, words)?.ToString() ?? "");
+        }
+        catch (TargetInvocationException thrown) when (thrown.InnerException is ArgumentException)
+        {
+            return thrown.InnerException.Message;
+        }
+    }
+
+    private string Describe(string method, string text)
+    {
+        var shown = printed.ToString().Trim();
+        if (thrownMessages.IsMatch(text))
+        {
+            return "(returned, not thrown) " + text;
+        }
+        if (thrownMessages.IsMatch(shown))
+        {
+            return "(printed, not thrown) " + shown;
+        }
+        if (text == "" && shown != "")
+        {
+            return "(printed, not returned) " + shown;
+        }
+        var trimmed = text.TrimEnd('\r', '\n');
+        if (trimmed != text)
+        {
+            Advise(method + "() returns text that ends in a line break, which the online judge's tests may not expect; TrimEnd() it");
+        }
+        return trimmed;
+    }
+
+    private void Advise(string message)
+    {
+        if (advised.Add(message))
+        {
+            Console.Error.WriteLine("games-judge advice: " + message);
+        }
+    }
+}

@@ -38,12 +38,12 @@ export async function runKnownGood(
 }
 
 /** Sets a tool up when it is first needed. Later callers get the same result, or the same error. */
-export function oncePerRunner<T>(
-  setUp: (runner: Runner) => Promise<T>,
-): (runner: Runner) => Promise<T> {
+export function oncePerRunner<T, Rest extends unknown[] = []>(
+  setUp: (runner: Runner, ...rest: Rest) => Promise<T>,
+): (runner: Runner, ...rest: Rest) => Promise<T> {
   const results = new WeakMap<Runner, Promise<T>>();
-  return (runner) => {
-    const result = results.get(runner) ?? setUp(runner);
+  return (runner, ...rest) => {
+    const result = results.get(runner) ?? setUp(runner, ...rest);
     results.set(runner, result);
     return result;
   };

@@ -1,0 +1,38 @@
+/** What the compiled languages have in common. */
+import type { Files } from "../files/files.js";
+import { writeFiles } from "../files/write.js";
+import { isInBuildFolder, isSource } from "../intake/kinds.js";
+
+export const ERRORS_SHOWN = 10;
+
+export interface CompileError {
+  /** As it was handed in. */
+  readonly file: string;
+  /** With the file and the line. */
+  readonly message: string;
+}
+
+/** The compiled files, or why there are none. */
+export type Compilation = { readonly output: Files } | { readonly errors: readonly CompileError[] };
+
+/**
+ * Gives each source a numbered folder of its own, and lists them in a file for the compiler. The
+ * submission's paths may clash, be too long for a command, or not suit this machine.
+ */
+export function writeNumbered(
+  folder: string,
+  sources: readonly { name: string; text: string }[],
+): string {
+  const copies = sources.map(
+    ({ name, text }, at) => [`${at}/${name.replace(/[^\p{L}\p{N}_$.-]/gu, "_")}`, text] as const,
+  );
+  writeFiles(folder, [...copies, ["sources.txt", copies.map(([file]) => file).join("\n")]]);
+  return "@sources.txt";
+}
+
+/** What a program may open as it runs. Its sources and old build output would only slow each test. */
+export function dataFiles(files: Files): Files {
+  const isData = (name: string): boolean =>
+    !isSource(name) && !(isInBuildFolder(name) && /\.(class|dll|pdb|exe|cache)$/i.test(name));
+  return new Map([...files].filter(([name]) => isData(name)));
+}

@@ -1,0 +1,43 @@
+/** Compiling a solution, without letting a file that no test needs spoil the rest. */
+import type { Files } from "../../files/files.js";
+import { error, warning, type Finding } from "../../model/result.js";
+import type { Runner } from "../../running/runner.js";
+import { compile } from "./jdk.js";
+import { References } from "./references.js";
+import type { JavaSource } from "./scan.js";
+
+export interface Build {
+  /** Absent when a source that is needed does not compile. */
+  readonly classes?: Files;
+  readonly compiled: readonly JavaSource[];
+  readonly findings: readonly Finding[];
+}
+
+export async function build(
+  runner: Runner,
+  sources: readonly JavaSource[],
+  essentials: readonly JavaSource[],
+  jars: readonly Uint8Array[],
+): Promise<Build> {
+  const references = new References(sources);
+  const needed = essentials.length > 0 ? references.closure(essentials) : new Set(sources);
+  const findings: Finding[] = [];
+  let compiled = sources;
+  for (let attempt = 0; ; attempt++) {
+    const result = await compile(runner, compiled, jars);
+    if ("output" in result) return { classes: result.output, compiled, findings };
+    const broken = compiled.filter(({ file }) => result.errors.some((each) => each.file === file));
+    if (broken.some((source) => needed.has(source)))
+      return { compiled, findings: result.errors.map(({ message }) => error(message)) };
+    for (const { file } of broken) {
+      const first = result.errors.find((each) => each.file === file);
+      findings.push(
+        warning(
+          `left out ${file}, which does not compile; the online judge compiles every file, so mend it or delete it\n${first?.message}`,
+        ),
+      );
+    }
+    // The compiler shows only its first errors, so a second failure may not be the last.
+    compiled = attempt === 0 ? references.without(compiled, broken) : [...needed];
+  }
+}

@@ -1,0 +1,153 @@
+/** The machine's `javac` and `java`, and the grader's own classes that run beside a solution. */
+import path from "node:path";
+import { zipSync } from "fflate";
+import { readFiles } from "../../files/read.js";
+import { writeFiles } from "../../files/write.js";
+import { JudgeError } from "../../model/judge-error.js";
+import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
+import type { Runner } from "../../running/runner.js";
+import { withScratch } from "../../running/scratch.js";
+import { oncePerRunner, runKnownGood, runTool, toolFailure } from "../../running/tools.js";
+import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
+import Describe from "./helpers/Describe.java";
+import Driver from "./helpers/Driver.java";
+import Json from "./helpers/Json.java";
+import Launcher from "./helpers/Launcher.java";
+import Overloads from "./helpers/Overloads.java";
+import Probe from "./helpers/Probe.java";
+import Ready from "./helpers/Ready.java";
+import SolutionLoader from "./helpers/SolutionLoader.java";
+import Subclass from "./helpers/Subclass.java";
+import Wiring from "./helpers/Wiring.java";
+import { qualify, scanSource, type JavaSource } from "./scan.js";
+
+const HELPERS = {
+  Describe,
+  Driver,
+  Json,
+  Launcher,
+  Overloads,
+  Probe,
+  Ready,
+  SolutionLoader,
+  Subclass,
+  Wiring,
+};
+
+const JVM_FLAGS = [
+  // Short runs are quickest without the optimising compiler. Performance data would litter /tmp.
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
+];
+const JVM_OVERHEAD_MEGABYTES = 128;
+
+/** From the working folder. */
+export const CLASS_FOLDER = `${JUDGE_FOLDER}/classes`;
+export const HELPERS_JAR = `${JUDGE_FOLDER}/helpers.jar`;
+
+/** javac says only that it cannot find a class, even when the submission has it elsewhere. */
+function withHint(message: string, sources: readonly JavaSource[]): string {
+  const name = /^ *symbol: +class (\S+)/m.exec(message)?.[1] ?? "";
+  const home = sources.find((source) => source.package !== "" && source.types.includes(name));
+  return home ? `${message}\n  hint: import ${qualify(home.package, name)};` : message;
+}
+
+const ERROR_START = /^(\d+)[\\/][^\\/:]+:(\d+): error: (.*)/;
+const NOT_ABOUT_AN_ERROR = /^(\d+ (error|warning)s?$|Note: |only showing |\S+:\d+: warning: )/;
+
+function parseErrors(log: string, sources: readonly JavaSource[]): CompileError[] {
+  const errors: { file: string; lines: string[] }[] = [];
+  let current: string[] | undefined;
+  for (const line of log.split(/\r?\n/)) {
+    const [, index, lineNumber, text] = ERROR_START.exec(line) ?? [];
+    const file = sources[Number(index)]?.file;
+    if (file !== undefined) {
+      current = [`${file}:${lineNumber}: ${text}`];
+      errors.push({ file, lines: current });
+    } else if (NOT_ABOUT_AN_ERROR.test(line)) current = undefined;
+    else current?.push(line);
+  }
+  return errors.map(({ file, lines }) => ({
+    file,
+    message: withHint(lines.join("\n").trimEnd(), sources),
+  }));
+}
+
+export function compile(
+  runner: Runner,
+  sources: readonly JavaSource[],
+  jars: readonly Uint8Array[] = [],
+): Promise<Compilation> {
+  return withScratch(async (folder) => {
+    const list = writeNumbered(
+      folder,
+      sources.map(({ properName, text }) => ({ name: properName, text })),
+    );
+    writeFiles(folder, [
+      ["classes/empty", ""],
+      ...jars.map((jar, at) => [`lib/${at}.jar`, jar] as const),
+    ]);
+    const classPath = ["classes", ...jars.map((_, at) => `lib/${at}.jar`)].join(path.delimiter);
+    const command = [
+      "javac",
+      ...JVM_FLAGS.map((flag) => `-J${flag}`),
+      ...["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", `${ERRORS_SHOWN}`],
+      ...["-cp", classPath, "-d", "classes", list],
+    ];
+    const run = await runTool(runner, { command, folder, purpose: "build", trusted: true });
+    if (run.status === 0)
+      return {
+        output: await readFiles(path.join(folder, "classes"), (name) => name.endsWith(".class")),
+      };
+    const errors = parseErrors(run.stderr, sources);
+    if (errors.length === 0) throw toolFailure("javac", run);
+    return { errors };
+  });
+}
+
+/** Starts `java` with the solution's classes and the grader's own, all inside the working folder. */
+export function javaLaunch(
+  runner: Runner,
+  classPath: readonly string[],
+  args: readonly string[],
+): Omit<Launch, "folder"> {
+  return {
+    command: [
+      "java",
+      ...JVM_FLAGS,
+      `-Xmx${runner.limits.memoryMegabytes}m`,
+      `-Djava.io.tmpdir=${JUDGE_FOLDER}/tmp`,
+      ...["-cp", [HELPERS_JAR, CLASS_FOLDER, ...classPath].join(path.delimiter)],
+      ...args,
+    ],
+    purpose: "test",
+    overheadMegabytes: JVM_OVERHEAD_MEGABYTES,
+  };
+}
+
+/** Compiling and running the grader's own classes shows that both tools work, and work together. */
+export const helpersJar = oncePerRunner(async (runner) => {
+  const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
+  const compiled = await compile(runner, sources);
+  if ("errors" in compiled || compiled.output.size === 0) {
+    const said = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";
+    throw new JudgeError(
+      `cannot run javac: it fails on a program that is right (${said}); install a JDK, 8 or later`,
+    );
+  }
+  const jar = zipSync(Object.fromEntries(compiled.output), { level: 0 });
+  await withScratch((folder) => {
+    writeFiles(folder, [[HELPERS_JAR, jar]]);
+    return runKnownGood(
+      runner,
+      "java",
+      { ...javaLaunch(runner, [], ["gamesjudge.Ready"]), folder },
+      /^ready/,
+    );
+  });
+  return jar;
+});

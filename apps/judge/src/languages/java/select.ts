@@ -1,0 +1,163 @@
+/** Choosing a solution's own sources from all the Java that was sent. */
+import { commonFolder, folderOf, foldersAbove, groupBy, type Files } from "../../files/files.js";
+import { decodeSource } from "../../files/text.js";
+import { fitOf, roughText } from "../../intake/fit.js";
+import { isInBuildFolder, isSource } from "../../intake/kinds.js";
+import { narrow } from "../../model/best.js";
+import { listOf } from "../../model/lines.js";
+import { warning, type Finding } from "../../model/result.js";
+import type { ClassRule } from "../../model/structure.js";
+import type { BuildContext } from "../language.js";
+import { nearness, References } from "./references.js";
+import { properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
+
+export interface Selection {
+  readonly sources: readonly JavaSource[];
+  /** From the simple name of each of the problem's classes that is there to its source. */
+  readonly homes: ReadonlyMap<string, JavaSource>;
+  /** The likeliest programs; several where nothing tells them apart. */
+  readonly mains: readonly JavaSource[];
+  readonly findings: readonly Finding[];
+}
+
+export const isJava = (file: string): boolean => /\.java$/i.test(file);
+
+/** Comparing programs takes time, and nobody sends more of them than this by mistake. */
+const MOST_MAINS = 100;
+const PROJECT_FILE = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|manifest\.mf)$/i;
+const DECLARED_MAIN = /main-?class(?:name|\.set)?\W{1,10}([\p{L}\d_$.]+)/giu;
+
+const filesOf = (sources: readonly JavaSource[]): string[] => sources.map(({ file }) => file);
+
+const isUnitTest = ({ words }: JavaSource): boolean =>
+  words.has("org") && (words.has("junit") || words.has("testng"));
+
+/** Copies that a build made, or that the student keeps in a folder inside the project. */
+function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
+  const copies = new Set<JavaSource>();
+  for (const twins of groupBy(sources, properPath).values()) {
+    const originals = narrow(twins, ({ file }) => !isInBuildFolder(file));
+    const roots = new Set(originals.map(rootOf));
+    for (const twin of twins) {
+      const isInside = foldersAbove(rootOf(twin))
+        .slice(0, -1)
+        .some((folder) => roots.has(folder));
+      if (isInside || (isInBuildFolder(twin.file) && originals.length < twins.length))
+        copies.add(twin);
+    }
+  }
+  return copies;
+}
+
+/** The problem's classes, from the smallest folder that has the most of them. */
+function findHomes(references: References, rules: readonly ClassRule[]): Map<string, JavaSource> {
+  const found = rules.flatMap((rule) =>
+    references.homesOf(rule.name).map((source) => ({ rule, source })),
+  );
+  const placed = found.flatMap((each) =>
+    foldersAbove(each.source.file).map((folder) => ({ ...each, folder })),
+  );
+  const [best = []] = narrow(
+    [...groupBy(placed, ({ folder }) => folder).values()],
+    (group) => new Set(group.map(({ rule }) => rule)).size,
+    (group) => -group.length,
+  );
+  const rootSizes = groupBy(best, ({ source }) => rootOf(source));
+  const homes = new Map<string, JavaSource>();
+  for (const [name, candidates] of groupBy(best, ({ rule }) => rule.name)) {
+    const [chosen] = narrow(
+      candidates,
+      ({ source }) => rootSizes.get(rootOf(source))?.length ?? 0,
+      ({ source, rule }) => source.package.endsWith(rule.package),
+    );
+    if (chosen) homes.set(name, chosen.source);
+  }
+  return homes;
+}
+
+function findMains(
+  candidates: readonly JavaSource[],
+  references: References,
+  files: Files,
+  { problem, keywords }: Pick<BuildContext, "problem" | "keywords">,
+): JavaSource[] {
+  const projectText = [...files].flatMap(([name, bytes]) =>
+    PROJECT_FILE.test(name) ? roughText(bytes) : [],
+  );
+  const declared = [...projectText.join("\n").matchAll(DECLARED_MAIN)].map(([, name]) => name);
+  const entry = problem.structure?.entry ?? { name: "Main", package: "" };
+  const programOf = (main: JavaSource): Files =>
+    new Map([...references.closure([main])].map(({ file, text }) => [file, Buffer.from(text)]));
+  return narrow(
+    candidates.slice(0, MOST_MAINS),
+    (main) => declared.includes(qualify(main.package, main.mainClass ?? "")),
+    (main) => fitOf(programOf(main), keywords),
+    (main) => main.mainClass === entry.name,
+    (main) => main.package === entry.package,
+  );
+}
+
+/** What the seeds need, and the rest of their project, which they may load by name. */
+function projectOf(
+  seeds: readonly JavaSource[],
+  sources: readonly JavaSource[],
+  references: References,
+): JavaSource[] {
+  const needed = references.closure(seeds);
+  const folder = commonFolder(filesOf(seeds));
+  const roots = new Set(seeds.map(rootOf));
+  const classesOf = (source: JavaSource): string[] =>
+    source.types.map((name) => qualify(source.package, name));
+  const taken = new Set([...needed].flatMap(classesOf));
+  return sources.filter((source) => {
+    if (needed.has(source)) return true;
+    const isPart = source.file.startsWith(folder) && roots.has(rootOf(source));
+    return isPart && !classesOf(source).some((name) => taken.has(name));
+  });
+}
+
+export function selectSources(
+  files: Files,
+  context: Pick<BuildContext, "problem" | "keywords" | "encoding">,
+): Selection {
+  const all = [...files]
+    .filter(([file]) => isSource(file) && isJava(file) && !file.endsWith("module-info.java"))
+    .map(([file, bytes]) => scanSource(file, decodeSource(bytes, context.encoding)));
+  const tests = all.filter(isUnitTest);
+  const withoutTests = all.filter((source) => !isUnitTest(source));
+  const copies = findCopies(withoutTests);
+  const originals = withoutTests.filter((source) => !copies.has(source));
+  const references = new References(originals);
+
+  const homes = findHomes(references, context.problem.structure?.classes ?? []);
+  const classes = [...homes.values()];
+  const folder = commonFolder(filesOf(classes));
+  const belongs = (main: JavaSource): boolean =>
+    main.file.startsWith(folder) ||
+    folder.startsWith(folderOf(main.file)) ||
+    classes.some(
+      (home) => nearness(main, home) >= rootOf(home).length && references.closure([main]).has(home),
+    );
+  const candidates = originals.filter(
+    (source) => source.mainClass !== undefined && belongs(source),
+  );
+  const mains = findMains(candidates, references, files, context);
+
+  const seeds = [...classes, ...mains.slice(0, 1)];
+  const sources = seeds.length > 0 ? projectOf(seeds, originals, references) : originals;
+  const kept = new Set(sources);
+  const leftOut = (some: readonly JavaSource[], reason: string): Finding[] =>
+    some.length > 0 ? [warning(`left out ${listOf(filesOf(some))}: ${reason}`)] : [];
+  const findings = [
+    ...leftOut(
+      [...copies],
+      "a second copy of a class stops the online judge's compiler, so delete it from the zip",
+    ),
+    ...leftOut(
+      originals.filter((source) => !kept.has(source)),
+      "it is apart from the solution that fits this problem; the online judge compiles every file, so delete it from the zip",
+    ),
+    ...leftOut(tests, "unit tests are no part of the solution"),
+  ];
+  return { sources, homes, mains, findings };
+}

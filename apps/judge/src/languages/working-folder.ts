@@ -1,0 +1,23 @@
+import { commonFolder, foldersAbove, type Files } from "../files/files.js";
+import { roughText } from "../intake/fit.js";
+import { isSource } from "../intake/kinds.js";
+import { narrow } from "../model/best.js";
+
+const QUOTED_PATH = /["'`](?:\.\/)?([^"'`\n]{1,200})["'`]/g;
+
+/**
+ * The folder from which the student ran the program: the one in which the paths that the sources
+ * name lead to files. Where they name none, it is the top one, inside any that only wrap the rest.
+ */
+export function workingFolder(files: Files, entry: string): string {
+  const quoted = new Set<string>();
+  for (const [name, bytes] of files) {
+    if (!isSource(name)) continue;
+    for (const [, text = ""] of roughText(bytes).matchAll(QUOTED_PATH)) quoted.add(text);
+  }
+  const dataFound = (folder: string): number =>
+    [...quoted].filter((name) => files.has(folder + name) && !isSource(name)).length;
+  const top = commonFolder([...files.keys()]);
+  const [folder = top] = narrow(foldersAbove(entry), dataFound, (each) => each === top);
+  return folder;
+}

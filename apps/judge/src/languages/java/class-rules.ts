@@ -1,0 +1,113 @@
+/** Holding what reflection says of a class against what the statement asks of it. */
+import { error, warning, type Finding } from "../../model/result.js";
+import {
+  describeMethod,
+  type ClassRule,
+  type MethodRule,
+  type Structure,
+} from "../../model/structure.js";
+import type { ClassFacts, MethodFacts } from "./probe.js";
+
+type IsVisible = (member: { readonly modifiers: readonly string[] }) => boolean;
+
+const bracketed = (parameters: readonly string[]): string => `(${parameters.join(", ")})`;
+
+export function kindOf({ modifiers }: ClassFacts): ClassRule["kind"] {
+  if (modifiers.includes("interface")) return "interface";
+  return modifiers.includes("abstract") ? "abstract class" : "class";
+}
+
+function checkParents(rule: ClassRule, { ancestors }: ClassFacts): Finding[] {
+  const lacks = (parent: string | undefined): boolean =>
+    parent !== undefined && !ancestors.includes(parent);
+  return [
+    ...(lacks(rule.extends) ? [error(`${rule.name} must extend ${rule.extends}`)] : []),
+    ...(rule.implements ?? [])
+      .filter(lacks)
+      .map((parent) => error(`${rule.name} must implement ${parent}`)),
+  ];
+}
+
+function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisible): Finding[] {
+  if (kindOf(facts) === "interface") return [];
+  const { name } = rule;
+  const find = (parameters: readonly string[]): ClassFacts["constructors"][number] | undefined =>
+    facts.constructors.find((each) => bracketed(each.parameters) === bracketed(parameters));
+  const findings: Finding[] = [];
+  for (const parameters of rule.constructors ?? []) {
+    const found = find(parameters);
+    const has = facts.constructors
+      .map((each) => bracketed(each.parameters))
+      .sort()
+      .join(" and ");
+    if (!found)
+      findings.push(error(`${name} needs a constructor ${bracketed(parameters)}, and has ${has}`));
+    else if (rule.kind === "class" && !isVisible(found))
+      findings.push(error(`the constructor of ${name} must be public`));
+  }
+  const bare = find([]);
+  if (rule.isCreatedBare && !(bare && isVisible(bare))) {
+    findings.push(
+      warning(
+        `${name} has no public constructor without parameters, which the online judge's tests probably call; add one`,
+      ),
+    );
+  }
+  return findings;
+}
+
+function matches(rule: MethodRule, method: MethodFacts): boolean {
+  if (method.name !== rule.name || bracketed(method.parameters) !== bracketed(rule.parameters))
+    return false;
+  return rule.returns === undefined || rule.returns === method.returns;
+}
+
+function checkMethods(rule: ClassRule, facts: ClassFacts, isVisible: IsVisible): Finding[] {
+  return (rule.methods ?? []).flatMap((wanted) => {
+    const found = facts.methods.filter((method) => matches(wanted, method));
+    if (found.length === 0) return error(`${rule.name} needs the method ${describeMethod(wanted)}`);
+    return found.some(isVisible) ? [] : error(`${rule.name}.${wanted.name} must be public`);
+  });
+}
+
+/** Java writes the constant defaultHealthPoints as DEFAULT_HEALTH_POINTS. */
+const asConstant = (name: string): string => name.replace(/(?=[A-Z])/g, "_").toUpperCase();
+
+function checkFields(rule: ClassRule, { fields }: ClassFacts, structure: Structure): Finding[] {
+  const findings: Finding[] = [];
+  for (const { name, modifiers } of fields) {
+    const isConstant = modifiers.includes("static") && modifiers.includes("final");
+    if (isConstant || modifiers.includes("private")) continue;
+    const verb = structure.privateFields === "error" ? "must" : "should";
+    findings.push({
+      severity: structure.privateFields,
+      message: `the field ${rule.name}.${name} ${verb} be private`,
+    });
+  }
+  const names = fields.map(({ name }) => name);
+  const missing = (rule.fields ?? []).filter(
+    (name) => !names.includes(name) && !names.includes(asConstant(name)),
+  );
+  if (missing.length > 0) {
+    findings.push(
+      warning(
+        `${rule.name} has no field or constant named ${missing.join(" or ")}, and the online judge's tests may look for one; use the statement's names`,
+      ),
+    );
+  }
+  return findings;
+}
+
+export function checkClass(rule: ClassRule, facts: ClassFacts, structure: Structure): Finding[] {
+  const isVisible: IsVisible = ({ modifiers }) =>
+    structure.sharesPackage ? !modifiers.includes("private") : modifiers.includes("public");
+  const isRightKind = kindOf(facts) === rule.kind && isVisible(facts);
+  const findings = [
+    ...(isRightKind ? [] : [error(`${rule.name} must be a public ${rule.kind}`)]),
+    ...checkParents(rule, facts),
+    ...checkConstructors(rule, facts, isVisible),
+    ...checkMethods(rule, facts, isVisible),
+    ...checkFields(rule, facts, structure),
+  ];
+  return findings.map((finding) => ({ ...finding, class: rule.name }));
+}

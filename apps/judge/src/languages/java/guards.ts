@@ -1,0 +1,96 @@
+/** Holding what a class did when it was called against what the statement says. */
+import type { Finding } from "../../model/result.js";
+import type { Expectation, Guard, Structure } from "../../model/structure.js";
+import type { Outcome } from "./probe.js";
+
+const SHOWN = 200;
+
+interface Breach {
+  /** What happened, to follow "but". */
+  readonly instead: string;
+  /** The same for the guards that one fault breaks together. */
+  readonly fault?: string;
+  readonly isOnlySpacing?: boolean;
+}
+
+function describeExpectation(expected: Expectation): string {
+  if ("throws" in expected) return `throw IllegalArgumentException("${expected.throws}")`;
+  return "returns" in expected ? `return ${expected.returns}` : "throw";
+}
+
+function checkReturned(expected: Expectation, value: string): Breach | undefined {
+  if ("throws" in expected) return { instead: "it throws nothing" };
+  if ("returns" in expected)
+    return value === expected.returns
+      ? undefined
+      : { instead: `it returns ${value.slice(0, SHOWN)}` };
+  if (!expected.neverReturns.test(value)) return undefined;
+  return {
+    instead: `it returns "${value.slice(0, SHOWN)}". ${expected.because}`,
+    fault: expected.because,
+  };
+}
+
+function checkThrown(
+  expected: Expectation,
+  thrown: Extract<Outcome, { kind: "threw" }>,
+): Breach | undefined {
+  if ("neverReturns" in expected) return undefined;
+  const { type, message, origin } = thrown;
+  const thrower = origin ?? "it";
+  const fault = `${thrower} ${type} ${message}`;
+  if ("throws" in expected && thrown.isIllegalArgument) {
+    if (message === expected.throws) return undefined;
+    if (message.trimEnd() === expected.throws.trimEnd()) {
+      const [slip, cure] =
+        message.length < expected.throws.length ? ["lacks the", "add"] : ["adds a", "remove"];
+      const instead = `${thrower} ${slip} space at the end; ${cure} it, in case the online judge compares the message`;
+      return { instead, fault, isOnlySpacing: true };
+    }
+  }
+  return { instead: `${thrower} throws ${type}("${message.slice(0, SHOWN)}")`, fault };
+}
+
+function breachOf({ expected }: Guard, outcome: Outcome): Breach | undefined {
+  switch (outcome.kind) {
+    case "unreachable":
+      // The class or the member that is missing has a finding of its own.
+      return undefined;
+    case "never ended":
+      return { instead: "it hung or ended the program" };
+    case "returned":
+      return checkReturned(expected, outcome.value);
+    case "threw":
+      return checkThrown(expected, outcome);
+  }
+}
+
+/** A guard needs other classes too, and one of those may be what threw. */
+function culpritOf(guard: Guard, outcome: Outcome, { classes }: Structure): string {
+  const file = outcome.kind === "threw" ? outcome.origin?.split(":")[0] : undefined;
+  return classes.find(({ name }) => `${name}.java` === file)?.name ?? guard.owner;
+}
+
+/** One finding for each fault, however many guards it breaks. */
+export function checkGuards(structure: Structure, outcomes: readonly Outcome[]): Finding[] {
+  const faults = new Map<string, Finding>();
+  const breached = new Set<string | undefined>();
+  for (const [at, guard] of structure.guards.entries()) {
+    const outcome = outcomes[at];
+    const breach = outcome && breachOf(guard, outcome);
+    if (!breach || breached.has(guard.dependsOn)) continue;
+    breached.add(guard.label);
+    const isError = !guard.isAdvice && !breach.isOnlySpacing;
+    const advice = guard.isAdvice
+      ? "; the statement does not demand this, but the course's tests may"
+      : "";
+    const fault = breach.fault ?? guard.label;
+    if (faults.has(fault)) continue;
+    faults.set(fault, {
+      severity: isError ? "error" : "warning",
+      message: `${guard.label} ${isError ? "must" : "should"} ${describeExpectation(guard.expected)}, but ${breach.instead}${advice}`,
+      class: culpritOf(guard, outcome, structure),
+    });
+  }
+  return [...faults.values()];
+}

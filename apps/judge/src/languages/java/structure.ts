@@ -1,0 +1,40 @@
+import { error, isError, type Finding } from "../../model/result.js";
+import type { Structure } from "../../model/structure.js";
+import { checkClass } from "./class-rules.js";
+import { checkGuards } from "./guards.js";
+import type { ClassNames, Probed } from "./probe.js";
+
+export function checkStructure(
+  structure: Structure,
+  classes: ClassNames,
+  { facts, outcomes }: Probed,
+): Finding[] {
+  const present = structure.classes.filter(({ name }) => classes.has(name));
+  const declarations = present.flatMap((rule) => {
+    const own = facts.get(rule.name);
+    return own
+      ? checkClass(rule, own, structure)
+      : { ...error(`Java cannot load ${rule.name}`), class: rule.name };
+  });
+  return [...declarations, ...checkGuards(structure, outcomes)];
+}
+
+/**
+ * An interface comes with the exercise, so it earns nothing by itself. A fault in one costs the
+ * class that implements it. One that no class implements counts as a class does.
+ */
+export function countRightClasses(
+  { classes }: Structure,
+  present: { has(name: string): boolean },
+  findings: readonly Finding[],
+): { right: number; total: number } {
+  const faulty = new Set(findings.filter(isError).map((finding) => finding.class));
+  const implemented = new Set(classes.flatMap((rule) => rule.implements ?? []));
+  const counted = classes.filter(({ name }) => !implemented.has(name));
+  const right = counted.filter(
+    (rule) =>
+      present.has(rule.name) &&
+      ![rule.name, ...(rule.implements ?? [])].some((name) => faulty.has(name)),
+  );
+  return { right: right.length, total: counted.length };
+}

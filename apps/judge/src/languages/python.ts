@@ -1,0 +1,105 @@
+import { isUtf8 } from "node:buffer";
+import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
+import { roughText } from "../intake/fit.js";
+import { dependencyFolderOf } from "../intake/kinds.js";
+import { withScratch } from "../running/scratch.js";
+import { oncePerRunner, runKnownGood } from "../running/tools.js";
+import { scriptLanguage } from "./script.js";
+
+const PYTHON = process.platform === "win32" ? "python" : "python3";
+const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0], sys.executable)";
+const COMPILE_ONLY =
+  "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+/** Imports a module and calls a function of it, as an installed project's command does. */
+const CALL_FUNCTION =
+  "import importlib, sys; folder, module, name = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); sys.exit(getattr(importlib.import_module(module), name)())";
+const RUN_MODULE =
+  "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
+
+const interpreter = oncePerRunner((runner) =>
+  withScratch(async (folder) => {
+    const launch = { command: [PYTHON, "-c", KNOWN_GOOD], folder, purpose: "test" } as const;
+    const said = await runKnownGood(runner, PYTHON, launch, /^ready 3 /);
+    // A version manager's stand-in takes far longer to start than Python does, on the student's time.
+    const executable = said.replace("ready 3 ", "").trim();
+    return [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
+  }),
+);
+
+/** A line such as `play = "game.cli:main"` among a pyproject.toml's scripts. */
+interface Script {
+  readonly file: string;
+  readonly root: string;
+  readonly module: string;
+  readonly function: string;
+}
+
+function declaredScripts(files: Files): Script[] {
+  const scripts: Script[] = [];
+  for (const [name, bytes] of files) {
+    if (baseName(name) !== "pyproject.toml" || dependencyFolderOf(name) !== undefined) continue;
+    const section =
+      /^\[(?:project|tool\.poetry)\.scripts\]([^[]*)/m.exec(roughText(bytes))?.[1] ?? "";
+    for (const [, module = "", called = ""] of section.matchAll(/["']([\w.]+):(\w+)["']/g)) {
+      for (const root of [folderOf(name), `${folderOf(name)}src/`])
+        scripts.push({
+          file: `${root}${module.replaceAll(".", "/")}.py`,
+          root,
+          module,
+          function: called,
+        });
+    }
+  }
+  return scripts;
+}
+
+/** The way from one folder to another, when either holds the other. */
+function pathBetween(from: string, to: string): string {
+  if (to.startsWith(from)) return `./${to.slice(from.length)}`;
+  return "../".repeat(foldersAbove(from).length - foldersAbove(to).length);
+}
+
+/** A module of a package imports its neighbours through the package, so it is run as part of it. */
+function argumentsFor(file: string, files: Files, cwd: string): string[] | undefined {
+  const script = declaredScripts(files).find((each) => each.file === file);
+  if (script)
+    return ["-c", CALL_FUNCTION, pathBetween(cwd, script.root), script.module, script.function];
+  const text = roughText(files.get(file) ?? new Uint8Array());
+  const imported = new Set(
+    [...text.matchAll(/^(?:from|import) +(\.|\w+(?=\.| +import))/gm)].map(([, name]) => name),
+  );
+  const folders = foldersAbove(file);
+  const root = folders.find((folder, depth) => {
+    const [inner = ""] = file.slice(folder.length).split("/");
+    const isShadowed = files.has(`${folderOf(file)}${inner}.py`);
+    const isOwnPackage = imported.has(inner) && !isShadowed;
+    return (
+      depth < folders.length - 1 &&
+      (isOwnPackage || (imported.has(".") && depth === folders.length - 2))
+    );
+  });
+  if (root === undefined) return undefined;
+  const module = file.slice(root.length, -".py".length).replaceAll("/", ".");
+  return ["-c", RUN_MODULE, pathBetween(cwd, root), module];
+}
+
+export const python = scriptLanguage({
+  name: "Python",
+  extension: /\.py$/i,
+  usualEntry: "main.py",
+  accessories:
+    /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile|__init__)\.py$)/i,
+  imports: /\b(?:from|import)[ \t]+(?=([\w.]+(?:, *\w+){0,20}))/g,
+  overheadMegabytes: 16,
+  interpreter,
+  // -I keeps the submission's own modules from being imported, so none of its code runs.
+  syntaxCheck: ["-I", "-c", COMPILE_ONLY],
+  declaredEntries: (files) => declaredScripts(files).map(({ file }) => file),
+  argumentsFor,
+  isReadable(bytes) {
+    const namesItsEncoding = /^#.*coding[:=]/m.test(
+      Buffer.from(bytes.subarray(0, 200)).toString("latin1"),
+    );
+    return isUtf8(bytes) || namesItsEncoding;
+  },
+});

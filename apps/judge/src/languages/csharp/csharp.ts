@@ -1,0 +1,119 @@
+import path from "node:path";
+import type { Files } from "../../files/files.js";
+import { writeFiles } from "../../files/write.js";
+import { error, warning, type Finding, type Through } from "../../model/result.js";
+import { JUDGE_FOLDER } from "../../running/launch.js";
+import type { Runner } from "../../running/runner.js";
+import { dataFiles, type Compilation } from "../compiled.js";
+import { driverArguments, noController } from "../driver.js";
+import type { BuildContext, Language, Prepared, Program } from "../language.js";
+import { workingFolder } from "../working-folder.js";
+import { findProject, isCSharp, type CSharpSource, type Project } from "./project.js";
+import { compile, driverFiles, driverLaunch, findSdk } from "./sdk.js";
+
+const SOLUTION = "Solution.dll";
+const IMPLICIT_USINGS: CSharpSource = {
+  file: "ImplicitUsings.cs",
+  text: ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
+    .map((name) => `global using System${name};`)
+    .join("\n"),
+};
+const FIRST_SDK_WITH_GLOBAL_USINGS = 6;
+const MAIN_METHOD = /\bstatic +(async +)?(void|int|Task(<int>)?) +Main *\(/;
+/** The compiler's codes for a program with no Main, and with several. */
+const NO_ONE_MAIN = /\bCS(5001|0017):/;
+
+interface Build {
+  readonly result: Compilation;
+  readonly hasMain: boolean;
+  readonly findings: readonly Finding[];
+}
+
+/** As a program if it is one. Otherwise its classes may still be all that the tests need. */
+async function build(
+  runner: Runner,
+  project: Project,
+  controller: CSharpSource | undefined,
+): Promise<Build> {
+  const { major } = await findSdk(runner);
+  const usings =
+    project.hasImplicitUsings && major >= FIRST_SDK_WITH_GLOBAL_USINGS ? [IMPLICIT_USINGS] : [];
+  const sources = [...project.sources, ...usings];
+  const startup =
+    project.startupObject === undefined
+      ? []
+      : [`-main:${project.startupObject.replace(/[^\p{L}\d_.]/gu, "")}`];
+  const result = await compile(runner, SOLUTION, sources, ["-target:exe", ...startup]);
+  const asProgram = { result, hasMain: true, findings: [] };
+  if ("output" in result || !controller) return asProgram;
+
+  const errors = result.errors.filter(({ message }) => !NO_ONE_MAIN.test(message));
+  const broken = sources.filter(({ file }) => errors.some((each) => each.file === file));
+  if (!broken.every((source) => source !== controller && MAIN_METHOD.test(source.text)))
+    return asProgram;
+  const library = await compile(
+    runner,
+    SOLUTION,
+    sources.filter((source) => !broken.includes(source)),
+    ["-target:library"],
+  );
+  const advice = warning(
+    `the program's own Main cannot be built, which costs nothing here; mend it before the upload\n${result.errors[0]?.message}`,
+  );
+  return "output" in library || broken.length === 0
+    ? { result: library, hasMain: false, findings: [advice] }
+    : asProgram;
+}
+
+async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
+  const { runner, problem, through } = context;
+  const project = findProject(files, context);
+  const controllerName = problem.controller?.names.csharp;
+  const declaration = new RegExp(`^[\\w \\t]*\\bclass +${controllerName}\\b`, "m");
+  const isWanted = controllerName !== undefined && through !== "main";
+  const controller = isWanted
+    ? project.sources.find(({ text }) => declaration.test(text))
+    : undefined;
+  if (through === "classes" && !controller)
+    return {
+      verdict: "structure-error",
+      findings: [noController(controllerName), ...project.findings],
+    };
+
+  // Side by side, but a broken SDK is the first thing to be reported.
+  const checking = driverFiles(runner);
+  const building = build(runner, project, controller);
+  await Promise.allSettled([checking, building]);
+  const driver = await checking;
+  const { result, hasMain, findings: compiling } = await building;
+  const findings = [...compiling, ...project.findings];
+  if ("errors" in result)
+    return {
+      verdict: "compile-error",
+      findings: [...result.errors.map(({ message }) => error(message)), ...project.findings],
+    };
+
+  const main =
+    project.sources.find(({ text }) => MAIN_METHOD.test(text)) ??
+    project.sources.find(({ file }) => /program\.cs$/i.test(file)) ??
+    project.sources[0];
+  const subfolder = workingFolder(files, main?.file ?? "");
+  writeFiles(scratch, dataFiles(files));
+  writeFiles(path.join(scratch, subfolder, JUDGE_FOLDER), [...driver, ...result.output]);
+  const programOf = (entry: string, way: Through, ...args: string[]): Program => ({
+    ...driverLaunch([way, `${JUDGE_FOLDER}/${SOLUTION}`, ...args]),
+    folder: scratch,
+    subfolder,
+    ran: { language: "C#", entry, through: way },
+  });
+  const ownMain = programOf(main?.file ?? "", "main");
+  if (!controller || !problem.controller) return { findings, program: ownMain };
+  const args = driverArguments(controllerName ?? "", problem.controller);
+  return {
+    findings,
+    program: programOf(controller.file, "classes", ...args),
+    ownMain: hasMain ? ownMain : undefined,
+  };
+}
+
+export const csharp: Language = { name: "C#", claims: isCSharp, prepare };

@@ -1,0 +1,126 @@
+/** Finding the C# project that solves the problem, and its sources, without running MSBuild. */
+import path from "node:path";
+import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.js";
+import { decodeSource } from "../../files/text.js";
+import { fitOf, roughText } from "../../intake/fit.js";
+import { isSource } from "../../intake/kinds.js";
+import { narrow } from "../../model/best.js";
+import { listOf } from "../../model/lines.js";
+import { warning, type Finding } from "../../model/result.js";
+import type { BuildContext } from "../language.js";
+
+export interface CSharpSource {
+  readonly file: string;
+  readonly text: string;
+}
+
+export interface Project {
+  readonly sources: readonly CSharpSource[];
+  readonly hasImplicitUsings: boolean;
+  /** The class whose Main is meant, where there are several. */
+  readonly startupObject: string | undefined;
+  readonly findings: readonly Finding[];
+}
+
+export const isCSharp = (file: string): boolean => /\.cs$/i.test(file);
+
+const GENERATED = /(^|\/)(bin|obj)\//i;
+const UNIT_TEST = /\busing +(NUnit|Xunit|Microsoft\.VisualStudio\.TestTools)\b/;
+/** Comparing projects takes time, and nobody sends more of them than this by mistake. */
+const MOST_PROJECTS = 500;
+
+/** The parts of a .csproj that decide what is compiled. */
+class ProjectFile {
+  readonly #xml: string;
+
+  constructor(
+    readonly name: string,
+    bytes: Uint8Array,
+  ) {
+    this.#xml = decodeSource(bytes).replace(/<!--[^]*?(?:-->|$)/g, "");
+  }
+
+  property(tag: string): string | undefined {
+    return new RegExp(`<${tag}>([^<]*)<`).exec(this.#xml)?.[1]?.trim();
+  }
+
+  items(tag: string, attribute: string): string[] {
+    const matches = this.#xml.matchAll(new RegExp(`<${tag} +${attribute}="([^"<]*)"`, "g"));
+    return [...matches].flatMap(([, list = ""]) => list.split(";"));
+  }
+
+  paths(tag: string, attribute: string): string[] {
+    return this.items(tag, attribute).map((item) =>
+      path.posix.join(folderOf(this.name), item.replaceAll("\\", "/")),
+    );
+  }
+}
+
+function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sources: Files): Files {
+  const folders = new Set(projects.map(({ name }) => folderOf(name)));
+  const reached = new Set([project]);
+  const own: Files = new Map();
+  for (const each of reached) {
+    const referenced = each.paths("ProjectReference", "Include");
+    for (const other of projects) if (referenced.includes(other.name)) reached.add(other);
+    const removed = each.paths("Compile", "Remove");
+    const isRemoved = (file: string): boolean =>
+      removed.some(
+        (item) =>
+          item === file || (item.includes("**") && file.startsWith(item.split("**")[0] ?? "")),
+      );
+    const included = each.paths("Compile", "Include");
+    for (const [file, bytes] of sources) {
+      const home = foldersAbove(file).findLast((folder) => folders.has(folder));
+      if (included.includes(file) || (home === folderOf(each.name) && !isRemoved(file)))
+        own.set(file, bytes);
+    }
+  }
+  return own;
+}
+
+export function findProject(files: Files, { keywords, encoding }: BuildContext): Project {
+  const written = [...files].filter(([file]) => !GENERATED.test(file));
+  const sources = new Map(
+    written.filter(
+      ([file, bytes]) => isSource(file) && isCSharp(file) && !UNIT_TEST.test(roughText(bytes)),
+    ),
+  );
+  const projects = written
+    .filter(([file]) => /\.csproj$/i.test(file))
+    .slice(0, MOST_PROJECTS)
+    .map(([file, bytes]) => new ProjectFile(file, bytes));
+  const candidates = projects.map((project) => ({
+    project,
+    own: sourcesOf(project, projects, sources),
+  }));
+  const [chosen] = narrow(
+    candidates.filter(({ own }) => own.size > 0),
+    ({ own }) => fitOf(own, keywords),
+    ({ project }) => project.property("OutputType") === "Exe",
+    ({ own }) => -own.size,
+  );
+
+  const findings: Finding[] = [];
+  const own = chosen?.own ?? sources;
+  const others = candidates.filter((other) => [...other.own.keys()].some((file) => !own.has(file)));
+  if (chosen && others.length > 0) {
+    const names = listOf(others.map(({ project }) => project.name));
+    findings.push(
+      warning(`${baseName(chosen.project.name)} fits this problem best; left out: ${names}`),
+    );
+  }
+  const packages = chosen?.project.items("PackageReference", "Include") ?? [];
+  if (packages.length > 0)
+    findings.push(
+      warning(`left out, since the build uses no network: the packages ${listOf(packages)}`),
+    );
+  return {
+    sources: [...own].map(([file, bytes]) => ({ file, text: decodeSource(bytes, encoding) })),
+    // A file on its own was most likely written in a new project, which has them.
+    hasImplicitUsings:
+      !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? ""),
+    startupObject: chosen?.project.property("StartupObject") || undefined,
+    findings,
+  };
+}

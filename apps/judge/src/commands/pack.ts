@@ -1,0 +1,31 @@
+import { realpath, writeFile } from "node:fs/promises";
+import { reasonOf } from "@games/core/text";
+import { zipSync } from "fflate";
+import { groupBy, type Files } from "../files/files.js";
+import { properPath } from "../languages/java/scan.js";
+import { selectSources } from "../languages/java/select.js";
+import type { BuildContext } from "../languages/language.js";
+import { print } from "./terminal.js";
+
+/** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */
+export async function pack(
+  files: Files | undefined,
+  source: string | undefined,
+  target: string,
+  context: BuildContext,
+): Promise<void> {
+  const sources = files ? selectSources(files, context).sources : [];
+  if (source === undefined || sources.length === 0)
+    throw new Error("--pack needs a submission with Java sources");
+  if ((await realpath(target).catch(() => target)) === (await realpath(source)))
+    throw new Error(`--pack would overwrite the submission ${source}; give another name`);
+  for (const [file, twins] of groupBy(sources, properPath))
+    if (twins.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
+  const zip = zipSync(
+    Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
+  );
+  await writeFile(target, zip).catch((error: unknown) => {
+    throw new Error(`cannot write ${target}: ${reasonOf(error)}`);
+  });
+  print(`Wrote ${target}, with ${sources.length} sources.\n`, 2);
+}

@@ -1,0 +1,72 @@
+/** What the grader's commands show, and how they end. */
+import { constants } from "node:os";
+import { isatty } from "node:tty";
+import { styleText } from "node:util";
+import { printable } from "@games/core/text";
+import { SingleBar } from "cli-progress";
+import { BatchedOutput } from "../replay/descriptors.js";
+import { toText, type Line, type Tone } from "../reports/lines.js";
+
+const STYLES = {
+  heading: "bold",
+  good: "green",
+  bad: "red",
+  warning: "yellow",
+  faint: "dim",
+} as const satisfies Record<Tone, string>;
+
+/** Students' text stays text, wherever the report ends up being shown. */
+export function print(text: string, descriptor: 1 | 2 = 1): void {
+  const output = new BatchedOutput(descriptor);
+  output.write(printable(text));
+  output.flush();
+}
+
+export function printLines(lines: readonly Line[]): void {
+  if (!isatty(1) || !process.stdout.hasColors()) {
+    print(toText(lines));
+    return;
+  }
+  const painted = lines.map(({ text, tone }) =>
+    tone ? styleText(STYLES[tone], printable(text)) : printable(text),
+  );
+  process.stdout.write(`${painted.join("\n")}\n`);
+}
+
+/** One line on stderr that is drawn only on a terminal, and wiped at the end. */
+export class Progress {
+  readonly #bar = new SingleBar({
+    format: (_options, { value, total }, { label }: { label: string }) => {
+      if (total === 0) return `${label}…`;
+      const filled = "=".repeat(Math.round((Progress.#WIDTH * value) / total));
+      return `${label} [${filled.padEnd(Progress.#WIDTH, "-")}] ${value}/${total}`;
+    },
+    clearOnComplete: true,
+    linewrap: true,
+    fps: 20,
+  });
+  static readonly #WIDTH = 24;
+
+  show(label: string, done = 0, total = 0): void {
+    if (!this.#bar.isActive) this.#bar.start(total, done, { label });
+    this.#bar.setTotal(total);
+    this.#bar.update(done, { label });
+  }
+
+  stop(): void {
+    this.#bar.stop();
+  }
+}
+
+/** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
+export function exitOnSignals(lastWords: () => void): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(signal, () => {
+      try {
+        lastWords();
+      } finally {
+        process.exit(128 + constants.signals[signal]);
+      }
+    });
+  }
+}

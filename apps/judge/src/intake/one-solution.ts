@@ -1,0 +1,26 @@
+import { foldersAbove, type Entry } from "../files/files.js";
+import { roughText } from "./fit.js";
+
+/** Enough to see how a solution's packages use each other. */
+const FILES_READ = 100;
+const LARGEST_READ = 100_000;
+
+/** Whether a folder that was given as a class is really one student's project. */
+export async function isOneSolution(entries: readonly Entry[]): Promise<boolean> {
+  const topOf = (name: string): string => foldersAbove(name)[1] ?? name;
+  const tops = new Set(entries.map(({ name }) => topOf(name)));
+  if ([...tops].some((name) => /\.zip$/i.test(name))) return false;
+  if ([...tops].some((name) => name === "src/" || /\.csproj$/i.test(name))) return true;
+  // One student's code never imports another's, but one package does import another.
+  const sources = entries.filter(
+    ({ name, size, isLink }) => name.endsWith(".java") && size < LARGEST_READ && !isLink,
+  );
+  for (const entry of sources.slice(0, FILES_READ)) {
+    const imports = roughText(await entry.read()).matchAll(/\bimport +(\w+)\./g);
+    const others = [...imports]
+      .map(([, first]) => `${first}/`)
+      .filter((top) => top !== topOf(entry.name));
+    if (others.some((top) => top !== "java/" && tops.has(top))) return true;
+  }
+  return false;
+}

@@ -1,0 +1,75 @@
+/** Findings that come from running a solution, beside the tests' own verdicts. */
+import { quote } from "@games/core/text";
+import { adviceIn, showsCaughtException } from "../languages/driver.js";
+import type { Program } from "../languages/language.js";
+import { linesOf } from "../model/lines.js";
+import type { Controller } from "../model/problem.js";
+import { error, warning, type Finding } from "../model/result.js";
+import { runTest, type Testing, type TestRun } from "./test-run.js";
+
+/** The student's own Main gets the first test, and this many of the longest that are still short. */
+const LONG_TESTS_FOR_MAIN = 2;
+const SHORT_INPUT = 5000;
+const LINE_SHOWN = 120;
+
+function describeMainFault({ test, run, ending, difference }: TestRun): string {
+  const show = (line: string | null | undefined): string =>
+    line == null ? "nothing" : `"${line.slice(0, LINE_SHOWN)}"`;
+  if (ending !== null) {
+    const [complaint] = linesOf(run.stderr.trim());
+    return `${ending} on the test ${test.name}${complaint ? `, saying ${show(complaint)}` : ""}`;
+  }
+  if (run.stdout.trim() === "") return "reads or prints nothing";
+  return `prints ${show(difference?.actual)} where ${show(difference?.expected)} is expected, on the test ${test.name}`;
+}
+
+/** Tries the student's own program where the classes are right, so that any fault is the program's. */
+export async function adviseOnMain(
+  testing: Testing,
+  main: Program,
+  runs: readonly TestRun[],
+): Promise<Finding[]> {
+  const passed = runs.filter(({ verdict }) => verdict === "accepted").map(({ test }) => test);
+  const longest = passed
+    .slice(1)
+    .filter(({ input }) => input.length < SHORT_INPUT)
+    .sort((a, b) => b.input.length - a.input.length);
+  for (const test of [...passed.slice(0, 1), ...longest.slice(0, LONG_TESTS_FOR_MAIN)]) {
+    const run = await runTest({ ...testing, program: main }, test);
+    if (run.verdict === "accepted") continue;
+    return [
+      warning(
+        `${main.ran.entry} ${describeMainFault(run)}; that costs nothing, since the tests call the controller, and --through main shows more`,
+      ),
+    ];
+  }
+  return [];
+}
+
+export function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
+  const noisy = runs.find(({ verdict, run }) => verdict === "accepted" && run.stderr.trim() !== "");
+  if (!noisy) return [];
+  return [
+    warning(
+      `the solution writes to stderr on the test ${quote(noisy.test.name)}, and the online judge fails a test for that; remove what prints there`,
+    ),
+  ];
+}
+
+/** What the grader's driver saw the controller do. */
+export function adviseOnController(
+  runs: readonly TestRun[],
+  { throwRule }: Controller,
+  known: readonly Finding[],
+): Finding[] {
+  const advice = runs.flatMap(({ run }) => adviceIn(run.stderr));
+  const findings = [...new Map(advice.map((finding) => [finding.message, finding])).values()];
+  const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
+  if (catches && !known.some(({ message }) => message.includes(throwRule)))
+    findings.push(
+      error(
+        `the controller answers with a broken rule's message, and does not throw it. ${throwRule}`,
+      ),
+    );
+  return findings;
+}

@@ -1,0 +1,77 @@
+/** A failed script in words. */
+import { nameCharacter, visible } from "@games/core/text";
+import { linesOf } from "../model/lines.js";
+import type { Counterexample, Difference } from "../model/result.js";
+import { clip, indent, plain, type Line } from "./lines.js";
+
+const SCRIPT_LINES_SHOWN = 60;
+const SCRIPT_COLUMNS_SHOWN = 700;
+const STDERR_LINES_SHOWN = 15;
+/** Characters shown on each side of the first wrong one. */
+const CONTEXT = 70;
+
+function excerpt(text: string | null, column: number): string {
+  if (text === null) return "nothing more";
+  const characters = Array.from(text);
+  const from = Math.max(0, column - CONTEXT);
+  const to = column + CONTEXT;
+  const shown = visible(characters.slice(from, to).join(""));
+  return `"${from > 0 ? "…" : ""}${shown}${characters.length > to ? "…" : ""}"`;
+}
+
+function describeDifference({ line, expected, actual }: Difference): Line[] {
+  const wanted = Array.from(expected ?? "");
+  const given = Array.from(actual ?? "");
+  let column = 0;
+  while (column < wanted.length && wanted[column] === given[column]) column++;
+  const name = (character: string | undefined): string =>
+    character === undefined ? "the end of the line" : nameCharacter(character);
+  const lines: Line[] = [
+    { text: `expected: ${excerpt(expected, column)}`, tone: "good" },
+    { text: `actual:   ${excerpt(actual, column)}`, tone: "bad" },
+  ];
+  if (expected === actual)
+    lines.push(plain("this checker takes only numbers, and this line is not one"));
+  else if (expected !== null && actual !== null)
+    lines.push(
+      plain(
+        `at column ${column + 1}: expected ${name(wanted[column])}, got ${name(given[column])}`,
+      ),
+    );
+  return [plain(`First difference, on line ${line} of the output:`), ...indent(lines)];
+}
+
+function describeScript({ input, inputLine, minimal, test }: Counterexample): Line[] {
+  const lines = linesOf(input);
+  const from = Math.max(0, (inputLine ?? 0) + 1 - SCRIPT_LINES_SHOWN);
+  const shown = lines.slice(from, from + SCRIPT_LINES_SHOWN).map((line, at): Line => {
+    const text = visible(clip(line, SCRIPT_COLUMNS_SHOWN));
+    return from + at + 1 === inputLine
+      ? { text: `> ${text}`, tone: "heading" }
+      : plain(`  ${text}`);
+  });
+  if (lines.length > shown.length)
+    shown.push({
+      text: `  (${shown.length} of its ${lines.length} lines; --json has them all)`,
+      tone: "faint",
+    });
+  const heading = minimal
+    ? "Smallest script that shows it"
+    : "A script that shows it, perhaps not the smallest";
+  return [plain(`${heading} (from the test ${test}):`), ...shown];
+}
+
+const details = (heading: string, lines: readonly string[]): Line[] =>
+  lines.length === 0 ? [] : [plain(heading), ...indent(lines.map((line) => plain(clip(line))))];
+
+export function describeCounterexample(found: Counterexample): Line[][] {
+  const { ending, difference, stderr, reasoning } = found;
+  const complaints = ending === null ? [] : linesOf(stderr.trimEnd());
+  return [
+    describeScript(found),
+    ending === null ? [] : [{ text: `The solution ${ending}.`, tone: "bad" }],
+    details("Its error output:", complaints.slice(0, STDERR_LINES_SHOWN)),
+    difference ? describeDifference(difference) : [],
+    details("How the expected line comes about:", reasoning),
+  ];
+}

@@ -5,9 +5,10 @@ import { zipSync } from "fflate";
 import { test } from "vitest";
 import { EXAMPLES, judge, scratch } from "./judge.test-support.js";
 
-/** Skips, with a message, where the program is missing. CI has them all, so there it never does. */
+/** Skips, with a message, where the program is missing. CI has all but .NET, so there it never does. */
 export function testWith(program, ...args) {
-  const missing = !process.env.CI && spawnSync(program, args).status !== 0;
+  const maySkip = !process.env.CI || program === "dotnet";
+  const missing = maySkip && spawnSync(program, args).status !== 0;
   if (missing) console.warn(`${program} does not run here, so the tests that need it are skipped`);
   return test.skipIf(missing);
 }
@@ -61,6 +62,23 @@ export function check(...args) {
   if (status === 2) throw new Error(stderr);
   return { status, ...JSON.parse(stdout) };
 }
+
+/** The result and the status, also where the job could not be done. */
+export function checkIn(options, ...args) {
+  const env = { ...process.env, ...options.env };
+  const { status, stdout, stderr } = judge(["check", "--json", ...args], "", { ...options, env });
+  return { status, stderr, ...JSON.parse(stdout) };
+}
+
+/** Tests for a program that prints its input, one for each word. */
+export const echoTests = (...words) => [
+  "--tests",
+  folderOf(
+    Object.fromEntries(
+      words.flatMap((word, at) => ["in", "out"].map((side) => [`${at + 1}.${side}`, `${word}\n`])),
+    ),
+  ),
+];
 
 export const messages = ({ findings }) =>
   findings.map(({ severity, message }) => `${severity}: ${message}`);

@@ -44,13 +44,21 @@ function withScriptFlags(command: Command): Command {
   return command
     .argument("[FILE]", "the script; standard input when absent or -")
     .option("-q, --quiet", "drop the notes; errors are still shown")
-    .option("--encoding <name>", "the script's code page, such as windows-1251");
+    .option("--encoding <name>", "the code page of files that are not UTF-8, such as windows-1251");
 }
 
 function withGradingFlags(command: Command): Command {
   return command
     .option("--cmd <command>", "run this shell command as the solution")
+    .option("--build <command>", "run this shell command once, before the tests")
     .option("--tests <DIR|ZIP>", "your own tests, in SoftUni's layout")
+    .addOption(
+      new Option(
+        "--through <way>",
+        "test the whole program, or call its controller (default: the controller, if there is one and no --tests)",
+      ).choices(["main", "classes"]),
+    )
+    .option("--no-structure", "skip the checks on Java's classes")
     .addOption(
       new Option("--checker <name>", "how outputs are compared")
         .choices(CHECKER_NAMES)
@@ -63,7 +71,12 @@ function withGradingFlags(command: Command): Command {
       14,
     )
     .addOption(seedOption())
-    .option("--time-limit <seconds>", "for each test", numberFrom(0.01, 3600, "number"), 3)
+    .option(
+      "--time-limit <seconds>",
+      "of CPU time, for each test",
+      numberFrom(0.01, 3600, "number"),
+      3,
+    )
     .option("--memory-limit <MiB>", "for each test", numberFrom(16, 65_536), 256)
     .option("--output-limit <MiB>", "for each test", numberFrom(0.001, 256, "number"), 8)
     .option(
@@ -135,7 +148,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--pack <OUT.zip>", "write the Java sources as the zip to upload")
     .action(
       action(async (problem, source: string | undefined, flags: CheckFlags) =>
-        (await import("./commands/check.js")).check(problem, source, flags),
+        (await import("./commands/check.js")).check(problem, source, {
+          ...program.opts(),
+          ...flags,
+        }),
       ),
     );
 
@@ -147,7 +163,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--junit <FILE>", "write JUnit XML")
     .action(
       action(async (problem, folder: string, flags: GradeFlags) =>
-        (await import("./commands/grade.js")).grade(problem, folder, flags),
+        (await import("./commands/grade.js")).grade(problem, folder, {
+          ...program.opts(),
+          ...flags,
+        }),
       ),
     );
 

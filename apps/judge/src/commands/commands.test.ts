@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -27,6 +28,48 @@ describe("check", () => {
       'expected "e", got the Cyrillic "е" (U+0435)',
     );
   });
+
+  test("leads with the one thing to mend, and ends with the points and what ran", () => {
+    const lines = report(solution(["+= 40", "+= 41"]))
+      .trimEnd()
+      .split("\n");
+    expect([lines[2], ...lines.slice(-3)]).toEqual([
+      expect.stringMatching(/^Mend this next: A fight gives bonuses/),
+      "Points: 0 of 1",
+      "Failed: duel",
+      "Ran: main.mjs (JavaScript)",
+    ]);
+  });
+
+  test("blames the right line when the order of lines is free", () => {
+    const { counterexample } = check(
+      fileOf("main.mjs", solution(["Attack user", "Attacking user"])),
+      ...oneTest(),
+      "--checker",
+      "sort",
+    );
+    expect(counterexample.input.split("\n")[counterexample.inputLine - 1]).toBe("Fight ann bob");
+  });
+
+  test.runIf(process.platform === "linux")(
+    "has colour and progress on a terminal, and never the student's own",
+    () => {
+      const program = fileOf("main.mjs", 'console.log("\\x1b[35m")');
+      const command = [process.execPath, JUDGE, "check", program, ...oneTest()]
+        .map((word) => `'${word}'`)
+        .join(" ");
+      const onTerminal = (env) =>
+        spawnSync("script", ["-qec", command, "/dev/null"], {
+          encoding: "utf8",
+          env: { PATH: process.env.PATH, TERM: "xterm", ...env },
+        }).stdout;
+      const shown = onTerminal({});
+      expect(
+        ["Building", "\x1b[31mwrong-answer", "\x1b[35m"].map((text) => shown.includes(text)),
+      ).toEqual([true, true, false]);
+      expect(onTerminal({ NO_COLOR: "1" })).not.toContain("\x1b[31m");
+    },
+  );
 
   test("forgives untidy line ends, which exact shows", () => {
     const untidy = solution(["(...words));", '(...words) + " \\r");']);
@@ -62,6 +105,9 @@ describe("check", () => {
   test.skipIf(process.platform === "win32").each([
     [["check", "--cmd", "pyhton3 main.py"], /cannot run pyhton3: it is not installed/],
     [["check", "--cmd", " "], /--cmd is empty/],
+    [["check", "--cmd", "true", "--through", "classes"], /cannot go with --cmd/],
+    [["check", "--cmd", "true", "--encoding", "klingon"], /unknown encoding/],
+    [["grade", path.join(EXAMPLES, "monsters-java")], /looks like one solution.*use check/],
     [["chek", "main.py"], /unknown command "chek"; did you mean check\?/],
     [["my", "script.txt"], /one script at a time/],
     [

@@ -1,20 +1,22 @@
-/** What `check` and `grade` share. */
-import { availableParallelism, constants } from "node:os";
-import { printable } from "@games/core/text";
+/** From the flags that `check` and `grade` share to what the grader works with. */
+import { availableParallelism } from "node:os";
+import { LineDecoder } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
-import { createChecker, type CheckerName } from "../model/checkers.js";
+import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/mark.js";
-import { readTests } from "../problems/test-files.js";
+import { createChecker, type CheckerName } from "../model/checkers.js";
 import type { Problem } from "../model/problem.js";
-import { BatchedOutput } from "../replay/descriptors.js";
-import { JudgeError } from "../model/judge-error.js";
-import { TOOL_LIMITS } from "../running/launch.js";
+import type { Through } from "../model/result.js";
+import { readTests } from "../problems/test-files.js";
 import { Runner } from "../running/runner.js";
-import { withScratch } from "../running/scratch.js";
 
 export interface GradingFlags {
   readonly cmd?: string;
+  readonly build?: string;
   readonly tests?: string;
+  readonly through?: Through;
+  readonly structure: boolean;
+  readonly encoding?: string;
   readonly checker: CheckerName;
   readonly precision: number;
   readonly seed: number;
@@ -23,80 +25,54 @@ export interface GradingFlags {
   readonly outputLimit: number;
   readonly shrinkTime: number;
   readonly wrap?: string;
-  readonly encoding?: string;
   readonly jobs?: number;
 }
 
-/** A wrapper that does not work would otherwise fail every student. */
-async function checkWrapper(runner: Runner): Promise<void> {
-  const command = process.platform === "win32" ? ["cmd.exe", "/c", "exit"] : ["sh", "-c", ":"];
-  const { status, stderr } = await withScratch((cwd) =>
-    runner.run({ command, folder: cwd, purpose: "test" }, "", { limits: TOOL_LIMITS }),
-  );
-  if (status !== 0)
-    throw new JudgeError(
-      `--wrap cannot run an empty command: ${stderr.trim() || `status ${status}`}`,
-    );
-}
+/** This command would build the project again in every test, so the grader builds it instead. */
+export const isDotnetRun = ({ cmd, build }: GradingFlags): boolean =>
+  build === undefined && /^\s*dotnet\s+run(\s+[^;&|<>]*)?$/.test(cmd ?? "");
 
-/** A mistyped program is no fault of the solution's. A path may be a student's own file, so it is not asked for. */
-async function checkCommand(runner: Runner, line: string): Promise<void> {
-  if (line.trim() === "")
+function checkFlags(problem: Problem, flags: GradingFlags): void {
+  if (flags.cmd?.trim() === "")
     throw new Error("--cmd is empty; give the command that runs the solution");
-  const program = /^\s*(\w[\w.+-]*)(?:\s|$)/.exec(line)?.[1];
-  if (program === undefined || process.platform === "win32") return;
-  const command = ["sh", "-c", `command -v ${program}`];
-  const { status } = await withScratch((cwd) =>
-    runner.run({ command, folder: cwd, purpose: "test" }, "", { limits: TOOL_LIMITS }),
-  );
-  if (status !== 0)
-    throw new JudgeError(`--cmd cannot run ${program}: it is not installed, or not on PATH`);
+  if (flags.build?.trim() === "")
+    throw new Error("--build is empty; give the command that builds the solution");
+  if (flags.through === "classes" && !problem.controller)
+    throw new Error(`--through classes needs a controller, and the problem ${problem.id} has none`);
+  if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags))
+    throw new Error("--through classes cannot go with --cmd, which runs a whole program");
+  // It throws for a name that it does not know.
+  new LineDecoder(flags.encoding);
 }
 
 export async function createContext(
   problem: Problem,
   flags: GradingFlags,
 ): Promise<GradingContext> {
+  checkFlags(problem, flags);
   const limits = {
     seconds: flags.timeLimit,
     memoryMegabytes: flags.memoryLimit,
     outputMegabytes: flags.outputLimit,
   };
-  const runner = new Runner(
-    flags.jobs ?? availableParallelism(),
-    limits,
-    parseArgsStringToArgv(flags.wrap ?? ""),
-  );
-  if (flags.wrap !== undefined) await checkWrapper(runner);
-  if (flags.cmd !== undefined) await checkCommand(runner, flags.cmd);
+  const jobs = flags.jobs ?? availableParallelism();
+  const hasOwnTests = flags.tests !== undefined;
+  const tests = hasOwnTests
+    ? await readTests(flags.tests, flags.encoding)
+    : await problem.tests(flags.seed);
+  const checksStructure = hasOwnTests ? "if its classes are there" : "always";
   return {
     problem,
-    runner,
-    tests:
-      flags.tests === undefined
-        ? await problem.tests(flags.seed)
-        : await readTests(flags.tests, flags.encoding),
+    runner: new Runner(jobs, limits, parseArgsStringToArgv(flags.wrap ?? "")),
+    tests,
+    hasOwnTests,
+    keywords: keywordsOf(problem, tests),
+    encoding: flags.encoding,
+    through: flags.through ?? (hasOwnTests ? "main" : undefined),
+    checksStructure: flags.structure ? checksStructure : "never",
+    command: isDotnetRun(flags) ? undefined : flags.cmd,
+    build: flags.build,
     checker: createChecker(flags.checker, flags.precision),
     shrinkSeconds: flags.shrinkTime,
   };
-}
-
-/** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
-export function exitOnSignals(lastWords: () => void = () => undefined): void {
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(signal, () => {
-      try {
-        lastWords();
-      } finally {
-        process.exit(128 + constants.signals[signal]);
-      }
-    });
-  }
-}
-
-/** Students' text stays text, wherever the report ends up being shown. */
-export function print(text: string, descriptor: 1 | 2 = 1): void {
-  const output = new BatchedOutput(descriptor);
-  output.write(printable(text));
-  output.flush();
 }

@@ -5,7 +5,7 @@ import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import { writeFiles } from "../files/write.js";
 import type { Problem } from "../model/problem.js";
-import { print } from "./context.js";
+import { print } from "./terminal.js";
 
 export interface GenerateFlags {
   readonly out: string;

@@ -2,20 +2,25 @@ import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync
 import path from "node:path";
 import { isatty } from "node:tty";
 import { reasonOf, visible } from "@games/core/text";
-import { SingleBar } from "cli-progress";
 import pLimit from "p-limit";
 import type { ExitStatus } from "../failure.js";
 import { isClutter } from "../files/files.js";
-import { mark, type GradingContext } from "../marking/mark.js";
-import { error, untested, type CheckResult, type Graded } from "../model/result.js";
-import type { Problem } from "../model/problem.js";
-import { toHtml } from "../reports/html.js";
-import { mainFault, toCsv, toJunit } from "../reports/tables.js";
-import { clip } from "../reports/text.js";
-import { JudgeError } from "../model/judge-error.js";
-import { keywordsOf } from "../intake/fit.js";
+import { listFolder } from "../files/folder.js";
+import { isOneSolution } from "../intake/one-solution.js";
 import { loadSubmission } from "../intake/submission.js";
-import { exitOnSignals, print, createContext, type GradingFlags } from "./context.js";
+import { mark, unopened, type GradingContext } from "../marking/mark.js";
+import { SubmissionError } from "../model/judge-error.js";
+import type { Problem } from "../model/problem.js";
+import { noMark, type CheckResult, type Graded } from "../model/result.js";
+import { toHtml } from "../reports/html.js";
+import { clip } from "../reports/lines.js";
+import { toCsv, toJunit } from "../reports/tables.js";
+import { mainFault } from "../reports/text.js";
+import { createContext, type GradingFlags } from "./context.js";
+import { exitOnSignals, print, Progress } from "./terminal.js";
+
+/** A folder with more is no single solution. */
+const MOST_IN_ONE_SOLUTION = 5000;
 
 const FORMATS = { csv: toCsv, html: toHtml, junit: toJunit };
 type Format = keyof typeof FORMATS;
@@ -64,19 +69,19 @@ function listSubmissions(
   }));
 }
 
-async function markOne(
-  context: GradingContext,
-  source: string,
-  command: string | undefined,
-): Promise<CheckResult> {
+async function refuseOneSolution(folder: string): Promise<void> {
+  const looking = async (): Promise<boolean> =>
+    isOneSolution(listFolder(folder, { mostEntries: MOST_IN_ONE_SOLUTION }));
+  if (await looking().catch(() => false))
+    throw new Error(`${folder} looks like one solution, and grade takes a class; use check for it`);
+}
+
+async function markOne(context: GradingContext, source: string): Promise<CheckResult> {
   try {
-    const keywords = keywordsOf(context.problem, context.tests);
-    return await mark(context, { ...(await loadSubmission(source, { keywords })), command });
+    return await mark(context, await loadSubmission(source, context));
   } catch (cause) {
-    if (cause instanceof JudgeError) throw cause;
-    return untested("compile-error", [
-      error(reasonOf(cause).replace(source, () => path.basename(source))),
-    ]);
+    const reason = reasonOf(cause).replace(source, () => path.basename(source));
+    return cause instanceof SubmissionError ? unopened(context, reason) : noMark(reason);
   }
 }
 
@@ -87,7 +92,7 @@ function printTable(results: readonly Graded[]): void {
   for (const result of results) {
     const lead = [
       visible(result.student).padEnd(width),
-      `${result.score}`.padStart(3),
+      `${result.score ?? ""}`.padStart(3),
       result.verdict.padEnd(15),
     ].join("  ");
     const room = Math.max(20, Math.min(120, columns - lead.length - 3));
@@ -110,17 +115,13 @@ export async function grade(
   const submissions = about(folder, () =>
     listSubmissions(folder, [...reports.map(({ file }) => file), flags.tests ?? ""]),
   );
+  await refuseOneSolution(folder);
   const context = await createContext(problem, flags);
 
-  // It draws only on a terminal.
-  const bar = new SingleBar({
-    format: "[{bar}] {value}/{total} submissions",
-    clearOnComplete: true,
-    linewrap: true,
-  });
+  const progress = new Progress();
   const graded = new Map<string, Graded>();
   function report(): void {
-    bar.stop();
+    progress.stop();
     const results = submissions.flatMap(({ source }) => graded.get(source) ?? []);
     printTable(results);
     if (results.length < submissions.length)
@@ -133,18 +134,17 @@ export async function grade(
   }
   exitOnSignals(report);
 
-  bar.start(submissions.length, 0);
-  let machineFault: JudgeError | undefined;
+  progress.show("Grading", 0, submissions.length);
   await pLimit(context.runner.jobs).map(submissions, async ({ student, source }) => {
-    try {
-      graded.set(source, { student, ...(await markOne(context, source, flags.cmd)) });
-    } catch (cause) {
-      // Those in other languages can still be judged.
-      machineFault = cause as JudgeError;
-    }
-    bar.increment();
+    graded.set(source, { student, ...(await markOne(context, source)) });
+    progress.show("Grading", graded.size, submissions.length);
   });
   report();
-  if (machineFault) throw machineFault;
+  const unmarked = [...graded.values()].filter(({ verdict }) => verdict === "judge-error");
+  const [first] = unmarked;
+  if (first)
+    throw new Error(
+      `judge-error: ${unmarked.length} of ${graded.size} have no mark: ${mainFault(first)}`,
+    );
   return 0;
 }

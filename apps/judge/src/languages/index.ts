@@ -1,16 +1,73 @@
-import { error } from "../model/result.js";
-import { shellCommand } from "./command.js";
-import { java } from "./java/prepare.js";
-import type { BuildContext, Language, Prepared, Submission } from "./language.js";
-import { SCRIPT_LANGUAGES } from "./scripts.js";
+/** The table of languages, and the choice of one for a submission. */
+import type { Files } from "../files/files.js";
+import { readFiles } from "../files/read.js";
+import { fitOf, readsInput, roughText } from "../intake/fit.js";
+import { isSource } from "../intake/kinds.js";
+import { narrow } from "../model/best.js";
+import { JudgeError } from "../model/judge-error.js";
+import { listOf } from "../model/lines.js";
+import { error, warning } from "../model/result.js";
+import { withScratch } from "../running/scratch.js";
+import { buildInScratch, prepareCommand } from "./command.js";
+import { csharp } from "./csharp/csharp.js";
+import { java } from "./java/java.js";
+import { javascript } from "./javascript.js";
+import type { BuildContext, Language, Prepared } from "./language.js";
+import { python } from "./python.js";
 
-/** The first that claims a submission builds it. */
-const LANGUAGES: readonly Language[] = [shellCommand, java, ...SCRIPT_LANGUAGES];
+/** Of two that fit a problem equally well, the earlier is taken. */
+const LANGUAGES: readonly Language[] = [java, csharp, python, javascript];
 
-export async function prepare(submission: Submission, context: BuildContext): Promise<Prepared> {
-  const language = LANGUAGES.find((each) => each.claims(submission));
-  if (language) return language.prepare(submission, context);
-  const message =
-    "there is no Java, Python or JavaScript source here; for another language, give its command with --cmd";
-  return { verdict: "compile-error", findings: [error(message)] };
+const sourcesIn = (files: Files, language: Language): Files =>
+  new Map([...files].filter(([name]) => isSource(name) && language.claims(name)));
+
+/** No mark is better than a zero for right work on another edition of the exercise. */
+function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
+  const edition = problem.otherEdition;
+  if (!edition || ![...sources.keys()].some((name) => edition.file.test(name))) return;
+  const isScript = [...sources.values()].some((bytes) => readsInput(roughText(bytes)));
+  if (!isScript) throw new JudgeError(edition.message);
+}
+
+async function prepareByLanguage(
+  files: Files,
+  context: BuildContext,
+  scratch: string,
+): Promise<Prepared> {
+  const present = LANGUAGES.map((language) => ({
+    language,
+    sources: sourcesIn(files, language),
+  })).filter(({ sources }) => sources.size > 0);
+  const [chosen] = narrow(present, ({ sources }) => fitOf(sources, context.keywords));
+  if (!chosen) {
+    const names = LANGUAGES.map(({ name }) => name).join(", ");
+    const message = `there is no source here in a language that the judge knows (${names}); for another, give --cmd, and --build if it is compiled`;
+    return { verdict: "compile-error", findings: [error(message)] };
+  }
+  refuseOtherEdition(chosen.sources, context);
+  const prepared = await chosen.language.prepare(files, context, scratch);
+  const others = present
+    .filter((other) => other !== chosen)
+    .flatMap(({ sources }) => [...sources.keys()]);
+  if (others.length === 0) return prepared;
+  const note = warning(
+    `the ${chosen.language.name} sources fit this problem best; not run: ${listOf(others)}`,
+  );
+  return { ...prepared, findings: [...prepared.findings, note] };
+}
+
+/** Makes a submission runnable inside the scratch folder. Without files, `--cmd` is all there is. */
+export async function prepare(
+  files: Files | undefined,
+  context: BuildContext,
+  scratch: string,
+): Promise<Prepared> {
+  if (files === undefined || context.command !== undefined)
+    return prepareCommand(files, context, scratch);
+  if (context.build === undefined) return prepareByLanguage(files, context, scratch);
+  // With no command to run, the build is one that writes sources, as a TypeScript compiler does.
+  return withScratch(async (buildFolder) => {
+    const failure = await buildInScratch(files, context, buildFolder);
+    return failure ?? prepareByLanguage(await readFiles(buildFolder, () => true), context, scratch);
+  });
 }

@@ -1,31 +1,49 @@
 import type { Files } from "../files/files.js";
-import type { Finding, Verdict } from "../model/result.js";
-import type { Structure } from "../model/structure.js";
+import type { Problem } from "../model/problem.js";
+import type { Finding, Ran, Through, Verdict } from "../model/result.js";
 import type { Launch } from "../running/launch.js";
-import type { Runner } from "../running/launch.js";
+import type { Runner } from "../running/runner.js";
 
-/** What was handed in: files, a command, or files with the command that runs them. */
-export interface Submission {
-  readonly files?: Files | undefined;
-  readonly command?: string | undefined;
+/** A solution that is ready to be tested. */
+export interface Program extends Launch {
+  readonly ran: Ran;
+  /** As SoftUni's judge does for Java, where a crash always writes to stderr. */
+  readonly ignoresExitStatus?: boolean;
 }
 
-export type Prepared = { readonly findings: readonly Finding[] } & (
-  { readonly solution: Launch } | { readonly verdict: Verdict }
+export type Prepared = {
+  readonly findings: readonly Finding[];
+  /** How many of the problem's classes are right, where they were checked. */
+  readonly structure?: { readonly right: number; readonly total: number } | undefined;
+} & (
+  | {
+      readonly program: Program;
+      /** The student's own program, where the tests go to the controller instead. */
+      readonly ownMain?: Program | undefined;
+    }
+  | { readonly verdict: Verdict }
 );
 
+/** What stays the same from one submission to the next. */
 export interface BuildContext {
-  readonly scratch: string;
+  readonly problem: Problem;
   readonly runner: Runner;
-  readonly structure: Structure | undefined;
+  /** Words by which a solution to the problem is known. */
+  readonly keywords: ReadonlySet<string>;
+  /** The code page of sources that are not UTF-8. */
+  readonly encoding: string | undefined;
+  /** When absent, the controller is used if there is one. */
+  readonly through: Through | undefined;
+  readonly checksStructure: "always" | "if its classes are there" | "never";
+  /** The user's own shell commands, from `--cmd` and `--build`. */
+  readonly command: string | undefined;
+  readonly build: string | undefined;
 }
 
 export interface Language {
-  readonly id: string;
-  claims(submission: Submission): boolean;
-  /** Makes a submission runnable inside the scratch folder, or says why it is not. */
-  prepare(submission: Submission, context: BuildContext): Promise<Prepared>;
+  readonly name: string;
+  /** Whether a source file is written in it. */
+  claims(file: string): boolean;
+  /** Builds a submission in an empty scratch folder, or says why it cannot be tested. */
+  prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared>;
 }
-
-export const hasFile = ({ files }: Submission, pattern: RegExp): boolean =>
-  [...(files?.keys() ?? [])].some((name) => pattern.test(name));

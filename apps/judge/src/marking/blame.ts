@@ -1,4 +1,5 @@
 /** Which rule a failed test broke. */
+import { showsCaughtException } from "../languages/driver.js";
 import { linesOf } from "../model/lines.js";
 import type { Cause, Place, Problem } from "../model/problem.js";
 import type { Difference } from "../model/result.js";
@@ -39,6 +40,8 @@ export async function causeOfFailure(
   const { test, difference } = failure;
   const cause = await problem.explainer?.causeAt(test, placeOf(difference));
   if (!cause) return undefined;
+  if (problem.controller && showsCaughtException(difference?.actual ?? ""))
+    return { ...cause, topic: "caught exception", rule: problem.controller.throwRule };
   if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A case's focus reads a wrong answer, and a solution that was stopped gave none.
   const focus = hitLimit(failure) ? undefined : test.focus;

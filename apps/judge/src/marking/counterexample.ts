@@ -1,3 +1,4 @@
+import { withoutAdvice } from "../languages/driver.js";
 import { linesOf, scriptOf } from "../model/lines.js";
 import type { Problem } from "../model/problem.js";
 import type { Counterexample } from "../model/result.js";
@@ -82,7 +83,7 @@ export async function findCounterexample(
     input: test.input,
     expected: test.expected,
     actual: run.stdout.slice(0, test.expected.length + SURPLUS_KEPT),
-    stderr: run.stderr,
+    stderr: withoutAdvice(run.stderr),
     ending,
     difference: difference && {
       ...difference,

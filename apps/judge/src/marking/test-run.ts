@@ -1,7 +1,8 @@
+import type { Program } from "../languages/language.js";
 import type { Checker } from "../model/checkers.js";
 import type { Test } from "../model/problem.js";
 import type { Difference, Verdict } from "../model/result.js";
-import { waitingSeconds, type Launch, type Limits, type Run } from "../running/launch.js";
+import { waitingSeconds, type Limits, type Run } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 
 /** One run of a solution on one test. */
@@ -17,7 +18,7 @@ export interface TestRun {
 export interface Testing {
   readonly runner: Runner;
   readonly checker: Checker;
-  readonly program: Launch & { readonly ignoresExitStatus?: boolean };
+  readonly program: Program;
 }
 
 const OUT_OF_MEMORY =

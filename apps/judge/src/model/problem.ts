@@ -56,6 +56,26 @@ export interface LiveReplay {
   readonly follow: () => (line: string | undefined) => Reasoning;
 }
 
+/** A class with a method for each command, which a driver of the grader's own can call. */
+export interface Controller {
+  /** Its simple name, by the language's id. */
+  readonly names: Readonly<Record<string, string>>;
+  /** How many words follow each command. The method has the command's name, but for letter case. */
+  readonly commands: Readonly<Record<string, number>>;
+  readonly lastCommand: string;
+  /** The messages that it must throw. Keep to syntax that Java and .NET read as JavaScript does. */
+  readonly thrownMessages: RegExp;
+  /** The statement's rule that says so. */
+  readonly throwRule: string;
+}
+
+/** Another course's version of the exercise, which has the same name and other rules. */
+export interface OtherEdition {
+  /** A file that only a solution to that edition has. */
+  readonly file: RegExp;
+  readonly message: string;
+}
+
 /** An exercise. Its tests are all that the grader needs; each other part makes the report better. */
 export interface Problem {
   readonly id: string;
@@ -69,4 +89,8 @@ export interface Problem {
   readonly live?: LiveReplay;
   /** The Java classes that are asked for. */
   readonly structure?: Structure;
+  readonly controller?: Controller;
+  /** Without them, each scored test is worth one point. */
+  readonly points?: { readonly structure: number; readonly logic: number };
+  readonly otherEdition?: OtherEdition;
 }

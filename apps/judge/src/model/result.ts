@@ -6,20 +6,45 @@ export type Verdict =
   | "memory-limit"
   | "output-limit"
   | "compile-error"
-  | "structure-error";
+  | "structure-error"
+  | "judge-error";
 
-/** Something about the submission itself. No solution with an error is accepted. */
+/** Something about the submission itself. An error costs points, and a warning does not. */
 export interface Finding {
   readonly severity: "error" | "warning";
   readonly message: string;
+  /** The class that it is about, if it is about one. */
+  readonly class?: string | undefined;
 }
 
 export const error = (message: string): Finding => ({ severity: "error", message });
 export const warning = (message: string): Finding => ({ severity: "warning", message });
+export const isError = ({ severity }: Finding): boolean => severity === "error";
+
+export interface Part {
+  readonly name: string;
+  readonly earned: number;
+  readonly possible: number;
+}
+
+export interface Points extends Omit<Part, "name"> {
+  readonly parts: readonly Part[];
+}
+
+/** Whether the tests go to the solution's own program, or straight to its controller. */
+export type Through = "main" | "classes";
+
+/** What was tested. */
+export interface Ran {
+  readonly language: string;
+  /** A file of the submission, or the user's command. */
+  readonly entry: string;
+  readonly through: Through;
+}
 
 export interface TestResult {
   readonly name: string;
-  /** Skipped tests, which were not run or not waited for after others timed out, count as failed. */
+  /** Skipped tests, which come after too many have timed out, count as failed. */
   readonly verdict: Verdict | "skipped";
 }
 
@@ -53,8 +78,10 @@ export interface Counterexample {
 /** What `check --json` prints. */
 export interface CheckResult {
   readonly verdict: Verdict;
-  /** The share of the scored tests passed, from 0 to 100, rounded down. */
-  readonly score: number;
+  /** The points as a percentage, rounded down. Both are null after a `judge-error`. */
+  readonly score: number | null;
+  readonly points: Points | null;
+  readonly ran: Ran | null;
   readonly tests: readonly TestResult[];
   readonly counterexample: Counterexample | null;
   readonly findings: readonly Finding[];
@@ -65,6 +92,14 @@ export interface Graded extends CheckResult {
   readonly student: string;
 }
 
-export function untested(verdict: Verdict, findings: readonly Finding[]): CheckResult {
-  return { verdict, score: 0, tests: [], counterexample: null, findings, brokenRules: [] };
+export const UNTESTED = { ran: null, tests: [], counterexample: null, brokenRules: [] } as const;
+
+export function noMark(reason: string): CheckResult {
+  return {
+    verdict: "judge-error",
+    score: null,
+    points: null,
+    ...UNTESTED,
+    findings: [error(reason)],
+  };
 }

@@ -1,15 +1,26 @@
 /** What a course asks of a Java solution's classes. Types are written by their simple names. */
+import type { Finding } from "./result.js";
+
+export interface MethodRule {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  /** Absent where the statement leaves it open. */
+  readonly returns?: string | undefined;
+}
 
 export interface ClassRule {
   readonly name: string;
   readonly package: string;
   readonly kind: "class" | "abstract class" | "interface";
   readonly extends?: string;
-  readonly implements?: string;
-  /** The constructor's parameters, as in `CardRepository,String`. */
-  readonly parameters?: string;
-  /** As in `boolean remove(Player)`; without a return type where the statement leaves it open. */
-  readonly methods?: readonly string[];
+  readonly implements?: readonly string[];
+  /** The parameters of each constructor that the statement names. */
+  readonly constructors?: readonly (readonly string[])[];
+  /** The statement names no constructor, but the course's own tests call one without arguments. */
+  readonly isCreatedBare?: boolean;
+  readonly methods?: readonly MethodRule[];
+  /** The names that the statement gives its fields and constants. */
+  readonly fields?: readonly string[];
 }
 
 /** A value for the probe to compute. `keep` and `kept` let one object be used twice. */
@@ -20,16 +31,29 @@ export type Expression =
   | { readonly create: string; readonly args: readonly Expression[] }
   | { readonly call: string; readonly on: Expression; readonly args: readonly Expression[] }
   | { readonly keep: Expression }
-  | { readonly kept: true };
+  | { readonly kept: true }
+  /** The first that creates no missing class, so that one gap does not leave others untested. */
+  | { readonly firstOf: readonly Expression[] };
 
-/** Behaviour that no script can reach. */
+/** The message of an IllegalArgumentException, or a value as Java prints it. */
+export type Expectation =
+  | { readonly throws: string }
+  | { readonly returns: string }
+  | { readonly neverReturns: RegExp; readonly because: string };
+
+/** Behaviour of one class, tried by calling it directly. */
 export interface Guard {
+  /** The class that loses its points. */
+  readonly owner: string;
   /** As a student would write it. */
   readonly label: string;
   /** Evaluated in order; the last one's result is judged. */
   readonly steps: readonly Expression[];
-  /** The message of an IllegalArgumentException, or the value as Java prints it. */
-  readonly expected: { readonly throws: string } | { readonly returns: string };
+  readonly expected: Expectation;
+  /** The statement does not demand it, so it is only warned of. */
+  readonly isAdvice?: boolean;
+  /** The label of an earlier guard. Where that one fails, this one would only fail for its sake. */
+  readonly dependsOn?: string;
 }
 
 export interface Structure {
@@ -38,7 +62,7 @@ export interface Structure {
   readonly classes: readonly ClassRule[];
   readonly guards: readonly Guard[];
   /** Whether a field that is not private is an error, or only bad style. */
-  readonly privateFields: "error" | "warning";
+  readonly privateFields: Finding["severity"];
   /** The course's tests are in the classes' own package, so nothing has to be public. */
   readonly sharesPackage?: boolean;
   /** Sources by class name, for a submission that lacks them. They declare the entry's package. */
@@ -56,3 +80,7 @@ export const call = (on: Expression, method: string, ...args: Expression[]): Exp
 });
 
 export const KEPT: Expression = { kept: true };
+
+export function describeMethod({ name, parameters, returns }: MethodRule): string {
+  return `${returns === undefined ? "" : `${returns} `}${name}(${parameters.join(", ")})`;
+}

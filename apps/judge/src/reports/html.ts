@@ -1,7 +1,7 @@
 import { printable, visible } from "@games/core/text";
 import type { Graded } from "../model/result.js";
-import { mainFault } from "./tables.js";
-import { describeResult } from "./text.js";
+import { toText } from "./lines.js";
+import { describeResult, mainFault } from "./text.js";
 
 const RULES_CHARTED = 10;
 
@@ -28,6 +28,7 @@ const escape = (text: string): string =>
 function chart(results: readonly Graded[]): string {
   const counts = new Map<string, number>();
   for (const { brokenRules, verdict, findings } of results) {
+    if (verdict === "judge-error") continue;
     const structural = findings.some(({ severity }) => severity === "error");
     const own =
       verdict === "compile-error"
@@ -46,14 +47,11 @@ function chart(results: readonly Graded[]): string {
   return `<table class="chart"><tr><th>Rule</th><th class="number">Students</th><th></th></tr>\n${rows.join("\n")}</table>`;
 }
 
-const hasDetails = ({ verdict, findings }: Graded): boolean =>
-  verdict !== "accepted" || findings.length > 0;
-
 function scoreRow(result: Graded, at: number): string {
   const name = escape(visible(result.student));
   const cells = [
-    `<td class="name">${hasDetails(result) ? `<a href="#student-${at}">${name}</a>` : name}</td>`,
-    `<td class="number">${result.score}</td>`,
+    `<td class="name"><a href="#student-${at}">${name}</a></td>`,
+    `<td class="number">${result.score ?? ""}</td>`,
     `<td class="${result.verdict === "accepted" ? "good" : "bad"}">${result.verdict}</td>`,
     `<td>${escape(mainFault(result))}</td>`,
   ];
@@ -63,15 +61,15 @@ function scoreRow(result: Graded, at: number): string {
 /** One page with no script and nothing to fetch. `total` is the class's size, judged or not. */
 export function toHtml(results: readonly Graded[], total: number): string {
   const accepted = results.filter(({ verdict }) => verdict === "accepted").length;
-  const mean = results.reduce((sum, { score }) => sum + score, 0) / Math.max(1, results.length);
+  const scores = results.flatMap(({ score }) => score ?? []);
+  const mean = scores.reduce((sum, score) => sum + score, 0) / Math.max(1, scores.length);
   const partial =
     results.length < total
       ? ` <strong>Interrupted: ${total - results.length} more were not judged.</strong>`
       : "";
-  const details = results.map((result, at) =>
-    hasDetails(result)
-      ? `<h3 id="student-${at}">${escape(visible(result.student))}</h3>\n<pre>${escape(describeResult(result))}</pre>\n`
-      : "",
+  const details = results.map(
+    (result, at) =>
+      `<h3 id="student-${at}">${escape(visible(result.student))}</h3>\n<pre>${escape(toText(describeResult(result)))}</pre>\n`,
   );
   return `<!doctype html>
 <html lang="en">
@@ -87,7 +85,7 @@ export function toHtml(results: readonly Graded[], total: number): string {
 ${results.map(scoreRow).join("\n")}</table>
 <h2>Rules most often broken</h2>
 ${chart(results)}
-${results.some(hasDetails) ? "<h2>What went wrong</h2>" : ""}
+<h2>Reports</h2>
 ${details.join("")}</html>
 `;
 }

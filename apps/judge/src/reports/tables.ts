@@ -2,24 +2,15 @@ import { printable, visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
 import junit, { type Builder } from "junit-report-builder";
 import type { Graded } from "../model/result.js";
-import { describeResult } from "./text.js";
-
-/** The rule that the student's own report leads with. */
-export function mainFault({ verdict, counterexample, brokenRules, findings }: Graded): string {
-  return (
-    (verdict.endsWith("-limit") ? undefined : counterexample?.rule) ??
-    brokenRules[0] ??
-    findings.find(({ severity }) => severity === "error")?.message.split("\n")[0] ??
-    ""
-  );
-}
+import { toText } from "./lines.js";
+import { countPassed, describeRan, describeResult, mainFault } from "./text.js";
 
 export function toCsv(results: readonly Graded[]): string {
   const rows = results.map((result) => [
     visible(result.student),
     result.score,
     result.verdict,
-    result.tests.filter(({ verdict }) => verdict === "accepted").length,
+    countPassed(result),
     result.tests.length,
     visible(mainFault(result)),
   ]);
@@ -37,19 +28,25 @@ export function toJunit(results: readonly Graded[]): string {
   const builder = (junit as unknown as Builder).newBuilder();
   for (const result of results) {
     const student = forXml(visible(result.student));
-    const suite = builder.testSuite().name(student).property("score", `${result.score}`);
+    const suite = builder
+      .testSuite()
+      .name(student)
+      .property("score", `${result.score ?? ""}`);
+    if (result.ran) suite.property("ran", forXml(describeRan(result.ran)));
     const add = (name: string): ReturnType<typeof suite.testCase> =>
       suite.testCase().className(student).name(forXml(name));
     const errors = result.findings
       .filter(({ severity }) => severity === "error")
       .map(({ message }) => message);
     const submission = add("submission");
-    if (errors.length > 0) submission.failure(forXml(errors.join("\n")));
+    if (result.verdict === "judge-error") submission.error(forXml(errors.join("\n")));
+    else if (errors.length > 0) submission.failure(forXml(errors.join("\n")));
     for (const { name, verdict } of result.tests) {
       const entry = add(name);
       if (verdict === "skipped") entry.skipped();
       else if (verdict !== "accepted") entry.failure(verdict);
-      if (name === result.counterexample?.test) entry.stacktrace(forXml(describeResult(result)));
+      if (name === result.counterexample?.test)
+        entry.stacktrace(forXml(toText(describeResult(result))));
     }
   }
   return builder.build();

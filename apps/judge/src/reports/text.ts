@@ -1,100 +1,116 @@
 /** A result in words: the same for the terminal, the HTML page and JUnit's failure text. */
-import { nameCharacter, visible } from "@games/core/text";
-import { linesOf } from "../model/lines.js";
-import type { CheckResult, Counterexample, Difference } from "../model/result.js";
+import { visible } from "@games/core/text";
+import { groupBy } from "../files/files.js";
+import { linesOf, listOf } from "../model/lines.js";
+import { isError, type CheckResult, type Finding, type Points, type Ran } from "../model/result.js";
+import { describeCounterexample } from "./counterexample.js";
+import { indent, joinSections, plain, type Line } from "./lines.js";
 
-const SCRIPT_LINES_SHOWN = 60;
-const STDERR_LINES_SHOWN = 15;
 const FAILED_TESTS_SHOWN = 8;
-const CONTEXT = 70;
 
-const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
-export const clip = (line: string, most = 200): string =>
-  line.length > most ? `${line.slice(0, most)}…` : line;
-
-function describeDifference({ line, expected, actual }: Difference): string[] {
-  const [wanted, given] = [Array.from(expected ?? ""), Array.from(actual ?? "")];
-  let column = 0;
-  while (column < wanted.length && wanted[column] === given[column]) column++;
-  const from = Math.max(0, column - CONTEXT);
-  const show = (text: string | null, characters: string[]): string => {
-    if (text === null) return "nothing more";
-    const shown = visible(characters.slice(from, column + CONTEXT).join(""));
-    return `"${from > 0 ? "…" : ""}${shown}${characters.length > column + CONTEXT ? "…" : ""}"`;
-  };
-  const name = (character: string | undefined): string =>
-    character === undefined ? "the end of the line" : nameCharacter(character);
-  const lines = [`expected: ${show(expected, wanted)}`, `actual:   ${show(actual, given)}`];
-  if (expected !== null && actual !== null) {
-    lines.push(
-      `at column ${column + 1}: expected ${name(wanted[column])}, got ${name(given[column])}`,
-    );
-  }
-  return [`First difference, on line ${line} of the output:`, ...indent(lines)];
+/**
+ * The finding to mend before anything else, if it is one. An error that is about no one class, such
+ * as code that does not compile, comes before a failed test, which it may well have caused.
+ */
+function leadingFinding({ findings, counterexample }: CheckResult): Finding | undefined {
+  const errors = findings.filter(isError);
+  return (
+    errors.find((finding) => finding.class === undefined) ??
+    (counterexample ? undefined : errors[0])
+  );
 }
 
-function describeScript({ input, inputLine, minimal, test }: Counterexample): string[] {
-  const lines = linesOf(input);
-  const from = Math.max(0, (inputLine ?? 0) + 1 - SCRIPT_LINES_SHOWN);
-  const shown = lines
-    .slice(from, from + SCRIPT_LINES_SHOWN)
-    .map((line, at) => `${from + at + 1 === inputLine ? ">" : " "} ${visible(clip(line, 700))}`);
-  const heading = minimal
-    ? "Smallest script that shows it"
-    : "A script that shows it, perhaps not the smallest";
-  const rest =
-    lines.length > shown.length
-      ? [`  (${shown.length} of its ${lines.length} lines; --json has them all)`]
-      : [];
-  return [`${heading} (from the test ${test}):`, ...shown, ...rest];
+const ruleOf = ({ counterexample, brokenRules }: CheckResult): string =>
+  counterexample?.rule ?? brokenRules[0] ?? "";
+
+/** In one line, what the report leads with. Empty when nothing costs points. */
+export function mainFault(result: CheckResult): string {
+  const finding = leadingFinding(result);
+  return finding ? (linesOf(finding.message)[0] ?? "") : ruleOf(result);
 }
 
-function describeCounterexample(found: Counterexample): string[][] {
-  const { ending, difference, stderr, rule, reasoning } = found;
-  const complaints = linesOf(stderr.trimEnd()).map((line) => clip(line));
+export const countPassed = ({ tests }: CheckResult): number =>
+  tests.filter(({ verdict }) => verdict === "accepted").length;
+
+function summarize(result: CheckResult): Line {
+  const { verdict, score, tests } = result;
+  const tested =
+    tests.length === 0
+      ? "no test was run"
+      : `${countPassed(result)} of ${tests.length} tests passed`;
+  const text = score === null ? `${verdict}: no mark` : `${verdict}: ${tested}, score ${score}`;
+  return { text, tone: verdict === "accepted" ? "good" : "bad" };
+}
+
+/** A message's later lines, such as a compiler's excerpt, are indented under its first. */
+function describeMessage(lead: string, message: string, tone: Line["tone"]): Line[] {
+  const [first = "", ...rest] = linesOf(message);
+  return [{ text: `${lead}: ${first}`, tone }, ...indent(rest.map(plain))];
+}
+
+function describeFailure(result: CheckResult, lead: string): Line[][] {
+  const { counterexample } = result;
+  if (!counterexample) return [];
   return [
-    describeScript(found),
-    ending === null ? [] : [`The solution ${ending}.`],
-    ending === null || complaints.length === 0
-      ? []
-      : ["Its stderr:", ...indent(complaints.slice(0, STDERR_LINES_SHOWN))],
-    difference ? describeDifference(difference) : [],
-    rule === null ? [] : [`The rule: ${rule}.`, ...indent(reasoning.map((line) => clip(line)))],
+    [{ text: `${lead}: ${ruleOf(result)}.`, tone: "heading" }],
+    ...describeCounterexample(counterexample),
   ];
 }
 
-function summarize({ verdict, score, tests }: CheckResult): string {
-  const passed = tests.filter((test) => test.verdict === "accepted").length;
-  return `${verdict}: ${tests.length === 0 ? "no test was run" : `${passed} of ${tests.length} tests passed`}, score ${score}`;
+/** Errors first, within each class and among the classes. */
+function describeFindings(findings: readonly Finding[]): Line[][] {
+  const ordered = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
+  const groups = groupBy(ordered, (finding) => finding.class ?? "The submission");
+  return [...groups].map(([subject, group]) => [
+    { text: subject, tone: "heading" },
+    ...indent(
+      group.flatMap((finding) =>
+        describeMessage(finding.severity, finding.message, isError(finding) ? "bad" : "warning"),
+      ),
+    ),
+  ]);
 }
 
-export function describeResult(result: CheckResult): string {
-  const { findings, tests, counterexample } = result;
-  const failed = tests
-    .filter(({ verdict }) => verdict !== "accepted" && verdict !== "skipped")
-    .map(({ name }) => name);
-  const more =
-    failed.length > FAILED_TESTS_SHOWN ? ` and ${failed.length - FAILED_TESTS_SHOWN} more` : "";
-  const unfinished = tests.filter(({ verdict }) => verdict === "skipped").length;
-  const skipped =
-    unfinished > 0
-      ? [`Since it hangs, ${unfinished} more ${unfinished === 1 ? "was" : "were"} not waited for.`]
-      : [];
-  const sections = [
-    [
-      summarize(result),
-      ...(failed.length > 0
-        ? [`Failed: ${failed.slice(0, FAILED_TESTS_SHOWN).join(", ")}${more}`]
-        : []),
-      ...skipped,
-    ],
-    ...(counterexample ? describeCounterexample(counterexample) : []),
-    findings
-      .toSorted((a, b) => a.severity.localeCompare(b.severity, "en"))
-      .map(({ severity, message }) => `${severity}: ${message.replace(/\r?\n/g, "\n  ")}`),
-  ];
-  return `${sections
-    .filter((lines) => lines.length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+export function describePoints({ earned, possible, parts }: Points): string {
+  const each = parts.map((part) => `${part.name} ${part.earned} of ${part.possible}`);
+  return `${earned} of ${possible}${parts.length > 1 ? ` (${each.join(", ")})` : ""}`;
+}
+
+export function describeRan({ language, entry, through }: Ran): string {
+  const way = through === "classes" ? ", called by the grader's own main program" : "";
+  return `${visible(entry)} (${language})${way}`;
+}
+
+function describeTotals({ tests, points, ran }: CheckResult): Line[] {
+  const failed = tests.filter(({ verdict }) => verdict !== "accepted" && verdict !== "skipped");
+  const skipped = tests.filter(({ verdict }) => verdict === "skipped");
+  const lines: string[] = [];
+  if (points) lines.push(`Points: ${describePoints(points)}`);
+  if (failed.length > 0)
+    lines.push(
+      `Failed: ${listOf(
+        failed.map(({ name }) => name),
+        FAILED_TESTS_SHOWN,
+      )}`,
+    );
+  if (skipped.length > 0) lines.push(`Skipped, since it keeps timing out: ${skipped.length} more`);
+  if (ran) lines.push(`Ran: ${describeRan(ran)}`);
+  return lines.map(plain);
+}
+
+export function describeResult(result: CheckResult): Line[] {
+  const first = leadingFinding(result);
+  const lead =
+    result.verdict === "judge-error" ? "This is not the student's fault" : "Mend this next";
+  const hasOnlyWarnings = result.verdict === "accepted" && result.findings.length > 0;
+  return joinSections([
+    [summarize(result)],
+    first ? describeMessage(lead, first.message, "heading") : [],
+    hasOnlyWarnings
+      ? [plain("Warnings cost no points here, but read them before you upload.")]
+      : [],
+    ...describeFailure(result, first ? "Then this" : lead),
+    ...describeFindings(result.findings.filter((finding) => finding !== first)),
+    describeTotals(result),
+  ]);
 }

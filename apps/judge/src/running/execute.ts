@@ -48,7 +48,7 @@ function createWorkplace({ folder, subfolder = "", purpose }: Launch, scratch: s
   }
   const cwd = path.resolve(top, subfolder);
   const temporary = path.join(
-    purpose === "test in the user's folder" ? scratch : cwd,
+    purpose === "in the user's folder" ? scratch : cwd,
     JUDGE_FOLDER,
     "tmp",
   );

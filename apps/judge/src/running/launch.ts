@@ -24,7 +24,7 @@ export interface Launch {
    * A test gets a copy of the folder to itself. A build works in the folder. The user's own folder
    * is not copied, and so takes one run at a time.
    */
-  readonly purpose: "test" | "build" | "test in the user's folder";
+  readonly purpose: "test" | "build" | "in the user's folder";
   /** The working folder, where that is further in than `folder`. */
   readonly subfolder?: string;
   readonly environment?: Readonly<Record<string, string>>;

@@ -36,7 +36,7 @@ export class Runner {
   /** The first half of `run`, for a caller that may turn out not to need the second. */
   attempt(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     const job = this.#job(launch, input, options);
-    return launch.purpose === "test in the user's folder"
+    return launch.purpose === "in the user's folder"
       ? this.#slots.alone(job)
       : this.#slots.beside(job);
   }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import {
   check,
+  echoTests,
   example,
   fileOf,
   folderOf,
@@ -19,21 +20,31 @@ const exam = (...edits) => example("monsters-java", ...edits);
 const checkZip = (files, ...flags) =>
   check(fileOf("solution.zip", zipBytes(files)), ...oneTest(), ...flags);
 
-withJava("clutter, CRLF and Windows-1251 comments change nothing", () => {
-  const saved = mapFiles(exam(), (name, text) => [
-    name,
-    Buffer.from(`// \xcc\xe0\xf0\xe8\xff\n${text}`.replaceAll("\n", "\r\n"), "latin1"),
-  ]);
-  const clutter = {
-    "__MACOSX/._Main.java": "\0",
-    ".DS_Store": "",
-    ".idea/Main.java": "?",
-    "out/Main.class": "stale",
-    "out/Main.java": saved["Main.java"],
-    "notes.txt": "",
-  };
-  expect(checkZip({ ...saved, ...clutter })).toMatchObject({ verdict: "accepted", findings: [] });
-});
+withJava(
+  "clutter, CRLF and Windows-1251 comments cost nothing, and what the online judge minds is said",
+  () => {
+    const saved = mapFiles(exam(), (name, text) => [
+      name,
+      Buffer.from(`// \xcc\xe0\xf0\xe8\xff\n${text}`.replaceAll("\n", "\r\n"), "latin1"),
+    ]);
+    const clutter = {
+      "__MACOSX/._Main.java": "\0",
+      ".DS_Store": "",
+      ".idea/Main.java": "?",
+      "out/Main.class": "stale",
+      "out/Main.java": saved["Main.java"],
+      "notes.txt": "",
+      "core/._Main.java": "\0",
+    };
+    const result = checkZip({ ...saved, ...clutter });
+    expect([result.verdict, ...messages(result)]).toEqual([
+      "accepted",
+      expect.stringMatching(/^warning: .*reads only UTF-8/),
+      expect.stringMatching(/^warning: .*will try to compile core\/\._Main.java,/),
+      expect.stringMatching(/^warning: left out out\/Main.java: a second copy/),
+    ]);
+  },
+);
 
 withJava("a wrapping folder and a byte order mark get warnings, and --pack mends both", () => {
   const packed = path.join(scratch(), "upload.zip");
@@ -50,29 +61,38 @@ withJava("a wrapping folder and a byte order mark get warnings, and --pack mends
   expect(check(packed, ...oneTest())).toMatchObject({ verdict: "accepted", findings: [] });
 });
 
-withJava("a prefix is graded, with one error that names it", () => {
+withJava("a prefix is graded, with one warning that names it", () => {
   const prefixed = exam(
     [/\b(package|import) (?!java)/g, "$1 my.exam."],
     ["import my.exam.core.Manager", "package my.exam;\nimport my.exam.core.Manager"],
   );
   const result = checkZip(mapFiles(prefixed, (name, text) => [`my/exam/${name}`, text]));
   expect([result.verdict, result.score, ...messages(result)]).toEqual([
-    "structure-error",
+    "accepted",
     100,
-    expect.stringMatching(/^error: .*prefix my\.exam,/),
+    expect.stringMatching(/^warning: .*prefix my\.exam,/),
   ]);
 });
 
-withJava("no Main, or two, is a finding", () => {
+withJava("no Main is an error where the tests need one, and of two the course's is run", () => {
   const { "Main.java": main, ...rest } = exam();
   expect(messages(checkZip(rest))).toEqual([
     expect.stringMatching(/^error: there is no class Main/),
   ]);
   const twice = checkZip({ ...exam(), "old/Main.java": `package old;\n${main}` });
-  expect(messages(twice)).toEqual([
-    expect.stringMatching(/^error: there is more than one Main, in Main.java and old\/Main.java/),
-  ]);
+  expect(twice).toMatchObject({ verdict: "accepted", ran: { entry: "Main.java" } });
 });
+
+withJava(
+  "ordinary Java runs: any names, data files, resources, and an exit status of its own",
+  () => {
+    const source = `public class Игра { public static void main(java.lang.String[] args) throws Exception {
+    new java.io.FileReader("data.txt"); Игра.class.getResourceAsStream("/words.txt").close();
+    System.out.println(new java.util.Scanner(System.in).next()); System.exit(3); } }`;
+    const folder = folderOf({ "src/Игра.java": source, "data.txt": "", "resources/words.txt": "" });
+    expect(check(folder, ...echoTests("Я"))).toMatchObject({ verdict: "accepted", findings: [] });
+  },
+);
 
 withJava("a compile error has its file and line", () => {
   const result = checkZip(exam(["return name;", "return nam;"]));
@@ -105,7 +125,7 @@ withJava("right output from the wrong classes is a structure error", () => {
       /models.cards.MagicCard is missing; if Magiccard is meant/,
       /BasePlayer.health must be private/,
       /BaseCard must be a public abstract class/,
-      /BattleFieldImpl needs a constructor \(\), and has \(int\)/,
+      /^warning: BattleFieldImpl has no public constructor without parameters/,
       /BasePlayer's constructor with health -1 .* BasePlayer.java:\d+ lacks the space at the end/,
       /BaseCard's constructor with health -1 .* throws nothing/,
       /remove of one that is not there must return false/,
@@ -138,30 +158,35 @@ withJava("a second project in the zip is not taken for the solution", () => {
   });
   expect(messages(result)).toEqual([
     expect.stringMatching(/zip the contents of Exam\//),
-    expect.stringMatching(/the sources in Cars\/ are apart from the rest/),
+    expect.stringMatching(/left out Cars\/park\/Car.java: it is apart from the solution/),
   ]);
 });
 
 withJava("a solution to the other problem is told of --problem first", () => {
-  expect(messages(checkZip(example("board-games-java"))).slice(0, 2)).toEqual([
+  expect(messages(check(folderOf(example("board-games-java")))).slice(0, 2)).toEqual([
     expect.stringMatching(/^error: none of this problem's classes is here.*--problem/),
     expect.stringMatching(/^error: there is no class Main/),
   ]);
 });
 
-withJava("the lab's classes need not be public, and a crash has its own name and line", () => {
-  const lab = example(
-    "board-games-java",
-    ["public class", "class"],
-    [
-      "if (!isValidMove(move)) {",
-      "if (Integer.parseInt(move.substring(0, 1)) < 0 || !isValidMove(move)) {",
-    ],
-  );
-  expect(messages(checkZip(lab, "--problem", "board-games"))).toEqual([
-    expect.stringMatching(/but LineGame.java:\d+ throws NumberFormatException/),
-  ]);
-});
+withJava(
+  "the lab's classes need not be public, and a crash on a move that the statement leaves open is a warning",
+  () => {
+    const lab = example(
+      "board-games-java",
+      ["public class", "class"],
+      [
+        "if (!isValidMove(move)) {",
+        "if (Integer.parseInt(move.substring(0, 1)) < 0 || !isValidMove(move)) {",
+      ],
+    );
+    expect(messages(checkZip(lab, "--problem", "board-games"))).toEqual([
+      expect.stringMatching(
+        /^warning: .*"junk".* but LineGame.java:\d+ throws NumberFormatException/,
+      ),
+    ]);
+  },
+);
 
 test("without javac the job cannot be done", () => {
   const result = judge(["check", folderOf(exam())], "", {

@@ -1,155 +1,120 @@
-/** Finding the course's classes in a submission, wherever the student put them. */
-import { suggest } from "@games/core/text";
+/** Whether the problem's classes and its program are there, and where the statement puts them. */
+import path from "node:path";
+import { distance } from "fastest-levenshtein";
+import { narrow } from "../../model/best.js";
+import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding } from "../../model/result.js";
-import type { Structure } from "../../model/structure.js";
-import { qualify, scanSource, type JavaSource } from "./sources.js";
+import type { ClassRule, Structure } from "../../model/structure.js";
+import { qualify, scanSource, type JavaSource } from "./scan.js";
+import type { Selection } from "./select.js";
 
-export interface Located {
-  /** From each expected simple name to the class that was found. */
-  readonly classes: ReadonlyMap<string, string>;
-  readonly mainClass: string | undefined;
-  /** The grader's own sources, for what the submission may leave out. */
-  readonly supplied: readonly JavaSource[];
-  readonly findings: Finding[];
-}
+const MOST_TYPOS = 2;
 
 const describePackage = (name: string): string =>
   name === "" ? "the default package" : `package ${name}`;
 
-function findHome(
-  sources: readonly JavaSource[],
-  name: string,
-  wanted: string,
-): JavaSource | undefined {
-  const homes = sources.filter(({ types }) => types.includes(name));
-  return homes.find((home) => home.package === wanted) ?? homes[0];
-}
-
 /** A prefix of the student's own, if most of the classes are under it. */
-function findPrefix(sources: readonly JavaSource[], { classes }: Structure): string {
-  const prefixes = classes.flatMap((rule) => {
-    const actual = findHome(sources, rule.name, rule.package)?.package;
-    if (actual === undefined) return [];
-    return actual.endsWith(`.${rule.package}`) ? [actual.slice(0, -rule.package.length - 1)] : [""];
+function findPrefix({ homes }: Selection, rules: readonly ClassRule[]): string {
+  const prefixes = rules.map((rule) => {
+    const actual = homes.get(rule.name)?.package ?? "";
+    return actual.endsWith(`.${rule.package}`) ? actual.slice(0, -rule.package.length - 1) : "";
   });
-  return (
-    prefixes.find(
-      (prefix) => prefixes.filter((other) => other === prefix).length > prefixes.length / 2,
-    ) ?? ""
-  );
+  const isUsual = (prefix: string): boolean =>
+    prefixes.filter((other) => other === prefix).length > homes.size / 2;
+  return prefixes.find((prefix) => prefix !== "" && isUsual(prefix)) ?? "";
 }
 
-function supply(
-  sources: readonly JavaSource[],
-  { supplied = {}, classes, entry }: Structure,
-): JavaSource[] {
-  const homes = classes.map((rule) => findHome(sources, rule.name, rule.package));
-  const [home] = homes;
-  // They refer to the student's classes, so they compile only beside them.
-  if (!home || homes.some((other) => other?.package !== home.package)) return [];
-  const declaration = home.package === "" ? "" : `package ${home.package};`;
-  return Object.entries(supplied)
-    .filter(([name]) => !findHome(sources, name, ""))
-    .map(([name, text]) =>
-      scanSource(
-        `${name}.java`,
-        text.replace(`package ${entry.package};`, () => declaration),
-      ),
-    );
+/** A class of the student's own whose name is a slip for this one. */
+function misspelling(name: string, strangers: readonly string[]): string | undefined {
+  const plain = (text: string): string => text.toLowerCase().replace(/impl$/, "");
+  const typos = (other: string): number => distance(plain(name), plain(other));
+  const close = strangers.filter((other) => typos(other) <= MOST_TYPOS);
+  return narrow(close, (other) => -typos(other))[0];
 }
 
-function findMain(
-  sources: readonly JavaSource[],
-  { entry }: Structure,
+function checkPlace(
+  rule: ClassRule,
+  home: JavaSource,
   prefix: string,
-  findings: Finding[],
-): string | undefined {
-  const mains = sources.filter(({ mainClass }) => mainClass !== undefined);
-  const named = mains.filter(({ mainClass }) => mainClass === entry.name);
-  const chosen =
-    named.find((source) => source.package === entry.package) ??
-    named[0] ??
-    (mains.length === 1 ? mains[0] : undefined);
-  const files = (some: readonly JavaSource[]): string => some.map(({ file }) => file).join(" and ");
-  if (named.length === 0) {
-    const instead = chosen ? `; ${chosen.file} was run instead` : "";
+  structure: Structure,
+): Finding[] {
+  const findings: Finding[] = [];
+  const isOwnFile = path.posix.parse(home.file).name.toLowerCase() === rule.name.toLowerCase();
+  if (!isOwnFile && !structure.sharesPackage)
     findings.push(
-      error(
-        `there is no class ${entry.name} with a main method; add one in ${describePackage(entry.package)}${instead}`,
-      ),
+      error(`${rule.name} is inside ${home.file}; give it a file of its own, ${rule.name}.java`),
     );
-  } else if (named.length > 1) {
-    findings.push(error(`there is more than one ${entry.name}, in ${files(named)}; keep only one`));
-  } else if (
-    chosen &&
-    ![entry.package, prefix, qualify(prefix, entry.package)].includes(chosen.package)
-  ) {
+  else if (home.package !== rule.package && home.package !== qualify(prefix, rule.package)) {
     findings.push(
-      error(
-        `${entry.name} is in ${describePackage(chosen.package)}; move it to ${describePackage(entry.package)}`,
+      warning(
+        `${rule.name} is in ${describePackage(home.package)}; the course has it in ${describePackage(rule.package)}, so move it there`,
       ),
-    );
-  } else if (mains.length > 1) {
-    findings.push(
-      warning(`there is a main method in ${files(mains)}; the one in ${entry.name} was run`),
     );
   }
-  return chosen && qualify(chosen.package, chosen.mainClass ?? "");
+  return findings;
 }
 
-function allMissing({ classes }: Structure): Finding {
-  const names = classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
-  return error(
-    `none of this problem's classes is here; if this solves another problem, name it with --problem\nmissing: ${names}`,
-  );
-}
-
-export function locate(sources: readonly JavaSource[], structure: Structure): Located {
+export function locateClasses(selection: Selection, structure: Structure): Finding[] {
+  const { homes, sources } = selection;
+  if (homes.size === 0) {
+    const names = structure.classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
+    return [
+      error(
+        `none of this problem's classes is here; if this solves another problem, name it with --problem\nmissing: ${names}`,
+      ),
+    ];
+  }
   const findings: Finding[] = [];
-  const prefix = findPrefix(sources, structure);
+  const prefix = findPrefix(selection, structure.classes);
   if (prefix !== "") {
     findings.push(
-      error(
-        `every package is under the prefix ${prefix}, where the course's tests will not look; remove "${prefix}." from the package and import lines`,
+      warning(
+        `every package is under the prefix ${prefix}, and the course's are not; in case the online judge minds, remove "${prefix}." from the package and import lines`,
       ),
     );
   }
-  const classes = new Map<string, string>();
-  const strangers = sources
-    .flatMap(({ types }) => types)
-    .filter((name) => !structure.classes.some((rule) => rule.name === name));
-  const missing: Finding[] = [];
+  const strangers = sources.flatMap(({ types }) => types).filter((name) => !homes.has(name));
   for (const rule of structure.classes) {
-    const home = findHome(sources, rule.name, qualify(prefix, rule.package));
-    if (!home) {
-      const near = /^did you mean (.*)\?$/.exec(suggest(rule.name, strangers) ?? "")?.[1];
-      missing.push(
-        error(
-          `the ${rule.kind} ${qualify(rule.package, rule.name)} is missing${near ? `; if ${near} is meant for it, rename it` : ""}`,
-        ),
-      );
-      continue;
-    }
-    classes.set(rule.name, qualify(home.package, rule.name));
-    if (home.package !== qualify(prefix, rule.package) && home.package !== rule.package) {
-      findings.push(
-        error(
-          `${rule.name} is in ${describePackage(home.package)}; move it to package ${rule.package}`,
-        ),
-      );
-    }
+    const home = homes.get(rule.name);
+    const near = home ? undefined : misspelling(rule.name, strangers);
+    const hint = near === undefined ? "" : `; if ${near} is meant for it, rename it`;
+    const own = home
+      ? checkPlace(rule, home, prefix, structure)
+      : [error(`the ${rule.kind} ${qualify(rule.package, rule.name)} is missing${hint}`)];
+    findings.push(...own.map((finding) => ({ ...finding, class: rule.name })));
   }
-  findings.push(...(classes.size > 0 ? missing : [allMissing(structure)]));
-  const supplied = supply(sources, structure);
-  // A driver that the grader would have supplied is not the student's to add.
-  const ownsEntry =
-    structure.supplied?.[structure.entry.name] === undefined ||
-    findHome(sources, structure.entry.name, "") !== undefined;
-  const mainClass = findMain(
-    [...sources, ...supplied],
-    structure,
-    prefix,
-    ownsEntry ? findings : [],
-  );
-  return { classes, mainClass, supplied, findings };
+  return findings;
+}
+
+/** The grader's own sources for what the submission may leave out, in the student's package. */
+export function supply(
+  { homes, sources }: Selection,
+  structure: Structure | undefined,
+): JavaSource[] {
+  const [home] = homes.values();
+  if (!structure?.supplied || !home) return [];
+  const declaration = home.package === "" ? "" : `package ${home.package};`;
+  const moved = (text: string): string =>
+    text
+      .replace(`package ${structure.entry.package};`, () => declaration)
+      .replaceAll(`"${structure.entry.package}.`, () => `"${qualify(home.package, "")}`);
+  return Object.entries(structure.supplied)
+    .filter(([name]) => !sources.some(({ types }) => types.includes(name)))
+    .map(([name, text]) => scanSource(`${name}.java`, moved(text)));
+}
+
+/** Why there is no one program to run. */
+export function describeNoMain(mains: readonly JavaSource[], entryName: string): string {
+  return mains.length === 0
+    ? `there is no class ${entryName} with a main method; add one that reads the input and prints the answers`
+    : `it is unclear which main method to run, of ${listOf(mains.map(({ file }) => file))}; keep one, in a class ${entryName}`;
+}
+
+export function adviseOnMain(main: JavaSource, { entry }: Structure): Finding[] {
+  if (main.mainClass === entry.name) return [];
+  return [
+    warning(
+      `the main method is in ${main.file}; the course has it in a class ${entry.name}, so rename that class`,
+    ),
+  ];
 }

@@ -15,4 +15,6 @@ export const boardGames: Problem = {
     settle,
   }),
   structure: LAB_STRUCTURE,
+  // The lab states no points. Its structure is two classes and one interface, so that counts little.
+  points: { structure: 10, logic: 90 },
 };

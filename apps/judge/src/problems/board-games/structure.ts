@@ -15,7 +15,14 @@ const PACKAGE = "labs.lab5";
 /** The engine asks before it plays, so only a direct call shows these. */
 function guardsFor(name: string, first: string, outOfTurn: string, reply: string): Guard[] {
   const opened = call({ keep: create(name) }, "executeMove", first);
-  return [
+  const afterInvalid = (move: string): Omit<Guard, "owner"> => ({
+    label: `${name}.isValidMove("${reply}") after executeMove with "${first}" and the invalid "${move}"`,
+    steps: [opened, call(KEPT, "executeMove", move), call(KEPT, "isValidMove", reply)],
+    expected: { returns: "true" },
+    // The course's own tests play invalid moves, though its statement does not say what they do.
+    isAdvice: true,
+  });
+  const guards = [
     {
       label: `${name}.determineWinner() before anybody has won`,
       steps: [opened, call(KEPT, "determineWinner")],
@@ -26,17 +33,10 @@ function guardsFor(name: string, first: string, outOfTurn: string, reply: string
       steps: [call(create(name), "isValidMove", "")],
       expected: { returns: "false" },
     },
-    {
-      label: `${name}.isValidMove("${reply}") after executeMove with "${first}" and the invalid "${outOfTurn}" and "junk"`,
-      steps: [
-        opened,
-        call(KEPT, "executeMove", outOfTurn),
-        call(KEPT, "executeMove", "junk"),
-        call(KEPT, "isValidMove", reply),
-      ],
-      expected: { returns: "true" },
-    },
+    afterInvalid(outOfTurn),
+    afterInvalid("junk"),
   ];
+  return guards.map((guard) => ({ ...guard, owner: name }));
 }
 
 export const LAB_STRUCTURE: Structure = {
@@ -45,8 +45,8 @@ export const LAB_STRUCTURE: Structure = {
     name,
     package: PACKAGE,
     kind: "class",
-    implements: "Game",
-    parameters: "",
+    implements: ["Game"],
+    constructors: [[]],
   })),
   guards: [
     ...guardsFor("TicTacToeGame", "00x", "11x", "11o"),

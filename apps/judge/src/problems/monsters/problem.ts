@@ -2,6 +2,7 @@ import type { Problem } from "../../model/problem.js";
 import { monstersSession } from "../../replay/monsters-session.js";
 import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
+import { CONTROLLER } from "./controller.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
 import { settle } from "./settle.js";
@@ -16,4 +17,11 @@ export const monsters: Problem = {
     settle,
   }),
   structure: EXAM_STRUCTURE,
+  controller: CONTROLLER,
+  points: { structure: 50, logic: 150 },
+  otherEdition: {
+    file: /(^|\/)project\/controller\.py$/i,
+    message:
+      "this solves the exam's Python edition, which has other methods and other output, and is not graded here",
+  },
 };

@@ -1,9 +1,12 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { check, example, fileOf, folderOf, oneTest, testWith } from "../grader.test-support.js";
 import { EXAMPLES, scratch, startJudge } from "../judge.test-support.js";
+import { killOnWindows } from "./process-tree.js";
 
 const onLinux = test.runIf(process.platform === "linux");
 const quickly = (source, ...flags) =>
@@ -52,21 +55,39 @@ test("a solution that hangs on everything is not run on everything", () => {
 
 onLinux("the whole tree ends at a limit", () => {
   const pidFile = path.join(scratch(), "pids");
-  expect(quickly(spawner(pidFile), "--time-limit", "3").verdict).toBe("time-limit");
+  expect(quickly(spawner(pidFile), "--time-limit", "0.3").verdict).toBe("time-limit");
   expect(readFileSync(pidFile, "utf8").split(" ").map(isAlive)).toEqual([false, false]);
 });
 
-onLinux("Ctrl-C ends the whole tree, and leaves no scratch folder", async () => {
+onLinux("so does a child that leaves with no parent, no session and no environment", () => {
+  const pidFile = path.join(scratch(), "pid");
+  const command = `(setsid env -i sleep 60 </dev/null >/dev/null 2>&1 & echo $! > "${pidFile}"); sleep 0.1`;
+  check(folderOf({ "a.txt": "" }), "--cmd", command, ...oneTest(), "--shrink-time", "0");
+  expect(isAlive(readFileSync(pidFile, "utf8").trim())).toBe(false);
+});
+
+onLinux("a run still ends where taskkill fails", async () => {
+  const child = spawn("sleep", ["60"]);
+  killOnWindows(child);
+  expect(await once(child, "exit")).toEqual([null, "SIGKILL"]);
+});
+
+onLinux.each([
+  ["SIGINT", [130, null]],
+  ["SIGKILL", [null, "SIGKILL"]],
+])("%s ends the whole tree, and leaves no scratch folder", async (signal, exit) => {
   const [pidFile, TMPDIR] = [path.join(scratch(), "pids"), scratch()];
   const child = startJudge(
     ["check", fileOf("main.cjs", spawner(pidFile)), ...oneTest(), "--time-limit", "60"],
     { env: { ...process.env, TMPDIR } },
   );
   await vi.waitUntil(() => existsSync(pidFile), 60_000);
-  child.kill("SIGINT");
-  expect(await once(child, "exit")).toEqual([130, null]);
+  // The grader has to have seen the child, which it looks for several times a second.
+  await sleep(500);
+  child.kill(signal);
+  expect(await once(child, "exit")).toEqual(exit);
   await vi.waitUntil(() => !readFileSync(pidFile, "utf8").split(" ").some(isAlive), 10_000);
-  expect(readdirSync(TMPDIR)).toEqual([]);
+  await expect.poll(() => readdirSync(TMPDIR), { timeout: 10_000 }).toEqual([]);
 });
 
 testWith(

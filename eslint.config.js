@@ -6,20 +6,40 @@ import tseslint from "typescript-eslint";
 const GAME_PACKAGES = ["grid", "battleship", "monsters"];
 const APPS = ["cli", "judge"];
 const TESTS = ["**/*.test.ts", "**/*.test-support.ts"];
+const UPWARDS = "Imports point down only: see docs/architecture.md.";
 const MACHINE = "Packages run in a browser too: let the caller pass this in.";
 
-/** Forbids static and dynamic imports of other layers, by package name or by relative path. */
-function layer(folder, forbidden, { portable }) {
+/** The judge's folders, lowest first. */
+const JUDGE_FOLDERS = [
+  "replay",
+  "files",
+  "model",
+  "intake",
+  "running",
+  "languages",
+  "marking",
+  "problems",
+  "reports",
+  "commands",
+];
+
+/**
+ * Forbids static and dynamic imports of other layers, by package name or by relative path. `inner`
+ * narrows it to one folder of the source, which also may not import the folders `above` it.
+ */
+function layer(folder, forbidden, { portable, inner = "", above = [] }) {
   const names = forbidden.join("|");
   const bans = [
     {
       regex: `^(@games/|(\\.\\./){2,}((packages|apps)/)?)(${names})(/|$)`,
-      message: "Imports point down only: see docs/architecture.md.",
+      message: UPWARDS,
     },
   ];
+  if (above.length > 0) bans.push({ regex: `^(\\.\\./)+(${above.join("|")})/`, message: UPWARDS });
   if (portable) bans.push({ regex: `^(node:|(${builtinModules.join("|")})$)`, message: MACHINE });
   return {
-    files: [`${folder}/src/**`],
+    files: [`${folder}/src/${inner}**`],
+    ...(inner && { ignores: TESTS }),
     rules: {
       "no-restricted-imports": ["error", { patterns: bans }],
       "no-restricted-syntax": [
@@ -69,6 +89,9 @@ export default defineConfig(
     layer(`packages/${name}`, [...others(GAME_PACKAGES, name), ...APPS], { portable: true }),
   ),
   APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
+  JUDGE_FOLDERS.map((name, at) =>
+    layer("apps/judge", ["cli"], { inner: `${name}/`, above: JUDGE_FOLDERS.slice(at + 1) }),
+  ),
   {
     files: ["packages/*/src/**"],
     ignores: TESTS,

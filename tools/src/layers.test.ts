@@ -5,8 +5,8 @@ import { ROOT } from "./paths.js";
 
 const eslint = new ESLint({ cwd: ROOT, overrideConfig: tseslint.configs.disableTypeChecked });
 
-async function restrictions(folder, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/src/sample.ts` });
+async function restrictions(folder, code, file = "sample.ts") {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `${folder}/src/${file}` });
   return messages.filter(({ ruleId, fatal }) => fatal || ruleId.startsWith("no-restricted"));
 }
 
@@ -21,6 +21,14 @@ test.each([
   ["apps/cli", 'import "@games/judge";'],
 ])("%s may not: %s", async (folder, code) => {
   expect(await restrictions(folder, code)).toMatchObject([{ ruleId: expect.any(String) }]);
+});
+
+test("the judge's folders import only downwards", async () => {
+  const code = 'import "../running/runner.js";';
+  const counts = ["intake", "marking"].map(
+    async (name) => (await restrictions("apps/judge", code, `${name}/a.ts`)).length,
+  );
+  expect(await Promise.all(counts)).toEqual([1, 0]);
 });
 
 test.each([

@@ -96,6 +96,9 @@ catalogs:
     vitest:
       specifier: 4.1.12
       version: 4.1.12
+    yaml:
+      specifier: 2.9.1
+      version: 2.9.1
     yauzl:
       specifier: 3.4.0
       version: 3.4.0
@@ -176,6 +179,9 @@ importers:
 
   apps/judge:
     devDependencies:
+      '@games/battleship':
+        specifier: workspace:*
+        version: link:../../packages/battleship
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -218,9 +224,15 @@ importers:
       string-argv:
         specifier: 'catalog:'
         version: 0.4.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       yauzl:
         specifier: 'catalog:'
         version: 3.4.0

@@ -41,4 +41,5 @@ catalog:
   tsx: 4.23.16
   valibot: 1.6.0
   vitest: 4.1.12
+  yaml: 2.9.1
   yauzl: 3.4.0

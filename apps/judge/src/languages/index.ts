@@ -13,10 +13,11 @@ import { csharp } from "./csharp/csharp.js";
 import { java } from "./java/java.js";
 import { javascript } from "./javascript.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
+import { c, cpp } from "./native.js";
 import { python } from "./python.js";
 
 /** Of two that fit a problem equally well, the earlier is taken. */
-const LANGUAGES: readonly Language[] = [java, csharp, python, javascript];
+const LANGUAGES: readonly Language[] = [java, csharp, python, javascript, cpp, c];
 
 const sourcesIn = (files: Files, language: Language): Files =>
   new Map([...files].filter(([name]) => isSource(name) && language.claims(name)));

@@ -1,6 +1,8 @@
-/** SoftUni's six checkers. Each compares line by line, and takes LF, CRLF or CR as a line's end. */
+/** SoftUni's six checkers, which compare line by line, and Kattis's. LF, CRLF or CR ends a line. */
 import { linesOf } from "./lines.js";
 import type { Difference } from "./result.js";
+
+import { tokensChecker } from "./tokens-checker.js";
 
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 
@@ -95,6 +97,7 @@ const CHECKERS = {
   "case-insensitive": () =>
     lineByLine((expected, actual) => expected.toLowerCase() === actual.toLowerCase()),
   precision: (digits) => lineByLine((expected, actual) => isWithin(expected, actual, digits)),
+  tokens: () => tokensChecker(),
 } satisfies Record<string, (digits: number) => Checker>;
 
 export type CheckerName = keyof typeof CHECKERS;

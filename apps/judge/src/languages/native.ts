@@ -1,0 +1,98 @@
+/** C and C++, in which most ICPC problems' own solutions are written. */
+import { groupBy, type Files } from "../files/files.js";
+import { writeFiles } from "../files/write.js";
+import { fitOf, roughText } from "../intake/fit.js";
+import { isInBuildFolder, isSource } from "../intake/kinds.js";
+import { narrow } from "../model/best.js";
+import { listOf } from "../model/lines.js";
+import { error, warning } from "../model/result.js";
+import { JUDGE_FOLDER, type Launch } from "../running/launch.js";
+import { withScratch } from "../running/scratch.js";
+import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import type { BuildContext, Language, Prepared } from "./language.js";
+import { workingFolder } from "./working-folder.js";
+
+const EXECUTABLE = `./${JUDGE_FOLDER}/solution${process.platform === "win32" ? ".exe" : ""}`;
+const KNOWN_GOOD = '#include <stdio.h>\nint main(void) { puts("ready"); return 0; }\n';
+const MAIN_FUNCTION = /\bmain {0,9}\(/;
+const LOG_KEPT = 4000;
+const RUNTIME_OVERHEAD_MEGABYTES = 8;
+
+function nativeLanguage(name: string, compiler: string, extension: RegExp): Language {
+  const compiling = (folder: string, sources: readonly string[], target: string): Launch => ({
+    // The ./ keeps a file's name from passing for a flag, and -x reads MAIN.C as what it is.
+    command: [
+      compiler,
+      "-O2",
+      "-w",
+      "-o",
+      target,
+      "-x",
+      name.toLowerCase(),
+      ...sources.map((file) => `./${file}`),
+      "-lm",
+    ],
+    folder,
+    purpose: "build",
+  });
+
+  const checkCompiler = oncePerRunner((runner) =>
+    withScratch(async (folder) => {
+      writeFiles(folder, [["ready.c", KNOWN_GOOD]]);
+      await runKnownGood(runner, compiler, compiling(folder, ["ready.c"], EXECUTABLE), /^/);
+      await runKnownGood(
+        runner,
+        `what ${compiler} builds`,
+        { command: [EXECUTABLE], folder, purpose: "test" },
+        /^ready/,
+      );
+    }),
+  );
+
+  async function prepare(
+    files: Files,
+    { runner, keywords }: BuildContext,
+    scratch: string,
+  ): Promise<Prepared> {
+    await checkCompiler(runner);
+    const all = [...files].filter(([file]) => isSource(file) && extension.test(file));
+    const sources = narrow(all, ([file]) => !isInBuildFolder(file));
+    const kinds = groupBy(sources, ([, bytes]) =>
+      MAIN_FUNCTION.test(roughText(bytes)) ? "main" : "other",
+    );
+    const mains = kinds.get("main") ?? [];
+    const [main] = narrow(
+      mains,
+      (source) => fitOf(new Map([source]), keywords),
+      ([file]) => /(^|\/)main\./i.test(file),
+    );
+    if (!main)
+      return { verdict: "compile-error", findings: [error(`no ${name} file has a main function`)] };
+    const [entry] = main;
+    const unused = mains.filter((other) => other !== main).map(([file]) => file);
+    const findings =
+      unused.length > 0
+        ? [warning(`${entry} fits this problem best; not run: ${listOf(unused)}`)]
+        : [];
+
+    const subfolder = workingFolder(files, entry);
+    writeFiles(scratch, [...files, [`${subfolder}${JUDGE_FOLDER}/empty`, ""]]);
+    const parts = [entry, ...(kinds.get("other") ?? []).map(([file]) => file)];
+    const run = await runTool(runner, compiling(scratch, parts, `./${subfolder}${EXECUTABLE}`));
+    if (run.status !== 0) {
+      const log = run.stderr.replace(/^\.\//gm, "").trim().slice(0, LOG_KEPT);
+      return {
+        verdict: "compile-error",
+        findings: [error(log || `${compiler} ran into a limit`), ...findings],
+      };
+    }
+    const ran = { language: name, entry, through: "main" } as const;
+    const launch = { command: [EXECUTABLE], folder: scratch, subfolder, purpose: "test" } as const;
+    return { findings, program: { ...launch, overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES, ran } };
+  }
+
+  return { name, claims: (file) => extension.test(file), prepare };
+}
+
+export const c = nativeLanguage("C", "gcc", /\.c$/i);
+export const cpp = nativeLanguage("C++", "g++", /\.(cc|cpp|cxx)$/i);

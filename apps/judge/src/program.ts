@@ -6,7 +6,7 @@ import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
 import { CHECKER_NAMES } from "./model/checkers.js";
-import { PROBLEMS } from "./problems/index.js";
+import { openProblem, PROBLEM_IDS } from "./problems/index.js";
 import type { LiveReplay, Problem } from "./model/problem.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
@@ -20,6 +20,8 @@ A monsters script has one command a line:
   Exit
 
 A board-games script is 1 (tic-tac-toe) or 2 (Connect Four), then moves such as 01x or 3r.
+
+A ship-list script has one call a line, such as "add Tug 2 0 0 across" or "getShip 0".
 
 Exit status: 0 done, 1 the input or the solution is at fault, 2 the job could not be done.`;
 
@@ -114,10 +116,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
   const program = new Command("games-judge")
     .description("Print the exact output that a course exercise expects, or grade solutions to it.")
     .version(APP_VERSION)
-    .addOption(
-      new Option("--problem <id>", "the exercise")
-        .choices(PROBLEMS.map(({ id }) => id))
-        .default("monsters"),
+    .option(
+      "--problem <id|DIR|ZIP>",
+      `the exercise: ${PROBLEM_IDS.join(", ")}, or a problem of your own`,
+      "monsters",
     )
     .configureHelp({ showGlobalOptions: true })
     .addHelpText("after", MORE_HELP)
@@ -128,8 +130,8 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
   ): (...args: Args) => Promise<void> {
     return async (...args) => {
-      for (const problem of PROBLEMS)
-        if (problem.id === program.opts().problem) finish(await job(problem, ...args));
+      const problem = await openProblem(program.opts<{ problem: string }>().problem);
+      finish(await job(problem, ...args));
     };
   }
   const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });

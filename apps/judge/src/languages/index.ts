@@ -10,6 +10,7 @@ import { error, warning } from "../model/result.js";
 import { withScratch } from "../running/scratch.js";
 import { buildInScratch, prepareCommand } from "./command.js";
 import { csharp } from "./csharp/csharp.js";
+import { withGiven } from "./given.js";
 import { java } from "./java/java.js";
 import { javascript } from "./javascript.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
@@ -30,6 +31,15 @@ function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
   if (!isScript) throw new JudgeError(edition.message);
 }
 
+/** A problem may have starter code for several languages. Java adds its own, class by class. */
+function withGivenFor(language: Language, files: Files, { problem }: BuildContext): Files {
+  const others = LANGUAGES.filter((other) => other !== language || other === java);
+  const given = [...(problem.given ?? [])].filter(
+    ([name]) => !others.some((other) => other.claims(name)),
+  );
+  return withGiven(files, new Map(given));
+}
+
 async function prepareByLanguage(
   files: Files,
   context: BuildContext,
@@ -46,7 +56,11 @@ async function prepareByLanguage(
     return { verdict: "compile-error", findings: [error(message)] };
   }
   refuseOtherEdition(chosen.sources, context);
-  const prepared = await chosen.language.prepare(files, context, scratch);
+  const prepared = await chosen.language.prepare(
+    withGivenFor(chosen.language, files, context),
+    context,
+    scratch,
+  );
   const others = present
     .filter((other) => other !== chosen)
     .flatMap(({ sources }) => [...sources.keys()]);
@@ -64,7 +78,11 @@ export async function prepare(
   scratch: string,
 ): Promise<Prepared> {
   if (files === undefined || context.command !== undefined)
-    return prepareCommand(files, context, scratch);
+    return prepareCommand(
+      files && withGiven(files, context.problem.given ?? new Map<string, Uint8Array>()),
+      context,
+      scratch,
+    );
   if (context.build === undefined) return prepareByLanguage(files, context, scratch);
   // With no command to run, the build is one that writes sources, as a TypeScript compiler does.
   return withScratch(async (buildFolder) => {

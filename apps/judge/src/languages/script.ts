@@ -68,9 +68,13 @@ function findEntries(
     return new Map([...files].filter(([file]) => reached.has(file)));
   }
 
+  const given = new Set([...(context.problem.given?.keys() ?? [])].map(baseName));
+  const isGivenProgram = (file: string): boolean =>
+    given.has(baseName(file)) && !imported.has(stemOf(file)) && readsInput(texts.get(file) ?? "");
   const usualness = (file: string): number => USUAL_NAMES.indexOf(stemOf(file));
   const candidates = narrow(
     [...texts.keys()],
+    isGivenProgram,
     (file) => declared.includes(file),
     (file) => !language.accessories.test(file),
     (file) => usualness(file) >= 0 || !imported.has(stemOf(file)),

@@ -1,3 +1,4 @@
+import type { Files } from "../files/files.js";
 import type { StartSession } from "../replay/session.js";
 import type { Structure } from "./structure.js";
 
@@ -90,6 +91,8 @@ export interface Problem {
   /** The Java classes that are asked for. */
   readonly structure?: Structure;
   readonly controller?: Controller;
+  /** Starter code and drivers, which replace a student's own copies. */
+  readonly given?: Files;
   /** Without them, each scored test is worth one point. */
   readonly points?: { readonly structure: number; readonly logic: number };
   readonly otherEdition?: OtherEdition;

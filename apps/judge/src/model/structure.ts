@@ -6,6 +6,7 @@ export interface MethodRule {
   readonly parameters: readonly string[];
   /** Absent where the statement leaves it open. */
   readonly returns?: string | undefined;
+  readonly isPrivate?: boolean;
 }
 
 export interface ClassRule {
@@ -21,6 +22,9 @@ export interface ClassRule {
   readonly methods?: readonly MethodRule[];
   /** The names that the statement gives its fields and constants. */
   readonly fields?: readonly string[];
+  readonly forbidsStatic?: boolean;
+  /** It keeps things in arrays, and uses none of Java's collections. */
+  readonly forbidsCollections?: boolean;
 }
 
 /** A value for the probe to compute. `keep` and `kept` let one object be used twice. */
@@ -81,6 +85,17 @@ export const call = (on: Expression, method: string, ...args: Expression[]): Exp
 
 export const KEPT: Expression = { kept: true };
 
-export function describeMethod({ name, parameters, returns }: MethodRule): string {
-  return `${returns === undefined ? "" : `${returns} `}${name}(${parameters.join(", ")})`;
+export function describeMethod({ name, parameters, returns, isPrivate }: MethodRule): string {
+  const words = [isPrivate ? "private" : undefined, returns, `${name}(${parameters.join(", ")})`];
+  return words.filter((word) => word !== undefined).join(" ");
 }
+
+export const method = (
+  returns: string | undefined,
+  name: string,
+  ...parameters: string[]
+): MethodRule => ({
+  name,
+  parameters,
+  returns,
+});

@@ -1,5 +1,20 @@
-import { boardGames } from "./board-games/problem.js";
-import { monsters } from "./monsters/problem.js";
+import { quote, suggest } from "@games/core/text";
 import type { Problem } from "../model/problem.js";
 
-export const PROBLEMS: readonly Problem[] = [monsters, boardGames];
+/** Each is loaded only when it is wanted, so that a replay of one does not wait for the others. */
+const BUILT_IN = new Map<string, () => Promise<Problem>>([
+  ["monsters", async () => (await import("./monsters/problem.js")).monsters],
+  ["board-games", async () => (await import("./board-games/problem.js")).boardGames],
+  ["ship-list", async () => (await import("./ship-list/problem.js")).shipList],
+]);
+
+export const PROBLEM_IDS = [...BUILT_IN.keys()];
+
+export async function openProblem(idOrPath: string): Promise<Problem> {
+  const load = BUILT_IN.get(idOrPath);
+  if (load) return load();
+  const hint =
+    suggest(idOrPath, PROBLEM_IDS) ??
+    `give ${PROBLEM_IDS.join(", ")}, or a problem's folder or zip`;
+  throw new Error(`there is no problem ${quote(idOrPath)}; ${hint}`);
+}

@@ -1,4 +1,5 @@
 /** Holding what reflection says of a class against what the statement asks of it. */
+import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import {
   describeMethod,
@@ -7,6 +8,7 @@ import {
   type Structure,
 } from "../../model/structure.js";
 import type { ClassFacts, MethodFacts } from "./probe.js";
+import { scanSource, type JavaSource } from "./scan.js";
 
 type IsVisible = (member: { readonly modifiers: readonly string[] }) => boolean;
 
@@ -66,6 +68,10 @@ function checkMethods(rule: ClassRule, facts: ClassFacts, isVisible: IsVisible):
   return (rule.methods ?? []).flatMap((wanted) => {
     const found = facts.methods.filter((method) => matches(wanted, method));
     if (found.length === 0) return error(`${rule.name} needs the method ${describeMethod(wanted)}`);
+    if (wanted.isPrivate) {
+      const isPrivate = found.every(({ modifiers }) => modifiers.includes("private"));
+      return isPrivate ? [] : error(`${rule.name}.${wanted.name} must be private`);
+    }
     return found.some(isVisible) ? [] : error(`${rule.name}.${wanted.name} must be public`);
   });
 }
@@ -91,14 +97,39 @@ function checkFields(rule: ClassRule, { fields }: ClassFacts, structure: Structu
   if (missing.length > 0) {
     findings.push(
       warning(
-        `${rule.name} has no field or constant named ${missing.join(" or ")}, and the online judge's tests may look for one; use the statement's names`,
+        `${rule.name} has no field or constant named ${missing.join(" or ")}, and the course's tests may look for one; use the statement's names`,
       ),
     );
   }
   return findings;
 }
 
-export function checkClass(rule: ClassRule, facts: ClassFacts, structure: Structure): Finding[] {
+const COLLECTION =
+  /^(Collection|Vector|Stack|Hashtable|(Array|Linked)?(List|Deque)|(Priority)?Queue|((Linked)?Hash|Tree)?(Map|Set))$/;
+
+function checkBans(rule: ClassRule, facts: ClassFacts, source: JavaSource): Finding[] {
+  const findings: Finding[] = [];
+  const statics = [...facts.fields, ...facts.methods].filter(({ modifiers }) =>
+    modifiers.includes("static"),
+  );
+  if (rule.forbidsStatic && statics.length > 0) {
+    const names = statics.map(({ name }) => name).sort();
+    findings.push(error(`nothing in ${rule.name} may be static, and this is: ${listOf(names)}`));
+  }
+  // An import that nothing uses does no harm.
+  const body = scanSource(source.file, source.text.replace(/\bimport [\w. *]{1,200};/g, ""));
+  const collections = [...body.words].filter((word) => COLLECTION.test(word));
+  if (rule.forbidsCollections && collections.length > 0)
+    findings.push(error(`${rule.name} must use arrays only, and it uses ${listOf(collections)}`));
+  return findings;
+}
+
+export function checkClass(
+  rule: ClassRule,
+  facts: ClassFacts,
+  source: JavaSource,
+  structure: Structure,
+): Finding[] {
   const isVisible: IsVisible = ({ modifiers }) =>
     structure.sharesPackage ? !modifiers.includes("private") : modifiers.includes("public");
   const isRightKind = kindOf(facts) === rule.kind && isVisible(facts);
@@ -108,6 +139,7 @@ export function checkClass(rule: ClassRule, facts: ClassFacts, structure: Struct
     ...checkConstructors(rule, facts, isVisible),
     ...checkMethods(rule, facts, isVisible),
     ...checkFields(rule, facts, structure),
+    ...checkBans(rule, facts, source),
   ];
   return findings.map((finding) => ({ ...finding, class: rule.name }));
 }

@@ -2,6 +2,7 @@ import path from "node:path";
 import { foldersAbove, type Files } from "../../files/files.js";
 import { writeFiles } from "../../files/write.js";
 import { isInBuildFolder } from "../../intake/kinds.js";
+import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding, type Through } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
@@ -10,11 +11,12 @@ import { driverArguments, noController } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { workingFolder } from "../working-folder.js";
 import { build } from "./build.js";
+import { isGiven, problemSources } from "./given.js";
 import { CLASS_FOLDER, HELPERS_JAR, helpersJar, javaLaunch } from "./jdk.js";
-import { adviseOnMain, describeNoMain, locateClasses, supply } from "./locate.js";
+import { adviseOnMain, describeNoMain, locateClasses } from "./locate.js";
 import { probe } from "./probe.js";
-import { qualify, rootOf, type JavaSource } from "./scan.js";
-import { isJava, selectSources, type Selection } from "./select.js";
+import { isJava, qualify, rootOf, type JavaSource } from "./scan.js";
+import { selectSources, type Selection } from "./select.js";
 import { checkStructure, countRightClasses } from "./structure.js";
 import { adviseOnFiles, adviseOnFolders } from "./upload-advice.js";
 
@@ -43,7 +45,7 @@ function makePlan(files: Files, context: BuildContext): Plan {
   const selection = selectSources(files, context);
   const { mains, homes } = selection;
   const structure = structureToCheck(context, selection);
-  const supplied = supply(selection, problem.structure);
+  const supplied = problemSources(problem, selection.sources, homes);
   const suppliedMain = supplied.find(({ mainClass }) => mainClass !== undefined);
   const main = suppliedMain ?? (mains.length === 1 ? mains[0] : undefined);
   const controllerName = problem.controller?.names.java;
@@ -54,8 +56,10 @@ function makePlan(files: Files, context: BuildContext): Plan {
   else if (!main) {
     const message = describeNoMain(mains, problem.structure?.entry.name ?? "Main");
     findings.push(controller ? warning(message) : error(message));
-  } else if (structure && homes.size > 0) findings.push(...adviseOnMain(main, structure));
-  if (homes.size > 0) findings.push(...adviseOnFolders(selection.sources));
+  } else if (structure && homes.size > 0 && !isGiven(main))
+    findings.push(...adviseOnMain(main, structure));
+  if (homes.size > 0 && problem.structure?.classes.some((rule) => rule.package !== ""))
+    findings.push(...adviseOnFolders(selection.sources));
   findings.push(...adviseOnFiles(selection.sources, files), ...selection.findings);
   return {
     selection,
@@ -78,7 +82,7 @@ function install(
   scratch: string,
 ): (...args: string[]) => Launch {
   const data = dataFiles(files);
-  const [anchor] = plan.main ? [plan.main] : plan.sources;
+  const [anchor] = plan.main && !isGiven(plan.main) ? [plan.main] : plan.selection.sources;
   const subfolder = workingFolder(files, anchor?.file ?? "");
   const cwd = path.join(scratch, subfolder);
   writeFiles(scratch, data);
@@ -95,6 +99,12 @@ function install(
   return (...args) => ({ ...javaLaunch(runner, classPath, args), folder: scratch, subfolder });
 }
 
+/** The problem's own driver says nothing of whose work was run. */
+function describeEntry(source: JavaSource, { selection }: Plan): string {
+  if (!isGiven(source)) return source.file;
+  return `${source.file} with ${listOf(selection.sources.map(({ file }) => file))}`;
+}
+
 function programsOf(
   plan: Plan,
   compiled: readonly JavaSource[],
@@ -104,7 +114,7 @@ function programsOf(
   const programOf = (source: JavaSource, way: Through, ...args: string[]): Program => ({
     ...java(...args),
     ignoresExitStatus: true,
-    ran: { language: "Java", entry: source.file, through: way },
+    ran: { language: "Java", entry: describeEntry(source, plan), through: way },
   });
   const { main, controller } = plan;
   const launcher = problem.structure?.tricklesInput ? ["gamesjudge.Launcher"] : [];
@@ -156,7 +166,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
       names,
       structure.guards,
     );
-    findings.push(...checkStructure(structure, names, probed));
+    findings.push(...checkStructure(structure, homes, probed));
   }
   return {
     findings,

@@ -5,7 +5,7 @@ import { narrow } from "../../model/best.js";
 import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import type { ClassRule, Structure } from "../../model/structure.js";
-import { qualify, scanSource, type JavaSource } from "./scan.js";
+import { qualify, type JavaSource } from "./scan.js";
 import type { Selection } from "./select.js";
 
 const MOST_TYPOS = 2;
@@ -84,23 +84,6 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
     findings.push(...own.map((finding) => ({ ...finding, class: rule.name })));
   }
   return findings;
-}
-
-/** The grader's own sources for what the submission may leave out, in the student's package. */
-export function supply(
-  { homes, sources }: Selection,
-  structure: Structure | undefined,
-): JavaSource[] {
-  const [home] = homes.values();
-  if (!structure?.supplied || !home) return [];
-  const declaration = home.package === "" ? "" : `package ${home.package};`;
-  const moved = (text: string): string =>
-    text
-      .replace(`package ${structure.entry.package};`, () => declaration)
-      .replaceAll(`"${structure.entry.package}.`, () => `"${qualify(home.package, "")}`);
-  return Object.entries(structure.supplied)
-    .filter(([name]) => !sources.some(({ types }) => types.includes(name)))
-    .map(([name, text]) => scanSource(`${name}.java`, moved(text)));
 }
 
 /** Why there is no one program to run. */

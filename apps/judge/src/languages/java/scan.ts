@@ -77,6 +77,8 @@ export function scanSource(file: string, text: string): JavaSource {
   };
 }
 
+export const isJava = (file: string): boolean => /\.java$/i.test(file);
+
 export const qualify = (place: string, name: string): string =>
   place === "" ? name : `${place}.${name}`;
 

@@ -8,8 +8,9 @@ import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import type { BuildContext } from "../language.js";
+import { givenSources } from "./given.js";
 import { nearness, References } from "./references.js";
-import { properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
+import { isJava, properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
 
 export interface Selection {
   readonly sources: readonly JavaSource[];
@@ -19,8 +20,6 @@ export interface Selection {
   readonly mains: readonly JavaSource[];
   readonly findings: readonly Finding[];
 }
-
-export const isJava = (file: string): boolean => /\.java$/i.test(file);
 
 /** Comparing programs takes time, and nobody sends more of them than this by mistake. */
 const MOST_MAINS = 100;
@@ -124,7 +123,11 @@ export function selectSources(
     .filter(([file]) => isSource(file) && isJava(file) && !file.endsWith("module-info.java"))
     .map(([file, bytes]) => scanSource(file, decodeSource(bytes, context.encoding)));
   const tests = all.filter(isUnitTest);
-  const withoutTests = all.filter((source) => !isUnitTest(source));
+  const given = givenSources(context.problem);
+  const givenTypes = new Set(given.flatMap(({ types }) => types));
+  const isReplaced = ({ types }: JavaSource): boolean =>
+    types.length > 0 && types.every((name) => givenTypes.has(name));
+  const withoutTests = all.filter((source) => !isUnitTest(source) && !isReplaced(source));
   const copies = findCopies(withoutTests);
   const originals = withoutTests.filter((source) => !copies.has(source));
   const references = new References(originals);
@@ -143,7 +146,10 @@ export function selectSources(
   );
   const mains = findMains(candidates, references, files, context);
 
-  const seeds = [...classes, ...mains.slice(0, 1)];
+  const usedByGiven = originals.filter(({ types }) =>
+    types.some((name) => given.some(({ words }) => words.has(name))),
+  );
+  const seeds = [...classes, ...mains.slice(0, 1), ...(classes.length > 0 ? [] : usedByGiven)];
   const sources = seeds.length > 0 ? projectOf(seeds, originals, references) : originals;
   const kept = new Set(sources);
   const leftOut = (some: readonly JavaSource[], reason: string): Finding[] =>

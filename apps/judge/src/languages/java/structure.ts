@@ -2,18 +2,21 @@ import { error, isError, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import { checkClass } from "./class-rules.js";
 import { checkGuards } from "./guards.js";
-import type { ClassNames, Probed } from "./probe.js";
+import type { Probed } from "./probe.js";
+import type { JavaSource } from "./scan.js";
 
 export function checkStructure(
   structure: Structure,
-  classes: ClassNames,
+  homes: ReadonlyMap<string, JavaSource>,
   { facts, outcomes }: Probed,
 ): Finding[] {
-  const present = structure.classes.filter(({ name }) => classes.has(name));
-  const declarations = present.flatMap((rule) => {
+  const declarations = structure.classes.flatMap((rule) => {
+    const home = homes.get(rule.name);
+    // A missing class has a finding already.
+    if (!home) return [];
     const own = facts.get(rule.name);
     return own
-      ? checkClass(rule, own, structure)
+      ? checkClass(rule, own, home, structure)
       : { ...error(`Java cannot load ${rule.name}`), class: rule.name };
   });
   return [...declarations, ...checkGuards(structure, outcomes)];

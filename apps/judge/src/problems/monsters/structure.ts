@@ -1,15 +1,5 @@
-import type { ClassRule, MethodRule, Structure } from "../../model/structure.js";
+import { method, type ClassRule, type MethodRule, type Structure } from "../../model/structure.js";
 import { GUARDS } from "./guards.js";
-
-const method = (
-  returns: string | undefined,
-  name: string,
-  ...parameters: string[]
-): MethodRule => ({
-  name,
-  parameters,
-  returns,
-});
 
 /** An interface in `.interfaces`, and the class that implements it. */
 function pair(

@@ -1,0 +1,21 @@
+import { baseName, commonFolder, type Files } from "../files/files.js";
+import { isSource } from "../intake/kinds.js";
+
+/** How a file that came with the problem is named in a report. */
+export const GIVEN_FOLDER = "given/";
+
+/** The submission with the problem's own files in place of the student's copies, or beside its sources. */
+export function withGiven(files: Files, given: Files): Files {
+  const merged = new Map(files);
+  const names = [...files.keys()];
+  const home = commonFolder(names.filter(isSource));
+  for (const [name, bytes] of given) {
+    const atSamePath = names.filter((own) => `/${own}`.endsWith(`/${name}`));
+    const copies =
+      atSamePath.length > 0
+        ? atSamePath
+        : names.filter((own) => isSource(own) && baseName(own) === baseName(name));
+    for (const place of copies.length > 0 ? copies : [home + name]) merged.set(place, bytes);
+  }
+  return merged;
+}

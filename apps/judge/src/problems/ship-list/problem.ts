@@ -1,0 +1,52 @@
+import type { Problem } from "../../model/problem.js";
+import { method, type Structure } from "../../model/structure.js";
+import { scriptedProblem } from "../scripted.js";
+import Ship from "./given/Ship.java";
+import ShipListDriver from "./given/ShipListDriver.java";
+import { CASES, GENERATORS } from "./scripts.js";
+import { explain, shipListSession } from "./session.js";
+
+const STRUCTURE: Structure = {
+  entry: { name: "ShipListDriver", package: "" },
+  classes: [
+    {
+      name: "ShipList",
+      package: "",
+      kind: "class",
+      constructors: [[]],
+      methods: [
+        method(undefined, "add", "Ship"),
+        method("int", "getShipCount"),
+        method("Ship", "getShip", "int"),
+        method("Ship", "containsShip", "int", "int"),
+        method("int", "getShipNumber", "Ship"),
+        method("boolean", "allShipsSunk"),
+        method(undefined, "print"),
+        { ...method(undefined, "increaseCapacity"), isPrivate: true },
+      ],
+      fields: ["shipCount", "list"],
+      forbidsStatic: true,
+      forbidsCollections: true,
+    },
+  ],
+  guards: [],
+  privateFields: "error",
+  sharesPackage: true,
+};
+
+export const shipList: Problem = {
+  ...scriptedProblem("ship-list", {
+    session: shipListSession,
+    follow: () => explain,
+    cases: CASES,
+    generators: GENERATORS,
+    // Every call means something on any list.
+    settle: (lines) => [...lines],
+  }),
+  structure: STRUCTURE,
+  given: new Map([
+    ["Ship.java", Buffer.from(Ship)],
+    ["ShipListDriver.java", Buffer.from(ShipListDriver)],
+  ]),
+  points: { structure: 20, logic: 80 },
+};

@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { check, example, folderOf, messages, testWith } from "../../grader.test-support.js";
+import { judge } from "../../judge.test-support.js";
+
+const withJava = testWith("javac", "-version");
+const PRINTING = '"Ship " + at + ": " + list[at]';
+const checkList = (edits, others = {}) =>
+  check(folderOf({ ...example("ship-list-java", ...edits), ...others }), "--problem", "ship-list");
+
+withJava(
+  "a right list earns everything, in any package and format, beside the student's own Ship",
+  () => {
+    const edits = [
+      ["public class", "package homework; import java.util.List; public class"],
+      [
+        `println(${PRINTING}`,
+        'print("[" + list[at] + "]\\n  index " + at + " of " + shipCount + "; "',
+      ],
+    ];
+    const result = checkList(edits, {
+      "Ship.java": "package homework; public class Ship { broken",
+    });
+    expect([result.score, ...messages(result)]).toEqual([
+      100,
+      expect.stringMatching(/^warning: ShipList is in package homework/),
+    ]);
+  },
+);
+
+withJava.each([
+  ["counts from 1 in print", PRINTING, '(at + 1) + ": " + list[at]', /print shows/, 2],
+  ["prints only names", PRINTING, 'at + ": " + list[at].getName()', /print shows/, 2],
+  ["compares names with ==", ".equals(ship.getName())", " == ship.getName()", /equal name/, 2],
+  ["loses a ship when it grows", "0, shipCount);", "0, shipCount - 1);", /getShip gives/, 4],
+  ["crashes on a negative index", "index >= 0 && ", "", /or null for any index/, 1],
+])("a list that %s is caught", (_, from, to, rule, length) => {
+  const { counterexample } = checkList([[from, to]]);
+  expect([counterexample.rule, counterexample.input.trimEnd().split("\n").length]).toEqual([
+    expect.stringMatching(rule),
+    length,
+  ]);
+});
+
+withJava("the homework's rules on the class itself are errors", () => {
+  const result = checkList([
+    [
+      "private int shipCount = 0;",
+      "int shipCount = 0; private static int lists; private java.util.ArrayList<Ship> spare;",
+    ],
+    ["private void increaseCapacity", "public void increaseCapacity"],
+  ]);
+  expect([result.score, ...messages(result)]).toEqual([
+    80,
+    "error: ShipList.increaseCapacity must be private",
+    "error: the field ShipList.shipCount must be private",
+    "error: nothing in ShipList may be static, and this is: lists",
+    "error: ShipList must use arrays only, and it uses ArrayList",
+  ]);
+});
+
+test("a script is replayed, and a bad line is named", () => {
+  expect(
+    judge(
+      ["--problem", "ship-list"],
+      "add Tug 1 2 0 down\nhit 2 0\ngetship 0\ngetShip x\ngetShip 0",
+    ),
+  ).toEqual({
+    status: 1,
+    stdout: "added Tug (1) at C1 down\ngetShip(0) = Tug (1) at C1 down, sunk\n",
+    stderr:
+      'line 3: unknown call "getship"; did you mean getShip?\nline 4: write it as: getShip INDEX\n',
+  });
+});

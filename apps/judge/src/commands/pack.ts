@@ -3,7 +3,7 @@ import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import { groupBy, type Files } from "../files/files.js";
 import { properPath } from "../languages/java/scan.js";
-import { selectSources } from "../languages/java/select.js";
+import { sourcesToUpload } from "../languages/java/java.js";
 import type { BuildContext } from "../languages/language.js";
 import { print } from "./terminal.js";
 
@@ -14,7 +14,7 @@ export async function pack(
   target: string,
   context: BuildContext,
 ): Promise<void> {
-  const sources = files ? selectSources(files, context).sources : [];
+  const sources = files ? await sourcesToUpload(files, context) : [];
   if (source === undefined || sources.length === 0)
     throw new Error("--pack needs a submission with Java sources");
   if ((await realpath(target).catch(() => target)) === (await realpath(source)))

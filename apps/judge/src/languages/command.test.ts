@@ -27,11 +27,23 @@ onPosix("--build runs once, outside the limits, inside any folder that only wrap
   ]);
 });
 
-onPosix("a folder that the command names is not unwrapped", () => {
-  expect(
-    check(folderOf({ "src/echo.sh": "cat" }), "--cmd", "sh src/echo.sh", ...echoTests("a")).score,
-  ).toBe(100);
+onPosix.each([
+  ["src/echo.sh", ["--cmd", "sh src/echo.sh"]],
+  ["src/echo.sh", ["--cmd", "cd src && sh echo.sh"]],
+  ["echo/echo.sh", ["--cmd", "sh echo.sh"]],
+  ["game/echo.sh", ["--build", "sort echo.sh -o game && chmod +x game", "--cmd", "./game"]],
+])("%s is found by %j", (file, flags) => {
+  expect(check(folderOf({ [file]: "cat" }), ...flags, ...echoTests("a")).score).toBe(100);
 });
+
+onPosix.each(["/usr/bin/no-such-tool main.c", "mkdir -p out && no-such-tool main.c"])(
+  "%s is the machine's fault",
+  (command) => {
+    expect(
+      checkIn({}, folderOf({ "main.c": "" }), "--cmd", command, ...echoTests("a")).stderr,
+    ).toMatch(/judge-error: .*no-such-tool/);
+  },
+);
 
 onPosix("a build that writes a script needs no command", () => {
   const folder = folderOf({ "main.txt": "process.stdin.pipe(process.stdout)" });

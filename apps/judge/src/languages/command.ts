@@ -24,16 +24,27 @@ const STUBBED: Readonly<Record<string, string>> = {
   make: "--version",
 };
 
+/** The installed programs that a line starts. A path such as ./a.out may be the student's own file. */
+function programsIn(line: string, allLines: string): string[] {
+  const commands = line.replace(/"[^"]*"|'[^']*'/g, '""').split(/&&|;|(?<!\|)\|(?!\|)/);
+  // After these, a later command may be found where the grader would not look.
+  const changesPath = /PATH=|activate|\(\)/.test(line);
+  const programs = commands
+    .slice(0, changesPath ? 1 : undefined)
+    .flatMap((command) => /^\s*([\w/][\w./+-]*)(?:\s|$)/.exec(command)?.[1] ?? []);
+  const isBuiltHere = (program: string): boolean => allLines.split(program).length > 2;
+  return programs.filter((program) =>
+    program.startsWith("/") ? !isBuiltHere(program) : !program.includes("/"),
+  );
+}
+
 /** A mistyped or missing program would otherwise fail every student. */
 async function checkProgram(
   runner: Runner,
   flag: string,
-  line: string,
+  program: string,
   folder: string,
 ): Promise<void> {
-  // A path, such as ./a.out, may be the student's own file, which only a test can look for.
-  const program = /^\s*(\w[\w.+-]*)(?:\s|$)/.exec(line)?.[1];
-  if (program === undefined) return;
   const launch = (command: string): Launch => ({
     command: shell(command),
     folder,
@@ -56,8 +67,13 @@ async function checkShell(runner: Runner, folder: string): Promise<void> {
 const checkCommands = oncePerRunner((runner, { command, build }: BuildContext) =>
   withScratch(async (folder) => {
     await checkShell(runner, folder);
-    if (build !== undefined) await checkProgram(runner, "--build", build, folder);
-    if (command !== undefined) await checkProgram(runner, "--cmd", command, folder);
+    for (const [flag, line = ""] of [
+      ["--build", build],
+      ["--cmd", command],
+    ] as const) {
+      for (const program of programsIn(line, `${build} ${command}`))
+        await checkProgram(runner, flag, program, folder);
+    }
   }),
 );
 
@@ -78,12 +94,20 @@ async function runBuild(
 
 /** People zip the folder rather than its contents, and one command has to serve a whole class. */
 function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Files {
-  const words = `${command} ${build}`.split(/[^\p{L}\d_.-]+/u);
+  const words = `${build} ; ${command}`.replaceAll(/["']/g, "").split(/\s+/);
+  const names = [...files.keys()];
   let top = "";
-  for (const folder of foldersAbove(commonFolder([...files.keys()])).slice(1)) {
+  for (const folder of foldersAbove(commonFolder(names)).slice(1)) {
     const name = folder.slice(top.length, -1);
-    const isNamed = words.some((word) => `${word}.`.startsWith(`${name}.`));
-    if (isNamed || `${command} ${build}`.includes(`${name}/`)) break;
+    const namesFolder = (written: string, at: number): boolean => {
+      const word = written.replace(/^\.\//, "");
+      if (word.startsWith(`${name}/`)) return true;
+      // As in `cd src` or `python -m game.main`, unless it is a file inside or what the build writes.
+      const isInside = names.some((file) => file.startsWith(folder + word));
+      const isBuilt = words.some((each, place) => each === word && words[place - 1] === "-o");
+      return `${word}.`.startsWith(`${name}.`) && !isInside && !isBuilt && words[at - 1] !== ";";
+    };
+    if (words.some(namesFolder)) break;
     top = folder;
   }
   return filesIn(files, top);

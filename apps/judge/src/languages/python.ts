@@ -71,7 +71,11 @@ function argumentsFor(file: string, files: Files, cwd: string): string[] | undef
   const folders = foldersAbove(file);
   const root = folders.find((folder, depth) => {
     const [inner = ""] = file.slice(folder.length).split("/");
-    const isShadowed = files.has(`${folderOf(file)}${inner}.py`);
+    // A module or a package beside the file is what Python finds first.
+    const neighbour = folderOf(file) + inner;
+    const isShadowed = [...files.keys()].some(
+      (name) => name === `${neighbour}.py` || name.startsWith(`${neighbour}/`),
+    );
     const isOwnPackage = imported.has(inner) && !isShadowed;
     return (
       depth < folders.length - 1 &&
@@ -87,9 +91,8 @@ export const python = scriptLanguage({
   name: "Python",
   extension: /\.py$/i,
   usualEntry: "main.py",
-  accessories:
-    /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile|__init__)\.py$)/i,
-  imports: /\b(?:from|import)[ \t]+(?=([\w.]+(?:, *\w+){0,20}))/g,
+  accessories: /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile)\.py$)/i,
+  imports: /\b(?:from|import)[ \t]{1,9}(?=(\([\w\s,]{0,999}|[\w.]{1,200}(?:, ?\w{1,99}){0,20}))/g,
   overheadMegabytes: 16,
   interpreter,
   // -I keeps the submission's own modules from being imported, so none of its code runs.

@@ -35,6 +35,18 @@ withPython.each([
     "game/__main__.py",
     { "game/__main__.py": "from . import words", "game/words.py": PY, "game/__init__.py": "" },
   ],
+  [
+    "main.py",
+    {
+      "main.py": "from game import run",
+      "game/__init__.py": "from .engine import run",
+      "game/engine.py": `${PY}run = 0`,
+    },
+  ],
+  ["go.py", { "go.py": "from game import (\n  engine,\n)", "game/engine.py": PY }],
+  ["main.py", { "main.py": PY, "demo.py": "import main" }],
+  ["echo.py", { "main.py": "print('Hi, PyCharm')", "echo.py": PY }],
+  ["game/main.py", { "game/main.py": "import game.words", "game/game/words.py": PY }],
   ["game/main.py", { "game/main.py": "import game.words", "game/words.py": PY }],
   [
     "src/game/cli.py",
@@ -49,6 +61,7 @@ withPython.each([
 });
 
 test.each([
+  ["main.js", { "main.js": 'require("./lib")', "lib/index.js": JS }],
   ["MAIN.JS", { "MAIN.JS": JS }],
   ["echo.js", { "echo.js": JS, "echo.test.js": JS, "eslint.config.js": "" }],
   ["cli.js", { "package.json": '{ "main": "cli" }', "cli.js": JS, "index.js": "readline" }],

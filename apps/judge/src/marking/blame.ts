@@ -83,9 +83,8 @@ export function basicFault(runs: readonly TestRun[]): string | undefined {
   const isSilent = runs.every(({ run }) => run.stdout.trim() === "");
   if (isSilent && allAre("wrong-answer"))
     return "A solution reads its input and prints its answers, and this one prints nothing at all";
-  const answers = new Set(runs.map(({ test }) => test.expected));
-  if (answers.size < 2) return undefined;
   if (isSilent) return allAre("runtime-error") ? "A solution starts without crashing" : undefined;
-  if (!allAre("wrong-answer") || first.difference?.line !== 1) return undefined;
+  const answers = new Set(runs.map(({ test }) => test.expected));
+  if (answers.size < 2 || !allAre("wrong-answer") || first.difference?.line !== 1) return undefined;
   return "A solution reads its input, and this one seems to read nothing: it prints the same for every test";
 }

@@ -1,5 +1,5 @@
-// Starts a solution: "main ASSEMBLY" runs its own program, and "classes ASSEMBLY ..." feeds a script
-// to its controller, with the arguments that driver.ts has. It keeps to C# 7, for old SDKs.
+// Feeds a script to a solution's controller. The first argument is its assembly, and driver.ts has
+// the rest. It keeps to C# 7, for old SDKs.
 using System;
 using System.Collections.Generic;
 using System.IO;
@@ -13,6 +13,7 @@ internal sealed class Driver
     private const BindingFlags Members = BindingFlags.Instance | BindingFlags.Public | BindingFlags.NonPublic;
 
     private readonly object controller;
+    private readonly Func<MethodInfo, object, object[], object> call;
     private readonly Regex thrownMessages;
     // What the controller prints is no answer, so it is kept apart.
     private readonly StringBuilder printed = new StringBuilder();
@@ -22,6 +23,8 @@ internal sealed class Driver
     {
         Console.SetOut(new StringWriter(printed));
         this.thrownMessages = new Regex(thrownMessages);
+        var caller = type.Assembly.GetType("GamesJudgeCaller").GetMethod("Call");
+        call = (Func<MethodInfo, object, object[], object>)caller.CreateDelegate(typeof(Func<MethodInfo, object, object[], object>));
         if (type.GetConstructor(Type.EmptyTypes) == null)
         {
             Advise(type.Name + " has no public constructor without parameters, which the online judge's tests call; add one");
@@ -38,24 +41,20 @@ internal sealed class Driver
             Console.WriteLine("ready " + 1.5);
             return 0;
         }
-        var solution = Assembly.LoadFrom(Path.GetFullPath(args[1]));
+        var solution = Assembly.LoadFrom(Path.GetFullPath(args[0]));
+        // Factories look for their classes in the entry assembly. Before .NET 9 it cannot be changed.
+        typeof(Assembly).GetMethod("SetEntryAssembly")?.Invoke(null, new object[] { solution });
         try
         {
-            return args[0] == "main" ? RunMain(solution.EntryPoint) : RunScript(solution, args.Skip(2).ToArray());
+            return RunScript(solution, args.Skip(1).ToArray());
         }
         catch (Exception crash) when (crash is TargetInvocationException || crash is MissingMethodException)
         {
             var lines = (crash.InnerException ?? crash).ToString().Split('\n');
-            var own = lines.Where(line => !Regex.IsMatch(line, @"^ +at (System\.(Reflection|RuntimeMethodHandle)|Driver\.|InvokeStub)"));
-            Console.Error.WriteLine(Regex.Replace(string.Join("\n", own), @" in \.[\\/]\d+[\\/]", " in "));
+            var own = lines.Where(line => !Regex.IsMatch(line, @"^ +at (System\.(Reflection|RuntimeMethodHandle)|Driver\.|GamesJudge|InvokeStub)"));
+            Console.Error.WriteLine(string.Join("\n", own));
             return 1;
         }
-    }
-
-    private static int RunMain(MethodInfo main)
-    {
-        var arguments = main.GetParameters().Length == 0 ? null : new object[] { new string[0] };
-        return main.Invoke(null, arguments) is int status ? status : 0;
     }
 
     private static int RunScript(Assembly solution, string[] args)
@@ -115,7 +114,7 @@ internal sealed class Driver
         printed.Clear();
         try
         {
-            return Describe(name, method.Invoke(controller, words)?.ToString() ?? "");
+            return Describe(name, call(method, controller, words)?.ToString() ?? "");
         }
         catch (TargetInvocationException thrown) when (thrown.InnerException is ArgumentException)
         {

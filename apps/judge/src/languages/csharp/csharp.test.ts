@@ -70,6 +70,23 @@ withDotnet("a controller that returns a rule's message gets an error that quotes
   ]);
 });
 
+withDotnet(
+  "a controller finds its own classes by reflection, and the project's usings count",
+  () => {
+    const seeking = exam(
+      [
+        "bool isMagic =",
+        'Assembly.GetCallingAssembly().GetType("Card", true); Assembly.GetEntryAssembly().GetType("Card", true); bool isMagic =',
+      ],
+      ["</Project>", '<ItemGroup><Using Include="System.Reflection" /></ItemGroup></Project>'],
+    );
+    expect(check(folderOf(seeking), ...oneTest(), "--through", "classes")).toMatchObject({
+      score: 100,
+      findings: [],
+    });
+  },
+);
+
 withDotnet("a compile error has its file and line", () => {
   const result = check(folderOf(exam(["Health += 40", "Helth += 40"])), ...oneTest());
   expect([result.verdict, ...messages(result)]).toEqual([
@@ -85,7 +102,7 @@ withDotnet("a lone file runs, and its crash has a line", () => {
     score: 50,
     counterexample: {
       verdict: "runtime-error",
-      stderr: expect.stringMatching(/in Program.cs:line 3\s*$/),
+      stderr: expect.stringMatching(/in \.\/Program.cs:line 3\n/),
     },
   });
 });

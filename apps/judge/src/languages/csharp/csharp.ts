@@ -8,16 +8,11 @@ import { dataFiles, type Compilation } from "../compiled.js";
 import { driverArguments, noController } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { workingFolder } from "../working-folder.js";
+import CALLER from "./Caller.cs";
 import { findProject, isCSharp, type CSharpSource, type Project } from "./project.js";
-import { compile, driverFiles, driverLaunch, findSdk } from "./sdk.js";
+import { compile, dotnetLaunch, DRIVER_ASSEMBLY, driverFiles, findSdk } from "./sdk.js";
 
 const SOLUTION = "Solution.dll";
-const IMPLICIT_USINGS: CSharpSource = {
-  file: "ImplicitUsings.cs",
-  text: ["", ".Collections.Generic", ".IO", ".Linq", ".Net.Http", ".Threading", ".Threading.Tasks"]
-    .map((name) => `global using System${name};`)
-    .join("\n"),
-};
 const FIRST_SDK_WITH_GLOBAL_USINGS = 6;
 const MAIN_METHOD = /\bstatic +(async +)?(void|int|Task(<int>)?) +Main *\(/;
 /** The compiler's codes for a program with no Main, and with several. */
@@ -36,9 +31,12 @@ async function build(
   controller: CSharpSource | undefined,
 ): Promise<Build> {
   const { major } = await findSdk(runner);
-  const usings =
-    project.hasImplicitUsings && major >= FIRST_SDK_WITH_GLOBAL_USINGS ? [IMPLICIT_USINGS] : [];
-  const sources = [...project.sources, ...usings];
+  const usings = major >= FIRST_SDK_WITH_GLOBAL_USINGS ? project.globalUsings : [];
+  const sources = [
+    ...project.sources,
+    { file: "GlobalUsings.cs", text: usings.map((name) => `global using ${name};`).join("\n") },
+    { file: "Caller.cs", text: CALLER },
+  ];
   const startup =
     project.startupObject === undefined
       ? []
@@ -100,18 +98,29 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const subfolder = workingFolder(files, main?.file ?? "");
   writeFiles(scratch, dataFiles(files));
   writeFiles(path.join(scratch, subfolder, JUDGE_FOLDER), [...driver, ...result.output]);
-  const programOf = (entry: string, way: Through, ...args: string[]): Program => ({
-    ...driverLaunch([way, `${JUDGE_FOLDER}/${SOLUTION}`, ...args]),
+  const programOf = (
+    entry: string,
+    way: Through,
+    assembly: string,
+    ...args: string[]
+  ): Program => ({
+    ...dotnetLaunch(assembly, args),
     folder: scratch,
     subfolder,
     ran: { language: "C#", entry, through: way },
   });
-  const ownMain = programOf(main?.file ?? "", "main");
+  const ownMain = programOf(main?.file ?? "", "main", SOLUTION);
   if (!controller || !problem.controller) return { findings, program: ownMain };
   const args = driverArguments(controllerName ?? "", problem.controller);
   return {
     findings,
-    program: programOf(controller.file, "classes", ...args),
+    program: programOf(
+      controller.file,
+      "classes",
+      DRIVER_ASSEMBLY,
+      `${JUDGE_FOLDER}/${SOLUTION}`,
+      ...args,
+    ),
     ownMain: hasMain ? ownMain : undefined,
   };
 }

@@ -16,7 +16,8 @@ export interface CSharpSource {
 
 export interface Project {
   readonly sources: readonly CSharpSource[];
-  readonly hasImplicitUsings: boolean;
+  /** The namespaces that every source may use without saying so. */
+  readonly globalUsings: readonly string[];
   /** The class whose Main is meant, where there are several. */
   readonly startupObject: string | undefined;
   readonly findings: readonly Finding[];
@@ -24,7 +25,17 @@ export interface Project {
 
 export const isCSharp = (file: string): boolean => /\.cs$/i.test(file);
 
-const GENERATED = /(^|\/)(bin|obj)\//i;
+/** Each project has an AssemblyInfo.cs of its own, and they would clash in one build. */
+const GENERATED = /(^|\/)((bin|obj)\/|AssemblyInfo\.cs$)/i;
+const IMPLICIT_USINGS = [
+  "",
+  ".Collections.Generic",
+  ".IO",
+  ".Linq",
+  ".Net.Http",
+  ".Threading",
+  ".Threading.Tasks",
+].map((name) => `System${name}`);
 const UNIT_TEST = /\busing +(NUnit|Xunit|Microsoft\.VisualStudio\.TestTools)\b/;
 /** Comparing projects takes time, and nobody sends more of them than this by mistake. */
 const MOST_PROJECTS = 500;
@@ -47,6 +58,17 @@ class ProjectFile {
   items(tag: string, attribute: string): string[] {
     const matches = this.#xml.matchAll(new RegExp(`<${tag} +${attribute}="([^"<]*)"`, "g"));
     return [...matches].flatMap(([, list = ""]) => list.split(";"));
+  }
+
+  /** As they would follow `global using`. */
+  usings(): string[] {
+    return [...this.#xml.matchAll(/<Using +Include="([\w.]+)"([^<>]*)/g)].map(
+      ([, name = "", rest = ""]) => {
+        const alias = /Alias="(\w+)"/.exec(rest)?.[1];
+        if (alias !== undefined) return `${alias} = ${name}`;
+        return /Static="true"/i.test(rest) ? `static ${name}` : name;
+      },
+    );
   }
 
   paths(tag: string, attribute: string): string[] {
@@ -115,11 +137,15 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
     findings.push(
       warning(`left out, since the build uses no network: the packages ${listOf(packages)}`),
     );
+  // A file on its own was most likely written in a new project, which has them.
+  const hasImplicitUsings =
+    !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? "");
   return {
     sources: [...own].map(([file, bytes]) => ({ file, text: decodeSource(bytes, encoding) })),
-    // A file on its own was most likely written in a new project, which has them.
-    hasImplicitUsings:
-      !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? ""),
+    globalUsings: [
+      ...(hasImplicitUsings ? IMPLICIT_USINGS : []),
+      ...(chosen?.project.usings() ?? []),
+    ],
     startupObject: chosen?.project.property("StartupObject") || undefined,
     findings,
   };

@@ -102,7 +102,8 @@ export async function compile(
         "-utf8output",
       ],
       // Stack traces then have line numbers, and no scratch folder in them.
-      ...["-debug:embedded", `-pathmap:"${folder}"=.`, `-out:${name}`],
+      ...["-debug:embedded", `-out:${name}`],
+      ...sources.map((_, at) => `-pathmap:"${path.join(folder, `${at}`)}"=.`),
       ...sdk.libraries.map((library) => `-reference:"${library}"`),
     ];
     writeFiles(folder, [["settings.txt", settings.join("\n")]]);
@@ -122,8 +123,18 @@ export async function compile(
   });
 }
 
-export function driverLaunch(args: readonly string[]): Omit<Launch, "folder"> {
-  const command = ["dotnet", `${JUDGE_FOLDER}/Driver.dll`, ...args];
+export const DRIVER_ASSEMBLY = "Driver.dll";
+
+export function dotnetLaunch(assembly: string, args: readonly string[]): Omit<Launch, "folder"> {
+  const settings = `${JUDGE_FOLDER}/runtimeconfig.json`;
+  const command = [
+    "dotnet",
+    "exec",
+    "--runtimeconfig",
+    settings,
+    `${JUDGE_FOLDER}/${assembly}`,
+    ...args,
+  ];
   return { command, purpose: "test", overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES };
 }
 
@@ -143,7 +154,7 @@ export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
   const sdk = await findSdk(runner);
   const compiled = await compile(
     runner,
-    "Driver.dll",
+    DRIVER_ASSEMBLY,
     [{ file: "Driver.cs", text: DRIVER }],
     ["-target:exe"],
   );
@@ -155,10 +166,15 @@ export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
     withScratch(async (folder) => {
       const files = new Map([
         ...compiled.output,
-        ["Driver.runtimeconfig.json", runtimeConfig(runner, sdk, hasIcu)],
+        ["runtimeconfig.json", runtimeConfig(runner, sdk, hasIcu)],
       ]);
       writeFiles(path.join(folder, JUDGE_FOLDER), files);
-      await runKnownGood(runner, "dotnet", { ...driverLaunch(["ready"]), folder }, /^ready/);
+      await runKnownGood(
+        runner,
+        "dotnet",
+        { ...dotnetLaunch(DRIVER_ASSEMBLY, ["ready"]), folder },
+        /^ready/,
+      );
       return files;
     });
   // .NET sorts text with the ICU library, and does not start where that is missing unless told so.

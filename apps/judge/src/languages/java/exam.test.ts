@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { expect } from "vitest";
 import {
   check,
@@ -8,6 +10,8 @@ import {
   oneTest,
   testWith,
 } from "../../grader.test-support.js";
+
+import { judge, scratch } from "../../judge.test-support.js";
 
 const withJava = testWith("javac", "-version");
 const exam = (...edits) => example("monsters-java", ...edits);
@@ -168,6 +172,41 @@ withJava("one fault costs one class, and a guard that hangs hides no other", () 
     "CardRepositoryImpl",
   ]);
 });
+
+withJava("a rule that only the controller keeps costs the class that should", () => {
+  const moved = exam(
+    ["attacker.isDead() || enemy.isDead()", "false"],
+    ["cards.containsKey(card.getName())", "false"],
+  );
+  const { findings } = check(folderOf(moved), ...oneTest());
+  expect([...new Set(findings.map((finding) => finding.class))]).toEqual([
+    "BattleFieldImpl",
+    "CardRepositoryImpl",
+  ]);
+});
+
+withJava(
+  "a misspelt controller is the first thing to mend, and a draft that does not compile is not packed",
+  () => {
+    const misspelt = mapFiles(
+      exam(["ManagerControllerImpl", "ManagerControlerImpl"]),
+      (name, text) => [name.replace("ControllerImpl", "ControlerImpl"), text],
+    );
+    const packed = path.join(scratch(), "upload.zip");
+    const folder = folderOf({
+      ...misspelt,
+      "Main.java": STUB,
+      "core/Draft.java": "package core; class Draft {",
+    });
+    expect(judge(["check", folder, "--shrink-time", "0", "--pack", packed]).stdout).toMatch(
+      /\nMend this next: .*if ManagerControlerImpl is meant/,
+    );
+    expect(["Draft", "Main"].map((name) => readFileSync(packed).includes(`${name}.java`))).toEqual([
+      false,
+      true,
+    ]);
+  },
+);
 
 withJava("a lab with one game earns that game's points", () => {
   const lab = mapFiles(example("board-games-java"), (name, text) => [

@@ -51,7 +51,11 @@ function makePlan(files: Files, context: BuildContext): Plan {
   const controllerName = problem.controller?.names.java;
   const controller = through === "main" ? undefined : homes.get(controllerName ?? "");
 
-  const findings = structure ? locateClasses(selection, structure) : [];
+  const located = structure ? locateClasses(selection, structure) : [];
+  // With no controller the tests fall back on Main, so a missing one is the first thing to mend.
+  const isUrgent = (finding: Finding): boolean =>
+    finding.class === controllerName && !controller && through === undefined;
+  const findings = located.map((finding) => (isUrgent(finding) ? error(finding.message) : finding));
   if (through === "classes" && !controller) findings.push(noController(controllerName));
   else if (!main) {
     const message = describeNoMain(mains, problem.structure?.entry.name ?? "Main");
@@ -69,6 +73,25 @@ function makePlan(files: Files, context: BuildContext): Plan {
     structure,
     findings,
   };
+}
+
+const essentialsOf = ({ selection, main, controller }: Plan): JavaSource[] => [
+  ...selection.homes.values(),
+  ...(main && !controller ? [main] : []),
+];
+
+const jarsIn = (files: Files): Uint8Array[] =>
+  [...files].filter(([name]) => isLibrary(name)).map(([, bytes]) => bytes);
+
+/** The student's own sources that the grader would mark, less any that it would leave out. */
+export async function sourcesToUpload(files: Files, context: BuildContext): Promise<JavaSource[]> {
+  const plan = makePlan(files, { ...context, through: undefined });
+  if (plan.selection.sources.length === 0) return [];
+  // A machine without a JDK can still pack them.
+  const built = await build(context.runner, plan.sources, essentialsOf(plan), jarsIn(files)).catch(
+    () => undefined,
+  );
+  return (built?.compiled ?? plan.sources).filter((source) => !isGiven(source));
 }
 
 const isLibrary = (name: string): boolean => /\.jar$/i.test(name) && !isInBuildFolder(name);
@@ -135,17 +158,15 @@ function programsOf(
 async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
   const { runner } = context;
   const plan = makePlan(files, context);
-  const { structure, main, controller } = plan;
+  const { structure } = plan;
   const { homes } = plan.selection;
   const failedStructure = structure && countRightClasses(structure, new Set(), []);
   if (plan.sources.length === 0)
     return { verdict: "compile-error", findings: plan.findings, structure: failedStructure };
 
-  const essentials = [...homes.values(), ...(main && !controller ? [main] : [])];
-  const jars = [...files].filter(([name]) => isLibrary(name)).map(([, bytes]) => bytes);
   // Side by side, but a broken JDK is the first thing to be reported.
   const checking = helpersJar(runner);
-  const building = build(runner, plan.sources, essentials, jars);
+  const building = build(runner, plan.sources, essentialsOf(plan), jarsIn(files));
   await Promise.allSettled([checking, building]);
   const helpers = await checking;
   const { classes, compiled, findings: compiling } = await building;

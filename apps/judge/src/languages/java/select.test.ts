@@ -30,6 +30,12 @@ test.each([
   ["another exam", "Exam/src/", VICE_CITY, /left out Vice\/Main.java, .*apart from the solution/],
   ["another exam inside it", "", VICE_CITY, /left out Vice\/Main.java/],
   ["a build's copy", "src/", exam("out/production/"), /left out out\/production\/.*second copy/],
+  [
+    "a backup beside it",
+    "Solution/",
+    exam("Backup/"),
+    /two solutions here, and the one in Solution\/ was marked/,
+  ],
   ["an older copy inside it", "", exam("old/"), /left out old\/.*second copy/],
   [
     "unit tests",

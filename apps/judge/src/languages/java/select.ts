@@ -29,7 +29,10 @@ const DECLARED_MAIN = /main-?class(?:name|\.set)?\W{1,10}([\p{L}\d_$.]+)/giu;
 const filesOf = (sources: readonly JavaSource[]): string[] => sources.map(({ file }) => file);
 
 const isUnitTest = ({ words }: JavaSource): boolean =>
-  words.has("org") && (words.has("junit") || words.has("testng"));
+  ["junit", "testng"].some((word) => words.has(word)) &&
+  [...words].some((word) => /^(\w*Test|TestCase|Before\w*|Suite)$/.test(word));
+
+const BACKUP = /\b(backup|old|copy|copie|копие)\b/i;
 
 /** Copies that a build made, or that the student keeps in a folder inside the project. */
 function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
@@ -60,6 +63,7 @@ function findHomes(references: References, rules: readonly ClassRule[]): Map<str
     [...groupBy(placed, ({ folder }) => folder).values()],
     (group) => new Set(group.map(({ rule }) => rule)).size,
     (group) => -group.length,
+    ([first]) => !BACKUP.test(first?.source.file ?? ""),
   );
   const rootSizes = groupBy(best, ({ source }) => rootOf(source));
   const homes = new Map<string, JavaSource>();
@@ -152,6 +156,13 @@ export function selectSources(
   const seeds = [...classes, ...mains.slice(0, 1), ...(classes.length > 0 ? [] : usedByGiven)];
   const sources = seeds.length > 0 ? projectOf(seeds, originals, references) : originals;
   const kept = new Set(sources);
+  const apart = originals.filter((source) => !kept.has(source));
+  const apartTypes = new Set(apart.flatMap(({ types }) => types));
+  const isSecondSolution =
+    homes.size > 0 && [...homes.keys()].every((name) => apartTypes.has(name));
+  const whyApart = isSecondSolution
+    ? `there are two solutions here, and the one in ${folder || "the top folder"} was marked; send only the one that you mean`
+    : "it is apart from the solution that fits this problem; the online judge compiles every file, so delete it from the zip";
   const leftOut = (some: readonly JavaSource[], reason: string): Finding[] =>
     some.length > 0 ? [warning(`left out ${listOf(filesOf(some))}: ${reason}`)] : [];
   const findings = [
@@ -159,10 +170,7 @@ export function selectSources(
       [...copies],
       "a second copy of a class stops the online judge's compiler, so delete it from the zip",
     ),
-    ...leftOut(
-      originals.filter((source) => !kept.has(source)),
-      "it is apart from the solution that fits this problem; the online judge compiles every file, so delete it from the zip",
-    ),
+    ...leftOut(apart, whyApart),
     ...leftOut(tests, "unit tests are no part of the solution"),
   ];
   return { sources, homes, mains, findings };

@@ -35,6 +35,7 @@ const NEGATIVE_DAMAGE = "Card's damage points cannot be less than zero.";
 const atSeven = call({ keep: player }, "setHealth", 7);
 
 const KEEPS_HEALTH = "BasePlayer.getHealth() after setHealth(7)";
+const DIES = "BasePlayer.isDead() after damage down to exactly 0";
 const keeps = (getter: string): string =>
   `${getter}() of a BaseCard made with damage 3 and health 4`;
 
@@ -61,13 +62,7 @@ const BASE_PLAYER = of(
     call(KEPT, "takeDamage", 0),
     call(KEPT, "getHealth"),
   ),
-  returns(
-    "BasePlayer.isDead() after damage down to exactly 0",
-    "true",
-    atSeven,
-    call(KEPT, "takeDamage", 7),
-    call(KEPT, "isDead"),
-  ),
+  returns(DIES, "true", atSeven, call(KEPT, "takeDamage", 7), call(KEPT, "isDead")),
 );
 
 const BASE_CARD = of(
@@ -102,18 +97,45 @@ function startsWith(name: string, args: Expression[], values: Record<string, num
   return of(name, ...checks);
 }
 
+const killed = [atSeven, call(KEPT, "takeDamage", 7)];
+const fight = (attacker: Expression, enemy: Expression): Expression =>
+  call(create("BattleFieldImpl"), "fight", attacker, enemy);
+
+const BATTLEFIELD = of(
+  "BattleFieldImpl",
+  throws(
+    "a fight with a dead attacker",
+    "Player is dead!",
+    ...killed,
+    fight(KEPT, playerNamed("bob")),
+  ),
+  throws(
+    "a fight with a dead enemy",
+    "Player is dead!",
+    ...killed,
+    fight(playerNamed("bob"), KEPT),
+  ),
+).map((guard) => ({ ...guard, dependsOn: DIES }));
+
 function repository(
-  name: string,
+  kind: string,
   item: Expression,
   itemName: string,
   nullMessage: string,
 ): Guard[] {
+  const name = `${kind}RepositoryImpl`;
   const filled = call({ keep: create(name) }, "add", item);
   const removed = call(KEPT, "remove", call(KEPT, "find", itemName));
   return of(
     name,
     throws(`${name}.add(null)`, nullMessage, call(create(name), "add", null)),
     throws(`${name}.remove(null)`, nullMessage, call(create(name), "remove", null)),
+    throws(
+      `${name}.add of a name that is taken`,
+      `${kind} ${itemName} already exists!`,
+      filled,
+      call(KEPT, "add", item),
+    ),
     returns(`${name}.remove of one that is there`, "true", filled, removed),
     returns(`${name}.remove of one that is not there`, "false", call(create(name), "remove", item)),
     returns(`${name}.getCount() after an add`, "1", filled, call(KEPT, "getCount")),
@@ -150,8 +172,9 @@ export const GUARDS: readonly Guard[] = [
   ...BASE_CARD,
   ...startsWith("MagicCard", ["orb"], { getDamagePoints: 5, getHealthPoints: 80 }),
   ...startsWith("TrapCard", ["pit"], { getDamagePoints: 120, getHealthPoints: 5 }),
-  ...repository("PlayerRepositoryImpl", player, "ann", "Player cannot be null"),
-  ...repository("CardRepositoryImpl", card, "pit", "Card cannot be null!"),
+  ...BATTLEFIELD,
+  ...repository("Player", player, "ann", "Player cannot be null"),
+  ...repository("Card", card, "pit", "Card cannot be null!"),
   ...of(
     "ManagerControllerImpl",
     letsThrough("addPlayer", "Beginner", "ann"),

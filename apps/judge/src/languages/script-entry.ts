@@ -1,0 +1,75 @@
+/** Which of a submission's scripts is the program. */
+import path from "node:path";
+import { baseName, filesIn, folderOf, type Files } from "../files/files.js";
+import { fitOf, readsInput } from "../intake/fit.js";
+import { isInBuildFolder } from "../intake/kinds.js";
+import { narrow } from "../model/best.js";
+import type { BuildContext } from "./language.js";
+
+export interface EntryRules {
+  /** Tests and configuration, by their paths. */
+  readonly accessories: RegExp;
+  /** Finds the statements that import modules, with their paths or names as the first group. */
+  readonly imports: RegExp;
+  /** What the project's own files name as the program. */
+  declaredEntries(files: Files): string[];
+}
+
+/** The likeliest last. */
+const USUAL_NAMES = ["app", "solution", "index", "__main__", "main"];
+/** Comparing programs takes time, and nobody sends more of them than this by mistake. */
+const MOST_CANDIDATES = 200;
+
+const stemOf = (file: string): string => path.posix.parse(file).name.toLowerCase();
+
+/** A folder's `index.js` or `__init__.py` is imported by the folder's name. */
+function moduleNames(file: string): string[] {
+  const stem = stemOf(file);
+  const isFolder = stem === "index" || stem === "__init__";
+  return isFolder ? [stem, path.posix.basename(folderOf(file)).toLowerCase()] : [stem];
+}
+
+/** The likeliest programs; several where nothing tells them apart. */
+export function findEntries(
+  texts: ReadonlyMap<string, string>,
+  files: Files,
+  rules: EntryRules,
+  { keywords, problem }: BuildContext,
+): string[] {
+  const importsOf = (file: string): string[] =>
+    [...(texts.get(file) ?? "").matchAll(rules.imports)].flatMap(
+      ([, modules = ""]) => modules.toLowerCase().match(/[\p{L}\d_-]+/gu) ?? [],
+    );
+  const own = [...texts.keys()].filter((file) => !rules.accessories.test(file));
+  const imported = new Set(own.flatMap(importsOf));
+  const modules = new Set(own.flatMap(moduleNames));
+  const declared = rules.declaredEntries(files);
+  const given = new Set([...(problem.given?.keys() ?? [])].map(baseName));
+
+  const isImported = (file: string): boolean =>
+    moduleNames(file).some((name) => imported.has(name));
+  const reads = (file: string): boolean => readsInput(texts.get(file) ?? "");
+  // An IDE's unused main.py neither reads anything nor uses the student's code.
+  const doesWork = (file: string): boolean =>
+    reads(file) || importsOf(file).some((name) => modules.has(name));
+  const usualness = (file: string): number => USUAL_NAMES.indexOf(stemOf(file));
+
+  const candidates = narrow(
+    [...texts.keys()],
+    (file) => given.has(baseName(file)) && !isImported(file) && reads(file),
+    (file) => declared.includes(file),
+    (file) => !rules.accessories.test(file),
+    (file) => stemOf(file) !== "__init__",
+    (file) => stemOf(file) === "main" || !isImported(file) || (usualness(file) >= 0 && reads(file)),
+    doesWork,
+  );
+  return narrow(
+    candidates.slice(0, MOST_CANDIDATES),
+    // Of several exams, each in its folder, this finds the right one.
+    (file) => fitOf(filesIn(files, folderOf(file)), keywords),
+    usualness,
+    (file) => !isInBuildFolder(file),
+    (file) => usualness(file) >= 0 && -file.split("/").length,
+    (file) => fitOf(new Map([[file, Buffer.from(texts.get(file) ?? "")]]), keywords),
+  );
+}

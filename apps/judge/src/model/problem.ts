@@ -1,5 +1,7 @@
 import type { Files } from "../files/files.js";
 import type { StartSession } from "../replay/session.js";
+import type { Checker } from "./checkers.js";
+import type { Finding } from "./result.js";
 import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */
@@ -38,6 +40,8 @@ export interface Test {
 export interface Reference {
   /** What it prints, or undefined if the input would not make a fair test. */
   answer(input: string): Promise<string | undefined>;
+  /** A slower second look at an answer, taken before anybody is shown it. */
+  confirms?(input: string, answer: string): Promise<boolean>;
 }
 
 export interface Shrinking {
@@ -46,6 +50,8 @@ export interface Shrinking {
 }
 
 export interface Explainer {
+  /** How many of a solution's failures are explained, where each takes time. */
+  readonly mostFailures?: number;
   /** Why a test expects what it does at a place in its output, if the reference can say. */
   causeAt(test: Test, place: Place): Promise<Cause | undefined>;
 }
@@ -77,6 +83,25 @@ export interface OtherEdition {
   readonly message: string;
 }
 
+export interface UnitTests {
+  readonly sources: Files;
+  /** The problem's own jars. */
+  readonly jars: Files;
+  /** By `Class.method` or by `Class`. Any other test weighs 1. */
+  readonly weights: ReadonlyMap<string, number>;
+  /** For each test, in place of the scripts' time limit. */
+  readonly seconds?: number | undefined;
+}
+
+export type PartName = "structure" | "logic" | "unit";
+
+/** All that a solution lost points for. */
+export interface Losses {
+  readonly tests: readonly Test[];
+  readonly unitTests: readonly string[];
+  readonly errors: readonly Finding[];
+}
+
 /** An exercise. Its tests are all that the grader needs; each other part makes the report better. */
 export interface Problem {
   readonly id: string;
@@ -89,11 +114,20 @@ export interface Problem {
   readonly explainer?: Explainer;
   readonly live?: LiveReplay;
   /** The Java classes that are asked for. */
-  readonly structure?: Structure;
+  readonly structure?: Structure | undefined;
   readonly controller?: Controller;
   /** Starter code and drivers, which replace a student's own copies. */
   readonly given?: Files;
-  /** Without them, each scored test is worth one point. */
-  readonly points?: { readonly structure: number; readonly logic: number };
+  readonly unitTests?: UnitTests | undefined;
+  /** Without them, each scored test and each class is worth one point. */
+  readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
+  readonly checker?: Checker;
+  readonly limits?: {
+    readonly seconds?: number | undefined;
+    readonly memoryMegabytes?: number | undefined;
+    readonly outputMegabytes?: number | undefined;
+  };
+  /** Throws a `JudgeError` if any of these is the problem's own mistake. */
+  audit?(losses: Losses): Promise<Finding[]>;
   readonly otherEdition?: OtherEdition;
 }

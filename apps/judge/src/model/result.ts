@@ -46,6 +46,8 @@ export interface TestResult {
   readonly name: string;
   /** Skipped tests, which come after too many have timed out, count as failed. */
   readonly verdict: Verdict | "skipped";
+  /** Why a unit test failed. */
+  readonly message?: string;
 }
 
 /** The first line on which two outputs differ. A side that has ended has null. */

@@ -21,13 +21,13 @@ export interface JavaSource {
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
 const LITERAL = /"""[^]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
 const TOKEN = new RegExp(
-  `${COMMENT.source}|${LITERAL.source}|([\\p{L}\\p{N}\\p{M}_$]+|[{}();.])`,
+  `${COMMENT.source}|${LITERAL.source}|([\\p{L}\\p{N}\\p{M}_$]+|[{}();.@])`,
   "gu",
 );
 const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 
-/** Names, brackets, dots and semicolons. */
-function tokensOf(text: string): string[] {
+/** Names, brackets, dots, semicolons and the signs that start annotations. */
+export function tokensOf(text: string): string[] {
   const tokens: string[] = [];
   for (const [, token] of text.matchAll(TOKEN)) if (token !== undefined) tokens.push(token);
   return tokens;

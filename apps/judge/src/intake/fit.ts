@@ -9,7 +9,7 @@ const READS_INPUT = /stdin|\binput\s*\(|System\.in|readline|readFileSync|open\(0
 const SAMPLED_CHARACTERS = 2000;
 
 /** The words that a solution is bound to hold: its classes' names, and what most tests say. */
-export function keywordsOf({ structure }: Problem, tests: readonly Test[]): Set<string> {
+export function keywordsOf({ structure, unitTests }: Problem, tests: readonly Test[]): Set<string> {
   const counts = new Map<string, number>();
   for (const { input, expected } of tests) {
     const text = `${input.slice(0, SAMPLED_CHARACTERS)}\n${expected.slice(0, SAMPLED_CHARACTERS)}`;
@@ -17,7 +17,10 @@ export function keywordsOf({ structure }: Problem, tests: readonly Test[]): Set<
   }
   const common = [...counts].filter(([, count]) => count >= tests.length / 2);
   const classes = structure?.classes ?? [];
-  return new Set([...common.map(([word]) => word), ...classes.map(({ name }) => name)]);
+  const tested = [...(unitTests?.sources.values() ?? [])].flatMap(
+    (bytes) => roughText(bytes).match(/\b[A-Z][a-z]+[A-Z]\w+/g) ?? [],
+  );
+  return new Set([...tested, ...common.map(([word]) => word), ...classes.map(({ name }) => name)]);
 }
 
 /** Every word that matters here is ASCII, so any code page will do, and UTF-16 without its NULs. */

@@ -1,6 +1,6 @@
 import type { Files } from "../files/files.js";
-import type { Problem } from "../model/problem.js";
-import type { Finding, Ran, Through, Verdict } from "../model/result.js";
+import type { Problem, Test } from "../model/problem.js";
+import type { Finding, Ran, TestResult, Through, Verdict } from "../model/result.js";
 import type { Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 
@@ -11,23 +11,35 @@ export interface Program extends Launch {
   readonly ignoresExitStatus?: boolean;
 }
 
-export type Prepared = {
+export interface UnitResult extends TestResult {
+  readonly verdict: Verdict;
+}
+
+export interface UnitTest {
+  /** As `Class.method`. */
+  readonly name: string;
+  run(): Promise<UnitResult>;
+}
+
+export interface Prepared {
   readonly findings: readonly Finding[];
+  /** Why nothing can be tested. */
+  readonly verdict?: Verdict | undefined;
   /** How many of the problem's classes are right, where they were checked. */
   readonly structure?: { readonly right: number; readonly total: number } | undefined;
-} & (
-  | {
-      readonly program: Program;
-      /** The student's own program, where the tests go to the controller instead. */
-      readonly ownMain?: Program | undefined;
-    }
-  | { readonly verdict: Verdict }
-);
+  /** What the scripts go to. */
+  readonly program?: Program | undefined;
+  /** The student's own program, where the scripts go to the controller instead. */
+  readonly ownMain?: Program | undefined;
+  readonly unit?: { readonly ran: Ran; readonly tests: readonly UnitTest[] } | undefined;
+}
 
 /** What stays the same from one submission to the next. */
 export interface BuildContext {
   readonly problem: Problem;
   readonly runner: Runner;
+  /** Without scripts, a solution needs no program. */
+  readonly tests: readonly Test[];
   /** Words by which a solution to the problem is known. */
   readonly keywords: ReadonlySet<string>;
   /** The code page of sources that are not UTF-8. */

@@ -1,9 +1,9 @@
 /** Findings that come from running a solution, beside the tests' own verdicts. */
 import { quote } from "@games/core/text";
 import { adviceIn, showsCaughtException } from "../languages/driver.js";
-import type { Program } from "../languages/language.js";
+import type { Prepared, Program } from "../languages/language.js";
 import { linesOf } from "../model/lines.js";
-import type { Controller } from "../model/problem.js";
+import type { Controller, Problem } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
 import { runTest, type Testing, type TestRun } from "./test-run.js";
 
@@ -24,7 +24,7 @@ function describeMainFault({ test, run, ending, difference }: TestRun): string {
 }
 
 /** Tries the student's own program where the classes are right, so that any fault is the program's. */
-export async function adviseOnMain(
+async function adviseOnMain(
   testing: Testing,
   main: Program,
   runs: readonly TestRun[],
@@ -46,7 +46,7 @@ export async function adviseOnMain(
   return [];
 }
 
-export function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
+function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
   const noisy = runs.find(({ verdict, run }) => verdict === "accepted" && run.stderr.trim() !== "");
   if (!noisy) return [];
   return [
@@ -56,8 +56,19 @@ export function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
   ];
 }
 
+export async function adviseOnRuns(
+  { controller }: Problem,
+  testing: Testing,
+  { findings, ownMain }: Prepared,
+  runs: readonly TestRun[],
+): Promise<Finding[]> {
+  if (!controller || testing.program.ran.through === "main") return adviseOnStderr(runs);
+  const onMain = ownMain ? await adviseOnMain(testing, ownMain, runs) : [];
+  return [...adviseOnController(runs, controller, findings), ...onMain];
+}
+
 /** What the grader's driver saw the controller do. */
-export function adviseOnController(
+function adviseOnController(
   runs: readonly TestRun[],
   { throwRule }: Controller,
   known: readonly Finding[],

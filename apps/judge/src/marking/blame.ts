@@ -63,7 +63,7 @@ export async function brokenRules(
   failures: readonly TestRun[],
 ): Promise<string[]> {
   const rules = new Map<string, string>();
-  for (const failure of failures) {
+  for (const failure of failures.slice(0, problem.explainer?.mostFailures)) {
     const { topic, rule } = await ruleOf(problem, failure);
     if (!rules.has(topic)) rules.set(topic, rule);
   }

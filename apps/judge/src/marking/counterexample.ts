@@ -1,8 +1,9 @@
 import { withoutAdvice } from "../languages/driver.js";
 import { linesOf, scriptOf } from "../model/lines.js";
 import type { Problem } from "../model/problem.js";
-import type { Counterexample } from "../model/result.js";
-import { causeOfFailure, hitLimit } from "./blame.js";
+import type { CheckResult, Counterexample } from "../model/result.js";
+import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
+import { cutAfterFault } from "./cut.js";
 import { shrink } from "./shrink.js";
 import { runTest, type Testing, type TestRun } from "./test-run.js";
 
@@ -22,12 +23,12 @@ class Budget {
     this.#seconds = seconds;
   }
 
-  charge({ verdict, run }: TestRun, timeLimit: number): void {
+  charge(outcome: TestRun | undefined, timeLimit: number): void {
     // One that timed out was run twice.
-    if (verdict === "time-limit") this.#charged += 2 * timeLimit;
+    if (outcome?.verdict === "time-limit") this.#charged += 2 * timeLimit;
     else {
       this.#charged += SECONDS_AN_ATTEMPT;
-      this.#used += run.cpuSeconds;
+      this.#used += outcome?.run.cpuSeconds ?? 0;
     }
   }
 
@@ -43,6 +44,8 @@ async function shrinkFailure(
   seconds: number,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
   const { reference, shrinking } = problem;
+  if (shrinking && !reference && seconds > 0)
+    return { failure: await cutAfterFault(testing, shrinking, failed), minimal: false };
   const cause = await causeOfFailure(problem, failed);
   if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
@@ -56,17 +59,39 @@ async function shrinkFailure(
       const input = scriptOf(cut);
       const expected = await reference.answer(input);
       if (expected === undefined) return undefined;
-      return runTest(testing, { ...failed.test, input, expected }, signal);
+      const outcome = await runTest(testing, { ...failed.test, input, expected }, signal);
+      if (outcome.verdict === "accepted") return outcome;
+      const isFair = (await reference.confirms?.(input, expected)) ?? true;
+      return isFair ? outcome : undefined;
     },
-    isFailure(outcome) {
+    isFailure(outcome): outcome is TestRun {
       budget.charge(outcome, testing.runner.limits.seconds);
-      return outcome.verdict !== "accepted";
+      return outcome !== undefined && outcome.verdict !== "accepted";
     },
     isOutOfTime: () => budget.isSpent(),
   });
 }
 
-export async function findCounterexample(
+export async function explainFailures(
+  problem: Problem,
+  testing: Testing,
+  runs: readonly TestRun[],
+  shrinkSeconds: number,
+): Promise<Pick<CheckResult, "counterexample" | "brokenRules">> {
+  const failures = runs.filter(({ verdict }) => verdict !== "accepted");
+  const [first] = failures;
+  if (!first) return { counterexample: null, brokenRules: [] };
+  const counterexample = await findCounterexample(problem, testing, first, shrinkSeconds);
+  const fault = basicFault(runs);
+  if (fault === undefined)
+    return { counterexample, brokenRules: await brokenRules(problem, failures) };
+  return {
+    counterexample: { ...counterexample, rule: fault, reasoning: [] },
+    brokenRules: [fault],
+  };
+}
+
+async function findCounterexample(
   problem: Problem,
   testing: Testing,
   failed: TestRun,

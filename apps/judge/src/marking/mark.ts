@@ -3,7 +3,8 @@ import { reasonOf } from "@games/core/text";
 import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
-import type { BuildContext, Prepared, Program } from "../languages/language.js";
+import { findTestMethods } from "../languages/java/unit-scan.js";
+import type { BuildContext, Prepared } from "../languages/language.js";
 import type { Checker } from "../model/checkers.js";
 import type { Test } from "../model/problem.js";
 import {
@@ -13,21 +14,18 @@ import {
   UNTESTED,
   type CheckResult,
   type Finding,
-  type Part,
-  type Verdict,
+  type TestResult,
 } from "../model/result.js";
 import { withScratch } from "../running/scratch.js";
-import { adviseOnController, adviseOnMain, adviseOnStderr } from "./advice.js";
-import { basicFault, brokenRules } from "./blame.js";
-import { findCounterexample } from "./counterexample.js";
-import { addUp, partOf } from "./points.js";
-import { runSuite } from "./suite.js";
-import type { Testing, TestRun } from "./test-run.js";
+import { adviseOnRuns } from "./advice.js";
+import { explainFailures } from "./counterexample.js";
+import { addUp, partsOf, type Share } from "./points.js";
+import { runSuite, runUnitTests } from "./suite.js";
+import type { TestRun } from "./test-run.js";
 
 /** All that stays the same from one submission to the next. */
 export interface GradingContext extends BuildContext {
-  readonly tests: readonly Test[];
-  /** They came from `--tests`, so they alone decide the score. */
+  /** The tests came from `--tests`, so they alone decide the score. */
   readonly hasOwnTests: boolean;
   readonly checker: Checker;
   readonly shrinkSeconds: number;
@@ -39,102 +37,112 @@ export type Stage =
 
 type OnStage = (stage: Stage) => void;
 
-function partsOf(
-  context: GradingContext,
-  runs: readonly TestRun[],
-  structure: Prepared["structure"],
-): Part[] {
-  const { tests, problem, hasOwnTests } = context;
-  const areAllSamples = tests.every(({ sample }) => sample);
-  const isScored = ({ sample }: Test): boolean => areAllSamples || !sample;
-  const total = tests.filter(isScored).length;
-  const passed = runs.filter(
-    ({ test, verdict }) => verdict === "accepted" && isScored(test),
-  ).length;
-  if (hasOwnTests || !problem.points) return [partOf("tests", total, passed, total)];
-  const logic = partOf("logic", problem.points.logic, passed, total);
-  if (!structure) return [logic];
-  return [partOf("structure", problem.points.structure, structure.right, structure.total), logic];
+const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean => verdict !== "accepted";
+
+function scriptShare({ tests, problem }: GradingContext, runs: readonly TestRun[]): Share {
+  // Samples count only where there is nothing else to score.
+  const countsSamples = !problem.unitTests && tests.every(({ sample }) => sample);
+  const isScored = ({ sample }: Test): boolean => countsSamples || !sample;
+  const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
+  return { right: passed.length, total: tests.filter(isScored).length };
 }
 
-function untested(
+function unitShare({ problem }: GradingContext, results: readonly TestResult[]): Share | undefined {
+  if (!problem.unitTests) return undefined;
+  const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
+  const share = { right: 0, total: 0 };
+  for (const { name, weight } of findTestMethods(problem.unitTests)) {
+    share.total += weight;
+    if (passed.has(name)) share.right += weight;
+  }
+  return share;
+}
+
+function pointsOf(
   context: GradingContext,
-  verdict: Verdict,
-  findings: readonly Finding[],
-  structure?: Prepared["structure"],
-): CheckResult {
-  return { verdict, ...addUp(partsOf(context, [], structure)), ...UNTESTED, findings };
+  { structure }: Partial<Prepared>,
+  runs: readonly TestRun[],
+  unitResults: readonly TestResult[],
+): Pick<CheckResult, "score" | "points"> {
+  const shares = {
+    structure,
+    logic: scriptShare(context, runs),
+    unit: unitShare(context, unitResults),
+  };
+  return addUp(partsOf(context.problem, shares, context.hasOwnTests));
 }
 
 /** For a submission that cannot be opened. */
-export const unopened = (context: GradingContext, reason: string): CheckResult =>
-  untested(context, "compile-error", [error(reason)]);
-
-async function explainFailures(
-  { problem, shrinkSeconds }: GradingContext,
-  testing: Testing,
-  runs: readonly TestRun[],
-  onStage: OnStage,
-): Promise<Pick<CheckResult, "counterexample" | "brokenRules">> {
-  const failures = runs.filter(({ verdict }) => verdict !== "accepted");
-  const [first] = failures;
-  if (!first) return { counterexample: null, brokenRules: [] };
-  onStage({ name: "shrinking" });
-  const counterexample = await findCounterexample(problem, testing, first, shrinkSeconds);
-  const fault = basicFault(runs);
-  if (fault === undefined)
-    return { counterexample, brokenRules: await brokenRules(problem, failures) };
+export function unopened(context: GradingContext, reason: string): CheckResult {
   return {
-    counterexample: { ...counterexample, rule: fault, reasoning: [] },
-    brokenRules: [fault],
+    verdict: "compile-error",
+    ...pointsOf(context, {}, [], []),
+    ...UNTESTED,
+    findings: [error(reason)],
   };
 }
 
-async function test(
+/** What the problem asks for, and this submission's language cannot give. */
+function checkLanguage({ through, problem }: GradingContext, prepared: Prepared): Prepared {
+  const { program, findings } = prepared;
+  if (program && through === "classes" && program.ran.through !== "classes")
+    return { findings: [noController(undefined), ...findings] };
+  if (program && problem.unitTests && !prepared.unit)
+    return {
+      ...prepared,
+      findings: [error("the unit tests are in Java, and this solution is not"), ...findings],
+    };
+  return prepared;
+}
+
+async function markPrepared(
   context: GradingContext,
-  prepared: Extract<Prepared, { program: Program }>,
+  prepared: Prepared,
   onStage: OnStage,
 ): Promise<CheckResult> {
   const { problem, tests, checker, runner } = context;
-  const { program, ownMain } = prepared;
-  const testing = { runner, checker, program };
-  const onTested = (done: number): void => {
-    onStage({ name: "testing", done, total: tests.length });
+  const { program, unit } = prepared;
+  const unitTests = unit?.tests ?? [];
+  let done = 0;
+  const onTested = (): void => {
+    done++;
+    onStage({ name: "testing", done, total: tests.length + unitTests.length });
   };
-  onTested(0);
-  const runs = await runSuite(testing, tests, onTested);
+  const testing = program && { runner, checker, program };
+  const runs = testing ? await runSuite(testing, tests, onTested) : [];
+  const unitResults = await runUnitTests(unitTests, runner.jobs, onTested);
 
-  const findings = [...prepared.findings];
-  if (problem.controller && program.ran.through === "classes")
-    findings.push(...adviseOnController(runs, problem.controller, findings));
-  else findings.push(...adviseOnStderr(runs));
-  if (ownMain) findings.push(...(await adviseOnMain(testing, ownMain, runs)));
+  const findings: Finding[] = [...prepared.findings];
+  if (testing) findings.push(...(await adviseOnRuns(problem, testing, prepared, runs)));
+  const failures = runs.filter(hasFailed);
+  const unitFailures = unitResults.filter(hasFailed);
+  const losses = {
+    tests: failures.map(({ test }) => test),
+    unitTests: unitFailures.map(({ name }) => name),
+    errors: findings.filter(isError),
+  };
+  const [firstFailure] = [...failures, ...unitFailures];
+  const hasLosses = firstFailure !== undefined || losses.errors.length > 0;
+  if (hasLosses) findings.push(...((await problem.audit?.(losses)) ?? []));
 
-  const firstFailure = runs.find(({ verdict }) => verdict !== "accepted");
+  if (failures.length > 0) onStage({ name: "shrinking" });
+  const explained = testing
+    ? await explainFailures(problem, testing, runs, context.shrinkSeconds)
+    : UNTESTED;
+  const scriptResults = tests.map(({ name }, at): TestResult => ({
+    name,
+    verdict: runs[at]?.verdict ?? "skipped",
+  }));
   return {
-    verdict: firstFailure?.verdict ?? (findings.some(isError) ? "structure-error" : "accepted"),
-    ...addUp(partsOf(context, runs, prepared.structure)),
-    ran: program.ran,
-    tests: tests.map(({ name }, at) => ({ name, verdict: runs[at]?.verdict ?? "skipped" })),
+    verdict:
+      prepared.verdict ?? firstFailure?.verdict ?? (hasLosses ? "structure-error" : "accepted"),
+    ...pointsOf(context, prepared, runs, unitResults),
+    ran: (tests.length > 0 ? program?.ran : undefined) ?? unit?.ran ?? null,
+    tests: [...(program ? scriptResults : []), ...unitResults],
     findings,
-    ...(await explainFailures(context, testing, runs, onStage)),
+    counterexample: explained.counterexample,
+    brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
   };
-}
-
-async function markIn(
-  scratch: string,
-  context: GradingContext,
-  submission: Submission | undefined,
-  onStage: OnStage,
-): Promise<CheckResult> {
-  onStage({ name: "building" });
-  const prepared = await prepare(submission?.files, context, scratch);
-  const findings = [...prepared.findings, ...(submission?.findings ?? [])];
-  if ("verdict" in prepared)
-    return untested(context, prepared.verdict, findings, prepared.structure);
-  if (context.through === "classes" && prepared.program.ran.through !== "classes")
-    return untested(context, "structure-error", [noController(undefined), ...findings]);
-  return test(context, { ...prepared, findings }, onStage);
 }
 
 /** Never throws: a student's faults are verdicts, so whatever is thrown is the judge's own error. */
@@ -144,7 +152,12 @@ export async function mark(
   onStage: OnStage = () => undefined,
 ): Promise<CheckResult> {
   try {
-    return await withScratch((scratch) => markIn(scratch, context, submission, onStage));
+    return await withScratch(async (scratch) => {
+      onStage({ name: "building" });
+      const prepared = checkLanguage(context, await prepare(submission?.files, context, scratch));
+      const findings = [...prepared.findings, ...(submission?.findings ?? [])];
+      return markPrepared(context, { ...prepared, findings }, onStage);
+    });
   } catch (cause) {
     return noMark(reasonOf(cause));
   }

@@ -1,13 +1,33 @@
+import type { Prepared } from "../languages/language.js";
+import type { PartName, Problem } from "../model/problem.js";
 import type { Part, Points } from "../model/result.js";
 
 /** Points are kept to hundredths, and counted in them so that sums are exact. */
 const HUNDREDTHS = 100;
 
 /** Rounded down, so that only work with nothing wrong earns all of a part. */
-export function partOf(name: string, possible: number, right: number, total: number): Part {
+function partOf(name: string, possible: number, right: number, total: number): Part {
   const hundredths =
     total === 0 ? 0 : Math.floor((Math.round(possible * HUNDREDTHS) * right) / total);
   return { name, earned: hundredths / HUNDREDTHS, possible };
+}
+
+/** How much of a part was right, in tests, classes or weights. */
+export type Share = NonNullable<Prepared["structure"]>;
+
+/** A part with no share does not apply to this solution. */
+export function partsOf(
+  { points }: Problem,
+  shares: Readonly<Record<PartName, Share | undefined>>,
+  hasOwnTests: boolean,
+): Part[] {
+  if (hasOwnTests && shares.logic)
+    return [partOf("tests", shares.logic.total, shares.logic.right, shares.logic.total)];
+  return (["structure", "logic", "unit"] as const).flatMap((name) => {
+    const share = shares[name];
+    if (!share || share.total === 0) return [];
+    return partOf(name, points?.[name] ?? share.total, share.right, share.total);
+  });
 }
 
 export function addUp(parts: readonly Part[]): { score: number; points: Points } {

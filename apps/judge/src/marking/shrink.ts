@@ -7,7 +7,7 @@ export interface Search<Outcome> {
   /** Undefined if the script would not be a fair test. */
   attempt(lines: readonly string[], signal: AbortSignal): Promise<Outcome | undefined>;
   /** Called once for each outcome that is used, in an order that no timing changes. */
-  isFailure(outcome: Outcome): boolean;
+  isFailure(outcome: Outcome | undefined): outcome is Outcome;
   isOutOfTime(): boolean;
   /** Candidates to try at once. The earliest that fails is taken, so this changes no result. */
   readonly width: number;
@@ -74,7 +74,7 @@ export async function shrink<Outcome>(
       outcome: await search.attempt(cut.lines, signal),
     }));
     for await (const { cut, outcome } of attempts) {
-      if (outcome !== undefined && search.isFailure(outcome)) {
+      if (search.isFailure(outcome)) {
         best = { lines: cut.lines, failure: outcome };
         return cut;
       }

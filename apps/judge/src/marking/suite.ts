@@ -1,4 +1,5 @@
 /** Running all the tests on one solution, without waiting out every one that it hangs on. */
+import type { UnitResult, UnitTest } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import { inOrder } from "./in-order.js";
 import { judgeRun, type Testing, type TestRun } from "./test-run.js";
@@ -16,7 +17,7 @@ function keepsHanging(runs: readonly TestRun[]): boolean {
 export async function runSuite(
   testing: Testing,
   tests: readonly Test[],
-  onTested: (count: number) => void = () => undefined,
+  onTested: () => void = () => undefined,
 ): Promise<TestRun[]> {
   const { runner, program } = testing;
   const runs: TestRun[] = [];
@@ -29,9 +30,23 @@ export async function runSuite(
     for await (const { test, first } of attempts) {
       const run = await runner.confirm(first, program, test.input);
       runs.push(judgeRun(testing, test, run));
-      onTested(runs.length);
+      onTested();
       if (keepsHanging(runs)) return runs;
     }
   }
   return runs;
+}
+
+/** A result for each test. They test different things, so one that hangs says nothing of the next. */
+export async function runUnitTests(
+  tests: readonly UnitTest[],
+  jobs: number,
+  onTested: () => void,
+): Promise<UnitResult[]> {
+  const results: UnitResult[] = [];
+  for await (const result of inOrder(tests, 2 * jobs, (test) => test.run())) {
+    results.push(result);
+    onTested();
+  }
+  return results;
 }

@@ -2,7 +2,8 @@ import type { Program } from "../languages/language.js";
 import type { Checker } from "../model/checkers.js";
 import type { Test } from "../model/problem.js";
 import type { Difference, Verdict } from "../model/result.js";
-import { waitingSeconds, type Limits, type Run } from "../running/launch.js";
+import type { Run } from "../running/launch.js";
+import { limitOf } from "../running/limits.js";
 import type { Runner } from "../running/runner.js";
 
 /** One run of a solution on one test. */
@@ -21,28 +22,10 @@ export interface Testing {
   readonly program: Program;
 }
 
-const OUT_OF_MEMORY =
-  /java\.lang\.OutOfMemoryError|heap out of memory|^MemoryError|std::bad_alloc|OutOfMemoryException|^Out of memory\./m;
-
-function limitOf(run: Run, limits: Limits): [Verdict, string] | undefined {
-  if (run.limit === "time")
-    return ["time-limit", `used more than ${limits.seconds} s of processor time (--time-limit)`];
-  if (run.limit === "waiting")
-    return [
-      "time-limit",
-      `had not ended after ${waitingSeconds(limits)} s of waiting (--time-limit)`,
-    ];
-  if (run.limit === "output")
-    return ["output-limit", `printed more than ${limits.outputMegabytes} MiB (--output-limit)`];
-  if (run.limit === "memory" || (run.status !== 0 && OUT_OF_MEMORY.test(run.stderr)))
-    return ["memory-limit", `used more than ${limits.memoryMegabytes} MiB (--memory-limit)`];
-  return undefined;
-}
-
 export function judgeRun({ runner, checker, program }: Testing, test: Test, run: Run): TestRun {
   const limit = limitOf(run, runner.limits);
   if (limit) {
-    const [verdict, ending] = limit;
+    const { verdict, ending } = limit;
     // How far a stopped program had got is a matter of timing, and no report may depend on that.
     const stdout = verdict === "output-limit" ? run.stdout : "";
     const difference = stdout === "" ? undefined : checker(test.expected, stdout);

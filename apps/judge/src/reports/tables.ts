@@ -41,10 +41,10 @@ export function toJunit(results: readonly Graded[]): string {
     const submission = add("submission");
     if (result.verdict === "judge-error") submission.error(forXml(errors.join("\n")));
     else if (errors.length > 0) submission.failure(forXml(errors.join("\n")));
-    for (const { name, verdict } of result.tests) {
+    for (const { name, verdict, message } of result.tests) {
       const entry = add(name);
       if (verdict === "skipped") entry.skipped();
-      else if (verdict !== "accepted") entry.failure(verdict);
+      else if (verdict !== "accepted") entry.failure(forXml(message ?? verdict));
       if (name === result.counterexample?.test)
         entry.stacktrace(forXml(toText(describeResult(result))));
     }

@@ -2,7 +2,14 @@
 import { visible } from "@games/core/text";
 import { groupBy } from "../files/files.js";
 import { linesOf, listOf } from "../model/lines.js";
-import { isError, type CheckResult, type Finding, type Points, type Ran } from "../model/result.js";
+import {
+  isError,
+  type CheckResult,
+  type Finding,
+  type Points,
+  type Ran,
+  type TestResult,
+} from "../model/result.js";
 import { describeCounterexample } from "./counterexample.js";
 import { indent, joinSections, plain, type Line } from "./lines.js";
 
@@ -12,13 +19,16 @@ const FAILED_TESTS_SHOWN = 8;
  * The finding to mend before anything else, if it is one. An error that is about no one class, such
  * as code that does not compile, comes before a failed test, which it may well have caused.
  */
-function leadingFinding({ findings, counterexample }: CheckResult): Finding | undefined {
-  const errors = findings.filter(isError);
+function leadingFinding(result: CheckResult): Finding | undefined {
+  const errors = result.findings.filter(isError);
+  const hasFailedTest = result.counterexample !== null || failedUnitTests(result).length > 0;
   return (
-    errors.find((finding) => finding.class === undefined) ??
-    (counterexample ? undefined : errors[0])
+    errors.find((finding) => finding.class === undefined) ?? (hasFailedTest ? undefined : errors[0])
   );
 }
+
+const failedUnitTests = ({ tests }: CheckResult): TestResult[] =>
+  tests.filter(({ message }) => message !== undefined);
 
 const ruleOf = ({ counterexample, brokenRules }: CheckResult): string =>
   counterexample?.rule ?? brokenRules[0] ?? "";
@@ -57,6 +67,16 @@ function describeFailure(result: CheckResult, lead: string): Line[][] {
   ];
 }
 
+function describeUnitTests(result: CheckResult, lead: string): Line[][] {
+  const failed = failedUnitTests(result).map(({ name, message = "" }) => ({ name, message }));
+  const first = result.counterexample ? undefined : failed.shift();
+  const rest = failed.flatMap(({ name, message }) => describeMessage(name, message, "bad"));
+  return [
+    first ? describeMessage(lead, `the test ${first.name} fails\n${first.message}`, "heading") : [],
+    rest.length > 0 ? [{ text: "Unit tests that fail", tone: "heading" }, ...indent(rest)] : [],
+  ];
+}
+
 /** Errors first, within each class and among the classes. */
 function describeFindings(findings: readonly Finding[]): Line[][] {
   const ordered = [...findings.filter(isError), ...findings.filter((finding) => !isError(finding))];
@@ -77,7 +97,7 @@ export function describePoints({ earned, possible, parts }: Points): string {
 }
 
 export function describeRan({ language, entry, through }: Ran): string {
-  const way = through === "classes" ? ", called by the grader's own main program" : "";
+  const way = through === "classes" ? ", called directly by the grader" : "";
   return `${visible(entry)} (${language})${way}`;
 }
 
@@ -110,6 +130,7 @@ export function describeResult(result: CheckResult): Line[] {
       ? [plain("Warnings cost no points here, but read them before you upload.")]
       : [],
     ...describeFailure(result, first ? "Then this" : lead),
+    ...describeUnitTests(result, first ? "Then this" : lead),
     ...describeFindings(result.findings.filter((finding) => finding !== first)),
     describeTotals(result),
   ]);

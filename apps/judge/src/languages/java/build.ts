@@ -1,16 +1,34 @@
 /** Compiling a solution, without letting a file that no test needs spoil the rest. */
 import type { Files } from "../../files/files.js";
+import { JudgeError } from "../../model/judge-error.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
+import type { CompileError } from "../compiled.js";
+import { GIVEN_FOLDER } from "../given.js";
 import { compile } from "./jdk.js";
 import { References } from "./references.js";
 import type { JavaSource } from "./scan.js";
+import { UNIT_FOLDER } from "./unit-scan.js";
 
 export interface Build {
   /** Absent when a source that is needed does not compile. */
   readonly classes?: Files;
   readonly compiled: readonly JavaSource[];
   readonly findings: readonly Finding[];
+}
+
+/** Errors that no class of a student's could cause, or cure. */
+const SELF_CONTAINED =
+  /^[^\n]*:\d+: (\S+( or \S+)* expected|illegal |reached end of file|unclosed |not a statement|class, interface|package (org|junit|com)\.\S+ does not exist)/;
+
+/** Such an error in a file that came with the problem is nobody's mark. */
+export function refuseProblemsOwnErrors(errors: readonly CompileError[]): void {
+  const own = errors.find(
+    ({ file, message }) =>
+      [GIVEN_FOLDER, UNIT_FOLDER].some((folder) => file.startsWith(folder)) &&
+      SELF_CONTAINED.test(message),
+  );
+  if (own) throw new JudgeError(`the problem's own ${own.message}`);
 }
 
 export async function build(
@@ -26,6 +44,7 @@ export async function build(
   for (let attempt = 0; ; attempt++) {
     const result = await compile(runner, compiled, jars);
     if ("output" in result) return { classes: result.output, compiled, findings };
+    refuseProblemsOwnErrors(result.errors);
     const broken = compiled.filter(({ file }) => result.errors.some((each) => each.file === file));
     if (broken.some((source) => needed.has(source)))
       return { compiled, findings: result.errors.map(({ message }) => error(message)) };

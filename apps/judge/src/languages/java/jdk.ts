@@ -18,6 +18,7 @@ import Probe from "./helpers/Probe.java";
 import Ready from "./helpers/Ready.java";
 import SolutionLoader from "./helpers/SolutionLoader.java";
 import Subclass from "./helpers/Subclass.java";
+import UnitTest from "./helpers/UnitTest.java";
 import Wiring from "./helpers/Wiring.java";
 import { qualify, scanSource, type JavaSource } from "./scan.js";
 
@@ -31,6 +32,7 @@ const HELPERS = {
   Ready,
   SolutionLoader,
   Subclass,
+  UnitTest,
   Wiring,
 };
 
@@ -121,7 +123,7 @@ export function javaLaunch(
       ...JVM_FLAGS,
       `-Xmx${runner.limits.memoryMegabytes}m`,
       `-Djava.io.tmpdir=${JUDGE_FOLDER}/tmp`,
-      ...["-cp", [HELPERS_JAR, CLASS_FOLDER, ...classPath].join(path.delimiter)],
+      ...["-cp", [HELPERS_JAR, ...classPath].join(path.delimiter)],
       ...args,
     ],
     purpose: "test",

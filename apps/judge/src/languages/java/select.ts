@@ -5,6 +5,7 @@ import { fitOf, roughText } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
 import { narrow } from "../../model/best.js";
 import { listOf } from "../../model/lines.js";
+import type { Problem } from "../../model/problem.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import type { BuildContext } from "../language.js";
@@ -14,6 +15,8 @@ import { isJava, properPath, qualify, rootOf, scanSource, type JavaSource } from
 
 export interface Selection {
   readonly sources: readonly JavaSource[];
+  /** Those that the problem's structure or its unit tests name. */
+  readonly classes: readonly JavaSource[];
   /** From the simple name of each of the problem's classes that is there to its source. */
   readonly homes: ReadonlyMap<string, JavaSource>;
   /** The likeliest programs; several where nothing tells them apart. */
@@ -52,7 +55,10 @@ function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
 }
 
 /** The problem's classes, from the smallest folder that has the most of them. */
-function findHomes(references: References, rules: readonly ClassRule[]): Map<string, JavaSource> {
+function findHomes(
+  references: References,
+  rules: readonly Pick<ClassRule, "name" | "package">[],
+): Map<string, JavaSource> {
   const found = rules.flatMap((rule) =>
     references.homesOf(rule.name).map((source) => ({ rule, source })),
   );
@@ -76,6 +82,13 @@ function findHomes(references: References, rules: readonly ClassRule[]): Map<str
     if (chosen) homes.set(name, chosen.source);
   }
   return homes;
+}
+
+/** Any word may be a class: SoftUni's tests have the names in strings. */
+function namesInUnitTests({ unitTests }: Problem): Pick<ClassRule, "name" | "package">[] {
+  const texts = [...(unitTests?.sources.values() ?? [])].map(roughText);
+  const names = new Set(texts.flatMap((text) => text.match(/\b[A-Z]\w*/g) ?? []));
+  return [...names].map((name) => ({ name, package: "" }));
 }
 
 function findMains(
@@ -137,7 +150,8 @@ export function selectSources(
   const references = new References(originals);
 
   const homes = findHomes(references, context.problem.structure?.classes ?? []);
-  const classes = [...homes.values()];
+  const tested = findHomes(references, namesInUnitTests(context.problem));
+  const classes = [...new Set([...homes.values(), ...tested.values()])];
   const folder = commonFolder(filesOf(classes));
   const belongs = (main: JavaSource): boolean =>
     main.file.startsWith(folder) ||
@@ -173,5 +187,5 @@ export function selectSources(
     ...leftOut(apart, whyApart),
     ...leftOut(tests, "unit tests are no part of the solution"),
   ];
-  return { sources, homes, mains, findings };
+  return { sources, classes, homes, mains, findings };
 }

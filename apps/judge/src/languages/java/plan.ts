@@ -1,0 +1,85 @@
+/** What is to be compiled and run, and what there is to say before any of it is. */
+import type { Files } from "../../files/files.js";
+import { error, warning, type Finding } from "../../model/result.js";
+import type { Structure } from "../../model/structure.js";
+import { noController } from "../driver.js";
+import type { BuildContext } from "../language.js";
+import { isGiven, problemSources } from "./given.js";
+import { adviseOnMain, describeNoMain, locateClasses } from "./locate.js";
+import type { JavaSource } from "./scan.js";
+import { selectSources, type Selection } from "./select.js";
+import { adviseOnFiles, adviseOnFolders } from "./upload-advice.js";
+
+export interface Plan {
+  readonly selection: Selection;
+  /** The student's, and the problem's own. */
+  readonly sources: readonly JavaSource[];
+  /** Those without which nothing can be tested. */
+  readonly essentials: readonly JavaSource[];
+  readonly main: JavaSource | undefined;
+  /** Present where the scripts go to it. */
+  readonly controller: JavaSource | undefined;
+  /** Present where it is checked. */
+  readonly structure: Structure | undefined;
+  readonly findings: readonly Finding[];
+}
+
+function structureToCheck(
+  { problem, checksStructure }: BuildContext,
+  { homes }: Selection,
+): Structure | undefined {
+  const isChecked = checksStructure === "always" || (checksStructure !== "never" && homes.size > 0);
+  return isChecked ? problem.structure : undefined;
+}
+
+function checkEntry(
+  { selection, main, controller, structure }: Omit<Plan, "findings">,
+  { problem, through, tests }: BuildContext,
+): Finding[] {
+  if (tests.length === 0) return [];
+  if (through === "classes" && !controller) return [noController(problem.controller?.names.java)];
+  if (!main) {
+    const message = describeNoMain(selection.mains, problem.structure?.entry.name ?? "Main");
+    return [controller ? warning(message) : error(message)];
+  }
+  return structure && selection.homes.size > 0 && !isGiven(main)
+    ? adviseOnMain(main, structure)
+    : [];
+}
+
+export function makePlan(files: Files, context: BuildContext): Plan {
+  const { problem, through, tests } = context;
+  const selection = selectSources(files, context);
+  const { mains, homes } = selection;
+  const structure = structureToCheck(context, selection);
+  const given = problemSources(problem, selection.sources, homes);
+  const givenMain = given.find(({ mainClass }) => mainClass !== undefined);
+  const main = givenMain ?? (mains.length === 1 ? mains[0] : undefined);
+  const controllerName = problem.controller?.names.java;
+  const controller = through === "main" ? undefined : homes.get(controllerName ?? "");
+  const needsMain = main && !controller && tests.length > 0;
+  const essentials = [...selection.classes, ...(needsMain ? [main] : [])];
+  const plan = {
+    selection,
+    sources: [...selection.sources, ...given],
+    essentials,
+    main,
+    controller,
+    structure,
+  };
+
+  // With no controller the tests fall back on Main, so a missing one is the first thing to mend.
+  const isUrgent = (finding: Finding): boolean =>
+    finding.class === controllerName && !controller && through === undefined;
+  const located = structure ? locateClasses(selection, structure) : [];
+  const hasPackages =
+    homes.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
+  const findings = [
+    ...located.map((finding) => (isUrgent(finding) ? error(finding.message) : finding)),
+    ...checkEntry(plan, context),
+    ...(hasPackages ? adviseOnFolders(selection.sources) : []),
+    ...adviseOnFiles(selection.sources, files),
+    ...selection.findings,
+  ];
+  return { ...plan, findings };
+}

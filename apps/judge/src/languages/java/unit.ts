@@ -1,0 +1,157 @@
+/** The instructor's JUnit tests, compiled against one solution and run a method at a time. */
+import { zipSync } from "fflate";
+import type { Files } from "../../files/files.js";
+import { JudgeError } from "../../model/judge-error.js";
+import type { UnitTests } from "../../model/problem.js";
+import { JUDGE_FOLDER, type Launch, type Limits, type Run } from "../../running/launch.js";
+import { limitOf } from "../../running/limits.js";
+import type { Runner } from "../../running/runner.js";
+import type { UnitResult, UnitTest } from "../language.js";
+import { refuseProblemsOwnErrors } from "./build.js";
+import JUnit4 from "./helpers/JUnit4.java";
+import JUnit5 from "./helpers/JUnit5.java";
+import { CLASS_FOLDER, compile } from "./jdk.js";
+import { findJunit } from "./junit-jars.js";
+import { References } from "./references.js";
+import { scanSource, type JavaSource } from "./scan.js";
+import { findTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
+
+/** JUnit 5 takes about a second to start, which is not the student's. */
+const START_UP_SECONDS = 2;
+const MESSAGE_KEPT = 1000;
+
+export interface CompiledUnitTests {
+  readonly methods: readonly TestMethod[];
+  /** The tests and what they need, by their paths in the working folder. */
+  readonly jars: Files;
+  /** For each file that does not compile against this solution, why not. */
+  readonly errors: ReadonlyMap<string, string>;
+}
+
+const jarOf = (classes: Files): Uint8Array => zipSync(Object.fromEntries(classes), { level: 0 });
+
+/** The map that SoftUni's judge supplies, for each package whose tests use it. */
+function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
+  if (sources.some(({ types }) => types.includes("Classes"))) return [];
+  const packages = new Set(
+    sources.filter(({ words }) => words.has("allClasses")).map((source) => source.package),
+  );
+  const body =
+    "public class Classes { public static java.util.Map<String, Class> allClasses = new java.util.HashMap<>(); }";
+  return [...packages].map((name) =>
+    scanSource("Classes.java", name === "" ? body : `package ${name}; ${body}`),
+  );
+}
+
+/** A test that names a missing class or method does not compile, and must not take the others with it. */
+export async function compileUnitTests(
+  runner: Runner,
+  unitTests: UnitTests,
+  classes: Files,
+  libraries: readonly Uint8Array[],
+): Promise<CompiledUnitTests> {
+  const methods = findTestMethods(unitTests);
+  const versions = [...new Set(methods.map(({ junit }) => junit))];
+  const jars = [
+    ...unitTests.jars.values(),
+    ...versions.flatMap((version) => findJunit(version, unitTests.jars)),
+  ];
+  const adapters = versions.map((version) =>
+    scanSource(`JUnit${version}.java`, version === 4 ? JUnit4 : JUnit5),
+  );
+  let sources = scanUnitSources(unitTests.sources);
+  const own = [...adapters, ...allClassesMaps(sources)];
+  const references = new References(sources);
+  const errors = new Map<string, string>();
+  while (true) {
+    const result = await compile(
+      runner,
+      [...sources, ...own],
+      [...jars, jarOf(classes), ...libraries],
+    );
+    if ("output" in result) {
+      const all = [jarOf(result.output), ...jars];
+      return {
+        methods,
+        errors,
+        jars: new Map(all.map((jar, at) => [`${JUDGE_FOLDER}/unit/${at}.jar`, jar])),
+      };
+    }
+    refuseProblemsOwnErrors(result.errors);
+    const before = sources.length;
+    for (const { file, message } of result.errors) {
+      const left = references.without(
+        sources,
+        sources.filter((source) => source.file === file),
+      );
+      for (const source of sources) if (!left.includes(source)) errors.set(source.file, message);
+      sources = left;
+    }
+    if (sources.length === before)
+      throw new JudgeError(`cannot use this JUnit: ${result.errors[0]?.message}`);
+  }
+}
+
+interface Answer {
+  readonly passed: boolean;
+  readonly isAssertion?: boolean;
+  readonly type?: string;
+  readonly message?: string | null;
+  readonly place?: string | null;
+}
+
+function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitResult {
+  const limit = limitOf(run, limits);
+  if (limit) return { name, verdict: limit.verdict, message: `it ${limit.ending}` };
+  const line = run.stdout.trimEnd().split("\n").at(-1) ?? "";
+  if (!line.startsWith('{"passed":'))
+    return {
+      name,
+      verdict: "runtime-error",
+      message:
+        `it ended the program before the test was over\n${run.stderr.slice(0, MESSAGE_KEPT)}`.trim(),
+    };
+  const { passed, isAssertion, type = "", message, place } = JSON.parse(line) as Answer;
+  if (passed) return { name, verdict: "accepted" };
+  if (type === "InvalidTestClassError") throw new JudgeError(`${source.file}: ${message}`);
+  if (type === "OutOfMemoryError")
+    return { name, verdict: "memory-limit", message: "it ran out of memory" };
+  const said = isAssertion
+    ? (message ?? "an assertion failed")
+    : [type, message ?? []].flat().join(": ");
+  const verdict = isAssertion ? "wrong-answer" : "runtime-error";
+  return {
+    name,
+    verdict,
+    message: `${said.slice(0, MESSAGE_KEPT)}${place ? ` (at ${place})` : ""}`,
+  };
+}
+
+export function unitTestsOf(
+  compiled: CompiledUnitTests,
+  java: (...args: string[]) => Launch,
+  runner: Runner,
+  seconds = runner.limits.seconds,
+): UnitTest[] {
+  return compiled.methods.map((test) => ({
+    name: test.name,
+    async run() {
+      const error = compiled.errors.get(test.source.file);
+      if (error !== undefined)
+        return {
+          name: test.name,
+          verdict: "compile-error",
+          message: `it does not compile with these classes: ${error}`,
+        };
+      const launch = java(
+        "gamesjudge.UnitTest",
+        CLASS_FOLDER,
+        `gamesjudge.JUnit${test.junit}`,
+        test.className,
+        test.method,
+      );
+      const limits = { ...runner.limits, seconds: seconds + START_UP_SECONDS };
+      return resultOf(test, await runner.run(launch, "", { limits }), limits);
+    },
+  }));
+}

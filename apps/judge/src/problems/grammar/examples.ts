@@ -1,0 +1,91 @@
+/** What the examples alone tell of a problem's scripts. */
+import { linesOf } from "../../model/lines.js";
+import { commandOf, unframe, type Frame } from "./grammar.js";
+
+export const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d{1,6})?$/;
+
+/** A line, cut at its separators. */
+export interface Words {
+  readonly command: string;
+  readonly args: readonly { readonly separator: string; readonly word: string }[];
+}
+
+const filledLines = (input: string): string[] =>
+  linesOf(input)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+
+export function inferFrame(inputs: readonly string[]): Frame {
+  const scripts = inputs.map(filledLines);
+  const counts = (uncounted: number): boolean =>
+    scripts.every((lines) => lines[0] === `${lines.length - uncounted}`);
+  // A last line that is counted is a command like any other.
+  if (counts(1)) return { countsLines: true, lastLine: undefined };
+  const last = scripts[0]?.at(-1);
+  const endsAll = scripts.every(
+    (lines) => last !== undefined && lines.indexOf(last) === lines.length - 1,
+  );
+  const lastLine = endsAll && /^\p{L}[\p{L} !]*$/u.test(last ?? "") ? last : undefined;
+  return { countsLines: lastLine !== undefined && counts(2), lastLine };
+}
+
+export const commandsIn = (frame: Frame, input: string): string[] =>
+  unframe(frame, filledLines(input));
+
+/** Every line starts with a word, and some of those words come again. */
+export function looksLikeCommands(frame: Frame, inputs: readonly string[]): boolean {
+  const commands = inputs.flatMap((input) => commandsIn(frame, input)).map(commandOf);
+  return commands.length > 0 && !commands.includes("") && new Set(commands).size < commands.length;
+}
+
+const escape = (text: string): string =>
+  text.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&").replace("\\-", "\\x2d");
+
+/** Where a sign follows the commands, as in `Add;Ann Lee;5`, a space is part of a word. */
+export function inferSeparators(lines: readonly string[]): RegExp {
+  const afterCommands = lines.flatMap(
+    (line) => /^\s*[^\p{L}\d\s_]*\s*/u.exec(line.slice(commandOf(line).length))?.[0] ?? [],
+  );
+  const signs = new Set(afterCommands.filter((text) => text.trim() !== "" && text !== " -"));
+  const hasSpaces = afterCommands.some((text) => text === " " || text === " -");
+  const patterns = [
+    ...[...signs].sort((a, b) => b.length - a.length).map(escape),
+    " ?(?:->|=>|[,;|:=]) ?",
+    " - ",
+  ];
+  return new RegExp(`(${[...patterns, ...(hasSpaces ? ["\\s+"] : [])].join("|")})`, "u");
+}
+
+export function splitLine(line: string, separators: RegExp): Words {
+  const command = commandOf(line);
+  const [, ...parts] = line.slice(command.length).split(separators);
+  const args: { separator: string; word: string }[] = [];
+  for (let at = 0; at < parts.length; at += 2) {
+    const separator = parts[at] ?? "";
+    args.push({ separator: separator.trim() === "" ? " " : separator, word: parts[at + 1] ?? "" });
+  }
+  return { command, args };
+}
+
+export const joinLine = ({ command, args }: Words): string =>
+  command + args.map(({ separator, word }) => separator + word).join("");
+
+const WORD_OR_NUMBER = /-?\d+(?:\.\d+)?(?![\p{L}\d_])|[\p{L}\d_]+/gu;
+
+export const wordsIn = (text: string): string[] => text.match(WORD_OR_NUMBER) ?? [];
+
+/** Each line of an output with its names and numbers blanked, so that lines from one template are equal. */
+export function kindsOfLines(
+  output: string,
+  isName: (word: string) => boolean,
+  tellsZero = false,
+): string[] {
+  const blank = (word: string): string => {
+    if (!/^-?[\d.]+$/.test(word)) return isName(word) ? "§" : word;
+    return tellsZero && Number(word) <= 0 ? "0" : "#";
+  };
+  // A list is one blank, however long it is.
+  return linesOf(output).map((line) =>
+    line.replace(WORD_OR_NUMBER, blank).replace(/([§#])(?:[^\p{L}\d§#]{1,3}\1)+/gu, "$1"),
+  );
+}

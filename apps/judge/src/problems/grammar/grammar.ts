@@ -1,0 +1,88 @@
+/** What a problem's scripts look like: enough to write new ones, and to cut one without spoiling it. */
+
+/** What stands around a script's commands. */
+export interface Frame {
+  /** The first line says how many commands follow. */
+  readonly countsLines: boolean;
+  readonly lastLine: string | undefined;
+}
+
+/** Whether a place creates a name or refers to one. Of two, the first is the usual one. */
+export const USES = ["new", "old", "new|old", "old|new"] as const;
+export type Use = (typeof USES)[number];
+
+/** A place for an argument. */
+export interface Slot {
+  /** The text between it and whatever comes before. */
+  readonly separator: string;
+  readonly kind: string;
+  /** Absent for a plain value. */
+  readonly use: Use | undefined;
+  /** A command that must have used the name before, such as the one that arms a player. */
+  readonly after?: string | undefined;
+  /** It stands any number of times, each after its separator. */
+  readonly isList: boolean;
+}
+
+export interface Form {
+  readonly command: string;
+  readonly slots: readonly Slot[];
+  /** The text after the last slot. */
+  readonly ending: string;
+}
+
+export interface NumberRange {
+  readonly from: number;
+  readonly to: number;
+  readonly decimals: number;
+  /** Values at which something is likely to change. */
+  readonly favourites: readonly number[];
+}
+
+export interface NameShape {
+  /** New names have their capitals, digits and signs where one of these has. */
+  readonly like: readonly string[];
+  readonly shortest: number;
+  readonly longest: number;
+}
+
+/** What can stand in a slot. */
+export interface Kind {
+  /** Words that mean something as they are. Beside names, they exist without being created. */
+  readonly words: readonly string[];
+  readonly numbers?: NumberRange | undefined;
+  readonly names?: NameShape | undefined;
+}
+
+export interface Grammar {
+  readonly frame: Frame;
+  /** In the order in which a script would first use them. */
+  readonly forms: readonly Form[];
+  readonly kinds: ReadonlyMap<string, Kind>;
+}
+
+export const NO_FRAME: Frame = { countsLines: false, lastLine: undefined };
+
+export function unframe({ countsLines, lastLine }: Frame, lines: readonly string[]): string[] {
+  const hasCount = countsLines && /^\d+$/.test(lines[0]?.trim() ?? "");
+  const body = lines.slice(hasCount ? 1 : 0);
+  const end = body.findIndex((line) => line.trim() === lastLine);
+  return end === -1 ? body : body.slice(0, end);
+}
+
+export function enframe({ countsLines, lastLine }: Frame, commands: readonly string[]): string[] {
+  return [
+    ...(countsLines ? [`${commands.length}`] : []),
+    ...commands,
+    ...(lastLine === undefined ? [] : [lastLine]),
+  ];
+}
+
+export const commandOf = (line: string): string =>
+  /^\s*([\p{L}_][\p{L}\d_]*)/u.exec(line)?.[1] ?? "";
+
+/** For a set of the names that each command has used. */
+export const usedKey = (command: string, kind: string, name: string): string =>
+  `${command} ${kind} ${name}`;
+
+export const creates = ({ use }: Slot): boolean => use === "new" || use === "new|old";

@@ -5,7 +5,7 @@ export type Files = Map<string, Uint8Array>;
 export interface Entry {
   readonly name: string;
   readonly size: number;
-  /** Links are never followed: they could lead to any file on the grader's machine. */
+  /** Reading a link gives the path that it holds. That could be any file on the grader's machine. */
   readonly isLink: boolean;
   read(): Promise<Uint8Array>;
 }

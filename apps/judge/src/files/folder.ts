@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { byName, checkEntryCount, isClutter, type Entry, type ListingOptions } from "./files.js";
 import { decodeName, guessCodePage } from "./names.js";
 
@@ -24,7 +24,10 @@ export function listFolder(root: string, options: ListingOptions): Entry[] {
         name,
         size: stats.size,
         isLink: stats.isSymbolicLink(),
-        read: () => Promise.resolve(readFileSync(location)),
+        read: () =>
+          Promise.resolve(
+            stats.isFile() ? readFileSync(location) : readlinkSync(location, "buffer"),
+          ),
       });
     }
   }

@@ -32,6 +32,8 @@ export interface Test {
   readonly expected: string;
   /** Run, but not scored. */
   readonly sample?: boolean;
+  /** Feedback for students never shows it whole. */
+  readonly isSecret?: boolean;
   /** What a failure on a line of this topic means here, where that is more than the topic's rule. */
   readonly focus?: Pick<Reasoning, "topic" | "rule"> | undefined;
 }

@@ -20,6 +20,9 @@ import { python } from "./python.js";
 /** Of two that fit a problem equally well, the earlier is taken. */
 const LANGUAGES: readonly Language[] = [java, csharp, python, javascript, cpp, c];
 
+export const isKnownLanguage = (file: string): boolean =>
+  LANGUAGES.some((language) => language.claims(file));
+
 const sourcesIn = (files: Files, language: Language): Files =>
   new Map([...files].filter(([name]) => isSource(name) && language.claims(name)));
 

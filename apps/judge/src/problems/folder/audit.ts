@@ -1,0 +1,71 @@
+/** What the problem's own right solution loses too is the problem's mistake, and no student's. */
+import type { GradingContext } from "../../marking/mark.js";
+import { judgeRun, type TestRun } from "../../marking/test-run.js";
+import { JudgeError } from "../../model/judge-error.js";
+import { linesOf } from "../../model/lines.js";
+import type { Losses } from "../../model/problem.js";
+import { remembered } from "../../model/remembered.js";
+import { isError, warning, type Finding, type TestResult } from "../../model/result.js";
+import type { References } from "./references.js";
+
+const quoted = (line: string | null): string =>
+  line === null ? "nothing more" : JSON.stringify(line.slice(0, 200));
+
+export function describeDisagreement(
+  { test, ending, difference }: TestRun,
+  solution: string,
+  file = `data/${test.name}`,
+): string {
+  if (ending !== null || !difference) return `${file}.in: ${solution} ${ending ?? "fails"}`;
+  const { line, expected, actual } = difference;
+  return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
+}
+
+export function createAudit(
+  references: References,
+  context: GradingContext,
+): (losses: Losses) => Promise<Finding[]> {
+  const [{ name }] = references.solutions;
+  const unitResults = new Map<string, Promise<TestResult>>();
+  const mistake = (cause: string): JudgeError =>
+    new JudgeError(`the problem has a mistake: ${cause}`);
+
+  return async ({ tests, unitTests, errors }) => {
+    const { program, unit, findings, verdict } = await references.prepared();
+    const own = findings.filter(isError);
+    // Two solutions may well have one same slip. What counts is an error that the problem's files cause.
+    const isProblems = ({ message, class: subject }: Finding): boolean =>
+      subject !== undefined || message.startsWith("given/");
+    const shared = own.find(
+      (finding) => isProblems(finding) && errors.some(({ message }) => message === finding.message),
+    );
+    if (shared)
+      throw mistake(
+        `${shared.class === undefined ? "" : "structure.yaml: "}for ${name} too, ${shared.message}`,
+      );
+    if (verdict !== undefined) {
+      const [cause] = linesOf(own[0]?.message ?? "");
+      return [
+        warning(
+          `no smaller script was sought, as the problem's own ${name} does not build: ${cause}`,
+        ),
+      ];
+    }
+
+    const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
+    for (const [at, test] of tests.entries()) {
+      const run = runs[at];
+      const judged = run && program && judgeRun({ ...context, program }, test, run);
+      if (judged && judged.verdict !== "accepted")
+        throw mistake(describeDisagreement(judged, name));
+    }
+    const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
+    for (const result of await Promise.all(
+      failed.map((test) => remembered(unitResults, test.name, () => test.run())),
+    )) {
+      if (result.verdict !== "accepted")
+        throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
+    }
+    return [];
+  };
+}

@@ -1,0 +1,116 @@
+/** The instructor's right solutions, built once and asked as often as needed. */
+import { isSource } from "../../intake/kinds.js";
+import { isKnownLanguage, prepare } from "../../languages/index.js";
+import type { BuildContext, Prepared, Program } from "../../languages/language.js";
+import type { Checker } from "../../model/checkers.js";
+import { remembered } from "../../model/remembered.js";
+import { linesOf, scriptOf } from "../../model/lines.js";
+import type { Reference, Test } from "../../model/problem.js";
+import type { Run } from "../../running/launch.js";
+import { createScratch } from "../../running/scratch.js";
+import type { Solution } from "./load.js";
+
+/** Each one more is run on every script that is shown to anybody. */
+export const MOST_REFERENCES = 8;
+/** A script on which a reference takes this many times as long as on an example is taken for a hang. */
+const SLOWEST = 4;
+const LEAST_SECONDS = 0.5;
+
+/** What runtimes say of a program's own mistakes. A reference may catch that, and print it. */
+const RUNTIME_TEXT =
+  /Cannot (invoke|read|load|assign|access) |out of (bounds|range)|For input string|No enum constant|No value present|by zero|Exception\b|Traceback|\w+Error\b|Object reference not set|Sequence contains no|NoneType|\[object |\b(null|undefined|NaN|nan|None|Infinity)\b/g;
+
+export interface Standards {
+  readonly checker: Checker;
+  readonly avoid: readonly RegExp[];
+  /** Whatever these print is the statement's own, however it looks. */
+  readonly examples: readonly Test[];
+}
+
+export function rightSolutions(solutions: readonly Solution[]): Solution[] {
+  const isRunnable = ({ files }: Solution): boolean =>
+    [...files.keys()].some((name) => isSource(name) && isKnownLanguage(name));
+  return solutions
+    .filter((solution) => solution.group === "accepted" && isRunnable(solution))
+    .slice(0, MOST_REFERENCES);
+}
+
+export class References implements Reference {
+  readonly #context: BuildContext;
+  readonly #standards: Standards;
+  readonly #prepared = new Map<Solution, Promise<Prepared>>();
+  /** The first reference's runs on the problem's tests, which every student's report needs. */
+  readonly #testRuns = new Map<string, Promise<Run | undefined>>();
+  readonly #answers = new Map<string, Promise<string | undefined>>();
+  readonly #confirmations = new Map<string, Promise<boolean>>();
+  readonly #expectedText: string;
+
+  constructor(
+    /** The first is the reference; the others only have a veto. */
+    readonly solutions: readonly [Solution, ...Solution[]],
+    context: BuildContext,
+    standards: Standards,
+  ) {
+    this.#context = { ...context, command: undefined, build: undefined, through: "main" };
+    this.#standards = standards;
+    this.#expectedText = standards.examples.map(({ expected }) => expected).join("\n");
+  }
+
+  prepared(solution = this.solutions[0]): Promise<Prepared> {
+    return remembered(this.#prepared, solution, () =>
+      prepare(solution.files, this.#context, createScratch()),
+    );
+  }
+
+  /** Undefined if the reference has no program to run. */
+  runTest(input: string): Promise<Run | undefined> {
+    return remembered(this.#testRuns, input, async () => {
+      const { program } = await this.prepared();
+      return program && this.#context.runner.run(program, input);
+    });
+  }
+
+  answer(input: string): Promise<string | undefined> {
+    return remembered(this.#answers, input, async () =>
+      this.#fairOutput((await this.prepared()).program, input),
+    );
+  }
+
+  confirms(input: string, answer: string): Promise<boolean> {
+    return remembered(this.#confirmations, input, async () => {
+      for (const solution of this.solutions) {
+        const { program } = await this.prepared(solution);
+        // One that does not build is for verify to report.
+        if (!program) continue;
+        const output = await this.#fairOutput(program, input);
+        if (output === undefined || this.#standards.checker(answer, output)) return false;
+      }
+      return true;
+    });
+  }
+
+  async #fairOutput(program: Program | undefined, input: string): Promise<string | undefined> {
+    if (!program) return undefined;
+    const { runner } = this.#context;
+    const usual = await this.runTest(this.#standards.examples[0]?.input ?? input);
+    const seconds = Math.min(
+      runner.limits.seconds,
+      Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
+    );
+    // Dropping a script harms nobody, so a limit needs no second run here.
+    const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
+    const hasCrashed = run.status !== 0 && !(program.ignoresExitStatus && run.stderr === "");
+    if (run.limit || hasCrashed) return undefined;
+    const lines = linesOf(run.stdout);
+    // Java prints a bare null for an exception without a message, whatever else has that word.
+    const isForeign = (text: string): boolean =>
+      !input.includes(text) && !this.#expectedText.includes(text);
+    const hasBareNull = lines.includes("null") && !linesOf(this.#expectedText).includes("null");
+    if (hasBareNull || (run.stdout + run.stderr).match(RUNTIME_TEXT)?.some(isForeign))
+      return undefined;
+    const isAvoided = this.#standards.avoid.some((pattern) =>
+      lines.some((line) => pattern.test(line)),
+    );
+    return isAvoided ? undefined : scriptOf(lines);
+  }
+}

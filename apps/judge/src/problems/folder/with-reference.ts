@@ -1,0 +1,103 @@
+/** Gives a problem that is a folder what the built-in ones have: a reference, shrinking and blame. */
+import type { GradingContext } from "../../marking/mark.js";
+import { leastThat } from "../../model/bisect.js";
+import { linesOf, scriptOf } from "../../model/lines.js";
+import type { Explainer, Problem, Test } from "../../model/problem.js";
+import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
+import { settle } from "../grammar/forms.js";
+import { commandOf, enframe, unframe, type Grammar } from "../grammar/grammar.js";
+import { createAudit } from "./audit.js";
+import type { FolderProblem } from "./load.js";
+import { References, rightSolutions } from "./references.js";
+
+/** Finding the command that printed a line takes several runs of the reference. */
+const MOST_FAILURES_EXPLAINED = 3;
+
+/** Lines of one shape, such as two numbers each, where no line says how many others there are. */
+function areLinesAlike(lines: readonly string[]): boolean {
+  const shapeOf = (line: string): string =>
+    line
+      .split(/\s+/)
+      .map((word) => NUMBER.test(word))
+      .join();
+  return new Set(lines.map(shapeOf)).size === 1;
+}
+
+/** Dropping a line from any other input, such as a matrix, would only make it invalid. */
+function guessGrammar(tests: readonly Test[]): Grammar | undefined {
+  const inputs = tests.map(({ input }) => input);
+  const frame = inferFrame(inputs);
+  const scripts = inputs.map((input) => commandsIn(frame, input));
+  const varies = new Set(scripts.map((lines) => lines.length)).size > 1;
+  const canCut = looksLikeCommands(frame, inputs) || (varies && areLinesAlike(scripts.flat()));
+  return canCut ? { frame, forms: [], kinds: new Map() } : undefined;
+}
+
+function createExplainer(
+  references: References,
+  { frame }: Grammar,
+  { grading }: FolderProblem,
+  { checker }: GradingContext,
+): Explainer {
+  return {
+    mostFailures: MOST_FAILURES_EXPLAINED,
+    async causeAt(test, place) {
+      // A test may be the instructor's own, which the reference would answer but never write.
+      const whole =
+        (await references.answer(test.input)) ?? (await references.runTest(test.input))?.stdout;
+      if (whole === undefined || checker(test.expected, whole)) return undefined;
+      const commands = unframe(frame, linesOf(test.input));
+      const wanted = linesOf(whole).slice(0, place.line + 1);
+      const isPrintedBy = async (count: number): Promise<boolean> => {
+        const run = await references.runTest(scriptOf(enframe(frame, commands.slice(0, count))));
+        const printed = linesOf(run?.stdout ?? "");
+        return wanted.every((line, at) => printed[at] === line);
+      };
+      const skipped = frame.countsLines ? 1 : 0;
+      if (place.line >= wanted.length) {
+        const rule =
+          "Nothing is printed after the last answer, and the program ends with its input";
+        return { topic: "", rule, details: [], inputLine: linesOf(test.input).length };
+      }
+      const count = await leastThat(isPrintedBy, commands.length);
+      const topic = commandOf(commands[count - 1] ?? "");
+      const subject = topic === "" ? "The output" : `The answer to ${topic}`;
+      const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;
+      return { topic, rule, details: [], inputLine: count === 0 ? 0 : skipped + count };
+    },
+  };
+}
+
+/** Undefined where it has no right solution in a language that the judge knows. */
+export function referencesOf(
+  problem: FolderProblem,
+  context: GradingContext,
+  examples: readonly Test[],
+): References | undefined {
+  const [first, ...others] = rightSolutions(problem.solutions);
+  return (
+    first &&
+    new References([first, ...others], context, {
+      checker: context.checker,
+      avoid: problem.grading.avoid,
+      examples,
+    })
+  );
+}
+
+export async function withReference(
+  problem: FolderProblem,
+  context: GradingContext,
+): Promise<Problem> {
+  const tests = await problem.tests(0);
+  const grammar = problem.grading.grammar ?? guessGrammar(tests);
+  const reference = referencesOf(problem, context, tests);
+  return {
+    ...problem,
+    ...(grammar && { shrinking: { settle: (lines) => settle(grammar, lines) } }),
+    ...(reference && { reference }),
+    ...(reference &&
+      grammar && { explainer: createExplainer(reference, grammar, problem, context) }),
+    ...(reference && !context.hasOwnTests && { audit: createAudit(reference, context) }),
+  };
+}

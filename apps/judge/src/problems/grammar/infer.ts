@@ -1,0 +1,244 @@
+/**
+ * A grammar from a few examples. Places that share words are of one kind, and the place that
+ * first says a name creates it. What the examples leave open is put to the reference.
+ */
+import { groupBy } from "../../files/files.js";
+import { narrow } from "../../model/best.js";
+import type { Test } from "../../model/problem.js";
+import {
+  commandsIn,
+  inferFrame,
+  inferSeparators,
+  looksLikeCommands,
+  splitLine,
+} from "./examples.js";
+import { Experiments, type Ask, type Example } from "./experiments.js";
+import type { Grammar, Kind, NameShape, NumberRange, Slot, Use } from "./grammar.js";
+import { findShapes, type Mention, type Place } from "./places.js";
+
+const LONGEST_NAME = 300;
+/** Fewer than this could all follow one command by chance. */
+const MENTIONS_FOR_A_HABIT = 4;
+const NAMES_SHOWN = 4;
+const MOST_FAVOURITES = 16;
+/** Numbers go up to this many times the largest in the examples. */
+const NUMBER_HEADROOM = 10;
+/** Amounts repeat by chance too, so numbers are names only where nearly all of them do. */
+const SHARE_FOR_NUMBERED_NAMES = 0.75;
+
+const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+const wordsOf = (places: readonly Place[]): string[] =>
+  distinct(places.flatMap(({ mentions }) => mentions.map(({ word }) => word)));
+
+function isEarlier(one: Mention, other: Mention): boolean {
+  const { lines } = one.example;
+  return one.example === other.example && lines.indexOf(one.line) < lines.indexOf(other.line);
+}
+
+const isSaidBefore = (mention: Mention, places: readonly Place[]): boolean =>
+  places.some(({ mentions }) =>
+    mentions.some((other) => other.word === mention.word && isEarlier(other, mention)),
+  );
+
+function refersTo(place: Place, source: Place, keywords: ReadonlySet<string>): boolean {
+  if (place === source || place.isNumeric !== source.isNumeric) return false;
+  const repeated = place.mentions.filter(
+    (mention) => !keywords.has(mention.word) && isSaidBefore(mention, [source]),
+  );
+  if (!place.isNumeric) return repeated.length > 0;
+  const areWhole = !wordsOf([place, source]).some((word) => /[.-]/.test(word));
+  const isMostlyRepeated =
+    repeated.length >= Math.max(2, SHARE_FOR_NUMBERED_NAMES * place.mentions.length);
+  return areWhole && !place.isList && !source.isList && isMostlyRepeated;
+}
+
+function groupPlaces(places: readonly Place[], keywords: ReadonlySet<string>): Place[][] {
+  const left = new Set(places);
+  const groups: Place[][] = [];
+  for (const first of left) {
+    const group = new Set([first]);
+    for (const member of group) {
+      left.delete(member);
+      for (const other of left)
+        if (refersTo(member, other, keywords) || refersTo(other, member, keywords))
+          group.add(other);
+    }
+    groups.push(places.filter((place) => group.has(place)));
+  }
+  return groups;
+}
+
+/** The source's own constants are where its rules change, so they and their neighbours are tried. */
+function rangeOf(words: readonly string[], constants: readonly number[]): NumberRange {
+  const values = words.map(Number);
+  const decimals = Math.max(...words.map((word) => word.split(".")[1]?.length ?? 0));
+  const least = Math.min(...values);
+  // Zero and below are used only where an example shows that the statement allows for them.
+  const from = least < 0 ? NUMBER_HEADROOM * least : Math.min(least, 1);
+  const to = NUMBER_HEADROOM * Math.max(1, ...values);
+  const step = 10 ** -decimals;
+  const edges = constants.flatMap((constant) => [constant, constant - step, constant + step]);
+  const round = (value: number): number => Number(value.toFixed(decimals));
+  const favourites = distinct([...edges, ...values].map(round)).filter(
+    (value) => value >= from && value <= to,
+  );
+  return {
+    from: round(from),
+    to: round(to),
+    decimals,
+    favourites: favourites.slice(0, 3 * MOST_FAVOURITES).sort((a, b) => a - b),
+  };
+}
+
+function shapeOfNames(names: readonly string[]): NameShape {
+  const lengths = distinct(names.map((name) => name.length));
+  const [only = 1] = lengths;
+  // Codes such as CA1234 all have one length, which may well be a rule.
+  const isCode = lengths.length === 1 && names.every((name) => /\d/.test(name));
+  return {
+    like: names.slice(0, NAMES_SHOWN),
+    shortest: isCode ? only : 1,
+    longest: isCode ? only : LONGEST_NAME,
+  };
+}
+
+function kindOf(
+  group: readonly Place[],
+  keywords: ReadonlySet<string>,
+  constants: readonly number[],
+): Kind {
+  const words = wordsOf(group);
+  if (group.every(({ isNumeric }) => isNumeric))
+    return { words: [], numbers: rangeOf(words, constants) };
+  const mentions = group.flatMap((place) => place.mentions);
+  // A free word among keywords is the examples' way of showing an invalid one.
+  const isClosed =
+    group.length === 1 &&
+    2 * mentions.filter(({ word }) => keywords.has(word)).length >= mentions.length;
+  if (isClosed) return { words };
+  const names = words.filter((word) => !keywords.has(word));
+  return { words: words.filter((word) => keywords.has(word)), names: shapeOfNames(names) };
+}
+
+/**
+ * A repeated or an unknown name is fair only where the statement has a rule for it. That shows in
+ * the examples, or in the reference answering with a kind of line that it did not print before.
+ */
+async function useOf(
+  place: Place,
+  group: readonly Place[],
+  kind: Kind,
+  experiments: Experiments,
+): Promise<Use | undefined> {
+  if (!kind.names && (!kind.numbers || group.length === 1)) return undefined;
+  const namesAt = ({ mentions }: Place): Mention[] =>
+    mentions.filter(({ word }) => !kind.words.includes(word));
+  const shareOfNew = (each: Place): number =>
+    namesAt(each).filter((mention) => !isSaidBefore(mention, group)).length /
+    (namesAt(each).length || 1);
+  const share = shareOfNew(place);
+  const [mention] = namesAt(place);
+  if (!mention) return "old";
+  const { line, position, word } = mention;
+  if (share > 0.5 || narrow(group, shareOfNew)[0] === place) {
+    if (share < 1 || place.isList) return "new|old";
+    return (await experiments.replace(line, [line, line])) === "new kind of line"
+      ? "new|old"
+      : "new";
+  }
+  if (share > 0) return "old|new";
+  const args = line.args.map((arg, at) =>
+    at === position ? { ...arg, word: experiments.strangerFor(word) } : arg,
+  );
+  return (await experiments.replace(line, [line, { ...line, args }])) === "new kind of line"
+    ? "old|new"
+    : "old";
+}
+
+/**
+ * A command that the examples always put a name through before this place has it. Without it the
+ * statement may be silent, as on a fight between players who have no cards.
+ */
+function findPreparation(place: Place, group: readonly Place[]): string | undefined {
+  if (place.mentions.length < MENTIONS_FOR_A_HABIT) return undefined;
+  // The place with the most names is the one that creates them.
+  const [, ...others] = group.toSorted((a, b) => wordsOf([b]).length - wordsOf([a]).length);
+  const preparations = others.filter(
+    (other) =>
+      other.command !== place.command &&
+      place.mentions.every((mention) => isSaidBefore(mention, [other])),
+  );
+  return preparations[0]?.command;
+}
+
+/** After the command that first has it: AddPlayer's are `player`, `player-type` and `player-number`. */
+function nameKind([first]: readonly Place[], kind: Kind, taken: ReadonlyMap<string, Kind>): string {
+  const parts = (first?.command ?? "").split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
+  const noun = parts.at(-1)?.toLowerCase() ?? "";
+  // A command of one word is a verb, such as Enroll.
+  if (kind.names && parts.length === 1 && !taken.has("name")) return "name";
+  let suffix = kind.names ? "" : "-type";
+  if (kind.numbers) suffix = "-number";
+  if (first?.isList) suffix = "-item";
+  let name = noun + suffix;
+  for (let copy = 2; taken.has(name); copy++) name = `${noun}${suffix}-${copy}`;
+  return name;
+}
+
+/** Undefined where the examples are no command scripts. */
+export async function inferGrammar(
+  tests: readonly Test[],
+  ask: Ask,
+  constants: readonly number[],
+): Promise<Grammar | undefined> {
+  const inputs = tests.map(({ input }) => input);
+  const frame = inferFrame(inputs);
+  if (!looksLikeCommands(frame, inputs)) return undefined;
+  const separators = inferSeparators(inputs.flatMap((input) => commandsIn(frame, input)));
+  const examples = tests.map(({ input, expected }): Example => ({
+    lines: commandsIn(frame, input).map((line) => splitLine(line, separators)),
+    output: expected,
+  }));
+  const experiments = new Experiments(frame, examples, ask);
+  const commands = new Set(examples.flatMap(({ lines }) => lines.map(({ command }) => command)));
+  if (await experiments.areFree(commands)) return undefined;
+
+  const shapes = await findShapes(examples, experiments);
+  const places = shapes.flatMap((shape) => shape.places);
+  // Each word is tried once, together with the others that its place is the first to have.
+  const wordPlaces = places.filter(({ isNumeric }) => !isNumeric);
+  const batches = groupBy(
+    wordsOf(wordPlaces),
+    (word) => `${wordPlaces.findIndex((place) => wordsOf([place]).includes(word))}`,
+  );
+  const keywords = new Set(
+    (
+      await Promise.all([...batches.values()].map((words) => experiments.keywordsAmong(words)))
+    ).flat(),
+  );
+
+  const kinds = new Map<string, Kind>();
+  const slots = new Map<Place, Pick<Slot, "kind" | "use" | "after">>();
+  for (const group of groupPlaces(places, keywords)) {
+    const kind = kindOf(group, keywords, constants);
+    const name = nameKind(group, kind, kinds);
+    kinds.set(name, kind);
+    for (const place of group) {
+      const use = await useOf(place, group, kind, experiments);
+      const after = use?.startsWith("old") ? findPreparation(place, group) : undefined;
+      slots.set(place, { kind: name, use, after });
+    }
+  }
+  const forms = shapes.map((shape) => ({
+    command: shape.command,
+    slots: shape.places.map((place) => ({
+      separator: place.separator,
+      isList: place.isList,
+      kind: "",
+      use: undefined,
+      ...slots.get(place),
+    })),
+    ending: "",
+  }));
+  return { frame, forms, kinds };
+}

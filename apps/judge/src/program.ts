@@ -1,12 +1,15 @@
 import { quote, suggest } from "@games/core/text";
-import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { Command, CommanderError } from "commander";
 import type { CheckFlags } from "./commands/check.js";
 import { explaining } from "./commands/explain.js";
+import type { GradingFlags } from "./commands/context.js";
+import { numberFrom, seedOption, withGradingFlags, withRunningFlags } from "./commands/flags.js";
+import type { InitFlags } from "./commands/init.js";
 import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import { CHECKER_NAMES } from "./model/checkers.js";
-import { openProblem, PROBLEM_IDS } from "./problems/index.js";
+
+import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
 import type { LiveReplay, Problem } from "./model/problem.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
@@ -25,73 +28,11 @@ A ship-list script has one call a line, such as "add Tug 2 0 0 across" or "getSh
 
 Exit status: 0 done, 1 the input or the solution is at fault, 2 the job could not be done.`;
 
-function numberFrom(
-  least: number,
-  most: number,
-  kind: "whole number" | "number" = "whole number",
-): (text: string) => number {
-  return (text) => {
-    const value = (kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/).test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
-  };
-}
-
-const seedOption = (): Option =>
-  new Option("--seed <n>", "for the generated tests")
-    .argParser(numberFrom(0, Number.MAX_SAFE_INTEGER))
-    .default(1);
-
 function withScriptFlags(command: Command): Command {
   return command
     .argument("[FILE]", "the script; standard input when absent or -")
     .option("-q, --quiet", "drop the notes; errors are still shown")
     .option("--encoding <name>", "the code page of files that are not UTF-8, such as windows-1251");
-}
-
-function withGradingFlags(command: Command): Command {
-  return command
-    .option("--cmd <command>", "run this shell command as the solution")
-    .option("--build <command>", "run this shell command once, before the tests")
-    .option("--tests <DIR|ZIP>", "your own tests, in SoftUni's layout")
-    .addOption(
-      new Option(
-        "--through <way>",
-        "test the whole program, or call its controller (default: the controller, if there is one and no --tests)",
-      ).choices(["main", "classes"]),
-    )
-    .option("--no-structure", "skip the checks on Java's classes")
-    .addOption(
-      new Option("--checker <name>", "how outputs are compared")
-        .choices(CHECKER_NAMES)
-        .default("trim-end"),
-    )
-    .option(
-      "--precision <digits>",
-      "decimal places, for the precision checker",
-      numberFrom(0, 100),
-      14,
-    )
-    .addOption(seedOption())
-    .option(
-      "--time-limit <seconds>",
-      "of CPU time, for each test",
-      numberFrom(0.01, 3600, "number"),
-      3,
-    )
-    .option("--memory-limit <MiB>", "for each test", numberFrom(16, 65_536), 256)
-    .option("--output-limit <MiB>", "for each test", numberFrom(0.001, 256, "number"), 8)
-    .option(
-      "--shrink-time <seconds>",
-      "for shrinking a failure; 0 skips it",
-      numberFrom(0, 3600, "number"),
-      15,
-    )
-    .option(
-      "--wrap <command>",
-      "run each solution under this, such as a sandbox; {dir} is its folder",
-    )
-    .option("--jobs <n>", "programs to run at once (default: one a core)", numberFrom(1, 256));
 }
 
 /** A mistyped command passes for a script's name, and its argument for a second script. */
@@ -108,7 +49,8 @@ function surplusError({ args: [first = "", second = ""], commands }: Command): E
 }
 
 function liveReplayOf({ id, live }: Problem): LiveReplay {
-  if (!live) throw new Error(`the problem ${id} has no reference solution to replay`);
+  if (!live)
+    throw new Error(`the problem ${id} cannot explain a script; leave out explain to replay it`);
   return live;
 }
 
@@ -130,15 +72,20 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
   ): (...args: Args) => Promise<void> {
     return async (...args) => {
-      const problem = await openProblem(program.opts<{ problem: string }>().problem);
-      finish(await job(problem, ...args));
+      const { problem, encoding } = program.opts<{ problem: string; encoding?: string }>();
+      finish(await job(await openProblem(problem, encoding), ...args));
     };
   }
   const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
 
   withScriptFlags(program).action(
-    action((problem, file?: string) => {
+    action(async (problem, file?: string) => {
       if (program.args.length > 1) throw surplusError(program);
+      if (isFolder(problem))
+        return (await import("./commands/folder-replay.js")).replayFolder(
+          problem,
+          scriptOptions(file),
+        );
       return replay(liveReplayOf(problem).session, scriptOptions(file));
     }),
   );
@@ -172,16 +119,47 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       ),
     );
 
-  program
-    .command("generate")
-    .description("write seeded tests in SoftUni's layout")
-    .requiredOption("--out <DIR|ZIP>", "where to write them")
-    .option("--count <n>", "how many", numberFrom(1, 999), 20)
+  withRunningFlags(program.command("init"))
+    .description("make a problem of a right solution and the statement's examples")
+    .argument("<DIR>", "the folder to write")
+    .requiredOption(
+      "--reference <PATH>",
+      "a right solution; give more to keep only what they agree on",
+      (each, earlier: string[] = []) => [...earlier, each],
+    )
+    .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
+    .option("--count <n>", "how many tests to write", numberFrom(1, 999), 30)
+    .addOption(seedOption())
+    .action(async (folder: string, flags: InitFlags) => {
+      finish(
+        await (await import("./commands/init.js")).init(folder, { ...program.opts(), ...flags }),
+      );
+    });
+
+  withRunningFlags(program.command("verify"))
+    .description("check that each of a problem's own submissions gets its folder's verdict")
+    .argument("<DIR>", "the problem's folder or zip")
+    .action(async (folder: string, flags: GradingFlags) => {
+      finish(
+        await (
+          await import("./commands/verify.js")
+        ).verify(folder, { ...program.opts(), ...flags }),
+      );
+    });
+
+  withRunningFlags(program.command("generate"))
+    .description("write seeded tests in SoftUni's layout, or a problem's own tests again")
+    .option("--out <DIR|ZIP>", "where to write them (default: the problem's data/secret)")
+    .option(
+      "--count <n>",
+      "how many (default: 20, or as many as the problem has)",
+      numberFrom(1, 999),
+    )
     .addOption(seedOption())
     .option("--force", "replace the tests that are there")
     .action(
       action(async (problem, flags: GenerateFlags) =>
-        (await import("./commands/generate.js")).generate(problem, flags),
+        (await import("./commands/generate.js")).generate(problem, { ...program.opts(), ...flags }),
       ),
     );
 

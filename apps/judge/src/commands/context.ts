@@ -4,26 +4,29 @@ import { LineDecoder } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
 import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/mark.js";
-import { createChecker, type CheckerName } from "../model/checkers.js";
+import { createChecker, type Checker, type CheckerName } from "../model/checkers.js";
 import type { Problem } from "../model/problem.js";
 import type { Through } from "../model/result.js";
+import { withReference } from "../problems/folder/with-reference.js";
+import { isFolder } from "../problems/index.js";
 import { readTests } from "../problems/test-files.js";
 import { Runner } from "../running/runner.js";
+import { DEFAULTS } from "./defaults.js";
 
 export interface GradingFlags {
   readonly cmd?: string;
   readonly build?: string;
   readonly tests?: string;
   readonly through?: Through;
-  readonly structure: boolean;
-  readonly encoding?: string;
-  readonly checker: CheckerName;
-  readonly precision: number;
-  readonly seed: number;
-  readonly timeLimit: number;
-  readonly memoryLimit: number;
-  readonly outputLimit: number;
-  readonly shrinkTime: number;
+  readonly structure?: boolean;
+  readonly encoding?: string | undefined;
+  readonly checker?: CheckerName;
+  readonly precision?: number;
+  readonly seed?: number;
+  readonly timeLimit?: number;
+  readonly memoryLimit?: number;
+  readonly outputLimit?: number;
+  readonly shrinkTime?: number;
   readonly wrap?: string;
   readonly jobs?: number;
 }
@@ -45,23 +48,27 @@ function checkFlags(problem: Problem, flags: GradingFlags): void {
   new LineDecoder(flags.encoding);
 }
 
-export async function createContext(
-  problem: Problem,
-  flags: GradingFlags,
-): Promise<GradingContext> {
-  checkFlags(problem, flags);
+function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Checker {
+  if (checker === undefined && problem.checker) return problem.checker;
+  return createChecker(checker ?? DEFAULTS.checker, precision);
+}
+
+/** A flag wins over the problem's own setting, and that over the default. */
+export async function createContext(opened: Problem, flags: GradingFlags): Promise<GradingContext> {
+  checkFlags(opened, flags);
+  const problem = flags.tests === undefined ? opened : { ...opened, unitTests: undefined };
   const limits = {
-    seconds: flags.timeLimit,
-    memoryMegabytes: flags.memoryLimit,
-    outputMegabytes: flags.outputLimit,
+    seconds: flags.timeLimit ?? problem.limits?.seconds ?? DEFAULTS.timeLimit,
+    memoryMegabytes: flags.memoryLimit ?? problem.limits?.memoryMegabytes ?? DEFAULTS.memoryLimit,
+    outputMegabytes: flags.outputLimit ?? problem.limits?.outputMegabytes ?? DEFAULTS.outputLimit,
   };
   const jobs = flags.jobs ?? availableParallelism();
   const hasOwnTests = flags.tests !== undefined;
   const tests = hasOwnTests
     ? await readTests(flags.tests, flags.encoding)
-    : await problem.tests(flags.seed);
+    : await problem.tests(flags.seed ?? DEFAULTS.seed);
   const checksStructure = hasOwnTests ? "if its classes are there" : "always";
-  return {
+  const context: GradingContext = {
     problem,
     runner: new Runner(jobs, limits, parseArgsStringToArgv(flags.wrap ?? "")),
     tests,
@@ -69,10 +76,13 @@ export async function createContext(
     keywords: keywordsOf(problem, tests),
     encoding: flags.encoding,
     through: flags.through ?? (hasOwnTests ? "main" : undefined),
-    checksStructure: flags.structure ? checksStructure : "never",
+    checksStructure: flags.structure === false ? "never" : checksStructure,
     command: isDotnetRun(flags) ? undefined : flags.cmd,
     build: flags.build,
-    checker: createChecker(flags.checker, flags.precision),
-    shrinkSeconds: flags.shrinkTime,
+    checker: checkerOf(problem, flags),
+    shrinkSeconds: flags.shrinkTime ?? DEFAULTS.shrinkTime,
   };
+  return isFolder(problem)
+    ? { ...context, problem: await withReference(problem, context) }
+    : context;
 }

@@ -1,53 +1,132 @@
-import { existsSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
+import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
-import type { Problem } from "../model/problem.js";
-import { print } from "./terminal.js";
+import type { Problem, Test } from "../model/problem.js";
+import type { FolderProblem } from "../problems/folder/load.js";
+import { generateTests, type Generated } from "../problems/grammar/generate.js";
+import { isFolder } from "../problems/index.js";
+import { createContext, type GradingFlags } from "./context.js";
+import { workingReferences } from "./folder-replay.js";
+import { exitOnSignals, print } from "./terminal.js";
 
-export interface GenerateFlags {
-  readonly out: string;
-  readonly count: number;
+export interface GenerateFlags extends GradingFlags {
+  readonly out?: string;
+  readonly count?: number;
   readonly seed: number;
   readonly force?: true;
 }
 
 /** A fixed date, so that a seed always gives the same bytes. */
 const ZIP_DATE = "2020-01-01T12:00:00";
+const DEFAULT_COUNT = 20;
 
-export async function generate(
+/** As a problem's folder has them. */
+export function testFiles(folder: string, tests: readonly Test[]): Files {
+  return new Map(
+    tests.flatMap(({ name, input, expected }) => [
+      [`${folder}${name}.in`, Buffer.from(input)],
+      [`${folder}${name}.ans`, Buffer.from(expected)],
+    ]),
+  );
+}
+
+function softUniFiles(tests: readonly Test[]): Files {
+  return new Map(
+    tests.flatMap(({ input, expected }, at) => {
+      const name = `test.${`${at + 1}`.padStart(3, "0")}`;
+      return [
+        [`${name}.in.txt`, Buffer.from(input)],
+        [`${name}.out.txt`, Buffer.from(expected)],
+      ];
+    }),
+  );
+}
+
+export function describeGenerated({ tests, repaired, dropped }: Generated, out: string): string {
+  const wrote = `Wrote ${tests.length} tests to ${out}.`;
+  if (repaired + dropped === 0) return wrote;
+  return `${wrote} Of the drafts, ${dropped} were dropped and ${repaired} cut short as unfair: a reference crashed, hung, varied or differed, or printed something to avoid.`;
+}
+
+async function generateFor(
   problem: Problem,
-  { out, count, seed, force }: GenerateFlags,
-): Promise<ExitStatus> {
-  if (!problem.generate) throw new Error(`the problem ${problem.id} cannot write new tests`);
-  const tests = await problem.generate(seed, count);
-  const files = tests.flatMap(({ input, expected }, at) => {
-    const name = `test.${`${at + 1}`.padStart(3, "0")}`;
-    return [
-      [`${name}.in.txt`, Buffer.from(input)] as const,
-      [`${name}.out.txt`, Buffer.from(expected)] as const,
-    ];
+  flags: GenerateFlags,
+  count: number,
+): Promise<Generated> {
+  if (problem.generate)
+    return { tests: await problem.generate(flags.seed, count), repaired: 0, dropped: 0 };
+  const grammar = isFolder(problem) ? problem.grading.grammar : undefined;
+  if (!isFolder(problem) || !grammar?.forms.length)
+    throw new Error(
+      `the problem ${problem.id} cannot write tests: its grading.yaml has no commands with a form`,
+    );
+  exitOnSignals();
+  const context = await createContext(
+    { ...problem, unitTests: undefined },
+    { ...flags, structure: false },
+  );
+  const samples = context.tests.filter(({ sample }) => sample);
+  const references = await workingReferences(problem, {
+    ...context,
+    tests: samples.length > 0 ? samples : context.tests,
   });
-  const zipped = /\.zip$/i.test(out);
+  const generated = await generateTests(grammar, references, flags.seed, count);
+  if (generated.tests.length === 0)
+    throw new Error(
+      "every script was unfair; check the forms and the patterns to avoid in grading.yaml",
+    );
+  return generated;
+}
+
+function ownTestFolder(problem: Problem): string {
+  const isOpen = (own: FolderProblem): boolean =>
+    statSync(own.source).isDirectory() && existsSync(path.join(own.source, "grading.yaml"));
+  if (isFolder(problem) && isOpen(problem)) return path.join(problem.source, "data", "secret");
+  throw new Error("generate needs --out, with a folder or a zip to write");
+}
+
+function earlierTests(out: string, isInProblem: boolean): string[] {
+  if (!existsSync(out)) return [];
+  if (/\.zip$/i.test(out)) return [out];
+  const pattern = isInProblem ? /^generated-\d+\.(in|ans)$/ : /^test\.\d+\.(in|out)\.txt$/;
+  return readdirSync(out)
+    .filter((name) => pattern.test(name))
+    .map((name) => path.join(out, name));
+}
+
+function about<T>(out: string, work: () => T): T {
   try {
-    const inFolder = (): string[] =>
-      readdirSync(out)
-        .filter((name) => /^test\.\d+\.(in|out)\.txt$/.test(name))
-        .map((name) => path.join(out, name));
-    const earlier = !existsSync(out) ? [] : zipped ? [out] : inFolder();
-    if (earlier.length > 0 && !force)
-      throw new Error("there are tests here already; --force replaces them");
-    for (const file of earlier) rmSync(file);
-    if (zipped)
-      writeFiles(path.dirname(out), [
-        [path.basename(out), zipSync(Object.fromEntries(files), { mtime: ZIP_DATE })],
-      ]);
-    else writeFiles(out, files);
+    return work();
   } catch (cause) {
     throw new Error(`${out}: ${reasonOf(cause)}`, { cause });
   }
-  print(`Wrote ${count} tests to ${out}.\n`);
+}
+
+export async function generate(problem: Problem, flags: GenerateFlags): Promise<ExitStatus> {
+  const out = flags.out ?? ownTestFolder(problem);
+  const isInProblem =
+    isFolder(problem) && !path.relative(path.join(problem.source, "data"), out).startsWith("..");
+  const earlier = about(out, () => earlierTests(out, isInProblem));
+  if (earlier.length > 0 && !flags.force)
+    throw new Error(`${out}: there are tests here already; --force replaces them`);
+  // A problem keeps the number of tests that it has, each of which is two files.
+  const count =
+    flags.count ??
+    (isInProblem && earlier.length > 0 ? Math.ceil(earlier.length / 2) : DEFAULT_COUNT);
+  const generated = await generateFor(problem, flags, count);
+  const files = isInProblem ? testFiles("", generated.tests) : softUniFiles(generated.tests);
+  about(out, () => {
+    for (const file of earlier) rmSync(file);
+    if (!/\.zip$/i.test(out)) writeFiles(out, files);
+    else
+      writeFiles(path.dirname(out), [
+        [path.basename(out), zipSync(Object.fromEntries(files), { mtime: ZIP_DATE })],
+      ]);
+  });
+  print(`${describeGenerated(generated, out)}\n`);
   return 0;
 }

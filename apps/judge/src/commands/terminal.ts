@@ -59,7 +59,7 @@ export class Progress {
 }
 
 /** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
-export function exitOnSignals(lastWords: () => void): void {
+export function exitOnSignals(lastWords: () => void = () => undefined): void {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
       try {

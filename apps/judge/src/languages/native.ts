@@ -6,7 +6,7 @@ import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { narrow } from "../model/best.js";
 import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
-import { JUDGE_FOLDER, type Launch } from "../running/launch.js";
+import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
 import { withScratch } from "../running/scratch.js";
 import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
@@ -16,7 +16,11 @@ const EXECUTABLE = `./${JUDGE_FOLDER}/solution${process.platform === "win32" ? "
 const KNOWN_GOOD = '#include <stdio.h>\nint main(void) { puts("ready"); return 0; }\n';
 const MAIN_FUNCTION = /\bmain {0,9}\(/;
 const LOG_KEPT = 4000;
-const RUNTIME_OVERHEAD_MEGABYTES = 8;
+/** As on Kattis, memory past the limit is refused when it is asked for, and not when it is used. */
+function limitedTo(megabytes: number): string[] {
+  if (process.platform !== "linux") return [EXECUTABLE];
+  return shell(`ulimit -v ${megabytes * 1024}; exec ${EXECUTABLE}`);
+}
 
 function nativeLanguage(name: string, compiler: string, extension: RegExp): Language {
   const compiling = (folder: string, sources: readonly string[], target: string): Launch => ({
@@ -87,8 +91,8 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
       };
     }
     const ran = { language: name, entry, through: "main" } as const;
-    const launch = { command: [EXECUTABLE], folder: scratch, subfolder, purpose: "test" } as const;
-    return { findings, program: { ...launch, overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES, ran } };
+    const command = limitedTo(runner.limits.memoryMegabytes);
+    return { findings, program: { command, folder: scratch, subfolder, purpose: "test", ran } };
   }
 
   return { name, claims: (file) => extension.test(file), prepare };

@@ -1,5 +1,8 @@
+import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
 import type { Problem } from "../model/problem.js";
+
+import type { FolderProblem } from "./folder/load.js";
 
 /** Each is loaded only when it is wanted, so that a replay of one does not wait for the others. */
 const BUILT_IN = new Map<string, () => Promise<Problem>>([
@@ -10,9 +13,13 @@ const BUILT_IN = new Map<string, () => Promise<Problem>>([
 
 export const PROBLEM_IDS = [...BUILT_IN.keys()];
 
-export async function openProblem(idOrPath: string): Promise<Problem> {
+export const isFolder = (problem: Problem): problem is FolderProblem => "solutions" in problem;
+
+export async function openProblem(idOrPath: string, encoding?: string): Promise<Problem> {
   const load = BUILT_IN.get(idOrPath);
   if (load) return load();
+  if (existsSync(idOrPath))
+    return (await import("./folder/load.js")).loadProblem(idOrPath, encoding);
   const hint =
     suggest(idOrPath, PROBLEM_IDS) ??
     `give ${PROBLEM_IDS.join(", ")}, or a problem's folder or zip`;

@@ -61,8 +61,10 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
 function describeFailure(result: CheckResult, lead: string): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
+  const hasNoRule = counterexample.rule === null && !result.verdict.endsWith("-limit");
+  const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
   return [
-    [{ text: `${lead}: ${ruleOf(result)}.`, tone: "heading" }],
+    [{ text: `${lead}: ${fault}.`, tone: "heading" }],
     ...describeCounterexample(counterexample),
   ];
 }

@@ -1,0 +1,9 @@
+/** For whatever neither a flag nor the problem settles. */
+export const DEFAULTS = {
+  checker: "trim-end",
+  seed: 1,
+  timeLimit: 3,
+  memoryLimit: 256,
+  outputLimit: 8,
+  shrinkTime: 15,
+} as const;

@@ -1,0 +1,75 @@
+/** The plain replay of a problem that is a folder: its reference is run on the whole script. */
+import type { ExitStatus } from "../failure.js";
+import { MIB } from "../files/files.js";
+import type { GradingContext } from "../marking/mark.js";
+import { judgeRun } from "../marking/test-run.js";
+import { isError } from "../model/result.js";
+import type { FolderProblem } from "../problems/folder/load.js";
+import { rightSolutions, type References } from "../problems/folder/references.js";
+import { referencesOf } from "../problems/folder/with-reference.js";
+import { decodeTest } from "../problems/test-files.js";
+import { BatchedOutput, readChunks } from "../replay/descriptors.js";
+import type { ReplayOptions } from "../replay/replay.js";
+import { createContext } from "./context.js";
+import { exitOnSignals, print } from "./terminal.js";
+
+const MOST_MEGABYTES = 64;
+
+function readScript({ file, encoding }: ReplayOptions): string {
+  const name = file === "-" ? undefined : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for (const chunk of readChunks(name)) {
+    size += chunk.length;
+    if (size > MOST_MEGABYTES * MIB)
+      throw new Error(`the script is larger than ${MOST_MEGABYTES} MiB`);
+    chunks.push(Buffer.from(chunk));
+  }
+  return decodeTest(name ?? "the script", Buffer.concat(chunks), encoding);
+}
+
+/** Throws unless the problem has a reference, and it builds. */
+export async function workingReferences(
+  problem: FolderProblem,
+  context: GradingContext,
+): Promise<References> {
+  const references = referencesOf(problem, context, context.tests);
+  if (!references)
+    throw new Error(
+      `${problem.source} has no solution in submissions/accepted that the judge can run`,
+    );
+  for (const solution of references.solutions) {
+    const { program, findings } = await references.prepared(solution);
+    if (!program)
+      throw new Error(
+        `${solution.name}: ${findings.find(isError)?.message ?? "it has no main program"}`,
+      );
+  }
+  return references;
+}
+
+export async function replayFolder(
+  problem: FolderProblem,
+  options: ReplayOptions,
+): Promise<ExitStatus> {
+  const input = readScript(options);
+  exitOnSignals();
+  const context = await createContext(
+    { ...problem, unitTests: undefined },
+    { structure: false, outputLimit: MOST_MEGABYTES },
+  );
+  const references = await workingReferences(
+    { ...problem, solutions: rightSolutions(problem.solutions).slice(0, 1) },
+    context,
+  );
+  const { program } = await references.prepared();
+  const run = await references.runTest(input);
+  if (!program || !run) return 2;
+  const output = new BatchedOutput(1);
+  output.write(run.stdout);
+  output.flush();
+  const { ending } = judgeRun({ ...context, program }, { name: "", input, expected: "" }, run);
+  if (ending === null) return 0;
+  print(`${run.stderr}games-judge: on this script, ${references.solutions[0].name} ${ending}\n`, 2);
+  return 1;
+}

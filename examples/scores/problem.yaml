@@ -1,0 +1,4 @@
+name: Scores
+limits:
+  time_limit: 3
+  memory: 256

@@ -1,0 +1,199 @@
+import path from "node:path";
+import { expect, test } from "vitest";
+import {
+  check,
+  checkIn,
+  example,
+  fileOf,
+  folderOf,
+  mapFiles,
+  messages,
+  testWith,
+  zipBytes,
+} from "../../grader.test-support.js";
+import { EXAMPLES, judge } from "../../judge.test-support.js";
+import { loadProblem } from "./load.js";
+
+const SCORES = path.join(EXAMPLES, "scores");
+const RIGHT = example("scores")["submissions/accepted/scores.mjs"];
+const UPPER_MEDIAN = RIGHT.replace("(order.length - 1) / 2", "order.length / 2");
+const SCRIPT = "Enroll A\nEnroll B\nScore B 7\nScore A 1 2\nStats A\nDrop A\nEnd\n";
+const ANSWER =
+  "Enrolled A\nEnrolled B\nB has 1 scores\nA has 2 scores\nA: 1 to 2, median 1, total 3\nDropped 1\n";
+const DATA = {
+  "problem.yaml": "name: Scores",
+  "data/secret/a/1.in": SCRIPT,
+  "data/secret/a/1.ans": ANSWER,
+};
+const WITH_REFERENCE = { ...DATA, "submissions/accepted/a.mjs": RIGHT };
+const checkAgainst = (problem, source) =>
+  checkIn({}, fileOf("main.mjs", source), "--problem", folderOf(problem));
+
+test("the example verifies, and explains a fault in its own words", () => {
+  expect(judge(["verify", SCORES]).status).toBe(0);
+  const { counterexample } = check(fileOf("main.mjs", UPPER_MEDIAN), "--problem", SCORES);
+  expect(counterexample).toMatchObject({
+    minimal: true,
+    rule: expect.stringMatching(/the median is the lower/),
+  });
+  expect(counterexample.input).toMatch(/^Enroll (\w+)\n(Score \1 .*\n){1,2}Stats \1\nEnd\n$/);
+});
+
+test("a bare package is shrunk against its reference, also from a zip, and is replayed", () => {
+  const zip = fileOf(
+    "scores.zip",
+    zipBytes(mapFiles(WITH_REFERENCE, (name, text) => [`scores/${name}`, text])),
+  );
+  expect(check(fileOf("main.mjs", UPPER_MEDIAN), "--problem", zip).counterexample).toMatchObject({
+    input: "Enroll A\nScore A 1 2\nStats A\nEnd\n",
+    inputLine: 3,
+    minimal: true,
+  });
+  expect(judge(["--problem", zip], "\ufeffEnroll Я\r\nEnd")).toEqual({
+    status: 0,
+    stdout: "Enrolled Я\n",
+    stderr: "",
+  });
+});
+
+test("without a reference, a script is only cut after the line that went wrong", () => {
+  expect(checkAgainst(DATA, UPPER_MEDIAN).counterexample).toMatchObject({
+    input: SCRIPT.replace("Drop A\n", ""),
+    expected: ANSWER.replace("Dropped 1\n", ""),
+    minimal: false,
+  });
+});
+
+test("samples are not scored, and the checker and limits are the package's unless a flag says otherwise", () => {
+  const problem = folderOf({
+    "problem.yaml": "validator_flags: float_tolerance 0.1\nlimits:\n  output: 0.001",
+    "data/sample/1.in": "",
+    "data/sample/1.ans": "other",
+    "data/secret/1.in": "",
+    "data/secret/1.ans": "yes 1.0",
+  });
+  const scoreOf = (printed, ...flags) =>
+    check(
+      fileOf("main.js", `console.log(${JSON.stringify(printed)})`),
+      "--problem",
+      problem,
+      ...flags,
+    ).score;
+  expect([
+    scoreOf("YES\n1.05"),
+    scoreOf("YES\n1.05", "--checker", "trim"),
+    scoreOf(`yes 1${" ".repeat(2000)}`),
+  ]).toEqual([100, 0, 0]);
+});
+
+test("a wrong answer file costs nobody anything, and is named with its line", () => {
+  expect(
+    checkAgainst(
+      { ...WITH_REFERENCE, "data/secret/a/1.ans": ANSWER.replace("total 3", "total 4") },
+      RIGHT,
+    ),
+  ).toMatchObject({
+    status: 2,
+    score: null,
+    stderr: expect.stringMatching(
+      /data\/secret\/a\/1.ans:5: this has .*total 4.* submissions\/accepted\/a.mjs prints/,
+    ),
+  });
+});
+
+test("a reference that does not build changes no mark", () => {
+  const result = checkAgainst({ ...DATA, "submissions/accepted/a.mjs": "oops(" }, UPPER_MEDIAN);
+  expect([result.score, ...messages(result)]).toEqual([
+    0,
+    expect.stringMatching(/^warning: .*a.mjs does not build: a.mjs:1/),
+  ]);
+});
+
+test("a given driver replaces the student's own", () => {
+  const problem = folderOf({
+    "data/secret/1.in": "4",
+    "data/secret/1.ans": "8",
+    "given/main.js": 'console.log(require("./twice")(require("fs").readFileSync(0)))',
+  });
+  const sent = folderOf({
+    "work/main.js": "console.log(9)",
+    "work/twice.js": "module.exports = (n) => 2 * n",
+  });
+  expect(check(sent, "--problem", problem).score).toBe(100);
+});
+
+testWith("javac", "-version")(
+  "a given Java driver is run, and a slip in it is the problem's",
+  () => {
+    const driver =
+      "public class Driver { public static void main(String[] a) { System.out.println(Twice.of(4)); } }";
+    const problem = (text) =>
+      folderOf({ "data/secret/1.in": "", "data/secret/1.ans": "8", "given/Driver.java": text });
+    const sent = folderOf({
+      "Twice.java": "class Twice { static int of(int n) { return 2 * n; } }",
+      "Driver.java": "class Driver { broken",
+    });
+    expect(check(sent, "--problem", problem(driver))).toMatchObject({ score: 100, findings: [] });
+    expect(checkIn({}, sent, "--problem", problem(driver.replace(";", ""))).stderr).toMatch(
+      /judge-error: the problem's own given\/Driver.java:1/,
+    );
+  },
+);
+
+test("verify fails a solution that gets another verdict than its folder's", () => {
+  const problem = folderOf({
+    ...WITH_REFERENCE,
+    "submissions/wrong_answer/b/main.mjs": RIGHT,
+    "submissions/run_time_error/c.mjs": "throw 1",
+  });
+  const { status, stdout } = judge(["verify", problem]);
+  expect([status, ...stdout.trimEnd().split("\n")]).toEqual([
+    1,
+    "ok      submissions/accepted/a.mjs: accepted",
+    "ok      submissions/run_time_error/c.mjs: runtime-error",
+    "NOT OK  submissions/wrong_answer/b: accepted, and should be wrong-answer: no test catches it",
+  ]);
+});
+
+test.each([
+  [
+    "problem.yaml",
+    "name: a\ntype: interactive",
+    /problem.yaml:2: .*does not support interactive problems/,
+  ],
+  ["problem.yaml", "validation: custom", /problem.yaml:1: .*custom output validators/],
+  ["problem.yaml", "limits:\n  memroy: 5", /problem.yaml:2: "memroy": .*did you mean memory\?/],
+  [
+    "problem.yaml",
+    "\nlimits:\n  time_limit: 1,5",
+    /problem.yaml:3: "time_limit": this must be a number/,
+  ],
+  ["problem.yaml", "validator_flags: float_tolerance", /problem.yaml:1: .*needs a number/],
+  ["problem.yaml", "name: a\nlimits:\n\tmemory: 64", /problem.yaml:3: Tabs/],
+  ["output_validators/check.py", "", /check.py: .*output validators/],
+  [
+    "data/secret/testdata.yaml",
+    "output_validator_flags: case_sensitive",
+    /testdata.yaml:1: .*some of the tests/,
+  ],
+  ["data/secret/2.in", "", /data\/secret\/2.ans: this file is missing/],
+  ["data/secret/2.in.txt", "", /2.in.txt: .*X.in and X.ans/],
+  ["grading.yaml", "checker: loose", /grading.yaml:1: "checker": this must be one of/],
+  ["grading.yaml", "avoid:\n  - ok\n  - '('", /grading.yaml:3: .*regular expression/],
+  [
+    "grading.yaml",
+    "commands:\n  Add:\n    form: Add <nmae>\nkinds:\n  name: { words: [a] }",
+    /grading.yaml:3: .*did you mean name\?/,
+  ],
+  ["grading.yaml", "kinds:\n  age: { from: 5 }", /grading.yaml:2: "age": .*both from and to/],
+  ["grading.yaml", "points: { unit: 5 }", /grading.yaml:1: .*give points for logic/],
+  ["grading.yaml", "unit_weights:\n  NoTest: 2", /grading.yaml:2: .*no such test/],
+  [
+    "structure.yaml",
+    "classes:\n  A:\n    methods:\n      - size",
+    /structure.yaml:4: .*write it as/,
+  ],
+  ["unit/A.java", "class A {}", /no method here is marked @Test/],
+])("a problem whose %s is %j is refused with its place", async (name, text, message) => {
+  await expect(loadProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
+});

@@ -1,0 +1,58 @@
+/** Edits of the JavaScript example: the fault, from, to, the rule to blame, and the longest script that shows it. */
+export const MONSTERS_FAULTS = [
+  ["strikes back when dead", "if (enemy.health > 0) strike", "strike", /strikes first/, 8],
+  [
+    "goes below zero",
+    "Math.max(0, target.health - damage)",
+    "target.health - damage",
+    /stops at 0/,
+    6,
+  ],
+  [
+    "copies a card into each deck",
+    "deck.push(cards.get(name))",
+    "deck.push({ ...cards.get(name) })",
+    /one object/,
+    9,
+  ],
+  ["prepares only the attacker", "prepare(enemy);", "", /enemy's cards count/, 8],
+  [
+    "gives the bonus once",
+    "player.health += 40;",
+    'player.health += 40; player.type = "";',
+    /every later fight/,
+    10,
+  ],
+  ["lets a dead enemy fight", " || enemy.health === 0)", ")", /Player is dead/, 7],
+  [
+    "sorts the report",
+    "[...players.values()]",
+    "[...players.keys()].sort().map((name) => players.get(name))",
+    /order/,
+    4,
+  ],
+  [
+    "ignores letter case",
+    "card.name === name",
+    "card.name.toLowerCase() === name.toLowerCase()",
+    /known card/,
+    6,
+  ],
+  [
+    "ends a report with an empty line",
+    'lines.join("\\n")',
+    'lines.join("\\n") + "\\n"',
+    /not even an empty line/,
+    4,
+  ],
+  ["cuts long names", "line.split", "line.slice(0, 200).split", /confirms/, 2],
+  ["exits at any Exit", 'command === "Exit"', 'line.includes("Exit")', /confirms/, 2],
+  ["holds 8 cards at most", "deck.push(", "if (deck.length < 8) deck.push(", /./, 22],
+  [
+    "gives up on a long fight",
+    /while \(armed &&(.*)\) \{/g,
+    "for (let round = 0; round++ < 40 &&$1; ) {",
+    /./,
+    8,
+  ],
+];

@@ -1,0 +1,12 @@
+import { expect, test } from "vitest";
+import { missedFaults } from "../../../apps/judge/src/problems/grammar/catching.test-support.js";
+import { EXERCISES } from "../../../apps/judge/src/problems/grammar/exercises.test-support.js";
+import { listCases, readCase } from "./run.test-support.js";
+
+test("the exam's two official examples are enough to catch nine faults in ten", () => {
+  const examples = listCases("monsters", /\.000\..*\.in\.txt$/).map((name) =>
+    readCase("monsters", name),
+  );
+  const exercise = { ...EXERCISES.monsters, examples };
+  expect(missedFaults(exercise).length).toBeLessThanOrEqual(exercise.faults.length / 10);
+});

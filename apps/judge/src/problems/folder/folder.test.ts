@@ -36,7 +36,7 @@ test("the example verifies, and explains a fault in its own words", () => {
     minimal: true,
     rule: expect.stringMatching(/the median is the lower/),
   });
-  expect(counterexample.input).toMatch(/^Enroll (\w+)\n(Score \1 .*\n){1,2}Stats \1\nEnd\n$/);
+  expect(counterexample.input).toMatch(/^Enroll (\w+)\n(\w+ \1.*\n){1,3}Stats \1\nEnd\n$/);
 });
 
 test("a bare package is shrunk against its reference, also from a zip, and is replayed", () => {

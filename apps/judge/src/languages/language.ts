@@ -1,7 +1,7 @@
 import type { Files } from "../files/files.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { Finding, Ran, TestResult, Through, Verdict } from "../model/result.js";
-import type { Launch } from "../running/launch.js";
+import type { Launch, Run } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 
 /** A solution that is ready to be tested. */
@@ -9,6 +9,8 @@ export interface Program extends Launch {
   readonly ran: Ran;
   /** As SoftUni's judge does for Java, where a crash always writes to stderr. */
   readonly ignoresExitStatus?: boolean;
+  /** A quicker run in a process that is kept, if it can be had. A failure in one never counts. */
+  readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
 }
 
 export interface UnitResult extends TestResult {
@@ -32,6 +34,8 @@ export interface Prepared {
   /** The student's own program, where the scripts go to the controller instead. */
   readonly ownMain?: Program | undefined;
   readonly unit?: { readonly ran: Ran; readonly tests: readonly UnitTest[] } | undefined;
+  /** Ends any process that was kept for the solution. */
+  stop?(): void;
 }
 
 /** What stays the same from one submission to the next. */

@@ -5,7 +5,7 @@ import type { CheckResult, Counterexample } from "../model/result.js";
 import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
 import { cutAfterFault } from "./cut.js";
 import { shrink } from "./shrink.js";
-import { runTest, type Testing, type TestRun } from "./test-run.js";
+import { runFresh, runWarm, type Testing, type TestRun } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
@@ -52,14 +52,15 @@ async function shrinkFailure(
   // Without any output to go by, first see whether it fails on no commands at all.
   const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause.inputLine);
   const budget = new Budget(seconds);
-  return shrink({ lines, failure: failed }, firstGuess, {
+  const shrunk = await shrink({ lines, failure: failed }, firstGuess, {
     width: testing.runner.jobs,
     settle: (cut) => shrinking.settle(cut),
     async attempt(cut, signal) {
       const input = scriptOf(cut);
       const expected = await reference.answer(input);
       if (expected === undefined) return undefined;
-      const outcome = await runTest(testing, { ...failed.test, input, expected }, signal);
+      const test = { ...failed.test, input, expected };
+      const outcome = (await runWarm(testing, test)) ?? (await runFresh(testing, test, signal));
       if (outcome.verdict === "accepted") return outcome;
       const isFair = (await reference.confirms?.(input, expected)) ?? true;
       return isFair ? outcome : undefined;
@@ -70,6 +71,13 @@ async function shrinkFailure(
     },
     isOutOfTime: () => budget.isSpent(),
   });
+  if (!testing.program.runWarm || shrunk.failure === failed || hitLimit(shrunk.failure))
+    return shrunk;
+  // What a student is shown has always been seen in a fresh process.
+  const confirmed = await runFresh(testing, shrunk.failure.test);
+  return confirmed.verdict === "accepted"
+    ? { failure: failed, minimal: false }
+    : { ...shrunk, failure: confirmed };
 }
 
 export async function explainFailures(

@@ -154,9 +154,12 @@ export async function mark(
   try {
     return await withScratch(async (scratch) => {
       onStage({ name: "building" });
-      const prepared = checkLanguage(context, await prepare(submission?.files, context, scratch));
+      const built = await prepare(submission?.files, context, scratch);
+      const prepared = checkLanguage(context, built);
       const findings = [...prepared.findings, ...(submission?.findings ?? [])];
-      return markPrepared(context, { ...prepared, findings }, onStage);
+      return markPrepared(context, { ...prepared, findings }, onStage).finally(() =>
+        built.stop?.(),
+      );
     });
   } catch (cause) {
     return noMark(reasonOf(cause));

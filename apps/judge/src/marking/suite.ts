@@ -2,7 +2,7 @@
 import type { UnitResult, UnitTest } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import { inOrder } from "./in-order.js";
-import { judgeRun, type Testing, type TestRun } from "./test-run.js";
+import { judgeRun, runWarm, type Testing, type TestRun } from "./test-run.js";
 
 /** A solution is taken to hang when it times out on this many tests at the start, or in a row. */
 const HANGS_AT_START = 2;
@@ -23,10 +23,14 @@ export async function runSuite(
   const runs: TestRun[] = [];
   // The first tests go by themselves, so that a solution that always hangs never takes every core.
   for (const batch of [tests.slice(0, HANGS_AT_START), tests.slice(HANGS_AT_START)]) {
-    const attempts = inOrder(batch, 2 * runner.jobs, async (test, signal) => ({
-      test,
-      first: await runner.attempt(program, test.input, { signal }),
-    }));
+    const attempts = inOrder(batch, 2 * runner.jobs, async (test, signal) => {
+      const warm = await runWarm(testing, test);
+      const first =
+        warm?.verdict === "accepted"
+          ? warm.run
+          : await runner.attempt(program, test.input, { signal });
+      return { test, first };
+    });
     for await (const { test, first } of attempts) {
       const run = await runner.confirm(first, program, test.input);
       runs.push(judgeRun(testing, test, run));

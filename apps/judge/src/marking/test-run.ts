@@ -46,11 +46,22 @@ export function judgeRun({ runner, checker, program }: Testing, test: Test, run:
   return { test, run, verdict: "runtime-error", ending, difference };
 }
 
-export async function runTest(
+/** Undefined where the program has no warm process, or that gave no answer. */
+export async function runWarm(testing: Testing, test: Test): Promise<TestRun | undefined> {
+  const run = await testing.program.runWarm?.(test.input);
+  return run && judgeRun(testing, test, run);
+}
+
+export async function runFresh(
   testing: Testing,
   test: Test,
   signal?: AbortSignal,
 ): Promise<TestRun> {
   const run = await testing.runner.run(testing.program, test.input, { signal });
   return judgeRun(testing, test, run);
+}
+
+export async function runTest(testing: Testing, test: Test): Promise<TestRun> {
+  const warm = await runWarm(testing, test);
+  return warm?.verdict === "accepted" ? warm : runFresh(testing, test);
 }

@@ -36,7 +36,16 @@ interface Workplace {
   readonly temporary: string;
 }
 
-function createWorkplace({ folder, subfolder = "", purpose }: Launch, scratch: string): Workplace {
+export const wrapped = (
+  wrapper: readonly string[],
+  command: readonly string[],
+  cwd: string,
+): string[] => [...wrapper.map((word) => word.replaceAll("{dir}", () => cwd)), ...command];
+
+export function createWorkplace(
+  { folder, subfolder = "", purpose }: Launch,
+  scratch: string,
+): Workplace {
   const top = purpose === "test" ? path.join(scratch, "work") : folder;
   if (purpose === "test") {
     const options = {
@@ -63,11 +72,7 @@ function start(
   tree: ProcessTree,
 ): ChildProcess {
   const { launch, limits, wrapper } = job;
-  const wrapped = [
-    ...wrapper.map((word) => word.replaceAll("{dir}", () => cwd)),
-    ...launch.command,
-  ];
-  const [program = "", ...args] = supervised(wrapped, limits);
+  const [program = "", ...args] = supervised(wrapped(wrapper, launch.command, cwd), limits);
   return streams.open((stdio) =>
     spawn(program, args, {
       cwd,

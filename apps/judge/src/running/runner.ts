@@ -45,6 +45,11 @@ export class Runner {
     return isDoubtful(first) ? this.#slots.alone(this.#job(launch, input, options)) : first;
   }
 
+  /** For work that keeps a core busy in some other process. */
+  inSlot<T>(work: () => Promise<T>): Promise<T> {
+    return this.#slots.beside(work);
+  }
+
   #job(
     launch: Launch,
     input: string,

@@ -27,7 +27,7 @@ function unlock(folder: string): void {
     if (child.isDirectory()) unlock(path.join(folder, child.name));
 }
 
-function remove(folder: string): void {
+export function removeScratch(folder: string): void {
   // Windows holds a killed process's files for a moment.
   const options = { recursive: true, force: true, maxRetries: 10 };
   try {
@@ -43,7 +43,7 @@ function remove(folder: string): void {
 }
 
 process.on("exit", () => {
-  if (root !== undefined) remove(root);
+  if (root !== undefined) removeScratch(root);
 });
 
 const unusable = (reason: string): JudgeError =>
@@ -79,7 +79,7 @@ export async function withScratch<T>(work: (folder: string) => Promise<T>): Prom
     const isDiskFull = errorCode(error) === "ENOSPC" || errorCode(error) === "EDQUOT";
     throw isDiskFull ? unusable("the disk is full") : error;
   } finally {
-    remove(folder);
+    removeScratch(folder);
   }
 }
 

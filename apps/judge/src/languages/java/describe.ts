@@ -6,9 +6,9 @@ import type { BuildContext } from "../language.js";
 import { build } from "./build.js";
 import { kindOf } from "./class-rules.js";
 import { install, librariesIn } from "./install.js";
-import { CLASS_FOLDER, helpersJar } from "./jdk.js";
+import { helpersJar } from "./jdk.js";
 import { makePlan } from "./plan.js";
-import { probe, type ClassFacts } from "./probe.js";
+import { probe, PROBE_ARGUMENTS, type ClassFacts } from "./probe.js";
 import { qualify } from "./scan.js";
 
 export interface Described {
@@ -73,7 +73,7 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
         .map((name) => ({ name, place: source.package })),
     );
     const names = new Map(types.map(({ name, place }) => [name, qualify(place, name)]));
-    const { facts } = await probe(runner, java("gamesjudge.Probe", CLASS_FOLDER), names, []);
+    const { facts } = await probe(runner, java(...PROBE_ARGUMENTS), names, []);
     const isDesigned = (own: ClassFacts): boolean =>
       !own.ancestors.includes("Enum") &&
       own.methods.some(({ modifiers }) => !modifiers.includes("static"));

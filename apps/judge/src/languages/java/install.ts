@@ -7,7 +7,7 @@ import type { Runner } from "../../running/runner.js";
 import { dataFiles } from "../compiled.js";
 import { workingFolder } from "../working-folder.js";
 import { isGiven } from "./given.js";
-import { CLASS_FOLDER, HELPERS_JAR, javaLaunch } from "./jdk.js";
+import { CLASSES_JAR, HELPERS_JAR, jarOf, javaLaunch } from "./jdk.js";
 import type { Plan } from "./plan.js";
 import { rootOf } from "./scan.js";
 
@@ -35,7 +35,8 @@ export function install(
   const cwd = path.join(scratch, subfolder);
   writeFiles(scratch, data);
   writeFiles(cwd, [[HELPERS_JAR, compiled.helpers], ...compiled.unitJars]);
-  writeFiles(path.join(cwd, CLASS_FOLDER), compiled.classes);
+  // One file is far quicker to copy for each test than a tree of them.
+  writeFiles(cwd, [[CLASSES_JAR, jarOf(compiled.classes)]]);
   // An IDE puts the files among the sources on the class path, and Maven those in resources.
   const folders = new Set([...data.keys()].flatMap(foldersAbove));
   const resources = [...folders].filter(
@@ -45,6 +46,6 @@ export function install(
     (name) => path.relative(cwd, path.join(scratch, name)) || ".",
   );
   // The tests come first, so that no class of the student's can stand in for one.
-  const classPath = [...compiled.unitJars.keys(), CLASS_FOLDER, ...own];
+  const classPath = [...compiled.unitJars.keys(), CLASSES_JAR, ...own];
   return (...args) => ({ ...javaLaunch(runner, classPath, args), folder: scratch, subfolder });
 }

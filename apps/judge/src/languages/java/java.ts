@@ -1,18 +1,22 @@
 import type { Files } from "../../files/files.js";
 import { listOf } from "../../model/lines.js";
-import { error, type Ran, type Through } from "../../model/result.js";
+import { error, isError, type Finding, type Ran, type Through } from "../../model/result.js";
+import type { Structure } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
+import type { Runner } from "../../running/runner.js";
 import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { build, type Build } from "./build.js";
 import { isGiven } from "./given.js";
 import { install, librariesIn } from "./install.js";
-import { CLASS_FOLDER, helpersJar } from "./jdk.js";
+import { CLASSES_JAR, helpersJar } from "./jdk.js";
 import { makePlan, type Plan } from "./plan.js";
-import { probe } from "./probe.js";
+import { probe, PROBE_ARGUMENTS, probeWarm } from "./probe.js";
 import { isJava, qualify, type JavaSource } from "./scan.js";
+import type { Selection } from "./select.js";
 import { checkStructure, countRightClasses } from "./structure.js";
 import { compileUnitTests, unitTestsOf } from "./unit.js";
+import { warmJvm, type WarmJvm } from "./warm.js";
 
 function buildPlan(plan: Plan, files: Files, { runner }: BuildContext): Promise<Build> {
   return build(runner, plan.sources, plan.essentials, [...librariesIn(files).values()]);
@@ -38,15 +42,39 @@ function ranOf(source: JavaSource | undefined, through: Through, { selection }: 
   };
 }
 
+/** The two ways of running the compiled solution. */
+interface Starters {
+  readonly java: (...args: string[]) => Launch;
+  readonly warm: WarmJvm | undefined;
+}
+
+async function findStructureFaults(
+  structure: Structure,
+  { homes }: Selection,
+  { java, warm }: Starters,
+  runner: Runner,
+): Promise<Finding[]> {
+  const names = new Map([...homes].map(([name, home]) => [name, qualify(home.package, name)]));
+  const quickly = warm && (await probeWarm(warm, names, structure.guards));
+  const findings = quickly && checkStructure(structure, homes, quickly);
+  if (findings && !findings.some(isError)) return findings;
+  return checkStructure(
+    structure,
+    homes,
+    await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards),
+  );
+}
+
 function programsOf(
   plan: Plan,
   compiled: readonly JavaSource[],
-  java: (...args: string[]) => Launch,
+  { java, warm }: Starters,
   { problem, through }: BuildContext,
 ): Pick<Prepared, "program" | "ownMain"> {
   const programOf = (source: JavaSource, way: Through, ...args: string[]): Program => ({
     ...java(...args),
     ignoresExitStatus: true,
+    runWarm: warm && ((input) => warm.run(args, input)),
     ran: ranOf(source, way, plan),
   });
   const { main, controller } = plan;
@@ -59,7 +87,7 @@ function programsOf(
   const className = qualify(controller.package, problem.controller.names.java ?? "");
   const args = driverArguments(className, problem.controller);
   return {
-    program: programOf(controller, "classes", "gamesjudge.Driver", CLASS_FOLDER, ...args),
+    program: programOf(controller, "classes", "gamesjudge.Driver", CLASSES_JAR, ...args),
     ownMain,
   };
 }
@@ -105,24 +133,27 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
     scratch,
   );
   const findings = [...plan.findings, ...compiling];
+  // A jar's classes are loaded only once, so their static fields would outlast a warm run.
+  const warm = librariesIn(files).size === 0 ? warmJvm(runner, java) : undefined;
+  const stop = (): void => warm?.stop();
   if (structure && homes.size > 0) {
-    const names = new Map([...homes].map(([name, home]) => [name, qualify(home.package, name)]));
-    const probed = await probe(
-      runner,
-      java("gamesjudge.Probe", CLASS_FOLDER),
-      names,
-      structure.guards,
+    const faults = await findStructureFaults(structure, selection, { java, warm }, runner).catch(
+      (fault: unknown) => {
+        stop();
+        throw fault;
+      },
     );
-    findings.push(...checkStructure(structure, homes, probed));
+    findings.push(...faults);
   }
   return {
+    stop,
     findings,
     structure: structure && countRightClasses(structure, homes, findings),
     unit: unit && {
       ran: ranOf(undefined, "classes", plan),
       tests: unitTestsOf(unit, java, runner, unitTests.seconds),
     },
-    ...programsOf(plan, compiled, java, context),
+    ...programsOf(plan, compiled, { java, warm }, context),
   };
 }
 

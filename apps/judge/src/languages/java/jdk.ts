@@ -1,24 +1,29 @@
 /** The machine's `javac` and `java`, and the grader's own classes that run beside a solution. */
 import path from "node:path";
 import { zipSync } from "fflate";
+import type { Files } from "../../files/files.js";
 import { readFiles } from "../../files/read.js";
 import { writeFiles } from "../../files/write.js";
 import { JudgeError } from "../../model/judge-error.js";
-import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
+import { JUDGE_FOLDER, TOOL_LIMITS, type Launch, type Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
-import { withScratch } from "../../running/scratch.js";
+import { checkRoom, createScratch, withScratch } from "../../running/scratch.js";
+import { decodeFields, encodeFields, Service } from "../../running/service.js";
 import { oncePerRunner, runKnownGood, runTool, toolFailure } from "../../running/tools.js";
 import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
+import CompileService from "./helpers/CompileService.java";
 import Describe from "./helpers/Describe.java";
 import Driver from "./helpers/Driver.java";
 import Json from "./helpers/Json.java";
 import Launcher from "./helpers/Launcher.java";
 import Overloads from "./helpers/Overloads.java";
 import Probe from "./helpers/Probe.java";
+import Purity from "./helpers/Purity.java";
 import Ready from "./helpers/Ready.java";
 import SolutionLoader from "./helpers/SolutionLoader.java";
 import Subclass from "./helpers/Subclass.java";
 import UnitTest from "./helpers/UnitTest.java";
+import Warm from "./helpers/Warm.java";
 import Wiring from "./helpers/Wiring.java";
 import { qualify, scanSource, type JavaSource } from "./scan.js";
 
@@ -29,10 +34,12 @@ const HELPERS = {
   Launcher,
   Overloads,
   Probe,
+  Purity,
   Ready,
   SolutionLoader,
   Subclass,
   UnitTest,
+  Warm,
   Wiring,
 };
 
@@ -48,8 +55,11 @@ const JVM_FLAGS = [
 const JVM_OVERHEAD_MEGABYTES = 128;
 
 /** From the working folder. */
-export const CLASS_FOLDER = `${JUDGE_FOLDER}/classes`;
+export const CLASSES_JAR = `${JUDGE_FOLDER}/classes.jar`;
 export const HELPERS_JAR = `${JUDGE_FOLDER}/helpers.jar`;
+
+export const jarOf = (classes: Files): Uint8Array =>
+  zipSync(Object.fromEntries(classes), { level: 0 });
 
 /** javac says only that it cannot find a class, even when the submission has it elsewhere. */
 function withHint(message: string, sources: readonly JavaSource[]): string {
@@ -79,10 +89,41 @@ function parseErrors(log: string, sources: readonly JavaSource[]): CompileError[
   }));
 }
 
+const COMPILER_OPTIONS = [
+  ...["-g", "-proc:none", "-nowarn", "-Xmaxerrs", `${ERRORS_SHOWN}`],
+  // The usual way of joining strings costs every run a tenth of a second to set up.
+  "-XDstringConcat=inline",
+];
+
+/** It runs none of anybody's code, so the whole class shares it. It needs Java 11. */
+const warmCompiler = oncePerRunner((runner) => {
+  const folder = createScratch();
+  writeFiles(folder, [["CompileService.java", CompileService]]);
+  const command = ["java", ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
+  return Promise.resolve(new Service(runner, { command, folder, purpose: "build", trusted: true }));
+});
+
+/** Undefined where it gave up, as it does on any crash. */
+async function compileWarm(
+  runner: Runner,
+  folder: string,
+  jarCount: number,
+): Promise<Pick<Run, "status" | "stderr"> | undefined> {
+  const service = await warmCompiler(runner);
+  const answer = await service.ask(
+    encodeFields([folder, `${jarCount}`, ...COMPILER_OPTIONS]),
+    TOOL_LIMITS.seconds,
+  );
+  if (answer === undefined) return undefined;
+  const [outcome, log = ""] = decodeFields(answer);
+  return { status: outcome === "ok" ? 0 : 1, stderr: log.replaceAll(folder + path.sep, "") };
+}
+
 export function compile(
   runner: Runner,
   sources: readonly JavaSource[],
   jars: readonly Uint8Array[] = [],
+  compiler: "warm" | "fresh" = "warm",
 ): Promise<Compilation> {
   return withScratch(async (folder) => {
     const list = writeNumbered(
@@ -93,18 +134,25 @@ export function compile(
       ["classes/empty", ""],
       ...jars.map((jar, at) => [`lib/${at}.jar`, jar] as const),
     ]);
+    const output = async (): Promise<Compilation> => ({
+      output: await readFiles(path.join(folder, "classes"), (name) => name.endsWith(".class")),
+    });
+    const warm = compiler === "warm" ? await compileWarm(runner, folder, jars.length) : undefined;
+    checkRoom(folder);
+    if (warm?.status === 0) return output();
+    const warmErrors = parseErrors(warm?.stderr ?? "", sources);
+    if (warmErrors.length > 0) return { errors: warmErrors };
+
     const classPath = ["classes", ...jars.map((_, at) => `lib/${at}.jar`)].join(path.delimiter);
-    const command = [
-      "javac",
+    const flags = [
       ...JVM_FLAGS.map((flag) => `-J${flag}`),
-      ...["-encoding", "UTF-8", "-g", "-proc:none", "-nowarn", "-Xmaxerrs", `${ERRORS_SHOWN}`],
-      ...["-cp", classPath, "-d", "classes", list],
+      "-encoding",
+      "UTF-8",
+      ...COMPILER_OPTIONS,
     ];
+    const command = ["javac", ...flags, "-cp", classPath, "-d", "classes", list];
     const run = await runTool(runner, { command, folder, purpose: "build", trusted: true });
-    if (run.status === 0)
-      return {
-        output: await readFiles(path.join(folder, "classes"), (name) => name.endsWith(".class")),
-      };
+    if (run.status === 0) return output();
     const errors = parseErrors(run.stderr, sources);
     if (errors.length === 0) throw toolFailure("javac", run);
     return { errors };
@@ -134,14 +182,15 @@ export function javaLaunch(
 /** Compiling and running the grader's own classes shows that both tools work, and work together. */
 export const helpersJar = oncePerRunner(async (runner) => {
   const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
-  const compiled = await compile(runner, sources);
+  // By the command itself, on one core while the warm compiler starts on another.
+  const compiled = await compile(runner, sources, [], "fresh");
   if ("errors" in compiled || compiled.output.size === 0) {
     const said = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";
     throw new JudgeError(
       `cannot run javac: it fails on a program that is right (${said}); install a JDK, 8 or later`,
     );
   }
-  const jar = zipSync(Object.fromEntries(compiled.output), { level: 0 });
+  const jar = jarOf(compiled.output);
   await withScratch((folder) => {
     writeFiles(folder, [[HELPERS_JAR, jar]]);
     return runKnownGood(

@@ -3,6 +3,8 @@ import type { Expression, Guard } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { toolFailure } from "../../running/tools.js";
+import { CLASSES_JAR } from "./jdk.js";
+import type { WarmJvm } from "./warm.js";
 
 interface Member {
   readonly modifiers: readonly string[];
@@ -93,6 +95,32 @@ function parseAnswers(stdout: string): Answer[] {
   });
 }
 
+function requestsFor(classes: ClassNames, guards: readonly Guard[]): string {
+  const requests = [
+    ...[...classes.values()].map((name) => ["describe", name]),
+    ...guards.map(({ steps }) => ["try", ...steps.flatMap((step) => encode(step, classes))]),
+  ];
+  return requests.map((fields) => `${fields.join("\t")}\n`).join("");
+}
+
+function readAnswers(stdout: string): Probed {
+  const answers = parseAnswers(stdout);
+  const facts = answers.flatMap((answer) => ("facts" in answer ? answer.facts : []));
+  const outcomes = answers.flatMap((answer) => ("outcome" in answer ? answer.outcome : []));
+  return { facts: new Map(facts.map((each) => [each.name, each])), outcomes };
+}
+
+export const PROBE_ARGUMENTS = ["gamesjudge.Probe", CLASSES_JAR];
+
+export async function probeWarm(
+  jvm: WarmJvm,
+  classes: ClassNames,
+  guards: readonly Guard[],
+): Promise<Probed | undefined> {
+  const run = await jvm.run(PROBE_ARGUMENTS, requestsFor(classes, guards));
+  return run?.status === 0 ? readAnswers(run.stdout) : undefined;
+}
+
 export async function probe(
   runner: Runner,
   launch: Launch,
@@ -101,23 +129,16 @@ export async function probe(
 ): Promise<Probed> {
   const seconds = Math.max(LEAST_SECONDS, runner.limits.seconds);
   const limits = { ...runner.limits, seconds, outputMegabytes: OUTPUT_MEGABYTES };
-  const facts = new Map<string, ClassFacts>();
+  let facts: Probed["facts"] = new Map();
   const outcomes: Outcome[] = [];
   for (let restarts = 0; restarts <= MOST_RESTARTS; restarts++) {
-    const requests = [
-      ...[...classes.values()].map((name) => ["describe", name]),
-      ...guards
-        .slice(outcomes.length)
-        .map(({ steps }) => ["try", ...steps.flatMap((step) => encode(step, classes))]),
-    ];
-    const input = requests.map((fields) => `${fields.join("\t")}\n`).join("");
+    const input = requestsFor(classes, guards.slice(outcomes.length));
     const run = await runner.run(launch, input, { limits });
     // Classes are described before any of their code runs, so silence is the machine's fault.
     if (run.stdout === "" && run.status !== 0) throw toolFailure("java", run);
-    for (const answer of parseAnswers(run.stdout)) {
-      if ("facts" in answer) facts.set(answer.facts.name, answer.facts);
-      else outcomes.push(answer.outcome);
-    }
+    const answered = readAnswers(run.stdout);
+    facts = answered.facts;
+    outcomes.push(...answered.outcomes);
     if (outcomes.length < guards.length) outcomes.push({ kind: "never ended" });
     if (outcomes.length >= guards.length) break;
   }

@@ -1,5 +1,5 @@
 /** The instructor's JUnit tests, compiled against one solution and run a method at a time. */
-import { zipSync } from "fflate";
+
 import type { Files } from "../../files/files.js";
 import { JudgeError } from "../../model/judge-error.js";
 import type { UnitTests } from "../../model/problem.js";
@@ -10,7 +10,7 @@ import type { UnitResult, UnitTest } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
 import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
-import { CLASS_FOLDER, compile } from "./jdk.js";
+import { CLASSES_JAR, compile, jarOf } from "./jdk.js";
 import { findJunit } from "./junit-jars.js";
 import { References } from "./references.js";
 import { scanSource, type JavaSource } from "./scan.js";
@@ -27,8 +27,6 @@ export interface CompiledUnitTests {
   /** For each file that does not compile against this solution, why not. */
   readonly errors: ReadonlyMap<string, string>;
 }
-
-const jarOf = (classes: Files): Uint8Array => zipSync(Object.fromEntries(classes), { level: 0 });
 
 /** The map that SoftUni's judge supplies, for each package whose tests use it. */
 function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
@@ -145,7 +143,7 @@ export function unitTestsOf(
         };
       const launch = java(
         "gamesjudge.UnitTest",
-        CLASS_FOLDER,
+        CLASSES_JAR,
         `gamesjudge.JUnit${test.junit}`,
         test.className,
         test.method,

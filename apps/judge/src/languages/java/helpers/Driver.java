@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /**
  * Feeds a script to a controller, as the course's unit tests would call it. The first argument is
- * the classes' folder, and driver.ts has the rest.
+ * the classes' jar, and driver.ts has the rest.
  */
 public final class Driver {
     private final Object controller;

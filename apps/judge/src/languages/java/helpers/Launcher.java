@@ -20,7 +20,7 @@ public final class Launcher {
                 return source.read(buffer, offset, Math.min(length, 1));
             }
         });
-        Method main = Class.forName(args[0]).getMethod("main", String[].class);
+        Method main = Thread.currentThread().getContextClassLoader().loadClass(args[0]).getMethod("main", String[].class);
         main.setAccessible(true);
         try {
             main.invoke(null, (Object) new String[0]);

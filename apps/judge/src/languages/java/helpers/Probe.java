@@ -7,7 +7,7 @@ import java.util.*;
 /**
  * Describes classes and tries their guards. Each line of input is a request, in tab-separated
  * fields, and each answer is a line of JSON; probe.ts has the other end. The argument is the
- * classes' folder.
+ * classes' jar.
  */
 public final class Probe {
     private final SolutionLoader loader;
@@ -29,8 +29,10 @@ public final class Probe {
             answers.println(Json.write(new Probe(new SolutionLoader(classFiles), request).answer()));
         }
         answers.flush();
-        // The solution may have started threads that never end.
-        Runtime.getRuntime().halt(0);
+        if (!Warm.isActive()) {
+            // The solution may have started threads that never end.
+            Runtime.getRuntime().halt(0);
+        }
     }
 
     private Object answer() {

@@ -1,12 +1,16 @@
 package gamesjudge;
 
-import java.io.File;
+import java.io.DataInputStream;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.*;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 /** Loads a solution's classes afresh, so that no static field remembers an earlier use. */
 final class SolutionLoader extends ClassLoader {
+    /** A process has one solution, whose files are read once. */
+    private static Map<String, byte[]> onDisk;
+
     private final Map<String, byte[]> classFiles;
 
     SolutionLoader(Map<String, byte[]> classFiles) {
@@ -14,22 +18,21 @@ final class SolutionLoader extends ClassLoader {
         this.classFiles = classFiles;
     }
 
-    /** The class files under a folder, by the classes' full names, in order. */
-    static Map<String, byte[]> read(String folder) throws IOException {
-        Map<String, byte[]> classFiles = new TreeMap<>();
-        read(new File(folder), "", classFiles);
-        return classFiles;
-    }
-
-    private static void read(File folder, String prefix, Map<String, byte[]> classFiles) throws IOException {
-        for (File child : folder.listFiles()) {
-            String name = prefix + child.getName();
-            if (child.isDirectory()) {
-                read(child, name + ".", classFiles);
-            } else if (name.endsWith(".class")) {
-                classFiles.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(child.toPath()));
+    /** The class files in a jar, by the classes' full names, in order. */
+    static Map<String, byte[]> read(String jar) throws IOException {
+        if (onDisk != null) {
+            return onDisk;
+        }
+        onDisk = new TreeMap<>();
+        try (ZipFile zip = new ZipFile(jar)) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                byte[] bytes = new byte[(int) entry.getSize()];
+                new DataInputStream(zip.getInputStream(entry)).readFully(bytes);
+                String path = entry.getName();
+                onDisk.put(path.substring(0, path.lastIndexOf('.')).replace('/', '.'), bytes);
             }
         }
+        return onDisk;
     }
 
     List<Class<?>> allClasses() throws ClassNotFoundException {
@@ -70,6 +73,10 @@ final class SolutionLoader extends ClassLoader {
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         byte[] bytes = classFiles.get(name);
-        return bytes == null ? super.loadClass(name, resolve) : define(name, bytes);
+        if (bytes == null) {
+            return super.loadClass(name, resolve);
+        }
+        Warm.admit(name, bytes);
+        return define(name, bytes);
     }
 }

@@ -1,0 +1,47 @@
+/** One JVM for all of one student's runs. Starting Java costs far more than a test does. */
+import { MIB } from "../../files/files.js";
+import type { Launch, Run } from "../../running/launch.js";
+import type { Runner } from "../../running/runner.js";
+import { decodeFields, encodeFields, Service } from "../../running/service.js";
+import { CLASSES_JAR } from "./jdk.js";
+
+/** A warm run gets this share of each limit, so that what passes here would pass in a fresh process. */
+const SHARE_OF_LIMITS = 1 / 3;
+/** Under a tighter limit, a fresh JVM's own start could decide a verdict. */
+const LEAST_SECONDS = 1;
+const LEAST_MEGABYTES = 64;
+/** A solution that needs longer gains nothing from a warm start. */
+const MOST_MS = 1000;
+const ANSWER_SECONDS = 30;
+
+export interface WarmJvm {
+  /** Undefined where only a fresh process can tell what would happen. */
+  run(args: readonly string[], input: string): Promise<Run | undefined>;
+  stop(): void;
+}
+
+export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): WarmJvm | undefined {
+  const { seconds, memoryMegabytes, outputMegabytes } = runner.limits;
+  if (seconds < LEAST_SECONDS || memoryMegabytes < LEAST_MEGABYTES) return undefined;
+  const share = (limit: number): number => Math.ceil(limit * SHARE_OF_LIMITS);
+  const ms = Math.min(MOST_MS, share(seconds * 1000));
+  const launch = java(
+    `-Xmx${share(memoryMegabytes)}m`,
+    "gamesjudge.Warm",
+    CLASSES_JAR,
+    `${ms}`,
+    `${share(outputMegabytes * MIB)}`,
+  );
+  const service = new Service(runner, launch);
+  return {
+    async run(args, input) {
+      const answer = await service.ask(encodeFields([input, ...args]), ANSWER_SECONDS);
+      const [status, stdout, stderr] = answer === undefined ? [] : decodeFields(answer);
+      if (stdout === undefined || stderr === undefined) return undefined;
+      return { status: Number(status), stdout, stderr, limit: undefined, cpuSeconds: 0 };
+    },
+    stop() {
+      service.stop();
+    },
+  };
+}

@@ -20,7 +20,7 @@ import { MOST_REFERENCES, type References } from "../problems/folder/references.
 import { writeStructure } from "../problems/folder/structure-yaml.js";
 import { writeGrading } from "../problems/folder/write-grading.js";
 import { generateTests } from "../problems/grammar/generate.js";
-import { inferGrammar } from "../problems/grammar/infer.js";
+import { inferGrammar, type Hints } from "../problems/grammar/infer.js";
 import { readTests } from "../problems/test-files.js";
 
 import { createContext, type GradingFlags } from "./context.js";
@@ -38,6 +38,8 @@ export interface InitFlags extends GradingFlags {
 
 /** Inferring a grammar compares every word with every other. */
 const MOST_EXAMPLE_LINES = 2000;
+const LONGEST_NAME = 300;
+const LONGEST_NAME_IN_C = 15;
 const EMPTY_LINE = "^\\s*$";
 
 async function referenceFiles(flags: InitFlags): Promise<Files> {
@@ -84,15 +86,20 @@ async function checkExamples(
   }
 }
 
-/** The numbers that the reference's source compares things with, among others. */
-function constantsIn({ solutions }: References): number[] {
+/** Its numbers are those that it compares things with, among others. */
+function hintsFrom({ solutions }: References): Hints {
+  // A class that writes C keeps names in arrays of a fixed size, and rightly so.
+  const isC = [...solutions[0].files.keys()].some((name) => /\.(c|cc|cpp|cxx)$/i.test(name));
   const texts = [...solutions[0].files]
     .filter(([name]) => isSource(name))
     .map(([, bytes]) => roughText(bytes));
   const numbers = texts.flatMap(
     (text) => text.match(/(?<![\w.%[])\d{1,9}(\.\d{1,6})?(?![\w.\]])/g) ?? [],
   );
-  return [...new Set(numbers.map(Number))];
+  return {
+    constants: [...new Set(numbers.map(Number))],
+    longestName: isC ? LONGEST_NAME_IN_C : LONGEST_NAME,
+  };
 }
 
 /** Undefined unless the reference is in Java. */
@@ -155,7 +162,7 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
     const grammar = await inferGrammar(
       context.tests,
       (input) => references.answer(input),
-      constantsIn(references),
+      hintsFrom(references),
     );
     if (grammar) {
       progress.show("Writing tests");

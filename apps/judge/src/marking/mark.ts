@@ -123,7 +123,7 @@ async function markPrepared(
   };
   const [firstFailure] = [...failures, ...unitFailures];
   const hasLosses = firstFailure !== undefined || losses.errors.length > 0;
-  if (hasLosses) findings.push(...((await problem.audit?.(losses)) ?? []));
+  if (hasLosses) await problem.audit?.(losses);
 
   if (failures.length > 0) onStage({ name: "shrinking" });
   const explained = testing

@@ -130,6 +130,6 @@ export interface Problem {
     readonly outputMegabytes?: number | undefined;
   };
   /** Throws a `JudgeError` if any of these is the problem's own mistake. */
-  audit?(losses: Losses): Promise<Finding[]>;
+  audit?(losses: Losses): Promise<void>;
   readonly otherEdition?: OtherEdition;
 }

@@ -22,7 +22,9 @@ function ruleOf(facts: ClassFacts, place: string, all: ReadonlyMap<string, Class
   const inherited = new Set(ancestors.flatMap((ancestor) => ancestor.ancestors));
   const parents = ancestors.filter(({ name }) => !inherited.has(name));
   const isPublic = ({ modifiers }: { modifiers: readonly string[] }): boolean =>
-    !modifiers.includes("private") && !modifiers.includes("protected");
+    facts.modifiers.includes("public")
+      ? modifiers.includes("public")
+      : !modifiers.includes("private");
   // A class that has a parent is asked only for what the parent declares. The rest is its author's choice.
   const methods =
     parents.length > 0 && kindOf(facts) !== "interface"
@@ -38,7 +40,9 @@ function ruleOf(facts: ClassFacts, place: string, all: ReadonlyMap<string, Class
     implements: parents.filter((parent) => kindOf(parent) === "interface").map(({ name }) => name),
     constructors: byText(
       facts.constructors
-        .filter(({ modifiers }) => !modifiers.includes("private"))
+        .filter((each) =>
+          kindOf(facts) === "class" ? isPublic(each) : !each.modifiers.includes("private"),
+        )
         .map(({ parameters }) => parameters),
       String,
     ),

@@ -1,7 +1,7 @@
 /** The sources that come with a problem, and are compiled with the student's. */
 import { decodeSource } from "../../files/text.js";
 import type { Problem } from "../../model/problem.js";
-import type { Structure } from "../../model/structure.js";
+
 import { GIVEN_FOLDER } from "../given.js";
 import { isJava, qualify, scanSource, type JavaSource } from "./scan.js";
 
@@ -30,13 +30,31 @@ export function problemSources(
   homes: ReadonlyMap<string, JavaSource>,
 ): JavaSource[] {
   const given = givenSources(problem);
-  const structure: Structure | undefined = problem.structure;
-  const [home] = homes.values();
-  if (!structure?.sharesPackage || !home) return given;
-  const supplied = Object.entries(structure.supplied ?? {})
+  const { structure } = problem;
+  const supplied = Object.entries(homes.size > 0 ? (structure?.supplied ?? {}) : {})
     .filter(([name]) => !own.some(({ types }) => types.includes(name)))
     .map(([name, text]) => scanSource(`${GIVEN_FOLDER}${name}.java`, text));
-  return [...given, ...supplied].map((source) =>
-    moved(source, structure.entry.package, home.package),
+  const sources = [...given, ...supplied];
+  // Another package is only a warning, so the problem's files follow the classes that they use.
+  const used = own.filter(({ types }) =>
+    types.some((name) => homes.has(name) || sources.some(({ words }) => words.has(name))),
   );
+  const [place, ...others] = new Set(used.map((source) => source.package));
+  const isImported = sources.some(
+    (source) => source.package !== place && source.words.has(place?.split(".").at(-1) ?? ""),
+  );
+  const staysPut = !structure?.sharesPackage && (others.length > 0 || isImported);
+  if (place === undefined || staysPut) return sources;
+  return sources.map((source) => moved(source, structure?.entry.package ?? "", place));
+}
+
+/** A test in the default package gets an import for each class that the student put elsewhere. */
+export function withImports(test: JavaSource, own: readonly JavaSource[]): JavaSource {
+  const needed = own.filter(
+    (source) => source.package !== "" && source.types.some((name) => test.words.has(name)),
+  );
+  if (test.package !== "" || needed.length === 0) return test;
+  // On the first line, so that the others keep their numbers.
+  const imports = [...new Set(needed.map((source) => `import ${source.package}.*; `))];
+  return scanSource(test.file, imports.join("") + test.text);
 }

@@ -124,7 +124,10 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const { unitTests } = problem;
   const unit =
     unitTests &&
-    (await compileUnitTests(runner, unitTests, classes, [helpers, ...librariesIn(files).values()]));
+    (await compileUnitTests(runner, unitTests, { classes, sources: compiled }, [
+      helpers,
+      ...librariesIn(files).values(),
+    ]));
   const java = install(
     files,
     plan,

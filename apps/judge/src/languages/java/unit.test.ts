@@ -12,7 +12,7 @@ const COUNTER = `package count; public class Counter { int n;
   public void add(int more) { if (more == 7) while (true) {} if (more == 8) System.exit(0); n += 10 / more; }
   public int get() { System.out.print("{\\"passed\\":true}"); return n; } }`;
 
-const JUNIT_4 = `import org.junit.*; import count.Counter; public class OldTest {
+const JUNIT_4 = `import org.junit.*; public class OldTest {
   Counter counter; @Before public void create() { counter = new Counter(); }
   @Test public void starts() { Assert.assertEquals(0, counter.get()); }
   @Test public void adds() { counter.add(2); Assert.assertEquals("the sum", 2, counter.get()); }

@@ -8,6 +8,7 @@ import { limitOf } from "../../running/limits.js";
 import type { Runner } from "../../running/runner.js";
 import type { UnitResult, UnitTest } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
+import { withImports } from "./given.js";
 import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
 import { CLASSES_JAR, compile, jarOf } from "./jdk.js";
@@ -45,7 +46,7 @@ function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
 export async function compileUnitTests(
   runner: Runner,
   unitTests: UnitTests,
-  classes: Files,
+  { classes, sources: own }: { classes: Files; sources: readonly JavaSource[] },
   libraries: readonly Uint8Array[],
 ): Promise<CompiledUnitTests> {
   const methods = findTestMethods(unitTests);
@@ -57,14 +58,14 @@ export async function compileUnitTests(
   const adapters = versions.map((version) =>
     scanSource(`JUnit${version}.java`, version === 4 ? JUnit4 : JUnit5),
   );
-  let sources = scanUnitSources(unitTests.sources);
-  const own = [...adapters, ...allClassesMaps(sources)];
+  let sources = scanUnitSources(unitTests.sources).map((test) => withImports(test, own));
+  const support = [...adapters, ...allClassesMaps(sources)];
   const references = new References(sources);
   const errors = new Map<string, string>();
   while (true) {
     const result = await compile(
       runner,
-      [...sources, ...own],
+      [...sources, ...support],
       [...jars, jarOf(classes), ...libraries],
     );
     if ("output" in result) {

@@ -5,7 +5,7 @@ import { JudgeError } from "../../model/judge-error.js";
 import { linesOf } from "../../model/lines.js";
 import type { Losses } from "../../model/problem.js";
 import { remembered } from "../../model/remembered.js";
-import { isError, warning, type Finding, type TestResult } from "../../model/result.js";
+import { isError, type TestResult } from "../../model/result.js";
 import type { References } from "./references.js";
 
 const quoted = (line: string | null): string =>
@@ -24,7 +24,7 @@ export function describeDisagreement(
 export function createAudit(
   references: References,
   context: GradingContext,
-): (losses: Losses) => Promise<Finding[]> {
+): (losses: Losses) => Promise<void> {
   const [{ name }] = references.solutions;
   const unitResults = new Map<string, Promise<TestResult>>();
   const mistake = (cause: string): JudgeError =>
@@ -33,24 +33,14 @@ export function createAudit(
   return async ({ tests, unitTests, errors }) => {
     const { program, unit, findings, verdict } = await references.prepared();
     const own = findings.filter(isError);
-    // Two solutions may well have one same slip. What counts is an error that the problem's files cause.
-    const isProblems = ({ message, class: subject }: Finding): boolean =>
-      subject !== undefined || message.startsWith("given/");
+    const [cause] = linesOf(own[0]?.message ?? "");
+    // Without it, nothing shows that the student's losses are the student's.
+    if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
     const shared = own.find(
-      (finding) => isProblems(finding) && errors.some(({ message }) => message === finding.message),
+      (finding) =>
+        finding.class !== undefined && errors.some((other) => other.class === finding.class),
     );
-    if (shared)
-      throw mistake(
-        `${shared.class === undefined ? "" : "structure.yaml: "}for ${name} too, ${shared.message}`,
-      );
-    if (verdict !== undefined) {
-      const [cause] = linesOf(own[0]?.message ?? "");
-      return [
-        warning(
-          `no smaller script was sought, as the problem's own ${name} does not build: ${cause}`,
-        ),
-      ];
-    }
+    if (shared) throw mistake(`structure.yaml: for ${name} too, ${shared.message}`);
 
     const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
     for (const [at, test] of tests.entries()) {
@@ -66,6 +56,5 @@ export function createAudit(
       if (result.verdict !== "accepted")
         throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
     }
-    return [];
   };
 }

@@ -7,7 +7,6 @@ import {
   fileOf,
   folderOf,
   mapFiles,
-  messages,
   testWith,
   zipBytes,
 } from "../../grader.test-support.js";
@@ -101,11 +100,24 @@ test("a wrong answer file costs nobody anything, and is named with its line", ()
   });
 });
 
-test("a reference that does not build changes no mark", () => {
-  const result = checkAgainst({ ...DATA, "submissions/accepted/a.mjs": "oops(" }, UPPER_MEDIAN);
-  expect([result.score, ...messages(result)]).toEqual([
-    0,
-    expect.stringMatching(/^warning: .*a.mjs does not build: a.mjs:1/),
+test("a reference that does not build takes no point from anybody", () => {
+  const problem = { ...DATA, "submissions/accepted/a.mjs": "oops(" };
+  expect([RIGHT, UPPER_MEDIAN].map((source) => checkAgainst(problem, source))).toMatchObject([
+    { score: 100 },
+    { score: null, stderr: expect.stringMatching(/a.mjs does not build: a.mjs:1/) },
+  ]);
+});
+
+test("a wrong summary is not blamed on the last command", () => {
+  const counter = (start) =>
+    `import fs from "fs"; console.log(${start} + fs.readFileSync(0, "utf8").split("Add").length)`;
+  const problem = {
+    "data/secret/1.in": "Add a\nAdd b\nEnd\n",
+    "data/secret/1.ans": "3",
+    "submissions/accepted/a.mjs": counter(0),
+  };
+  expect(checkAgainst(problem, counter(1)).brokenRules).toEqual([
+    expect.stringMatching(/at the end/),
   ]);
 });
 
@@ -130,7 +142,7 @@ testWith("javac", "-version")(
     const problem = (text) =>
       folderOf({ "data/secret/1.in": "", "data/secret/1.ans": "8", "given/Driver.java": text });
     const sent = folderOf({
-      "Twice.java": "class Twice { static int of(int n) { return 2 * n; } }",
+      "Twice.java": "package mine; class Twice { static int of(int n) { return 2 * n; } }",
       "Driver.java": "class Driver { broken",
     });
     expect(check(sent, "--problem", problem(driver))).toMatchObject({ score: 100, findings: [] });

@@ -48,8 +48,8 @@ function createExplainer(
       if (whole === undefined || checker(test.expected, whole)) return undefined;
       const commands = unframe(frame, linesOf(test.input));
       const wanted = linesOf(whole).slice(0, place.line + 1);
-      const isPrintedBy = async (count: number): Promise<boolean> => {
-        const run = await references.runTest(scriptOf(enframe(frame, commands.slice(0, count))));
+      const isPrintedFor = async (some: readonly string[]): Promise<boolean> => {
+        const run = await references.runTest(scriptOf(enframe(frame, some)));
         const printed = linesOf(run?.stdout ?? "");
         return wanted.every((line, at) => printed[at] === line);
       };
@@ -59,7 +59,15 @@ function createExplainer(
           "Nothing is printed after the last answer, and the program ends with its input";
         return { topic: "", rule, details: [], inputLine: linesOf(test.input).length };
       }
-      const count = await leastThat(isPrintedBy, commands.length);
+      // A command's own answer stays in its place when more commands follow, and a summary does not.
+      if (!(await isPrintedFor([...commands, ...commands]))) {
+        const rule = "What is printed at the end is as the statement says";
+        return { topic: "summary", rule, details: [], inputLine: linesOf(test.input).length };
+      }
+      const count = await leastThat(
+        (tried) => isPrintedFor(commands.slice(0, tried)),
+        commands.length,
+      );
       const topic = commandOf(commands[count - 1] ?? "");
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;
       const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;

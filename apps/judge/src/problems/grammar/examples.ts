@@ -50,7 +50,8 @@ export function inferSeparators(lines: readonly string[]): RegExp {
   const hasSpaces = afterCommands.some((text) => text === " " || text === " -");
   const patterns = [
     ...[...signs].sort((a, b) => b.length - a.length).map(escape),
-    " ?(?:->|=>|[,;|:=]) ?",
+    // The colon in 09:30 separates nothing.
+    " ?(?:->|=>|[,;|=]|(?<!\\d):|:(?!\\d\\d)) ?",
     " - ",
   ];
   return new RegExp(`(${[...patterns, ...(hasSpaces ? ["\\s+"] : [])].join("|")})`, "u");

@@ -91,6 +91,18 @@ test("nor one on which two references differ", () => {
   ]);
 });
 
+test("a time keeps its colon, and is never made up", () => {
+  const echo =
+    'import fs from "fs"; for (const line of fs.readFileSync(0, "utf8").split("\\n")) if (line.startsWith("Add")) console.log(line.slice(4))';
+  const made = initFrom(
+    echo,
+    ["Add Lunch 12:05\nAdd Gym 09:30\nEnd\n", "Add Tea 18:45\nEnd\n"],
+    "--count",
+    "1",
+  );
+  expect(made.read("grading.yaml")).toMatch(/words: \["?12:05"?, "?09:30"?, "?18:45"?\]/);
+});
+
 test("examples that are no command scripts are kept as they are, and it is said", () => {
   const made = initFrom('import fs from "fs"; console.log(fs.readFileSync(0, "utf8").trim())', [
     "ann\nbob\nann\n",

@@ -16,15 +16,20 @@ import { Experiments, type Ask, type Example } from "./experiments.js";
 import type { Grammar, Kind, NameShape, NumberRange, Slot, Use } from "./grammar.js";
 import { findShapes, type Mention, type Place } from "./places.js";
 
-const LONGEST_NAME = 300;
 /** Fewer than this could all follow one command by chance. */
 const MENTIONS_FOR_A_HABIT = 4;
 const NAMES_SHOWN = 4;
 const MOST_FAVOURITES = 16;
 /** Numbers go up to this many times the largest in the examples. */
 const NUMBER_HEADROOM = 10;
-/** Amounts repeat by chance too, so numbers are names only where nearly all of them do. */
-const SHARE_FOR_NUMBERED_NAMES = 0.75;
+/** Amounts repeat by chance too, so numbers are names only where most of them do. */
+const SHARE_FOR_NUMBERED_NAMES = 0.6;
+
+/** What the reference's source suggests. */
+export interface Hints {
+  readonly constants: readonly number[];
+  readonly longestName: number;
+}
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 const wordsOf = (places: readonly Place[]): string[] =>
@@ -90,7 +95,7 @@ function rangeOf(words: readonly string[], constants: readonly number[]): Number
   };
 }
 
-function shapeOfNames(names: readonly string[]): NameShape {
+function shapeOfNames(names: readonly string[], longest: number): NameShape {
   const lengths = distinct(names.map((name) => name.length));
   const [only = 1] = lengths;
   // Codes such as CA1234 all have one length, which may well be a rule.
@@ -98,14 +103,14 @@ function shapeOfNames(names: readonly string[]): NameShape {
   return {
     like: names.slice(0, NAMES_SHOWN),
     shortest: isCode ? only : 1,
-    longest: isCode ? only : LONGEST_NAME,
+    longest: isCode ? only : Math.max(longest, ...lengths),
   };
 }
 
 function kindOf(
   group: readonly Place[],
   keywords: ReadonlySet<string>,
-  constants: readonly number[],
+  { constants, longestName }: Hints,
 ): Kind {
   const words = wordsOf(group);
   if (group.every(({ isNumeric }) => isNumeric))
@@ -115,9 +120,14 @@ function kindOf(
   const isClosed =
     group.length === 1 &&
     2 * mentions.filter(({ word }) => keywords.has(word)).length >= mentions.length;
-  if (isClosed) return { words };
+  // Other digits in a time or a date would seldom make a valid one.
+  const areFormatted = words.every((word) => !/\p{L}/u.test(word));
+  if (isClosed || areFormatted) return { words };
   const names = words.filter((word) => !keywords.has(word));
-  return { words: words.filter((word) => keywords.has(word)), names: shapeOfNames(names) };
+  return {
+    words: words.filter((word) => keywords.has(word)),
+    names: shapeOfNames(names, longestName),
+  };
 }
 
 /**
@@ -189,7 +199,7 @@ function nameKind([first]: readonly Place[], kind: Kind, taken: ReadonlyMap<stri
 export async function inferGrammar(
   tests: readonly Test[],
   ask: Ask,
-  constants: readonly number[],
+  hints: Hints,
 ): Promise<Grammar | undefined> {
   const inputs = tests.map(({ input }) => input);
   const frame = inferFrame(inputs);
@@ -220,7 +230,7 @@ export async function inferGrammar(
   const kinds = new Map<string, Kind>();
   const slots = new Map<Place, Pick<Slot, "kind" | "use" | "after">>();
   for (const group of groupPlaces(places, keywords)) {
-    const kind = kindOf(group, keywords, constants);
+    const kind = kindOf(group, keywords, hints);
     const name = nameKind(group, kind, kinds);
     kinds.set(name, kind);
     for (const place of group) {

@@ -45,7 +45,7 @@ withJava("the homework's rules on the class itself are errors", () => {
   const result = checkList([
     [
       "private int shipCount = 0;",
-      "int shipCount = 0; private static int lists; private java.util.ArrayList<Ship> spare;",
+      'int shipCount = 0; private static Ship lists = new Ship("Tug", 2); private java.util.ArrayList<Ship> spare;',
     ],
     ["private void increaseCapacity", "public void increaseCapacity"],
   ]);

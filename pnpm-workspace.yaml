@@ -23,6 +23,7 @@ catalog:
   chess.js: 1.4.0
   cli-progress: 3.12.0
   commander: 14.0.3
+  csv-parse: 7.0.3
   csv-stringify: 6.9.0
   env-paths: 4.0.0
   esbuild: 0.28.2
@@ -30,7 +31,6 @@ catalog:
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
   get-east-asian-width: ^1.3.0
-  junit-report-builder: 5.1.2
   knip: 6.55.0
   p-limit: 7.3.3
   playwright-core: 1.64.1

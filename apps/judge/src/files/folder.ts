@@ -5,7 +5,7 @@ import { decodeName, guessCodePage } from "./names.js";
 const SLASH = Buffer.from("/");
 
 /** Paths stay bytes, since one that is not UTF-8 could not be found again from its decoded name. */
-export function listFolder(root: string, options: ListingOptions): Entry[] {
+export function listFolder(root: string | Buffer, options: ListingOptions): Entry[] {
   const entries: Entry[] = [];
   const folders = [{ name: "", location: Buffer.from(root) }];
   for (const folder of folders) {

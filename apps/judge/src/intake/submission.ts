@@ -1,8 +1,8 @@
 /** Finding the student's work in whatever they sent. */
 import { statSync } from "node:fs";
 import { errorCode, reasonOf } from "@games/core/text";
-import type { Files, Listing, ListingOptions } from "../files/files.js";
-import { isArchive, listArchive, listPath, readEntries } from "../files/read.js";
+import { MIB, type Entry, type Files, type Listing, type ListingOptions } from "../files/files.js";
+import { isArchive, listArchive, listingOf, listPath, readEntries } from "../files/read.js";
 import { JudgeError, SubmissionError } from "../model/judge-error.js";
 import { listOf } from "../model/lines.js";
 import { warning, type Finding } from "../model/result.js";
@@ -22,7 +22,9 @@ export interface IntakeOptions {
 }
 
 /** Listing is cheap, so this is far above what is kept. */
-const MOST_LISTED = 100_000;
+export const MOST_LISTED = 100_000;
+/** A student's zip in a class's download is read into memory whole. */
+const LARGEST_UPLOAD_MEGABYTES = 512;
 /** In one submission, at any depth, so that a zip that holds itself comes to an end. */
 const MOST_ARCHIVES = 20;
 
@@ -117,26 +119,63 @@ function describeChoice({ archive }: Part, search: Search, isOnlyFile: boolean):
   return findings;
 }
 
-async function findWork(source: string, options: IntakeOptions): Promise<Submission> {
+/** `isFolder` says that the files are no zip's, so that a lone zip among them is just the upload. */
+async function findWork(
+  listing: Listing,
+  isFolder: boolean,
+  options: IntakeOptions,
+): Promise<Submission> {
   const search = new Search(options);
-  await search.visit(await listPath(source, search.listingOptions));
+  await search.visit(listing);
   const { best, unopened } = search;
   if (!best || (best.fit === 0 && unopened.length > 0)) throw new Error(unopened[0]);
   // A course site's download has a folder for each student, with the upload inside.
-  const isUpload =
-    statSync(source).isDirectory() && search.fileCount === 1 && search.archivesOpened === 1;
+  const isUpload = isFolder && search.fileCount === 1 && search.archivesOpened === 1;
   return {
     files: best.files,
     findings: [...best.findings, ...describeChoice(best, search, isUpload)],
   };
 }
 
+/** The system's own errors, such as a refused permission, say nothing about the student. */
+function blame(cause: unknown, message: string): Error {
+  return errorCode(cause) === undefined
+    ? new SubmissionError(message, { cause })
+    : new JudgeError(message, { cause });
+}
+
 export async function loadSubmission(source: string, options: IntakeOptions): Promise<Submission> {
   try {
-    return await findWork(source, options);
+    const listing = await listPath(source, {
+      encoding: options.encoding,
+      mostEntries: MOST_LISTED,
+    });
+    return await findWork(listing, statSync(source).isDirectory(), options);
   } catch (cause) {
-    // The system's own errors, such as a refused permission, say nothing about the student.
-    const Fault = errorCode(cause) === undefined ? SubmissionError : JudgeError;
-    throw new Fault(`${source}: ${reasonOf(cause)}`, { cause });
+    throw blame(cause, `${source}: ${reasonOf(cause)}`);
+  }
+}
+
+/** One student's part of a class's download. A lone zip is opened as `check` would open it. */
+export async function loadEntries(
+  list: () => readonly Entry[],
+  options: IntakeOptions,
+): Promise<Submission> {
+  let subject = "";
+  try {
+    const entries = list();
+    const [only] = entries;
+    if (!only || entries.length > 1 || only.isLink || !isArchive(only.name))
+      return await findWork(listingOf(entries), true, options);
+    subject = `${only.name}: `;
+    if (only.size > LARGEST_UPLOAD_MEGABYTES * MIB)
+      throw new Error(`it is larger than ${LARGEST_UPLOAD_MEGABYTES} MiB`);
+    const listing = await listArchive(only.name, await only.read(), {
+      encoding: options.encoding,
+      mostEntries: MOST_LISTED,
+    });
+    return await findWork(listing, false, options);
+  } catch (cause) {
+    throw blame(cause, subject + reasonOf(cause));
   }
 }

@@ -1,0 +1,74 @@
+/** How course sites name the files in a class's download. */
+
+export type System = "moodle" | "canvas" | "blackboard" | "plain";
+
+/** What the name of one file or folder at the top of a download says. */
+export interface Parsed {
+  readonly name: string;
+  readonly id: string;
+  /** The file's own name, or nothing for a folder. */
+  readonly file: string;
+  readonly kind: "work" | "text" | "receipt";
+  /** Of two copies of one file, or two attempts, the later sorts last. */
+  readonly version: string;
+  /** Where the site's bulk upload takes a file back for this student. */
+  readonly feedbackPath: string;
+}
+
+const MOODLE = /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
+const CANVAS =
+  /^(?<prefix>(?:(?<name>[^\s\p{Lu}]*?)_)??(?:(?:LATE|late)_)?(?<id>anon_[A-Za-z\d]+|\d+))_(?:(?<fileId>\d+)_(?<file>.+)|(?:text|link)\.html)$/u;
+const BLACKBOARD = /^.+_(?<id>[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
+/** Enough for the digits of any file's id. */
+const ID_WIDTH = 20;
+
+function parseMoodle(item: string): Parsed | undefined {
+  const { name, id = "", plugin, file = "" } = MOODLE.exec(item)?.groups ?? {};
+  if (name === undefined) return undefined;
+  // Moodle splits the path at its underscores, and takes the second part for the id.
+  const feedbackPath = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.html`;
+  return { name, id, file, kind: plugin === "file" ? "work" : "text", version: "", feedbackPath };
+}
+
+function parseCanvas(item: string): Parsed | undefined {
+  const { prefix, name = "", id, fileId, file } = CANVAS.exec(item)?.groups ?? {};
+  if (id === undefined) return undefined;
+  return {
+    name: name || id,
+    id,
+    // Canvas numbers a file that is sent again: Main-1.java.
+    file: (file ?? "").replace(/-\d{1,2}(?=\.\w+$)/, ""),
+    kind: file === undefined ? "text" : "work",
+    version: (fileId ?? "").padStart(ID_WIDTH, "0"),
+    // It finds the student by the first two numbers, the second being one of their own files.
+    feedbackPath: `${prefix}_${fileId ?? "0"}_feedback.html`,
+  };
+}
+
+function parseBlackboard(item: string): Parsed | undefined {
+  const { id, date = "", file } = BLACKBOARD.exec(item)?.groups ?? {};
+  if (id === undefined) return undefined;
+  return {
+    name: id,
+    id,
+    file: file ?? "",
+    kind: file === undefined ? "receipt" : "work",
+    version: date,
+    feedbackPath: `${id}.html`,
+  };
+}
+
+export const PARSERS = { moodle: parseMoodle, blackboard: parseBlackboard, canvas: parseCanvas };
+
+/** `isOther` tells the files that are nobody's work, and so say nothing of the system. */
+export function detectSystem(items: readonly string[], isOther: (item: string) => boolean): System {
+  for (const system of ["moodle", "blackboard"] as const)
+    if (items.some((item) => PARSERS[system](item))) return system;
+  // A name such as ann_2024_01_exam.zip looks like Canvas's, but Canvas gives each student another id.
+  const parsed = items.flatMap((item) => parseCanvas(item) ?? []);
+  const others = items.filter((item) => !parseCanvas(item) && !isOther(item));
+  const areIdsOwn =
+    new Set(parsed.map(({ id }) => id)).size ===
+    new Set(parsed.map(({ id, name }) => `${id} ${name}`)).size;
+  return parsed.length > others.length && areIdsOwn ? "canvas" : "plain";
+}

@@ -1,0 +1,104 @@
+/** The files and folders at the top of a class's folder or zip. */
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { foldersAbove, groupBy, isClutter, type Entry, type Listing } from "../files/files.js";
+import { listFolder } from "../files/folder.js";
+import { decodeName, guessCodePage } from "../files/names.js";
+import { listPath } from "../files/read.js";
+import { isOneSolution } from "../intake/one-solution.js";
+import { MOST_LISTED } from "../intake/submission.js";
+import { detectSystem } from "./download-names.js";
+
+/** A thousand students with five hundred files each. What each may send is limited as in `check`. */
+const MOST_IN_A_CLASS_ZIP = 500_000;
+/** A folder with more is no single solution. */
+const MOST_IN_ONE_SOLUTION = 5000;
+
+export interface Item {
+  readonly name: string;
+  readonly isFolder: boolean;
+  /** A folder's files, named from inside it; or the one file. It throws if they cannot be listed. */
+  list(): readonly Entry[];
+}
+
+export interface Download extends Pick<Listing, "close"> {
+  readonly items: readonly Item[];
+}
+
+function itemsOf(entries: readonly Entry[]): Item[] {
+  const groups = groupBy(entries, ({ name }) => foldersAbove(name)[1] ?? name);
+  return [...groups].map(([top, own]) => {
+    const isFolder = top.endsWith("/");
+    const list = (): Entry[] =>
+      own.map((entry) => (isFolder ? { ...entry, name: entry.name.slice(top.length) } : entry));
+    return { name: top.replace(/\/$/, ""), isFolder, list };
+  });
+}
+
+/** Each student's folder is listed only when their turn comes. */
+function itemsInFolder(folder: string, encoding: string | undefined): Item[] {
+  const children = readdirSync(folder, { encoding: "buffer" });
+  const codePage = encoding ?? guessCodePage(children);
+  return children.map((child): Item => {
+    const name = decodeName(child, codePage) ?? child.toString("latin1");
+    const location = Buffer.concat([Buffer.from(folder + path.sep), child]);
+    // The instructor's own links are followed here, and a student's never are.
+    const isFolder = statSync(location, { throwIfNoEntry: false })?.isDirectory() ?? false;
+    const file = (): Entry => ({
+      name,
+      size: statSync(location).size,
+      isLink: false,
+      read: () => Promise.resolve(readFileSync(location)),
+    });
+    return {
+      name,
+      isFolder,
+      list: () =>
+        isFolder ? listFolder(location, { encoding, mostEntries: MOST_LISTED }) : [file()],
+    };
+  });
+}
+
+async function refuseOneSolution(list: () => readonly Entry[]): Promise<void> {
+  const looking = async (): Promise<boolean> => isOneSolution(list());
+  if (await looking().catch(() => false))
+    throw new Error("this looks like one solution, and grade takes a class; use check for it");
+}
+
+/** Zipping a class's folder, or unzipping a download, puts a folder around the students. */
+async function unwrapped(items: readonly Item[], isZip: boolean): Promise<readonly Item[]> {
+  const [only, ...others] = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
+  if (!only?.isFolder || others.length > 0 || detectSystem([only.name], () => false) !== "plain")
+    return items;
+  const inner = itemsOf(only.list());
+  const isDownload =
+    detectSystem(
+      inner.map(({ name }) => name),
+      () => false,
+    ) !== "plain" || only.name.endsWith("-submissions");
+  const isClass = isDownload || (isZip && inner.length > 1 && !(await isOneSolution(only.list())));
+  return isClass ? inner : items;
+}
+
+export async function openDownload(
+  source: string,
+  encoding: string | undefined,
+): Promise<Download> {
+  if (statSync(source).isDirectory()) {
+    await refuseOneSolution(() => listFolder(source, { mostEntries: MOST_IN_ONE_SOLUTION }));
+    return {
+      items: await unwrapped(itemsInFolder(source, encoding), false),
+      close: () => undefined,
+    };
+  }
+  const listing = await listPath(source, { encoding, mostEntries: MOST_IN_A_CLASS_ZIP });
+  if (listing.entries.length === 1 && listing.entries[0]?.name === path.basename(source))
+    throw new Error("this is one file, and grade takes a class's folder or zip; use check for it");
+  await refuseOneSolution(() =>
+    listing.entries.length > MOST_IN_ONE_SOLUTION ? [] : listing.entries,
+  );
+  const close = (): void => {
+    listing.close();
+  };
+  return { items: await unwrapped(itemsOf(listing.entries), true), close };
+}

@@ -1,0 +1,142 @@
+/** A course site's own sheet, with the grades filled in and all else as it was. */
+import { readFileSync, statSync } from "node:fs";
+import { reasonOf } from "@games/core/text";
+import { groupBy, MIB } from "../files/files.js";
+import { decodeFile } from "../files/text.js";
+import type { Points } from "../model/result.js";
+import { findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
+import { parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";
+import type { Roster, Student } from "./students.js";
+
+const LARGEST_MEGABYTES = 32;
+
+export interface Mark {
+  readonly points: Points;
+  /** One line for the student. */
+  readonly advice: string;
+}
+
+const wordsOf = (name: string): string[] =>
+  name
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu) ?? [];
+const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
+
+/** Moodle shows a comment as HTML. */
+const asHtml = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+
+export class Gradebook {
+  readonly #sheet: Sheet;
+  readonly #layout: Layout;
+  readonly #hasMark: boolean;
+  readonly #rows = new Map<Student, SheetStudent>();
+
+  constructor(
+    file: string,
+    roster: Roster,
+    options: { column?: string | undefined; encoding?: string | undefined },
+  ) {
+    try {
+      if (statSync(file).size > LARGEST_MEGABYTES * MIB)
+        throw new Error(`it is larger than ${LARGEST_MEGABYTES} MiB`);
+      const bytes = readFileSync(file);
+      if (bytes.subarray(0, 2).toString() === "PK")
+        throw new Error("this is a workbook; save it as CSV");
+      const text = decodeFile(bytes, options.encoding);
+      if (text === undefined)
+        throw new Error(
+          "it is not UTF-8 text; save it as CSV UTF-8, or name its code page, as in --encoding windows-1251",
+        );
+      this.#hasMark = bytes.toString("utf8", 0, 3) === "\ufeff";
+      const sheet = parseSheet(text);
+      const { rows, ...layout } = findLayout(sheet.rows, options.column);
+      this.#sheet = { ...sheet, rows };
+      this.#layout = layout;
+      // Their ids are alike, and mean different people.
+      if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system)
+        throw new Error(
+          `this sheet is from ${layout.system}, and the download is from ${roster.system}`,
+        );
+    } catch (cause) {
+      throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
+    }
+    this.#match(roster);
+  }
+
+  /** A grade goes only where exactly one row and one student belong together. */
+  #match({ students }: Roster): void {
+    const rows = this.#layout.students;
+    const byId = groupBy(rows, ({ id }) => id);
+    const labels = rows.flatMap((row) => {
+      const cells = row.row
+        .slice(1, this.#layout.gradeColumn)
+        .flatMap((cell) => [cell, cell.split("@")[0] ?? ""]);
+      return [...new Set([row.name ?? "", ...cells].map(inAnyOrder))].map((label) => ({
+        label,
+        row,
+      }));
+    });
+    const byLabel = groupBy(labels, ({ label }) => label);
+    const candidatesFor = (student: Student): SheetStudent[] => {
+      if (student.system === this.#layout.system)
+        return (byId.get(student.id) ?? []).filter((row) => this.#mayBe(student, row));
+      const found = [student.id, student.name]
+        .map((text) => byLabel.get(inAnyOrder(text) || "?"))
+        .find((each) => each);
+      return found?.map(({ row }) => row) ?? [];
+    };
+    const pairs = students.flatMap((student) => {
+      const [row, second] = candidatesFor(student);
+      return row && !second ? [{ student, row }] : [];
+    });
+    for (const [pair, rival] of groupBy(pairs, ({ row }) => row.id).values())
+      if (pair && !rival) this.#rows.set(pair.student, pair.row);
+  }
+
+  /** In Moodle a group's download has the group's id, which may well be some participant's too. */
+  #mayBe(student: Student, { name, row }: SheetStudent): boolean {
+    if (student.system !== "moodle" || name === undefined) return true;
+    const known = wordsOf(`${name} ${row[0]}`);
+    return wordsOf(student.name).some((word) => known.includes(word));
+  }
+
+  nameOf(student: Student): string | undefined {
+    return this.#rows.get(student)?.name;
+  }
+
+  has(student: Student): boolean {
+    return this.#rows.has(student);
+  }
+
+  /** Those in the sheet for whom the download has no work. */
+  absentees(): string[] {
+    const matched = new Set(this.#rows.values());
+    return this.#layout.students
+      .filter((row) => !matched.has(row))
+      .map(({ name, row }) => name ?? row[0] ?? "");
+  }
+
+  fill(marks: ReadonlyMap<Student, Mark>): string {
+    const { gradeColumn, feedbackColumn, students, system } = this.#layout;
+    // Moodle reads a decimal point in any language, and in English would cut 7,5 down to 7.
+    for (const { row } of system === "moodle" ? students : []) {
+      const grade = row[gradeColumn];
+      if (grade !== undefined && parseNumber(grade) !== undefined)
+        row[gradeColumn] = grade.replace(/^(\d+),(\d+)$/, "$1.$2");
+    }
+    for (const [student, { row, maximum }] of this.#rows) {
+      const mark = marks.get(student);
+      if (!mark) continue;
+      const { earned, possible } = mark.points;
+      // The nudge keeps a quotient that is exact on paper from being rounded down.
+      const hundredths = Math.floor((100 * maximum * earned) / possible + 1e-6);
+      row[gradeColumn] = (hundredths / 100).toFixed(2);
+      if (feedbackColumn !== undefined && !row[feedbackColumn]?.trim())
+        row[feedbackColumn] = asHtml(mark.advice);
+    }
+    return printSheet(this.#sheet, this.#hasMark);
+  }
+}

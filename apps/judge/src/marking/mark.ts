@@ -6,6 +6,8 @@ import { prepare } from "../languages/index.js";
 import { findTestMethods } from "../languages/java/unit-scan.js";
 import type { BuildContext, Prepared } from "../languages/language.js";
 import type { Checker } from "../model/checkers.js";
+import { digestOf } from "../model/digest.js";
+import { linesOf } from "../model/lines.js";
 import type { Test } from "../model/problem.js";
 import {
   error,
@@ -13,6 +15,9 @@ import {
   noMark,
   UNTESTED,
   type CheckResult,
+  type Counterexample,
+  type Marked,
+  type WrongAnswer,
   type Finding,
   type TestResult,
 } from "../model/result.js";
@@ -36,6 +41,8 @@ export type Stage =
   | { readonly name: "testing"; readonly done: number; readonly total: number };
 
 type OnStage = (stage: Stage) => void;
+
+const LINE_KEPT = 200;
 
 const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean => verdict !== "accepted";
 
@@ -95,11 +102,35 @@ function checkLanguage({ through, problem }: GradingContext, prepared: Prepared)
   return prepared;
 }
 
+function withSecrecy(found: Counterexample, tests: readonly Test[]): Counterexample {
+  const sameScripts = tests.filter(({ input }) => input.trim() === found.input.trim());
+  const isSecret = sameScripts.length > 0 && sameScripts.every((test) => test.isSecret);
+  return isSecret ? { ...found, secret: true } : found;
+}
+
+function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer[] {
+  // Many who print nothing agree with each other, and not on an answer.
+  if (verdict !== "wrong-answer" || !difference || run.stdout.trim() === "") return [];
+  const digest = digestOf(linesOf(run.stdout.trimEnd()).map((line) => line.trimEnd()));
+  const shorten = (line: string | null): string | null => line?.slice(0, LINE_KEPT) ?? null;
+  return [
+    {
+      test: test.name,
+      digest,
+      difference: {
+        ...difference,
+        expected: shorten(difference.expected),
+        actual: shorten(difference.actual),
+      },
+    },
+  ];
+}
+
 async function markPrepared(
   context: GradingContext,
   prepared: Prepared,
   onStage: OnStage,
-): Promise<CheckResult> {
+): Promise<Marked> {
   const { problem, tests, checker, runner } = context;
   const { program, unit } = prepared;
   const unitTests = unit?.tests ?? [];
@@ -140,7 +171,8 @@ async function markPrepared(
     ran: (tests.length > 0 ? program?.ran : undefined) ?? unit?.ran ?? null,
     tests: [...(program ? scriptResults : []), ...unitResults],
     findings,
-    counterexample: explained.counterexample,
+    counterexample: explained.counterexample && withSecrecy(explained.counterexample, tests),
+    wrongAnswers: failures.flatMap(wrongAnswerOf),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
   };
 }
@@ -150,7 +182,7 @@ export async function mark(
   context: GradingContext,
   submission: Submission | undefined,
   onStage: OnStage = () => undefined,
-): Promise<CheckResult> {
+): Promise<Marked> {
   try {
     return await withScratch(async (scratch) => {
       onStage({ name: "building" });

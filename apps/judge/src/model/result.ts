@@ -75,6 +75,8 @@ export interface Counterexample {
   readonly reasoning: readonly string[];
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
+  /** The input is a whole secret test, which feedback for the student leaves out. */
+  readonly secret?: true;
 }
 
 /** What `check --json` prints. */
@@ -90,8 +92,16 @@ export interface CheckResult {
   readonly brokenRules: readonly string[];
 }
 
-export interface Graded extends CheckResult {
-  readonly student: string;
+/** A wrong output, in a form that can be compared with other students'. */
+export interface WrongAnswer {
+  readonly test: string;
+  readonly digest: string;
+  readonly difference: Difference;
+}
+
+/** A result with what only a class's report needs. */
+export interface Marked extends CheckResult {
+  readonly wrongAnswers?: readonly WrongAnswer[];
 }
 
 export const UNTESTED = { ran: null, tests: [], counterexample: null, brokenRules: [] } as const;

@@ -42,6 +42,14 @@ function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
   );
 }
 
+export function junitJarsFor(unitTests: UnitTests): Uint8Array[] {
+  const versions = new Set(findTestMethods(unitTests).map(({ junit }) => junit));
+  return [
+    ...unitTests.jars.values(),
+    ...[...versions].flatMap((version) => findJunit(version, unitTests.jars)),
+  ];
+}
+
 /** A test that names a missing class or method does not compile, and must not take the others with it. */
 export async function compileUnitTests(
   runner: Runner,
@@ -51,10 +59,7 @@ export async function compileUnitTests(
 ): Promise<CompiledUnitTests> {
   const methods = findTestMethods(unitTests);
   const versions = [...new Set(methods.map(({ junit }) => junit))];
-  const jars = [
-    ...unitTests.jars.values(),
-    ...versions.flatMap((version) => findJunit(version, unitTests.jars)),
-  ];
+  const jars = junitJarsFor(unitTests);
   const adapters = versions.map((version) =>
     scanSource(`JUnit${version}.java`, version === 4 ? JUnit4 : JUnit5),
   );

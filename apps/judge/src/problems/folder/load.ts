@@ -5,6 +5,7 @@ import { filesIn, groupBy, type Files } from "../../files/files.js";
 import { isHidden } from "../../intake/kinds.js";
 import { findTestMethods } from "../../languages/java/unit-scan.js";
 import { createChecker, type Checker } from "../../model/checkers.js";
+import { digestOf } from "../../model/digest.js";
 import { JudgeError } from "../../model/judge-error.js";
 import type { PartName, Problem, Test, UnitTests } from "../../model/problem.js";
 import { tokensChecker } from "../../model/tokens-checker.js";
@@ -26,6 +27,8 @@ export interface Solution {
 /** It has no reference yet, as that needs a runner: see `withReference`. */
 export interface FolderProblem extends Problem {
   readonly source: string;
+  /** Changes whenever one of its files does. */
+  readonly digest: string;
   readonly grading: Grading;
   readonly solutions: readonly Solution[];
 }
@@ -144,6 +147,7 @@ export function problemFrom(source: string, files: Files, encoding?: string): Fo
   return {
     id: path.basename(path.resolve(source), ".zip"),
     source,
+    digest: digestOf(files),
     tests: () => Promise.resolve(tests),
     checker: checkerOf(grading, metadata),
     limits: metadata.limits,

@@ -1,0 +1,147 @@
+/** What `grade` has already marked, kept under a key that holds all that could change a mark. */
+import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+import { writeFileSync } from "atomically";
+import envPaths from "env-paths";
+import { parseArgsStringToArgv } from "string-argv";
+import { MIB } from "../files/files.js";
+import { isSource } from "../intake/kinds.js";
+import type { Submission } from "../intake/submission.js";
+import { junitJarsFor } from "../languages/java/unit.js";
+import type { GradingContext } from "../marking/mark.js";
+import { digestOf } from "../model/digest.js";
+import { remembered } from "../model/remembered.js";
+import type { Marked } from "../model/result.js";
+import { environmentFor } from "../running/environment.js";
+import { withScratch } from "../running/scratch.js";
+import { runTool } from "../running/tools.js";
+
+/** The commands that tell each language's version. Node is the grader's own. */
+const VERSIONS: readonly [RegExp, string[]][] = [
+  [/\.java$/i, ["java", "-version"]],
+  [/\.java$/i, ["javac", "-version"]],
+  [/\.py$/i, [process.platform === "win32" ? "python" : "python3", "-VV"]],
+  [/\.cs$/i, ["dotnet", "--list-runtimes"]],
+  [/\.cs$/i, ["dotnet", "--list-sdks"]],
+  [/\.c$/i, ["gcc", "--version"]],
+  [/\.(cc|cpp|cxx)$/i, ["g++", "--version"]],
+];
+
+function cacheFolder(): string {
+  const home = process.env.GAMES_HOME ?? "";
+  return path.join(
+    home === "" ? envPaths("games", { suffix: "" }).cache : path.resolve(home),
+    "marks",
+  );
+}
+
+function ownCode(): Uint8Array[] {
+  const folder = path.dirname(fileURLToPath(import.meta.url));
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".js"))
+    .sort()
+    .map((name) => readFileSync(path.join(folder, name)));
+}
+
+/** The programs and scripts that the user's commands name, as they are now. */
+function filesNamedBy({ command = "", build = "", runner }: GradingContext): unknown[] {
+  const words = [...parseArgsStringToArgv(`${command} ${build}`), ...runner.wrapper];
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  return words.map((word) => {
+    const places = path.isAbsolute(word)
+      ? [word]
+      : folders.map((folder) => path.join(folder, word));
+    const file = places.find((place) => existsSync(place) && statSync(place).isFile());
+    if (file === undefined) return null;
+    const { size, mtimeMs } = statSync(file);
+    return size < MIB ? readFileSync(file) : [realpathSync(file), size, mtimeMs];
+  });
+}
+
+export class Memory {
+  readonly #context: GradingContext;
+  readonly #folder = cacheFolder();
+  readonly #common: string;
+  readonly #versions = new Map<readonly string[], Promise<string>>();
+  /** Why something could not be kept, if so. */
+  failure: unknown;
+
+  /** `settings` are whatever the context was made from: the flags, and a problem's files. */
+  constructor(context: GradingContext, settings: unknown) {
+    this.#context = context;
+    const { problem, tests } = context;
+    // Where they are missing, the mark is a judge-error, which is not kept.
+    const jars = orUndefined(() => problem.unitTests && junitJarsFor(problem.unitTests));
+    this.#common = digestOf(
+      ownCode(),
+      process.version,
+      environmentFor(""),
+      settings,
+      problem.id,
+      tests,
+      jars,
+      filesNamedBy(context),
+    );
+  }
+
+  async keyOf({ files, findings }: Submission): Promise<string> {
+    const names = [...files.keys()].filter(isSource);
+    const commands = VERSIONS.filter(([extension]) =>
+      names.some((name) => extension.test(name)),
+    ).map(([, command]) => command);
+    const versions = await Promise.all(commands.map((command) => this.#versionOf(command)));
+    return digestOf(this.#common, versions, files, findings);
+  }
+
+  /** A file that is damaged is as good as none. */
+  recall(key: string): Marked | undefined {
+    const kept = orUndefined(
+      () =>
+        JSON.parse(readFileSync(this.#fileOf(key), "utf8")) as {
+          digest?: string;
+          result?: Marked;
+        } | null,
+    );
+    return kept?.result && kept.digest === digestOf(kept.result) ? kept.result : undefined;
+  }
+
+  keep(key: string, result: Marked): void {
+    // The next run may well find the machine mended.
+    if (result.verdict === "judge-error") return;
+    try {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      writeFileSync(this.#fileOf(key), JSON.stringify({ digest: digestOf(result), result }), {
+        fsync: false,
+        timeout: 0,
+      });
+    } catch (error) {
+      this.failure = error;
+    }
+  }
+
+  #fileOf(key: string): string {
+    return path.join(this.#folder, `${key}.json`);
+  }
+
+  #versionOf(command: readonly string[]): Promise<string> {
+    return remembered(this.#versions, command, () =>
+      withScratch(async (folder) => {
+        const { stdout, stderr } = await runTool(this.#context.runner, {
+          command,
+          folder,
+          purpose: "test",
+        });
+        return stdout + stderr;
+      }),
+    );
+  }
+}
+
+function orUndefined<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

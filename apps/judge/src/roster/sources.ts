@@ -1,0 +1,55 @@
+/** A student's own sources, tidied: for marking loose files, for `--extract`, and for finding copies. */
+import { createHash } from "node:crypto";
+import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
+import { decodeSource } from "../files/text.js";
+import { isInBuildFolder, isSource } from "../intake/kinds.js";
+import { isJava, properPath, scanSource } from "../languages/java/scan.js";
+import { selectSources } from "../languages/java/select.js";
+import type { BuildContext } from "../languages/language.js";
+
+/** A course site keeps no folders, so this is not the student's slip and needs no warning. */
+export function intoPackages(files: Files, encoding: string | undefined): Files {
+  if ([...files.keys()].some((name) => name.includes("/"))) return files;
+  const moved = [...files].map(([name, bytes]) => {
+    const place =
+      isJava(name) && isSource(name)
+        ? properPath(scanSource(name, decodeSource(bytes, encoding)))
+        : name;
+    return [place, bytes] as const;
+  });
+  const placed = new Map(moved);
+  return placed.size === files.size ? placed : files;
+}
+
+export function ownSources(files: Files, context: BuildContext): Map<string, string> {
+  const java = selectSources(files, context).sources.map(
+    (source) => [properPath(source), source.text] as const,
+  );
+  const given = new Set([...(context.problem.given?.keys() ?? [])].map(baseName));
+  const others = new Map(
+    [...files].filter(
+      ([name]) =>
+        isSource(name) && !isJava(name) && !isInBuildFolder(name) && !given.has(baseName(name)),
+    ),
+  );
+  const rest = [...filesIn(others, commonFolder([...others.keys()]))].map(
+    ([name, bytes]) => [name, decodeSource(bytes, context.encoding)] as const,
+  );
+  return new Map([...java, ...rest]);
+}
+
+const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
+const SLASH_COMMENTS = new RegExp(String.raw`(${STRING})|//.*|/\*[^]*?(?:\*/|$)|\s+`, "g");
+const HASH_COMMENTS = new RegExp(String.raw`(${STRING})|#.*|\s+`, "g");
+
+/** Equal for two submissions that differ only in comments, spacing and their files' names. */
+export function fingerprintOf(sources: ReadonlyMap<string, string>): string | undefined {
+  const codes = [...sources].map(([name, text]) =>
+    text.replace(/\.(py|rb|sh|pl)$/i.test(name) ? HASH_COMMENTS : SLASH_COMMENTS, "$1"),
+  );
+  const code = codes
+    .filter((each) => each !== "")
+    .sort()
+    .join("\0");
+  return code === "" ? undefined : createHash("sha256").update(code).digest("base64");
+}

@@ -65,7 +65,17 @@ function describeScript({ input, inputLine, minimal, test }: Counterexample): Li
 const details = (heading: string, lines: readonly string[]): Line[] =>
   lines.length === 0 ? [] : [plain(heading), ...indent(lines.map((line) => plain(clip(line))))];
 
-export function describeCounterexample(found: Counterexample): Line[][] {
+export function describeCounterexample(found: Counterexample, hidesSecrets: boolean): Line[][] {
+  if (found.secret && hidesSecrets) {
+    const how = found.ending === null ? "printed something else than was expected" : found.ending;
+    return [
+      [
+        plain(
+          `On the test ${found.test}, the solution ${how}. That test is secret, so it is not shown.`,
+        ),
+      ],
+    ];
+  }
   const { ending, difference, stderr, reasoning } = found;
   const complaints = ending === null ? [] : linesOf(stderr.trimEnd());
   return [

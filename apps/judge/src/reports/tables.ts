@@ -1,53 +1,112 @@
 import { printable, visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
-import junit, { type Builder } from "junit-report-builder";
-import type { Graded } from "../model/result.js";
+import { isError } from "../model/result.js";
+import type { ClassResults, Graded } from "./graded.js";
 import { toText } from "./lines.js";
-import { countPassed, describeRan, describeResult, mainFault } from "./text.js";
+import { countPassed, describeRan } from "./text.js";
 
-export function toCsv(results: readonly Graded[]): string {
-  const rows = results.map((result) => [
-    visible(result.student),
-    result.score,
-    result.verdict,
-    countPassed(result),
-    result.tests.length,
-    visible(mainFault(result)),
+export function toCsv({ graded }: ClassResults): string {
+  const rows = graded.map((each) => [
+    visible(each.student),
+    each.score,
+    each.verdict,
+    countPassed(each),
+    each.tests.length,
+    visible(each.fault),
   ]);
   // The byte order mark makes Excel read UTF-8. Quoting keeps a semicolon from starting a cell.
   const options = { bom: true, escape_formulas: true, quoted_match: /[;\t]/ };
   return stringify([["student", "score", "verdict", "passed", "tests", "fault"], ...rows], options);
 }
 
-/** XML cannot hold these at all, not even escaped. */
-const forXml = (text: string): string =>
-  printable(text).replace(/[\ufffe\uffff]|\p{Surrogate}/gu, "\ufffd");
+const ENTITIES: Readonly<Record<string, string>> = {
+  "&": "&amp;",
+  "<": "&lt;",
+  ">": "&gt;",
+  '"': "&quot;",
+};
 
-export function toJunit(results: readonly Graded[]): string {
-  // The package's types describe a default export, where it has `module.exports`.
-  const builder = (junit as unknown as Builder).newBuilder();
-  for (const result of results) {
-    const student = forXml(visible(result.student));
-    const suite = builder
-      .testSuite()
-      .name(student)
-      .property("score", `${result.score ?? ""}`);
-    if (result.ran) suite.property("ran", forXml(describeRan(result.ran)));
-    const add = (name: string): ReturnType<typeof suite.testCase> =>
-      suite.testCase().className(student).name(forXml(name));
-    const errors = result.findings
-      .filter(({ severity }) => severity === "error")
-      .map(({ message }) => message);
-    const submission = add("submission");
-    if (result.verdict === "judge-error") submission.error(forXml(errors.join("\n")));
-    else if (errors.length > 0) submission.failure(forXml(errors.join("\n")));
-    for (const { name, verdict, message } of result.tests) {
-      const entry = add(name);
-      if (verdict === "skipped") entry.skipped();
-      else if (verdict !== "accepted") entry.failure(forXml(message ?? verdict));
-      if (name === result.counterexample?.test)
-        entry.stacktrace(forXml(toText(describeResult(result))));
-    }
-  }
-  return builder.build();
+/** XML cannot hold some characters at all, not even escaped. */
+const escape = (text: string): string =>
+  printable(text)
+    .replace(/[\ufffe\uffff]|\p{Surrogate}/gu, "\ufffd")
+    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
+
+function element(name: string, attributes: Record<string, string | number>, content = ""): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${escape(`${value}`).replaceAll("\n", "&#10;")}"`,
+  );
+  return content === ""
+    ? `<${name}${written.join("")}/>`
+    : `<${name}${written.join("")}>${content}</${name}>`;
+}
+
+interface Case {
+  readonly name: string;
+  readonly outcome: "failure" | "error" | "skipped" | undefined;
+  readonly message: string;
+  readonly details: string;
+}
+
+function casesOf({ findings, verdict, tests, shownTest, report }: Graded): Case[] {
+  const errors = findings.filter(isError).map(({ message }) => message);
+  const failed = verdict === "judge-error" ? "error" : "failure";
+  const outcomes = { accepted: undefined, skipped: "skipped" } as const;
+  return [
+    {
+      name: "submission",
+      outcome: errors.length > 0 ? failed : undefined,
+      message: errors.join("\n"),
+      details: "",
+    },
+    ...tests.map((test): Case => ({
+      name: test.name,
+      outcome:
+        test.verdict === "accepted" || test.verdict === "skipped"
+          ? outcomes[test.verdict]
+          : "failure",
+      message: test.message ?? test.verdict,
+      details: test.name === shownTest ? toText(report) : "",
+    })),
+  ];
+}
+
+function countsOf(cases: readonly Case[]): Record<string, number> {
+  const count = (wanted: Case["outcome"]): number =>
+    cases.filter(({ outcome }) => outcome === wanted).length;
+  return {
+    tests: cases.length,
+    failures: count("failure"),
+    errors: count("error"),
+    skipped: count("skipped"),
+  };
+}
+
+const onLines = (elements: readonly string[]): string => `\n${elements.join("\n")}\n`;
+
+export function toJunit({ graded }: ClassResults): string {
+  const suites = graded.map((each) => {
+    const student = visible(each.student);
+    const cases = casesOf(each);
+    const properties = [
+      ["score", `${each.score ?? ""}`],
+      ...(each.ran ? [["ran", describeRan(each.ran)]] : []),
+    ];
+    const children = [
+      element(
+        "properties",
+        {},
+        properties.map(([name = "", value = ""]) => element("property", { name, value })).join(""),
+      ),
+      ...cases.map(({ name, outcome, message, details }) =>
+        element(
+          "testcase",
+          { classname: student, name },
+          outcome && element(outcome, outcome === "skipped" ? {} : { message }, escape(details)),
+        ),
+      ),
+    ];
+    return element("testsuite", { name: student, ...countsOf(cases) }, onLines(children));
+  });
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", countsOf(graded.flatMap(casesOf)), onLines(suites))}\n`;
 }

@@ -39,7 +39,7 @@ export function mainFault(result: CheckResult): string {
   return finding ? (linesOf(finding.message)[0] ?? "") : ruleOf(result);
 }
 
-export const countPassed = ({ tests }: CheckResult): number =>
+export const countPassed = ({ tests }: Pick<CheckResult, "tests">): number =>
   tests.filter(({ verdict }) => verdict === "accepted").length;
 
 function summarize(result: CheckResult): Line {
@@ -58,14 +58,14 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
   return [{ text: `${lead}: ${first}`, tone }, ...indent(rest.map(plain))];
 }
 
-function describeFailure(result: CheckResult, lead: string): Line[][] {
+function describeFailure(result: CheckResult, lead: string, hidesSecrets: boolean): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
   const hasNoRule = counterexample.rule === null && !result.verdict.endsWith("-limit");
   const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
   return [
     [{ text: `${lead}: ${fault}.`, tone: "heading" }],
-    ...describeCounterexample(counterexample),
+    ...describeCounterexample(counterexample, hidesSecrets),
   ];
 }
 
@@ -120,7 +120,8 @@ function describeTotals({ tests, points, ran }: CheckResult): Line[] {
   return lines.map(plain);
 }
 
-export function describeResult(result: CheckResult): Line[] {
+/** Whoever has the problem's folder has its secret tests already. A student who gets feedback has not. */
+export function describeResult(result: CheckResult, reader: "owner" | "student" = "owner"): Line[] {
   const first = leadingFinding(result);
   const lead =
     result.verdict === "judge-error" ? "This is not the student's fault" : "Mend this next";
@@ -131,7 +132,7 @@ export function describeResult(result: CheckResult): Line[] {
     hasOnlyWarnings
       ? [plain("Warnings cost no points here, but read them before you upload.")]
       : [],
-    ...describeFailure(result, first ? "Then this" : lead),
+    ...describeFailure(result, first ? "Then this" : lead, reader === "student"),
     ...describeUnitTests(result, first ? "Then this" : lead),
     ...describeFindings(result.findings.filter((finding) => finding !== first)),
     describeTotals(result),

@@ -1,0 +1,72 @@
+/** What shows only across a whole class. */
+import { groupBy } from "../files/files.js";
+import { isError, type Difference } from "../model/result.js";
+import type { Graded } from "./graded.js";
+
+const LEAST_TO_AGREE = 2;
+
+export interface Tally {
+  readonly text: string;
+  readonly students: number;
+}
+
+function tally(texts: readonly string[]): Tally[] {
+  const groups = [...groupBy(texts, (text) => text)];
+  return groups
+    .map(([text, all]) => ({ text, students: all.length }))
+    .sort((a, b) => b.students - a.students);
+}
+
+export const rulesBroken = (graded: readonly Graded[]): Tally[] =>
+  tally(
+    graded.flatMap(({ brokenRules, verdict }) =>
+      verdict === "compile-error" && brokenRules.length === 0
+        ? "The submission opens and compiles"
+        : brokenRules,
+    ),
+  );
+
+/** What was asked for, without what this one student did instead. */
+const demandIn = (message: string): string =>
+  message.split(/, but |, and has |, and it uses |, and this is|; |\n/)[0] ?? "";
+
+export function structureFaults(graded: readonly Graded[]): Tally[] {
+  const judged = graded.filter(
+    ({ verdict }) => verdict !== "compile-error" && verdict !== "judge-error",
+  );
+  return tally(
+    judged.flatMap(({ findings }) => [
+      ...new Set(findings.filter(isError).map(({ message }) => demandIn(message))),
+    ]),
+  );
+}
+
+export interface Agreement {
+  readonly test: string;
+  readonly students: number;
+  readonly tested: number;
+  readonly difference: Difference;
+}
+
+/** Tests on which most of the class prints one same other answer. The statement may leave the point open. */
+export function findAgreements(graded: readonly Graded[]): Agreement[] {
+  const tested = graded.filter(({ tests }) => tests.length > 0).length;
+  const answers = groupBy(
+    graded.flatMap(({ wrongAnswers = [] }) => wrongAnswers),
+    ({ test, digest }) => `${digest} ${test}`,
+  );
+  return [...answers.values()].flatMap((same) => {
+    const [first] = same;
+    const isMost = same.length >= LEAST_TO_AGREE && 2 * same.length > tested;
+    return first && isMost
+      ? [{ test: first.test, difference: first.difference, students: same.length, tested }]
+      : [];
+  });
+}
+
+export function findIdentical(graded: readonly Graded[]): Graded[][] {
+  const known = graded.filter(({ fingerprint }) => fingerprint !== undefined);
+  return [...groupBy(known, ({ fingerprint = "" }) => fingerprint).values()].filter(
+    (group) => group.length > 1,
+  );
+}

@@ -1,0 +1,72 @@
+/** What the class's page and a student's have in common. A page has all it needs, and fetches nothing. */
+import { createHash } from "node:crypto";
+import { printable } from "@games/core/text";
+import type { Line } from "./lines.js";
+
+export const escape = (text: string): string =>
+  printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+const STYLE = `
+:root { color-scheme: light dark; --line: #8884; --soft: #8881; --bar: #3b78c4; --good: #1a7f37; --bad: #c62f2f; --warning: #946200; --faint: #666; }
+@media (prefers-color-scheme: dark) { :root { --bar: #5b9bea; --good: #4ac26b; --bad: #ff7b72; --warning: #e3b341; --faint: #aaa; } }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
+h1 { font-size: 1.6rem; margin-bottom: .2rem; }
+h2 { font-size: 1.15rem; margin: 2rem 0 .5rem; }
+a { color: var(--bar); }
+table { border-collapse: collapse; width: 100%; }
+th, td { text-align: left; padding: .35rem .5rem; border-bottom: 1px solid var(--line); vertical-align: top; }
+th { overflow-wrap: normal; }
+th button { all: unset; cursor: pointer; }
+th button:focus-visible { outline: 2px solid var(--bar); }
+th button::after { content: " ↕"; color: var(--faint); white-space: pre; }
+th[aria-sort=ascending] button::after { content: " ↑"; }
+th[aria-sort=descending] button::after { content: " ↓"; }
+.number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+.name { min-width: 7rem; }
+.verdict { white-space: nowrap; font-weight: 600; }
+.heading { font-weight: 700; } .good { color: var(--good); } .bad { color: var(--bad); } .warning { color: var(--warning); } .faint { color: var(--faint); }
+.figures { display: flex; flex-wrap: wrap; gap: .6rem; margin: 1rem 0; }
+.figures div { flex: 1 1 5rem; padding: .6rem .8rem; border-radius: 6px; background: var(--soft); }
+.figures b { display: block; font-size: 1.5rem; white-space: nowrap; }
+.histogram { display: flex; align-items: end; gap: 3px; height: 11rem; text-align: center; font-size: .8rem; }
+.histogram > div { flex: 1; min-width: 0; white-space: nowrap; }
+.bar { background: var(--bar); border-radius: 2px; min-height: 1px; }
+.tally td:last-child { width: 25%; vertical-align: middle; }
+.tally .bar { height: .9rem; }
+.scroll { overflow-x: auto; }
+.report { font: 13px/1.5 ui-monospace, monospace; background: var(--soft); padding: .8rem; border-radius: 6px; }
+.report div { white-space: pre-wrap; min-height: 1.5em; padding-left: 4ch; text-indent: -4ch; }
+summary { cursor: pointer; padding: .3rem 0; }
+@media (max-width: 40rem) { .wide { display: none; } th, td { padding: .35rem .25rem; } table { font-size: .9rem; } .histogram { font-size: .7rem; } }
+`;
+
+export function figures(
+  pairs: readonly (readonly [label: string, value: string | number])[],
+): string {
+  return `<div class="figures">${pairs.map(([label, value]) => `<div><b>${value}</b>${escape(label)}</div>`).join("")}</div>`;
+}
+
+export function reportBlock(lines: readonly Line[]): string {
+  const rows = lines.map(
+    ({ text, tone }) => `<div${tone ? ` class="${tone}"` : ""}>${escape(text)}</div>`,
+  );
+  return `<div class="report">${rows.join("\n")}</div>`;
+}
+
+/** Only the script that is given here may run, whatever else got into the page. */
+export function page(title: string, body: string, script = ""): string {
+  const allowed =
+    script && `; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${allowed}">
+<title>${escape(title)}</title>
+<style>${STYLE}</style>
+<h1>${escape(title)}</h1>
+${body}
+${script && `<script>${script}</script>`}
+</html>
+`;
+}

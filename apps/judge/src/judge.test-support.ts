@@ -3,10 +3,15 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { beforeEach, onTestFinished } from "vitest";
 
 // Extra certificates slow every start of Node, and nothing here uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
+
+// No test may read or write the marks that this user's own runs have remembered.
+beforeEach(() => {
+  process.env.GAMES_HOME = scratch();
+});
 
 export const JUDGE = fileURLToPath(new URL("../dist/games-judge.cjs", import.meta.url));
 export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));

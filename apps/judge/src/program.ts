@@ -94,6 +94,8 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .description("test one solution, and show the smallest script on which it fails")
     .argument("[SUBMISSION]", "a folder, a zip or one source file")
     .option("--json", "print the result as JSON")
+    .option("--html <FILE>", "write the student's page")
+    .option("--gradescope <FILE>", "write Gradescope's results.json")
     .option("--pack <OUT.zip>", "write the Java sources as the zip to upload")
     .action(
       action(async (problem, source: string | undefined, flags: CheckFlags) =>
@@ -106,10 +108,22 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
 
   withGradingFlags(program.command("grade"))
     .description("grade a whole class")
-    .argument("<FOLDER>", "holds one folder, zip or source file for each student")
+    .argument(
+      "<CLASS>",
+      "a course site's download, or a folder with a folder, zip or file for each student",
+    )
     .option("--csv <FILE>", "write the scores as CSV")
     .option("--html <FILE>", "write a self-contained report")
     .option("--junit <FILE>", "write JUnit XML")
+    .option("--gradebook <IN.csv>", "Moodle's grading worksheet, or Canvas's gradebook")
+    .option("--gradebook-out <OUT.csv>", "write that sheet with the grades filled in")
+    .option("--column <name>", "the sheet's column to fill, where it has several")
+    .option(
+      "--feedback <DIR|ZIP>",
+      "write a page for each student, named for the site's bulk upload",
+    )
+    .option("--extract <DIR>", "write each student's sources, for JPlag or Dolos")
+    .option("--fresh", "mark everyone again, whatever an earlier run remembered")
     .action(
       action(async (problem, folder: string, flags: GradeFlags) =>
         (await import("./commands/grade.js")).grade(problem, folder, {

@@ -1,15 +1,22 @@
+import path from "node:path";
 import type { ExitStatus } from "../failure.js";
 import { loadSubmission } from "../intake/submission.js";
 import { mark, type Stage } from "../marking/mark.js";
 import type { Problem } from "../model/problem.js";
+import { toGraded } from "../reports/graded.js";
+import { toGradescope } from "../reports/gradescope.js";
+import { studentPage } from "../reports/student-page.js";
 import { describeResult, mainFault } from "../reports/text.js";
 import { createContext, isDotnetRun, type GradingFlags } from "./context.js";
+import { checkTargets, writeWhole } from "./outputs.js";
 import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
 export interface CheckFlags extends GradingFlags {
   readonly json?: true;
   readonly pack?: string;
+  readonly html?: string;
+  readonly gradescope?: string;
 }
 
 /** JSON leaves some characters that a terminal obeys as they are. */
@@ -34,6 +41,11 @@ export async function check(
 ): Promise<ExitStatus> {
   if (given === undefined && flags.cmd === undefined)
     throw new Error("check needs a folder, a zip, a source file or --cmd");
+  const { html, gradescope } = flags;
+  const targets = Object.entries({ "--html": html, "--gradescope": gradescope }).flatMap(
+    ([flag, file]) => (file === undefined ? [] : { flag, file }),
+  );
+  checkTargets(targets, given === undefined ? [] : [{ flag: "the submission", file: given }]);
   const progress = new Progress();
   exitOnSignals(() => {
     progress.stop();
@@ -47,7 +59,10 @@ export async function check(
     showStage(progress, stage);
   });
   progress.stop();
-  if (flags.json) print(toJson(result));
+  const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, undefined);
+  if (html !== undefined) writeWhole(html, studentPage(graded, problem.id));
+  if (gradescope !== undefined) writeWhole(gradescope, toGradescope(graded, context.tests));
+  if (flags.json) print(toJson({ ...result, wrongAnswers: undefined }));
   if (result.verdict === "judge-error") throw new Error(`judge-error: ${mainFault(result)}`);
   if (!flags.json) printLines(describeResult(result));
   return result.verdict === "accepted" ? 0 : 1;

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-import { reasonOf } from "@games/core/text";
+
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import type { Files } from "../files/files.js";
@@ -11,6 +11,7 @@ import { generateTests, type Generated } from "../problems/grammar/generate.js";
 import { isFolder } from "../problems/index.js";
 import { createContext, type GradingFlags } from "./context.js";
 import { workingReferences } from "./folder-replay.js";
+import { about } from "./outputs.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 export interface GenerateFlags extends GradingFlags {
@@ -96,14 +97,6 @@ function earlierTests(out: string, isInProblem: boolean): string[] {
   return readdirSync(out)
     .filter((name) => pattern.test(name))
     .map((name) => path.join(out, name));
-}
-
-function about<T>(out: string, work: () => T): T {
-  try {
-    return work();
-  } catch (cause) {
-    throw new Error(`${out}: ${reasonOf(cause)}`, { cause });
-  }
 }
 
 export async function generate(problem: Problem, flags: GenerateFlags): Promise<ExitStatus> {

@@ -1,150 +1,237 @@
-import { accessSync, constants, existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import path from "node:path";
-import { isatty } from "node:tty";
 import { reasonOf, visible } from "@games/core/text";
 import pLimit from "p-limit";
 import type { ExitStatus } from "../failure.js";
-import { isClutter } from "../files/files.js";
-import { listFolder } from "../files/folder.js";
-import { isOneSolution } from "../intake/one-solution.js";
-import { loadSubmission } from "../intake/submission.js";
+import { writeFiles } from "../files/write.js";
+import { loadEntries, type Submission } from "../intake/submission.js";
 import { mark, unopened, type GradingContext } from "../marking/mark.js";
 import { SubmissionError } from "../model/judge-error.js";
 import type { Problem } from "../model/problem.js";
-import { noMark, type CheckResult, type Graded } from "../model/result.js";
-import { toHtml } from "../reports/html.js";
-import { clip } from "../reports/lines.js";
-import { toCsv, toJunit } from "../reports/tables.js";
-import { mainFault } from "../reports/text.js";
+import { noMark, type Marked } from "../model/result.js";
+import { isFolder } from "../problems/index.js";
+import { toGraded, type Graded } from "../reports/graded.js";
+import { Gradebook } from "../roster/gradebook.js";
+import { openDownload, type Item } from "../roster/items.js";
+import { Memory } from "../roster/memory.js";
+import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
+import {
+  EXTRACT_MARK,
+  labelsOf,
+  readRoster,
+  type Roster,
+  type Student,
+} from "../roster/students.js";
+import { targetsOf, writeReports, type ReportFlags } from "./class-reports.js";
+import { printClass } from "./class-table.js";
 import { createContext, type GradingFlags } from "./context.js";
+import { canonical, checkTargets, safeName, type Target } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
-/** A folder with more is no single solution. */
-const MOST_IN_ONE_SOLUTION = 5000;
+export interface GradeFlags extends GradingFlags, ReportFlags {
+  readonly fresh?: true;
+}
 
-const FORMATS = { csv: toCsv, html: toHtml, junit: toJunit };
-type Format = keyof typeof FORMATS;
+/** These say where things go, or how fast. Every other flag may change a mark. */
+const NO_EFFECT = new Set([
+  "csv",
+  "html",
+  "junit",
+  "gradebook",
+  "gradebookOut",
+  "column",
+  "feedback",
+  "extract",
+  "fresh",
+  "jobs",
+  "quiet",
+  "problem",
+  "tests",
+]);
 
-export type GradeFlags = GradingFlags & Readonly<Partial<Record<Format, string>>>;
+function inputsOf(problem: Problem, source: string, { gradebook, tests }: GradeFlags): Target[] {
+  const all = {
+    "the class": source,
+    "--gradebook": gradebook,
+    "--tests": tests,
+    "--problem": isFolder(problem) ? problem.source : undefined,
+  };
+  return Object.entries(all).flatMap(([flag, file]) => (file === undefined ? [] : { flag, file }));
+}
 
-function about<T>(file: string, work: () => T): T {
-  try {
-    return work();
-  } catch (cause) {
-    throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
+function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): void {
+  if ((gradebook === undefined) !== (gradebookOut === undefined))
+    throw new Error(
+      "--gradebook and --gradebook-out go together: the sheet to read, and the one to write",
+    );
+  if (column !== undefined && gradebook === undefined)
+    throw new Error("--column needs --gradebook");
+  const hasOthers = extract !== undefined && existsSync(extract) && readdirSync(extract).length > 0;
+  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARK)))
+    throw new Error(
+      `${extract}: --extract replaces what it finds, so give it a new or empty folder`,
+    );
+}
+
+function notesOn(
+  { students, notGraded }: Roster,
+  gradebook: Gradebook | undefined,
+  labels: ReadonlyMap<Student, string>,
+): string[] {
+  const unlisted = gradebook ? students.filter((student) => !gradebook.has(student)) : [];
+  const lists = {
+    "Not graded": notGraded,
+    "In the download but not in the gradebook, so given no grade there": unlisted.map(
+      (student) => labels.get(student) ?? "",
+    ),
+    "In the gradebook but not in the download, so left as they were": gradebook?.absentees() ?? [],
+  };
+  return Object.entries(lists).flatMap(([lead, names]) =>
+    names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
+  );
+}
+
+class Grader {
+  readonly #context: GradingContext;
+  readonly #flags: GradeFlags;
+  readonly memory: Memory;
+  recalled = 0;
+  readonly failures = new Set<string>();
+
+  constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
+    this.#context = context;
+    this.#flags = flags;
+    const settings = Object.entries(flags).filter(([name]) => !NO_EFFECT.has(name));
+    this.memory = new Memory(context, [
+      settings.sort(),
+      context.hasOwnTests,
+      isFolder(problem) && problem.digest,
+    ]);
+  }
+
+  async grade(student: Student, label: string): Promise<Graded> {
+    const context = this.#context;
+    try {
+      const sent = await loadEntries(() => student.list(), context);
+      const files =
+        student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
+      const sources = ownSources(files, context);
+      this.#extract(label, sources);
+      return toGraded(label, await this.#markOrRecall({ ...sent, files }), fingerprintOf(sources));
+    } catch (cause) {
+      const result =
+        cause instanceof SubmissionError
+          ? unopened(context, cause.message)
+          : noMark(reasonOf(cause));
+      return toGraded(label, result, undefined);
+    }
+  }
+
+  async #markOrRecall(submission: Submission): Promise<Marked> {
+    const key = await this.memory.keyOf(submission);
+    const known = this.#flags.fresh ? undefined : this.memory.recall(key);
+    if (known) {
+      this.recalled++;
+      return known;
+    }
+    const result = await mark(this.#context, submission);
+    this.memory.keep(key, result);
+    return result;
+  }
+
+  #extract(label: string, sources: ReadonlyMap<string, string>): void {
+    const { extract } = this.#flags;
+    if (extract === undefined) return;
+    try {
+      const folder = path.join(extract, safeName(label));
+      writeFiles(extract, [[EXTRACT_MARK, ""]]);
+      rmSync(folder, { recursive: true, force: true });
+      writeFiles(folder, sources);
+    } catch (cause) {
+      this.failures.add(`${extract}: ${reasonOf(cause)}`);
+    }
   }
 }
 
-/** Better found now than after the whole class has been judged. */
-function checkWritable(file: string): void {
-  if (existsSync(file) && statSync(file).isDirectory())
-    throw new Error("this is a folder, not a file");
-  const place = existsSync(file) ? file : path.dirname(file);
-  if (!existsSync(place)) throw new Error("its folder does not exist");
-  accessSync(place, constants.W_OK);
-}
-
-function listSubmissions(
-  folder: string,
-  own: readonly string[],
-): { student: string; source: string }[] {
-  if (!statSync(folder).isDirectory())
-    throw new Error("this is a file, and grade needs a folder of submissions");
-  const entries = readdirSync(folder, { withFileTypes: true })
-    .filter(
-      ({ name }) =>
-        !isClutter(name) &&
-        !name.startsWith(".") &&
-        !own.some((file) => path.resolve(file) === path.resolve(folder, name)),
-    )
-    .map((entry) => ({
-      name: entry.name,
-      stem: entry.isDirectory() ? entry.name : path.parse(entry.name).name,
-    }))
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  if (entries.length === 0) throw new Error("there are no submissions here");
-  return entries.map(({ name, stem }) => ({
-    student: entries.filter((other) => other.stem === stem).length > 1 ? name : stem,
-    source: path.join(folder, name),
-  }));
-}
-
-async function refuseOneSolution(folder: string): Promise<void> {
-  const looking = async (): Promise<boolean> =>
-    isOneSolution(listFolder(folder, { mostEntries: MOST_IN_ONE_SOLUTION }));
-  if (await looking().catch(() => false))
-    throw new Error(`${folder} looks like one solution, and grade takes a class; use check for it`);
-}
-
-async function markOne(context: GradingContext, source: string): Promise<CheckResult> {
+async function findClass(
+  source: string,
+  ownFiles: readonly Target[],
+  encoding: string | undefined,
+): Promise<Roster> {
+  const own = new Set(ownFiles.map(({ file }) => canonical(file)));
+  const isOwn = ({ name }: Item): boolean => own.has(canonical(path.join(source, name)));
   try {
-    return await mark(context, await loadSubmission(source, context));
+    // A zip stays open until the program ends.
+    const { items } = await openDownload(source, encoding);
+    const roster = await readRoster(items.filter((item) => !isOwn(item)));
+    if (roster.students.length === 0) throw new Error("there are no submissions here");
+    return roster;
   } catch (cause) {
-    const reason = reasonOf(cause).replace(source, () => path.basename(source));
-    return cause instanceof SubmissionError ? unopened(context, reason) : noMark(reason);
-  }
-}
-
-function printTable(results: readonly Graded[]): void {
-  const width = Math.min(40, Math.max(0, ...results.map(({ student }) => visible(student).length)));
-  // A terminal that does not know its width says 0.
-  const columns = (isatty(1) && process.stdout.columns) || Infinity;
-  for (const result of results) {
-    const lead = [
-      visible(result.student).padEnd(width),
-      `${result.score ?? ""}`.padStart(3),
-      result.verdict.padEnd(15),
-    ].join("  ");
-    const room = Math.max(20, Math.min(120, columns - lead.length - 3));
-    print(`${`${lead}  ${clip(visible(mainFault(result)), room)}`.trimEnd()}\n`);
+    throw new Error(`${source}: ${reasonOf(cause)}`, { cause });
   }
 }
 
 export async function grade(
   problem: Problem,
-  folder: string,
+  source: string,
   flags: GradeFlags,
 ): Promise<ExitStatus> {
-  const reports = (Object.keys(FORMATS) as Format[]).flatMap((format) =>
-    flags[format] === undefined ? [] : [{ format, file: flags[format] }],
-  );
-  for (const { file } of reports)
-    about(file, () => {
-      checkWritable(file);
-    });
-  const submissions = about(folder, () =>
-    listSubmissions(folder, [...reports.map(({ file }) => file), flags.tests ?? ""]),
-  );
-  await refuseOneSolution(folder);
+  const targets = targetsOf(flags);
+  const inputs = inputsOf(problem, source, flags);
+  checkTargets(targets, inputs);
+  checkFlags(flags);
+  const roster = await findClass(source, [...targets, ...inputs], flags.encoding);
+  const gradebook =
+    flags.gradebook === undefined ? undefined : new Gradebook(flags.gradebook, roster, flags);
+  const labels = labelsOf(roster.students, (student) => gradebook?.nameOf(student) ?? student.name);
+  const inOrder = [...labels].sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
   const context = await createContext(problem, flags);
+  const grader = new Grader(problem, context, flags);
 
   const progress = new Progress();
-  const graded = new Map<string, Graded>();
-  function report(): void {
-    progress.stop();
-    const results = submissions.flatMap(({ source }) => graded.get(source) ?? []);
-    printTable(results);
-    if (results.length < submissions.length)
-      print(`Only ${results.length} of ${submissions.length} submissions were judged.\n`, 2);
-    for (const { format, file } of reports) {
-      about(file, () => {
-        writeFileSync(file, FORMATS[format](results, submissions.length));
-      });
+  const done = new Map<Student, Graded>();
+  function report(): string[] {
+    const graded = new Map<Student, Graded>();
+    for (const [student] of inOrder) {
+      const result = done.get(student);
+      if (result) graded.set(student, result);
     }
+    const results = {
+      title: problem.id,
+      graded: [...graded.values()],
+      total: labels.size,
+      notes: notesOn(roster, gradebook, labels),
+    };
+    // The files come first, as the terminal may be gone. An empty one is worse than an old one.
+    const failures = graded.size === 0 ? [] : writeReports(flags, results, graded, gradebook);
+    progress.stop();
+    printClass(results);
+    return [...failures, ...grader.failures];
   }
   exitOnSignals(report);
 
-  progress.show("Grading", 0, submissions.length);
-  await pLimit(context.runner.jobs).map(submissions, async ({ student, source }) => {
-    graded.set(source, { student, ...(await markOne(context, source)) });
-    progress.show("Grading", graded.size, submissions.length);
+  progress.show("Grading", 0, labels.size);
+  // Each keeps a JVM, and more of them than this would only wait for a core.
+  const atOnce = Math.min(context.runner.jobs, availableParallelism() + 1);
+  await pLimit(atOnce).map(inOrder, async ([student, label]) => {
+    done.set(student, await grader.grade(student, label));
+    progress.show("Grading", done.size, labels.size);
   });
-  report();
-  const unmarked = [...graded.values()].filter(({ verdict }) => verdict === "judge-error");
-  const [first] = unmarked;
-  if (first)
-    throw new Error(
-      `judge-error: ${unmarked.length} of ${graded.size} have no mark: ${mainFault(first)}`,
+  const failures = report();
+  if (grader.recalled > 0)
+    print(
+      `${grader.recalled} of ${labels.size} had been marked before; --fresh marks them again.\n`,
+      2,
     );
+  if (grader.memory.failure)
+    print(`The marks could not be kept for the next run: ${reasonOf(grader.memory.failure)}\n`, 2);
+
+  const unmarked = [...done.values()].filter(({ verdict }) => verdict === "judge-error");
+  if (unmarked[0])
+    failures.push(
+      `judge-error: ${unmarked.length} of ${done.size} have no mark: ${unmarked[0].fault}`,
+    );
+  if (failures.length > 0) throw new Error(failures.join("\ngames-judge: "));
   return 0;
 }

@@ -60,6 +60,8 @@ export class Progress {
 
 /** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
 export function exitOnSignals(lastWords: () => void = () => undefined): void {
+  // A terminal that has been closed fails every write, which must not end the program before its time.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
       try {

@@ -1,0 +1,74 @@
+/** The files that `check` and `grade` write: checked at the start, and written each on its own. */
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
+import { reasonOf } from "@games/core/text";
+import { writeFileSync as writeAtomically } from "atomically";
+
+export interface Target {
+  readonly flag: string;
+  readonly file: string;
+  readonly isFolder?: boolean;
+}
+
+export function about<T>(file: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+function checkWritable({ file, isFolder }: Target): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!isFolder && (stats?.isDirectory() === true || /[\\/]$/.test(file)))
+    throw new Error("this is a folder, not a file");
+  if (isFolder && stats && !stats.isDirectory()) throw new Error("this is a file, not a folder");
+  const place = stats ? file : path.dirname(path.resolve(file));
+  if (!existsSync(place)) throw new Error("its folder does not exist");
+  accessSync(place, constants.W_OK);
+}
+
+export function canonical(file: string): string {
+  const folder = path.dirname(path.resolve(file));
+  if (existsSync(file)) return realpathSync(file);
+  return path.join(existsSync(folder) ? realpathSync(folder) : folder, path.basename(file));
+}
+
+/** Better found now than after the whole class has been judged. */
+export function checkTargets(targets: readonly Target[], inputs: readonly Target[]): void {
+  const taken = new Map(inputs.map(({ file, flag }) => [canonical(file), flag]));
+  for (const target of targets) {
+    about(target.file, () => {
+      checkWritable(target);
+      const rival = taken.get(canonical(target.file));
+      if (rival !== undefined)
+        throw new Error(`${target.flag} would overwrite ${rival}; give another name`);
+    });
+    taken.set(canonical(target.file), target.flag);
+  }
+}
+
+/** A reader finds the old file or the new one, and never half of either. */
+export function writeWhole(file: string, content: string | Uint8Array): void {
+  about(file, () => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/stdout, cannot be replaced.
+    if (stats && !stats.isFile()) writeFileSync(file, content);
+    else {
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeAtomically(file, content, { timeout: 0, fsync: false });
+    }
+  });
+}
+
+/** A student's name as one file's or folder's, on any system. */
+export const safeName = (name: string): string =>
+  name.replace(/[\p{Cc}\p{Cf}\\/:*?"<>|]/gu, " ").replace(/^[.~\s]+|[.\s]+$/g, "") || "student";

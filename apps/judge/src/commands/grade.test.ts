@@ -1,0 +1,248 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test, vi } from "vitest";
+import {
+  echoTests,
+  example,
+  fileOf,
+  folderOf,
+  mapFiles,
+  testWith,
+  zipBytes,
+} from "../grader.test-support.js";
+import { judge, scratch, startJudge } from "../judge.test-support.js";
+
+const onPosix = test.skipIf(process.platform === "win32");
+const ECHO = 'console.log(require("fs").readFileSync(0, "utf8"))';
+const read = (...parts) => readFileSync(path.join(...parts), "utf8");
+
+testWith("javac", "-version")(
+  "Canvas's zip of loose Java files goes to a gradebook, pages and tidy sources",
+  () => {
+    const loose = (prefix, ...edits) =>
+      mapFiles(example("monsters-java", ...edits), (name, text) => [
+        `${prefix}_500_${path.basename(name, ".java")}-1.java`,
+        text,
+      ]);
+    const download = fileOf(
+      "submissions.zip",
+      zipBytes({ ...loose("leeann_11"), ...loose("libob_LATE_13", ["prepare(enemy);", ""]) }),
+    );
+    const sheet = fileOf(
+      "in.csv",
+      'Student,ID,Section,Exam (4)\nPoints Possible,,,30\n"Lee, Ann",11,A,\n"Li, Bob",13,A,\n"Wu, Cat",14,A,\n',
+    );
+    const out = scratch();
+    const flags = [
+      "--gradebook",
+      sheet,
+      "--gradebook-out",
+      "out.csv",
+      "--feedback",
+      "pages.zip",
+      "--extract",
+      "sources",
+    ];
+    const { status, stdout, stderr } = judge(["grade", download, ...flags], "", { cwd: out });
+    expect([status, stdout, stderr]).toEqual([
+      0,
+      expect.stringMatching(/^Lee, Ann +100 +accepted\nLi, Bob +58 /),
+      expect.stringMatching(/not in the download.*Wu, Cat/),
+    ]);
+    expect(read(out, "out.csv")).toMatch(/11,A,30.00\n.*13,A,17.49\n.*14,A,\n$/);
+    const pages = mapFiles(unzipSync(readFileSync(path.join(out, "pages.zip"))), (name, bytes) => [
+      name,
+      Buffer.from(bytes).toString(),
+    ]);
+    expect(Object.keys(pages)).toEqual([
+      "leeann_11_500_feedback.html",
+      "libob_LATE_13_500_feedback.html",
+    ]);
+    expect(pages["leeann_11_500_feedback.html"]).not.toMatch(/Bob| warning: /);
+    expect(read(out, "sources/Lee, Ann/models/cards/TrapCard.java")).toBe(
+      example("monsters-java")["models/cards/TrapCard.java"],
+    );
+  },
+);
+
+test("a student's page and Gradescope's results show no secret test, and the instructor's report does", () => {
+  const problem = folderOf({
+    "data/sample/1.in": "open",
+    "data/sample/1.ans": "open",
+    "data/secret/1.in": "CLASSIFIED",
+    "data/secret/1.ans": "HIDDEN",
+  });
+  const out = scratch();
+  const { stdout } = judge(
+    [
+      "check",
+      fileOf("main.cjs", ECHO),
+      "--problem",
+      problem,
+      "--html",
+      "page.html",
+      "--gradescope",
+      "results.json",
+    ],
+    "",
+    { cwd: out },
+  );
+  expect(
+    [stdout, read(out, "page.html"), read(out, "results.json")].map((text) =>
+      /CLASSIFIED|HIDDEN/.test(text),
+    ),
+  ).toEqual([true, false, false]);
+  expect(JSON.parse(read(out, "results.json"))).toMatchObject({
+    score: 0,
+    output: expect.stringContaining("Mend this next"),
+    tests: [
+      { name: "sample/1", status: "passed", visibility: "visible" },
+      { name: "secret/1", status: "failed", visibility: "hidden" },
+    ],
+  });
+});
+
+test("the class page has agreement against the tests, and copies that differ only in comments and spacing", () => {
+  const folder = folderOf({
+    "ann.cjs": 'console.log("a b")',
+    "bob.cjs": '// my own work\nconsole . log( "a b" )',
+    "cat.cjs": "console.log(['a', 'b'].join(' '))",
+    "dan.cjs": 'console.log("ab")',
+  });
+  const html = path.join(scratch(), "class.html");
+  const { stderr } = judge(["grade", folder, ...echoTests("ab"), "--html", html]);
+  expect(stderr).toMatch(
+    /one same other answer on 1\..*\nIdentical but for comments and spacing: ann, bob\n$/,
+  );
+  expect(read(html)).toMatch(
+    /3 of 4 print <code>a b<\/code> on line 1, where the test expects <code>ab</,
+  );
+});
+
+testWith("python3", "--version")("what a student prints cannot add to the JUnit report", () => {
+  const xml = path.join(scratch(), "class.xml");
+  judge([
+    "grade",
+    folderOf({ "ann.cjs": 'console.log("a]]>b]]><testcase/>c")' }),
+    ...echoTests("a"),
+    "--junit",
+    xml,
+  ]);
+  const count =
+    "import sys, xml.etree.ElementTree as E; r = E.parse(sys.argv[1]); print(len(r.findall('.//testcase')), 'a]]>b]]><testcase/>c' in r.find('.//failure').text)";
+  expect(spawnSync("python3", ["-c", count, xml], { encoding: "utf8" }).stdout.trim()).toBe(
+    "2 True",
+  );
+});
+
+test.each([
+  [["--csv", "new/"], /this is a folder/],
+  [["--csv", "x", "--html", "./x"], /--html would overwrite --csv/],
+  [["--gradebook", "in.csv", "--gradebook-out", "in.csv"], /would overwrite --gradebook/],
+  [["--gradebook", "in.csv"], /go together/],
+  [["--extract", "."], /new or empty folder/],
+])("%j is refused before anybody is graded", (flags, message) => {
+  const result = judge(["grade", folderOf({ "ann.cjs": ECHO }), ...flags], "", {
+    cwd: folderOf({ "in.csv": "" }),
+  });
+  expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
+});
+
+onPosix("one report that fails does not drop the others", () => {
+  const html = path.join(scratch(), "class.html");
+  const { status, stderr } = judge([
+    "grade",
+    folderOf({ "ann.cjs": ECHO }),
+    ...echoTests("a"),
+    "--csv",
+    "/dev/full",
+    "--html",
+    html,
+  ]);
+  expect([status, stderr, existsSync(html)]).toEqual([
+    2,
+    expect.stringContaining("/dev/full: the disk is full"),
+    true,
+  ]);
+});
+
+onPosix.each([
+  ["SIGINT", {}, "older"],
+  ["SIGHUP", { "ann.cjs": ECHO }, expect.stringContaining("ann,100")],
+])(
+  "after %s with nobody listening, an older report gives way only to one with somebody in it",
+  async (signal, judged, expected) => {
+    const [started, csv] = [path.join(scratch(), "started"), fileOf("grades.csv", "older")];
+    const folder = folderOf({
+      ...judged,
+      "zoe.cjs": `require("fs").writeFileSync(${JSON.stringify(started)}, ""); setTimeout(() => {}, 60000)`,
+    });
+    const child = startJudge([
+      "grade",
+      folder,
+      "--jobs",
+      "1",
+      "--time-limit",
+      "60",
+      ...echoTests("a"),
+      "--csv",
+      csv,
+    ]);
+    await vi.waitUntil(() => existsSync(started), 60_000);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    child.kill(signal);
+    await once(child, "exit");
+    expect(read(csv)).toEqual(expected);
+  },
+);
+
+test("a rerun marks only what changed, and only grade remembers", () => {
+  const log = fileOf("log", "");
+  const logging = (name) =>
+    `require("fs").appendFileSync(${JSON.stringify(log)}, "${name}"); ${ECHO}`;
+  const folder = folderOf({ "ann.cjs": logging("a"), "bob.cjs": logging("b") });
+  const tests = echoTests("word");
+  const marks = path.join(process.env.GAMES_HOME, "marks");
+  function whoRuns(...flags) {
+    writeFileSync(log, "");
+    expect(judge(["grade", folder, ...tests, ...flags]).stdout).toMatch(/^ann +100.*\nbob +100/);
+    return [...read(log)].sort().join("");
+  }
+  judge(["check", path.join(folder, "ann.cjs"), ...tests]);
+  expect(existsSync(marks)).toBe(false);
+  expect([
+    whoRuns(),
+    whoRuns("--jobs", "1"),
+    whoRuns("--fresh"),
+    whoRuns("--time-limit", "5"),
+  ]).toEqual(["ab", "", "ab", "ab"]);
+  appendFileSync(path.join(folder, "bob.cjs"), "\n");
+  expect(whoRuns()).toBe("b");
+  for (const name of readdirSync(marks))
+    writeFileSync(path.join(marks, name), read(marks, name).replace('"score":100', '"score":1'));
+  expect(whoRuns()).toBe("ab");
+  appendFileSync(path.join(tests[1], "1.in"), "\n");
+  expect(whoRuns()).toBe("ab");
+});
+
+onPosix("a judge-error is never remembered, and a changed wrapper is noticed", () => {
+  const broken = fileOf("broken", "");
+  const wrapper = fileOf("wrap.sh", `[ -s "${broken}" ] && exit 1; exec "$@"`);
+  const flags = [
+    "grade",
+    folderOf({ "ann.cjs": ECHO }),
+    ...echoTests("a"),
+    "--wrap",
+    `sh "${wrapper}"`,
+  ];
+  writeFileSync(broken, "yes");
+  expect(judge(flags).status).toBe(2);
+  writeFileSync(broken, "");
+  expect(judge(flags).stdout).toMatch(/accepted/);
+  writeFileSync(wrapper, "exit 1");
+  expect(judge(flags).status).toBe(2);
+});

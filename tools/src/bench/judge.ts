@@ -1,7 +1,7 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { JUDGE, ROOT } from "../paths.js";
-import { race, report, SCRATCH, timeProcess, type CommandLine } from "./measure.js";
+import { race, report, SCRATCH, timeProcess, withPeakMemory, type CommandLine } from "./measure.js";
 
 const OURS: CommandLine = [process.execPath, JUDGE];
 
@@ -42,20 +42,8 @@ function compileJava(): CommandLine {
 }
 
 function reportGrowth(label: string, block: (n: number) => string[], lengths: number[]): void {
-  const probe = path.join(SCRATCH, "peak-memory.cjs");
-  // On Linux, maxRSS starts at the parent's size; VmHWM is the process's own.
-  writeFileSync(
-    probe,
-    `process.on("exit", () => console.error(process.platform === "linux"
-      ? /VmHWM:\\s*(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1]
-      : String(process.resourceUsage().maxRSS)));`,
-  );
   for (const length of lengths) {
-    const { ms, stderr } = timeProcess(
-      [process.execPath, "-r", probe, JUDGE],
-      writeScript(length, block),
-    );
-    const peak = (Number(stderr) / 1024).toFixed(0);
+    const { ms, peakMegabytes: peak } = withPeakMemory([JUDGE], writeScript(length, block));
     report(
       `${label}, ${length.toLocaleString("en")} lines`,
       `${ms.toFixed(0)} ms, peak ${peak} MiB`,

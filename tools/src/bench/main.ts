@@ -38,6 +38,7 @@ program
   .name("pnpm bench")
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
   .option("--peer <command>", "a Connect Four solver that reads positions and prints scores")
+  .option("--baseline <file>", "another build's games-judge.cjs, to time check against")
   .option("--games <n>", "Battleship games for each figure (default: 30000)", Number)
   .option("--seed <n>", "for those games (default: a fresh one)", Number)
   .parse();

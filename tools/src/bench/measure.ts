@@ -1,10 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
 export interface BenchOptions {
   readonly peer?: string;
+  readonly baseline?: string;
   readonly games?: number;
   readonly seed?: number;
 }
@@ -18,7 +19,7 @@ process.on("exit", () => {
 });
 
 // Extra certificates would add about 140 ms to every start of Node, and flatter every ratio.
-export const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const ENV: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export interface Run {
   readonly ms: number;
@@ -44,6 +45,24 @@ export function timeProcess([program, ...args]: CommandLine, inputFile?: string,
     throw new Error(`${program} failed: ${result.error?.message ?? result.stderr}`);
   }
   return { ms, stdout: readFileSync(outputFile, "utf8"), stderr: result.stderr };
+}
+
+/** Times a run of Node, and reads its own peak memory, without its children's. */
+export function withPeakMemory(
+  args: readonly string[],
+  inputFile?: string,
+): Run & { peakMegabytes: string } {
+  const probe = path.join(SCRATCH, "peak-memory.cjs");
+  // On Linux, maxRSS starts at the parent's size; VmHWM is the process's own.
+  writeFileSync(
+    probe,
+    `process.on("exit", () => console.error(process.platform === "linux"
+      ? /VmHWM:\\s*(\\d+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1]
+      : String(process.resourceUsage().maxRSS)));`,
+  );
+  const run = timeProcess([process.execPath, "-r", probe, ...args], inputFile);
+  const kilobytes = Number(run.stderr.trimEnd().split("\n").at(-1));
+  return { ...run, peakMegabytes: (kilobytes / 1024).toFixed(0) };
 }
 
 export function percentile(values: readonly number[], share: number): number {

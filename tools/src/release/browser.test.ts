@@ -1,10 +1,9 @@
-import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { context } from "esbuild";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bundle } from "../bundle-size.js";
 import { ROOT } from "../paths.js";
+import { launchChromium } from "./chromium.test-support.js";
 
 const WEB = path.join(ROOT, "examples/web");
 let browser, server, page;
@@ -20,13 +19,7 @@ beforeAll(async () => {
     write: false,
   });
   const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: WEB });
-  const found = spawnSync("sh", ["-c", "command -v chromium || command -v google-chrome"], {
-    encoding: "utf8",
-  }).stdout.trim();
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? found,
-    args: ["--disable-quic"],
-  });
+  browser = await launchChromium();
   page = await browser.newPage();
   page.on("pageerror", (error) => errors.push(error));
   await page.goto(`http://127.0.0.1:${port}/`);

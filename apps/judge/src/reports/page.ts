@@ -37,7 +37,15 @@ th[aria-sort=descending] button::after { content: " ↓"; }
 .report { font: 13px/1.5 ui-monospace, monospace; background: var(--soft); padding: .8rem; border-radius: 6px; }
 .report div { white-space: pre-wrap; min-height: 1.5em; padding-left: 4ch; text-indent: -4ch; }
 summary { cursor: pointer; padding: .3rem 0; }
-@media (max-width: 40rem) { .wide { display: none; } th, td { padding: .35rem .25rem; } table { font-size: .9rem; } .histogram { font-size: .7rem; } }
+@media (max-width: 40rem) {
+  .wide, th:not([aria-sort]) button::after { display: none; }
+  table { font-size: .85rem; }
+  th, td { padding: .35rem .2rem; }
+  .name { min-width: 5rem; }
+  .verdict { white-space: normal; overflow-wrap: normal; }
+  .histogram { font-size: .7rem; }
+  .tally td:last-child { width: 15%; }
+}
 `;
 
 export function figures(

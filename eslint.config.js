@@ -19,6 +19,7 @@ const JUDGE_FOLDERS = [
   "languages",
   "marking",
   "problems",
+  "roster",
   "reports",
   "commands",
 ];

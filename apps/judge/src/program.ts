@@ -139,7 +139,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .requiredOption(
       "--reference <PATH>",
       "a right solution; give more to keep only what they agree on",
-      (each, earlier: string[] = []) => [...earlier, each],
+      (each, earlier: string[] | undefined) => [...(earlier ?? []), each],
     )
     .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
     .option("--count <n>", "how many tests to write", numberFrom(1, 999), 30)

@@ -16,6 +16,7 @@ import {
 const EXAMPLE = path.join(ROOT, "examples/monsters-java");
 const BUILT_IN_TESTS = 27;
 const FAULTY_EVERY = 5;
+const ROUNDS = 5;
 
 const judge = (status: number, ...args: string[]): Run =>
   timeProcess([process.execPath, JUDGE, ...args], undefined, status);
@@ -41,16 +42,16 @@ export function benchCheck({ baseline }: BenchOptions): void {
     ["a right Java zip", right, 0],
     ["a faulty one, shrunk", faulty, 1],
   ] as const) {
-    const ms = race(5, {
-      ours: () => judge(status, "check", zip),
-      ...(baseline && {
-        baseline: () => timeProcess([process.execPath, baseline, "check", zip], undefined, status),
-      }),
-    });
-    const ratio = baseline
-      ? `, ${(ms.ours / ms.baseline).toFixed(2)} × the baseline's ${seconds(ms.baseline)}`
-      : "";
-    report(label, seconds(ms.ours) + ratio);
+    const ours = (): Run => judge(status, "check", zip);
+    if (baseline === undefined) {
+      report(label, seconds(race(ROUNDS, { ours }).ours));
+      continue;
+    }
+    const theirs = (): Run =>
+      timeProcess([process.execPath, baseline, "check", zip], undefined, status);
+    const ms = race(ROUNDS, { ours, theirs });
+    const ratio = (ms.ours / ms.theirs).toFixed(2);
+    report(label, `${seconds(ms.ours)}, ${ratio} × the baseline's ${seconds(ms.theirs)}`);
   }
 }
 

@@ -93,7 +93,7 @@ function describeFindings(findings: readonly Finding[]): Line[][] {
   ]);
 }
 
-export function describePoints({ earned, possible, parts }: Points): string {
+function describePoints({ earned, possible, parts }: Points): string {
   const each = parts.map((part) => `${part.name} ${part.earned} of ${part.possible}`);
   return `${earned} of ${possible}${parts.length > 1 ? ` (${each.join(", ")})` : ""}`;
 }

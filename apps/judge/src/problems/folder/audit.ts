@@ -11,7 +11,7 @@ import type { References } from "./references.js";
 const quoted = (line: string | null): string =>
   line === null ? "nothing more" : JSON.stringify(line.slice(0, 200));
 
-export function describeDisagreement(
+function describeDisagreement(
   { test, ending, difference }: TestRun,
   solution: string,
   file = `data/${test.name}`,

@@ -61,7 +61,7 @@ export interface Grammar {
   readonly kinds: ReadonlyMap<string, Kind>;
 }
 
-export const NO_FRAME: Frame = { countsLines: false, lastLine: undefined };
+const NO_FRAME: Frame = { countsLines: false, lastLine: undefined };
 
 export function unframe({ countsLines, lastLine }: Frame, lines: readonly string[]): string[] {
   const hasCount = countsLines && /^\d+$/.test(lines[0]?.trim() ?? "");

@@ -8,6 +8,7 @@ import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { build, type Build } from "./build.js";
 import { isGiven } from "./given.js";
+import { mayOrderByIdentity } from "./hash-order.js";
 import { install, librariesIn } from "./install.js";
 import { CLASSES_JAR, helpersJar } from "./jdk.js";
 import { makePlan, type Plan } from "./plan.js";
@@ -137,7 +138,8 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   );
   const findings = [...plan.findings, ...compiling];
   // A jar's classes are loaded only once, so their static fields would outlast a warm run.
-  const warm = librariesIn(files).size === 0 ? warmJvm(runner, java) : undefined;
+  const needsFresh = librariesIn(files).size > 0 || mayOrderByIdentity(selection.sources);
+  const warm = needsFresh ? undefined : warmJvm(runner, java);
   const stop = (): void => warm?.stop();
   if (structure && homes.size > 0) {
     const faults = await findStructureFaults(structure, selection, { java, warm }, runner).catch(

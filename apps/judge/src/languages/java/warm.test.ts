@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import {
   check,
   echoTests,
@@ -11,6 +11,7 @@ import {
   testWith,
 } from "../../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../judge.test-support.js";
+import { mayOrderByIdentity } from "./hash-order.js";
 
 const withJava = testWith("javac", "-version");
 
@@ -44,6 +45,7 @@ const SOLUTIONS = {
     "0,runtime-error",
   ],
   "never-flushes": ["new java.io.PrintWriter(System.out).println(word);", "0,wrong-answer"],
+  "writes-single-bytes": ["System.out.write(word.charAt(0));", "0,wrong-answer"],
   "needs-most-of-its-memory": [
     "byte[] room = new byte[120 << 20]; System.out.println(word.substring(room[0]));",
     "100,accepted",
@@ -68,6 +70,16 @@ function verdicts(...flags) {
     .map((row) => row.split(","));
   return Object.fromEntries(rows.map(([name, score, verdict]) => [name, `${score},${verdict}`]));
 }
+
+test.each([
+  ["Set<Colour> all = new HashSet<>();", true],
+  ["Set all = new HashSet();", true],
+  ["cards.stream().collect(Collectors.groupingBy(Card::kind))", true],
+  ["Map<String, Card> all = new HashMap<>();", false],
+  ["Set<Card> all = new LinkedHashSet<>();", false],
+])("whether %s needs a fresh JVM is %s", (text, expected) => {
+  expect(mayOrderByIdentity([{ text }])).toBe(expected);
+});
 
 const FRESH = mapFiles(SOLUTIONS, (name, [, verdict]) => [name, verdict]);
 

@@ -45,12 +45,19 @@ public final class Warm extends Thread {
             Output err = new Output(Integer.parseInt(args[2]));
             // Buffered, so that reading it once it is closed fails as it does on the real one.
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(fields[0]))));
-            System.setOut(new PrintStream(out, true, "UTF-8"));
+            // Buffered as the real one is, which loses the bytes that were written singly after the last line.
+            PrintStream stdout = new PrintStream(new BufferedOutputStream(out), true, "UTF-8");
+            System.setOut(stdout);
             System.setErr(new PrintStream(err, true, "UTF-8"));
             Warm run = new Warm(new SolutionLoader(SolutionLoader.read(args[0])), command);
             run.start();
             run.join(Long.parseLong(args[1]));
             if (run.isAlive() || fingerprint(new File(".")) != files) {
+                giveUp();
+            }
+            int flushed = out.size();
+            stdout.flush();
+            if (out.size() != flushed) {
                 giveUp();
             }
             answers.println(encode(String.valueOf(run.status).getBytes()) + " " + encode(out.toByteArray()) + " " + encode(err.toByteArray()));

@@ -18,7 +18,7 @@ export interface Parsed {
 const MOODLE = /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
 const CANVAS =
   /^(?<prefix>(?:(?<name>[^\s\p{Lu}]*?)_)??(?:(?:LATE|late)_)?(?<id>anon_[A-Za-z\d]+|\d+))_(?:(?<fileId>\d+)_(?<file>.+)|(?:text|link)\.html)$/u;
-const BLACKBOARD = /^.+_(?<id>[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
+const BLACKBOARD = /^(?<id>.+_[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
 /** Enough for the digits of any file's id. */
 const ID_WIDTH = 20;
 
@@ -36,8 +36,7 @@ function parseCanvas(item: string): Parsed | undefined {
   return {
     name: name || id,
     id,
-    // Canvas numbers a file that is sent again: Main-1.java.
-    file: (file ?? "").replace(/-\d{1,2}(?=\.\w+$)/, ""),
+    file: file ?? "",
     kind: file === undefined ? "text" : "work",
     version: (fileId ?? "").padStart(ID_WIDTH, "0"),
     // It finds the student by the first two numbers, the second being one of their own files.
@@ -45,6 +44,7 @@ function parseCanvas(item: string): Parsed | undefined {
   };
 }
 
+/** The id still starts with the assignment's title, since either may have underscores. */
 function parseBlackboard(item: string): Parsed | undefined {
   const { id, date = "", file } = BLACKBOARD.exec(item)?.groups ?? {};
   if (id === undefined) return undefined;
@@ -56,6 +56,31 @@ function parseBlackboard(item: string): Parsed | undefined {
     version: date,
     feedbackPath: `${id}.html`,
   };
+}
+
+/** Takes the title that all of Blackboard's files start with off their ids. */
+export function withoutTitle<T extends Parsed>(all: readonly T[]): T[] {
+  const first = all[0]?.id ?? "";
+  const starts = [...first.matchAll(/_/g)].map(({ index }) => first.slice(0, index + 1));
+  const title = starts.findLast((start) => all.every(({ id }) => id.startsWith(start))) ?? "";
+  return all.map((each) => {
+    const id = each.id.slice(title.length);
+    return { ...each, id, name: id, feedbackPath: `${id}.html` };
+  });
+}
+
+const unnumbered = (file: string): string => file.replace(/-\d{1,2}(?=\.\w+$)/, "");
+
+/**
+ * Canvas numbers a file that is sent again, as Main-1.java. The number is the student's own if
+ * their `texts` use the name, or it is one of a series. No Java class has a hyphen in its name.
+ */
+export function nameAsSent(file: string, all: readonly string[], texts: readonly string[]): string {
+  const plain = unnumbered(file);
+  if (/\.java$/i.test(file)) return plain;
+  const series = new Set(all.filter((other) => other !== plain && unnumbered(other) === plain));
+  const stem = file.replace(/\.\w+$/, "");
+  return series.size > 1 || texts.some((text) => text.includes(stem)) ? file : plain;
 }
 
 export const PARSERS = { moodle: parseMoodle, blackboard: parseBlackboard, canvas: parseCanvas };

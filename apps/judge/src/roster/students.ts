@@ -2,9 +2,17 @@
 import path from "node:path";
 import { decodeSource } from "../files/text.js";
 import { groupBy, isClutter, MIB, type Entry } from "../files/files.js";
-import { detectSystem, PARSERS, type Parsed, type System } from "./download-names.js";
+import { isSource } from "../intake/kinds.js";
+import { classroomNames } from "./classroom.js";
+import {
+  detectSystem,
+  nameAsSent,
+  PARSERS,
+  withoutTitle,
+  type Parsed,
+  type System,
+} from "./download-names.js";
 import type { Item } from "./items.js";
-import { parseSheet } from "./sheet.js";
 
 export interface Student {
   /** As the download has it, which two students may share. */
@@ -45,39 +53,18 @@ function isNobodys(item: Item): boolean {
   }
 }
 
-/** GitHub Classroom names a repository after the assignment and the student's account. */
-async function classroomNames(items: readonly Item[]): Promise<Map<string, string>> {
-  const names = new Map<string, string>();
-  for (const item of items.filter(({ name, isFolder }) => !isFolder && /\.csv$/i.test(name))) {
-    const text = await readText(item.list());
-    if (!text.includes("github_username")) continue;
-    const [header = [], ...rows] = parseSheet(text).rows;
-    const cell = (row: readonly string[], ...columns: string[]): string =>
-      columns.map((column) => row[header.indexOf(column)]?.trim()).find((value) => value) ?? "";
-    for (const row of rows)
-      names.set(
-        cell(row, "github_username").toLowerCase(),
-        cell(row, "name", "identifier", "roster_identifier"),
-      );
-  }
-  names.delete("");
-  return names;
-}
-
 async function plainStudents(items: readonly Item[], others: readonly Item[]): Promise<Student[]> {
-  const accounts = await classroomNames(others);
+  const sheets = others.filter(({ name, isFolder }) => !isFolder && /\.csv$/i.test(name));
   const stemOf = ({ name, isFolder }: Item): string => (isFolder ? name : path.parse(name).name);
   const stems = groupBy(items, stemOf);
+  const realNameOf = classroomNames(
+    items.map(stemOf),
+    await Promise.all(sheets.map((item) => readText(item.list()))),
+  );
   return items.map((item) => {
     const id = stems.get(stemOf(item))?.length === 1 ? stemOf(item) : item.name;
-    // An account may itself have hyphens, so the longest ending that is one counts.
-    const endings = id
-      .toLowerCase()
-      .split("-")
-      .map((_, at, parts) => parts.slice(at).join("-"));
-    const realName = endings.map((account) => accounts.get(account)).find((name) => name);
     return {
-      name: realName ?? id,
+      name: realNameOf(id) ?? id,
       id,
       system: "plain",
       feedbackPath: `${id}.html`,
@@ -90,6 +77,15 @@ interface Upload extends Parsed {
   readonly item: Item;
 }
 
+async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
+  const names = work.map(({ file }) => file);
+  const texts: string[] = [];
+  // A file that cannot be read is reported when its student's turn comes.
+  for (const { item } of work.filter(({ file }) => isSource(file)))
+    texts.push(await readText(item.list()).catch(() => ""));
+  return work.map((each) => ({ ...each, file: nameAsSent(each.file, names, texts) }));
+}
+
 async function siteStudent(
   system: System,
   uploads: readonly Upload[],
@@ -98,8 +94,9 @@ async function siteStudent(
   const all = oldestFirst.filter(({ kind }) => kind === "work");
   const last = all.at(-1);
   if (!last) return undefined;
-  const work =
-    system === "blackboard" ? all.filter(({ version }) => version === last.version) : all;
+  let work = all;
+  if (system === "blackboard") work = all.filter(({ version }) => version === last.version);
+  if (system === "canvas") work = await withNamesAsSent(all);
   const receipt = oldestFirst.findLast(({ kind }) => kind === "receipt");
   const realName = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m.exec(
     await readText(receipt?.item.list() ?? []),
@@ -123,10 +120,11 @@ export async function readRoster(all: readonly Item[]): Promise<Roster> {
   );
   const parse = (item: Item): Parsed | undefined =>
     system === "plain" ? undefined : PARSERS[system](item.name);
-  const uploads = items.flatMap((item) => {
+  const named = items.flatMap((item) => {
     const parsed = parse(item);
     return parsed ? [{ ...parsed, item }] : [];
   });
+  const uploads = system === "blackboard" ? withoutTitle(named) : named;
   const rest = items.filter((item) => !parse(item));
   const others = new Set(rest.filter(isNobodys));
   const notGraded = [...others].map(({ name }) => name);

@@ -1,0 +1,41 @@
+/** GitHub Classroom names a repository after the assignment and the student's account. */
+import { narrow } from "../model/best.js";
+import { parseSheet } from "./sheet.js";
+
+/** The real name of each account, from whichever of these sheets are rosters. */
+function namesByAccount(sheets: readonly string[]): Map<string, string> {
+  const names = new Map<string, string>();
+  for (const text of sheets.filter((each) => each.includes("github_username"))) {
+    const [header = [], ...rows] = parseSheet(text).rows;
+    const cell = (row: readonly string[], ...columns: string[]): string =>
+      columns.map((column) => row[header.indexOf(column)]?.trim()).find((value) => value) ?? "";
+    for (const row of rows) {
+      const account = cell(row, "github_username").toLowerCase();
+      const name = cell(row, "name", "identifier", "roster_identifier");
+      if (account !== "" && name !== "") names.set(account, name);
+    }
+  }
+  return names;
+}
+
+/** Gives the real name for a repository, if the roster has its account. */
+export function classroomNames(
+  repositories: readonly string[],
+  sheets: readonly string[],
+): (repository: string) => string | undefined {
+  const names = namesByAccount(sheets);
+  const all = repositories.map((name) => name.toLowerCase());
+  // Both parts may have hyphens. The assignment is what most start with, and some account follows.
+  const starts = all.flatMap((name) =>
+    [...name.matchAll(/-/g)]
+      .filter(({ index }) => names.has(name.slice(index + 1)))
+      .map(({ index }) => name.slice(0, index + 1)),
+  );
+  const countOf = (start: string): number => all.filter((name) => name.startsWith(start)).length;
+  const common = [...new Set(starts)].filter((start) => 2 * countOf(start) > all.length);
+  const [assignment = ""] = narrow(common, countOf);
+  return (repository) => {
+    const name = repository.toLowerCase();
+    return names.get(name.startsWith(assignment) ? name.slice(assignment.length) : name);
+  };
+}

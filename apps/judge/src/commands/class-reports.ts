@@ -1,4 +1,5 @@
 /** The files that `grade` writes at its end, or when it is interrupted. */
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { reasonOf, visible } from "@games/core/text";
 import { zipSync } from "fflate";
@@ -48,11 +49,8 @@ export function targetsOf({
 function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
   const marks = new Map<Student, Mark>();
   for (const [student, { points, score, fault }] of graded) {
-    const advice =
-      fault === ""
-        ? "Everything is right."
-        : `Mend this next: ${clip(visible(fault), ADVICE_KEPT)}`;
-    if (points) marks.set(student, { points, advice: `Score ${score} of 100. ${advice}` });
+    if (points && score !== null)
+      marks.set(student, { points, score, fault: clip(visible(fault), ADVICE_KEPT) });
   }
   return marks;
 }
@@ -86,20 +84,26 @@ export function writeReports(
     [flags.junit, () => toJunit(results)],
   ] as const;
   const failures: string[] = [];
-  const attempt = (write: () => void): void => {
+  const hasMarks = results.graded.some(({ points }) => points);
+  const attempt = (file: string | undefined, write: (file: string) => void): void => {
+    if (file === undefined) return;
+    if (!hasMarks && existsSync(file)) {
+      failures.push(`${file}: left as it was, since nobody has a mark`);
+      return;
+    }
     try {
-      write();
+      write(file);
     } catch (error) {
       failures.push(reasonOf(error));
     }
   };
-  for (const [file, contentOf] of contents) {
-    attempt(() => {
-      if (file !== undefined) writeWhole(file, contentOf());
+  for (const [target, contentOf] of contents) {
+    attempt(target, (file) => {
+      writeWhole(file, contentOf());
     });
   }
-  attempt(() => {
-    if (flags.feedback !== undefined) writeFeedback(flags.feedback, graded, results.title);
+  attempt(flags.feedback, (file) => {
+    writeFeedback(file, graded, results.title);
   });
   return failures;
 }

@@ -246,3 +246,33 @@ onPosix("a judge-error is never remembered, and a changed wrapper is noticed", (
   writeFileSync(wrapper, "exit 1");
   expect(judge(flags).status).toBe(2);
 });
+
+onPosix("a mark is made again when a script under ~ has changed", () => {
+  const home = scratch();
+  const args = ["grade", folderOf({ "ann/a.txt": "", "bob/b.js": "" }), ...echoTests("a")];
+  const accepted = (script) => {
+    writeFileSync(path.join(home, "run.sh"), script);
+    const env = { ...process.env, HOME: home };
+    return judge([...args, "--cmd", "sh ~/run.sh"], "", { env }).stdout.includes("accepted");
+  };
+  expect([accepted("echo no"), accepted("cat")]).toEqual([false, true]);
+});
+
+test("no report replaces a submission, and a run without marks replaces no report", () => {
+  const cwd = folderOf({ "class/ann.js": ECHO, "class/bob.js": ECHO, "old.csv": "good" });
+  const run = (...flags) => judge(["grade", "class", ...echoTests("a"), ...flags], "", { cwd });
+  expect(run("--csv", "class/bob.js").stderr).toMatch(/--csv would overwrite a submission/);
+  expect(run("--csv", "old.csv", "--wrap", "no-such-sandbox").stderr).toMatch(/left as it was/);
+  expect([read(cwd, "class/bob.js"), read(cwd, "old.csv")]).toEqual([ECHO, "good"]);
+});
+
+test("two submissions that fit one row of the gradebook leave it as it was, and say so", () => {
+  const sheet = 'Student,ID,Exam (4)\nPoints Possible,,30\n"Lee, Ann",11,\n';
+  const cwd = folderOf({ "class/Ann Lee.js": ECHO, "class/lee_ann.js": "", "in.csv": sheet });
+  const flags = ["--gradebook", "in.csv", "--gradebook-out", "out.csv", ...echoTests("a")];
+  const { stderr } = judge(["grade", "class", ...flags], "", { cwd });
+  expect([stderr, read(cwd, "out.csv")]).toEqual([
+    expect.stringMatching(/^More than one submission fits.*: Lee, Ann\n$/),
+    sheet,
+  ]);
+});

@@ -26,7 +26,7 @@ import {
 import { targetsOf, writeReports, type ReportFlags } from "./class-reports.js";
 import { printClass } from "./class-table.js";
 import { createContext, type GradingFlags } from "./context.js";
-import { canonical, checkTargets, safeName, type Target } from "./outputs.js";
+import { canonical, checkNoWork, checkTargets, safeName, type Target } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
 export interface GradeFlags extends GradingFlags, ReportFlags {
@@ -86,6 +86,8 @@ function notesOn(
       (student) => labels.get(student) ?? "",
     ),
     "In the gradebook but not in the download, so left as they were": gradebook?.absentees() ?? [],
+    "More than one submission fits, so left as they were until you remove one":
+      gradebook?.disputes() ?? [],
   };
   return Object.entries(lists).flatMap(([lead, names]) =>
     names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
@@ -181,6 +183,7 @@ export async function grade(
   const inputs = inputsOf(problem, source, flags);
   checkTargets(targets, inputs);
   checkFlags(flags);
+  for (const target of targets) if (target.flag !== "--extract") await checkNoWork(target, source);
   const roster = await findClass(source, [...targets, ...inputs], flags.encoding);
   const gradebook =
     flags.gradebook === undefined ? undefined : new Gradebook(flags.gradebook, roster, flags);

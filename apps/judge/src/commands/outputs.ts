@@ -11,6 +11,9 @@ import {
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { writeFileSync as writeAtomically } from "atomically";
+import { isArchive, listPath } from "../files/read.js";
+import { isSource } from "../intake/kinds.js";
+import { MOST_LISTED } from "../intake/submission.js";
 
 export interface Target {
   readonly flag: string;
@@ -54,6 +57,15 @@ export function checkTargets(targets: readonly Target[], inputs: readonly Target
     });
     taken.set(canonical(target.file), target.flag);
   }
+}
+
+/** A report may lie in the class's folder, but not in the place of somebody's work. */
+export async function checkNoWork({ flag, file }: Target, folder: string): Promise<void> {
+  if (!existsSync(file) || !canonical(file).startsWith(canonical(folder) + path.sep)) return;
+  const listing = await listPath(file, { mostEntries: MOST_LISTED });
+  const isWork = listing.entries.some(({ name }) => isSource(name) || isArchive(name));
+  listing.close();
+  if (isWork) throw new Error(`${file}: ${flag} would overwrite a submission; give another name`);
 }
 
 /** A reader finds the old file or the new one, and never half of either. */

@@ -7,6 +7,8 @@ export interface SheetStudent {
   readonly id: string;
   /** Absent where the marking is blind. */
   readonly name: string | undefined;
+  /** Logins, addresses and faculty numbers, after which a folder of work may be named. */
+  readonly aliases: readonly string[];
   readonly maximum: number;
   readonly row: string[];
 }
@@ -22,6 +24,16 @@ type Rows = readonly string[][];
 
 const sameText = (a: string | undefined, b: string): boolean =>
   a?.trim().toLowerCase() === b.trim().toLowerCase();
+
+const ALIAS_HEADING = /^(SIS .*ID|Integration ID|ID number|Username)$/i;
+
+function aliasesIn(header: readonly string[], row: readonly string[]): string[] {
+  return row.flatMap((cell, at) => {
+    const [, login] = /^([^\s@]+)@[^\s@]+$/.exec(cell.trim()) ?? [];
+    if (login !== undefined) return [cell, login];
+    return ALIAS_HEADING.test(header[at]?.trim() ?? "") ? cell : [];
+  });
+}
 
 /** The one that `--column` names, by its whole heading, or by Canvas's title or id alone. */
 function namedColumn(header: readonly string[], name: string, choices: readonly number[]): number {
@@ -69,6 +81,7 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
         .slice(0, idColumn)
         .map((cell) => cell.trim())
         .join(", "),
+      aliases: aliasesIn(header, row.slice(0, gradeColumn)),
       maximum,
       row,
     }));
@@ -112,6 +125,7 @@ function moodleLayout(header: readonly string[], rows: Rows, wanted: string | un
     return {
       id: /\d+/.exec(row[0] ?? "")?.[0] ?? "",
       name: hasNames ? row[1]?.trim() : undefined,
+      aliases: aliasesIn(header, row.slice(0, gradeColumn)),
       maximum,
       row,
     };

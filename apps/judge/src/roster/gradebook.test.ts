@@ -19,7 +19,7 @@ const CANVAS = [
 function fill(sheet, system, people, options = {}) {
   const students = people.map(([id, name]) => ({ id, name, system }));
   const book = new Gradebook(fileOf("sheet.csv", sheet), { system, students }, options);
-  const mark = { points: { earned: 100, possible: 150 }, advice: "Mend <b>this</b>" };
+  const mark = { points: { earned: 100, possible: 150 }, score: 66, fault: "<b>this</b>" };
   return {
     lines: book
       .fill(new Map(students.map((student) => [student, mark])))
@@ -37,7 +37,7 @@ const ANNS = [
 ];
 const FILLED = [
   MOODLE[0],
-  `${MOODLE[1].replace(",,", ",4.00,")}Mend &lt;b&gt;this&lt;/b&gt;`,
+  `${MOODLE[1].replace(",,", ",4.00,")}Score 66 of 100. Mend this next: &lt;b&gt;this&lt;/b&gt;`,
   MOODLE[2].replace(",,", ",4.00,"),
   MOODLE[3],
 ];
@@ -80,6 +80,26 @@ test("a group's id is not taken for a participant's, nor a name that two share f
       ["li_bob", "li_bob"],
     ]).unlisted,
   ).toEqual(["Ann Lee"]);
+});
+
+test("a number in a name, a grade or a section does not say whose work it is", () => {
+  expect(fill(MOODLE.join("\n"), "moodle", [["13", "Group 13"]]).lines).toEqual(MOODLE);
+  const folders = ["4.00", "11", "A", "bl"].map((name) => [name, name]);
+  expect(fill(CANVAS.join("\n"), "plain", folders, { column: "Exam" }).unlisted).toEqual([
+    "4.00",
+    "11",
+    "A",
+  ]);
+  expect(fill(MOODLE.join("\n"), "plain", [["x", "No submission"]]).unlisted).toEqual(["x"]);
+});
+
+test("the judge's earlier advice is replaced, and a teacher's own comment is not", () => {
+  const earlier = "Score 0 of 100. Everything is right.";
+  const sheet = [MOODLE[0], MOODLE[1] + earlier, MOODLE[2].replace("See me", `Hi. ${earlier}`)];
+  expect(fill(sheet.join("\n"), "moodle", ANNS).lines.slice(1)).toEqual([
+    FILLED[1],
+    FILLED[2].replace("See me", `Hi. ${earlier}`),
+  ]);
 });
 
 test.each(["Exam", "41", "exam (41)"])("Canvas's column %s alone is filled in", (column) => {

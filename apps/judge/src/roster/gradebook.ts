@@ -12,9 +12,15 @@ const LARGEST_MEGABYTES = 32;
 
 export interface Mark {
   readonly points: Points;
-  /** One line for the student. */
-  readonly advice: string;
+  readonly score: number;
+  /** What to mend next, in one line, or nothing. */
+  readonly fault: string;
 }
+
+const adviceOn = ({ score, fault }: Mark): string =>
+  `Score ${score} of 100. ${fault === "" ? "Everything is right." : `Mend this next: ${fault}`}`;
+/** A feedback cell that is empty, or was filled by an earlier run. */
+const FREE_FEEDBACK = /^$|^Score \d+ of 100\. (Everything is right\.|Mend this next: .*)$/;
 
 const wordsOf = (name: string): string[] =>
   name
@@ -23,6 +29,8 @@ const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\d]+/gu) ?? [];
 const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
+
+const nameIn = ({ name, row }: SheetStudent): string => name ?? row[0] ?? "";
 
 /** Moodle shows a comment as HTML. */
 const asHtml = (text: string): string =>
@@ -33,6 +41,7 @@ export class Gradebook {
   readonly #layout: Layout;
   readonly #hasMark: boolean;
   readonly #rows = new Map<Student, SheetStudent>();
+  readonly #disputed = new Map<Student, SheetStudent>();
 
   constructor(
     file: string,
@@ -71,13 +80,8 @@ export class Gradebook {
     const rows = this.#layout.students;
     const byId = groupBy(rows, ({ id }) => id);
     const labels = rows.flatMap((row) => {
-      const cells = row.row
-        .slice(1, this.#layout.gradeColumn)
-        .flatMap((cell) => [cell, cell.split("@")[0] ?? ""]);
-      return [...new Set([row.name ?? "", ...cells].map(inAnyOrder))].map((label) => ({
-        label,
-        row,
-      }));
+      const known = new Set([row.name ?? "", ...row.aliases].map(inAnyOrder));
+      return [...known].map((label) => ({ label, row }));
     });
     const byLabel = groupBy(labels, ({ label }) => label);
     const candidatesFor = (student: Student): SheetStudent[] => {
@@ -92,15 +96,17 @@ export class Gradebook {
       const [row, second] = candidatesFor(student);
       return row && !second ? [{ student, row }] : [];
     });
-    for (const [pair, rival] of groupBy(pairs, ({ row }) => row.id).values())
-      if (pair && !rival) this.#rows.set(pair.student, pair.row);
+    for (const claims of groupBy(pairs, ({ row }) => row.id).values()) {
+      for (const { student, row } of claims)
+        (claims.length === 1 ? this.#rows : this.#disputed).set(student, row);
+    }
   }
 
   /** In Moodle a group's download has the group's id, which may well be some participant's too. */
   #mayBe(student: Student, { name, row }: SheetStudent): boolean {
     if (student.system !== "moodle" || name === undefined) return true;
     const known = wordsOf(`${name} ${row[0]}`);
-    return wordsOf(student.name).some((word) => known.includes(word));
+    return wordsOf(student.name).some((word) => /\D/.test(word) && known.includes(word));
   }
 
   nameOf(student: Student): string | undefined {
@@ -108,15 +114,18 @@ export class Gradebook {
   }
 
   has(student: Student): boolean {
-    return this.#rows.has(student);
+    return this.#rows.has(student) || this.#disputed.has(student);
+  }
+
+  /** Those in the sheet for whom the download has more than one submission. */
+  disputes(): string[] {
+    return [...new Set(this.#disputed.values())].map(nameIn);
   }
 
   /** Those in the sheet for whom the download has no work. */
   absentees(): string[] {
-    const matched = new Set(this.#rows.values());
-    return this.#layout.students
-      .filter((row) => !matched.has(row))
-      .map(({ name, row }) => name ?? row[0] ?? "");
+    const matched = new Set([...this.#rows.values(), ...this.#disputed.values()]);
+    return this.#layout.students.filter((row) => !matched.has(row)).map(nameIn);
   }
 
   fill(marks: ReadonlyMap<Student, Mark>): string {
@@ -134,8 +143,8 @@ export class Gradebook {
       // The nudge keeps a quotient that is exact on paper from being rounded down.
       const hundredths = Math.floor((100 * maximum * earned) / possible + 1e-6);
       row[gradeColumn] = (hundredths / 100).toFixed(2);
-      if (feedbackColumn !== undefined && !row[feedbackColumn]?.trim())
-        row[feedbackColumn] = asHtml(mark.advice);
+      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(row[feedbackColumn]?.trim() ?? ""))
+        row[feedbackColumn] = asHtml(adviceOn(mark));
     }
     return printSheet(this.#sheet, this.#hasMark);
   }

@@ -44,11 +44,16 @@ function ownCode(): Uint8Array[] {
     .map((name) => readFileSync(path.join(folder, name)));
 }
 
+const expanded = (word: string): string =>
+  word
+    .replace(/^~(?=\/)/, "$HOME")
+    .replace(/\$\{?(\w+)\}?/g, (_, name: string) => process.env[name] ?? "");
+
 /** The programs and scripts that the user's commands name, as they are now. */
 function filesNamedBy({ command = "", build = "", runner }: GradingContext): unknown[] {
   const words = [...parseArgsStringToArgv(`${command} ${build}`), ...runner.wrapper];
   const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return words.map((word) => {
+  return words.map(expanded).map((word) => {
     const places = path.isAbsolute(word)
       ? [word]
       : folders.map((folder) => path.join(folder, word));

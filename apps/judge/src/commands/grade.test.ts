@@ -276,3 +276,9 @@ test("two submissions that fit one row of the gradebook leave it as it was, and 
     sheet,
   ]);
 });
+
+test("only the marks of an earlier run are said to be from before", () => {
+  const args = ["grade", folderOf({ "a/x.js": ECHO, "b/x.js": ECHO }), ...echoTests("a")];
+  const note = () => /\d of 2 had been/.exec(judge([...args, "--jobs", "1"]).stderr)?.[0];
+  expect([note(), note()]).toEqual([undefined, "2 of 2 had been"]);
+});

@@ -97,6 +97,7 @@ function notesOn(
 class Grader {
   readonly #context: GradingContext;
   readonly #flags: GradeFlags;
+  readonly #markedNow = new Set<string>();
   readonly memory: Memory;
   recalled = 0;
   readonly failures = new Set<string>();
@@ -134,11 +135,13 @@ class Grader {
     const key = await this.memory.keyOf(submission);
     const known = this.#flags.fresh ? undefined : this.memory.recall(key);
     if (known) {
-      this.recalled++;
+      // A classmate's identical copy may have been marked a moment ago.
+      if (!this.#markedNow.has(key)) this.recalled++;
       return known;
     }
     const result = await mark(this.#context, submission);
     this.memory.keep(key, result);
+    this.#markedNow.add(key);
     return result;
   }
 

@@ -61,8 +61,6 @@ export interface Grammar {
   readonly kinds: ReadonlyMap<string, Kind>;
 }
 
-const NO_FRAME: Frame = { countsLines: false, lastLine: undefined };
-
 export function unframe({ countsLines, lastLine }: Frame, lines: readonly string[]): string[] {
   const hasCount = countsLines && /^\d+$/.test(lines[0]?.trim() ?? "");
   const body = lines.slice(hasCount ? 1 : 0);

@@ -6,9 +6,8 @@ import type { Problem } from "../model/problem.js";
 import { toGraded } from "../reports/graded.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
-import { describeResult, mainFault } from "../reports/text.js";
 import { createContext, isDotnetRun, type GradingFlags } from "./context.js";
-import { checkTargets, writeWhole } from "./outputs.js";
+import { checkTargets, givenFiles, writeWhole } from "./outputs.js";
 import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
@@ -42,10 +41,8 @@ export async function check(
   if (given === undefined && flags.cmd === undefined)
     throw new Error("check needs a folder, a zip, a source file or --cmd");
   const { html, gradescope } = flags;
-  const targets = Object.entries({ "--html": html, "--gradescope": gradescope }).flatMap(
-    ([flag, file]) => (file === undefined ? [] : { flag, file }),
-  );
-  checkTargets(targets, given === undefined ? [] : [{ flag: "the submission", file: given }]);
+  const targets = givenFiles({ "--html": html, "--gradescope": gradescope });
+  checkTargets(targets, givenFiles({ "the submission": given }));
   const progress = new Progress();
   exitOnSignals(() => {
     progress.stop();
@@ -63,7 +60,7 @@ export async function check(
   if (html !== undefined) writeWhole(html, studentPage(graded, problem.id));
   if (gradescope !== undefined) writeWhole(gradescope, toGradescope(graded, context.tests));
   if (flags.json) print(toJson({ ...result, wrongAnswers: undefined }));
-  if (result.verdict === "judge-error") throw new Error(`judge-error: ${mainFault(result)}`);
-  if (!flags.json) printLines(describeResult(result));
+  if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
+  if (!flags.json) printLines(graded.report);
   return result.verdict === "accepted" ? 0 : 1;
 }

@@ -26,7 +26,14 @@ import {
 import { targetsOf, writeReports, type ReportFlags } from "./class-reports.js";
 import { printClass } from "./class-table.js";
 import { createContext, type GradingFlags } from "./context.js";
-import { canonical, checkNoWork, checkTargets, safeName, type Target } from "./outputs.js";
+import {
+  canonical,
+  checkNoWork,
+  checkTargets,
+  givenFiles,
+  safeName,
+  type Target,
+} from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
 export interface GradeFlags extends GradingFlags, ReportFlags {
@@ -51,13 +58,12 @@ const NO_EFFECT = new Set([
 ]);
 
 function inputsOf(problem: Problem, source: string, { gradebook, tests }: GradeFlags): Target[] {
-  const all = {
+  return givenFiles({
     "the class": source,
     "--gradebook": gradebook,
     "--tests": tests,
     "--problem": isFolder(problem) ? problem.source : undefined,
-  };
-  return Object.entries(all).flatMap(([flag, file]) => (file === undefined ? [] : { flag, file }));
+  });
 }
 
 function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): void {

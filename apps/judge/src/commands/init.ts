@@ -1,7 +1,6 @@
 /** From a right solution and the statement's examples to a problem's folder. */
 import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
-import { reasonOf } from "@games/core/text";
 import { stringify } from "yaml";
 import type { ExitStatus } from "../failure.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
@@ -27,6 +26,7 @@ import { createContext, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
 import { workingReferences } from "./folder-replay.js";
 import { describeGenerated, testFiles } from "./generate.js";
+import { about } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
 export interface InitFlags extends GradingFlags {
@@ -193,11 +193,9 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
   } finally {
     progress.stop();
   }
-  try {
+  about(folder, () => {
     writeFiles(folder, files);
-  } catch (cause) {
-    throw new Error(`${folder}: ${reasonOf(cause)}`, { cause });
-  }
+  });
   print(`Wrote ${folder}, with ${examples.length} examples in data/sample.\n${said.join("\n")}\n`);
   return 0;
 }

@@ -21,6 +21,10 @@ export interface Target {
   readonly isFolder?: boolean;
 }
 
+/** Those of the flags that were given. */
+export const givenFiles = (files: Readonly<Record<string, string | undefined>>): Target[] =>
+  Object.entries(files).flatMap(([flag, file]) => (file === undefined ? [] : { flag, file }));
+
 export function about<T>(file: string, work: () => T): T {
   try {
     return work();

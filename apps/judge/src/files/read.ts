@@ -70,8 +70,14 @@ export async function readEntries(entries: readonly Entry[]): Promise<Files> {
 export const sizeOf = (entries: readonly Entry[]): number =>
   entries.reduce((sum, { size }) => sum + size, 0);
 
-const MOST_ENTRIES = 100_000;
+/** In an instructor's folder or zip. */
+export const MOST_ENTRIES = 100_000;
 const MOST_MEGABYTES = 256;
+
+export function checkSize(entries: readonly Entry[]): void {
+  if (sizeOf(entries) > MOST_MEGABYTES * MIB)
+    throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
+}
 
 /** The wanted files of an instructor's folder or zip. */
 export async function readFiles(
@@ -84,8 +90,7 @@ export async function readFiles(
     const wanted = listing.entries.filter(({ name }) => isWanted(name));
     const link = wanted.find(({ isLink }) => isLink);
     if (link) throw new Error(`${link.name} is a link; put a copy of the file there`);
-    if (sizeOf(wanted) > MOST_MEGABYTES * MIB)
-      throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
+    checkSize(wanted);
     return await readEntries(wanted);
   } catch (error) {
     throw new Error(`${source}: ${reasonOf(error)}`, { cause: error });

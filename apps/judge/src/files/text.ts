@@ -11,6 +11,9 @@ export function decodeFile(bytes: Uint8Array, encoding: string | undefined): str
   return decoded.includes("\0") ? undefined : decoded;
 }
 
+/** A file that was converted twice has more than one CR before its LF. */
+export const withLineFeeds = (text: string): string => text.replace(/\r{1,3}\n|\r/g, "\n");
+
 /** A source file is never refused for its encoding. */
 export function decodeSource(bytes: Uint8Array, encoding = LIKELIEST_CODE_PAGE): string {
   return decodeText(bytes) ?? new TextDecoder(encoding).decode(bytes);

@@ -6,7 +6,7 @@ import { withScratch } from "../running/scratch.js";
 import { oncePerRunner, runKnownGood } from "../running/tools.js";
 import { scriptLanguage } from "./script.js";
 
-const PYTHON = process.platform === "win32" ? "python" : "python3";
+export const PYTHON = process.platform === "win32" ? "python" : "python3";
 const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0], sys.executable)";
 const COMPILE_ONLY =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";

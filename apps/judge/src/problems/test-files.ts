@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { baseName, folderOf } from "../files/files.js";
 import { readFiles } from "../files/read.js";
-import { decodeFile } from "../files/text.js";
+import { decodeFile, withLineFeeds } from "../files/text.js";
 import type { Test } from "../model/problem.js";
 
 type Side = "input" | "output";
@@ -35,7 +35,7 @@ function halfOf(file: string): Half | undefined {
 /** A test's text with plain line feeds, however it was saved. */
 export function decodeTest(file: string, bytes: Uint8Array, encoding: string | undefined): string {
   const text = decodeFile(bytes, encoding);
-  if (text !== undefined) return text.replace(/\r{1,3}\n|\r/g, "\n");
+  if (text !== undefined) return withLineFeeds(text);
   throw new Error(
     `${file} is not UTF-8 text, or holds a NUL byte; save it as UTF-8, or name its code page, as in --encoding windows-1251`,
   );

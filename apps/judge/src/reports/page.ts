@@ -42,7 +42,6 @@ summary { cursor: pointer; padding: .3rem 0; }
   table { font-size: .85rem; }
   th, td { padding: .35rem .2rem; }
   .name { min-width: 5rem; }
-  .verdict { white-space: normal; overflow-wrap: normal; }
   .histogram { font-size: .7rem; }
   .tally td:last-child { width: 15%; }
 }

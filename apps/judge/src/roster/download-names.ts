@@ -1,4 +1,5 @@
 /** How course sites name the files in a class's download. */
+import { isJava } from "../languages/java/scan.js";
 
 export type System = "moodle" | "canvas" | "blackboard" | "plain";
 
@@ -77,7 +78,7 @@ const unnumbered = (file: string): string => file.replace(/-\d{1,2}(?=\.\w+$)/, 
  */
 export function nameAsSent(file: string, all: readonly string[], texts: readonly string[]): string {
   const plain = unnumbered(file);
-  if (/\.java$/i.test(file)) return plain;
+  if (isJava(file)) return plain;
   const series = new Set(all.filter((other) => other !== plain && unnumbered(other) === plain));
   const stem = file.replace(/\.\w+$/, "");
   return series.size > 1 || texts.some((text) => text.includes(stem)) ? file : plain;

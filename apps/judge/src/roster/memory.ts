@@ -9,8 +9,10 @@ import { MIB } from "../files/files.js";
 import { isSource } from "../intake/kinds.js";
 import type { Submission } from "../intake/submission.js";
 import { junitJarsFor } from "../languages/java/unit.js";
+import { PYTHON } from "../languages/python.js";
 import type { GradingContext } from "../marking/mark.js";
 import { digestOf } from "../model/digest.js";
+import { orUndefined } from "../model/or-undefined.js";
 import { remembered } from "../model/remembered.js";
 import type { Marked } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
@@ -21,7 +23,7 @@ import { runTool } from "../running/tools.js";
 const VERSIONS: readonly [RegExp, string[]][] = [
   [/\.java$/i, ["java", "-version"]],
   [/\.java$/i, ["javac", "-version"]],
-  [/\.py$/i, [process.platform === "win32" ? "python" : "python3", "-VV"]],
+  [/\.py$/i, [PYTHON, "-VV"]],
   [/\.cs$/i, ["dotnet", "--list-runtimes"]],
   [/\.cs$/i, ["dotnet", "--list-sdks"]],
   [/\.c$/i, ["gcc", "--version"]],
@@ -140,13 +142,5 @@ export class Memory {
         return stdout + stderr;
       }),
     );
-  }
-}
-
-function orUndefined<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
   }
 }

@@ -3,6 +3,7 @@ import path from "node:path";
 import { decodeSource } from "../files/text.js";
 import { groupBy, isClutter, MIB, type Entry } from "../files/files.js";
 import { isSource } from "../intake/kinds.js";
+import { isJava } from "../languages/java/scan.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,
@@ -80,9 +81,10 @@ interface Upload extends Parsed {
 async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
   const names = work.map(({ file }) => file);
   const texts: string[] = [];
+  // Java files are named without a look at the sources, which spares reading a whole class twice.
+  const sources = names.every(isJava) ? [] : work.filter(({ file }) => isSource(file));
   // A file that cannot be read is reported when its student's turn comes.
-  for (const { item } of work.filter(({ file }) => isSource(file)))
-    texts.push(await readText(item.list()).catch(() => ""));
+  for (const { item } of sources) texts.push(await readText(item.list()).catch(() => ""));
   return work.map((each) => ({ ...each, file: nameAsSent(each.file, names, texts) }));
 }
 

@@ -1,5 +1,6 @@
 /** What Linux tells of its processes, as proc(5) describes it. Elsewhere there are none to list. */
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { orUndefined } from "../model/or-undefined.js";
 
 const TICKS_A_SECOND = 100;
 
@@ -13,23 +14,15 @@ export interface ProcessState {
 }
 
 /** A process may end at any moment, or be somebody else's. */
-function orNothing<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
 const readProcessFile = (pid: number, name: string): string =>
-  orNothing(() => readFileSync(`/proc/${pid}/${name}`, "latin1")) ?? "";
+  orUndefined(() => readFileSync(`/proc/${pid}/${name}`, "latin1")) ?? "";
 
 /** The fields after the program's name, which may itself hold spaces and brackets. */
 const fieldsOf = (stat: string): string[] => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 
 export function listProcesses(): number[] {
   if (process.platform !== "linux") return [];
-  const names = orNothing(() => readdirSync("/proc")) ?? [];
+  const names = orUndefined(() => readdirSync("/proc")) ?? [];
   return names.map(Number).filter((pid) => pid > 0);
 }
 
@@ -54,7 +47,7 @@ export function peakMegabytes(pid: number): number {
 
 /** Whether any of its threads is running, or would be if a core were free. */
 export function wantsCore(pid: number): boolean {
-  const threads = orNothing(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  const threads = orUndefined(() => readdirSync(`/proc/${pid}/task`)) ?? [];
   return threads.some((thread) => fieldsOf(readProcessFile(pid, `task/${thread}/stat`))[0] === "R");
 }
 
@@ -64,6 +57,6 @@ export const hasVariable = (pid: number, name: string, value: string): boolean =
 /** Its working folder, and the files behind its standard streams. */
 export function placesOf(pid: number): string[] {
   return ["cwd", "fd/0", "fd/1", "fd/2"].flatMap(
-    (link) => orNothing(() => readlinkSync(`/proc/${pid}/${link}`)) ?? [],
+    (link) => orUndefined(() => readlinkSync(`/proc/${pid}/${link}`)) ?? [],
   );
 }

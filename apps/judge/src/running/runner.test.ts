@@ -4,7 +4,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { check, example, fileOf, folderOf, oneTest, testWith } from "../grader.test-support.js";
+import {
+  check,
+  example,
+  fileOf,
+  folderOf,
+  oneTest,
+  testWithSandbox,
+} from "../grader.test-support.js";
 import { EXAMPLES, scratch, startJudge } from "../judge.test-support.js";
 import { killOnWindows } from "./process-tree.js";
 
@@ -90,14 +97,7 @@ onLinux.each([
   await expect.poll(() => readdirSync(TMPDIR), { timeout: 10_000 }).toEqual([]);
 });
 
-testWith(
-  "bwrap",
-  "--unshare-all",
-  "--ro-bind",
-  "/",
-  "/",
-  "true",
-)("under the example sandbox, a solution runs but cannot write outside", () => {
+testWithSandbox()("under the example sandbox, a solution runs but cannot write outside", () => {
   const outside = path.join(scratch(), "escaped");
   const folder = folderOf({
     "run.sh": `touch "${outside}"; cat answer`,

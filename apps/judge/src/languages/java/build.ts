@@ -5,7 +5,9 @@ import { error, warning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
 import type { CompileError } from "../compiled.js";
 import { GIVEN_FOLDER } from "../given.js";
+import { librariesIn } from "./install.js";
 import { compile } from "./jdk.js";
+import type { Plan } from "./plan.js";
 import { References } from "./references.js";
 import type { JavaSource } from "./scan.js";
 import { UNIT_FOLDER } from "./unit-scan.js";
@@ -32,11 +34,11 @@ export function refuseProblemsOwnErrors(errors: readonly CompileError[]): void {
 }
 
 export async function build(
+  { sources, essentials }: Plan,
+  files: Files,
   runner: Runner,
-  sources: readonly JavaSource[],
-  essentials: readonly JavaSource[],
-  jars: readonly Uint8Array[],
 ): Promise<Build> {
+  const jars = [...librariesIn(files).values()];
   const references = new References(sources);
   const needed = essentials.length > 0 ? references.closure(essentials) : new Set(sources);
   const findings: Finding[] = [];

@@ -5,7 +5,7 @@ import { withScratch } from "../../running/scratch.js";
 import type { BuildContext } from "../language.js";
 import { build } from "./build.js";
 import { kindOf } from "./class-rules.js";
-import { install, librariesIn } from "./install.js";
+import { install } from "./install.js";
 import { helpersJar } from "./jdk.js";
 import { makePlan } from "./plan.js";
 import { probe, PROBE_ARGUMENTS, type ClassFacts } from "./probe.js";
@@ -58,12 +58,7 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
   return withScratch(async (scratch) => {
     const { runner } = context;
     const plan = makePlan(files, context);
-    const { classes = new Map<string, Uint8Array>(), compiled } = await build(
-      runner,
-      plan.sources,
-      plan.essentials,
-      [...librariesIn(files).values()],
-    );
+    const { classes = new Map<string, Uint8Array>(), compiled } = await build(plan, files, runner);
     const java = install(
       files,
       plan,

@@ -6,7 +6,7 @@ import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
-import { build, type Build } from "./build.js";
+import { build } from "./build.js";
 import { isGiven } from "./given.js";
 import { mayOrderByIdentity } from "./hash-order.js";
 import { install, librariesIn } from "./install.js";
@@ -19,16 +19,12 @@ import { checkStructure, countRightClasses } from "./structure.js";
 import { compileUnitTests, unitTestsOf } from "./unit.js";
 import { warmJvm, type WarmJvm } from "./warm.js";
 
-function buildPlan(plan: Plan, files: Files, { runner }: BuildContext): Promise<Build> {
-  return build(runner, plan.sources, plan.essentials, [...librariesIn(files).values()]);
-}
-
 /** The student's own sources that the grader would mark, less any that it would leave out. */
 export async function sourcesToUpload(files: Files, context: BuildContext): Promise<JavaSource[]> {
   const plan = makePlan(files, { ...context, through: undefined });
   if (plan.selection.sources.length === 0) return [];
   // A machine without a JDK can still pack them.
-  const built = await buildPlan(plan, files, context).catch(() => undefined);
+  const built = await build(plan, files, context.runner).catch(() => undefined);
   return (built?.compiled ?? plan.sources).filter((source) => !isGiven(source));
 }
 
@@ -109,7 +105,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
 
   // Side by side, but a broken JDK is the first thing to be reported.
   const checking = helpersJar(runner);
-  const building = buildPlan(plan, files, context);
+  const building = build(plan, files, runner);
   await Promise.allSettled([checking, building]);
   const helpers = await checking;
   const { classes, compiled, findings: compiling } = await building;

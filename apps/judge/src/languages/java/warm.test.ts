@@ -9,6 +9,7 @@ import {
   folderOf,
   mapFiles,
   testWith,
+  testWithSandbox,
 } from "../../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../judge.test-support.js";
 import { mayOrderByIdentity } from "./hash-order.js";
@@ -88,14 +89,7 @@ withJava("a warm JVM gives the verdicts of a fresh one", () => {
   expect([verdicts("--time-limit", "0.99"), verdicts()]).toEqual([FRESH, FRESH]);
 });
 
-testWith(
-  "bwrap",
-  "--unshare-all",
-  "--ro-bind",
-  "/",
-  "/",
-  "true",
-)("and does so in a sandbox", () => {
+testWithSandbox()("and does so in a sandbox", () => {
   expect(verdicts("--wrap", `sh "${path.join(EXAMPLES, "sandbox.sh")}"`)).toEqual(FRESH);
 });
 

@@ -4,15 +4,12 @@ import {
   filesIn,
   folderOf,
   foldersAbove,
-  MIB,
   type Entry,
   type Files,
 } from "../../files/files.js";
-import { listPath, readEntries, sizeOf } from "../../files/read.js";
+import { checkSize, listPath, MOST_ENTRIES, readEntries } from "../../files/read.js";
 import { narrow } from "../../model/best.js";
 
-const MOST_ENTRIES = 100_000;
-const MOST_MEGABYTES = 256;
 const MOST_LINKS_IN_A_ROW = 8;
 
 /** Packages share tests between groups by links, so those that stay inside are followed. */
@@ -65,8 +62,7 @@ export async function readPackage(source: string): Promise<Files> {
       if (entry.name.startsWith(top) && isNeeded(entry.name.slice(top.length)))
         entries.push(await follow(entry, byName));
     }
-    if (sizeOf(entries) > MOST_MEGABYTES * MIB)
-      throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
+    checkSize(entries);
     return filesIn(await readEntries(entries), top);
   } finally {
     listing.close();

@@ -2,6 +2,7 @@
 import { decodeText, quote, reasonOf, suggest } from "@games/core/text";
 import * as v from "valibot";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import { withLineFeeds } from "../../files/text.js";
 
 type Path = readonly (string | number)[];
 
@@ -46,7 +47,7 @@ export class YamlFile {
     const text = decodeText(bytes);
     if (text === undefined) throw new Error(`${name}: it is not UTF-8 text; save it as UTF-8`);
     // Text that was pasted from a page has no-break spaces, which YAML would not take as indentation.
-    const plain = text.replace(/\r{1,3}\n|\r/g, "\n").replaceAll("\u00a0", " ");
+    const plain = withLineFeeds(text).replaceAll("\u00a0", " ");
     this.#document = parseDocument(plain, {
       lineCounter: this.#lines,
       prettyErrors: false,

@@ -1,5 +1,6 @@
 /** Drawing names and numbers, each script in a style of its own. */
 import type { Random } from "@games/core";
+import { remembered } from "../../model/remembered.js";
 import type { NameShape, NumberRange } from "./grammar.js";
 
 export const NAME_STYLES = [
@@ -104,8 +105,7 @@ export class Numbers {
     if (isFavourite) return random.pick(range.favourites);
     if (this.#style === "small") return Math.max(range.from, -2) + random.int(7);
     if (this.#style !== "multiples") return this.#anywhere(range);
-    const unit = this.#units.get(range) ?? Math.ceil(this.#anywhere(range) / 10);
-    this.#units.set(range, unit);
+    const unit = remembered(this.#units, range, () => Math.ceil(this.#anywhere(range) / 10));
     return unit * (1 + random.int(4));
   }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 
 /**
  * Runs one test method, and answers in a line of JSON. The arguments are the solution's classes'
- * folder, the adapter for a version of JUnit, the test's class and the method.
+ * jar, the adapter for a version of JUnit, the test's class and the method.
  */
 public final class UnitTest {
     /** Implemented by JUnit4 and JUnit5, which are compiled with the tests as they need its jars. */

@@ -90,6 +90,8 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
   secrets: {
     observe: (game, seat) => game.observe(seat),
     disguise: (game) => (battleOf(game).own.isPlacing ? "places a ship" : undefined),
+    // The other fleet's names are learnt only by sinking it.
+    knownOptions: ({ rules = null }) => ({ rules }),
     remember(game, seat) {
       const { width, height, ships } = battleOf(game).sides[seat].board;
       return {

@@ -1,7 +1,7 @@
 import type { PlayableGame, Seat } from "./game.js";
 import type { Opponent } from "./opponents/opponent.js";
 import type { Random } from "./random.js";
-import type { GameOptions, Json } from "./record.js";
+import type { GameOptions, GameRecord, Json } from "./record.js";
 import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
 
 /** The strengths of computer players, weakest first. */
@@ -43,6 +43,8 @@ export interface Secrets<G, Seen> {
   observe(game: G, seat: Seat): Seen;
   /** For a move about to be played in secret, what the other player is told: "places a ship". */
   disguise(game: G, move: string): string | undefined;
+  /** The options that a bot in this seat is told. Without this, it is told none. */
+  knownOptions?(options: GameOptions, seat: Seat): GameOptions;
   /** What a finished game has shown of this seat's habits, for `Turn.memories`. */
   remember?(game: G, seat: Seat): Json;
 }
@@ -97,8 +99,8 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly openingMoves?: number;
   /** The argument of UCI's `position` command, for a game that such engines play. */
   uciPosition?(game: G): string;
-  /** The game in its own standard file format, such as PGN. */
-  exportGame?(game: G, players: readonly [string, string]): string;
+  /** The game in its own standard file format, such as PGN. A record adds date, clock and ending. */
+  exportGame?(game: G, players: readonly [string, string], record?: GameRecord): string;
   /** An exact solver of positions written as text. It throws for a bad one. */
   createSolver?(): { solve(position: string): number };
   createAdvisor?(options: GameOptions): Advisor;

@@ -1,3 +1,5 @@
+import type { Outcome } from "./outcome.js";
+
 /** Who moves: 1 is whoever moved first. */
 export type Seat = 1 | 2;
 
@@ -31,7 +33,7 @@ export function otherSeat(seat: Seat): Seat {
 }
 
 /** The lab's closing line: "Player 1 wins!" or "Nobody wins." */
-export function describeResult(game: Game): string {
-  const winner = game.determineWinner();
+export function describeResult(ended: Game | Outcome): string {
+  const winner = "determineWinner" in ended ? ended.determineWinner() : ended.winner;
   return winner === 0 ? "Nobody wins." : `Player ${winner} wins!`;
 }

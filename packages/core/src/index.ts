@@ -26,11 +26,14 @@ export {
   type Proven,
   type Turn,
 } from "./opponents/opponent.js";
+export type { Outcome } from "./outcome.js";
 export { createRandom, type Random } from "./random.js";
 export {
   makeRecord,
   parseRecord,
   RecordError,
+  type ClockRecord,
+  type Ending,
   type GameOptions,
   type GameRecord,
   type Json,

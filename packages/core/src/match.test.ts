@@ -9,6 +9,16 @@ test("a person is asked again, with the reason, and loses to best", async () => 
   expect(refusals.slice(0, 3)).toEqual([undefined, "take 1 to 3", undefined]);
 });
 
+test("playMatch seats an opponent of one's own, with the match's randomness", async () => {
+  const play = async () => {
+    const match = Match.start(countdown, { seed: 1 });
+    const mine = { chooseMove: (game, { random }) => ({ move: random.pick(game.legalMoves()) }) };
+    return [await playMatch(match, ["best", mine]), match.record.moves];
+  };
+  const [winner, moves] = await play();
+  expect([winner, moves]).toEqual([1, (await play())[1]]);
+});
+
 test("a seed decides the whole game", async () => {
   const play = async (seed) => {
     const match = Match.start(countdown, { seed });
@@ -56,6 +66,10 @@ test.each([
   [makeRecord({ ...record, format: 2 }), /format 2, from a newer release/],
   [makeRecord({ ...record, moves: [1] }), /"moves.0" is wrong/],
   [makeRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
+  [makeRecord({ ...record, ending: { winner: 0, by: "time", after: 0 } }), /"ending" is wrong/],
+  [makeRecord({ ...record, ending: { winner: 1, by: "rules", after: 0 } }), /does not fit/],
+  [makeRecord({ ...record, clock: { initialMs: -1 } }), /"clock.initialMs" is wrong/],
+  [makeRecord({ ...record, started: "today" }), /"started" is wrong/],
   [makeRecord({ ...record, options: {} }), /options are wrong: start must be positive/],
 ])("a bad record is refused with its cause: %#", (text, message) => {
   expect(() => Match.resume(countdown, parseRecord(text))).toThrow(message);

@@ -1,9 +1,10 @@
 import type { Choices, GameDefinition, Level, ParsedMove } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { InvalidMoveError } from "./moves.js";
-import type { Decision, Turn } from "./opponents/opponent.js";
+import type { Decision, Opponent, Turn } from "./opponents/opponent.js";
+import { isPossible, statusOf, type Outcome } from "./outcome.js";
 import { createRandom } from "./random.js";
-import { RECORD_FORMAT, RecordError, type GameRecord } from "./record.js";
+import { RECORD_FORMAT, RecordError, type Ending, type GameRecord } from "./record.js";
 import { reasonOf } from "./text/reasons.js";
 import type { View, Viewer } from "./view.js";
 
@@ -25,6 +26,8 @@ export interface LogEntry {
   readonly outcome: string | undefined;
 }
 
+const GAME_OVER = "the game is over";
+
 interface Played extends Omit<LogEntry, "hidden"> {
   readonly move: string;
   readonly disguise: string | undefined;
@@ -41,6 +44,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   readonly #header: GameRecord;
   readonly #played: Played[] = [];
   #assisted: boolean;
+  #ending: Ending | undefined;
 
   private constructor(definition: GameDefinition<G, Seen>, header: GameRecord) {
     this.definition = definition;
@@ -74,9 +78,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     if (record.game !== definition.id) {
       throw new RecordError("not-a-record", `it is not a game of ${definition.title}`);
     }
+    const { ending, ...header } = record;
     let match: Match<G, Seen>;
     try {
-      match = new Match(definition, record);
+      match = new Match(definition, header);
     } catch (error) {
       throw new RecordError("bad-options", `its options are wrong: ${reasonOf(error)}`);
     }
@@ -85,6 +90,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     } catch (error) {
       throw new RecordError("bad-move", reasonOf(error));
     }
+    if (ending?.after === record.moves.length) match.#restore(ending);
     return match;
   }
 
@@ -93,12 +99,37 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
       ...this.#header,
       assisted: this.#assisted,
       moves: this.#played.map(({ move }) => move),
+      ...(this.#ending && { ending: this.#ending }),
     };
+  }
+
+  get moveCount(): number {
+    return this.#played.length;
+  }
+
+  /** Undefined while the game goes on. Ask this, and not the rules: they know only their own ending. */
+  get outcome(): Outcome | undefined {
+    if (this.#ending) return { winner: this.#ending.winner, by: this.#ending.by };
+    return this.game.gameOver() ? { winner: this.game.determineWinner(), by: "rules" } : undefined;
+  }
+
+  /** Whose turn it is. Undefined once the match is over. */
+  get mover(): Seat | undefined {
+    return this.outcome ? undefined : this.game.currentPlayer();
+  }
+
+  /** Ends the match where the rules have not. Throws a `RangeError` if it cannot end that way. */
+  end(outcome: Outcome, reason?: string): void {
+    const { winner, by } = outcome;
+    if (this.outcome) throw new RangeError(GAME_OVER);
+    if (by === "rules") throw new RangeError("only a move ends a game by the rules");
+    if (!isPossible(outcome)) throw new RangeError(`no game ends by ${by} with winner ${winner}`);
+    this.#ending = { winner, by, after: this.moveCount, ...(reason !== undefined && { reason }) };
   }
 
   /** What a typed line means now, or why it is refused. */
   parse(text: string): ParsedMove {
-    if (this.game.gameOver()) return { reason: "the game is over" };
+    if (this.outcome) return { reason: GAME_OVER };
     const random = createRandom(this.#header.seed, "typed", this.#played.length);
     const parsed = this.definition.notation.parse(this.game, text.trim(), random);
     const first = "moves" in parsed ? parsed.moves[0] : undefined;
@@ -110,7 +141,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   play(move: string): void {
     const { game } = this;
     const { notation, secrets } = this.definition;
-    const reason = game.whyInvalid(move);
+    const reason = this.#endedEarly ? GAME_OVER : game.whyInvalid(move);
     if (reason !== undefined) throw new InvalidMoveError(move, this.#played.length + 1, reason);
     const before = {
       seat: game.currentPlayer(),
@@ -121,23 +152,32 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#played.push({ ...before, move, outcome: notation.outcome?.(game) });
   }
 
-  /** Takes back the last move and returns it. Where that leaves secrets known, the game is assisted. */
+  /**
+   * Takes back the last move, with any ending after it, and returns the move. Where that leaves
+   * secrets known, the game is assisted.
+   */
   undo(): string | undefined {
     const last = this.#played.pop();
     if (last === undefined) return undefined;
     this.game.undoMove();
-    if (this.definition.secrets && last.disguise === undefined) this.#assisted = true;
+    const revealed = last.disguise === undefined || this.#endedEarly;
+    if (this.definition.secrets && revealed) this.#assisted = true;
+    this.#ending = undefined;
     return last.move;
   }
 
   /** What the viewer may see; without one, what both players know. */
   view(viewer?: Viewer): View {
-    return this.definition.view(this.game, viewer);
+    const ending = this.#endedEarly;
+    if (!ending) return this.definition.view(this.game, viewer);
+    // The rules think that the game goes on, so they would keep its secrets and name a mover.
+    const openTo = this.definition.secrets ? "all" : viewer;
+    return { ...this.definition.view(this.game, openTo), status: statusOf(ending) };
   }
 
   /** The moves so far. Another player's secret moves stay disguised until the game is over. */
   log(viewer?: Viewer): LogEntry[] {
-    const open = viewer === "all" || this.game.gameOver();
+    const open = viewer === "all" || this.outcome !== undefined;
     return this.#played.map(({ seat, text, disguise, outcome }) => {
       const hidden = disguise !== undefined && seat !== viewer && !open;
       return { seat, text: hidden ? disguise : text, hidden, outcome };
@@ -152,13 +192,33 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
       : (game.clone() as unknown as Seen);
   }
 
-  /** What the computer would play now. The seed and the moves so far decide it; nothing is played. */
-  decide(level: Level, turn: Omit<Turn, "random"> = {}): Decision {
+  /**
+   * What a level, or an opponent of your own, would play now. The seed and the moves so far decide
+   * it; nothing is played.
+   */
+  decide(player: Level | Opponent<Seen>, turn: Omit<Turn, "random"> = {}): Decision {
+    const opponent = typeof player === "string" ? this.#level(player) : player;
+    const random = createRandom(this.#header.seed, "move", this.#played.length);
+    return opponent.chooseMove(this.observe(), { ...turn, random });
+  }
+
+  #level(level: Level): Opponent<Seen> {
     const { levels, title } = this.definition;
     const opponent = levels[level];
     if (opponent === undefined) throw new RangeError(`${title} has no level ${level}`);
-    const random = createRandom(this.#header.seed, "move", this.#played.length);
-    return opponent.chooseMove(this.observe(), { ...turn, random });
+    return opponent;
+  }
+
+  get #endedEarly(): Ending | undefined {
+    return this.#ending?.by === "rules" ? undefined : this.#ending;
+  }
+
+  /** A saved ending must agree with the moves. */
+  #restore(ending: Ending): void {
+    const byRules = this.outcome;
+    const fits = ending.by === "rules" ? byRules?.winner === ending.winner : !byRules;
+    if (!fits) throw new RecordError("not-a-record", 'its "ending" does not fit its moves');
+    this.#ending = ending;
   }
 }
 
@@ -167,16 +227,21 @@ export type Participant =
   | Level
   | ((view: View, refusal: string | undefined) => string | undefined | Promise<string | undefined>);
 
-/** Plays a match on between any two players. Returns the winner, or undefined if one of them left. */
+/**
+ * Plays a match on between any two players: participants, or opponents of your own. Returns the
+ * winner, or undefined if one of them left.
+ */
 export async function playMatch<G extends PlayableGame, Seen>(
   match: Match<G, Seen>,
-  participants: readonly [Participant, Participant],
+  participants: readonly [
+    Participant | Opponent<NoInfer<Seen>>,
+    Participant | Opponent<NoInfer<Seen>>,
+  ],
 ): Promise<0 | 1 | 2 | undefined> {
   let refusal: string | undefined;
-  while (!match.game.gameOver()) {
-    const seat = match.game.currentPlayer();
+  for (let seat = match.mover; seat !== undefined; seat = match.mover) {
     const participant = participants[seat === 1 ? 0 : 1];
-    if (typeof participant === "string") {
+    if (typeof participant !== "function") {
       match.play(match.decide(participant).move);
       continue;
     }
@@ -186,5 +251,5 @@ export async function playMatch<G extends PlayableGame, Seen>(
     refusal = "reason" in parsed ? parsed.reason : undefined;
     if ("moves" in parsed) for (const move of parsed.moves) match.play(move);
   }
-  return match.game.determineWinner();
+  return match.outcome?.winner;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ENDED_BY, isPossible, type Outcome } from "./outcome.js";
 
 /** Anything that JSON can hold. */
 export type Json =
@@ -8,6 +9,25 @@ export type Json =
 export type GameOptions = Readonly<Record<string, Json>>;
 
 export const RECORD_FORMAT = 1;
+
+/** An outcome as it is saved. */
+export interface Ending extends Outcome {
+  /** How many moves had been made. A record that is cut to fewer has not ended. */
+  readonly after: number;
+  /** What led to a forfeit. */
+  readonly reason?: string | undefined;
+}
+
+/** Both players' time, in milliseconds. */
+export interface ClockRecord {
+  readonly initialMs: number;
+  /** Added after each move. */
+  readonly incrementMs: number;
+  /** For each move, what its player had left after making it. */
+  readonly leftMs: readonly number[];
+  /** What the player to move has used since the last move. */
+  readonly usedMs: number;
+}
 
 /** A game as data. State is never stored: replaying the moves rebuilds and validates it. */
 export interface GameRecord {
@@ -22,6 +42,13 @@ export interface GameRecord {
   /** A move was taken back after it had revealed something. */
   readonly assisted: boolean;
   readonly moves: readonly string[];
+  /** How the game ended. One that the rules ended may lack this, since its moves tell. */
+  readonly ending?: Ending | undefined;
+  readonly clock?: ClockRecord | undefined;
+  /** The day on which the game began, such as 2026-03-14. */
+  readonly started?: string | undefined;
+  /** How many hints were given. */
+  readonly hints?: number | undefined;
 }
 
 /** Text that is not a record, or a record that does not replay. */
@@ -39,6 +66,25 @@ export class RecordError extends Error {
 const isObject = (value: unknown): boolean =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const ENDING = v.pipe(
+  v.object({
+    winner: v.picklist([0, 1, 2]),
+    by: v.picklist(ENDED_BY),
+    after: COUNT,
+    reason: v.optional(v.string()),
+  }),
+  v.check((ending) => isPossible(ending), "No game ends that way with that winner"),
+);
+
+const CLOCK = v.object({
+  initialMs: v.pipe(COUNT, v.minValue(1)),
+  incrementMs: COUNT,
+  leftMs: v.array(COUNT),
+  usedMs: COUNT,
+});
+
 const RECORD = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.string(),
@@ -47,13 +93,17 @@ const RECORD = v.object({
   seed: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
   assisted: v.optional(v.boolean(), false),
   moves: v.array(v.string()),
+  ending: v.optional(ENDING),
+  clock: v.optional(CLOCK),
+  started: v.optional(v.pipe(v.string(), v.isoDate())),
+  hints: v.optional(COUNT),
 });
 
 /** A record as JSON text. */
 export function makeRecord(record: GameRecord): string {
-  const fields = Object.entries(record).map(
-    ([key, value]) => `  "${key}": ${JSON.stringify(value)}`,
-  );
+  const fields = Object.entries(record)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 

@@ -1,0 +1,24 @@
+/** The ways in which a match can end. */
+export const ENDED_BY = ["rules", "resignation", "agreement", "time", "forfeit"] as const;
+
+/** How a match ended. */
+export interface Outcome {
+  /** 0 for a draw. */
+  readonly winner: 0 | 1 | 2;
+  readonly by: (typeof ENDED_BY)[number];
+}
+
+/** Only the rules and an agreement make a draw, and an agreement makes nothing else. */
+export function isPossible({ winner, by }: Outcome): boolean {
+  if (by === "rules") return true;
+  return by === "agreement" ? winner === 0 : winner !== 0;
+}
+
+/** A view's status for a match that the rules did not end, and so have no words for. */
+export function statusOf({ winner, by }: Outcome): string {
+  const loser = `Player ${winner === 1 ? 2 : 1}`;
+  if (by === "resignation") return `${loser} resigned`;
+  if (by === "time") return `${loser} ran out of time`;
+  if (by === "forfeit") return `${loser} forfeited`;
+  return "the players agreed to a draw";
+}

@@ -27,7 +27,7 @@ test("an engine is told the moves, and the game exports as PGN", () => {
   );
   expect(stdout).toMatch(/plays Qh4#[^]*\nPlayer 2 wins!\n$/);
   expect(games("export", "", home).stdout).toMatch(
-    /\[Result "0-1"\][^]*\n1\. f3 e5 2\. g4 Qh4# 0-1\n$/,
+    /\[Result "0-1"\][^]*\n1\. f3 e5 2\. g4 Qh4# 0-1\n\n$/,
   );
 });
 

@@ -1,8 +1,9 @@
 import type { CellRef, GameDefinition, GameOptions, ParsedMove } from "@games/core";
 import { cellRef, textOption } from "../squares.js";
 import { stateOf } from "../state-game.js";
-import { ChessGame, startOf } from "./game.js";
+import { ChessGame } from "./game.js";
 import { LEVELS } from "./levels.js";
+import { writePgn } from "./pgn.js";
 
 const PROMOTIONS = new Map([
   ["q", "queen"],
@@ -61,8 +62,9 @@ export const chess: GameDefinition<ChessGame> = {
         variant: PROMOTIONS.get(promotion),
       })),
   uciPosition(game) {
-    const moves = stateOf(game).line.map(({ lan }) => lan);
-    return `fen ${startOf(game)}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
+    const { line, startFen } = stateOf(game);
+    const moves = line.map(({ lan }) => lan);
+    return `fen ${startFen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
   },
-  exportGame: (game, players) => game.pgn(players),
+  exportGame: (game, players, record) => writePgn(stateOf(game), players, record),
 };

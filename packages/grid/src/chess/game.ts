@@ -1,6 +1,7 @@
 import { reasonOf } from "@games/core/text";
 import { Chess, DEFAULT_POSITION } from "chess.js";
 import { StateGame, stateOf } from "../state-game.js";
+import { writePgn } from "./pgn.js";
 import { ChessPosition } from "./position.js";
 
 /** Where a game starts. */
@@ -40,11 +41,6 @@ function checkFen(fen: string): string {
   }
 }
 
-export function startOf(game: ChessGame): string {
-  const position = stateOf(game);
-  return position.line[0]?.before ?? position.fen;
-}
-
 /**
  * Chess, by the rules of chess.js. A move is in SAN (`Nf3`) or UCI (`g1f3`). The third repetition and
  * the 50-move rule end the game without being claimed.
@@ -61,17 +57,6 @@ export class ChessGame extends StateGame<ChessPosition> {
 
   /** The game so far, with the names of players 1 and 2. */
   pgn(players: readonly [string, string] = ["?", "?"]): string {
-    const board = new Chess(startOf(this));
-    const whiteSeat = board.turn() === "w" ? 1 : 2;
-    for (const { san } of stateOf(this).line) board.move(san);
-    const [white, black] = whiteSeat === 1 ? players : [players[1], players[0]];
-    // chess.js writes a tag's value as it is.
-    const clean = (name: string): string => name.replace(/["\\\p{Cc}]/gu, "'");
-    board.setHeader("White", clean(white));
-    board.setHeader("Black", clean(black));
-    const winner = this.determineWinner();
-    if (this.gameOver())
-      board.setHeader("Result", winner === 0 ? "1/2-1/2" : winner === whiteSeat ? "1-0" : "0-1");
-    return `${board.pgn({ maxWidth: 79 })}\n`;
+    return writePgn(stateOf(this), players);
   }
 }

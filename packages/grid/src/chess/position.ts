@@ -53,7 +53,15 @@ export class ChessPosition {
 
   /** The moves from the start to here. */
   get line(): Move[] {
-    return this.previous && this.lastMove ? [...this.previous.line, this.lastMove] : [];
+    const backwards = this.lastMove ? [this.lastMove] : [];
+    for (let earlier = this.previous; earlier?.lastMove; earlier = earlier.previous) {
+      backwards.push(earlier.lastMove);
+    }
+    return backwards.reverse();
+  }
+
+  get startFen(): string {
+    return this.line[0]?.before ?? this.fen;
   }
 
   /** The SAN of a legal move given in SAN, with or without its check sign, or in UCI. */

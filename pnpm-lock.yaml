@@ -140,6 +140,9 @@ importers:
       '@games/monsters':
         specifier: workspace:*
         version: link:../../packages/monsters
+      '@games/table':
+        specifier: workspace:*
+        version: link:../../packages/table
       '@lydell/node-pty':
         specifier: 'catalog:'
         version: 1.1.0
@@ -320,6 +323,28 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
+  packages/table:
+    dependencies:
+      '@games/battleship':
+        specifier: workspace:*
+        version: link:../battleship
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@games/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@games/monsters':
+        specifier: workspace:*
+        version: link:../monsters
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
   tools:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -346,6 +371,9 @@ importers:
       '@games/monsters':
         specifier: workspace:*
         version: link:../packages/monsters
+      '@games/table':
+        specifier: workspace:*
+        version: link:../packages/table
       '@lydell/node-pty':
         specifier: 'catalog:'
         version: 1.1.0

@@ -1,6 +1,6 @@
 import { createRandom, Match, type Choices, type Level } from "@games/core";
 import { loadGame } from "../catalog.js";
-import { engineCommand } from "../play/players.js";
+import { engineCommand } from "@games/table";
 import { UciEngine } from "../play/uci-engine.js";
 
 export interface ArenaGame {

@@ -2,7 +2,7 @@ import type { Choices } from "@games/core";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
-import { checkPlayer, HUMAN } from "../play/players.js";
+import { checkPlayer, HUMAN } from "@games/table";
 import { freshSeed } from "../play/table.js";
 import { Pool } from "../workers/pool.js";
 

@@ -1,5 +1,5 @@
 import { write } from "../io/output.js";
-import { nameOf } from "../play/players.js";
+import { nameOf } from "@games/table";
 import { openNamedOrLast } from "../saves/open.js";
 
 export async function exportGame(

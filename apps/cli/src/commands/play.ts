@@ -1,7 +1,7 @@
 import { Match, type Choices } from "@games/core";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
-import { checkPlayer, HUMAN, usualOpponent } from "../play/players.js";
+import { checkPlayer, HUMAN, usualOpponent } from "@games/table";
 import { sitDown } from "../play/sit-down.js";
 import { freshSeed, Table } from "../play/table.js";
 import { SaveFile } from "../saves/save-file.js";

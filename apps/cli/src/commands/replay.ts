@@ -1,8 +1,8 @@
 import { describeResult, drawView } from "@games/core";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
-import { Playback } from "../play/playback.js";
-import { wordOf } from "../play/words.js";
+import { Playback } from "@games/table";
+import { wordOf } from "@games/table";
 import { openNamedOrLast } from "../saves/open.js";
 import { ReplayScreen } from "../screen/replay-screen.js";
 import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";

@@ -1,6 +1,6 @@
 import { Match } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { checkPlayer, engineCommand } from "../play/players.js";
+import { checkPlayer, engineCommand } from "@games/table";
 import { sitDown } from "../play/sit-down.js";
 import { Table } from "../play/table.js";
 import { openNamedOrLast, type Opened } from "../saves/open.js";

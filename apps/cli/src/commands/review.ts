@@ -7,7 +7,7 @@ import {
 } from "@games/core";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
-import { nameOf } from "../play/players.js";
+import { nameOf } from "@games/table";
 import { openNamedOrLast } from "../saves/open.js";
 import { Pool } from "../workers/pool.js";
 

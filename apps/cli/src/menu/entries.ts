@@ -1,6 +1,6 @@
 import { loadAllGames } from "../catalog.js";
 import { reseat } from "../commands/resume.js";
-import { nameOf } from "../play/players.js";
+import { nameOf } from "@games/table";
 import type { Table } from "../play/table.js";
 import { listSaves } from "../saves/folders.js";
 import { openSave } from "../saves/open.js";

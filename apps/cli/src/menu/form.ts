@@ -1,5 +1,5 @@
 import { Match, type AnyDefinition, type OptionSpec } from "@games/core";
-import { HUMAN, usualOpponent } from "../play/players.js";
+import { HUMAN, usualOpponent } from "@games/table";
 import { freshSeed, Table } from "../play/table.js";
 import { SaveFile } from "../saves/save-file.js";
 

@@ -2,7 +2,7 @@ import { reasonOf } from "@games/core/text";
 import { say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import type { Table } from "../play/table.js";
-import { wordOf } from "../play/words.js";
+import { wordOf } from "@games/table";
 import type { Entry } from "./entries.js";
 import { Form, type Field } from "./form.js";
 

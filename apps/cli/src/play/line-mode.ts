@@ -2,10 +2,10 @@
 import { describeResult, drawView, type Overlay, type Seat } from "@games/core";
 import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
-import { describeEnding, describeRules, listHistory, listLegalMoves } from "./listings.js";
-import { describeEntry, humanSeats } from "./players.js";
+import { describeEnding, describeRules, listHistory, listLegalMoves } from "@games/table";
+import { describeEntry, humanSeats } from "@games/table";
 import { REMATCH_NEWS, withOverlay, type Table } from "./table.js";
-import { describeWords, wordOf, type Word } from "./words.js";
+import { describeWords, wordOf, type Word } from "@games/table";
 
 type Next = "ask again" | "go on" | "leave";
 

@@ -9,7 +9,7 @@ import {
 } from "@games/core";
 import { quote } from "@games/core/text";
 import { SaveFile } from "../saves/save-file.js";
-import { HUMAN, humanSeats, playerIn } from "./players.js";
+import { HUMAN, humanSeats, playerIn } from "@games/table";
 import { Thinker } from "./thinker.js";
 
 export const freshSeed = (): number => randomInt(2 ** 32);

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { Match, otherSeat, type AnyDefinition, type Json, type Seat } from "@games/core";
-import { humanSeats, playerIn } from "../play/players.js";
+import { humanSeats, playerIn } from "@games/table";
 import { listSaves } from "./folders.js";
 import { readRecord } from "./open.js";
 

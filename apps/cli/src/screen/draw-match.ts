@@ -1,5 +1,5 @@
 import type { CellRef, Match, View, Viewer } from "@games/core";
-import { nameOf } from "../play/players.js";
+import { nameOf } from "@games/table";
 import { widthOf, wrap, type Canvas } from "./canvas.js";
 import { drawGrid, glyphOf, type MarksOf } from "./draw-grid.js";
 import { layOut, showsAll, type PlacedGrid } from "./layout.js";

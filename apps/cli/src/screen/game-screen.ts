@@ -1,15 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeResult, type Seat, type View } from "@games/core";
-import { describeEnding, describeRules, listHistory, listLegalMoves } from "../play/listings.js";
-import { describeEntry, describeLastTurns, humanSeats, nameOf } from "../play/players.js";
+import { describeEnding, describeRules, listHistory, listLegalMoves } from "@games/table";
+import { describeEntry, describeLastTurns, humanSeats, nameOf } from "@games/table";
 import { REMATCH_NEWS, withOverlay, type Hint, type Table } from "../play/table.js";
-import { describeWords, wordOf, type Word } from "../play/words.js";
+import { describeWords, wordOf, type Word } from "@games/table";
 import { wrap, type Canvas } from "./canvas.js";
 import { drawMatch, drawNews } from "./draw-match.js";
 import type { Input, Key } from "./input.js";
 import { cellUnder, type PlacedGrid } from "./layout.js";
 import { Page } from "./page.js";
-import { Picker } from "./picker.js";
+import { Picker } from "@games/table";
 import type { Host, Screen } from "./terminal.js";
 
 /** Long enough to see one's own move land before the reply does. */

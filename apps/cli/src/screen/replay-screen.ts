@@ -1,8 +1,8 @@
-import type { Playback } from "../play/playback.js";
+import type { Playback } from "@games/table";
 import type { Canvas } from "./canvas.js";
 import { drawMatch, drawNews } from "./draw-match.js";
 import type { Input, Key } from "./input.js";
-import { Picker } from "./picker.js";
+import { Picker } from "@games/table";
 import type { Host, Screen } from "./terminal.js";
 
 const STEPS: Partial<Record<Key, number>> = {

@@ -1,7 +1,7 @@
 import { createRandom, Match, type Choices, type Level } from "@games/core";
 import { loadGame } from "../catalog.js";
 import { engineCommand } from "@games/table";
-import { UciEngine } from "../play/uci-engine.js";
+import { UciEngine } from "../programs/uci-engine.js";
 
 export interface ArenaGame {
   readonly source: string;

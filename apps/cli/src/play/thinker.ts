@@ -2,7 +2,7 @@ import type { Assessment, Json, Level, Match } from "@games/core";
 import { recallHabits } from "../saves/history.js";
 import type { Pool } from "../workers/pool.js";
 import { engineCommand, humanSeats, playerIn } from "@games/table";
-import { UciEngine } from "./uci-engine.js";
+import { UciEngine } from "../programs/uci-engine.js";
 
 /** Does the computer's thinking off this thread, so that keys are always answered. */
 export class Thinker {

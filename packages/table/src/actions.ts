@@ -1,0 +1,18 @@
+/** What a seat can do at a table, as plain JSON. */
+export type Action =
+  /** One of the snapshot's `legalMoves`. */
+  | { readonly type: "move"; readonly move: string }
+  /** A move as a person typed it. */
+  | { readonly type: "typed"; readonly text: string }
+  | { readonly type: "undo" | "redo" | "resign" | "rematch" }
+  /** Offers a draw, or accepts the other player's offer. */
+  | { readonly type: "draw" }
+  | { readonly type: "decline" };
+
+/** What came of an action. */
+export interface Reply {
+  /** Present when nothing has changed. */
+  readonly refused?: "illegal-move" | "out-of-turn" | "game-over" | "nothing-to-do" | undefined;
+  /** For the one who acted. A refusal always has one. */
+  readonly message?: string | undefined;
+}

@@ -1,0 +1,56 @@
+/** What an app supplies to a table, since a package may not touch the machine. */
+import type { Assessment, GameRecord, Level, Match } from "@games/core";
+import type { Action } from "./actions.js";
+import type { Snapshot } from "./snapshot.js";
+
+/** Keeps the game that is being played. */
+export interface Store {
+  /** Called after every change. Returns what the players should know, such as that it failed. */
+  save(record: GameRecord): string | undefined;
+  /** What is saved from now on is another game. */
+  startAnother(): void;
+}
+
+/** Runs a game's own levels, best on another thread. It must not change the match. */
+export interface Thinker {
+  /** The level's move. */
+  decide(match: Match, level: Level, signal?: AbortSignal): Promise<string>;
+  /** Core's `assess` of the position. */
+  assess(match: Match, signal?: AbortSignal): Promise<Assessment>;
+}
+
+/** The time, for clocks and dates. */
+export interface Time {
+  /** Milliseconds from any start. They never go back. */
+  now(): number;
+  /** Such as 2026-03-14. */
+  today(): string;
+  /** Calls `action` after about this long. Returns a function that cancels it. */
+  after(ms: number, action: () => void): () => void;
+}
+
+/** All of a table's ports. */
+export interface Ports {
+  readonly thinker: Thinker;
+  readonly time: Time;
+  /** For a rematch. */
+  freshSeed(): number;
+  /** Without one, nothing is kept. */
+  readonly store?: Store | undefined;
+}
+
+/** Somebody whom the table asks for actions: a bot or an engine. A person's screen calls `act`. */
+export interface Player {
+  /** To start a message: `the bot "python3 bot.py"`. */
+  readonly name: string;
+  /** A game begins, or is taken up again. The snapshot's viewer is this player's seat. */
+  start(snapshot: Snapshot): void;
+  /** Answers a draw offer if one stands, and otherwise moves. After `signal`, nobody listens. */
+  answer(snapshot: Snapshot, signal: AbortSignal): Promise<Action>;
+  end(snapshot: Snapshot): void;
+}
+
+/** A player's own fault, such as a late or illegal answer. It costs a game in a contest. */
+export class PlayerError extends Error {
+  override readonly name = "PlayerError";
+}

@@ -1,0 +1,105 @@
+/** What a table shows, as plain JSON. A screen or a program gets nothing else. */
+import type {
+  GameOptions,
+  Gesture,
+  LogEntry,
+  Match,
+  Outcome,
+  Seat,
+  View,
+  Viewer,
+} from "@games/core";
+import type { Pair } from "./seats.js";
+
+/** What only the player to move is told. */
+export interface MoverInfo {
+  /** In the library's notation. */
+  readonly legalMoves: readonly string[];
+  /** The same moves as people type them. Only a person gets these. */
+  readonly typedMoves: readonly string[];
+  /** How to make them by pointing. Only a person gets these. */
+  readonly gestures: readonly Gesture[];
+  /** One line on what to type. */
+  readonly help: string;
+  /** The argument of UCI's `position` command. Only such an engine gets it. */
+  readonly uciPosition?: string | undefined;
+}
+
+/** Both clocks at the moment of the snapshot. */
+export interface Clocks {
+  readonly leftMs: Pair<number>;
+  readonly incrementMs: number;
+}
+
+/** What the players have put to each other. */
+export interface Offers {
+  /** Who offers a draw. It stands until the other player answers or moves. */
+  readonly draw?: Seat | undefined;
+  /** Who has just declined one. */
+  readonly declinedBy?: Seat | undefined;
+}
+
+/** All that one viewer may know of a game. */
+export interface Snapshot {
+  /** The game's id. */
+  readonly game: string;
+  readonly title: string;
+  readonly rules: string;
+  /** Whether the players hide something from each other. */
+  readonly hasSecrets: boolean;
+  readonly viewer: Viewer;
+  readonly players: Pair<string>;
+  /** Those that the viewer may know. */
+  readonly options: GameOptions;
+  readonly view: View;
+  readonly log: readonly LogEntry[];
+  /** Absent once the game is over. */
+  readonly mover?: Seat | undefined;
+  readonly outcome?: Outcome | undefined;
+  readonly clocks?: Clocks | undefined;
+  readonly offers: Offers;
+  /** Present when the viewer is to move. */
+  readonly turn?: MoverInfo | undefined;
+}
+
+function knownOptions(match: Match, options: GameOptions, viewer: Viewer): GameOptions {
+  const { secrets } = match.definition;
+  if (!secrets || viewer === "all") return options;
+  return viewer === undefined ? {} : (secrets.knownOptions?.(options, viewer) ?? {});
+}
+
+/** The part of a snapshot that the match alone decides. */
+export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
+  const { definition, record } = match;
+  return {
+    game: definition.id,
+    title: definition.title,
+    rules: definition.rules,
+    hasSecrets: definition.secrets !== undefined,
+    viewer,
+    players: record.players,
+    options: knownOptions(match, record.options, viewer),
+    view: match.view(viewer),
+    log: match.log(viewer),
+    mover: match.mover,
+    outcome: match.outcome,
+    offers: {},
+  };
+}
+
+/** Typed moves and gestures can cost more than the move itself, so a program is spared them. */
+export function moverInfoOf(
+  { definition, game }: Match,
+  mover: "human" | "uci" | "bot",
+): MoverInfo {
+  const { notation } = definition;
+  const legalMoves = game.legalMoves();
+  const isHuman = mover === "human";
+  return {
+    legalMoves,
+    typedMoves: isHuman ? legalMoves.map((move) => notation.format(game, move)) : [],
+    gestures: isHuman ? (definition.gestures?.(game) ?? []) : [],
+    help: notation.help(game),
+    uciPosition: mover === "uci" ? definition.uciPosition?.(game) : undefined,
+  };
+}

@@ -1,0 +1,206 @@
+import {
+  Match,
+  otherSeat,
+  type GameRecord,
+  type Outcome,
+  type Seat,
+  type Viewer,
+} from "@games/core";
+import { quote } from "@games/core/text";
+import type { Action, Reply } from "./actions.js";
+import { Clock, type TimeControl } from "./clock.js";
+import { HUMAN, humanSeats, programOf } from "./players.js";
+import type { Time } from "./ports.js";
+import { ofSeat, type Pair } from "./seats.js";
+import { moverInfoOf, snapshotOf, type MoverInfo, type Offers, type Snapshot } from "./snapshot.js";
+
+const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });
+
+/**
+ * One game with its clock, offers and undo, and what each action does to it. Nothing here waits:
+ * the table decides who is asked, and when.
+ */
+export class TableGame {
+  match: Match;
+  readonly players: Pair<string>;
+  readonly clock: Clock | undefined;
+  offers: Offers = {};
+  hints: number;
+  readonly #started: string | undefined;
+  /** The moves of each undo, the latest last. */
+  #undone: string[][] = [];
+  /** Kept until the position changes: a screen asks for it with every tick of the clock. */
+  #moverInfo: MoverInfo | undefined;
+
+  /** A clock in the match's record goes on, and `control` then counts for nothing. */
+  constructor(match: Match, time: Time, control?: TimeControl) {
+    const { record } = match;
+    this.match = match;
+    this.players = record.players;
+    this.hints = record.hints ?? 0;
+    // The first day of an older game is not known, and today would be wrong.
+    this.#started = record.started ?? (match.moveCount === 0 ? time.today() : undefined);
+    const saved = record.clock ?? (control && { ...control, leftMs: [], usedMs: 0 });
+    if (saved) {
+      const movers = match.log().map(({ seat }) => seat);
+      this.clock = new Clock(saved, movers, () => time.now());
+    }
+  }
+
+  /** It says how the game ended even where the moves tell, so that statistics need not replay it. */
+  get record(): GameRecord {
+    const { record, outcome, moveCount } = this.match;
+    return {
+      ...record,
+      ...(outcome && { ending: record.ending ?? { ...outcome, after: moveCount } }),
+      ...(this.clock && { clock: this.clock.record }),
+      ...(this.#started !== undefined && { started: this.#started }),
+      ...(this.hints > 0 && { hints: this.hints }),
+    };
+  }
+
+  /** The mover's time, if it can run out. A level's cannot: it counts positions, not seconds. */
+  get msToFlag(): number | undefined {
+    const { clock } = this;
+    const mover = clock && this.match.mover;
+    if (!clock || !mover) return undefined;
+    return this.#kindOf(mover) === "level" ? undefined : clock.leftMs(mover, mover);
+  }
+
+  snapshot(viewer: Viewer): Snapshot {
+    const { match, clock, offers } = this;
+    const snapshot = snapshotOf(match, viewer);
+    const clocks = clock?.show(match.game.currentPlayer());
+    const { mover } = snapshot;
+    const turn = mover !== undefined && mover === viewer ? this.#infoFor(mover) : undefined;
+    return { ...snapshot, clocks, offers, turn };
+  }
+
+  /** A rematch is another game, and so is the table's business. */
+  act(seat: Seat, action: Action): Reply {
+    if (action.type === "move") return this.#move(seat, action.move, "exact");
+    if (action.type === "typed") return this.#move(seat, action.text, "typed");
+    if (action.type === "undo") return this.#undo();
+    if (this.match.outcome && action.type !== "redo") {
+      return { refused: "game-over", message: "The game is over." };
+    }
+    switch (action.type) {
+      case "redo":
+        return this.#redo();
+      case "resign":
+        this.end({ winner: otherSeat(seat), by: "resignation" });
+        return {};
+      case "draw":
+        return this.#draw(seat);
+      case "decline":
+        return this.#decline(seat);
+      default:
+        return nothingToDo("There is no such action.");
+    }
+  }
+
+  end(outcome: Outcome, reason?: string): void {
+    this.match.end(outcome, reason);
+    this.clock?.stop();
+    this.offers = {};
+    this.#undone = [];
+  }
+
+  #kindOf(seat: Seat): "human" | "uci" | "bot" | "level" {
+    const player = ofSeat(this.players, seat);
+    return player === HUMAN ? "human" : (programOf(player)?.protocol ?? "level");
+  }
+
+  #infoFor(mover: Seat): MoverInfo {
+    const kind = this.#kindOf(mover);
+    return (this.#moverInfo ??= moverInfoOf(this.match, kind === "level" ? "bot" : kind));
+  }
+
+  #move(seat: Seat, text: string, form: "exact" | "typed"): Reply {
+    const { match } = this;
+    const refuse = (refused: Reply["refused"], reason: string): Reply => ({
+      refused,
+      message: `Cannot play ${quote(text.trim())}: ${reason}.`,
+    });
+    const { mover } = match;
+    if (mover === undefined) return refuse("game-over", "the game is over");
+    // This comes before the rules are asked, since their reasons tell of the mover's secrets.
+    if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
+
+    const parsed = form === "typed" ? match.parse(text) : this.#check(text);
+    if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
+    this.#undone = [];
+    this.#play(parsed.moves);
+    return {};
+  }
+
+  #check(move: string): { moves: string[] } | { reason: string } {
+    const reason = this.match.game.whyInvalid(move);
+    return reason === undefined ? { moves: [move] } : { reason };
+  }
+
+  #play(moves: readonly string[]): void {
+    const { match } = this;
+    for (const move of moves) {
+      const seat = match.game.currentPlayer();
+      match.play(move);
+      this.clock?.press(seat);
+      // To play on is to decline. One's own offer goes with one's move, as over a board.
+      const ownOfferStands = this.offers.draw === seat && !match.outcome;
+      this.offers = ownOfferStands ? { draw: seat } : {};
+    }
+    this.#moverInfo = undefined;
+  }
+
+  #undo(): Reply {
+    const before = this.match.record;
+    const endedEarly = before.ending !== undefined && before.ending.by !== "rules";
+    if (endedEarly) this.#reopen(before);
+    else if (!this.#takeBackTurn(before)) return nothingToDo("There is nothing to undo.");
+    this.offers = {};
+    this.#moverInfo = undefined;
+    const nowAssisted = this.match.record.assisted && !before.assisted;
+    const warning = " This game now counts as assisted, outside the statistics.";
+    return { message: `Taken back.${nowAssisted ? warning : ""}` };
+  }
+
+  /** Takes back the ending alone. Secrets that were seen and time that is given back are help. */
+  #reopen({ ending, ...record }: GameRecord): void {
+    const { definition, moveCount } = this.match;
+    const lostOnTime = ending?.by === "time";
+    const assisted = record.assisted || lostOnTime || definition.secrets !== undefined;
+    this.match = Match.resume(definition, { ...record, assisted });
+    if (lostOnTime) this.clock?.rewind(moveCount);
+  }
+
+  /** Goes back to just before the last move that a person made. False if there is none. */
+  #takeBackTurn({ moves }: GameRecord): boolean {
+    const humans = humanSeats(this);
+    const keep = this.match.log().findLastIndex(({ seat }) => humans.includes(seat));
+    if (keep === -1) return false;
+    while (this.match.moveCount > keep) this.match.undo();
+    this.clock?.rewind(keep);
+    this.#undone.push(moves.slice(keep));
+    return true;
+  }
+
+  #redo(): Reply {
+    const moves = this.#undone.pop();
+    if (!moves) return nothingToDo("There is nothing to redo.");
+    this.#play(moves);
+    return { message: "Played again." };
+  }
+
+  #draw(seat: Seat): Reply {
+    if (this.offers.draw === seat) return nothingToDo("You have offered a draw already.");
+    if (this.offers.draw === undefined) this.offers = { draw: seat };
+    else this.end({ winner: 0, by: "agreement" });
+    return {};
+  }
+
+  #decline(seat: Seat): Reply {
+    if (this.offers.draw !== otherSeat(seat)) return nothingToDo("No draw has been offered.");
+    this.offers = { declinedBy: seat };
+    return {};
+  }
+}

@@ -1,0 +1,83 @@
+/** A snapshot in words, the same on every screen. */
+import { otherSeat, type LogEntry } from "@games/core";
+import { isHuman, nameOf, type Seated } from "./players.js";
+import { ofSeat, SEATS } from "./seats.js";
+import type { MoverInfo, Snapshot } from "./snapshot.js";
+
+const MOVES_LISTED = 200;
+/** Under this, a clock shows tenths of a second. */
+const SHORT_OF_TIME_MS = 10_000;
+
+/** "Player 2 (medium) plays B7: miss." */
+export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: LogEntry): string {
+  return `${nameOf(seated, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
+}
+
+/** The last two turns, a line each. A turn may be several moves, as in a volley or a run of hits. */
+export function describeLastTurns(snapshot: Snapshot): string[] {
+  const turns: LogEntry[][] = [];
+  for (const entry of snapshot.log) {
+    const turn = turns.at(-1);
+    if (turn?.[0]?.seat === entry.seat) turn.push(entry);
+    else turns.push([entry]);
+  }
+  return turns.slice(-2).flatMap((turn) => {
+    const answered = turn.filter(({ outcome }) => outcome !== undefined);
+    const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
+    const more = rest.map(({ text, outcome = "" }) => ` ${text}: ${outcome}.`);
+    return first ? [describeEntry(snapshot, first) + more.join("")] : [];
+  });
+}
+
+/** How to move, as a sentence. */
+export function describeHelp({ help }: MoverInfo): string {
+  return `To move, ${help}.`;
+}
+
+/** The legal moves on one line. A very long list is cut short. */
+export function listLegalMoves({ typedMoves }: MoverInfo): string {
+  const shown = typedMoves.slice(0, MOVES_LISTED);
+  const more = typedMoves.length - shown.length;
+  return `Legal moves: ${shown.join(" ") || "none"}${more > 0 ? ` and ${more} more` : ""}`;
+}
+
+/** The moves so far, a line each. */
+export function listHistory(snapshot: Snapshot): string[] {
+  const lines = snapshot.log.map((entry, at) => `${at + 1}. ${describeEntry(snapshot, entry)}`);
+  return lines.length > 0 ? lines : ["No moves yet."];
+}
+
+/** Why a finished game ended, as a sentence. */
+export function describeEnding({ view: { status } }: Pick<Snapshot, "view">): string {
+  return `${status.charAt(0).toUpperCase()}${status.slice(1)}.`;
+}
+
+/** A draw offer that waits for a person, or the answer to one. */
+export function describeOffers(snapshot: Snapshot): string | undefined {
+  const { draw, declinedBy } = snapshot.offers;
+  if (declinedBy) return `${nameOf(snapshot, declinedBy)} declines the draw.`;
+  if (!draw || !isHuman(snapshot, otherSeat(draw))) return undefined;
+  const asked = nameOf(snapshot, otherSeat(draw));
+  return `${nameOf(snapshot, draw)} offers a draw. ${asked}: type draw to accept, or play on.`;
+}
+
+/** "1:02:03", "4:59" or "0:09.4". It reads zero only when the time is up. */
+export function formatTime(ms: number): string {
+  const tenths = Math.ceil(ms / 100);
+  if (tenths * 100 < SHORT_OF_TIME_MS) return `0:0${(tenths / 10).toFixed(1)}`;
+  const seconds = Math.ceil(ms / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const twoDigits = (count: number): string => `${count % 60}`.padStart(2, "0");
+  if (minutes < 60) return `${minutes}:${twoDigits(seconds)}`;
+  return `${Math.floor(minutes / 60)}:${twoDigits(minutes)}:${twoDigits(seconds)}`;
+}
+
+/** Both clocks on one line, in a game that has them. */
+export function describeClocks(snapshot: Snapshot): string | undefined {
+  const { clocks } = snapshot;
+  if (!clocks) return undefined;
+  const times = SEATS.map(
+    (seat) => `${nameOf(snapshot, seat)} ${formatTime(ofSeat(clocks.leftMs, seat))}`,
+  );
+  return `Time left: ${times.join(", ")}.`;
+}

@@ -2,21 +2,8 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AnyDefinition } from "@games/core";
-import { quote, reasonOf, suggest } from "@games/core/text";
-
-/** Every game, loaded only when it is wanted. Adding a game is one line here. */
-const GAMES = new Map<string, () => Promise<AnyDefinition>>([
-  ["connect-four", async () => (await import("@games/grid")).connectFour],
-  ["tic-tac-toe", async () => (await import("@games/grid")).ticTacToe],
-  ["battleship", async () => (await import("@games/battleship")).battleship],
-  ["othello", async () => (await import("@games/grid")).othello],
-  ["checkers", async () => (await import("@games/grid")).checkers],
-  ["chess", async () => (await import("@games/grid/chess")).chess],
-  ["nim", async () => (await import("@games/grid")).nim],
-  ["monsters", async () => (await import("@games/monsters")).monstersDuel],
-]);
-
-export const GAME_IDS = [...GAMES.keys()];
+import { reasonOf } from "@games/core/text";
+import { GAME_IDS, loadBuiltInGame } from "@games/table";
 
 export const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 
@@ -45,7 +32,7 @@ async function loadModule(file: string): Promise<AnyDefinition> {
       );
     const definition = exported.default as unknown as AnyDefinition;
     // The id becomes part of file names, and is what tells saved games apart.
-    if (!/^[a-z\d][a-z\d-]*$/.test(definition.id) || GAMES.has(definition.id)) {
+    if (!/^[a-z\d][a-z\d-]*$/.test(definition.id) || GAME_IDS.includes(definition.id)) {
       throw new Error("its id must be in kebab case, and not that of a built-in game");
     }
     return definition;
@@ -55,13 +42,8 @@ async function loadModule(file: string): Promise<AnyDefinition> {
 }
 
 /** A source is a game's id, or the path of a module that the user has named. */
-export async function loadGame(source: string): Promise<AnyDefinition> {
-  const load = GAMES.get(source);
-  if (load) return load();
-  if (isModulePath(source)) return loadModule(source);
-  throw new Error(
-    `unknown game ${quote(source)}; ${suggest(source, GAME_IDS) ?? `the games are ${GAME_IDS.join(", ")}`}`,
-  );
+export function loadGame(source: string): Promise<AnyDefinition> {
+  return isModulePath(source) ? loadModule(source) : loadBuiltInGame(source);
 }
 
 export function loadAllGames(): Promise<AnyDefinition[]> {

@@ -90,8 +90,8 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
   secrets: {
     observe: (game, seat) => game.observe(seat),
     disguise: (game) => (battleOf(game).own.isPlacing ? "places a ship" : undefined),
-    // The other fleet's names are learnt only by sinking it.
-    knownOptions: ({ rules = null }) => ({ rules }),
+    // They hold the rules and the ships' names. Where a ship lies is a move.
+    knownOptions: (options) => options,
     remember(game, seat) {
       const { width, height, ships } = battleOf(game).sides[seat].board;
       return {

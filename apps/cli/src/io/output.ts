@@ -1,4 +1,7 @@
+import { writeSync } from "node:fs";
 import { printable } from "@games/core/text";
+
+const STDERR = 2;
 
 /** Everything for the reader goes through here, so that no name or file can drive the terminal. */
 export function write(text: string): void {
@@ -11,6 +14,15 @@ export function say(line = ""): void {
 
 export function complain(line: string): void {
   process.stderr.write(`${printable(line)}\n`);
+}
+
+/** Another program's stderr. A thread's `process.stderr` would lose what is queued when it ends. */
+export function passOn(text: string): void {
+  try {
+    writeSync(STDERR, printable(text.replaceAll("\r\n", "\n")));
+  } catch {
+    // Nobody reads it, which is no reason to stop a game.
+  }
 }
 
 /** Reports input that is at fault, which makes the exit status 1. */

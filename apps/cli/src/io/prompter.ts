@@ -1,5 +1,5 @@
+import { addAbortListener } from "node:events";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { readLines } from "./input.js";
 import { say, write } from "./output.js";
 
@@ -7,8 +7,8 @@ import { say, write } from "./output.js";
 export interface Prompter {
   /** Whether a person is both typing and watching. */
   readonly interactive: boolean;
-  /** Undefined when the input has ended. */
-  ask(prompt: string): Promise<string | undefined>;
+  /** Undefined when the input has ended, or at the signal. */
+  ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
   /** The next line, if one comes at once. A pipe may stay open with nothing more to say. */
   takeIfWaiting(): Promise<string | undefined>;
   close(): void;
@@ -16,18 +16,44 @@ export interface Prompter {
 
 const MOMENT_MS = 100;
 
+type NextLine = (signal?: AbortSignal) => Promise<string | undefined>;
+
+/** A line that comes after the wait for it was given up is kept for the next wait. */
+function interruptible(read: () => Promise<string | undefined>): NextLine {
+  let pending: Promise<string | undefined> | undefined;
+  return async (signal) => {
+    const line = (pending ??= read());
+    let listening: Disposable | undefined;
+    const aborted = new Promise<undefined>((resolve) => {
+      listening =
+        signal &&
+        addAbortListener(signal, () => {
+          resolve(undefined);
+        });
+    });
+    try {
+      const text = await Promise.race([line, aborted]);
+      if (text !== undefined) pending = undefined;
+      return text;
+    } finally {
+      listening?.[Symbol.dispose]();
+    }
+  };
+}
+
 function terminalPrompter(): Prompter {
   // The terminal's own line editing is the one that screen readers follow, and it keeps no history
   // through which one player could read another's secret moves.
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
+  const nextLine = interruptible(async () => (await lines.next()).value as string | undefined);
   return {
     interactive: process.stdout.isTTY,
-    async ask(prompt) {
+    async ask(prompt, signal) {
       write(prompt);
-      const line = await lines.next();
-      if (line.done) say();
-      return line.done ? undefined : line.value;
+      const line = await nextLine(signal);
+      if (line === undefined) say();
+      return line;
     },
     takeIfWaiting: () => Promise.resolve(undefined),
     close() {
@@ -38,22 +64,17 @@ function terminalPrompter(): Prompter {
 
 function pipePrompter(): Prompter {
   const lines = readLines();
+  const nextLine = interruptible(async () => (await lines.next()).value?.text);
   return {
     interactive: false,
-    async ask(prompt) {
+    async ask(prompt, signal) {
       write(prompt);
-      const line = await lines.next();
+      const line = await nextLine(signal);
       // Nothing echoes a pipe, and what it holds may be secret.
       say();
-      return line.value?.text;
+      return line;
     },
-    async takeIfWaiting() {
-      const line = lines.next().then(
-        ({ value }) => value?.text,
-        () => undefined,
-      );
-      return Promise.race([line, sleep(MOMENT_MS, undefined, { ref: false })]);
-    },
+    takeIfWaiting: () => nextLine(AbortSignal.timeout(MOMENT_MS)).catch(() => undefined),
     close() {
       process.stdin.destroy();
     },

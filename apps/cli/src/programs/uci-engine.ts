@@ -1,104 +1,121 @@
-import { spawn, type ChildProcessByStdio } from "node:child_process";
 import { addAbortListener } from "node:events";
-import type { Readable, Writable } from "node:stream";
-import type { Match } from "@games/core";
-import { errorCode, quote, reasonOf } from "@games/core/text";
-import { parseArgsStringToArgv } from "string-argv";
+import { quote } from "@games/core/text";
+import { ofSeat, type Action, type Snapshot } from "@games/table";
+import type { ChildProgram } from "./child-program.js";
+import { ProgramPlayer } from "./program-player.js";
 
-const THINK_MS = 1000;
+const USUAL_MOVE_MS = 1000;
 /** On top of its thinking time, and for starting up. */
-const PATIENCE_MS = 8000;
-const LONGEST_LINE = 65_536;
+const SLACK_MS = 8000;
 
 /** A chess engine in another process, spoken to in the Universal Chess Interface. */
-export class UciEngine {
-  readonly #name: string;
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
-  #ready: Promise<unknown> | undefined;
-  #failure: Error | undefined;
-  #onEvent: ((line?: string) => void) | undefined;
+export class UciEngine extends ProgramPlayer {
+  readonly #moveMs: number | undefined;
+  #needsGreeting = false;
+  #needsNewGame = false;
+  /** From its own side, in its last search. Only the sign is used. */
+  #lastScore: number | undefined;
+  /** How many moves the game had once the move of that search was made. */
+  #scoredAfter: number | undefined;
 
-  constructor(command: string) {
-    const [program = "", ...args] = parseArgsStringToArgv(command);
-    this.#name = `the engine ${quote(command)}`;
-    // In a group of its own, so that closing it also ends whatever a wrapper script started.
-    this.#child = spawn(program, args, {
-      stdio: ["pipe", "pipe", "ignore"],
-      detached: process.platform !== "win32",
-    });
-    this.#child.stdin.on("error", () => undefined);
-    this.#child.on("error", (error) => {
-      this.#fail(
-        `cannot be started: ${errorCode(error) === "ENOENT" ? "it is not installed, or not on PATH" : reasonOf(error)}`,
-      );
-    });
-    this.#child.on("close", (status, signal) => {
-      this.#fail(`ended with ${signal ?? `status ${status ?? 0}`}`);
-    });
-    let rest = "";
-    this.#child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
-      const lines = (rest + chunk).split("\n");
-      rest = lines.pop()?.slice(0, LONGEST_LINE) ?? "";
-      for (const line of lines) this.#onEvent?.(line.trim());
-    });
-    process.on("exit", this.close);
+  constructor(command: string, moveMs: number | undefined) {
+    super({ name: `the engine ${quote(command)}`, command, mayChatter: true });
+    this.#moveMs = moveMs;
   }
 
-  /** After an abort the engine may still be thinking, so it must be closed. */
-  async chooseMove(match: Match, signal?: AbortSignal): Promise<string> {
-    await (this.#ready ??= this.#ask("uci", "uciok", signal).then(() =>
-      this.#ask("ucinewgame\nisready", "readyok", signal),
-    ));
-    const position = match.definition.uciPosition?.(match.game) ?? "";
-    const [, answer = ""] = await this.#ask(
-      `position ${position}\ngo movetime ${THINK_MS}`,
-      "bestmove",
-      signal,
-    );
-    const parsed = match.parse(answer);
-    if ("moves" in parsed && parsed.moves[0] !== undefined) return parsed.moves[0];
-    throw new Error(`${this.#name} answered ${quote(answer)}, which is not a legal move`);
+  /** It may still be searching, and so is told of the new game only when it is next asked. */
+  protected onStart(_program: ChildProgram, _snapshot: Snapshot, isNew: boolean): void {
+    this.#needsGreeting ||= isNew;
+    this.#needsNewGame = true;
+    this.#scoredAfter = undefined;
   }
 
-  readonly close = (): void => {
-    process.off("exit", this.close);
-    const { pid } = this.#child;
-    try {
-      if (pid !== undefined && process.platform !== "win32") process.kill(-pid, "SIGKILL");
-      else this.#child.kill();
-    } catch {
-      // It has ended already.
+  protected async onAsk(
+    program: ChildProgram,
+    snapshot: Snapshot,
+    signal: AbortSignal,
+  ): Promise<Action> {
+    const position = snapshot.turn?.uciPosition;
+    if (snapshot.offers.draw !== undefined || position === undefined) {
+      // An older score may predate a blunder.
+      const score = this.#scoredAfter === snapshot.log.length ? this.#lastScore : undefined;
+      return { type: score !== undefined && score <= 0 ? "draw" : "decline" };
     }
-  };
+    await this.#prepare(program);
+    signal.throwIfAborted();
 
-  #fail(what: string): void {
-    this.#failure ??= new Error(`${this.#name} ${what}`);
-    this.#onEvent?.();
+    this.#lastScore = undefined;
+    this.#scoredAfter = snapshot.log.length + 1;
+    const { go, mostMs } = this.#limitsOf(snapshot, position);
+    const stopping = addAbortListener(signal, () => {
+      program.send("stop");
+    });
+    try {
+      const [, text = ""] = await this.#ask(
+        program,
+        `position ${position}\n${go}`,
+        "bestmove",
+        mostMs,
+      );
+      return { type: "typed", text };
+    } finally {
+      stopping[Symbol.dispose]();
+    }
+  }
+
+  protected override onClose(program: ChildProgram): void {
+    program.send("quit");
+  }
+
+  async #prepare(program: ChildProgram): Promise<void> {
+    if (this.#needsGreeting) {
+      this.#needsGreeting = false;
+      await this.#ask(program, "uci", "uciok");
+    }
+    if (this.#needsNewGame) {
+      this.#needsNewGame = false;
+      await this.#ask(program, "ucinewgame\nisready", "readyok");
+    }
+  }
+
+  /** With a clock the engine shares out its own time, unless a time for each move was given. */
+  #limitsOf({ clocks, mover = 1 }: Snapshot, position: string): { go: string; mostMs: number } {
+    if (!clocks || this.#moveMs !== undefined) {
+      const mostMs = this.#moveMs ?? USUAL_MOVE_MS;
+      return { go: `go movetime ${mostMs}`, mostMs };
+    }
+    const { leftMs, incrementMs } = clocks;
+    // Player 1 is whoever is to move in the position's FEN.
+    const [white, black] = position.includes(" w ") ? leftMs : leftMs.toReversed();
+    return {
+      go: `go wtime ${white} btime ${black} winc ${incrementMs} binc ${incrementMs}`,
+      mostMs: ofSeat(leftMs, mover),
+    };
   }
 
   /** Resolves with the words of the first line that starts with the reply. */
-  async #ask(request: string, reply: string, signal: AbortSignal | undefined): Promise<string[]> {
-    const timer = setTimeout(() => {
-      this.#fail(`did not answer with ${reply} within ${(THINK_MS + PATIENCE_MS) / 1000} s`);
-    }, THINK_MS + PATIENCE_MS);
-    const listening =
-      signal &&
-      addAbortListener(signal, () => {
-        this.#fail("was interrupted");
-      });
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#onEvent = (line = "") => {
-          const words = line.split(/\s+/);
-          if (this.#failure) reject(this.#failure);
-          else if (words[0] === reply) resolve(words);
-        };
-        this.#onEvent();
-        this.#child.stdin.write(`${request}\n`);
-      });
-    } finally {
-      clearTimeout(timer);
-      listening?.[Symbol.dispose]();
-    }
+  async #ask(
+    program: ChildProgram,
+    request: string,
+    reply: string,
+    thinkMs = 0,
+  ): Promise<string[]> {
+    const limitMs = thinkMs + SLACK_MS;
+    const answer = await program.ask({
+      request,
+      isAnswer: (line) => {
+        this.#noteScore(line);
+        return line.split(/\s/, 1)[0] === reply;
+      },
+      limitMs,
+      whenLate: `did not answer with ${reply} within ${limitMs / 1000} s`,
+    });
+    return answer.split(/\s+/);
+  }
+
+  #noteScore(line: string): void {
+    const score = /^info\b.*\sscore\s+(?:cp|mate)\s+(-?\d+)/.exec(line)?.[1];
+    const isSecondBest = /\smultipv\s+(?!1\b)/.test(line);
+    if (score !== undefined && !isSecondBest) this.#lastScore = Number(score);
   }
 }

@@ -1,0 +1,50 @@
+/** The machine's time and chance, as a table takes them. */
+import { randomInt } from "node:crypto";
+import type { Time } from "@games/table";
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+let suspendedMs = 0;
+
+export const freshSeed = (): number => randomInt(2 ** 32);
+
+/** It stands still while the program is suspended: that game has been put away too. */
+export const time: Time = {
+  now: () => performance.now() - suspendedMs,
+
+  today() {
+    const date = new Date();
+    const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+    return local.toISOString().slice(0, 10);
+  },
+
+  after(ms, action) {
+    const due = time.now() + ms;
+    const check = (): void => {
+      const left = due - time.now();
+      if (left > 0) timer = setTimeout(check, Math.min(left, LONGEST_TIMER_MS));
+      else action();
+    };
+    let timer = setTimeout(check, Math.min(ms, LONGEST_TIMER_MS));
+    return () => {
+      clearTimeout(timer);
+    };
+  },
+};
+
+/** Stops a process, or with 0 its whole job, and returns when the shell lets it go on. */
+export function suspend(pid: number): void {
+  const before = performance.now();
+  process.kill(pid, "SIGTSTP");
+  suspendedMs += performance.now() - before;
+}
+
+/** Where the terminal sends Ctrl-Z as a signal, it must be caught for the time to stand still. */
+export function catchSuspension(): void {
+  if (process.platform === "win32") return;
+  process.once("SIGTSTP", () => {
+    suspend(process.pid);
+    catchSuspension();
+  });
+}

@@ -1,0 +1,67 @@
+/** A player in any language: JSON lines in, moves out. docs/bots.md has the protocol. */
+import { quote } from "@games/core/text";
+import { ofSeat, type Action, type Snapshot } from "@games/table";
+import type { ChildProgram } from "./child-program.js";
+import { ProgramPlayer } from "./program-player.js";
+
+const PROTOCOL = 1;
+const USUAL_MOVE_MS = 5000;
+/** On top of a new process's first move, since a JVM takes a while to start. */
+const START_UP_MS = 2000;
+/** Of its stderr, in each game. A bot that writes there without end must not fill a disk. */
+const STDERR_SHOWN = 65_536;
+
+/** In ASCII, so that a bot reads the same whatever encoding its language assumes. */
+function toLine(message: object): string {
+  return JSON.stringify(message).replace(
+    /[\u007f-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+export class Bot extends ProgramPlayer {
+  readonly #moveMs: number;
+  readonly #stderr: { room: number };
+  #isStarting = false;
+
+  constructor(command: string, moveMs: number | undefined, showStderr: (text: string) => void) {
+    const name = `the bot ${quote(command)}`;
+    const stderr = { room: STDERR_SHOWN };
+    const onStderr = (text: string): void => {
+      if (stderr.room <= 0) return;
+      showStderr(text.slice(0, stderr.room));
+      stderr.room -= text.length;
+      if (stderr.room <= 0)
+        showStderr(`\n(No more is shown of what ${name} writes in this game.)\n`);
+    };
+    super({ name, command, mayChatter: false, onStderr });
+    this.#moveMs = moveMs ?? USUAL_MOVE_MS;
+    this.#stderr = stderr;
+  }
+
+  protected onStart(program: ChildProgram, snapshot: Snapshot, isNew: boolean): void {
+    const { game, viewer: seat, options } = snapshot;
+    this.#isStarting ||= isNew;
+    this.#stderr.room = STDERR_SHOWN;
+    program.send(toLine({ type: "start", protocol: PROTOCOL, game, seat, options }));
+  }
+
+  protected async onAsk(program: ChildProgram, snapshot: Snapshot): Promise<Action> {
+    const { turn, mover, offers, view, log, clocks } = snapshot;
+    // The protocol has no draw offers, so a bot plays on.
+    if (offers.draw !== undefined || !turn || !mover) return { type: "decline" };
+    const timeMs = Math.min(this.#moveMs, clocks ? ofSeat(clocks.leftMs, mover) : Infinity);
+    const limitMs = this.#moveMs + (this.#isStarting ? START_UP_MS : 0);
+    this.#isStarting = false;
+    const move = await program.ask({
+      request: toLine({ type: "turn", legalMoves: turn.legalMoves, view, log, timeMs }),
+      limitMs,
+      whenLate: `did not answer within ${this.#moveMs / 1000} s`,
+    });
+    return { type: "move", move };
+  }
+
+  protected override onEnd(program: ChildProgram, { outcome }: Snapshot): void {
+    program.send(toLine({ type: "end", ...outcome }));
+  }
+}

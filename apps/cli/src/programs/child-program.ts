@@ -1,0 +1,165 @@
+/** Starting, limiting and ending another program that is spoken to line by line. */
+import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
+import { errorCode, quote, reasonOf } from "@games/core/text";
+import { PlayerError } from "@games/table";
+import { parseArgsStringToArgv } from "string-argv";
+import { time } from "../io/time.js";
+
+const LONGEST_LINE = 65_536;
+/** For a program to end by itself once it has been told to. */
+const GRACE_MS = 500;
+const HAS_GROUPS = process.platform !== "win32";
+
+export interface Question {
+  readonly request: string;
+  /** Lines that are not the answer are passed over. Without this, the first line is the answer. */
+  readonly isAnswer?: (line: string) => boolean;
+  readonly limitMs: number;
+  /** To follow the program's name if it is late. */
+  readonly whenLate: string;
+}
+
+export interface ProgramOptions {
+  /** To start a message: `the engine "stockfish"`. */
+  readonly name: string;
+  readonly command: string;
+  /** Whether it may write when it has not been asked anything. */
+  readonly mayChatter: boolean;
+  readonly onStderr?: (text: string) => void;
+}
+
+/**
+ * A shell that ends the process group as soon as its own input ends. That happens however this
+ * program ends, even by SIGKILL, and from any thread. On Windows, Node ends its children itself.
+ */
+function startWatchdog(group: number): ChildProcess {
+  const script = 'read -r line; kill -s KILL -- "-$1"';
+  const watchdog = spawn("/bin/sh", ["-c", script, "sh", `${group}`], {
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+  // The game can go on without it.
+  return watchdog.on("error", () => undefined);
+}
+
+export class ChildProgram {
+  readonly #options: ProgramOptions;
+  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #watchdog: ChildProcess | undefined;
+  readonly #closed: Promise<void>;
+  #isKilled = false;
+  #failure: Error | undefined;
+  #unfinishedLine = "";
+  /** Takes each line while a question is open, and no line for a failure. */
+  #listener: ((line?: string) => void) | undefined;
+
+  constructor(options: ProgramOptions) {
+    this.#options = options;
+    const [program = "", ...args] = parseArgsStringToArgv(options.command);
+    // In a group of its own, so that ending it also ends whatever a wrapper script started.
+    const child = spawn(program, args, { detached: HAS_GROUPS });
+    this.#child = child;
+    this.#watchdog = HAS_GROUPS && child.pid !== undefined ? startWatchdog(child.pid) : undefined;
+
+    child.stdin.on("error", () => undefined);
+    child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
+      this.#read(chunk);
+    });
+    child.stderr.setEncoding("utf8").on("data", (text: string) => options.onStderr?.(text));
+    child.on("error", (error) => {
+      const missing = errorCode(error) === "ENOENT";
+      const reason = missing ? "it is not installed, or not on PATH" : reasonOf(error);
+      // The fault is the caller's and not the program's, so it is no PlayerError.
+      this.#fail(new Error(`${options.name} cannot be started: ${reason}`));
+    });
+    // What it started may hold its output open, and only the output's end tells that all was read.
+    child.on("exit", () => {
+      this.#killGroup();
+    });
+    this.#closed = new Promise((resolve) => {
+      child.on("close", (status, signal) => {
+        this.#blame(`ended with ${signal ?? `status ${status ?? 0}`}`);
+        resolve();
+      });
+    });
+  }
+
+  send(line: string): void {
+    if (!this.#failure) this.#child.stdin.write(`${line}\n`);
+  }
+
+  /** One question at a time. After a rejection the program has been ended. */
+  async ask({ request, isAnswer, limitMs, whenLate }: Question): Promise<string> {
+    const cancelLimit = time.after(limitMs, () => {
+      this.#blame(whenLate);
+    });
+    try {
+      const answer = await new Promise<string>((resolve, reject) => {
+        if (this.#failure) reject(this.#failure);
+        this.#listener = (line = "") => {
+          if (this.#failure) reject(this.#failure);
+          else if (isAnswer?.(line) ?? true) {
+            this.#listener = undefined;
+            resolve(line);
+          }
+        };
+        this.send(request);
+      });
+      // More may have come with the answer, and this game is the one to pay for it.
+      if (this.#failure) throw this.#failure;
+      return answer;
+    } finally {
+      cancelLimit();
+    }
+  }
+
+  /** Ends its input, and ends the program itself if it does not take the hint. */
+  async close(): Promise<void> {
+    this.#child.stdin.end();
+    const cancel = time.after(GRACE_MS, () => {
+      this.kill();
+    });
+    await this.#closed;
+    cancel();
+  }
+
+  kill(): void {
+    this.#killGroup();
+    for (const stream of this.#child.stdio) stream?.destroy();
+  }
+
+  #killGroup(): void {
+    // Once only: the system may give the id to somebody else.
+    if (this.#isKilled) return;
+    this.#isKilled = true;
+    const { pid } = this.#child;
+    try {
+      if (HAS_GROUPS && pid !== undefined) process.kill(-pid, "SIGKILL");
+      else this.#child.kill();
+    } catch {
+      // It has ended already.
+    }
+    this.#watchdog?.kill("SIGKILL");
+  }
+
+  #read(chunk: string): void {
+    const lines = (this.#unfinishedLine + chunk).split("\n");
+    this.#unfinishedLine = lines.pop() ?? "";
+    for (const line of lines) {
+      if (this.#failure) return;
+      if (this.#listener) this.#listener(line.trim());
+      else if (!this.#options.mayChatter) this.#blame(`wrote ${quote(line.trim())} unasked`);
+    }
+    if (this.#unfinishedLine.length > LONGEST_LINE) this.#blame("wrote a line of over 64 KiB");
+  }
+
+  #blame(what: string): void {
+    this.#fail(new PlayerError(`${this.#options.name} ${what}`));
+  }
+
+  #fail(error: Error): void {
+    this.#failure ??= error;
+    this.kill();
+    this.#listener?.();
+  }
+}

@@ -1,0 +1,19 @@
+import { programOf } from "@games/table";
+import { Bot } from "./bot.js";
+import type { ProgramPlayer } from "./program-player.js";
+import { UciEngine } from "./uci-engine.js";
+
+/**
+ * The player for a label that names a program. The label must come from the command line, and
+ * never from a file. Its process starts with its first game.
+ */
+export function seatProgram(
+  label: string,
+  moveMs: number | undefined,
+  showStderr: (text: string) => void,
+): ProgramPlayer | undefined {
+  const program = programOf(label);
+  if (!program) return undefined;
+  const { protocol, command } = program;
+  return protocol === "bot" ? new Bot(command, moveMs, showStderr) : new UciEngine(command, moveMs);
+}

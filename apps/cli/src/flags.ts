@@ -1,5 +1,9 @@
 import type { Choices, OptionSpec } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { parseTimeControl } from "@games/table";
 import { InvalidArgumentError, Option, type Command } from "commander";
+
+const MOST_MOVE_SECONDS = 3600;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -16,11 +20,52 @@ export const seedOption = (): Option =>
 export const jobsOption = (): Option =>
   new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
 
-/** Gives the command a flag for each of a game's options. The result fills as they are parsed. */
-export function addGameFlags(command: Command, specs: readonly OptionSpec[]): Choices {
+export const clockOption = (): Option =>
+  new Option("--clock <5+3>", "minutes for each side, and seconds more for each move").argParser(
+    (text) => {
+      try {
+        return parseTimeControl(text);
+      } catch (error) {
+        throw new InvalidArgumentError(`${reasonOf(error)}.`);
+      }
+    },
+  );
+
+/** It is typed in seconds, and gives milliseconds. */
+export const moveTimeOption = (): Option =>
+  new Option(
+    "--move-time <seconds>",
+    "for each move of a bot (default: 5) or a UCI engine (default: 1)",
+  ).argParser((text) => {
+    const ms = /^\d*\.?\d+$/.test(text) ? Math.round(Number(text) * 1000) : NaN;
+    if (ms >= 1 && ms <= MOST_MOVE_SECONDS * 1000) return ms;
+    throw new InvalidArgumentError(
+      `It must be a number of seconds from 0.001 to ${MOST_MOVE_SECONDS}.`,
+    );
+  });
+
+/** A flag whose value goes to the game's choices, and not among the command's own flags. */
+class GameOption extends Option {
+  override attributeName(): string {
+    return `game:${this.name()}`;
+  }
+}
+
+/**
+ * Gives the command a flag for each of a game's options. The result fills as they are parsed. A
+ * game from a module may have used the name of one of `unlessTaken` first, and then keeps it.
+ */
+export function addGameFlags(
+  command: Command,
+  specs: readonly OptionSpec[],
+  unlessTaken: readonly Option[] = [],
+): Choices {
+  for (const option of unlessTaken) {
+    if (!specs.some(({ name }) => name === option.name())) command.addOption(option);
+  }
   const choices: Record<string, string | true> = {};
   for (const spec of specs) {
-    const option = new Option(
+    const option = new GameOption(
       `--${spec.name}${spec.value ? ` <${spec.value}>` : ""}`,
       spec.description,
     );

@@ -1,22 +1,34 @@
+import type { Choices, OptionSpec } from "@games/core";
 import { quote, suggest } from "@games/core/text";
-import { Command } from "commander";
-import { GAME_IDS, isModulePath, loadGame } from "./catalog.js";
+import { GAME_IDS } from "@games/table";
+import { Command, Option } from "commander";
+import { isModulePath, loadGame } from "./catalog.js";
 import type { ArenaFlags } from "./commands/arena.js";
 import type { PlayFlags } from "./commands/play.js";
 import type { ResumeFlags } from "./commands/resume.js";
 import type { SolveFlags } from "./commands/solve.js";
-import { addGameFlags, jobsOption, seedOption, wholeNumber } from "./flags.js";
+import type { TournamentFlags } from "./commands/tournament.js";
+import {
+  addGameFlags,
+  clockOption,
+  jobsOption,
+  moveTimeOption,
+  seedOption,
+  wholeNumber,
+} from "./flags.js";
 import type { DisplayFlags } from "./screen/terminal.js";
 
 declare const APP_VERSION: string;
 
 const GAME_HELP = `${GAME_IDS.join(", ")}, or the path of a module`;
-const PLAYER_HELP = "human, easy, medium, hard, best or uci:<command>";
+const PLAYER_HELP = "human, easy, medium, hard, best, bot:<command> or uci:<command>";
 
 /** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
 function namedGame(args: readonly string[]): string | undefined {
-  if (!args.some((arg) => ["play", "arena", "advise"].includes(arg))) return undefined;
-  const isValue = (at: number): boolean => /^--(p1|p2|save|names2?)$/.test(args[at - 1] ?? "");
+  if (!args.some((arg) => ["play", "arena", "tournament", "advise"].includes(arg)))
+    return undefined;
+  const isValue = (at: number): boolean =>
+    /^--(p1|p2|player|save|records|names2?)$/.test(args[at - 1] ?? "");
   return args.find(
     (arg, at) =>
       !arg.startsWith("-") && !isValue(at) && (GAME_IDS.includes(arg) || isModulePath(arg)),
@@ -27,8 +39,26 @@ function savedGameCommand(program: Command, name: string, description: string): 
   return program
     .command(name)
     .description(description)
-    .argument("[FILE]", "a saved game; the one played last when absent")
+    .argument(
+      "[FILE]",
+      "a saved game, or a game's name for the last of that kind; the one played last when absent",
+    )
     .option("--game <module>", "the module of a game that is not built in");
+}
+
+/** The flags that the arena and a tournament share. */
+function addContestFlags(command: Command, gameOptions: readonly OptionSpec[]): Choices {
+  command
+    .option(
+      "--opening <n>",
+      "random moves that start each game (default: the game's own)",
+      wholeNumber(0, 100),
+    )
+    .addOption(seedOption())
+    .addOption(jobsOption())
+    .option("--json", "print the result as JSON");
+  const records = new Option("--records <DIR>", "keep every game in this folder");
+  return addGameFlags(command, gameOptions, [records, clockOption(), moveTimeOption()]);
 }
 
 /** Commands are imported when they run, which keeps `--help` quick. */
@@ -69,14 +99,15 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .addOption(seedOption())
     .option("--save <FILE>", "keep the game in this file, not in the data folder")
     .option("--force", "let --save replace a file");
-  const playChoices = addGameFlags(play, gameOptions);
+  const playChoices = addGameFlags(play, gameOptions, [clockOption(), moveTimeOption()]);
   play.action(async (game: string, flags: PlayFlags) =>
     (await import("./commands/play.js")).play(game, { ...flags, ...display() }, playChoices),
   );
 
   savedGameCommand(program, "resume", "go on with a saved game")
-    .option("--p1 <player>", "seat another first player, or the same engine again")
+    .option("--p1 <player>", "seat another first player, or the same bot or engine again")
     .option("--p2 <player>", "the same for the second player")
+    .addOption(moveTimeOption())
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume.js")).resume(file, { ...flags, ...display() }),
     );
@@ -114,20 +145,27 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .command("arena")
     .description("play two computer players against each other")
     .argument("<game>", GAME_HELP)
-    .requiredOption("--p1 <level>", "one contestant; they take turns to start")
-    .requiredOption("--p2 <level>", "the other")
-    .option("--games <n>", "how many", wholeNumber(1, 1e7), 100)
-    .option(
-      "--opening <n>",
-      "random moves that start each game (default: the game's own)",
-      wholeNumber(0, 100),
-    )
-    .addOption(seedOption())
-    .addOption(jobsOption())
-    .option("--json", "print the result as JSON");
-  const arenaChoices = addGameFlags(arena, gameOptions);
+    .requiredOption("--p1 <player>", "a level, a bot or an engine; they take turns to start")
+    .requiredOption("--p2 <player>", "the other")
+    .option("--games <n>", "how many", wholeNumber(1, 1e7), 100);
+  const arenaChoices = addContestFlags(arena, gameOptions);
   arena.action(async (game: string, flags: ArenaFlags) =>
     (await import("./commands/arena.js")).arena(game, flags, arenaChoices),
+  );
+
+  const tournament = program
+    .command("tournament")
+    .description("play every two of several computer players, and print a cross table")
+    .argument("<game>", GAME_HELP)
+    .option(
+      "--player <player>",
+      "a level, a bot or an engine; give it once for each",
+      (player: string, earlier?: string[]) => [...(earlier ?? []), player],
+    )
+    .option("--games <n>", "how many for each pair", wholeNumber(1, 1e7), 20);
+  const tournamentChoices = addContestFlags(tournament, gameOptions);
+  tournament.action(async (game: string, flags: TournamentFlags) =>
+    (await import("./commands/tournament.js")).tournament(game, flags, tournamentChoices),
   );
 
   const advise = program

@@ -21,7 +21,7 @@ export class Pool {
   /** Aborting ends the thread at once, whatever it is computing. */
   run<Name extends TaskName>(
     name: Name,
-    input: Parameters<Task<Name>>[0],
+    input?: Parameters<Task<Name>>[0],
     signal?: AbortSignal,
   ): ReturnType<Task<Name>> {
     return this.#pool.run({ name, input }, { signal }) as ReturnType<Task<Name>>;

@@ -8,8 +8,8 @@ import {
   type Json,
   type Level,
 } from "@games/core";
-import { playArenaGame } from "../arena/game.js";
 import { loadGame } from "../catalog.js";
+import { dismissPrograms, playGames } from "./series-task.js";
 
 const solvers = new Map<string, { solve(position: string): number } | undefined>();
 
@@ -37,7 +37,8 @@ export const TASKS = {
     return assess(match, record.moves[ply]);
   },
 
-  arena: playArenaGame,
+  playGames,
+  dismissPrograms,
 
   async solve({
     game,

@@ -1,0 +1,45 @@
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { makeRecord, type GameRecord } from "@games/core";
+import { errorCode, reasonOf } from "@games/core/text";
+
+const LEAST_DIGITS = 4;
+
+function inFolder<T>(folder: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const reason = errorCode(error) === "EEXIST" ? "a file is in the way" : reasonOf(error);
+    throw new Error(`cannot keep the games in ${folder}: ${reason}`, { cause: error });
+  }
+}
+
+/** A folder of numbered games. The numbers go on from those that are there, so none is replaced. */
+export class RecordFolder {
+  readonly #folder: string;
+  readonly #game: string;
+  readonly #highest: number;
+
+  constructor(folder: string, game: string) {
+    this.#folder = folder;
+    this.#game = game;
+    const names = inFolder(folder, () => {
+      mkdirSync(folder, { recursive: true });
+      return readdirSync(folder);
+    });
+    const numbered = new RegExp(`^${game}-(\\d{1,12})\\.json$`);
+    this.#highest = names.reduce(
+      (highest, name) => Math.max(highest, Number(numbered.exec(name)?.[1] ?? 0)),
+      0,
+    );
+  }
+
+  /** `number` counts this run's games from 1. */
+  keep(number: number, record: GameRecord): void {
+    const digits = `${this.#highest + number}`.padStart(LEAST_DIGITS, "0");
+    const file = path.join(this.#folder, `${this.#game}-${digits}.json`);
+    inFolder(this.#folder, () => {
+      writeFileSync(file, makeRecord(record), { flag: "wx" });
+    });
+  }
+}

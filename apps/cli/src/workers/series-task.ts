@@ -1,0 +1,74 @@
+/** A thread's share of the games between two computer players. */
+import { assess, type GameRecord } from "@games/core";
+import { playSeriesGame, programOf, type Pair, type Ports, type Series } from "@games/table";
+import { loadGame } from "../catalog.js";
+import { passOn } from "../io/output.js";
+import { freshSeed, time } from "../io/time.js";
+import type { ProgramPlayer } from "../programs/program-player.js";
+
+export interface SeriesTask {
+  readonly source: string;
+  readonly series: Series;
+  /** The index of the first game, and how many to play. */
+  readonly from: number;
+  readonly count: number;
+  readonly moveMs: number | undefined;
+  readonly wantsRecords: boolean;
+}
+
+export interface GameResult {
+  /** The contestant who won, or 0. */
+  readonly winner: 0 | 1 | 2;
+  /** Why the other one forfeited, if it did. */
+  readonly forfeit: string | undefined;
+  readonly record: GameRecord | undefined;
+}
+
+/** This thread has nothing else to do, so the levels think on it. */
+const PORTS: Ports = {
+  time,
+  freshSeed,
+  thinker: {
+    decide: (match, level) => Promise.resolve(match.decide(level).move),
+    assess: (match) => Promise.resolve(assess(match)),
+  },
+};
+
+/** Only one pairing's programs run at a time, however many a tournament has. */
+let seated: { labels: Pair<string>; programs: Pair<ProgramPlayer | undefined> } | undefined;
+
+export async function dismissPrograms(): Promise<void> {
+  const programs = seated?.programs ?? [];
+  seated = undefined;
+  await Promise.all(programs.map(async (program) => program?.close()));
+}
+
+async function programsFor(
+  labels: Pair<string>,
+  moveMs: number | undefined,
+): Promise<Pair<ProgramPlayer | undefined>> {
+  if (seated?.labels[0] === labels[0] && seated.labels[1] === labels[1]) return seated.programs;
+  await dismissPrograms();
+  if (!labels.some(programOf)) return [undefined, undefined];
+  // Two levels start sooner without it.
+  const { seatProgram } = await import("../programs/seat-program.js");
+  const seat = (label: string): ProgramPlayer | undefined => seatProgram(label, moveMs, passOn);
+  seated = { labels, programs: [seat(labels[0]), seat(labels[1])] };
+  return seated.programs;
+}
+
+export async function playGames(task: SeriesTask): Promise<GameResult[]> {
+  const { series, from, count } = task;
+  const definition = await loadGame(task.source);
+  const programs = await programsFor(series.players, task.moveMs);
+  const results: GameResult[] = [];
+  for (let index = from; index < from + count; index++) {
+    const { winner, record } = await playSeriesGame(definition, series, index, PORTS, programs);
+    results.push({
+      winner,
+      forfeit: record.ending?.reason,
+      record: task.wantsRecords ? record : undefined,
+    });
+  }
+  return results;
+}

@@ -17,7 +17,7 @@ export function scratch() {
 }
 
 /** Runs the built bundle from another folder. */
-export function games(args, input = "", home = scratch()) {
+export function games(args, input = "", home = scratch(), env = {}) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     [GAMES, ...(Array.isArray(args) ? args : args.split(" "))],
@@ -25,7 +25,7 @@ export function games(args, input = "", home = scratch()) {
       input,
       encoding: "utf8",
       cwd: home,
-      env: { ...process.env, GAMES_HOME: home },
+      env: { ...process.env, GAMES_HOME: home, ...env },
     },
   );
   return { status, stdout, stderr };

@@ -1,77 +1,80 @@
-import { LEVELS } from "@games/core";
-import { quote, reasonOf } from "@games/core/text";
-import { GAME_IDS } from "../catalog.js";
+import type { GameRecord, Outcome } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { addUp, countedSeat, GAME_IDS, loadBuiltInGame, type Statistics } from "@games/table";
 import { complain, say } from "../io/output.js";
 import { listSaves } from "../saves/folders.js";
-import { countedAs } from "../saves/history.js";
-import { openSave, readRecord } from "../saves/open.js";
+import { readRecord } from "../saves/open.js";
+import { Outcomes } from "../saves/outcomes.js";
 
-interface Row {
-  readonly game: string;
-  readonly opponent: string;
-  won: number;
-  drawn: number;
-  lost: number;
+interface Counted {
+  readonly record: GameRecord;
+  readonly outcome: Outcome;
 }
 
-/** A game from a module cannot be replayed without it. A damaged file is left for `openSave` to name. */
-function isFromModule(file: string): boolean {
+const EARLY_ENDINGS = [
+  ["resignation", "by resignation"],
+  ["agreement", "by agreement"],
+  ["time", "on time"],
+] as const;
+
+/** A game from a module is not counted: its rules and levels may change from one day to the next. */
+async function readCounted(file: string, outcomes: Outcomes): Promise<Counted | undefined> {
   try {
-    return !GAME_IDS.includes(readRecord(file).game);
-  } catch {
-    return false;
+    const record = readRecord(file);
+    if (!GAME_IDS.includes(record.game)) return undefined;
+    const outcome = await outcomes.of(record);
+    return outcome && countedSeat(record) && { record, outcome };
+  } catch (error) {
+    complain(`Left out ${file}: ${reasonOf(error)}`);
+    return undefined;
   }
+}
+
+async function showRows({ rows }: Statistics): Promise<void> {
+  const width = Math.max(8, ...rows.map(({ opponent }) => opponent.length));
+  const showsHints = rows.some(({ wonWithHints }) => wonWithHints > 0);
+  const show = (
+    game: string,
+    opponent: string,
+    counts: (string | number)[],
+    hinted: string,
+  ): void => {
+    const columns = counts.map((count) => `${count}`.padStart(7)).join("");
+    say(
+      game.padEnd(16) + opponent.padEnd(width) + columns + (showsHints ? hinted.padStart(17) : ""),
+    );
+  };
+  show("Game", "Against", ["Won", "Drawn", "Lost"], "Won with hints");
+  for (const { game, opponent, won, drawn, lost, wonWithHints } of rows) {
+    show((await loadBuiltInGame(game)).title, opponent, [won, drawn, lost], `${wonWithHints}`);
+  }
+}
+
+function showEndings({ endings }: Statistics): void {
+  const parts = EARLY_ENDINGS.flatMap(([by, words]) =>
+    endings[by] ? [`${endings[by]} ${words}`] : [],
+  );
+  if (parts.length > 0) say(`Ended early: ${parts.join(", ")}.`);
 }
 
 export async function stats(): Promise<void> {
-  const rows = new Map<string, Row>();
-  let uncounted = 0;
-  for (const file of listSaves("finished")) {
-    const opened = isFromModule(file)
-      ? undefined
-      : await openSave(file).catch((error: unknown) => {
-          complain(`Left out ${reasonOf(error)}`);
-        });
-    const counted = opened && countedAs(opened.match);
-    if (!opened || !counted) {
-      uncounted++;
-      continue;
-    }
-    const { definition, game } = opened.match;
-    const key = `${definition.id} ${counted.opponent}`;
-    const row = rows.get(key) ?? {
-      game: definition.title,
-      opponent: quote(counted.opponent).slice(1, -1),
-      won: 0,
-      drawn: 0,
-      lost: 0,
-    };
-    rows.set(key, row);
-    const winner = game.determineWinner();
-    if (winner === 0) row.drawn++;
-    else row[winner === counted.seat ? "won" : "lost"]++;
+  const files = listSaves("finished");
+  const outcomes = new Outcomes();
+  const games: Counted[] = [];
+  for (const file of files) {
+    const counted = await readCounted(file, outcomes);
+    if (counted) games.push(counted);
   }
+  outcomes.keep();
 
-  const rank = ({ opponent }: Row): number => LEVELS.findIndex((level) => level === opponent);
-  const sorted = [...rows.values()].sort(
-    (a, b) => a.game.localeCompare(b.game) || rank(a) - rank(b),
-  );
-  if (sorted.length === 0) say("No finished games against the computer yet.");
-  else {
-    const width = Math.max(8, ...sorted.map(({ opponent }) => opponent.length));
-    for (const { game, opponent, won, drawn, lost } of [
-      { game: "Game", opponent: "Against", won: "Won", drawn: "Drawn", lost: "Lost" },
-      ...sorted,
-    ]) {
-      say(
-        game.padEnd(16) +
-          opponent.padEnd(width) +
-          [won, drawn, lost].map((count) => `${count}`.padStart(7)).join(""),
-      );
-    }
-  }
-  if (uncounted > 0)
+  const statistics = addUp(games);
+  if (games.length === 0) say("No finished games against the computer yet.");
+  else await showRows(statistics);
+  showEndings(statistics);
+  const uncounted = files.length - games.length;
+  if (uncounted > 0) {
     say(
       `Not counted: ${uncounted} assisted, from a module, or not one person against the computer.`,
     );
+  }
 }

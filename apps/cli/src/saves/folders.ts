@@ -1,12 +1,21 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
 
 export type Shelf = "unfinished" | "finished";
 
+/** How `atomically` ends the name of a file that it has yet to rename. */
+const TEMPORARY = /\.tmp-\d{10}[\da-f]{6}$/;
+/** A younger temporary file may be another program's save under way. */
+const ABANDONED_MS = 60_000;
+
 export function dataFolder(): string {
   const chosen = process.env.GAMES_HOME ?? "";
-  return chosen === "" ? envPaths("games", { suffix: "" }).data : path.resolve(chosen);
+  if (chosen !== "") return path.resolve(chosen);
+  const usual = envPaths("games", { suffix: "" }).data;
+  // The XDG specification says to ignore a relative path, and env-paths does not.
+  return path.isAbsolute(usual) ? usual : path.join(homedir(), ".local", "share", "games");
 }
 
 export const shelfFolder = (shelf: Shelf): string => path.join(dataFolder(), shelf);
@@ -14,8 +23,24 @@ export const shelfFolder = (shelf: Shelf): string => path.join(dataFolder(), she
 /** An unfinished game in the user's own file is on the shelf as a pointer, which holds its path. */
 export const POINTER = ".path";
 
+/** Removes what a kill in the middle of a save left behind: of all files, or of the one named. */
+export function tidyFolder(folder: string, onlyOf?: string): void {
+  try {
+    for (const name of readdirSync(folder).filter((each) => TEMPORARY.test(each))) {
+      if (onlyOf !== undefined && name.replace(TEMPORARY, "") !== onlyOf) continue;
+      const file = path.join(folder, name);
+      if (Date.now() - statSync(file).mtimeMs > ABANDONED_MS) rmSync(file);
+    }
+  } catch {
+    // Litter does no harm, and the folder may be missing or read-only.
+  }
+}
+
 function savesIn(folder: string): string[] {
-  return readdirSync(folder).flatMap((name) => {
+  tidyFolder(folder);
+  // macOS puts a hidden `._name` beside each file that it copies to another kind of disk.
+  const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  return names.flatMap((name) => {
     const file = path.join(folder, name);
     if (name.endsWith(POINTER))
       return [readFileSync(file, "utf8")].filter((own) => existsSync(own));

@@ -1,10 +1,12 @@
 import { readFileSync, statSync } from "node:fs";
 import { Match, parseRecord, type GameRecord } from "@games/core";
 import { decodeText, quote, reasonOf } from "@games/core/text";
-import { GAME_IDS, loadGame } from "../catalog.js";
+import { GAME_IDS } from "@games/table";
+import { loadGame } from "../catalog.js";
 import { listSaves, type Shelf } from "./folders.js";
 
-const LARGEST_BYTES = 2 ** 20;
+/** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
+const LARGEST_MIB = 32;
 
 export interface Opened {
   readonly file: string;
@@ -19,8 +21,8 @@ export function readRecord(file: string): GameRecord {
     throw new Error(
       stats.isDirectory() ? "this is a folder, not a file" : "this is not a plain file",
     );
-  if (stats.size > LARGEST_BYTES)
-    throw new Error("it is larger than 1 MiB, which no saved game is");
+  if (stats.size > LARGEST_MIB * 2 ** 20)
+    throw new Error(`it is larger than ${LARGEST_MIB} MiB, which no saved game is`);
   const text = decodeText(readFileSync(file));
   if (text === undefined) throw new Error("it is not UTF-8 text, or is cut short");
   return parseRecord(text);
@@ -42,16 +44,33 @@ export async function openSave(file: string, module?: string): Promise<Opened> {
   }
 }
 
-/** The named file, or else the game that was played last. */
+/** Undefined for a file that cannot be read. Opening it by name tells why. */
+export function peekAt(file: string): GameRecord | undefined {
+  try {
+    return readRecord(file);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The named file; or the last game that was played, of the named kind or of any. */
 export function openNamedOrLast(
-  file: string | undefined,
+  name: string | undefined,
   module: string | undefined,
   ...shelves: Shelf[]
 ): Promise<Opened> {
-  const chosen = file ?? listSaves(...shelves)[0];
-  if (chosen === undefined)
-    throw new Error(
-      `there is no ${shelves.includes("finished") ? "saved" : "unfinished"} game; start one with "games"`,
-    );
+  const namesGame =
+    name !== undefined &&
+    GAME_IDS.includes(name) &&
+    !statSync(name, { throwIfNoEntry: false })?.isFile();
+  if (name !== undefined && !namesGame) return openSave(name, module);
+  const chosen = listSaves(...shelves).find((file) => !namesGame || peekAt(file)?.game === name);
+  if (chosen === undefined) {
+    const kind = shelves.includes("finished") ? "saved" : "unfinished";
+    const [game, command] = namesGame
+      ? [`game of ${name}`, `games play ${name}`]
+      : ["game", "games"];
+    throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);
+  }
   return openSave(chosen, module);
 }

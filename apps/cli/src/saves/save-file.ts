@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { makeRecord, type Match } from "@games/core";
+import { makeRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
-import { writeFileSync as writeAtomically } from "atomically";
-import { POINTER, shelfFolder } from "./folders.js";
+import { POINTER, shelfFolder, tidyFolder } from "./folders.js";
+import { writeAtomically } from "./write.js";
 
 const newName = (game: string): string =>
   `${game}-${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.json`;
@@ -20,7 +20,7 @@ function isShelved(file: string): boolean {
 }
 
 /** Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the menu. */
-function shelveOwn(file: string, { record, game }: Match, text: string): void {
+function shelveOwn(file: string, record: GameRecord, text: string): void {
   const tagOf = (key: string): string =>
     createHash("sha256").update(key).digest("hex").slice(0, 12);
   const copy = path.join(
@@ -29,9 +29,9 @@ function shelveOwn(file: string, { record, game }: Match, text: string): void {
   );
   const pointer = path.join(shelfFolder("unfinished"), tagOf(file) + POINTER);
   try {
-    if (game.gameOver()) writeAtomically(copy, text);
+    if (record.ending) writeAtomically(copy, text);
     else if (!existsSync(pointer)) writeAtomically(pointer, file);
-    rmSync(game.gameOver() ? pointer : copy, { force: true });
+    rmSync(record.ending ? pointer : copy, { force: true });
   } catch {
     // The game itself is saved, and the user may have named a file because the data folder is unusable.
   }
@@ -47,6 +47,7 @@ export class SaveFile {
   #own: boolean;
   /** What the file held when this program last looked. */
   #known: string | undefined;
+  #hasTidied = false;
 
   constructor(existing?: string) {
     this.path = existing;
@@ -73,13 +74,17 @@ export class SaveFile {
     return this.#own;
   }
 
-  /** Returns what the player should know, if anything. A failure leaves the last save whole. */
-  write(match: Match): { warning: string; failed: boolean } | undefined {
+  /**
+   * Takes a table's record, which has an ending whenever the game is over. Returns what the player
+   * should know, if anything. A failure leaves the last save whole.
+   */
+  write(record: GameRecord): { warning: string; failed: boolean } | undefined {
+    if (!this.#hasTidied) this.#tidy();
     try {
       const taken =
         this.path !== undefined && contentOf(this.path) !== this.#known ? this.path : undefined;
       if (taken !== undefined) [this.path, this.#own] = [undefined, false];
-      this.#store(match);
+      this.#store(record);
       if (taken === undefined) return undefined;
       return {
         warning: `Something else changed ${taken}, so this game goes on in ${this.path ?? ""}.`,
@@ -93,11 +98,17 @@ export class SaveFile {
     }
   }
 
-  #store(match: Match): void {
-    const { record, game } = match;
+  #tidy(): void {
+    this.#hasTidied = true;
+    tidyFolder(shelfFolder("unfinished"));
+    tidyFolder(shelfFolder("finished"));
+    if (this.#own && this.path) tidyFolder(path.dirname(this.path), path.basename(this.path));
+  }
+
+  #store(record: GameRecord): void {
     const text = makeRecord(record);
     const previous = this.path;
-    const shelf = shelfFolder(game.gameOver() ? "finished" : "unfinished");
+    const shelf = shelfFolder(record.ending ? "finished" : "unfinished");
     const target =
       this.#own && previous
         ? previous
@@ -105,7 +116,7 @@ export class SaveFile {
     writeAtomically(target, text);
     this.path = target;
     this.#known = Buffer.from(text).toString("latin1");
-    if (this.#own) shelveOwn(realpathSync(target), match, text);
+    if (this.#own) shelveOwn(realpathSync(target), record, text);
     else if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
   }
 }

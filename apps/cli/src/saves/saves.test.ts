@@ -21,7 +21,7 @@ test.each(readdirSync(SAMPLES, { recursive: true }).filter((name) => name.endsWi
 test.each([
   ["cut", (text) => text.slice(0, 90), /cut short/],
   ["edited", (text) => text.replace('"moves": [', '"moves": ["99x", '), /move 1 \("99x"\)/],
-  ["oversized", (text) => text + " ".repeat(2 ** 20), /larger than 1 MiB/],
+  ["oversized", (text) => text + " ".repeat(2 ** 25), /larger than 32 MiB/],
   ["fenced", (text) => `~~~\n${text}~~~`, /not JSON/],
   ["blank", () => "", /is empty/],
   ["newer", (text) => text.replace('"format": 1', '"format": 2'), /newer release/],

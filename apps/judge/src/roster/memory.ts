@@ -1,5 +1,6 @@
 /** What `grade` has already marked, kept under a key that holds all that could change a mark. */
 import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeFileSync } from "atomically";
@@ -32,8 +33,11 @@ const VERSIONS: readonly [RegExp, string[]][] = [
 
 function cacheFolder(): string {
   const home = process.env.GAMES_HOME ?? "";
+  if (home !== "") return path.resolve(home, "marks");
+  const usual = envPaths("games", { suffix: "" }).cache;
+  // The XDG specification says to ignore a relative path, and env-paths does not.
   return path.join(
-    home === "" ? envPaths("games", { suffix: "" }).cache : path.resolve(home),
+    path.isAbsolute(usual) ? usual : path.join(homedir(), ".cache", "games"),
     "marks",
   );
 }

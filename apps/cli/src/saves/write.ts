@@ -1,0 +1,12 @@
+import { writeFileSync } from "atomically";
+
+/**
+ * On Windows a virus scanner may hold a file for a moment, so a refusal is tried again. Elsewhere
+ * it would only be refused again, with the player waiting.
+ */
+const RETRY_MS = process.platform === "win32" ? 1000 : 0;
+
+/** The file is either as it was or wholly new, whenever the program is killed. */
+export function writeAtomically(file: string, text: string): void {
+  writeFileSync(file, text, { timeout: RETRY_MS });
+}

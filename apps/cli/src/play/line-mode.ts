@@ -1,160 +1,185 @@
 /** Play by typed lines: the mode for pipes and screen readers. */
-import { describeResult, drawView, type Overlay, type Seat } from "@games/core";
+import { once } from "node:events";
+import { describeResult, drawView, type Outcome, type Overlay, type Seat } from "@games/core";
+import {
+  awaitedComputer,
+  describeClocks,
+  describeEnding,
+  describeEntry,
+  describeHelp,
+  describeOffers,
+  describeWords,
+  HotSeat,
+  humanSeats,
+  listHistory,
+  listLegalMoves,
+  wordOf,
+  type MoverInfo,
+  type Snapshot,
+  type TableAccess,
+  type TableEvent,
+  type Word,
+} from "@games/table";
 import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
-import { describeEnding, describeRules, listHistory, listLegalMoves } from "@games/table";
-import { describeEntry, humanSeats } from "@games/table";
-import { REMATCH_NEWS, withOverlay, type Table } from "./table.js";
-import { describeWords, wordOf, type Word } from "@games/table";
 
 type Next = "ask again" | "go on" | "leave";
 
 class LineMode {
-  /** Between two people, whose secrets the screen now holds. */
-  #holder: Seat | undefined;
+  readonly #seat: HotSeat;
+  readonly #prompter: Prompter;
   #lastHelp = "";
   /** What was said since the last prompt, and must outlast a wipe of the screen. */
   #note: string | undefined;
+  #warning: string | undefined;
+  #failure: { error: unknown } | undefined;
+  /** Aborted at the table's next event, which ends any wait for a line or a computer. */
+  #untilEvent = new AbortController();
 
-  constructor(
-    private readonly table: Table,
-    private readonly prompter: Prompter,
-  ) {}
-
-  get #viewer(): Seat | undefined {
-    return this.table.soleViewer ?? this.#holder;
+  constructor(table: TableAccess, prompter: Prompter) {
+    this.#seat = new HotSeat(table);
+    this.#prompter = prompter;
+    table.subscribe((event) => {
+      this.#hear(event);
+    });
   }
 
   async run(): Promise<void> {
-    const { table } = this;
-    say(`${table.match.definition.title}. Type help for the rules, or quit.`);
+    let snapshot = this.#seat.snapshot();
+    say(`${snapshot.title}. Type help for the rules, or quit.`);
     let next: Next = "go on";
     while (next !== "leave") {
-      const told = table.match.record.moves.length;
-      if (table.waitsForComputer) await table.playComputer();
-      else next = table.match.game.gameOver() ? await this.#finish() : await this.#takeTurn();
-      for (const entry of table.match.log(this.#viewer).slice(told))
-        say(describeEntry(table.match, entry));
-      if (table.warning !== undefined) complain(table.warning);
-      table.warning = undefined;
+      const told = snapshot.log.length;
+      next = await this.#step(snapshot);
+      if (this.#failure) throw this.#failure.error;
+      snapshot = this.#seat.snapshot();
+      for (const entry of snapshot.log.slice(told)) say(describeEntry(snapshot, entry));
+      if (this.#warning !== undefined) complain(this.#warning);
+      this.#warning = undefined;
     }
   }
 
-  #showBoard(overlay?: Overlay): void {
-    write(
-      `\n${drawView(withOverlay(this.table.match.view(this.#viewer), overlay), process.stdout.columns)}`,
-    );
+  #hear(event: TableEvent): void {
+    if (event.type === "failed") this.#failure = event;
+    else this.#warning ??= event.warning;
+    this.#untilEvent.abort();
+    this.#untilEvent = new AbortController();
+  }
+
+  async #step(snapshot: Snapshot): Promise<Next> {
+    const { outcome, mover, turn } = snapshot;
+    if (outcome) return this.#finish(snapshot, outcome);
+    if (mover && turn && !awaitedComputer(snapshot)) return this.#takeTurn(mover, turn);
+    await once(this.#untilEvent.signal, "abort");
+    return "go on";
+  }
+
+  #showBoard(overlay?: Overlay): Snapshot {
+    const snapshot = this.#seat.snapshot(overlay);
+    write(`\n${drawView(snapshot.view, process.stdout.columns)}`);
+    return snapshot;
   }
 
   /** The result is the last line, unless a rematch or an undo is asked for. */
-  async #finish(): Promise<Next> {
-    const { table, prompter } = this;
+  async #finish(snapshot: Snapshot, outcome: Outcome): Promise<Next> {
+    const prompter = this.#prompter;
     this.#showBoard();
-    say(describeEnding(table.match));
-    say(describeResult(table.match.game));
-    if (humanSeats(table.match).length === 0) return "leave";
+    say(describeEnding(snapshot));
+    say(describeResult(outcome));
+    if (humanSeats(snapshot).length === 0) return "leave";
     const line = prompter.interactive
       ? await prompter.ask("Type rematch or undo, or press Enter to leave: ")
       : await prompter.takeIfWaiting();
     const word = wordOf(line ?? "");
-    return word === "rematch" || word === "undo" ? this.#obey(word) : "leave";
+    return word === "rematch" || word === "undo" ? this.#act(word) : "leave";
   }
 
   /**
    * Between two people with secrets, wipes the screen and waits for the next. Where the screen cannot
-   * be wiped, neither is ever shown more than both know. False when the input ends.
+   * be wiped, neither is ever shown more than both know. False if no line comes.
    */
-  async #handOver(seat: Seat): Promise<boolean> {
-    const { table, prompter } = this;
-    if (
-      !table.needsHandOvers ||
-      this.#holder === seat ||
-      !prompter.interactive ||
-      process.env.TERM === "dumb"
-    )
-      return true;
-    if (table.match.record.moves.length > 0 || this.#holder !== undefined) {
-      wipeScreen();
-      if (this.#note !== undefined) say(this.#note);
-      const last = table.match.log().at(-1);
-      if (last?.outcome) say(describeEntry(table.match, last));
-      if (
-        (await prompter.ask(`Pass the keyboard to Player ${seat}, then press Enter. `)) ===
-        undefined
-      )
-        return false;
-    }
-    this.#holder = seat;
-    return true;
+  async #handOver(signal: AbortSignal): Promise<boolean> {
+    const canWipe = this.#prompter.interactive && process.env.TERM !== "dumb";
+    const handOver = canWipe ? this.#seat.passToMover() : undefined;
+    if (!handOver) return true;
+    wipeScreen();
+    if (this.#note !== undefined) say(this.#note);
+    if (handOver.lastResult !== undefined) say(handOver.lastResult);
+    const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
+    return (await this.#prompter.ask(prompt, signal)) !== undefined;
   }
 
-  async #takeTurn(): Promise<Next> {
-    const { game, definition } = this.table.match;
-    const seat = game.currentPlayer();
-    if (!(await this.#handOver(seat))) return "leave";
+  async #takeTurn(mover: Seat, turn: MoverInfo): Promise<Next> {
+    // While a person thinks, the only event is that their time runs out.
+    const { signal } = this.#untilEvent;
+    if (!(await this.#handOver(signal))) return signal.aborted ? "go on" : "leave";
     this.#note = undefined;
-    this.#showBoard();
-    const help = definition.notation.help(game);
-    if (help !== this.#lastHelp) say(`To move, ${help}.`);
-    this.#lastHelp = help;
+    const snapshot = this.#showBoard();
+    if (turn.help !== this.#lastHelp) say(describeHelp(turn));
+    this.#lastHelp = turn.help;
+    for (const line of [describeOffers(snapshot), describeClocks(snapshot)]) {
+      if (line !== undefined) say(line);
+    }
 
     let next: Next = "ask again";
-    while (next === "ask again") {
-      const line = await this.prompter.ask(
-        `Player ${seat}, ${this.table.match.view(this.#viewer).status}: `,
-      );
-      if (line === undefined) {
-        if (!this.prompter.interactive) blameInput("games: the input ended before the game did");
-        return "leave";
-      }
-      const word = wordOf(line);
-      if (word) next = await this.#obey(word);
-      else if (line.trim() !== "") next = this.#submit(line);
+    while (next === "ask again" && !signal.aborted) {
+      const line = await this.#prompter.ask(`Player ${mover}, ${snapshot.view.status}: `, signal);
+      next = line === undefined ? this.#withoutLine(signal) : await this.#take(line, turn);
     }
     return next;
   }
 
-  #submit(line: string): Next {
-    const refusal = this.table.submit(line);
-    if (refusal === undefined) return "go on";
-    say(refusal);
+  #withoutLine(signal: AbortSignal): Next {
+    if (signal.aborted) return "go on";
+    if (!this.#prompter.interactive) blameInput("games: the input ended before the game did");
+    return "leave";
+  }
+
+  async #take(line: string, turn: MoverInfo): Promise<Next> {
+    const word = wordOf(line, turn);
+    if (word) return this.#obey(word, turn);
+    if (line.trim() === "") return "ask again";
+    const { refused, message } = this.#seat.act({ type: "typed", text: line });
+    if (!refused) return "go on";
+    say(message);
     return "ask again";
   }
 
-  async #obey(word: Word): Promise<Next> {
-    const { table } = this;
+  #act(type: "undo" | "redo" | "rematch" | "resign" | "draw"): Next {
+    const { message } = this.#seat.act({ type });
+    if (message !== undefined) say(message);
+    this.#note = message;
+    return "go on";
+  }
+
+  async #obey(word: Word, turn: MoverInfo): Promise<Next> {
     switch (word) {
       case "quit":
         return "leave";
-      case "undo":
-      case "redo":
-        say((this.#note = table[word]()));
-        return "go on";
-      case "rematch":
-        table.rematch();
-        say(REMATCH_NEWS);
+      case "flip":
+        this.#seat.flip();
         return "go on";
       case "hint": {
-        const { words, overlay } = await table.hint();
-        if (overlay) this.#showBoard(overlay);
-        say(words);
+        const hint = await this.#seat.hint();
+        if (hint?.overlay) this.#showBoard(hint.overlay);
+        if (hint) say(hint.words);
         return "ask again";
       }
       case "moves":
-        say(listLegalMoves(table.match));
+        say(listLegalMoves(turn));
         return "ask again";
       case "history":
-        listHistory(table.match, this.#viewer).forEach((line) => {
-          say(line);
-        });
+        say(listHistory(this.#seat.snapshot()).join("\n"));
         return "ask again";
       case "help":
-        say([...describeRules(table.match), ...describeWords()].join("\n"));
+        say([this.#seat.snapshot().rules, describeHelp(turn), ...describeWords()].join("\n"));
         return "ask again";
+      default:
+        return this.#act(word);
     }
   }
 }
 
-export function playByLines(table: Table, prompter: Prompter): Promise<void> {
+export function playByLines(table: TableAccess, prompter: Prompter): Promise<void> {
   return new LineMode(table, prompter).run();
 }

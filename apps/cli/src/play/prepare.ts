@@ -1,0 +1,58 @@
+/** Getting a new or a saved game ready to be played. */
+import { Match, type AnyDefinition, type Choices } from "@games/core";
+import { quote, reasonOf } from "@games/core/text";
+import { checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
+import { freshSeed } from "../io/time.js";
+import type { Opened } from "../saves/open.js";
+import { SaveFile } from "../saves/save-file.js";
+
+/** Any program among its players was named on the command line. */
+export interface PreparedGame {
+  /** What `loadGame` was given. */
+  readonly source: string;
+  readonly match: Match;
+  readonly file: SaveFile;
+  readonly choices?: Choices;
+  readonly clock?: TimeControl | undefined;
+  /** For a file that has just been claimed, and is still empty. */
+  readonly savesAtOnce?: boolean;
+}
+
+export interface PlayerFlags {
+  readonly p1?: string;
+  readonly p2?: string;
+}
+
+/** Throws if the choices make no game. */
+export function prepareNew(
+  source: string,
+  definition: AnyDefinition,
+  { players, choices, clock }: GameSetUp,
+  seed = freshSeed(),
+): PreparedGame {
+  const match = Match.start(definition, { seed, players, choices });
+  return { source, match, file: new SaveFile(), choices, clock };
+}
+
+/** A game whose players change halfway counts as assisted. */
+export function prepareSaved({ file, source, match }: Opened, flags: PlayerFlags): PreparedGame {
+  const { definition, record } = match;
+  const seat = (saved: string, flag: "p1" | "p2"): string => {
+    const given = flags[flag];
+    if (given !== undefined) return checkPlayer(definition, given);
+    try {
+      const program = programOf(saved);
+      if (!program) return checkPlayer(definition, saved);
+      const kind = program.protocol === "bot" ? "bot" : "engine";
+      throw new Error(
+        `it was played against ${quote(saved)}, and a file's commands are never run; give the ${kind} again with --${flag}`,
+      );
+    } catch (error) {
+      throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
+    }
+  };
+  const players = [seat(record.players[0], "p1"), seat(record.players[1], "p2")] as const;
+  const isSame = players.every((player, at) => player === record.players[at]);
+  const seated = isSame ? match : Match.resume(definition, { ...record, players, assisted: true });
+  return { source, match: seated, file: new SaveFile(file) };
+}

@@ -1,7 +1,7 @@
 import type { CellRef, ViewCell } from "@games/core";
+import type { Marks } from "@games/table";
 import { widthOf, type Canvas, type Style } from "./canvas.js";
 import type { PlacedGrid } from "./layout.js";
-import type { Marks } from "@games/table";
 
 export type MarksOf = (cell: CellRef) => Partial<Marks>;
 

@@ -1,5 +1,5 @@
-import type { CellRef, Match, View, Viewer } from "@games/core";
-import { nameOf } from "@games/table";
+import type { CellRef } from "@games/core";
+import { formatTime, nameOf, ofSeat, SEATS, type Snapshot } from "@games/table";
 import { widthOf, wrap, type Canvas } from "./canvas.js";
 import { drawGrid, glyphOf, type MarksOf } from "./draw-grid.js";
 import { layOut, showsAll, type PlacedGrid } from "./layout.js";
@@ -8,28 +8,36 @@ import { layOut, showsAll, type PlacedGrid } from "./layout.js";
 const FOOTER_ROWS = 4;
 const CLIPPED = "Not all of it fits: move the cursor past an edge to see the rest.";
 const NARROWEST_LIST = 10;
+/** More than any screen lists, and few enough that a very long game draws as fast as any. */
+const MOVES_CONSIDERED = 500;
+const SHORTEST_NAME = "Player 1".length;
 
-function drawHeader(canvas: Canvas, match: Match, { sides }: View): void {
-  let x = canvas.put(1, 0, match.definition.title, ["bold"]) + 2;
-  for (const seat of [1, 2] as const) {
-    const piece = sides?.[seat - 1];
-    const toMove = !match.game.gameOver() && match.game.currentPlayer() === seat;
+/** A program's name may be long, and must not push the other player's clock off the screen. */
+function cutTo(text: string, width: number): string {
+  return text.length <= width ? text : `${text.slice(0, Math.max(0, width - 3))}...`;
+}
+
+function drawHeader(canvas: Canvas, snapshot: Snapshot): void {
+  const { title, view, mover, clocks } = snapshot;
+  let x = canvas.put(1, 0, title, ["bold"]) + 2;
+  for (const seat of SEATS) {
+    const piece = view.sides && ofSeat(view.sides, seat);
+    const toMove = mover === seat;
+    const clock = clocks ? ` ${formatTime(ofSeat(clocks.leftMs, seat))} ` : "";
+    const end = seat === 1 ? Math.floor((x + canvas.width) / 2) : canvas.width;
     if (piece) x = canvas.put(x + 1, 0, glyphOf(canvas, piece), [piece.tone, "bold"]);
-    x = canvas.put(x + 1, 0, nameOf(match, seat), [toMove ? "underline" : undefined]) + 1;
+    const name = cutTo(nameOf(snapshot, seat), Math.max(SHORTEST_NAME, end - x - clock.length - 2));
+    x = canvas.put(x + 1, 0, name, [toMove ? "underline" : undefined]) + 1;
+    x = canvas.put(x, 0, clock, ["bold", toMove ? "inverse" : undefined]);
   }
 }
 
-function drawMoveList(
-  canvas: Canvas,
-  match: Match,
-  viewer: Viewer,
-  x: number,
-  height: number,
-): void {
+function drawMoveList(canvas: Canvas, { log }: Snapshot, x: number, height: number): void {
   const width = canvas.width - x;
   if (width < NARROWEST_LIST) return;
-  const lines = match.log(viewer).map(({ seat, text, hidden, outcome }, at) => {
-    const [move, number] = [`P${seat} ${text}`, `${at + 1}`.padStart(3)];
+  const skipped = Math.max(0, log.length - MOVES_CONSIDERED);
+  const lines = log.slice(skipped).map(({ seat, text, hidden, outcome }, at) => {
+    const [move, number] = [`P${seat} ${text}`, `${skipped + at + 1}`.padStart(3)];
     const brief = `${move} ${/^[a-z]*/.exec(outcome ?? "")?.[0] ?? ""}`;
     const forms = [`${number} ${move}${outcome ? ` ${outcome}` : ""}`, `${number} ${brief}`];
     return (
@@ -44,9 +52,7 @@ function drawMoveList(
 }
 
 export interface Scene {
-  readonly match: Match;
-  readonly view: View;
-  readonly viewer: Viewer;
+  readonly snapshot: Snapshot;
   readonly focus?: CellRef | undefined;
   readonly marksOf?: MarksOf;
 }
@@ -54,8 +60,9 @@ export interface Scene {
 /** Draws all but the footer, and returns where the grids went. */
 export function drawMatch(
   canvas: Canvas,
-  { match, view, viewer, focus, marksOf = () => ({}) }: Scene,
+  { snapshot, focus, marksOf = () => ({}) }: Scene,
 ): PlacedGrid[] {
+  const { view } = snapshot;
   const arrange = (notes: string): { legend: string[]; height: number; placed: PlacedGrid[] } => {
     const legend = notes === "" ? [] : wrap(notes, canvas.width - 1);
     const height = canvas.height - 1 - FOOTER_ROWS - legend.length;
@@ -69,13 +76,12 @@ export function drawMatch(
   const { legend, height, placed } = showsAll(whole.placed, view.grids)
     ? whole
     : arrange(`${view.legend ?? ""}\n${CLIPPED}`.trim());
-  drawHeader(canvas, match, view);
+  drawHeader(canvas, snapshot);
   for (const grid of placed) drawGrid(canvas, grid, marksOf);
   const right = Math.max(0, ...placed.map(({ x, width }) => x + width));
   drawMoveList(
     canvas,
-    match,
-    viewer,
+    snapshot,
     right + (canvas.width - right > 3 * NARROWEST_LIST ? 4 : 1),
     height,
   );

@@ -1,21 +1,33 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { describeResult, type Seat, type View } from "@games/core";
-import { describeEnding, describeRules, listHistory, listLegalMoves } from "@games/table";
-import { describeEntry, describeLastTurns, humanSeats, nameOf } from "@games/table";
-import { REMATCH_NEWS, withOverlay, type Hint, type Table } from "../play/table.js";
-import { describeWords, wordOf, type Word } from "@games/table";
+import { describeResult } from "@games/core";
+import {
+  describeEnding,
+  describeHelp,
+  describeLastTurns,
+  describeOffers,
+  describeWords,
+  HotSeat,
+  listHistory,
+  listLegalMoves,
+  nameOf,
+  Picker,
+  wordOf,
+  type Action,
+  type HandOver,
+  type Hint,
+  type Snapshot,
+  type TableAccess,
+  type Word,
+} from "@games/table";
 import { wrap, type Canvas } from "./canvas.js";
 import { drawMatch, drawNews } from "./draw-match.js";
 import type { Input, Key } from "./input.js";
 import { cellUnder, type PlacedGrid } from "./layout.js";
 import { Page } from "./page.js";
-import { Picker } from "@games/table";
 import type { Host, Screen } from "./terminal.js";
 
-/** Long enough to see one's own move land before the reply does. */
-const PAUSE_MS = 300;
 /** An Enter this soon after the end was meant as a move, not as a rematch. */
 const RESULT_MS = 800;
+const CLOCK_TICK_MS = 100;
 const LONGEST_TYPED = 60;
 const ARROWS: Partial<Record<Key, [down: number, right: number]>> = {
   up: [-1, 0],
@@ -38,39 +50,66 @@ const KEYS_HELP = [
   "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
 ];
 
+function newsOf(snapshot: Snapshot, width: number): string {
+  const { turn, log, mover } = snapshot;
+  const offers = describeOffers(snapshot);
+  if (offers !== undefined) return offers;
+  if (turn && !log.some(({ seat }) => seat === mover)) return describeHelp(turn);
+  // Each keeps to its own line, so that a long reply cannot push out the news of one's own move.
+  return describeLastTurns(snapshot)
+    .map((line) => wrap(line, width)[0])
+    .join("\n");
+}
+
+function promptOf(snapshot: Snapshot): string {
+  const { outcome, mover = 1, turn, view } = snapshot;
+  if (outcome) return `${describeResult(outcome)} ${describeEnding(snapshot)}`;
+  const name = nameOf(snapshot, mover);
+  return turn ? `${name}, ${view.status}:` : `${name} is thinking...`;
+}
+
 export class GameScreen implements Screen {
+  readonly #seat: HotSeat;
+  readonly #host: Host;
   readonly #picker = new Picker();
+  readonly #unsubscribe: () => void;
+  readonly #ticking: NodeJS.Timeout | undefined;
+  #snapshot: Snapshot;
   #placed: PlacedGrid[] = [];
   #typed = "";
   #message: { text: string; urgent: boolean } | undefined;
+  #warning: string | undefined;
   #hint: Hint | undefined;
+  #hinting = new AbortController();
   #page: Page | undefined;
-  /** Between two people, whose secrets the screen may hold. */
-  #holder: Seat | undefined;
   #changedAt = 0;
-  #thinking = new AbortController();
 
-  constructor(
-    private readonly table: Table,
-    private readonly host: Host,
-  ) {
+  constructor(table: TableAccess, host: Host) {
+    this.#seat = new HotSeat(table);
+    this.#host = host;
+    this.#snapshot = this.#seat.snapshot();
     this.#changed();
-  }
-
-  get #viewer(): Seat | undefined {
-    return this.table.soleViewer ?? this.#holder;
-  }
-
-  get #view(): View {
-    return withOverlay(this.table.match.view(this.#viewer), this.#hint?.overlay);
-  }
-
-  get #canMove(): boolean {
-    return !this.table.waitsForComputer && !this.table.match.game.gameOver();
+    this.#unsubscribe = table.subscribe((event) => {
+      if (event.type === "failed") {
+        host.fail(event.error);
+        return;
+      }
+      this.#warning = event.warning;
+      this.#changed();
+      host.redraw();
+    });
+    if (this.#snapshot.clocks) {
+      this.#ticking = setInterval(() => {
+        this.#look();
+        host.redraw();
+      }, CLOCK_TICK_MS);
+    }
   }
 
   stop(): void {
-    this.#thinking.abort();
+    this.#unsubscribe();
+    this.#hinting.abort();
+    clearInterval(this.#ticking);
   }
 
   draw(canvas: Canvas): void {
@@ -78,27 +117,20 @@ export class GameScreen implements Screen {
       this.#page.draw(canvas);
       return;
     }
-    const { match, warning } = this.table;
-    const view = this.#view;
-    this.#placed = drawMatch(canvas, {
-      match,
-      view,
-      viewer: this.#viewer,
-      focus: this.#picker.cursor,
-      marksOf: this.#picker.marks(),
-    });
+    const snapshot = this.#snapshot;
+    const { cursor, variant } = this.#picker;
+    this.#placed = drawMatch(canvas, { snapshot, focus: cursor, marksOf: this.#picker.marks() });
     drawNews(
       canvas,
-      this.#message?.text ?? warning ?? this.#news(canvas.width - 1),
-      this.#message?.urgent ?? warning !== undefined,
+      this.#message?.text ?? this.#warning ?? newsOf(snapshot, canvas.width - 1),
+      this.#message?.urgent ?? this.#warning !== undefined,
     );
-    const x = canvas.put(1, canvas.height - 2, this.#prompt(view), ["bold"]);
-    canvas.put(x + 1, canvas.height - 2, this.#typed + (this.#canMove || this.#typed ? "_" : ""));
-    const { variant } = this.#picker;
+    const x = canvas.put(1, canvas.height - 2, promptOf(snapshot), ["bold"]);
+    canvas.put(x + 1, canvas.height - 2, this.#typed + (snapshot.turn || this.#typed ? "_" : ""));
     const moving = variant === undefined ? "Arrows/mouse + Enter" : `Enter  Tab: ${variant}`;
     canvas.bar(
       canvas.height - 1,
-      `${match.game.gameOver() ? "Enter rematch" : moving}  < undo  > redo  ! hint  ? help  Ctrl-C quit`,
+      `${snapshot.outcome ? "Enter rematch" : moving}  < undo  > redo  ! hint  ? help  Ctrl-C quit`,
     );
   }
 
@@ -118,29 +150,11 @@ export class GameScreen implements Screen {
     }
   }
 
-  #news(width: number): string {
-    const { match } = this.table;
-    const log = match.log(this.#viewer);
-    if (this.#canMove && !log.some(({ seat }) => seat === match.game.currentPlayer())) {
-      return `To move, ${match.definition.notation.help(match.game)}.`;
-    }
-    // Each keeps to its own line, so that a long reply cannot push out the news of one's own move.
-    return describeLastTurns(match, log)
-      .map((line) => wrap(line, width)[0])
-      .join("\n");
-  }
-
-  #prompt({ status }: View): string {
-    const { match } = this.table;
-    if (match.game.gameOver()) return `${describeResult(match.game)} ${describeEnding(match)}`;
-    const name = nameOf(match, match.game.currentPlayer());
-    return this.#canMove ? `${name}, ${status}:` : `${name} is thinking...`;
-  }
-
   #press(key: Key): void {
+    const { view, outcome, turn } = this.#snapshot;
     const arrow = ARROWS[key];
     const typed = this.#typed;
-    if (arrow) this.#picker.step(this.#view.grids, ...arrow);
+    if (arrow) this.#picker.step(view.grids, ...arrow);
     else if (key === "tab") this.#picker.nextVariant();
     else if (key === "backspace") this.#typed = Array.from(typed).slice(0, -1).join("");
     else if (key === "escape") {
@@ -148,116 +162,113 @@ export class GameScreen implements Screen {
       this.#picker.cancel();
     } else if (key === "enter") {
       this.#typed = "";
-      const resultWasSeen =
-        this.table.match.game.gameOver() && Date.now() - this.#changedAt > RESULT_MS;
-      const word = typed === "" && resultWasSeen ? "rematch" : wordOf(typed);
+      const resultWasSeen = outcome !== undefined && Date.now() - this.#changedAt > RESULT_MS;
+      const word = typed === "" && resultWasSeen ? "rematch" : wordOf(typed, turn);
       if (word) this.#obey(word);
       else if (typed === "") this.#pick();
-      else this.#submit(typed);
+      else this.#act({ type: "typed", text: typed });
     }
   }
 
   #pick(): void {
-    if (!this.#canMove) return;
-    const { definition, game } = this.table.match;
+    const { turn } = this.#snapshot;
+    if (!turn) return;
     const picked = this.#picker.pick();
-    if (typeof picked === "object") this.#submit(definition.notation.format(game, picked.move));
-    else
-      this.#message =
-        picked === "nothing"
-          ? {
-              text: `No move starts there. You can also ${definition.notation.help(game)}.`,
-              urgent: true,
-            }
-          : undefined;
+    if (picked === "partial") this.#message = undefined;
+    else if (picked === "nothing")
+      this.#say(`No move starts there. You can also ${turn.help}.`, true);
+    else this.#act({ type: "move", move: picked.move });
   }
 
-  #submit(text: string): void {
-    const refusal = this.table.waitsForComputer
-      ? "It is not your turn yet."
-      : this.table.submit(text);
-    if (refusal === undefined) this.#changed();
-    else this.#message = { text: refusal, urgent: true };
+  #say(text: string, urgent = false): void {
+    this.#message = { text, urgent };
+  }
+
+  #act(action: Action): void {
+    const { refused, message } = this.#seat.act(action);
+    if (message !== undefined)
+      this.#say(message, refused !== undefined && refused !== "nothing-to-do");
+  }
+
+  #show(lines: string[], gate?: string): void {
+    this.#page = new Page(this.#snapshot.title, lines, () => (this.#page = undefined), gate);
   }
 
   #obey(word: Word): void {
-    const { table } = this;
-    const show = (lines: string[]): void => {
-      this.#page = new Page(table.match.definition.title, lines, () => (this.#page = undefined));
-    };
-    if (word === "quit") this.host.close();
-    else if (word === "help")
-      show([...describeRules(table.match), ...KEYS_HELP, ...describeWords()]);
-    else if (word === "history") show(listHistory(table.match, this.#viewer));
-    else if (word === "rematch") {
-      table.rematch();
-      this.#holder = undefined;
-      this.#changed(REMATCH_NEWS);
-    } else if (word === "undo" || word === "redo") this.#changed(table[word]());
-    else if (!this.#canMove)
-      this.#message = { text: "That is for when it is your turn.", urgent: false };
-    else if (word === "moves") show([listLegalMoves(table.match)]);
-    else this.#askForHint();
+    const { turn, rules } = this.#snapshot;
+    switch (word) {
+      case "quit":
+        this.#host.close();
+        break;
+      case "help":
+        this.#show([
+          rules,
+          ...(turn ? [describeHelp(turn)] : []),
+          ...KEYS_HELP,
+          ...describeWords(),
+        ]);
+        break;
+      case "history":
+        this.#show(listHistory(this.#snapshot));
+        break;
+      case "flip":
+        this.#seat.flip();
+        this.#picker.cursor = undefined;
+        this.#changed();
+        break;
+      case "moves":
+      case "hint":
+        if (!turn) this.#say("That is for when it is your turn.");
+        else if (word === "moves") this.#show([listLegalMoves(turn)]);
+        else void this.#askForHint();
+        break;
+      default:
+        this.#act({ type: word });
+    }
   }
 
-  #askForHint(): void {
-    this.#message = { text: "Looking for a hint...", urgent: false };
-    this.#think(async (signal) => {
-      const hint = await this.table.hint(signal);
-      this.#hint = hint;
-      this.#message = { text: `${hint.words} Enter plays it.`, urgent: false };
-      this.#picker.suggest(hint.move);
-    });
+  async #askForHint(): Promise<void> {
+    this.#say("Looking for a hint...");
+    this.#hinting.abort();
+    this.#hinting = new AbortController();
+    const { signal } = this.#hinting;
+    try {
+      this.#hint = await this.#seat.hint(signal);
+    } catch (error) {
+      if (!signal.aborted) this.#host.fail(error);
+      return;
+    }
+    if (!this.#hint) return;
+    this.#say(`${this.#hint.words} Enter plays it.`);
+    this.#picker.suggest(this.#hint.move);
+    this.#look();
+    this.#host.redraw();
   }
 
-  /** Starts some thinking in place of any that is under way. */
-  #think(work: (signal: AbortSignal) => Promise<void>): void {
-    this.#thinking.abort();
-    const { signal } = (this.#thinking = new AbortController());
-    work(signal).then(
-      () => {
-        this.host.redraw();
-      },
-      (error: unknown) => {
-        if (!signal.aborted) this.host.fail(error);
-      },
-    );
+  #look(): void {
+    this.#snapshot = this.#seat.snapshot(this.#hint?.overlay);
   }
 
   /** After any change to the game: whose turn it is, and what they can do. */
-  #changed(message?: string): void {
-    const { table } = this;
-    const { definition, game } = table.match;
-    this.#thinking.abort();
+  #changed(): void {
+    this.#hinting.abort();
     this.#changedAt = Date.now();
     this.#hint = undefined;
-    this.#message = message === undefined ? undefined : { text: message, urgent: false };
-    if (table.needsHandOvers && !game.gameOver() && this.#holder !== game.currentPlayer())
-      this.#handOver(game.currentPlayer());
-    this.#picker.offer(this.#canMove ? (definition.gestures?.(game) ?? []) : [], this.#view.grids);
-    if (!table.waitsForComputer) return;
-    const watched = humanSeats(table.match).length === 0 || !table.match.log().at(-1)?.hidden;
-    this.#think(async (signal) => {
-      await table.playComputer(signal, sleep(watched ? PAUSE_MS : 0));
-      this.#changed();
-    });
+    this.#message = undefined;
+    const handOver = this.#seat.passToMover();
+    this.#look();
+    const { turn, view, outcome } = this.#snapshot;
+    this.#picker.offer(turn?.gestures ?? [], view.grids);
+    if (handOver) this.#showHandOver(handOver);
+    // Time can run out behind a page of help.
+    else if (outcome?.by === "time") this.#page = undefined;
   }
 
-  #handOver(seat: Seat): void {
-    const { match } = this.table;
-    const last = match.log().at(-1);
-    const first = last === undefined && this.#holder === undefined;
-    this.#holder = seat;
-    if (first) return;
+  #showHandOver({ to, lastResult }: HandOver): void {
     const lines = [
-      ...(last?.outcome ? [describeEntry(match, last), ""] : []),
-      `Pass the keyboard to Player ${seat}.`,
+      ...(lastResult === undefined ? [] : [lastResult, ""]),
+      `Pass the keyboard to Player ${to}.`,
     ];
-    this.#page = new Page(
-      match.definition.title,
-      lines,
-      () => (this.#page = undefined),
-      `Player ${seat}: press Enter when only you can see the screen`,
-    );
+    this.#show(lines, `Player ${to}: press Enter when only you can see the screen`);
   }
 }

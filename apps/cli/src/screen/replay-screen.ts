@@ -1,8 +1,7 @@
-import type { Playback } from "@games/table";
+import { Picker, type Playback } from "@games/table";
 import type { Canvas } from "./canvas.js";
 import { drawMatch, drawNews } from "./draw-match.js";
 import type { Input, Key } from "./input.js";
-import { Picker } from "@games/table";
 import type { Host, Screen } from "./terminal.js";
 
 const STEPS: Partial<Record<Key, number>> = {
@@ -24,9 +23,8 @@ export class ReplayScreen implements Screen {
   ) {}
 
   draw(canvas: Canvas): void {
-    const { match, viewer, caption } = this.playback;
-    drawMatch(canvas, { match, viewer, view: match.view(viewer), focus: this.#scroller.cursor });
-    drawNews(canvas, caption);
+    drawMatch(canvas, { snapshot: this.playback.snapshot(), focus: this.#scroller.cursor });
+    drawNews(canvas, this.playback.caption);
     canvas.bar(
       canvas.height - 1,
       "Right next  Left back  Home start  End last  Up/Down/Tab scroll  q quit",
@@ -35,7 +33,7 @@ export class ReplayScreen implements Screen {
 
   handle(input: Input): void {
     const { playback } = this;
-    const { grids } = playback.match.view(playback.viewer);
+    const { grids } = playback.view;
     if (input.kind === "text" && input.text === "q") this.host.close();
     else if (input.kind === "text") playback.goTo(playback.ply + Number(input.text === " "));
     else if (input.kind === "mouse")

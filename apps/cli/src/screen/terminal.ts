@@ -1,4 +1,5 @@
 /** The full screen itself: entering it, drawing frames, and leaving it as it was found. */
+import { suspend } from "../io/time.js";
 import { Canvas, type Capabilities } from "./canvas.js";
 import { parseInput, type Input } from "./input.js";
 
@@ -98,8 +99,7 @@ export async function runScreen(
     else if (key !== "suspend") screen.handle(input);
     else if (process.platform !== "win32") {
       leave();
-      // This returns when the shell lets the program go on.
-      process.kill(0, "SIGTSTP");
+      suspend(0);
       enter();
     }
   }

@@ -24,6 +24,19 @@ const JUDGE_FOLDERS = [
   "commands",
 ];
 
+/** The CLI's folders, lowest first. */
+const CLI_FOLDERS = [
+  "io",
+  "saves",
+  "programs",
+  "workers",
+  "arena",
+  "screen",
+  "play",
+  "menu",
+  "commands",
+];
+
 /**
  * Forbids static and dynamic imports of other layers, by package name or by relative path. `inner`
  * narrows it to one folder of the source, which also may not import the folders `above` it.
@@ -85,13 +98,19 @@ export default defineConfig(
     files: ["**/*.{js,mjs,cjs}"],
     languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
   },
-  layer("packages/core", [...GAME_PACKAGES, ...APPS], { portable: true }),
+  layer("packages/core", [...GAME_PACKAGES, "table", ...APPS], { portable: true }),
   GAME_PACKAGES.map((name) =>
-    layer(`packages/${name}`, [...others(GAME_PACKAGES, name), ...APPS], { portable: true }),
+    layer(`packages/${name}`, [...others(GAME_PACKAGES, name), "table", ...APPS], {
+      portable: true,
+    }),
   ),
+  layer("packages/table", APPS, { portable: true }),
   APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
   JUDGE_FOLDERS.map((name, at) =>
     layer("apps/judge", ["cli"], { inner: `${name}/`, above: JUDGE_FOLDERS.slice(at + 1) }),
+  ),
+  CLI_FOLDERS.map((name, at) =>
+    layer("apps/cli", ["judge"], { inner: `${name}/`, above: CLI_FOLDERS.slice(at + 1) }),
   ),
   {
     files: ["packages/*/src/**"],

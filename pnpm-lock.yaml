@@ -128,9 +128,6 @@ importers:
 
   apps/cli:
     devDependencies:
-      '@games/battleship':
-        specifier: workspace:*
-        version: link:../../packages/battleship
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core

@@ -18,15 +18,20 @@ test.each([
   ["packages/grid", 'import "fs";'],
   ["packages/grid", "Math.random();"],
   ["packages/battleship", "Date.now();"],
+  ["packages/grid", 'import "@games/table";'],
+  ["packages/table", "setTimeout(() => 0);"],
   ["apps/cli", 'import "@games/judge";'],
 ])("%s may not: %s", async (folder, code) => {
   expect(await restrictions(folder, code)).toMatchObject([{ ruleId: expect.any(String) }]);
 });
 
-test("the judge's folders import only downwards", async () => {
-  const code = 'import "../running/runner.js";';
-  const counts = ["intake", "marking"].map(
-    async (name) => (await restrictions("apps/judge", code, `${name}/a.ts`)).length,
+test.each([
+  ["apps/judge", "intake", "running", "marking"],
+  ["apps/cli", "screen", "play", "menu"],
+])("the folders of %s import only downwards", async (app, lower, middle, upper) => {
+  const code = `import "../${middle}/b.js";`;
+  const counts = [lower, upper].map(
+    async (name) => (await restrictions(app, code, `${name}/a.ts`)).length,
   );
   expect(await Promise.all(counts)).toEqual([1, 0]);
 });

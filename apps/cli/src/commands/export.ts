@@ -1,5 +1,5 @@
-import { write } from "../io/output.js";
 import { nameOf } from "@games/table";
+import { write } from "../io/output.js";
 import { openNamedOrLast } from "../saves/open.js";
 
 export async function exportGame(
@@ -7,8 +7,9 @@ export async function exportGame(
   flags: { game?: string },
 ): Promise<void> {
   const { match } = await openNamedOrLast(file, flags.game, "unfinished", "finished");
-  const text = match.definition.exportGame?.(match.game, [nameOf(match, 1), nameOf(match, 2)]);
+  const { definition, record } = match;
+  const text = definition.exportGame?.(match.game, [nameOf(record, 1), nameOf(record, 2)], record);
   if (text === undefined)
-    throw new Error(`${match.definition.title} has no standard format to export to`);
+    throw new Error(`${definition.title} has no standard format to export to`);
   write(text);
 }

@@ -1,15 +1,13 @@
-import { Match, type Choices } from "@games/core";
+import type { Choices } from "@games/core";
+import { checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
-import { checkPlayer, HUMAN, usualOpponent } from "@games/table";
-import { sitDown } from "../play/sit-down.js";
-import { freshSeed, Table } from "../play/table.js";
+import { playGame, type TableFlags } from "../play/play-game.js";
+import { prepareNew, type PlayerFlags } from "../play/prepare.js";
 import { SaveFile } from "../saves/save-file.js";
-import type { DisplayFlags } from "../screen/terminal.js";
 
-export interface PlayFlags extends DisplayFlags {
-  readonly p1?: string;
-  readonly p2?: string;
+export interface PlayFlags extends TableFlags, PlayerFlags {
+  readonly clock?: TimeControl;
   readonly seed?: number;
   readonly save?: string;
   readonly force?: true;
@@ -32,15 +30,10 @@ async function claimFile(file: string, force: boolean): Promise<SaveFile> {
 
 export async function play(source: string, flags: PlayFlags, choices: Choices): Promise<void> {
   const definition = await loadGame(source);
-  const { p1 = HUMAN, p2 = usualOpponent(definition), seed = freshSeed() } = flags;
-  const match = Match.start(definition, {
-    seed,
-    players: [checkPlayer(definition, p1), checkPlayer(definition, p2)],
-    choices,
-  });
-  const save =
-    flags.save === undefined ? new SaveFile() : await claimFile(flags.save, flags.force ?? false);
-  const table = new Table(source, match, save, choices);
-  if (flags.save !== undefined) table.save();
-  await sitDown(table, flags);
+  const { p1 = HUMAN, p2 = usualOpponent(definition), clock, seed, save } = flags;
+  const players = [checkPlayer(definition, p1), checkPlayer(definition, p2)] as const;
+  const game = prepareNew(source, definition, { players, choices, clock }, seed);
+  if (save === undefined) return playGame(game, flags);
+  const file = await claimFile(save, flags.force ?? false);
+  return playGame({ ...game, file, savesAtOnce: true }, flags);
 }

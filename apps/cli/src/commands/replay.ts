@@ -1,8 +1,7 @@
 import { describeResult, drawView } from "@games/core";
+import { Playback, wordOf } from "@games/table";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
-import { Playback } from "@games/table";
-import { wordOf } from "@games/table";
 import { openNamedOrLast } from "../saves/open.js";
 import { ReplayScreen } from "../screen/replay-screen.js";
 import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
@@ -10,17 +9,15 @@ import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.
 /** Without a person to wait for, it prints every position. */
 async function stepByLines(playback: Playback, prompter: Prompter): Promise<void> {
   while (true) {
-    write(
-      `\n${playback.caption}\n${drawView(playback.match.view(playback.viewer), process.stdout.columns)}`,
-    );
+    write(`\n${playback.caption}\n${drawView(playback.view, process.stdout.columns)}`);
     const line = prompter.interactive
       ? await prompter.ask("Enter for the next move, back, a move's number, or quit: ")
       : "";
     const typed = line?.trim().toLowerCase() ?? "quit";
-    if (wordOf(typed) === "quit" || (typed === "" && playback.ply === playback.moves.length)) break;
+    if (wordOf(typed) === "quit" || (typed === "" && playback.isAtEnd)) break;
     playback.goTo(/^\d+$/.test(typed) ? Number(typed) : playback.ply + (typed === "back" ? -1 : 1));
   }
-  if (playback.match.game.gameOver()) say(describeResult(playback.match.game));
+  if (playback.outcome) say(describeResult(playback.outcome));
 }
 
 export async function replay(

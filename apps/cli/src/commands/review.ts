@@ -5,9 +5,9 @@ import {
   type Match,
   type ReviewedMove,
 } from "@games/core";
+import { describeEnding, nameOf } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
-import { nameOf } from "@games/table";
 import { openNamedOrLast } from "../saves/open.js";
 import { Pool } from "../workers/pool.js";
 
@@ -23,10 +23,11 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 async function assessAll(
   source: string,
-  { record, game }: Match,
+  { record, outcome }: Match,
   jobs: number | undefined,
 ): Promise<Assessment[]> {
-  const length = record.moves.length + Number(!game.gameOver());
+  // The last position has moves to judge, unless the rules ended the game there.
+  const length = record.moves.length + Number(outcome?.by !== "rules");
   const pool = new Pool(jobs);
   const progress = new Progress("positions");
   progress.expect(length);
@@ -74,7 +75,7 @@ function summarizeChances(match: Match, reviewed: readonly ReviewedMove[]): stri
     const mean = shares.reduce((sum, share) => sum + share) / shares.length;
     return [
       "",
-      `${nameOf(match, seat)} took on average ${percent(mean)} of the best move's chance.`,
+      `${nameOf(match.record, seat)} took on average ${percent(mean)} of the best move's chance.`,
       ...graph(shares, ["100%", "", "50%", "", "0%"]),
     ];
   });
@@ -92,7 +93,7 @@ function summarizeFaults(match: Match, reviewed: readonly ReviewedMove[]): strin
       ["Player 1", "", "even", "", "Player 2"],
     ),
     "",
-    `Wins or draws thrown away: ${count(1)} by ${nameOf(match, 1)}, ${count(2)} by ${nameOf(match, 2)}.`,
+    `Wins or draws thrown away: ${count(1)} by ${nameOf(match.record, 1)}, ${count(2)} by ${nameOf(match.record, 2)}.`,
     `${proven} of the ${reviewed.length} positions were proven.`,
   ];
 }
@@ -105,7 +106,7 @@ export async function review(
   const reviewed = reviewMoves(match, await assessAll(source, match, flags.jobs));
   const log = match.log();
   const width = Math.max(0, ...log.map(({ text }) => text.length));
-  say(`${match.definition.title}: ${nameOf(match, 1)} against ${nameOf(match, 2)}`);
+  say(`${match.definition.title}: ${nameOf(match.record, 1)} against ${nameOf(match.record, 2)}`);
   log.forEach(({ seat, text, hidden, outcome = "" }, at) => {
     const move = reviewed[at];
     const remark = move && !hidden ? remarkOn(move, text) : "";
@@ -115,5 +116,7 @@ export async function review(
   });
   if (log.length > 0)
     say((match.definition.odds ? summarizeChances : summarizeFaults)(match, reviewed).join("\n"));
-  say(match.game.gameOver() ? describeResult(match.game) : "The game is not over.");
+  const { outcome } = match;
+  if (outcome && outcome.by !== "rules") say(describeEnding({ view: match.view() }));
+  say(outcome ? describeResult(outcome) : "The game is not over.");
 }

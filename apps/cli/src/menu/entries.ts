@@ -1,45 +1,55 @@
+import type { AnyDefinition } from "@games/core";
+import { Form, HUMAN, nameOf } from "@games/table";
 import { loadAllGames } from "../catalog.js";
-import { reseat } from "../commands/resume.js";
-import { nameOf } from "@games/table";
-import type { Table } from "../play/table.js";
+import { prepareNew, prepareSaved, type PreparedGame } from "../play/prepare.js";
 import { listSaves } from "../saves/folders.js";
-import { openSave } from "../saves/open.js";
-import { Form } from "./form.js";
+import { openSave, peekAt } from "../saves/open.js";
+
+/** Replays a saved game. It rejects with the cause if the file is damaged. */
+export type OpenSaved = () => Promise<PreparedGame>;
 
 /** A line of the first menu: a game to go on with, or one to set up. */
 export interface Entry {
   readonly label: string;
   readonly help: string;
-  readonly next: Table | Form;
+  readonly next: OpenSaved | Form;
 }
 
-const UNFINISHED_OFFERED = 3;
+/** Any more come after the new games, so that those stay in sight. */
+const UNFINISHED_AT_THE_TOP = 3;
 
-async function unfinished(file: string): Promise<Entry[]> {
-  try {
-    const table = reseat(await openSave(file), {});
-    const { match } = table;
-    const help = `${nameOf(match, 1)} against ${nameOf(match, 2)}.`;
-    return [
-      {
-        label: `Continue ${match.definition.title}, move ${match.record.moves.length + 1}`,
-        help,
-        next: table,
-      },
-    ];
-  } catch {
-    return []; // it needs flags or mending, and `games resume FILE` says which
-  }
+/** A game that needs a module or a program is left to `games resume`, which has the flags for them. */
+function unfinished(file: string, definitions: readonly AnyDefinition[]): Entry[] {
+  const record = peekAt(file);
+  const definition = definitions.find(({ id }) => id === record?.game);
+  if (!record || !definition) return [];
+  const known = [HUMAN, ...Object.keys(definition.levels)];
+  if (!record.players.every((player) => known.includes(player))) return [];
+  return [
+    {
+      label: `Continue ${definition.title}, move ${record.moves.length + 1}`,
+      help: `${nameOf(record, 1)} against ${nameOf(record, 2)}.`,
+      next: async () => prepareSaved(await openSave(file), {}),
+    },
+  ];
 }
 
 export async function listEntries(): Promise<Entry[]> {
-  const saved = await Promise.all(
-    listSaves("unfinished").slice(0, UNFINISHED_OFFERED).map(unfinished),
-  );
-  const games = (await loadAllGames()).map((definition) => ({
+  const definitions = await loadAllGames();
+  const saved = listSaves("unfinished").flatMap((file) => unfinished(file, definitions));
+  const games = definitions.map((definition) => ({
     label: definition.title,
     help: definition.rules,
     next: new Form(definition),
   }));
-  return [...saved.flat(), ...games];
+  return [
+    ...saved.slice(0, UNFINISHED_AT_THE_TOP),
+    ...games,
+    ...saved.slice(UNFINISHED_AT_THE_TOP),
+  ];
+}
+
+/** Throws if the answers make no game. */
+export function startFrom({ definition, setUp }: Form): PreparedGame {
+  return prepareNew(definition.id, definition, setUp);
 }

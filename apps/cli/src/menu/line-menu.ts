@@ -1,48 +1,68 @@
 import { reasonOf } from "@games/core/text";
+import { Form, wordOf, type Field } from "@games/table";
 import { say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
-import type { Table } from "../play/table.js";
-import { wordOf } from "@games/table";
-import type { Entry } from "./entries.js";
-import { Form, type Field } from "./form.js";
+import type { PreparedGame } from "../play/prepare.js";
+import { startFrom, type Entry } from "./entries.js";
 
-/** False when the person leaves. A choice is its number or the start of its name; nothing, or "-" in a pipe, keeps the default. */
-async function fill(field: Field, prompter: Prompter): Promise<boolean> {
-  const { label, choices, help } = field;
-  choices?.forEach((choice, at) => {
+/** Undefined when the person leaves. Nothing, or "-" in a pipe, keeps the default and gives "". */
+async function ask({ label, help, value }: Field, prompter: Prompter): Promise<string | undefined> {
+  const typed = (await prompter.ask(`${label} (${help}) [${value}]: `))?.trim() ?? "quit";
+  if (wordOf(typed) === "quit") return undefined;
+  return typed === "-" ? "" : typed;
+}
+
+/** The index of a choice, which is typed as its number or the start of its name. */
+async function choose(
+  field: Field,
+  choices: readonly string[],
+  prompter: Prompter,
+): Promise<number | undefined> {
+  choices.forEach((choice, at) => {
     say(`  ${at + 1}. ${choice}`);
   });
   while (true) {
-    const typed = (await prompter.ask(`${label} (${help}) [${field.value}]: `))?.trim() ?? "quit";
-    if (wordOf(typed) === "quit") return false;
-    if (typed === "" || typed === "-") return true;
-    const answer = choices
-      ? (choices[Number(typed) - 1] ??
-        choices.find((choice) => choice.toLowerCase().startsWith(typed.toLowerCase())))
-      : typed;
-    if (answer !== undefined) {
-      field.value = answer;
-      return true;
-    }
+    const typed = await ask(field, prompter);
+    if (typed === undefined) return undefined;
+    if (typed === "") return choices.indexOf(field.value);
+    if (choices[Number(typed) - 1] !== undefined) return Number(typed) - 1;
+    const named = choices.findIndex((choice) =>
+      choice.toLowerCase().startsWith(typed.toLowerCase()),
+    );
+    if (named !== -1) return named;
     say("That is none of them. Type a number, or quit.");
   }
 }
 
-async function fillForm(form: Form, prompter: Prompter): Promise<Table | undefined> {
+/** False when the person leaves. */
+async function fill(field: Field, prompter: Prompter): Promise<boolean> {
+  const { choices } = field;
+  const answer = choices ? await choose(field, choices, prompter) : await ask(field, prompter);
+  if (answer === undefined) return false;
+  const value = typeof answer === "number" ? choices?.[answer] : answer;
+  if (value) field.value = value;
+  return true;
+}
+
+async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | undefined> {
   const more: Field = {
     label: "Options",
     choices: ["no", "yes"],
     help: "change them?",
     value: "no",
   };
-  for (const field of [form.opponent, form.starter, ...(form.options.length > 0 ? [more] : [])]) {
+  const fields = [form.opponent, form.starter];
+  // A script that pipes its answers in does not expect this question, and has --clock.
+  if (prompter.interactive) fields.push(form.clock);
+  if (form.options.length > 0) fields.push(more);
+  for (const field of fields) {
     if (!(await fill(field, prompter))) return undefined;
   }
   while (true) {
     for (const field of more.value === "yes" ? form.options : [])
       if (!(await fill(field, prompter))) return undefined;
     try {
-      return form.start();
+      return startFrom(form);
     } catch (error) {
       if (more.value !== "yes") throw error;
       say(`That makes no game: ${reasonOf(error)}.`);
@@ -53,7 +73,7 @@ async function fillForm(form: Form, prompter: Prompter): Promise<Table | undefin
 export async function chooseByLines(
   entries: readonly Entry[],
   prompter: Prompter,
-): Promise<Table | undefined> {
+): Promise<PreparedGame | undefined> {
   const choices = entries.map(({ label }) => label);
   const field: Field = {
     label: "Game",
@@ -61,7 +81,7 @@ export async function chooseByLines(
     help: "a number, or quit",
     value: choices[0] ?? "",
   };
-  if (!(await fill(field, prompter))) return undefined;
-  const next = entries[choices.indexOf(field.value)]?.next;
-  return next instanceof Form ? fillForm(next, prompter) : next;
+  const index = await choose(field, choices, prompter);
+  const next = index === undefined ? undefined : entries[index]?.next;
+  return next instanceof Form ? fillForm(next, prompter) : next?.();
 }

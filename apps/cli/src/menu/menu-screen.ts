@@ -1,10 +1,10 @@
 import { reasonOf } from "@games/core/text";
-import type { Table } from "../play/table.js";
+import { Form, type Field } from "@games/table";
+import type { PreparedGame } from "../play/prepare.js";
 import { wrap, type Canvas } from "../screen/canvas.js";
 import type { Input } from "../screen/input.js";
 import type { Host, Screen } from "../screen/terminal.js";
-import type { Entry } from "./entries.js";
-import { Form, type Field } from "./form.js";
+import { startFrom, type Entry, type OpenSaved } from "./entries.js";
 
 interface Row {
   readonly label: string;
@@ -32,13 +32,13 @@ export class MenuScreen implements Screen {
   constructor(
     private readonly entries: readonly Entry[],
     private readonly host: Host,
-    private readonly choose: (table: Table) => void,
+    private readonly choose: (game: PreparedGame) => void,
   ) {}
 
   get #rows(): readonly Row[] {
     const form = this.#form;
     if (!form) return this.entries;
-    const fields = [form.opponent, form.starter, ...form.options].map((field) => ({
+    const fields = [form.opponent, form.starter, ...form.options, form.clock].map((field) => ({
       ...field,
       field,
     }));
@@ -109,15 +109,31 @@ export class MenuScreen implements Screen {
   }
 
   #enter(): void {
+    const next = this.#rows[this.#selected]?.next;
+    if (this.#form) this.#start(this.#form);
+    else if (next instanceof Form) this.#show(next);
+    else if (next) void this.#resume(next);
+  }
+
+  #start(form: Form): void {
     try {
-      const next = this.#form?.start() ?? this.#rows[this.#selected]?.next;
-      if (next instanceof Form) this.#show(next);
-      else if (next) {
-        this.choose(next);
-        this.host.close();
-      }
+      this.#leaveFor(startFrom(form));
     } catch (error) {
       this.#complaint = `That makes no game: ${reasonOf(error)}.`;
     }
+  }
+
+  async #resume(open: OpenSaved): Promise<void> {
+    try {
+      this.#leaveFor(await open());
+    } catch (error) {
+      this.#complaint = reasonOf(error);
+      this.host.redraw();
+    }
+  }
+
+  #leaveFor(game: PreparedGame): void {
+    this.choose(game);
+    this.host.close();
   }
 }

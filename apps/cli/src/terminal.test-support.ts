@@ -16,7 +16,8 @@ export const [UP, DOWN, RIGHT, LEFT, ENTER, CTRL_C] = [
 export function openTerminal(args, { home = scratch(), env = {} } = {}) {
   const size = { cols: 80, rows: 24 };
   const emulator = new xterm.Terminal({ ...size, allowProposedApi: true });
-  const child = spawn(process.execPath, [GAMES, ...args.split(" ").filter(Boolean)], {
+  const words = Array.isArray(args) ? args : args.split(" ").filter(Boolean);
+  const child = spawn(process.execPath, [GAMES, ...words], {
     ...size,
     name: env.TERM ?? "xterm",
     cwd: home,

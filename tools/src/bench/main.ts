@@ -15,6 +15,7 @@ import { benchPerft, LADDERS } from "./other-games.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
+import { benchArena, benchBots, benchStats } from "./table.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   judge: benchJudge,
@@ -28,6 +29,9 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-hiding": benchHiding,
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
+  arena: benchArena,
+  bots: benchBots,
+  stats: benchStats,
   "start-up": benchStartUp,
   size: benchSize,
   perft: benchPerft,
@@ -39,6 +43,7 @@ program
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
   .option("--peer <command>", "a Connect Four solver that reads positions and prints scores")
   .option("--baseline <file>", "another build's games-judge.cjs, to time check against")
+  .option("--baseline-games <file>", "another build's games.js, to time arena and stats against")
   .option("--games <n>", "Battleship games for each figure (default: 30000)", Number)
   .option("--seed <n>", "for those games (default: a fresh one)", Number)
   .parse();

@@ -6,6 +6,7 @@ import path from "node:path";
 export interface BenchOptions {
   readonly peer?: string;
   readonly baseline?: string;
+  readonly baselineGames?: string;
   readonly games?: number;
   readonly seed?: number;
 }

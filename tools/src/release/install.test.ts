@@ -7,7 +7,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ROOT } from "../paths.js";
 
 const SLOW = 900_000;
-const LIBRARIES = ["core", "grid", "battleship", "monsters"];
+const LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
 const work = mkdtempSync(path.join(tmpdir(), "games игри "));
 const { version } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
 const tarball = (name) => path.join(work, "tarballs", `games-${name}-${version}.tgz`);
@@ -69,10 +69,8 @@ afterAll(() => rmSync(work, { recursive: true, force: true }), SLOW);
 
 describe.each(LIBRARIES)("@games/%s", (name) => {
   test("runs its README's example, with types, on its declared dependencies alone", () => {
-    const folder = project(
-      name,
-      ...new Set(["core", name === "core" ? "grid" : name].map(tarball)),
-    );
+    const needed = { core: ["core", "grid"], table: LIBRARIES }[name] ?? ["core", name];
+    const folder = project(name, ...needed.map(tarball));
     const readme = readFileSync(
       path.join(folder, "node_modules/@games", name, "README.md"),
       "utf8",

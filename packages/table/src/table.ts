@@ -91,22 +91,18 @@ export class Table {
   /** Opens the table and waits for the game's end. It rejects where a computer player fails. */
   async playOut(): Promise<Outcome> {
     let unsubscribe = (): void => undefined;
-    try {
-      return await new Promise<Outcome>((resolve, reject: (error: unknown) => void) => {
-        const check = (): void => {
-          const { outcome } = this.#game.match;
-          if (outcome) resolve(outcome);
-        };
-        unsubscribe = this.subscribe((event) => {
-          if (event.type === "failed") reject(event.error);
-          else check();
-        });
-        this.open();
-        check();
-      });
-    } finally {
-      unsubscribe();
-    }
+    const ended = await new Promise<Outcome | { error: unknown }>((resolve) => {
+      const check = (event?: TableEvent): void => {
+        const end = event?.type === "failed" ? event : this.#game.match.outcome;
+        if (end) resolve(end);
+      };
+      unsubscribe = this.subscribe(check);
+      this.open();
+      check();
+    });
+    unsubscribe();
+    if ("error" in ended) throw ended.error;
+    return ended;
   }
 
   /** Puts the game away: the clock and the computer players stop. It can be opened again. */

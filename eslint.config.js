@@ -90,7 +90,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...TESTS, "**/*.{js,mjs,cjs}", "packages/grid/kernel/*.ts"],
+    files: [...TESTS, "**/*.{js,mjs,cjs}", "packages/grid/kernel/**/*.ts"],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
   },

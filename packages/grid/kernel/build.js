@@ -5,7 +5,15 @@ import asc from "assemblyscript/asc";
 
 let binary;
 const { error, stderr } = await asc.main(
-  ["kernel/search.ts", "--outFile", "kernel.wasm", "-O3", "--runtime", "stub", "--noAssert"],
+  [
+    "kernel/connect-four/search.ts",
+    "--outFile",
+    "kernel.wasm",
+    "-O3",
+    "--runtime",
+    "stub",
+    "--noAssert",
+  ],
   { writeFile: (_name, contents) => (binary = contents) },
 );
 if (error) throw new Error(stderr.toString());

@@ -2,7 +2,7 @@ import type { SearchLimits } from "@games/core";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { drop, bestScore, isWon, type Position } from "./position.js";
 
-/** The exports of `kernel/search.ts`. */
+/** The exports of `kernel/connect-four/search.ts`. */
 interface KernelExports {
   allocate(bits: number): number;
   clear(): void;

@@ -68,6 +68,10 @@ test.each([
   [makeRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
   [makeRecord({ ...record, ending: { winner: 0, by: "time", after: 0 } }), /"ending" is wrong/],
   [makeRecord({ ...record, ending: { winner: 1, by: "rules", after: 0 } }), /does not fit/],
+  [
+    makeRecord({ ...record, moves: ["1"], ending: { winner: 1, by: "time", after: 0 } }),
+    /does not fit/,
+  ],
   [makeRecord({ ...record, clock: { initialMs: -1 } }), /"clock.initialMs" is wrong/],
   [makeRecord({ ...record, started: "today" }), /"started" is wrong/],
   [makeRecord({ ...record, options: {} }), /options are wrong: start must be positive/],

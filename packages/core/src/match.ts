@@ -90,7 +90,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     } catch (error) {
       throw new RecordError("bad-move", reasonOf(error));
     }
-    if (ending?.after === record.moves.length) match.#restore(ending);
+    if (ending && ending.after <= record.moves.length) match.#restore(ending);
     return match;
   }
 
@@ -217,7 +217,8 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   #restore(ending: Ending): void {
     const byRules = this.outcome;
     const fits = ending.by === "rules" ? byRules?.winner === ending.winner : !byRules;
-    if (!fits) throw new RecordError("not-a-record", 'its "ending" does not fit its moves');
+    if (!fits || ending.after !== this.moveCount)
+      throw new RecordError("not-a-record", 'its "ending" does not fit its moves');
     this.#ending = ending;
   }
 }

@@ -127,7 +127,7 @@ export function parseRecord(text: string): GameRecord {
   const [issue] = result.issues;
   const place = v.getDotPath(issue);
   const fault =
-    issue.input === undefined ? "is missing" : `is wrong (${issue.message.slice(0, 100)})`;
+    issue.input === undefined ? "is missing" : `is wrong (${issue.message.slice(0, 160)})`;
   throw new RecordError(
     "not-a-record",
     `it is not a saved game: ${place === null ? "its content" : `"${place}"`} ${fault}`,

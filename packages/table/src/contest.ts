@@ -21,7 +21,7 @@ export interface SeriesGame {
 }
 
 /** Two of a contest's players. */
-export interface Entrants {
+export interface PlayerPair {
   readonly players: Pair<string>;
   /** Their places in the list, which may have one label twice. */
   readonly indexes: Pair<number>;
@@ -67,7 +67,7 @@ export async function playSeriesGame(
 }
 
 /** Every two of the players, once. */
-export function allPairs(players: readonly string[]): Entrants[] {
+export function allPairs(players: readonly string[]): PlayerPair[] {
   return players.flatMap((first, index) =>
     players.slice(index + 1).map((second, gap) => ({
       players: [first, second] as const,

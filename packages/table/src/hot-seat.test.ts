@@ -17,6 +17,17 @@ test("two people with secrets are shown their own only after a hand-over", () =>
   expect(seat.passToMover()).toEqual({ to: 2, lastResult: "Player 1 plays J9: miss." });
 });
 
+test("the clock stands still during a hand-over", () => {
+  const { table, time } = layTable(battleship, { clock: { initialMs: 9000, incrementMs: 0 } });
+  const seat = new HotSeat(table);
+  seat.act({ type: "typed", text: "random" });
+  seat.passToMover();
+  time.pass(60_000);
+  seat.finishHandOver();
+  time.pass(1000);
+  expect(seat.snapshot().clocks.leftMs).toEqual([9000, 8000]);
+});
+
 test("one person keeps their own view and their own resignation while the computer thinks", () => {
   const seat = new HotSeat(layTable(ticTacToe, { players: ["easy", "human"] }).table);
   expect(seat.snapshot()).toMatchObject({ viewer: 2, mover: 1, turn: undefined });

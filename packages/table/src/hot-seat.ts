@@ -8,7 +8,7 @@ import type { Table } from "./table.js";
 import { flipGestures, flipView, withOverlay } from "./views.js";
 
 /** What a screen may use of a table. It leaves out the record, which has the secrets. */
-export type TableAccess = Pick<Table, "snapshot" | "act" | "hint" | "subscribe">;
+export type TableAccess = Pick<Table, "snapshot" | "act" | "hint" | "subscribe" | "open" | "close">;
 
 /** The keyboard must change hands before the next player's secrets are shown. */
 export interface HandOver {
@@ -42,8 +42,8 @@ export class HotSeat {
   }
 
   /**
-   * Gives the screen to the mover, and returns the hand-over if one must come first. A screen that
-   * cannot be wiped never calls this, and so shows only what both players know.
+   * Gives the screen to the mover, and returns the hand-over if one must come first. The clock
+   * then stands still until `finishHandOver`. A screen that cannot be wiped never calls this, and so shows only what both players know.
    */
   passToMover(): HandOver | undefined {
     const shared = this.#table.snapshot();
@@ -53,8 +53,13 @@ export class HotSeat {
     const isFirst = log.length === 0 && this.#holder === undefined;
     this.#holder = mover;
     if (isFirst) return undefined;
+    this.#table.close();
     const last = log.at(-1);
     return { to: mover, lastResult: last?.outcome ? describeEntry(shared, last) : undefined };
+  }
+
+  finishHandOver(): void {
+    this.#table.open();
   }
 
   flip(): void {

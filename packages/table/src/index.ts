@@ -6,7 +6,7 @@ export {
   allPairs,
   playSeriesGame,
   scoreOf,
-  type Entrants,
+  type PlayerPair,
   type Score,
   type Series,
   type SeriesGame,
@@ -15,6 +15,7 @@ export { Form, type Field, type GameSetUp } from "./form.js";
 export { HotSeat, type HandOver, type TableAccess } from "./hot-seat.js";
 export {
   describeClocks,
+  describeEarlyEnding,
   describeEnding,
   describeEntry,
   describeHelp,

@@ -1,5 +1,6 @@
 /** A snapshot in words, the same on every screen. */
-import { otherSeat, type LogEntry } from "@games/core";
+import { otherSeat, type LogEntry, type Match } from "@games/core";
+import { visible } from "@games/core/text";
 import { isHuman, nameOf, type Seated } from "./players.js";
 import { ofSeat, SEATS } from "./seats.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
@@ -7,6 +8,8 @@ import type { MoverInfo, Snapshot } from "./snapshot.js";
 const MOVES_LISTED = 200;
 /** Under this, a clock shows tenths of a second. */
 const SHORT_OF_TIME_MS = 10_000;
+
+const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** "Player 2 (medium) plays B7: miss." */
 export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: LogEntry): string {
@@ -48,17 +51,30 @@ export function listHistory(snapshot: Snapshot): string[] {
 }
 
 /** Why a finished game ended, as a sentence. */
-export function describeEnding({ view: { status } }: Pick<Snapshot, "view">): string {
-  return `${status.charAt(0).toUpperCase()}${status.slice(1)}.`;
+export function describeEnding({ view }: Snapshot): string {
+  return asSentence(view.status);
+}
+
+/** How a match ended if it was not by the rules, with the cause of a forfeit. */
+export function describeEarlyEnding(match: Match): string | undefined {
+  const { outcome } = match;
+  if (!outcome || outcome.by === "rules") return undefined;
+  const reason = match.record.ending?.reason;
+  const { status } = match.view();
+  return asSentence(reason === undefined ? status : `${status}: ${visible(reason)}`);
 }
 
 /** A draw offer that waits for a person, or the answer to one. */
 export function describeOffers(snapshot: Snapshot): string | undefined {
-  const { draw, declinedBy } = snapshot.offers;
+  const {
+    offers: { draw, declinedBy },
+    mover = 1,
+  } = snapshot;
   if (declinedBy) return `${nameOf(snapshot, declinedBy)} declines the draw.`;
   if (!draw || !isHuman(snapshot, otherSeat(draw))) return undefined;
   const asked = nameOf(snapshot, otherSeat(draw));
-  return `${nameOf(snapshot, draw)} offers a draw. ${asked}: type draw to accept, or play on.`;
+  const otherwise = `otherwise ${nameOf(snapshot, mover)} plays on`;
+  return `${nameOf(snapshot, draw)} offers a draw. ${asked} may type draw to accept; ${otherwise}.`;
 }
 
 /** "1:02:03", "4:59" or "0:09.4". It reads zero only when the time is up. */

@@ -7,7 +7,7 @@ import {
   type Viewer,
 } from "@games/core";
 import { Clock } from "./clock.js";
-import { describeEnding, describeEntry } from "./narration.js";
+import { describeEarlyEnding, describeEntry } from "./narration.js";
 import type { Pair } from "./seats.js";
 import { snapshotOf, type Clocks, type Snapshot } from "./snapshot.js";
 
@@ -58,7 +58,8 @@ export class Playback {
         : `The start; ${count} moves follow.`,
     ];
     const { outcome } = this;
-    if (outcome && outcome.by !== "rules") sentences.push(describeEnding(this));
+    const earlyEnding = describeEarlyEnding(this.#shown);
+    if (earlyEnding !== undefined) sentences.push(earlyEnding);
     if (outcome) sentences.push(describeResult(outcome));
     return sentences.join(" ");
   }

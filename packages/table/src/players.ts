@@ -1,10 +1,12 @@
 /** Players as a record names them: "human", a level, or a program with its command. */
 import type { AnyDefinition, Seat } from "@games/core";
-import { quote, suggest } from "@games/core/text";
+import { quote, suggest, visible } from "@games/core/text";
 import { ofSeat, SEATS, type Pair } from "./seats.js";
 
 /** The label of a person. */
 export const HUMAN = "human";
+
+const BOT_LABEL_LENGTH = 40;
 
 /** A record or a snapshot. */
 export interface Seated {
@@ -49,8 +51,12 @@ export function humanSeats(seated: Seated): Seat[] {
   return SEATS.filter((seat) => isHuman(seated, seat));
 }
 
-/** A label, cut short and safe to print. */
+/** A label, cut short and safe to print. A class's bots differ at the end of their commands. */
 export function shortLabel(player: string): string {
+  const characters = Array.from(player);
+  if (programOf(player)?.protocol === "bot" && characters.length > BOT_LABEL_LENGTH) {
+    return `bot:…${visible(characters.slice("bot:…".length - BOT_LABEL_LENGTH).join(""))}`;
+  }
   return quote(player).slice(1, -1);
 }
 

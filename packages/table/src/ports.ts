@@ -45,7 +45,7 @@ export interface Player {
   readonly name: string;
   /** A game begins, or is taken up again. The snapshot's viewer is this player's seat. */
   start(snapshot: Snapshot): void;
-  /** Answers a draw offer if one stands, and otherwise moves. After `signal`, nobody listens. */
+  /** Moves if the snapshot has a `turn`, and otherwise answers a draw offer. After `signal`, nobody listens. */
   answer(snapshot: Snapshot, signal: AbortSignal): Promise<Action>;
   end(snapshot: Snapshot): void;
 }

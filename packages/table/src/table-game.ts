@@ -27,8 +27,8 @@ export class TableGame {
   offers: Offers = {};
   hints: number;
   readonly #started: string | undefined;
-  /** The moves of each undo, the latest last. */
-  #undone: string[][] = [];
+  /** The moves of each undo with their clock times, the latest undo last. */
+  #undone: { moves: string[]; leftMs: number[] | undefined }[] = [];
   /** Kept until the position changes: a screen asks for it with every tick of the clock. */
   #moverInfo: MoverInfo | undefined;
 
@@ -139,16 +139,17 @@ export class TableGame {
     return reason === undefined ? { moves: [move] } : { reason };
   }
 
-  #play(moves: readonly string[]): void {
+  #play(moves: readonly string[], leftMs?: readonly number[]): void {
     const { match } = this;
-    for (const move of moves) {
+    moves.forEach((move, at) => {
       const seat = match.game.currentPlayer();
       match.play(move);
-      this.clock?.press(seat);
-      // To play on is to decline. One's own offer goes with one's move, as over a board.
-      const ownOfferStands = this.offers.draw === seat && !match.outcome;
-      this.offers = ownOfferStands ? { draw: seat } : {};
-    }
+      this.clock?.press(seat, leftMs?.[at]);
+      // A person declines by playing on. A computer answers after its move.
+      const { draw } = this.offers;
+      const isDeclined = draw !== seat && this.#kindOf(seat) === "human";
+      this.offers = isDeclined || match.outcome ? {} : { draw };
+    });
     this.#moverInfo = undefined;
   }
 
@@ -179,15 +180,14 @@ export class TableGame {
     const keep = this.match.log().findLastIndex(({ seat }) => humans.includes(seat));
     if (keep === -1) return false;
     while (this.match.moveCount > keep) this.match.undo();
-    this.clock?.rewind(keep);
-    this.#undone.push(moves.slice(keep));
+    this.#undone.push({ moves: moves.slice(keep), leftMs: this.clock?.rewind(keep) });
     return true;
   }
 
   #redo(): Reply {
-    const moves = this.#undone.pop();
-    if (!moves) return nothingToDo("There is nothing to redo.");
-    this.#play(moves);
+    const undone = this.#undone.pop();
+    if (!undone) return nothingToDo("There is nothing to redo.");
+    this.#play(undone.moves, undone.leftMs);
     return { message: "Played again." };
   }
 

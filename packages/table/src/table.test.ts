@@ -158,6 +158,15 @@ describe("clocks", () => {
     expect(leftOf(table)).toEqual([60_000, 60_000]);
   });
 
+  test("a redo brings back the time that the move took", () => {
+    const { table, time, type } = layTable(ticTacToe, { clock });
+    time.pass(5000);
+    type("b2");
+    table.act(2, { type: "undo" });
+    table.act(1, { type: "redo" });
+    expect(leftOf(table)).toEqual([57_000, 60_000]);
+  });
+
   test("the flag falls by itself, at the very end of the time", () => {
     const { table, time, saves } = layTable(ticTacToe, { clock });
     time.pass(59_999);
@@ -277,6 +286,18 @@ describe("programs", () => {
       ports: { thinker: broken },
     });
     await expect(table.playOut()).rejects.toThrow("no thread");
+  });
+
+  test("an offer does not interrupt a program's thinking, and is put to it after its move", async () => {
+    const asked = [];
+    const polite = program((snapshot) => {
+      asked.push(snapshot.turn ? "move" : "draw");
+      return snapshot.turn ? firstMove(snapshot) : { type: "draw" };
+    });
+    const { table } = seat(polite, { choices: { heaps: "3" } });
+    table.act(2, { type: "draw" });
+    await settle();
+    expect([asked, table.snapshot().outcome.by]).toEqual([["move", "draw"], "agreement"]);
   });
 
   test("a program does lose on time", () => {

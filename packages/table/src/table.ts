@@ -85,7 +85,7 @@ export class Table {
   /** Starts the clock and the computer players. */
   open(): void {
     this.#isOpen = true;
-    this.#goOn();
+    this.#advanceTurn();
   }
 
   /** Opens the table and waits for the game's end. It rejects where a computer player fails. */
@@ -121,9 +121,11 @@ export class Table {
     if (action.type === "rematch") return this.#rematch();
     const reply = this.#game.act(seat, action);
     if (reply.refused) return reply;
-    const isOffer =
-      (action.type === "draw" || action.type === "decline") && !this.#game.match.outcome;
-    this.#changed(isOffer ? undefined : this.#save());
+    const { mover } = this.#game.match;
+    const isOffer = mover !== undefined && (action.type === "draw" || action.type === "decline");
+    // A computer that is thinking finishes its move first, or offers could use up its time.
+    if (isOffer && !isHuman(this.#game, mover)) this.#emit({ type: "changed", warning: undefined });
+    else this.#changed(isOffer ? undefined : this.#save());
     return reply;
   }
 
@@ -161,7 +163,7 @@ export class Table {
 
   #changed(warning: string | undefined): void {
     this.#changes++;
-    this.#goOn();
+    this.#advanceTurn();
     this.#emit({ type: "changed", warning });
   }
 
@@ -179,7 +181,7 @@ export class Table {
   }
 
   /** Turns to whoever must act next. */
-  #goOn(): void {
+  #advanceTurn(): void {
     this.#stopWaiting();
     if (!this.#isOpen) return;
     const game = this.#game;
@@ -242,11 +244,11 @@ export class Table {
   }
 
   async #answerOf(seat: Seat, signal: AbortSignal): Promise<Action> {
-    const { match, players, offers } = this.#game;
+    const { match, players } = this.#game;
     const { thinker } = this.#ports;
     const program = ofSeat(this.#programs, seat);
     if (program) return program.answer(this.snapshot(seat), signal);
-    if (offers.draw === otherSeat(seat)) {
+    if (match.mover !== seat) {
       return { type: (await acceptsDraw(match, seat, thinker, signal)) ? "draw" : "decline" };
     }
     const move = await thinker.decide(match, ofSeat(players, seat) as Level, signal);
@@ -281,10 +283,10 @@ export class Table {
   }
 }
 
-/** The computer that the table waits for, if any: one that was offered a draw, or else the mover. */
+/** The computer that the table waits for, if any: the mover, or else one that was offered a draw. */
 export function awaitedComputer(
   state: Pick<Snapshot, "players" | "offers" | "mover">,
 ): Seat | undefined {
   const asked = state.offers.draw && otherSeat(state.offers.draw);
-  return [asked, state.mover].find((seat) => seat !== undefined && !isHuman(state, seat));
+  return [state.mover, asked].find((seat) => seat !== undefined && !isHuman(state, seat));
 }

@@ -26,7 +26,7 @@ const SHORT = new Map([
 ]);
 
 /** These are likely names for moves, as in a card game, and there the move comes first. */
-const GIVE_WAY: readonly string[] = ["flip", "draw", "resign"];
+const ALSO_MOVE_NAMES: readonly string[] = ["flip", "draw", "resign"];
 
 function isMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {
   return [...legalMoves, ...typedMoves].some((move) => move.toLowerCase() === typed);
@@ -36,7 +36,7 @@ function isMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {
 export function wordOf(line: string, turn?: MoverInfo): Word | undefined {
   const typed = line.trim().toLowerCase();
   const word = SHORT.get(typed) ?? typed;
-  if (turn && GIVE_WAY.includes(word) && isMove(word, turn)) return undefined;
+  if (turn && ALSO_MOVE_NAMES.includes(word) && isMove(word, turn)) return undefined;
   return Object.hasOwn(WORDS, word) ? (word as Word) : undefined;
 }
 

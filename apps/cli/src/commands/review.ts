@@ -5,7 +5,7 @@ import {
   type Match,
   type ReviewedMove,
 } from "@games/core";
-import { describeEnding, nameOf } from "@games/table";
+import { describeEarlyEnding, nameOf } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { openNamedOrLast } from "../saves/open.js";
@@ -117,6 +117,7 @@ export async function review(
   if (log.length > 0)
     say((match.definition.odds ? summarizeChances : summarizeFaults)(match, reviewed).join("\n"));
   const { outcome } = match;
-  if (outcome && outcome.by !== "rules") say(describeEnding({ view: match.view() }));
+  const earlyEnding = describeEarlyEnding(match);
+  if (earlyEnding !== undefined) say(earlyEnding);
   say(outcome ? describeResult(outcome) : "The game is not over.");
 }

@@ -26,7 +26,7 @@ import type { Prompter } from "../io/prompter.js";
 type Next = "ask again" | "go on" | "leave";
 
 class LineMode {
-  readonly #seat: HotSeat;
+  readonly #hotSeat: HotSeat;
   readonly #prompter: Prompter;
   #lastHelp = "";
   /** What was said since the last prompt, and must outlast a wipe of the screen. */
@@ -37,29 +37,29 @@ class LineMode {
   #untilEvent = new AbortController();
 
   constructor(table: TableAccess, prompter: Prompter) {
-    this.#seat = new HotSeat(table);
+    this.#hotSeat = new HotSeat(table);
     this.#prompter = prompter;
     table.subscribe((event) => {
-      this.#hear(event);
+      this.#onEvent(event);
     });
   }
 
   async run(): Promise<void> {
-    let snapshot = this.#seat.snapshot();
+    let snapshot = this.#hotSeat.snapshot();
     say(`${snapshot.title}. Type help for the rules, or quit.`);
     let next: Next = "go on";
     while (next !== "leave") {
       const told = snapshot.log.length;
       next = await this.#step(snapshot);
       if (this.#failure) throw this.#failure.error;
-      snapshot = this.#seat.snapshot();
+      snapshot = this.#hotSeat.snapshot();
       for (const entry of snapshot.log.slice(told)) say(describeEntry(snapshot, entry));
       if (this.#warning !== undefined) complain(this.#warning);
       this.#warning = undefined;
     }
   }
 
-  #hear(event: TableEvent): void {
+  #onEvent(event: TableEvent): void {
     if (event.type === "failed") this.#failure = event;
     else this.#warning ??= event.warning;
     this.#untilEvent.abort();
@@ -75,7 +75,7 @@ class LineMode {
   }
 
   #showBoard(overlay?: Overlay): Snapshot {
-    const snapshot = this.#seat.snapshot(overlay);
+    const snapshot = this.#hotSeat.snapshot(overlay);
     write(`\n${drawView(snapshot.view, process.stdout.columns)}`);
     return snapshot;
   }
@@ -98,21 +98,23 @@ class LineMode {
    * Between two people with secrets, wipes the screen and waits for the next. Where the screen cannot
    * be wiped, neither is ever shown more than both know. False if no line comes.
    */
-  async #handOver(signal: AbortSignal): Promise<boolean> {
+  async #handOver(): Promise<boolean> {
     const canWipe = this.#prompter.interactive && process.env.TERM !== "dumb";
-    const handOver = canWipe ? this.#seat.passToMover() : undefined;
+    const handOver = canWipe ? this.#hotSeat.passToMover() : undefined;
     if (!handOver) return true;
     wipeScreen();
     if (this.#note !== undefined) say(this.#note);
     if (handOver.lastResult !== undefined) say(handOver.lastResult);
     const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
-    return (await this.#prompter.ask(prompt, signal)) !== undefined;
+    const line = await this.#prompter.ask(prompt);
+    this.#hotSeat.finishHandOver();
+    return line !== undefined;
   }
 
   async #takeTurn(mover: Seat, turn: MoverInfo): Promise<Next> {
+    if (!(await this.#handOver())) return "leave";
     // While a person thinks, the only event is that their time runs out.
     const { signal } = this.#untilEvent;
-    if (!(await this.#handOver(signal))) return signal.aborted ? "go on" : "leave";
     this.#note = undefined;
     const snapshot = this.#showBoard();
     if (turn.help !== this.#lastHelp) say(describeHelp(turn));
@@ -139,14 +141,14 @@ class LineMode {
     const word = wordOf(line, turn);
     if (word) return this.#obey(word, turn);
     if (line.trim() === "") return "ask again";
-    const { refused, message } = this.#seat.act({ type: "typed", text: line });
+    const { refused, message } = this.#hotSeat.act({ type: "typed", text: line });
     if (!refused) return "go on";
     say(message);
     return "ask again";
   }
 
   #act(type: "undo" | "redo" | "rematch" | "resign" | "draw"): Next {
-    const { message } = this.#seat.act({ type });
+    const { message } = this.#hotSeat.act({ type });
     if (message !== undefined) say(message);
     this.#note = message;
     return "go on";
@@ -157,10 +159,10 @@ class LineMode {
       case "quit":
         return "leave";
       case "flip":
-        this.#seat.flip();
+        this.#hotSeat.flip();
         return "go on";
       case "hint": {
-        const hint = await this.#seat.hint();
+        const hint = await this.#hotSeat.hint();
         if (hint?.overlay) this.#showBoard(hint.overlay);
         if (hint) say(hint.words);
         return "ask again";
@@ -169,10 +171,10 @@ class LineMode {
         say(listLegalMoves(turn));
         return "ask again";
       case "history":
-        say(listHistory(this.#seat.snapshot()).join("\n"));
+        say(listHistory(this.#hotSeat.snapshot()).join("\n"));
         return "ask again";
       case "help":
-        say([this.#seat.snapshot().rules, describeHelp(turn), ...describeWords()].join("\n"));
+        say([this.#hotSeat.snapshot().rules, describeHelp(turn), ...describeWords()].join("\n"));
         return "ask again";
       default:
         return this.#act(word);

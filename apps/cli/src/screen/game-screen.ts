@@ -69,7 +69,7 @@ function promptOf(snapshot: Snapshot): string {
 }
 
 export class GameScreen implements Screen {
-  readonly #seat: HotSeat;
+  readonly #hotSeat: HotSeat;
   readonly #host: Host;
   readonly #picker = new Picker();
   readonly #unsubscribe: () => void;
@@ -85,9 +85,9 @@ export class GameScreen implements Screen {
   #changedAt = 0;
 
   constructor(table: TableAccess, host: Host) {
-    this.#seat = new HotSeat(table);
+    this.#hotSeat = new HotSeat(table);
     this.#host = host;
-    this.#snapshot = this.#seat.snapshot();
+    this.#snapshot = this.#hotSeat.snapshot();
     this.#changed();
     this.#unsubscribe = table.subscribe((event) => {
       if (event.type === "failed") {
@@ -100,7 +100,7 @@ export class GameScreen implements Screen {
     });
     if (this.#snapshot.clocks) {
       this.#ticking = setInterval(() => {
-        this.#look();
+        this.#refreshSnapshot();
         host.redraw();
       }, CLOCK_TICK_MS);
     }
@@ -185,13 +185,13 @@ export class GameScreen implements Screen {
   }
 
   #act(action: Action): void {
-    const { refused, message } = this.#seat.act(action);
+    const { refused, message } = this.#hotSeat.act(action);
     if (message !== undefined)
       this.#say(message, refused !== undefined && refused !== "nothing-to-do");
   }
 
-  #show(lines: string[], gate?: string): void {
-    this.#page = new Page(this.#snapshot.title, lines, () => (this.#page = undefined), gate);
+  #show(lines: string[]): void {
+    this.#page = new Page(this.#snapshot.title, lines, () => (this.#page = undefined));
   }
 
   #obey(word: Word): void {
@@ -212,7 +212,7 @@ export class GameScreen implements Screen {
         this.#show(listHistory(this.#snapshot));
         break;
       case "flip":
-        this.#seat.flip();
+        this.#hotSeat.flip();
         this.#picker.cursor = undefined;
         this.#changed();
         break;
@@ -233,7 +233,7 @@ export class GameScreen implements Screen {
     this.#hinting = new AbortController();
     const { signal } = this.#hinting;
     try {
-      this.#hint = await this.#seat.hint(signal);
+      this.#hint = await this.#hotSeat.hint(signal);
     } catch (error) {
       if (!signal.aborted) this.#host.fail(error);
       return;
@@ -241,12 +241,12 @@ export class GameScreen implements Screen {
     if (!this.#hint) return;
     this.#say(`${this.#hint.words} Enter plays it.`);
     this.#picker.suggest(this.#hint.move);
-    this.#look();
+    this.#refreshSnapshot();
     this.#host.redraw();
   }
 
-  #look(): void {
-    this.#snapshot = this.#seat.snapshot(this.#hint?.overlay);
+  #refreshSnapshot(): void {
+    this.#snapshot = this.#hotSeat.snapshot(this.#hint?.overlay);
   }
 
   /** After any change to the game: whose turn it is, and what they can do. */
@@ -255,8 +255,8 @@ export class GameScreen implements Screen {
     this.#changedAt = Date.now();
     this.#hint = undefined;
     this.#message = undefined;
-    const handOver = this.#seat.passToMover();
-    this.#look();
+    const handOver = this.#hotSeat.passToMover();
+    this.#refreshSnapshot();
     const { turn, view, outcome } = this.#snapshot;
     this.#picker.offer(turn?.gestures ?? [], view.grids);
     if (handOver) this.#showHandOver(handOver);
@@ -269,6 +269,11 @@ export class GameScreen implements Screen {
       ...(lastResult === undefined ? [] : [lastResult, ""]),
       `Pass the keyboard to Player ${to}.`,
     ];
-    this.#show(lines, `Player ${to}: press Enter when only you can see the screen`);
+    const finish = (): void => {
+      this.#page = undefined;
+      this.#hotSeat.finishHandOver();
+    };
+    const gate = `Player ${to}: press Enter when only you can see the screen`;
+    this.#page = new Page(this.#snapshot.title, lines, finish, gate);
   }
 }

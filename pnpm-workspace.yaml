@@ -16,6 +16,7 @@ catalog:
   "@microsoft/api-extractor": 7.61.0
   "@types/cli-progress": 3.11.6
   "@types/node": ^20.19.0
+  "@types/which": 3.0.4
   "@types/yauzl": 3.4.0
   "@xterm/headless": 6.0.0
   assemblyscript: 0.28.20
@@ -41,5 +42,6 @@ catalog:
   tsx: 4.23.16
   valibot: 1.6.0
   vitest: 4.1.12
+  which: 5.0.0
   yaml: 2.9.1
   yauzl: 3.4.0

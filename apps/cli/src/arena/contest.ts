@@ -5,13 +5,15 @@ import {
   allPairs,
   checkPlayer,
   HUMAN,
+  programOf,
   scoreOf,
-  type Entrants,
+  type PlayerPair,
   type Score,
   type TimeControl,
 } from "@games/table";
 import { complain } from "../io/output.js";
 import { Progress } from "../io/progress.js";
+import { catchSuspension } from "../io/time.js";
 import { Pool } from "../workers/pool.js";
 import type { GameResult } from "../workers/series-task.js";
 import { RecordFolder } from "./records.js";
@@ -47,11 +49,11 @@ interface Tally {
   readonly forfeits: [number, number];
 }
 
-interface UnderWay extends Entrants {
+interface TalliedPair extends PlayerPair {
   readonly tally: Tally;
 }
 
-export interface Pairing extends UnderWay {
+export interface Pairing extends TalliedPair {
   /** The first player's. */
   readonly score: Score;
 }
@@ -69,7 +71,7 @@ export function checkContestant(definition: AnyDefinition, typed: string): strin
 
 class ContestRun {
   readonly #contest: Contest;
-  readonly #pairings: readonly UnderWay[];
+  readonly #pairings: readonly TalliedPair[];
   readonly #folder: RecordFolder | undefined;
   readonly #progress: Progress;
   readonly #forfeitsTold = new Map<string, number>();
@@ -135,7 +137,7 @@ class ContestRun {
     await thread.run("dismissPrograms");
   }
 
-  #count({ players, tally }: UnderWay, number: number, result: GameResult): void {
+  #count({ players, tally }: TalliedPair, number: number, result: GameResult): void {
     const { winner, forfeit, record } = result;
     if (record) this.#folder?.keep(number, record);
     if (winner === 0) tally.draws++;
@@ -159,6 +161,13 @@ class ContestRun {
 }
 
 /** Every pairing plays the same openings. */
-export function runContest(contest: Contest): Promise<Pairing[]> {
+export async function runContest(contest: Contest): Promise<Pairing[]> {
+  const commands = contest.players.flatMap((player) => programOf(player)?.command ?? []);
+  if (commands.length > 0) {
+    // Better now than after an hour of the other players' games.
+    const { checkCommand } = await import("../programs/command.js");
+    commands.forEach(checkCommand);
+    catchSuspension();
+  }
   return new ContestRun(contest).run();
 }

@@ -125,6 +125,18 @@ test.each([
   );
 });
 
+test("a bot that leaves after each game is started again, and forfeits nothing", () => {
+  const { home, linesOf } = withBot();
+  const file = path.join(home, "bot.cjs");
+  writeFileSync(
+    file,
+    readFileSync(file, "utf8").replace("if (type", 'if (type === "end") process.exit(0); if (type'),
+  );
+  expect([JSON.parse(arena(home, "--games", "3").stdout).forfeits, linesOf("pids").length]).toEqual(
+    [[0, 0], 3],
+  );
+});
+
 test("a bot's stderr is passed on as text, up to a limit, and costs it nothing", () => {
   const { home } = withBot(`console.error("\\x1b[31m" + "e".repeat(1e6))`);
   const { stdout, stderr } = arena(home, "--games", "1");
@@ -141,8 +153,11 @@ test("a bot that runs out of time loses, and the next game is fresh", () => {
   expect([endings, heard()[1].timeMs <= 3000]).toEqual([["time", "rules"], true]);
 });
 
-test("a bot that cannot be started is a wrong call, not a hundred forfeits", () => {
-  const { status, stderr } = games("arena nim --p1 bot:no-such-program --p2 easy");
+test("a bot that cannot be started is a wrong call, found before any game", () => {
+  const home = scratch();
+  const players = "--player easy --player best --player bot:no-such-program";
+  const { status, stderr } = games(`tournament nim ${players} --records kept`, "", home);
+  expect(readdirSync(home)).toEqual([]);
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^games: .* cannot be started.*\n$/)]);
 });
 

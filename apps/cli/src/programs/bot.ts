@@ -1,7 +1,7 @@
 /** A player in any language: JSON lines in, moves out. docs/bots.md has the protocol. */
-import { quote } from "@games/core/text";
 import { ofSeat, type Action, type Snapshot } from "@games/table";
 import type { ChildProgram } from "./child-program.js";
+import { quoteCommand } from "./command.js";
 import { ProgramPlayer } from "./program-player.js";
 
 const PROTOCOL = 1;
@@ -21,17 +21,17 @@ function toLine(message: object): string {
 
 export class Bot extends ProgramPlayer {
   readonly #moveMs: number;
-  readonly #stderr: { room: number };
+  readonly #stderr: { allowance: number };
   #isStarting = false;
 
   constructor(command: string, moveMs: number | undefined, showStderr: (text: string) => void) {
-    const name = `the bot ${quote(command)}`;
-    const stderr = { room: STDERR_SHOWN };
+    const name = `the bot ${quoteCommand(command)}`;
+    const stderr = { allowance: STDERR_SHOWN };
     const onStderr = (text: string): void => {
-      if (stderr.room <= 0) return;
-      showStderr(text.slice(0, stderr.room));
-      stderr.room -= text.length;
-      if (stderr.room <= 0)
+      if (stderr.allowance <= 0) return;
+      showStderr(text.slice(0, stderr.allowance));
+      stderr.allowance -= text.length;
+      if (stderr.allowance <= 0)
         showStderr(`\n(No more is shown of what ${name} writes in this game.)\n`);
     };
     super({ name, command, mayChatter: false, onStderr });
@@ -42,14 +42,14 @@ export class Bot extends ProgramPlayer {
   protected onStart(program: ChildProgram, snapshot: Snapshot, isNew: boolean): void {
     const { game, viewer: seat, options } = snapshot;
     this.#isStarting ||= isNew;
-    this.#stderr.room = STDERR_SHOWN;
+    this.#stderr.allowance = STDERR_SHOWN;
     program.send(toLine({ type: "start", protocol: PROTOCOL, game, seat, options }));
   }
 
   protected async onAsk(program: ChildProgram, snapshot: Snapshot): Promise<Action> {
-    const { turn, mover, offers, view, log, clocks } = snapshot;
+    const { turn, mover, view, log, clocks } = snapshot;
     // The protocol has no draw offers, so a bot plays on.
-    if (offers.draw !== undefined || !turn || !mover) return { type: "decline" };
+    if (!turn || !mover) return { type: "decline" };
     const timeMs = Math.min(this.#moveMs, clocks ? ofSeat(clocks.leftMs, mover) : Infinity);
     const limitMs = this.#moveMs + (this.#isStarting ? START_UP_MS : 0);
     this.#isStarting = false;

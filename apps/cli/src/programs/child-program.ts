@@ -2,8 +2,8 @@
 import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
 import { errorCode, quote, reasonOf } from "@games/core/text";
 import { PlayerError } from "@games/table";
-import { parseArgsStringToArgv } from "string-argv";
 import { time } from "../io/time.js";
+import { splitCommand } from "./command.js";
 
 const LONGEST_LINE = 65_536;
 /** For a program to end by itself once it has been told to. */
@@ -50,12 +50,13 @@ export class ChildProgram {
   #isKilled = false;
   #failure: Error | undefined;
   #unfinishedLine = "";
+  #lastLine: string | undefined;
   /** Takes each line while a question is open, and no line for a failure. */
   #listener: ((line?: string) => void) | undefined;
 
   constructor(options: ProgramOptions) {
     this.#options = options;
-    const [program = "", ...args] = parseArgsStringToArgv(options.command);
+    const [program, ...args] = splitCommand(options.command);
     // In a group of its own, so that ending it also ends whatever a wrapper script started.
     const child = spawn(program, args, { detached: HAS_GROUPS });
     this.#child = child;
@@ -82,6 +83,11 @@ export class ChildProgram {
         resolve();
       });
     });
+  }
+
+  /** Whether it ended by itself, and without an error. */
+  get hasFinished(): boolean {
+    return this.#child.exitCode === 0;
   }
 
   send(line: string): void {
@@ -147,8 +153,14 @@ export class ChildProgram {
     this.#unfinishedLine = lines.pop() ?? "";
     for (const line of lines) {
       if (this.#failure) return;
-      if (this.#listener) this.#listener(line.trim());
-      else if (!this.#options.mayChatter) this.#blame(`wrote ${quote(line.trim())} unasked`);
+      const text = line.trim();
+      if (this.#listener) this.#listener(text);
+      else if (!this.#options.mayChatter) {
+        // The line too many is often the move, after a note that was taken for it.
+        const after = this.#lastLine === undefined ? "" : `, after ${quote(this.#lastLine)}`;
+        this.#blame(`wrote ${quote(text)} unasked${after}`);
+      }
+      this.#lastLine = text;
     }
     if (this.#unfinishedLine.length > LONGEST_LINE) this.#blame("wrote a line of over 64 KiB");
   }

@@ -6,6 +6,8 @@ export abstract class ProgramPlayer implements Player {
   readonly name: string;
   readonly #options: ProgramOptions;
   #program: ChildProgram | undefined;
+  /** This game's start, until a process that has played before gives its first answer in it. */
+  #startToRepeat: Snapshot | undefined;
   /** Settles when the last question is answered, also one whose answer is no longer wanted. */
   #idle: Promise<unknown> = Promise.resolve();
 
@@ -16,16 +18,13 @@ export abstract class ProgramPlayer implements Player {
 
   start(snapshot: Snapshot): void {
     const isNew = this.#program === undefined;
+    this.#startToRepeat = isNew ? undefined : snapshot;
     this.#program ??= new ChildProgram(this.#options);
     this.onStart(this.#program, snapshot, isNew);
   }
 
   answer(snapshot: Snapshot, signal: AbortSignal): Promise<Action> {
-    const answer = this.#idle.then(() => {
-      signal.throwIfAborted();
-      if (!this.#program) throw new Error(`${this.name} was asked before its game began`);
-      return this.onAsk(this.#program, snapshot, signal);
-    });
+    const answer = this.#idle.then(() => this.#ask(snapshot, signal));
     this.#idle = answer.catch(() => undefined);
     return answer;
   }
@@ -46,6 +45,24 @@ export abstract class ProgramPlayer implements Player {
     this.#program = undefined;
     this.onClose?.(program);
     await program.close();
+  }
+
+  async #ask(snapshot: Snapshot, signal: AbortSignal): Promise<Action> {
+    signal.throwIfAborted();
+    const program = this.#program;
+    const start = this.#startToRepeat;
+    if (!program) throw new Error(`${this.name} was asked before its game began`);
+    try {
+      const action = await this.onAsk(program, snapshot, signal);
+      if (snapshot.turn) this.#startToRepeat = undefined;
+      return action;
+    } catch (error) {
+      if (!start || !program.hasFinished || signal.aborted) throw error;
+      // It took the end of the last game for the end of its work, which is no fault in this one.
+      this.#program = undefined;
+      this.start(start);
+      return this.#ask(snapshot, signal);
+    }
   }
 
   protected abstract onStart(program: ChildProgram, snapshot: Snapshot, isNew: boolean): void;

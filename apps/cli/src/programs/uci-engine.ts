@@ -1,7 +1,7 @@
 import { addAbortListener } from "node:events";
-import { quote } from "@games/core/text";
 import { ofSeat, type Action, type Snapshot } from "@games/table";
 import type { ChildProgram } from "./child-program.js";
+import { quoteCommand } from "./command.js";
 import { ProgramPlayer } from "./program-player.js";
 
 const USUAL_MOVE_MS = 1000;
@@ -19,7 +19,7 @@ export class UciEngine extends ProgramPlayer {
   #scoredAfter: number | undefined;
 
   constructor(command: string, moveMs: number | undefined) {
-    super({ name: `the engine ${quote(command)}`, command, mayChatter: true });
+    super({ name: `the engine ${quoteCommand(command)}`, command, mayChatter: true });
     this.#moveMs = moveMs;
   }
 
@@ -36,7 +36,7 @@ export class UciEngine extends ProgramPlayer {
     signal: AbortSignal,
   ): Promise<Action> {
     const position = snapshot.turn?.uciPosition;
-    if (snapshot.offers.draw !== undefined || position === undefined) {
+    if (position === undefined) {
       // An older score may predate a blunder.
       const score = this.#scoredAfter === snapshot.log.length ? this.#lastScore : undefined;
       return { type: score !== undefined && score <= 0 ? "draw" : "decline" };

@@ -1,5 +1,5 @@
 import type { GameRecord } from "@games/core";
-import type { Store } from "@games/table";
+import { programOf, type Store } from "@games/table";
 import { SaveFile } from "./save-file.js";
 
 /** A path as it would be typed in this platform's shell. */
@@ -44,6 +44,10 @@ export class FileStore implements Store {
     const command = record.ending ? "look back with: games review" : "go on with: games resume";
     const file = isOwn ? ` ${shellWord(path)}` : "";
     const module = source === record.game ? "" : ` --game ${shellWord(source)}`;
-    return `Saved in ${path}; ${command}${file}${module}`;
+    // A file's commands are never run, so they must be given again.
+    const programs = record.players.map((player, at) =>
+      programOf(player) && !record.ending ? ` --p${at + 1} ${shellWord(player)}` : "",
+    );
+    return `Saved in ${path}; ${command}${file}${module}${programs.join("")}`;
   }
 }

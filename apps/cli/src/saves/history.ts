@@ -20,7 +20,7 @@ export function recallHabits(definition: AnyDefinition): Json[] {
         const seat = match.outcome && countedSeat(match.record);
         return seat ? [secrets.remember?.(match.game, seat) ?? null] : [];
       } catch {
-        return []; // `games stats` names a damaged file; it is no reason to stop a game
+        return []; // A damaged file is no reason to stop another game.
       }
     });
 }

@@ -92,7 +92,7 @@ export class SaveFile {
       };
     } catch (error) {
       return {
-        warning: `Not saved: ${reasonOf(error)}. The next move will try again.`,
+        warning: `Not saved: ${reasonOf(error)}.${record.ending ? "" : " The next move will try again."}`,
         failed: true,
       };
     }

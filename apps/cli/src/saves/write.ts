@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import path from "node:path";
 import { writeFileSync } from "atomically";
 
 /**
@@ -8,5 +10,7 @@ const RETRY_MS = process.platform === "win32" ? 1000 : 0;
 
 /** The file is either as it was or wholly new, whenever the program is killed. */
 export function writeAtomically(file: string, text: string): void {
+  // `atomically` would hide why the folder cannot be made, and report a missing file.
+  mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, text, { timeout: RETRY_MS });
 }

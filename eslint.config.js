@@ -31,6 +31,8 @@ const CLI_FOLDERS = [
   "programs",
   "workers",
   "arena",
+  "review",
+  "uci",
   "screen",
   "play",
   "menu",
@@ -93,6 +95,11 @@ export default defineConfig(
     files: [...TESTS, "**/*.{js,mjs,cjs}", "packages/grid/kernel/**/*.ts"],
     extends: [tseslint.configs.disableTypeChecked],
     rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+  },
+  {
+    files: ["packages/grid/kernel/**/*.ts"],
+    // AssemblyScript has true 64-bit integers.
+    rules: { "no-loss-of-precision": "off" },
   },
   {
     files: ["**/*.{js,mjs,cjs}"],

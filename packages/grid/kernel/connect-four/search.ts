@@ -1,17 +1,13 @@
 // AssemblyScript. Null-window negamax for Connect Four, compiled to WebAssembly for its 64-bit words.
 // A score is 0 for a draw, and for a win 22 minus the winner's discs, from the mover's side.
+import { countNode, nodes, resume, STOPPED, stopped } from "../shared/budget";
 import { BOTTOM, COLUMN, mirror, playable, threats } from "./bitboard";
 import { followUpBound } from "./follow-up";
 import { hashOf, lookUp, lowerBound, remember, upperBound } from "./table";
 
-export { allocate, clear } from "./table";
-
-/** Asked every few thousand nodes. */
-declare function shouldStop(): bool;
-
 const CELLS = 42;
-const STOPPED = 100;
-const POLL_NODES: u64 = 4096;
+/** Below any score. */
+const NO_SCORE = -100;
 /** Mirror images share an entry this early; later they hardly ever meet. */
 const MIRROR_PLIES = 12;
 /** Looking up the children before searching them pays only while their subtrees are large. */
@@ -23,10 +19,6 @@ const CENTRALITY = 0x1357642;
 const FRAMES: usize = 1024;
 const FRAME_BYTES: usize = 128;
 const RANKING: usize = 64;
-
-let nodes: u64 = 0;
-let nextPoll: u64 = 0;
-let stopped = false;
 
 function keyOf(mine: u64, filled: u64, ply: i32): u64 {
   const key = mine + filled + BOTTOM;
@@ -57,7 +49,7 @@ function rankMoves(mine: u64, filled: u64, theirThreats: u64, moves: u64, frame:
 
 /** The best score that the table already proves for one of the moves. */
 function bestKnownMove(mine: u64, filled: u64, moves: u64, ply: i32): i32 {
-  let best = -STOPPED;
+  let best = NO_SCORE;
   for (; moves !== 0; moves &= moves - 1) {
     const child = keyOf(mine ^ filled, filled | (moves & -moves), ply + 1);
     best = max(best, -upperBound(lookUp(hashOf(child))));
@@ -70,11 +62,7 @@ function bestKnownMove(mine: u64, filled: u64, moves: u64, ply: i32): i32 {
  * The mover must not be able to win at once.
  */
 function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, alpha: i32): i32 {
-  if (++nodes === nextPoll) {
-    nextPoll += POLL_NODES;
-    stopped = shouldStop();
-  }
-  if (stopped) return 0;
+  if (inline.always(countNode())) return 0;
 
   let moves = playable(filled);
   const forced = moves & theirThreats;
@@ -119,7 +107,7 @@ function search(mine: u64, filled: u64, theirThreats: u64, ply: i32, alpha: i32)
   const frame = FRAMES + usize(ply) * FRAME_BYTES;
   rankMoves(mine, filled, theirThreats, moves, frame);
   const nodesBefore = nodes;
-  let best = -STOPPED;
+  let best = NO_SCORE;
   for (let slot = frame + RANKING, end = slot + usize(popcnt(moves)) * 4; slot < end; slot += 4) {
     const column = load<i32>(slot) & 7;
     const move = moves & (COLUMN << u64(column * 7));
@@ -141,8 +129,7 @@ export function bound(mine: u64, filled: u64, alpha: i32): i32 {
   const ply = i32(popcnt(filled));
   if (ply === CELLS) return 0;
   if ((threats(mine, filled) & playable(filled)) !== 0) return (CELLS + 1 - ply) >> 1;
-  stopped = false;
-  nextPoll = nodes + POLL_NODES;
+  resume();
   const score = search(mine, filled, threats(mine ^ filled, filled), ply, alpha);
   return stopped ? STOPPED : score;
 }
@@ -151,8 +138,4 @@ export function bound(mine: u64, filled: u64, alpha: i32): i32 {
 export function promise(mine: u64, filled: u64, column: i32): i32 {
   const move = playable(filled) & (COLUMN << u64(column * 7));
   return merit(threats(mine | move, filled | move), threats(mine ^ filled, filled), column);
-}
-
-export function nodeCount(): f64 {
-  return f64(nodes);
 }

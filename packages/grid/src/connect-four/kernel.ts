@@ -1,26 +1,23 @@
 import type { SearchLimits } from "@games/core";
+import { KernelInstance, type BudgetExports } from "../search/kernel.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { drop, bestScore, isWon, type Position } from "./position.js";
 
-/** The exports of `kernel/connect-four/search.ts`. */
-interface KernelExports {
+/** The exports of `kernel/connect-four/index.ts`. */
+interface KernelExports extends BudgetExports {
   allocate(bits: number): number;
   clear(): void;
   bound(mine: bigint, filled: bigint, alpha: number): number;
   promise(mine: bigint, filled: bigint, column: number): number;
-  nodeCount(): number;
 }
 
-const STOPPED = 100;
+const POLL_NODES = 4096;
 const BUCKETS_PER_MEGABYTE = 2 ** 16;
-
-let compiled: WebAssembly.Module | undefined;
 
 /** One WebAssembly search with its own table, which is allocated at the first question. */
 export class Kernel {
   readonly #tableBits: number;
-  #instance: KernelExports | undefined;
-  #shouldStop: () => boolean = () => false;
+  #instance: KernelInstance<KernelExports> | undefined;
 
   constructor(tableMegabytes: number) {
     if (!(tableMegabytes >= 2 && tableMegabytes <= 1024)) {
@@ -30,21 +27,18 @@ export class Kernel {
   }
 
   get nodes(): number {
-    return this.#instance?.nodeCount() ?? 0;
+    return this.#instance?.nodes ?? 0;
   }
 
   /** Limits as one question, with the budget counted from now. */
-  stopper({ maxNodes = Infinity, shouldStop }: SearchLimits): () => boolean {
-    const lastNode = this.nodes + maxNodes;
-    return () => this.nodes >= lastNode || (shouldStop?.() ?? false);
+  stopper(limits: SearchLimits): () => boolean {
+    return this.#started().stopper(limits);
   }
 
   /** Above alpha, a lower bound on the score; otherwise an upper bound. Undefined if stopped. */
   bound(position: Position, alpha: number, shouldStop: () => boolean): number | undefined {
-    if (shouldStop()) return undefined;
-    this.#shouldStop = shouldStop;
-    const score = this.#exports().bound(position.mine, position.filled, alpha);
-    return score === STOPPED ? undefined : score;
+    const { mine, filled } = position;
+    return this.#started().run(shouldStop, (exports) => exports.bound(mine, filled, alpha));
   }
 
   /** As `bound`, for the score of one move. */
@@ -61,22 +55,18 @@ export class Kernel {
   }
 
   promise({ mine, filled }: Position, column: number): number {
-    return this.#exports().promise(mine, filled, column);
+    return this.#started().exports.promise(mine, filled, column);
   }
 
   clear(): void {
-    this.#instance?.clear();
+    this.#instance?.exports.clear();
+    this.#instance?.restartCount();
   }
 
-  #exports(): KernelExports {
+  #started(): KernelInstance<KernelExports> {
     if (this.#instance) return this.#instance;
-    compiled ??= new WebAssembly.Module(
-      Uint8Array.from(atob(KERNEL_BASE64), (byte) => byte.charCodeAt(0)),
-    );
-    const imports = { search: { shouldStop: () => this.#shouldStop() } };
-    const instance = new WebAssembly.Instance(compiled, imports)
-      .exports as unknown as KernelExports;
-    if (!instance.allocate(this.#tableBits))
+    const instance = new KernelInstance<KernelExports>(KERNEL_BASE64, POLL_NODES);
+    if (!instance.exports.allocate(this.#tableBits))
       throw new RangeError("not enough memory for the solver's table");
     return (this.#instance = instance);
   }

@@ -1,0 +1,60 @@
+// AssemblyScript. What a move wins or loses if both sides go on capturing on its square.
+import { bishopAttacks, bit, rookAttacks } from "./attacks";
+import {
+  allOf,
+  attackersOf,
+  BISHOP,
+  bothSides,
+  fromOf,
+  isEnPassant,
+  KING,
+  occupied,
+  PAWN,
+  piecesOf,
+  promotionOf,
+  QUEEN,
+  ROOK,
+  side,
+  toOf,
+  typeAt,
+} from "./board";
+
+/** By type, in hundredths of a pawn. */
+export const WORTH: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
+
+/** What the move takes or promotes to, before any reply. */
+export function gainOf(move: i32): i32 {
+  const taken = isEnPassant(move) ? WORTH[PAWN] : WORTH[typeAt(toOf(move))];
+  return promotionOf(move) === 0 ? taken : taken + WORTH[promotionOf(move)] - WORTH[PAWN];
+}
+
+/** Each side captures with its cheapest piece, and stops when that suits it. Pins are ignored. */
+export function gainsAtLeast(move: i32, threshold: i32): bool {
+  const square = toOf(move);
+  // What the side that has just captured is ahead of its aim.
+  let surplus = gainOf(move) - threshold;
+  if (surplus < 0) return false;
+  let exposed = WORTH[promotionOf(move) === 0 ? typeAt(fromOf(move)) : promotionOf(move)];
+  if (surplus >= exposed) return true;
+
+  const diagonal = bothSides(BISHOP) | bothSides(QUEEN);
+  const straight = bothSides(ROOK) | bothSides(QUEEN);
+  let blockers = occupied() ^ bit(fromOf(move));
+  let attackers = attackersOf(square, blockers) & blockers;
+  let leader = side;
+  while ((attackers & allOf(leader ^ 1)) !== 0) {
+    // The mover must reach the threshold, and the other side must keep it strictly below.
+    surplus = exposed - surplus - 1;
+    if (surplus < 0) break;
+    leader ^= 1;
+    let type = PAWN;
+    while (type < KING && (attackers & piecesOf(leader, type)) === 0) type++;
+    const candidates = attackers & piecesOf(leader, type);
+    exposed = WORTH[type];
+    blockers ^= candidates & -candidates;
+    attackers |=
+      (bishopAttacks(square, blockers) & diagonal) | (rookAttacks(square, blockers) & straight);
+    attackers &= blockers;
+  }
+  return leader === side;
+}

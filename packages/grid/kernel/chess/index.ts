@@ -1,0 +1,37 @@
+// AssemblyScript. What src/chess/engine.ts calls.
+import { resume, STOPPED, stopped } from "../shared/budget";
+import { makeMove, takeBack } from "./board";
+import { generateLegalMoves, MOVES } from "./moves";
+import { noteMove } from "./ordering";
+import { lineAt, LINES, search } from "./search";
+
+export { nodeCount, resetBudget } from "../shared/budget";
+export { resetTable } from "../shared/table";
+export { clearBoard, playMove, putPiece, setState } from "./board";
+export { perft } from "./moves";
+export { forgetOrdering } from "./ordering";
+export { setMisjudgement } from "./search";
+
+/** Lists them for `legalMove`, and returns how many there are. */
+export function listLegalMoves(): i32 {
+  return generateLegalMoves(0);
+}
+
+export function legalMove(index: i32): i32 {
+  return MOVES[index];
+}
+
+/** A legal move's score for its player, or STOPPED. */
+export function scoreMove(move: i32, depth: i32, alpha: i32, beta: i32): i32 {
+  resume();
+  noteMove(0, move);
+  makeMove(move);
+  const score = -search(depth - 1, 1, -beta, -alpha);
+  takeBack(move);
+  return stopped ? STOPPED : score;
+}
+
+/** A move of the line that follows the move last scored, or 0 at its end. */
+export function replyAt(index: i32): i32 {
+  return LINES[lineAt(1) + index];
+}

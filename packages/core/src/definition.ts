@@ -1,5 +1,5 @@
 import type { PlayableGame, Seat } from "./game.js";
-import type { Opponent } from "./opponents/opponent.js";
+import type { Opponent, Proven, Turn } from "./opponents/opponent.js";
 import type { Random } from "./random.js";
 import type { GameOptions, GameRecord, Json } from "./record.js";
 import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
@@ -63,6 +63,40 @@ export interface Odds<Seen> {
   overlay(seen: Seen, bestMove: string): Overlay | undefined;
 }
 
+/** What one move is worth to its player. */
+export interface AnalysedMove {
+  readonly move: string;
+  /** How the game ends after it, if both sides play perfectly. */
+  readonly proven?: Proven | undefined;
+  /** A guess at the mover's prospects after it, from -1 (lost) to 1 (won). */
+  readonly estimate?: number | undefined;
+  /** In the game's own unit, such as discs. Higher is better. */
+  readonly score?: number | undefined;
+  /** A short sentence on why it is good. */
+  readonly reason?: string | undefined;
+}
+
+/** What an analysis is given beside the position. */
+export interface AnalysisRequest extends Turn {
+  /** True for a hint or a review, which read only the first move. */
+  readonly onlyBest: boolean;
+}
+
+/** Computer players of any strength within a range. */
+export interface RatedOpponents<Seen> {
+  readonly lowest: number;
+  readonly highest: number;
+  opponent(elo: number): Opponent<Seen>;
+}
+
+/** An exact solver of positions written as text. */
+export interface Solver {
+  /** Throws an `InvalidMoveError` or a `SyntaxError` for a bad position. */
+  solve(position: string): number;
+  /** The position in a line of a file, or "" for none. Without this, it is the line's first word. */
+  positionIn?(line: string): string;
+}
+
 /** Advice on a game that is played elsewhere, such as on a real board. */
 export interface Advisor {
   /** What to type. */
@@ -88,6 +122,10 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   /** Throws for options that make no game: they may come from an edited file. */
   create(options: GameOptions): G;
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
+  /** For players such as `elo:1500`. */
+  readonly rated?: RatedOpponents<Seen>;
+  /** The legal moves of an unfinished game, the best first. Without this, the strongest level judges. */
+  analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[];
   readonly notation: Notation<G>;
   view(game: G, viewer: Viewer): View;
   /** For arrow keys and a mouse. Without this, moves are only typed. */
@@ -101,8 +139,7 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   uciPosition?(game: G): string;
   /** The game in its own standard file format, such as PGN. A record adds date, clock and ending. */
   exportGame?(game: G, players: readonly [string, string], record?: GameRecord): string;
-  /** An exact solver of positions written as text. It throws for a bad one. */
-  createSolver?(): { solve(position: string): number };
+  createSolver?(): Solver;
   createAdvisor?(options: GameOptions): Advisor;
 }
 

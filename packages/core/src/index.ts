@@ -1,6 +1,9 @@
+export { analyse, type RankedMove } from "./analysis.js";
 export {
   LEVELS,
   type Advisor,
+  type AnalysedMove,
+  type AnalysisRequest,
   type AnyDefinition,
   type Choices,
   type GameDefinition,
@@ -10,7 +13,9 @@ export {
   type OptionSpec,
   type Overlay,
   type ParsedMove,
+  type RatedOpponents,
   type Secrets,
+  type Solver,
 } from "./definition.js";
 export { GameEngine, GameInputError } from "./engine.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";

@@ -3,7 +3,7 @@ import type { PlayableGame, Seat } from "./game.js";
 import { InvalidMoveError } from "./moves.js";
 import type { Decision, Opponent, Turn } from "./opponents/opponent.js";
 import { isPossible, statusOf, type Outcome } from "./outcome.js";
-import { createRandom } from "./random.js";
+import { createRandom, type Random } from "./random.js";
 import { RECORD_FORMAT, RecordError, type Ending, type GameRecord } from "./record.js";
 import { reasonOf } from "./text/reasons.js";
 import type { View, Viewer } from "./view.js";
@@ -27,6 +27,11 @@ export interface LogEntry {
 }
 
 const GAME_OVER = "the game is over";
+
+/** The computer's randomness after this many moves. */
+export function moveRandom(seed: number, moveCount: number): Random {
+  return createRandom(seed, "move", moveCount);
+}
 
 interface Played extends Omit<LogEntry, "hidden"> {
   readonly move: string;
@@ -198,7 +203,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
    */
   decide(player: Level | Opponent<Seen>, turn: Omit<Turn, "random"> = {}): Decision {
     const opponent = typeof player === "string" ? this.#level(player) : player;
-    const random = createRandom(this.#header.seed, "move", this.#played.length);
+    const random = moveRandom(this.#header.seed, this.#played.length);
     return opponent.chooseMove(this.observe(), { ...turn, random });
   }
 

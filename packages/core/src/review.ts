@@ -1,10 +1,10 @@
-/** Judging moves with a game's strongest level, for hints and reviews. */
-import { LEVELS } from "./definition.js";
+/** Judging the moves of a game against its analysis. */
+import { analyse, OUTCOME_VALUES } from "./analysis.js";
 import type { Seat } from "./game.js";
 import type { Match } from "./match.js";
-import type { Decision, Proven } from "./opponents/opponent.js";
+import type { Decision } from "./opponents/opponent.js";
 
-/** What the strongest level makes of one position. Plain data, so a worker can return it. */
+/** What the analysis makes of one position. Plain data, so a worker can return it. */
 export interface Assessment extends Decision {
   readonly seat: Seat;
   /** The move as people type it. */
@@ -13,21 +13,18 @@ export interface Assessment extends Decision {
   readonly chance?: number | undefined;
   /** The same for the move that was really played. */
   readonly playedChance?: number | undefined;
+  /** A short sentence on why the move is good. */
+  readonly reason?: string | undefined;
 }
 
 /** Assesses the position of an unfinished match, from what its mover knows. */
 export function assess(match: Match, played?: string): Assessment {
   const { definition, game } = match;
-  const decision = match.decide(LEVELS.findLast((level) => definition.levels[level]) ?? "best");
-  const chanceOf = (move?: string): number | undefined =>
-    move === undefined ? undefined : definition.odds?.chanceOf(match.observe(), move);
-  return {
-    ...decision,
-    seat: game.currentPlayer(),
-    text: definition.notation.format(game, decision.move),
-    chance: chanceOf(decision.move),
-    playedChance: chanceOf(played),
-  };
+  const [best] = analyse(match, { onlyBest: true });
+  if (!best) throw new RangeError("the game is over: there is no move to choose");
+  const playedChance =
+    played === undefined ? undefined : definition.odds?.chanceOf(match.observe(), played);
+  return { ...best, seat: game.currentPlayer(), playedChance };
 }
 
 /** The verdict on one move. */
@@ -38,9 +35,12 @@ export interface ReviewedMove {
   readonly fault: "win" | "draw" | "doubtful" | undefined;
   /** After the move, from -1 (player 2 wins) to 1 (player 1 wins), where anything is known. */
   readonly advantage: number | undefined;
+  /** Whether the positions before and after it are both proven. */
+  readonly proven?: boolean | undefined;
+  /** False where nothing is known of the move's worth. Having no fault then says nothing. */
+  readonly judged?: boolean | undefined;
 }
 
-const VALUES: Readonly<Record<Proven["outcome"], number>> = { win: 1, draw: 0, loss: -1 };
 const DOUBTFUL_SWING = 0.6;
 const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
 
@@ -53,7 +53,7 @@ interface Worth {
 const signOf = (seat: Seat): number => (seat === 1 ? 1 : -1);
 
 function worthOf({ proven, estimate, seat }: Assessment): Worth {
-  const value = proven ? VALUES[proven.outcome] : estimate;
+  const value = proven ? OUTCOME_VALUES[proven.outcome] : estimate;
   return { value: value && value * signOf(seat), proven: proven !== undefined };
 }
 
@@ -70,7 +70,7 @@ function faultOf(assessment: Assessment, after: Worth): ReviewedMove["fault"] {
 }
 
 /**
- * Compares each move of a match with the strongest level's. It takes an assessment of the position
+ * Compares each move of a match with the best one. It takes an assessment of the position
  * before each move, and of the last one too if the game is not over.
  */
 export function reviewMoves(
@@ -82,9 +82,13 @@ export function reviewMoves(
   return assessments.slice(0, record.moves.length).map((before, at) => {
     const next = assessments[at + 1];
     const after = next ? worthOf(next) : result;
+    const wasBest = before.move === record.moves[at];
+    const hasValues = worthOf(before).value !== undefined && after.value !== undefined;
     return {
       before,
-      fault: before.move === record.moves[at] ? undefined : faultOf(before, after),
+      fault: wasBest ? undefined : faultOf(before, after),
+      proven: before.proven !== undefined && after.proven,
+      judged: hasValues || before.playedChance !== undefined,
       advantage: after.value,
     };
   });

@@ -1,35 +1,9 @@
-import {
-  randomOpponent,
-  type Decision,
-  type GameDefinition,
-  type Opponent,
-  type Turn,
-} from "@games/core";
+import { randomOpponent, type GameDefinition, type Opponent } from "@games/core";
 import { cellRef, range, tidyCell } from "../squares.js";
 import { stateOf } from "../state-game.js";
+import { analyse, perfectMove } from "./analysis.js";
 import { NimGame } from "./game.js";
 import { moveName } from "./position.js";
-
-/**
- * Bouton's theorem: leave heaps whose exclusive or is 0. Misère is the same until the move that
- * leaves no heap above 1, which must leave an odd number of them.
- */
-function perfectMove(game: NimGame, { random }: Turn): Decision {
-  const { heaps, misere } = stateOf(game);
-  const sum = heaps.reduce((xor, size) => xor ^ size, 0);
-  const tall = heaps.filter((size) => size > 1).length;
-  const winning = heaps.flatMap((size, heap) => {
-    const restAreLow = tall === Number(size > 1);
-    const keep = sum ^ size ^ Number(misere && restAreLow);
-    return keep < size ? [moveName(heap, size - keep)] : [];
-  });
-  if (winning.length > 0) return { move: random.pick(winning), proven: { outcome: "win" } };
-  // Taking little leaves the most room for a mistake.
-  return {
-    move: moveName(random.pick(range(heaps.length).filter((heap) => heaps[heap] !== 0)), 1),
-    proven: { outcome: "loss" },
-  };
-}
 
 /** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
 function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
@@ -71,6 +45,7 @@ export const nim: GameDefinition<NimGame> = {
     hard: fallible(8, 0.6),
     best: { chooseMove: perfectMove },
   },
+  analyse,
   notation: {
     help: () => "type a heap's letter and how many to take, such as b2",
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),

@@ -1,0 +1,108 @@
+/** What each move of a position is worth, for hints, reviews and `games analyse`. */
+import {
+  LEVELS,
+  type AnalysedMove,
+  type AnalysisRequest,
+  type AnyDefinition,
+} from "./definition.js";
+import type { PlayableGame } from "./game.js";
+import { moveRandom, type Match } from "./match.js";
+import type { Opponent, Proven, Turn } from "./opponents/opponent.js";
+
+/** One move of an analysis. Plain data, so a worker can return it. */
+export interface RankedMove extends AnalysedMove {
+  /** The move as people type it. */
+  readonly text: string;
+  /** In a game of chance, how likely it is to succeed. */
+  readonly chance?: number | undefined;
+}
+
+/** A proven outcome on the scale of an estimate. */
+export const OUTCOME_VALUES: Readonly<Record<Proven["outcome"], number>> = {
+  win: 1,
+  draw: 0,
+  loss: -1,
+};
+
+const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
+
+function strongestLevel({ levels, title }: AnyDefinition): Opponent<unknown> {
+  const level = LEVELS.map((name) => levels[name]).findLast((each) => each !== undefined);
+  if (!level) throw new RangeError(`${title} has no level best`);
+  return level;
+}
+
+/** A move's worth, from what the level makes of the position after it. */
+function lookAhead(
+  game: PlayableGame,
+  move: string,
+  level: Opponent<unknown>,
+  turn: Turn,
+): AnalysedMove {
+  const mover = game.currentPlayer();
+  const next = game.clone();
+  next.executeMove(move);
+  if (next.gameOver()) {
+    const winner = next.determineWinner();
+    if (winner === 0) return { move, proven: { outcome: "draw" } };
+    return {
+      move,
+      proven: winner === mover ? { outcome: "win", moves: 1 } : { outcome: "loss", moves: 0 },
+    };
+  }
+  const movesAgain = next.currentPlayer() === mover;
+  const { proven, estimate } = level.chooseMove(next, turn);
+  if (!proven) return { move, estimate: movesAgain ? estimate : estimate && -estimate };
+  const outcome = movesAgain ? proven.outcome : REVERSED[proven.outcome];
+  if (proven.moves === undefined) return { move, proven: { outcome } };
+  return { move, proven: { outcome, moves: proven.moves + Number(outcome === "win") } };
+}
+
+/** A quicker win comes first, and a slower loss. */
+function byWorth(a: AnalysedMove, b: AnalysedMove): number {
+  const valueOf = ({ proven, estimate = 0 }: AnalysedMove): number =>
+    proven ? OUTCOME_VALUES[proven.outcome] : estimate;
+  const slower = (a.proven?.moves ?? 0) - (b.proven?.moves ?? 0);
+  return valueOf(b) - valueOf(a) || Math.sign(valueOf(a)) * slower;
+}
+
+/** For a game without an `analyse` of its own. */
+function analyseByLevel(
+  { definition, game }: Match,
+  seen: unknown,
+  request: AnalysisRequest,
+): readonly AnalysedMove[] {
+  const level = strongestLevel(definition);
+  if (!request.onlyBest && !definition.secrets) {
+    return game
+      .legalMoves()
+      .map((move) => lookAhead(game, move, level, request))
+      .sort(byWorth);
+  }
+  const best = level.chooseMove(seen, request);
+  if (request.onlyBest) return [best];
+  // Trying a move out would look at the secrets.
+  const others = game.legalMoves().filter((move) => move !== best.move);
+  return [best, ...others.map((move) => ({ move }))];
+}
+
+/**
+ * The mover's moves, the best first, judged from what the mover knows. With `onlyBest` there may be
+ * just one. There are none once the rules have ended the game.
+ */
+export function analyse(
+  match: Match,
+  { onlyBest = false, shouldStop }: Partial<Pick<AnalysisRequest, "onlyBest" | "shouldStop">> = {},
+): RankedMove[] {
+  const { definition, game } = match;
+  if (game.gameOver()) return [];
+  const seen = match.observe();
+  const request = { onlyBest, shouldStop, random: moveRandom(match.record.seed, match.moveCount) };
+  const moves = definition.analyse?.(seen, request) ?? analyseByLevel(match, seen, request);
+  const ranked = moves.map((each) => ({
+    ...each,
+    text: definition.notation.format(game, each.move),
+    chance: definition.odds?.chanceOf(seen, each.move),
+  }));
+  return ranked.sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+}

@@ -1,0 +1,55 @@
+/**
+ * Bouton's theorem: leave heaps whose exclusive or is 0. Misère is the same until the move that
+ * leaves no heap above 1, which must leave an odd number of them.
+ */
+import type { AnalysedMove, AnalysisRequest, Decision, Turn } from "@games/core";
+import { range } from "../squares.js";
+import { stateOf } from "../state-game.js";
+import type { NimGame } from "./game.js";
+import { moveName, type NimPosition } from "./position.js";
+
+const MOST_HEAPS_SHOWN = 8;
+
+function winningMoves({ heaps, misere }: NimPosition): string[] {
+  const sum = heaps.reduce((xor, size) => xor ^ size, 0);
+  const tall = heaps.filter((size) => size > 1).length;
+  return heaps.flatMap((size, heap) => {
+    const restAreLow = tall === Number(size > 1);
+    const keep = sum ^ size ^ Number(misere && restAreLow);
+    return keep < size ? [moveName(heap, size - keep)] : [];
+  });
+}
+
+export function perfectMove(game: NimGame, { random }: Turn): Decision {
+  const position = stateOf(game);
+  const { heaps } = position;
+  const winning = winningMoves(position);
+  if (winning.length > 0) return { move: random.pick(winning), proven: { outcome: "win" } };
+  // Taking little leaves the most room for a mistake.
+  return {
+    move: moveName(random.pick(range(heaps.length).filter((heap) => heaps[heap] !== 0)), 1),
+    proven: { outcome: "loss" },
+  };
+}
+
+function whyItWins(position: NimPosition, move: string): string {
+  const left = position.after(move)?.heaps.filter((size) => size > 0) ?? [];
+  if (left.length === 0) return "It takes the last object.";
+  if (position.misere && left.every((size) => size === 1))
+    return "It leaves an odd number of single objects.";
+  if (left.length > MOST_HEAPS_SHOWN)
+    return "It leaves heaps whose sizes, combined by xor, make 0.";
+  return `It leaves a nim-sum of 0: ${left.join(" xor ")} = 0.`;
+}
+
+export function analyse(game: NimGame, request: AnalysisRequest): AnalysedMove[] {
+  const position = stateOf(game);
+  const winning = new Set(winningMoves(position));
+  const best = perfectMove(game, request).move;
+  const moves = request.onlyBest ? [best] : new Set([best, ...winning, ...position.moves]);
+  return Array.from(moves, (move) =>
+    winning.has(move)
+      ? { move, proven: { outcome: "win" }, reason: whyItWins(position, move) }
+      : { move, proven: { outcome: "loss" } },
+  );
+}

@@ -9,4 +9,4 @@ export { CheckersGame, type CheckersOptions } from "./checkers/game.js";
 export { nim } from "./nim/definition.js";
 export { NimGame, type NimOptions } from "./nim/game.js";
 export { othello } from "./othello/definition.js";
-export { OthelloGame } from "./othello/game.js";
+export { OthelloGame, type OthelloOptions } from "./othello/game.js";

@@ -7,6 +7,7 @@ import {
 } from "@games/core";
 import { cellRef, textOption } from "../squares.js";
 import { stateOf } from "../state-game.js";
+import { analyse, chooseBestMove } from "./analysis.js";
 import { evaluate, isQuiet } from "./evaluate.js";
 import { CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
@@ -41,8 +42,9 @@ export const checkers: GameDefinition<CheckersGame> = {
     easy: randomOpponent(),
     medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 20 }),
     hard: alphaBetaOpponent({ evaluate, isQuiet, maxNodes: 5000, maxDepth: 4, noise: 5 }),
-    best: alphaBetaOpponent({ evaluate, isQuiet, maxNodes: 30_000 }),
+    best: { chooseMove: chooseBestMove },
   },
+  analyse,
   notation: {
     help: () => "type the squares' numbers, such as 11-15 or 22x15x8",
     parse,

@@ -1,47 +1,40 @@
 import {
   alphaBetaOpponent,
   randomOpponent,
-  type Decision,
   type GameDefinition,
-  type Turn,
+  type GameOptions,
 } from "@games/core";
-import { cellRef, range, tidyCell } from "../squares.js";
+import { cellRef, range, textOption, tidyCell } from "../squares.js";
 import { stateOf } from "../state-game.js";
-import { emptyCells, sizeOf } from "./discs.js";
-import { solveEndgame } from "./endgame.js";
+import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { OthelloGame } from "./game.js";
 import { CELL_NAMES, PASS } from "./position.js";
 
-const EXACT_EMPTIES = 14;
-const midgame = alphaBetaOpponent({ evaluate, maxNodes: 30_000 });
-
-function chooseBestMove(game: OthelloGame, turn: Turn): Decision {
-  const { discs } = stateOf(game);
-  const solvable = !game.gameOver() && sizeOf(emptyCells(discs)) <= EXACT_EMPTIES;
-  const solved = solvable ? solveEndgame(discs, turn.shouldStop) : undefined;
-  if (!solved) return midgame.chooseMove(game, turn);
-  const decisive = solved.lead > 0 ? "win" : "loss";
-  return {
-    move: CELL_NAMES[solved.cell ?? -1] ?? PASS,
-    proven: { outcome: solved.lead === 0 ? "draw" : decisive },
-  };
-}
-
-/** Othello for apps. `best` plays the last 14 empty cells exactly. */
+/** Othello for apps. `best` plays the last 18 empty cells exactly. */
 export const othello: GameDefinition<OthelloGame> = {
   id: "othello",
   title: "Othello",
   rules:
     "Put a disc so that it traps a line of your opponent's between it and another of yours: they flip to your colour. " +
     "If you cannot, you pass. When neither player can move, the one with more discs wins.",
-  create: () => new OthelloGame(),
+  options: [
+    {
+      name: "position",
+      value: "cells",
+      description: "where to start: 64 of X, O and - from a1 on, a space, and X or O to move",
+    },
+  ],
+  setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),
+  create: (options) => new OthelloGame({ position: textOption(options, "position") }),
   levels: {
     easy: randomOpponent(),
     medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 1, noise: 25 }),
     hard: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 3, noise: 5 }),
     best: { chooseMove: chooseBestMove },
   },
+  analyse,
+  createSolver,
   notation: {
     help: (game) =>
       game.isValidMove(PASS) ? "type pass" : "type a column a-h and a row 1-8, such as d3",

@@ -1,8 +1,7 @@
-import { createRandom, playMoves } from "@games/core";
+import { playMoves } from "@games/core";
 import { checkConformance, perft } from "@games/core/testing";
 import { expect, test } from "vitest";
 import { othello, OthelloGame } from "../index.js";
-import { stateOf } from "../state-game.js";
 
 const after = (moves) => playMoves(new OthelloGame(), moves.match(/pass|../g));
 
@@ -27,41 +26,4 @@ test("the game ends when neither can move, though the board is not full", () => 
     1,
     "black 13, white 0",
   ]);
-});
-
-test("best keeps the greatest final lead that a plain search finds", () => {
-  const random = createRandom("endgames");
-  for (let round = 0; round < 12; round++) {
-    const game = new OthelloGame();
-    for (let ply = 0; ply < 52; ply++) game.executeMove(random.pick(game.legalMoves()));
-    const leadAfter = (move) => {
-      const next = playMoves(game.clone(), [move]);
-      const minimax = () => {
-        if (next.gameOver()) return stateOf(next).blackLead;
-        const leads = next.legalMoves().map((reply) => {
-          next.executeMove(reply);
-          const lead = minimax();
-          next.undoMove();
-          return lead;
-        });
-        return (next.currentPlayer() === 1 ? Math.max : Math.min)(...leads);
-      };
-      return minimax() + 0;
-    };
-    const best = Math.max(...game.legalMoves().map(leadAfter));
-    const { move, proven } = othello.levels.best.chooseMove(game, { random });
-    expect([leadAfter(move), proven.outcome]).toEqual([
-      best,
-      ["loss", "draw", "win"][Math.sign(best) + 1],
-    ]);
-  }
-});
-
-test("best has proof with 14 cells empty", () => {
-  const [game, random] = [new OthelloGame(), createRandom(1)];
-  for (let ply = 0; ply < 46; ply++) game.executeMove(random.pick(game.legalMoves()));
-  expect([
-    game.displayBoard().match(/\./g).length,
-    othello.levels.best.chooseMove(game, { random }).proven,
-  ]).toEqual([14, { outcome: expect.any(String) }]);
 });

@@ -1,4 +1,5 @@
 import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { nameCharacter } from "@games/core/text";
 import { EMPTY, letter, range } from "../squares.js";
 import {
   emptyCells,
@@ -33,6 +34,7 @@ export class OthelloPosition {
     },
     readonly mover: Seat = 1,
     readonly lastCell?: number,
+    readonly blackSeat: Seat = 1,
   ) {}
 
   get moves(): string[] {
@@ -44,12 +46,12 @@ export class OthelloPosition {
 
   /** Black's discs less White's. */
   get blackLead(): number {
-    return this.mover === 1 ? lead(this.discs) : -lead(this.discs);
+    return this.mover === this.blackSeat ? lead(this.discs) : -lead(this.discs);
   }
 
   get winner(): 0 | 1 | 2 {
     if (this.blackLead === 0) return 0;
-    return this.blackLead > 0 ? 1 : 2;
+    return this.blackLead > 0 ? this.blackSeat : otherSeat(this.blackSeat);
   }
 
   after(move: string): OthelloPosition | undefined {
@@ -59,6 +61,7 @@ export class OthelloPosition {
       cell === undefined ? pass(this.discs) : place(this.discs, cell),
       otherSeat(this.mover),
       cell,
+      this.blackSeat,
     );
   }
 
@@ -76,13 +79,13 @@ export class OthelloPosition {
       return owner === 0
         ? EMPTY
         : {
-            ...PIECES[owner === 1 ? 0 : 1],
+            ...PIECES[owner === this.blackSeat ? 0 : 1],
             highlight: cell === this.lastCell ? "last" : undefined,
           };
     };
     const black = (64 - sizeOf(emptyCells(this.discs)) + this.blackLead) / 2;
     const count = `black ${black}, white ${black - this.blackLead}`;
-    const turn = `${this.mover === 1 ? "black" : "white"} ${this.moves[0] === PASS ? "must pass" : "to move"}`;
+    const turn = `${this.mover === this.blackSeat ? "black" : "white"} ${this.moves[0] === PASS ? "must pass" : "to move"}`;
     return {
       grids: [
         {
@@ -92,7 +95,7 @@ export class OthelloPosition {
         },
       ],
       status: this.moves.length === 0 ? count : `${turn} (${count})`,
-      sides: PIECES,
+      sides: this.blackSeat === 1 ? PIECES : [PIECES[1], PIECES[0]],
     };
   }
 
@@ -101,4 +104,37 @@ export class OthelloPosition {
     if (holds(myTop, myBottom, cell)) return this.mover;
     return holds(theirTop, theirBottom, cell) ? otherSeat(this.mover) : 0;
   }
+}
+
+/** Reads 64 cells and the mover. Blanks count for nothing, and `*` and `.` do for `X` and `-`. */
+export function parsePosition(
+  text: string,
+  Fault: new (message: string) => Error,
+): OthelloPosition {
+  const marks = text
+    .replace(/;.*|\s/gs, "")
+    .toUpperCase()
+    .replaceAll("*", "X")
+    .replaceAll(".", "-");
+  const stray = /[^XO-]/u.exec(marks);
+  if (stray)
+    throw new Fault(
+      `the position has ${nameCharacter(stray[0])} at place ${stray.index + 1}, where X, O or - belongs`,
+    );
+  const mover = marks.charAt(64);
+  if (marks.length !== 65 || mover === "-") {
+    throw new Fault(
+      `a position is 64 cells and then X or O to move; this has ${marks.length} marks and ends in ${marks.at(-1) ?? "nothing"}`,
+    );
+  }
+  const wordOf = (mark: string, first: number): number =>
+    range(32).reduce((word, at) => (marks[first + at] === mark ? word | (1 << at) : word), 0);
+  const other = mover === "X" ? "O" : "X";
+  const discs = {
+    myTop: wordOf(mover, 0),
+    myBottom: wordOf(mover, 32),
+    theirTop: wordOf(other, 0),
+    theirBottom: wordOf(other, 32),
+  };
+  return new OthelloPosition(discs, 1, undefined, mover === "X" ? 1 : 2);
 }

@@ -1,0 +1,45 @@
+import type { AnalysedMove, AnalysisRequest, Decision, Turn } from "@games/core";
+import { prospectsOf } from "../search/deepen.js";
+import { stateOf } from "../state-game.js";
+import { search } from "./engine.js";
+import type { CheckersGame } from "./game.js";
+import { nameOf } from "./moves.js";
+
+const BEST_NODES = 1_200_000;
+const ALL_MOVES_NODES = 4 * BEST_NODES;
+/** A forced move needs no thought, beyond a rough score. */
+const FORCED_NODES = 2000;
+const CLEAR_LEAD = 60;
+
+function rank(
+  game: CheckersGame,
+  maxNodes: number,
+  scoresAll: boolean,
+  { random, shouldStop }: Turn,
+): AnalysedMove[] {
+  const position = stateOf(game);
+  const moves = position.over ? [] : random.shuffle(position.options);
+  const ranking = search(position, moves, { maxNodes, shouldStop, scoresAll });
+  const wanted = scoresAll ? ranking : ranking.slice(0, 1);
+  return wanted.map(({ move, score }) => ({
+    move: nameOf(move),
+    ...prospectsOf(score, CLEAR_LEAD),
+  }));
+}
+
+/** Scores are in hundredths of a man. */
+export function analyse(game: CheckersGame, request: AnalysisRequest): AnalysedMove[] {
+  const { onlyBest } = request;
+  return rank(game, onlyBest ? BEST_NODES : ALL_MOVES_NODES, !onlyBest, request);
+}
+
+export function chooseBestMove(game: CheckersGame, turn: Turn): Decision {
+  const isForced = stateOf(game).options.length === 1;
+  const [{ move, proven, estimate }] = rank(
+    game,
+    isForced ? FORCED_NODES : BEST_NODES,
+    false,
+    turn,
+  ) as [AnalysedMove];
+  return { move, proven, estimate };
+}

@@ -1,0 +1,83 @@
+import type { AnalysedMove, AnalysisRequest, Decision, Solver, Turn } from "@games/core";
+import { prospectsOf } from "../search/deepen.js";
+import { stateOf } from "../state-game.js";
+import { lead } from "./discs.js";
+import { DISC, emptiesOf, Engine, movesOf, type SolvedMove } from "./engine.js";
+import type { OthelloGame } from "./game.js";
+import { CELL_NAMES, parsePosition, PASS } from "./position.js";
+
+/** How hard to look at a position. */
+interface Effort {
+  readonly exactEmpties: number;
+  readonly maxNodes: number;
+  readonly scoresAll: boolean;
+}
+
+const BEST: Effort = { exactEmpties: 18, maxNodes: 1_200_000, scoresAll: false };
+const HINT: Effort = { ...BEST, exactEmpties: 20 };
+const ALL_MOVES: Effort = { exactEmpties: 20, maxNodes: 4 * BEST.maxNodes, scoresAll: true };
+/** Each empty cell more takes about three times as long, and with this many it is already days. */
+const MOST_SOLVED_EMPTIES = 36;
+const CLEAR_LEAD = 7 * DISC;
+
+let sharedEngine: Engine | undefined;
+
+const nameOf = (cell: number): string => CELL_NAMES[cell] ?? PASS;
+
+function provenMove({ move, lead: score }: SolvedMove): AnalysedMove {
+  if (score === 0) return { move: nameOf(move), score, proven: { outcome: "draw" } };
+  return {
+    move: nameOf(move),
+    score,
+    proven: { outcome: score > 0 ? "win" : "loss" },
+    reason: `Perfect play ends ${Math.abs(score)} discs ${score > 0 ? "ahead" : "behind"}.`,
+  };
+}
+
+function rank(game: OthelloGame, effort: Effort, { random, shouldStop }: Turn): AnalysedMove[] {
+  const { exactEmpties, maxNodes, scoresAll } = effort;
+  const { discs } = stateOf(game);
+  const engine = (sharedEngine ??= new Engine());
+  const solved =
+    emptiesOf(discs) <= exactEmpties ? engine.solve(discs, { shouldStop, scoresAll }) : undefined;
+  if (solved) return solved.map(provenMove);
+
+  const ranking = engine.search(discs, random.shuffle(movesOf(discs)), {
+    maxNodes,
+    shouldStop,
+    scoresAll,
+  });
+  return (scoresAll ? ranking : ranking.slice(0, 1)).map(({ move, score }) => ({
+    move: nameOf(move),
+    ...prospectsOf(score, CLEAR_LEAD),
+    score: Math.round(score / DISC) + 0,
+  }));
+}
+
+/** A score is the mover's final lead in discs. */
+export function analyse(game: OthelloGame, request: AnalysisRequest): AnalysedMove[] {
+  return rank(game, request.onlyBest ? HINT : ALL_MOVES, request);
+}
+
+export function chooseBestMove(game: OthelloGame, turn: Turn): Decision {
+  const [{ move, proven, estimate }] = rank(game, BEST, turn) as [AnalysedMove];
+  return { move, proven, estimate };
+}
+
+export function createSolver(): Solver {
+  return {
+    positionIn: (line) => line.replace(/;.*/s, "").trim().replace(/\s+/g, " "),
+    solve(text) {
+      const { discs } = parsePosition(text, SyntaxError);
+      const empties = emptiesOf(discs);
+      if (movesOf(discs).length === 0) return lead(discs) + Math.sign(lead(discs)) * empties;
+      if (empties > MOST_SOLVED_EMPTIES) {
+        throw new SyntaxError(
+          `it has ${empties} empty cells, and ${MOST_SOLVED_EMPTIES} are the most that can be solved`,
+        );
+      }
+      const [best] = (sharedEngine ??= new Engine()).solve(discs) as [SolvedMove];
+      return best.lead;
+    },
+  };
+}

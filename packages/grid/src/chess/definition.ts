@@ -1,9 +1,13 @@
 import type { CellRef, GameDefinition, GameOptions, ParsedMove } from "@games/core";
 import { cellRef, textOption } from "../squares.js";
 import { stateOf } from "../state-game.js";
+import { analyse, ratedOpponent } from "./analysis.js";
 import { ChessGame } from "./game.js";
-import { LEVELS } from "./levels.js";
+import { BEGINNER_LEVELS } from "./levels.js";
 import { writePgn } from "./pgn.js";
+import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
+
+const HARD_ELO = 1700;
 
 const PROMOTIONS = new Map([
   ["q", "queen"],
@@ -36,7 +40,7 @@ function parse(game: ChessGame, text: string): ParsedMove {
   };
 }
 
-/** Chess for apps. Its two levels are weak; a UCI engine is the opponent worth beating. */
+/** Chess for apps. `easy` and `medium` are for beginners, and the rest is the engine. */
 export const chess: GameDefinition<ChessGame> = {
   id: "chess",
   title: "Chess",
@@ -46,7 +50,9 @@ export const chess: GameDefinition<ChessGame> = {
   options: [{ name: "fen", value: "fen", description: "the position to start from" }],
   setUp: ({ fen }): GameOptions => (fen === undefined ? {} : { fen }),
   create: (options) => new ChessGame({ fen: textOption(options, "fen") }),
-  levels: LEVELS,
+  levels: { ...BEGINNER_LEVELS, hard: ratedOpponent(HARD_ELO), best: ratedOpponent(HIGHEST_ELO) },
+  rated: { lowest: LOWEST_ELO, highest: HIGHEST_ELO, opponent: ratedOpponent },
+  analyse,
   notation: {
     help: () => "type it in SAN (e4, Nf3, O-O) or UCI (g1f3)",
     parse,

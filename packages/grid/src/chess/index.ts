@@ -1,2 +1,3 @@
 export { chess } from "./definition.js";
+export { searchChess, type ChessReport, type ChessSearch } from "./search.js";
 export { ChessGame, type ChessOptions } from "./game.js";

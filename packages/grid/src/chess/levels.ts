@@ -1,4 +1,4 @@
-/** chess.js is too slow for a deep search, so both levels look one move ahead and then guess. */
+/** The two levels for beginners. They look one move ahead, and then guess. */
 import type { Opponent } from "@games/core";
 import type { Chess, Move, PieceSymbol, Square } from "chess.js";
 import { stateOf } from "../state-game.js";
@@ -77,4 +77,4 @@ function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
   };
 }
 
-export const LEVELS = { easy: opponent(250, false), medium: opponent(12, true) };
+export const BEGINNER_LEVELS = { easy: opponent(250, false), medium: opponent(12, true) };

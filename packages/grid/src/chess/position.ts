@@ -17,6 +17,8 @@ export class ChessPosition {
   #board: Chess | undefined;
   #possible: string[] | undefined;
   #details: Move[] | undefined;
+  /** A move is checked, named and then made, and chess.js is asked only once. */
+  #lastTried: { move: string; played: Move | undefined } | undefined;
   #known: { ending: string | undefined } | undefined;
 
   constructor(
@@ -66,18 +68,12 @@ export class ChessPosition {
 
   /** The SAN of a legal move given in SAN, with or without its check sign, or in UCI. */
   canonical(move: string): string | undefined {
-    const bare = move.replace(/[+#]$/, "");
-    if (/^[a-h][1-8][a-h][1-8][qrbn]?$/.test(move))
-      return this.details.find(({ lan }) => lan === move)?.san;
-    return this.moves.find((san) => san === bare || san === `${bare}+` || san === `${bare}#`);
+    return this.#find(move)?.san;
   }
 
   after(move: string): ChessPosition | undefined {
-    const san = this.canonical(move);
-    if (san === undefined) return undefined;
-    const played = this.board.move(san);
-    this.board.undo();
-    return new ChessPosition(played.after, otherSeat(this.mover), this, played);
+    const played = this.#find(move);
+    return played && new ChessPosition(played.after, otherSeat(this.mover), this, played);
   }
 
   refusal(move: string): string {
@@ -123,6 +119,28 @@ export class ChessPosition {
         this.ending ?? `${COLOURS[board.turn()]} ${board.inCheck() ? "is in check" : "to move"}`,
       sides: whiteFirst ? [white, black] : [black, white],
     };
+  }
+
+  #find(move: string): Move | undefined {
+    if (this.#lastTried?.move !== move) this.#lastTried = { move, played: this.#tryOut(move) };
+    return this.#lastTried.played;
+  }
+
+  /** Far quicker than listing every move. chess.js takes more spellings than are allowed here. */
+  #tryOut(move: string): Move | undefined {
+    const [, from, to, promotion] = /^([a-h][1-8])([a-h][1-8])([qrbn])?$/.exec(move) ?? [];
+    if (!from && (this.over || !/^[a-hKQRBNO]/.test(move))) return undefined;
+    let played: Move;
+    try {
+      played = this.board.move(from && to ? { from, to, promotion } : move, { strict: true });
+    } catch {
+      return undefined;
+    }
+    this.board.undo();
+    const withoutSign = (san: string): string => san.replace(/[+#]$/, "");
+    return played.lan === move || withoutSign(played.san) === withoutSign(move)
+      ? played
+      : undefined;
   }
 
   #findEnding(): string | undefined {

@@ -1,0 +1,72 @@
+/** The engine behind the stronger levels, hints and reviews. */
+import type { AnalysedMove, AnalysisRequest, Opponent } from "@games/core";
+import { Chess } from "chess.js";
+import { pliesToEnd, prospectsOf, type Ranking, type ScoredMove } from "../search/deepen.js";
+import { stateOf } from "../state-game.js";
+import { Engine, type EngineOptions } from "./engine.js";
+import type { ChessGame } from "./game.js";
+import type { ChessPosition } from "./position.js";
+import { HIGHEST_ELO, strengthAt } from "./strength.js";
+
+const CLEAR_LEAD = 150;
+/** Every move needs a search of its own. */
+const ALL_MOVES_EFFORT = 4;
+const LONGEST_MATE_TOLD = 9;
+/** A forced move needs no thought, beyond a rough score. */
+const FORCED_NODES = 2000;
+
+let sharedEngine: Engine | undefined;
+
+/** The engine is told the moves since the last capture or pawn's move, so that it sees repetitions. */
+function search(position: ChessPosition, options: EngineOptions): Ranking<string> {
+  const engine = (sharedEngine ??= new Engine());
+  const quietPlies = Number(position.fen.split(" ")[4]);
+  const recent = quietPlies === 0 ? [] : position.line.slice(-quietPlies);
+  engine.setUp(recent[0]?.before ?? position.fen);
+  for (const { lan } of recent) engine.play(lan);
+  return engine.search({ ...options, candidates: position.over ? [] : undefined });
+}
+
+function inSan(position: ChessPosition, line: readonly string[]): string[] {
+  const board = new Chess(position.fen, { skipValidation: true });
+  return line.map(
+    (move) =>
+      board.move({ from: move.slice(0, 2), to: move.slice(2, 4), promotion: move.slice(4) }).san,
+  );
+}
+
+function analysed(
+  position: ChessPosition,
+  { move, score, replies }: ScoredMove<string>,
+): AnalysedMove {
+  const plies = pliesToEnd(score) ?? Infinity;
+  const showsMate =
+    score > 0 && plies > 1 && plies <= LONGEST_MATE_TOLD && replies.length + 1 === plies;
+  const line = inSan(position, showsMate ? [move, ...replies] : [move]);
+  const reason = showsMate ? `It mates: ${line.join(" ")}.` : undefined;
+  return { move: line[0] ?? move, ...prospectsOf(score, CLEAR_LEAD), reason };
+}
+
+export function ratedOpponent(elo: number): Opponent<ChessGame> {
+  const { maxNodes, misjudgement } = strengthAt(elo);
+  return {
+    chooseMove(game, { random, shouldStop }) {
+      const position = stateOf(game);
+      const budget = position.moves.length === 1 ? Math.min(maxNodes, FORCED_NODES) : maxNodes;
+      const [best] = search(position, { maxNodes: budget, misjudgement, random, shouldStop });
+      const { move, proven, estimate } = analysed(position, { ...best, replies: [] });
+      return { move, proven, estimate };
+    },
+  };
+}
+
+/** Scores are in hundredths of a pawn. */
+export function analyse(
+  game: ChessGame,
+  { onlyBest, random, shouldStop }: AnalysisRequest,
+): AnalysedMove[] {
+  const position = stateOf(game);
+  const maxNodes = strengthAt(HIGHEST_ELO).maxNodes * (onlyBest ? 1 : ALL_MOVES_EFFORT);
+  const ranking = search(position, { maxNodes, random, shouldStop, scoresAll: !onlyBest });
+  return (onlyBest ? ranking.slice(0, 1) : ranking).map((move) => analysed(position, move));
+}

@@ -1,0 +1,42 @@
+/**
+ * Playing weaker as people do: by looking less far, and by misjudging positions. A weak setting
+ * misses a combination or trades badly, but never throws a piece away at random.
+ */
+
+/** How hard the engine tries. */
+export interface Strength {
+  readonly maxNodes: number;
+  /** The most by which it misjudges a position, in hundredths of a pawn. */
+  readonly misjudgement: number;
+}
+
+type Rung = readonly [elo: number, maxNodes: number, misjudgement: number];
+
+/** docs/benchmarks.md has what these score against Stockfish. */
+const RUNGS: readonly [Rung, ...Rung[]] = [
+  [600, 1, 520],
+  [1000, 100, 340],
+  [1350, 500, 220],
+  [1700, 1500, 130],
+  [2000, 5000, 70],
+  [2300, 25_000, 25],
+  [2600, 300_000, 0],
+];
+
+export const LOWEST_ELO = 600;
+export const HIGHEST_ELO = 2600;
+
+/** Between two rungs, each point multiplies the nodes alike. */
+export function strengthAt(elo: number): Strength {
+  if (!(elo >= LOWEST_ELO && elo <= HIGHEST_ELO)) {
+    throw new RangeError(`a rating must be from ${LOWEST_ELO} to ${HIGHEST_ELO}, not ${elo}`);
+  }
+  const below = RUNGS.findLast(([rung]) => rung <= elo) ?? RUNGS[0];
+  const [lowElo, lowNodes, lowError] = below;
+  const [highElo, highNodes, highError] = RUNGS.find(([rung]) => rung > elo) ?? below;
+  const share = highElo === lowElo ? 0 : (elo - lowElo) / (highElo - lowElo);
+  return {
+    maxNodes: Math.round(lowNodes * (highNodes / lowNodes) ** share),
+    misjudgement: Math.round(lowError + (highError - lowError) * share),
+  };
+}

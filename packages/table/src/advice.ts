@@ -1,5 +1,5 @@
-/** What a table makes of the strongest level's view of a position. */
-import type { Assessment, Match, Overlay, Seat } from "@games/core";
+/** What a table makes of the analysis of a position. */
+import type { Assessment, Match, Overlay, Proven, Seat } from "@games/core";
 import type { Thinker } from "./ports.js";
 
 /** The best move that the computer can find for the mover. */
@@ -12,18 +12,25 @@ export interface Hint {
 
 const PROVEN_VALUES = { win: 1, draw: 0, loss: -1 };
 
+/** "wins in 3", "draws" or "loses". */
+export function describeProof({ outcome, moves }: Proven): string {
+  const verb = { win: "wins", draw: "draws", loss: "loses" }[outcome];
+  return moves ? `${verb} in ${moves}` : verb;
+}
+
 function describeProspects({ proven, chance }: Assessment): string {
   if (chance !== undefined) return `, with a ${Math.round(100 * chance)}% chance`;
   if (!proven) return " (not proven)";
   if (proven.outcome === "draw") return " holds the draw (proven)";
   if (proven.outcome === "loss") return ", but every move loses to perfect play (proven)";
-  return ` wins${proven.moves === undefined ? "" : ` in ${proven.moves}`} (proven)`;
+  return ` ${describeProof(proven)} (proven)`;
 }
 
 export function hintOf(match: Match, assessment: Assessment): Hint {
-  const { move, text } = assessment;
+  const { move, text, reason } = assessment;
   const overlay = match.definition.odds?.overlay(match.observe(), move);
-  return { move, words: `Hint: ${text}${describeProspects(assessment)}.`, overlay };
+  const verdict = `Hint: ${text}${describeProspects(assessment)}.`;
+  return { move, words: reason === undefined ? verdict : `${verdict} ${reason}`, overlay };
 }
 
 /** A level takes a draw only where it can tell that it does not stand better. */

@@ -1,5 +1,5 @@
 export type { Action, Reply } from "./actions.js";
-export type { Hint } from "./advice.js";
+export { describeProof, type Hint } from "./advice.js";
 export { GAME_IDS, loadBuiltInGame } from "./catalog.js";
 export { parseTimeControl, type TimeControl } from "./clock.js";
 export {
@@ -29,6 +29,7 @@ export { Picker, type Marks } from "./picker.js";
 export { Playback } from "./playback.js";
 export {
   checkPlayer,
+  decideAs,
   HUMAN,
   humanSeats,
   nameOf,

@@ -1,5 +1,5 @@
-/** Players as a record names them: "human", a level, or a program with its command. */
-import type { AnyDefinition, Seat } from "@games/core";
+/** Players as a record names them: "human", a level, a rating, or a program with its command. */
+import type { AnyDefinition, Level, Match, Seat, Turn } from "@games/core";
 import { quote, suggest, visible } from "@games/core/text";
 import { ofSeat, SEATS, type Pair } from "./seats.js";
 
@@ -26,14 +26,38 @@ export function programOf(player: string): ProgramLabel | undefined {
   return { protocol: prefix.toLowerCase() === "bot" ? "bot" : "uci", command };
 }
 
+function ratingOf(player: string): number | undefined {
+  const digits = /^elo:(\d{1,5})$/i.exec(player)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** What a level or a rating, by its label, would play now. This is what a thinker runs. */
+export function decideAs(match: Match, player: string, turn?: Omit<Turn, "random">): string {
+  const elo = ratingOf(player);
+  const rated = elo === undefined ? undefined : match.definition.rated?.opponent(elo);
+  return match.decide(rated ?? (player as Level), turn).move;
+}
+
 /** The player's label for the record. Throws if this game cannot seat such a player. */
 export function checkPlayer(definition: AnyDefinition, typed: string): string {
   const protocols = definition.uciPosition ? ["bot", "uci"] : ["bot"];
   const program = programOf(typed);
   if (program && protocols.includes(program.protocol)) return typed;
+  const { rated } = definition;
+  if (rated && /^elo:/i.test(typed)) {
+    const elo = ratingOf(typed) ?? NaN;
+    if (elo >= rated.lowest && elo <= rated.highest) return `elo:${elo}`;
+    throw new Error(
+      `${definition.title} has no player ${quote(typed)}; its ratings run from elo:${rated.lowest} to elo:${rated.highest}`,
+    );
+  }
   const known = [HUMAN, ...Object.keys(definition.levels)];
   if (known.includes(typed.toLowerCase())) return typed.toLowerCase();
-  const all = [...known, ...protocols.map((protocol) => `${protocol}:<command>`)];
+  const all = [
+    ...known,
+    ...(rated ? ["elo:<rating>"] : []),
+    ...protocols.map((protocol) => `${protocol}:<command>`),
+  ];
   const hint = suggest(typed, known) ?? `choose from ${all.join(", ")}`;
   throw new Error(`${definition.title} has no player ${quote(typed)}; ${hint}`);
 }

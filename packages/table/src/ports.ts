@@ -1,5 +1,5 @@
 /** What an app supplies to a table, since a package may not touch the machine. */
-import type { Assessment, GameRecord, Level, Match } from "@games/core";
+import type { Assessment, GameRecord, Match } from "@games/core";
 import type { Action } from "./actions.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -13,8 +13,8 @@ export interface Store {
 
 /** Runs a game's own levels, best on another thread. It must not change the match. */
 export interface Thinker {
-  /** The level's move. */
-  decide(match: Match, level: Level, signal?: AbortSignal): Promise<string>;
+  /** `decideAs` for this player's label. */
+  decide(match: Match, player: string, signal?: AbortSignal): Promise<string>;
   /** Core's `assess` of the position. */
   assess(match: Match, signal?: AbortSignal): Promise<Assessment>;
 }

@@ -60,7 +60,10 @@ export function addUp(games: Iterable<{ record: Summary; outcome: Outcome }>): S
   const rank = ({ opponent }: StatisticsRow): number =>
     LEVELS.findIndex((level) => level === opponent);
   const sorted = [...rows.values()].sort(
-    (a, b) => a.game.localeCompare(b.game) || rank(a) - rank(b),
+    (a, b) =>
+      a.game.localeCompare(b.game) ||
+      rank(a) - rank(b) ||
+      a.opponent.localeCompare(b.opponent, "en", { numeric: true }),
   );
   return { rows: sorted, endings };
 }

@@ -3,7 +3,6 @@ import {
   otherSeat,
   type Choices,
   type GameRecord,
-  type Level,
   type Outcome,
   type Seat,
 } from "@games/core";
@@ -251,7 +250,7 @@ export class Table {
     if (match.mover !== seat) {
       return { type: (await acceptsDraw(match, seat, thinker, signal)) ? "draw" : "decline" };
     }
-    const move = await thinker.decide(match, ofSeat(players, seat) as Level, signal);
+    const move = await thinker.decide(match, ofSeat(players, seat), signal);
     return { type: "move", move };
   }
 

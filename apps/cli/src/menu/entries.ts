@@ -1,5 +1,5 @@
 import type { AnyDefinition } from "@games/core";
-import { Form, HUMAN, nameOf } from "@games/table";
+import { checkPlayer, Form, nameOf, programOf } from "@games/table";
 import { loadAllGames } from "../catalog.js";
 import { prepareNew, prepareSaved, type PreparedGame } from "../play/prepare.js";
 import { listSaves } from "../saves/folders.js";
@@ -18,13 +18,20 @@ export interface Entry {
 /** Any more come after the new games, so that those stay in sight. */
 const UNFINISHED_AT_THE_TOP = 3;
 
+function needsNoFlags(definition: AnyDefinition, player: string): boolean {
+  try {
+    return programOf(checkPlayer(definition, player)) === undefined;
+  } catch {
+    return false;
+  }
+}
+
 /** A game that needs a module or a program is left to `games resume`, which has the flags for them. */
 function unfinished(file: string, definitions: readonly AnyDefinition[]): Entry[] {
   const record = peekAt(file);
   const definition = definitions.find(({ id }) => id === record?.game);
   if (!record || !definition) return [];
-  const known = [HUMAN, ...Object.keys(definition.levels)];
-  if (!record.players.every((player) => known.includes(player))) return [];
+  if (!record.players.every((player) => needsNoFlags(definition, player))) return [];
   return [
     {
       label: `Continue ${definition.title}, move ${record.moves.length + 1}`,

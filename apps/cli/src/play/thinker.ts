@@ -1,4 +1,4 @@
-import type { Assessment, Json, Level, Match } from "@games/core";
+import type { Assessment, Json, Match } from "@games/core";
 import { humanSeats, type Thinker } from "@games/table";
 import { recallHabits } from "../saves/history.js";
 import type { Pool } from "../workers/pool.js";
@@ -14,11 +14,11 @@ export class ThreadThinker implements Thinker {
     this.#source = source;
   }
 
-  async decide(match: Match, level: Level, signal?: AbortSignal): Promise<string> {
+  async decide(match: Match, player: string, signal?: AbortSignal): Promise<string> {
     const task = {
       source: this.#source,
       record: match.record,
-      level,
+      player,
       memories: this.#recall(match),
     };
     return (await this.#worker()).run("decide", task, signal);

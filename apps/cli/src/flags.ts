@@ -44,6 +44,17 @@ export const moveTimeOption = (): Option =>
     );
   });
 
+export const uciOption = (): Option =>
+  new Option(
+    "--uci-option <Name=Value>",
+    "set an option of each UCI engine, such as UCI_Elo=1800",
+  ).argParser((text, earlier: [string, string][] | undefined) => {
+    const [, name, value] = /^([^=\p{Cc}]+)=(\P{Cc}*)$/u.exec(text) ?? [];
+    if (name === undefined || value === undefined)
+      throw new InvalidArgumentError("It must be Name=Value.");
+    return [...(earlier ?? []), [name.trim(), value.trim()] as [string, string]];
+  });
+
 /** A flag whose value goes to the game's choices, and not among the command's own flags. */
 class GameOption extends Option {
   override attributeName(): string {

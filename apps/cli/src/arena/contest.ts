@@ -14,11 +14,12 @@ import {
 import { complain } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { catchSuspension } from "../io/time.js";
+import type { ProgramFlags } from "../programs/settings.js";
 import { Pool } from "../workers/pool.js";
 import type { GameResult } from "../workers/series-task.js";
 import { RecordFolder } from "./records.js";
 
-export interface ContestFlags {
+export interface ContestFlags extends ProgramFlags {
   /** For each pairing. */
   readonly games: number;
   readonly seed?: number;
@@ -27,8 +28,6 @@ export interface ContestFlags {
   readonly json?: true;
   readonly records?: string;
   readonly clock?: TimeControl;
-  /** In milliseconds. */
-  readonly moveTime?: number;
 }
 
 export interface Contest {
@@ -111,7 +110,7 @@ class ContestRun {
 
   async #keepBusy(thread: Pool): Promise<void> {
     const { source, definition, choices, seed, flags } = this.#contest;
-    const { games, clock, moveTime: moveMs } = flags;
+    const { games, clock, moveTime, uciOption } = flags;
     const openingMoves = flags.opening ?? definition.openingMoves ?? 0;
     const wantsRecords = this.#folder !== undefined;
     let batch = 1;
@@ -126,7 +125,7 @@ class ContestRun {
 
       const began = performance.now();
       const series = { players: pairing.players, choices, seed, openingMoves, clock };
-      const task = { source, series, from, count, moveMs, wantsRecords };
+      const task = { source, series, from, count, moveTime, uciOption, wantsRecords };
       const results = await thread.run("playGames", task);
       batch = performance.now() - began < BATCH_MS ? 2 * count : Math.ceil(count / 2);
       results.forEach((result, at) => {

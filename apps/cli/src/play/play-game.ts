@@ -5,6 +5,7 @@ import { complain, passOn, say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
 import { catchSuspension, freshSeed, time } from "../io/time.js";
 import { seatProgram } from "../programs/seat-program.js";
+import type { ProgramFlags } from "../programs/settings.js";
 import { FileStore } from "../saves/file-store.js";
 import { GameScreen } from "../screen/game-screen.js";
 import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
@@ -12,10 +13,7 @@ import { playByLines } from "./line-mode.js";
 import type { PreparedGame } from "./prepare.js";
 import { ThreadThinker } from "./thinker.js";
 
-export interface TableFlags extends DisplayFlags {
-  /** In milliseconds. */
-  readonly moveTime?: number;
-}
+export type TableFlags = DisplayFlags & ProgramFlags;
 
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 300;
@@ -41,7 +39,7 @@ export async function playGame(
   const showStderr =
     isFullScreen && process.stderr.isTTY ? (text: string) => (heldBack += text) : passOn;
   const [first, second] = match.record.players.map((label) =>
-    seatProgram(label, flags.moveTime, showStderr),
+    seatProgram(label, flags, showStderr),
   );
 
   const store = new FileStore(game.file);

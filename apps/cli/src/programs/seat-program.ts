@@ -1,6 +1,7 @@
 import { programOf } from "@games/table";
 import { Bot } from "./bot.js";
 import type { ProgramPlayer } from "./program-player.js";
+import type { ProgramFlags } from "./settings.js";
 import { UciEngine } from "./uci-engine.js";
 
 /**
@@ -9,11 +10,13 @@ import { UciEngine } from "./uci-engine.js";
  */
 export function seatProgram(
   label: string,
-  moveMs: number | undefined,
+  flags: ProgramFlags,
   showStderr: (text: string) => void,
 ): ProgramPlayer | undefined {
   const program = programOf(label);
   if (!program) return undefined;
   const { protocol, command } = program;
-  return protocol === "bot" ? new Bot(command, moveMs, showStderr) : new UciEngine(command, moveMs);
+  return protocol === "bot"
+    ? new Bot(command, flags.moveTime, showStderr)
+    : new UciEngine(command, flags);
 }

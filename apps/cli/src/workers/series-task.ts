@@ -1,18 +1,25 @@
 /** A thread's share of the games between two computer players. */
 import { assess, type GameRecord } from "@games/core";
-import { playSeriesGame, programOf, type Pair, type Ports, type Series } from "@games/table";
+import {
+  decideAs,
+  playSeriesGame,
+  programOf,
+  type Pair,
+  type Ports,
+  type Series,
+} from "@games/table";
 import { loadGame } from "../catalog.js";
 import { passOn } from "../io/output.js";
 import { freshSeed, time } from "../io/time.js";
 import type { ProgramPlayer } from "../programs/program-player.js";
+import type { ProgramFlags } from "../programs/settings.js";
 
-export interface SeriesTask {
+export interface SeriesTask extends ProgramFlags {
   readonly source: string;
   readonly series: Series;
   /** The index of the first game, and how many to play. */
   readonly from: number;
   readonly count: number;
-  readonly moveMs: number | undefined;
   readonly wantsRecords: boolean;
 }
 
@@ -29,7 +36,7 @@ const PORTS: Ports = {
   time,
   freshSeed,
   thinker: {
-    decide: (match, level) => Promise.resolve(match.decide(level).move),
+    decide: (match, player) => Promise.resolve(decideAs(match, player)),
     assess: (match) => Promise.resolve(assess(match)),
   },
 };
@@ -45,14 +52,14 @@ export async function dismissPrograms(): Promise<void> {
 
 async function programsFor(
   labels: Pair<string>,
-  moveMs: number | undefined,
+  flags: ProgramFlags,
 ): Promise<Pair<ProgramPlayer | undefined>> {
   if (seated?.labels[0] === labels[0] && seated.labels[1] === labels[1]) return seated.programs;
   await dismissPrograms();
   if (!labels.some(programOf)) return [undefined, undefined];
   // Two levels start sooner without it.
   const { seatProgram } = await import("../programs/seat-program.js");
-  const seat = (label: string): ProgramPlayer | undefined => seatProgram(label, moveMs, passOn);
+  const seat = (label: string): ProgramPlayer | undefined => seatProgram(label, flags, passOn);
   seated = { labels, programs: [seat(labels[0]), seat(labels[1])] };
   return seated.programs;
 }
@@ -60,7 +67,7 @@ async function programsFor(
 export async function playGames(task: SeriesTask): Promise<GameResult[]> {
   const { series, from, count } = task;
   const definition = await loadGame(task.source);
-  const programs = await programsFor(series.players, task.moveMs);
+  const programs = await programsFor(series.players, task);
   const results: GameResult[] = [];
   for (let index = from; index < from + count; index++) {
     const { winner, record } = await playSeriesGame(definition, series, index, PORTS, programs);

@@ -1,0 +1,106 @@
+/** The asking side of the Universal Chess Interface. */
+import { addAbortListener } from "node:events";
+import { quote } from "@games/core/text";
+import type { ChildProgram } from "./child-program.js";
+import type { ProgramFlags } from "./settings.js";
+
+export const USUAL_MOVE_MS = 1000;
+/** On top of its thinking time, and for starting up. */
+const SLACK_MS = 8000;
+
+/** An engine's answer. */
+export interface UciResult {
+  readonly move: string;
+  /** For the mover: `cp` is in hundredths of a pawn, and `mate` in moves. */
+  readonly score: { readonly unit: string; readonly value: number } | undefined;
+}
+
+export class UciSession {
+  readonly #program: ChildProgram;
+  readonly #name: string;
+  readonly #options: NonNullable<ProgramFlags["uciOption"]>;
+  #needsGreeting = true;
+  /** It may still be searching, and so is told of a new game only when it is next asked. */
+  needsNewGame = true;
+
+  constructor(program: ChildProgram, name: string, { uciOption = [] }: ProgramFlags) {
+    this.#program = program;
+    this.#name = name;
+    this.#options = uciOption;
+  }
+
+  /** `mostMs` is the longest that `go` lets it think. At the signal it is told to stop. */
+  async search(
+    position: string,
+    go: string,
+    mostMs: number,
+    signal?: AbortSignal,
+  ): Promise<UciResult> {
+    await this.#prepare();
+    signal?.throwIfAborted();
+    const stopping =
+      signal &&
+      addAbortListener(signal, () => {
+        this.#program.send("stop");
+      });
+    let score: UciResult["score"];
+    try {
+      const answer = await this.#ask(`position ${position}\n${go}`, "bestmove", mostMs, (line) => {
+        const [, unit, value] = /^info\b.*\sscore\s+(cp|mate)\s+(-?\d+)/.exec(line) ?? [];
+        const isSecondBest = /\smultipv\s+(?!1\b)/.test(line);
+        if (unit !== undefined && !isSecondBest) score = { unit, value: Number(value) };
+      });
+      return { move: answer.split(/\s+/)[1] ?? "", score };
+    } finally {
+      stopping?.[Symbol.dispose]();
+    }
+  }
+
+  async #prepare(): Promise<void> {
+    if (this.#needsGreeting) {
+      this.#needsGreeting = false;
+      const offered = new Set<string>();
+      await this.#ask("uci", "uciok", 0, (line) => {
+        const name = /^option\s+name\s+(.+?)\s+type\s/.exec(line)?.[1];
+        if (name !== undefined) offered.add(name.toLowerCase());
+      });
+      this.#setOptions(offered);
+    }
+    if (this.needsNewGame) {
+      this.needsNewGame = false;
+      await this.#ask("ucinewgame\nisready", "readyok", 0);
+    }
+  }
+
+  /** An engine ignores an option that it does not have, and would then play at the wrong strength. */
+  #setOptions(offered: ReadonlySet<string>): void {
+    const unknown = this.#options.find(([name]) => !offered.has(name.toLowerCase()));
+    if (unknown && offered.size > 0)
+      throw new Error(`${this.#name} has no option ${quote(unknown[0])}`);
+    const setsElo = this.#options.some(([name]) => name.toLowerCase() === "uci_elo");
+    // A rating counts only with this. It goes first, so that the user's own setting of it wins.
+    if (setsElo && offered.has("uci_limitstrength"))
+      this.#program.send("setoption name UCI_LimitStrength value true");
+    for (const [name, value] of this.#options)
+      this.#program.send(`setoption name ${name} value ${value}`);
+  }
+
+  /** Resolves with the first line that starts with the reply. */
+  #ask(
+    request: string,
+    reply: string,
+    thinkMs: number,
+    onLine?: (line: string) => void,
+  ): Promise<string> {
+    const limitMs = thinkMs + SLACK_MS;
+    return this.#program.ask({
+      request,
+      isAnswer(line) {
+        onLine?.(line);
+        return line.split(/\s/, 1)[0] === reply;
+      },
+      limitMs,
+      whenLate: `did not answer with ${reply} within ${limitMs / 1000} s`,
+    });
+  }
+}

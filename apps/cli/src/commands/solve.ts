@@ -1,4 +1,3 @@
-import { splitWords } from "@games/core/text";
 import { loadGame } from "../catalog.js";
 import { readLines } from "../io/input.js";
 import { blameInput, say } from "../io/output.js";
@@ -20,7 +19,7 @@ export async function solve(
   const definition = await loadGame(game);
   if (!definition.createSolver) throw new Error(`${definition.title} has no solver`);
   const typed = file === undefined && process.stdin.isTTY;
-  if (typed) process.stderr.write("Waiting for positions, one a line, such as 4453.\n");
+  if (typed) process.stderr.write("Waiting for positions, one a line.\n");
 
   const pool = new Pool(jobs);
   const progress = new Progress("positions", !typed);
@@ -28,15 +27,15 @@ export async function solve(
   const printed: Promise<void>[] = [];
   try {
     for await (const { text, number } of readLines(file)) {
-      const [position] = splitWords(text);
-      if (position === undefined) continue;
+      if (text.trim() === "") continue;
       progress.expect();
-      const solved = pool.run("solve", { game, position }).finally(() => {
+      const solved = pool.run("solve", { game, line: text }).finally(() => {
         progress.advance();
       });
       const done = Promise.all([solved, printed.at(-1)]).then(([result]) => {
+        if (!result) return;
         progress.around(() => {
-          if ("score" in result) say(`${position} ${result.score}`);
+          if ("score" in result) say(`${result.position} ${result.score}`);
           else blameInput(`line ${number}: ${result.fault}`);
         });
       });

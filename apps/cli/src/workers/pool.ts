@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import type { MessagePort } from "node:worker_threads";
 import { Tinypool } from "tinypool";
 import type { TaskName, TASKS } from "./tasks.js";
 
@@ -18,13 +19,14 @@ export class Pool {
     });
   }
 
-  /** Aborting ends the thread at once, whatever it is computing. */
+  /** Aborting ends the thread at once, whatever it is computing. A port in the input must be listed. */
   run<Name extends TaskName>(
     name: Name,
     input?: Parameters<Task<Name>>[0],
     signal?: AbortSignal,
+    transferList?: MessagePort[],
   ): ReturnType<Task<Name>> {
-    return this.#pool.run({ name, input }, { signal }) as ReturnType<Task<Name>>;
+    return this.#pool.run({ name, input }, { signal, transferList }) as ReturnType<Task<Name>>;
   }
 
   close(): Promise<void> {

@@ -6,26 +6,32 @@ import {
   type Assessment,
   type GameRecord,
   type Json,
-  type Level,
+  type Solver,
 } from "@games/core";
+import { splitWords } from "@games/core/text";
+import { decideAs } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { dismissPrograms, playGames } from "./series-task.js";
+import { searchForUci } from "./uci-task.js";
 
-const solvers = new Map<string, { solve(position: string): number } | undefined>();
+const solvers = new Map<string, Solver | undefined>();
 
 interface Position {
   readonly source: string;
   readonly record: GameRecord;
 }
 
+/** Undefined for a line that holds no position. */
+type Solved = { position: string; score: number } | { fault: string } | undefined;
+
 export const TASKS = {
   async decide({
     source,
     record,
-    level,
+    player,
     memories,
-  }: Position & { level: Level; memories: Json[] }): Promise<string> {
-    return Match.resume(await loadGame(source), record).decide(level, { memories }).move;
+  }: Position & { player: string; memories: Json[] }): Promise<string> {
+    return decideAs(Match.resume(await loadGame(source), record), player, { memories });
   },
 
   /** The position after `ply` of the record's moves. */
@@ -39,22 +45,20 @@ export const TASKS = {
 
   playGames,
   dismissPrograms,
+  searchForUci,
 
-  async solve({
-    game,
-    position,
-  }: {
-    game: string;
-    position: string;
-  }): Promise<{ score: number } | { fault: string }> {
+  async solve({ game, line }: { game: string; line: string }): Promise<Solved> {
     const definition = await loadGame(game);
     const solver = solvers.get(game) ?? definition.createSolver?.();
     if (!solver) throw new Error(`${definition.title} has no solver`);
     solvers.set(game, solver);
+    const position = solver.positionIn?.(line) ?? splitWords(line)[0];
+    if (!position) return undefined;
     try {
-      return { score: solver.solve(position) };
+      return { position, score: solver.solve(position) };
     } catch (error) {
-      if (error instanceof InvalidMoveError) return { fault: error.message };
+      if (error instanceof InvalidMoveError || error instanceof SyntaxError)
+        return { fault: error.message };
       throw error;
     }
   },

@@ -1,0 +1,109 @@
+/** The answering side of the Universal Chess Interface. */
+import { once } from "node:events";
+import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import type { RatedOpponents } from "@games/core";
+import { quote, reasonOf, splitWords } from "@games/core/text";
+import { say } from "../io/output.js";
+import { Pool } from "../workers/pool.js";
+import { parseGo, parsePosition, type Go, type UciPosition } from "./parse.js";
+
+declare const APP_VERSION: string;
+
+type Ratings = Pick<RatedOpponents<unknown>, "lowest" | "highest">;
+
+const USUAL_ELO = 1500;
+
+export class UciServer {
+  readonly #ratings: Ratings;
+  readonly #pool = new Pool(1);
+  #position: UciPosition = { fen: undefined, moves: [] };
+  #limitsStrength = false;
+  #elo = USUAL_ELO;
+  /** Settles when every `go` so far has been answered. */
+  #answered = Promise.resolve();
+  /** The searches that have not been answered. */
+  readonly #pending = new Map<AbortController, Go>();
+
+  constructor(ratings: Ratings) {
+    this.#ratings = ratings;
+  }
+
+  /** False after `quit`. As the protocol asks, an unknown command is passed over. */
+  obey(line: string): boolean {
+    const [command, ...words] = splitWords(line);
+    try {
+      if (command === "uci") this.#introduce();
+      else if (command === "isready") say("readyok");
+      else if (command === "setoption") this.#setOption(words.join(" "));
+      else if (command === "position") this.#position = parsePosition(words);
+      else if (command === "go") this.#go(parseGo(words, this.#position));
+      else if (command === "stop" || command === "quit") this.#stop(() => true);
+    } catch (error) {
+      say(`info string ${reasonOf(error)}`);
+      // The other program waits for an answer to every `go`.
+      if (command === "go") say("bestmove 0000");
+    }
+    return command !== "quit";
+  }
+
+  /** A search with a limit is finished first, so that commands can be piped in. */
+  async close(): Promise<void> {
+    this.#stop((go) => go.isInfinite);
+    await this.#answered;
+    await this.#pool.close();
+  }
+
+  #introduce(): void {
+    const { lowest, highest } = this.#ratings;
+    say(`id name games ${APP_VERSION}`);
+    say("id author the games project");
+    say("option name UCI_LimitStrength type check default false");
+    say(`option name UCI_Elo type spin default ${USUAL_ELO} min ${lowest} max ${highest}`);
+    say("uciok");
+  }
+
+  #setOption(text: string): void {
+    const { lowest, highest } = this.#ratings;
+    const [, name = "", value = ""] = /^name (.*?)(?: value (.*))?$/.exec(text.toLowerCase()) ?? [];
+    if (name === "uci_limitstrength") this.#limitsStrength = value === "true";
+    else if (name !== "uci_elo") throw new Error(`there is no option ${quote(name)}`);
+    else if (Number(value) >= lowest && Number(value) <= highest) this.#elo = Number(value);
+    else throw new Error(`UCI_Elo must be from ${lowest} to ${highest}`);
+  }
+
+  #stop(isMeant: (go: Go) => boolean): void {
+    for (const [stopping, go] of this.#pending) if (isMeant(go)) stopping.abort();
+  }
+
+  #go(go: Go): void {
+    const stopping = new AbortController();
+    const elo = this.#limitsStrength ? this.#elo : undefined;
+    this.#pending.set(stopping, go);
+    this.#answered = this.#answered.then(async () => {
+      const move = await this.#search({ ...go, search: { ...go.search, elo } }, stopping.signal);
+      if (go.isInfinite && !stopping.signal.aborted) await once(stopping.signal, "abort");
+      this.#pending.delete(stopping);
+      say(`bestmove ${move}`);
+    });
+  }
+
+  async #search({ search, aimMs, mostMs }: Go, signal: AbortSignal): Promise<string> {
+    const stop = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    if (signal.aborted) Atomics.store(stop, 0, 1);
+    signal.addEventListener("abort", () => Atomics.store(stop, 0, 1));
+    const { port1: reports, port2: port } = new MessageChannel();
+    reports.on("message", say);
+    try {
+      const task = { search, aimMs, mostMs, askedAt: Date.now(), stop, port };
+      return await this.#pool.run("searchForUci", task, undefined, [port]);
+    } catch (error) {
+      say(`info string ${reasonOf(error)}`);
+      return "0000";
+    } finally {
+      // The last reports may have been overtaken by the result.
+      for (let last = receiveMessageOnPort(reports); last; last = receiveMessageOnPort(reports))
+        say(last.message as string);
+      reports.close();
+    }
+  }
+}

@@ -3,9 +3,11 @@ import { quote, suggest } from "@games/core/text";
 import { GAME_IDS } from "@games/table";
 import { Command, Option } from "commander";
 import { isModulePath, loadGame } from "./catalog.js";
+import type { AnalyseFlags } from "./commands/analyse.js";
 import type { ArenaFlags } from "./commands/arena.js";
 import type { PlayFlags } from "./commands/play.js";
 import type { ResumeFlags } from "./commands/resume.js";
+import type { ReviewFlags } from "./commands/review.js";
 import type { SolveFlags } from "./commands/solve.js";
 import type { TournamentFlags } from "./commands/tournament.js";
 import {
@@ -14,6 +16,7 @@ import {
   jobsOption,
   moveTimeOption,
   seedOption,
+  uciOption,
   wholeNumber,
 } from "./flags.js";
 import type { DisplayFlags } from "./screen/terminal.js";
@@ -21,14 +24,18 @@ import type { DisplayFlags } from "./screen/terminal.js";
 declare const APP_VERSION: string;
 
 const GAME_HELP = `${GAME_IDS.join(", ")}, or the path of a module`;
-const PLAYER_HELP = "human, easy, medium, hard, best, bot:<command> or uci:<command>";
+const PLAYER_HELP = "human, easy, medium, hard, best, elo:<rating>, bot:<command> or uci:<command>";
 
 /** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
 function namedGame(args: readonly string[]): string | undefined {
-  if (!args.some((arg) => ["play", "arena", "tournament", "advise"].includes(arg)))
+  if (
+    !args.some((arg) =>
+      ["play", "arena", "tournament", "advise", "analyse", "analyze"].includes(arg),
+    )
+  )
     return undefined;
   const isValue = (at: number): boolean =>
-    /^--(p1|p2|player|save|records|names2?)$/.test(args[at - 1] ?? "");
+    /^--(p1|p2|game|player|save|records|names2?)$/.test(args[at - 1] ?? "");
   return args.find(
     (arg, at) =>
       !arg.startsWith("-") && !isValue(at) && (GAME_IDS.includes(arg) || isModulePath(arg)),
@@ -58,7 +65,12 @@ function addContestFlags(command: Command, gameOptions: readonly OptionSpec[]): 
     .addOption(jobsOption())
     .option("--json", "print the result as JSON");
   const records = new Option("--records <DIR>", "keep every game in this folder");
-  return addGameFlags(command, gameOptions, [records, clockOption(), moveTimeOption()]);
+  return addGameFlags(command, gameOptions, [
+    records,
+    clockOption(),
+    moveTimeOption(),
+    uciOption(),
+  ]);
 }
 
 /** Commands are imported when they run, which keeps `--help` quick. */
@@ -99,7 +111,11 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .addOption(seedOption())
     .option("--save <FILE>", "keep the game in this file, not in the data folder")
     .option("--force", "let --save replace a file");
-  const playChoices = addGameFlags(play, gameOptions, [clockOption(), moveTimeOption()]);
+  const playChoices = addGameFlags(play, gameOptions, [
+    clockOption(),
+    moveTimeOption(),
+    uciOption(),
+  ]);
   play.action(async (game: string, flags: PlayFlags) =>
     (await import("./commands/play.js")).play(game, { ...flags, ...display() }, playChoices),
   );
@@ -108,6 +124,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .option("--p1 <player>", "seat another first player, or the same bot or engine again")
     .option("--p2 <player>", "the same for the second player")
     .addOption(moveTimeOption())
+    .addOption(uciOption())
     .action(async (file: string | undefined, flags: ResumeFlags) =>
       (await import("./commands/resume.js")).resume(file, { ...flags, ...display() }),
     );
@@ -119,9 +136,30 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
 
   savedGameCommand(program, "review", "mark the mistakes in a saved game")
     .addOption(jobsOption())
-    .action(async (file: string | undefined, flags: { game?: string }) =>
+    .option("--json", "print the verdicts as JSON")
+    .option("--engine <uci:command>", "let another chess engine judge")
+    .addOption(moveTimeOption())
+    .addOption(uciOption())
+    .action(async (file: string | undefined, flags: ReviewFlags) =>
       (await import("./commands/review.js")).review(file, flags),
     );
+
+  const analyse = program
+    .command("analyse")
+    .alias("analyze")
+    .description("rank every move of a position")
+    .argument(
+      "[game or FILE]",
+      "a game from its start, or a saved one; the one played last when absent",
+    )
+    .option("--moves <moves>", "play these first, with spaces between them")
+    .option("--json", "print the moves as JSON")
+    .option("--game <module>", "the module of a saved game that is not built in")
+    .addOption(seedOption());
+  const analyseChoices = addGameFlags(analyse, gameOptions);
+  analyse.action(async (name: string | undefined, flags: AnalyseFlags) =>
+    (await import("./commands/analyse.js")).analyse(name, flags, analyseChoices),
+  );
 
   savedGameCommand(
     program,
@@ -181,12 +219,17 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   program
     .command("solve")
     .description("print the exact score of each position")
-    .argument("<game>", "a game with a solver: connect-four")
+    .argument("<game>", "a game with a solver: connect-four or othello")
     .argument("[FILE]", "one position a line, such as 4453; standard input when absent")
     .addOption(jobsOption())
     .action(async (game: string, file: string | undefined, flags: SolveFlags) =>
       (await import("./commands/solve.js")).solve(game, file, flags),
     );
+
+  program
+    .command("uci")
+    .description("be a chess engine for another program")
+    .action(async () => (await import("./commands/uci.js")).uci());
 
   program
     .command("monsters")

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import {
+  analyse as analyseMatch,
+  describeResult,
+  drawView,
+  Match,
+  type Choices,
+  type RankedMove,
+} from "@games/core";
+import { quote, splitWords } from "@games/core/text";
+import { describeProof, GAME_IDS } from "@games/table";
+import { isModulePath, loadGame } from "../catalog.js";
+import { say, write } from "../io/output.js";
+import { openNamedOrLast } from "../saves/open.js";
+
+export interface AnalyseFlags {
+  readonly moves?: string;
+  readonly seed?: number;
+  readonly json?: true;
+  readonly game?: string;
+}
+
+const MOVES_SHOWN = 60;
+/** As in `1. e4 e5 2.Nf3`. */
+const MOVE_NUMBER = /^\d+\.+/;
+
+/** A game by its name starts anew, and anything else is a saved one. */
+async function open(
+  name: string | undefined,
+  flags: AnalyseFlags,
+  choices: Choices,
+): Promise<Match> {
+  if (name !== undefined && (GAME_IDS.includes(name) || isModulePath(name))) {
+    return Match.start(await loadGame(name), { seed: flags.seed ?? 0, choices });
+  }
+  // A mistyped name gets its nearest game, where a file would get "no such file".
+  if (name !== undefined && /^[a-z-]+$/.test(name) && !existsSync(name)) await loadGame(name);
+  const { match } = await openNamedOrLast(name, flags.game, "unfinished", "finished");
+  // After a resignation there is still a position to look at.
+  return Match.resume(match.definition, { ...match.record, ending: undefined });
+}
+
+function playTyped(match: Match, moves: string): void {
+  const texts = splitWords(moves).map((word) => word.replace(MOVE_NUMBER, ""));
+  texts.filter(Boolean).forEach((text, at) => {
+    const parsed = match.parse(text);
+    if ("reason" in parsed) throw new Error(`move ${at + 1} (${quote(text)}): ${parsed.reason}`);
+    for (const move of parsed.moves) match.play(move);
+  });
+}
+
+function verdictOn({ proven, chance, score, estimate }: RankedMove): string {
+  if (proven) return describeProof(proven);
+  if (chance !== undefined) return `${Math.round(100 * chance)}% chance`;
+  return score === undefined && estimate === undefined ? "not judged" : "not proven";
+}
+
+function showMoves(moves: readonly RankedMove[]): void {
+  const shown = moves.slice(0, MOVES_SHOWN);
+  const scores = shown.map(({ score }) =>
+    score === undefined ? "" : `${score > 0 ? "+" : ""}${score}`,
+  );
+  const widthOf = (texts: readonly string[]): number =>
+    Math.max(...texts.map((text) => text.length));
+  const textWidth = widthOf(shown.map(({ text }) => text));
+  const scoreWidth = widthOf(scores);
+  shown.forEach((move, at) => {
+    const reason = at === 0 ? move.reason : undefined;
+    const cells = [
+      move.text.padEnd(textWidth),
+      scores[at]?.padStart(scoreWidth),
+      verdictOn(move),
+      reason,
+    ];
+    say(cells.filter(Boolean).join("  "));
+  });
+  if (moves.length > shown.length)
+    say(`and ${moves.length - shown.length} more; --json has them all`);
+}
+
+export async function analyse(
+  name: string | undefined,
+  flags: AnalyseFlags,
+  choices: Choices,
+): Promise<void> {
+  const match = await open(name, flags, choices);
+  playTyped(match, flags.moves ?? "");
+  // This thread is about to be busy, and could not run a handler. It has nothing to tidy up.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+    process.removeAllListeners(signal);
+  const moves = analyseMatch(match);
+  if (flags.json) {
+    say(
+      JSON.stringify({
+        moves: moves.map(({ text, proven, score, chance }) => ({ text, proven, score, chance })),
+      }),
+    );
+    return;
+  }
+  const view = match.view();
+  const { outcome, mover } = match;
+  write(drawView(view, process.stdout.columns));
+  say(
+    outcome
+      ? describeResult(outcome)
+      : `Player ${mover ?? 1}, ${view.status}. The best move is first:`,
+  );
+  if (moves.length > 0) showMoves(moves);
+}

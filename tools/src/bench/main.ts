@@ -12,10 +12,12 @@ import { benchCheck, benchGrade } from "./grader.js";
 import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
 import { benchPerft, LADDERS } from "./other-games.js";
+import { benchEndgames, benchTactics } from "./problems.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
 import { benchArena, benchBots, benchStats } from "./table.js";
+import { benchVersus } from "./versus.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
   judge: benchJudge,
@@ -29,6 +31,9 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-hiding": benchHiding,
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
+  versus: benchVersus,
+  tactics: benchTactics,
+  endgames: benchEndgames,
   arena: benchArena,
   bots: benchBots,
   stats: benchStats,
@@ -41,10 +46,16 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
 program
   .name("pnpm bench")
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
-  .option("--peer <command>", "a Connect Four solver that reads positions and prints scores")
+  .option("--peer <command>", "for solver and endgames, another solver; for versus, a player")
+  .option("--game <id>", "for versus")
+  .option("--player <player>", "ours, for versus (default: best)")
   .option("--baseline <file>", "another build's games-judge.cjs, to time check against")
   .option("--baseline-games <file>", "another build's games.js, to time arena and stats against")
-  .option("--games <n>", "Battleship games for each figure (default: 30000)", Number)
+  .option(
+    "--games <n>",
+    "games for each figure (default: 30000 of Battleship, 40 in versus)",
+    Number,
+  )
   .option("--seed <n>", "for those games (default: a fresh one)", Number)
   .parse();
 

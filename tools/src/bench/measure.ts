@@ -5,6 +5,8 @@ import path from "node:path";
 
 export interface BenchOptions {
   readonly peer?: string;
+  readonly game?: string;
+  readonly player?: string;
   readonly baseline?: string;
   readonly baselineGames?: string;
   readonly games?: number;

@@ -36,7 +36,7 @@ describe.each(PAGES)("%s", (page) => {
     const [, typed, output] = /^\$ (.*)\n([^]*)/.exec(session);
     const command = typed
       .replace("npm start --silent --", `node "${JUDGE}"`)
-      .replace("| games ", `| node "${GAMES}" `);
+      .replace(/(?<=^|\| )games /, `node "${GAMES}" `);
     expect(execSync(command, { cwd: ROOT, encoding: "utf8" })).toBe(output);
   });
 

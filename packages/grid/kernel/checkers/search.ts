@@ -17,7 +17,7 @@ import {
 } from "./moves";
 
 /** 40 moves by each side without a capture or a man's move. */
-export const PLIES_TO_DRAW = 80;
+const PLIES_TO_DRAW = 80;
 /** A side this far ahead is first searched to half the depth, which usually confirms it. */
 const SHORT_CUT_MARGIN = 40;
 const SHORT_CUT_DEPTH = 3;

@@ -35,7 +35,8 @@ const SETS = new StaticArray<u64>(16);
 
 export let side = WHITE;
 export let castling = 0;
-export let enPassant = NO_SQUARE;
+/** The square that a pawn has just passed, or NO_SQUARE. */
+export let enPassant = 0;
 /** Plies since a capture or a pawn's move. */
 export let quietPlies = 0;
 export let hash: u64 = 0;

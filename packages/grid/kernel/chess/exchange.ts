@@ -20,7 +20,7 @@ import {
 } from "./board";
 
 /** By type, in hundredths of a pawn. */
-export const WORTH: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
+const WORTH: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
 
 /** What the move takes or promotes to, before any reply. */
 export function gainOf(move: i32): i32 {

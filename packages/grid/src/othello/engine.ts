@@ -21,7 +21,7 @@ interface OthelloExports extends BudgetExports {
 /** A guess and a weight are in these parts of a disc. */
 export const DISC = 8;
 /** Stands for a pass where a move is a cell. */
-export const NO_CELL = -1;
+const NO_CELL = -1;
 const CELLS = 64;
 const POLL_NODES = 2048;
 

@@ -18,6 +18,8 @@ export interface OptionSpec {
   readonly value?: string;
   /** The only values allowed, the default first. */
   readonly choices?: readonly string[];
+  /** True to leave it out of menus. */
+  readonly flagOnly?: boolean;
 }
 
 /** What was chosen for each option, by name: its text, or true for a switch. */

@@ -47,6 +47,8 @@ export class Form {
     value: NO_CLOCK,
   };
 
+  readonly #specs: readonly OptionSpec[];
+
   constructor(definition: AnyDefinition) {
     this.definition = definition;
     this.opponent = {
@@ -55,13 +57,14 @@ export class Form {
       help: "the computer's level, or somebody at this keyboard",
       value: usualOpponent(definition),
     };
-    this.options = (definition.options ?? []).map(optionField);
+    this.#specs = definition.options?.filter((spec) => !spec.flagOnly) ?? [];
+    this.options = this.#specs.map(optionField);
   }
 
   /** The answers so far. Only starting the match tells whether they make a game. */
   get setUp(): GameSetUp {
     const choices: Record<string, string | true> = {};
-    this.definition.options?.forEach((spec, at) => {
+    this.#specs.forEach((spec, at) => {
       const answer = this.options[at]?.value.trim() ?? "";
       const isSwitch = spec.value === undefined;
       if (isSwitch && answer === ON) choices[spec.name] = true;

@@ -47,6 +47,24 @@ test("with secrets, no move is tried out on the whole game", () => {
   ]);
 });
 
+test("a move that ends the game is proven, whatever the search says of it", () => {
+  const own = () => [
+    { move: "2", estimate: 0.9 },
+    { move: "1", estimate: 0 },
+  ];
+  expect(verdicts(from(2, { analyse: own }))).toEqual(["2 win 1", "1 undefined undefined"]);
+});
+
+test.each([
+  [-0.5, -0.87, "doubtful"],
+  [-0.5, -0.6, undefined],
+  [-0.9, -0.99, undefined],
+  [0.99, 0.8, undefined],
+])("a move from an estimate of %d to %d has the fault %s", (before, after, fault) => {
+  const own = (game) => [{ move: "3", estimate: game.currentPlayer() === 1 ? before : -after }];
+  expect(review(from(20, { analyse: own }), ["1"])[0].fault).toBe(fault);
+});
+
 test("a review tells a proven move from one that it could not judge", () => {
   expect(review(from(6), ["1", "1"])).toMatchObject([
     { fault: "win", proven: true, judged: true },

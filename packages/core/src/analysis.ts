@@ -5,7 +5,7 @@ import {
   type AnalysisRequest,
   type AnyDefinition,
 } from "./definition.js";
-import type { PlayableGame } from "./game.js";
+import type { PlayableGame, Seat } from "./game.js";
 import { moveRandom, type Match } from "./match.js";
 import type { Opponent, Proven, Turn } from "./opponents/opponent.js";
 
@@ -32,6 +32,28 @@ function strongestLevel({ levels, title }: AnyDefinition): Opponent<unknown> {
   return level;
 }
 
+function gameAfter(game: PlayableGame, move: string): PlayableGame {
+  const next = game.clone();
+  next.executeMove(move);
+  return next;
+}
+
+/** For the player who has just moved, if that ended the game. */
+function provenByRules(next: PlayableGame, mover: Seat): Proven | undefined {
+  if (!next.gameOver()) return undefined;
+  const winner = next.determineWinner();
+  if (winner === 0) return { outcome: "draw" };
+  return winner === mover ? { outcome: "win", moves: 1 } : { outcome: "loss", moves: 0 };
+}
+
+/** A search may give only a score for a move that ends the game. */
+function withEnding(game: PlayableGame, analysed: AnalysedMove, onlyBest: boolean): AnalysedMove {
+  if (analysed.proven) return analysed;
+  const proven = provenByRules(gameAfter(game, analysed.move), game.currentPlayer());
+  // The best move's proof stands for the position, where an unproven move might do better than a draw.
+  return proven && (!onlyBest || proven.outcome === "win") ? { ...analysed, proven } : analysed;
+}
+
 /** A move's worth, from what the level makes of the position after it. */
 function lookAhead(
   game: PlayableGame,
@@ -40,16 +62,8 @@ function lookAhead(
   turn: Turn,
 ): AnalysedMove {
   const mover = game.currentPlayer();
-  const next = game.clone();
-  next.executeMove(move);
-  if (next.gameOver()) {
-    const winner = next.determineWinner();
-    if (winner === 0) return { move, proven: { outcome: "draw" } };
-    return {
-      move,
-      proven: winner === mover ? { outcome: "win", moves: 1 } : { outcome: "loss", moves: 0 },
-    };
-  }
+  const next = gameAfter(game, move);
+  if (next.gameOver()) return { move, proven: provenByRules(next, mover) };
   const movesAgain = next.currentPlayer() === mover;
   const { proven, estimate } = level.chooseMove(next, turn);
   if (!proven) return { move, estimate: movesAgain ? estimate : estimate && -estimate };
@@ -100,7 +114,7 @@ export function analyse(
   const request = { onlyBest, shouldStop, random: moveRandom(match.record.seed, match.moveCount) };
   const moves = definition.analyse?.(seen, request) ?? analyseByLevel(match, seen, request);
   const ranked = moves.map((each) => ({
-    ...each,
+    ...(definition.secrets ? each : withEnding(game, each, onlyBest)),
     text: definition.notation.format(game, each.move),
     chance: definition.odds?.chanceOf(seen, each.move),
   }));

@@ -42,6 +42,8 @@ export interface ReviewedMove {
 }
 
 const DOUBTFUL_SWING = 0.6;
+const DOUBTFUL_LEADS = 2;
+const HOPELESS_LEADS = 4;
 const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
 
 /** For player 1. */
@@ -57,6 +59,16 @@ function worthOf({ proven, estimate, seat }: Assessment): Worth {
   return { value: value && value * signOf(seat), proven: proven !== undefined };
 }
 
+/**
+ * Estimates crowd together towards -1 and 1, so a player who is a little behind can lose a queen with
+ * only a small swing. This undoes the crowding: an estimate of one half is one clear lead.
+ */
+function losesClearLeads(before: number, after: number): boolean {
+  const leadOf = (estimate: number): number => estimate / (1 - Math.abs(estimate));
+  const mattered = leadOf(before) > -HOPELESS_LEADS && leadOf(after) < DOUBTFUL_LEADS;
+  return mattered && leadOf(before) - leadOf(after) >= DOUBTFUL_LEADS;
+}
+
 function faultOf(assessment: Assessment, after: Worth): ReviewedMove["fault"] {
   const { chance, playedChance, seat } = assessment;
   if (chance !== undefined && playedChance !== undefined) {
@@ -66,7 +78,8 @@ function faultOf(assessment: Assessment, after: Worth): ReviewedMove["fault"] {
   if (before.value === undefined || after.value === undefined) return undefined;
   const loss = (before.value - after.value) * signOf(seat);
   if (loss > 0 && before.proven && after.proven) return before.value === 0 ? "draw" : "win";
-  return loss > DOUBTFUL_SWING ? "doubtful" : undefined;
+  const lostMuch = losesClearLeads(before.value * signOf(seat), after.value * signOf(seat));
+  return loss > DOUBTFUL_SWING || lostMuch ? "doubtful" : undefined;
 }
 
 /**

@@ -98,8 +98,7 @@ function summarizeFaults(seated: Seated, reviewed: readonly ReviewedMove[]): str
   }
   if (unjudged < reviewed.length - proven)
     lines.push(`Moves that look weak: ${tally(({ fault }) => fault === "doubtful")}.`);
-  if (proven > 0)
-    lines.push(`Wins or draws thrown away in the ${proven} proven moves: ${thrownAway}.`);
+  if (proven > 0) lines.push(`Wins or draws proven to be thrown away: ${thrownAway}.`);
   const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
   return [
     ...lines,

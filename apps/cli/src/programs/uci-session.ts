@@ -59,10 +59,10 @@ export class UciSession {
   async #prepare(): Promise<void> {
     if (this.#needsGreeting) {
       this.#needsGreeting = false;
-      const offered = new Set<string>();
+      const offered = new Map<string, string>();
       await this.#ask("uci", "uciok", 0, (line) => {
         const name = /^option\s+name\s+(.+?)\s+type\s/.exec(line)?.[1];
-        if (name !== undefined) offered.add(name.toLowerCase());
+        if (name !== undefined) offered.set(name.toLowerCase(), line);
       });
       this.#setOptions(offered);
     }
@@ -72,11 +72,22 @@ export class UciSession {
     }
   }
 
-  /** An engine ignores an option that it does not have, and would then play at the wrong strength. */
-  #setOptions(offered: ReadonlySet<string>): void {
-    const unknown = this.#options.find(([name]) => !offered.has(name.toLowerCase()));
-    if (unknown && offered.size > 0)
-      throw new Error(`${this.#name} has no option ${quote(unknown[0])}`);
+  /** An engine ignores an option or a value that it does not have, and would play at the wrong strength. */
+  #checkOption(name: string, value: string, description: string | undefined): void {
+    if (description === undefined) throw new Error(`${this.#name} has no option ${quote(name)}`);
+    const [, least, most] = /\smin\s+(-?\d+)\s+max\s+(-?\d+)/.exec(description) ?? [];
+    if (least === undefined || (Number(value) >= Number(least) && Number(value) <= Number(most)))
+      return;
+    throw new Error(
+      `${this.#name} takes ${quote(name)} from ${least} to ${most}, not ${quote(value)}`,
+    );
+  }
+
+  /** `offered` has the line that describes each option. An engine that lists none is trusted. */
+  #setOptions(offered: ReadonlyMap<string, string>): void {
+    for (const [name, value] of offered.size > 0 ? this.#options : []) {
+      this.#checkOption(name, value, offered.get(name.toLowerCase()));
+    }
     const setsElo = this.#options.some(([name]) => name.toLowerCase() === "uci_elo");
     // A rating counts only with this. It goes first, so that the user's own setting of it wins.
     if (setsElo && offered.has("uci_limitstrength"))

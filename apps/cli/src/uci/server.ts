@@ -16,7 +16,8 @@ const USUAL_ELO = 1500;
 export class UciServer {
   readonly #ratings: Ratings;
   readonly #pool = new Pool(1);
-  #position: UciPosition = { fen: undefined, moves: [] };
+  /** Undefined after a wrong `position`: an answer for the one before would mislead. */
+  #position: UciPosition | undefined = { fen: undefined, moves: [] };
   #limitsStrength = false;
   #elo = USUAL_ELO;
   /** Settles when every `go` so far has been answered. */
@@ -35,8 +36,8 @@ export class UciServer {
       if (command === "uci") this.#introduce();
       else if (command === "isready") say("readyok");
       else if (command === "setoption") this.#setOption(words.join(" "));
-      else if (command === "position") this.#position = parsePosition(words);
-      else if (command === "go") this.#go(parseGo(words, this.#position));
+      else if (command === "position") this.#setPosition(words);
+      else if (command === "go") this.#go(words);
       else if (command === "stop" || command === "quit") this.#stop(() => true);
     } catch (error) {
       say(`info string ${reasonOf(error)}`);
@@ -75,7 +76,14 @@ export class UciServer {
     for (const [stopping, go] of this.#pending) if (isMeant(go)) stopping.abort();
   }
 
-  #go(go: Go): void {
+  #setPosition(words: readonly string[]): void {
+    this.#position = undefined;
+    this.#position = parsePosition(words);
+  }
+
+  #go(words: readonly string[]): void {
+    if (!this.#position) throw new Error("there is no position to search");
+    const go = parseGo(words, this.#position);
     const stopping = new AbortController();
     const elo = this.#limitsStrength ? this.#elo : undefined;
     this.#pending.set(stopping, go);

@@ -26,6 +26,7 @@ test.each([
   ["position startpos moves e2e5", /^info string move 1 \("e2e5"\).*\nbestmove 0000\n$/],
   ["position fen 8/8/8/8 w", /^info string the FEN is wrong.*\nbestmove 0000\n$/],
   ["position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", /^bestmove 0000\n$/],
+  ["position nonsense", /no position to search\nbestmove 0000\n$/],
   ["setoption name UCI_Elo value 5", /^info string UCI_Elo must be from 600/],
 ])("after %s, go is still answered", (line, answer) => {
   expect(answersTo(line, "go depth 1")).toMatch(answer);
@@ -64,6 +65,11 @@ test("the arena seats it as an engine, with options", () => {
     status: 2,
     stderr: expect.stringMatching(/has no option "Skill"/),
   });
+});
+
+test("a rating that the engine does not have is refused", () => {
+  const args = ["play", "chess", "--p1", OWN_ENGINE, "--uci-option", "UCI_Elo=9000"];
+  expect(games(args).stderr).toMatch(/takes "UCI_Elo" from 600 to \d+, not "9000"/);
 });
 
 test("a review can be left to an engine", () => {

@@ -1,5 +1,5 @@
 // AssemblyScript. What src/checkers/engine.ts calls.
-import { resume, STOPPED, stopped } from "../shared/budget";
+import { clearStop, STOPPED, stopped } from "../shared/budget";
 import { searchMove } from "./search";
 
 export { nodeCount, resetBudget } from "../shared/budget";
@@ -19,7 +19,7 @@ export function scoreMove(
   alpha: i32,
   beta: i32,
 ): i32 {
-  resume();
+  clearStop();
   const score = searchMove(
     mine,
     theirs,

@@ -1,4 +1,4 @@
-// AssemblyScript. Principal variation search. No move is ever left out, so a win that it reports is real.
+// AssemblyScript. Principal variation search. No move is pruned, so a win that it reports is real.
 import { countNode, stopped } from "../shared/budget";
 import { lateMoveReduction } from "../shared/reductions";
 import { DECIDED, fromTable, INFINITE, scramble, toTable, WIN } from "../shared/scores";
@@ -137,9 +137,9 @@ function search(
 
   if (!isMainLine && !captures && depth >= SHORT_CUT_DEPTH && abs(beta) < DECIDED) {
     const high = beta + SHORT_CUT_MARGIN;
-    const looksAhead = evaluate(mine, theirs, kings, side) >= high;
+    const seemsToLead = evaluate(mine, theirs, kings, side) >= high;
     if (
-      looksAhead &&
+      seemsToLead &&
       search(mine, theirs, kings, side, quietPlies, depth / 2, ply, high - 1, high) >= high
     )
       return beta;

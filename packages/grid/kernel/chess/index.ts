@@ -1,5 +1,5 @@
 // AssemblyScript. What src/chess/engine.ts calls.
-import { resume, STOPPED, stopped } from "../shared/budget";
+import { clearStop, STOPPED, stopped } from "../shared/budget";
 import { makeMove, takeBack } from "./board";
 import { generateLegalMoves, MOVES } from "./moves";
 import { noteMove } from "./ordering";
@@ -23,7 +23,7 @@ export function legalMove(index: i32): i32 {
 
 /** A legal move's score for its player, or STOPPED. */
 export function scoreMove(move: i32, depth: i32, alpha: i32, beta: i32): i32 {
-  resume();
+  clearStop();
   noteMove(0, move);
   makeMove(move);
   const score = -search(depth - 1, 1, -beta, -alpha);

@@ -20,7 +20,7 @@ const HISTORY = new StaticArray<i16>(2 * 4096);
 /** The same for one arrival of a piece on a square, when it follows another. */
 const FOLLOW_UPS = new StaticArray<i16>(ARRIVALS * ARRIVALS);
 /** The arrival of each ply's move, after two that stand for the moves before the search. */
-const LINE = new StaticArray<i32>(MAX_PLY + 3);
+const ARRIVALS_BY_PLY = new StaticArray<i32>(MAX_PLY + 3);
 
 export function forgetOrdering(): void {
   KILLERS.fill(0);
@@ -34,11 +34,11 @@ function arrivalOf(move: i32): i32 {
 
 /** Before the move is made. 0 is the null move. */
 export function noteMove(ply: i32, move: i32): void {
-  LINE[ply + 2] = move === 0 ? 0 : arrivalOf(move);
+  ARRIVALS_BY_PLY[ply + 2] = move === 0 ? 0 : arrivalOf(move);
 }
 
 export function followsNullMove(ply: i32): bool {
-  return LINE[ply + 1] === 0;
+  return ARRIVALS_BY_PLY[ply + 1] === 0;
 }
 
 /** From -3 to 3 times the limit. */
@@ -46,8 +46,8 @@ export function historyOf(move: i32, ply: i32): i32 {
   const arrival = arrivalOf(move);
   return (
     i32(HISTORY[4096 * side + move]) +
-    i32(FOLLOW_UPS[ARRIVALS * LINE[ply + 1] + arrival]) +
-    i32(FOLLOW_UPS[ARRIVALS * LINE[ply] + arrival])
+    i32(FOLLOW_UPS[ARRIVALS * ARRIVALS_BY_PLY[ply + 1] + arrival]) +
+    i32(FOLLOW_UPS[ARRIVALS * ARRIVALS_BY_PLY[ply] + arrival])
   );
 }
 
@@ -60,8 +60,8 @@ function nudge(counts: StaticArray<i16>, index: i32, bonus: i32): void {
 function credit(move: i32, ply: i32, bonus: i32): void {
   const arrival = arrivalOf(move);
   nudge(HISTORY, 4096 * side + move, bonus);
-  nudge(FOLLOW_UPS, ARRIVALS * LINE[ply + 1] + arrival, bonus);
-  nudge(FOLLOW_UPS, ARRIVALS * LINE[ply] + arrival, bonus);
+  nudge(FOLLOW_UPS, ARRIVALS * ARRIVALS_BY_PLY[ply + 1] + arrival, bonus);
+  nudge(FOLLOW_UPS, ARRIVALS * ARRIVALS_BY_PLY[ply] + arrival, bonus);
 }
 
 /** The quiet move at `index` refuted the last move, and those from `start` up to it did not. */

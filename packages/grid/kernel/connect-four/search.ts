@@ -1,6 +1,6 @@
 // AssemblyScript. Null-window negamax for Connect Four, compiled to WebAssembly for its 64-bit words.
 // A score is 0 for a draw, and for a win 22 minus the winner's discs, from the mover's side.
-import { countNode, nodes, resume, STOPPED, stopped } from "../shared/budget";
+import { countNode, nodes, clearStop, STOPPED, stopped } from "../shared/budget";
 import { BOTTOM, COLUMN, mirror, playable, threats } from "./bitboard";
 import { followUpBound } from "./follow-up";
 import { hashOf, lookUp, lowerBound, remember, upperBound } from "./table";
@@ -129,7 +129,7 @@ export function bound(mine: u64, filled: u64, alpha: i32): i32 {
   const ply = i32(popcnt(filled));
   if (ply === CELLS) return 0;
   if ((threats(mine, filled) & playable(filled)) !== 0) return (CELLS + 1 - ply) >> 1;
-  resume();
+  clearStop();
   const score = search(mine, filled, threats(mine ^ filled, filled), ply, alpha);
   return stopped ? STOPPED : score;
 }

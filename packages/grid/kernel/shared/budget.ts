@@ -21,7 +21,7 @@ export function resetBudget(interval: i32): void {
 }
 
 /** Before each question from outside, so that one that was stopped does not stop the next. */
-export function resume(): void {
+export function clearStop(): void {
   stopped = false;
 }
 

@@ -8,7 +8,9 @@ import { nameOf } from "./moves.js";
 const matchFrom = (position) => Match.start(checkers, { seed: 1, choices: { position } });
 const limitedTo = (maxNodes) => ({
   chooseMove: (game) => ({
-    move: nameOf(search(stateOf(game), stateOf(game).options, { maxNodes })[0].move),
+    move: nameOf(
+      search(stateOf(game), stateOf(game).options, { maxNodes, avoidsRepeating: true })[0].move,
+    ),
   }),
 });
 
@@ -48,6 +50,16 @@ test.each([
   ["three kings against two, one in each double corner", "B:WK1,K32:BK14,K15,K18"],
 ])("it wins with %s", async (_ending, position) => {
   expect(await playMatch(matchFrom(position), [limitedTo(300_000), limitedTo(30_000)])).toBe(1);
+});
+
+test("an analysis takes only a third visit to a position for a draw", () => {
+  const match = matchFrom("B:WK28,K32:BK1,K2,K3");
+  const scoreAfter = (moves) => {
+    for (const move of moves) match.play(move);
+    return analyse(match, { onlyBest: true })[0].score;
+  };
+  expect(scoreAfter(["1-6", "32-27", "6-1"])).toBeLessThan(-100);
+  expect(scoreAfter(["27-32", "1-6", "32-27", "6-1"])).toBe(0);
 });
 
 test("an analysis ranks every move, and a man given away comes last", () => {

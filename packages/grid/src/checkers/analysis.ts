@@ -11,16 +11,17 @@ const ALL_MOVES_NODES = 4 * BEST_NODES;
 const FORCED_NODES = 2000;
 const CLEAR_LEAD = 60;
 
-function rank(
-  game: CheckersGame,
-  maxNodes: number,
-  scoresAll: boolean,
-  { random, shouldStop }: Turn,
-): AnalysedMove[] {
+interface Effort {
+  readonly maxNodes: number;
+  readonly scoresAll?: boolean;
+  readonly avoidsRepeating?: boolean;
+}
+
+function rank(game: CheckersGame, effort: Effort, { random, shouldStop }: Turn): AnalysedMove[] {
   const position = stateOf(game);
   const moves = position.over ? [] : random.shuffle(position.options);
-  const ranking = search(position, moves, { maxNodes, shouldStop, scoresAll });
-  const wanted = scoresAll ? ranking : ranking.slice(0, 1);
+  const ranking = search(position, moves, { ...effort, shouldStop });
+  const wanted = effort.scoresAll ? ranking : ranking.slice(0, 1);
   return wanted.map(({ move, score }) => ({
     move: nameOf(move),
     ...prospectsOf(score, CLEAR_LEAD),
@@ -30,16 +31,16 @@ function rank(
 /** Scores are in hundredths of a man. */
 export function analyse(game: CheckersGame, request: AnalysisRequest): AnalysedMove[] {
   const { onlyBest } = request;
-  return rank(game, onlyBest ? BEST_NODES : ALL_MOVES_NODES, !onlyBest, request);
+  return rank(
+    game,
+    { maxNodes: onlyBest ? BEST_NODES : ALL_MOVES_NODES, scoresAll: !onlyBest },
+    request,
+  );
 }
 
 export function chooseBestMove(game: CheckersGame, turn: Turn): Decision {
   const isForced = stateOf(game).options.length === 1;
-  const [{ move, proven, estimate }] = rank(
-    game,
-    isForced ? FORCED_NODES : BEST_NODES,
-    false,
-    turn,
-  ) as [AnalysedMove];
+  const effort = { maxNodes: isForced ? FORCED_NODES : BEST_NODES, avoidsRepeating: true };
+  const [{ move, proven, estimate }] = rank(game, effort, turn) as [AnalysedMove];
   return { move, proven, estimate };
 }

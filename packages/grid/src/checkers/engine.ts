@@ -25,6 +25,7 @@ interface CheckersExports extends BudgetExports {
   ): number;
 }
 
+const EMPTY_BOARD: Board = [0n, 0n, 0n, 0];
 const WINDOW = 12;
 const POLL_NODES = 2048;
 /** 16 MiB. */
@@ -48,12 +49,13 @@ let kernel: KernelInstance<CheckersExports> | undefined;
 
 /**
  * Scores are in hundredths of a man, and of equal moves the first is chosen. Nothing is kept from an
- * earlier search, so the same question gets the same answer.
+ * earlier search, so the same question gets the same answer. With `avoidsRepeating`, even a second
+ * visit to a position counts as a draw, which makes the side that is ahead get on with it.
  */
 export function search(
   position: CheckersPosition,
   moves: readonly Move[],
-  options: DeepenOptions<Move>,
+  options: DeepenOptions<Move> & { readonly avoidsRepeating?: boolean },
 ): Ranking<Move> {
   kernel ??= new KernelInstance(KERNEL_BASE64, POLL_NODES);
   const { exports } = kernel;
@@ -62,10 +64,21 @@ export function search(
   kernel.restartCount();
 
   const { quietPlies } = position;
-  let earlier: CheckersPosition | undefined = position;
-  for (let back = 0; earlier && back <= quietPlies; back++, earlier = earlier.previous) {
-    exports.notePosition(...boardOf(earlier), back);
+  const boards: Board[] = [];
+  for (
+    let earlier: CheckersPosition | undefined = position;
+    earlier && boards.length <= quietPlies;
+    earlier = earlier.previous
+  ) {
+    boards.push(boardOf(earlier));
   }
+  const keys = boards.map(String);
+  boards.forEach((earlier, back) => {
+    // The kernel takes any return to a position that it was told of for a draw.
+    const wasThereTwice = keys.indexOf(String(earlier)) !== keys.lastIndexOf(String(earlier));
+    const counts = back === 0 || wasThereTwice || options.avoidsRepeating;
+    exports.notePosition(...(counts ? earlier : EMPTY_BOARD), back);
+  });
   const board = boardOf(position);
   const scoreMove = (
     { path, captured }: Move,

@@ -37,14 +37,14 @@ function inSan(position: ChessPosition, line: readonly string[]): string[] {
 
 function analysed(
   position: ChessPosition,
-  { move, score, replies }: ScoredMove<string>,
+  { move, score, replies, isUnsearched }: ScoredMove<string>,
 ): AnalysedMove {
   const plies = pliesToEnd(score) ?? Infinity;
   const showsMate =
     score > 0 && plies > 1 && plies <= LONGEST_MATE_TOLD && replies.length + 1 === plies;
   const line = inSan(position, showsMate ? [move, ...replies] : [move]);
   const reason = showsMate ? `It mates: ${line.join(" ")}.` : undefined;
-  return { move: line[0] ?? move, ...prospectsOf(score, CLEAR_LEAD), reason };
+  return { move: line[0] ?? move, ...(!isUnsearched && prospectsOf(score, CLEAR_LEAD)), reason };
 }
 
 export function ratedOpponent(elo: number): Opponent<ChessGame> {

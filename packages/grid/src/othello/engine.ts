@@ -84,7 +84,7 @@ export class Engine {
     return { features, earliness: exports.earliness(...words) };
   }
 
-  /** Scores are in DISCs. Of equal moves, the first is chosen. */
+  /** Scores are in eighths of a disc. Of equal moves, the first is chosen. */
   search(discs: Discs, moves: readonly number[], options: DeepenOptions<number>): Ranking<number> {
     const { maxNodes = Infinity, maxDepth = CELLS } = options;
     this.#reset(Math.min(Math.log2(maxNodes) - 4, maxDepth + 4));

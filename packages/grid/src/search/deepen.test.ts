@@ -27,6 +27,10 @@ test("with scoresAll, every move has its score at the last whole depth", () => {
   expect(ranking.map(({ move, score }) => move + score)).toEqual(["a5", "c4", "b3"]);
 });
 
+test("a search that is stopped leaves a mated move for one that is known to be better", () => {
+  expect(rank({ a: [50, MATED_IN_4], b: [0, 0] }, {}, 4)[0].move).toBe("b");
+});
+
 test("a search that is stopped never reports a loss before every move has been tried", () => {
   const scores = { a: [50, MATED_IN_4], b: [0, 0] };
   expect(prospectsOf(rank(scores, {}, 3)[0].score, 100).proven).toBeUndefined();

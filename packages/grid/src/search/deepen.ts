@@ -31,6 +31,8 @@ export interface ScoredMove<Move> {
   readonly move: Move;
   readonly score: number;
   readonly replies: readonly Move[];
+  /** True where even the first depth was too much, so that the score means nothing. */
+  readonly isUnsearched?: boolean;
 }
 
 export interface DeepenOptions<Move> extends SearchLimits {
@@ -51,7 +53,12 @@ class Deepening<Move, Exports extends BudgetExports> {
   ranking: Ranking<Move>;
 
   constructor(root: Root<Move, Exports>) {
-    const [first, ...rest] = root.moves.map((move) => ({ move, score: 0, replies: [] }));
+    const [first, ...rest] = root.moves.map((move) => ({
+      move,
+      score: 0,
+      replies: [],
+      isUnsearched: true,
+    }));
     if (!first) throw new RangeError("the game is over: there is no move to choose");
     this.#root = root;
     this.ranking = [first, ...rest];
@@ -85,6 +92,8 @@ class Deepening<Move, Exports extends BudgetExports> {
       const bound = this.#ask(other.move, depth, best.score, best.score + 1);
       if (bound === undefined) return false;
       if (bound <= best.score) continue;
+      // Anything is better than a move that is mated, even if the budget ends before it has a score.
+      if (best.score < -DECIDED && bound > -DECIDED) this.#promote({ ...other, score: bound });
       const exact = this.#scoreExactly(other.move, depth, bound);
       if (!exact) return false;
       if (exact.score <= best.score) continue;
@@ -126,7 +135,7 @@ export function pliesToEnd(score: number): number | undefined {
   return Math.abs(score) > DECIDED ? WIN - Math.abs(score) : undefined;
 }
 
-/** Searches deeper and deeper. The limits do not cut the first depth short, so there is always a move. */
+/** Searches deeper and deeper. The limits do not apply to the first depth, which has its own. */
 export function deepen<Move, Exports extends BudgetExports>(
   root: Root<Move, Exports>,
   { maxNodes, maxDepth = DEEPEST, shouldStop, scoresAll, onDepth }: DeepenOptions<Move>,

@@ -13,6 +13,7 @@ import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
 import { benchPerft, LADDERS } from "./other-games.js";
 import { benchEndgames, benchTactics } from "./problems.js";
+import { benchReview } from "./review.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-hiding": benchHiding,
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
+  review: benchReview,
   versus: benchVersus,
   tactics: benchTactics,
   endgames: benchEndgames,

@@ -1,55 +1,85 @@
-import { alphaBetaOpponent, type Decision, type Proven, type Turn } from "@games/core";
+/** The `best` level, and the analysis behind hints and reviews. */
+import {
+  alphaBetaOpponent,
+  type AnalysedMove,
+  type AnalysisRequest,
+  type Decision,
+  type Proven,
+  type Turn,
+} from "@games/core";
 import { moveInto } from "../lines/presentation.js";
 import { lookUp } from "./book.js";
 import { evaluate } from "./evaluate.js";
 import type { ConnectFourGame } from "./game.js";
 import { Kernel } from "./kernel.js";
-import { positionOf } from "./position.js";
+import { openColumns, positionOf } from "./position.js";
 import { Proof, REPLY_NODES, REPLY_TABLE_MEGABYTES } from "./proof.js";
+import { knownScore } from "./scores.js";
+import { narrow } from "./solver.js";
 
 const FALLBACK_NODES = 150_000;
 
-/** Shared to save allocating it for each move, and emptied before each, so it changes no result. */
-let kernel: Kernel | undefined;
+let sharedKernel: Kernel | undefined;
 
-function provenBy(proof: Proof, ply: number): Proven | undefined {
-  const { outcome } = proof;
-  if (outcome === undefined) return undefined;
-  if (outcome === "draw") return { outcome };
-  // A score is 22 minus the winner's discs at the end.
-  return {
-    outcome,
-    moves: outcome === "win" ? 22 - proof.lower - (ply >> 1) : 22 + proof.upper - ((ply + 1) >> 1),
-  };
+/** Shared to save allocating it for each move, and emptied before each, so it changes no result. */
+function emptyKernel(): Kernel {
+  sharedKernel ??= new Kernel(REPLY_TABLE_MEGABYTES, knownScore);
+  sharedKernel.clear();
+  return sharedKernel;
 }
 
-/** The book, then the solver, and a depth-limited search only when the solver's budget runs out. */
-export function chooseBestMove(game: ConnectFourGame, turn: Turn): Decision {
+/** A score is 22 minus the winner's discs at the end. */
+function provenByScore(score: number, ply: number): Proven {
+  if (score === 0) return { outcome: "draw" };
+  if (score > 0) return { outcome: "win", moves: 22 - score - (ply >> 1) };
+  return { outcome: "loss", moves: 22 + score - ((ply + 1) >> 1) };
+}
+
+/**
+ * The book, then the solver, and a depth-limited search only when the solver's budget runs out. With
+ * `mustProve`, the budget limits only the search for the quickest win or the longest resistance.
+ */
+function decide(game: ConnectFourGame, turn: Turn, mustProve: boolean): Decision {
   if (game.gameOver()) throw new RangeError("the game is over: there is no move to choose");
   const position = positionOf(game);
   const known = lookUp(position);
   if (known) return { move: moveInto(game, known.column), proven: { outcome: known.outcome } };
 
-  kernel ??= new Kernel(REPLY_TABLE_MEGABYTES);
-  kernel.clear();
-  const proof = new Proof(
-    kernel,
-    position,
-    kernel.stopper({ maxNodes: REPLY_NODES, shouldStop: turn.shouldStop }),
-  );
+  const kernel = emptyKernel();
+  const { shouldStop } = turn;
+  const withinBudget = kernel.stopper({ maxNodes: REPLY_NODES, shouldStop });
+  let stopper = mustProve ? kernel.stopper({ shouldStop }) : withinBudget;
+  const proof = new Proof(kernel, position, () => stopper());
   proof.settle();
+  stopper = withinBudget;
   proof.refine();
-  const proven = provenBy(proof, position.ply);
-  const exact = proof.lower === proof.upper;
-  if (proof.column !== undefined && (proof.lower >= 0 || exact)) {
-    return { move: moveInto(game, proof.column), proven };
-  }
 
-  const candidates = proof.candidates.map((column) => moveInto(game, column));
-  const { move, estimate } = alphaBetaOpponent({
-    evaluate,
-    maxNodes: FALLBACK_NODES,
-    candidates,
-  }).chooseMove(game, turn);
+  const { outcome, lower, upper, column } = proof;
+  const proven = outcome && provenByScore(outcome === "loss" ? upper : lower, position.ply);
+  if (column !== undefined && (lower >= 0 || lower === upper))
+    return { move: moveInto(game, column), proven };
+  const candidates = proof.candidates.map((candidate) => moveInto(game, candidate));
+  const fallback = alphaBetaOpponent({ evaluate, maxNodes: FALLBACK_NODES, candidates });
+  const { move, estimate } = fallback.chooseMove(game, turn);
   return { move, proven, estimate };
+}
+
+export function chooseBestMove(game: ConnectFourGame, turn: Turn): Decision {
+  return decide(game, turn, false);
+}
+
+/** Scores are the solver's. Only `shouldStop` can leave a move unproven. */
+export function analyse(game: ConnectFourGame, request: AnalysisRequest): AnalysedMove[] {
+  if (request.onlyBest) return [decide(game, request, true)];
+  const position = positionOf(game);
+  const kernel = emptyKernel();
+  const stopper = kernel.stopper({ shouldStop: request.shouldStop });
+  const moves = openColumns(position).map((column): AnalysedMove => {
+    const score = narrow(position, (alpha) => kernel.boundMove(position, column, alpha, stopper));
+    const move = moveInto(game, column);
+    return score === undefined
+      ? { move }
+      : { move, score, proven: provenByScore(score, position.ply) };
+  });
+  return moves.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
 }

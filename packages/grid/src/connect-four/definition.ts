@@ -1,6 +1,6 @@
 import { alphaBetaOpponent, type GameDefinition } from "@games/core";
 import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
-import { chooseBestMove } from "./best.js";
+import { analyse, chooseBestMove } from "./best.js";
 import { evaluate } from "./evaluate.js";
 import { ConnectFourGame } from "./game.js";
 import { ConnectFourSolver } from "./solver.js";
@@ -18,6 +18,7 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     hard: alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
     best: { chooseMove: chooseBestMove },
   },
+  analyse,
   notation: lineNotation("type a column from 1 to 7"),
   view: (game) =>
     lineView(game, [

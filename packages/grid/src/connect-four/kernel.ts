@@ -11,15 +11,20 @@ interface KernelExports extends BudgetExports {
   promise(mine: bigint, filled: bigint, column: number): number;
 }
 
+type KnownScore = (position: Position) => number | undefined;
+
 const POLL_NODES = 4096;
 const BUCKETS_PER_MEGABYTE = 2 ** 16;
 
 /** One WebAssembly search with its own table, which is allocated at the first question. */
 export class Kernel {
   readonly #tableBits: number;
+  readonly #knownScore: KnownScore | undefined;
   #instance: KernelInstance<KernelExports> | undefined;
 
-  constructor(tableMegabytes: number) {
+  /** `knownScore` answers for the positions that need no search. */
+  constructor(tableMegabytes: number, knownScore?: KnownScore) {
+    this.#knownScore = knownScore;
     if (!(tableMegabytes >= 2 && tableMegabytes <= 1024)) {
       throw new RangeError(`tableMegabytes must be from 2 to 1024, not ${tableMegabytes}`);
     }
@@ -38,7 +43,10 @@ export class Kernel {
   /** Above alpha, a lower bound on the score; otherwise an upper bound. Undefined if stopped. */
   bound(position: Position, alpha: number, shouldStop: () => boolean): number | undefined {
     const { mine, filled } = position;
-    return this.#started().run(shouldStop, (exports) => exports.bound(mine, filled, alpha));
+    return this.#started().run(
+      shouldStop,
+      (exports) => this.#knownScore?.(position) ?? exports.bound(mine, filled, alpha),
+    );
   }
 
   /** As `bound`, for the score of one move. */

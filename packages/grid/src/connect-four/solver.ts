@@ -18,7 +18,7 @@ export interface SolverOptions {
 }
 
 /** Closes in on a score by yes-or-no questions. Undefined if one of them is stopped. */
-function narrow(
+export function narrow(
   position: Position,
   bound: (alpha: number) => number | undefined,
 ): number | undefined {

@@ -10,6 +10,19 @@ test("TicTacToeGame brings no other game, book or library into a bundle", () => 
   expect(strangersIn("connectFour")).toContainEqual(expect.stringContaining("book-first"));
 });
 
+test.each([
+  ["connectFour", ["connect-four"]],
+  ["othello", ["othello"]],
+  ["checkers", ["checkers"]],
+  ["nim, OthelloGame, CheckersGame", []],
+])("%s brings only its own kernel", (names, games) => {
+  const { files } = bundle(`export { ${names} } from "@games/grid";`);
+  const withKernels = files.flatMap(
+    (file) => /([^/]+)\/(?:kernel\.generated|weights)\.js$/.exec(file)?.[1] ?? [],
+  );
+  expect([...new Set(withKernels)]).toEqual(games);
+});
+
 test("only the chess entry point brings chess.js", () => {
   expect(
     ["@games/grid", "@games/grid/chess"].map((name) =>

@@ -18,13 +18,12 @@ const RUNGS: readonly [Rung, ...Rung[]] = [
   [1000, 100, 340],
   [1350, 600, 200],
   [1700, 2500, 100],
-  [2000, 14_000, 35],
-  [2300, 70_000, 0],
-  [2600, 300_000, 0],
+  [2000, 30_000, 25],
+  [2250, 300_000, 0],
 ];
 
 export const LOWEST_ELO = 600;
-export const HIGHEST_ELO = 2600;
+export const HIGHEST_ELO = 2250;
 
 /** Between two rungs, each point multiplies the nodes alike. */
 export function strengthAt(elo: number): Strength {

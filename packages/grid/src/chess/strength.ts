@@ -12,18 +12,18 @@ export interface Strength {
 
 type Rung = readonly [elo: number, maxNodes: number, misjudgement: number];
 
-/** docs/benchmarks.md has what these score against Stockfish. */
+/** Set from games against Stockfish at 1350, 1700, 2000 and 2200, and good to about 150 points. */
 const RUNGS: readonly [Rung, ...Rung[]] = [
   [600, 1, 520],
   [1000, 100, 340],
   [1350, 600, 200],
   [1700, 2500, 100],
-  [2000, 30_000, 25],
-  [2250, 300_000, 0],
+  [1900, 20_000, 35],
+  [2100, 300_000, 0],
 ];
 
 export const LOWEST_ELO = 600;
-export const HIGHEST_ELO = 2250;
+export const HIGHEST_ELO = 2100;
 
 /** Between two rungs, each point multiplies the nodes alike. */
 export function strengthAt(elo: number): Strength {

@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layTable } from "./table.test-support.js";
 
-/** Two fleets that differ only in rows 7 to 10, where nothing is ever aimed. */
+/** They differ only in rows 7 to 10, where no shot goes. That ship is placed first, to be probed. */
 const HIDDEN_FLEETS = [
-  ["A1h", "B8h"],
-  ["A1h", "H7v"],
+  ["B8h", "A1h"],
+  ["H7v", "A1h"],
 ];
 const OWN_FLEET = ["C2v", "E4h"];
 

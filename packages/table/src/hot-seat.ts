@@ -43,7 +43,8 @@ export class HotSeat {
 
   /**
    * Gives the screen to the mover, and returns the hand-over if one must come first. The clock
-   * then stands still until `finishHandOver`. A screen that cannot be wiped never calls this, and so shows only what both players know.
+   * then stands still until `finishHandOver`. A screen that cannot be wiped never calls this, and
+   * so shows only what both players know.
    */
   passToMover(): HandOver | undefined {
     const shared = this.#table.snapshot();

@@ -7,11 +7,17 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { createRandom } from "@games/core";
-import type { Discs } from "../../packages/grid/src/othello/discs.js";
-import { after, DISC, emptiesOf, Engine, movesOf } from "../../packages/grid/src/othello/engine.js";
-import { weightNumbers } from "../../packages/grid/src/othello/patterns.js";
-import { OthelloPosition } from "../../packages/grid/src/othello/position.js";
-import { ROOT } from "./paths.js";
+import type { Discs } from "../../../packages/grid/src/othello/discs.js";
+import {
+  after,
+  DISC,
+  emptiesOf,
+  Engine,
+  movesOf,
+} from "../../../packages/grid/src/othello/engine.js";
+import { weightNumbers } from "../../../packages/grid/src/othello/patterns.js";
+import { OthelloPosition } from "../../../packages/grid/src/othello/position.js";
+import { ROOT } from "../paths.js";
 
 const ROUNDS = [
   { games: 2000, depth: 1 },

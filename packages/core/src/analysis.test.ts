@@ -31,7 +31,7 @@ test("a move that earns another is judged for the same player", () => {
 
 test("a game's own analysis gives hints their move and reason", () => {
   const own = (_game, { onlyBest }) => [{ move: "3", reason: `onlyBest is ${onlyBest}` }];
-  expect(assess(from(6, { analyse: own }))).toMatchObject({
+  expect(assess(from(6, { levels: { best: { analyse: own } } }))).toMatchObject({
     text: "3",
     reason: "onlyBest is true",
   });
@@ -52,7 +52,10 @@ test("a move that ends the game is proven, whatever the search says of it", () =
     { move: "2", estimate: 0.9 },
     { move: "1", estimate: 0 },
   ];
-  expect(verdicts(from(2, { analyse: own }))).toEqual(["2 win 1", "1 undefined undefined"]);
+  expect(verdicts(from(2, { levels: { best: { analyse: own } } }))).toEqual([
+    "2 win 1",
+    "1 undefined undefined",
+  ]);
 });
 
 test.each([
@@ -62,7 +65,7 @@ test.each([
   [0.99, 0.8, undefined],
 ])("a move from an estimate of %d to %d has the fault %s", (before, after, fault) => {
   const own = (game) => [{ move: "3", estimate: game.currentPlayer() === 1 ? before : -after }];
-  expect(review(from(20, { analyse: own }), ["1"])[0].fault).toBe(fault);
+  expect(review(from(20, { levels: { best: { analyse: own } } }), ["1"])[0].fault).toBe(fault);
 });
 
 test("a review tells a proven move from one that it could not judge", () => {

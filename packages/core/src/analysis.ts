@@ -1,13 +1,14 @@
 /** What each move of a position is worth, for hints, reviews and `games analyse`. */
-import {
-  LEVELS,
-  type AnalysedMove,
-  type AnalysisRequest,
-  type AnyDefinition,
-} from "./definition.js";
+import { LEVELS, type AnyDefinition } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { moveRandom, type Match } from "./match.js";
-import type { Opponent, Proven, Turn } from "./opponents/opponent.js";
+import type {
+  AnalysedMove,
+  AnalysisRequest,
+  Opponent,
+  Proven,
+  Turn,
+} from "./opponents/opponent.js";
 
 /** One move of an analysis. Plain data, so a worker can return it. */
 export interface RankedMove extends AnalysedMove {
@@ -80,13 +81,13 @@ function byWorth(a: AnalysedMove, b: AnalysedMove): number {
   return valueOf(b) - valueOf(a) || Math.sign(valueOf(a)) * slower;
 }
 
-/** For a game without an `analyse` of its own. */
 function analyseByLevel(
   { definition, game }: Match,
   seen: unknown,
   request: AnalysisRequest,
 ): readonly AnalysedMove[] {
   const level = strongestLevel(definition);
+  if (level.analyse) return level.analyse(seen, request);
   if (!request.onlyBest && !definition.secrets) {
     return game
       .legalMoves()
@@ -112,7 +113,7 @@ export function analyse(
   if (game.gameOver()) return [];
   const seen = match.observe();
   const request = { onlyBest, shouldStop, random: moveRandom(match.record.seed, match.moveCount) };
-  const moves = definition.analyse?.(seen, request) ?? analyseByLevel(match, seen, request);
+  const moves = analyseByLevel(match, seen, request);
   const ranked = moves.map((each) => ({
     ...(definition.secrets ? each : withEnding(game, each, onlyBest)),
     text: definition.notation.format(game, each.move),

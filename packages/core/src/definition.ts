@@ -1,5 +1,5 @@
 import type { PlayableGame, Seat } from "./game.js";
-import type { Opponent, Proven, Turn } from "./opponents/opponent.js";
+import type { Opponent } from "./opponents/opponent.js";
 import type { Random } from "./random.js";
 import type { GameOptions, GameRecord, Json } from "./record.js";
 import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
@@ -65,25 +65,6 @@ export interface Odds<Seen> {
   overlay(seen: Seen, bestMove: string): Overlay | undefined;
 }
 
-/** What one move is worth to its player. */
-export interface AnalysedMove {
-  readonly move: string;
-  /** How the game ends after it, if both sides play perfectly. */
-  readonly proven?: Proven | undefined;
-  /** A guess at the mover's prospects after it, from -1 (lost) to 1 (won). */
-  readonly estimate?: number | undefined;
-  /** In the game's own unit, such as discs. Higher is better. */
-  readonly score?: number | undefined;
-  /** A short sentence on why it is good. */
-  readonly reason?: string | undefined;
-}
-
-/** What an analysis is given beside the position. */
-export interface AnalysisRequest extends Turn {
-  /** True for a hint or a review, which read only the first move. */
-  readonly onlyBest: boolean;
-}
-
 /** Computer players of any strength within a range. */
 export interface RatedOpponents<Seen> {
   readonly lowest: number;
@@ -126,8 +107,6 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
   /** For players such as `elo:1500`. */
   readonly rated?: RatedOpponents<Seen>;
-  /** The legal moves of an unfinished game, the best first. Without this, the strongest level judges. */
-  analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[];
   readonly notation: Notation<G>;
   view(game: G, viewer: Viewer): View;
   /** For arrow keys and a mouse. Without this, moves are only typed. */

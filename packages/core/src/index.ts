@@ -2,8 +2,6 @@ export { analyse, type RankedMove } from "./analysis.js";
 export {
   LEVELS,
   type Advisor,
-  type AnalysedMove,
-  type AnalysisRequest,
   type AnyDefinition,
   type Choices,
   type GameDefinition,
@@ -26,6 +24,8 @@ export { alphaBetaOpponent, type AlphaBetaOptions } from "./opponents/alpha-beta
 export { monteCarloOpponent, type MonteCarloOptions } from "./opponents/monte-carlo.js";
 export {
   randomOpponent,
+  type AnalysedMove,
+  type AnalysisRequest,
   type Decision,
   type Opponent,
   type Proven,

@@ -85,7 +85,7 @@ test("a review does not call harmless what it could not judge", () => {
   const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
   writeFileSync(
     path.join(home, "blind.mjs"),
-    `import { nim } from "${grid}"; export default { ...nim, id: "blind", analyse: undefined, levels: { easy: nim.levels.easy } };`,
+    `import { nim } from "${grid}"; export default { ...nim, id: "blind", levels: { easy: nim.levels.easy } };`,
   );
   games("play ./blind.mjs --p2 human", "a1\na1\nquit\n", home);
   const { stdout } = games("review --game ./blind.mjs", "", home);

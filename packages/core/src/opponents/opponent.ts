@@ -27,10 +27,34 @@ export interface Decision {
   readonly estimate?: number | undefined;
 }
 
+/** What one move is worth to its player. */
+export interface AnalysedMove {
+  readonly move: string;
+  /** How the game ends after it, if both sides play perfectly. */
+  readonly proven?: Proven | undefined;
+  /** A guess at the mover's prospects after it, from -1 (lost) to 1 (won). */
+  readonly estimate?: number | undefined;
+  /** In the game's own unit, such as discs. Higher is better. */
+  readonly score?: number | undefined;
+  /** A short sentence on why it is good. */
+  readonly reason?: string | undefined;
+}
+
+/** What an analysis is given beside the position. */
+export interface AnalysisRequest extends Turn {
+  /** True for a hint or a review, which read only the first move. */
+  readonly onlyBest: boolean;
+}
+
 /** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */
 export interface Opponent<Seen = PlayableGame> {
   /** Leaves what it is given unchanged. Throws when there is no move to make. */
   chooseMove(seen: Seen, turn: Turn): Decision;
+  /**
+   * The legal moves of an unfinished game, the best first. Hints and reviews ask a game's strongest
+   * level, which without this judges the position after each move.
+   */
+  analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[];
 }
 
 /** The legal moves in a random order, so that ties fall differently for each seed. */

@@ -42,9 +42,8 @@ export const checkers: GameDefinition<CheckersGame> = {
     easy: randomOpponent(),
     medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 20 }),
     hard: alphaBetaOpponent({ evaluate, isQuiet, maxNodes: 5000, maxDepth: 4, noise: 5 }),
-    best: { chooseMove: chooseBestMove },
+    best: { chooseMove: chooseBestMove, analyse },
   },
-  analyse,
   notation: {
     help: () => "type the squares' numbers, such as 11-15 or 22x15x8",
     parse,

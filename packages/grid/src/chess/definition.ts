@@ -50,9 +50,12 @@ export const chess: GameDefinition<ChessGame> = {
   options: [{ name: "fen", value: "fen", description: "the position to start from" }],
   setUp: ({ fen }): GameOptions => (fen === undefined ? {} : { fen }),
   create: (options) => new ChessGame({ fen: textOption(options, "fen") }),
-  levels: { ...BEGINNER_LEVELS, hard: ratedOpponent(HARD_ELO), best: ratedOpponent(HIGHEST_ELO) },
+  levels: {
+    ...BEGINNER_LEVELS,
+    hard: ratedOpponent(HARD_ELO),
+    best: { ...ratedOpponent(HIGHEST_ELO), analyse },
+  },
   rated: { lowest: LOWEST_ELO, highest: HIGHEST_ELO, opponent: ratedOpponent },
-  analyse,
   notation: {
     help: () => "type it in SAN (e4, Nf3, O-O) or UCI (g1f3)",
     parse,

@@ -16,9 +16,8 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     easy: alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),
     medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
     hard: alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
-    best: { chooseMove: chooseBestMove },
+    best: { chooseMove: chooseBestMove, analyse },
   },
-  analyse,
   notation: lineNotation("type a column from 1 to 7"),
   view: (game) =>
     lineView(game, [

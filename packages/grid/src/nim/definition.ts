@@ -43,9 +43,8 @@ export const nim: GameDefinition<NimGame> = {
     easy: randomOpponent(),
     medium: fallible(4, 0.2),
     hard: fallible(8, 0.6),
-    best: { chooseMove: perfectMove },
+    best: { chooseMove: perfectMove, analyse },
   },
-  analyse,
   notation: {
     help: () => "type a heap's letter and how many to take, such as b2",
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),

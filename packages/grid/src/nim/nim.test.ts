@@ -1,4 +1,4 @@
-import { createRandom, playMoves } from "@games/core";
+import { assess, createRandom, Match, playMoves } from "@games/core";
 import { checkConformance } from "@games/core/testing";
 import { expect, test } from "vitest";
 import { nim, NimGame } from "../index.js";
@@ -44,4 +44,11 @@ test("the last object wins, or in misère loses", () => {
 
 test.each([[[]], [[0]], [[1.5]], [[-1, 3]], [[2e6]]])("heaps of %j are refused", (heaps) => {
   expect(() => new NimGame({ heaps })).toThrow(RangeError);
+});
+
+test("a game that is built on Nim with its own levels gets its hints from those", () => {
+  const last = { chooseMove: (game) => ({ move: game.legalMoves().at(-1) }) };
+  const match = Match.start({ ...nim, levels: { best: last } }, { seed: 1 });
+  expect(assess(match)).toMatchObject({ move: match.game.legalMoves().at(-1) });
+  expect(assess(match).reason).toBeUndefined();
 });

@@ -33,9 +33,8 @@ export const othello: GameDefinition<OthelloGame> = {
     easy: randomOpponent(),
     medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 1, noise: 25 }),
     hard: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 3, noise: 5 }),
-    best: { chooseMove: chooseBestMove },
+    best: { chooseMove: chooseBestMove, analyse },
   },
-  analyse,
   createSolver,
   notation: {
     help: (game) =>

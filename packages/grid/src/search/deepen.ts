@@ -23,6 +23,8 @@ export interface Root<Move, Exports extends BudgetExports> {
   readonly window: number;
   /** For the move's player. At or outside the window, it is only a bound. */
   scoreMove(move: Move, depth: number, alpha: number, beta: number): number;
+  /** By how many plies a move that comes after `tried` others is first searched less deeply. */
+  reductionOf?(move: Move, depth: number, tried: number): number;
   /** The replies that are expected to the move last scored. */
   replies?(): Move[];
 }
@@ -88,20 +90,27 @@ class Deepening<Move, Exports extends BudgetExports> {
     // A mate against this move says nothing of the position until the others have been tried.
     this.ranking[0] = first.score < -DECIDED ? previous : first;
     let best = first;
-    for (const other of others) {
-      const bound = this.#ask(other.move, depth, best.score, best.score + 1);
+    for (const [index, { move }] of others.entries()) {
+      const bound = this.#challenge(move, depth, index + 1, best.score);
       if (bound === undefined) return false;
       if (bound <= best.score) continue;
-      // Anything is better than a move that is mated, even if the budget ends before it has a score.
-      if (best.score < -DECIDED && bound > -DECIDED) this.#promote({ ...other, score: bound });
-      const exact = this.#scoreExactly(other.move, depth, bound);
+      // It is known to be better, even if the budget ends before it has a score.
+      if (bound > -DECIDED) this.#promote({ move, score: bound, replies: [] });
+      const exact = this.#scoreExactly(move, depth, bound);
       if (!exact) return false;
-      if (exact.score <= best.score) continue;
-      best = exact;
+      if (exact.score > best.score) best = exact;
       if (best.score > -DECIDED) this.#promote(best);
     }
     this.#promote(best);
     return true;
+  }
+
+  /** A bound that is above `score` only if the move is better than that. */
+  #challenge(move: Move, depth: number, tried: number, score: number): number | undefined {
+    const reduction = this.#root.reductionOf?.(move, depth, tried) ?? 0;
+    const bound = this.#ask(move, depth - reduction, score, score + 1);
+    const needsFullDepth = reduction > 0 && bound !== undefined && bound > score;
+    return needsFullDepth ? this.#ask(move, depth, score, score + 1) : bound;
   }
 
   #promote(best: ScoredMove<Move>): void {

@@ -1,4 +1,5 @@
 // Compiles each game's AssemblyScript, and embeds it in a module so that nothing has to be fetched.
+// With `--fitting GAME`, it prints the kernel that learns that game's weights instead.
 import { Buffer } from "node:buffer";
 import { writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
@@ -16,17 +17,25 @@ const FLAGS = [
   "abort=",
 ];
 
-const named = process.argv.slice(2);
-for (const game of named.length > 0 ? named : GAMES) {
+async function compileToBase64(entry, isFitting) {
   let binary;
   const { error, stderr } = await asc.main(
-    [`kernel/${game}/index.ts`, "--outFile", "kernel.wasm", ...FLAGS],
+    [entry, "--outFile", "kernel.wasm", ...FLAGS, "--use", `FITTING=${Number(isFitting)}`],
     { writeFile: (_name, contents) => (binary = contents) },
   );
   if (error) throw new Error(stderr.toString());
+  return Buffer.from(binary).toString("base64");
+}
 
-  writeFileSync(
-    `src/${game}/kernel.generated.ts`,
-    `export const KERNEL_BASE64: string = "${Buffer.from(binary).toString("base64")}";\n`,
-  );
+const named = process.argv.slice(2);
+if (named[0] === "--fitting") {
+  process.stdout.write(await compileToBase64(`kernel/${named[1]}/fitting.ts`, true));
+} else {
+  for (const game of named.length > 0 ? named : GAMES) {
+    const base64 = await compileToBase64(`kernel/${game}/index.ts`, false);
+    writeFileSync(
+      `src/${game}/kernel.generated.ts`,
+      `export const KERNEL_BASE64: string = "${base64}";\n`,
+    );
+  }
 }

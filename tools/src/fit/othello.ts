@@ -4,8 +4,6 @@
  * In each round the engine plays itself with the last round's weights, and new ones are fitted to
  * the leads that followed each position. It is seeded, so it always writes the same file.
  */
-import { writeFileSync } from "node:fs";
-import path from "node:path";
 import { createRandom } from "@games/core";
 import type { Discs } from "../../../packages/grid/src/othello/discs.js";
 import {
@@ -17,7 +15,7 @@ import {
 } from "../../../packages/grid/src/othello/engine.js";
 import { weightNumbers } from "../../../packages/grid/src/othello/patterns.js";
 import { OthelloPosition } from "../../../packages/grid/src/othello/position.js";
-import { ROOT } from "../paths.js";
+import { writeWeights } from "./weights-file.js";
 
 const ROUNDS = [
   { games: 2000, depth: 1 },
@@ -123,11 +121,8 @@ for (const { games, depth } of ROUNDS) {
   console.log(`${examples.length} positions, off by ${error} discs; ${minutes} CPU minutes so far`);
 }
 
-const text = Buffer.from(rounded().buffer)
-  .toString("base64")
-  .replace(/.{1,100}/g, "$&\n");
-writeFileSync(
-  path.join(ROOT, "packages/grid/src/othello/weights.ts"),
-  "// Written by `pnpm fit:othello`: a signed byte for the early and for the late weight of each feature.\n" +
-    `export const WEIGHTS_BASE64 = \`\n${text}\` as string;\n`,
+writeWeights(
+  "othello",
+  "a signed byte for the early and for the late weight of each feature",
+  rounded().buffer,
 );

@@ -1,7 +1,7 @@
 // AssemblyScript. A transposition table for searches to a depth. A bucket has two entries: one for
 // the deepest search, and one for the latest. An entry is a position's 64-bit hash and then, in 16
 // bits each, a lower and an upper bound on its score, its best move, and the depth searched.
-import { INFINITE } from "./scores";
+import { fromTable, INFINITE } from "./scores";
 
 const ENTRY_BYTES: usize = 16;
 const BUCKET_BYTES: usize = 2 * ENTRY_BYTES;
@@ -53,6 +53,14 @@ export function moveOf(entry: usize): i32 {
 
 export function depthOf(entry: usize): i32 {
   return load<i16>(entry, DEPTH);
+}
+
+/** The score that an entry settles for this window, or INFINITE if it settles none. */
+export function knownScore(entry: usize, ply: i32, alpha: i32, beta: i32): i32 {
+  const lower = fromTable(lowerOf(entry), ply);
+  if (lower >= beta) return lower;
+  const upper = fromTable(upperOf(entry), ply);
+  return upper <= alpha ? upper : INFINITE;
 }
 
 function entryToReplace(hash: u64, depth: i32): usize {

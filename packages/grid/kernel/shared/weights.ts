@@ -1,0 +1,57 @@
+// AssemblyScript. An evaluation that is a sum of terms, each with a weight that has been learnt.
+// A build with FITTING also keeps the terms of the last evaluation, so that it can learn from them.
+import { blend, phased } from "./phases";
+
+const MOST_TERMS = 40_000;
+const MOST_TERMS_AT_ONCE = 1024;
+const WEIGHTS = changetype<StaticArray<i32>>(memory.data(4 * MOST_TERMS));
+
+/** Pairs of a term and how often it counted, for the first side less the second. */
+const USED = new StaticArray<i32>(FITTING ? 2 * MOST_TERMS_AT_ONCE : 0);
+let usedLength = 0;
+let earliness: f64 = 0;
+/** By 2 * term, and then the late weight's: which way it would have to go to lessen the errors. */
+const PULLS = new StaticArray<f64>(FITTING ? 2 * MOST_TERMS : 0);
+
+export function setWeight(term: i32, early: i32, late: i32): void {
+  WEIGHTS[term] = phased(early, late);
+}
+
+function noteUse(side: i32, term: i32, count: i32): void {
+  USED[usedLength++] = term;
+  USED[usedLength++] = side === 0 ? count : -count;
+}
+
+/** What a term is worth to side 0 or 1. */
+export function weigh(side: i32, term: i32): i32 {
+  if (FITTING) noteUse(side, term, 1);
+  return WEIGHTS[term];
+}
+
+export function weighEach(side: i32, term: i32, count: i32): i32 {
+  if (FITTING) noteUse(side, term, count);
+  return count * WEIGHTS[term];
+}
+
+/** Ends an evaluation. The arguments are those of `blend`. */
+export function blendTerms(worth: i32, phase: i32, opening: i32): i32 {
+  if (FITTING) earliness = f64(phase) / f64(opening);
+  return blend(worth, phase, opening);
+}
+
+/** Blames the terms of the last evaluation for falling short by `error`, as side 0 sees it. */
+export function blame(error: f64): void {
+  for (let at = 0; at < usedLength; at += 2) {
+    const share = error * f64(USED[at + 1]);
+    PULLS[2 * USED[at]] += share * earliness;
+    PULLS[2 * USED[at] + 1] += share * (1 - earliness);
+  }
+  usedLength = 0;
+}
+
+/** Reads an entry of PULLS, and empties it. */
+export function takePull(index: i32): f64 {
+  const pull = PULLS[index];
+  PULLS[index] = 0;
+  return pull;
+}

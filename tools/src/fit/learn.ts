@@ -1,0 +1,143 @@
+/**
+ * Learns the weights of a kernel's evaluation from its own games. In each round it plays itself with
+ * the weights so far, and they are then fitted to how the games went on from each position.
+ */
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+import type { Random } from "@games/core";
+import { setWeights, type WeightExports } from "../../../packages/grid/src/search/weights.js";
+import { ROOT } from "../paths.js";
+
+/** What every `kernel/GAME/fitting.ts` exports. */
+export interface FittingExports extends WeightExports {
+  readonly TERM_COUNT: { readonly value: number };
+  blame(error: number): void;
+  takePull(index: number): number;
+}
+
+/** All scores are for the side that the kernel calls 0. */
+export interface PlayedGame {
+  /** What the search made of each position. */
+  readonly scores: readonly number[];
+  /** Evaluates each position in turn, in the fitting kernel. One that is not quiet gives undefined. */
+  evaluations(): Iterable<number | undefined>;
+}
+
+export interface Round {
+  readonly games: number;
+  /** For each move. */
+  readonly nodes: number;
+}
+
+export interface Course {
+  readonly kernel: FittingExports;
+  readonly random: Random;
+  readonly rounds: readonly Round[];
+  /** The first weights. The rest start at 0. */
+  readonly start: readonly number[];
+  /** The score that stands for odds of e to 1. */
+  readonly scale: number;
+  /** How much of a position's target comes from the next one's, and not from its own search. */
+  readonly lookAhead: number;
+  /** The most by which a batch changes a weight. */
+  readonly step: number;
+  /** How hard a weight is pulled back to its start, which matters most for a rare term. */
+  readonly stiffness: number;
+  playRound(weights: Int16Array, round: Round): PlayedGame[];
+}
+
+/** One round's games are few beside all the weights, so each fit also uses the rounds before. */
+const ROUNDS_FITTED = 3;
+const EPOCHS = 12;
+const BATCHES_AN_EPOCH = 150;
+// Adam's memory of a weight's pull, and of its square.
+const PULL_MEMORY = 0.9;
+const SQUARE_MEMORY = 0.995;
+
+export function startFittingKernel<Exports extends FittingExports>(game: string): Exports {
+  const base64 = execFileSync(process.execPath, ["kernel/build.js", "--fitting", game], {
+    cwd: path.join(ROOT, "packages/grid"),
+    encoding: "utf8",
+  });
+  const module = new WebAssembly.Module(Buffer.from(base64, "base64"));
+  return new WebAssembly.Instance(module).exports as unknown as Exports;
+}
+
+const chanceOf = (score: number, { scale }: Course): number => 1 / (1 + Math.exp(-score / scale));
+const rounded = (weights: Float64Array): Int16Array => Int16Array.from(weights.map(Math.round));
+
+/** For each position, a mean of the chances that followed it, the nearest counting the most. */
+function targetsOf({ scores }: PlayedGame, course: Course): number[] {
+  const chances = scores.map((score) => chanceOf(score, course));
+  let target = chances.at(-1) ?? 0;
+  return chances
+    .reverse()
+    .map((chance) => (target = chance + course.lookAhead * (target - chance)))
+    .reverse();
+}
+
+/** Blames the terms for their errors in a game, and returns the mean square of those. */
+function study(game: PlayedGame, course: Course): number {
+  const targets = targetsOf(game, course).values();
+  let squares = 0;
+  for (const evaluation of game.evaluations()) {
+    const target = targets.next().value as number;
+    if (evaluation === undefined) continue;
+    const error = target - chanceOf(evaluation, course);
+    course.kernel.blame(error);
+    squares += error * error;
+  }
+  return squares / Math.max(1, game.scores.length);
+}
+
+/** Logistic regression by Adam, on from the weights as they are. Returns the typical error. */
+function fit(weights: Float64Array, games: readonly PlayedGame[], course: Course): number {
+  const { kernel, random, start } = course;
+  const meanPulls = new Float64Array(weights.length);
+  const meanSquares = new Float64Array(weights.length);
+  const stiffness = course.stiffness / BATCHES_AN_EPOCH;
+  const batchSize = Math.ceil(games.length / BATCHES_AN_EPOCH);
+  let batches = 0;
+
+  function descend(step: number): void {
+    batches++;
+    // The squares start at 0, so at first their mean is too small by this much.
+    const filled = 1 - SQUARE_MEMORY ** batches;
+    weights.forEach((weight, at) => {
+      const pull = kernel.takePull(at) - stiffness * (weight - (start[at] ?? 0));
+      const meanPull = pull + PULL_MEMORY * ((meanPulls[at] as number) - pull);
+      const meanSquare = pull ** 2 + SQUARE_MEMORY * ((meanSquares[at] as number) - pull ** 2);
+      meanPulls[at] = meanPull;
+      meanSquares[at] = meanSquare;
+      if (meanSquare > 0) weights[at] = weight + (step * meanPull) / Math.sqrt(meanSquare / filled);
+    });
+  }
+
+  let squares = 0;
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const shuffled = random.shuffle(games);
+    squares = 0;
+    for (let first = 0; first < games.length; first += batchSize) {
+      setWeights(kernel, rounded(weights));
+      for (const game of shuffled.slice(first, first + batchSize)) squares += study(game, course);
+      const done = (epoch + first / games.length) / EPOCHS;
+      descend(course.step * (1 - done));
+    }
+  }
+  return Math.sqrt(squares / games.length);
+}
+
+/** Hands the weights to `onRound` after each round. */
+export function learn(course: Course, onRound: (weights: Int16Array) => void): void {
+  const weights = new Float64Array(2 * course.kernel.TERM_COUNT.value);
+  weights.set(course.start);
+  const played: PlayedGame[][] = [];
+  for (const round of course.rounds) {
+    played.push(course.playRound(rounded(weights), round));
+    const games = played.slice(-ROUNDS_FITTED).flat();
+    const error = fit(weights, games, course).toFixed(4);
+    const minutes = (process.cpuUsage().user / 60e6).toFixed(1);
+    console.log(`${games.length} games, chances off by ${error}; ${minutes} CPU minutes so far`);
+    onRound(rounded(weights));
+  }
+}

@@ -21,6 +21,20 @@ export function countOf(squares: u64): i32 {
   return i32(popcnt(squares));
 }
 
+export function fileOf(square: i32): u64 {
+  return FILE_A << u64(square & 7);
+}
+
+/** From 0 on the colour's own side. */
+export function rankFor(colour: i32, square: i32): i32 {
+  return (square >> 3) ^ (7 * colour);
+}
+
+/** From 0 on the edge to 3 in the middle, for a file or a rank. */
+export function inwards(line: i32): i32 {
+  return min(line, 7 - line);
+}
+
 /** In moves of a king. */
 export function distance(one: i32, other: i32): i32 {
   return max(abs((one & 7) - (other & 7)), abs((one >> 3) - (other >> 3)));
@@ -38,10 +52,10 @@ function ray(square: i32, up: i32, right: i32, limit: i32): u64 {
   return squares;
 }
 
-const KNIGHT_ATTACKS = new StaticArray<u64>(64);
-const KING_ATTACKS = new StaticArray<u64>(64);
+const KNIGHT_ATTACKS = changetype<StaticArray<u64>>(memory.data(8 * 64));
+const KING_ATTACKS = changetype<StaticArray<u64>>(memory.data(8 * 64));
 /** For each square and each of the four lines through it: the part below it, then the part above. */
-const HALF_LINES = new StaticArray<u64>(64 * 8);
+const HALF_LINES = changetype<StaticArray<u64>>(memory.data(8 * 64 * 8));
 
 function addLine(square: i32, line: i32, up: i32, right: i32): void {
   HALF_LINES[8 * square + 2 * line] = ray(square, -up, -right, 7);

@@ -29,9 +29,9 @@ export const LONG = 2;
 /** Of the moves before the search, no more than these can matter to a repetition. */
 const GAME_PLIES = 200;
 
-const SQUARES = new StaticArray<u8>(64);
+const SQUARES = changetype<StaticArray<u8>>(memory.data(64));
 /** By piece. Those of type 0 hold all of a colour's pieces. */
-const SETS = new StaticArray<u64>(16);
+const SETS = changetype<StaticArray<u64>>(memory.data(8 * 16));
 
 export let side = WHITE;
 export let castling = 0;
@@ -117,8 +117,8 @@ function stateKey(): u64 {
 }
 
 export function clearBoard(): void {
-  SQUARES.fill(0);
-  SETS.fill(0);
+  memory.fill(changetype<usize>(SQUARES), 0, 64);
+  memory.fill(changetype<usize>(SETS), 0, 8 * 16);
   hash = 0;
   madeCount = 0;
 }

@@ -28,6 +28,11 @@ export function forgetOrdering(): void {
   memory.fill(changetype<usize>(FOLLOW_UPS), 0, 2 * FOLLOW_UPS.length);
 }
 
+export function forgetKillers(ply: i32): void {
+  KILLERS[2 * ply] = 0;
+  KILLERS[2 * ply + 1] = 0;
+}
+
 function arrivalOf(move: i32): i32 {
   return 64 * pieceAt(fromOf(move)) + toOf(move);
 }

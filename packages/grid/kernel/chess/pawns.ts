@@ -1,36 +1,30 @@
 // AssemblyScript. The worth of a side's pawns, and of those that shelter its king.
-import { phased } from "../shared/phases";
+import { scramble } from "../shared/scores";
+import { weigh, weighEach } from "../shared/weights";
 import {
   beside,
   bit,
+  BLACK,
   distance,
-  FILE_A,
+  fileOf,
   firstOf,
   forward,
+  inwards,
   pawnAttacks,
+  rankFor,
   spanAhead,
   WHITE,
 } from "./attacks";
-import { allOf, KING, kingOf, occupied, PAWN, piecesOf, side } from "./board";
-import {
-  BACKWARD,
-  CONNECTED,
-  DOUBLED,
-  inwards,
-  ISOLATED,
-  OPEN_FILE_BY_KING,
-  PASSED,
-  SHELTER,
-} from "./weights";
+import { allOf, bothSides, KING, kingOf, occupied, PAWN, piecesOf, side } from "./board";
+import * as terms from "./terms";
 
-const UNSTOPPABLE = 500;
+const CACHE_SIZE = 1 << 14;
+/** Pairs of a hash of the pawns and kings, and what `pawnsWorth` gave for them. */
+const CACHE = new StaticArray<u64>(2 * CACHE_SIZE);
 
-export function rankFor(colour: i32, square: i32): i32 {
-  return (square >> 3) ^ (7 * colour);
-}
-
-export function fileOf(square: i32): u64 {
-  return FILE_A << u64(square & 7);
+/** What to xor a square with, to see it from the colour's side with its king on the king's side. */
+export function viewpointOf(colour: i32): i32 {
+  return (56 * colour) | ((kingOf(colour) & 4) === 0 ? 7 : 0);
 }
 
 /** The rule of the square, for an ending in which only the king could stop the pawn. */
@@ -55,60 +49,109 @@ export function lonePawnWins(colour: i32): bool {
   return lead === 2 || (lead === 1 && rankFor(colour, pawn) >= 4);
 }
 
-function passedPawn(colour: i32, square: i32, enemyAttacks: u64): i32 {
-  const rank = rankFor(colour, square);
-  const stop = forward(bit(square), colour);
-  let worth = PASSED[rank];
-  if ((stop & occupied()) !== 0) worth = (worth * 5) / 8;
-  else if ((stop & enemyAttacks) === 0) worth = (worth * 11) / 8;
-
-  const theirWay = min(5, distance(kingOf(colour ^ 1), firstOf(stop)));
-  const ourWay = min(5, distance(kingOf(colour), firstOf(stop)));
-  const kings = max(0, rank - 2) * (7 * theirWay - 4 * ourWay - 10);
-  return phased(worth / 2, worth + kings + (cannotBeCaught(colour, square) ? UNSTOPPABLE : 0));
+function passedPawnsOf(colour: i32): u64 {
+  const ours = piecesOf(colour, PAWN);
+  const theirs = piecesOf(colour ^ 1, PAWN);
+  return ours & ~spanAhead(ours | theirs | beside(theirs), colour ^ 1);
 }
 
-export function pawnStructure(colour: i32, enemyAttacks: u64): i32 {
+/** The part of the passed pawns' worth that depends on the pieces. */
+export function passedPawnsWorth(colour: i32, ownAttacks: u64, enemyAttacks: u64): i32 {
+  let worth = 0;
+  for (let pawns = passedPawnsOf(colour); pawns !== 0; pawns &= pawns - 1) {
+    const square = firstOf(pawns);
+    const rank = rankFor(colour, square);
+    const step = forward(bit(square), colour);
+    if (cannotBeCaught(colour, square)) worth += weigh(colour, terms.PASSED_UNSTOPPABLE);
+    if ((step & occupied()) !== 0) {
+      worth += weigh(colour, terms.PASSED_BLOCKED + rank);
+      continue;
+    }
+    const path = spanAhead(bit(square), colour);
+    if ((step & ownAttacks) !== 0) worth += weigh(colour, terms.PASSED_GUARDED_STEP + rank);
+    if ((step & enemyAttacks) === 0) worth += weigh(colour, terms.PASSED_SAFE_STEP + rank);
+    if ((path & enemyAttacks) === 0) worth += weigh(colour, terms.PASSED_SAFE_PATH + rank);
+  }
+  return worth;
+}
+
+function passedPawn(colour: i32, square: i32): i32 {
+  const rank = rankFor(colour, square);
+  const step = firstOf(forward(bit(square), colour));
+  const ownWay = min(5, distance(kingOf(colour), step));
+  const otherWay = min(5, distance(kingOf(colour ^ 1), step));
+  return (
+    weigh(colour, terms.PASSED + rank) +
+    weighEach(colour, terms.PASSED_OWN_KING_DISTANCE + rank, ownWay - 3) +
+    weighEach(colour, terms.PASSED_OTHER_KING_DISTANCE + rank, otherWay - 3)
+  );
+}
+
+function structure(colour: i32): i32 {
   const ours = piecesOf(colour, PAWN);
   const theirs = piecesOf(colour ^ 1, PAWN);
   const theirGuard = pawnAttacks(theirs, colour ^ 1);
-  const stopped = spanAhead(theirs | beside(theirs), colour ^ 1);
+  const opposed = spanAhead(theirs, colour ^ 1);
   const doubled = spanAhead(ours, colour ^ 1);
-  const connected = pawnAttacks(ours, colour) | beside(ours);
   const supportable = beside(ours | spanAhead(ours, colour));
   const withNeighbours = supportable | beside(doubled);
+  const passed = passedPawnsOf(colour);
+  const viewpoint = viewpointOf(colour);
 
   let worth = 0;
   for (let pawns = ours; pawns !== 0; pawns &= pawns - 1) {
     const square = firstOf(pawns);
     const pawn = bit(square);
-    if ((pawn & doubled) !== 0) worth += DOUBLED;
-    else if ((pawn & stopped) === 0) worth += passedPawn(colour, square, enemyAttacks);
-
-    if ((pawn & connected) !== 0) {
-      const bonus = CONNECTED[rankFor(colour, square)];
-      worth += phased(bonus, bonus);
-    } else if ((pawn & withNeighbours) === 0) {
-      worth += ISOLATED;
+    const rank = rankFor(colour, square);
+    const isExposed = i32((pawn & opposed) === 0);
+    worth += weigh(colour, terms.MATERIAL + PAWN);
+    worth += weigh(colour, terms.PLACE + (square ^ viewpoint));
+    if ((pawn & doubled) !== 0) worth += weigh(colour, terms.DOUBLED);
+    if ((pawn & passed) !== 0) worth += passedPawn(colour, square);
+    if ((pawn & pawnAttacks(ours, colour)) !== 0) worth += weigh(colour, terms.GUARDED + rank);
+    if ((pawn & beside(ours)) !== 0) worth += weigh(colour, terms.SIDE_BY_SIDE + rank);
+    if ((pawn & withNeighbours) === 0) {
+      worth += weigh(colour, terms.ISOLATED + isExposed);
     } else if ((pawn & supportable) === 0 && (forward(pawn, colour) & theirGuard) !== 0) {
-      worth += BACKWARD;
+      worth += weigh(colour, terms.BACKWARD + isExposed);
     }
   }
   return worth;
 }
 
-/** For the middlegame. 0 is a whole shelter. */
-export function shelterOf(colour: i32): i32 {
+/** The rank of the pawn that is nearest to the colour's own side, or 0 if there is none. */
+function nearestRank(colour: i32, pawns: u64): i32 {
+  if (pawns === 0) return 0;
+  return rankFor(colour, colour === WHITE ? firstOf(pawns) : 63 - i32(clz(pawns)));
+}
+
+/** The king's place, and the pawns on its file and on the two beside it. */
+function shelter(colour: i32): i32 {
   const king = kingOf(colour);
-  const centre = (king & 56) + max(1, min(6, king & 7));
-  let worth = 0;
-  for (let square = centre - 1; square <= centre + 1; square++) {
-    const ahead = bit(square) | spanAhead(bit(square), colour);
-    const guards = ahead & piecesOf(colour, PAWN);
-    const nearest = colour === WHITE ? firstOf(guards) : 63 - i32(clz(guards));
-    const gap = guards === 0 ? 4 : min(4, abs(nearest - square) >> 3);
-    worth += SHELTER[gap];
-    if (guards === 0 && (ahead & piecesOf(colour ^ 1, PAWN)) === 0) worth += OPEN_FILE_BY_KING;
+  const outwards = (king & 4) === 0 ? -1 : 1;
+  const middle = (king & 56) + max(1, min(6, king & 7));
+  let worth = weigh(colour, terms.PLACE + 64 * (KING - PAWN) + (king ^ viewpointOf(colour)));
+  for (let file = 0; file < 3; file++) {
+    const square = file === 0 ? middle : file === 1 ? middle + outwards : middle - outwards;
+    const ahead = fileOf(square) & ~spanAhead(bit(square), colour ^ 1);
+    const guard = nearestRank(colour, ahead & piecesOf(colour, PAWN));
+    const storm = nearestRank(colour, ahead & piecesOf(colour ^ 1, PAWN));
+    const isBlocked = guard !== 0 && storm === guard + 1;
+    worth += weigh(colour, terms.SHELTER + 8 * file + guard);
+    worth += weigh(colour, (isBlocked ? terms.STORM_BLOCKED : terms.STORM + 8 * file) + storm);
   }
+  return worth;
+}
+
+/** All that depends on pawns and kings alone, for White. They move seldom, so it is kept. */
+export function pawnsWorth(): i32 {
+  const white = piecesOf(WHITE, PAWN) | piecesOf(WHITE, KING);
+  const black = piecesOf(BLACK, PAWN) | piecesOf(BLACK, KING);
+  const key = scramble(scramble(scramble(white) + black) + bothSides(KING));
+  const at = 2 * (i32(key) & (CACHE_SIZE - 1));
+  if (!FITTING && CACHE[at] === key) return i32(CACHE[at + 1]);
+  const worth = structure(WHITE) + shelter(WHITE) - structure(BLACK) - shelter(BLACK);
+  CACHE[at] = key;
+  CACHE[at + 1] = u64(worth);
   return worth;
 }

@@ -1,89 +1,73 @@
-// AssemblyScript. What things are worth, in hundredths of a pawn. They are set by rule of thumb.
-import { phased } from "../shared/phases";
-import { BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK } from "./board";
+// AssemblyScript. The terms of the evaluation, each numbered after the last. One that is "by"
+// something takes up a number for each case. Ranks count from 0 on a piece's own side.
 
-/** From 0 on the edge to 3 in the middle, for a file or a rank. */
-export function inwards(line: i32): i32 {
-  return min(line, 7 - line);
-}
+/** By type. src/chess/weights.ts has the weights, and its fitting starts from these seven alone. */
+export const MATERIAL = 0;
+export const TEMPO = MATERIAL + 7;
+/** By 64 * (type - PAWN) + square, mirrored so that the piece's own king is on the king's side. */
+export const PLACE = TEMPO + 1;
+/** By 28 * (type - KNIGHT) + the safe squares that it reaches. */
+export const MOBILITY = PLACE + 6 * 64;
+/** By 2 * (type - KNIGHT), for each step from its own king, and then from the other. */
+export const KING_DISTANCE = MOBILITY + 4 * 28;
 
-function pawnOn(file: i32, rank: i32): i32 {
-  const isCentral = inwards(file) === 3;
-  const holdsCentre = rank === 3 || rank === 4 ? 6 * max(0, inwards(file) - 1) : 0;
-  const blocksPieces = isCentral && rank === 1 ? -10 : 0;
-  const cramps = 6 * max(0, rank - 3);
-  return phased(78 + 2 * inwards(file) + holdsCentre + blocksPieces + cramps, 104 + cramps);
-}
-
-function kingOn(file: i32, rank: i32): i32 {
-  const isCastled = inwards(file) === 1 || file === 2;
-  const corner = isCastled ? 32 : inwards(file) === 0 ? 20 : 0;
-  return phased(
-    corner - 22 * min(rank, 4),
-    11 * (inwards(file) + inwards(rank)) + 3 * min(rank, 5) - 40,
-  );
-}
-
-/** A piece's material and its place. Ranks count from its own side. */
-function pieceOn(type: i32, file: i32, rank: i32): i32 {
-  const central = inwards(file) + inwards(rank);
-  const undeveloped = rank === 0 ? -10 : 0;
-  if (type === PAWN) return pawnOn(file, rank);
-  if (type === KNIGHT) return phased(305 + 7 * central + 3 * min(rank, 5), 305 + 7 * central);
-  if (type === BISHOP) return phased(345 + 2 * central + undeveloped, 335 + 3 * central);
-  if (type === ROOK)
-    return phased(455 + 4 * inwards(file) + (rank === 6 ? 14 : 0), 580 + (rank === 6 ? 14 : 0));
-  if (type === QUEEN) return phased(1000, 1080 + 6 * central);
-  return kingOn(file, rank);
-}
-
-/** By 64 * piece + square. */
-export const PLACEMENT = new StaticArray<i32>(16 * 64);
-for (let type = PAWN; type <= KING; type++) {
-  for (let square = 0; square < 64; square++) {
-    const worth = pieceOn(type, square & 7, square >> 3);
-    PLACEMENT[64 * type + square] = worth;
-    PLACEMENT[64 * (8 + type) + (square ^ 56)] = worth;
-  }
-}
-
-/** By 32 * type + the safe squares that it reaches. The first few count the most. */
-export const MOBILITY = new StaticArray<i32>(8 * 32);
-
-function setMobility(type: i32, usual: i32, middle: f64, end: f64): void {
-  for (let squares = 0; squares < 32; squares++) {
-    const freedom = sqrt(f64(squares + 1)) - sqrt(f64(usual + 1));
-    MOBILITY[32 * type + squares] = phased(i32(middle * freedom), i32(end * freedom));
-  }
-}
-setMobility(KNIGHT, 4, 22, 26);
-setMobility(BISHOP, 6, 25, 30);
-setMobility(ROOK, 6, 14, 30);
-setMobility(QUEEN, 12, 12, 30);
-
-export const TEMPO = 14;
-export const BISHOP_PAIR = phased(26, 54);
+export const BISHOP_PAIR = KING_DISTANCE + 4 * 2;
 /** For each of its own pawns on a bishop's colour. */
-export const BISHOP_HEMMED = phased(-2, -5);
-export const OUTPOST = phased(24, 14);
-export const ROOK_ON_OPEN_FILE = phased(32, 8);
-export const ROOK_ON_HALF_OPEN_FILE = phased(14, 8);
+export const BISHOP_HEMMED = BISHOP_PAIR + 1;
+/** By type - KNIGHT: guarded by a pawn, where no pawn can attack it. */
+export const OUTPOST = BISHOP_HEMMED + 1;
+export const MINOR_BEHIND_PAWN = OUTPOST + 2;
+export const ROOK_ON_OPEN_FILE = MINOR_BEHIND_PAWN + 1;
+export const ROOK_ON_HALF_OPEN_FILE = ROOK_ON_OPEN_FILE + 1;
+/** For each of a side's pawns, times its knights, bishops or rooks: by type - KNIGHT. */
+export const PAWNS_WITH_PIECE = ROOK_ON_HALF_OPEN_FILE + 1;
 
-export const DOUBLED = phased(-9, -20);
-export const ISOLATED = phased(-9, -11);
-export const BACKWARD = phased(-7, -8);
-// These are by rank, from 0 on the pawn's own side.
-export const CONNECTED: StaticArray<i32> = [0, 3, 6, 9, 17, 32, 55, 0];
-export const PASSED: StaticArray<i32> = [0, 6, 10, 26, 52, 96, 150, 0];
+export const DOUBLED = PAWNS_WITH_PIECE + 3;
+// These two are by whether no enemy pawn stands on the file.
+export const ISOLATED = DOUBLED + 1;
+export const BACKWARD = ISOLATED + 2;
+// These are by rank.
+export const GUARDED = BACKWARD + 2;
+export const SIDE_BY_SIDE = GUARDED + 8;
+export const PASSED = SIDE_BY_SIDE + 8;
+export const PASSED_BLOCKED = PASSED + 8;
+export const PASSED_SAFE_STEP = PASSED_BLOCKED + 8;
+export const PASSED_SAFE_PATH = PASSED_SAFE_STEP + 8;
+export const PASSED_GUARDED_STEP = PASSED_SAFE_PATH + 8;
+export const PASSED_OWN_KING_DISTANCE = PASSED_GUARDED_STEP + 8;
+export const PASSED_OTHER_KING_DISTANCE = PASSED_OWN_KING_DISTANCE + 8;
+export const PASSED_UNSTOPPABLE = PASSED_OTHER_KING_DISTANCE + 8;
 
-export const ATTACKED_BY_PAWN = phased(52, 36);
-export const ATTACKED_BY_LESSER = phased(36, 26);
-export const HANGING = phased(18, 14);
+// By 8 * the file (the king's, the outer or the inner one) + the rank of its nearest pawn, or 0.
+export const SHELTER = PASSED_UNSTOPPABLE + 1;
+export const STORM = SHELTER + 3 * 8;
+/** By rank, for a storming pawn that has run into a sheltering one. */
+export const STORM_BLOCKED = STORM + 3 * 8;
 
-// Danger to a king is counted in points, whose square it costs. These two are by type.
-export const DANGER_OF_ATTACK: StaticArray<i32> = [0, 0, 7, 6, 7, 8, 0];
-export const DANGER_OF_CHECK: StaticArray<i32> = [0, 0, 22, 13, 22, 17, 0];
-export const DANGER_OF_WEAK_SQUARE = 7;
-/** For a file by the king, by how far ahead its nearest own pawn is. The last is for none in reach. */
-export const SHELTER: StaticArray<i32> = [0, 0, -9, -19, -27];
-export const OPEN_FILE_BY_KING = -12;
+/** The first THREATS are for the side that has just moved, and the rest for the side to move. */
+export const THREAT = STORM_BLOCKED + 8;
+export const PAWN_ON_MINOR = 0;
+export const PAWN_ON_MAJOR = 1;
+export const MINOR_ON_MINOR = 2;
+export const MINOR_ON_MAJOR = 3;
+export const ROOK_ON_QUEEN = 4;
+export const ON_LOOSE_PAWN = 5;
+export const ON_LOOSE_PIECE = 6;
+export const BY_PAWN_PUSH = 7;
+export const ON_SQUARES = 8;
+export const THREATS = 9;
+
+/**
+ * Attackers work together, so there is a set of ASSAULTS for each size of attack: 0 to 3 pieces that
+ * bear on the king's squares, and the same again for a side that has a queen.
+ */
+export const ASSAULT = THREAT + 2 * THREATS;
+export const ATTACKING = 0;
+export const ON_KING_SQUARES = 1;
+export const ON_WEAK_SQUARES = 2;
+export const RISKY_CHECKS = 3;
+/** By type - KNIGHT. */
+export const SAFE_CHECK = 4;
+export const ASSAULTS = 8;
+
+export const TERM_COUNT = ASSAULT + 8 * ASSAULTS;

@@ -2,22 +2,22 @@
 import type { Random } from "@games/core";
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { KernelInstance, type BudgetExports } from "../search/kernel.js";
-import { letter, range } from "../squares.js";
+import { decodeWideWeights, setWeights, type WeightExports } from "../search/weights.js";
+import { range } from "../squares.js";
+import { moveName, setUpBoard, type BoardExports } from "./encoding.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
+import { WEIGHTS_BASE64 } from "./weights.js";
 
 /** The exports of `kernel/chess/index.ts`. */
-interface ChessExports extends BudgetExports {
+interface ChessExports extends BudgetExports, BoardExports, WeightExports {
   resetTable(bits: number): void;
   forgetOrdering(): void;
   setMisjudgement(most: number, seed: number): void;
-  clearBoard(): void;
-  putPiece(piece: number, square: number): void;
-  setState(mover: number, rights: number, passed: number, quietPlies: number): void;
-  playMove(move: number): void;
   listLegalMoves(): number;
   legalMove(index: number): number;
   perft(depth: number): number;
   scoreMove(move: number, depth: number, alpha: number, beta: number): number;
+  reductionOf(move: number, depth: number, tried: number): number;
   replyAt(index: number): number;
 }
 
@@ -30,26 +30,17 @@ export interface EngineOptions extends DeepenOptions<string> {
   readonly candidates?: readonly string[] | undefined;
 }
 
-/** A piece's number in the kernel is its index here. */
-const PIECES = " PNBRQK  pnbrqk";
-const NO_SQUARE = 64;
-const LONGEST_QUIET_RUN = 1000;
 const WINDOW = 18;
 const SMALLEST_TABLE_BITS = 10;
 /** 32 MiB. */
 const LARGEST_TABLE_BITS = 20;
 
-const squareName = (square: number): string => `${letter(square & 7)}${(square >> 3) + 1}`;
-
-function moveName(move: number): string {
-  const promotion = PIECES.charAt(move >> 12)
-    .trim()
-    .toLowerCase();
-  return squareName(move & 63) + squareName((move >> 6) & 63) + promotion;
-}
-
 export class Engine {
   readonly #kernel = new KernelInstance<ChessExports>(KERNEL_BASE64);
+
+  constructor(weights = decodeWideWeights(WEIGHTS_BASE64)) {
+    setWeights(this.#kernel.exports, weights);
+  }
 
   /** Of the latest search. */
   get nodes(): number {
@@ -58,38 +49,18 @@ export class Engine {
 
   /** The FEN must have been checked. */
   setUp(fen: string): void {
-    const { exports } = this.#kernel;
-    const [placement = "", mover, castling = "", passed, quietPlies] = fen.split(" ");
-    exports.clearBoard();
-    placement.split("/").forEach((row, fromTop) => {
-      const cells = row.replace(/\d/g, (count) => " ".repeat(Number(count)));
-      for (const file of range(8)) {
-        const piece = PIECES.indexOf(cells.charAt(file));
-        if (piece > 0) exports.putPiece(piece, 8 * (7 - fromTop) + file);
-      }
-    });
-    const rights = ["K", "Q", "k", "q"].reduce(
-      (bits, right, at) => (castling.includes(right) ? bits | (1 << at) : bits),
-      0,
-    );
-    const passedSquare = range(64).find((square) => squareName(square) === passed) ?? NO_SQUARE;
-    exports.setState(
-      mover === "b" ? 1 : 0,
-      rights,
-      passedSquare,
-      Math.min(LONGEST_QUIET_RUN, Number(quietPlies ?? 0)),
-    );
+    setUpBoard(this.#kernel.exports, fen);
   }
 
   /** False, with nothing changed, for a move that is not legal. */
   play(move: string): boolean {
-    const code = this.#legalCodes().get(move);
+    const code = this.legalCodes().get(move);
     if (code !== undefined) this.#kernel.exports.playMove(code);
     return code !== undefined;
   }
 
   legalMoves(): string[] {
-    return [...this.#legalCodes().keys()];
+    return [...this.legalCodes().keys()];
   }
 
   perft(depth: number): number {
@@ -107,7 +78,7 @@ export class Engine {
     exports.setMisjudgement(misjudgement, random?.int(2 ** 31) ?? 0);
     kernel.restartCount();
 
-    const codes = this.#legalCodes();
+    const codes = this.legalCodes();
     const moves = [...codes.keys()].filter((move) => candidates?.includes(move) ?? true);
     return deepen(
       {
@@ -116,13 +87,16 @@ export class Engine {
         window: WINDOW + misjudgement,
         scoreMove: (move, depth, alpha, beta) =>
           exports.scoreMove(codes.get(move) as number, depth, alpha, beta),
+        reductionOf: (move, depth, tried) =>
+          exports.reductionOf(codes.get(move) as number, depth, tried),
         replies: () => this.#replies(),
       },
       options,
     );
   }
 
-  #legalCodes(): Map<string, number> {
+  /** Each legal move's number in the kernel. */
+  legalCodes(): Map<string, number> {
     const { exports } = this.#kernel;
     const codes = range(exports.listLegalMoves()).map((index) => exports.legalMove(index));
     return new Map(codes.map((code) => [moveName(code), code]));

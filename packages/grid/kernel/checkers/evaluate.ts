@@ -1,49 +1,38 @@
-// AssemblyScript. A position's worth without any search, in hundredths of a man. The weights are set
-// by rule of thumb. Squares in the comments have their usual numbers, as Black sees them.
-import { blend, phased } from "../shared/phases";
-import { bit, BLACK, BOARD, countOf, farRow, shift, WHITE } from "./moves";
+// AssemblyScript. A position's worth without any search, in hundredths of a man.
+import { phased } from "../shared/phases";
+import { blendTerms, weigh, weighEach } from "../shared/weights";
+import { BLACK, BOARD, countOf, farRow, shift, WHITE } from "./moves";
+import { PATTERN_COUNT, patternsWorth } from "./patterns";
 
 const ALL_MEN = 24;
-const KING = phased(135, 132);
-const SAFE_MOVE = phased(2, 3);
-const RUNAWAY = phased(18, 14);
-const TRAPPED_KING = phased(-22, -26);
-/** Men on 1 and 3 keep every man out of the back row, unless it has help. */
-const BRIDGE = phased(14, 0);
-/** Men on 2, 3 and 7. */
-const TRIANGLE = phased(6, 0);
-/** An enemy man on 5 is stuck there for as long as 1 is held. */
-const DOG_HOLE = phased(9, 5);
-/** By square of the back row, for keeping a man there while the enemy has men to crown. */
-const GUARDS: StaticArray<i32> = [9, 9, 12, 1];
-/** Double corners are the only refuge of a lone king. These are 1, 5, 28 and 32. */
+// A learnt weight fits in a byte, so the terms only add to these two.
+const MAN = phased(100, 100);
+const KING = phased(130, 130);
+/** Double corners are the only refuge of a lone king. These are squares 1, 5, 28 and 32. */
 const DOUBLE_CORNERS: u64 = 0x440000011;
+const LAST_BIT = 34;
 
-const ROWS = new StaticArray<i32>(35);
-const COLUMNS = new StaticArray<i32>(35);
-/** By 64 * side + bit. */
-const MEN = new StaticArray<i32>(128);
-const KINGS = new StaticArray<i32>(35);
+// The terms, each numbered after the last. src/checkers/weights.ts has their weights.
+/** By bit, from its own side. */
+const MAN_ON = PATTERN_COUNT;
+const KING_ON = MAN_ON + LAST_BIT + 1;
+/** By how many squares a side can safely step to, up to MOST_COUNTED. */
+const SAFE_MOVES = KING_ON + LAST_BIT + 1;
+const MOST_COUNTED = 11;
+const RUNAWAY = SAFE_MOVES + MOST_COUNTED + 1;
+const TRAPPED_KING = RUNAWAY + 1;
+/** For each enemy man with no friend behind it that is beside a king. */
+const KING_ON_LOOSE_MAN = TRAPPED_KING + 1;
+const ONLY_KINGS = KING_ON_LOOSE_MAN + 1;
+const TEMPO = ONLY_KINGS + 1;
+export const TERM_COUNT = TEMPO + 1;
 
+const ROWS = new StaticArray<i32>(LAST_BIT + 1);
+const COLUMNS = new StaticArray<i32>(LAST_BIT + 1);
 for (let square = 0; square < 32; square++) {
-  const at = square + (square >> 3);
   const row = square >> 2;
-  const column = 2 * (square & 3) + 1 - (row & 1);
-  const inwards = min(column, 7 - column);
-  ROWS[at] = row;
-  COLUMNS[at] = column;
-  // Early on, a man that runs ahead only uses up its side's waiting moves.
-  const holdsCentre = inwards >= 2 && row >= 2 && row <= 4 ? 4 : 0;
-  const onEdge = inwards === 0 ? -3 : 0;
-  MEN[at] = phased(100 + holdsCentre + onEdge - row, 96 + onEdge + 3 * row);
-  MEN[64 + 34 - at] = MEN[at];
-  const central = min(2, min(inwards, min(row, 7 - row)));
-  KINGS[at] = KING + phased(4 * central, 5 * central);
-}
-
-/** Bits as Black's, for either side. */
-function squaresFor(side: i32, blackBits: u64, whiteBits: u64): u64 {
-  return side === BLACK ? blackBits : whiteBits;
+  ROWS[square + (square >> 3)] = row;
+  COLUMNS[square + (square >> 3)] = 2 * (square & 3) + 1 - (row & 1);
 }
 
 function ahead(squares: u64, side: i32): u64 {
@@ -55,41 +44,38 @@ function around(squares: u64): u64 {
   return ahead(squares, BLACK) | ahead(squares, WHITE);
 }
 
-function backRow(men: u64, theirMen: u64, side: i32): i32 {
-  let worth = 0;
-  for (let square = 0; square < 4; square++) {
-    if ((men & bit(side === BLACK ? square : 34 - square)) !== 0)
-      worth += phased(GUARDS[square], 0);
+/** The first of the squares, as the side sees it. */
+function firstFor(side: i32, squares: u64): i32 {
+  return side === BLACK ? i32(ctz(squares)) : LAST_BIT - i32(ctz(squares));
+}
+
+function kingsWorth(mine: u64, theirs: u64, kings: u64, side: i32, safe: u64): i32 {
+  let worth = (theirs & kings) === 0 ? weigh(side, ONLY_KINGS) : 0;
+  for (let rest = mine & kings; rest !== 0; rest &= rest - 1) {
+    worth += KING + weigh(side, KING_ON + firstFor(side, rest));
+    if ((around(rest & -rest) & safe) === 0) worth += weigh(side, TRAPPED_KING);
   }
-  const bridge = squaresFor(side, 0b101, u64(0b101) << 32);
-  const triangle = squaresFor(side, 0b1000110, u64(0b0110001) << 28);
-  const holdsOne = (men & squaresFor(side, 1, bit(34))) !== 0;
-  if ((men & bridge) === bridge) worth += BRIDGE;
-  if ((men & triangle) === triangle) worth += TRIANGLE;
-  if (holdsOne && (theirMen & squaresFor(side, bit(4), bit(30))) !== 0) worth += DOG_HOLE;
-  return worth;
+  const looseMen = theirs & ~kings & ~ahead(theirs, side ^ 1) & ~farRow(side);
+  return worth + weighEach(side, KING_ON_LOOSE_MAN, countOf(around(mine & kings) & looseMen));
 }
 
 function standing(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   const men = mine & ~kings;
-  const theirMen = theirs & ~kings;
   const empty = BOARD & ~(mine | theirs);
   const safe = empty & ~(ahead(theirs, side ^ 1) | ahead(theirs & kings, side));
+  const steps = ahead(mine, side) | ahead(mine & kings, side ^ 1);
 
-  let worth = theirMen === 0 ? 0 : backRow(men, theirMen, side);
-  for (let rest = men; rest !== 0; rest &= rest - 1) worth += MEN[64 * side + i32(ctz(rest))];
-  for (let rest = mine & kings; rest !== 0; rest &= rest - 1) {
-    worth += KINGS[i32(ctz(rest))];
-    const isOnRim = KINGS[i32(ctz(rest))] === KING;
-    if (isOnRim && (around(rest & -rest) & (safe | mine)) === 0) worth += TRAPPED_KING;
-  }
-  worth += SAFE_MOVE * countOf((ahead(mine, side) | ahead(mine & kings, side ^ 1)) & safe);
+  let worth = patternsWorth(men, theirs & ~kings, side);
+  for (let rest = men; rest !== 0; rest &= rest - 1)
+    worth += MAN + weigh(side, MAN_ON + firstFor(side, rest));
+  if (men !== mine) worth += kingsWorth(mine, theirs, kings, side, safe);
+  worth += weigh(side, SAFE_MOVES + min(MOST_COUNTED, countOf(steps & safe)));
 
   // The squares from which a man has a clear way of up to three steps to the far row.
   let clear = ahead(farRow(side) & empty, side ^ 1);
   clear |= ahead(clear & safe, side ^ 1);
   clear |= ahead(clear & safe, side ^ 1);
-  return worth + RUNAWAY * countOf(men & clear);
+  return worth + weighEach(side, RUNAWAY, countOf(men & clear));
 }
 
 /** How far the hunters' kings are from their nearest prey. */
@@ -119,8 +105,9 @@ function finishing(more: u64, fewer: u64, kings: u64): i32 {
 
 /** For the side to move. */
 export function evaluate(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
-  const worth = standing(mine, theirs, kings, side) - standing(theirs, mine, kings, side ^ 1);
-  const score = blend(worth, min(ALL_MEN, countOf((mine | theirs) & ~kings)), ALL_MEN);
+  let worth = weigh(side, TEMPO);
+  worth += standing(mine, theirs, kings, side) - standing(theirs, mine, kings, side ^ 1);
+  const score = blendTerms(worth, min(ALL_MEN, countOf((mine | theirs) & ~kings)), ALL_MEN);
   if (countOf(mine) > countOf(theirs)) return score + finishing(mine, theirs, kings);
   if (countOf(mine) < countOf(theirs)) return score - finishing(theirs, mine, kings);
   // Few and equal pieces nearly always draw.

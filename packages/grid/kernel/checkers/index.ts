@@ -4,6 +4,7 @@ import { searchMove } from "./search";
 
 export { nodeCount, resetBudget } from "../shared/budget";
 export { resetTable } from "../shared/table";
+export { setWeight } from "../shared/weights";
 export { forgetOrdering, notePosition } from "./search";
 
 /** A legal move's score for its player, or STOPPED. */

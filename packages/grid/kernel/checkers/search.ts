@@ -1,8 +1,8 @@
 // AssemblyScript. Principal variation search. No move is pruned, so a win that it reports is real.
 import { countNode, stopped } from "../shared/budget";
 import { lateMoveReduction } from "../shared/reductions";
-import { DECIDED, fromTable, INFINITE, scramble, toTable, WIN } from "../shared/scores";
-import { depthOf, find, lowerOf, moveOf, remember, upperOf } from "../shared/table";
+import { DECIDED, INFINITE, scramble, toTable, WIN } from "../shared/scores";
+import { depthOf, find, knownScore, moveOf, remember } from "../shared/table";
 import { evaluate } from "./evaluate";
 import {
   bit,
@@ -131,8 +131,8 @@ function search(
   const entry = depth > 0 ? find(hash) : 0;
   const tableMove = entry === 0 ? 0 : moveOf(entry);
   if (entry !== 0 && !isMainLine && depthOf(entry) >= depth) {
-    if (fromTable(lowerOf(entry), ply) >= beta) return fromTable(lowerOf(entry), ply);
-    if (fromTable(upperOf(entry), ply) <= alpha) return fromTable(upperOf(entry), ply);
+    const known = knownScore(entry, ply, alpha, beta);
+    if (known !== INFINITE) return known;
   }
 
   if (!isMainLine && !captures && depth >= SHORT_CUT_DEPTH && abs(beta) < DECIDED) {

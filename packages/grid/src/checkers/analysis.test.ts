@@ -2,14 +2,16 @@ import { analyse, createRandom, Match, playMatch, playMoves } from "@games/core"
 import { expect, test } from "vitest";
 import { checkers } from "../index.js";
 import { stateOf } from "../state-game.js";
-import { search } from "./engine.js";
+import { Engine } from "./engine.js";
 import { nameOf } from "./moves.js";
 
+const engine = new Engine();
 const matchFrom = (position) => Match.start(checkers, { seed: 1, choices: { position } });
 const limitedTo = (maxNodes) => ({
   chooseMove: (game) => ({
     move: nameOf(
-      search(stateOf(game), stateOf(game).options, { maxNodes, avoidsRepeating: true })[0].move,
+      engine.search(stateOf(game), stateOf(game).options, { maxNodes, avoidsRepeating: true })[0]
+        .move,
     ),
   }),
 });
@@ -38,7 +40,7 @@ test("the kernel finds just the short wins that the rules allow", () => {
     const [mover, other] = random.shuffle(["B", "W"]);
     const { game } = matchFrom(`${mover}:${mover}${pieces(5)}:${other}${pieces(2)}`);
     if (game.gameOver()) continue;
-    const [{ score }] = search(stateOf(game), stateOf(game).options, { maxDepth: 8 });
+    const [{ score }] = engine.search(stateOf(game), stateOf(game).options, { maxDepth: 8 });
     expect(score >= 30_000 - 3, game.displayBoard()).toBe(winsWithin(game, 3));
     wins += Number(score >= 30_000 - 3);
   }

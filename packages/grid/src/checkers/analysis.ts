@@ -1,7 +1,7 @@
 import type { AnalysedMove, AnalysisRequest, Decision, Turn } from "@games/core";
 import { prospectsOf } from "../search/deepen.js";
 import { stateOf } from "../state-game.js";
-import { search } from "./engine.js";
+import { Engine } from "./engine.js";
 import type { CheckersGame } from "./game.js";
 import { nameOf } from "./moves.js";
 
@@ -17,10 +17,15 @@ interface Effort {
   readonly avoidsRepeating?: boolean;
 }
 
+let sharedEngine: Engine | undefined;
+
 function rank(game: CheckersGame, effort: Effort, { random, shouldStop }: Turn): AnalysedMove[] {
   const position = stateOf(game);
   const moves = position.over ? [] : random.shuffle(position.options);
-  const ranking = search(position, moves, { ...effort, shouldStop });
+  const ranking = (sharedEngine ??= new Engine()).search(position, moves, {
+    ...effort,
+    shouldStop,
+  });
   const wanted = effort.scoresAll ? ranking : ranking.slice(0, 1);
   return wanted.map(({ move, score }) => ({
     move: nameOf(move),

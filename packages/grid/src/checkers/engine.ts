@@ -1,14 +1,17 @@
 /** The checkers kernel, asked about a position of the game. */
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
-import { KernelInstance, type BudgetExports } from "../search/kernel.js";
+import { decodeBase64, KernelInstance, type BudgetExports } from "../search/kernel.js";
+import { setWeights, type WeightExports, type Weights } from "../search/weights.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import type { Move } from "./moves.js";
 import type { CheckersPosition } from "./position.js";
 
-type Board = [mine: bigint, theirs: bigint, kings: bigint, side: number];
+import { WEIGHTS_BASE64 } from "./weights.js";
+
+export type Board = [mine: bigint, theirs: bigint, kings: bigint, side: number];
 
 /** The exports of `kernel/checkers/index.ts`. */
-interface CheckersExports extends BudgetExports {
+interface CheckersExports extends BudgetExports, WeightExports {
   resetTable(bits: number): void;
   forgetOrdering(): void;
   notePosition(...args: [...Board, back: number]): void;
@@ -27,9 +30,10 @@ interface CheckersExports extends BudgetExports {
 
 const EMPTY_BOARD: Board = [0n, 0n, 0n, 0];
 const WINDOW = 12;
-const POLL_NODES = 2048;
+const POLL_NODES = 512;
+const SMALLEST_TABLE_BITS = 8;
 /** 16 MiB. */
-const TABLE_BITS = 19;
+const LARGEST_TABLE_BITS = 19;
 
 /** The kernel leaves a gap after every eighth square. */
 const bitOf = (square = 0): number => square + (square >> 3);
@@ -40,54 +44,70 @@ function toWord(squares: number): bigint {
   return word;
 }
 
-function boardOf({ men, side }: CheckersPosition): Board {
+export function boardOf({ men, side }: CheckersPosition): Board {
   const [black, white, kings] = [toWord(men.black), toWord(men.white), toWord(men.kings)];
   return side === "black" ? [black, white, kings, 0] : [white, black, kings, 1];
 }
 
-let kernel: KernelInstance<CheckersExports> | undefined;
+export interface EngineOptions extends DeepenOptions<Move> {
+  /** Even a second visit to a position counts as a draw, so the side that is ahead gets on with it. */
+  readonly avoidsRepeating?: boolean;
+}
 
-/**
- * Scores are in hundredths of a man, and of equal moves the first is chosen. Nothing is kept from an
- * earlier search, so the same question gets the same answer. With `avoidsRepeating`, even a second
- * visit to a position counts as a draw, which makes the side that is ahead get on with it.
- */
-export function search(
-  position: CheckersPosition,
-  moves: readonly Move[],
-  options: DeepenOptions<Move> & { readonly avoidsRepeating?: boolean },
-): Ranking<Move> {
-  kernel ??= new KernelInstance(KERNEL_BASE64, POLL_NODES);
-  const { exports } = kernel;
-  exports.resetTable(TABLE_BITS);
-  exports.forgetOrdering();
-  kernel.restartCount();
+export class Engine {
+  readonly #kernel = new KernelInstance<CheckersExports>(KERNEL_BASE64, POLL_NODES);
 
-  const { quietPlies } = position;
-  const boards: Board[] = [];
-  for (
-    let earlier: CheckersPosition | undefined = position;
-    earlier && boards.length <= quietPlies;
-    earlier = earlier.previous
-  ) {
-    boards.push(boardOf(earlier));
+  constructor(weights: Weights = new Int8Array(decodeBase64(WEIGHTS_BASE64).buffer)) {
+    setWeights(this.#kernel.exports, weights);
   }
-  const keys = boards.map(String);
-  boards.forEach((earlier, back) => {
-    // The kernel takes any return to a position that it was told of for a draw.
-    const wasThereTwice = keys.indexOf(String(earlier)) !== keys.lastIndexOf(String(earlier));
-    const counts = back === 0 || wasThereTwice || options.avoidsRepeating;
-    exports.notePosition(...(counts ? earlier : EMPTY_BOARD), back);
-  });
-  const board = boardOf(position);
-  const scoreMove = (
-    { path, captured }: Move,
-    depth: number,
-    alpha: number,
-    beta: number,
-  ): number => {
-    const move = bitOf(path[0]) + 64 * bitOf(path.at(-1));
-    return exports.scoreMove(...board, quietPlies, move, toWord(captured), depth, alpha, beta);
-  };
-  return deepen({ kernel, moves, window: WINDOW, scoreMove }, options);
+
+  /**
+   * Scores are in hundredths of a man, and of equal moves the first is chosen. Nothing is kept from
+   * an earlier search, so the same question gets the same answer.
+   */
+  search(
+    position: CheckersPosition,
+    moves: readonly Move[],
+    options: EngineOptions,
+  ): Ranking<Move> {
+    const kernel = this.#kernel;
+    const { exports } = kernel;
+    const neededBits = Math.ceil(Math.log2(options.maxNodes ?? Infinity)) - 2;
+    exports.resetTable(Math.max(SMALLEST_TABLE_BITS, Math.min(LARGEST_TABLE_BITS, neededBits)));
+    exports.forgetOrdering();
+    kernel.restartCount();
+    this.#noteGame(position, options);
+
+    const board = boardOf(position);
+    const { quietPlies } = position;
+    const scoreMove = (
+      { path, captured }: Move,
+      depth: number,
+      alpha: number,
+      beta: number,
+    ): number => {
+      const move = bitOf(path[0]) + 64 * bitOf(path.at(-1));
+      return exports.scoreMove(...board, quietPlies, move, toWord(captured), depth, alpha, beta);
+    };
+    return deepen({ kernel, moves, window: WINDOW, scoreMove }, options);
+  }
+
+  /** The kernel takes any return to a position that it is told of for a draw. */
+  #noteGame(position: CheckersPosition, { avoidsRepeating }: EngineOptions): void {
+    const boards: Board[] = [];
+    for (
+      let earlier: CheckersPosition | undefined = position;
+      earlier && boards.length <= position.quietPlies;
+      earlier = earlier.previous
+    ) {
+      boards.push(boardOf(earlier));
+    }
+    const keys = avoidsRepeating ? [] : boards.map(String);
+    const wasThereTwice = (board: Board): boolean =>
+      keys.indexOf(String(board)) !== keys.lastIndexOf(String(board));
+    boards.forEach((board, back) => {
+      const counts = back === 0 || avoidsRepeating === true || wasThereTwice(board);
+      this.#kernel.exports.notePosition(...(counts ? board : EMPTY_BOARD), back);
+    });
+  }
 }

@@ -16,19 +16,20 @@ export interface GameState<State> {
   after(move: string): State | undefined;
   /** Asked only of an invalid move in a game that goes on. */
   refusal(move: string): string;
-  view(): View;
 }
 
 /** A game as a stack of positions, which makes undo and cloning exact. */
 export abstract class StateGame<State extends GameState<State>> implements PlayableGame {
   #state: State;
   #earlier: State[] = [];
+  readonly #viewOf: (state: State) => View;
 
   static {
     stateOf = (game) => game.#state;
   }
 
-  protected constructor(start: State) {
+  protected constructor(start: State, viewOf: (state: State) => View) {
+    this.#viewOf = viewOf;
     this.#state = start;
   }
 
@@ -69,7 +70,7 @@ export abstract class StateGame<State extends GameState<State>> implements Playa
   }
 
   displayBoard(): string {
-    return drawView(this.#state.view());
+    return drawView(this.#viewOf(this.#state));
   }
 
   clone(): this {

@@ -11,6 +11,7 @@ import { analyse, chooseBestMove } from "./analysis.js";
 import { evaluate, isQuiet } from "./evaluate.js";
 import { CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
+import { viewOf } from "./view.js";
 
 /** Any separator will do, and a jump may be given by its two ends where that leaves no doubt. */
 function parse(game: CheckersGame, text: string): ParsedMove {
@@ -49,7 +50,7 @@ export const checkers: GameDefinition<CheckersGame> = {
     parse,
     format: (_game, move) => move,
   },
-  view: (game) => stateOf(game).view(),
+  view: (game) => viewOf(stateOf(game)),
   gestures: (game) =>
     (game.gameOver() ? [] : stateOf(game).options).map((move) => ({
       move: nameOf(move),

@@ -1,6 +1,7 @@
 import { quote } from "@games/core/text";
 import { StateGame } from "../state-game.js";
 import { CheckersPosition } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** Where a game starts. */
 export interface CheckersOptions {
@@ -39,6 +40,6 @@ function parsePosition(text: string): CheckersPosition {
  */
 export class CheckersGame extends StateGame<CheckersPosition> {
   constructor({ position = "B:W21-32:B1-12" }: CheckersOptions = {}) {
-    super(parsePosition(position));
+    super(parsePosition(position), viewOf);
   }
 }

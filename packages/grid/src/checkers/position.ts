@@ -1,24 +1,13 @@
-import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
-import { range } from "../squares.js";
-import { has, movesOf, nameOf, squareAt, type Men, type Move } from "./moves.js";
+import { otherSeat, type Seat } from "@games/core";
+import { has, movesOf, nameOf, type Men, type Move } from "./moves.js";
 
 export type Side = "black" | "white";
 
 /** 40 moves by each side. */
 const QUIET_PLIES_TO_DRAW = 80;
 const CROWNING_ROWS = { black: 0xf0000000, white: 0xf };
-const PIECES = {
-  black: {
-    man: { text: "b", symbol: "●", tone: "red" },
-    king: { text: "B", symbol: "♚", tone: "red" },
-  },
-  white: {
-    man: { text: "w", symbol: "○", tone: "yellow" },
-    king: { text: "W", symbol: "♔", tone: "yellow" },
-  },
-} as const;
 
-const otherSide = (side: Side): Side => (side === "black" ? "white" : "black");
+export const otherSide = (side: Side): Side => (side === "black" ? "white" : "black");
 
 export class CheckersPosition {
   #options: Move[] | undefined;
@@ -40,11 +29,11 @@ export class CheckersPosition {
   }
 
   get moves(): string[] {
-    return (this.#moves ??= this.#draw() === undefined ? this.options.map(nameOf) : []);
+    return (this.#moves ??= this.drawnBy() === undefined ? this.options.map(nameOf) : []);
   }
 
   get over(): boolean {
-    return this.options.length === 0 || this.#draw() !== undefined;
+    return this.options.length === 0 || this.drawnBy() !== undefined;
   }
 
   get winner(): 0 | 1 | 2 {
@@ -87,31 +76,8 @@ export class CheckersPosition {
     return `the piece on ${from} ${own.length === 0 ? "cannot move" : `can only go ${own.join(" or ")}`}`;
   }
 
-  view(): View {
-    const drawCell = (square: number): ViewCell => {
-      if (square === -1) return { text: "" };
-      const side = (["black", "white"] as const).find((each) => has(this.men[each], square));
-      const piece: ViewCell = side
-        ? PIECES[side][has(this.men.kings, square) ? "king" : "man"]
-        : { text: `${square + 1}`, tone: "faint" };
-      return this.lastMove?.path.includes(square) ? { ...piece, highlight: "last" } : piece;
-    };
-    const first = this.mover === 1 ? this.side : otherSide(this.side);
-    const turn = `${this.side} ${this.options[0]?.captured ? "must capture" : "to move"}`;
-    return {
-      grids: [
-        {
-          columnLabels: range(8).map(() => ""),
-          rowLabels: range(8).map((row) => `${4 * row + 1}-${4 * row + 4}`),
-          cells: range(8).map((row) => range(8).map((column) => drawCell(squareAt(row, column)))),
-        },
-      ],
-      status: this.options.length === 0 ? `${this.side} cannot move` : (this.#draw() ?? turn),
-      sides: [PIECES[first].man, PIECES[otherSide(first)].man],
-    };
-  }
-
-  #draw(): string | undefined {
+  /** Why the game is drawn, if it is. */
+  drawnBy(): string | undefined {
     if (this.quietPlies >= QUIET_PLIES_TO_DRAW)
       return "40 moves each without a capture or a man's move";
     const { black, white, kings } = this.men;

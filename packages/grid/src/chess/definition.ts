@@ -6,6 +6,7 @@ import { ChessGame } from "./game.js";
 import { BEGINNER_LEVELS } from "./levels.js";
 import { writePgn } from "./pgn.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
+import { viewOf } from "./view.js";
 
 const HARD_ELO = 1700;
 
@@ -61,7 +62,7 @@ export const chess: GameDefinition<ChessGame> = {
     parse,
     format: (game, move) => stateOf(game).canonical(move) ?? move,
   },
-  view: (game) => stateOf(game).view(),
+  view: (game) => viewOf(stateOf(game)),
   gestures: (game) =>
     (game.gameOver() ? [] : stateOf(game).details)
       .toSorted((a, b) => Number(b.promotion === "q") - Number(a.promotion === "q"))

@@ -3,6 +3,7 @@ import { Chess, DEFAULT_POSITION } from "chess.js";
 import { StateGame, stateOf } from "../state-game.js";
 import { writePgn } from "./pgn.js";
 import { ChessPosition } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** Where a game starts. */
 export interface ChessOptions {
@@ -47,7 +48,7 @@ function checkFen(fen: string): string {
  */
 export class ChessGame extends StateGame<ChessPosition> {
   constructor({ fen = DEFAULT_POSITION }: ChessOptions = {}) {
-    super(new ChessPosition(checkFen(fen)));
+    super(new ChessPosition(checkFen(fen)), viewOf);
   }
 
   /** The position now. */

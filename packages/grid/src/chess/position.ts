@@ -1,16 +1,5 @@
-import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
-import { Chess, type Color, type Move, type PieceSymbol } from "chess.js";
-import { letter, range } from "../squares.js";
-
-const SYMBOLS = { w: "♔♕♖♗♘♙", b: "♚♛♜♝♞♟" };
-const COLOURS = { w: "white", b: "black" };
-
-function drawPiece(color: Color, type: PieceSymbol): ViewCell {
-  const symbol = SYMBOLS[color].charAt("kqrbnp".indexOf(type));
-  return color === "w"
-    ? { text: type.toUpperCase(), symbol, tone: "yellow" }
-    : { text: type, symbol, tone: "cyan" };
-}
+import { otherSeat, type Seat } from "@games/core";
+import { Chess, type Move } from "chess.js";
 
 /** A position, with chess.js for its rules. It is asked as little as can be, because it is slow. */
 export class ChessPosition {
@@ -89,36 +78,6 @@ export class ChessPosition {
     return this.board.inCheck()
       ? "your king is in check, and that does not end it"
       : "no piece can legally do that";
-  }
-
-  view(): View {
-    const { board, lastMove } = this;
-    const cells = board.board().map((pieces, row) =>
-      pieces.map((piece, column): ViewCell => {
-        const square = `${letter(column)}${8 - row}`;
-        const dark = (row + column) % 2 === 1;
-        const cell: ViewCell = piece
-          ? drawPiece(piece.color, piece.type)
-          : { text: ".", symbol: dark ? "·" : " ", tone: "faint" };
-        return square === lastMove?.from || square === lastMove?.to
-          ? { ...cell, highlight: "last" }
-          : cell;
-      }),
-    );
-    const whiteFirst = (board.turn() === "w") === (this.mover === 1);
-    const [white, black] = [drawPiece("w", "k"), drawPiece("b", "k")];
-    return {
-      grids: [
-        {
-          columnLabels: range(8).map(letter),
-          rowLabels: range(8).map((row) => `${8 - row}`),
-          cells,
-        },
-      ],
-      status:
-        this.ending ?? `${COLOURS[board.turn()]} ${board.inCheck() ? "is in check" : "to move"}`,
-      sides: whiteFirst ? [white, black] : [black, white],
-    };
   }
 
   #find(move: string): Move | undefined {

@@ -4,6 +4,7 @@ import { stateOf } from "../state-game.js";
 import { analyse, perfectMove } from "./analysis.js";
 import { NimGame } from "./game.js";
 import { moveName } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
 function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
@@ -50,7 +51,7 @@ export const nim: GameDefinition<NimGame> = {
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),
     format: (_game, move) => move,
   },
-  view: (game) => stateOf(game).view(),
+  view: (game) => viewOf(stateOf(game)),
   // An object stands for itself and all above it.
   gestures(game) {
     const position = stateOf(game);

@@ -1,5 +1,6 @@
 import { StateGame, stateOf } from "../state-game.js";
 import { NimPosition } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** The heaps, and who wins. */
 export interface NimOptions {
@@ -18,7 +19,7 @@ export class NimGame extends StateGame<NimPosition> {
     if (total === 0) throw new RangeError("there must be something in the heaps");
     if (heaps.length > 1000 || total > 1e6)
       throw new RangeError("there may be 1,000 heaps with 1,000,000 objects in all");
-    super(new NimPosition([...heaps], misere));
+    super(new NimPosition([...heaps], misere), viewOf);
   }
 
   /** How many objects each heap has left. */

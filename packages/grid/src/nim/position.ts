@@ -1,4 +1,4 @@
-import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { otherSeat, type Seat } from "@games/core";
 import { letter, range } from "../squares.js";
 
 /** A taller heap shows only its top objects, and its count. */
@@ -53,31 +53,6 @@ export class NimPosition {
   /** How many objects stand on this row of the view or above it; 0 or less where there is none. */
   countFromTop(heap: number, row: number): number {
     return Math.min(this.heaps[heap] ?? 0, this.rows) - (this.rows - 1 - row);
-  }
-
-  view(): View {
-    const { heaps, rows } = this;
-    const objects = range(rows).map((row) =>
-      heaps.map((_, heap): ViewCell =>
-        this.countFromTop(heap, row) > 0 ? { text: "o", symbol: "●", tone: "cyan" } : { text: "" },
-      ),
-    );
-    const counts = heaps.map((size, heap): ViewCell => ({
-      text: `${size}`,
-      highlight: heap === this.lastHeap ? "last" : undefined,
-    }));
-    return {
-      grids: [
-        {
-          columnLabels: range(heaps.length).map(letter),
-          rowLabels: [...objects.map(() => ""), "left"],
-          cells: [...objects, counts],
-        },
-      ],
-      status: this.over
-        ? `Player ${otherSeat(this.mover)} took the last`
-        : `the last to take ${this.misere ? "loses" : "wins"}`,
-    };
   }
 
   #read(move: string): { heap: number; count: number } {

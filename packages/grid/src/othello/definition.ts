@@ -10,6 +10,7 @@ import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { OthelloGame } from "./game.js";
 import { CELL_NAMES, PASS } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** Othello for apps. `best` plays the last 18 empty cells exactly. */
 export const othello: GameDefinition<OthelloGame> = {
@@ -42,7 +43,7 @@ export const othello: GameDefinition<OthelloGame> = {
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),
     format: (_game, move) => move,
   },
-  view: (game) => stateOf(game).view(),
+  view: (game) => viewOf(stateOf(game)),
   // When passing is the only move, any cell stands for it.
   gestures: (game) =>
     game.legalMoves().flatMap((move) => {

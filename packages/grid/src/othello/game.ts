@@ -1,5 +1,6 @@
 import { StateGame } from "../state-game.js";
 import { OthelloPosition, parsePosition } from "./position.js";
+import { viewOf } from "./view.js";
 
 /** Where a game starts. */
 export interface OthelloOptions {
@@ -13,6 +14,9 @@ export interface OthelloOptions {
  */
 export class OthelloGame extends StateGame<OthelloPosition> {
   constructor({ position }: OthelloOptions = {}) {
-    super(position === undefined ? new OthelloPosition() : parsePosition(position, RangeError));
+    super(
+      position === undefined ? new OthelloPosition() : parsePosition(position, RangeError),
+      viewOf,
+    );
   }
 }

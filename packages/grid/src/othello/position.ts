@@ -1,25 +1,11 @@
-import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
+import { otherSeat, type Seat } from "@games/core";
 import { nameCharacter } from "@games/core/text";
-import { EMPTY, letter, range } from "../squares.js";
-import {
-  emptyCells,
-  holds,
-  lead,
-  listCells,
-  openings,
-  pass,
-  place,
-  sizeOf,
-  type Discs,
-} from "./discs.js";
+import { letter, range } from "../squares.js";
+import { holds, lead, listCells, openings, pass, place, sizeOf, type Discs } from "./discs.js";
 
 export const PASS = "pass";
 export const CELL_NAMES = range(64).map((cell) => `${letter(cell % 8)}${(cell >> 3) + 1}`);
 const CELL_NUMBERS = new Map(CELL_NAMES.map((name, cell) => [name, cell]));
-const PIECES: readonly [ViewCell, ViewCell] = [
-  { text: "x", symbol: "●", tone: "cyan" },
-  { text: "o", symbol: "○", tone: "yellow" },
-];
 
 export class OthelloPosition {
   #moves: string[] | undefined;
@@ -70,36 +56,10 @@ export class OthelloPosition {
     if (this.moves[0] === PASS) return "there is no move but pass";
     if (move === PASS) return "you may pass only when there is no other move";
     if (cell === undefined) return "a move is a column a-h and a row 1-8, such as d3";
-    return this.#ownerOf(cell) === 0 ? `a disc on ${move} would flip nothing` : `${move} is taken`;
+    return this.ownerOf(cell) === 0 ? `a disc on ${move} would flip nothing` : `${move} is taken`;
   }
 
-  view(): View {
-    const drawCell = (cell: number): ViewCell => {
-      const owner = this.#ownerOf(cell);
-      return owner === 0
-        ? EMPTY
-        : {
-            ...PIECES[owner === this.blackSeat ? 0 : 1],
-            highlight: cell === this.lastCell ? "last" : undefined,
-          };
-    };
-    const black = (64 - sizeOf(emptyCells(this.discs)) + this.blackLead) / 2;
-    const count = `black ${black}, white ${black - this.blackLead}`;
-    const turn = `${this.mover === this.blackSeat ? "black" : "white"} ${this.moves[0] === PASS ? "must pass" : "to move"}`;
-    return {
-      grids: [
-        {
-          columnLabels: range(8).map(letter),
-          rowLabels: range(8).map((row) => `${row + 1}`),
-          cells: range(8).map((row) => range(8).map((column) => drawCell(8 * row + column))),
-        },
-      ],
-      status: this.moves.length === 0 ? count : `${turn} (${count})`,
-      sides: this.blackSeat === 1 ? PIECES : [PIECES[1], PIECES[0]],
-    };
-  }
-
-  #ownerOf(cell: number): 0 | Seat {
+  ownerOf(cell: number): 0 | Seat {
     const { myTop, myBottom, theirTop, theirBottom } = this.discs;
     if (holds(myTop, myBottom, cell)) return this.mover;
     return holds(theirTop, theirBottom, cell) ? otherSeat(this.mover) : 0;

@@ -1,0 +1,30 @@
+import { otherSeat, type View, type ViewCell } from "@games/core";
+import { letter, range } from "../squares.js";
+import type { NimPosition } from "./position.js";
+
+export function viewOf(position: NimPosition): View {
+  const { heaps, rows } = position;
+  const objects = range(rows).map((row) =>
+    heaps.map((_, heap): ViewCell =>
+      position.countFromTop(heap, row) > 0
+        ? { text: "o", symbol: "●", tone: "cyan" }
+        : { text: "" },
+    ),
+  );
+  const counts = heaps.map((size, heap): ViewCell => ({
+    text: `${size}`,
+    highlight: heap === position.lastHeap ? "last" : undefined,
+  }));
+  return {
+    grids: [
+      {
+        columnLabels: range(heaps.length).map(letter),
+        rowLabels: [...objects.map(() => ""), "left"],
+        cells: [...objects, counts],
+      },
+    ],
+    status: position.over
+      ? `Player ${otherSeat(position.mover)} took the last`
+      : `the last to take ${position.misere ? "loses" : "wins"}`,
+  };
+}

@@ -18,6 +18,10 @@ export interface OptionSpec {
   readonly value?: string;
   /** The only values allowed, the default first. */
   readonly choices?: readonly string[];
+  /** What each of the choices means, in a few words. */
+  readonly meanings?: Readonly<Record<string, string>>;
+  /** The value that holds when this option is left out, where the other choices decide that. */
+  usual?(choices: Choices): string | boolean;
   /** True to leave it out of menus. */
   readonly flagOnly?: boolean;
 }

@@ -13,6 +13,8 @@ export interface MatchSetUp {
   readonly seed: number;
   /** Labels for the record: "human" or a level. Two humans by default. */
   readonly players?: readonly [string, string];
+  /** What the players are called, with "" for one who has no name. */
+  readonly names?: readonly [string, string] | undefined;
   readonly choices?: Choices;
 }
 
@@ -61,7 +63,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   /** Throws if the choices make no game. */
   static start<G extends PlayableGame, Seen>(
     definition: GameDefinition<G, Seen>,
-    { seed, players = ["human", "human"], choices = {} }: MatchSetUp,
+    { seed, players = ["human", "human"], names, choices = {} }: MatchSetUp,
   ): Match<G, Seen> {
     const options = definition.setUp?.(choices, createRandom(seed, "set-up")) ?? {};
     return new Match(definition, {
@@ -72,6 +74,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
       seed,
       assisted: false,
       moves: [],
+      ...(names && { names }),
     });
   }
 

@@ -47,6 +47,8 @@ export interface GameRecord {
   readonly clock?: ClockRecord | undefined;
   /** The day on which the game began, such as 2026-03-14. */
   readonly started?: string | undefined;
+  /** What the players are called, with "" for one who has no name. */
+  readonly names?: readonly [string, string] | undefined;
   /** How many hints were given. */
   readonly hints?: number | undefined;
 }
@@ -96,6 +98,7 @@ const RECORD = v.object({
   ending: v.optional(ENDING),
   clock: v.optional(CLOCK),
   started: v.optional(v.pipe(v.string(), v.isoDate())),
+  names: v.optional(v.strictTuple([v.string(), v.string()])),
   hints: v.optional(COUNT),
 });
 

@@ -48,6 +48,8 @@ export interface AnalysisRequest extends Turn {
 
 /** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */
 export interface Opponent<Seen = PlayableGame> {
+  /** How it plays, in a sentence for a menu. */
+  readonly description?: string | undefined;
   /** Leaves what it is given unchanged. Throws when there is no move to make. */
   chooseMove(seen: Seen, turn: Turn): Decision;
   /**

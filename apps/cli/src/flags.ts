@@ -17,6 +17,11 @@ export const seedOption = (): Option =>
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   );
 
+export const indexOption = (): Option =>
+  new Option("--index <n>", "which game of a file that has several, from 1").argParser(
+    wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  );
+
 export const jobsOption = (): Option =>
   new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
 

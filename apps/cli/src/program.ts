@@ -13,12 +13,14 @@ import type { TournamentFlags } from "./commands/tournament.js";
 import {
   addGameFlags,
   clockOption,
+  indexOption,
   jobsOption,
   moveTimeOption,
   seedOption,
   uciOption,
   wholeNumber,
 } from "./flags.js";
+import type { FileFlags } from "./saves/open.js";
 import type { DisplayFlags } from "./screen/terminal.js";
 
 declare const APP_VERSION: string;
@@ -48,8 +50,9 @@ function savedGameCommand(program: Command, name: string, description: string): 
     .description(description)
     .argument(
       "[FILE]",
-      "a saved game, or a game's name for the last of that kind; the one played last when absent",
+      "a saved game, a PGN or PDN file, a transcript, or a game's name for the last of that kind; the one played last when absent",
     )
+    .addOption(indexOption())
     .option("--game <module>", "the module of a game that is not built in");
 }
 
@@ -130,7 +133,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     );
 
   savedGameCommand(program, "replay", "step through a saved game").action(
-    async (file: string | undefined, flags: { game?: string }) =>
+    async (file: string | undefined, flags: FileFlags) =>
       (await import("./commands/replay.js")).replay(file, { ...flags, ...display() }),
   );
 
@@ -154,6 +157,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     )
     .option("--moves <moves>", "play these first, with spaces between them")
     .option("--json", "print the moves as JSON")
+    .addOption(indexOption())
     .option("--game <module>", "the module of a saved game that is not built in")
     .addOption(seedOption());
   const analyseChoices = addGameFlags(analyse, gameOptions);
@@ -164,8 +168,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   savedGameCommand(
     program,
     "export",
-    "print a saved game in its standard format: PGN for chess",
-  ).action(async (file: string | undefined, flags: { game?: string }) =>
+    "print a saved game in its standard format: PGN, PDN or a transcript",
+  ).action(async (file: string | undefined, flags: FileFlags) =>
     (await import("./commands/export.js")).exportGame(file, flags),
   );
 

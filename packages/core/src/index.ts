@@ -16,6 +16,7 @@ export {
   type Solver,
 } from "./definition.js";
 export { GameEngine, GameInputError } from "./engine.js";
+export * from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
 export type { SearchLimits } from "./limits.js";
 export { Match, playMatch, type LogEntry, type MatchSetUp, type Participant } from "./match.js";

@@ -13,6 +13,7 @@ export {
 } from "./contest.js";
 export { Form, type Field, type GameSetUp } from "./form.js";
 export { HotSeat, type HandOver, type TableAccess } from "./hot-seat.js";
+export * from "./import.js";
 export {
   describeClocks,
   describeEarlyEnding,

@@ -11,13 +11,12 @@ import { quote, splitWords } from "@games/core/text";
 import { describeProof, GAME_IDS } from "@games/table";
 import { isModulePath, loadGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
-import { openNamedOrLast } from "../saves/open.js";
+import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 
-export interface AnalyseFlags {
+export interface AnalyseFlags extends FileFlags {
   readonly moves?: string;
   readonly seed?: number;
   readonly json?: true;
-  readonly game?: string;
 }
 
 const MOVES_SHOWN = 60;
@@ -35,7 +34,7 @@ async function open(
   }
   // A mistyped name gets its nearest game, where a file would get "no such file".
   if (name !== undefined && /^[a-z-]+$/.test(name) && !existsSync(name)) await loadGame(name);
-  const { match } = await openNamedOrLast(name, flags.game, "unfinished", "finished");
+  const { match } = await openNamedOrLast(name, flags, "unfinished", "finished");
   // After a resignation there is still a position to look at.
   return Match.resume(match.definition, { ...match.record, ending: undefined });
 }

@@ -1,12 +1,9 @@
 import { nameOf } from "@games/table";
 import { write } from "../io/output.js";
-import { openNamedOrLast } from "../saves/open.js";
+import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 
-export async function exportGame(
-  file: string | undefined,
-  flags: { game?: string },
-): Promise<void> {
-  const { match } = await openNamedOrLast(file, flags.game, "unfinished", "finished");
+export async function exportGame(file: string | undefined, flags: FileFlags): Promise<void> {
+  const { match } = await openNamedOrLast(file, flags, "unfinished", "finished");
   const { definition, record } = match;
   const text = definition.exportGame?.(match.game, [nameOf(record, 1), nameOf(record, 2)], record);
   if (text === undefined)

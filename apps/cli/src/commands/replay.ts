@@ -2,7 +2,7 @@ import { describeResult, drawView } from "@games/core";
 import { Playback, wordOf } from "@games/table";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
-import { openNamedOrLast } from "../saves/open.js";
+import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 import { ReplayScreen } from "../screen/replay-screen.js";
 import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
 
@@ -22,10 +22,10 @@ async function stepByLines(playback: Playback, prompter: Prompter): Promise<void
 
 export async function replay(
   file: string | undefined,
-  flags: DisplayFlags & { game?: string },
+  flags: DisplayFlags & FileFlags,
 ): Promise<void> {
   const playback = new Playback(
-    (await openNamedOrLast(file, flags.game, "unfinished", "finished")).match,
+    (await openNamedOrLast(file, flags, "unfinished", "finished")).match,
   );
   if (hasFullScreen(flags)) await runScreen(flags, (host) => new ReplayScreen(playback, host));
   else await withPrompter((prompter) => stepByLines(playback, prompter));

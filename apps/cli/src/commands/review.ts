@@ -5,11 +5,10 @@ import { Progress } from "../io/progress.js";
 import type { ProgramFlags } from "../programs/settings.js";
 import { assessWithEngine } from "../programs/uci-assessor.js";
 import { reportOn } from "../review/report.js";
-import { openNamedOrLast, type Opened } from "../saves/open.js";
+import { openNamedOrLast, type FileFlags, type Opened } from "../saves/open.js";
 import { Pool } from "../workers/pool.js";
 
-export interface ReviewFlags extends ProgramFlags {
-  readonly game?: string;
+export interface ReviewFlags extends ProgramFlags, FileFlags {
   readonly jobs?: number;
   readonly json?: true;
   readonly engine?: string;
@@ -69,7 +68,7 @@ function toJson(match: Match, reviewed: readonly ReviewedMove[]): string {
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
-  const opened = await openNamedOrLast(file, flags.game, "unfinished", "finished");
+  const opened = await openNamedOrLast(file, flags, "unfinished", "finished");
   const { match } = opened;
   const reviewed = reviewMoves(match, await assessAll(opened, flags));
   say(flags.json ? toJson(match, reviewed) : reportOn(match, reviewed).join("\n"));

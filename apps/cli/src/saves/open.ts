@@ -15,6 +15,14 @@ export interface Opened {
   readonly match: Match;
 }
 
+/** What a command line says of the file that it names. */
+export interface FileFlags {
+  /** The module of a game that is not built in. */
+  readonly game?: string;
+  /** Which game of a file of several, from 1. */
+  readonly index?: number;
+}
+
 export function readRecord(file: string): GameRecord {
   const stats = statSync(file);
   if (!stats.isFile())
@@ -56,7 +64,7 @@ export function peekAt(file: string): GameRecord | undefined {
 /** The named file; or the last game that was played, of the named kind or of any. */
 export function openNamedOrLast(
   name: string | undefined,
-  module: string | undefined,
+  { game: module }: FileFlags,
   ...shelves: Shelf[]
 ): Promise<Opened> {
   const namesGame =

@@ -1,0 +1,2 @@
+/** Opening the files of other programs. */
+export {};

@@ -15,6 +15,7 @@ export {
   type Secrets,
   type Solver,
 } from "./definition.js";
+export { drawView } from "./draw-view.js";
 export { GameEngine, GameInputError } from "./engine.js";
 export * from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
@@ -45,7 +46,6 @@ export {
   type Json,
 } from "./record.js";
 export {
-  drawView,
   type CellRef,
   type Gesture,
   type Tone,

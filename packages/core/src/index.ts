@@ -20,6 +20,7 @@ export { GameEngine, GameInputError } from "./engine.js";
 export * from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
 export type { SearchLimits } from "./limits.js";
+export type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";
 export { Match, playMatch, type LogEntry, type MatchSetUp, type Participant } from "./match.js";
 export { InvalidMoveError, playMoves } from "./moves.js";
 export { alphaBetaOpponent, type AlphaBetaOptions } from "./opponents/alpha-beta.js";

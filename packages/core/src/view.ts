@@ -1,5 +1,9 @@
-/** What one player may see of a game, as plain data that any screen can draw. */
+/**
+ * What one player may see of a game, as plain data that any screen can draw. Its texts say
+ * "Player 1" and "Player 2", and a screen may put a name or "You" in their place.
+ */
 import type { Seat } from "./game.js";
+import type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";
 
 /** A colour for screens that have them. The cell's text must tell the same. */
 export type Tone = "red" | "yellow" | "cyan" | "faint";
@@ -16,6 +20,11 @@ export interface ViewCell {
   readonly tone?: Tone | undefined;
   /** Part of the last move, or of the winning line. */
   readonly highlight?: "last" | "win" | undefined;
+  /** A screen that can draw it does so in place of the text. */
+  readonly piece?: Piece | undefined;
+  readonly mark?: CellMark | undefined;
+  /** How promising the cell is, from 0 to 1. */
+  readonly heat?: number | undefined;
 }
 
 /** A labelled board. */
@@ -27,6 +36,13 @@ export interface ViewGrid {
   readonly cells: readonly (readonly ViewCell[])[];
   /** Lines that belong under this grid. */
   readonly caption?: readonly string[] | undefined;
+  readonly board?: BoardKind | undefined;
+  /** Whose side is at the bottom. A screen turns the grid round for the other player. */
+  readonly facing?: Seat | undefined;
+  /** Whose grid it is, where each player has one. */
+  readonly owner?: Seat | undefined;
+  /** A screen that can draw these does so in place of the caption. */
+  readonly ships?: readonly ListedShip[] | undefined;
 }
 
 /** Everything on the table. */
@@ -38,6 +54,18 @@ export interface View {
   readonly legend?: string | undefined;
   /** How each player's pieces look. */
   readonly sides?: readonly [ViewCell, ViewCell] | undefined;
+  readonly standings?: readonly [Standing, Standing] | undefined;
+  /** What the options have made of the rules, a sentence each. */
+  readonly rulesInForce?: readonly string[] | undefined;
+  /** Where two turns share a number, as in `5.c4`: how many turns came before the first move. */
+  readonly firstPly?: number | undefined;
+  /** A typed move that deserves a key or a button. */
+  readonly shortcut?: { readonly label: string; readonly typed: string } | undefined;
+  /** In rows. A screen that can draw them does so in place of the grids and the legend. */
+  readonly cards?: readonly (readonly ViewCard[])[] | undefined;
+  /** A sentence on how the game would end if it ended now. */
+  readonly forecast?: string | undefined;
+  readonly fight?: readonly Blow[] | undefined;
 }
 
 /** A cell of a view. */

@@ -1,40 +1,65 @@
-import type { View, ViewCell } from "@games/core";
+import type { Piece, Standing, View, ViewCell } from "@games/core";
 import { range } from "../squares.js";
 import { has, squareAt } from "./moves.js";
-import { otherSide, type CheckersPosition } from "./position.js";
+import { otherSide, type CheckersPosition, type Side } from "./position.js";
+
+const manOf = (colour: Side): Piece => ({ kind: "disc", colour });
+const kingOf = (colour: Side): Piece => ({ kind: "crowned-disc", colour });
 
 const PIECES = {
   black: {
-    man: { text: "b", symbol: "●", tone: "red" },
-    king: { text: "B", symbol: "♚", tone: "red" },
+    man: { text: "b", symbol: "●", tone: "red", piece: manOf("black") },
+    king: { text: "B", symbol: "♚", tone: "red", piece: kingOf("black") },
   },
   white: {
-    man: { text: "w", symbol: "○", tone: "yellow" },
-    king: { text: "W", symbol: "♔", tone: "yellow" },
+    man: { text: "w", symbol: "○", tone: "yellow", piece: manOf("white") },
+    king: { text: "W", symbol: "♔", tone: "yellow", piece: kingOf("white") },
   },
 } as const;
 
+const countMen = ({ men }: CheckersPosition, side: Side): number =>
+  range(32).filter((square) => has(men[side], square)).length;
+
+function drawCell({ men, lastMove }: CheckersPosition, square: number): ViewCell {
+  if (square === -1) return { text: "" };
+  const side = (["black", "white"] as const).find((each) => has(men[each], square));
+  const cell: ViewCell = side
+    ? PIECES[side][has(men.kings, square) ? "king" : "man"]
+    : { text: `${square + 1}`, tone: "faint" };
+  return lastMove?.path.includes(square) ? { ...cell, highlight: "last" } : cell;
+}
+
+function statusOf(position: CheckersPosition): string {
+  const [option] = position.options;
+  if (!option) return `${position.side} cannot move`;
+  return position.drawnBy() ?? `${position.side} ${option.captured ? "must capture" : "to move"}`;
+}
+
 export function viewOf(position: CheckersPosition): View {
-  const drawCell = (square: number): ViewCell => {
-    if (square === -1) return { text: "" };
-    const side = (["black", "white"] as const).find((each) => has(position.men[each], square));
-    const piece: ViewCell = side
-      ? PIECES[side][has(position.men.kings, square) ? "king" : "man"]
-      : { text: `${square + 1}`, tone: "faint" };
-    return position.lastMove?.path.includes(square) ? { ...piece, highlight: "last" } : piece;
+  let start = position;
+  while (start.previous) start = start.previous;
+  const standingOf = (side: Side): Standing => {
+    const enemy = otherSide(side);
+    const taken = countMen(start, enemy) - countMen(position, enemy);
+    return { captured: range(taken).map(() => manOf(enemy)) };
   };
   const first = position.mover === 1 ? position.side : otherSide(position.side);
-  const turn = `${position.side} ${position.options[0]?.captured ? "must capture" : "to move"}`;
+  const second = otherSide(first);
   return {
     grids: [
       {
         columnLabels: range(8).map(() => ""),
         rowLabels: range(8).map((row) => `${4 * row + 1}-${4 * row + 4}`),
-        cells: range(8).map((row) => range(8).map((column) => drawCell(squareAt(row, column)))),
+        cells: range(8).map((row) =>
+          range(8).map((column) => drawCell(position, squareAt(row, column))),
+        ),
+        board: "chequered",
+        facing: first === "white" ? 1 : 2,
       },
     ],
-    status:
-      position.options.length === 0 ? `${position.side} cannot move` : (position.drawnBy() ?? turn),
-    sides: [PIECES[first].man, PIECES[otherSide(first)].man],
+    status: statusOf(position),
+    sides: [PIECES[first].man, PIECES[second].man],
+    standings: [standingOf(first), standingOf(second)],
+    firstPly: first === "black" ? 0 : 1,
   };
 }

@@ -1,5 +1,5 @@
 /** The notation and view that the line games share. People type what the board's labels show. */
-import type { CellRef, Gesture, Notation, Seat, Tone, View, ViewCell } from "@games/core";
+import type { CellRef, Gesture, Notation, Piece, Seat, Tone, View, ViewCell } from "@games/core";
 import { cellRef, EMPTY, letter, range, tidyCell } from "../squares.js";
 import { boardOf, type LineGame } from "./line-game.js";
 import type { Shape } from "./shape.js";
@@ -41,13 +41,24 @@ export interface MarkStyle {
   readonly tone: Tone;
 }
 
+/** By the order of the shape's marks. */
+const DISCS: readonly [Piece, Piece] = [
+  { kind: "disc", colour: "red" },
+  { kind: "disc", colour: "yellow" },
+];
+const PENCIL_MARKS: readonly [Piece, Piece] = [
+  { kind: "cross", colour: "blue" },
+  { kind: "ring", colour: "red" },
+];
+
 export function lineView(game: LineGame, styles: readonly [MarkStyle, MarkStyle]): View {
   const board = boardOf(game);
   const { rows, columns, drops, marks } = board.shape;
   const nameOf = (seat: Seat): string => styles[board.markIndex(seat)].name;
   const pieceOf = (seat: Seat): ViewCell => {
-    const { symbol, tone } = styles[board.markIndex(seat)];
-    return { text: marks[board.markIndex(seat)], symbol, tone };
+    const index = board.markIndex(seat);
+    const { symbol, tone } = styles[index];
+    return { text: marks[index], symbol, tone, piece: (drops ? DISCS : PENCIL_MARKS)[index] };
   };
   const winning = board.winningCells();
   const drawCell = (row: number, column: number): ViewCell => {
@@ -64,6 +75,7 @@ export function lineView(game: LineGame, styles: readonly [MarkStyle, MarkStyle]
         columnLabels: range(columns).map((column) => (drops ? `${column + 1}` : letter(column))),
         rowLabels: range(rows).map((row) => (drops ? "" : `${row + 1}`)),
         cells: range(rows).map((row) => range(columns).map((column) => drawCell(row, column))),
+        board: drops ? "frame" : "paper",
       },
     ],
     status: board.over ? ending : `${nameOf(board.mover)} to move`,

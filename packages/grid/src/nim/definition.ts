@@ -6,6 +6,8 @@ import { NimGame } from "./game.js";
 import { moveName } from "./position.js";
 import { viewOf } from "./view.js";
 
+const USUAL_HEAPS = "3,4,5";
+
 /** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
 function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
   return {
@@ -25,10 +27,15 @@ export const nim: GameDefinition<NimGame> = {
   rules:
     "Take turns to take any number of objects from one heap. Whoever takes the last one wins, or in misere play loses.",
   options: [
-    { name: "heaps", value: "sizes", description: "such as 1,3,5,7; the usual are 3,4,5" },
+    {
+      name: "heaps",
+      value: "sizes",
+      description: `such as 1,3,5,7; the usual are ${USUAL_HEAPS}`,
+      usual: () => USUAL_HEAPS,
+    },
     { name: "misere", description: "whoever takes the last object loses" },
   ],
-  setUp: ({ heaps = "3,4,5", misere }) => ({
+  setUp: ({ heaps = USUAL_HEAPS, misere }) => ({
     heaps: String(heaps)
       .trim()
       .split(/\s*,\s*|\s+/)
@@ -41,10 +48,13 @@ export const nim: GameDefinition<NimGame> = {
     return new NimGame({ heaps: heaps as number[], misere });
   },
   levels: {
-    easy: randomOpponent(),
-    medium: fallible(4, 0.2),
-    hard: fallible(8, 0.6),
-    best: { chooseMove: perfectMove, analyse },
+    easy: { ...randomOpponent(), description: "Plays at random." },
+    medium: { ...fallible(4, 0.2), description: "Makes no mistake among the last 4 objects." },
+    hard: {
+      ...fallible(8, 0.6),
+      description: "Mostly right, and always among the last 8 objects.",
+    },
+    best: { chooseMove: perfectMove, analyse, description: "Never misses a win." },
   },
   notation: {
     help: () => "type a heap's letter and how many to take, such as b2",

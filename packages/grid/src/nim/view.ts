@@ -2,13 +2,18 @@ import { otherSeat, type View, type ViewCell } from "@games/core";
 import { letter, range } from "../squares.js";
 import type { NimPosition } from "./position.js";
 
+const OBJECT: ViewCell = {
+  text: "o",
+  symbol: "●",
+  tone: "cyan",
+  piece: { kind: "disc", colour: "yellow" },
+};
+
 export function viewOf(position: NimPosition): View {
   const { heaps, rows } = position;
   const objects = range(rows).map((row) =>
     heaps.map((_, heap): ViewCell =>
-      position.countFromTop(heap, row) > 0
-        ? { text: "o", symbol: "●", tone: "cyan" }
-        : { text: "" },
+      position.countFromTop(heap, row) > 0 ? OBJECT : { text: "" },
     ),
   );
   const counts = heaps.map((size, heap): ViewCell => ({
@@ -21,10 +26,12 @@ export function viewOf(position: NimPosition): View {
         columnLabels: range(heaps.length).map(letter),
         rowLabels: [...objects.map(() => ""), "left"],
         cells: [...objects, counts],
+        board: "heaps",
       },
     ],
     status: position.over
       ? `Player ${otherSeat(position.mover)} took the last`
       : `the last to take ${position.misere ? "loses" : "wins"}`,
+    rulesInForce: [`Whoever takes the last object ${position.misere ? "loses" : "wins"}.`],
   };
 }

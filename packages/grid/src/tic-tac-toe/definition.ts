@@ -2,10 +2,12 @@ import { alphaBetaOpponent, randomOpponent, type GameDefinition, type Opponent }
 import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
 import { TicTacToeGame } from "./game.js";
 
-const lookingAhead = (maxDepth: number): Opponent =>
-  alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth });
+const lookingAhead = (maxDepth: number, description: string): Opponent => ({
+  ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth }),
+  description,
+});
 
-/** Tic-tac-toe for apps. `medium` wins and blocks, `hard` sees a fork coming, `best` never loses. */
+/** Tic-tac-toe for apps. */
 export const ticTacToe: GameDefinition<TicTacToeGame> = {
   id: "tic-tac-toe",
   title: "Tic-tac-toe",
@@ -13,10 +15,10 @@ export const ticTacToe: GameDefinition<TicTacToeGame> = {
     "Take turns to mark a cell. Three of your marks in a line, across, down or diagonally, win.",
   create: () => new TicTacToeGame(),
   levels: {
-    easy: randomOpponent(),
-    medium: lookingAhead(2),
-    hard: lookingAhead(4),
-    best: lookingAhead(9),
+    easy: { ...randomOpponent(), description: "Plays at random." },
+    medium: lookingAhead(2, "Takes a win and blocks yours, but falls for a fork."),
+    hard: lookingAhead(4, "Sees a fork coming."),
+    best: lookingAhead(9, "Never loses."),
   },
   notation: lineNotation("type a column a-c and a row 1-3, such as b2"),
   view: (game) =>

@@ -1,0 +1,60 @@
+/**
+ * What the things in a view are, for screens that draw more than text. All of it is optional, and
+ * each screen decides how it looks.
+ */
+import type { Seat } from "./game.js";
+
+/** Something that stands on a cell. */
+export interface Piece {
+  readonly kind:
+    | "disc"
+    | "crowned-disc"
+    | "cross"
+    | "ring"
+    | "ship"
+    | "king"
+    | "queen"
+    | "rook"
+    | "bishop"
+    | "knight"
+    | "pawn";
+  readonly colour: "white" | "black" | "red" | "yellow" | "blue" | "grey";
+}
+
+/** What a grid is made of. Pieces fall to the bottom of a `frame`, and stand in `heaps`. */
+export type BoardKind = "frame" | "felt" | "chequered" | "sea" | "paper" | "heaps";
+
+/** What has happened to a cell. An `excluded` one is known to be empty without a shot. */
+export type CellMark = "flipped" | "check" | "miss" | "hit" | "sunk" | "excluded" | "aimed";
+
+/** One ship in the list under a sea. */
+export interface ListedShip {
+  readonly name: string;
+  readonly length: number;
+  readonly state: "waiting" | "placing" | "afloat" | "sunk";
+}
+
+/** A card on the table, which one move takes. */
+export interface ViewCard {
+  readonly move: string;
+  readonly name: string;
+  /** Two short lines at most: "120 damage". */
+  readonly facts: readonly string[];
+  readonly holders: readonly Seat[];
+}
+
+/** How one player stands, to show beside their name. */
+export interface Standing {
+  /** The pieces that they have taken. */
+  readonly captured?: readonly Piece[] | undefined;
+  /** A few words: "12 discs". */
+  readonly note?: string | undefined;
+  readonly health?: { readonly now: number; readonly most: number } | undefined;
+}
+
+/** One step of a fight that is told after the last move. */
+export interface Blow {
+  readonly text: string;
+  /** Of both players, after it. */
+  readonly health: readonly [number, number];
+}

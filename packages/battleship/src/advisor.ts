@@ -7,7 +7,7 @@ import type { ShotReport } from "./board.js";
 import { cellAt, cellName, type Point } from "./geometry.js";
 import { chancesOf, HEAT_LEGEND, heatMap } from "./heat-map.js";
 import { Parser } from "./parser.js";
-import type { Rules } from "./rules.js";
+import { describeRules, type Rules } from "./rules.js";
 
 const OUTCOMES = new Map<string, ShotReport["outcome"]>([
   ["miss", "miss"],
@@ -52,12 +52,18 @@ export class BattleshipAdvisor implements Advisor {
         {
           ...heatMap(seen, advice),
           caption: this.isDone() ? [] : [`Afloat: ${afloat.join(", ")}`],
+          ships: rules.fleet.map(({ name, length }, ship) => ({
+            name,
+            length,
+            state: sunkShips.has(ship) ? "sunk" : "afloat",
+          })),
         },
       ],
       status: this.isDone()
         ? `The fleet is sunk, in ${this.#reports.length} shots.`
         : `Best next shot: ${shots.join(", then ")}`,
       legend: HEAT_LEGEND,
+      rulesInForce: describeRules(rules),
     };
   }
 

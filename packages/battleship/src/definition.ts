@@ -12,6 +12,7 @@ import { Parser } from "./parser.js";
 import type { Rules } from "./rules.js";
 import { OPTIONS, readOptions, setUp } from "./set-up.js";
 import { describeAnswers, ENEMY_GRID, gesturesOf, viewOf } from "./view.js";
+import { parseVolley } from "./volley.js";
 
 const MEMORY = v.object({
   width: v.number(),
@@ -34,8 +35,9 @@ function targetOf({ rules }: Observation, move: string): Point | undefined {
   return command.kind === "shoot" ? command.target : undefined;
 }
 
-function computer(level: Level): Opponent<Observation> {
+function computer(level: Level, description: string): Opponent<Observation> {
   return {
+    description,
     chooseMove(seen, { random, memories = [] }) {
       const { rules } = seen;
       const ai = new AI({
@@ -60,10 +62,10 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
   setUp,
   create: (options) => new BattleshipGame(readOptions(options)),
   levels: {
-    easy: computer("easy"),
-    medium: computer("medium"),
-    hard: computer("hard"),
-    best: computer("best"),
+    easy: computer("easy", "Shoots at random."),
+    medium: computer("medium", "Shoots at random, and then around each hit."),
+    hard: computer("hard", "Hunts on a lattice, and follows a line of hits."),
+    best: computer("best", "Counts where ships can lie, hides well, and learns your habits."),
   },
   notation: {
     help: (game) =>
@@ -71,6 +73,7 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
         ? "type the ship's top left cell and h (across) or v (down), such as B2h; random places the rest"
         : "type a cell to shoot at, such as B7",
     parse: (game, text, random) =>
+      parseVolley(battleOf(game), text) ??
       new Human({ readLine: () => text, random }).decide(game.observe(game.currentPlayer())),
     format: (_game, move) => move,
     outcome: (game) => describeAnswers(battleOf(game)),

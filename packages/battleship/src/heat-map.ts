@@ -2,6 +2,7 @@ import type { ViewCell, ViewGrid } from "@games/core";
 import { believe, hitChances } from "./ai/belief.js";
 import { Chart } from "./ai/chart.js";
 import type { Observation } from "./captain.js";
+import { marksOf } from "./deductions.js";
 import { cellAt, type Point } from "./geometry.js";
 import { labelledGrid, MISSED, STRUCK, WATER } from "./map-printer.js";
 
@@ -27,16 +28,22 @@ export function heatMap(seen: Knowledge, best: readonly Point[]): ViewGrid {
   const chances = chancesOf(seen).map((chance, cell) => (answers.has(cell) ? 0 : chance));
   const peak = Math.max(...chances);
   const chosen = new Set(best.map((point) => cellAt(rules, point)));
-  return labelledGrid(rules, (point): ViewCell => {
+  const marks = marksOf(rules, reports);
+  for (const point of seen.aimed) marks.set(cellAt(rules, point), "aimed");
+  const grid = labelledGrid(rules, (point): ViewCell => {
     const cell = cellAt(rules, point);
-    if (answers.has(cell)) return answers.get(cell) === "miss" ? MISSED : STRUCK;
+    const mark = marks.get(cell);
+    if (answers.has(cell)) return { ...(mark === "miss" ? MISSED : STRUCK), mark };
     const chance = chances[cell] ?? 0;
-    if (chance < 1e-7) return WATER;
-    const heat = Math.max(1, Math.round((9 * chance) / peak));
+    if (chance < 1e-7) return { ...WATER, mark };
+    const ninths = Math.max(1, Math.round((9 * chance) / peak));
     return {
-      text: `${heat}`,
-      tone: heat >= 8 ? "yellow" : undefined,
+      text: `${ninths}`,
+      tone: ninths >= 8 ? "yellow" : undefined,
       highlight: chosen.has(cell) ? "win" : undefined,
+      mark,
+      heat: chance / peak,
     };
   });
+  return { ...grid, board: "sea" };
 }

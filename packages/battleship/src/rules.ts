@@ -56,6 +56,21 @@ export const RUSSIAN_RULES: Rules = {
 /** The classic game with one shot a turn for each own ship afloat. */
 export const SALVO_RULES: Rules = { ...CLASSIC_RULES, salvo: true };
 
+/** A sentence for each rule that differs between rule sets. */
+export function describeRules(rules: Rules): string[] {
+  const { width, height, fleet, noTouch, shootAgain, salvo, namedHits } = rules;
+  const lengths = fleet.map(({ length }) => length).join(", ");
+  const oneShot = shootAgain ? "A hit earns another shot." : "A turn is one shot.";
+  return [
+    `The sea is ${width} by ${height}, with ships of ${lengths}.`,
+    noTouch ? "Ships may not touch, not even at a corner." : "Ships may touch.",
+    salvo
+      ? "A turn is one shot for each of your ships afloat, typed on one line or singly."
+      : oneShot,
+    namedHits ? "Every hit names its ship." : "A ship is named when it sinks.",
+  ];
+}
+
 export function checkSize({ width, height }: Size): void {
   for (const [name, side] of Object.entries({ width, height })) {
     if (!Number.isInteger(side) || side < 1 || side > LARGEST_SIDE) {

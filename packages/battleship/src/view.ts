@@ -4,6 +4,8 @@ import {
   type Seat,
   type CellRef,
   type Gesture,
+  type ListedShip,
+  type Piece,
   type View,
   type Viewer,
   type ViewCell,
@@ -11,11 +13,14 @@ import {
 } from "@games/core";
 import type { Battle } from "./battle.js";
 import type { ShotReport } from "./board.js";
-import { cellName, placementName, pointAt, range, type Point } from "./geometry.js";
+import { marksOf } from "./deductions.js";
+import { cellAt, cellName, placementName, pointAt, range, type Point } from "./geometry.js";
 import { MapPrinter, SHIPS_LEGEND, SHOTS_LEGEND } from "./map-printer.js";
+import { describeRules } from "./rules.js";
 import type { Side } from "./side.js";
 
-const AIMED: ViewCell = { text: "?", tone: "yellow" };
+const AIMED: ViewCell = { text: "?", tone: "yellow", mark: "aimed" };
+const SHIP: Piece = { kind: "ship", colour: "grey" };
 /** A longer list of ships would push the boards off a small screen. */
 const LISTED_SHIPS = 6;
 
@@ -37,19 +42,38 @@ function listFleet({ rules }: Battle, side: Side): string[] {
   return [...afloat].map(([length, count]) => `length ${length}: ${count} afloat`);
 }
 
+function listShips({ rules }: Battle, side: Side): ListedShip[] {
+  const placed = side.dock.berths.length;
+  const stateOf = (index: number): ListedShip["state"] => {
+    if (index >= placed) return index === placed ? "placing" : "waiting";
+    return side.board.ships.getShip(index)?.isSunk() ? "sunk" : "afloat";
+  };
+  return rules.fleet.map(({ length }, index) => ({
+    name: side.names[index] ?? "",
+    length,
+    state: stateOf(index),
+  }));
+}
+
 function drawSide(battle: Battle, owner: Seat, viewer: Viewer): ViewGrid {
   const side = battle.sides[owner];
   const printer = new MapPrinter(side.board);
-  const grid =
-    owner === viewer || viewer === "all" || battle.winner !== 0
-      ? printer.ownGrid()
-      : printer.enemyGrid();
+  const showsShips = owner === viewer || viewer === "all" || battle.winner !== 0;
+  const grid = showsShips ? printer.ownGrid() : printer.enemyGrid();
+  const marks = marksOf(battle.rules, side.incoming);
   const aimed = owner === battle.mover ? [] : battle.aimed;
   const latest =
     battle.answered?.target === owner ? battle.answered.reports : side.incoming.slice(-1);
   const decorate = (cell: ViewCell, x: number, y: number): ViewCell => {
     if (among(aimed, x, y)) return AIMED;
-    return among(latest, x, y) ? { ...cell, highlight: "last" } : cell;
+    const ship = showsShips ? side.board.getCell(x, y)?.ship : undefined;
+    const mark = ship?.isSunk() ? "sunk" : marks.get(cellAt(battle.rules, { x, y }));
+    return {
+      ...cell,
+      ...(ship && { piece: SHIP }),
+      ...(mark && { mark }),
+      ...(among(latest, x, y) && { highlight: "last" }),
+    };
   };
   const whose = owner === viewer ? "Your" : "Enemy";
   return {
@@ -57,6 +81,9 @@ function drawSide(battle: Battle, owner: Seat, viewer: Viewer): ViewGrid {
     title: typeof viewer !== "number" ? `Player ${owner}'s fleet` : `${whose} fleet`,
     cells: grid.cells.map((row, y) => row.map((cell, x) => decorate(cell, x, y))),
     caption: listFleet(battle, side),
+    board: "sea",
+    owner,
+    ships: listShips(battle, side),
   };
 }
 
@@ -75,6 +102,8 @@ export function viewOf(battle: Battle, viewer: Viewer): View {
     grids: [drawSide(battle, left, viewer), drawSide(battle, otherSeat(left), viewer)],
     status: statusOf(battle),
     legend: battle.rules.salvo ? `${legend}   ? aimed at` : legend,
+    rulesInForce: describeRules(battle.rules),
+    shortcut: battle.own.isPlacing ? { label: "random fleet", typed: "random" } : undefined,
   };
 }
 

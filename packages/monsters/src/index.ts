@@ -17,5 +17,6 @@ export {
 } from "./repositories.js";
 export type { CardType, CustomTypes, PlayerType } from "./types.js";
 export { monstersDuel } from "./duel/definition.js";
-export { MonstersGame, type DealtCard, type MonstersOptions } from "./duel/game.js";
+export type { DealtCard } from "./duel/fighters.js";
+export { MonstersGame, type MonstersOptions } from "./duel/game.js";
 export { narrateFight } from "./narration.js";

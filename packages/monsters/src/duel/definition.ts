@@ -5,7 +5,9 @@ import {
   type GameDefinition,
   type Json,
 } from "@games/core";
-import { deal, MonstersGame, TYPES, type DealtCard } from "./game.js";
+import { TYPE_CARDS } from "./cards.js";
+import type { DealtCard } from "./fighters.js";
+import { deal, MonstersGame, TYPES } from "./game.js";
 import { gesturesOf, viewOf } from "./view.js";
 
 /** The constructor checks the numbers. */
@@ -13,6 +15,13 @@ function readCards(cards: Json | undefined): DealtCard[] {
   if (Array.isArray(cards) && cards.every((card) => typeof card === "object" && card !== null))
     return cards as DealtCard[];
   throw new RangeError('"cards" must be a list of cards');
+}
+
+/** The start of either name of a type will do. */
+function typeCalled(text: string): string | undefined {
+  const fits = (name: string): boolean =>
+    text !== "" && name.toLowerCase().startsWith(text.toLowerCase());
+  return TYPE_CARDS.find(({ move, name }) => fits(move) || fits(name))?.move;
 }
 
 /** The monsters duel for apps. `best` searches the whole draft. */
@@ -25,17 +34,24 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
   setUp: (_choices, random) => ({ cards: deal(random).map((card) => ({ ...card })) }),
   create: ({ cards }) => new MonstersGame({ cards: readCards(cards) }),
   levels: {
-    easy: randomOpponent(),
-    medium: monteCarloOpponent({ maxNodes: 150 }),
-    hard: monteCarloOpponent({ maxNodes: 3000 }),
-    best: alphaBetaOpponent({ evaluate: () => 0, maxNodes: 1_000_000 }),
+    easy: { ...randomOpponent(), description: "Picks at random." },
+    medium: {
+      ...monteCarloOpponent({ maxNodes: 150 }),
+      description: "Tries out a few drafts before each pick.",
+    },
+    hard: {
+      ...monteCarloOpponent({ maxNodes: 3000 }),
+      description: "Tries out hundreds of drafts before each pick.",
+    },
+    best: {
+      ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: 1_000_000 }),
+      description: "Sees the whole draft, and wins every deal that can be won.",
+    },
   },
   notation: {
     help: (game) =>
       game.isValidMove(TYPES[0]) ? "type beginner or advanced" : "type a card's number",
-    parse: (_game, text) => ({
-      moves: [TYPES.find((type) => text !== "" && type.startsWith(text.toLowerCase())) ?? text],
-    }),
+    parse: (_game, text) => ({ moves: [typeCalled(text) ?? text] }),
     format: (_game, move) => move,
   },
   view: viewOf,

@@ -1,23 +1,8 @@
-import {
-  createRandom,
-  drawView,
-  otherSeat,
-  type PlayableGame,
-  type Random,
-  type Seat,
-} from "@games/core";
-import { BattleFieldImpl } from "../battlefield.js";
-import { BaseCard } from "../cards.js";
+import { createRandom, drawView, type PlayableGame, type Random, type Seat } from "@games/core";
 import type { FightAccount } from "../fight-account.js";
-import { Advanced, Beginner, type Player } from "../players.js";
-import { CardRepositoryImpl } from "../repositories.js";
+import { handOf } from "./cards.js";
+import { fightOut, sideOf, type DealtCard } from "./fighters.js";
 import { viewOf } from "./view.js";
-
-/** A card on the table. */
-export interface DealtCard {
-  readonly damage: number;
-  readonly health: number;
-}
 
 /** The deal: drawn from a seed, or given. */
 export interface MonstersOptions {
@@ -31,8 +16,6 @@ export const TYPES = ["beginner", "advanced"] as const;
 const DEALT = 9;
 const MOVES_IN_ALL = 2 + 2 * 4;
 const CARD_MOVES = Array.from({ length: DEALT }, (_, card) => `${card + 1}`);
-
-class DraftedCard extends BaseCard {}
 
 /** From the exam's Magic card to its Trap: the more damage, the less health, give or take. */
 export function deal(random: Random): DealtCard[] {
@@ -73,10 +56,7 @@ export class MonstersGame implements PlayableGame {
 
   /** The fight, once the draft is over. */
   fight(): FightAccount | undefined {
-    if (!this.gameOver()) return undefined;
-    const [first, second] = [this.#muster(1), this.#muster(2)];
-    const [attacker, enemy] = first.damage < second.damage ? [first, second] : [second, first];
-    return new BattleFieldImpl().fight(attacker.player, enemy.player);
+    return this.gameOver() ? fightOut(handOf(this, 1), handOf(this, 2)) : undefined;
   }
 
   legalMoves(): string[] {
@@ -114,10 +94,9 @@ export class MonstersGame implements PlayableGame {
   }
 
   determineWinner(): 0 | 1 | 2 {
-    const attacker = this.fight()?.attacker;
-    if (!attacker) return 0;
-    const seat = attacker.username === "Player 1" ? 1 : 2;
-    return attacker.healthAfter > 0 ? seat : otherSeat(seat);
+    const fight = this.fight();
+    if (!fight) return 0;
+    return sideOf(fight, 1).healthAfter > 0 ? 1 : 2;
   }
 
   displayBoard(): string {
@@ -130,20 +109,5 @@ export class MonstersGame implements PlayableGame {
     });
     copy.#moves = [...this.#moves];
     return copy;
-  }
-
-  #muster(seat: Seat): { player: Player; damage: number } {
-    const [type, ...numbers] = this.picksOf(seat);
-    const deck = new CardRepositoryImpl();
-    let damage = 0;
-    for (const number of numbers) {
-      const card = this.cards[Number(number) - 1] ?? { damage: 0, health: 0 };
-      deck.add(new DraftedCard(number, card.damage, card.health));
-      damage += card.damage;
-    }
-    return {
-      player: new (type === "beginner" ? Beginner : Advanced)(deck, `Player ${seat}`),
-      damage,
-    };
   }
 }

@@ -1,5 +1,6 @@
 import { otherSeat, type Gesture, type Seat, type View, type ViewCell } from "@games/core";
 import { describeFight } from "../fight-account.js";
+import { cardViewOf } from "./cards.js";
 import type { MonstersGame } from "./game.js";
 
 const SEATS = [1, 2] as const;
@@ -57,6 +58,8 @@ export function viewOf(game: MonstersGame): View {
           "The deck with less damage strikes first.",
         ]
     ).join("\n"),
+    rulesInForce: ["The Berserker is the beginner type, and the Armoured is the advanced one."],
+    ...cardViewOf(game),
   };
 }
 

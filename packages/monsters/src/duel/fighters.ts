@@ -1,0 +1,49 @@
+/** From the picks of a draft to a fight. */
+import type { Seat } from "@games/core";
+import { BattleFieldImpl } from "../battlefield.js";
+import { BaseCard } from "../cards.js";
+import type { FightAccount, FighterAccount } from "../fight-account.js";
+import { Advanced, Beginner, type Player } from "../players.js";
+import { CardRepositoryImpl } from "../repositories.js";
+
+/** A card on the table. */
+export interface DealtCard {
+  readonly damage: number;
+  readonly health: number;
+}
+
+/** What one player has picked so far. */
+export interface Hand {
+  /** As it is typed: `beginner` or `advanced`. */
+  readonly type: string | undefined;
+  readonly cards: readonly DealtCard[];
+}
+
+class DraftedCard extends BaseCard {}
+
+const usernameOf = (seat: Seat): string => `Player ${seat}`;
+
+const printedDamage = ({ cards }: Hand): number =>
+  cards.reduce((sum, { damage }) => sum + damage, 0);
+
+function fighterOf({ type, cards }: Hand, seat: Seat): Player {
+  const deck = new CardRepositoryImpl();
+  cards.forEach(({ damage, health }, at) => {
+    deck.add(new DraftedCard(`${at}`, damage, health));
+  });
+  const PlayerType = type === "beginner" ? Beginner : Advanced;
+  return new PlayerType(deck, usernameOf(seat));
+}
+
+/** The deck with less printed damage attacks, and player 2's on a tie. */
+export function fightOut(firstHand: Hand, secondHand: Hand): FightAccount {
+  const first = fighterOf(firstHand, 1);
+  const second = fighterOf(secondHand, 2);
+  const firstAttacks = printedDamage(firstHand) < printedDamage(secondHand);
+  const battlefield = new BattleFieldImpl();
+  return firstAttacks ? battlefield.fight(first, second) : battlefield.fight(second, first);
+}
+
+export function sideOf({ attacker, enemy }: FightAccount, seat: Seat): FighterAccount {
+  return attacker.username === usernameOf(seat) ? attacker : enemy;
+}

@@ -33,6 +33,8 @@ const CLI_FOLDERS = [
   "arena",
   "review",
   "uci",
+  "terminal",
+  "board",
   "screen",
   "play",
   "menu",

@@ -21,7 +21,7 @@ import {
   wholeNumber,
 } from "./flags.js";
 import type { FileFlags } from "./saves/open.js";
-import type { DisplayFlags } from "./screen/terminal.js";
+import type { DisplayFlags } from "./terminal/terminal.js";
 
 declare const APP_VERSION: string;
 

@@ -4,7 +4,7 @@ import { chooseByLines } from "../menu/line-menu.js";
 import { MenuScreen } from "../menu/menu-screen.js";
 import { playGame } from "../play/play-game.js";
 import type { PreparedGame } from "../play/prepare.js";
-import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
+import { hasFullScreen, runScreen, type DisplayFlags } from "../terminal/terminal.js";
 
 export async function menu(flags: DisplayFlags): Promise<void> {
   const entries = await listEntries();

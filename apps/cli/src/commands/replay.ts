@@ -4,7 +4,7 @@ import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 import { ReplayScreen } from "../screen/replay-screen.js";
-import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
+import { hasFullScreen, runScreen, type DisplayFlags } from "../terminal/terminal.js";
 
 /** Without a person to wait for, it prints every position. */
 async function stepByLines(playback: Playback, prompter: Prompter): Promise<void> {

@@ -1,9 +1,9 @@
 import { reasonOf } from "@games/core/text";
 import { Form, type Field } from "@games/table";
 import type { PreparedGame } from "../play/prepare.js";
-import { wrap, type Canvas } from "../screen/canvas.js";
-import type { Input } from "../screen/input.js";
-import type { Host, Screen } from "../screen/terminal.js";
+import { wrap, type Canvas } from "../terminal/canvas.js";
+import type { Input } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/terminal.js";
 import { startFrom, type Entry, type OpenSaved } from "./entries.js";
 
 interface Row {

@@ -8,7 +8,7 @@ import { seatProgram } from "../programs/seat-program.js";
 import type { ProgramFlags } from "../programs/settings.js";
 import { FileStore } from "../saves/file-store.js";
 import { GameScreen } from "../screen/game-screen.js";
-import { hasFullScreen, runScreen, type DisplayFlags } from "../screen/terminal.js";
+import { hasFullScreen, runScreen, type DisplayFlags } from "../terminal/terminal.js";
 import { playByLines } from "./line-mode.js";
 import type { PreparedGame } from "./prepare.js";
 import { ThreadThinker } from "./thinker.js";

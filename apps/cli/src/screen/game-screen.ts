@@ -18,12 +18,12 @@ import {
   type TableAccess,
   type Word,
 } from "@games/table";
-import { wrap, type Canvas } from "./canvas.js";
-import { drawMatch, drawNews } from "./draw-match.js";
-import type { Input, Key } from "./input.js";
-import { cellUnder, type PlacedGrid } from "./layout.js";
+import { wrap, type Canvas } from "../terminal/canvas.js";
+import { drawMatch, drawNews } from "../board/draw-match.js";
+import type { Input, Key } from "../terminal/input.js";
+import { cellUnder, type PlacedGrid } from "../board/layout.js";
 import { Page } from "./page.js";
-import type { Host, Screen } from "./terminal.js";
+import type { Host, Screen } from "../terminal/terminal.js";
 
 /** An Enter this soon after the end was meant as a move, not as a rematch. */
 const RESULT_MS = 800;

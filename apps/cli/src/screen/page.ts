@@ -1,6 +1,6 @@
-import { wrap, type Canvas } from "./canvas.js";
-import type { Input } from "./input.js";
-import type { Screen } from "./terminal.js";
+import { wrap, type Canvas } from "../terminal/canvas.js";
+import type { Input } from "../terminal/input.js";
+import type { Screen } from "../terminal/terminal.js";
 
 /** A screenful of text that scrolls. With a `gate`, which is shown as its keys, only Enter closes it. */
 export class Page implements Screen {

@@ -1,8 +1,8 @@
 import { Picker, type Playback } from "@games/table";
-import type { Canvas } from "./canvas.js";
-import { drawMatch, drawNews } from "./draw-match.js";
-import type { Input, Key } from "./input.js";
-import type { Host, Screen } from "./terminal.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { drawMatch, drawNews } from "../board/draw-match.js";
+import type { Input, Key } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/terminal.js";
 
 const STEPS: Partial<Record<Key, number>> = {
   right: 1,

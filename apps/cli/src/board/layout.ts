@@ -1,6 +1,6 @@
 /** Where a view's cells go on the screen, and which cell a pointer is over. Pure geometry. */
 import type { CellRef, ViewGrid } from "@games/core";
-import { widthOf } from "./canvas.js";
+import { widthOf } from "../terminal/canvas.js";
 
 /** Boxed cells have lines between them; tight ones share the blank that holds their brackets. */
 type Density = "boxed" | "spaced" | "tight";

@@ -1,6 +1,6 @@
 import type { CellRef } from "@games/core";
 import { formatTime, nameOf, ofSeat, SEATS, type Snapshot } from "@games/table";
-import { widthOf, wrap, type Canvas } from "./canvas.js";
+import { widthOf, wrap, type Canvas } from "../terminal/canvas.js";
 import { drawGrid, glyphOf, type MarksOf } from "./draw-grid.js";
 import { layOut, showsAll, type PlacedGrid } from "./layout.js";
 

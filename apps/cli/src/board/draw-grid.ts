@@ -1,6 +1,6 @@
 import type { CellRef, ViewCell } from "@games/core";
 import type { Marks } from "@games/table";
-import { widthOf, type Canvas, type Style } from "./canvas.js";
+import { widthOf, type Canvas, type Style } from "../terminal/canvas.js";
 import type { PlacedGrid } from "./layout.js";
 
 export type MarksOf = (cell: CellRef) => Partial<Marks>;

@@ -3,6 +3,12 @@ import { drawView, type PlayableGame, type Seat, type View } from "@games/core";
 /** The package's own way in to a game's position, which users do not get. */
 export let stateOf: <State extends GameState<State>>(game: StateGame<State>) => State;
 
+/** Gives a new game a first position that its constructor would not. Users do not get this either. */
+export let startAt: <State extends GameState<State>, G extends StateGame<State>>(
+  game: G,
+  start: State,
+) => G;
+
 /** A position that never changes: a move makes a new one. */
 export interface GameState<State> {
   readonly mover: Seat;
@@ -26,6 +32,10 @@ export abstract class StateGame<State extends GameState<State>> implements Playa
 
   static {
     stateOf = (game) => game.#state;
+    startAt = (game, start) => {
+      game.#state = start;
+      return game;
+    };
   }
 
   protected constructor(start: State, viewOf: (state: State) => View) {

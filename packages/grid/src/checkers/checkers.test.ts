@@ -17,6 +17,7 @@ test("has the known perft counts", () => {
 
 test.each([
   ["a man does not capture backwards", "B:W10:B15", "", ["15-18", "15-19"]],
+  ["a position may end in a dot", "B:W10:B15.", "", ["15-18", "15-19"]],
   ["a king does", "B:W10:BK15", "", ["15x6"]],
   ["a jump is one whole move", "W:W22:B11,18", "", ["22x15x8"]],
   ["crowning ends the move", "B:W26,27:B22", "", ["22x31"]],

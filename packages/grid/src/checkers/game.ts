@@ -11,7 +11,8 @@ export interface CheckersOptions {
 
 function parsePosition(text: string): CheckersPosition {
   const [, turn, ...sides] =
-    /^([BW]):([BW])([\dK,-]*):([BW])([\dK,-]*)$/.exec(text.toUpperCase().replace(/\s/g, "")) ?? [];
+    /^([BW]):([BW])([\dK,-]*):([BW])([\dK,-]*)\.?$/.exec(text.toUpperCase().replace(/\s/g, "")) ??
+    [];
   const refuse = (why: string): never => {
     throw new RangeError(`the position ${quote(text)} ${why}`);
   };

@@ -44,8 +44,20 @@ test.each([
   ["nonsense", /FEN is wrong/],
   ["4k3/8/8/8/8/8/8/K3R3 w - - 0 1", /not to move is in check/],
   ["4k3/8/8/8/8/8/8/4K3 w K - 0 1", /needs a king on e1 and a rook on h1/],
+  ["4k3/8/8/3Pn3/8/8/8/4K3 w - e6 0 1", /e6 needs a black pawn that has just gone from e7 to e5/],
+  ["4k3/8/8/8/3pP3/8/4N3/4K3 b - e3 0 1", /e3 needs a white pawn/],
+  ["4k3/8/4n3/3Pp3/8/8/8/4K3 w - e6 0 1", /e6 needs a black pawn/],
+  ["4k3/pppppppp/p7/8/8/8/8/4K3 w - - 0 1", /Black has 9 pawns, and 8 are the most/],
+  ["4k3/8/8/8/8/N7/PPPPPPPP/RNBQKBNR w - - 0 1", /White has 17 pieces, and 16 are the most/],
 ])("the FEN %s is refused", (fen, message) => {
   expect(() => new ChessGame({ fen })).toThrow(message);
+  expect(() => Match.start(chess, { seed: 1, choices: { fen } })).toThrow(message);
+});
+
+test("an en passant square is true even where no pawn can capture", () => {
+  expect(from("4k3/8/8/8/4P3/8/8/4K3 b - e3 0 1", "").fen()).toBe(
+    "4k3/8/8/8/4P3/8/8/4K3 b - - 0 1",
+  );
 });
 
 test("moves are typed in either case, and the null move is no move", () => {

@@ -2,7 +2,8 @@ import type { CellRef, GameDefinition, GameOptions, ParsedMove } from "@games/co
 import { cellRef, textOption } from "../squares.js";
 import { stateOf } from "../state-game.js";
 import { analyse, ratedOpponent } from "./analysis.js";
-import { ChessGame } from "./game.js";
+import { checkFen } from "./fen.js";
+import { savedChessGame, type ChessGame } from "./game.js";
 import { BEGINNER_LEVELS } from "./levels.js";
 import { writePgn } from "./pgn.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
@@ -49,8 +50,11 @@ export const chess: GameDefinition<ChessGame> = {
     "The usual rules: checkmate wins. Stalemate, a third repetition, 50 moves each without a capture or a pawn's move, " +
     "and too few pieces to mate are draws. In ASCII, White has the capital letters.",
   options: [{ name: "fen", value: "fen", description: "the position to start from" }],
-  setUp: ({ fen }): GameOptions => (fen === undefined ? {} : { fen }),
-  create: (options) => new ChessGame({ fen: textOption(options, "fen") }),
+  setUp({ fen }): GameOptions {
+    if (typeof fen === "string") checkFen(fen);
+    return fen === undefined ? {} : { fen };
+  },
+  create: (options) => savedChessGame(textOption(options, "fen")),
   levels: {
     ...BEGINNER_LEVELS,
     hard: ratedOpponent(HARD_ELO),

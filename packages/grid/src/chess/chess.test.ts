@@ -86,3 +86,13 @@ test("medium takes a mate in one, and does not take a guarded pawn with its quee
   expect(choose("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")).toBe("Ra8#");
   expect(choose("4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1")).not.toBe("Qxd5");
 });
+
+test("a move may have a dash between its squares, in the library as when it is typed", () => {
+  expect(from(undefined, "e2-e4 e7-e5 g1-f3").fen()).toBe(from(undefined, "e4 e5 Nf3").fen());
+  expect(from("4k3/1P6/8/8/8/8/8/4K3 w - - 0 1", "b7-b8=R+").fen()).toMatch(/^1R2k3/);
+  const match = Match.start(chess, { seed: 1 });
+  expect(["e2–e4", "e7-e5", "Ng1-g3", "e2-e4q"].map((text) => match.parse(text))).toEqual([
+    { moves: ["e4"] },
+    ...Array(3).fill({ reason: "no piece can legally do that" }),
+  ]);
+});

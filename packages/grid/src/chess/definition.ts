@@ -1,10 +1,11 @@
-import type { CellRef, GameDefinition, GameOptions, ParsedMove } from "@games/core";
+import type { CellRef, GameDefinition, GameOptions } from "@games/core";
 import { cellRef, textOption } from "../squares.js";
 import { stateOf } from "../state-game.js";
 import { analyse, ratedOpponent } from "./analysis.js";
 import { checkFen } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { BEGINNER_LEVELS } from "./levels.js";
+import { parseTyped } from "./notation.js";
 import { writePgn } from "./pgn.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
 import { viewOf } from "./view.js";
@@ -20,27 +21,6 @@ const PROMOTIONS = new Map([
 
 const cellOf = (square: string): CellRef =>
   cellRef(8 - Number(square[1]), square.charCodeAt(0) - 97);
-
-/** Letter case matters only where it tells a bishop from the b pawn. Signs may be left out. */
-function parse(game: ChessGame, text: string): ParsedMove {
-  const position = stateOf(game);
-  const exact = position.canonical(text);
-  if (exact !== undefined) return { moves: [exact] };
-  const bare = (move: string): string =>
-    move
-      .toLowerCase()
-      .replaceAll("0", "o")
-      .replace(/[\s+#=x!?-]/g, "");
-  const meant = position.details
-    .filter(({ san, lan, piece }) =>
-      [san, lan, piece + lan].some((form) => bare(form) === bare(text)),
-    )
-    .map(({ san }) => san);
-  if (meant.length > 1) return { reason: `say which: ${meant.join(" or ")}` };
-  return {
-    moves: [meant[0] ?? text.toLowerCase().replace(/^[kqrn]/, (piece) => piece.toUpperCase())],
-  };
-}
 
 /** Chess for apps. `easy` and `medium` are for beginners, and the rest is the engine. */
 export const chess: GameDefinition<ChessGame> = {
@@ -63,7 +43,7 @@ export const chess: GameDefinition<ChessGame> = {
   rated: { lowest: LOWEST_ELO, highest: HIGHEST_ELO, opponent: ratedOpponent },
   notation: {
     help: () => "type it in SAN (e4, Nf3, O-O) or UCI (g1f3)",
-    parse,
+    parse: parseTyped,
     format: (game, move) => stateOf(game).canonical(move) ?? move,
   },
   view: (game) => viewOf(stateOf(game)),

@@ -12,7 +12,7 @@ export interface ChessOptions {
 }
 
 /**
- * Chess, by the rules of chess.js. A move is in SAN (`Nf3`) or UCI (`g1f3`). The third repetition and
+ * Chess, by the rules of chess.js. A move is in SAN (`Nf3`) or by its squares (`g1f3`, `g1-f3`). The third repetition and
  * the 50-move rule end the game without being claimed.
  */
 export class ChessGame extends StateGame<ChessPosition> {

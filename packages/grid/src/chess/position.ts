@@ -1,6 +1,9 @@
 import { otherSeat, type Seat } from "@games/core";
 import { Chess, type Move } from "chess.js";
 
+/** UCI's `e7e5`, which people also write as `e7-e5`, or `e5xd4` for a capture. */
+const BY_SQUARES = /^([a-h][1-8])[-x]?([a-h][1-8])=?([qrbnQRBN])?[+#]?$/;
+
 /** A position, with chess.js for its rules. It is asked as little as can be, because it is slow. */
 export class ChessPosition {
   #board: Chess | undefined;
@@ -65,7 +68,8 @@ export class ChessPosition {
     return played && new ChessPosition(played.after, otherSeat(this.mover), this, played);
   }
 
-  refusal(move: string): string {
+  refusal(written: string): string {
+    const move = written.replace(/(?<=[a-h][1-8])-(?=[a-h][1-8])/, "");
     if (!/^([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=?[QRBNqrbn])?|O-O(-O)?)[+#]?$/.test(move)) {
       return "a move is in SAN, such as e4, Nf3 or O-O, or in UCI, such as g1f3";
     }
@@ -87,7 +91,8 @@ export class ChessPosition {
 
   /** Far quicker than listing every move. chess.js takes more spellings than are allowed here. */
   #tryOut(move: string): Move | undefined {
-    const [, from, to, promotion] = /^([a-h][1-8])([a-h][1-8])([qrbn])?$/.exec(move) ?? [];
+    const [, from, to, piece] = BY_SQUARES.exec(move) ?? [];
+    const promotion = piece?.toLowerCase();
     if (!from && (this.over || !/^[a-hKQRBNO]/.test(move))) return undefined;
     let played: Move;
     try {
@@ -97,9 +102,10 @@ export class ChessPosition {
     }
     this.board.undo();
     const withoutSign = (san: string): string => san.replace(/[+#]$/, "");
-    return played.lan === move || withoutSign(played.san) === withoutSign(move)
-      ? played
-      : undefined;
+    const isMeant = from
+      ? played.promotion === promotion
+      : withoutSign(played.san) === withoutSign(move);
+    return isMeant ? played : undefined;
   }
 
   #findEnding(): string | undefined {

@@ -40,10 +40,20 @@ export const checkers: GameDefinition<CheckersGame> = {
   setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),
   create: (options) => new CheckersGame({ position: textOption(options, "position") }),
   levels: {
-    easy: randomOpponent(),
-    medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 20 }),
-    hard: alphaBetaOpponent({ evaluate, isQuiet, maxNodes: 5000, maxDepth: 4, noise: 5 }),
-    best: { chooseMove: chooseBestMove, analyse },
+    easy: { ...randomOpponent(), description: "Plays at random." },
+    medium: {
+      ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 20 }),
+      description: "Looks at its move and your reply.",
+    },
+    hard: {
+      ...alphaBetaOpponent({ evaluate, isQuiet, maxNodes: 5000, maxDepth: 4, noise: 5 }),
+      description: "Looks two moves each ahead, and follows up captures.",
+    },
+    best: {
+      chooseMove: chooseBestMove,
+      analyse,
+      description: "Searches over a million positions for a move.",
+    },
   },
   notation: {
     help: () => "type the squares' numbers, such as 11-15 or 22x15x8",

@@ -37,8 +37,15 @@ export const chess: GameDefinition<ChessGame> = {
   create: (options) => savedChessGame(textOption(options, "fen")),
   levels: {
     ...BEGINNER_LEVELS,
-    hard: ratedOpponent(HARD_ELO),
-    best: { ...ratedOpponent(HIGHEST_ELO), analyse },
+    hard: {
+      ...ratedOpponent(HARD_ELO),
+      description: `The engine, held back to about ${HARD_ELO} Elo.`,
+    },
+    best: {
+      ...ratedOpponent(HIGHEST_ELO),
+      analyse,
+      description: `The engine at full strength, about ${HIGHEST_ELO} Elo.`,
+    },
   },
   rated: { lowest: LOWEST_ELO, highest: HIGHEST_ELO, opponent: ratedOpponent },
   notation: {

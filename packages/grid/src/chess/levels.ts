@@ -77,4 +77,10 @@ function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
   };
 }
 
-export const BEGINNER_LEVELS = { easy: opponent(250, false), medium: opponent(12, true) };
+export const BEGINNER_LEVELS = {
+  easy: { ...opponent(250, false), description: "Grabs pieces, and never looks at your reply." },
+  medium: {
+    ...opponent(12, true),
+    description: "Sees what you could capture next, but no further.",
+  },
+};

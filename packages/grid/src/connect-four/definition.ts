@@ -13,10 +13,23 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     "Take turns to drop a disc into a column. Four of your discs in a line, across, down or diagonally, win.",
   create: () => new ConnectFourGame(),
   levels: {
-    easy: alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),
-    medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
-    hard: alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
-    best: { chooseMove: chooseBestMove, analyse },
+    easy: {
+      ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),
+      description: "Takes a win when it has one, but does not try to block yours.",
+    },
+    medium: {
+      ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
+      description: "Takes a win and blocks yours, but sees no further.",
+    },
+    hard: {
+      ...alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
+      description: "Looks up to four moves each ahead.",
+    },
+    best: {
+      chooseMove: chooseBestMove,
+      analyse,
+      description: "Always wins when it moves first, and punishes your mistakes.",
+    },
   },
   notation: lineNotation("type a column from 1 to 7"),
   view: (game) =>

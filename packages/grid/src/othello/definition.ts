@@ -31,10 +31,20 @@ export const othello: GameDefinition<OthelloGame> = {
   setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),
   create: (options) => new OthelloGame({ position: textOption(options, "position") }),
   levels: {
-    easy: randomOpponent(),
-    medium: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 1, noise: 25 }),
-    hard: alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 3, noise: 5 }),
-    best: { chooseMove: chooseBestMove, analyse },
+    easy: { ...randomOpponent(), description: "Plays at random." },
+    medium: {
+      ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 1, noise: 25 }),
+      description: "Likes corners and room to move, but never looks at your reply.",
+    },
+    hard: {
+      ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 3, noise: 5 }),
+      description: "Looks at its move, your reply and its next move.",
+    },
+    best: {
+      chooseMove: chooseBestMove,
+      analyse,
+      description: "Searches deeply, and plays the last 18 empty cells perfectly.",
+    },
   },
   createSolver,
   notation: {

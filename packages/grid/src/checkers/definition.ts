@@ -5,11 +5,11 @@ import {
   type GameOptions,
   type ParsedMove,
 } from "@games/core";
-import { cellRef, textOption } from "../squares.js";
+import { cellRef } from "../squares.js";
 import { stateOf } from "../state-game.js";
 import { analyse, chooseBestMove } from "./analysis.js";
 import { evaluate, isQuiet } from "./evaluate.js";
-import { CheckersGame } from "./game.js";
+import { savedCheckersGame, type CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
 import { viewOf } from "./view.js";
 
@@ -38,7 +38,7 @@ export const checkers: GameDefinition<CheckersGame> = {
     { name: "position", value: "fen", description: "where to start, such as W:W21,K30:B1-4" },
   ],
   setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),
-  create: (options) => new CheckersGame({ position: textOption(options, "position") }),
+  create: savedCheckersGame,
   levels: {
     easy: { ...randomOpponent(), description: "Plays at random." },
     medium: {

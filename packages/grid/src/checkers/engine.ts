@@ -4,7 +4,7 @@ import { decodeBase64, KernelInstance, type BudgetExports } from "../search/kern
 import { setWeights, type WeightExports, type Weights } from "../search/weights.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import type { Move } from "./moves.js";
-import type { CheckersPosition } from "./position.js";
+import { QUIET_PLIES_TO_DRAW, type CheckersPosition } from "./position.js";
 
 import { WEIGHTS_BASE64 } from "./weights.js";
 
@@ -49,6 +49,11 @@ export function boardOf({ men, side }: CheckersPosition): Board {
   return side === "black" ? [black, white, kings, 0] : [white, black, kings, 1];
 }
 
+/** A game from a file may have run past the limit, and the kernel has no room for a longer run. */
+function quietPliesOf({ quietPlies }: CheckersPosition): number {
+  return Math.min(quietPlies, QUIET_PLIES_TO_DRAW - 1);
+}
+
 export interface EngineOptions extends DeepenOptions<Move> {
   /** Even a second visit to a position counts as a draw, so the side that is ahead gets on with it. */
   readonly avoidsRepeating?: boolean;
@@ -79,7 +84,7 @@ export class Engine {
     this.#noteGame(position, options);
 
     const board = boardOf(position);
-    const { quietPlies } = position;
+    const quietPlies = quietPliesOf(position);
     const scoreMove = (
       { path, captured }: Move,
       depth: number,
@@ -97,7 +102,7 @@ export class Engine {
     const boards: Board[] = [];
     for (
       let earlier: CheckersPosition | undefined = position;
-      earlier && boards.length <= position.quietPlies;
+      earlier && boards.length <= quietPliesOf(position);
       earlier = earlier.previous
     ) {
       boards.push(boardOf(earlier));

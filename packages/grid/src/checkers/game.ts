@@ -1,5 +1,8 @@
+import type { GameOptions } from "@games/core";
 import { quote } from "@games/core/text";
-import { StateGame } from "../state-game.js";
+import { drawFreePliesOf } from "../draw-free.js";
+import { textOption } from "../squares.js";
+import { startAt, StateGame } from "../state-game.js";
 import { CheckersPosition } from "./position.js";
 import { viewOf } from "./view.js";
 
@@ -9,7 +12,9 @@ export interface CheckersOptions {
   readonly position?: string | undefined;
 }
 
-function parsePosition(text: string): CheckersPosition {
+const USUAL_START = "B:W21-32:B1-12";
+
+function parsePosition(text: string, drawFreePlies = 0): CheckersPosition {
   const [, turn, ...sides] =
     /^([BW]):([BW])([\dK,-]*):([BW])([\dK,-]*)\.?$/.exec(text.toUpperCase().replace(/\s/g, "")) ??
     [];
@@ -32,7 +37,8 @@ function parsePosition(text: string): CheckersPosition {
       }
     }
   }
-  return new CheckersPosition(men, turn === "B" ? "black" : "white");
+  const first = turn === "B" ? "black" : "white";
+  return new CheckersPosition(men, first, 1, 0, undefined, undefined, drawFreePlies);
 }
 
 /**
@@ -40,7 +46,13 @@ function parsePosition(text: string): CheckersPosition {
  * repetition is a draw, and so are 40 moves each without a capture or a man's move.
  */
 export class CheckersGame extends StateGame<CheckersPosition> {
-  constructor({ position = "B:W21-32:B1-12" }: CheckersOptions = {}) {
+  constructor({ position = USUAL_START }: CheckersOptions = {}) {
     super(parsePosition(position), viewOf);
   }
+}
+
+/** The game that a record's options stand for. */
+export function savedCheckersGame(options: GameOptions): CheckersGame {
+  const position = textOption(options, "position") ?? USUAL_START;
+  return startAt(new CheckersGame(), parsePosition(position, drawFreePliesOf(options)));
 }

@@ -4,7 +4,7 @@ import { has, movesOf, nameOf, type Men, type Move } from "./moves.js";
 export type Side = "black" | "white";
 
 /** 40 moves by each side. */
-const QUIET_PLIES_TO_DRAW = 80;
+export const QUIET_PLIES_TO_DRAW = 80;
 const CROWNING_ROWS = { black: 0xf0000000, white: 0xf };
 
 export const otherSide = (side: Side): Side => (side === "black" ? "white" : "black");
@@ -21,6 +21,8 @@ export class CheckersPosition {
     readonly quietPlies = 0,
     readonly previous?: CheckersPosition,
     readonly lastMove?: Move,
+    /** While this is above 0, the game goes on past a draw that could be claimed. */
+    readonly drawFreePlies: number = Math.max(0, (previous?.drawFreePlies ?? 0) - 1),
   ) {}
 
   /** What the pieces could do, if the game were not drawn. */
@@ -78,6 +80,11 @@ export class CheckersPosition {
 
   /** Why the game is drawn, if it is. */
   drawnBy(): string | undefined {
+    return this.drawFreePlies > 0 ? undefined : this.claimableDraw();
+  }
+
+  /** Why the game could be called a draw here, although there may be moves. */
+  claimableDraw(): string | undefined {
     if (this.quietPlies >= QUIET_PLIES_TO_DRAW)
       return "40 moves each without a capture or a man's move";
     const { black, white, kings } = this.men;

@@ -1,5 +1,5 @@
 import type { CellRef, GameDefinition, GameOptions } from "@games/core";
-import { cellRef, textOption } from "../squares.js";
+import { cellRef } from "../squares.js";
 import { stateOf } from "../state-game.js";
 import { analyse, ratedOpponent } from "./analysis.js";
 import { checkFen } from "./fen.js";
@@ -34,7 +34,7 @@ export const chess: GameDefinition<ChessGame> = {
     if (typeof fen === "string") checkFen(fen);
     return fen === undefined ? {} : { fen };
   },
-  create: (options) => savedChessGame(textOption(options, "fen")),
+  create: savedChessGame,
   levels: {
     ...BEGINNER_LEVELS,
     hard: {

@@ -1,4 +1,7 @@
+import type { GameOptions } from "@games/core";
 import { DEFAULT_POSITION } from "chess.js";
+import { drawFreePliesOf } from "../draw-free.js";
+import { textOption } from "../squares.js";
 import { startAt, StateGame, stateOf } from "../state-game.js";
 import { checkFen, checkSavedFen } from "./fen.js";
 import { writePgn } from "./pgn.js";
@@ -32,6 +35,8 @@ export class ChessGame extends StateGame<ChessPosition> {
 }
 
 /** The game that a record's options stand for, which may start where a new one may not. */
-export function savedChessGame(fen = DEFAULT_POSITION): ChessGame {
-  return startAt(new ChessGame(), new ChessPosition(checkSavedFen(fen)));
+export function savedChessGame(options: GameOptions): ChessGame {
+  const fen = checkSavedFen(textOption(options, "fen") ?? DEFAULT_POSITION);
+  const start = new ChessPosition(fen, 1, undefined, undefined, drawFreePliesOf(options));
+  return startAt(new ChessGame(), start);
 }

@@ -18,6 +18,8 @@ export class ChessPosition {
     readonly mover: Seat = 1,
     readonly previous?: ChessPosition,
     readonly lastMove?: Move,
+    /** While this is above 0, the game goes on past a draw that could be claimed. */
+    readonly drawFreePlies: number = Math.max(0, (previous?.drawFreePlies ?? 0) - 1),
   ) {}
 
   get board(): Chess {
@@ -84,6 +86,23 @@ export class ChessPosition {
       : "no piece can legally do that";
   }
 
+  /** Why the game could be called a draw here, although there may be moves. */
+  claimableDraw(): string | undefined {
+    const { board } = this;
+    if (board.isInsufficientMaterial()) return "neither side can mate";
+    if (board.isDrawByFiftyMoves()) return "50 moves each without a capture or a pawn's move";
+    const key = this.fen.replace(/ \d+ \d+$/, " ");
+    // No position from before the last capture or pawn's move can come again.
+    const quietPlies = Number(this.fen.split(" ")[4]);
+    let seen = 1;
+    let earlier = this.previous;
+    for (let back = 1; earlier && back <= quietPlies; back++) {
+      if (earlier.fen.startsWith(key)) seen++;
+      earlier = earlier.previous;
+    }
+    return seen >= 3 ? "the same position for the third time" : undefined;
+  }
+
   #find(move: string): Move | undefined {
     if (this.#lastTried?.move !== move) this.#lastTried = { move, played: this.#tryOut(move) };
     return this.#lastTried.played;
@@ -112,12 +131,6 @@ export class ChessPosition {
     const { board } = this;
     if (board.inCheck() ? board.isCheckmate() : board.isStalemate())
       return board.inCheck() ? "checkmate" : "stalemate";
-    if (board.isInsufficientMaterial()) return "neither side can mate";
-    if (board.isDrawByFiftyMoves()) return "50 moves each without a capture or a pawn's move";
-    const key = this.fen.replace(/ \d+ \d+$/, " ");
-    let seen = 1;
-    for (let earlier = this.previous; earlier; earlier = earlier.previous)
-      if (earlier.fen.startsWith(key)) seen++;
-    return seen >= 3 ? "the same position for the third time" : undefined;
+    return this.drawFreePlies > 0 ? undefined : this.claimableDraw();
   }
 }

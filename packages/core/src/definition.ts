@@ -1,3 +1,4 @@
+import type { FileFormat } from "./file-format.js";
 import type { PlayableGame, Seat } from "./game.js";
 import type { Opponent } from "./opponents/opponent.js";
 import type { Random } from "./random.js";
@@ -124,6 +125,8 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   uciPosition?(game: G): string;
   /** The game in its own standard file format, such as PGN. A record adds date, clock and ending. */
   exportGame?(game: G, players: readonly [string, string], record?: GameRecord): string;
+  /** Reads what `exportGame` and other programs write. */
+  readonly fileFormat?: FileFormat;
   createSolver?(): Solver;
   createAdvisor?(options: GameOptions): Advisor;
 }

@@ -4,3 +4,4 @@ export { lookAlikeHint, suggest } from "./suggest.js";
 export { splitWords } from "./words.js";
 export { errorCode, reasonOf } from "./reasons.js";
 export { decodeText } from "./decode.js";
+export { guessText } from "./guess.js";

@@ -6,6 +6,7 @@ import { checkFen } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { BEGINNER_LEVELS } from "./levels.js";
 import { parseTyped } from "./notation.js";
+import { PGN } from "./pgn-reader.js";
 import { writePgn } from "./pgn.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
 import { viewOf } from "./view.js";
@@ -68,4 +69,5 @@ export const chess: GameDefinition<ChessGame> = {
     return `fen ${startFen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
   },
   exportGame: (game, players, record) => writePgn(stateOf(game), players, record),
+  fileFormat: PGN,
 };

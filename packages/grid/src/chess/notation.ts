@@ -30,3 +30,39 @@ export function parseTyped(game: ChessGame, text: string): ParsedMove {
     .replace(/\s?\p{Pd}\s?/gu, "-");
   return { moves: [respelt] };
 }
+
+const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
+const PIECE_LETTERS = ["K", "Q", "R", "B", "N", ""];
+/** A piece, any hint at where it stands, and where it goes. */
+const PIECE_MOVE = /^([KQRBN])([a-h]?[1-8]?)[-x]?([a-h][1-8])[+#]*$/;
+
+function toLetter(figurine: string): string {
+  return PIECE_LETTERS[FIGURINES.indexOf(figurine) % PIECE_LETTERS.length] ?? figurine;
+}
+
+/** A move in a file. Programs also name a piece's square where only one piece can make the move. */
+export function parseWritten(game: ChessGame, written: string): ParsedMove {
+  if (written === "--" || written === "Z0") return { reason: "a null move is not a legal move" };
+  const position = stateOf(game);
+  const text = written
+    .replace(/[♔-♟]/g, toLetter)
+    .replace(/^P(?=[a-hx])|e\.?p\.?$|\.$/g, "")
+    .replace(/[:×]/, "x")
+    .replace(/^[0o]-[0o](-[0o])?/, (castling) => castling.replace(/[0o]/g, "O"));
+  const exact = position.canonical(text);
+  if (exact !== undefined) return { moves: [exact] };
+
+  const [, letter, hint = "", to] = PIECE_MOVE.exec(text) ?? [];
+  if (letter === undefined) {
+    const parsed = parseTyped(game, text);
+    // In a file `bxc3` is a pawn's move. Taking it for a bishop's would hide a fault.
+    const isBishop = "moves" in parsed && parsed.moves[0]?.startsWith("B");
+    return isBishop && text.startsWith("bx") ? { moves: [text] } : parsed;
+  }
+  const meant = position.details
+    .filter((move) => move.piece === letter.toLowerCase() && move.to === to)
+    .filter(({ from }) => from.includes(hint))
+    .map(({ san }) => san);
+  if (meant.length > 1) return { reason: `it could be ${meant.join(" or ")}` };
+  return { moves: [meant[0] ?? text] };
+}

@@ -3,6 +3,11 @@ import { drawView, type PlayableGame, type Seat, type View } from "@games/core";
 /** The package's own way in to a game's position, which users do not get. */
 export let stateOf: <State extends GameState<State>>(game: StateGame<State>) => State;
 
+/** Every position of a game so far, the first one first. */
+export let statesOf: <State extends GameState<State>>(
+  game: StateGame<State>,
+) => [State, ...State[]];
+
 /** Gives a new game a first position that its constructor would not. Users do not get this either. */
 export let startAt: <State extends GameState<State>, G extends StateGame<State>>(
   game: G,
@@ -32,6 +37,10 @@ export abstract class StateGame<State extends GameState<State>> implements Playa
 
   static {
     stateOf = (game) => game.#state;
+    statesOf = (game) => {
+      const [first, ...later] = game.#earlier;
+      return first ? [first, ...later, game.#state] : [game.#state];
+    };
     startAt = (game, start) => {
       game.#state = start;
       return game;

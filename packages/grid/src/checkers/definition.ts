@@ -3,7 +3,6 @@ import {
   randomOpponent,
   type GameDefinition,
   type GameOptions,
-  type ParsedMove,
 } from "@games/core";
 import { cellRef } from "../squares.js";
 import { stateOf } from "../state-game.js";
@@ -11,21 +10,9 @@ import { analyse, chooseBestMove } from "./analysis.js";
 import { evaluate, isQuiet } from "./evaluate.js";
 import { savedCheckersGame, type CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
+import { parseMove } from "./notation.js";
+import { PDN, writePdn } from "./pdn.js";
 import { viewOf } from "./view.js";
-
-/** Any separator will do, and a jump may be given by its two ends where that leaves no doubt. */
-function parse(game: CheckersGame, text: string): ParsedMove {
-  if (!/^\d+([\sx,-]+\d+)+$/i.test(text)) return { moves: [text] };
-  const squares = text.split(/\D+/).map(Number).join();
-  const paths = game.legalMoves().map((move) => ({ move, path: move.split(/\D/) }));
-  const whole = paths.find(({ path }) => path.join() === squares);
-  const byEnds = paths
-    .filter(({ path }) => [path[0], path.at(-1)].join() === squares)
-    .map(({ move }) => move);
-  if (!whole && byEnds.length > 1) return { reason: `that could be ${byEnds.join(" or ")}` };
-  const captures = paths[0]?.move.includes("x") ?? false;
-  return { moves: [whole?.move ?? byEnds[0] ?? squares.replaceAll(",", captures ? "x" : "-")] };
-}
 
 /** English draughts for apps. */
 export const checkers: GameDefinition<CheckersGame> = {
@@ -52,12 +39,12 @@ export const checkers: GameDefinition<CheckersGame> = {
     best: {
       chooseMove: chooseBestMove,
       analyse,
-      description: "Searches over a million positions for a move.",
+      description: "Searches deeply: about a million positions for a move.",
     },
   },
   notation: {
     help: () => "type the squares' numbers, such as 11-15 or 22x15x8",
-    parse,
+    parse: parseMove,
     format: (_game, move) => move,
   },
   view: (game) => viewOf(stateOf(game)),
@@ -67,4 +54,6 @@ export const checkers: GameDefinition<CheckersGame> = {
       path: move.path.map((square) => cellRef(rowOf(square), columnOf(square))),
     })),
   openingMoves: 4,
+  exportGame: writePdn,
+  fileFormat: PDN,
 };

@@ -4,6 +4,7 @@ import { analyse, chooseBestMove } from "./best.js";
 import { evaluate } from "./evaluate.js";
 import { ConnectFourGame } from "./game.js";
 import { ConnectFourSolver } from "./solver.js";
+import { TRANSCRIPT, writeTranscript } from "./transcript.js";
 
 /** Connect Four for apps. `easy` takes a win but never blocks; `best` always wins moving first. */
 export const connectFour: GameDefinition<ConnectFourGame> = {
@@ -39,4 +40,6 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     ]),
   gestures: lineGestures,
   createSolver: () => new ConnectFourSolver(),
+  exportGame: (game, _players, record) => writeTranscript(game, record),
+  fileFormat: TRANSCRIPT,
 };

@@ -10,6 +10,7 @@ import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { OthelloGame } from "./game.js";
 import { CELL_NAMES, PASS } from "./position.js";
+import { TRANSCRIPT, writeTranscript } from "./transcript.js";
 import { viewOf } from "./view.js";
 
 /** Othello for apps. `best` plays the last 18 empty cells exactly. */
@@ -61,4 +62,6 @@ export const othello: GameDefinition<OthelloGame> = {
       return cells.map((cell) => ({ move, path: [cellRef(cell >> 3, cell % 8)] }));
     }),
   openingMoves: 4,
+  exportGame: (game, _players, record) => writeTranscript(game, record),
+  fileFormat: TRANSCRIPT,
 };

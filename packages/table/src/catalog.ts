@@ -16,9 +16,21 @@ const GAMES = new Map<string, () => Promise<AnyDefinition>>([
 /** The built-in games, in the order of a menu. */
 export const GAME_IDS: readonly string[] = [...GAMES.keys()];
 
-/** Rejects an unknown id, with the nearest one. */
+/** Other names that people know the games by. A record never holds one. */
+const ALIASES = new Map([
+  ["connect4", "connect-four"],
+  ["reversi", "othello"],
+  ["draughts", "checkers"],
+]);
+
+/** The id of the built-in game of this name, which may be another one, such as `reversi`. */
+export function builtInId(name: string): string | undefined {
+  return GAMES.has(name) ? name : ALIASES.get(name);
+}
+
+/** Takes a game's other names too. Rejects an unknown one, with the nearest id. */
 export async function loadBuiltInGame(id: string): Promise<AnyDefinition> {
-  const load = GAMES.get(id);
+  const load = GAMES.get(builtInId(id) ?? id);
   if (load) return load();
   const hint = suggest(id, GAME_IDS) ?? `the games are ${GAME_IDS.join(", ")}`;
   throw new Error(`unknown game ${quote(id)}; ${hint}`);

@@ -1,2 +1,76 @@
-/** Opening the files of other programs. */
-export {};
+/** Opening a file's text, whether it is a saved game or another program's. */
+import {
+  parseRecord,
+  RecordError,
+  type AnyDefinition,
+  type FileFormat,
+  type GameInFile,
+} from "@games/core";
+import { loadBuiltInGame } from "./catalog.js";
+import { likelyGames } from "./file-kinds.js";
+
+export { builtInId } from "./catalog.js";
+
+const LARGEST_MIB = 32;
+/** A save that is empty, or has text around it, is still one. A `{` alone may start a comment. */
+const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;
+
+/** What is known of a file beside its text. */
+export interface ImportOptions {
+  /** Its extension counts only where the text leaves doubt. */
+  readonly fileName?: string | undefined;
+  /** Which of its games, from 1. The first by default. */
+  readonly index?: number | undefined;
+  /** A game with a `fileFormat`, to read it as, where it is not to be worked out. */
+  readonly definition?: AnyDefinition | undefined;
+}
+
+/** One game out of a file, and what kind of file that is. */
+export interface ImportedGame extends GameInFile {
+  /** Such as "PGN". Undefined for a saved game, the only kind that may be written back. */
+  readonly format: string | undefined;
+}
+
+function readSaved(text: string, index: number): ImportedGame {
+  const record = parseRecord(text);
+  if (index !== 1) {
+    throw new RecordError("not-a-record", `it has only 1 game, so there is no game ${index}`);
+  }
+  return { record, count: 1, notes: [], format: undefined };
+}
+
+function readAs(format: FileFormat, text: string, index: number): ImportedGame {
+  return { ...format.read(text, index), format: format.name };
+}
+
+/**
+ * Reads a saved game, PGN, PDN, or a transcript of Othello or Connect Four, and loads only the game
+ * that it needs. Rejects with a `RecordError` that names the cause and the place.
+ */
+export async function importGame(
+  text: string,
+  { fileName = "", index = 1, definition }: ImportOptions = {},
+): Promise<ImportedGame> {
+  if (text.length > LARGEST_MIB * 2 ** 20) {
+    throw new RecordError("not-a-record", `it is larger than ${LARGEST_MIB} MiB`);
+  }
+  if (SAVED_GAME.test(text)) return readSaved(text, index);
+  if (definition?.fileFormat) return readAs(definition.fileFormat, text, index);
+
+  let likeliestFault: RecordError | undefined;
+  for (const id of likelyGames(text, fileName)) {
+    const { fileFormat } = await loadBuiltInGame(id);
+    try {
+      if (fileFormat) return readAs(fileFormat, text, index);
+    } catch (error) {
+      if (!(error instanceof RecordError)) throw error;
+      likeliestFault ??= error;
+    }
+  }
+  if (likeliestFault) throw likeliestFault;
+  if (/^\s*[{[]/.test(text) || /\.json$/i.test(fileName)) return readSaved(text, index);
+  throw new RecordError(
+    "not-json",
+    "it is not JSON, as a saved game is, and has no moves of PGN, PDN or a transcript",
+  );
+}

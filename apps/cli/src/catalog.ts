@@ -3,9 +3,13 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { GAME_IDS, loadBuiltInGame } from "@games/table";
+import { builtInId, GAME_IDS, loadBuiltInGame } from "@games/table";
 
 export const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
+
+/** Whether a word on the command line is a game: by its id, another of its names, or its module. */
+export const namesGame = (word: string): boolean =>
+  builtInId(word) !== undefined || isModulePath(word);
 
 const REQUIRED = {
   id: "string",
@@ -41,7 +45,7 @@ async function loadModule(file: string): Promise<AnyDefinition> {
   }
 }
 
-/** A source is a game's id, or the path of a module that the user has named. */
+/** A source is a built-in game's name, or the path of a module that the user has named. */
 export function loadGame(source: string): Promise<AnyDefinition> {
   return isModulePath(source) ? loadModule(source) : loadBuiltInGame(source);
 }

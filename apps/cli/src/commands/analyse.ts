@@ -8,8 +8,8 @@ import {
   type RankedMove,
 } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
-import { describeProof, GAME_IDS } from "@games/table";
-import { isModulePath, loadGame } from "../catalog.js";
+import { describeProof } from "@games/table";
+import { loadGame, namesGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 
@@ -29,7 +29,7 @@ async function open(
   flags: AnalyseFlags,
   choices: Choices,
 ): Promise<Match> {
-  if (name !== undefined && (GAME_IDS.includes(name) || isModulePath(name))) {
+  if (name !== undefined && namesGame(name)) {
     return Match.start(await loadGame(name), { seed: flags.seed ?? 0, choices });
   }
   // A mistyped name gets its nearest game, where a file would get "no such file".

@@ -1,7 +1,7 @@
 /** Getting a new or a saved game ready to be played. */
-import { Match, type AnyDefinition, type Choices } from "@games/core";
+import { Match, type AnyDefinition, type Choices, type MatchSetUp } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
+import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
 import { freshSeed } from "../io/time.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
@@ -27,15 +27,16 @@ export interface PlayerFlags {
 export function prepareNew(
   source: string,
   definition: AnyDefinition,
-  { players, choices, clock }: GameSetUp,
+  { players, choices, clock, names }: GameSetUp & { readonly names?: MatchSetUp["names"] },
   seed = freshSeed(),
 ): PreparedGame {
-  const match = Match.start(definition, { seed, players, choices });
-  return { source, match, file: new SaveFile(), choices, clock };
+  const match = Match.start(definition, { seed, players, names, choices });
+  return { source: builtInId(source) ?? source, match, file: new SaveFile(), choices, clock };
 }
 
 /** A game whose players change halfway counts as assisted. */
-export function prepareSaved({ file, source, match }: Opened, flags: PlayerFlags): PreparedGame {
+export function prepareSaved(opened: Opened, flags: PlayerFlags): PreparedGame {
+  const { file, source, match, isForeign } = opened;
   const { definition, record } = match;
   const seat = (saved: string, flag: "p1" | "p2"): string => {
     const given = flags[flag];
@@ -54,5 +55,6 @@ export function prepareSaved({ file, source, match }: Opened, flags: PlayerFlags
   const players = [seat(record.players[0], "p1"), seat(record.players[1], "p2")] as const;
   const isSame = players.every((player, at) => player === record.players[at]);
   const seated = isSame ? match : Match.resume(definition, { ...record, players, assisted: true });
-  return { source, match: seated, file: new SaveFile(file) };
+  // Another program's file is never written to, so its game goes on in the data folder.
+  return { source, match: seated, file: new SaveFile(isForeign ? undefined : file) };
 }

@@ -1,18 +1,22 @@
 import { readFileSync, statSync } from "node:fs";
 import { Match, parseRecord, type GameRecord } from "@games/core";
-import { decodeText, quote, reasonOf } from "@games/core/text";
-import { GAME_IDS } from "@games/table";
+import { decodeText, guessText, quote, reasonOf } from "@games/core/text";
+import { builtInId, GAME_IDS, importGame } from "@games/table";
 import { loadGame } from "../catalog.js";
+import { complain } from "../io/output.js";
 import { listSaves, type Shelf } from "./folders.js";
 
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
 const LARGEST_MIB = 32;
+const NOT_UTF_8 = "it is not UTF-8 text, or is cut short";
 
 export interface Opened {
   readonly file: string;
   /** What `loadGame` was given. */
   readonly source: string;
   readonly match: Match;
+  /** True for another program's file, such as PGN. */
+  readonly isForeign?: boolean;
 }
 
 /** What a command line says of the file that it names. */
@@ -23,30 +27,61 @@ export interface FileFlags {
   readonly index?: number;
 }
 
-export function readRecord(file: string): GameRecord {
+function readBytes(file: string): Uint8Array {
   const stats = statSync(file);
   if (!stats.isFile())
     throw new Error(
       stats.isDirectory() ? "this is a folder, not a file" : "this is not a plain file",
     );
-  if (stats.size > LARGEST_MIB * 2 ** 20)
-    throw new Error(`it is larger than ${LARGEST_MIB} MiB, which no saved game is`);
-  const text = decodeText(readFileSync(file));
-  if (text === undefined) throw new Error("it is not UTF-8 text, or is cut short");
+  if (stats.size > LARGEST_MIB * 2 ** 20) {
+    const advice = /\.p[gd]n$/i.test(file)
+      ? "; split it into smaller files"
+      : ", which no saved game is";
+    throw new Error(`it is larger than ${LARGEST_MIB} MiB${advice}`);
+  }
+  return readFileSync(file);
+}
+
+/** A saved game, and no other kind of file. */
+export function readRecord(file: string): GameRecord {
+  const text = decodeText(readBytes(file));
+  if (text === undefined) throw new Error(NOT_UTF_8);
   return parseRecord(text);
 }
 
+/** Other programs' files come in older encodings too. A saved game in one has been damaged. */
+function readText(file: string): string {
+  const bytes = readBytes(file);
+  const text = decodeText(bytes);
+  if (text !== undefined) return text;
+  if (/\.json$/i.test(file)) throw new Error(NOT_UTF_8);
+  const guessed = guessText(bytes);
+  if (/^\s*\{\s*"/.test(guessed)) throw new Error(NOT_UTF_8);
+  return guessed;
+}
+
 /** A record is data: the game that it names is loaded only if it is built in, or given as `module`. */
-export async function openSave(file: string, module?: string): Promise<Opened> {
+export async function openSave(file: string, module?: string, index?: number): Promise<Opened> {
   try {
-    const record = readRecord(file);
+    const text = readText(file);
+    const definition = module === undefined ? undefined : await loadGame(module);
+    const { record, count, notes, format } = await importGame(text, {
+      fileName: file,
+      index,
+      definition,
+    });
     if (module === undefined && !GAME_IDS.includes(record.game)) {
       throw new Error(
         `its game, ${quote(record.game)}, is not built in; name its module with --game`,
       );
     }
-    const source = module ?? record.game;
-    return { file, source, match: Match.resume(await loadGame(source), record) };
+    const source = module === undefined ? record.game : (builtInId(module) ?? module);
+    const match = Match.resume(definition ?? (await loadGame(source)), record);
+    if (index === undefined && count > 1) {
+      complain(`${file} has ${count} games; this is the first, and --index N opens another.`);
+    }
+    for (const note of notes) complain(`${file}: ${note}.`);
+    return { file, source, match, isForeign: format !== undefined };
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
   }
@@ -64,21 +99,21 @@ export function peekAt(file: string): GameRecord | undefined {
 /** The named file; or the last game that was played, of the named kind or of any. */
 export function openNamedOrLast(
   name: string | undefined,
-  { game: module }: FileFlags,
+  { game: module, index }: FileFlags,
   ...shelves: Shelf[]
 ): Promise<Opened> {
-  const namesGame =
-    name !== undefined &&
-    GAME_IDS.includes(name) &&
-    !statSync(name, { throwIfNoEntry: false })?.isFile();
-  if (name !== undefined && !namesGame) return openSave(name, module);
-  const chosen = listSaves(...shelves).find((file) => !namesGame || peekAt(file)?.game === name);
+  const id = name === undefined ? undefined : builtInId(name);
+  if (name !== undefined) {
+    const isFile = id === undefined || statSync(name, { throwIfNoEntry: false })?.isFile();
+    if (isFile) return openSave(name, module, index);
+  }
+  const chosen = listSaves(...shelves).find(
+    (file) => id === undefined || peekAt(file)?.game === id,
+  );
   if (chosen === undefined) {
     const kind = shelves.includes("finished") ? "saved" : "unfinished";
-    const [game, command] = namesGame
-      ? [`game of ${name}`, `games play ${name}`]
-      : ["game", "games"];
+    const [game, command] = id ? [`game of ${id}`, `games play ${id}`] : ["game", "games"];
     throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);
   }
-  return openSave(chosen, module);
+  return openSave(chosen, module, index);
 }

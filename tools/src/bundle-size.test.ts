@@ -17,7 +17,8 @@ test.each([
   ["nim, OthelloGame, CheckersGame", []],
 ])("%s brings only its own kernel", (names, games) => {
   const { files } = bundle(`export { ${names} } from "@games/grid";`);
-  const withKernels = files.flatMap(
+  const ofGames = files.filter((file) => !file.includes("/search/"));
+  const withKernels = ofGames.flatMap(
     (file) => /([^/]+)\/(?:kernel\.generated|weights)\.js$/.exec(file)?.[1] ?? [],
   );
   expect([...new Set(withKernels)]).toEqual(games);

@@ -42,10 +42,10 @@ function listFleet({ rules }: Battle, side: Side): string[] {
   return [...afloat].map(([length, count]) => `length ${length}: ${count} afloat`);
 }
 
-function listShips({ rules }: Battle, side: Side): ListedShip[] {
+function listShips({ rules, own }: Battle, side: Side): ListedShip[] {
   const placed = side.dock.berths.length;
   const stateOf = (index: number): ListedShip["state"] => {
-    if (index >= placed) return index === placed ? "placing" : "waiting";
+    if (index >= placed) return index === placed && side === own ? "placing" : "waiting";
     return side.board.ships.getShip(index)?.isSunk() ? "sunk" : "afloat";
   };
   return rules.fleet.map(({ length }, index) => ({

@@ -17,7 +17,7 @@ export {
 } from "./definition.js";
 export { drawView } from "./draw-view.js";
 export { GameEngine, GameInputError } from "./engine.js";
-export * from "./file-format.js";
+export type { FileFormat, GameInFile } from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
 export type { SearchLimits } from "./limits.js";
 export type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";

@@ -10,7 +10,7 @@ import { HIGHEST_ELO, strengthAt } from "./strength.js";
 
 const CLEAR_LEAD = 150;
 /** Every move needs a search of its own. */
-const ALL_MOVES_EFFORT = 4;
+const ALL_MOVES_EFFORT = 2;
 const LONGEST_MATE_TOLD = 9;
 /** A forced move needs no thought, beyond a rough score. */
 const FORCED_NODES = 2000;

@@ -5,7 +5,7 @@ import {
   type GameOptions,
 } from "@games/core";
 import { cellRef, range, textOption, tidyCell } from "../squares.js";
-import { stateOf } from "../state-game.js";
+import { stateOf, statesOf } from "../state-game.js";
 import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { OthelloGame } from "./game.js";
@@ -54,7 +54,7 @@ export const othello: GameDefinition<OthelloGame> = {
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),
     format: (_game, move) => move,
   },
-  view: (game) => viewOf(stateOf(game)),
+  view: (game) => viewOf(stateOf(game), statesOf(game).at(-2)),
   // When passing is the only move, any cell stands for it.
   gestures: (game) =>
     game.legalMoves().flatMap((move) => {

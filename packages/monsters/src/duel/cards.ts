@@ -48,10 +48,10 @@ function layOutCards(draft: Draft): ViewCard[][] {
 
 function standingOf(draft: Draft, fight: FightAccount, seat: Seat): Standing {
   const [type] = draft.picksOf(seat);
-  if (type === undefined) return { note: "no type yet", health: { now: 0, most: 0 } };
+  if (type === undefined) return { note: "no type", health: { now: 0, most: 0 } };
   const { damage, healthPrepared, healthAfter } = sideOf(fight, seat);
   const now = draft.gameOver() ? healthAfter : healthPrepared;
-  return { note: `strikes for ${damage}`, health: { now, most: healthPrepared } };
+  return { note: `${damage} a blow`, health: { now, most: healthPrepared } };
 }
 
 function forecastOf({ attacker, enemy, rounds }: FightAccount): string {

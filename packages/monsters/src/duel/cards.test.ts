@@ -1,0 +1,50 @@
+import { createRandom, Match } from "@games/core";
+import { expect, test } from "vitest";
+import { monstersDuel } from "../index.js";
+
+function duel(cards, moves) {
+  const record = {
+    format: 1,
+    game: "monsters",
+    options: { cards },
+    players: ["human", "human"],
+    seed: 0,
+    assisted: false,
+    moves,
+  };
+  return Match.resume(monstersDuel, record);
+}
+
+const CARDS = Array.from({ length: 9 }, (_, at) => ({ damage: 90 - 10 * at, health: 10 + at }));
+
+test("cards are named by their damage, and the totals hold the bonuses", () => {
+  const { cards, standings, forecast } = duel(CARDS, ["beginner", "advanced", "9", "1"]).view();
+  expect([cards[1][0], cards[3][2].name]).toEqual([
+    { move: "1", name: "Dragon", facts: ["90 damage", "10 health"], holders: [2] },
+    "Wisp",
+  ]);
+  expect(standings).toEqual([
+    { note: "40 a blow", health: { now: 108, most: 108 } },
+    { note: "90 a blow", health: { now: 260, most: 260 } },
+  ]);
+  expect(forecast).toBe(
+    "In a fight now, Player 1 would strike first, but Player 2 would win in round 2.",
+  );
+});
+
+test("the blows end where the fight does, however long it is", () => {
+  const random = createRandom("blows");
+  for (let game = 0; game < 50; game++) {
+    const most = game % 2 === 0 ? 3 : 200;
+    const match = duel(
+      CARDS.map(() => ({ damage: 1 + random.int(most), health: random.int(300) })),
+      [],
+    );
+    while (!match.outcome) match.play(random.pick(match.game.legalMoves()));
+    const { fight, standings } = match.view();
+    expect(fight[0].health).toEqual(standings.map(({ health }) => health.most));
+    expect(fight.at(-1).health).toEqual(standings.map(({ health }) => health.now));
+    expect(fight.at(-1).health[match.outcome.winner % 2]).toBe(0);
+    expect(fight.length).toBeLessThanOrEqual(42);
+  }
+});

@@ -4,6 +4,8 @@ export type Action =
   | { readonly type: "move"; readonly move: string }
   /** A move as a person typed it. */
   | { readonly type: "typed"; readonly text: string }
+  /** Asks why a typed move would be refused. It is never played. */
+  | { readonly type: "check"; readonly text: string }
   | { readonly type: "undo" | "redo" | "resign" | "rematch" }
   /** Offers a draw, or accepts the other player's offer. */
   | { readonly type: "draw" }

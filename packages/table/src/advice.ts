@@ -5,8 +5,10 @@ import type { Thinker } from "./ports.js";
 /** The best move that the computer can find for the mover. */
 export interface Hint {
   readonly move: string;
-  /** A whole sentence. */
-  readonly words: string;
+  /** The move as people type it. */
+  readonly text: string;
+  /** The rest of the sentence that names it, and any reason: " wins in 3 (proven)." */
+  readonly verdict: string;
   readonly overlay: Overlay | undefined;
 }
 
@@ -29,8 +31,9 @@ function describeProspects({ proven, chance }: Assessment): string {
 export function hintOf(match: Match, assessment: Assessment): Hint {
   const { move, text, reason } = assessment;
   const overlay = match.definition.odds?.overlay(match.observe(), move);
-  const verdict = `Hint: ${text}${describeProspects(assessment)}.`;
-  return { move, words: reason === undefined ? verdict : `${verdict} ${reason}`, overlay };
+  const prospects = `${describeProspects(assessment)}.`;
+  const verdict = reason === undefined ? prospects : `${prospects} ${reason}`;
+  return { move, text, verdict, overlay };
 }
 
 /** A level takes a draw only where it can tell that it does not stand better. */

@@ -14,7 +14,7 @@ test("two people with secrets are shown their own only after a hand-over", () =>
   seat.act({ type: "typed", text: "a1h" });
   seat.passToMover();
   seat.act({ type: "typed", text: "j9" });
-  expect(seat.passToMover()).toEqual({ to: 2, lastResult: "Player 1 plays J9: miss." });
+  expect(seat.passToMover()).toMatchObject({ to: 2, lastResult: { text: "J9", outcome: "miss" } });
 });
 
 test("the clock stands still during a hand-over", () => {

@@ -1,11 +1,10 @@
-import { otherSeat, type Overlay, type Seat } from "@games/core";
+import { otherSeat, type LogEntry, type Overlay, type Seat } from "@games/core";
 import type { Action, Reply } from "./actions.js";
 import type { Hint } from "./advice.js";
-import { describeEntry } from "./narration.js";
-import { humanSeats, isHuman } from "./players.js";
+import { humanSeats, isHuman, onlyHuman } from "./players.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
 import type { Table } from "./table.js";
-import { flipGestures, flipView, withOverlay } from "./views.js";
+import { canFlip, flipSnapshot, withOverlay } from "./views.js";
 
 /** What a screen may use of a table. It leaves out the record, which has the secrets. */
 export type TableAccess = Pick<Table, "snapshot" | "act" | "hint" | "subscribe" | "open" | "close">;
@@ -13,8 +12,8 @@ export type TableAccess = Pick<Table, "snapshot" | "act" | "hint" | "subscribe" 
 /** The keyboard must change hands before the next player's secrets are shown. */
 export interface HandOver {
   readonly to: Seat;
-  /** What came of the last move, for the one who made it. */
-  readonly lastResult: string | undefined;
+  /** The last move, if something came of it. */
+  readonly lastResult: LogEntry | undefined;
 }
 
 /** The people at one screen: whose eyes it shows the game to, and in whose name it acts. */
@@ -22,6 +21,7 @@ export class HotSeat {
   readonly #table: TableAccess;
   /** Between two people with secrets, whose the screen holds. */
   #holder: Seat | undefined;
+  #isLastLook = false;
   #isFlipped = false;
 
   constructor(table: TableAccess) {
@@ -31,14 +31,39 @@ export class HotSeat {
   /** What the screen may show now, with a hint's overlay if there is one. */
   snapshot(overlay?: Overlay): Snapshot {
     const shared = this.#table.snapshot();
-    const humans = humanSeats(shared);
-    const viewer = humans.length === 1 ? humans[0] : this.#holder;
+    const you = onlyHuman(shared);
+    const viewer = you ?? this.#holder;
     const seen = viewer === undefined ? shared : this.#table.snapshot(viewer);
     const view = overlay ? withOverlay(seen.view, overlay) : seen.view;
-    const turn = seen.turn ?? this.#turnOf(shared);
-    if (!this.#isFlipped) return { ...seen, view, turn };
-    const flippedTurn = turn && { ...turn, gestures: flipGestures(turn.gestures, view.grids) };
-    return { ...seen, view: flipView(view), turn: flippedTurn };
+    const turn = viewer === undefined ? this.moversTurn() : seen.turn;
+    const snapshot = { ...seen, you, view, turn };
+    return this.#isFlipped ? flipSnapshot(snapshot) : snapshot;
+  }
+
+  /** What a person who is to move may do, whoever has the screen now. */
+  moversTurn(): MoverInfo | undefined {
+    const shared = this.#table.snapshot();
+    const { mover } = shared;
+    return mover && isHuman(shared, mover) ? this.#table.snapshot(mover).turn : undefined;
+  }
+
+  get isLastLook(): boolean {
+    return this.#isLastLook;
+  }
+
+  /**
+   * Where the turn has gone to the other person, leaves the screen with the last mover, who wants
+   * to see the shot land. The clock stands still until the hand-over is done.
+   */
+  holdForLastLook(): void {
+    const shared = this.#table.snapshot();
+    const wasLastLook = this.#isLastLook;
+    const next = this.#nextHolder(shared);
+    const isFirst = shared.log.length === 0 && this.#holder === undefined;
+    if (next && isFirst) this.#holder = next;
+    this.#isLastLook = next !== undefined && !isFirst;
+    if (this.#isLastLook) this.#table.close();
+    else if (wasLastLook) this.#table.open();
   }
 
   /**
@@ -48,23 +73,27 @@ export class HotSeat {
    */
   passToMover(): HandOver | undefined {
     const shared = this.#table.snapshot();
-    const { mover, log } = shared;
-    const isShared = shared.hasSecrets && humanSeats(shared).length === 2;
-    if (!isShared || mover === undefined || mover === this.#holder) return undefined;
+    const { log } = shared;
+    const mover = this.#nextHolder(shared);
+    if (mover === undefined) return undefined;
+    this.#isLastLook = false;
     const isFirst = log.length === 0 && this.#holder === undefined;
     this.#holder = mover;
     if (isFirst) return undefined;
     this.#table.close();
     const last = log.at(-1);
-    return { to: mover, lastResult: last?.outcome ? describeEntry(shared, last) : undefined };
+    return { to: mover, lastResult: last?.outcome ? last : undefined };
   }
 
   finishHandOver(): void {
     this.#table.open();
   }
 
-  flip(): void {
+  /** False for a board that has only one way up. */
+  flip(): boolean {
+    if (!canFlip(this.#table.snapshot().view)) return false;
     this.#isFlipped = !this.#isFlipped;
+    return true;
   }
 
   /** Acts for the person at the keyboard. */
@@ -86,9 +115,10 @@ export class HotSeat {
     return mover && isHuman(shared, mover) ? this.#table.hint(mover, signal) : undefined;
   }
 
-  #turnOf(shared: Snapshot): MoverInfo | undefined {
-    const { mover } = shared;
-    return mover && isHuman(shared, mover) ? this.#table.snapshot(mover).turn : undefined;
+  /** The mover, where two people have secrets and the screen is not theirs yet. */
+  #nextHolder(shared: Snapshot): Seat | undefined {
+    const isShared = shared.hasSecrets && humanSeats(shared).length === 2;
+    return isShared && shared.mover !== this.#holder ? shared.mover : undefined;
   }
 
   /** Of two people it is the mover, but a draw that is on offer can only be the other's to take. */

@@ -9,8 +9,6 @@ import {
 import { loadBuiltInGame } from "./catalog.js";
 import { likelyGames } from "./file-kinds.js";
 
-export { builtInId } from "./catalog.js";
-
 const LARGEST_MIB = 32;
 /** A save that is empty, or has text around it, is still one. A `{` alone may start a comment. */
 const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;

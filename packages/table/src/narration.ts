@@ -16,10 +16,10 @@ export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: L
   return `${nameOf(seated, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
 }
 
-/** The last two turns, a line each. A turn may be several moves, as in a volley or a run of hits. */
-export function describeLastTurns(snapshot: Snapshot): string[] {
+/** The moves that tell of the last two turns. A turn may be several, as in a volley or a run of hits. */
+export function lastTurns({ log }: Snapshot): [LogEntry, ...LogEntry[]][] {
   const turns: LogEntry[][] = [];
-  for (const entry of snapshot.log) {
+  for (const entry of log) {
     const turn = turns.at(-1);
     if (turn?.[0]?.seat === entry.seat) turn.push(entry);
     else turns.push([entry]);
@@ -27,9 +27,13 @@ export function describeLastTurns(snapshot: Snapshot): string[] {
   return turns.slice(-2).flatMap((turn) => {
     const answered = turn.filter(({ outcome }) => outcome !== undefined);
     const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
-    const more = rest.map(({ text, outcome = "" }) => ` ${text}: ${outcome}.`);
-    return first ? [describeEntry(snapshot, first) + more.join("")] : [];
+    return first ? [[first, ...rest]] : [];
   });
+}
+
+/** The game's rules, and what its options have made of them. */
+export function describeRules({ rules, view }: Snapshot): string[] {
+  return view.rulesInForce ? [rules, `In this game: ${view.rulesInForce.join(" ")}`] : [rules];
 }
 
 /** How to move, as a sentence. */

@@ -44,6 +44,11 @@ export class Playback {
     return this.#shown.outcome;
   }
 
+  /** The game as it stood then, to read and not to change. */
+  get position(): Match {
+    return this.#wound;
+  }
+
   get view(): View {
     return this.#shown.view(this.#viewer);
   }

@@ -75,6 +75,12 @@ export function humanSeats(seated: Seated): Seat[] {
   return SEATS.filter((seat) => isHuman(seated, seat));
 }
 
+/** The person's seat, where there is just one. */
+export function onlyHuman(seated: Seated): Seat | undefined {
+  const humans = humanSeats(seated);
+  return humans.length === 1 ? humans[0] : undefined;
+}
+
 /** A label, cut short and safe to print. A class's bots differ at the end of their commands. */
 export function shortLabel(player: string): string {
   const characters = Array.from(player);

@@ -39,6 +39,9 @@ export interface Offers {
   readonly declinedBy?: Seat | undefined;
 }
 
+/** Games by their winner: draws first, and then the wins of whoever now sits in each seat. */
+export type Tally = readonly [draws: number, first: number, second: number];
+
 /** All that one viewer may know of a game. */
 export interface Snapshot {
   /** The game's id. */
@@ -49,6 +52,12 @@ export interface Snapshot {
   readonly hasSecrets: boolean;
   readonly viewer: Viewer;
   readonly players: Pair<string>;
+  /** With "" for a player who has none. */
+  readonly names?: Pair<string> | undefined;
+  /** The seat that a screen calls "you", where it serves one person. */
+  readonly you?: Seat | undefined;
+  /** Of the games that have ended at this table, this one included. */
+  readonly score?: Tally | undefined;
   /** Those that the viewer may know. */
   readonly options: GameOptions;
   readonly view: View;
@@ -78,6 +87,7 @@ export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
     hasSecrets: definition.secrets !== undefined,
     viewer,
     players: record.players,
+    names: record.names,
     options: knownOptions(match, record.options, viewer),
     view: match.view(viewer),
     log: match.log(viewer),

@@ -1,6 +1,6 @@
 /** A person's results against the computer. */
 import { LEVELS, otherSeat, type GameRecord, type Outcome, type Seat } from "@games/core";
-import { humanSeats, shortLabel } from "./players.js";
+import { onlyHuman, shortLabel } from "./players.js";
 import { ofSeat } from "./seats.js";
 
 /** The results of one game against one opponent. */
@@ -27,8 +27,7 @@ type Summary = Pick<GameRecord, "game" | "players" | "assisted" | "hints">;
 
 /** The person's seat, in a game that counts: one person against the computer, unassisted. */
 export function countedSeat(record: Summary): Seat | undefined {
-  const humans = humanSeats(record);
-  return humans.length === 1 && !record.assisted ? humans[0] : undefined;
+  return record.assisted ? undefined : onlyHuman(record);
 }
 
 function columnOf(

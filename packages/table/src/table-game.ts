@@ -80,6 +80,7 @@ export class TableGame {
   act(seat: Seat, action: Action): Reply {
     if (action.type === "move") return this.#move(seat, action.move, "exact");
     if (action.type === "typed") return this.#move(seat, action.text, "typed");
+    if (action.type === "check") return this.#move(seat, action.text, "checked");
     if (action.type === "undo") return this.#undo();
     if (this.match.outcome && action.type !== "redo") {
       return { refused: "game-over", message: "The game is over." };
@@ -116,7 +117,7 @@ export class TableGame {
     return (this.#moverInfo ??= moverInfoOf(this.match, kind === "level" ? "bot" : kind));
   }
 
-  #move(seat: Seat, text: string, form: "exact" | "typed"): Reply {
+  #move(seat: Seat, text: string, form: "exact" | "typed" | "checked"): Reply {
     const { match } = this;
     const refuse = (refused: Reply["refused"], reason: string): Reply => ({
       refused,
@@ -127,8 +128,9 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed = form === "typed" ? match.parse(text) : this.#check(text);
+    const parsed = form === "exact" ? this.#check(text) : match.parse(text);
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
+    if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];
     this.#play(parsed.moves);
     return {};

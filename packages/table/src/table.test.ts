@@ -71,9 +71,10 @@ describe("moves", () => {
   test("a hint is counted, unless the position has changed since it was asked for", async () => {
     const { table, type } = layTable(nim, { choices: { heaps: "1,2" } });
     expect(await table.hint(2)).toBeUndefined();
-    expect((await table.hint(1)).words).toBe(
-      "Hint: b1 wins (proven). It leaves a nim-sum of 0: 1 xor 1 = 0.",
-    );
+    expect(await table.hint(1)).toMatchObject({
+      text: "b1",
+      verdict: " wins (proven). It leaves a nim-sum of 0: 1 xor 1 = 0.",
+    });
     const stale = table.hint(1);
     type("b1");
     expect([await stale, table.record.hints]).toEqual([undefined, 1]);

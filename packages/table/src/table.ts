@@ -13,7 +13,7 @@ import type { TimeControl } from "./clock.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
 import { ofSeat, SEATS, swapped, type Pair } from "./seats.js";
-import type { Snapshot } from "./snapshot.js";
+import type { Snapshot, Tally } from "./snapshot.js";
 import { TableGame } from "./table-game.js";
 
 /** How a table is laid, beyond its match. */
@@ -56,6 +56,8 @@ export class Table {
   #cancelFlag: (() => void) | undefined;
   /** Counts changes of position, which make a hint stale. */
   #changes = 0;
+  /** Of the games before this one. */
+  #earlierScore: Tally = [0, 0, 0];
 
   /** The table takes the match over: change it only through the table. */
   constructor(match: Match, ports: Ports, options: TableOptions = {}) {
@@ -72,7 +74,7 @@ export class Table {
 
   /** Without a viewer, what both players know. */
   snapshot(viewer?: Seat): Snapshot {
-    return this.#game.snapshot(viewer);
+    return { ...this.#game.snapshot(viewer), score: this.#score() };
   }
 
   /** Returns a function that ends the subscription. */
@@ -145,7 +147,13 @@ export class Table {
     const { definition, record } = match;
     const { choices } = this.#options;
     const { format, game, options } = record;
-    const start = { seed: this.#ports.freshSeed(), players: swapped(record.players) };
+    const start = {
+      seed: this.#ports.freshSeed(),
+      players: swapped(record.players),
+      ...(record.names && { names: swapped(record.names) }),
+    };
+    const [draws, first, second] = this.#score();
+    this.#earlierScore = [draws, second, first];
     const next = choices
       ? Match.start(definition, { ...start, choices })
       : Match.resume(definition, { format, game, options, ...start, assisted: false, moves: [] });
@@ -154,6 +162,16 @@ export class Table {
     this.#ports.store?.startAnother();
     this.#changed(undefined);
     return { message: "A new game, with the seats swapped." };
+  }
+
+  #score(): Tally {
+    const [draws, first, second] = this.#earlierScore;
+    const winner = this.#game.match.outcome?.winner;
+    return [
+      draws + Number(winner === 0),
+      first + Number(winner === 1),
+      second + Number(winner === 2),
+    ];
   }
 
   #save(): string | undefined {

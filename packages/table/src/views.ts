@@ -1,5 +1,6 @@
 /** Changes to a view that are the screen's own, and no part of the game. */
 import type { CellRef, Gesture, Overlay, View, ViewGrid } from "@games/core";
+import type { Snapshot } from "./snapshot.js";
 
 export function withOverlay(view: View, overlay: Overlay): View {
   const grids = view.grids.map((grid, at) =>
@@ -8,8 +9,20 @@ export function withOverlay(view: View, overlay: Overlay): View {
   return { ...view, grids, legend: overlay.legend };
 }
 
-/** Each grid as it is seen from the other side. */
-export function flipView(view: View): View {
+/** Discs do not fall upwards, and cards are read one way. */
+export function canFlip({ grids, cards }: View): boolean {
+  return !cards && grids.every(({ board }) => board !== "frame" && board !== "heaps");
+}
+
+/** The board as it is seen from the other side. */
+export function flipSnapshot(snapshot: Snapshot): Snapshot {
+  const { view, turn } = snapshot;
+  if (!canFlip(view)) return snapshot;
+  const flippedTurn = turn && { ...turn, gestures: flipGestures(turn.gestures, view.grids) };
+  return { ...snapshot, view: flipView(view), turn: flippedTurn };
+}
+
+function flipView(view: View): View {
   const grids = view.grids.map((grid) => ({
     ...grid,
     columnLabels: grid.columnLabels.toReversed(),
@@ -19,8 +32,7 @@ export function flipView(view: View): View {
   return { ...view, grids };
 }
 
-/** The same gestures on the flipped grids. */
-export function flipGestures(gestures: readonly Gesture[], grids: readonly ViewGrid[]): Gesture[] {
+function flipGestures(gestures: readonly Gesture[], grids: readonly ViewGrid[]): Gesture[] {
   const flip = (cell: CellRef): CellRef => {
     const grid = grids[cell.grid];
     if (!grid) return cell;

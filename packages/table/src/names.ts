@@ -1,0 +1,53 @@
+/** What the players are called, where a screen speaks to a person. */
+import { otherSeat, type Seat } from "@games/core";
+import { printable, quote, visible } from "@games/core/text";
+import { HUMAN, programOf, shortLabel, type Seated } from "./players.js";
+import { ofSeat, type Pair } from "./seats.js";
+
+const LONGEST_NAME = 30;
+
+/** A snapshot, or a record. */
+export interface Named extends Seated {
+  readonly names?: Pair<string> | undefined;
+  readonly you?: Seat | undefined;
+}
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A name as it is kept. Throws a `RangeError` for one that could not be shown on a line. */
+export function checkName(typed: string): string {
+  const name = typed.trim();
+  if (Array.from(name).length > LONGEST_NAME || /[\n\t]/.test(name) || printable(name) !== name) {
+    throw new RangeError(
+      `the name ${quote(name)} must be at most ${LONGEST_NAME} printable characters`,
+    );
+  }
+  return name;
+}
+
+function ownLabelOf({ players, names, you }: Named, seat: Seat): string {
+  const name = names && ofSeat(names, seat);
+  // A file may have been edited, so its names are not trusted to have been checked.
+  if (name) return Array.from(visible(name)).slice(0, LONGEST_NAME).join("");
+  const player = ofSeat(players, seat);
+  if (player === HUMAN) return seat === you ? "You" : `Player ${seat}`;
+  if (programOf(player)) return shortLabel(player);
+  return capitalise(shortLabel(player).replace(/^elo:/, "Elo "));
+}
+
+/** "Ann", "You", "Player 2" or "Hard". Two who are called alike get their seats' numbers. */
+export function labelOf(named: Named, seat: Seat): string {
+  const label = ownLabelOf(named, seat);
+  return label === ownLabelOf(named, otherSeat(seat)) ? `${label} ${seat}` : label;
+}
+
+/** Puts the players' names, or "you", where a game's text says "Player 1" or "Player 2". */
+export function personalise(named: Named, text: string): string {
+  return text.replace(/Player ([12])('s)?/g, (_, digit, possessive = "", at: number) => {
+    const seat = digit === "1" ? 1 : 2;
+    if (seat !== named.you) return `${labelOf(named, seat)}${String(possessive)}`;
+    const pronoun = possessive ? "your" : "you";
+    const startsSentence = at === 0 || /[.!?]\s$/.test(text.slice(0, at));
+    return startsSentence ? capitalise(pronoun) : pronoun;
+  });
+}

@@ -1,31 +1,61 @@
-import type { AnyDefinition, Choices, OptionSpec } from "@games/core";
+import type { AnyDefinition, Choices, Level, OptionSpec } from "@games/core";
 import { parseTimeControl, type TimeControl } from "./clock.js";
+import { capitalise, checkName } from "./names.js";
 import { HUMAN, usualOpponent } from "./players.js";
-import type { Pair } from "./seats.js";
+import { swapped, type Pair } from "./seats.js";
 
 /** One question of a menu. Without choices, its answer is typed. */
 export interface Field {
   readonly label: string;
   readonly choices?: readonly string[] | undefined;
   readonly help: string;
+  /** What a choice means, in a sentence. */
+  readonly meanings?: Readonly<Partial<Record<string, string>>> | undefined;
   value: string;
 }
 
 /** All that is chosen for a new game. */
 export interface GameSetUp {
   readonly players: Pair<string>;
+  readonly names?: Pair<string> | undefined;
   readonly choices: Choices;
   readonly clock?: TimeControl | undefined;
 }
 
+/** A form's answers by their labels, to keep for the next time. */
+export type Answers = Readonly<Partial<Record<string, string>>>;
+
 const PERSON = "another person";
 const [YOU, OPPONENT, OFF, ON] = ["you", "your opponent", "no", "yes"];
 const NO_CLOCK = "none";
+const RATING_STEP = 200;
 
-function optionField({ name, description, value, choices }: OptionSpec): Field {
+function optionField({ name, description, value, choices, meanings }: OptionSpec): Field {
   const allowed = value === undefined ? [OFF, ON] : choices;
-  const label = name.charAt(0).toUpperCase() + name.slice(1).replace(/-|(?=\d)/g, " ");
-  return { label, choices: allowed, help: description, value: allowed?.[0] ?? "" };
+  const label = capitalise(name).replace(/-|(?=\d)/g, " ");
+  return { label, choices: allowed, help: description, meanings, value: allowed?.[0] ?? "" };
+}
+
+function ratedPlayers({ rated }: AnyDefinition): string[] {
+  if (!rated) return [];
+  const players: string[] = [];
+  for (let elo = rated.lowest; elo < rated.highest; elo += RATING_STEP) players.push(`elo:${elo}`);
+  return players;
+}
+
+function opponentField(definition: AnyDefinition, offersRatings: boolean): Field {
+  const levels = Object.keys(definition.levels) as Level[];
+  const rated = offersRatings ? ratedPlayers(definition) : [];
+  const meanings: Record<string, string | undefined> = { [PERSON]: "Somebody at this keyboard." };
+  for (const level of levels) meanings[level] = definition.levels[level]?.description;
+  for (const player of rated) meanings[player] = "The engine, weakened to about this rating.";
+  return {
+    label: "Opponent",
+    choices: [...levels, ...rated, PERSON],
+    help: "the computer's level, or somebody at this keyboard",
+    meanings,
+    value: usualOpponent(definition),
+  };
 }
 
 /** The questions that set up one game, for any kind of menu. */
@@ -46,23 +76,63 @@ export class Form {
     help: "minutes for each side, and seconds more for each move",
     value: NO_CLOCK,
   };
+  readonly yourName: Field = { label: "Your name", help: "shown beside the board", value: "" };
+  readonly theirName: Field = { label: "Their name", help: "shown beside the board", value: "" };
 
   readonly #specs: readonly OptionSpec[];
 
-  constructor(definition: AnyDefinition) {
+  /** A menu whose choices are typed by number leaves the ratings out, so that the numbers stay. */
+  constructor(definition: AnyDefinition, { offersRatings = false } = {}) {
     this.definition = definition;
-    this.opponent = {
-      label: "Opponent",
-      choices: [...Object.keys(definition.levels), PERSON],
-      help: "the computer's level, or somebody at this keyboard",
-      value: usualOpponent(definition),
-    };
+    this.opponent = opponentField(definition, offersRatings);
     this.#specs = definition.options?.filter((spec) => !spec.flagOnly) ?? [];
     this.options = this.#specs.map(optionField);
   }
 
-  /** The answers so far. Only starting the match tells whether they make a game. */
+  /** Those that matter now, in order. */
+  get fields(): Field[] {
+    const names =
+      this.opponent.value === PERSON ? [this.yourName, this.theirName] : [this.yourName];
+    return [this.opponent, this.starter, this.clock, ...this.options, ...names];
+  }
+
+  get answers(): Answers {
+    return Object.fromEntries(this.fields.map(({ label, value }) => [label, value]));
+  }
+
+  /** The answers so far. Only starting the match tells whether they make a game. Throws for a bad name. */
   get setUp(): GameSetUp {
+    const isPerson = this.opponent.value === PERSON;
+    const inSeats = <T>(pair: Pair<T>): Pair<T> =>
+      this.starter.value === YOU ? pair : swapped(pair);
+    const names = [
+      checkName(this.yourName.value),
+      isPerson ? checkName(this.theirName.value) : "",
+    ] as const;
+    return {
+      players: inSeats([HUMAN, isPerson ? HUMAN : this.opponent.value]),
+      names: names.some(Boolean) ? inSeats(names) : undefined,
+      choices: this.#choices,
+      clock: this.clock.value === NO_CLOCK ? undefined : parseTimeControl(this.clock.value),
+    };
+  }
+
+  /** Skips an answer that its question no longer allows. */
+  restore(answers: Answers): void {
+    for (const field of [...this.fields, this.theirName]) {
+      const answer = answers[field.label];
+      if (answer !== undefined && (field.choices?.includes(answer) ?? true)) field.value = answer;
+    }
+  }
+
+  /** What will be played, where that is not the field's own answer: a rule set may decide it. */
+  inForce(field: Field): string | undefined {
+    const usual = this.#specs[this.options.indexOf(field)]?.usual?.(this.#choices);
+    if (typeof usual === "boolean") return usual ? ON : undefined;
+    return field.value === "" ? usual : undefined;
+  }
+
+  get #choices(): Choices {
     const choices: Record<string, string | true> = {};
     this.#specs.forEach((spec, at) => {
       const answer = this.options[at]?.value.trim() ?? "";
@@ -70,11 +140,6 @@ export class Form {
       if (isSwitch && answer === ON) choices[spec.name] = true;
       if (!isSwitch && answer !== "") choices[spec.name] = answer;
     });
-    const opponent = this.opponent.value === PERSON ? HUMAN : this.opponent.value;
-    return {
-      players: this.starter.value === YOU ? [HUMAN, opponent] : [opponent, HUMAN],
-      choices,
-      clock: this.clock.value === NO_CLOCK ? undefined : parseTimeControl(this.clock.value),
-    };
+    return choices;
   }
 }

@@ -4,12 +4,16 @@ import type { CellRef, Gesture, ViewGrid } from "@games/core";
 export interface Marks {
   readonly cursor: boolean;
   readonly picked: boolean;
+  /** The picked piece can go here; or, after a pick that led nowhere, a move starts here. */
   readonly legal: boolean;
-  readonly preview: boolean;
+  /** A pick would put a piece here, or take the one that is here. */
+  readonly ghost: boolean;
+  /** The piece under the cursor would lie here, and may not. */
+  readonly refused: boolean;
 }
 
 /** Where nearly every cell is a legal move, marking them all would say nothing. */
-const MOST_MARKED = 40;
+const MOST_MARKED = 24;
 
 const keyOf = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
 const isSame = (a: CellRef | undefined, b: CellRef | undefined): boolean =>
@@ -21,11 +25,13 @@ export class Picker {
   #gestures: readonly Gesture[] = [];
   #picked: CellRef[] = [];
   #turns = 0;
+  #showsStarts = false;
 
   /** Keeps the cursor where it is, unless that grid has no moves now. */
   offer(gestures: readonly Gesture[], grids: readonly ViewGrid[]): void {
     this.#gestures = gestures;
     this.#picked = [];
+    this.#showsStarts = false;
     const starts = gestures.flatMap(({ path }) => path.slice(0, 1));
     const { cursor } = this;
     const usable =
@@ -48,6 +54,37 @@ export class Picker {
   get variant(): string | undefined {
     const variants = [...new Set(this.#gestures.flatMap(({ variant }) => variant ?? []))];
     return variants[this.#turns % variants.length];
+  }
+
+  /** The first cell of a move that is under way. */
+  get origin(): CellRef | undefined {
+    return this.#picked[0];
+  }
+
+  /** Whether a piece is picked, and the cursor has left it. */
+  get isCarrying(): boolean {
+    return this.#picked.length > 0 && !isSame(this.#picked.at(-1), this.cursor);
+  }
+
+  /** Marks where moves start, until the next turn. */
+  showStarts(): void {
+    this.#showsStarts = true;
+  }
+
+  /** Goes to the next cell that can be picked, in reading order. */
+  nextTarget(): void {
+    const placeOf = ({ grid, row, column }: CellRef): number => (grid * 1000 + row) * 1000 + column;
+    const targets = this.#targets().sort((a, b) => placeOf(a) - placeOf(b));
+    const here = this.cursor ? placeOf(this.cursor) : -1;
+    this.cursor = targets.find((cell) => placeOf(cell) > here) ?? targets[0] ?? this.cursor;
+  }
+
+  /** The cells of the move that a pick would ask for, legal or not. Undefined if it asks for none. */
+  attempt(): CellRef[] | undefined {
+    const { cursor } = this;
+    const last = this.#open()[0]?.path.slice(this.#picked.length);
+    const endsMove = last?.length === 1 && last[0]?.grid === cursor?.grid;
+    return cursor && endsMove ? [...this.#picked, cursor] : undefined;
   }
 
   nextVariant(): void {
@@ -97,6 +134,9 @@ export class Picker {
     const { cursor } = this;
     const gestures = this.#next(cursor);
     if (!cursor || gestures.length === 0) {
+      // Several jumps can be made by their last cell, where only one way leads there.
+      const ending = this.#open().filter(({ path }) => isSame(path.at(-1), cursor));
+      if (this.isCarrying && ending.length === 1 && ending[0]) return ending[0];
       if (this.#picked.length === 0) return "nothing";
       const again = isSame(this.#picked[0], cursor);
       this.cancel();
@@ -109,18 +149,48 @@ export class Picker {
   }
 
   marks(): (cell: CellRef) => Marks {
-    const targets = this.#open().flatMap(({ path, covers }) =>
-      covers?.length === 1 ? covers : (path[this.#picked.length] ?? []),
-    );
-    const legal = new Set(targets.map(keyOf));
-    const covers = this.#next(this.cursor)[0]?.covers ?? [];
-    const preview = new Set(covers.length > 1 ? covers.map(keyOf) : []);
+    const targets = new Set(this.#targets().map(keyOf));
+    const showsTargets =
+      this.#picked.length > 0 || (this.#showsStarts && targets.size <= MOST_MARKED);
+    const ghost = new Set(this.#ghost().map(keyOf));
+    const refused = new Set(this.#refusedShape().map(keyOf));
     return (cell) => ({
       cursor: this.#gestures.length > 0 && isSame(cell, this.cursor),
       picked: this.#picked.some((each) => isSame(each, cell)),
-      legal: legal.size <= MOST_MARKED && legal.has(keyOf(cell)),
-      preview: preview.has(keyOf(cell)),
+      legal: showsTargets && targets.has(keyOf(cell)),
+      ghost: ghost.has(keyOf(cell)),
+      refused: refused.has(keyOf(cell)),
     });
+  }
+
+  #targets(): CellRef[] {
+    return this.#open().flatMap(({ path, covers }) =>
+      covers?.length === 1 ? covers : (path[this.#picked.length] ?? []),
+    );
+  }
+
+  #ghost(): readonly CellRef[] {
+    const gesture = this.#next(this.cursor)[0];
+    if (!gesture) return [];
+    if (gesture.covers) return gesture.covers;
+    const lands = this.#picked.length > 0 || gesture.path.length === 1;
+    // Where many cells stand for one move, as for a pass, nothing lands on any of them.
+    const isAnywhere = this.#gestures.filter(({ move }) => move === gesture.move).length > 1;
+    return lands && !isAnywhere && this.cursor ? [this.cursor] : [];
+  }
+
+  /** A piece that can be turned has one shape wherever it lies, so a legal move lends it. */
+  #refusedShape(): CellRef[] {
+    const { cursor } = this;
+    const { path, covers, variant } = this.#open()[0] ?? {};
+    const anchor = path?.[0];
+    if (!cursor || !covers || variant === undefined || anchor?.grid !== cursor.grid) return [];
+    if (this.#next(cursor).length > 0) return [];
+    return covers.map(({ grid, row, column }) => ({
+      grid,
+      row: row - anchor.row + cursor.row,
+      column: column - anchor.column + cursor.column,
+    }));
   }
 
   #open(): Gesture[] {

@@ -1,0 +1,171 @@
+import type { CellRef, ViewGrid } from "@games/core";
+import type { Action } from "../actions.js";
+import type { Hint } from "../advice.js";
+import { HotSeat, type HandOver, type TableAccess } from "../hot-seat.js";
+import { Picker } from "../picker.js";
+import type { Snapshot } from "../snapshot.js";
+import { moveLabel, sceneOf } from "./scene.js";
+
+/** A line for the player, which stands until the game changes. */
+export interface Notice {
+  readonly text: string;
+  readonly isWarning?: boolean | undefined;
+  /** Its move is one pick away. */
+  readonly isHint?: boolean | undefined;
+}
+
+/** What a screen does when something happens that it did not ask for. */
+export interface ControlsListener {
+  /** `previous` is the scene before the game changed, and is absent where only a hint came. */
+  changed(previous?: Snapshot): void;
+  failed(error: unknown): void;
+}
+
+function cellName(grids: readonly ViewGrid[], { grid, row, column }: CellRef): string {
+  const columnLabel = grids[grid]?.columnLabels[column];
+  return columnLabel ? `${columnLabel}${grids[grid]?.rowLabels[row] ?? ""}` : "";
+}
+
+/** All that a person does at a board on a screen, whatever draws it: pointing, typing and hints. */
+export class Controls {
+  readonly picker = new Picker();
+  /** What to draw now. */
+  scene: Snapshot;
+  notice: Notice | undefined;
+  /** While this is set, the board must be hidden. */
+  handOver: HandOver | undefined;
+  readonly #hotSeat: HotSeat;
+  readonly #listener: ControlsListener;
+  readonly #unsubscribe: () => void;
+  #hint: Hint | undefined;
+  #hinting = new AbortController();
+
+  constructor(table: TableAccess, listener: ControlsListener) {
+    this.#hotSeat = new HotSeat(table);
+    this.#listener = listener;
+    this.#hotSeat.holdForLastLook();
+    this.scene = this.#startTurn();
+    this.#unsubscribe = table.subscribe((event) => {
+      if (event.type === "failed") listener.failed(event.error);
+      else this.#onChange(event.warning);
+    });
+  }
+
+  /** Whether the last mover is still looking at the board, before it goes to the other. */
+  get isLastLook(): boolean {
+    return this.#hotSeat.isLastLook;
+  }
+
+  stop(): void {
+    this.#unsubscribe();
+    this.#hinting.abort();
+  }
+
+  /** Reads the clocks again. */
+  refresh(): void {
+    this.scene = sceneOf(this.#hotSeat.snapshot(this.#hint?.overlay));
+  }
+
+  /** From the last look to the hidden board, and from there to the next player's. */
+  continueHandOver(): void {
+    if (this.handOver) this.#hotSeat.finishHandOver();
+    this.handOver = this.handOver ? undefined : this.#hotSeat.passToMover();
+    this.notice = undefined;
+    this.#startTurn();
+  }
+
+  say(text: string, isWarning = false): void {
+    this.notice = { text, isWarning };
+  }
+
+  act(action: Action): void {
+    const { refused, message } = this.#hotSeat.act(action);
+    if (message === undefined) return;
+    this.say(message, refused !== undefined && refused !== "nothing-to-do");
+  }
+
+  /** Picks the cell under the cursor. */
+  pick(): void {
+    if (!this.scene.turn) return;
+    const attempt = this.picker.attempt();
+    const picked = this.picker.pick();
+    if (picked === "partial") this.notice = undefined;
+    else if (picked === "nothing") this.#explain(attempt);
+    else this.act({ type: "move", move: picked.move });
+  }
+
+  /** Shows on the board the move that is being typed, once it is a whole one. */
+  preview(typed: string): void {
+    const { turn } = this.scene;
+    const at = turn?.typedMoves.findIndex((move) => move.toLowerCase() === typed.toLowerCase());
+    const move = turn?.legalMoves[at ?? -1];
+    if (move === undefined) this.picker.cancel();
+    else this.picker.suggest(move);
+  }
+
+  flip(): void {
+    if (!this.#hotSeat.flip()) {
+      this.say("This board has only one way up.");
+      return;
+    }
+    this.picker.cursor = undefined;
+    this.#startTurn();
+  }
+
+  /** Leaves the hinted move one pick away. */
+  async askForHint(): Promise<void> {
+    if (!this.scene.turn) {
+      this.say("That is for when it is your turn.");
+      return;
+    }
+    this.say("Looking for a hint...");
+    this.#hinting.abort();
+    this.#hinting = new AbortController();
+    const { signal } = this.#hinting;
+    try {
+      const hint = await this.#hotSeat.hint(signal);
+      if (hint) this.#showHint(hint);
+    } catch (error) {
+      if (!signal.aborted) this.#listener.failed(error);
+    }
+  }
+
+  #showHint(hint: Hint): void {
+    this.#hint = hint;
+    this.notice = {
+      text: `Hint: ${moveLabel(this.scene.view, hint.text)}${hint.verdict}`,
+      isHint: true,
+    };
+    this.picker.suggest(hint.move);
+    this.refresh();
+    this.#listener.changed();
+  }
+
+  /** The rules give their reason for a move in words, so the picked cells are spelt as one. */
+  #explain(attempt: readonly CellRef[] | undefined): void {
+    const names = attempt?.map((cell) => cellName(this.scene.view.grids, cell)) ?? [];
+    const text = `${names.join("")} ${this.picker.variant ?? ""}`.trim();
+    const isSpelt = names.length > 0 && names.every(Boolean);
+    const reply = isSpelt ? this.#hotSeat.act({ type: "check", text }) : undefined;
+    const reason = reply?.refused === "illegal-move" ? reply.message : undefined;
+    this.say(reason ?? "There is no such move.", true);
+    this.picker.showStarts();
+  }
+
+  #onChange(warning: string | undefined): void {
+    const previous = this.scene;
+    this.notice = warning === undefined ? undefined : { text: warning, isWarning: true };
+    this.#hotSeat.holdForLastLook();
+    this.#startTurn();
+    this.#listener.changed(previous);
+  }
+
+  #startTurn(): Snapshot {
+    this.#hinting.abort();
+    this.#hint = undefined;
+    this.refresh();
+    const { turn, view } = this.scene;
+    this.picker.offer(turn?.gestures ?? [], view.grids);
+    return this.scene;
+  }
+}

@@ -1,0 +1,51 @@
+/** A snapshot as a full screen shows it: the right way up, and with cards in place of tables. */
+import type { Gesture, Seat, View, ViewCard, ViewGrid } from "@games/core";
+import type { Snapshot } from "../snapshot.js";
+import { flipSnapshot } from "../views.js";
+
+type Cards = NonNullable<View["cards"]>;
+
+/** A cell for each card, so that a picker can point at them. */
+function gridOf(cards: Cards): ViewGrid {
+  const width = Math.max(...cards.map((row) => row.length));
+  const columnLabels = new Array<string>(width).fill("");
+  return {
+    columnLabels,
+    rowLabels: cards.map(() => ""),
+    cells: cards.map((row) => columnLabels.map((_, column) => ({ text: row[column]?.name ?? "" }))),
+  };
+}
+
+function gesturesOn(cards: Cards, legalMoves: readonly string[]): Gesture[] {
+  return cards.flatMap((line, row) =>
+    line.flatMap(({ move }, column) =>
+      legalMoves.includes(move) ? [{ move, path: [{ grid: 0, row, column }] }] : [],
+    ),
+  );
+}
+
+/** A move as a full screen names it: by its card, if it takes one. */
+export function moveLabel({ cards }: View, text: string): string {
+  const card: ViewCard | undefined = cards?.flat().find(({ move }) => move === text);
+  return card?.name ?? text;
+}
+
+function withCards(snapshot: Snapshot, cards: Cards): Snapshot {
+  const { view, turn, log } = snapshot;
+  return {
+    ...snapshot,
+    view: { ...view, grids: [gridOf(cards)], legend: undefined },
+    turn: turn && { ...turn, gestures: gesturesOn(cards, turn.legalMoves) },
+    log: log.map((entry) => ({ ...entry, text: moveLabel(view, entry.text) })),
+  };
+}
+
+/** Whose side of the board is nearest. Between two people it stays player 1's. */
+export const nearSeat = ({ you = 1 }: Snapshot): Seat => you;
+
+export function sceneOf(snapshot: Snapshot): Snapshot {
+  const { cards, grids } = snapshot.view;
+  if (cards) return withCards(snapshot, cards);
+  const facesAway = grids.some(({ facing }) => facing && facing !== nearSeat(snapshot));
+  return facesAway ? flipSnapshot(snapshot) : snapshot;
+}

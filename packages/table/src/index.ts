@@ -1,6 +1,6 @@
 export type { Action, Reply } from "./actions.js";
 export { describeProof, type Hint } from "./advice.js";
-export { GAME_IDS, loadBuiltInGame } from "./catalog.js";
+export { builtInId, GAME_IDS, loadBuiltInGame } from "./catalog.js";
 export { parseTimeControl, type TimeControl } from "./clock.js";
 export {
   allPairs,
@@ -11,21 +11,22 @@ export {
   type Series,
   type SeriesGame,
 } from "./contest.js";
-export { Form, type Field, type GameSetUp } from "./form.js";
+export { Form, type Answers, type Field, type GameSetUp } from "./form.js";
 export { HotSeat, type HandOver, type TableAccess } from "./hot-seat.js";
-export * from "./import.js";
+export { importGame, type ImportedGame, type ImportOptions } from "./import.js";
 export {
   describeClocks,
   describeEarlyEnding,
   describeEnding,
   describeEntry,
   describeHelp,
-  describeLastTurns,
   describeOffers,
+  describeRules,
   formatTime,
   listHistory,
   listLegalMoves,
 } from "./narration.js";
+export { capitalise, checkName, labelOf, personalise, type Named } from "./names.js";
 export { Picker, type Marks } from "./picker.js";
 export { Playback } from "./playback.js";
 export {
@@ -34,6 +35,7 @@ export {
   HUMAN,
   humanSeats,
   nameOf,
+  onlyHuman,
   programOf,
   usualOpponent,
   type ProgramLabel,
@@ -41,14 +43,36 @@ export {
 } from "./players.js";
 export {
   PlayerError,
+  type Analyst,
   type Player,
   type Ports,
   type Store,
   type Thinker,
   type Time,
 } from "./ports.js";
+export {
+  tellLastTurns,
+  tellMove,
+  tellOffers,
+  tellResult,
+  tellScore,
+  tellTurn,
+} from "./present/commentary.js";
+export { Controls, type ControlsListener, type Notice } from "./present/controls.js";
+export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
+export { moveLabel, nearSeat, sceneOf } from "./present/scene.js";
+export type { Worth } from "./present/worths.js";
+export { positionsToAssess } from "./review/judging.js";
+export { Review, type ReviewEntry } from "./review/review.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";
-export type { Clocks, MoverInfo, Offers, Snapshot } from "./snapshot.js";
+export {
+  snapshotOf,
+  type Clocks,
+  type MoverInfo,
+  type Offers,
+  type Snapshot,
+  type Tally,
+} from "./snapshot.js";
 export { addUp, countedSeat, type Statistics, type StatisticsRow } from "./statistics.js";
 export { awaitedComputer, Table, type TableEvent, type TableOptions } from "./table.js";
 export { describeWords, wordOf, type Word } from "./words.js";

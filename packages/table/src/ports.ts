@@ -1,5 +1,5 @@
 /** What an app supplies to a table, since a package may not touch the machine. */
-import type { Assessment, GameRecord, Match } from "@games/core";
+import type { Assessment, GameRecord, Match, RankedMove } from "@games/core";
 import type { Action } from "./actions.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -17,6 +17,17 @@ export interface Thinker {
   decide(match: Match, player: string, signal?: AbortSignal): Promise<string>;
   /** Core's `assess` of the position. */
   assess(match: Match, signal?: AbortSignal): Promise<Assessment>;
+}
+
+/**
+ * Judges positions for a review, best on other threads. All of a game's assessments are asked for at
+ * once, and an analysis should not wait behind them.
+ */
+export interface Analyst {
+  /** Core's `assess` of the position after `ply` of the record's moves, and of the move made there. */
+  assess(record: GameRecord, ply: number): Promise<Assessment>;
+  /** Core's `analyse` of the position after all of them. */
+  analyse(record: GameRecord): Promise<RankedMove[]>;
 }
 
 /** The time, for clocks and dates. */

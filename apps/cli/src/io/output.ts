@@ -12,12 +12,31 @@ export function say(line = ""): void {
   write(`${line}\n`);
 }
 
+/** What would have scribbled over the full screen. Undefined while there is none. */
+let heldBack: string | undefined;
+
+/** Keeps what is meant for a terminal's stderr, until `releaseStderr`. */
+export function holdStderr(): void {
+  if (process.stderr.isTTY) heldBack ??= "";
+}
+
+export function releaseStderr(): void {
+  const text = heldBack;
+  heldBack = undefined;
+  if (text) passOn(text);
+}
+
 export function complain(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  if (heldBack === undefined) process.stderr.write(`${printable(line)}\n`);
+  else heldBack += `${line}\n`;
 }
 
 /** Another program's stderr. A thread's `process.stderr` would lose what is queued when it ends. */
 export function passOn(text: string): void {
+  if (heldBack !== undefined) {
+    heldBack += text;
+    return;
+  }
   try {
     writeSync(STDERR, printable(text.replaceAll("\r\n", "\n")));
   } catch {

@@ -1,41 +1,50 @@
-import type { Tone } from "@games/core";
 import { visible } from "@games/core/text";
-import { eastAsianWidth } from "get-east-asian-width";
+import type { Capabilities } from "./capabilities.js";
+import { colourCode, type Colour } from "./colours.js";
+import type { Input } from "./input.js";
+import { columnsOf } from "./text.js";
 
-export type Style = Tone | "green" | "bold" | "inverse" | "underline";
-
-const COLOURS: Partial<Record<Style, number>> = { red: 31, green: 32, yellow: 33, cyan: 36 };
-const EFFECTS: Partial<Record<Style, number>> = { bold: 1, faint: 2, underline: 4, inverse: 7 };
-
-export interface Capabilities {
-  readonly colour: boolean;
-  readonly unicode: boolean;
+export interface Style {
+  readonly ink?: Colour | undefined;
+  readonly paper?: Colour | undefined;
+  readonly bold?: boolean | undefined;
+  readonly faint?: boolean | undefined;
+  readonly inverse?: boolean | undefined;
 }
 
-function columnsOf(character: string): number {
-  return /\p{M}/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
 }
 
-export const widthOf = (text: string): number =>
-  Array.from(text).reduce((sum, character) => sum + columnsOf(character), 0);
+export const BOLD: Style = { bold: true };
+export const FAINT: Style = { faint: true };
+export const WARNING: Style = { ink: "red", bold: true };
 
-export function wrap(text: string, width: number): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    if (widthOf(paragraph) <= width) return [paragraph];
-    const lines: string[] = [];
-    for (const word of paragraph.split(/ +/)) {
-      const last = lines.at(-1);
-      if (last !== undefined && widthOf(`${last} ${word}`) <= width)
-        lines[lines.length - 1] = `${last} ${word}`;
-      else lines.push(word);
-    }
-    return lines;
-  });
+interface Cell {
+  /** Empty for the second column of a wide character. */
+  text: string;
+  /** Its SGR parameters, each after a semicolon. */
+  readonly codes: string;
 }
+
+/** What the mouse does over an area. */
+interface Hotspot {
+  readonly area: Area;
+  /** Something to do, or a key that a click stands for. */
+  readonly click: (() => void) | Input;
+  readonly hover?: (() => void) | undefined;
+}
+
+export const contains = (area: Area, x: number, y: number): boolean =>
+  x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
 /** One frame: a grid of characters, clipped at its edges, that nothing written to it can escape. */
 export class Canvas {
-  readonly #cells: { text: string; codes: string }[][];
+  readonly #cells: Cell[][];
+  readonly #hotspots: Hotspot[] = [];
 
   constructor(
     readonly width: number,
@@ -48,10 +57,8 @@ export class Canvas {
   }
 
   /** Returns the column after the text. */
-  put(x: number, y: number, text: string, styles: readonly (Style | undefined)[] = []): number {
-    const codeOf = (style: Style): number | undefined =>
-      EFFECTS[style] ?? (this.capabilities.colour ? COLOURS[style] : undefined);
-    const codes = styles.flatMap((style) => (style && codeOf(style)) ?? []).join(";");
+  put(x: number, y: number, text: string, style: Style = {}): number {
+    const codes = this.#codesOf(style);
     const row = this.#cells[y] ?? [];
     for (const character of visible(text)) {
       const columns = columnsOf(character);
@@ -65,17 +72,59 @@ export class Canvas {
     return x;
   }
 
-  /** A whole row in inverse video. */
-  bar(y: number, text: string): void {
-    this.put(0, y, ` ${text}`.padEnd(this.width), ["inverse"]);
+  fill({ x, y, width, height }: Area, style: Style): void {
+    for (let row = 0; row < height; row++) this.put(x, y + row, " ".repeat(width), style);
   }
 
-  lines(): string[] {
-    return this.#cells.map((row) => {
-      const styled = row.map(({ text, codes }, x) =>
-        codes === (row[x - 1]?.codes ?? "") ? text : `\x1b[0${codes && `;${codes}`}m${text}`,
-      );
-      return `${styled.join("")}\x1b[0m`;
+  /** Unicode's character where that is welcome, and otherwise the ASCII one. */
+  glyph(unicode: string, ascii: string): string {
+    return this.capabilities.unicode ? unicode : ascii;
+  }
+
+  onClick(area: Area, click: () => void, hover?: () => void): void {
+    this.#hotspots.push({ area, click, hover });
+  }
+
+  sendOnClick(area: Area, input: Input): void {
+    this.#hotspots.push({ area, click: input });
+  }
+
+  hotspotAt(x: number, y: number): Hotspot | undefined {
+    return this.#hotspots.findLast(({ area }) => contains(area, x, y));
+  }
+
+  /** The bytes that turn the frame on the screen into this one. Without one, it is all drawn. */
+  changesSince(shown: Canvas | undefined): string {
+    let output = "";
+    let codesInForce: string | undefined;
+    this.#cells.forEach((row, y) => {
+      const shownRow = shown ? shown.#cells[y] : undefined;
+      let isInPlace = false;
+      row.forEach(({ text, codes }, x) => {
+        if (text === "") return;
+        if (text === shownRow?.[x]?.text && codes === shownRow[x].codes) {
+          isInPlace = false;
+          return;
+        }
+        if (!isInPlace) output += `\x1b[${y + 1};${x + 1}H`;
+        if (codes !== codesInForce) output += `\x1b[0${codes}m`;
+        output += text;
+        codesInForce = codes;
+        isInPlace = true;
+      });
     });
+    return output;
+  }
+
+  #codesOf({ ink, paper, bold, faint, inverse }: Style): string {
+    const { depth } = this.capabilities;
+    const codes = [
+      bold && "1",
+      faint && "2",
+      inverse && "7",
+      ink !== undefined && colourCode(ink, "ink", depth),
+      paper !== undefined && colourCode(paper, "paper", depth),
+    ];
+    return codes.map((code) => (code ? `;${code}` : "")).join("");
   }
 }

@@ -1,0 +1,82 @@
+/** Round shapes from blocks of eighths, which follow an edge more closely than half blocks can. */
+import type { Area, Canvas } from "./canvas.js";
+import type { Colour } from "./colours.js";
+
+/** Whether a point is part of it. Its square runs from -1 to 1 each way. */
+export type Shape = (x: number, y: number) => boolean;
+
+interface Block {
+  readonly character: string;
+  /** Whether its ink covers this eighth across and this one down. */
+  readonly covers: (across: number, down: number) => boolean;
+}
+
+/** A block that stands for one character's part of a shape. Where it is `inverse`, its paper is the shape. */
+interface Fit {
+  readonly character: string;
+  readonly isInverse: boolean;
+}
+
+const EIGHTHS = [0, 1, 2, 3, 4, 5, 6, 7];
+const BLOCKS: readonly Block[] = [
+  { character: " ", covers: () => false },
+  ...Array.from("▁▂▃▄▅▆▇", (character, at): Block => ({
+    character,
+    covers: (_, down) => down >= 7 - at,
+  })),
+  ...Array.from("▏▎▍▌▋▊▉", (character, at): Block => ({
+    character,
+    covers: (across) => across <= at,
+  })),
+  ...Array.from("▘▝▖▗", (character, at): Block => ({
+    character,
+    covers: (across, down) => 2 * (down >> 2) + (across >> 2) === at,
+  })),
+];
+
+const patterns = new WeakMap<Shape, Map<string, Fit[]>>();
+
+function bestFit(isInside: (across: number, down: number) => boolean): Fit {
+  let best = { character: " ", isInverse: false, errors: Infinity };
+  for (const { character, covers } of BLOCKS) {
+    let errors = 0;
+    for (const down of EIGHTHS) {
+      for (const across of EIGHTHS) if (covers(across, down) !== isInside(across, down)) errors++;
+    }
+    const inverseErrors = EIGHTHS.length ** 2 - errors;
+    if (errors < best.errors) best = { character, isInverse: false, errors };
+    if (inverseErrors < best.errors) best = { character, isInverse: true, errors: inverseErrors };
+  }
+  return best;
+}
+
+/** Row by row. A character is twice as high as it is wide. */
+function fitShape(shape: Shape, width: number, height: number): Fit[] {
+  const half = Math.min(width / 2, height);
+  return Array.from({ length: width * height }, (_, at) =>
+    bestFit((across, down) => {
+      const x = (at % width) + (across + 0.5) / 8 - width / 2;
+      const y = 2 * (Math.floor(at / width) + (down + 0.5) / 8) - height;
+      return shape(x / half, y / half);
+    }),
+  );
+}
+
+/** In the largest square in the middle of the box. Characters outside the shape stay as they are. */
+export function drawShape(
+  canvas: Canvas,
+  box: Area,
+  shape: Shape,
+  colour: Colour,
+  ground: Colour,
+): void {
+  const bySize = patterns.get(shape) ?? new Map<string, Fit[]>();
+  const size = `${box.width} ${box.height}`;
+  const pattern = bySize.get(size) ?? fitShape(shape, box.width, box.height);
+  patterns.set(shape, bySize.set(size, pattern));
+  pattern.forEach(({ character, isInverse }, at) => {
+    if (character === " " && !isInverse) return;
+    const style = isInverse ? { ink: ground, paper: colour } : { ink: colour, paper: ground };
+    canvas.put(box.x + (at % box.width), box.y + Math.floor(at / box.width), character, style);
+  });
+}

@@ -8,25 +8,32 @@ export type Key =
   | "right"
   | "home"
   | "end"
+  | "page-up"
+  | "page-down"
   | "enter"
   | "tab"
   | "backspace"
+  | "delete"
   | "escape"
+  | "help"
   | "interrupt"
   | "suspend";
+
+/** Cells count from 0. A `press` and a `release` are the left button's. */
+export interface Mouse {
+  readonly kind: "mouse";
+  readonly x: number;
+  readonly y: number;
+  readonly action: "move" | "press" | "release" | "right-press";
+}
 
 export type Input =
   | { readonly kind: "key"; readonly key: Key }
   | { readonly kind: "text"; readonly text: string }
-  /** Cells count from 0. Without a button, the mouse has only moved. */
-  | {
-      readonly kind: "mouse";
-      readonly x: number;
-      readonly y: number;
-      readonly button: "left" | "right" | undefined;
-    };
+  | Mouse;
 
 const CONTROLS: Readonly<Record<string, Key>> = {
+  "\r\n": "enter",
   "\r": "enter",
   "\n": "enter",
   "\t": "tab",
@@ -37,6 +44,7 @@ const CONTROLS: Readonly<Record<string, Key>> = {
   "\x04": "interrupt",
   "\x1a": "suspend",
 };
+/** What follows `ESC [` or `ESC O`, without any modifiers. */
 const SEQUENCES: Readonly<Record<string, Key>> = {
   A: "up",
   B: "down",
@@ -45,25 +53,68 @@ const SEQUENCES: Readonly<Record<string, Key>> = {
   H: "home",
   F: "end",
   "1~": "home",
+  "7~": "home",
   "4~": "end",
+  "8~": "end",
+  "3~": "delete",
+  "5~": "page-up",
+  "6~": "page-down",
+  // F1: in xterm, in rxvt, and on the Linux console.
+  P: "help",
+  "11~": "help",
+  "[A": "help",
 };
-const BUTTONS: Readonly<Record<string, "left" | "right">> = { 0: "left", 2: "right" };
+/** In its application mode the keypad sends `ESC O` and a letter, which is its character plus this. */
+const KEYPAD_OFFSET = 64;
 
-const TOKEN = /\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\r\n|[^]/gu;
-const UNFINISHED = /\x1b(\[[0-?]{0,20}|O)?$/;
+const BUTTON_BITS = 3;
+const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+const MOTION_BIT = 32;
+const WHEEL_BIT = 64;
+
+const TOKEN = /\x1b\[\[.|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\r\n|[^]/gu;
+const UNFINISHED = /\x1b(\[[0-?]{0,30}|\[\[|O)?$/;
+
+function readMouse(token: string): Input | undefined {
+  const [, digits, column, row, ending] = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/.exec(token) ?? [];
+  if (digits === undefined) return undefined;
+  const code = Number(digits);
+  const button = code & BUTTON_BITS;
+  const place = { kind: "mouse", x: Number(column) - 1, y: Number(row) - 1 } as const;
+  if (code & WHEEL_BIT)
+    return button > 1 ? undefined : { kind: "key", key: button ? "down" : "up" };
+  if (code & MOTION_BIT) return { ...place, action: "move" };
+  if (button === LEFT_BUTTON) return { ...place, action: ending === "M" ? "press" : "release" };
+  return button === RIGHT_BUTTON && ending === "M"
+    ? { ...place, action: "right-press" }
+    : undefined;
+}
+
+function readSequence(token: string): Input | undefined {
+  if (/^\x1bO[Mj-y]$/.test(token)) {
+    return interpret(String.fromCharCode(token.charCodeAt(2) - KEYPAD_OFFSET));
+  }
+  const bare = token.slice(2).replace(/^1;\d+(?=[A-Z])|;\d+(?=~)/, "");
+  const key = SEQUENCES[bare];
+  return key ? { kind: "key", key } : readMouse(token);
+}
 
 function interpret(token: string): Input | undefined {
-  const [, code = "", column, row] = /^\x1b\[<(\d+);(\d+);(\d+)M$/.exec(token) ?? [];
-  if (code !== "")
-    return { kind: "mouse", x: Number(column) - 1, y: Number(row) - 1, button: BUTTONS[code] };
-  const key = token.length > 2 ? SEQUENCES[token.slice(2)] : CONTROLS[token.charAt(0)];
+  const key = CONTROLS[token];
   if (key) return { kind: "key", key };
+  if (token.startsWith("\x1b")) return readSequence(token);
   return /\p{Cc}/u.test(token) ? undefined : { kind: "text", text: token };
 }
 
 /** `rest` may be the start of a sequence, and is for the caller to hold until more comes. */
-export function parseInput(text: string, complete: boolean): { inputs: Input[]; rest: string } {
-  const rest = complete ? "" : (UNFINISHED.exec(text)?.[0] ?? "");
+export function parseInput(text: string): { inputs: Input[]; rest: string } {
+  const rest = UNFINISHED.exec(text)?.[0] ?? "";
   const tokens = text.slice(0, text.length - rest.length).match(TOKEN) ?? [];
   return { inputs: tokens.flatMap((token) => interpret(token) ?? []), rest };
+}
+
+/** A key by its name, or a typed character. Undefined for the mouse. */
+export function keyOf(input: Input): string | undefined {
+  if (input.kind === "mouse") return undefined;
+  return input.kind === "key" ? input.key : input.text;
 }

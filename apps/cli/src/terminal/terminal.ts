@@ -1,26 +1,10 @@
 /** The full screen itself: entering it, drawing frames, and leaving it as it was found. */
+import { holdStderr, releaseStderr } from "../io/output.js";
 import { suspend } from "../io/time.js";
-import { Canvas, type Capabilities } from "./canvas.js";
-import { parseInput, type Input } from "./input.js";
-
-export interface DisplayFlags {
-  readonly plain?: true;
-  readonly ascii?: true;
-}
-
-export interface Screen {
-  draw(canvas: Canvas): void;
-  handle(input: Input): void;
-  /** Called once, however the screen ends. */
-  stop?(): void;
-}
-
-/** What a screen may ask of the terminal. A frame follows every input without being asked for. */
-export interface Host {
-  redraw(): void;
-  close(): void;
-  fail(error: unknown): void;
-}
+import { Canvas } from "./canvas.js";
+import type { Capabilities } from "./capabilities.js";
+import { keyOf, parseInput, type Input } from "./input.js";
+import type { Host, Screen } from "./screen.js";
 
 // The alternate screen, no cursor, no wrapping, and mouse reports in their SGR form.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h";
@@ -28,119 +12,202 @@ const LEAVE = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?10
 const SMALLEST = { width: 40, height: 14 };
 /** A lone Escape byte is the key, unless the rest of a sequence follows this soon. */
 const ESCAPE_MS = 50;
+/** No key sends only the start of a sequence, so its end is waited for over a slow line too. */
+const SEQUENCE_MS = 1000;
 
-export function hasFullScreen({ plain }: DisplayFlags): boolean {
-  return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
-}
+class Terminal implements Host {
+  readonly #capabilities: () => Capabilities;
+  readonly #screens: Screen[] = [];
+  readonly #stopping: Promise<void>[] = [];
+  #shown: Canvas | undefined;
+  /** The latest frame, shown or not. Undefined once something has changed. */
+  #frame: Canvas | undefined;
+  #isPaintDue = false;
+  #unfinished = "";
+  #waitingForRest: NodeJS.Timeout | undefined;
+  /** Undefined once the run has ended. */
+  #settle: ((failure?: { error: unknown }) => void) | undefined;
 
-function capabilitiesOf({ ascii }: DisplayFlags): Capabilities {
-  const { NO_COLOR, LC_ALL, LC_CTYPE, LANG } = process.env;
-  const locale = [LC_ALL, LC_CTYPE, LANG].find(Boolean);
-  return { colour: !NO_COLOR, unicode: !ascii && (locale === undefined || /utf-?8/i.test(locale)) };
-}
-
-/** Resolves when the screen closes itself, or at Ctrl-C. */
-export async function runScreen(
-  flags: DisplayFlags,
-  create: (host: Host) => Screen,
-): Promise<void> {
-  const { stdin, stdout } = process;
-  const capabilities = capabilitiesOf(flags);
-  let shown: string[] = [];
-  let pending = "";
-  let timer: NodeJS.Timeout | undefined;
-  let settle: (outcome: { error: unknown } | undefined) => void = () => undefined;
-  const ended = new Promise<{ error: unknown } | undefined>((resolve) => (settle = resolve));
-  let open = true;
-
-  function end(outcome?: { error: unknown }): void {
-    open = false;
-    settle(outcome);
+  constructor(capabilities: () => Capabilities) {
+    this.#capabilities = capabilities;
   }
 
-  function guarded(work: () => void): void {
-    try {
-      if (open) work();
-    } catch (error) {
-      end({ error });
-    }
-  }
-
-  function paint(): void {
-    const canvas = new Canvas(stdout.columns || 80, stdout.rows || 24, capabilities);
-    if (canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height) screen.draw(canvas);
-    else canvas.put(0, 0, `Enlarge to ${SMALLEST.width} x ${SMALLEST.height}`);
-    const lines = canvas.lines();
-    stdout.write(
-      lines.map((line, y) => (line === shown[y] ? "" : `\x1b[${y + 1}H${line}`)).join(""),
+  async run(start: (host: Host) => void): Promise<void> {
+    const { stdin, stdout } = process;
+    const ended = new Promise<{ error: unknown } | undefined>(
+      (resolve) => (this.#settle = resolve),
     );
-    shown = lines;
+    const onEnd = (): void => {
+      this.quit();
+    };
+    start(this);
+    process.prependListener("exit", this.#leave);
+    stdout.on("resize", this.#repaint);
+    stdin.setEncoding("utf8").on("data", this.#onData).on("end", onEnd).resume();
+    this.#enter();
+
+    const failure = await ended;
+    clearTimeout(this.#waitingForRest);
+    stdin.off("data", this.#onData).off("end", onEnd).pause();
+    stdout.off("resize", this.#repaint);
+    process.off("exit", this.#leave);
+    this.#leave();
+    this.#closeDownTo(0);
+    await Promise.all(this.#stopping);
+    if (failure) throw failure.error;
   }
 
-  function repaint(): void {
-    shown = [];
-    guarded(paint);
+  /** However often it is asked, as by each character of a paste, it paints once. */
+  redraw(): void {
+    this.#frame = undefined;
+    if (this.#isPaintDue) return;
+    this.#isPaintDue = true;
+    setImmediate(() => {
+      this.#isPaintDue = false;
+      this.#paint();
+    });
   }
 
-  function enter(): void {
-    stdin.setRawMode(true);
-    stdout.write(ENTER);
-    repaint();
+  open(screen: Screen): void {
+    this.#screens.push(screen);
+    // It may have been loading while the program was quit.
+    if (!this.#settle) this.#closeDownTo(0);
+    this.redraw();
   }
 
-  function leave(): void {
-    stdout.write(LEAVE);
-    stdin.setRawMode(false);
+  back(): void {
+    this.#goBackTo(this.#screens.length - 1);
   }
 
-  function dispatch(input: Input): void {
-    const key = input.kind === "key" ? input.key : undefined;
-    if (key === "interrupt") end();
-    else if (key !== "suspend") screen.handle(input);
-    else if (process.platform !== "win32") {
-      leave();
-      suspend(0);
-      enter();
+  backToStart(): void {
+    this.#goBackTo(1);
+  }
+
+  quit(): void {
+    this.#end(undefined);
+  }
+
+  fail(error: unknown): void {
+    this.#end({ error });
+  }
+
+  #end(failure: { error: unknown } | undefined): void {
+    this.#settle?.(failure);
+    this.#settle = undefined;
+  }
+
+  #goBackTo(count: number): void {
+    this.#closeDownTo(count);
+    const top = this.#screens.at(-1);
+    if (top) top.uncover?.();
+    else this.quit();
+    this.redraw();
+  }
+
+  #closeDownTo(count: number): void {
+    for (const screen of this.#screens.splice(count).reverse()) {
+      this.#stopping.push(Promise.resolve(screen.stop?.()));
     }
   }
 
-  function onData(chunk: string, complete = false): void {
-    clearTimeout(timer);
-    const { inputs, rest } = parseInput(pending + chunk, complete);
-    pending = rest;
-    if (rest !== "") timer = setTimeout(onData, ESCAPE_MS, "", true);
-    for (const input of inputs) {
-      guarded(() => {
-        dispatch(input);
-      });
-      // Typing ahead and clicking both act on the layout of the latest frame.
-      guarded(paint);
+  #guarded(work: () => void): void {
+    try {
+      if (this.#settle) work();
+    } catch (error) {
+      this.fail(error);
     }
   }
 
-  const onEnd = (): void => {
-    end();
+  #latestFrame(): Canvas {
+    if (this.#frame) return this.#frame;
+    const { columns, rows } = process.stdout;
+    const canvas = new Canvas(columns || 80, rows || 24, this.#capabilities());
+    const fits = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height;
+    if (fits) this.#screens.at(-1)?.draw(canvas);
+    else canvas.put(0, 0, `Enlarge to ${SMALLEST.width} x ${SMALLEST.height}`);
+    return (this.#frame = canvas);
+  }
+
+  #paint(): void {
+    this.#guarded(() => {
+      const frame = this.#latestFrame();
+      const changes = frame.changesSince(this.#shown);
+      if (changes !== "") process.stdout.write(changes);
+      this.#shown = frame;
+    });
+  }
+
+  readonly #repaint = (): void => {
+    this.#shown = undefined;
+    this.#frame = undefined;
+    this.#paint();
   };
-  const screen = create({
-    redraw: () => {
-      guarded(paint);
-    },
-    close: onEnd,
-    fail: (error) => {
-      end({ error });
-    },
-  });
-  process.prependListener("exit", leave);
-  stdout.on("resize", repaint);
-  stdin.setEncoding("utf8").on("data", onData).on("end", onEnd).resume();
-  enter();
 
-  const outcome = await ended;
-  clearTimeout(timer);
-  screen.stop?.();
-  stdin.off("data", onData).off("end", onEnd).pause();
-  stdout.off("resize", repaint);
-  process.off("exit", leave);
-  leave();
-  if (outcome) throw outcome.error;
+  #enter(): void {
+    holdStderr();
+    process.stdin.setRawMode(true);
+    process.stdout.write(ENTER);
+    this.#repaint();
+  }
+
+  readonly #leave = (): void => {
+    process.stdout.write(LEAVE);
+    process.stdin.setRawMode(false);
+    releaseStderr();
+  };
+
+  readonly #onData = (chunk: string): void => {
+    clearTimeout(this.#waitingForRest);
+    const { inputs, rest } = parseInput(this.#unfinished + chunk);
+    this.#unfinished = rest;
+    const isEscape = rest === "\x1b";
+    const giveUp = (): void => {
+      this.#unfinished = "";
+      if (isEscape) this.send({ kind: "key", key: "escape" });
+    };
+    if (rest !== "") this.#waitingForRest = setTimeout(giveUp, isEscape ? ESCAPE_MS : SEQUENCE_MS);
+    // Of a run of mouse movements only the last matters.
+    const isMove = (input?: Input): boolean => input?.kind === "mouse" && input.action === "move";
+    inputs.forEach((input, at) => {
+      if (!isMove(input) || !isMove(inputs[at + 1])) this.send(input);
+    });
+  };
+
+  send(input: Input): void {
+    this.#guarded(() => {
+      const key = keyOf(input);
+      if (key === "interrupt") this.quit();
+      else if (key === "suspend") this.#suspend();
+      else this.#dispatch(input);
+      this.redraw();
+    });
+  }
+
+  #dispatch(input: Input): void {
+    // A click acts on the layout that the input before it has led to.
+    const hotspot = input.kind === "mouse" && this.#latestFrame().hotspotAt(input.x, input.y);
+    if (!hotspot) {
+      this.#screens.at(-1)?.handle(input);
+      return;
+    }
+    if (input.action === "move" || input.action === "press") hotspot.hover?.();
+    if (input.action !== "press") return;
+    if (typeof hotspot.click === "function") hotspot.click();
+    else this.send(hotspot.click);
+  }
+
+  #suspend(): void {
+    if (process.platform === "win32") return;
+    this.#leave();
+    suspend(0);
+    this.#enter();
+  }
+}
+
+/** `start` opens the first screens. It resolves when the last one closes, or at Ctrl-C. */
+export function runScreens(
+  capabilities: () => Capabilities,
+  start: (host: Host) => void,
+): Promise<void> {
+  return new Terminal(capabilities).run(start);
 }

@@ -1,0 +1,28 @@
+import type { Canvas } from "./canvas.js";
+import type { Input } from "./input.js";
+
+/** One page of the program. Screens lie on a stack, and only the top one is drawn and gets input. */
+export interface Screen {
+  draw(canvas: Canvas): void;
+  /** Gets whatever no hotspot of the canvas has taken. */
+  handle(input: Input): void;
+  /** Called when the screen above it has closed. */
+  uncover?(): void;
+  /** Called once, however the screen ends. The program waits for it before it ends. */
+  stop?(): void | Promise<void>;
+}
+
+/** What a screen may ask of the terminal. A frame follows every input without being asked for. */
+export interface Host {
+  redraw(): void;
+  /** Puts a screen on top. */
+  open(screen: Screen): void;
+  /** Closes the top screen. */
+  back(): void;
+  /** Closes every screen but the bottom one. */
+  backToStart(): void;
+  /** Gives an input to the top screen, as if it had just been typed. */
+  send(input: Input): void;
+  quit(): void;
+  fail(error: unknown): void;
+}

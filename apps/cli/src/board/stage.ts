@@ -1,0 +1,84 @@
+/** How a screen with a board is shared out. It depends on the board's shape alone, so nothing moves during a game. */
+import type { CellRef, View } from "@games/core";
+import type { Area, Canvas } from "../terminal/canvas.js";
+import { wrap } from "../terminal/text.js";
+import { clipGrids, fitGrids, shift, type PlacedGrid } from "./layout.js";
+
+export interface Stage {
+  readonly grids: readonly PlacedGrid[];
+  /** Around all the grids. */
+  readonly boards: Area;
+  /** Beside them, where there is room. */
+  readonly panel: Area | undefined;
+  /** What the cells' texts mean, for a board that is drawn from them alone. */
+  readonly legend: Area;
+  /** Three rows for the screen's own words. */
+  readonly footer: Area;
+  readonly isClipped: boolean;
+}
+
+const FOOTER_ROWS = 3;
+const PANEL_GAP = 3;
+const NARROWEST_PANEL = 16;
+const WIDEST_PANEL = 28;
+const SHORTEST_PANEL = 12;
+
+export function legendOf({ legend, grids }: View, width: number): string[] {
+  const drawsItself = grids.every(({ board }) => board !== undefined);
+  return legend === undefined || drawsItself ? [] : wrap(legend, width);
+}
+
+function boundsOf(grids: readonly PlacedGrid[], { x, y }: Area): Area {
+  const right = Math.max(x, ...grids.map(({ whole }) => whole.x + whole.width));
+  const bottom = Math.max(y, ...grids.map(({ whole }) => whole.y + whole.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** As large as fits, in the middle of the room. */
+export function centreGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] {
+  const grids = fitGrids(view, room, canvas.capabilities) ?? [];
+  const { width, height } = boundsOf(grids, room);
+  return grids.map((grid) => shift(grid, (room.width - width) >> 1, (room.height - height) >> 1));
+}
+
+/** One board gives up some size for the panel. Two need it less, since each has its owner's name. */
+function chooseGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] | undefined {
+  const { capabilities } = canvas;
+  const besidePanel = { ...room, width: room.width - PANEL_GAP - NARROWEST_PANEL };
+  const modest = view.grids.length === 1 ? fitGrids(view, besidePanel, capabilities) : undefined;
+  return modest ?? fitGrids(view, room, capabilities);
+}
+
+export function layOutStage(canvas: Canvas, view: View, focus?: CellRef): Stage {
+  const legendRows = legendOf(view, canvas.width - 2).length;
+  const room = {
+    x: 1,
+    y: 1,
+    width: canvas.width - 2,
+    height: canvas.height - 2 - FOOTER_ROWS - legendRows,
+  };
+  const whole = chooseGrids(canvas, view, room);
+  const grids = whole ?? clipGrids(view, room, canvas.capabilities, focus);
+  const bounds = boundsOf(grids, room);
+
+  const panelWidth = Math.min(WIDEST_PANEL, room.width - bounds.width - PANEL_GAP);
+  const hasPanel = panelWidth >= NARROWEST_PANEL;
+  const width = bounds.width + (hasPanel ? PANEL_GAP + panelWidth : 0);
+  const height = hasPanel
+    ? Math.max(bounds.height, Math.min(room.height, SHORTEST_PANEL))
+    : bounds.height;
+  const right = (room.width - width) >> 1;
+  const down = (room.height - height) >> 1;
+  const [x, y] = [room.x + right, room.y + down];
+  const gap = room.height > height + 1 ? 1 : 0;
+  const textX = legendRows > 0 ? room.x : Math.min(x, Math.max(room.x, canvas.width - 72));
+  const text = { x: textX, y: y + height + gap, width: canvas.width - textX - 1 };
+  return {
+    grids: grids.map((grid) => shift(grid, right, down)),
+    boards: { x, y, width: bounds.width, height },
+    panel: hasPanel ? { x: x + bounds.width + PANEL_GAP, y, width: panelWidth, height } : undefined,
+    legend: { ...text, height: legendRows },
+    footer: { ...text, y: text.y + legendRows, height: FOOTER_ROWS },
+    isClipped: !whole,
+  };
+}

@@ -1,0 +1,70 @@
+/** Grids with their titles, labels and captions. */
+import type { View } from "@games/core";
+import { labelOf, personalise, type Named } from "@games/table";
+import { BOLD, FAINT, type Canvas } from "../terminal/canvas.js";
+import { canPaint } from "../terminal/capabilities.js";
+import { cutTo, widthOf } from "../terminal/text.js";
+import { drawCards } from "./cards.js";
+import type { Decorate } from "./cells.js";
+import { drawFleet } from "./fleet-list.js";
+import type { PlacedGrid } from "./layout.js";
+import { drawLetteredBoard } from "./lettered-board.js";
+import { drawPaintedBoard } from "./painted-board.js";
+
+/** Where text starts that is centred on a column of cells. */
+export function centredOn({ board, size }: PlacedGrid, across: number, text: string): number {
+  const spare = size.width + size.extraWidth - widthOf(text);
+  return board.x + across * size.width + Math.floor(spare / 2);
+}
+
+function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
+  const { grid, board, size, firstRow, firstColumn, rowCount, columnCount } = placed;
+  grid.columnLabels.slice(firstColumn, firstColumn + columnCount).forEach((label, across) => {
+    canvas.put(centredOn(placed, across, label), board.y - 1, label, FAINT);
+  });
+  grid.rowLabels.slice(firstRow, firstRow + rowCount).forEach((label, down) => {
+    const y = board.y + down * size.height + Math.floor(size.height / 2);
+    canvas.put(board.x - 1 - widthOf(label), y, label, FAINT);
+  });
+}
+
+function drawTitle(canvas: Canvas, scene: Named, { grid, whole, board }: PlacedGrid): void {
+  if (grid.title === undefined) return;
+  const title = personalise(scene, grid.title);
+  const owner = grid.owner && grid.owner !== scene.you ? labelOf(scene, grid.owner) : "";
+  const end = canvas.put(
+    board.x,
+    whole.y,
+    cutTo(title, Math.max(board.width, widthOf(grid.title))),
+    BOLD,
+  );
+  const fits = end + widthOf(` (${owner})`) <= board.x + board.width + 2;
+  if (fits && !title.includes(owner)) canvas.put(end, whole.y, ` (${owner})`);
+}
+
+function drawCaption(canvas: Canvas, { grid, whole, board }: PlacedGrid): void {
+  const y = board.y + board.height;
+  const area = { x: board.x, y, width: board.width, height: whole.y + whole.height - y };
+  if (grid.ships) drawFleet(canvas, area, grid.ships);
+  else {
+    grid.caption?.slice(0, area.height).forEach((line, at) => {
+      canvas.put(whole.x, y + at, cutTo(line, whole.width + 2));
+    });
+  }
+}
+
+export function drawGrids(
+  canvas: Canvas,
+  scene: Named & { readonly view: View },
+  grids: readonly PlacedGrid[],
+  decorate: Decorate = (cell) => cell,
+): void {
+  for (const placed of grids) {
+    if (scene.view.cards) drawCards(canvas, scene, placed, decorate);
+    else if (canPaint(canvas.capabilities)) drawPaintedBoard(canvas, placed, decorate);
+    else drawLetteredBoard(canvas, placed, decorate);
+    drawTitle(canvas, scene, placed);
+    drawLabels(canvas, placed);
+    drawCaption(canvas, placed);
+  }
+}

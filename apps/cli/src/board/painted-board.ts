@@ -1,0 +1,185 @@
+/** A board of coloured blocks. Grounds and figures are pixels; discs and text go on over them. */
+import type { CellRef, Piece } from "@games/core";
+import type { Area, Canvas } from "../terminal/canvas.js";
+import { blend, type Colour } from "../terminal/colours.js";
+import { Pixels } from "../terminal/pixels.js";
+import { drawShape, type Shape } from "../terminal/shapes.js";
+import { widthOf } from "../terminal/text.js";
+import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
+import { groundOf, inkOf } from "./ground.js";
+import { cellsIn, surfaceOf, type PlacedGrid } from "./layout.js";
+import { paletteOf, TINTS, type Surface } from "./palette.js";
+import {
+  CROWN_SHAPE,
+  DISC,
+  paintFigure,
+  PENCIL_MARKS,
+  SMALL_DISC,
+  TURNING_DISCS,
+  TWO_ROW_DISC,
+} from "./sprites.js";
+
+const CROWN = 0xd78700;
+const OUTLOOK_INKS = { good: 0x87ff87, even: 0xffffff, bad: 0xffaf87 };
+const DARK_OUTLOOK_INKS = { good: 0x008700, even: 0x444444, bad: 0xd70000 };
+
+/** The strongest reason first. */
+function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
+  // In a frame the ghost of a disc is cursor enough.
+  const isFrame = surface === "frame";
+  if (cell.refused) return TINTS.refused;
+  if (cell.cursor && !(isFrame && cell.ghost)) return TINTS.cursor;
+  if (cell.ghost && !cell.ghostOf) return TINTS.ghost;
+  if (cell.picked) return TINTS.picked;
+  if (cell.better) return TINTS.better;
+  if (cell.mark === "check") return TINTS.check;
+  if (cell.legal && cell.piece) return TINTS.ghost;
+  if (cell.highlight === "win" && cell.heat === undefined) return TINTS.win;
+  if (cell.highlight === "last" && (surface === "paper" || surface === "plain"))
+    return TINTS.lastOnPaper;
+  // A frame and the sea keep their colours, and mark the last move on the cell.
+  if (cell.highlight === "last" && !isFrame && surface !== "sea") return TINTS.last;
+  return cell.mark === "flipped" ? TINTS.flipped : undefined;
+}
+
+class PaintedBoard {
+  readonly #canvas: Canvas;
+  readonly #placed: PlacedGrid;
+  readonly #surface: Surface;
+  readonly #pixels: Pixels;
+  /** What goes on once the pixels are drawn. */
+  readonly #overlays: (() => void)[] = [];
+  /** The cell that is being painted, in pixels. */
+  #box: Area = { x: 0, y: 0, width: 0, height: 0 };
+
+  constructor(canvas: Canvas, placed: PlacedGrid) {
+    this.#canvas = canvas;
+    this.#placed = placed;
+    this.#surface = surfaceOf(placed.grid);
+    this.#pixels = new Pixels(placed.board);
+  }
+
+  draw(decorate: Decorate): void {
+    const { grid, size } = this.#placed;
+    for (const { place, down, across } of cellsIn(this.#placed)) {
+      const y = 2 * down * size.height + size.extraHeight;
+      this.#box = { x: across * size.width, y, width: size.width, height: 2 * size.height };
+      this.#paintCell(
+        decorate(grid.cells[place.row]?.[place.column] ?? { text: "" }, place),
+        place,
+      );
+    }
+    this.#pixels.drawOn(this.#canvas);
+    for (const overlay of this.#overlays) overlay();
+  }
+
+  get #disc(): Shape {
+    return this.#placed.size.height === 2 ? TWO_ROW_DISC : DISC;
+  }
+
+  #paintCell(cell: ShownCell, place: CellRef): void {
+    const surface = this.#surface;
+    const palette = paletteOf(this.#canvas.capabilities);
+    const ground = tintOf(surface, cell) ?? groundOf(palette, surface, cell, place);
+    const isLarge = this.#placed.size.height > 1;
+    this.#pixels.fill(this.#box, ground);
+    if (surface === "paper" && isLarge) this.#ruleLines(place);
+    if (surface === "frame" && isLarge) this.#addShape(this.#disc, TINTS.hole, ground);
+
+    const isGhost = cell.ghost === true && !cell.piece && cell.ghostOf !== undefined;
+    const shown = (isGhost ? cell.ghostOf : undefined) ?? cell;
+    const ink = inkOf(palette, surface, shown);
+    if (cell.worth && !isGhost) {
+      const inks = surface === "paper" || surface === "plain" ? DARK_OUTLOOK_INKS : OUTLOOK_INKS;
+      this.#addText(cell.worth.short, inks[cell.worth.outlook], ground);
+    } else if (shown.piece && isLarge)
+      this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, ink, ground);
+    else if (isGhost && shown.piece?.kind === "disc") this.#addText("○", ink, ground);
+    else if (cell.legal && !shown.piece) this.#addText("●", TINTS.legal, ground);
+    else if (!isVacant(shown))
+      this.#addText(this.#textOf(cell, shown), ink, ground, shown.tone !== "faint");
+    else if (surface === "frame" && !isLarge) this.#addText("●", TINTS.hole, ground);
+  }
+
+  #ruleLines({ row, column }: CellRef): void {
+    if (row > 0) this.#pixels.fill({ ...this.#box, height: 1 }, TINTS.line);
+    if (column > 0) this.#pixels.fill({ ...this.#box, width: 1 }, TINTS.line);
+  }
+
+  /** In brackets where a tint would hide what the cell holds. */
+  #textOf({ highlight, heat }: ShownCell, shown: ShownCell): string {
+    const glyph = glyphOf(this.#canvas, shown);
+    if (this.#box.width < glyph.length + 2) return glyph;
+    if (highlight === "win" && heat !== undefined) return `[${glyph}]`;
+    const keepsColour = this.#surface === "sea" || this.#surface === "frame";
+    return highlight === "last" && keepsColour ? `(${glyph})` : glyph;
+  }
+
+  #paintPiece(cell: ShownCell, piece: Piece, colour: Colour, ground: Colour): void {
+    const pencilMark = PENCIL_MARKS[piece.kind];
+    const faded = cell.ghost ? blend(ground, colour, 0.6) : colour;
+    if (piece.kind === "disc" || piece.kind === "crowned-disc")
+      this.#paintDisc(cell, piece, colour, ground);
+    else if (pencilMark) this.#addShape(pencilMark, faded, ground);
+    else if (piece.kind === "ship" && !cell.mark) return;
+    else if (!paintFigure(this.#pixels, this.#box, piece.kind, faded)) {
+      this.#addText(this.#textOf(cell, { ...cell, piece }), colour, ground);
+    }
+  }
+
+  #paintDisc(
+    { ghost, turning = 1, highlight }: ShownCell,
+    { kind }: Piece,
+    colour: Colour,
+    ground: Colour,
+  ): void {
+    const isFrame = this.#surface === "frame";
+    if (ghost) {
+      this.#addShape(SMALL_DISC, colour, isFrame ? TINTS.hole : ground);
+      return;
+    }
+    this.#addShape(
+      TURNING_DISCS[Math.floor(turning * (TURNING_DISCS.length + 1))] ?? this.#disc,
+      colour,
+      ground,
+    );
+    if (kind === "crowned-disc") this.#addCrown(colour);
+    if (isFrame && highlight === "last")
+      this.#addShape(SMALL_DISC, blend(colour, 0xffffff, 0.7), colour);
+  }
+
+  #addCrown(disc: Colour): void {
+    const { board, size } = this.#placed;
+    if (size.height > 3) {
+      this.#addShape(CROWN_SHAPE, CROWN, disc);
+      return;
+    }
+    const x = board.x + this.#box.x + (size.width >> 1);
+    const y = board.y + (this.#box.y >> 1) + ((size.height - 1) >> 1);
+    this.#overlays.push(() => this.#canvas.put(x, y, "♛", { ink: CROWN, paper: disc }));
+  }
+
+  #addShape(shape: Shape, colour: Colour, ground: Colour): void {
+    const { board, size } = this.#placed;
+    const area = {
+      x: board.x + this.#box.x,
+      y: board.y + (this.#box.y >> 1),
+      width: size.width,
+      height: size.height,
+    };
+    this.#overlays.push(() => {
+      drawShape(this.#canvas, area, shape, colour, ground);
+    });
+  }
+
+  #addText(text: string, ink: Colour, paper: Colour, bold = true): void {
+    const { board, size } = this.#placed;
+    const x = board.x + this.#box.x + Math.max(0, (size.width - widthOf(text)) >> 1);
+    const y = board.y + ((this.#box.y + size.height) >> 1);
+    this.#overlays.push(() => this.#canvas.put(x, y, text, { ink, paper, bold }));
+  }
+}
+
+export function drawPaintedBoard(canvas: Canvas, placed: PlacedGrid, decorate: Decorate): void {
+  new PaintedBoard(canvas, placed).draw(decorate);
+}

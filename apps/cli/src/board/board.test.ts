@@ -1,0 +1,87 @@
+import { createRandom, Match } from "@games/core";
+import { GAME_IDS, loadBuiltInGame, sceneOf, snapshotOf } from "@games/table";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { Canvas } from "../terminal/canvas.js";
+import { drawScene } from "./draw-scene.js";
+import { cellsIn, cellUnder } from "./layout.js";
+import { Motion } from "./motion.js";
+
+const PAINTED = { depth: 8, unicode: true };
+const BARE = { depth: 1, unicode: false };
+const SIZES = [
+  [60, 20],
+  [80, 24],
+  [140, 48],
+];
+
+const sceneIn = (match) => sceneOf({ ...snapshotOf(match, 1), you: 1 });
+
+async function after(game, moves) {
+  const match = Match.start(await loadBuiltInGame(game), { seed: 1 });
+  for (const text of moves) match.play(match.parse(text).moves[0]);
+  return match;
+}
+
+describe.each(GAME_IDS)("%s", (game) => {
+  test("is whole, in the middle and still, and grows with the window", async () => {
+    const match = await after(game, []);
+    const random = createRandom(game);
+    const scenes = [sceneIn(match)];
+    while (!match.outcome && match.moveCount < 30) match.play(random.pick(match.game.legalMoves()));
+    scenes.push(sceneIn(match));
+    for (const capabilities of [PAINTED, BARE]) {
+      const areas = SIZES.map(([width, height]) => {
+        const [first, last] = scenes.map((scene) =>
+          drawScene(new Canvas(width, height, capabilities), scene),
+        );
+        const { boards, panel = boards, isClipped, grids } = first;
+        expect([isClipped, last.grids.map(({ board }) => board)]).toEqual([
+          false,
+          grids.map(({ board }) => board),
+        ]);
+        expect(Math.abs(boards.x - (width - panel.x - panel.width))).toBeLessThanOrEqual(1);
+        return grids[0].board.width * grids[0].board.height;
+      });
+      if (capabilities === PAINTED) expect(areas[2]).toBeGreaterThan(areas[0]);
+    }
+  });
+
+  test("finds each cell under the mouse", async () => {
+    const { grids } = drawScene(new Canvas(80, 24, PAINTED), sceneIn(await after(game, [])));
+    for (const placed of grids) {
+      for (const { place, down, across } of cellsIn(placed)) {
+        const { board, size } = placed;
+        const y = board.y + down * size.height + (size.height >> 1);
+        expect(cellUnder(grids, board.x + across * size.width + 1, y)).toEqual(place);
+      }
+    }
+  });
+});
+
+async function moving(game, moves) {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const scene = sceneIn(await after(game, moves));
+  const motion = new Motion(() => undefined);
+  motion.start(sceneIn(await after(game, moves.slice(0, -1))), scene);
+  return (row, column) =>
+    motion.cellNow(scene, scene.view.grids[0].cells[row][column], { grid: 0, row, column });
+}
+
+test("a disc falls down its column, and stays at the bottom", async () => {
+  const cellNow = await moving("connect-four", ["4"]);
+  const rows = new Set();
+  for (let ms = 0; ms <= 300; ms += 10) {
+    rows.add([0, 1, 2, 3, 4, 5].filter((row) => cellNow(row, 3).piece).join());
+    vi.advanceTimersByTime(10);
+  }
+  expect([...rows]).toEqual(["0", "1", "2", "3", "4", "5"]);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a flipped disc shows its old side first", async () => {
+  const cellNow = await moving("othello", ["d3"]);
+  const before = cellNow(3, 3).piece.colour;
+  vi.advanceTimersByTime(200);
+  expect([before, cellNow(3, 3).piece.colour]).toEqual(["white", "black"]);
+});

@@ -1,0 +1,69 @@
+/** What every screen with a board shares: the title, the boards and the players. */
+import type { CellRef, ViewCell } from "@games/core";
+import { ofSeat, personalise, type Picker, type Snapshot } from "@games/table";
+import { drawTitle } from "../terminal/bars.js";
+import type { Area, Canvas, Style } from "../terminal/canvas.js";
+import { cutTo, wrap } from "../terminal/text.js";
+import type { Decorate } from "./cells.js";
+import { drawGrids } from "./draw-grids.js";
+import { drawFight } from "./fight.js";
+import { drawPlayers, drawPlayersInTitle } from "./players.js";
+import { layOutStage, legendOf, type Stage } from "./stage.js";
+
+export interface SceneOptions {
+  readonly title?: string;
+  /** Kept in sight where the board is larger than the screen. */
+  readonly focus?: CellRef | undefined;
+  readonly decorate?: Decorate;
+}
+
+/** A stage, with the part of its panel that the players have left. */
+export interface DrawnScene extends Stage {
+  readonly spare: Area | undefined;
+}
+
+export const CLIPPED = "Not all of it fits: move the cursor past an edge to see the rest.";
+
+/** Adds a picker's marks to cells, with the piece that the mover would put down as the ghost. */
+export function withMarks(scene: Snapshot, picker: Picker): Decorate {
+  const { view, mover = 1 } = scene;
+  const { origin } = picker;
+  const carried = origin && view.grids[origin.grid]?.cells[origin.row]?.[origin.column];
+  const ghostOf: ViewCell | undefined = carried ?? (view.sides && ofSeat(view.sides, mover));
+  const marksOf = picker.marks();
+  return (cell, place) => ({ ...cell, ...marksOf(place), ghostOf });
+}
+
+export function drawScene(canvas: Canvas, scene: Snapshot, options: SceneOptions = {}): DrawnScene {
+  const { title = scene.title, focus, decorate } = options;
+  const { view } = scene;
+  const stage = layOutStage(canvas, view, focus);
+  const { panel, legend, boards } = stage;
+  const afterTitle = drawTitle(canvas, title);
+  if (view.fight) drawFight(canvas, scene, boards, view.fight);
+  else drawGrids(canvas, scene, stage.grids, decorate);
+  legendOf(view, canvas.width - 2).forEach((line, at) => {
+    canvas.put(legend.x, legend.y + at, personalise(scene, line));
+  });
+  if (!panel) {
+    drawPlayersInTitle(canvas, scene, afterTitle);
+    return { ...stage, spare: undefined };
+  }
+  // The panel starts level with the board, under its labels.
+  const top = Math.min(stage.grids[0]?.board.y ?? panel.y, panel.y + 1);
+  const y = top + drawPlayers(canvas, scene, { ...panel, y: top });
+  return { ...stage, spare: { ...panel, y, height: panel.y + panel.height - y } };
+}
+
+/** One long line is wrapped. Several keep a row each, so that none can push out another. */
+export function drawNews(
+  canvas: Canvas,
+  area: Area,
+  lines: readonly string[],
+  style?: Style,
+): void {
+  const given = lines.filter(Boolean);
+  const rows = given.length < area.height ? given.flatMap((line) => wrap(line, area.width)) : given;
+  const shown = [...rows.slice(0, area.height - 1), rows.slice(area.height - 1).join(" ")];
+  shown.forEach((row, at) => canvas.put(area.x, area.y + at, cutTo(row, area.width), style));
+}

@@ -1,0 +1,108 @@
+/** Who led after each move of a reviewed game. */
+import type { Piece, Seat } from "@games/core";
+import { labelOf, ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
+import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
+import { canPaint } from "../terminal/capabilities.js";
+import { SEAT_COLOURS } from "./palette.js";
+
+export interface GraphOptions {
+  readonly entries: readonly ReviewEntry[];
+  /** How many moves are on the board. */
+  readonly ply: number;
+  readonly goTo: (ply: number) => void;
+}
+
+type Values = readonly (number | undefined)[];
+
+const LABEL_WIDTH = 5;
+const LOWER_EIGHTHS = " ▁▂▃▄▅▆▇";
+const UNKNOWN = 0x808080;
+/** Black and white are greyed, or one of them would vanish into the terminal. */
+const SIDE_COLOURS: Readonly<Record<Piece["colour"], number>> = {
+  white: 0xd0d0d0,
+  black: 0x444444,
+  red: 0xd70000,
+  yellow: 0xffd700,
+  blue: 0x005fd7,
+  grey: UNKNOWN,
+};
+
+/** The moves that a column stands for. With few moves, several columns show one. */
+function movesOf(column: number, width: number, count: number): [first: number, last: number] {
+  const first = Math.floor((column * count) / width);
+  return [first, Math.max(first, Math.floor(((column + 1) * count) / width) - 1)];
+}
+
+function colourOf({ view }: Snapshot, seat: Seat): number {
+  const piece = view.sides && ofSeat(view.sides, seat).piece;
+  return piece ? SIDE_COLOURS[piece.colour] : SEAT_COLOURS[seat];
+}
+
+/** Player 1's colour rises from the bottom, and fills more of a column the more they lead. */
+function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Values): void {
+  const [first, second] = [colourOf(scene, 1), colourOf(scene, 2)];
+  values.forEach((value, column) => {
+    const level = Math.round(((1 + (value ?? 0)) / 2) * 8 * plot.height);
+    for (let up = 0; up < plot.height; up++) {
+      const eighths = Math.max(0, level - 8 * up);
+      const y = plot.y + plot.height - 1 - up;
+      if (value === undefined) canvas.put(plot.x + column, y, " ", { paper: UNKNOWN });
+      else if (eighths >= 8) canvas.put(plot.x + column, y, " ", { paper: first });
+      else
+        canvas.put(plot.x + column, y, LOWER_EIGHTHS.charAt(eighths), {
+          ink: first,
+          paper: second,
+        });
+    }
+  });
+}
+
+/** A star is near the label of whoever leads. */
+function plotStars(canvas: Canvas, plot: Area, values: Values): void {
+  canvas.put(plot.x, plot.y + (plot.height >> 1), "-".repeat(plot.width), FAINT);
+  values.forEach((value, column) => {
+    if (value === undefined) return;
+    canvas.put(plot.x + column, plot.y + Math.round(((1 + value) / 2) * (plot.height - 1)), "*");
+  });
+}
+
+/** Its last row marks the mistakes and the move on the board. A click goes to that move. */
+export function drawGraph(
+  canvas: Canvas,
+  scene: Snapshot,
+  area: Area,
+  { entries, ply, goTo }: GraphOptions,
+): void {
+  const plot = {
+    x: area.x + LABEL_WIDTH,
+    y: area.y,
+    width: area.width - LABEL_WIDTH,
+    height: Math.max(1, area.height - 1),
+  };
+  const spans = Array.from({ length: plot.width }, (_, column) =>
+    movesOf(column, plot.width, entries.length),
+  );
+  const values = spans.map(([, last]) => entries[last]?.value);
+  if (canPaint(canvas.capabilities)) paintColumns(canvas, scene, plot, values);
+  else plotStars(canvas, plot, values);
+
+  const label = (seat: Seat): string =>
+    labelOf(scene, seat)
+      .replace("Player ", "P")
+      .slice(0, LABEL_WIDTH - 1)
+      .padEnd(LABEL_WIDTH - 1);
+  canvas.put(area.x, plot.y, label(2), FAINT);
+  canvas.put(area.x, plot.y + plot.height - 1, label(1), FAINT);
+  // In a single row, the marks go on the graph itself.
+  const y = area.y + area.height - 1;
+  const current = ply === 0 ? -1 : spans.findIndex(([, last]) => last >= ply - 1);
+  spans.forEach(([first, last], column) => {
+    const isRepeat = spans[column - 1]?.[0] === first;
+    const hasMistake = !isRepeat && entries.slice(first, last + 1).some(({ sign }) => sign !== "");
+    if (column === current) canvas.put(plot.x + column, y, canvas.glyph("▲", "^"));
+    else if (hasMistake) canvas.put(plot.x + column, y, "?", WARNING);
+    canvas.onClick({ x: plot.x + column, y: area.y, width: 1, height: area.height }, () => {
+      goTo(last + 1);
+    });
+  });
+}

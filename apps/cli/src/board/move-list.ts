@@ -1,0 +1,61 @@
+/** The moves in a panel. */
+import type { LogEntry } from "@games/core";
+import { labelOf, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
+import { cutTo, widthOf } from "../terminal/text.js";
+
+export interface MoveListOptions {
+  /** The whole game, where the scene shows only a part of it. */
+  readonly log?: readonly (LogEntry & { readonly sign?: string })[];
+  /** How many of them are on the board. The last of those is marked, and kept in sight. */
+  readonly ply?: number;
+  readonly goTo?: (ply: number) => void;
+}
+
+const WIDEST_MOVE = 10;
+const WIDEST_NAME = 8;
+
+function textOf(scene: Snapshot, move: ListedMove, width: number): string {
+  const name = cutTo(labelOf(scene, move.seat), WIDEST_NAME);
+  // Its first word is the answer: "sunk", before the ship's name.
+  const answer = /^\w*/.exec(move.outcome ?? "")?.[0] ?? "";
+  return cutTo(`${name} ${move.text} ${answer}`.trim(), width);
+}
+
+export function drawMoveList(
+  canvas: Canvas,
+  scene: Snapshot,
+  area: Area,
+  options: MoveListOptions = {},
+): void {
+  const { log = scene.log, ply, goTo } = options;
+  const signs: readonly (string | undefined)[] = options.log?.map(({ sign }) => sign) ?? [];
+  const rows = moveRows(log, scene.view);
+  const current = rows.findIndex(({ moves }) =>
+    moves.some((move) => move && move.ply + 1 >= (ply ?? Infinity)),
+  );
+  const latest = Math.max(0, rows.length - area.height);
+  const first =
+    current === -1 ? latest : Math.max(0, Math.min(latest, current - (area.height >> 1)));
+  const numberWidth = Math.max(3, `${rows.at(-1)?.number ?? 0}.`.length);
+
+  rows.slice(first, first + Math.max(0, area.height)).forEach(({ number, moves }, at) => {
+    const y = area.y + at;
+    const left = canvas.put(area.x, y, `${number}.`.padStart(numberWidth), FAINT) + 1;
+    const room = area.x + area.width - left;
+    const width = moves.length === 1 ? room : Math.min(WIDEST_MOVE, room >> 1);
+    moves.forEach((move, column) => {
+      if (!move) return;
+      const x = left + column * width;
+      const sign = signs[move.ply] ?? "";
+      const space = width - sign.length - (column === 0 ? 1 : 0);
+      const text = moves.length === 1 ? textOf(scene, move, space) : cutTo(move.text, space);
+      const end = canvas.put(x, y, text, { inverse: move.ply + 1 === ply });
+      canvas.put(end, y, sign, WARNING);
+      if (!goTo) return;
+      canvas.onClick({ x, y, width: widthOf(text + sign), height: 1 }, () => {
+        goTo(move.ply + 1);
+      });
+    });
+  });
+}

@@ -1,0 +1,111 @@
+/** The players' names, pieces, clocks and standings. */
+import { otherSeat, type Seat, type Standing } from "@games/core";
+import {
+  formatTime,
+  labelOf,
+  nearSeat,
+  ofSeat,
+  SEATS,
+  tellScore,
+  type Snapshot,
+} from "@games/table";
+import { FAINT, type Area, type Canvas, type Style } from "../terminal/canvas.js";
+import { cutTo, widthOf } from "../terminal/text.js";
+import { capturedGlyph, glyphOf } from "./cells.js";
+import { inkOf } from "./ground.js";
+import { surfaceOf } from "./layout.js";
+import { drawMeter } from "./meter.js";
+import { paletteOf, SEAT_COLOURS, type Surface } from "./palette.js";
+
+const INDENT = 2;
+const CHIP_WIDTH = 4;
+const CLOCK_WIDTH = 9;
+
+const surfaceIn = ({ view }: Snapshot): Surface =>
+  view.grids[0] ? surfaceOf(view.grids[0]) : "plain";
+
+/** A piece is shown on its board's colour, where black and white can both be seen. */
+function chipStyle(canvas: Canvas, scene: Snapshot): Style {
+  return { paper: paletteOf(canvas.capabilities).grounds[surfaceIn(scene)][1] };
+}
+
+function drawChip(canvas: Canvas, scene: Snapshot, seat: Seat, x: number, y: number): number {
+  const { sides, cards } = scene.view;
+  if (cards && canvas.capabilities.depth >= 8)
+    return canvas.put(x, y, "   ", { paper: SEAT_COLOURS[seat] }) + 1;
+  if (!sides) return x;
+  const side = ofSeat(sides, seat);
+  const ink = inkOf(paletteOf(canvas.capabilities), surfaceIn(scene), side);
+  return canvas.put(x, y, ` ${glyphOf(canvas, side)} `, { ...chipStyle(canvas, scene), ink }) + 1;
+}
+
+/** One line: a pointer at the mover, the piece, the name, and the clock at the right. */
+function drawPlayer(canvas: Canvas, scene: Snapshot, seat: Seat, { x, y, width }: Area): void {
+  const isMover = scene.mover === seat;
+  const clock = scene.clocks ? ` ${formatTime(ofSeat(scene.clocks.leftMs, seat))} ` : "";
+  if (isMover) canvas.put(x, y, canvas.glyph("▶", ">"), { ink: "green", bold: true });
+  const nameX = drawChip(canvas, scene, seat, x + INDENT, y);
+  const clockX = x + width - clock.length;
+  canvas.put(nameX, y, cutTo(labelOf(scene, seat), clockX - nameX), { bold: isMover });
+  canvas.put(clockX, y, clock, { bold: true, inverse: isMover });
+}
+
+function drawStanding(
+  canvas: Canvas,
+  scene: Snapshot,
+  standing: Standing,
+  { x, y, width }: Area,
+): void {
+  const { captured = [], note = "" } = standing;
+  const { pieces } = paletteOf(canvas.capabilities);
+  let end = x;
+  for (const piece of captured.slice(0, width - widthOf(note) - 1)) {
+    const style = { ...chipStyle(canvas, scene), ink: pieces[piece.colour] };
+    end = canvas.put(end, y, capturedGlyph(canvas, piece), style);
+  }
+  canvas.put(end > x ? end + 1 : x, y, cutTo(note, width));
+}
+
+/** At the top of a panel, the far player first where the board has sides. Returns the rows used. */
+export function drawPlayers(canvas: Canvas, scene: Snapshot, panel: Area): number {
+  const { standings, grids } = scene.view;
+  const near = nearSeat(scene);
+  const hasSides = grids.some(({ facing }) => facing !== undefined);
+  const order = hasSides ? ([otherSeat(near), near] as const) : ([near, otherSeat(near)] as const);
+  const most = Math.max(...(standings ?? []).map(({ health }) => health?.most ?? 0));
+  let { y } = panel;
+  for (const seat of order) {
+    drawPlayer(canvas, scene, seat, { ...panel, y: y++ });
+    const standing = standings && ofSeat(standings, seat);
+    const indented = { ...panel, x: panel.x + INDENT, width: panel.width - INDENT };
+    // It starts under the name, clear of the piece.
+    const underName = {
+      ...indented,
+      x: indented.x + CHIP_WIDTH,
+      width: indented.width - CHIP_WIDTH,
+    };
+    if (standing) drawStanding(canvas, scene, standing, { ...underName, y: y++ });
+    if (standing?.health)
+      drawMeter(canvas, { ...indented, y: y++ }, seat, { ...standing.health, most });
+  }
+  canvas.put(panel.x + INDENT, y, tellScore(scene, [near, otherSeat(near)]) ?? "", FAINT);
+  return y + 1 - panel.y;
+}
+
+/** For a screen with no panel: both players in the title's row, from `x` on. */
+export function drawPlayersInTitle(canvas: Canvas, scene: Snapshot, x: number): void {
+  const near = nearSeat(scene);
+  const score = tellScore(scene, [near, otherSeat(near)]) ?? "";
+  const room = Math.floor((canvas.width - x - score.length) / SEATS.length) - 2;
+  const extras =
+    INDENT +
+    (scene.view.sides || scene.view.cards ? CHIP_WIDTH : 0) +
+    (scene.clocks ? CLOCK_WIDTH : 0);
+  let left = x + 2;
+  for (const seat of [near, otherSeat(near)]) {
+    const width = Math.min(room, widthOf(labelOf(scene, seat)) + extras);
+    drawPlayer(canvas, scene, seat, { x: left, y: 0, width, height: 1 });
+    left += width + 1;
+  }
+  canvas.put(canvas.width - score.length - 1, 0, score, FAINT);
+}

@@ -1,0 +1,74 @@
+/** What each move is worth: on the board where a cell stands for it, and in a list otherwise. */
+import type { CellRef, Gesture } from "@games/core";
+import type { Snapshot, Worth } from "@games/table";
+import type { Area, Canvas, Style } from "../terminal/canvas.js";
+import { cutTo, widthOf } from "../terminal/text.js";
+import { centredOn } from "./draw-grids.js";
+import type { PlacedGrid } from "./layout.js";
+
+const STYLES: Readonly<Record<Worth["outlook"], Style>> = {
+  good: { ink: "green", bold: true },
+  even: { bold: true },
+  bad: { ink: "red" },
+};
+const ENTRY_WIDTH = 13;
+
+export const placeKey = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
+
+/** By the cell that each move lands on. Undefined unless every move has one cell of its own. */
+export function worthsByCell(
+  { turn }: Snapshot,
+  worths: readonly Worth[],
+): Map<string, Worth> | undefined {
+  const byCell = new Map<string, Worth>();
+  for (const worth of worths) {
+    const own: Gesture[] = turn?.gestures.filter(({ move }) => move === worth.move) ?? [];
+    const cells = new Set(
+      own.flatMap(({ path, covers }) => (covers?.length === 1 ? covers : path)).map(placeKey),
+    );
+    const [cell] = cells;
+    if (cell === undefined || cells.size > 1) return undefined;
+    byCell.set(cell, worth);
+  }
+  return byCell;
+}
+
+export function drawUnderColumns(
+  canvas: Canvas,
+  placed: PlacedGrid,
+  byCell: Map<string, Worth>,
+): void {
+  const { grid, board, index } = placed;
+  grid.columnLabels.forEach((_, column) => {
+    const worth = grid.cells.flatMap(
+      (_, row) => byCell.get(placeKey({ grid: index, row, column })) ?? [],
+    )[0];
+    if (worth)
+      canvas.put(
+        centredOn(placed, column, worth.short),
+        board.y + board.height,
+        worth.short,
+        STYLES[worth.outlook],
+      );
+  });
+}
+
+/** The best first, across and then down. A click tries the move. */
+export function drawWorthList(
+  canvas: Canvas,
+  area: Area,
+  worths: readonly Worth[],
+  tryMove: (text: string) => void,
+): void {
+  const columns = Math.max(1, Math.floor((area.width + 1) / ENTRY_WIDTH));
+  const width = Math.floor((area.width + 1) / columns) - 1;
+  worths.slice(0, columns * area.height).forEach(({ text, short, outlook }, at) => {
+    const x = area.x + (at % columns) * (width + 1);
+    const y = area.y + Math.floor(at / columns);
+    canvas.put(x, y, cutTo(text, width - widthOf(short) - 1));
+    canvas.put(x + width - widthOf(short) - 1, y, short, STYLES[outlook]);
+    canvas.onClick({ x, y, width, height: 1 }, () => {
+      tryMove(text);
+    });
+  });
+}

@@ -1,279 +1,232 @@
-import { describeResult } from "@games/core";
 import {
-  describeEnding,
-  describeHelp,
-  describeLastTurns,
-  describeOffers,
-  describeWords,
-  HotSeat,
-  listHistory,
+  Controls,
   listLegalMoves,
-  nameOf,
-  Picker,
+  moveNumber,
+  tellMove,
   wordOf,
-  type Action,
-  type HandOver,
-  type Hint,
   type Snapshot,
   type TableAccess,
   type Word,
 } from "@games/table";
-import { wrap, type Canvas } from "../terminal/canvas.js";
-import { drawMatch, drawNews } from "../board/draw-match.js";
-import type { Input, Key } from "../terminal/input.js";
-import { cellUnder, type PlacedGrid } from "../board/layout.js";
+import type { DrawnScene } from "../board/draw-scene.js";
+import { Motion } from "../board/motion.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { canPaint, type Capabilities } from "../terminal/capabilities.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/screen.js";
+import { Buttons } from "./buttons.js";
+import { drawGame, GAME_SHORTCUT } from "./draw-game.js";
+import { helpOn } from "./game-help.js";
+import { drawHandOver } from "./hand-over.js";
 import { Page } from "./page.js";
-import type { Host, Screen } from "../terminal/terminal.js";
+import { followArrows, followMouse } from "./pointing.js";
+import { Prompt } from "./prompt.js";
 
-/** An Enter this soon after the end was meant as a move, not as a rematch. */
-const RESULT_MS = 800;
+/** What the screen needs of whoever laid the table. */
+export interface GameRoom {
+  readonly table: TableAccess;
+  /** Opens the review of the finished game. */
+  review(): void;
+  /** Puts the game away. */
+  leave(): Promise<void>;
+}
+
 const CLOCK_TICK_MS = 100;
-const LONGEST_TYPED = 60;
-const ARROWS: Partial<Record<Key, [down: number, right: number]>> = {
-  up: [-1, 0],
-  down: [1, 0],
-  left: [0, -1],
-  right: [0, 1],
-};
 /** Letters are for typing moves, so the shortcuts are signs. */
-const SHORTCUTS = new Map<string, Word>([
-  ["<", "undo"],
-  [">", "redo"],
-  ["!", "hint"],
-  ["?", "help"],
-]);
-const KEYS_HELP = [
-  "Or point with the arrow keys or the mouse, and pick with Enter, Space or a click. Esc starts over; Tab or a right click turns a piece.",
-  "  > < the cursor   * a legal move   # the cells of that move   { } picked",
-  "  ( ) the last move   [ ] the winning line",
-  "",
-  "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
-];
-
-function newsOf(snapshot: Snapshot, width: number): string {
-  const { turn, log, mover } = snapshot;
-  const offers = describeOffers(snapshot);
-  if (offers !== undefined) return offers;
-  if (turn && !log.some(({ seat }) => seat === mover)) return describeHelp(turn);
-  // Each keeps to its own line, so that a long reply cannot push out the news of one's own move.
-  return describeLastTurns(snapshot)
-    .map((line) => wrap(line, width)[0])
-    .join("\n");
-}
-
-function promptOf(snapshot: Snapshot): string {
-  const { outcome, mover = 1, turn, view } = snapshot;
-  if (outcome) return `${describeResult(outcome)} ${describeEnding(snapshot)}`;
-  const name = nameOf(snapshot, mover);
-  return turn ? `${name}, ${view.status}:` : `${name} is thinking...`;
-}
+const SHORTCUTS: Partial<Record<string, Word>> = {
+  "<": "undo",
+  ">": "redo",
+  "!": "hint",
+  "?": "help",
+  help: "help",
+};
 
 export class GameScreen implements Screen {
-  readonly #hotSeat: HotSeat;
+  readonly #room: GameRoom;
   readonly #host: Host;
-  readonly #picker = new Picker();
-  readonly #unsubscribe: () => void;
+  readonly #controls: Controls;
+  readonly #motion: Motion;
+  readonly #prompt = new Prompt();
+  readonly #endButtons: Buttons;
   readonly #ticking: NodeJS.Timeout | undefined;
-  #snapshot: Snapshot;
-  #placed: PlacedGrid[] = [];
-  #typed = "";
-  #message: { text: string; urgent: boolean } | undefined;
-  #warning: string | undefined;
-  #hint: Hint | undefined;
-  #hinting = new AbortController();
+  #drawn: DrawnScene | undefined;
+  #capabilities: Capabilities | undefined;
   #page: Page | undefined;
-  #changedAt = 0;
 
-  constructor(table: TableAccess, host: Host) {
-    this.#hotSeat = new HotSeat(table);
+  constructor(room: GameRoom, host: Host) {
+    this.#room = room;
     this.#host = host;
-    this.#snapshot = this.#hotSeat.snapshot();
-    this.#changed();
-    this.#unsubscribe = table.subscribe((event) => {
-      if (event.type === "failed") {
-        host.fail(event.error);
-        return;
-      }
-      this.#warning = event.warning;
-      this.#changed();
+    this.#motion = new Motion(() => {
       host.redraw();
     });
-    if (this.#snapshot.clocks) {
-      this.#ticking = setInterval(() => {
-        this.#refreshSnapshot();
-        host.redraw();
-      }, CLOCK_TICK_MS);
-    }
+    this.#controls = new Controls(room.table, {
+      changed: (previous) => {
+        this.#onChange(previous);
+      },
+      failed: (error) => {
+        host.fail(error);
+      },
+    });
+    this.#endButtons = new Buttons([
+      {
+        label: "Review",
+        run: () => {
+          room.review();
+        },
+      },
+      {
+        label: "Rematch",
+        run: () => {
+          this.#obey("rematch");
+        },
+      },
+      {
+        label: "Menu",
+        run: () => {
+          host.backToStart();
+        },
+      },
+    ]);
+    const tick = (): void => {
+      this.#controls.refresh();
+      host.redraw();
+    };
+    if (this.#controls.scene.clocks) this.#ticking = setInterval(tick, CLOCK_TICK_MS);
   }
 
-  stop(): void {
-    this.#unsubscribe();
-    this.#hinting.abort();
+  stop(): Promise<void> {
+    this.#controls.stop();
+    this.#motion.stop();
     clearInterval(this.#ticking);
+    return this.#room.leave();
   }
 
   draw(canvas: Canvas): void {
-    if (this.#page) {
-      this.#page.draw(canvas);
-      return;
-    }
-    const snapshot = this.#snapshot;
-    const { cursor, variant } = this.#picker;
-    this.#placed = drawMatch(canvas, { snapshot, focus: cursor, marksOf: this.#picker.marks() });
-    drawNews(
-      canvas,
-      this.#message?.text ?? this.#warning ?? newsOf(snapshot, canvas.width - 1),
-      this.#message?.urgent ?? this.#warning !== undefined,
-    );
-    const x = canvas.put(1, canvas.height - 2, promptOf(snapshot), ["bold"]);
-    canvas.put(x + 1, canvas.height - 2, this.#typed + (snapshot.turn || this.#typed ? "_" : ""));
-    const moving = variant === undefined ? "Arrows/mouse + Enter" : `Enter  Tab: ${variant}`;
-    canvas.bar(
-      canvas.height - 1,
-      `${snapshot.outcome ? "Enter rematch" : moving}  < undo  > redo  ! hint  ? help  Ctrl-C quit`,
-    );
+    const { scene, handOver } = this.#controls;
+    this.#capabilities = canvas.capabilities;
+    if (handOver) drawHandOver(canvas, scene, handOver);
+    else if (this.#page) this.#page.draw(canvas);
+    else
+      this.#drawn = drawGame(canvas, {
+        controls: this.#controls,
+        motion: this.#motion,
+        prompt: this.#prompt,
+        endButtons: this.#endButtons,
+      });
   }
 
   handle(input: Input): void {
+    const controls = this.#controls;
+    const key = keyOf(input);
     if (this.#page) this.#page.handle(input);
-    else if (input.kind === "mouse") {
-      const cell = cellUnder(this.#placed, input.x, input.y);
-      if (cell) this.#picker.pointAt(cell);
-      if (cell && input.button === "left") this.#pick();
-      if (input.button === "right") this.#picker.nextVariant();
-    } else if (input.kind === "key") this.#press(input.key);
-    else {
-      const shortcut = this.#typed === "" ? SHORTCUTS.get(input.text) : undefined;
-      if (shortcut) this.#obey(shortcut);
-      else if (input.text === " " && this.#typed === "") this.#pick();
-      else if (this.#typed.length < LONGEST_TYPED) this.#typed += input.text;
+    else if (key === "escape") this.#escape();
+    else if (controls.handOver || controls.isLastLook) {
+      if (key === "enter") controls.continueHandOver();
+    } else if (!this.#isTyping(input)) {
+      if (controls.scene.outcome) this.#handleAtEnd(input);
+      else this.#point(input);
     }
   }
 
-  #press(key: Key): void {
-    const { view, outcome, turn } = this.#snapshot;
-    const arrow = ARROWS[key];
-    const typed = this.#typed;
-    if (arrow) this.#picker.step(view.grids, ...arrow);
-    else if (key === "tab") this.#picker.nextVariant();
-    else if (key === "backspace") this.#typed = Array.from(typed).slice(0, -1).join("");
-    else if (key === "escape") {
-      this.#typed = "";
-      this.#picker.cancel();
-    } else if (key === "enter") {
-      this.#typed = "";
-      const resultWasSeen = outcome !== undefined && Date.now() - this.#changedAt > RESULT_MS;
-      const word = typed === "" && resultWasSeen ? "rematch" : wordOf(typed, turn);
-      if (word) this.#obey(word);
-      else if (typed === "") this.#pick();
-      else this.#act({ type: "typed", text: typed });
-    }
+  /** Takes shortcuts, typed characters and the Enter that ends a line. */
+  #isTyping(input: Input): boolean {
+    const prompt = this.#prompt;
+    const key = keyOf(input) ?? "";
+    const shortcut = prompt.text === "" ? SHORTCUTS[key] : undefined;
+    if (shortcut) this.#obey(shortcut);
+    else if (prompt.text === "" && key === GAME_SHORTCUT && this.#controls.scene.view.shortcut)
+      this.#useGameShortcut();
+    else if (prompt.handle(input)) this.#controls.preview(prompt.text);
+    else if (key === "enter" && prompt.text !== "") this.#enterLine(prompt.take());
+    else return false;
+    return true;
   }
 
-  #pick(): void {
-    const { turn } = this.#snapshot;
-    if (!turn) return;
-    const picked = this.#picker.pick();
-    if (picked === "partial") this.#message = undefined;
-    else if (picked === "nothing")
-      this.#say(`No move starts there. You can also ${turn.help}.`, true);
-    else this.#act({ type: "move", move: picked.move });
+  #enterLine(text: string): void {
+    const { turn, outcome } = this.#controls.scene;
+    const word = wordOf(text, turn);
+    if (word) this.#obey(word);
+    else if (outcome && /^review$/i.test(text.trim())) this.#room.review();
+    else if (outcome && /^menu$/i.test(text.trim())) this.#host.backToStart();
+    else this.#controls.act({ type: "typed", text });
   }
 
-  #say(text: string, urgent = false): void {
-    this.#message = { text, urgent };
+  #useGameShortcut(): void {
+    const { shortcut } = this.#controls.scene.view;
+    if (shortcut) this.#controls.act({ type: "typed", text: shortcut.typed });
   }
 
-  #act(action: Action): void {
-    const { refused, message } = this.#hotSeat.act(action);
-    if (message !== undefined)
-      this.#say(message, refused !== undefined && refused !== "nothing-to-do");
+  #point(input: Input): void {
+    const controls = this.#controls;
+    const { picker, scene } = controls;
+    const key = keyOf(input);
+    if (input.kind === "mouse") {
+      if (followMouse(picker, this.#drawn?.grids ?? [], input)) controls.pick();
+    } else if (key === "enter" || key === " ") controls.pick();
+    else if (key !== "tab") followArrows(picker, scene, input);
+    else if (picker.variant === undefined) picker.nextTarget();
+    else picker.nextVariant();
   }
 
-  #show(lines: string[]): void {
-    this.#page = new Page(this.#snapshot.title, lines, () => (this.#page = undefined));
+  #handleAtEnd(input: Input): void {
+    if (input.kind === "mouse" && input.action !== "press") return;
+    if (this.#controls.scene.view.fight) this.#motion.stop();
+    this.#endButtons.handle(input);
+    // A board that is larger than the screen can still be scrolled.
+    if (this.#drawn?.isClipped) followArrows(this.#controls.picker, this.#controls.scene, input);
+  }
+
+  #escape(): void {
+    const { picker } = this.#controls;
+    const wasBusy = this.#prompt.take() !== "" || picker.origin !== undefined;
+    if (wasBusy) picker.cancel();
+    else this.#host.back();
   }
 
   #obey(word: Word): void {
-    const { turn, rules } = this.#snapshot;
+    const controls = this.#controls;
+    const { scene } = controls;
     switch (word) {
       case "quit":
-        this.#host.close();
+        this.#host.quit();
         break;
       case "help":
-        this.#show([
-          rules,
-          ...(turn ? [describeHelp(turn)] : []),
-          ...KEYS_HELP,
-          ...describeWords(),
-        ]);
+        this.#show(helpOn(scene, this.#capabilities !== undefined && canPaint(this.#capabilities)));
         break;
-      case "history":
-        this.#show(listHistory(this.#snapshot));
+      case "history": {
+        const lines = scene.log.map(
+          (entry, ply) => `${moveNumber(scene.view, ply)} ${tellMove(scene, entry)}`,
+        );
+        this.#show(lines.length > 0 ? lines : ["No moves yet."]);
         break;
+      }
       case "flip":
-        this.#hotSeat.flip();
-        this.#picker.cursor = undefined;
-        this.#changed();
+        controls.flip();
+        break;
+      case "hint":
+        void controls.askForHint();
         break;
       case "moves":
-      case "hint":
-        if (!turn) this.#say("That is for when it is your turn.");
-        else if (word === "moves") this.#show([listLegalMoves(turn)]);
-        else void this.#askForHint();
+        if (scene.turn) this.#show([listLegalMoves(scene.turn)]);
+        else controls.say("That is for when it is your turn.");
         break;
       default:
-        this.#act({ type: word });
+        controls.act({ type: word });
     }
   }
 
-  async #askForHint(): Promise<void> {
-    this.#say("Looking for a hint...");
-    this.#hinting.abort();
-    this.#hinting = new AbortController();
-    const { signal } = this.#hinting;
-    try {
-      this.#hint = await this.#hotSeat.hint(signal);
-    } catch (error) {
-      if (!signal.aborted) this.#host.fail(error);
-      return;
+  #show(lines: readonly string[]): void {
+    this.#page = new Page(this.#controls.scene.title, lines, () => (this.#page = undefined));
+  }
+
+  #onChange(previous: Snapshot | undefined): void {
+    const { scene } = this.#controls;
+    if (previous) {
+      this.#endButtons.reset();
+      if (this.#capabilities?.animation) this.#motion.start(previous, scene);
     }
-    if (!this.#hint) return;
-    this.#say(`${this.#hint.words} Enter plays it.`);
-    this.#picker.suggest(this.#hint.move);
-    this.#refreshSnapshot();
-    this.#host.redraw();
-  }
-
-  #refreshSnapshot(): void {
-    this.#snapshot = this.#hotSeat.snapshot(this.#hint?.overlay);
-  }
-
-  /** After any change to the game: whose turn it is, and what they can do. */
-  #changed(): void {
-    this.#hinting.abort();
-    this.#changedAt = Date.now();
-    this.#hint = undefined;
-    this.#message = undefined;
-    const handOver = this.#hotSeat.passToMover();
-    this.#refreshSnapshot();
-    const { turn, view, outcome } = this.#snapshot;
-    this.#picker.offer(turn?.gestures ?? [], view.grids);
-    if (handOver) this.#showHandOver(handOver);
     // Time can run out behind a page of help.
-    else if (outcome?.by === "time") this.#page = undefined;
-  }
-
-  #showHandOver({ to, lastResult }: HandOver): void {
-    const lines = [
-      ...(lastResult === undefined ? [] : [lastResult, ""]),
-      `Pass the keyboard to Player ${to}.`,
-    ];
-    const finish = (): void => {
-      this.#page = undefined;
-      this.#hotSeat.finishHandOver();
-    };
-    const gate = `Player ${to}: press Enter when only you can see the screen`;
-    this.#page = new Page(this.#snapshot.title, lines, finish, gate);
+    if (scene.outcome?.by === "time") this.#page = undefined;
+    this.#host.redraw();
   }
 }

@@ -1,8 +1,20 @@
-import { wrap, type Canvas } from "../terminal/canvas.js";
-import type { Input } from "../terminal/input.js";
-import type { Screen } from "../terminal/terminal.js";
+import { drawKeys, drawTitle } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { Screen } from "../terminal/screen.js";
+import { widest, wrap } from "../terminal/text.js";
 
-/** A screenful of text that scrolls. With a `gate`, which is shown as its keys, only Enter closes it. */
+const WIDEST_TEXT = 90;
+const SCROLLING: Partial<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  "page-up": -10,
+  "page-down": 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+/** A screenful of text that scrolls. Any other key closes it. */
 export class Page implements Screen {
   #scroll = 0;
 
@@ -10,27 +22,24 @@ export class Page implements Screen {
     private readonly title: string,
     private readonly paragraphs: readonly string[],
     private readonly close: () => void,
-    private readonly gate?: string,
   ) {}
 
   draw(canvas: Canvas): void {
-    const lines = wrap(this.paragraphs.join("\n"), canvas.width - 2);
+    const lines = wrap(this.paragraphs.join("\n"), Math.min(WIDEST_TEXT, canvas.width - 2));
     const room = canvas.height - 3;
+    const x = Math.max(1, (canvas.width - widest(lines)) >> 1);
     this.#scroll = Math.max(0, Math.min(this.#scroll, lines.length - room));
-    canvas.put(1, 0, this.title, ["bold"]);
+    drawTitle(canvas, this.title);
     lines
       .slice(this.#scroll, this.#scroll + room)
-      .forEach((line, at) => canvas.put(1, 2 + at, line));
-    canvas.bar(
-      canvas.height - 1,
-      this.gate ?? `${lines.length > room ? "Up/Down scroll  " : ""}Enter or Esc: back to the game`,
-    );
+      .forEach((line, at) => canvas.put(x, 2 + at, line));
+    const scrolling = lines.length > room ? [{ key: "Up/Down", does: "scroll" }] : [];
+    drawKeys(canvas, [...scrolling, { key: "Esc", does: "back" }]);
   }
 
   handle(input: Input): void {
-    const key = input.kind === "key" ? input.key : undefined;
-    const dismissed = input.kind === "mouse" ? input.button !== undefined : true;
-    if (key === "up" || key === "down") this.#scroll += key === "up" ? -1 : 1;
-    else if (key === "enter" || (dismissed && this.gate === undefined)) this.close();
+    const step = SCROLLING[keyOf(input) ?? ""];
+    if (step) this.#scroll += step;
+    else if (input.kind !== "mouse" || input.action === "press") this.close();
   }
 }

@@ -1,14 +1,19 @@
-import { Picker, type Playback } from "@games/table";
+import { onlyHuman, Picker, sceneOf, type Playback } from "@games/table";
+import { drawNews, drawScene } from "../board/draw-scene.js";
+import { drawMoveList } from "../board/move-list.js";
+import { drawKeys } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
-import { drawMatch, drawNews } from "../board/draw-match.js";
-import type { Input, Key } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/terminal.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/screen.js";
 
-const STEPS: Partial<Record<Key, number>> = {
+const STEPS: Partial<Record<string, number>> = {
   right: 1,
   enter: 1,
+  " ": 1,
+  press: 1,
   left: -1,
   backspace: -1,
+  "right-press": -1,
   home: -Infinity,
   end: Infinity,
 };
@@ -23,30 +28,29 @@ export class ReplayScreen implements Screen {
   ) {}
 
   draw(canvas: Canvas): void {
-    drawMatch(canvas, { snapshot: this.playback.snapshot(), focus: this.#scroller.cursor });
-    drawNews(canvas, this.playback.caption);
-    canvas.bar(
-      canvas.height - 1,
-      "Right next  Left back  Home start  End last  Up/Down/Tab scroll  q quit",
-    );
+    const snapshot = this.playback.snapshot();
+    const scene = sceneOf({ ...snapshot, you: onlyHuman(snapshot) });
+    const { spare, footer, isClipped } = drawScene(canvas, scene, { focus: this.#scroller.cursor });
+    if (spare) drawMoveList(canvas, scene, spare);
+    drawNews(canvas, footer, [this.playback.caption]);
+    drawKeys(canvas, [
+      { key: "Home/End", does: "start, end" },
+      ...(isClipped ? [{ key: "Up/Down/Tab", does: "scroll" }] : []),
+      { key: "Left/Right", does: "step" },
+      { key: "Esc", does: "quit" },
+    ]);
   }
 
   handle(input: Input): void {
     const { playback } = this;
     const { grids } = playback.view;
-    if (input.kind === "text" && input.text === "q") this.host.close();
-    else if (input.kind === "text") playback.goTo(playback.ply + Number(input.text === " "));
-    else if (input.kind === "mouse")
-      playback.goTo(playback.ply + (input.button ? { left: 1, right: -1 }[input.button] : 0));
-    else if (input.key === "escape") this.host.close();
-    else if (input.key === "up" || input.key === "down")
-      this.#scroller.step(grids, input.key === "up" ? -Infinity : Infinity, 0);
-    else if (input.key === "tab")
-      this.#scroller.pointAt({
-        grid: ((this.#scroller.cursor?.grid ?? 0) + 1) % grids.length,
-        row: 0,
-        column: 0,
-      });
-    else playback.goTo(playback.ply + (STEPS[input.key] ?? 0));
+    const key = input.kind === "mouse" ? input.action : (keyOf(input) ?? "");
+    if (key === "q" || key === "escape") this.host.back();
+    else if (key === "up" || key === "down")
+      this.#scroller.step(grids, key === "up" ? -Infinity : Infinity, 0);
+    else if (key === "tab") {
+      const grid = ((this.#scroller.cursor?.grid ?? 0) + 1) % grids.length;
+      this.#scroller.pointAt({ grid, row: 0, column: 0 });
+    } else playback.goTo(playback.ply + (STEPS[key] ?? 0));
   }
 }

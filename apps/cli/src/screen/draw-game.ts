@@ -1,0 +1,97 @@
+/** A game under way, or just ended. */
+import {
+  describeHelp,
+  labelOf,
+  personalise,
+  tellLastTurns,
+  tellOffers,
+  tellResult,
+  tellTurn,
+  type Controls,
+  type Snapshot,
+} from "@games/table";
+import { CLIPPED, drawNews, drawScene, withMarks, type DrawnScene } from "../board/draw-scene.js";
+import type { Motion } from "../board/motion.js";
+import { drawMoveList } from "../board/move-list.js";
+import { drawKeys, type KeyHelp } from "../terminal/bars.js";
+import { BOLD, WARNING, type Canvas } from "../terminal/canvas.js";
+import type { Buttons } from "./buttons.js";
+import type { Prompt } from "./prompt.js";
+
+export interface GameParts {
+  readonly controls: Controls;
+  readonly motion: Motion;
+  readonly prompt: Prompt;
+  readonly endButtons: Buttons;
+}
+
+/** The key for the move that a view offers as its shortcut. */
+export const GAME_SHORTCUT = "*";
+
+const UNDO = { key: "<", does: "undo" };
+const HELP = { key: "?", does: "help" };
+const BACK = { key: "Esc", does: "back" };
+
+function newsOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[] {
+  const { turn, log, mover, view } = scene;
+  const offers = tellOffers(scene);
+  if (offers !== undefined) return [offers];
+  const turns = tellLastTurns(scene);
+  // The moves are in the list too, so they give way to a line that needs both rows.
+  const withTurns = (line: string): string[] =>
+    line.length > footer.width ? [line] : [turns.join(" "), line];
+  if (view.forecast !== undefined) return withTurns(personalise(scene, view.forecast));
+  const isFirstMove = turn && !log.some(({ seat }) => seat === mover);
+  if (!isFirstMove) return turns;
+  return isClipped ? [CLIPPED] : withTurns(describeHelp(turn));
+}
+
+function questionOf(scene: Snapshot, isLastLook: boolean): string {
+  if (!scene.mover) return "";
+  if (isLastLook) return `Press Enter, and pass the keyboard to ${labelOf(scene, scene.mover)}.`;
+  return `${tellTurn(scene)}${scene.turn ? ":" : ""}`;
+}
+
+function keysOf({ outcome, turn, view }: Snapshot, { isLastLook, picker }: Controls): KeyHelp[] {
+  if (isLastLook) return [{ key: "Enter", does: "hide the board" }, BACK];
+  if (outcome) return [{ key: "Left/Right", does: "choose" }, UNDO, HELP, BACK];
+  const keys = [
+    { key: "Arrows, Enter", does: "move" },
+    { key: ">", does: "redo" },
+    UNDO,
+    { key: "!", does: "hint" },
+  ];
+  if (picker.variant !== undefined) keys.push({ key: "Tab", does: picker.variant });
+  if (turn && view.shortcut) keys.push({ key: GAME_SHORTCUT, does: view.shortcut.label });
+  return [...keys, HELP, BACK];
+}
+
+export function drawGame(
+  canvas: Canvas,
+  { controls, motion, prompt, endButtons }: GameParts,
+): DrawnScene {
+  const { picker, notice } = controls;
+  const scene = motion.sceneNow(controls.scene);
+  const marked = withMarks(scene, picker);
+  const drawn = drawScene(canvas, scene, {
+    focus: picker.cursor,
+    decorate: (cell, place) => marked(motion.cellNow(scene, cell, place), place),
+  });
+  if (drawn.spare) drawMoveList(canvas, scene, drawn.spare);
+
+  const { footer } = drawn;
+  const newsArea = { ...footer, height: footer.height - 1 };
+  const result = tellResult(scene);
+  if (notice) {
+    const text = notice.isHint ? `${notice.text} Enter plays it.` : notice.text;
+    drawNews(canvas, newsArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
+  } else if (result === undefined) drawNews(canvas, newsArea, newsOf(scene, drawn));
+  else drawNews(canvas, newsArea, [result], BOLD);
+
+  if (scene.outcome && prompt.text === "")
+    endButtons.draw(canvas, footer.x, footer.y + newsArea.height);
+  else
+    prompt.draw(canvas, footer, questionOf(scene, controls.isLastLook), scene.turn !== undefined);
+  drawKeys(canvas, keysOf(scene, controls));
+  return drawn;
+}

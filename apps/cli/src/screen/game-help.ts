@@ -1,0 +1,29 @@
+import { describeHelp, describeRules, describeWords, type Snapshot } from "@games/table";
+import { LETTERED_MARKS_HELP } from "../board/lettered-board.js";
+
+const SEA_HELP =
+  "On the sea, a dot or o is a miss, X a hit, # a sunk ship, and / a cell where no ship can lie.";
+
+/** For this game as it is set up, and this terminal. */
+export function helpOn(scene: Snapshot, isPainted: boolean): string[] {
+  const { turn, view } = scene;
+  const canTurn = turn?.gestures.some(({ variant }) => variant !== undefined) ?? false;
+  const canDrag = turn?.gestures.some(({ path }) => path.length > 1) ?? false;
+  const pointing = [
+    "Point with the arrow keys or the mouse, and pick with Enter, Space or a click.",
+    canDrag ? "A piece can be dragged, and Esc puts it down again." : "",
+    canTurn
+      ? "Tab or a right click gives the other choice."
+      : "Tab goes to the next move that there is.",
+  ];
+  return [
+    ...describeRules(scene).flatMap((paragraph) => [paragraph, ""]),
+    pointing.filter(Boolean).join(" "),
+    ...(turn ? [describeHelp(turn).replace("To move,", "Or")] : []),
+    ...(view.grids.some(({ board }) => board === "sea") ? [SEA_HELP] : []),
+    ...(isPainted || view.cards ? [] : ["", ...LETTERED_MARKS_HELP]),
+    "",
+    "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
+    ...describeWords(),
+  ];
+}

@@ -1,11 +1,13 @@
 /** The work that can be sent to a thread. A task names its game: a definition cannot be sent. */
 import {
+  analyse,
   assess,
   InvalidMoveError,
   Match,
   type Assessment,
   type GameRecord,
   type Json,
+  type RankedMove,
   type Solver,
 } from "@games/core";
 import { splitWords } from "@games/core/text";
@@ -41,6 +43,10 @@ export const TASKS = {
       moves: record.moves.slice(0, ply),
     });
     return assess(match, record.moves[ply]);
+  },
+
+  async analyse({ source, record }: Position): Promise<RankedMove[]> {
+    return analyse(Match.resume(await loadGame(source), record));
   },
 
   playGames,

@@ -1,0 +1,121 @@
+import type { Advisor, View } from "@games/core";
+import { Picker, wordOf, type Snapshot } from "@games/table";
+import { drawGrids } from "../board/draw-grids.js";
+import { CLIPPED, drawNews } from "../board/draw-scene.js";
+import type { PlacedGrid } from "../board/layout.js";
+import { layOutStage } from "../board/stage.js";
+import { drawKeys, drawTitle } from "../terminal/bars.js";
+import { WARNING, type Canvas } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/screen.js";
+import { wrap } from "../terminal/text.js";
+import { Page } from "./page.js";
+import { followArrows, followMouse } from "./pointing.js";
+import { Prompt } from "./prompt.js";
+
+/** Advice on a game that is played on a real board. The cursor says which cell an answer is for. */
+export class AdvisorScreen implements Screen {
+  readonly #picker = new Picker();
+  readonly #prompt = new Prompt();
+  #view: View;
+  #grids: readonly PlacedGrid[] = [];
+  #complaint: string | undefined;
+
+  constructor(
+    private readonly title: string,
+    private readonly advisor: Advisor,
+    private readonly host: Host,
+  ) {
+    this.#view = advisor.view();
+  }
+
+  draw(canvas: Canvas): void {
+    const view = this.#view;
+    const { cursor } = this.#picker;
+    const { grids, panel, footer, isClipped } = layOutStage(canvas, view, cursor);
+    this.#grids = grids;
+    drawTitle(canvas, this.title);
+    const scene: Pick<Snapshot, "view" | "players"> = { view, players: ["", ""] };
+    drawGrids(canvas, scene, grids, (cell, { row, column }) => ({
+      ...cell,
+      cursor: row === cursor?.row && column === cursor.column,
+    }));
+    if (panel) {
+      wrap(this.advisor.help, panel.width)
+        .slice(0, panel.height - 1)
+        .forEach((line, at) => canvas.put(panel.x, panel.y + 1 + at, line));
+    }
+    const newsArea = { ...footer, height: footer.height - 1 };
+    if (this.#complaint === undefined)
+      drawNews(canvas, newsArea, [view.status, isClipped ? CLIPPED : ""]);
+    else drawNews(canvas, newsArea, [this.#complaint], WARNING);
+    if (!this.advisor.isDone())
+      this.#prompt.draw(canvas, footer, `The answer at ${this.#cellName() || "the best shot"}:`);
+    drawKeys(canvas, [
+      { key: "Arrows", does: "another cell" },
+      { key: "<", does: "undo" },
+      { key: "?", does: "help" },
+      { key: "Esc", does: "back" },
+    ]);
+  }
+
+  handle(input: Input): void {
+    const prompt = this.#prompt;
+    const key = keyOf(input);
+    if (input.kind === "mouse") {
+      // A mouse that only passes over the board must not change the cell that is being answered.
+      if (input.action === "press") followMouse(this.#picker, this.#grids, input);
+    } else if (key === "<") this.#undo();
+    else if (key === "?" || key === "help") this.#showHelp();
+    else if (key === "enter") this.#enterLine(prompt.take().trim());
+    else if (key === "escape") {
+      if (prompt.take() === "") this.host.back();
+    } else if (!prompt.handle(input)) followArrows(this.#picker, { view: this.#view }, input);
+  }
+
+  #cellName(): string {
+    const { cursor } = this.#picker;
+    const grid = cursor && this.#view.grids[cursor.grid];
+    return grid
+      ? `${grid.columnLabels[cursor.column] ?? ""}${grid.rowLabels[cursor.row] ?? ""}`
+      : "";
+  }
+
+  #enterLine(line: string): void {
+    const word = wordOf(line);
+    if (word === "quit") this.host.quit();
+    else if (word === "undo") this.#undo();
+    else if (word === "help") this.#showHelp();
+    else if (line !== "") {
+      const namesCell = /^\S*\d/.test(line) || /^\w\s+\d/.test(line);
+      const refusal = this.advisor.report(namesCell ? line : `${this.#cellName()} ${line}`.trim());
+      this.#update(refusal && `Cannot take that: ${refusal}.`);
+    }
+  }
+
+  #undo(): void {
+    this.#update(this.advisor.undo() ? undefined : "There is nothing to take back.");
+  }
+
+  #update(complaint: string | undefined): void {
+    this.#complaint = complaint;
+    if (complaint !== undefined) return;
+    this.#view = this.advisor.view();
+    this.#picker.cursor = undefined;
+  }
+
+  #showHelp(): void {
+    const lines = [
+      "Play on your own board, and tell the advisor what each shot brought. The warmer a cell and the higher its number, the likelier a ship lies there.",
+      "",
+      this.advisor.help,
+      "",
+      ...(this.#view.rulesInForce ?? []),
+    ];
+    this.host.open(
+      new Page(this.title, lines, () => {
+        this.host.back();
+      }),
+    );
+  }
+}

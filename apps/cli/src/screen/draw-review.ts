@@ -1,0 +1,114 @@
+/** A review: the board with each move's worth, the marked moves and the graph. */
+import type { Picker, Review, Snapshot, Worth } from "@games/table";
+import type { Decorate } from "../board/cells.js";
+import { drawScene, withMarks, type DrawnScene } from "../board/draw-scene.js";
+import { drawGraph } from "../board/graph.js";
+import { drawMoveList } from "../board/move-list.js";
+import { drawUnderColumns, drawWorthList, placeKey, worthsByCell } from "../board/worths.js";
+import { drawKeys } from "../terminal/bars.js";
+import { FAINT, type Area, type Canvas } from "../terminal/canvas.js";
+
+export interface ReviewParts {
+  readonly review: Review;
+  readonly scene: Snapshot;
+  readonly picker: Picker;
+  readonly goTo: (ply: number) => void;
+  readonly tryMove: (text: string) => void;
+}
+
+const GRAPH_ROWS = 4;
+const TALL_GRAPH_ROWS = 7;
+const TALL_PANEL = 22;
+/** Of the panel's rows above the graph, for the list of worths. Without a game, it gets the rest. */
+const WORTHS_SHARE = 0.4;
+
+function decorator({ review, scene, picker }: ReviewParts, byCell?: Map<string, Worth>): Decorate {
+  const marked = withMarks(scene, picker);
+  const better = new Set(review.betterCells(scene).map(placeKey));
+  return (cell, place) => ({
+    ...marked(cell, place),
+    worth: byCell?.get(placeKey(place)),
+    better: better.has(placeKey(place)),
+  });
+}
+
+function drawPanel(
+  canvas: Canvas,
+  parts: ReviewParts,
+  spare: Area,
+  worths?: readonly Worth[],
+): void {
+  const { review, scene, goTo, tryMove } = parts;
+  const { entries, ply, triedCount } = review;
+  const hasGame = entries.length > 0;
+  const usualRows =
+    spare.height >= TALL_PANEL ? TALL_GRAPH_ROWS : Math.min(GRAPH_ROWS, spare.height >> 1);
+  const graphRows = hasGame ? usualRows : 0;
+  const room = spare.height - graphRows;
+  // Room is kept for the worths while they are being found, so that nothing jumps.
+  const willList = review.showsWorths && scene.turn?.gestures.some(({ path }) => path.length > 1);
+  const worthRows =
+    worths || willList ? Math.floor(room * (hasGame ? WORTHS_SHARE : 1 - WORTHS_SHARE)) : 0;
+
+  const listArea = { ...spare, height: room - worthRows - Math.sign(worthRows) };
+  drawMoveList(canvas, scene, listArea, triedCount > 0 ? {} : { log: entries, ply, goTo });
+  if (worths)
+    drawWorthList(
+      canvas,
+      { ...spare, y: spare.y + room - worthRows, height: worthRows },
+      worths,
+      tryMove,
+    );
+  if (graphRows > 0)
+    drawGraph(
+      canvas,
+      scene,
+      { ...spare, y: spare.y + room, height: graphRows },
+      { entries, ply, goTo },
+    );
+}
+
+function drawReviewKeys(canvas: Canvas, hasGame: boolean): void {
+  const stepping = hasGame
+    ? [
+        { key: "Up/Down", does: "mistakes" },
+        { key: "Left/Right", does: "step" },
+        { key: "!", does: "retry" },
+      ]
+    : [{ key: "Left", does: "take back" }];
+  drawKeys(canvas, [
+    { key: "=", does: "worths" },
+    ...stepping,
+    { key: ">", does: "play on" },
+    { key: "?", does: "help" },
+    { key: "Esc", does: "back" },
+  ]);
+}
+
+/** It uses the footer's first row, and leaves the others to the caller. */
+export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
+  const { review, scene, picker, goTo, tryMove } = parts;
+  const { entries, ply, judgedCount, worths } = review;
+  const hasGame = entries.length > 0;
+  const byCell = worths && worthsByCell(scene, worths);
+  const hasColumns = scene.view.grids[0]?.board === "frame";
+  const drawn = drawScene(canvas, scene, {
+    title: `${scene.title}: ${hasGame ? "review" : "analysis"}`,
+    focus: picker.cursor,
+    decorate: decorator(parts, hasColumns ? undefined : byCell),
+  });
+
+  const { footer, grids, spare } = drawn;
+  const firstRow = { ...footer, height: 1 };
+  const listed = byCell ? undefined : worths;
+  if (byCell && hasColumns && grids[0]) drawUnderColumns(canvas, grids[0], byCell);
+  if (spare) drawPanel(canvas, parts, spare, listed);
+  else if (listed) drawWorthList(canvas, firstRow, listed, tryMove);
+  else if (hasGame && !hasColumns) drawGraph(canvas, scene, firstRow, { entries, ply, goTo });
+  if (judgedCount < entries.length) {
+    const progress = ` judged ${judgedCount} of ${entries.length} `;
+    canvas.put(canvas.width - progress.length, 0, progress, FAINT);
+  }
+  drawReviewKeys(canvas, hasGame);
+  return drawn;
+}

@@ -1,0 +1,17 @@
+export const REVIEW_HELP = [
+  "The computer judges the moves one by one, while you look. ?? marks a move that is proven to throw away a win or a draw, and ? one that looks weak. After a mistake, the better move is marked on the board.",
+  "",
+  "Each move that can be made has its worth beside it: W3 wins in 3 and L2 loses in 2, = is a draw, and a number is the game's own score or else the computer's guess, from -100 to +100.",
+  "",
+  "  Left, Right   step through the game, or take back a move that you tried",
+  "  Up, Down      go to the previous or the next mistake",
+  "  Home, End     go to the start or the end",
+  "  !             try a mistake again, with the answer hidden",
+  "  >             play on from here against the computer",
+  "  =             show or hide what each move is worth",
+  "  flip          turn the board round",
+  "",
+  "To try another move, type it or make it with the mouse. A click on the list or the graph goes to that move.",
+];
+
+export const ALL_MOVES_HEADING = "Every move here, the best first:";

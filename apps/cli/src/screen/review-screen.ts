@@ -1,0 +1,160 @@
+import type { Match } from "@games/core";
+import { Picker, wordOf, type Review } from "@games/table";
+import { drawNews, type DrawnScene } from "../board/draw-scene.js";
+import { WARNING, type Canvas } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { Host, Screen } from "../terminal/screen.js";
+import { drawReview } from "./draw-review.js";
+import { Page } from "./page.js";
+import { followMouse } from "./pointing.js";
+import { Prompt } from "./prompt.js";
+import { ALL_MOVES_HEADING, REVIEW_HELP } from "./review-help.js";
+
+/** What the screen needs of whoever opened the review. */
+export interface ReviewRoom {
+  readonly review: Review;
+  /** On the file that the game came from. */
+  readonly notes: readonly string[];
+  playOn(match: Match): void;
+  leave(): Promise<void>;
+}
+
+export class ReviewScreen implements Screen {
+  readonly #room: ReviewRoom;
+  readonly #review: Review;
+  readonly #host: Host;
+  readonly #picker = new Picker();
+  readonly #prompt = new Prompt();
+  #drawn: DrawnScene | undefined;
+  #complaint: string | undefined;
+
+  /** By their keys. Each may return a complaint. */
+  readonly #commands: Partial<Record<string, () => string | undefined>> = {
+    up: () =>
+      this.#review.goToMistake("previous") ? undefined : "No mistake is known before this.",
+    down: () => (this.#review.goToMistake("next") ? undefined : "No mistake is known after this."),
+    "!": () => (this.#review.tryAgain() ? undefined : "No mistake is known."),
+    ">": () => this.#playOn(),
+  };
+
+  constructor(room: ReviewRoom, host: Host) {
+    this.#room = room;
+    this.#review = room.review;
+    this.#host = host;
+    if (room.notes.length > 0) this.#complaint = room.notes.join(" ");
+    this.#offerMoves();
+  }
+
+  stop(): Promise<void> {
+    this.#review.stop();
+    return this.#room.leave();
+  }
+
+  draw(canvas: Canvas): void {
+    const review = this.#review;
+    const scene = review.scene();
+    this.#drawn = drawReview(canvas, {
+      review,
+      scene,
+      picker: this.#picker,
+      goTo: (ply) => {
+        this.#goTo(ply);
+      },
+      tryMove: (text) => {
+        this.#tryMove(text);
+      },
+    });
+    const { footer } = this.#drawn;
+    const newsArea = { ...footer, y: footer.y + 1, height: footer.height - 1 };
+    if (this.#prompt.text !== "") this.#prompt.draw(canvas, footer, "Try:");
+    else if (this.#complaint === undefined) drawNews(canvas, newsArea, review.caption(scene));
+    else drawNews(canvas, newsArea, [this.#complaint], WARNING);
+  }
+
+  handle(input: Input): void {
+    const prompt = this.#prompt;
+    const key = keyOf(input) ?? "";
+    if (input.kind !== "mouse" || input.action === "press") this.#complaint = undefined;
+    if (input.kind === "mouse") {
+      if (followMouse(this.#picker, this.#drawn?.grids ?? [], input)) this.#pick();
+    } else if (prompt.text === "" && this.#obey(key)) this.#offerMoves();
+    else if (key === "escape") prompt.take();
+    else if (key === "enter") this.#enterLine(prompt.take());
+    else prompt.handle(input);
+  }
+
+  /** False for a key that is no command. */
+  #obey(key: string): boolean {
+    const review = this.#review;
+    const command = this.#commands[key];
+    if (command) this.#complaint = command();
+    else if (key === "right" || key === "enter" || key === " ") review.goTo(review.ply + 1);
+    else if (key === "left") review.stepBack();
+    else if (key === "home") review.goTo(0);
+    else if (key === "end") review.goTo(Infinity);
+    else if (key === "=") review.showsWorths = !review.showsWorths;
+    else if (key === "?" || key === "help") this.#showPage(REVIEW_HELP);
+    else if (key === "escape") this.#host.back();
+    else return false;
+    return true;
+  }
+
+  #goTo(ply: number): void {
+    this.#review.goTo(ply);
+    this.#offerMoves();
+  }
+
+  /** The cursor shows only once the mouse brings it. */
+  #offerMoves(): void {
+    const { turn, view } = this.#review.scene();
+    this.#picker.offer(turn?.gestures ?? [], view.grids);
+    this.#picker.cursor = undefined;
+  }
+
+  #pick(): void {
+    const picked = this.#picker.pick();
+    const { turn } = this.#review.scene();
+    if (typeof picked === "string" || !turn) return;
+    this.#tryMove(turn.typedMoves[turn.legalMoves.indexOf(picked.move)] ?? picked.move);
+  }
+
+  #tryMove(text: string): void {
+    this.#complaint = this.#review.tryMove(text);
+    this.#offerMoves();
+  }
+
+  #enterLine(text: string): void {
+    const word = wordOf(text, this.#review.scene().turn);
+    if (word === "quit") this.#host.quit();
+    else if (word === "help") this.#showPage(REVIEW_HELP);
+    else if (word === "undo") this.#host.send({ kind: "key", key: "left" });
+    else if (word === "moves") this.#showWorths();
+    else if (word === "flip") {
+      this.#review.isFlipped = !this.#review.isFlipped;
+      this.#offerMoves();
+    } else this.#tryMove(text);
+  }
+
+  #playOn(): string | undefined {
+    const match = this.#review.playOn();
+    if (!match) return "The game is over here. Step back to play on from an earlier move.";
+    this.#room.playOn(match);
+    return undefined;
+  }
+
+  #showWorths(): void {
+    const lines = this.#review.worths?.map(
+      ({ text, short, words }) => `  ${text.padEnd(10)}${short.padStart(5)}  ${words}`,
+    );
+    if (lines) this.#showPage([ALL_MOVES_HEADING, ...lines]);
+    else this.#complaint = "The moves' worths are hidden, or not found yet.";
+  }
+
+  #showPage(lines: readonly string[]): void {
+    this.#host.open(
+      new Page("Review", lines, () => {
+        this.#host.back();
+      }),
+    );
+  }
+}

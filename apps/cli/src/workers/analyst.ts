@@ -1,0 +1,46 @@
+import { availableParallelism } from "node:os";
+import type { Assessment, GameRecord, RankedMove } from "@games/core";
+import type { Analyst } from "@games/table";
+import type { Pool } from "./pool.js";
+
+/** Imported when it is needed, so that a game's first board does not wait for it. */
+async function startPool(threads: number): Promise<Pool> {
+  return new (await import("./pool.js")).Pool(threads);
+}
+
+/** Where a review's verdicts come from, if not from the game's own analysis on every spare core. */
+export interface AnalystOptions {
+  readonly jobs?: number | undefined;
+  /** Of each position of the game, as an outside engine gave them. */
+  readonly assessments?: readonly Assessment[] | undefined;
+}
+
+/** One thread is kept for the position on the board, so that it never waits for the whole game. */
+export class ThreadAnalyst implements Analyst {
+  readonly #source: string;
+  readonly #known: readonly Assessment[];
+  readonly #forTheGame: Promise<Pool>;
+  readonly #forTheBoard = startPool(1);
+
+  constructor(source: string, { jobs, assessments = [] }: AnalystOptions) {
+    this.#source = source;
+    this.#known = assessments;
+    this.#forTheGame = startPool(jobs ?? Math.max(1, availableParallelism() - 1));
+  }
+
+  async assess(record: GameRecord, ply: number): Promise<Assessment> {
+    return (
+      this.#known[ply] ??
+      (await this.#forTheGame).run("assess", { source: this.#source, record, ply })
+    );
+  }
+
+  async analyse(record: GameRecord): Promise<RankedMove[]> {
+    return (await this.#forTheBoard).run("analyse", { source: this.#source, record });
+  }
+
+  async close(): Promise<void> {
+    const pools = await Promise.all([this.#forTheGame, this.#forTheBoard]);
+    await Promise.all(pools.map((pool) => pool.close()));
+  }
+}

@@ -8,6 +8,7 @@ import {
   describeEntry,
   describeHelp,
   describeOffers,
+  describeRules,
   describeWords,
   HotSeat,
   humanSeats,
@@ -67,7 +68,8 @@ class LineMode {
   }
 
   async #step(snapshot: Snapshot): Promise<Next> {
-    const { outcome, mover, turn } = snapshot;
+    const { outcome, mover } = snapshot;
+    const turn = this.#hotSeat.moversTurn();
     if (outcome) return this.#finish(snapshot, outcome);
     if (mover && turn && !awaitedComputer(snapshot)) return this.#takeTurn(mover, turn);
     await once(this.#untilEvent.signal, "abort");
@@ -100,15 +102,25 @@ class LineMode {
    */
   async #handOver(): Promise<boolean> {
     const canWipe = this.#prompter.interactive && process.env.TERM !== "dumb";
+    if (canWipe && !(await this.#lookLast())) return false;
     const handOver = canWipe ? this.#hotSeat.passToMover() : undefined;
     if (!handOver) return true;
     wipeScreen();
     if (this.#note !== undefined) say(this.#note);
-    if (handOver.lastResult !== undefined) say(handOver.lastResult);
+    if (handOver.lastResult !== undefined)
+      say(describeEntry(this.#hotSeat.snapshot(), handOver.lastResult));
     const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
     const line = await this.#prompter.ask(prompt);
     this.#hotSeat.finishHandOver();
     return line !== undefined;
+  }
+
+  /** Shows the last mover their board once more. False if no line comes. */
+  async #lookLast(): Promise<boolean> {
+    this.#hotSeat.holdForLastLook();
+    if (!this.#hotSeat.isLastLook) return true;
+    this.#showBoard();
+    return (await this.#prompter.ask("Press Enter to hide your board. ")) !== undefined;
   }
 
   async #takeTurn(mover: Seat, turn: MoverInfo): Promise<Next> {
@@ -159,12 +171,12 @@ class LineMode {
       case "quit":
         return "leave";
       case "flip":
-        this.#hotSeat.flip();
+        if (!this.#hotSeat.flip()) say("This board has only one way up.");
         return "go on";
       case "hint": {
         const hint = await this.#hotSeat.hint();
         if (hint?.overlay) this.#showBoard(hint.overlay);
-        if (hint) say(hint.words);
+        if (hint) say(`Hint: ${hint.text}${hint.verdict}`);
         return "ask again";
       }
       case "moves":
@@ -174,7 +186,11 @@ class LineMode {
         say(listHistory(this.#hotSeat.snapshot()).join("\n"));
         return "ask again";
       case "help":
-        say([this.#hotSeat.snapshot().rules, describeHelp(turn), ...describeWords()].join("\n"));
+        say(
+          [...describeRules(this.#hotSeat.snapshot()), describeHelp(turn), ...describeWords()].join(
+            "\n",
+          ),
+        );
         return "ask again";
       default:
         return this.#act(word);

@@ -1,5 +1,5 @@
 /** Getting a new or a saved game ready to be played. */
-import { Match, type AnyDefinition, type Choices, type MatchSetUp } from "@games/core";
+import { Match, type AnyDefinition, type Choices } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
 import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
 import { freshSeed } from "../io/time.js";
@@ -27,7 +27,7 @@ export interface PlayerFlags {
 export function prepareNew(
   source: string,
   definition: AnyDefinition,
-  { players, choices, clock, names }: GameSetUp & { readonly names?: MatchSetUp["names"] },
+  { players, choices, clock, names }: GameSetUp,
   seed = freshSeed(),
 ): PreparedGame {
   const match = Match.start(definition, { seed, players, names, choices });

@@ -1,6 +1,6 @@
 /** A reviewed game as text: each move with its remark, a graph and a summary. */
 import { describeResult, otherSeat, type Match, type ReviewedMove, type Seat } from "@games/core";
-import { describeEarlyEnding, nameOf, SEATS, type Seated } from "@games/table";
+import { describeEarlyEnding, moveNumber, nameOf, SEATS, type Seated } from "@games/table";
 
 const GRAPH_COLUMNS = 64;
 const REMARK_WIDTH = 26;
@@ -37,11 +37,13 @@ function remarkOn({ before, fault, judged }: ReviewedMove, played: string): stri
 function listMoves(match: Match, reviewed: readonly ReviewedMove[]): string[] {
   const log = match.log();
   const width = log.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+  const view = match.view();
+  const numberWidth = view.firstPly === undefined ? 4 : 6;
   return log.map(({ seat, text, hidden, outcome = "" }, at) => {
     const move = reviewed[at];
     const remark = move && !hidden ? remarkOn(move, text) : "";
     const padded = outcome === "" ? remark : remark.padEnd(REMARK_WIDTH);
-    return `${`${at + 1}.`.padStart(4)} Player ${seat}  ${text.padEnd(width)}  ${padded}${outcome}`.trimEnd();
+    return `${moveNumber(view, at).padStart(numberWidth)} Player ${seat}  ${text.padEnd(width)}  ${padded}${outcome}`.trimEnd();
   });
 }
 

@@ -48,6 +48,23 @@ function savesIn(folder: string): string[] {
   });
 }
 
+/** False for a game in a file that the user named. */
+export const isOnShelf = (file: string): boolean =>
+  [shelfFolder("unfinished"), shelfFolder("finished")].includes(path.dirname(file));
+
+/** Takes a game off the shelves. A file that the user named is theirs, so only its pointer goes. */
+export function unshelve(file: string): void {
+  if (isOnShelf(file)) {
+    rmSync(file, { force: true });
+    return;
+  }
+  const folder = shelfFolder("unfinished");
+  for (const name of readdirSync(folder).filter((each) => each.endsWith(POINTER))) {
+    const pointer = path.join(folder, name);
+    if (readFileSync(pointer, "utf8") === file) rmSync(pointer);
+  }
+}
+
 /** The saved games on these shelves, the last played first. */
 export function listSaves(...shelves: Shelf[]): string[] {
   const folders = shelves.map(shelfFolder).filter((folder) => existsSync(folder));

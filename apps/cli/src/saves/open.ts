@@ -17,6 +17,8 @@ export interface Opened {
   readonly match: Match;
   /** True for another program's file, such as PGN. */
   readonly isForeign?: boolean;
+  /** What was said of it on stderr, where a full screen would hide that. */
+  readonly notes?: readonly string[];
 }
 
 /** What a command line says of the file that it names. */
@@ -77,11 +79,12 @@ export async function openSave(file: string, module?: string, index?: number): P
     }
     const source = module === undefined ? record.game : (builtInId(module) ?? module);
     const match = Match.resume(definition ?? (await loadGame(source)), record);
+    const said = notes.map((note) => `${file}: ${note}.`);
     if (index === undefined && count > 1) {
-      complain(`${file} has ${count} games; this is the first, and --index N opens another.`);
+      said.unshift(`${file} has ${count} games; this is the first, and --index N opens another.`);
     }
-    for (const note of notes) complain(`${file}: ${note}.`);
-    return { file, source, match, isForeign: format !== undefined };
+    for (const line of said) complain(line);
+    return { file, source, match, isForeign: format !== undefined, notes: said };
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
   }

@@ -1,0 +1,86 @@
+/** The results of the finished games, as lines of text. */
+import type { GameRecord, Outcome } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { addUp, countedSeat, GAME_IDS, loadBuiltInGame, type Statistics } from "@games/table";
+import { listSaves } from "./folders.js";
+import { readRecord } from "./open.js";
+import { Outcomes } from "./outcomes.js";
+
+interface Counted {
+  readonly record: GameRecord;
+  readonly outcome: Outcome;
+}
+
+const EARLY_ENDINGS = [
+  ["resignation", "by resignation"],
+  ["agreement", "by agreement"],
+  ["time", "on time"],
+] as const;
+
+/** A game from a module is not counted: its rules and levels may change from one day to the next. */
+async function readCounted(file: string, outcomes: Outcomes): Promise<Counted | undefined> {
+  const record = readRecord(file);
+  if (!GAME_IDS.includes(record.game)) return undefined;
+  const outcome = await outcomes.of(record);
+  return outcome && countedSeat(record) && { record, outcome };
+}
+
+async function describeRows({ rows }: Statistics): Promise<string[]> {
+  const width = Math.max(8, ...rows.map(({ opponent }) => opponent.length));
+  const showsHints = rows.some(({ wonWithHints }) => wonWithHints > 0);
+  const lineOf = (
+    game: string,
+    opponent: string,
+    counts: (string | number)[],
+    hinted: string,
+  ): string => {
+    const columns = counts.map((count) => `${count}`.padStart(7)).join("");
+    return (
+      game.padEnd(16) + opponent.padEnd(width) + columns + (showsHints ? hinted.padStart(17) : "")
+    );
+  };
+  const lines = [lineOf("Game", "Against", ["Won", "Drawn", "Lost"], "Won with hints")];
+  for (const { game, opponent, won, drawn, lost, wonWithHints } of rows) {
+    const { title } = await loadBuiltInGame(game);
+    lines.push(lineOf(title, opponent, [won, drawn, lost], `${wonWithHints}`));
+  }
+  return lines;
+}
+
+function describeEndings({ endings }: Statistics): string[] {
+  const parts = EARLY_ENDINGS.flatMap(([by, words]) =>
+    endings[by] ? [`${endings[by]} ${words}`] : [],
+  );
+  return parts.length > 0 ? [`Ended early: ${parts.join(", ")}.`] : [];
+}
+
+/** `leftOut` has a line for each file that could not be read. */
+export async function describeStatistics(): Promise<{ lines: string[]; leftOut: string[] }> {
+  const leftOut: string[] = [];
+  const files = listSaves("finished");
+  const outcomes = new Outcomes();
+  const games: Counted[] = [];
+  for (const file of files) {
+    try {
+      const counted = await readCounted(file, outcomes);
+      if (counted) games.push(counted);
+    } catch (error) {
+      leftOut.push(`Left out ${file}: ${reasonOf(error)}`);
+    }
+  }
+  outcomes.keep();
+
+  const statistics = addUp(games);
+  const lines =
+    games.length === 0
+      ? ["No finished games against the computer yet."]
+      : await describeRows(statistics);
+  lines.push(...describeEndings(statistics));
+  const uncounted = files.length - games.length;
+  if (uncounted > 0) {
+    lines.push(
+      `Not counted: ${uncounted} assisted, from a module, or not one person against the computer.`,
+    );
+  }
+  return { lines, leftOut };
+}

@@ -1,4 +1,4 @@
-import type { AnyDefinition } from "@games/core";
+import type { AnyDefinition, GameRecord } from "@games/core";
 import { checkPlayer, Form, nameOf, programOf } from "@games/table";
 import { loadAllGames } from "../catalog.js";
 import { prepareNew, prepareSaved, type PreparedGame } from "../play/prepare.js";
@@ -6,9 +6,9 @@ import { listSaves } from "../saves/folders.js";
 import { openSave, peekAt } from "../saves/open.js";
 
 /** Replays a saved game. It rejects with the cause if the file is damaged. */
-export type OpenSaved = () => Promise<PreparedGame>;
+type OpenSaved = () => Promise<PreparedGame>;
 
-/** A line of the first menu: a game to go on with, or one to set up. */
+/** A line of the menu that is typed to: a game to go on with, or one to set up. */
 export interface Entry {
   readonly label: string;
   readonly help: string;
@@ -27,11 +27,24 @@ function needsNoFlags(definition: AnyDefinition, player: string): boolean {
 }
 
 /** A game that needs a module or a program is left to `games resume`, which has the flags for them. */
+function canContinue(
+  record: GameRecord | undefined,
+  definitions: readonly AnyDefinition[],
+): AnyDefinition | undefined {
+  const definition = definitions.find(({ id }) => id === record?.game);
+  return definition && record?.players.every((player) => needsNoFlags(definition, player))
+    ? definition
+    : undefined;
+}
+
+export function lastUnfinished(definitions: readonly AnyDefinition[]): string | undefined {
+  return listSaves("unfinished").find((file) => canContinue(peekAt(file), definitions));
+}
+
 function unfinished(file: string, definitions: readonly AnyDefinition[]): Entry[] {
   const record = peekAt(file);
-  const definition = definitions.find(({ id }) => id === record?.game);
+  const definition = canContinue(record, definitions);
   if (!record || !definition) return [];
-  if (!record.players.every((player) => needsNoFlags(definition, player))) return [];
   return [
     {
       label: `Continue ${definition.title}, move ${record.moves.length + 1}`,

@@ -59,8 +59,13 @@ async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | 
     if (!(await fill(field, prompter))) return undefined;
   }
   while (true) {
-    for (const field of more.value === "yes" ? form.options : [])
-      if (!(await fill(field, prompter))) return undefined;
+    for (const field of more.value === "yes" ? form.options : []) {
+      // A switch that the rule set turns on is still asked for, since a script expects the question.
+      const asked = { ...field, value: (field.choices && form.inForce(field)) ?? field.value };
+      const shown = asked.value;
+      if (!(await fill(asked, prompter))) return undefined;
+      if (asked.value !== shown) field.value = asked.value;
+    }
     try {
       return startFrom(form);
     } catch (error) {

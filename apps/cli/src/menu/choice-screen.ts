@@ -1,0 +1,83 @@
+import { reasonOf } from "@games/core/text";
+import type { Snapshot } from "@games/table";
+import { drawKeys, drawTitle, type KeyHelp } from "../terminal/bars.js";
+import { FAINT, WARNING, type Canvas } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import { List } from "../terminal/list.js";
+import type { Host, Screen } from "../terminal/screen.js";
+import { cutTo } from "../terminal/text.js";
+import { drawPreview, splitPage } from "./preview.js";
+
+export interface Choice {
+  readonly label: string;
+  readonly help: string;
+  /** The board to show beside it. It is asked for with each frame. */
+  readonly preview?: () => Snapshot | undefined;
+  /** Without this the entry keeps its place, and is dimmed. What it throws is shown. */
+  readonly open?: (() => void | Promise<void>) | undefined;
+}
+
+/** A list of things to open, with a word on the selected one. */
+export abstract class ChoiceScreen implements Screen {
+  protected readonly list = new List();
+  protected complaint: string | undefined;
+
+  constructor(
+    protected readonly host: Host,
+    private readonly title: string,
+    private readonly listWidth: number,
+  ) {}
+
+  protected abstract get count(): number;
+  protected abstract choiceAt(index: number): Choice | undefined;
+
+  draw(canvas: Canvas): void {
+    const { list, side } = splitPage(canvas, this.listWidth);
+    drawTitle(canvas, this.title);
+    this.list.draw(
+      canvas,
+      list,
+      this.count,
+      (index, x, y, style) => {
+        const choice = this.choiceAt(index);
+        canvas.put(
+          x,
+          y,
+          cutTo(choice?.label ?? "", list.width - 2),
+          choice?.open ? style : { ...style, ...FAINT },
+        );
+      },
+      () => void this.#openSelected(),
+    );
+    const selected = this.choiceAt(this.list.selected);
+    const style = this.complaint === undefined ? {} : WARNING;
+    drawPreview(canvas, side, selected?.preview?.(), this.complaint ?? selected?.help ?? "", style);
+    drawKeys(canvas, [
+      { key: "Up/Down", does: "choose" },
+      { key: "Enter", does: "open" },
+      ...this.moreKeys(),
+    ]);
+  }
+
+  handle(input: Input): void {
+    const key = keyOf(input);
+    if (key === undefined) return;
+    this.complaint = undefined;
+    if (key === "enter" || key === " ") void this.#openSelected();
+    else if (key === "escape") this.host.back();
+    else this.list.handle(input, this.count);
+  }
+
+  protected moreKeys(): KeyHelp[] {
+    return [{ key: "Esc", does: "back" }];
+  }
+
+  async #openSelected(): Promise<void> {
+    try {
+      await this.choiceAt(this.list.selected)?.open?.();
+    } catch (error) {
+      this.complaint = reasonOf(error);
+    }
+    this.host.redraw();
+  }
+}

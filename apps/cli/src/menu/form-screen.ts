@@ -1,0 +1,149 @@
+import { reasonOf } from "@games/core/text";
+import { capitalise, type Field } from "@games/table";
+import { drawKeys, drawTitle } from "../terminal/bars.js";
+import { FAINT, WARNING, type Canvas, type Style } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import { List } from "../terminal/list.js";
+import type { Host, Screen } from "../terminal/screen.js";
+import { withoutLastCharacter, wrap } from "../terminal/text.js";
+import { splitPage } from "./preview.js";
+
+/** Questions, and what is done with their answers. */
+export interface Questionnaire {
+  readonly title: string;
+  /** The first row, which submits: "Start". */
+  readonly action: string;
+  readonly help: string;
+  fields(): readonly Field[];
+  /** What holds for a field, where that is not its own answer. */
+  inForce?(field: Field): string | undefined;
+  /** What it throws is shown, and the form stays. */
+  submit(): void | Promise<void>;
+}
+
+const WIDTH = 70;
+const LABEL_WIDTH = 14;
+const NOTE_ROWS = 4;
+const LONGEST_ANSWER = 1000;
+
+function cycle(field: Field | undefined, step: number): void {
+  if (!field?.choices) return;
+  const next = (field.choices.indexOf(field.value) + step) % field.choices.length;
+  field.value = field.choices.at(next) ?? "";
+}
+
+export class FormScreen implements Screen {
+  readonly #list = new List();
+  #complaint: string | undefined;
+
+  constructor(
+    private readonly form: Questionnaire,
+    private readonly host: Host,
+  ) {}
+
+  /** Row 0 is the action. */
+  get #field(): Field | undefined {
+    return this.form.fields()[this.#list.selected - 1];
+  }
+
+  draw(canvas: Canvas): void {
+    const { form } = this;
+    const fields = form.fields();
+    const whole = splitPage(canvas, canvas.width).list;
+    const width = Math.min(WIDTH, whole.width);
+    const height = Math.min(fields.length + 1, whole.height - NOTE_ROWS);
+    const area = { ...whole, x: (canvas.width - width) >> 1, width, height };
+    drawTitle(canvas, form.title);
+    this.#list.draw(
+      canvas,
+      area,
+      fields.length + 1,
+      (index, x, y, style) => {
+        const field = fields[index - 1];
+        canvas.put(x, y, field?.label ?? form.action, { ...style, bold: !field });
+        if (field)
+          this.#drawAnswer(
+            canvas,
+            field,
+            { x: x + LABEL_WIDTH, y, width: width - LABEL_WIDTH - 3 },
+            style,
+          );
+      },
+      (index) => {
+        if (index === 0) void this.#submit();
+        else cycle(fields[index - 1], 1);
+      },
+    );
+    const note = wrap(this.#complaint ?? this.#note(), width - 2);
+    note.slice(0, whole.height - height - 1).forEach((line, at) => {
+      canvas.put(
+        area.x + 2,
+        area.y + height + 1 + at,
+        line,
+        this.#complaint === undefined ? {} : WARNING,
+      );
+    });
+    drawKeys(canvas, [
+      { key: "Up/Down", does: "choose" },
+      this.#field && !this.#field.choices
+        ? { key: "Type", does: "to change" }
+        : { key: "Left/Right", does: "change" },
+      { key: "Enter", does: form.action.toLowerCase() },
+      { key: "Esc", does: "back" },
+    ]);
+  }
+
+  handle(input: Input): void {
+    const key = keyOf(input);
+    const field = this.#field;
+    if (key === undefined) return;
+    this.#complaint = undefined;
+    const typedInto = field && !field.choices ? field : undefined;
+    if (typedInto && input.kind === "text")
+      typedInto.value = (typedInto.value + input.text).slice(0, LONGEST_ANSWER);
+    else if (typedInto && key === "backspace")
+      typedInto.value = withoutLastCharacter(typedInto.value);
+    else if (typedInto && key === "delete") typedInto.value = "";
+    else if (key === "left") cycle(field, -1);
+    else if (key === "right" || key === " ") cycle(field, 1);
+    else if (key === "enter") void this.#submit();
+    else if (key === "escape") this.host.back();
+    else this.#list.handle(input, this.form.fields().length + 1);
+  }
+
+  #drawAnswer(
+    canvas: Canvas,
+    field: Field,
+    { x, y, width }: { x: number; y: number; width: number },
+    style: Style,
+  ): void {
+    const inForce = this.form.inForce?.(field);
+    if (field.choices) {
+      canvas.put(
+        x,
+        y,
+        inForce === undefined ? `< ${field.value} >` : `  ${inForce}, by these rules`,
+        style,
+      );
+      return;
+    }
+    const typed = Array.from(field.value).slice(-width).join("");
+    const end = canvas.put(x + 2, y, typed + (field === this.#field ? "_" : ""), style);
+    canvas.put(end, y, inForce ?? "", { ...style, ...FAINT });
+  }
+
+  #note(): string {
+    const field = this.#field;
+    if (!field) return this.form.help;
+    return field.meanings?.[field.value] ?? `${capitalise(field.help)}.`;
+  }
+
+  async #submit(): Promise<void> {
+    try {
+      await this.form.submit();
+    } catch (error) {
+      this.#complaint = `${capitalise(reasonOf(error))}.`;
+    }
+    this.host.redraw();
+  }
+}

@@ -1,8 +1,8 @@
 import type { Choices, OptionSpec } from "@games/core";
 import { quote, suggest } from "@games/core/text";
-import { GAME_IDS } from "@games/table";
+import { builtInId, GAME_IDS } from "@games/table";
 import { Command, Option } from "commander";
-import { isModulePath, loadGame } from "./catalog.js";
+import { loadGame, namesGame } from "./catalog.js";
 import type { AnalyseFlags } from "./commands/analyse.js";
 import type { ArenaFlags } from "./commands/arena.js";
 import type { PlayFlags } from "./commands/play.js";
@@ -21,7 +21,7 @@ import {
   wholeNumber,
 } from "./flags.js";
 import type { FileFlags } from "./saves/open.js";
-import type { DisplayFlags } from "./terminal/terminal.js";
+import type { DisplayFlags } from "./terminal/capabilities.js";
 
 declare const APP_VERSION: string;
 
@@ -37,11 +37,8 @@ function namedGame(args: readonly string[]): string | undefined {
   )
     return undefined;
   const isValue = (at: number): boolean =>
-    /^--(p1|p2|game|player|save|records|names2?)$/.test(args[at - 1] ?? "");
-  return args.find(
-    (arg, at) =>
-      !arg.startsWith("-") && !isValue(at) && (GAME_IDS.includes(arg) || isModulePath(arg)),
-  );
+    /^--(p[12](-name)?|game|player|save|records|names2?)$/.test(args[at - 1] ?? "");
+  return args.find((arg, at) => !arg.startsWith("-") && !isValue(at) && namesGame(arg));
 }
 
 function savedGameCommand(program: Command, name: string, description: string): Command {
@@ -86,6 +83,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .version(APP_VERSION)
     .option("--plain", "line by line, as for a screen reader")
     .option("--ascii", "draw with ASCII only")
+    .option("--no-animation", "discs do not drop or flip")
     .configureHelp({ showGlobalOptions: true })
     .allowExcessArguments()
     .exitOverride();
@@ -99,7 +97,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
         program.commands.find((command) => command.name() === program.args[1]) ?? program
       ).help();
     const commands = program.commands.map((command) => command.name());
-    const hint = GAME_IDS.includes(stray)
+    const hint = builtInId(stray)
       ? `did you mean play ${stray}?`
       : (suggest(stray, commands) ?? "--help lists them");
     throw new Error(`unknown command ${quote(stray)}; ${hint}`);
@@ -115,6 +113,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .option("--save <FILE>", "keep the game in this file, not in the data folder")
     .option("--force", "let --save replace a file");
   const playChoices = addGameFlags(play, gameOptions, [
+    new Option("--p1-name <name>", "what to call the first player"),
+    new Option("--p2-name <name>", "the same for the second player"),
     clockOption(),
     moveTimeOption(),
     uciOption(),
@@ -144,7 +144,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .addOption(moveTimeOption())
     .addOption(uciOption())
     .action(async (file: string | undefined, flags: ReviewFlags) =>
-      (await import("./commands/review.js")).review(file, flags),
+      (await import("./commands/review.js")).review(file, { ...flags, ...display() }),
     );
 
   const analyse = program
@@ -216,8 +216,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .argument("<game>", "a game with an advisor: battleship")
     .addOption(seedOption());
   const adviseChoices = addGameFlags(advise, gameOptions);
-  advise.action(async (game: string, { seed = 0 }: { seed?: number }) =>
-    (await import("./commands/advise.js")).advise(game, adviseChoices, seed),
+  advise.action(async (game: string, flags: { seed?: number }) =>
+    (await import("./commands/advise.js")).advise(game, adviseChoices, { ...flags, ...display() }),
   );
 
   program

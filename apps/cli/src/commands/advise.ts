@@ -3,6 +3,9 @@ import { quote } from "@games/core/text";
 import { loadGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
+import { runFullScreen } from "../menu/run.js";
+import { AdvisorScreen } from "../screen/advisor-screen.js";
+import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
 
 function show(advisor: Advisor): void {
   const view = advisor.view();
@@ -27,9 +30,17 @@ async function converse(advisor: Advisor, prompter: Prompter): Promise<void> {
   }
 }
 
-export async function advise(game: string, choices: Choices, seed: number): Promise<void> {
+export async function advise(
+  game: string,
+  choices: Choices,
+  flags: DisplayFlags & { seed?: number },
+): Promise<void> {
+  const { seed = 0 } = flags;
   const definition = await loadGame(game);
   if (!definition.createAdvisor) throw new Error(`${definition.title} has no advisor`);
   const advisor = definition.createAdvisor(definition.setUp?.(choices, createRandom(seed)) ?? {});
-  await withPrompter((prompter) => converse(advisor, prompter));
+  if (!hasFullScreen(flags)) return withPrompter((prompter) => converse(advisor, prompter));
+  await runFullScreen(flags, ({ host }) => {
+    host.open(new AdvisorScreen(`${definition.title} advisor`, advisor, host));
+  });
 }

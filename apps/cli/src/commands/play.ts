@@ -1,13 +1,15 @@
 import type { Choices } from "@games/core";
-import { checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
+import { checkName, checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
-import { playGame, type TableFlags } from "../play/play-game.js";
+import { playGame, type TableFlags } from "../menu/run.js";
 import { prepareNew, type PlayerFlags } from "../play/prepare.js";
 import { SaveFile } from "../saves/save-file.js";
 
 export interface PlayFlags extends TableFlags, PlayerFlags {
   readonly clock?: TimeControl;
+  readonly p1Name?: string;
+  readonly p2Name?: string;
   readonly seed?: number;
   readonly save?: string;
   readonly force?: true;
@@ -32,7 +34,9 @@ export async function play(source: string, flags: PlayFlags, choices: Choices): 
   const definition = await loadGame(source);
   const { p1 = HUMAN, p2 = usualOpponent(definition), clock, seed, save } = flags;
   const players = [checkPlayer(definition, p1), checkPlayer(definition, p2)] as const;
-  const game = prepareNew(source, definition, { players, choices, clock }, seed);
+  const given = [checkName(flags.p1Name ?? ""), checkName(flags.p2Name ?? "")] as const;
+  const names = given.some(Boolean) ? given : undefined;
+  const game = prepareNew(source, definition, { players, names, choices, clock }, seed);
   if (save === undefined) return playGame(game, flags);
   const file = await claimFile(save, flags.force ?? false);
   return playGame({ ...game, file, savesAtOnce: true }, flags);

@@ -3,8 +3,10 @@ import { Playback, wordOf } from "@games/table";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
+import { loadSettings } from "../saves/settings.js";
 import { ReplayScreen } from "../screen/replay-screen.js";
-import { hasFullScreen, runScreen, type DisplayFlags } from "../terminal/terminal.js";
+import { capabilitiesOf, hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
+import { runScreens } from "../terminal/terminal.js";
 
 /** Without a person to wait for, it prints every position. */
 async function stepByLines(playback: Playback, prompter: Prompter): Promise<void> {
@@ -27,6 +29,12 @@ export async function replay(
   const playback = new Playback(
     (await openNamedOrLast(file, flags, "unfinished", "finished")).match,
   );
-  if (hasFullScreen(flags)) await runScreen(flags, (host) => new ReplayScreen(playback, host));
-  else await withPrompter((prompter) => stepByLines(playback, prompter));
+  if (!hasFullScreen(flags)) return withPrompter((prompter) => stepByLines(playback, prompter));
+  const capabilities = capabilitiesOf(flags, loadSettings());
+  await runScreens(
+    () => capabilities,
+    (host) => {
+      host.open(new ReplayScreen(playback, host));
+    },
+  );
 }

@@ -1,4 +1,4 @@
-import { playGame, type TableFlags } from "../play/play-game.js";
+import { playGame, type TableFlags } from "../menu/run.js";
 import { prepareSaved, type PlayerFlags } from "../play/prepare.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 

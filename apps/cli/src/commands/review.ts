@@ -1,14 +1,15 @@
 import { reviewMoves, type Assessment, type Match, type ReviewedMove } from "@games/core";
-import { programOf } from "@games/table";
+import { positionsToAssess, programOf } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
-import type { ProgramFlags } from "../programs/settings.js";
+import { runFullScreen, type TableFlags } from "../menu/run.js";
 import { assessWithEngine } from "../programs/uci-assessor.js";
 import { reportOn } from "../review/report.js";
 import { openNamedOrLast, type FileFlags, type Opened } from "../saves/open.js";
+import { hasFullScreen } from "../terminal/capabilities.js";
 import { Pool } from "../workers/pool.js";
 
-export interface ReviewFlags extends ProgramFlags, FileFlags {
+export interface ReviewFlags extends TableFlags, FileFlags {
   readonly jobs?: number;
   readonly json?: true;
   readonly engine?: string;
@@ -38,8 +39,7 @@ async function assessAll(opened: Opened, flags: ReviewFlags): Promise<Assessment
   const engine = flags.engine === undefined ? undefined : programOf(flags.engine);
   if (flags.engine !== undefined && engine?.protocol !== "uci")
     throw new Error("--engine takes uci:<command>");
-  // The last position has moves to judge, unless the rules ended the game there.
-  const count = match.moveCount + Number(match.outcome?.by !== "rules");
+  const count = positionsToAssess(match);
   const progress = new Progress("positions");
   const onEach = (): void => {
     progress.advance();
@@ -69,7 +69,14 @@ function toJson(match: Match, reviewed: readonly ReviewedMove[]): string {
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
   const opened = await openNamedOrLast(file, flags, "unfinished", "finished");
-  const { match } = opened;
+  const { source, match } = opened;
+  if (!flags.json && hasFullScreen(flags)) {
+    // An outside engine judges first. The game's own analysis does so while the board is up.
+    const assessments = flags.engine === undefined ? undefined : await assessAll(opened, flags);
+    return runFullScreen(flags, ({ rooms }) => {
+      rooms.openReview(source, match, { jobs: flags.jobs, assessments, notes: opened.notes });
+    });
+  }
   const reviewed = reviewMoves(match, await assessAll(opened, flags));
   say(flags.json ? toJson(match, reviewed) : reportOn(match, reviewed).join("\n"));
 }

@@ -1,0 +1,149 @@
+/** The menu's forms: a new game, an analysis, an advisor, a file and the settings. */
+import { homedir } from "node:os";
+import { createRandom, Match, type AnyDefinition } from "@games/core";
+import { checkName, Form, type Field } from "@games/table";
+import { freshSeed } from "../io/time.js";
+import { openNamedOrLast } from "../saves/open.js";
+import { keepSettings } from "../saves/settings.js";
+import { AdvisorScreen } from "../screen/advisor-screen.js";
+import type { App } from "./app.js";
+import { startFrom } from "./entries.js";
+import { FormScreen, type Questionnaire } from "./form-screen.js";
+
+function ask({ host }: App, questionnaire: Questionnaire): void {
+  host.open(new FormScreen(questionnaire, host));
+}
+
+export function askForGame(app: App, definition: AnyDefinition): void {
+  const { host, rooms, settings } = app;
+  const form = new Form(definition, { offersRatings: true });
+  form.restore(settings.answers[definition.id] ?? {});
+  form.yourName.value = settings.name;
+  ask(app, {
+    title: `${definition.title}: a new game`,
+    action: "Start",
+    help: definition.rules,
+    fields: () => form.fields,
+    inForce: (field) => form.inForce(field),
+    submit() {
+      const game = startFrom(form);
+      settings.answers[definition.id] = form.answers;
+      settings.name = form.yourName.value.trim();
+      settings.lastGame = definition.id;
+      keepSettings(settings);
+      host.back();
+      rooms.openGame(game);
+    },
+  });
+}
+
+/** Only the game's own options are asked for, and nothing where it has none. */
+function askForOptions(
+  app: App,
+  definition: AnyDefinition,
+  title: string,
+  start: (form: Form) => () => void,
+): void {
+  const form = new Form(definition);
+  if (form.options.length === 0) {
+    start(form)();
+    return;
+  }
+  ask(app, {
+    title,
+    action: "Start",
+    help: definition.rules,
+    fields: () => form.options,
+    inForce: (field) => form.inForce(field),
+    submit() {
+      const open = start(form);
+      app.host.back();
+      open();
+    },
+  });
+}
+
+export function askForAnalysis(app: App, definition: AnyDefinition): void {
+  askForOptions(app, definition, `${definition.title}: analysis`, ({ setUp }) => {
+    const match = Match.start(definition, { seed: freshSeed(), choices: setUp.choices });
+    return () => {
+      app.rooms.openReview(definition.id, match);
+    };
+  });
+}
+
+export function askForAdvisor(app: App, definition: AnyDefinition): void {
+  const { host } = app;
+  const title = `${definition.title} advisor`;
+  askForOptions(app, definition, title, ({ setUp }) => {
+    const advisor = definition.createAdvisor?.(
+      definition.setUp?.(setUp.choices, createRandom(0)) ?? {},
+    );
+    return () => {
+      if (advisor) host.open(new AdvisorScreen(title, advisor, host));
+    };
+  });
+}
+
+export function askForFile(app: App): void {
+  const file: Field = { label: "File", help: "its path", value: "" };
+  const index: Field = {
+    label: "Game number",
+    help: "which game, if the file has several",
+    value: "1",
+  };
+  ask(app, {
+    title: "Review a file",
+    action: "Open",
+    help: "A saved game, a PGN or PDN file, or a transcript of Othello or Connect Four.",
+    fields: () => [file, index],
+    async submit() {
+      // A file that is dragged onto a terminal arrives in quotes.
+      const name = file.value
+        .trim()
+        .replace(/^(['"])(.*)\1$/, "$2")
+        .replace(/^~(?=[/\\])/, homedir());
+      if (name === "") throw new Error("type the file's path");
+      if (!/^[1-9]\d*$/.test(index.value.trim()))
+        throw new Error("the game's number must be 1 or more");
+      const { source, match, notes } = await openNamedOrLast(
+        name,
+        { index: Number(index.value) },
+        "unfinished",
+        "finished",
+      );
+      app.rooms.openReview(source, match, { notes });
+    },
+  });
+}
+
+export function askForSettings(app: App): void {
+  const { host, settings } = app;
+  const animation: Field = {
+    label: "Animation",
+    choices: ["on", "off"],
+    help: "whether discs drop and flip, and a fight is told blow by blow",
+    value: settings.animation ? "on" : "off",
+  };
+  const drawing: Field = {
+    label: "Drawing",
+    choices: ["pictures", "ASCII"],
+    help: "ASCII is for a font that lacks blocks or chess pieces",
+    value: settings.ascii ? "ASCII" : "pictures",
+  };
+  const name: Field = { label: "Your name", help: "shown beside the board", value: settings.name };
+  ask(app, {
+    title: "Settings",
+    action: "Save",
+    help: "These hold for every game.",
+    fields: () => [animation, drawing, name],
+    submit() {
+      settings.name = checkName(name.value);
+      settings.animation = animation.value === "on";
+      settings.ascii = drawing.value === "ASCII";
+      if (!keepSettings(settings))
+        throw new Error("the data folder cannot be written, so they hold only until you quit");
+      host.back();
+    },
+  });
+}

@@ -1,0 +1,176 @@
+import type { AnyDefinition } from "@games/core";
+import type { Snapshot } from "@games/table";
+import { loadAllGames } from "../catalog.js";
+import { describeStatistics } from "../saves/statistics.js";
+import { Page } from "../screen/page.js";
+import type { KeyHelp } from "../terminal/bars.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { App } from "./app.js";
+import { ChoiceScreen, type Choice } from "./choice-screen.js";
+import { lastUnfinished } from "./entries.js";
+import { askForAdvisor, askForAnalysis, askForFile, askForGame, askForSettings } from "./forms.js";
+import { sampleOf } from "./preview.js";
+import { savedChoice, SavedGames } from "./saved-games.js";
+
+const LIST_WIDTH = 22;
+
+function gameChoice(definition: AnyDefinition, help: string, open: () => void): Choice {
+  let sample: Snapshot | undefined;
+  return { label: definition.title, help, preview: () => (sample ??= sampleOf(definition)), open };
+}
+
+class AnalysisMenu extends ChoiceScreen {
+  readonly #choices: readonly Choice[];
+
+  constructor(app: App, definitions: readonly AnyDefinition[]) {
+    super(app.host, "Analysis", LIST_WIDTH);
+    const help = "Make moves for either side, and see what every move is worth.";
+    this.#choices = [
+      ...definitions
+        .filter(({ secrets }) => !secrets)
+        .map((definition) =>
+          gameChoice(definition, help, () => {
+            askForAnalysis(app, definition);
+          }),
+        ),
+      {
+        label: "A file",
+        help: "Review a game from a PGN or PDN file, a transcript or a saved game.",
+        open: () => {
+          askForFile(app);
+        },
+      },
+    ];
+  }
+
+  protected get count(): number {
+    return this.#choices.length;
+  }
+
+  protected choiceAt(index: number): Choice | undefined {
+    return this.#choices[index];
+  }
+}
+
+/** The bottom screen. Its entries always have the same places. */
+export class MainMenu extends ChoiceScreen {
+  #choices: readonly Choice[] = [];
+  #isStale = true;
+  /** Keys that were typed while the games were loading. */
+  #typedAhead: Input[] | undefined = [];
+
+  constructor(private readonly app: App) {
+    super(app.host, "Games", LIST_WIDTH);
+  }
+
+  /** The games are loaded only when the menu is seen, which after `games play` it may never be. */
+  override draw(canvas: Canvas): void {
+    if (this.#isStale)
+      this.#load().catch((error: unknown) => {
+        this.host.fail(error);
+      });
+    super.draw(canvas);
+  }
+
+  override handle(input: Input): void {
+    const key = keyOf(input);
+    if (key === "q") this.host.quit();
+    else if (this.#typedAhead) this.#typedAhead.push(input);
+    // One Esc too many must not end the program.
+    else if (key === "escape") this.list.selected = this.count - 1;
+    else super.handle(input);
+  }
+
+  uncover(): void {
+    this.#isStale = true;
+  }
+
+  protected get count(): number {
+    return this.#choices.length;
+  }
+
+  protected choiceAt(index: number): Choice | undefined {
+    return this.#choices[index];
+  }
+
+  protected override moreKeys(): KeyHelp[] {
+    return [{ key: "q", does: "quit" }];
+  }
+
+  async #load(): Promise<void> {
+    this.#isStale = false;
+    const definitions = await loadAllGames();
+    this.#choices = this.#listChoices(definitions);
+    const typedAhead = this.#typedAhead;
+    if (typedAhead) {
+      const lastGame = definitions.findIndex(({ id }) => id === this.app.settings.lastGame);
+      this.list.selected = this.#choices[0]?.open ? 0 : 1 + Math.max(0, lastGame);
+      this.#typedAhead = undefined;
+      for (const input of typedAhead) this.host.send(input);
+    }
+    this.host.redraw();
+  }
+
+  #listChoices(definitions: readonly AnyDefinition[]): Choice[] {
+    const { app, host } = this;
+    const unfinished = lastUnfinished(definitions);
+    const toContinue =
+      unfinished === undefined ? undefined : savedChoice(app, unfinished, definitions);
+    const advisors = definitions
+      .filter((definition) => "createAdvisor" in definition)
+      .map((definition) => ({
+        label: `${definition.title} advisor`,
+        help: "Playing on a real board? Report each shot, and see where to shoot next.",
+        open: () => {
+          askForAdvisor(app, definition);
+        },
+      }));
+    const showStatistics = async (): Promise<void> => {
+      const { lines, leftOut } = await describeStatistics();
+      host.open(
+        new Page("Statistics", [...lines, ...leftOut], () => {
+          host.back();
+        }),
+      );
+    };
+    return [
+      { help: "There is no unfinished game.", ...toContinue, label: "Continue" },
+      ...definitions.map((definition) =>
+        gameChoice(definition, definition.rules, () => {
+          askForGame(app, definition);
+        }),
+      ),
+      {
+        label: "Saved games",
+        help: "Go on with a game, review one, or delete one.",
+        open: () => {
+          host.open(new SavedGames(app, definitions));
+        },
+      },
+      {
+        label: "Analysis",
+        help: "See what every move of a position is worth, or review a game from a file.",
+        open: () => {
+          host.open(new AnalysisMenu(app, definitions));
+        },
+      },
+      ...advisors,
+      { label: "Statistics", help: "Your results, by game and opponent.", open: showStatistics },
+      {
+        label: "Settings",
+        help: "Animation, drawing and your name.",
+        open: () => {
+          askForSettings(app);
+        },
+      },
+      {
+        label: "Quit",
+        help: "Every game is already saved.",
+        open: () => {
+          host.quit();
+        },
+      },
+    ];
+  }
+}

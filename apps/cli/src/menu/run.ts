@@ -1,0 +1,44 @@
+/** The full-screen program: the menu at the bottom, and whatever a command opens over it. */
+import { describeResult, drawView } from "@games/core";
+import { say, write } from "../io/output.js";
+import { playGameByLines } from "../play/play-game.js";
+import type { PreparedGame } from "../play/prepare.js";
+import { Rooms } from "../play/rooms.js";
+import type { ProgramFlags } from "../programs/settings.js";
+import { loadSettings } from "../saves/settings.js";
+import { capabilitiesOf, hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
+import { runScreens } from "../terminal/terminal.js";
+import type { App } from "./app.js";
+import { MainMenu } from "./main-menu.js";
+
+export type TableFlags = DisplayFlags & ProgramFlags;
+
+export async function runFullScreen(
+  flags: TableFlags,
+  openFirst?: (app: App) => void,
+): Promise<void> {
+  const settings = loadSettings();
+  let rooms: Rooms | undefined;
+  await runScreens(
+    () => capabilitiesOf(flags, settings),
+    (host) => {
+      rooms = new Rooms(host, flags);
+      const app = { host, rooms, settings };
+      host.open(new MainMenu(app));
+      openFirst?.(app);
+    },
+  );
+  // The full screen takes its picture with it, so the result is left in the shell.
+  const { view, outcome } = rooms?.lastGame ?? {};
+  if (!view || !outcome) return;
+  write(drawView(view, process.stdout.columns));
+  say(describeResult(outcome));
+}
+
+/** Plays in the richest way that the terminal allows. */
+export function playGame(game: PreparedGame, flags: TableFlags): Promise<void> {
+  if (!hasFullScreen(flags)) return playGameByLines(game, flags);
+  return runFullScreen(flags, ({ rooms }) => {
+    rooms.openGame(game);
+  });
+}

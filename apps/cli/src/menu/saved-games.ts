@@ -1,0 +1,143 @@
+import { statSync } from "node:fs";
+import path from "node:path";
+import type { AnyDefinition, GameRecord } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { labelOf, onlyHuman, tellResult, type Snapshot } from "@games/table";
+import { prepareSaved } from "../play/prepare.js";
+import { isOnShelf, listSaves, shelfFolder, unshelve } from "../saves/folders.js";
+import { openSave, peekAt } from "../saves/open.js";
+import type { KeyHelp } from "../terminal/bars.js";
+import { keyOf, type Input } from "../terminal/input.js";
+import type { App } from "./app.js";
+import { ChoiceScreen, type Choice } from "./choice-screen.js";
+import { previewOf } from "./preview.js";
+
+const LIST_WIDTH = 40;
+
+function dateOf(file: string): string {
+  const played = statSync(file, { throwIfNoEntry: false })?.mtime ?? new Date();
+  const local = new Date(played.getTime() - played.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 16).replace("T", " ");
+}
+
+function stateOf(file: string, record: GameRecord): string {
+  const { ending, moves } = record;
+  const you = onlyHuman(record);
+  if (!ending)
+    return path.dirname(file) === shelfFolder("finished") ? "over" : `move ${moves.length + 1}`;
+  if (ending.winner === 0) return "drawn";
+  if (!you) return "over";
+  return ending.winner === you ? "won" : "lost";
+}
+
+/** One saved game as an entry. It is replayed only when its board is asked for. */
+export function savedChoice(
+  { host, rooms }: App,
+  file: string,
+  definitions: readonly AnyDefinition[],
+): Choice {
+  const record = peekAt(file);
+  const title = definitions.find(({ id }) => id === record?.game)?.title ?? record?.game;
+  const date = dateOf(file);
+  const named = record && { ...record, you: onlyHuman(record) };
+  const players = named ? `${labelOf(named, 1)} against ${labelOf(named, 2)}, ` : "";
+  let verdict = "";
+  let scene: Snapshot | undefined;
+  let loading: Promise<void> | undefined;
+  const load = async (): Promise<void> => {
+    try {
+      scene = previewOf((await openSave(file)).match);
+      verdict = tellResult(scene) ?? "";
+    } catch (error) {
+      verdict = reasonOf(error);
+    }
+    host.redraw();
+  };
+  return {
+    label: `${date.slice(0, 10)}  ${(title ?? path.basename(file)).padEnd(14)} ${record ? stateOf(file, record) : "damaged"}`,
+    get help() {
+      return `${title ?? ""}: ${players}last played ${date}. ${verdict}`;
+    },
+    preview() {
+      loading ??= load();
+      return scene;
+    },
+    async open() {
+      const opened = await openSave(file);
+      if (opened.match.outcome) rooms.openReview(opened.source, opened.match);
+      else rooms.openGame(prepareSaved(opened, {}));
+    },
+  };
+}
+
+/** Every saved game, the last played first. An unfinished one goes on, and a finished one is reviewed. */
+export class SavedGames extends ChoiceScreen {
+  #files: string[] = [];
+  /** Files are read only as their rows come into sight. */
+  readonly #choices = new Map<string, Choice>();
+  #toDelete: string | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly definitions: readonly AnyDefinition[],
+  ) {
+    super(app.host, "Saved games", LIST_WIDTH);
+    this.uncover();
+  }
+
+  uncover(): void {
+    this.#files = listSaves("unfinished", "finished");
+    this.#choices.clear();
+  }
+
+  override handle(input: Input): void {
+    const key = keyOf(input);
+    if (key === undefined) return;
+    const toDelete = this.#toDelete;
+    this.#toDelete = undefined;
+    this.complaint = undefined;
+    if (toDelete !== undefined) {
+      if (key === "y") this.#delete(toDelete);
+    } else if (key === "d" || key === "delete") this.#askToDelete();
+    else super.handle(input);
+  }
+
+  protected get count(): number {
+    return Math.max(1, this.#files.length);
+  }
+
+  protected choiceAt(index: number): Choice | undefined {
+    const file = this.#files[index];
+    if (file === undefined)
+      return { label: "No saved games", help: "Every game is saved as you play." };
+    const choice = this.#choices.get(file) ?? savedChoice(this.app, file, this.definitions);
+    this.#choices.set(file, choice);
+    return choice;
+  }
+
+  protected override moreKeys(): KeyHelp[] {
+    return [{ key: "d", does: "delete" }, ...super.moreKeys()];
+  }
+
+  #askToDelete(): void {
+    const { selected } = this.list;
+    const file = this.#files[selected];
+    if (file === undefined) return;
+    this.#toDelete = file;
+    // It is named, since the mouse may move the selection before the answer.
+    const game = this.choiceAt(selected)?.label.replace(/ +/g, " ") ?? "";
+    const question = isOnShelf(file)
+      ? `Delete ${game} for good?`
+      : `Take ${file} off this list? The file stays.`;
+    this.complaint = `${question} Press y, or any other key to keep it.`;
+  }
+
+  #delete(file: string): void {
+    try {
+      unshelve(file);
+    } catch (error) {
+      this.complaint = `It could not be deleted: ${reasonOf(error)}.`;
+    }
+    this.uncover();
+  }
+}

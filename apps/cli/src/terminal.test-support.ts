@@ -3,7 +3,8 @@ import xterm from "@xterm/headless";
 import { expect, onTestFinished, vi } from "vitest";
 import { GAMES, scratch } from "./games.test-support.js";
 
-export const [UP, DOWN, RIGHT, LEFT, ENTER, CTRL_C] = [
+export const [ESC, UP, DOWN, RIGHT, LEFT, ENTER, CTRL_C] = [
+  "\x1b",
   "\x1b[A",
   "\x1b[B",
   "\x1b[C",
@@ -21,7 +22,15 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
     ...size,
     name: env.TERM ?? "xterm",
     cwd: home,
-    env: { ...process.env, LC_ALL: "C.UTF-8", NO_COLOR: "", GAMES_HOME: home, ...env },
+    env: {
+      ...process.env,
+      LC_ALL: "C.UTF-8",
+      NO_COLOR: "",
+      COLORTERM: "",
+      TERM_PROGRAM: "",
+      GAMES_HOME: home,
+      ...env,
+    },
   });
   let output = "";
   let status;
@@ -34,7 +43,7 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
 
   const lines = () =>
     Array.from({ length: emulator.buffer.active.length }, (_, y) =>
-      emulator.buffer.active.getLine(y).translateToString(true),
+      emulator.buffer.active.getLine(y).translateToString(true).trimEnd(),
     );
   const until = (check) => vi.waitFor(check, { timeout: 60_000, interval: 20 });
   return {
@@ -43,6 +52,18 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
     screen: () => lines().join("\n"),
     type: (...keys) => child.write(keys.join("")),
     click: (x, y) => child.write(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`),
+    drag: ([x, y], [toX, toY]) =>
+      child.write(
+        `\x1b[<0;${x + 1};${y + 1}M\x1b[<32;${toX + 1};${toY + 1}M\x1b[<0;${toX + 1};${toY + 1}m`,
+      ),
+    /** The column and row where this text first starts. */
+    find(text) {
+      const y = lines().findIndex((line) => line.includes(text));
+      expect(y, `${text} is on the screen`).not.toBe(-1);
+      return [lines()[y].indexOf(text), y];
+    },
+    /** The number of the colour behind a character. */
+    paperAt: (x, y) => emulator.buffer.active.getLine(y).getCell(x).getBgColor(),
     kill: (signal) => child.kill(signal),
     resize(cols, rows) {
       emulator.resize(cols, rows);

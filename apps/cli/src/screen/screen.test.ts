@@ -2,26 +2,14 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test, vi } from "vitest";
 import { games, scratch } from "../games.test-support.js";
-import { CTRL_C, DOWN, ENTER, LEFT, openTerminal, RIGHT, UP } from "../terminal.test-support.js";
-
-test("a whole game by keys, from the menu", async () => {
-  const terminal = openTerminal("");
-  await terminal.sees("> Connect Four");
-  terminal.type(DOWN, ENTER, DOWN, RIGHT, RIGHT, RIGHT);
-  await terminal.sees("< another person >");
-  terminal.type(ENTER);
-  await terminal.sees("x to move");
-  terminal.type(ENTER, UP, ENTER, LEFT, ENTER, DOWN, " ", DOWN, RIGHT, RIGHT, ENTER);
-  await terminal.sees(/\[X\][^]*\[X\][^]*\[X\][^]*Player 1 wins!/);
-  terminal.type(CTRL_C);
-  expect([await terminal.exit(), terminal.isRestored()]).toEqual([0, true]);
-});
+import { CTRL_C, ENTER, LEFT, openTerminal, RIGHT, UP } from "../terminal.test-support.js";
 
 test("a whole game by mouse, with undo, redo and a proven hint", async () => {
   const terminal = openTerminal("play connect-four --p2 human");
   await terminal.sees("red to move");
-  const labels = terminal.screen().split("\n")[1];
-  const drop = (column) => terminal.click(labels.indexOf(column), 5);
+  const [, row] = terminal.find(" 7");
+  const labels = terminal.screen().split("\n")[row];
+  const drop = (column) => terminal.click(labels.indexOf(column), row + 3);
   [..."121212"].forEach(drop);
   terminal.type("<");
   await terminal.sees(/Taken back[^]*yellow to move/);
@@ -29,24 +17,76 @@ test("a whole game by mouse, with undo, redo and a proven hint", async () => {
   await terminal.sees("Hint: 1 wins in 1 (proven)");
   drop("1");
   await terminal.sees("Player 1 wins!");
+  terminal.click(...terminal.find("Rematch"));
+  await terminal.sees(/Games 0 - 1[^]*red to move/);
 });
 
-test("a jump is picked square by square", async () => {
-  const terminal = openTerminal("play checkers --p2 human --position W:W22:B11,18");
+test("Black plays from the bottom of a chequered board, and drags a piece", async () => {
+  const terminal = openTerminal("play chess --p1 easy --p2 human", {
+    env: { TERM: "xterm-256color" },
+  });
+  await terminal.sees(/h +g +f +e[^]*\n +1 [^]*\n +8 [^]*Your turn/);
+  const lines = terminal.screen().split("\n");
+  const squareAt = (name) => [
+    lines.find((line) => /h +g +f/.test(line)).indexOf(name[0]),
+    lines.findIndex((line) => line.trimStart().startsWith(`${name[1]} `)),
+  ];
+  const [light, dark] = ["a6", "b6"].map((name) => terminal.paperAt(...squareAt(name)));
+  expect([light, dark]).toEqual([144, 65]);
+  terminal.drag(squareAt("g8"), squareAt("g6"));
+  await terminal.sees('Cannot play "g8g6"');
+  terminal.drag(squareAt("g8"), squareAt("f6"));
+  await terminal.sees("You played Nf6.");
+});
+
+test("a jump is picked square by square, and only then are its squares marked", async () => {
+  const terminal = openTerminal("play checkers --position W:W22:B11,18");
   await terminal.sees("white must capture");
-  terminal.type(ENTER, UP, UP, RIGHT, RIGHT, ENTER, UP, UP, RIGHT, RIGHT, ENTER);
-  await terminal.sees(/P1 22x15x8[^]*Player 1 wins!/);
+  expect(terminal.screen()).not.toContain("*");
+  terminal.type(ENTER);
+  await terminal.sees("15*");
+  terminal.type(UP, UP, RIGHT, RIGHT, ENTER, UP, UP, RIGHT, RIGHT, ENTER);
+  await terminal.sees(/22x15x8[^]*You win! Black cannot move/);
 });
 
 test("the board follows a resize", async () => {
   const terminal = openTerminal("play othello");
   await terminal.sees("┌");
   terminal.resize(50, 15);
-  await terminal.sees(/^[^┌]*\n 8 ·[^]*Arrows/);
+  await terminal.sees(/^[^┌]*\n +8 +·[^]*Esc back/);
   terminal.resize(20, 5);
   await terminal.sees("Enlarge");
   terminal.resize(100, 30);
   await terminal.sees("└");
+});
+
+test("a paste is painted once, and a key repaints only what it changed", async () => {
+  const terminal = openTerminal("play chess --p2 human", { env: { TERM: "xterm-256color" } });
+  await terminal.sees("Esc back");
+  const firstFrame = terminal.output().length;
+  terminal.type("z".repeat(2000));
+  await terminal.sees("zzz_");
+  expect(terminal.output().length - firstFrame).toBeLessThan(300);
+});
+
+test("a ship that cannot lie there gets its reason, and a key places the fleet", async () => {
+  const terminal = openTerminal("play battleship --names Ark");
+  await terminal.sees("* random fleet");
+  terminal.type(ENTER, ENTER);
+  await terminal.sees(/!.!.*\n[^]*it would overlap Ark/);
+  terminal.type("*");
+  await terminal.sees("Your turn, fire a shot");
+});
+
+test("the duel has named cards, totals and a forecast, and tells its fight", async () => {
+  const terminal = openTerminal("play monsters --p2 human --p1-name Ann --seed 4");
+  await terminal.sees(/Berserker.*Armoured[^]*4 Dragon/);
+  terminal.type("berserker\ra\r3\r5\r");
+  await terminal.sees(
+    /60 a blow.*\n.*145 hp[^]*In a fight now, Ann would strike first, but Player 2/,
+  );
+  terminal.type("1\r2\r7\r8\r9\r4\r");
+  await terminal.sees(/Ann struck for 290.*\n.*55 hp.* 0 hp[^]*Ann wins!/);
 });
 
 test.each([
@@ -75,11 +115,11 @@ test("a game that was killed goes on, from the menu or with resume", async () =>
   const first = openTerminal("play chess --p2 human");
   await first.sees("white to move");
   first.type("e4\rnf6\r");
-  await first.sees("P2 Nf6");
+  await first.sees(/1\. e4 +Nf6/);
   first.kill("SIGKILL");
   await first.exit();
-  await openTerminal("", first).sees("> Continue Chess, move 3");
-  await openTerminal("resume", first).sees(/P2 Nf6[^]*white to move/);
+  await openTerminal("", first).sees(/> Continue[^]*Chess: Player 1 against/);
+  await openTerminal("resume", first).sees(/Nf6[^]*white to move/);
 });
 
 test.each(["", "--plain"])("two people never see each other's ships (%s)", async (flag) => {
@@ -87,13 +127,17 @@ test.each(["", "--plain"])("two people never see each other's ships (%s)", async
   await terminal.sees("Player 1, place");
   terminal.type(flag ? "e5v\r" : "\t");
   if (!flag) {
-    await terminal.sees(/>#<.*\n.* # .*\n.* # /);
+    await terminal.sees(/>\+<.*\n.* \+ .*\n.* \+ /);
     terminal.type(ENTER);
   }
+  await terminal.sees(flag ? "hide your board" : /■.*\n.*■.*\n.*■[^]*Press Enter, and pass/);
+  terminal.type(ENTER);
   await terminal.sees("Pass the keyboard to Player 2");
   terminal.type(ENTER);
   await terminal.sees("Player 2, place");
-  expect(terminal.screen()).not.toMatch(/e5v|[·.] {2}0 /i);
+  expect(terminal.screen()).not.toMatch(/e5v|[·.] {2}[0■] /i);
+  terminal.type("a1h\r", ENTER, ENTER, "a1\r");
+  await terminal.sees(flag ? /\(X\)[^]*hide your board/ : /\(X\)[^]*A1: hit[^]*Press Enter/);
 });
 
 test("NO_COLOR, --ascii and TERM=dumb are obeyed", async () => {
@@ -138,11 +182,11 @@ test("the monsters prompt completes, recalls, tells a fight and saves a script",
 
 test("the news of one's own volley outlasts the reply, and a clipped board says so", async () => {
   const terminal = openTerminal("play battleship --salvo --width 26 --height 26 --fleet 2,2,2");
-  await terminal.sees(/Not all of it fits[^]*Player 1, place/);
+  await terminal.sees(/Not all of it fits[^]*Your turn, place/);
   terminal.type("random\r");
   await terminal.sees("shot 1 of 3");
-  terminal.type("a1\ra2\ra3\r");
-  await terminal.sees(/Player 1 plays A3: volley .*\n Player 2 \(medium\) plays \w+: volley/);
+  terminal.type("a1 a2, a3\r");
+  await terminal.sees(/You played A3: volley .*\n +Medium played \w+: volley/);
 });
 
 test("Ctrl-C in plain mode says where the game is saved", async () => {

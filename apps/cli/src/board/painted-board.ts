@@ -95,7 +95,7 @@ class PaintedBoard {
     } else if (shown.piece && isLarge)
       this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, ink, ground);
     else if (isGhost && shown.piece?.kind === "disc") this.#addText("○", ink, ground);
-    else if (cell.legal && !shown.piece) this.#addText("●", TINTS.legal, ground);
+    else if (cell.legal && !shown.piece) this.#addDot(ground);
     else if (!isVacant(shown))
       this.#addText(this.#textOf(cell, shown), ink, ground, shown.tone !== "faint");
     else if (surface === "frame" && !isLarge) this.#addText("●", TINTS.hole, ground);
@@ -146,6 +146,11 @@ class PaintedBoard {
     if (kind === "crowned-disc") this.#addCrown(colour);
     if (isFrame && highlight === "last")
       this.#addShape(SMALL_DISC, blend(colour, 0xffffff, 0.7), colour);
+  }
+
+  #addDot(ground: Colour): void {
+    if (this.#placed.size.height > 3) this.#addShape(SMALL_DISC, TINTS.legal, ground);
+    else this.#addText("●", TINTS.legal, ground);
   }
 
   #addCrown(disc: Colour): void {

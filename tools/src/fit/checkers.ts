@@ -21,7 +21,7 @@ const MOST_QUIET_PLIES = 12;
 const WORDS_A_BOARD = 4;
 
 const random = createRandom("checkers");
-const kernel = startFittingKernel<CheckersFitting>("checkers");
+const kernel = startFittingKernel("checkers") as CheckersFitting;
 const forBlack = (score: number, side: number): number => (side === 0 ? score : -score);
 
 function* evaluations(words: BigUint64Array): Iterable<number | undefined> {

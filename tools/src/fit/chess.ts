@@ -22,7 +22,7 @@ const SETTLED_PLIES = 6;
 const WINNING_LEAD = 1100;
 
 const random = createRandom("chess");
-const kernel = startFittingKernel<ChessFitting>("chess");
+const kernel = startFittingKernel("chess") as ChessFitting;
 const forWhite = (score: number, ply: number): number => (ply % 2 === 0 ? score : -score);
 
 function isSettled(scores: readonly number[]): boolean {

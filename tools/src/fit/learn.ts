@@ -54,13 +54,13 @@ const BATCHES_AN_EPOCH = 150;
 const PULL_MEMORY = 0.9;
 const SQUARE_MEMORY = 0.995;
 
-export function startFittingKernel<Exports extends FittingExports>(game: string): Exports {
+export function startFittingKernel(game: string): FittingExports {
   const base64 = execFileSync(process.execPath, ["kernel/build.js", "--fitting", game], {
     cwd: path.join(ROOT, "packages/grid"),
     encoding: "utf8",
   });
   const module = new WebAssembly.Module(Buffer.from(base64, "base64"));
-  return new WebAssembly.Instance(module).exports as unknown as Exports;
+  return new WebAssembly.Instance(module).exports as unknown as FittingExports;
 }
 
 const chanceOf = (score: number, { scale }: Course): number => 1 / (1 + Math.exp(-score / scale));

@@ -19,11 +19,11 @@ const RUNGS: readonly [Rung, ...Rung[]] = [
   [1350, 600, 200],
   [1700, 2500, 100],
   [1900, 20_000, 35],
-  [2100, 300_000, 0],
+  [2200, 700_000, 0],
 ];
 
 export const LOWEST_ELO = 600;
-export const HIGHEST_ELO = 2100;
+export const HIGHEST_ELO = 2200;
 
 /** Between two rungs, each point multiplies the nodes alike. */
 export function strengthAt(elo: number): Strength {

@@ -3,13 +3,13 @@ import { quote, suggest } from "@games/core/text";
 
 /** Every game, loaded only when it is wanted. Adding a game is one line here. */
 const GAMES = new Map<string, () => Promise<AnyDefinition>>([
-  ["connect-four", async () => (await import("@games/grid")).connectFour],
-  ["tic-tac-toe", async () => (await import("@games/grid")).ticTacToe],
+  ["connect-four", async () => (await import("@games/grid/connect-four")).connectFour],
+  ["tic-tac-toe", async () => (await import("@games/grid/tic-tac-toe")).ticTacToe],
   ["battleship", async () => (await import("@games/battleship")).battleship],
-  ["othello", async () => (await import("@games/grid")).othello],
-  ["checkers", async () => (await import("@games/grid")).checkers],
+  ["othello", async () => (await import("@games/grid/othello")).othello],
+  ["checkers", async () => (await import("@games/grid/checkers")).checkers],
   ["chess", async () => (await import("@games/grid/chess")).chess],
-  ["nim", async () => (await import("@games/grid")).nim],
+  ["nim", async () => (await import("@games/grid/nim")).nim],
   ["monsters", async () => (await import("@games/monsters")).monstersDuel],
 ]);
 

@@ -29,7 +29,7 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
   id: "monsters",
   title: "Monsters duel",
   rules:
-    "Choose a type, then take turns to draft four cards each. A beginner fights with 90 health and 30 more damage a card; an advanced with 250. " +
+    "Choose a type, then take turns to draft four cards each. The Berserker (typed beginner) has 90 health and 30 more damage a card; the Armoured (typed advanced) has 250 health. " +
     "Your cards add their health, and each blow is their summed damage. The deck with less printed damage strikes first, player 2's on a tie.",
   setUp: (_choices, random) => ({ cards: deal(random).map((card) => ({ ...card })) }),
   create: ({ cards }) => new MonstersGame({ cards: readCards(cards) }),

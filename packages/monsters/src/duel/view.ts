@@ -58,7 +58,6 @@ export function viewOf(game: MonstersGame): View {
           "The deck with less damage strikes first.",
         ]
     ).join("\n"),
-    rulesInForce: ["The Berserker is the beginner type, and the Armoured is the advanced one."],
     ...cardViewOf(game),
   };
 }

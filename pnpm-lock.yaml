@@ -24,6 +24,9 @@ catalogs:
     '@types/which':
       specifier: 3.0.4
       version: 3.0.4
+    '@types/ws':
+      specifier: 8.18.2
+      version: 8.18.2
     '@types/yauzl':
       specifier: 3.4.0
       version: 3.4.0
@@ -36,6 +39,9 @@ catalogs:
     atomically:
       specifier: 2.1.1
       version: 2.1.1
+    axe-core:
+      specifier: 4.14.1
+      version: 4.14.1
     chess.js:
       specifier: 1.4.0
       version: 1.4.0
@@ -78,12 +84,18 @@ catalogs:
     playwright-core:
       specifier: 1.64.1
       version: 1.64.1
+    preact:
+      specifier: 11.3.0
+      version: 11.3.0
     publint:
       specifier: 0.3.25
       version: 0.3.25
     pure-rand:
       specifier: 8.4.2
       version: 8.4.2
+    sirv:
+      specifier: 3.0.2
+      version: 3.0.2
     string-argv:
       specifier: 0.4.0
       version: 0.4.0
@@ -93,6 +105,9 @@ catalogs:
     tsx:
       specifier: 4.23.16
       version: 4.23.16
+    uqr:
+      specifier: 0.1.3
+      version: 0.1.3
     valibot:
       specifier: 1.6.0
       version: 1.6.0
@@ -102,6 +117,9 @@ catalogs:
     which:
       specifier: 5.0.0
       version: 5.0.0
+    ws:
+      specifier: 8.23.4
+      version: 8.23.4
     yaml:
       specifier: 2.9.1
       version: 2.9.1
@@ -146,6 +164,9 @@ importers:
       '@games/table':
         specifier: workspace:*
         version: link:../../packages/table
+      '@games/web':
+        specifier: workspace:*
+        version: link:../web
       '@lydell/node-pty':
         specifier: 'catalog:'
         version: 1.1.0
@@ -158,6 +179,9 @@ importers:
       '@types/which':
         specifier: 'catalog:'
         version: 3.0.4
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
       '@xterm/headless':
         specifier: 'catalog:'
         version: 6.0.0
@@ -176,18 +200,30 @@ importers:
       get-east-asian-width:
         specifier: 'catalog:'
         version: 1.7.0
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
       string-argv:
         specifier: 'catalog:'
         version: 0.4.0
       tinypool:
         specifier: 'catalog:'
         version: 2.2.0
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
       which:
         specifier: 'catalog:'
         version: 5.0.0
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   apps/judge:
     devDependencies:
@@ -255,21 +291,29 @@ importers:
         specifier: 'catalog:'
         version: 3.4.0
 
+  apps/web:
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@games/grid':
+        specifier: workspace:*
+        version: link:../../packages/grid
+      '@games/monsters':
+        specifier: workspace:*
+        version: link:../../packages/monsters
+      '@games/table':
+        specifier: workspace:*
+        version: link:../../packages/table
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0
+
   examples:
     dependencies:
       '@games/core':
         specifier: workspace:*
         version: link:../packages/core
-      '@games/grid':
-        specifier: workspace:*
-        version: link:../packages/grid
-      '@games/monsters':
-        specifier: workspace:*
-        version: link:../packages/monsters
-    devDependencies:
-      esbuild:
-        specifier: 'catalog:'
-        version: 0.28.2
 
   packages/battleship:
     dependencies:
@@ -346,6 +390,9 @@ importers:
       '@games/monsters':
         specifier: workspace:*
         version: link:../monsters
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -383,6 +430,9 @@ importers:
       '@games/table':
         specifier: workspace:*
         version: link:../packages/table
+      '@games/web':
+        specifier: workspace:*
+        version: link:../apps/web
       '@lydell/node-pty':
         specifier: 'catalog:'
         version: 1.1.0
@@ -392,6 +442,12 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/ws':
+        specifier: 'catalog:'
+        version: 8.18.2
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.14.1
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -413,6 +469,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
 packages:
 
@@ -954,6 +1013,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@polka/url@1.0.0-next.29':
+    resolution: {integrity: sha512-wwQAWhWSuHaag8c4q/KN/vCoeOJYshAIvMQwD4GpSb3OiZklFfvAgmj0VCBBImRpuF/aFgIRzllXlVX93Jevww==}
+
   '@publint/pack@0.1.7':
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
@@ -1160,6 +1222,9 @@ packages:
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@types/yauzl@3.4.0':
     resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
@@ -1329,6 +1394,10 @@ packages:
 
   atomically@2.1.1:
     resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   balanced-match@4.0.4:
     resolution: {integrity: sha512-BLrgEcRTwX2o6gGxGOCNyMvGSp35YofuYzw9h1IMTRmKqttAZZVU67bdb9Pr2vUHA8+j3i2tJfjO6C6+4myGTA==}
@@ -1795,6 +1864,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
 
@@ -1904,6 +1977,14 @@ packages:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
     engines: {node: ^10 || ^12 || >=14}
 
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
+        optional: true
+
   prelude-ls@1.2.1:
     resolution: {integrity: sha512-vkcDPrRZo1QZLbn5RLGPpg/WmIQ65qoWWhcGKf/b5eplkkarX0m9z8ppCat4mlOqUsWpyNuYgO3VRyrYHSzX5g==}
     engines: {node: '>= 0.8.0'}
@@ -1970,6 +2051,10 @@ packages:
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
+
+  sirv@3.0.2:
+    resolution: {integrity: sha512-2wcC/oGxHis/BoHkkPwldgiPSYcpZK3JU28WoMVv55yHJgcZ8rlXvuG9iZggz+sU1d4bRgIGASwyWqjxu3FM0g==}
+    engines: {node: '>=18'}
 
   skin-tone@2.0.0:
     resolution: {integrity: sha512-kUMbT1oBJCpgrnKoSr0o6wPtvRWT9W9UKvGLwfJYO2WuahZRHOpEyL1ckyMGgMWh0UdpmaoFqKKD29WTomNEGA==}
@@ -2064,6 +2149,10 @@ packages:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
 
+  totalist@3.0.1:
+    resolution: {integrity: sha512-sf4i37nQ2LBx4m3wB74y+ubopq6W/dIzXg0FDGjsYnZHVa1Da8FH853wlL2gtUhg+xJXjfk3kUZS3BRoQeoQBQ==}
+    engines: {node: '>=6'}
+
   ts-api-utils@2.5.0:
     resolution: {integrity: sha512-OJ/ibxhPlqrMM0UiNHJ/0CKQkoKF243/AEmplt3qpRgkW8VG7IfOS41h7V8TjITqdByHzrjcS/2si+y4lIh8NA==}
     engines: {node: '>=18.12'}
@@ -2117,6 +2206,9 @@ packages:
   universalify@2.0.1:
     resolution: {integrity: sha512-gptHNQghINnc/vTGIk0SOFGFNXw7JVrlRUtConJRlvaw6DuX0wO5Jeko9sWrMBhh+PsYAZ7oXAiOnf/UKogyiw==}
     engines: {node: '>= 10.0.0'}
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
@@ -2246,6 +2338,18 @@ packages:
   wrap-ansi@7.0.0:
     resolution: {integrity: sha512-YVGIj2kamLSTxw6NsZjoBxfSwsn0ycdesmc4p+Q21c5zPuZ1pl+NfxVdxPtdHvmNVOQ6XSYG4AUtyt/Fi7D16Q==}
     engines: {node: '>=10'}
+
+  ws@8.23.4:
+    resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
+    engines: {node: '>=10.0.0'}
+    peerDependencies:
+      bufferutil: ^4.0.1
+      utf-8-validate: '>=5.0.2'
+    peerDependenciesMeta:
+      bufferutil:
+        optional: true
+      utf-8-validate:
+        optional: true
 
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
@@ -2652,6 +2756,8 @@ snapshots:
   '@oxc-resolver/binding-win32-x64-msvc@11.25.0':
     optional: true
 
+  '@polka/url@1.0.0-next.29': {}
+
   '@publint/pack@0.1.7':
     dependencies:
       tinyexec: 1.6.0
@@ -2796,6 +2902,10 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/which@3.0.4': {}
+
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/yauzl@3.4.0':
     dependencies:
@@ -3007,6 +3117,8 @@ snapshots:
     dependencies:
       stubborn-fs: 2.0.0
       when-exit: 2.1.5
+
+  axe-core@4.14.1: {}
 
   balanced-match@4.0.4: {}
 
@@ -3442,6 +3554,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.1.3: {}
 
   mz@2.7.0:
@@ -3571,6 +3685,8 @@ snapshots:
       picocolors: 1.1.1
       source-map-js: 1.3.0
 
+  preact@11.3.0: {}
+
   prelude-ls@1.2.1: {}
 
   prettier@3.10.3: {}
@@ -3636,6 +3752,12 @@ snapshots:
   shebang-regex@3.0.0: {}
 
   siginfo@2.0.0: {}
+
+  sirv@3.0.2:
+    dependencies:
+      '@polka/url': 1.0.0-next.29
+      mrmime: 2.0.1
+      totalist: 3.0.1
 
   skin-tone@2.0.0:
     dependencies:
@@ -3711,6 +3833,8 @@ snapshots:
 
   tinyrainbow@3.2.1: {}
 
+  totalist@3.0.1: {}
+
   ts-api-utils@2.5.0(typescript@6.0.3):
     dependencies:
       typescript: 6.0.3
@@ -3761,6 +3885,8 @@ snapshots:
   unicode-emoji-modifier-base@1.0.0: {}
 
   universalify@2.0.1: {}
+
+  uqr@0.1.3: {}
 
   uri-js@4.4.1:
     dependencies:
@@ -3839,6 +3965,8 @@ snapshots:
       ansi-styles: 4.3.0
       string-width: 4.2.3
       strip-ansi: 6.0.1
+
+  ws@8.23.4: {}
 
   y18n@5.0.8: {}
 

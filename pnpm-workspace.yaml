@@ -17,10 +17,12 @@ catalog:
   "@types/cli-progress": 3.11.6
   "@types/node": ^20.19.0
   "@types/which": 3.0.4
+  "@types/ws": 8.18.2
   "@types/yauzl": 3.4.0
   "@xterm/headless": 6.0.0
   assemblyscript: 0.28.20
   atomically: 2.1.1
+  axe-core: 4.14.1
   chess.js: 1.4.0
   cli-progress: 3.12.0
   commander: 14.0.3
@@ -35,13 +37,17 @@ catalog:
   knip: 6.55.0
   p-limit: 7.3.3
   playwright-core: 1.64.1
+  preact: 11.3.0
   publint: 0.3.25
   pure-rand: 8.4.2
+  sirv: 3.0.2
   string-argv: 0.4.0
   tinypool: 2.2.0
   tsx: 4.23.16
+  uqr: 0.1.3
   valibot: 1.6.0
   vitest: 4.1.12
   which: 5.0.0
+  ws: 8.23.4
   yaml: 2.9.1
   yauzl: 3.4.0

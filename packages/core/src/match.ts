@@ -135,10 +135,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#ending = { winner, by, after: this.moveCount, ...(reason !== undefined && { reason }) };
   }
 
-  /** What a typed line means now, or why it is refused. */
-  parse(text: string): ParsedMove {
+  /** What a typed line means now, or why it is refused. `seed` decides whatever it leaves to chance. */
+  parse(text: string, seed = this.#header.seed): ParsedMove {
     if (this.outcome) return { reason: GAME_OVER };
-    const random = createRandom(this.#header.seed, "typed", this.#played.length);
+    const random = createRandom(seed, "typed", this.#played.length);
     const parsed = this.definition.notation.parse(this.game, text.trim(), random);
     const first = "moves" in parsed ? parsed.moves[0] : undefined;
     const reason = first === undefined ? undefined : this.game.whyInvalid(first);

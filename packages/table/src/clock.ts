@@ -61,7 +61,7 @@ export class Clock {
 
   show(mover: Seat): Clocks {
     const leftMs = [this.leftMs(1, mover), this.leftMs(2, mover)] as const;
-    return { leftMs, incrementMs: this.control.incrementMs };
+    return { leftMs, incrementMs: this.control.incrementMs, isRunning: this.isRunning };
   }
 
   start(): void {

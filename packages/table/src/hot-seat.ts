@@ -7,7 +7,13 @@ import type { Table } from "./table.js";
 import { canFlip, flipSnapshot, withOverlay } from "./views.js";
 
 /** What a screen may use of a table. It leaves out the record, which has the secrets. */
-export type TableAccess = Pick<Table, "snapshot" | "act" | "hint" | "subscribe" | "open" | "close">;
+export interface TableAccess extends Pick<
+  Table,
+  "snapshot" | "hint" | "subscribe" | "open" | "close"
+> {
+  /** A table that is far away answers later. */
+  act(seat: Seat, action: Action): Reply | Promise<Reply>;
+}
 
 /** The keyboard must change hands before the next player's secrets are shown. */
 export interface HandOver {
@@ -15,6 +21,9 @@ export interface HandOver {
   /** The last move, if something came of it. */
   readonly lastResult: LogEntry | undefined;
 }
+
+/** A table that is shared with someone far away says which seat is this screen's. */
+const youIn = (shared: Snapshot): Seat | undefined => shared.you ?? onlyHuman(shared);
 
 /** The people at one screen: whose eyes it shows the game to, and in whose name it acts. */
 export class HotSeat {
@@ -31,7 +40,7 @@ export class HotSeat {
   /** What the screen may show now, with a hint's overlay if there is one. */
   snapshot(overlay?: Overlay): Snapshot {
     const shared = this.#table.snapshot();
-    const you = onlyHuman(shared);
+    const you = youIn(shared);
     const viewer = you ?? this.#holder;
     const seen = viewer === undefined ? shared : this.#table.snapshot(viewer);
     const view = overlay ? withOverlay(seen.view, overlay) : seen.view;
@@ -97,11 +106,11 @@ export class HotSeat {
   }
 
   /** Acts for the person at the keyboard. */
-  act(action: Action): Reply {
+  act(action: Action): Reply | Promise<Reply> {
     const shared = this.#table.snapshot();
     if (action.type === "rematch") {
       this.#holder = undefined;
-      return this.#table.act(1, action);
+      return this.#table.act(shared.you ?? 1, action);
     }
     const seat = this.#actor(shared, action);
     if (seat) return this.#table.act(seat, action);
@@ -117,12 +126,13 @@ export class HotSeat {
 
   /** The mover, where two people have secrets and the screen is not theirs yet. */
   #nextHolder(shared: Snapshot): Seat | undefined {
-    const isShared = shared.hasSecrets && humanSeats(shared).length === 2;
+    const isShared = shared.hasSecrets && humanSeats(shared).length === 2 && !shared.you;
     return isShared && shared.mover !== this.#holder ? shared.mover : undefined;
   }
 
   /** Of two people it is the mover, but a draw that is on offer can only be the other's to take. */
   #actor(shared: Snapshot, action: Action): Seat | undefined {
+    if (shared.you) return shared.you;
     const humans = humanSeats(shared);
     if (humans.length < 2) return humans[0];
     if (action.type === "draw" && shared.offers.draw) return otherSeat(shared.offers.draw);

@@ -51,14 +51,25 @@ export {
   type Time,
 } from "./ports.js";
 export {
+  offerToAnswer,
+  tellConnection,
   tellLastTurns,
   tellMove,
   tellOffers,
+  tellOffersToType,
   tellResult,
   tellScore,
   tellTurn,
 } from "./present/commentary.js";
-export { Controls, type ControlsListener, type Notice } from "./present/controls.js";
+export {
+  cellMarker,
+  worthsByCell,
+  type MarkCell,
+  type MarkedCell,
+  type ReviewMarks,
+} from "./present/marked.js";
+export { previewOf, sampleOf } from "./present/preview.js";
+export { Controls, NO_HINTS, type ControlsListener, type Notice } from "./present/controls.js";
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
 export { moveLabel, nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
@@ -66,13 +77,19 @@ export { positionsToAssess } from "./review/judging.js";
 export { Review, type ReviewEntry } from "./review/review.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";
 export {
-  snapshotOf,
+  type OfferKind,
   type Clocks,
   type MoverInfo,
   type Offers,
   type Snapshot,
   type Tally,
 } from "./snapshot.js";
-export { addUp, countedSeat, type Statistics, type StatisticsRow } from "./statistics.js";
-export { awaitedComputer, Table, type TableEvent, type TableOptions } from "./table.js";
-export { describeWords, wordOf, type Word } from "./words.js";
+export { addUp, countedSeat, habitsIn, type Statistics, type StatisticsRow } from "./statistics.js";
+export {
+  awaitedComputer,
+  Table,
+  type TableEvent,
+  type TableHistory,
+  type TableOptions,
+} from "./table.js";
+export { describeWords, wordApartOf, wordOf, type Word } from "./words.js";

@@ -15,7 +15,7 @@ export interface Marks {
 /** Where nearly every cell is a legal move, marking them all would say nothing. */
 const MOST_MARKED = 24;
 
-const keyOf = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
+export const keyOf = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
 const isSame = (a: CellRef | undefined, b: CellRef | undefined): boolean =>
   a !== undefined && b !== undefined && keyOf(a) === keyOf(b);
 
@@ -64,6 +64,17 @@ export class Picker {
   /** Whether a piece is picked, and the cursor has left it. */
   get isCarrying(): boolean {
     return this.#picked.length > 0 && !isSame(this.#picked.at(-1), this.cursor);
+  }
+
+  /** Whether a pick would take up a piece to move, and not end a move. */
+  get canPickUp(): boolean {
+    const startsMove = this.#gestures.some(
+      ({ path }) => path.length > 1 && isSame(path[0], this.cursor),
+    );
+    return (
+      startsMove &&
+      this.#next(this.cursor).every(({ path }) => path.length > this.#picked.length + 1)
+    );
   }
 
   /** Marks where moves start, until the next turn. */

@@ -29,13 +29,23 @@ export interface MoverInfo {
 export interface Clocks {
   readonly leftMs: Pair<number>;
   readonly incrementMs: number;
+  /** Whether the mover's is going. */
+  readonly isRunning: boolean;
 }
 
-/** What the players have put to each other. */
+export const OFFER_KINDS = ["draw", "undo", "rematch"] as const;
+/** What needs the other player's consent. */
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+/** What the players have put to each other: one thing at a time. */
 export interface Offers {
   /** Who offers a draw. It stands until the other player answers or moves. */
   readonly draw?: Seat | undefined;
-  /** Who has just declined one. */
+  /** Who asks to take a move back. It stands until it is answered, or anyone moves. */
+  readonly undo?: Seat | undefined;
+  readonly rematch?: Seat | undefined;
+  /** What has just been declined. */
+  readonly declined?: OfferKind | undefined;
   readonly declinedBy?: Seat | undefined;
 }
 
@@ -58,6 +68,8 @@ export interface Snapshot {
   readonly you?: Seat | undefined;
   /** Of the games that have ended at this table, this one included. */
   readonly score?: Tally | undefined;
+  /** Only between people who are apart. A host is `waiting` for a guest; a guest has `lost` the host. */
+  readonly connection?: "connected" | "waiting" | "lost" | undefined;
   /** Those that the viewer may know. */
   readonly options: GameOptions;
   readonly view: View;
@@ -69,6 +81,15 @@ export interface Snapshot {
   readonly offers: Offers;
   /** Present when the viewer is to move. */
   readonly turn?: MoverInfo | undefined;
+}
+
+/** The offer that waits for an answer, if any. */
+export function openOffer(offers: Offers): { kind: OfferKind; by: Seat } | undefined {
+  for (const kind of OFFER_KINDS) {
+    const by = offers[kind];
+    if (by) return { kind, by };
+  }
+  return undefined;
 }
 
 function knownOptions(match: Match, options: GameOptions, viewer: Viewer): GameOptions {

@@ -1,5 +1,14 @@
 /** A person's results against the computer. */
-import { LEVELS, otherSeat, type GameRecord, type Outcome, type Seat } from "@games/core";
+import {
+  LEVELS,
+  Match,
+  otherSeat,
+  type AnyDefinition,
+  type GameRecord,
+  type Json,
+  type Outcome,
+  type Seat,
+} from "@games/core";
 import { onlyHuman, shortLabel } from "./players.js";
 import { ofSeat } from "./seats.js";
 
@@ -28,6 +37,19 @@ type Summary = Pick<GameRecord, "game" | "players" | "assisted" | "hints">;
 /** The person's seat, in a game that counts: one person against the computer, unassisted. */
 export function countedSeat(record: Summary): Seat | undefined {
   return record.assisted ? undefined : onlyHuman(record);
+}
+
+/** What finished games have shown of the person's habits, for a level that learns. Keeps their order. */
+export function habitsIn(definition: AnyDefinition, records: readonly GameRecord[]): Json[] {
+  return records.flatMap((record): Json[] => {
+    try {
+      const match = Match.resume(definition, record);
+      const seat = match.outcome && countedSeat(record);
+      return seat ? [definition.secrets?.remember?.(match.game, seat) ?? null] : [];
+    } catch {
+      return []; // A damaged game is no reason to stop another.
+    }
+  });
 }
 
 function columnOf(

@@ -12,7 +12,16 @@ import { Clock, type TimeControl } from "./clock.js";
 import { HUMAN, humanSeats, programOf } from "./players.js";
 import type { Time } from "./ports.js";
 import { ofSeat, type Pair } from "./seats.js";
-import { moverInfoOf, snapshotOf, type MoverInfo, type Offers, type Snapshot } from "./snapshot.js";
+import {
+  moverInfoOf,
+  openOffer,
+  snapshotOf,
+  type MoverInfo,
+  type Offers,
+  type Snapshot,
+} from "./snapshot.js";
+
+const NOTHING_TO_UNDO = "There is nothing to undo.";
 
 const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });
 
@@ -26,6 +35,9 @@ export class TableGame {
   readonly clock: Clock | undefined;
   offers: Offers = {};
   hints: number;
+  names: Pair<string> | undefined;
+  /** Gives the seed for what a typed move leaves to chance, in place of the record's. */
+  typedSeed: (() => number) | undefined;
   readonly #started: string | undefined;
   /** The moves of each undo with their clock times, the latest undo last. */
   #undone: { moves: string[]; leftMs: number[] | undefined }[] = [];
@@ -38,6 +50,7 @@ export class TableGame {
     this.match = match;
     this.players = record.players;
     this.hints = record.hints ?? 0;
+    this.names = record.names;
     // The first day of an older game is not known, and today would be wrong.
     this.#started = record.started ?? (match.moveCount === 0 ? time.today() : undefined);
     const saved = record.clock ?? (control && { ...control, leftMs: [], usedMs: 0 });
@@ -55,6 +68,7 @@ export class TableGame {
       ...(outcome && { ending: record.ending ?? { ...outcome, after: moveCount } }),
       ...(this.clock && { clock: this.clock.record }),
       ...(this.#started !== undefined && { started: this.#started }),
+      ...(this.names && { names: this.names }),
       ...(this.hints > 0 && { hints: this.hints }),
     };
   }
@@ -73,7 +87,7 @@ export class TableGame {
     const clocks = clock?.show(match.game.currentPlayer());
     const { mover } = snapshot;
     const turn = mover !== undefined && mover === viewer ? this.#infoFor(mover) : undefined;
-    return { ...snapshot, clocks, offers, turn };
+    return { ...snapshot, names: this.names, clocks, offers, turn };
   }
 
   /** A rematch is another game, and so is the table's business. */
@@ -82,6 +96,7 @@ export class TableGame {
     if (action.type === "typed") return this.#move(seat, action.text, "typed");
     if (action.type === "check") return this.#move(seat, action.text, "checked");
     if (action.type === "undo") return this.#undo();
+    if (action.type === "decline") return this.#decline(seat);
     if (this.match.outcome && action.type !== "redo") {
       return { refused: "game-over", message: "The game is over." };
     }
@@ -93,11 +108,21 @@ export class TableGame {
         return {};
       case "draw":
         return this.#draw(seat);
-      case "decline":
-        return this.#decline(seat);
       default:
         return nothingToDo("There is no such action.");
     }
+  }
+
+  /** Puts an undo or a rematch to the other player. Undefined where they have asked for it too. */
+  askConsent(seat: Seat, kind: "undo" | "rematch"): Reply | undefined {
+    const asker = this.offers[kind];
+    if (asker === seat) return nothingToDo("You have asked already.");
+    if (asker) return undefined;
+    const endedEarly = (this.match.outcome?.by ?? "rules") !== "rules";
+    const hasMoved = this.match.log().some((entry) => entry.seat === seat);
+    if (kind === "undo" && !hasMoved && !endedEarly) return nothingToDo(NOTHING_TO_UNDO);
+    this.offers = { [kind]: seat };
+    return {};
   }
 
   end(outcome: Outcome, reason?: string): void {
@@ -128,7 +153,7 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed = form === "exact" ? this.#check(text) : match.parse(text);
+    const parsed = form === "exact" ? this.#check(text) : match.parse(text, this.typedSeed?.());
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
     if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];
@@ -159,7 +184,7 @@ export class TableGame {
     const before = this.match.record;
     const endedEarly = before.ending !== undefined && before.ending.by !== "rules";
     if (endedEarly) this.#reopen(before);
-    else if (!this.#takeBackTurn(before)) return nothingToDo("There is nothing to undo.");
+    else if (!this.#takeBackTurn(before)) return nothingToDo(NOTHING_TO_UNDO);
     this.offers = {};
     this.#moverInfo = undefined;
     const nowAssisted = this.match.record.assisted && !before.assisted;
@@ -176,9 +201,9 @@ export class TableGame {
     if (lostOnTime) this.clock?.rewind(moveCount);
   }
 
-  /** Goes back to just before the last move that a person made. False if there is none. */
+  /** Goes back to just before the last move of whoever asked, or of any person. False if there is none. */
   #takeBackTurn({ moves }: GameRecord): boolean {
-    const humans = humanSeats(this);
+    const humans = this.offers.undo ? [this.offers.undo] : humanSeats(this);
     const keep = this.match.log().findLastIndex(({ seat }) => humans.includes(seat));
     if (keep === -1) return false;
     while (this.match.moveCount > keep) this.match.undo();
@@ -201,8 +226,9 @@ export class TableGame {
   }
 
   #decline(seat: Seat): Reply {
-    if (this.offers.draw !== otherSeat(seat)) return nothingToDo("No draw has been offered.");
-    this.offers = { declinedBy: seat };
+    const offer = openOffer(this.offers);
+    if (offer?.by !== otherSeat(seat)) return nothingToDo("Nothing has been offered.");
+    this.offers = { declined: offer.kind, declinedBy: seat };
     return {};
   }
 }

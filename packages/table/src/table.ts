@@ -10,6 +10,7 @@ import { quote } from "@games/core/text";
 import type { Action, Reply } from "./actions.js";
 import { acceptsDraw, hintOf, type Hint } from "./advice.js";
 import type { TimeControl } from "./clock.js";
+import { checkName } from "./names.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
 import { ofSeat, SEATS, swapped, type Pair } from "./seats.js";
@@ -28,6 +29,21 @@ export interface TableOptions {
   readonly forfeits?: boolean | undefined;
   /** The computer's move is shown no sooner than this, so that people see each move land. */
   readonly pauseMs?: number | undefined;
+  /** Whether the two people are apart. An undo and a rematch then need both, and there is no redo. */
+  readonly isApart?: boolean | undefined;
+  /**
+   * Whether a fleet that is left to chance comes from a fresh seed. The record's seed could be
+   * worked out from the other things that it has drawn, such as the ships' names.
+   */
+  readonly hidesChance?: boolean | undefined;
+  /** For a table that is laid again. */
+  readonly history?: TableHistory | undefined;
+}
+
+/** The games that were played at a table before the present one. */
+export interface TableHistory {
+  readonly rematches: number;
+  readonly score: Tally;
 }
 
 /** What a subscriber is told. */
@@ -56,20 +72,24 @@ export class Table {
   #cancelFlag: (() => void) | undefined;
   /** Counts changes of position, which make a hint stale. */
   #changes = 0;
-  /** Of the games before this one. */
-  #earlierScore: Tally = [0, 0, 0];
+  #history: TableHistory;
 
   /** The table takes the match over: change it only through the table. */
   constructor(match: Match, ports: Ports, options: TableOptions = {}) {
-    this.#game = new TableGame(match, ports.time, options.clock);
     this.#programs = options.programs ?? [undefined, undefined];
     this.#ports = ports;
     this.#options = options;
+    this.#history = options.history ?? { rematches: 0, score: [0, 0, 0] };
+    this.#game = this.#gameOf(match, options.clock);
   }
 
   /** The whole truth, secrets included. It is for keeping, and never for a screen. */
   get record(): GameRecord {
     return this.#game.record;
+  }
+
+  get history(): TableHistory {
+    return this.#history;
   }
 
   /** Without a viewer, what both players know. */
@@ -119,6 +139,8 @@ export class Table {
   /** Does what a seat asks, or refuses and changes nothing. */
   act(seat: Seat, action: Action): Reply {
     this.#checkFlag();
+    const asked = this.#options.isApart ? this.#askConsent(seat, action) : undefined;
+    if (asked) return asked;
     if (action.type === "rematch") return this.#rematch();
     const reply = this.#game.act(seat, action);
     if (reply.refused) return reply;
@@ -128,6 +150,15 @@ export class Table {
     if (isOffer && !isHuman(this.#game, mover)) this.#emit({ type: "changed", warning: undefined });
     else this.#changed(isOffer ? undefined : this.#save());
     return reply;
+  }
+
+  /** Throws a `RangeError` for a name that could not be shown. */
+  rename(seat: Seat, name: string): void {
+    const game = this.#game;
+    const [first, second] = game.names ?? ["", ""];
+    if (checkName(name) === ofSeat([first, second], seat)) return;
+    game.names = seat === 1 ? [checkName(name), second] : [first, checkName(name)];
+    this.#emit({ type: "changed", warning: game.match.moveCount > 0 ? this.#save() : undefined });
   }
 
   /** Undefined unless it is this seat's turn, and nothing changes before the hint is found. */
@@ -142,9 +173,24 @@ export class Table {
     return hintOf(game.match, assessment);
   }
 
+  #gameOf(match: Match, control: TimeControl | undefined): TableGame {
+    const game = new TableGame(match, this.#ports.time, control);
+    if (this.#options.hidesChance) game.typedSeed = () => this.#ports.freshSeed();
+    return game;
+  }
+
+  /** Undefined for an action that can go ahead. */
+  #askConsent(seat: Seat, { type }: Action): Reply | undefined {
+    if (type === "redo") return { refused: "nothing-to-do", message: "Make the move again." };
+    if (type !== "undo" && type !== "rematch") return undefined;
+    const reply = this.#game.askConsent(seat, type);
+    if (reply && !reply.refused) this.#emit({ type: "changed", warning: undefined });
+    return reply;
+  }
+
   #rematch(): Reply {
-    const { match, clock } = this.#game;
-    const { definition, record } = match;
+    const { match, clock, record } = this.#game;
+    const { definition } = match;
     const { choices } = this.#options;
     const { format, game, options } = record;
     const start = {
@@ -153,11 +199,11 @@ export class Table {
       ...(record.names && { names: swapped(record.names) }),
     };
     const [draws, first, second] = this.#score();
-    this.#earlierScore = [draws, second, first];
+    this.#history = { rematches: this.#history.rematches + 1, score: [draws, second, first] };
     const next = choices
       ? Match.start(definition, { ...start, choices })
       : Match.resume(definition, { format, game, options, ...start, assisted: false, moves: [] });
-    this.#game = new TableGame(next, this.#ports.time, clock?.control);
+    this.#game = this.#gameOf(next, clock?.control);
     this.#programs = swapped(this.#programs);
     this.#ports.store?.startAnother();
     this.#changed(undefined);
@@ -165,7 +211,7 @@ export class Table {
   }
 
   #score(): Tally {
-    const [draws, first, second] = this.#earlierScore;
+    const [draws, first, second] = this.#history.score;
     const winner = this.#game.match.outcome?.winner;
     return [
       draws + Number(winner === 0),

@@ -22,11 +22,14 @@ export function flipSnapshot(snapshot: Snapshot): Snapshot {
   return { ...snapshot, view: flipView(view), turn: flippedTurn };
 }
 
+/** A label may give the numbers at both ends of its row, as "1-4" does in checkers. */
+const flipLabel = (label: string): string => label.replace(/^(\d+)-(\d+)$/, "$2-$1");
+
 function flipView(view: View): View {
   const grids = view.grids.map((grid) => ({
     ...grid,
     columnLabels: grid.columnLabels.toReversed(),
-    rowLabels: grid.rowLabels.toReversed(),
+    rowLabels: grid.rowLabels.toReversed().map(flipLabel),
     cells: grid.cells.map((row) => row.toReversed()).toReversed(),
   }));
   return { ...view, grids };

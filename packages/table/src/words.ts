@@ -15,8 +15,16 @@ const WORDS = {
   quit: "leave; every move is already saved",
 } as const;
 
-/** A typed word that is not a move. */
-export type Word = keyof typeof WORDS;
+/** A typed word that is not a move. `decline` is one only between people who are apart. */
+export type Word = keyof typeof WORDS | "decline";
+
+const WORDS_APART = {
+  undo: "ask to take back your last move, or let your friend",
+  redo: "",
+  hint: "",
+  rematch: "ask for another game, or agree to one",
+  decline: "say no to what your friend has asked",
+};
 
 const SHORT = new Map([
   ["?", "help"],
@@ -40,7 +48,16 @@ export function wordOf(line: string, turn?: MoverInfo): Word | undefined {
   return Object.hasOwn(WORDS, word) ? (word as Word) : undefined;
 }
 
+/** The same between people who are apart. */
+export function wordApartOf(line: string, turn?: MoverInfo): Word | undefined {
+  const declines = line.trim().toLowerCase() === "decline" && !(turn && isMove("decline", turn));
+  return declines ? "decline" : wordOf(line, turn);
+}
+
 /** A line of help for each word. */
-export function describeWords(): string[] {
-  return Object.entries(WORDS).map(([word, does]) => `  ${word.padEnd(9)}${does}`);
+export function describeWords(isApart = false): string[] {
+  const words: Record<string, string> = isApart ? { ...WORDS, ...WORDS_APART } : WORDS;
+  return Object.entries(words).flatMap(([word, does]) =>
+    does ? `  ${word.padEnd(9)}${does}` : [],
+  );
 }

@@ -1,14 +1,17 @@
 /** A scene in words that speak to the player. Pipes get the fixed words of `narration.ts`. */
-import type { LogEntry, Seat } from "@games/core";
+import { otherSeat, type LogEntry, type Seat } from "@games/core";
 import { capitalise, labelOf, personalise, type Named } from "../names.js";
-import { describeOffers, lastTurns } from "../narration.js";
-import type { Snapshot } from "../snapshot.js";
+import { lastTurns } from "../narration.js";
+import { isHuman } from "../players.js";
+import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
 
 const subjectOf = (named: Named, seat: Seat): string =>
   seat === named.you ? "You" : labelOf(named, seat);
 
 /** "You played B7: miss." */
 export function tellMove(named: Snapshot, { seat, text, hidden, outcome }: LogEntry): string {
+  // A volley's answer names all of its shots, so the last one is not singled out.
+  if (outcome?.includes(`${text} `)) return `${subjectOf(named, seat)}: ${outcome}.`;
   const move = hidden ? text : `${named.view.cards ? "took" : "played"} ${text}`;
   return `${subjectOf(named, seat)} ${move}${outcome ? `: ${outcome}` : ""}.`;
 }
@@ -21,13 +24,42 @@ export function tellLastTurns(snapshot: Snapshot): string[] {
   });
 }
 
-/** A draw offer that waits for a person, or the answer to one. */
+const OFFERS = {
+  draw: { made: "offered a draw", declined: "the draw" },
+  undo: { made: "asked to take a move back", declined: "to take it back" },
+  rematch: { made: "asked for a rematch", declined: "the rematch" },
+};
+
+/** An offer that waits for a person, or the answer to one. */
 export function tellOffers(snapshot: Snapshot): string | undefined {
-  const { offers, you } = snapshot;
-  if (offers.declinedBy) return `${subjectOf(snapshot, offers.declinedBy)} declined the draw.`;
-  if (!offers.draw || describeOffers(snapshot) === undefined) return undefined;
-  if (offers.draw === you) return "You offered a draw.";
-  return `${subjectOf(snapshot, offers.draw)} offers a draw. Type draw to accept, or play on.`;
+  const { declined = "draw", declinedBy } = snapshot.offers;
+  if (declinedBy)
+    return `${subjectOf(snapshot, declinedBy)} declined ${OFFERS[declined].declined}.`;
+  const offer = openOffer(snapshot.offers);
+  if (!offer || !isHuman(snapshot, otherSeat(offer.by))) return undefined;
+  return `${subjectOf(snapshot, offer.by)} ${OFFERS[offer.kind].made}.`;
+}
+
+/** The offer that a person at this screen can answer now. */
+export function offerToAnswer(snapshot: Snapshot): OfferKind | undefined {
+  const offer = openOffer(snapshot.offers);
+  const isAsked = offer && offer.by !== snapshot.you && isHuman(snapshot, otherSeat(offer.by));
+  return isAsked ? offer.kind : undefined;
+}
+
+/** The same for a screen on which the answer is typed. */
+export function tellOffersToType(snapshot: Snapshot): string | undefined {
+  const kind = offerToAnswer(snapshot);
+  const told = tellOffers(snapshot);
+  return kind
+    ? `${told ?? ""} Type ${kind} to agree, or ${snapshot.connection ? "decline" : "play on"}.`
+    : told;
+}
+
+/** Undefined while both people are there. */
+export function tellConnection({ connection }: Snapshot): string | undefined {
+  if (connection === "waiting") return "Your friend is not connected.";
+  return connection === "lost" ? "The host cannot be reached. Trying again..." : undefined;
 }
 
 /** "You win! Checkmate." Undefined while the game goes on. */

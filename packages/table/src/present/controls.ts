@@ -1,5 +1,5 @@
 import type { CellRef, ViewGrid } from "@games/core";
-import type { Action } from "../actions.js";
+import type { Action, Reply } from "../actions.js";
 import type { Hint } from "../advice.js";
 import { HotSeat, type HandOver, type TableAccess } from "../hot-seat.js";
 import { Picker } from "../picker.js";
@@ -16,10 +16,12 @@ export interface Notice {
 
 /** What a screen does when something happens that it did not ask for. */
 export interface ControlsListener {
-  /** `previous` is the scene before the game changed, and is absent where only a hint came. */
+  /** `previous` is the scene before the game changed, and is absent where only a hint or a reply came. */
   changed(previous?: Snapshot): void;
   failed(error: unknown): void;
 }
+
+export const NO_HINTS = "There are no hints in a game against a friend.";
 
 function cellName(grids: readonly ViewGrid[], { grid, row, column }: CellRef): string {
   const columnLabel = grids[grid]?.columnLabels[column];
@@ -79,9 +81,10 @@ export class Controls {
   }
 
   act(action: Action): void {
-    const { refused, message } = this.#hotSeat.act(action);
-    if (message === undefined) return;
-    this.say(message, refused !== undefined && refused !== "nothing-to-do");
+    this.#send(action, ({ refused, message }) => {
+      if (message !== undefined)
+        this.say(message, refused !== undefined && refused !== "nothing-to-do");
+    });
   }
 
   /** Picks the cell under the cursor. */
@@ -114,8 +117,8 @@ export class Controls {
 
   /** Leaves the hinted move one pick away. */
   async askForHint(): Promise<void> {
-    if (!this.scene.turn) {
-      this.say("That is for when it is your turn.");
+    if (this.scene.connection ?? !this.scene.turn) {
+      this.say(this.scene.connection ? NO_HINTS : "That is for when it is your turn.");
       return;
     }
     this.say("Looking for a hint...");
@@ -146,10 +149,24 @@ export class Controls {
     const names = attempt?.map((cell) => cellName(this.scene.view.grids, cell)) ?? [];
     const text = `${names.join("")} ${this.picker.variant ?? ""}`.trim();
     const isSpelt = names.length > 0 && names.every(Boolean);
-    const reply = isSpelt ? this.#hotSeat.act({ type: "check", text }) : undefined;
-    const reason = reply?.refused === "illegal-move" ? reply.message : undefined;
-    this.say(reason ?? "There is no such move.", true);
+    this.say("There is no such move.", true);
     this.picker.showStarts();
+    if (!isSpelt) return;
+    this.#send({ type: "check", text }, ({ refused, message }) => {
+      if (refused === "illegal-move" && message !== undefined) this.say(message, true);
+    });
+  }
+
+  #send(action: Action, onReply: (reply: Reply) => void): void {
+    const reply = this.#hotSeat.act(action);
+    if (!(reply instanceof Promise)) {
+      onReply(reply);
+      return;
+    }
+    void reply.then((late) => {
+      onReply(late);
+      this.#listener.changed();
+    });
   }
 
   #onChange(warning: string | undefined): void {

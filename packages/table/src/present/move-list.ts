@@ -20,11 +20,15 @@ export function moveNumber({ firstPly }: Pick<View, "firstPly">, ply: number): s
 }
 
 /** Two moves a row where the players take turns, and otherwise one. A run of secret moves is one row. */
-export function moveRows(log: readonly LogEntry[], { firstPly = 0 }: View): MoveRow[] {
+export function moveRows(
+  log: readonly LogEntry[],
+  { firstPly = 0 }: View,
+  isNarrow = false,
+): MoveRow[] {
   const moves = log.map((entry, ply) => ({ ...entry, ply }));
   const isPlain = ({ seat, hidden, outcome, ply }: ListedMove): boolean =>
     !hidden && outcome === undefined && seat !== log[ply - 1]?.seat;
-  if (!moves.every(isPlain)) {
+  if (isNarrow || !moves.every(isPlain)) {
     const repeatsSecret = ({ hidden, seat, ply }: ListedMove): boolean =>
       hidden && log[ply + 1]?.seat === seat && log[ply + 1]?.hidden === true;
     return moves

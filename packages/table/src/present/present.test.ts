@@ -24,7 +24,7 @@ test("one's own side is at the bottom, but a frame never turns over", () => {
     sit(definition, { players }).controls.scene.view.grids[0].rowLabels[0];
   expect(topLabel(chess, ["human", "easy"])).toBe("8");
   expect(topLabel(chess, ["easy", "human"])).toBe("1");
-  expect(topLabel(checkers, ["human", "easy"])).toBe("29-32");
+  expect(topLabel(checkers, ["human", "easy"])).toBe("32-29");
   const { controls } = sit(connectFour);
   controls.flip();
   expect([controls.scene.view.grids[0].columnLabels[0], controls.notice.text]).toEqual([

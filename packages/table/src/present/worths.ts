@@ -3,7 +3,7 @@ import type { RankedMove, ReviewedMove } from "@games/core";
 import { describeProof } from "../advice.js";
 
 /** An estimate nearer to 0 than this is an even game. */
-const EVEN = 0.15;
+const EVEN = 0.25;
 /** An estimate this much under the best one's makes no difference to a person. */
 const AS_GOOD = 0.08;
 const AS_LIKELY = 0.9;
@@ -40,7 +40,7 @@ function shortOf({ proven, score, chance, estimate }: RankedMove): string {
 function wordsOf(ranked: RankedMove): string {
   const { proven, chance, estimate } = ranked;
   if (proven) return describeProof(proven);
-  if (chance !== undefined) return `has a ${percent(chance)} chance`;
+  if (chance !== undefined) return `has a chance of ${percent(chance)}`;
   if (estimate === undefined) return "is not judged";
   return { good: "looks good", even: "looks even", bad: "looks bad" }[outlookOf(ranked)];
 }

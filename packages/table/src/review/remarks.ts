@@ -1,6 +1,6 @@
 /** What a review says of one move, and of the whole game. */
 import { otherSeat, type LogEntry, type ReviewedMove, type Seat, type View } from "@games/core";
-import { labelOf, personalise, type Named } from "../names.js";
+import { personalise, type Named } from "../names.js";
 import { moveLabel } from "../present/scene.js";
 import { percent } from "../present/worths.js";
 import { SEATS } from "../seats.js";
@@ -17,7 +17,7 @@ export function remarkOn(view: View, entry: LogEntry, verdict: ReviewedMove | un
   const best = moveLabel(view, before.text);
   const wasBest = before.text === entry.text;
   if (before.chance !== undefined && before.playedChance !== undefined) {
-    const chance = `It had a ${percent(before.playedChance)} chance`;
+    const chance = `Its chance was ${percent(before.playedChance)}`;
     return `${chance}${wasBest ? ", the best there was" : `; ${best} had ${percent(before.chance)}`}.`;
   }
   if (fault) return `${FAULTS[fault]}; ${best} was better. ${before.reason ?? ""}`.trim();
@@ -29,8 +29,8 @@ export function remarkOn(view: View, entry: LogEntry, verdict: ReviewedMove | un
 export function summarise(named: Named, verdicts: readonly ReviewedMove[]): string {
   const faultsOf = (seat: Seat): number =>
     verdicts.filter(({ before, fault }) => before.seat === seat && fault).length;
-  const counts = SEATS.map((seat) => `${labelOf(named, seat)} ${faultsOf(seat)}`).join(", ");
-  const sentences = [`Mistakes: ${counts}.`];
+  const counts = SEATS.map((seat) => `${faultsOf(seat)} by Player ${seat}`).join(", ");
+  const sentences = [personalise(named, `Mistakes: ${counts}.`)];
   const start = verdicts[0]?.before;
   if (start?.proven && start.proven.outcome !== "draw") {
     const loser = start.proven.outcome === "loss" ? start.seat : otherSeat(start.seat);

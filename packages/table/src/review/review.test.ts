@@ -36,7 +36,7 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
     "1",
     "1",
   ]);
-  expect(await captionOf(review)).toBe("Mistakes: You 0, Hard 1.");
+  expect(await captionOf(review)).toBe("Mistakes: 0 by you, 1 by Hard.");
   expect([review.goToMistake("next"), review.ply, review.goToMistake("next")]).toEqual([
     true,
     2,
@@ -71,12 +71,20 @@ test("playing on keeps the seats and the tried moves, and counts as assisted", a
     moves: ["11x", "00o"],
   });
   review.goTo(Infinity);
-  expect(review.playOn()).toBeUndefined();
+  expect(review.playOn()).toMatch(/^The game is over/);
 });
 
 test("a file's command is never seated by playing on", async () => {
   const review = await reviewOf(checkers, "11-15", { players: ["human", "bot:rm x"] });
   expect(review.playOn().record.players).toEqual(["human", "medium"]);
+});
+
+test("two people's unfinished game with secrets cannot be played on", async () => {
+  const review = await reviewOf(battleship, "A1h E5v", {
+    choices: { fleet: "2" },
+    players: ["human", "human"],
+  });
+  expect(review.playOn()).toMatch(/secrets/);
 });
 
 test("an unfinished game keeps its secrets", async () => {

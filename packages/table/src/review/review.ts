@@ -128,7 +128,7 @@ export class Review {
     }
     const verdict = this.#judging.verdicts[this.ply - 1];
     const isNumbered = scene.view.firstPly !== undefined;
-    const number = isNumbered ? moveNumber(scene.view, this.ply - 1) : `Move ${this.ply}:`;
+    const number = isNumbered ? moveNumber(scene.view, this.ply - 1) : "";
     const told = `${number} ${tellMove(scene, last)}`;
     const remark = entry.hidden ? "" : remarkOn(scene.view, entry, verdict);
     return [`${told} ${tellResult(scene) ?? ""}`.trim(), remark];
@@ -183,10 +183,12 @@ export class Review {
     return undefined;
   }
 
-  /** A new game from the position on the board. It counts as assisted. Undefined if the rules ended it. */
-  playOn(): Match | undefined {
+  /** A new game from the position on the board. It counts as assisted. Or else the words for why not. */
+  playOn(): Match | string {
     const { definition, record, game } = this.#position;
-    if (game.gameOver()) return undefined;
+    if (game.gameOver()) return "The game is over here. Step back to play on from an earlier move.";
+    const showsSecrets = definition.secrets && !this.#saved.outcome && !onlyHuman(record);
+    if (showsSecrets) return "This game is not over, and that would show a player's secrets.";
     const you = onlyHuman(record) ?? game.currentPlayer();
     const former = ofSeat(record.players, otherSeat(you));
     const opponent = former === HUMAN || programOf(former) ? usualOpponent(definition) : former;

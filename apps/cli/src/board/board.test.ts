@@ -1,5 +1,5 @@
 import { createRandom, Match } from "@games/core";
-import { GAME_IDS, loadBuiltInGame, sceneOf, snapshotOf } from "@games/table";
+import { GAME_IDS, loadBuiltInGame, previewOf } from "@games/table";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Canvas } from "../terminal/canvas.js";
 import { drawScene } from "./draw-scene.js";
@@ -14,7 +14,7 @@ const SIZES = [
   [140, 48],
 ];
 
-const sceneIn = (match) => sceneOf({ ...snapshotOf(match, 1), you: 1 });
+const sceneIn = (match) => previewOf(match);
 
 async function after(game, moves) {
   const match = Match.start(await loadBuiltInGame(game), { seed: 1 });

@@ -73,7 +73,7 @@ export function drawCards(
       box,
       style,
       [number + card.name, ...card.facts],
-      [tag && `${tag} `, another ? "*" : `${holder ?? ""}`],
+      [tag && `${tag} `, another ? "&" : `${holder ?? ""}`],
     );
     if (cell.cursor && !canPaint(canvas.capabilities)) {
       canvas.put(box.x, box.y + Math.floor((box.height - LINES) / 2), ">", style);

@@ -1,15 +1,9 @@
 /** One cell as it is to be shown now: what the view says, and what the screen adds. */
 import type { CellRef, Piece, ViewCell } from "@games/core";
-import type { Marks, Worth } from "@games/table";
+import type { MarkedCell } from "@games/table";
 import type { Canvas } from "../terminal/canvas.js";
 
-export interface ShownCell extends ViewCell, Partial<Marks> {
-  /** The piece that a pick would put here. */
-  readonly ghostOf?: ViewCell | undefined;
-  /** Of the move that ends here. */
-  readonly worth?: Worth | undefined;
-  /** Part of the move that would have been better than the last. */
-  readonly better?: boolean | undefined;
+export interface ShownCell extends MarkedCell {
   /** How much of a disc's width shows while it turns over. */
   readonly turning?: number | undefined;
 }
@@ -43,7 +37,9 @@ const PIECE_LETTERS = { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "
 export function glyphOf(canvas: Canvas, { text, symbol, piece, mark, heat }: ViewCell): string {
   const { unicode, depth } = canvas.capabilities;
   if (mark && mark !== "flipped" && mark !== "check") return MARK_GLYPHS[mark][unicode ? 0 : 1];
-  if (!unicode || heat !== undefined) return text;
+  if (heat !== undefined) return text;
+  // A ship's own text is its number, and 0 would pass for a miss.
+  if (!unicode) return piece?.kind === "ship" ? "=" : text;
   // Without colour, only the view's own symbols tell the two sides apart.
   if (piece && (depth > 1 || piece.kind === "ship")) return GLYPHS[piece.kind];
   return symbol ?? text;

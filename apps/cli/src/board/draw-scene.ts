@@ -1,6 +1,6 @@
 /** What every screen with a board shares: the title, the boards and the players. */
-import type { CellRef, ViewCell } from "@games/core";
-import { ofSeat, personalise, type Picker, type Snapshot } from "@games/table";
+import type { CellRef } from "@games/core";
+import { personalise, type Snapshot } from "@games/table";
 import { drawTitle } from "../terminal/bars.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { cutTo, wrap } from "../terminal/text.js";
@@ -23,16 +23,6 @@ export interface DrawnScene extends Stage {
 }
 
 export const CLIPPED = "Not all of it fits: move the cursor past an edge to see the rest.";
-
-/** Adds a picker's marks to cells, with the piece that the mover would put down as the ghost. */
-export function withMarks(scene: Snapshot, picker: Picker): Decorate {
-  const { view, mover = 1 } = scene;
-  const { origin } = picker;
-  const carried = origin && view.grids[origin.grid]?.cells[origin.row]?.[origin.column];
-  const ghostOf: ViewCell | undefined = carried ?? (view.sides && ofSeat(view.sides, mover));
-  const marksOf = picker.marks();
-  return (cell, place) => ({ ...cell, ...marksOf(place), ghostOf });
-}
 
 export function drawScene(canvas: Canvas, scene: Snapshot, options: SceneOptions = {}): DrawnScene {
   const { title = scene.title, focus, decorate } = options;

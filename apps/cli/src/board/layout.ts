@@ -88,6 +88,11 @@ function sizesOf(view: View, grid: ViewGrid, capabilities: Capabilities): CellSi
       { ...plain, width: textWidth + 1, height: 1 },
     ];
   }
+  if (capabilities.depth > 1 && grid.board === "chequered") {
+    // The squares' colours part them, so they need no lines.
+    const sizes = [5, 3, 2].map((height) => ({ ...plain, width: 2 * height + 1, height }));
+    return [...sizes, { ...plain, width: textWidth + 2, height: 1 }];
+  }
   const lined = { extraWidth: 1, extraHeight: 1 };
   return [
     { ...lined, width: textWidth + 7, height: 4 },

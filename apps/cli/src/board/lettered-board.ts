@@ -22,10 +22,10 @@ function bracketsOf(cell: ShownCell): string {
   return cell.mark === "flipped" ? "''" : "  ";
 }
 
-function textOf(canvas: Canvas, cell: ShownCell): string {
+function textOf(canvas: Canvas, cell: ShownCell, hidesDots: boolean): string {
   if (isVacant(cell) && cell.ghost) return "+";
   if (isVacant(cell) && cell.legal) return "*";
-  return glyphOf(canvas, cell);
+  return isVacant(cell) && hidesDots ? "" : glyphOf(canvas, cell);
 }
 
 function drawLines(
@@ -65,8 +65,8 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
       width: size.width - 2 * lineWidth + size.extraWidth,
       height: size.height - lineWidth,
     };
-    // Lines part the cells, so only a board that is chequered in life needs two shades.
-    const isOneShade = lineWidth > 0 && surface !== "chequered";
+    // Where lines part the cells, one shade is enough.
+    const isOneShade = lineWidth > 0;
     const paper = groundOf(
       palette,
       surface,
@@ -74,7 +74,9 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
       isOneShade ? { ...place, row: 0, column: 0 } : place,
     );
     const inverse = cell.cursor;
-    const text = cell.worth?.short.slice(0, inside.width) ?? textOf(canvas, cell);
+    const text =
+      cell.worth?.short.slice(0, inside.width) ??
+      (textOf(canvas, cell, hasColour && surface === "chequered") || " ");
     const x = inside.x + Math.ceil((inside.width - widthOf(text)) / 2);
     const y = inside.y + Math.floor(inside.height / 2);
     const ink = inkOf(palette, surface, cell);

@@ -16,6 +16,7 @@ const WIDEST_MOVE = 10;
 const WIDEST_NAME = 8;
 
 function textOf(scene: Snapshot, move: ListedMove, width: number): string {
+  if (scene.view.cards) return cutTo(move.text, width);
   const name = cutTo(labelOf(scene, move.seat), WIDEST_NAME);
   // Its first word is the answer: "sunk", before the ship's name.
   const answer = /^\w*/.exec(move.outcome ?? "")?.[0] ?? "";
@@ -30,7 +31,9 @@ export function drawMoveList(
 ): void {
   const { log = scene.log, ply, goTo } = options;
   const signs: readonly (string | undefined)[] = options.log?.map(({ sign }) => sign) ?? [];
-  const rows = moveRows(log, scene.view);
+  // Cards have long names, which a narrow list would cut to nothing.
+  const isNarrow = scene.view.cards !== undefined && area.width < 2 * WIDEST_MOVE + 4;
+  const rows = moveRows(log, scene.view, isNarrow);
   const current = rows.findIndex(({ moves }) =>
     moves.some((move) => move && move.ply + 1 >= (ply ?? Infinity)),
   );

@@ -58,7 +58,7 @@ const BASIC: Palette = {
   grounds: {
     frame: ["blue", "blue"],
     felt: ["green", "green"],
-    chequered: ["cyan", "bright black"],
+    chequered: ["cyan", "green"],
     sea: ["blue", "blue"],
     paper: ["bright white", "white"],
     heaps: ["blue", "blue"],

@@ -74,7 +74,7 @@ export function layOutStage(canvas: Canvas, view: View, focus?: CellRef): Stage 
   const textX = legendRows > 0 ? room.x : Math.min(x, Math.max(room.x, canvas.width - 72));
   const text = { x: textX, y: y + height + gap, width: canvas.width - textX - 1 };
   return {
-    grids: grids.map((grid) => shift(grid, right, down)),
+    grids: grids.map((grid) => shift(grid, right, down + ((height - bounds.height) >> 1))),
     boards: { x, y, width: bounds.width, height },
     panel: hasPanel ? { x: x + bounds.width + PANEL_GAP, y, width: panelWidth, height } : undefined,
     legend: { ...text, height: legendRows },

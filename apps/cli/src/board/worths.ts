@@ -1,6 +1,6 @@
 /** What each move is worth: on the board where a cell stands for it, and in a list otherwise. */
-import type { CellRef, Gesture } from "@games/core";
-import type { Snapshot, Worth } from "@games/table";
+import type { CellRef } from "@games/core";
+import type { Worth } from "@games/table";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import { centredOn } from "./draw-grids.js";
@@ -13,36 +13,14 @@ const STYLES: Readonly<Record<Worth["outlook"], Style>> = {
 };
 const ENTRY_WIDTH = 13;
 
-export const placeKey = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
-
-/** By the cell that each move lands on. Undefined unless every move has one cell of its own. */
-export function worthsByCell(
-  { turn }: Snapshot,
-  worths: readonly Worth[],
-): Map<string, Worth> | undefined {
-  const byCell = new Map<string, Worth>();
-  for (const worth of worths) {
-    const own: Gesture[] = turn?.gestures.filter(({ move }) => move === worth.move) ?? [];
-    const cells = new Set(
-      own.flatMap(({ path, covers }) => (covers?.length === 1 ? covers : path)).map(placeKey),
-    );
-    const [cell] = cells;
-    if (cell === undefined || cells.size > 1) return undefined;
-    byCell.set(cell, worth);
-  }
-  return byCell;
-}
-
 export function drawUnderColumns(
   canvas: Canvas,
   placed: PlacedGrid,
-  byCell: Map<string, Worth>,
+  worthAt: (place: CellRef) => Worth | undefined,
 ): void {
   const { grid, board, index } = placed;
   grid.columnLabels.forEach((_, column) => {
-    const worth = grid.cells.flatMap(
-      (_, row) => byCell.get(placeKey({ grid: index, row, column })) ?? [],
-    )[0];
+    const worth = grid.cells.flatMap((_, row) => worthAt({ grid: index, row, column }) ?? [])[0];
     if (worth)
       canvas.put(
         centredOn(placed, column, worth.short),

@@ -9,6 +9,8 @@ export interface Prompter {
   readonly interactive: boolean;
   /** Undefined when the input has ended, or at the signal. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
+  /** The same without a prompt, and without ending the line that is on the screen. */
+  read(signal: AbortSignal): Promise<string | undefined>;
   /** The next line, if one comes at once. A pipe may stay open with nothing more to say. */
   takeIfWaiting(): Promise<string | undefined>;
   close(): void;
@@ -55,6 +57,7 @@ function terminalPrompter(): Prompter {
       if (line === undefined) say();
       return line;
     },
+    read: nextLine,
     takeIfWaiting: () => Promise.resolve(undefined),
     close() {
       reader.close();
@@ -74,6 +77,7 @@ function pipePrompter(): Prompter {
       say();
       return line;
     },
+    read: nextLine,
     takeIfWaiting: () => nextLine(AbortSignal.timeout(MOMENT_MS)).catch(() => undefined),
     close() {
       process.stdin.destroy();

@@ -21,7 +21,10 @@ function now(): number {
   return frozenAt > 0 ? frozenAt : machineMs() - (suspension[SUSPENDED_MS] ?? 0);
 }
 
-export const freshSeed = (): number => randomInt(2 ** 32);
+/** The most that `randomInt` gives. A guest must not be able to try every seed of a hidden fleet. */
+const SEEDS = 2 ** 48 - 1;
+
+export const freshSeed = (): number => randomInt(SEEDS);
 
 /** It stands still while the program is suspended: that game has been put away too. */
 export const time: Time = {

@@ -6,7 +6,7 @@ import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { cutTo } from "../terminal/text.js";
-import { drawPreview, splitPage } from "./preview.js";
+import { drawPreview, splitOrStack } from "./preview.js";
 
 export interface Choice {
   readonly label: string;
@@ -21,6 +21,7 @@ export interface Choice {
 export abstract class ChoiceScreen implements Screen {
   protected readonly list = new List();
   protected complaint: string | undefined;
+  #isOpening = false;
 
   constructor(
     protected readonly host: Host,
@@ -32,7 +33,7 @@ export abstract class ChoiceScreen implements Screen {
   protected abstract choiceAt(index: number): Choice | undefined;
 
   draw(canvas: Canvas): void {
-    const { list, side } = splitPage(canvas, this.listWidth);
+    const { list, side } = splitOrStack(canvas, this.listWidth);
     drawTitle(canvas, this.title);
     this.list.draw(
       canvas,
@@ -73,11 +74,16 @@ export abstract class ChoiceScreen implements Screen {
   }
 
   async #openSelected(): Promise<void> {
+    // A second Enter, while a file is being read, would open the game twice.
+    if (this.#isOpening) return;
+    this.#isOpening = true;
     try {
-      await this.choiceAt(this.list.selected)?.open?.();
+      const opening = this.choiceAt(this.list.selected)?.open?.();
+      if (opening) await opening;
     } catch (error) {
       this.complaint = reasonOf(error);
     }
+    this.#isOpening = false;
     this.host.redraw();
   }
 }

@@ -35,6 +35,7 @@ function cycle(field: Field | undefined, step: number): void {
 export class FormScreen implements Screen {
   readonly #list = new List();
   #complaint: string | undefined;
+  #isSubmitting = false;
 
   constructor(
     private readonly form: Questionnaire,
@@ -139,11 +140,16 @@ export class FormScreen implements Screen {
   }
 
   async #submit(): Promise<void> {
+    // A second Enter, while a file is being read, would open it twice.
+    if (this.#isSubmitting) return;
+    this.#isSubmitting = true;
     try {
-      await this.form.submit();
+      const submitting = this.form.submit();
+      if (submitting) await submitting;
     } catch (error) {
       this.#complaint = `${capitalise(reasonOf(error))}.`;
     }
+    this.#isSubmitting = false;
     this.host.redraw();
   }
 }

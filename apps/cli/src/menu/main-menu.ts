@@ -1,5 +1,5 @@
 import type { AnyDefinition } from "@games/core";
-import type { Snapshot } from "@games/table";
+import { sampleOf, type Snapshot } from "@games/table";
 import { loadAllGames } from "../catalog.js";
 import { describeStatistics } from "../saves/statistics.js";
 import { Page } from "../screen/page.js";
@@ -10,7 +10,6 @@ import type { App } from "./app.js";
 import { ChoiceScreen, type Choice } from "./choice-screen.js";
 import { lastUnfinished } from "./entries.js";
 import { askForAdvisor, askForAnalysis, askForFile, askForGame, askForSettings } from "./forms.js";
-import { sampleOf } from "./preview.js";
 import { savedChoice, SavedGames } from "./saved-games.js";
 
 const LIST_WIDTH = 22;
@@ -166,7 +165,7 @@ export class MainMenu extends ChoiceScreen {
       },
       {
         label: "Quit",
-        help: "Every game is already saved.",
+        help: "Games are saved as you play.",
         open: () => {
           host.quit();
         },

@@ -27,7 +27,7 @@ test.each([
   await terminal.sees(/Games 1 - 0[^]*Ann wins! X has a line/);
   // The first two are stray.
   terminal.type(ENTER, ENTER, RIGHT, ENTER);
-  await terminal.sees("Mistakes: Ann 0, Bob 1.");
+  await terminal.sees("Mistakes: 0 by Ann, 1 by Bob.");
   terminal.type(DOWN);
   await terminal.sees(/b1\?\?[^]*Bob played b1.\n.*That threw away the draw/);
   terminal.type("!");
@@ -77,8 +77,10 @@ test("every saved game is listed, with its board, and can be deleted", async () 
   expect(
     ["finished", "unfinished"].map((shelf) => readdirSync(path.join(home, shelf)).length),
   ).toEqual([1, 3]);
-  terminal.type(ENTER);
+  terminal.type(ENTER, ENTER);
   await terminal.sees("Player 1 played a3.");
+  terminal.type(ESC);
+  await terminal.sees("Saved games");
 });
 
 test("the menu reaches analysis, a file, the advisor, statistics and settings", async () => {
@@ -101,6 +103,8 @@ test("the menu reaches analysis, a file, the advisor, statistics and settings", 
   }
   await open("Battleship advisor", "Best next shot", ENTER, "e5 hit\r");
   await terminal.sees(/ 5 .*X/);
+  terminal.type(ESC);
+  await terminal.sees("Press Esc again");
   terminal.type(ESC);
   await open("Statistics", "No finished games");
   terminal.type(ESC);

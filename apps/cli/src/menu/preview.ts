@@ -1,6 +1,5 @@
 /** A menu's two halves: a list, and beside it a board with some words under it. */
-import { Match, type AnyDefinition } from "@games/core";
-import { onlyHuman, sceneOf, snapshotOf, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
 import { drawGrids } from "../board/draw-grids.js";
 import { centreGrids } from "../board/stage.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
@@ -10,9 +9,8 @@ const WIDEST_PAGE = 110;
 const TALLEST_PAGE = 34;
 const GAP = 3;
 const TALLEST_TEXT = 5;
-/** Enough moves that a board shows what the game is about. */
-const SAMPLE_MOVES = 18;
-const SAMPLE_SEED = 7;
+const NARROWEST_SIDE = 16;
+const ROWS_UNDER_LIST = 3;
 
 export function splitPage(canvas: Canvas, listWidth: number): { list: Area; side: Area } {
   const width = Math.min(WIDEST_PAGE, canvas.width - 2);
@@ -23,25 +21,15 @@ export function splitPage(canvas: Canvas, listWidth: number): { list: Area; side
   return { list, side: { x: x + list.width + GAP, y, width: width - list.width - GAP, height } };
 }
 
-/** As its one person would see it, or else as both know it. */
-export function previewOf(match: Match): Snapshot {
-  const you = onlyHuman(match.record);
-  return sceneOf({ ...snapshotOf(match, you), you });
-}
-
-/** A few random moves into a game, but never to its end. */
-export function sampleOf(definition: AnyDefinition): Snapshot {
-  const match = Match.start(definition, { seed: SAMPLE_SEED, players: ["human", "easy"] });
-  const isChessLike = match.view().grids.some(({ facing }) => facing !== undefined);
-  while (!isChessLike && !match.outcome && match.moveCount < SAMPLE_MOVES)
-    match.play(match.decide("easy").move);
-  const keep = match.outcome ? match.moveCount >> 1 : match.moveCount;
-  while (match.moveCount > keep) match.undo();
-  const scene = previewOf(match);
-  const grids = scene.view.grids
-    .slice(0, 1)
-    .map((grid) => ({ ...grid, title: undefined, caption: [], ships: undefined }));
-  return { ...scene, view: { ...scene.view, grids } };
+/** The same, with the words under the list where the window is too narrow for two halves. */
+export function splitOrStack(canvas: Canvas, listWidth: number): { list: Area; side: Area } {
+  const { list, side } = splitPage(canvas, listWidth);
+  if (side.width >= NARROWEST_SIDE) return { list, side };
+  const height = list.height - ROWS_UNDER_LIST;
+  return {
+    list: { ...list, height },
+    side: { x: list.x, y: list.y + height, width: canvas.width - 2, height: ROWS_UNDER_LIST },
+  };
 }
 
 export function drawPreview(
@@ -51,7 +39,6 @@ export function drawPreview(
   text: string,
   style?: Style,
 ): void {
-  if (area.width < 12) return;
   const lines = wrap(text, area.width);
   const textRows = Math.max(TALLEST_TEXT, lines.length);
   const room = { ...area, height: area.height - textRows - 1 };

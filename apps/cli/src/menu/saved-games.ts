@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import path from "node:path";
 import type { AnyDefinition, GameRecord } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { labelOf, onlyHuman, tellResult, type Snapshot } from "@games/table";
+import { labelOf, onlyHuman, previewOf, tellResult, type Snapshot } from "@games/table";
 import { prepareSaved } from "../play/prepare.js";
 import { isOnShelf, listSaves, shelfFolder, unshelve } from "../saves/folders.js";
 import { openSave, peekAt } from "../saves/open.js";
@@ -10,7 +10,6 @@ import type { KeyHelp } from "../terminal/bars.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { App } from "./app.js";
 import { ChoiceScreen, type Choice } from "./choice-screen.js";
-import { previewOf } from "./preview.js";
 
 const LIST_WIDTH = 40;
 
@@ -40,7 +39,9 @@ export function savedChoice(
   const title = definitions.find(({ id }) => id === record?.game)?.title ?? record?.game;
   const date = dateOf(file);
   const named = record && { ...record, you: onlyHuman(record) };
-  const players = named ? `${labelOf(named, 1)} against ${labelOf(named, 2)}, ` : "";
+  const players = named
+    ? `${title ?? ""}: ${labelOf(named, 1)} against ${labelOf(named, 2)}. `
+    : "";
   let verdict = "";
   let scene: Snapshot | undefined;
   let loading: Promise<void> | undefined;
@@ -49,14 +50,14 @@ export function savedChoice(
       scene = previewOf((await openSave(file)).match);
       verdict = tellResult(scene) ?? "";
     } catch (error) {
-      verdict = reasonOf(error);
+      verdict = `It cannot be opened: ${reasonOf((error as Error).cause ?? error)}.`;
     }
     host.redraw();
   };
   return {
     label: `${date.slice(0, 10)}  ${(title ?? path.basename(file)).padEnd(14)} ${record ? stateOf(file, record) : "damaged"}`,
     get help() {
-      return `${title ?? ""}: ${players}last played ${date}. ${verdict}`;
+      return `${players}Last played ${date}. ${verdict}`;
     },
     preview() {
       loading ??= load();

@@ -44,10 +44,11 @@ test("a resigned game with a clock exports as PGN", () => {
   );
 });
 
-test.each(["", "--plain"])("time runs out while a person thinks (%s)", async (flag) => {
-  const terminal = openTerminal(`play nim --clock 0.02 ${flag}`);
-  await terminal.sees("Player 1 ran out of time.");
-  await terminal.sees("Player 2 wins!");
+test.each([
+  ["", "Medium wins. You ran out of time."],
+  ["--plain", /Player 1 ran out of time\.[^]*Player 2 wins!/],
+])("time runs out while a person thinks (%s)", async (flag, ending) => {
+  await openTerminal(`play nim --clock 0.02 ${flag}`).sees(ending);
 });
 
 test.each(["", "--plain"])(
@@ -78,15 +79,16 @@ test.each(["", "--plain"])(
 
 test("on the full screen, a flipped board is played by mouse, and a draw is agreed", async () => {
   const terminal = openTerminal("play tic-tac-toe --p2 human --clock 5");
-  await terminal.sees(/Player 1 +\d:\d\d .*Player 2 +5:00/);
+  await terminal.sees(/Player 1 +\d:\d\d[^]*Player 2 +5:00/);
   terminal.type("flip", ENTER);
   await terminal.sees(/c +b +a/);
-  terminal.click(terminal.screen().split("\n")[1].indexOf("c"), 3);
-  await terminal.sees("P1 c3");
+  const [x, y] = terminal.find(" c ");
+  terminal.click(x + 1, y + 2);
+  await terminal.sees("Player 1 played c3");
   terminal.type("draw", ENTER);
-  await terminal.sees("Player 2 offers a draw.");
+  await terminal.sees("Player 2 offered a draw.");
   terminal.type("draw", ENTER);
-  await terminal.sees("Nobody wins. The players agreed to a draw.");
+  await terminal.sees("The players agreed to a draw.");
 });
 
 test("a game from a module keeps its own move called draw, and its own flag called clock", () => {

@@ -1,5 +1,5 @@
 /** Lays a table with this machine's files, threads and processes. */
-import { Table } from "@games/table";
+import { Table, type TableOptions } from "@games/table";
 import { complain, passOn } from "../io/output.js";
 import { freshSeed, time } from "../io/time.js";
 import { seatProgram } from "../programs/seat-program.js";
@@ -10,6 +10,7 @@ import { ThreadThinker } from "./thinker.js";
 
 export interface LaidTable {
   readonly table: Table;
+  readonly store: FileStore;
   /** Saves what is unsaved, and ends the threads and programs. */
   clear(): Promise<void>;
 }
@@ -26,6 +27,7 @@ export function layTable(
   game: PreparedGame,
   flags: ProgramFlags,
   mode: "full screen" | "lines",
+  more: TableOptions = {},
 ): LaidTable {
   const { source, match, choices, clock } = game;
   const isFullScreen = mode === "full screen";
@@ -37,18 +39,25 @@ export function layTable(
   const table = new Table(
     match,
     { store, thinker, time, freshSeed },
-    { choices, clock, programs: [first, second], pauseMs: isFullScreen ? PAUSE_MS : undefined },
+    {
+      choices,
+      clock,
+      programs: [first, second],
+      pauseMs: isFullScreen ? PAUSE_MS : undefined,
+      ...more,
+    },
   );
   if (game.savesAtOnce) store.save(table.record);
 
   sayLastWords = () => {
     table.close();
-    const whereabouts = store.describeWhereabouts(table.record, source);
+    const whereabouts = store.describeWhereabouts(table.record, source, more.isApart);
     // Only for a person: a program wants the result last.
     if (whereabouts !== undefined && process.stderr.isTTY) complain(whereabouts);
   };
   return {
     table,
+    store,
     async clear() {
       table.close();
       if (store.isBehind) store.save(table.record);

@@ -153,14 +153,14 @@ class LineMode {
     const word = wordOf(line, turn);
     if (word) return this.#obey(word, turn);
     if (line.trim() === "") return "ask again";
-    const { refused, message } = this.#hotSeat.act({ type: "typed", text: line });
+    const { refused, message } = await this.#hotSeat.act({ type: "typed", text: line });
     if (!refused) return "go on";
     say(message);
     return "ask again";
   }
 
-  #act(type: "undo" | "redo" | "rematch" | "resign" | "draw"): Next {
-    const { message } = this.#hotSeat.act({ type });
+  async #act(type: "undo" | "redo" | "rematch" | "resign" | "draw" | "decline"): Promise<Next> {
+    const { message } = await this.#hotSeat.act({ type });
     if (message !== undefined) say(message);
     this.#note = message;
     return "go on";

@@ -4,7 +4,7 @@ import { Review, type Snapshot } from "@games/table";
 import type { ProgramFlags } from "../programs/settings.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
-import { GameScreen } from "../screen/game-screen.js";
+import { GameScreen, type GameRoom } from "../screen/game-screen.js";
 import { ReviewScreen } from "../screen/review-screen.js";
 import type { Host } from "../terminal/screen.js";
 import { ThreadAnalyst, type AnalystOptions } from "../workers/analyst.js";
@@ -12,7 +12,7 @@ import { layTable } from "./lay-table.js";
 import type { PreparedGame } from "./prepare.js";
 
 export class Rooms {
-  /** The game that was left last, as both players know it. */
+  /** The game that was left last, as this screen may know it. */
   lastGame: Snapshot | undefined;
 
   constructor(
@@ -27,15 +27,22 @@ export class Rooms {
     table.open();
     const room = {
       table,
-      review: (): void => {
+      review: (): Promise<void> => {
         this.openReview(source, Match.resume(match.definition, table.record));
+        return Promise.resolve();
       },
-      leave: (): Promise<void> => {
-        this.lastGame = table.snapshot();
-        return laid.clear();
-      },
+      leave: () => laid.clear(),
     };
-    this.host.open(new GameScreen(room, this.host));
+    this.openRoom(room);
+  }
+
+  /** For a table that the caller has laid, here or far away. */
+  openRoom(room: GameRoom): void {
+    const leave = (): Promise<void> => {
+      this.lastGame = room.table.snapshot();
+      return room.leave();
+    };
+    this.host.open(new GameScreen({ ...room, leave }, this.host));
   }
 
   /** A match without moves is an analysis board. */

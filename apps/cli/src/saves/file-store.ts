@@ -22,6 +22,11 @@ export class FileStore implements Store {
     return this.#isBehind;
   }
 
+  /** Undefined until the game is first saved. */
+  get path(): string | undefined {
+    return this.#file.path;
+  }
+
   save(record: GameRecord): string | undefined {
     const trouble = this.#file.write(record);
     this.#isBehind = trouble?.failed ?? false;
@@ -34,13 +39,14 @@ export class FileStore implements Store {
   }
 
   /** Where the game was saved and how to come back to it. `source` is what its game was loaded by. */
-  describeWhereabouts(record: GameRecord, source: string): string | undefined {
+  describeWhereabouts(record: GameRecord, source: string, isHosted = false): string | undefined {
     const { path, isOwn } = this.#file;
     if (this.#isBehind) {
       const earlier = path === undefined ? "" : `; ${path} has the game up to them`;
       return `The last moves could not be saved${earlier}.`;
     }
     if (path === undefined) return undefined;
+    if (isHosted && !record.ending) return `Saved in ${path}; go on with: games host --resume`;
     const command = record.ending ? "look back with: games review" : "go on with: games resume";
     const file = isOwn ? ` ${shellWord(path)}` : "";
     const module = source === record.game ? "" : ` --game ${shellWord(source)}`;

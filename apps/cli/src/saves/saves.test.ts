@@ -90,7 +90,7 @@ test("a save that fails is told, and made up for at the next move", async () => 
   await terminal.sees("Not saved");
   rmSync(path.join(home, "unfinished"));
   terminal.type("b1\r");
-  await terminal.sees("P2 b1");
+  await terminal.sees("Player 2 played b1");
   expect(games("replay", "", home).stdout).toContain("Move 2 of 2");
 });
 

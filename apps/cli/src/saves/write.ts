@@ -9,8 +9,8 @@ import { writeFileSync } from "atomically";
 const RETRY_MS = process.platform === "win32" ? 1000 : 0;
 
 /** The file is either as it was or wholly new, whenever the program is killed. */
-export function writeAtomically(file: string, text: string): void {
+export function writeAtomically(file: string, text: string, mode?: number): void {
   // `atomically` would hide why the folder cannot be made, and report a missing file.
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(file, text, { timeout: RETRY_MS });
+  writeFileSync(file, text, { timeout: RETRY_MS, ...(mode !== undefined && { mode }) });
 }

@@ -13,6 +13,8 @@ import { Page } from "./page.js";
 import { followArrows, followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
 
+const LEAVING = "Your reports are not saved. Press Esc again to leave.";
+
 /** Advice on a game that is played on a real board. The cursor says which cell an answer is for. */
 export class AdvisorScreen implements Screen {
   readonly #picker = new Picker();
@@ -20,6 +22,7 @@ export class AdvisorScreen implements Screen {
   #view: View;
   #grids: readonly PlacedGrid[] = [];
   #complaint: string | undefined;
+  #hasReports = false;
 
   constructor(
     private readonly title: string,
@@ -69,7 +72,7 @@ export class AdvisorScreen implements Screen {
     else if (key === "?" || key === "help") this.#showHelp();
     else if (key === "enter") this.#enterLine(prompt.take().trim());
     else if (key === "escape") {
-      if (prompt.take() === "") this.host.back();
+      if (prompt.take() === "") this.#leave();
     } else if (!prompt.handle(input)) followArrows(this.#picker, { view: this.#view }, input);
   }
 
@@ -93,6 +96,13 @@ export class AdvisorScreen implements Screen {
     }
   }
 
+  /** Nothing of a real game is saved, so one Esc too many must not lose it. */
+  #leave(): void {
+    const isAtStake = this.#hasReports && !this.advisor.isDone();
+    if (isAtStake && this.#complaint !== LEAVING) this.#complaint = LEAVING;
+    else this.host.back();
+  }
+
   #undo(): void {
     this.#update(this.advisor.undo() ? undefined : "There is nothing to take back.");
   }
@@ -100,6 +110,7 @@ export class AdvisorScreen implements Screen {
   #update(complaint: string | undefined): void {
     this.#complaint = complaint;
     if (complaint !== undefined) return;
+    this.#hasReports = true;
     this.#view = this.advisor.view();
     this.#picker.cursor = undefined;
   }

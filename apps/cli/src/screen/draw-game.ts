@@ -1,16 +1,18 @@
 /** A game under way, or just ended. */
 import {
+  cellMarker,
   describeHelp,
   labelOf,
   personalise,
+  tellConnection,
   tellLastTurns,
-  tellOffers,
+  tellOffersToType,
   tellResult,
   tellTurn,
   type Controls,
   type Snapshot,
 } from "@games/table";
-import { CLIPPED, drawNews, drawScene, withMarks, type DrawnScene } from "../board/draw-scene.js";
+import { CLIPPED, drawNews, drawScene, type DrawnScene } from "../board/draw-scene.js";
 import type { Motion } from "../board/motion.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawKeys, type KeyHelp } from "../terminal/bars.js";
@@ -34,8 +36,6 @@ const BACK = { key: "Esc", does: "back" };
 
 function newsOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[] {
   const { turn, log, mover, view } = scene;
-  const offers = tellOffers(scene);
-  if (offers !== undefined) return [offers];
   const turns = tellLastTurns(scene);
   // The moves are in the list too, so they give way to a line that needs both rows.
   const withTurns = (line: string): string[] =>
@@ -52,15 +52,16 @@ function questionOf(scene: Snapshot, isLastLook: boolean): string {
   return `${tellTurn(scene)}${scene.turn ? ":" : ""}`;
 }
 
-function keysOf({ outcome, turn, view }: Snapshot, { isLastLook, picker }: Controls): KeyHelp[] {
+function keysOf(
+  { outcome, turn, view, connection }: Snapshot,
+  { isLastLook, picker }: Controls,
+): KeyHelp[] {
   if (isLastLook) return [{ key: "Enter", does: "hide the board" }, BACK];
-  if (outcome) return [{ key: "Left/Right", does: "choose" }, UNDO, HELP, BACK];
-  const keys = [
-    { key: "Arrows, Enter", does: "move" },
-    { key: ">", does: "redo" },
-    UNDO,
-    { key: "!", does: "hint" },
-  ];
+  if (outcome) return [UNDO, { key: "Left/Right", does: "choose, then Enter" }, HELP, BACK];
+  const moving = { key: "Arrows, Enter", does: "move" };
+  const keys = connection
+    ? [moving, UNDO]
+    : [moving, UNDO, { key: ">", does: "redo", isMinor: true }, { key: "!", does: "hint" }];
   if (picker.variant !== undefined) keys.push({ key: "Tab", does: picker.variant });
   if (turn && view.shortcut) keys.push({ key: GAME_SHORTCUT, does: view.shortcut.label });
   return [...keys, HELP, BACK];
@@ -72,7 +73,7 @@ export function drawGame(
 ): DrawnScene {
   const { picker, notice } = controls;
   const scene = motion.sceneNow(controls.scene);
-  const marked = withMarks(scene, picker);
+  const marked = cellMarker(scene, picker);
   const drawn = drawScene(canvas, scene, {
     focus: picker.cursor,
     decorate: (cell, place) => marked(motion.cellNow(scene, cell, place), place),
@@ -82,11 +83,12 @@ export function drawGame(
   const { footer } = drawn;
   const newsArea = { ...footer, height: footer.height - 1 };
   const result = tellResult(scene);
+  const urgent = tellConnection(scene) ?? tellOffersToType(scene);
   if (notice) {
     const text = notice.isHint ? `${notice.text} Enter plays it.` : notice.text;
     drawNews(canvas, newsArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
-  } else if (result === undefined) drawNews(canvas, newsArea, newsOf(scene, drawn));
-  else drawNews(canvas, newsArea, [result], BOLD);
+  } else if ((result ?? urgent) === undefined) drawNews(canvas, newsArea, newsOf(scene, drawn));
+  else drawNews(canvas, newsArea, [result ?? "", urgent ?? ""], BOLD);
 
   if (scene.outcome && prompt.text === "")
     endButtons.draw(canvas, footer.x, footer.y + newsArea.height);

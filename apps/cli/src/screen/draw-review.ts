@@ -1,12 +1,20 @@
 /** A review: the board with each move's worth, the marked moves and the graph. */
-import type { Picker, Review, Snapshot, Worth } from "@games/table";
-import type { Decorate } from "../board/cells.js";
-import { drawScene, withMarks, type DrawnScene } from "../board/draw-scene.js";
+import {
+  cellMarker,
+  personalise,
+  worthsByCell,
+  type Picker,
+  type Review,
+  type Snapshot,
+  type Worth,
+} from "@games/table";
+import { drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawGraph } from "../board/graph.js";
 import { drawMoveList } from "../board/move-list.js";
-import { drawUnderColumns, drawWorthList, placeKey, worthsByCell } from "../board/worths.js";
+import { drawUnderColumns, drawWorthList } from "../board/worths.js";
 import { drawKeys } from "../terminal/bars.js";
 import { FAINT, type Area, type Canvas } from "../terminal/canvas.js";
+import { widthOf } from "../terminal/text.js";
 
 export interface ReviewParts {
   readonly review: Review;
@@ -21,16 +29,6 @@ const TALL_GRAPH_ROWS = 7;
 const TALL_PANEL = 22;
 /** Of the panel's rows above the graph, for the list of worths. Without a game, it gets the rest. */
 const WORTHS_SHARE = 0.4;
-
-function decorator({ review, scene, picker }: ReviewParts, byCell?: Map<string, Worth>): Decorate {
-  const marked = withMarks(scene, picker);
-  const better = new Set(review.betterCells(scene).map(placeKey));
-  return (cell, place) => ({
-    ...marked(cell, place),
-    worth: byCell?.get(placeKey(place)),
-    better: better.has(placeKey(place)),
-  });
-}
 
 function drawPanel(
   canvas: Canvas,
@@ -71,8 +69,8 @@ function drawPanel(
 function drawReviewKeys(canvas: Canvas, hasGame: boolean): void {
   const stepping = hasGame
     ? [
-        { key: "Up/Down", does: "mistakes" },
-        { key: "Left/Right", does: "step" },
+        { key: "Down", does: "mistake" },
+        { key: "Right", does: "step" },
         { key: "!", does: "retry" },
       ]
     : [{ key: "Left", does: "take back" }];
@@ -85,7 +83,7 @@ function drawReviewKeys(canvas: Canvas, hasGame: boolean): void {
   ]);
 }
 
-/** It uses the footer's first row, and leaves the others to the caller. */
+/** The footer that it returns has the rows that are left for the caller. */
 export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   const { review, scene, picker, goTo, tryMove } = parts;
   const { entries, ply, judgedCount, worths } = review;
@@ -95,7 +93,10 @@ export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   const drawn = drawScene(canvas, scene, {
     title: `${scene.title}: ${hasGame ? "review" : "analysis"}`,
     focus: picker.cursor,
-    decorate: decorator(parts, hasColumns ? undefined : byCell),
+    decorate: cellMarker(scene, picker, {
+      worthAt: hasColumns ? undefined : byCell,
+      better: review.betterCells(scene),
+    }),
   });
 
   const { footer, grids, spare } = drawn;
@@ -105,10 +106,14 @@ export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   if (spare) drawPanel(canvas, parts, spare, listed);
   else if (listed) drawWorthList(canvas, firstRow, listed, tryMove);
   else if (hasGame && !hasColumns) drawGraph(canvas, scene, firstRow, { entries, ply, goTo });
-  if (judgedCount < entries.length) {
-    const progress = ` judged ${judgedCount} of ${entries.length} `;
-    canvas.put(canvas.width - progress.length, 0, progress, FAINT);
-  }
+  const whose =
+    worths && scene.mover ? personalise(scene, `worths of Player ${scene.mover}'s moves`) : "";
+  const note = judgedCount < entries.length ? `judged ${judgedCount} of ${entries.length}` : whose;
+  if (spare ?? judgedCount < entries.length)
+    canvas.put(canvas.width - widthOf(note) - 2, 0, ` ${note}`, FAINT);
   drawReviewKeys(canvas, hasGame);
-  return drawn;
+  const usesFirstRow = hasColumns || !spare;
+  return usesFirstRow
+    ? { ...drawn, footer: { ...footer, y: footer.y + 1, height: footer.height - 1 } }
+    : drawn;
 }

@@ -6,7 +6,7 @@ const SEA_HELP =
 
 /** For this game as it is set up, and this terminal. */
 export function helpOn(scene: Snapshot, isPainted: boolean): string[] {
-  const { turn, view } = scene;
+  const { turn, view, connection } = scene;
   const canTurn = turn?.gestures.some(({ variant }) => variant !== undefined) ?? false;
   const canDrag = turn?.gestures.some(({ path }) => path.length > 1) ?? false;
   const pointing = [
@@ -23,7 +23,9 @@ export function helpOn(scene: Snapshot, isPainted: boolean): string[] {
     ...(view.grids.some(({ board }) => board === "sea") ? [SEA_HELP] : []),
     ...(isPainted || view.cards ? [] : ["", ...LETTERED_MARKS_HELP]),
     "",
-    "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
-    ...describeWords(),
+    connection
+      ? "Words to type:"
+      : "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
+    ...describeWords(connection !== undefined),
   ];
 }

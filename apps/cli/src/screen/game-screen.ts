@@ -1,8 +1,10 @@
+import { reasonOf } from "@games/core/text";
 import {
   Controls,
   listLegalMoves,
   moveNumber,
   tellMove,
+  wordApartOf,
   wordOf,
   type Snapshot,
   type TableAccess,
@@ -26,12 +28,13 @@ import { Prompt } from "./prompt.js";
 export interface GameRoom {
   readonly table: TableAccess;
   /** Opens the review of the finished game. */
-  review(): void;
+  review(): Promise<void>;
   /** Puts the game away. */
   leave(): Promise<void>;
 }
 
 const CLOCK_TICK_MS = 100;
+const REPEAT_MS = 250;
 /** Letters are for typing moves, so the shortcuts are signs. */
 const SHORTCUTS: Partial<Record<string, Word>> = {
   "<": "undo",
@@ -52,6 +55,7 @@ export class GameScreen implements Screen {
   #drawn: DrawnScene | undefined;
   #capabilities: Capabilities | undefined;
   #page: Page | undefined;
+  #enteredAt = -Infinity;
 
   constructor(room: GameRoom, host: Host) {
     this.#room = room;
@@ -71,7 +75,7 @@ export class GameScreen implements Screen {
       {
         label: "Review",
         run: () => {
-          room.review();
+          this.#review();
         },
       },
       {
@@ -120,12 +124,22 @@ export class GameScreen implements Screen {
     const key = keyOf(input);
     if (this.#page) this.#page.handle(input);
     else if (key === "escape") this.#escape();
-    else if (controls.handOver || controls.isLastLook) {
-      if (key === "enter") controls.continueHandOver();
-    } else if (!this.#isTyping(input)) {
+    else if (controls.handOver || controls.isLastLook) this.#handOver(key);
+    else if (!this.#isTyping(input)) {
       if (controls.scene.outcome) this.#handleAtEnd(input);
       else this.#point(input);
     }
+  }
+
+  /** A held Enter must not run on into the other player's secrets. */
+  #handOver(key: string | undefined): void {
+    const controls = this.#controls;
+    const isRepeat = performance.now() - this.#enteredAt < REPEAT_MS;
+    if (key === "enter") this.#enteredAt = performance.now();
+    const goesOn = controls.handOver
+      ? key === " " || (key === "enter" && !isRepeat)
+      : key === "enter";
+    if (goesOn) controls.continueHandOver();
   }
 
   /** Takes shortcuts, typed characters and the Enter that ends a line. */
@@ -143,12 +157,19 @@ export class GameScreen implements Screen {
   }
 
   #enterLine(text: string): void {
-    const { turn, outcome } = this.#controls.scene;
-    const word = wordOf(text, turn);
+    const { turn, outcome, connection } = this.#controls.scene;
+    const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
     if (word) this.#obey(word);
-    else if (outcome && /^review$/i.test(text.trim())) this.#room.review();
+    else if (outcome && /^review$/i.test(text.trim())) this.#review();
     else if (outcome && /^menu$/i.test(text.trim())) this.#host.backToStart();
     else this.#controls.act({ type: "typed", text });
+  }
+
+  #review(): void {
+    this.#room.review().catch((error: unknown) => {
+      this.#controls.say(`It cannot be reviewed: ${reasonOf(error)}.`, true);
+      this.#host.redraw();
+    });
   }
 
   #useGameShortcut(): void {

@@ -13,5 +13,5 @@ export function drawHandOver(canvas: Canvas, scene: Snapshot, { to, lastResult }
   lines.forEach((line, at) => {
     canvas.put((canvas.width - widthOf(line)) >> 1, top + at, line, at === news.length ? BOLD : {});
   });
-  drawKeys(canvas, [{ key: "Enter", does: "when only you can see the screen" }]);
+  drawKeys(canvas, [{ key: "Space", does: "or Enter, when only you can see the screen" }]);
 }

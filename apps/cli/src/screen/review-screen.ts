@@ -65,10 +65,9 @@ export class ReviewScreen implements Screen {
       },
     });
     const { footer } = this.#drawn;
-    const newsArea = { ...footer, y: footer.y + 1, height: footer.height - 1 };
     if (this.#prompt.text !== "") this.#prompt.draw(canvas, footer, "Try:");
-    else if (this.#complaint === undefined) drawNews(canvas, newsArea, review.caption(scene));
-    else drawNews(canvas, newsArea, [this.#complaint], WARNING);
+    else if (this.#complaint === undefined) drawNews(canvas, footer, review.caption(scene));
+    else drawNews(canvas, footer, [this.#complaint], WARNING);
   }
 
   handle(input: Input): void {
@@ -137,7 +136,7 @@ export class ReviewScreen implements Screen {
 
   #playOn(): string | undefined {
     const match = this.#review.playOn();
-    if (!match) return "The game is over here. Step back to play on from an earlier move.";
+    if (typeof match === "string") return match;
     this.#room.playOn(match);
     return undefined;
   }

@@ -29,7 +29,7 @@ test("Black plays from the bottom of a chequered board, and drags a piece", asyn
   const lines = terminal.screen().split("\n");
   const squareAt = (name) => [
     lines.find((line) => /h +g +f/.test(line)).indexOf(name[0]),
-    lines.findIndex((line) => line.trimStart().startsWith(`${name[1]} `)),
+    lines.findIndex((line) => line.trim().split(" ")[0] === name[1]),
   ];
   const [light, dark] = ["a6", "b6"].map((name) => terminal.paperAt(...squareAt(name)));
   expect([light, dark]).toEqual([144, 65]);
@@ -131,12 +131,14 @@ test.each(["", "--plain"])("two people never see each other's ships (%s)", async
     terminal.type(ENTER);
   }
   await terminal.sees(flag ? "hide your board" : /■.*\n.*■.*\n.*■[^]*Press Enter, and pass/);
-  terminal.type(ENTER);
+  // On the full screen, a held Enter stops at the hand-over.
+  terminal.type(flag ? ENTER : ENTER.repeat(3));
   await terminal.sees("Pass the keyboard to Player 2");
-  terminal.type(ENTER);
+  const reveal = flag ? ENTER : " ";
+  terminal.type(reveal);
   await terminal.sees("Player 2, place");
   expect(terminal.screen()).not.toMatch(/e5v|[·.] {2}[0■] /i);
-  terminal.type("a1h\r", ENTER, ENTER, "a1\r");
+  terminal.type("a1h\r", ENTER, reveal, "a1\r");
   await terminal.sees(flag ? /\(X\)[^]*hide your board/ : /\(X\)[^]*A1: hit[^]*Press Enter/);
 });
 
@@ -186,7 +188,7 @@ test("the news of one's own volley outlasts the reply, and a clipped board says 
   terminal.type("random\r");
   await terminal.sees("shot 1 of 3");
   terminal.type("a1 a2, a3\r");
-  await terminal.sees(/You played A3: volley .*\n +Medium played \w+: volley/);
+  await terminal.sees(/You: volley .*\n +Medium: volley/);
 });
 
 test("Ctrl-C in plain mode says where the game is saved", async () => {

@@ -7,6 +7,8 @@ import { widthOf } from "./text.js";
 export interface KeyHelp {
   readonly key: string;
   readonly does: string;
+  /** It is shown only where there is room for all. */
+  readonly isMinor?: boolean;
 }
 
 const CLICKED_KEYS: Partial<Record<string, Key>> = {
@@ -14,6 +16,8 @@ const CLICKED_KEYS: Partial<Record<string, Key>> = {
   Enter: "enter",
   Tab: "tab",
   Left: "left",
+  Right: "right",
+  Down: "down",
   "Left/Right": "right",
   "Up/Down": "down",
 };
@@ -27,6 +31,7 @@ export function drawTitle(canvas: Canvas, title: string): number {
 function inputOf(label: string): Input | undefined {
   const key = CLICKED_KEYS[label];
   if (key) return { kind: "key", key };
+  if (label === "Space") return { kind: "text", text: " " };
   return label.length === 1 ? { kind: "text", text: label } : undefined;
 }
 
@@ -36,7 +41,8 @@ export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[]): void {
   const style = canvas.capabilities.depth >= 8 ? DARK_BAR : { inverse: true };
   const widthOfAll = (some: readonly KeyHelp[], gap: number): number =>
     some.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`) + gap, 1 - gap);
-  const shown = [...keys];
+  const allFit = widthOfAll(keys, GAP - 1) <= canvas.width;
+  const shown = keys.filter(({ isMinor }) => allFit || !isMinor);
   while (widthOfAll(shown, GAP - 1) > canvas.width) shown.shift();
   const gap = widthOfAll(shown, GAP) > canvas.width ? GAP - 1 : GAP;
 

@@ -3,6 +3,8 @@ import type { Input } from "./input.js";
 
 /** One page of the program. Screens lie on a stack, and only the top one is drawn and gets input. */
 export interface Screen {
+  /** True to leave the mouse to the terminal, which can then select text. */
+  readonly ignoresMouse?: boolean;
   draw(canvas: Canvas): void;
   /** Gets whatever no hotspot of the canvas has taken. */
   handle(input: Input): void;

@@ -6,9 +6,12 @@ import type { Capabilities } from "./capabilities.js";
 import { keyOf, parseInput, type Input } from "./input.js";
 import type { Host, Screen } from "./screen.js";
 
-// The alternate screen, no cursor, no wrapping, and mouse reports in their SGR form.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1003h\x1b[?1006h";
-const LEAVE = "\x1b[?1006l\x1b[?1003l\x1b[?1000l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
+// Reports of the mouse's buttons and movements, in their SGR form.
+const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
+// The alternate screen, no cursor and no wrapping.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = `${MOUSE_OFF}\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l`;
 const SMALLEST = { width: 40, height: 14 };
 /** A lone Escape byte is the key, unless the rest of a sequence follows this soon. */
 const ESCAPE_MS = 50;
@@ -23,6 +26,7 @@ class Terminal implements Host {
   /** The latest frame, shown or not. Undefined once something has changed. */
   #frame: Canvas | undefined;
   #isPaintDue = false;
+  #mouse = MOUSE_OFF;
   #unfinished = "";
   #waitingForRest: NodeJS.Timeout | undefined;
   /** Undefined once the run has ended. */
@@ -131,7 +135,10 @@ class Terminal implements Host {
   #paint(): void {
     this.#guarded(() => {
       const frame = this.#latestFrame();
-      const changes = frame.changesSince(this.#shown);
+      const mouse = this.#screens.at(-1)?.ignoresMouse ? MOUSE_OFF : MOUSE_ON;
+      const isMouseSet = this.#shown !== undefined && mouse === this.#mouse;
+      const changes = (isMouseSet ? "" : mouse) + frame.changesSince(this.#shown);
+      this.#mouse = mouse;
       if (changes !== "") process.stdout.write(changes);
       this.#shown = frame;
     });

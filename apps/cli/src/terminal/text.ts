@@ -26,7 +26,9 @@ export function wrap(text: string, width: number): string[] {
   return text.split("\n").flatMap((paragraph) => {
     if (widthOf(paragraph) <= width) return [paragraph];
     const lines: string[] = [];
-    for (const word of paragraph.split(/ +/)) {
+    // A word that is longer than a line, such as a path, is broken.
+    const words = paragraph.match(new RegExp(`[^ ]{1,${Math.max(1, width)}}`, "gu")) ?? [];
+    for (const word of words) {
       const last = lines.at(-1);
       if (last !== undefined && widthOf(`${last} ${word}`) <= width)
         lines[lines.length - 1] = `${last} ${word}`;

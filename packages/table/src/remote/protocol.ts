@@ -1,0 +1,62 @@
+/** What a host and a guest say to each other: a table's snapshots and actions, as JSON text. */
+import * as v from "valibot";
+
+/** Raised with any change that the other side's release would misread. */
+export const PROTOCOL = 1;
+
+/** Why a host hangs up, as WebSocket close codes. A guest calls again after any but the first three. */
+export const CLOSE_CODES = {
+  wrongSecret: 4001,
+  otherProtocol: 4002,
+  badMessage: 4003,
+  tooMany: 4004,
+  hostLeft: 4005,
+} as const;
+
+const LONGEST_TEXT = 500;
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const TYPED = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
+
+const ACTION = v.variant("type", [
+  v.object({ type: v.literal("move"), move: TYPED }),
+  v.object({ type: v.picklist(["typed", "check"]), text: TYPED }),
+  v.object({ type: v.picklist(["undo", "redo", "resign", "rematch", "draw", "decline"]) }),
+]);
+
+/** Which game of the table, and how many of its moves. An action is only for the place where it was made. */
+export const PLACE = v.object({ game: COUNT, ply: COUNT });
+export type Place = v.InferOutput<typeof PLACE>;
+
+export const isSamePlace = (a: Place, b: Place): boolean => a.game === b.game && a.ply === b.ply;
+
+const GUEST_MESSAGE = v.variant("type", [
+  v.object({ type: v.literal("act"), at: PLACE, action: ACTION }),
+  v.object({ type: v.literal("name"), name: TYPED }),
+  v.object({ type: v.literal("ping") }),
+]);
+export type GuestMessage = v.InferOutput<typeof GUEST_MESSAGE>;
+
+/** The message, or the words for what is wrong with it. */
+export function readMessage<Message extends object>(
+  schema: v.GenericSchema<unknown, Message>,
+  text: string,
+): Message | string {
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return "it is not JSON";
+  }
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  return `its ${
+    v
+      .getDotPath(result.issues[0])
+      ?.replace(/[^\w.]/g, "")
+      .slice(0, 60) ?? "content"
+  } is wrong`;
+}
+
+export const readGuestMessage = (text: string): GuestMessage | string =>
+  readMessage(GUEST_MESSAGE, text);

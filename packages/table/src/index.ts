@@ -73,6 +73,11 @@ export { Controls, NO_HINTS, type ControlsListener, type Notice } from "./presen
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
 export { moveLabel, nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
+export { Guest } from "./remote/guest.js";
+export { Host, type GuestLine, type GuestListener } from "./remote/host.js";
+export { linkTo, protocolsFor, readLink, SOCKET_PATH, type Address } from "./remote/link.js";
+export { CLOSE_CODES } from "./remote/protocol.js";
+export type { Dial } from "./remote/redial.js";
 export { positionsToAssess } from "./review/judging.js";
 export { Review, type ReviewEntry } from "./review/review.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";

@@ -1,0 +1,118 @@
+/** A guest's connection, which comes back by itself. */
+import { visible } from "@games/core/text";
+import type { Time } from "../ports.js";
+import { readHostMessage, type HostMessage } from "./host-messages.js";
+import { CLOSE_CODES, type GuestMessage } from "./protocol.js";
+
+/** Opens one connection to the host. `closed` is called once, also if it never opens. */
+export type Dial = (listener: {
+  message(text: string): void;
+  closed(code: number, reason: string): void;
+}) => { send(text: string): void; hangUp(): void };
+
+export interface RedialListener {
+  /** `isFirst` marks the first message of a connection. */
+  message(message: HostMessage, isFirst: boolean): void;
+  lost(): void;
+  failed(error: Error): void;
+}
+
+const RETRY_MS = 500;
+/** After this long a silence the host is asked whether it is there, and after as long again, called anew. */
+const SILENCE_MS = 10_000;
+const FINAL_CODES: readonly number[] = [
+  CLOSE_CODES.wrongSecret,
+  CLOSE_CODES.otherProtocol,
+  CLOSE_CODES.badMessage,
+];
+
+export class Redial {
+  readonly #dial: Dial;
+  readonly #time: Time;
+  readonly #listener: RedialListener;
+  #line: ReturnType<Dial> | undefined;
+  #isAnswered = false;
+  #wasEverAnswered = false;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(dial: Dial, time: Time, listener: RedialListener) {
+    this.#dial = dial;
+    this.#time = time;
+    this.#listener = listener;
+    this.#call();
+  }
+
+  /** Whether a message that is sent now can arrive. */
+  get isUp(): boolean {
+    return this.#isAnswered;
+  }
+
+  send(message: GuestMessage): void {
+    if (this.#isAnswered) this.#line?.send(JSON.stringify(message));
+  }
+
+  stop(): void {
+    const line = this.#line;
+    this.#line = undefined;
+    this.#isAnswered = false;
+    this.#cancelTimer?.();
+    line?.hangUp();
+  }
+
+  #call(): void {
+    // What an abandoned connection still says counts for nothing.
+    const line: ReturnType<Dial> = this.#dial({
+      message: (text) => {
+        if (line === this.#line) this.#receive(text);
+      },
+      closed: (code, reason) => {
+        if (line === this.#line) this.#onClosed(code, reason);
+      },
+    });
+    this.#line = line;
+    this.#watchSilence();
+  }
+
+  #receive(text: string): void {
+    const message = readHostMessage(text);
+    if (typeof message === "string") {
+      this.#onClosed(
+        CLOSE_CODES.badMessage,
+        `the host sent a message that cannot be read: ${message}`,
+      );
+      return;
+    }
+    const isFirst = !this.#isAnswered;
+    this.#isAnswered = true;
+    this.#wasEverAnswered = true;
+    this.#watchSilence();
+    this.#listener.message(message, isFirst);
+  }
+
+  #onClosed(code: number, reason: string): void {
+    const wasAnswered = this.#isAnswered;
+    this.stop();
+    if (FINAL_CODES.includes(code) || !this.#wasEverAnswered) {
+      this.#listener.failed(new Error(visible(reason) || "the host does not answer"));
+      return;
+    }
+    this.#after(RETRY_MS, () => {
+      this.#call();
+    });
+    if (wasAnswered) this.#listener.lost();
+  }
+
+  #watchSilence(): void {
+    this.#after(SILENCE_MS, () => {
+      this.send({ type: "ping" });
+      this.#after(SILENCE_MS, () => {
+        this.#onClosed(0, "");
+      });
+    });
+  }
+
+  #after(ms: number, action: () => void): void {
+    this.#cancelTimer?.();
+    this.#cancelTimer = this.#time.after(ms, action);
+  }
+}

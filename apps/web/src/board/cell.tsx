@@ -1,0 +1,146 @@
+/** One cell of a board, in a square of 100. */
+import type { CellMark, CellRef, ViewCell, ViewGrid } from "@games/core";
+import type { MarkedCell } from "@games/table";
+import type { JSX } from "preact";
+import { describePiece, PieceShape } from "./pieces.js";
+
+export const CELL = 100;
+
+const MARKS: Partial<Record<CellMark, JSX.Element>> = {
+  miss: <circle class="splash" cx="50" cy="50" r="13" />,
+  hit: (
+    <path
+      class="blast"
+      d="M50 14l9 21 22-9-10 21 19 12-22 4 2 23-19-14-17 15v-23l-23-4 20-13-9-21 21 8z"
+    />
+  ),
+  sunk: <path class="wreck-mark" d="M34 34l32 32M66 34L34 66" />,
+  excluded: <path class="excluded-mark" d="M38 38l24 24M62 38L38 62" />,
+  aimed: (
+    <path
+      class="sight"
+      d="M50 16v20M50 64v20M16 50h20M64 50h20M26 50a24 24 0 1 0 48 0a24 24 0 1 0-48 0"
+    />
+  ),
+};
+
+const isBlank = ({ text }: ViewCell): boolean => text === "" || text === ".";
+
+/** For a screen reader: "e4, white pawn, last move". */
+function describe(grid: ViewGrid, cell: MarkedCell, { row, column }: CellRef): string {
+  const { piece, mark, heat, worth, highlight } = cell;
+  const columnLabel = grid.columnLabels[column];
+  const name = columnLabel
+    ? `${columnLabel}${grid.rowLabels[row] ?? ""}`
+    : `row ${row + 1}, column ${column + 1}`;
+  const text = isBlank(cell) ? "empty" : `${heat === undefined ? "" : "heat "}${cell.text}`;
+  const content = piece ? describePiece(piece) : !mark && text;
+  const verdict = worth && `${worth.short}: ${worth.words}`;
+  const notes = [highlight === "last" && "last move", cell.legal && "possible", verdict];
+  return [name, content, mark, ...notes].filter(Boolean).join(", ");
+}
+
+/** A ship's cell reaches out to the next cells of the same ship, so that they make one hull. */
+function Hull({ grid, place: { row, column } }: { grid: ViewGrid; place: CellRef }): JSX.Element {
+  const own = grid.cells[row]?.[column];
+  const joins = (other: ViewCell | undefined): boolean => {
+    if (other?.piece?.kind !== "ship" || (other.mark === "sunk") !== (own?.mark === "sunk"))
+      return false;
+    return other.text === own?.text || other.mark === "hit" || own?.mark === "hit";
+  };
+  const [left, right] = [-1, 1].map((step) => joins(grid.cells[row]?.[column + step]));
+  const [up, down] = [-1, 1].map((step) => joins(grid.cells[row + step]?.[column]));
+  return (
+    <g class="hull">
+      <circle cx="50" cy="50" r="38" />
+      {left && <rect x="-1" y="12" width="51" height="76" />}
+      {right && <rect x="50" y="12" width="51" height="76" />}
+      {up && <rect x="12" y="-1" width="76" height="51" />}
+      {down && <rect x="12" y="50" width="76" height="51" />}
+      {!own?.mark && <circle class="porthole" cx="50" cy="50" r="12" />}
+    </g>
+  );
+}
+
+function Content({ grid, cell, place }: CellProps): JSX.Element | null {
+  const { piece, mark, highlight } = cell;
+  if (piece?.kind === "ship") return <Hull grid={grid} place={place} />;
+  if (piece) {
+    const falls = grid.board === "frame" && highlight === "last";
+    const motion = falls ? "falls" : mark === "flipped" ? "flips" : "";
+    return (
+      <g
+        key={piece.colour}
+        class={`standing ${motion}`}
+        style={{ "--fall": `${-CELL * (place.row + 1)}px` }}
+      >
+        <PieceShape piece={piece} />
+      </g>
+    );
+  }
+  if (mark ?? isBlank(cell)) return null;
+  const isNumber = grid.board === "chequered";
+  const text = cell.heat === undefined ? (cell.symbol ?? cell.text) : cell.text;
+  return isNumber ? (
+    <text class="number" x="16" y="16">
+      {text}
+    </text>
+  ) : (
+    <text class={cell.tone} x="50" y="52">
+      {text}
+    </text>
+  );
+}
+
+interface CellProps {
+  readonly grid: ViewGrid;
+  readonly cell: MarkedCell;
+  readonly place: CellRef;
+}
+
+export function Cell(props: CellProps & { id?: string | undefined }): JSX.Element {
+  const { grid, cell, place, id } = props;
+  const { row, column } = place;
+  const { piece, mark, heat, worth, highlight } = cell;
+  const states = (["cursor", "picked", "ghost", "refused", "better"] as const).filter(
+    (state) => cell[state],
+  );
+  const classes = ["cell", (row + column) % 2 === 0 ? "light" : "dark", highlight, mark, ...states];
+  const ghost = cell.ghost && !piece ? cell.ghostOf?.piece : undefined;
+  return (
+    <g
+      id={id}
+      role={id === undefined ? undefined : "gridcell"}
+      aria-label={id && describe(grid, cell, place)}
+      aria-selected={id === undefined ? undefined : cell.picked === true}
+      class={classes.filter(Boolean).join(" ")}
+      transform={`translate(${CELL * column} ${CELL * row})`}
+    >
+      <rect class="ground" width={CELL} height={CELL} />
+      {heat !== undefined && (
+        <rect class="heat" width={CELL} height={CELL} style={{ "--heat": heat }} />
+      )}
+      <rect class="tint" width={CELL} height={CELL} />
+      {grid.board === "frame" && <circle class="hole" cx="50" cy="50" r="41" />}
+      <Content {...props} />
+      {mark && MARKS[mark]}
+      {ghost && (
+        <g class="ghost-piece">
+          <PieceShape piece={ghost} />
+        </g>
+      )}
+      {cell.legal && (
+        <circle class={piece ? "legal-ring" : "legal-dot"} cx="50" cy="50" r={piece ? 44 : 14} />
+      )}
+      {highlight && piece?.kind === "disc" && grid.board !== "chequered" && (
+        <circle class="pip" cx="50" cy="50" r="9" />
+      )}
+      {worth && (
+        <text class={`worth ${worth.outlook}`} x="50" y="52">
+          {worth.short}
+        </text>
+      )}
+      <rect class="outline" x="3" y="3" width="94" height="94" rx="6" />
+    </g>
+  );
+}

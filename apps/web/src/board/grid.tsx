@@ -1,0 +1,93 @@
+/** A grid as SVG. */
+import type { ViewGrid } from "@games/core";
+import type { MarkCell } from "@games/table";
+import type { ComponentChildren, JSX, Ref } from "preact";
+import { Cell, CELL } from "./cell.js";
+
+const RIM = 14;
+const LABEL_ROOM = 44;
+const ROOM_A_CHARACTER = 17;
+
+export const cellId = (grid: number, row: number, column: number): string =>
+  `cell-${grid}-${row}-${column}`;
+
+/** The picture's edges, where the first cell's corner is at 0, 0. */
+export function frameOf(
+  { columnLabels, rowLabels, cells }: ViewGrid,
+  hasLabels = true,
+): { x: number; y: number; width: number; height: number } {
+  const longest = hasLabels ? Math.max(0, ...rowLabels.map(({ length }) => length)) : 0;
+  const left = RIM + (longest > 0 ? LABEL_ROOM + ROOM_A_CHARACTER * (longest - 1) : 0);
+  const top = RIM + (hasLabels && columnLabels.some(Boolean) ? LABEL_ROOM : 0);
+  return {
+    x: -left,
+    y: -top,
+    width: left + CELL * columnLabels.length + RIM,
+    height: top + CELL * cells.length + RIM,
+  };
+}
+
+interface GridProps {
+  readonly grid: ViewGrid;
+  /** Its place in the view. Without this it is only a picture, with no labels. */
+  readonly index?: number;
+  readonly markCell?: MarkCell;
+  readonly svgRef?: Ref<SVGSVGElement>;
+  /** Drawn over the cells. */
+  readonly children?: ComponentChildren;
+}
+
+export function Grid({
+  grid,
+  index,
+  markCell = (cell) => cell,
+  svgRef,
+  children,
+}: GridProps): JSX.Element {
+  const { columnLabels, rowLabels, cells } = grid;
+  const isLive = index !== undefined;
+  const { x, y, width, height } = frameOf(grid, isLive);
+  return (
+    <svg
+      ref={svgRef}
+      class={`grid ${grid.board ?? "plain"}`}
+      viewBox={`${x} ${y} ${width} ${height}`}
+      role="presentation"
+    >
+      <rect
+        class="rim"
+        x={-RIM}
+        y={-RIM}
+        width={CELL * columnLabels.length + 2 * RIM}
+        height={CELL * cells.length + 2 * RIM}
+        rx={RIM + 4}
+      />
+      {isLive && (
+        <g class="labels" aria-hidden="true">
+          {columnLabels.map((label, column) => (
+            <text key={column} x={CELL * (column + 0.5)} y={-RIM - LABEL_ROOM / 2}>
+              {label}
+            </text>
+          ))}
+          {rowLabels.map((label, row) => (
+            <text key={`row ${row}`} x={(x - RIM) / 2} y={CELL * (row + 0.5)}>
+              {label}
+            </text>
+          ))}
+        </g>
+      )}
+      {cells.map((line, row) => (
+        <g key={row} role={isLive ? "row" : undefined}>
+          {line.map((cell, column) => {
+            const place = { grid: index ?? 0, row, column };
+            const id = isLive ? cellId(index, row, column) : undefined;
+            return (
+              <Cell key={column} id={id} grid={grid} cell={markCell(cell, place)} place={place} />
+            );
+          })}
+        </g>
+      ))}
+      {children}
+    </svg>
+  );
+}

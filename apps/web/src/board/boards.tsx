@@ -1,0 +1,73 @@
+/** All that is on the table. */
+import type { ListedShip, ViewGrid } from "@games/core";
+import { personalise, type Snapshot } from "@games/table";
+import type { JSX } from "preact";
+import { Cards } from "./cards.js";
+import { Fight } from "./fight.js";
+import { frameOf } from "./grid.js";
+import { LiveGrid, type Hands } from "./live-grid.js";
+
+function Fleet({ ships }: { ships: readonly ListedShip[] }): JSX.Element {
+  return (
+    <ul class="fleet">
+      {ships.map(({ name, length, state }, at) => (
+        <li key={at} class={state}>
+          <span class="ship-shape" style={{ "--length": length }} />
+          <span class="ship-name">
+            {name}
+            <span class="unseen">
+              , length {length}, {state}
+            </span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On a phone the grids are stacked, with the one that is being played on first. */
+function mainGridOf({ view, viewer }: Snapshot): ViewGrid | undefined {
+  const isPlacing = (grid: ViewGrid): boolean =>
+    grid.ships?.some(({ state }) => state === "placing" || state === "waiting") ?? false;
+  return view.grids.find((grid) => grid.owner === viewer && isPlacing(grid)) ?? view.grids.at(-1);
+}
+
+export function Boards({ scene, hands }: { scene: Snapshot; hands: Hands }): JSX.Element {
+  const { grids, cards, fight, legend } = scene.view;
+  if (fight) return <Fight scene={scene} blows={fight} />;
+  if (cards) return <Cards scene={scene} rows={cards} hands={hands} />;
+  const main = mainGridOf(scene);
+  return (
+    <div class={`boards count-${grids.length}`}>
+      {grids.map((grid, index) => {
+        const { width, height } = frameOf(grid);
+        const title = grid.title === undefined ? undefined : personalise(scene, grid.title);
+        const isInPlay = scene.turn?.gestures.some(({ path }) => path[0]?.grid === index) ?? false;
+        return (
+          <section
+            key={index}
+            class={grid === main ? "main-board" : ""}
+            style={{ "--ratio": width / height, "--columns": grid.columnLabels.length }}
+          >
+            {title !== undefined && <h2>{title}</h2>}
+            <LiveGrid
+              grid={grid}
+              index={index}
+              label={title ?? "The board"}
+              isInPlay={isInPlay}
+              hands={hands}
+            />
+            {grid.ships ? (
+              <Fleet ships={grid.ships} />
+            ) : (
+              grid.caption?.map((line) => <p key={line}>{line}</p>)
+            )}
+          </section>
+        );
+      })}
+      {legend !== undefined && grids.some(({ board }) => !board) && (
+        <p class="legend">{personalise(scene, legend)}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { Blow, Seat } from "@games/core";
+import { labelOf, ofSeat, personalise, SEATS, type Snapshot } from "@games/table";
+import type { JSX } from "preact";
+
+export function Health({
+  seat,
+  now,
+  most,
+}: {
+  seat: Seat;
+  now: number;
+  most: number;
+}): JSX.Element {
+  return (
+    <span class={`health seat-${seat}`}>
+      <span class="bar">
+        <span style={{ width: `${most === 0 ? 0 : (100 * now) / most}%` }} />
+      </span>
+      {now} hp
+    </span>
+  );
+}
+
+/** Blow by blow, with both players' health after each. */
+export function Fight({ scene, blows }: { scene: Snapshot; blows: readonly Blow[] }): JSX.Element {
+  const most = Math.max(...(blows[0]?.health ?? [0]));
+  return (
+    <table class="fight panel">
+      <thead>
+        <tr>
+          <th>The fight</th>
+          {SEATS.map((seat) => (
+            <th key={seat}>{labelOf(scene, seat)}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {blows.map(({ text, health }, at) => (
+          <tr key={at} style={{ "--order": Math.min(at, 12) }}>
+            <td>{personalise(scene, text)}</td>
+            {SEATS.map((seat) => (
+              <td key={seat}>
+                <Health seat={seat} now={ofSeat(health, seat)} most={most} />
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

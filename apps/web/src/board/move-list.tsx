@@ -1,0 +1,58 @@
+import type { LogEntry } from "@games/core";
+import { labelOf, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+
+interface MoveListProps {
+  readonly scene: Snapshot;
+  /** The whole game, where the scene shows only a part of it. */
+  readonly log?: readonly (LogEntry & { readonly sign?: string })[];
+  /** How many of them are on the board. */
+  readonly ply?: number;
+  readonly goTo?: (ply: number) => void;
+}
+
+export function MoveList({
+  scene,
+  log = scene.log,
+  ply = log.length,
+  goTo,
+}: MoveListProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>(".current");
+    // Only the list scrolls: `scrollIntoView` would move the page from under a finger.
+    if (list.current && current)
+      list.current.scrollTop = current.offsetTop - list.current.clientHeight / 2;
+  }, [ply]);
+
+  const drawMove = (move: ListedMove | undefined, isAlone: boolean): JSX.Element => {
+    if (!move) return <span />;
+    const answer = move.outcome === undefined ? "" : `: ${move.outcome}`;
+    const text = isAlone ? `${labelOf(scene, move.seat)} ${move.text}${answer}` : move.text;
+    const { sign } = (log[move.ply] ?? {}) as { sign?: string };
+    const className = move.ply + 1 === ply ? "current" : "";
+    if (!goTo) return <span class={className}>{text}</span>;
+    return (
+      <button
+        class={className}
+        onClick={() => {
+          goTo(move.ply + 1);
+        }}
+      >
+        {text}
+        <b>{sign}</b>
+      </button>
+    );
+  };
+  return (
+    <ol class="move-list" ref={list} tabIndex={0} aria-label="Moves">
+      {moveRows(log, scene.view).map(({ number, moves }) => (
+        <li key={number}>
+          <span class="move-number">{number}.</span>
+          {moves.map((move) => drawMove(move, moves.length === 1))}
+        </li>
+      ))}
+    </ol>
+  );
+}

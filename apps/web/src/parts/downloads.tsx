@@ -1,0 +1,39 @@
+import { makeRecord, Match, type GameRecord } from "@games/core";
+import { labelOf, loadBuiltInGame } from "@games/table";
+import type { JSX } from "preact";
+import { download } from "../ports/files.js";
+
+async function exportGame(record: GameRecord): Promise<void> {
+  const definition = await loadBuiltInGame(record.game);
+  const { game } = Match.resume(definition, record);
+  const text = definition.exportGame?.(game, [labelOf(record, 1), labelOf(record, 2)], record);
+  const format = definition.fileFormat?.name.toLowerCase() ?? "";
+  if (text !== undefined) download(`${record.game}.${/^p.n$/.test(format) ? format : "txt"}`, text);
+}
+
+/** The game as the file that the terminal opens, and in its standard format if it has one. */
+export function Downloads({
+  recordNow,
+  format,
+}: {
+  recordNow: () => GameRecord;
+  format: string | undefined;
+}): JSX.Element {
+  return (
+    <div class="buttons">
+      <button
+        class="quiet"
+        onClick={() => {
+          download(`${recordNow().game}.json`, makeRecord(recordNow()));
+        }}
+      >
+        Save as a file
+      </button>
+      {format !== undefined && (
+        <button class="quiet" onClick={() => void exportGame(recordNow())}>
+          Export {format}
+        </button>
+      )}
+    </div>
+  );
+}

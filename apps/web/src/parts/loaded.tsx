@@ -1,0 +1,43 @@
+import { reasonOf } from "@games/core/text";
+import { capitalise } from "@games/table";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+export function Trouble({ error }: { error: unknown }): JSX.Element {
+  return (
+    <section class="narrow panel" role="alert">
+      <h1>That did not work</h1>
+      <p>{capitalise(reasonOf(error))}.</p>
+      <a class="button" href="#/">
+        All games
+      </a>
+    </section>
+  );
+}
+
+interface LoadedProps<T> {
+  /** Called once. */
+  readonly load: () => Promise<T>;
+  /** Called when the page is left, also if that is before the value came. */
+  readonly dispose?: (value: T) => void;
+  readonly children: (value: T) => ComponentChildren;
+}
+
+/** Shows its children once their value is there, or else why it is not. */
+export function Loaded<T>({ load, dispose, children }: LoadedProps<T>): JSX.Element {
+  const [state, setState] = useState<{ value: T } | { error: unknown }>();
+  useEffect(() => {
+    const loading = load();
+    loading.then(
+      (value) => {
+        setState({ value });
+      },
+      (error: unknown) => {
+        setState({ error });
+      },
+    );
+    return () => void loading.then(dispose, () => undefined);
+  }, []);
+  if (!state) return <p class="loading">Loading…</p>;
+  return "error" in state ? <Trouble error={state.error} /> : <>{children(state.value)}</>;
+}

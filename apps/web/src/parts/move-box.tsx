@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+/** For those who would rather type a move than point at it. */
+export function MoveBox({
+  help,
+  onMove,
+}: {
+  help: string | undefined;
+  onMove: (text: string) => void;
+}): JSX.Element {
+  const [text, setText] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (text.trim() !== "") onMove(text);
+    setText("");
+  };
+  return (
+    <form class="move-box" onSubmit={submit}>
+      <input
+        aria-label="Type a move"
+        placeholder="Type a move"
+        title={help}
+        value={text}
+        maxLength={200}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+        }}
+      />
+      <button>Play</button>
+    </form>
+  );
+}

@@ -1,0 +1,105 @@
+/** Games in the browser's storage. Each holds the text of the same file that the terminal saves. */
+import { makeRecord, parseRecord, type Choices, type GameRecord } from "@games/core";
+import type { Store } from "@games/table";
+import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
+import { freshSeed } from "./time.js";
+
+export interface SavedGame {
+  readonly id: string;
+  readonly record: GameRecord;
+  /** Those that set it up, from which a rematch draws afresh. */
+  readonly choices: Choices | undefined;
+  readonly playedAt: number;
+}
+
+const KIND = "saved ";
+const GAMES_REMEMBERED = 30;
+
+const newId = (): string => freshSeed().toString(36) + freshSeed().toString(36);
+
+function write(id: string, record: GameRecord, choices: Choices | undefined): boolean {
+  return writeText(
+    KIND + id,
+    JSON.stringify({ file: makeRecord(record), choices, playedAt: Date.now() }),
+  );
+}
+
+/** Throws with the cause if there is none, or it is damaged. */
+export function openSaved(id: string): SavedGame {
+  const { file, choices, playedAt } = readObject(KIND + id);
+  if (typeof file !== "string") throw new Error("this game is not saved in this browser");
+  return {
+    id,
+    record: parseRecord(file),
+    choices: choices as Choices | undefined,
+    playedAt: Number(playedAt),
+  };
+}
+
+/** The last played first. */
+export function listSaved(): SavedGame[] {
+  const ids = listKeys().flatMap((key) => (key.startsWith(KIND) ? key.slice(KIND.length) : []));
+  const games = ids.flatMap((id) => {
+    try {
+      return openSaved(id);
+    } catch {
+      return [];
+    }
+  });
+  return games.sort((a, b) => b.playedAt - a.playedAt);
+}
+
+/** The latest of one kind, the oldest of them first. */
+export function finishedGames(game: string): GameRecord[] {
+  const records = listSaved().map(({ record }) => record);
+  return records
+    .filter((record) => record.game === game && record.ending)
+    .slice(0, GAMES_REMEMBERED)
+    .reverse();
+}
+
+/** Returns its id. */
+export function addSaved(record: GameRecord, choices?: Choices): string {
+  const id = newId();
+  write(id, record, choices);
+  return id;
+}
+
+export function deleteSaved(id: string): void {
+  remove(KIND + id);
+}
+
+/** Keeps a table's games, and the page's address on the present one, so that a reload finds it. */
+export class BrowserStore implements Store {
+  #id: string;
+  readonly #choices: Choices | undefined;
+  /** What the storage held when this page last looked. */
+  #known: string | undefined;
+
+  constructor({ id, choices }: SavedGame) {
+    this.#id = id;
+    this.#choices = choices;
+    this.#known = readText(KIND + id);
+  }
+
+  /** True after a rematch, which a table does not save before its first move. */
+  get isEmpty(): boolean {
+    return this.#known === undefined;
+  }
+
+  save(record: GameRecord): string | undefined {
+    const wasChanged = readText(KIND + this.#id) !== this.#known;
+    if (wasChanged) this.startAnother();
+    const isKept = write(this.#id, record, this.#choices);
+    this.#known = readText(KIND + this.#id);
+    if (!isKept) return "Not saved: the browser's storage is full or turned off.";
+    return wasChanged ? "Another tab changed this game, so it goes on here as a copy." : undefined;
+  }
+
+  startAnother(): void {
+    const isOnItsPage = location.hash === `#/play/${this.#id}`;
+    this.#id = newId();
+    this.#known = undefined;
+    if (isOnItsPage) history.replaceState(null, "", `#/play/${this.#id}`);
+  }
+}

@@ -1,0 +1,163 @@
+/** A game at a table, whether that is in this page or far away. */
+import {
+  cellMarker,
+  Controls,
+  describeHelp,
+  describeRules,
+  labelOf,
+  personalise,
+  tellConnection,
+  tellLastTurns,
+  tellMove,
+  tellOffers,
+  tellResult,
+  tellTurn,
+  type HandOver,
+  type TableAccess,
+} from "@games/table";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Boards } from "../board/boards.js";
+import { MoveList } from "../board/move-list.js";
+import { Players } from "../board/players.js";
+import { useRedraw, useTitle } from "../parts/hooks.js";
+import { Trouble } from "../parts/loaded.js";
+import { MoveBox } from "../parts/move-box.js";
+import { GameButtons, TurnButtons } from "./game-buttons.js";
+
+const CLOCK_TICK_MS = 200;
+
+const POINTING =
+  "Tap or click a cell, or drag a piece. With the keyboard, move to the board with Tab, point with the arrow keys and pick with Enter; R turns a ship.";
+
+function Cover({
+  controls,
+  handOver,
+  redraw,
+}: {
+  controls: Controls;
+  handOver: HandOver;
+  redraw: () => void;
+}): JSX.Element {
+  const name = labelOf(controls.scene, handOver.to);
+  return (
+    <section class="narrow panel cover">
+      <h1>Pass the screen to {name}</h1>
+      {handOver.lastResult && <p>{tellMove(controls.scene, handOver.lastResult)}</p>}
+      <button
+        class="primary"
+        onClick={() => {
+          controls.continueHandOver();
+          redraw();
+        }}
+      >
+        I am {name}: show my board
+      </button>
+    </section>
+  );
+}
+
+/** A screen reader reads this out whenever it changes, and so hears each move. */
+function Status({ controls }: { controls: Controls }): JSX.Element {
+  const { scene, notice, isLastLook } = controls;
+  const { forecast } = scene.view;
+  const waiting = isLastLook
+    ? `${labelOf(scene, scene.mover ?? 1)} is next.`
+    : `${tellTurn(scene)}${scene.turn ? "." : ""}`;
+  const aside =
+    notice?.text ??
+    tellConnection(scene) ??
+    tellOffers(scene) ??
+    (forecast && personalise(scene, forecast));
+  return (
+    <div class="status" role="status">
+      <p class="news">{tellLastTurns(scene).join(" ")}</p>
+      <p class={scene.outcome ? "headline result" : "headline"}>{tellResult(scene) ?? waiting}</p>
+      <p class={notice?.isWarning ? "aside warning" : "aside"}>{aside}</p>
+    </div>
+  );
+}
+
+interface GameViewProps {
+  readonly table: TableAccess;
+  readonly review: () => void;
+  /** Goes at the foot of the side panel. */
+  readonly children?: ComponentChildren;
+}
+
+export function GameView({ table, review, children }: GameViewProps): JSX.Element {
+  const redraw = useRedraw();
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  const controls = useMemo(
+    () =>
+      new Controls(table, {
+        changed: () => {
+          redraw();
+        },
+        failed: (error) => {
+          setFailure({ error });
+        },
+      }),
+    [table],
+  );
+  useEffect(() => {
+    const tick = (): void => {
+      controls.refresh();
+      redraw();
+    };
+    const timer = controls.scene.clocks && setInterval(tick, CLOCK_TICK_MS);
+    return () => {
+      clearInterval(timer);
+      controls.stop();
+    };
+  }, [controls]);
+  const { scene, picker, handOver, notice } = controls;
+  useTitle(scene.title);
+  if (failure) return <Trouble error={failure.error} />;
+  if (handOver) return <Cover controls={controls} handOver={handOver} redraw={redraw} />;
+
+  const hands = {
+    picker,
+    marker: () => cellMarker(controls.scene, picker),
+    pick: () => {
+      controls.pick();
+      redraw();
+    },
+    showsCursor: notice?.isHint,
+  };
+  const buttonProps = { controls, redraw, review };
+  return (
+    <div class={`game grids-${scene.view.grids.length}`}>
+      <h1>{scene.title}</h1>
+      <Players scene={scene} />
+      <div class="stage">
+        <Boards scene={scene} hands={hands} />
+      </div>
+      <div class="turn">
+        <Status controls={controls} />
+        <TurnButtons {...buttonProps} />
+      </div>
+      <div class="side">
+        <GameButtons {...buttonProps} />
+        {!controls.isLastLook && (
+          <MoveBox
+            help={scene.turn?.help}
+            onMove={(text) => {
+              controls.act({ type: "typed", text });
+              redraw();
+            }}
+          />
+        )}
+        <MoveList scene={scene} />
+        <details>
+          <summary>Rules</summary>
+          {[...describeRules(scene), POINTING].map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {scene.turn && <p>{describeHelp(scene.turn)}</p>}
+        </details>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import { decodeText, guessText } from "@games/core/text";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../judge/replay.js";
+import { useTitle } from "../parts/hooks.js";
+import { download } from "../ports/files.js";
+
+const CODE_PAGES = ["windows-1251", "windows-1252", "windows-1250"];
+const MOST_LISTED = 200;
+
+/** A file is replayed from its own bytes, so that its line ends and encoding count as the judge counts them. */
+interface Script {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+  readonly isFile: boolean;
+}
+
+const typed = (text: string): Script => ({
+  text,
+  bytes: new TextEncoder().encode(text),
+  isFile: false,
+});
+
+function Results({ replay: { output, remarks, fights } }: { replay: Replay }): JSX.Element {
+  const more = (count: number): string =>
+    count > MOST_LISTED ? `And ${count - MOST_LISTED} more.` : "";
+  return (
+    <div>
+      <div class="heading-row">
+        <h2>The judge prints</h2>
+        <button
+          class="quiet"
+          onClick={() => {
+            download("output.txt", output);
+          }}
+        >
+          Save as a file
+        </button>
+      </div>
+      <pre id="output" tabIndex={0}>
+        {output}
+      </pre>
+      <div class="remarks warning" role="status">
+        {remarks.slice(0, MOST_LISTED).map((remark, at) => (
+          <p key={at}>{remark}</p>
+        ))}
+        {more(remarks.length)}
+      </div>
+      {fights.length > 0 && <h2>The fights</h2>}
+      {fights.slice(0, MOST_LISTED).map(({ line, told }, at) => (
+        <details key={line.number} open={at === 0}>
+          <summary>
+            Line {line.number}: {line.text}
+          </summary>
+          <pre tabIndex={0}>{told.join("\n")}</pre>
+        </details>
+      ))}
+      {more(fights.length)}
+    </div>
+  );
+}
+
+export function JudgePage(): JSX.Element {
+  const [exercise, setExercise] = useState<(typeof EXERCISES)[number]>(EXERCISES[0]);
+  const [script, setScript] = useState(typed(exercise.example));
+  const [codePage, setCodePage] = useState("");
+  const encoding = script.isFile && codePage !== "" ? codePage : undefined;
+  const replay = useMemo(
+    () => replayScript(exercise.run, script.bytes, encoding),
+    [exercise, script, encoding],
+  );
+  useTitle("Judge");
+
+  async function take(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // One byte past the limit is enough to be refused.
+    const bytes = new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer());
+    const text = bytes.length > LARGEST_SCRIPT ? "" : (decodeText(bytes) ?? guessText(bytes));
+    setScript({ text, bytes, isFile: true });
+  }
+  function onDrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (file) event.preventDefault();
+    void take(file);
+  }
+  function choose(index: number): void {
+    const next = EXERCISES[index] ?? exercise;
+    if (script.text === exercise.example) setScript(typed(next.example));
+    setExercise(next);
+  }
+  return (
+    <div
+      class="judge"
+      onDrop={onDrop}
+      onDragOver={(event) => {
+        event.preventDefault();
+      }}
+    >
+      <h1>Replay a script</h1>
+      <p>
+        Paste the input of a test, or drop its file here. Nothing leaves this page, and no code of
+        yours is run.
+      </p>
+      <div class="judge-halves">
+        <div>
+          <div class="questions">
+            <label class="question">
+              Exercise
+              <select
+                onChange={({ currentTarget }) => {
+                  choose(currentTarget.selectedIndex);
+                }}
+              >
+                {EXERCISES.map(({ title }) => (
+                  <option key={title}>{title}</option>
+                ))}
+              </select>
+            </label>
+            <label class="question">
+              A file's encoding
+              <select
+                onChange={({ currentTarget }) => {
+                  setCodePage(currentTarget.value);
+                }}
+              >
+                <option value="">UTF-8 or UTF-16</option>
+                {CODE_PAGES.map((name) => (
+                  <option key={name}>{name}</option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <label class="question">
+            Script
+            <textarea
+              rows={14}
+              spellcheck={false}
+              autocapitalize="off"
+              value={script.text}
+              onInput={({ currentTarget }) => {
+                setScript(typed(currentTarget.value));
+              }}
+            />
+          </label>
+          <label class="button file-button">
+            Open a file
+            <input
+              type="file"
+              class="unseen"
+              onChange={({ currentTarget }) => void take(currentTarget.files?.[0])}
+            />
+          </label>
+        </div>
+        <Results replay={replay} />
+      </div>
+    </div>
+  );
+}

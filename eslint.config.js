@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
 const GAME_PACKAGES = ["grid", "battleship", "monsters"];
-const APPS = ["cli", "judge"];
+const APPS = ["cli", "judge", "web"];
 const TESTS = ["**/*.test.ts", "**/*.test-support.ts"];
 const UPWARDS = "Imports point down only: see docs/architecture.md.";
 const MACHINE = "Packages run in a browser too: let the caller pass this in.";
@@ -28,6 +28,7 @@ const JUDGE_FOLDERS = [
 const CLI_FOLDERS = [
   "io",
   "saves",
+  "net",
   "programs",
   "workers",
   "arena",
@@ -116,10 +117,13 @@ export default defineConfig(
   layer("packages/table", APPS, { portable: true }),
   APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
   JUDGE_FOLDERS.map((name, at) =>
-    layer("apps/judge", ["cli"], { inner: `${name}/`, above: JUDGE_FOLDERS.slice(at + 1) }),
+    layer("apps/judge", others(APPS, "judge"), {
+      inner: `${name}/`,
+      above: JUDGE_FOLDERS.slice(at + 1),
+    }),
   ),
   CLI_FOLDERS.map((name, at) =>
-    layer("apps/cli", ["judge"], { inner: `${name}/`, above: CLI_FOLDERS.slice(at + 1) }),
+    layer("apps/cli", others(APPS, "cli"), { inner: `${name}/`, above: CLI_FOLDERS.slice(at + 1) }),
   ),
   {
     files: ["packages/*/src/**"],

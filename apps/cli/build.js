@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { bundleApp } from "../../tools/bundle.js";
 
 await bundleApp({
@@ -8,4 +9,9 @@ await bundleApp({
     "entry/worker": "node_modules/tinypool/dist/entry/worker.js",
   },
   format: "esm",
+  // ws uses these native helpers only where they are installed.
+  external: ["bufferutil", "utf-8-validate"],
 });
+
+// `games web` and `games host` serve the site from here, in an installed package too.
+cpSync("../web/dist", "dist/web", { recursive: true });

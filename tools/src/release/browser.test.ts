@@ -1,50 +1,15 @@
-import path from "node:path";
-import { context } from "esbuild";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { bundle } from "../bundle-size.js";
-import { ROOT } from "../paths.js";
 import { launchChromium } from "./chromium.test-support.js";
 
-const WEB = path.join(ROOT, "examples/web");
-let browser, server, page;
-const errors = [];
+let browser, page;
 
 beforeAll(async () => {
-  const entryPoints = ["page.ts", "solver-worker.ts"].map((name) => path.join(WEB, name));
-  server = await context({
-    entryPoints,
-    bundle: true,
-    format: "esm",
-    outdir: path.join(WEB, "dist"),
-    write: false,
-  });
-  const { port } = await server.serve({ host: "127.0.0.1", port: 0, servedir: WEB });
   browser = await launchChromium();
   page = await browser.newPage();
-  page.on("pageerror", (error) => errors.push(error));
-  await page.goto(`http://127.0.0.1:${port}/`);
 });
 
-afterAll(async () => {
-  await browser?.close();
-  await server?.dispose();
-});
-
-test("the solver wins a game from its worker", async () => {
-  const status = page.getByRole("status");
-  while ((await status.textContent()).startsWith("Your move")) {
-    await page.locator("#board button:has(span.faint)").first().click();
-    await status.filter({ hasNotText: "thinking" }).waitFor();
-  }
-  expect([await status.textContent(), errors]).toEqual(["Player 2 wins!", []]);
-});
-
-test("a monsters script is replayed, as text", async () => {
-  await page.fill("#script", "AddPlayer Beginner <b>ann</b>\nReport");
-  expect(await page.textContent("#output")).toContain(
-    "Username: <b>ann</b> - Health: 50 - Cards 0",
-  );
-});
+afterAll(() => browser?.close());
 
 test("a table runs a game with a clock in the browser", async () => {
   const { code } = bundle(`

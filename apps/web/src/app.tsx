@@ -1,0 +1,60 @@
+/** The frame round every page, and which page an address is. */
+import type { JSX } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { HomePage } from "./pages/home.js";
+import { JoinPage } from "./pages/join.js";
+import { NewGamePage } from "./pages/new-game.js";
+import { PlayPage } from "./pages/play.js";
+import { SavedReviewPage } from "./pages/review.js";
+import { Loaded, Trouble } from "./parts/loaded.js";
+import { ThemeSwitch } from "./parts/theme-switch.js";
+
+export const loadJudgePage = (): Promise<typeof import("./pages/judge.js")> =>
+  import("./pages/judge.js");
+
+function pageAt(hash: string): JSX.Element {
+  if (hash.startsWith("#join")) return <JoinPage />;
+  const [, page, name = ""] = hash.split("/");
+  if (page === "new") return <NewGamePage game={name} />;
+  if (page === "play") return <PlayPage id={name} />;
+  if (page === "review") return <SavedReviewPage id={name} />;
+  if (page === "judge")
+    return <Loaded load={loadJudgePage}>{({ JudgePage }) => <JudgePage />}</Loaded>;
+  return <HomePage />;
+}
+
+function Page({ hash }: { hash: string }): JSX.Element {
+  const [error] = useErrorBoundary() as [unknown, unknown];
+  return error ? <Trouble error={error} /> : pageAt(hash);
+}
+
+export function App(): JSX.Element {
+  const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
+  useEffect(() => {
+    const follow = (): void => {
+      setVisit(({ count }) => ({ hash: location.hash, count: count + 1 }));
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => {
+      removeEventListener("hashchange", follow);
+    };
+  }, []);
+  return (
+    <>
+      <header class="site-header">
+        <a class="brand" href="#/">
+          <img src="icon.svg" alt="" width="28" height="28" />
+          Games
+        </a>
+        <nav aria-label="Site">
+          <a href="#/judge">Judge</a>
+          <ThemeSwitch />
+        </nav>
+      </header>
+      <main>
+        <Page key={visit.count} hash={visit.hash} />
+      </main>
+    </>
+  );
+}

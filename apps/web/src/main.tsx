@@ -1,0 +1,24 @@
+import { GAME_IDS, loadBuiltInGame } from "@games/table";
+import { render } from "preact";
+import { App, loadJudgePage } from "./app.js";
+import { warmUpWorkers } from "./ports/thinking.js";
+
+/** Long enough that the first page has the network to itself. */
+const PREFETCH_AFTER_MS = 1000;
+
+/** Fetches everything else, after which the site needs no network. */
+async function prefetch(): Promise<void> {
+  await Promise.all([...GAME_IDS.map(loadBuiltInGame), loadJudgePage()]);
+  await warmUpWorkers();
+  // Browsers have service workers only on https and on this machine's own address.
+  if ("serviceWorker" in navigator) await navigator.serviceWorker.register("offline.js");
+}
+
+render(<App />, document.body);
+setTimeout(() => {
+  prefetch().then(
+    () => (document.documentElement.dataset.loaded = "all"),
+    // Whatever is missing is fetched when it is wanted, and a failure is reported then.
+    () => undefined,
+  );
+}, PREFETCH_AFTER_MS);

@@ -1,0 +1,83 @@
+/** A seat at a friend's table. The address is the link, so a reload comes back to it. */
+import { Match, parseRecord } from "@games/core";
+import { checkName, Guest, loadBuiltInGame, readLink } from "@games/table";
+import type { JSX, TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
+import { GameView } from "../game/game-view.js";
+import { ReviewView } from "../game/review-view.js";
+import { Loaded } from "../parts/loaded.js";
+import { dialOf } from "../ports/dial.js";
+import { readText, writeText } from "../ports/storage.js";
+import { time } from "../ports/time.js";
+
+async function loadFinished({ saved = "" }: Guest): Promise<Match> {
+  const record = parseRecord(saved);
+  return Match.resume(await loadBuiltInGame(record.game), record);
+}
+
+function NameBox({ guest }: { guest: Guest }): JSX.Element {
+  const onChange = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    try {
+      const name = checkName(currentTarget.value);
+      writeText("name", name);
+      guest.rename(name);
+      currentTarget.setCustomValidity("");
+    } catch {
+      currentTarget.setCustomValidity("Use up to 30 printable characters.");
+      currentTarget.reportValidity();
+    }
+  };
+  return (
+    <label class="question">
+      Your name
+      <input defaultValue={readText("name")} maxLength={30} onChange={onChange} />
+    </label>
+  );
+}
+
+function Seat({ guest }: { guest: Guest }): JSX.Element {
+  const [isReviewing, setReviewing] = useState(false);
+  if (!isReviewing) {
+    return (
+      <GameView
+        table={guest}
+        review={() => {
+          setReviewing(true);
+        }}
+      >
+        <NameBox guest={guest} />
+      </GameView>
+    );
+  }
+  return (
+    <Loaded load={() => loadFinished(guest)}>
+      {(match) => (
+        <ReviewView match={match}>
+          <button
+            class="quiet"
+            onClick={() => {
+              setReviewing(false);
+            }}
+          >
+            Back to the game
+          </button>
+        </ReviewView>
+      )}
+    </Loaded>
+  );
+}
+
+export function JoinPage(): JSX.Element {
+  const join = async (): Promise<Guest> =>
+    Guest.join(dialOf(readLink(location.href)), time, readText("name"));
+  return (
+    <Loaded
+      load={join}
+      dispose={(guest) => {
+        guest.close();
+      }}
+    >
+      {(guest) => <Seat guest={guest} />}
+    </Loaded>
+  );
+}

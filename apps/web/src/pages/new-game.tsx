@@ -1,0 +1,111 @@
+import { Match, type AnyDefinition } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { capitalise, Form, loadBuiltInGame, type Field } from "@games/table";
+import type { JSX, TargetedEvent } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useRedraw, useTitle } from "../parts/hooks.js";
+import { Loaded } from "../parts/loaded.js";
+import { addSaved } from "../ports/saved-games.js";
+import { readObject, writeText } from "../ports/storage.js";
+import { freshSeed } from "../ports/time.js";
+
+function rememberedForm(definition: AnyDefinition): Form {
+  const form = new Form(definition, { offersRatings: true });
+  const answers = Object.entries(readObject(`answers ${definition.id}`));
+  form.restore(Object.fromEntries(answers.map(([label, answer]) => [label, String(answer)])));
+  return form;
+}
+
+function Question({
+  form,
+  field,
+  redraw,
+}: {
+  form: Form;
+  field: Field;
+  redraw: () => void;
+}): JSX.Element {
+  const inForce = form.inForce(field);
+  const id = `field-${field.label.replaceAll(" ", "-")}`;
+  const onInput = ({
+    currentTarget,
+  }: TargetedEvent<HTMLInputElement | HTMLSelectElement>): void => {
+    field.value = currentTarget.value;
+    redraw();
+  };
+  const shared = { id, "aria-describedby": `${id}-help`, onInput };
+  return (
+    <div class="question">
+      <label for={id}>{field.label}</label>
+      {field.choices ? (
+        <select {...shared} value={inForce ?? field.value} disabled={inForce !== undefined}>
+          {field.choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {capitalise(choice).replace("Elo:", "Elo ")}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input {...shared} value={field.value} placeholder={inForce} autocomplete="off" />
+      )}
+      <small id={`${id}-help`}>
+        {field.meanings?.[field.value] ?? `${capitalise(field.help)}.`}
+      </small>
+    </div>
+  );
+}
+
+function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
+  const redraw = useRedraw();
+  const form = useMemo(() => rememberedForm(definition), [definition]);
+  const [complaint, setComplaint] = useState("");
+  useTitle(definition.title);
+
+  function start(event: Event): void {
+    event.preventDefault();
+    try {
+      const { clock, ...setUp } = form.setUp;
+      const { record } = Match.start(definition, { ...setUp, seed: freshSeed() });
+      writeText(`answers ${definition.id}`, JSON.stringify(form.answers));
+      const id = addSaved(
+        { ...record, clock: clock && { ...clock, leftMs: [], usedMs: 0 } },
+        setUp.choices,
+      );
+      location.replace(`#/play/${id}`);
+    } catch (error) {
+      setComplaint(`That makes no game: ${reasonOf(error)}.`);
+    }
+  }
+  const ask = (field: Field): JSX.Element => (
+    <Question key={field.label} form={form} field={field} redraw={redraw} />
+  );
+  // An option with named choices is a rule set, and the others only vary it.
+  const details = form.options.length > 2 ? form.options.filter(({ meanings }) => !meanings) : [];
+  return (
+    <form class="narrow panel new-game" onSubmit={start}>
+      <h1>{definition.title}</h1>
+      <p>{definition.rules}</p>
+      <div class="questions">
+        {form.fields.filter((field) => !details.includes(field)).map(ask)}
+      </div>
+      {details.length > 0 && (
+        <details>
+          <summary>More options</summary>
+          <div class="questions">{details.map(ask)}</div>
+        </details>
+      )}
+      <p class="warning" role="alert">
+        {complaint}
+      </p>
+      <button class="primary">Start</button>
+    </form>
+  );
+}
+
+export function NewGamePage({ game }: { game: string }): JSX.Element {
+  return (
+    <Loaded load={() => loadBuiltInGame(game)}>
+      {(definition) => <NewGame definition={definition} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,50 @@
+/** Which names a server answers to. Any other `Host` or `Origin` may be a web page's attack on it. */
+import { hostname, networkInterfaces } from "node:os";
+
+export interface Reach {
+  readonly port: number;
+  /** Whether other machines of the network may connect. */
+  readonly lan: boolean;
+  /** The address of a tunnel or a proxy that leads here. */
+  readonly publicUrl: string | undefined;
+}
+
+const LOOPBACK = ["127.0.0.1", "localhost", "[::1]"];
+
+function lanAddresses(): string[] {
+  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
+  return all
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+/** Throws a `RangeError` for an address that a link cannot be made of. */
+export function parsePublicUrl(text: string): string {
+  const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || url.username !== "") throw new RangeError("it must start with http:// or https://");
+  return `${url.origin}${url.pathname.replace(/\/?$/, "/")}`;
+}
+
+function sitesOf({ port, lan, publicUrl }: Reach): URL[] {
+  const names = lan
+    ? [...lanAddresses(), ...LOOPBACK, hostname(), `${hostname()}.local`]
+    : LOOPBACK;
+  const own = names.map((name) => `http://${name}:${port}/`).filter((url) => URL.canParse(url));
+  return [...(publicUrl === undefined ? [] : [publicUrl]), ...own].map((url) => new URL(url));
+}
+
+/** The address to give to others. */
+export function siteOf(reach: Reach): URL {
+  return sitesOf(reach)[0] ?? new URL(`http://127.0.0.1:${reach.port}/`);
+}
+
+/** A program that is no browser sends no `Origin`. */
+export function admits(
+  reach: Reach,
+  host: string | undefined,
+  origin: string | undefined,
+): boolean {
+  const sites = sitesOf(reach);
+  const isOwnHost = sites.some((site) => site.host === host?.toLowerCase());
+  return isOwnHost && (origin === undefined || sites.some((site) => site.origin === origin));
+}

@@ -1,0 +1,77 @@
+/** Serves the web app, which is bundled beside this program. */
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { fileURLToPath } from "node:url";
+import { errorCode, reasonOf } from "@games/core/text";
+import sirv from "sirv";
+import { admits, type Reach } from "./addresses.js";
+
+export interface Site {
+  readonly server: Server;
+  /** With the port that was really taken. */
+  readonly reach: Reach;
+}
+
+const FOLDER = fileURLToPath(new URL("./web", import.meta.url));
+const MOST_CONNECTIONS = 200;
+const REQUEST_MS = 10_000;
+const HEADERS = {
+  "Content-Security-Policy":
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+  "Referrer-Policy": "no-referrer",
+  "X-Content-Type-Options": "nosniff",
+};
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { "Content-Type": "text/plain" }).end(`${reason}\n`);
+}
+
+async function listen(server: Server, { port, lan }: Reach): Promise<void> {
+  try {
+    await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
+  } catch (error) {
+    const cause = errorCode(error) === "EADDRINUSE" ? "it is in use" : reasonOf(error);
+    throw new Error(`cannot listen on port ${port}: ${cause}; choose another with --port`, {
+      cause: error,
+    });
+  }
+}
+
+/** Port 0 takes any that is free. */
+export async function serveSite(wanted: Reach): Promise<Site> {
+  if (!existsSync(FOLDER)) throw new Error(`the web pages are missing from ${FOLDER}`);
+  // It lists the folder once, and serves those names alone, so no path leads out of it.
+  const serveFile = sirv(FOLDER, {
+    etag: true,
+    gzip: true,
+    setHeaders(response, pathname) {
+      const isHashed = pathname.startsWith("/assets/");
+      response.setHeader("Cache-Control", isHashed ? "max-age=31536000, immutable" : "no-cache");
+    },
+  });
+  const server = createServer({
+    requestTimeout: REQUEST_MS,
+    headersTimeout: REQUEST_MS,
+    connectionsCheckingInterval: REQUEST_MS / 2,
+  });
+  server.maxConnections = MOST_CONNECTIONS;
+  await listen(server, wanted);
+  const reach = { ...wanted, port: (server.address() as AddressInfo).port };
+
+  server.on("request", (request: IncomingMessage, response: ServerResponse) => {
+    const { method, headers } = request;
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    // No file is large enough to need ranges, and sirv throws at one that runs backwards.
+    delete headers.range;
+    if (!admits(reach, headers.host, headers.origin))
+      refuse(response, 403, "This address is not admitted; see --lan and --public-url.");
+    else if (method !== "GET" && method !== "HEAD") refuse(response, 405, "Only GET is served.");
+    else
+      serveFile(request, response, () => {
+        refuse(response, 404, "There is no such page.");
+      });
+  });
+  return { server, reach };
+}

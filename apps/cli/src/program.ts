@@ -20,6 +20,7 @@ import {
   uciOption,
   wholeNumber,
 } from "./flags.js";
+import { addNetworkCommands } from "./network-commands.js";
 import type { FileFlags } from "./saves/open.js";
 import type { DisplayFlags } from "./terminal/capabilities.js";
 
@@ -32,12 +33,12 @@ const PLAYER_HELP = "human, easy, medium, hard, best, elo:<rating>, bot:<command
 function namedGame(args: readonly string[]): string | undefined {
   if (
     !args.some((arg) =>
-      ["play", "arena", "tournament", "advise", "analyse", "analyze"].includes(arg),
+      ["play", "host", "arena", "tournament", "advise", "analyse", "analyze"].includes(arg),
     )
   )
     return undefined;
   const isValue = (at: number): boolean =>
-    /^--(p[12](-name)?|game|player|save|records|names2?)$/.test(args[at - 1] ?? "");
+    /^--(p[12](-name)?|game|player|save|records|name|names2?|public-url)$/.test(args[at - 1] ?? "");
   return args.find((arg, at) => !arg.startsWith("-") && !isValue(at) && namesGame(arg));
 }
 
@@ -122,6 +123,8 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   play.action(async (game: string, flags: PlayFlags) =>
     (await import("./commands/play.js")).play(game, { ...flags, ...display() }, playChoices),
   );
+
+  addNetworkCommands(program, GAME_HELP, gameOptions);
 
   savedGameCommand(program, "resume", "go on with a saved game")
     .option("--p1 <player>", "seat another first player, or the same bot or engine again")

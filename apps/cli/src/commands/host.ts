@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { Match, parseRecord, type Choices, type Seat } from "@games/core";
+import { checkName, GAME_IDS, HUMAN, type TimeControl } from "@games/table";
+import { renderUnicodeCompact } from "uqr";
+import { loadGame } from "../catalog.js";
+import { complain } from "../io/output.js";
+import { withPrompter } from "../io/prompter.js";
+import { runFullScreen } from "../menu/run.js";
+import type { Reach } from "../net/addresses.js";
+import { serveSite } from "../net/site-server.js";
+import { playApartByLines } from "../play/apart-lines.js";
+import { startHosting, type Hosting, type Seating } from "../play/hosting.js";
+import { prepareNew, type PreparedGame } from "../play/prepare.js";
+import { findHosted } from "../saves/hosted.js";
+import { peekAt } from "../saves/open.js";
+import { SaveFile } from "../saves/save-file.js";
+import { LobbyScreen } from "../screen/lobby-screen.js";
+import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
+
+export interface HostFlags extends DisplayFlags {
+  readonly port?: number;
+  readonly lan?: true;
+  readonly publicUrl?: string;
+  readonly resume?: true;
+  readonly seat?: Seat;
+  readonly name?: string;
+  readonly clock?: TimeControl;
+  readonly seed?: number;
+}
+
+interface Plan {
+  readonly game: PreparedGame;
+  readonly seating: Seating;
+  readonly reach: Reach;
+}
+
+const SECRET_BYTES = 16;
+
+async function planNew(source: string, flags: HostFlags, choices: Choices): Promise<Plan> {
+  const { port = 0, lan = false, publicUrl, seat = 1, clock, seed } = flags;
+  const name = checkName(flags.name ?? "");
+  const names =
+    name === "" ? undefined : seat === 1 ? ([name, ""] as const) : (["", name] as const);
+  const game = prepareNew(
+    source,
+    await loadGame(source),
+    { players: [HUMAN, HUMAN], names, choices, clock },
+    seed,
+  );
+  const seating: Seating = {
+    secret: randomBytes(SECRET_BYTES).toString("hex"),
+    firstSeat: seat,
+    hidesChance: seed === undefined,
+    history: { rematches: 0, score: [0, 0, 0] },
+  };
+  return { game, seating, reach: { port, lan, publicUrl } };
+}
+
+/** A module is never loaded from a file's word, so it must be named again. */
+async function planResumed(module: string | undefined, flags: HostFlags): Promise<Plan> {
+  const { secret, firstSeat, hidesChance, history, choices, file, saved, ...kept } = findHosted(
+    flags.port,
+  );
+  const copy = parseRecord(saved);
+  const latest = file === undefined ? undefined : peekAt(file);
+  const record = latest?.seed === copy.seed ? latest : copy;
+  if (module === undefined && !GAME_IDS.includes(record.game)) {
+    throw new Error(
+      "the hosted game is not built in; name its module: games host ./game.js --resume",
+    );
+  }
+  const source = module ?? record.game;
+  const match = Match.resume(await loadGame(source), record);
+  const { port = kept.port, lan = kept.lan, publicUrl = kept.publicUrl } = flags;
+  return {
+    game: { source, match, choices, file: new SaveFile(record === latest ? file : undefined) },
+    seating: { secret, firstSeat, hidesChance, history },
+    reach: { port, lan, publicUrl },
+  };
+}
+
+function adviceFor({ lan, publicUrl }: Reach): string {
+  if (lan || publicUrl !== undefined) return "It opens in a browser, or with games join.";
+  return "It works on this machine only: --lan lets others of your network in.";
+}
+
+function playOnFullScreen(
+  { source, match }: PreparedGame,
+  hosting: Hosting,
+  advice: string,
+  flags: DisplayFlags,
+): Promise<void> {
+  return runFullScreen(flags, ({ host, rooms }) => {
+    rooms.openRoom({
+      table: hosting.host,
+      review() {
+        rooms.openReview(source, Match.resume(match.definition, hosting.table.record));
+        return Promise.resolve();
+      },
+      leave: () => hosting.stop(),
+    });
+    host.open(new LobbyScreen(hosting.host, hosting.link, advice, host));
+  });
+}
+
+export async function host(
+  source: string | undefined,
+  flags: HostFlags,
+  choices: Choices,
+): Promise<void> {
+  if (source === undefined && !flags.resume)
+    throw new Error("name a game to host, or give --resume");
+  const { game, seating, reach } =
+    flags.resume || source === undefined
+      ? await planResumed(source, flags)
+      : await planNew(source, flags, choices);
+  const hosting = startHosting(game, seating, await serveSite(reach));
+  const advice = adviceFor(reach);
+  complain(`Send your friend this link: ${hosting.link}`);
+  complain(advice);
+  if (hasFullScreen(flags)) return playOnFullScreen(game, hosting, advice, flags);
+  // A screen reader would read the code out, block by block.
+  if (process.stderr.isTTY && !flags.plain && !flags.ascii)
+    complain(renderUnicodeCompact(hosting.link));
+  try {
+    await withPrompter((prompter) => playApartByLines(hosting.host, prompter));
+  } finally {
+    await hosting.stop();
+  }
+}

@@ -1,0 +1,60 @@
+/** The command line of `host`, `join` and `web`. */
+import type { OptionSpec } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { InvalidArgumentError, Option, type Command } from "commander";
+import type { HostFlags } from "./commands/host.js";
+import type { JoinFlags } from "./commands/join.js";
+import type { WebFlags } from "./commands/web.js";
+import { addGameFlags, clockOption, seedOption, wholeNumber } from "./flags.js";
+import { parsePublicUrl } from "./net/addresses.js";
+import type { DisplayFlags } from "./terminal/capabilities.js";
+
+const nameOption = (): Option => new Option("--name <name>", "what your friend sees you called");
+
+function addReachFlags(command: Command, usualPort: string): Command {
+  return command
+    .option("--port <n>", `where to listen (default: ${usualPort})`, wholeNumber(0, 65_535))
+    .option("--lan", "let other machines of your network connect")
+    .option("--public-url <url>", "admit this address of a tunnel, and print it", (text) => {
+      try {
+        return parsePublicUrl(text);
+      } catch (error) {
+        throw new InvalidArgumentError(`As an address, ${reasonOf(error)}.`);
+      }
+    });
+}
+
+export function addNetworkCommands(
+  program: Command,
+  gameHelp: string,
+  gameOptions: readonly OptionSpec[],
+): void {
+  const display = (): DisplayFlags => program.opts();
+  const host = program
+    .command("host")
+    .description("play a friend on another machine, who needs only the link")
+    .argument("[game]", gameHelp)
+    .option("--resume", "go on with the game that was hosted last, on the same link")
+    .addOption(seedOption());
+  const choices = addGameFlags(addReachFlags(host, "any that is free"), gameOptions, [
+    new Option("--seat <1|2>", "which player you are (default: 1)").argParser(wholeNumber(1, 2)),
+    nameOption(),
+    clockOption(),
+  ]);
+  host.action(async (game: string | undefined, flags: HostFlags) =>
+    (await import("./commands/host.js")).host(game, { ...flags, ...display() }, choices),
+  );
+
+  program
+    .command("join")
+    .description("join a friend's game")
+    .argument("<link>", "the one that games host printed")
+    .addOption(nameOption())
+    .action(async (link: string, flags: JoinFlags) =>
+      (await import("./commands/join.js")).join(link, { ...flags, ...display() }),
+    );
+
+  addReachFlags(program.command("web"), "8420")
+    .description("serve the games, and the judge's replay, to a browser")
+    .action(async (flags: WebFlags) => (await import("./commands/web.js")).web(flags));
+}

@@ -1,0 +1,203 @@
+/**
+ * Playing line by line against someone far away. A person may type at any time. In a pipe a line
+ * waits for its seat's turn, or for an offer that it can answer.
+ */
+import { once } from "node:events";
+import { describeResult, drawView, type Outcome } from "@games/core";
+import {
+  describeClocks,
+  describeEnding,
+  describeEntry,
+  describeHelp,
+  describeRules,
+  describeWords,
+  HotSeat,
+  listHistory,
+  listLegalMoves,
+  NO_HINTS,
+  offerToAnswer,
+  tellConnection,
+  tellOffersToType,
+  wordApartOf,
+  type Action,
+  type Snapshot,
+  type TableAccess,
+} from "@games/table";
+import { blameInput, complain, say, write } from "../io/output.js";
+import type { Prompter } from "../io/prompter.js";
+
+/** A script has nobody to give up on a host that does not come back. */
+const LONGEST_LOSS_MS = 120_000;
+
+class ApartLines {
+  readonly #hotSeat: HotSeat;
+  readonly #prompter: Prompter;
+  /** Aborted at the table's next event. */
+  #untilEvent = new AbortController();
+  #failure: { error: unknown } | undefined;
+  /** A line that was read while an offer stood, and was no answer to it. */
+  #held: string | undefined;
+  #hasInputEnded = false;
+  #isLeaving = false;
+  /** What has been said already, so that nothing is said twice. */
+  readonly #told = { moves: 0, board: "", help: "", notice: "" };
+
+  constructor(table: TableAccess, prompter: Prompter) {
+    this.#hotSeat = new HotSeat(table);
+    this.#prompter = prompter;
+    table.subscribe((event) => {
+      if (event.type === "failed") this.#failure = event;
+      else if (event.warning !== undefined) complain(event.warning);
+      this.#untilEvent.abort();
+      this.#untilEvent = new AbortController();
+    });
+  }
+
+  async run(): Promise<void> {
+    const { title, you = 1, log } = this.#hotSeat.snapshot();
+    say(`${title}. You are Player ${you}. Type help for the rules, or quit.`);
+    this.#told.moves = log.length;
+    while (!this.#isLeaving) {
+      const snapshot = this.#hotSeat.snapshot();
+      if (this.#failure && !snapshot.outcome) throw this.#failure.error;
+      this.#report(snapshot);
+      if (this.#prompter.interactive) await this.#serve(snapshot);
+      else if (snapshot.outcome) await this.#finish(snapshot, snapshot.outcome);
+      else await this.#runScript(snapshot);
+    }
+  }
+
+  #report(snapshot: Snapshot): void {
+    const { log, turn, outcome, view, you } = snapshot;
+    const told = this.#told;
+    for (const entry of log.slice(told.moves)) say(describeEntry(snapshot, entry));
+    told.moves = log.length;
+    const notice =
+      (outcome ? undefined : tellConnection(snapshot)) ?? tellOffersToType(snapshot) ?? "";
+    if (notice !== told.notice && notice !== "") say(notice);
+    told.notice = notice;
+
+    const drawn = drawView(view, process.stdout.columns);
+    const board = JSON.stringify([you, log.length, outcome, drawn]);
+    if (board === told.board || (!turn && !outcome)) return;
+    told.board = board;
+    write(`\n${drawn}`);
+    if (turn && turn.help !== told.help) say(describeHelp(turn));
+    told.help = turn?.help ?? "";
+    const lines = outcome
+      ? [describeEnding(snapshot), describeResult(outcome)]
+      : [describeClocks(snapshot)];
+    for (const line of lines) if (line !== undefined) say(line);
+  }
+
+  /** For a person. */
+  async #serve({ turn, outcome, you = 1, view }: Snapshot): Promise<void> {
+    const { signal } = this.#untilEvent;
+    const waiting = outcome ? "Type rematch, undo or quit: " : "Waiting for your friend. ";
+    const line = await this.#prompter.ask(
+      turn ? `Player ${you}, ${view.status}: ` : waiting,
+      signal,
+    );
+    if (line !== undefined) await this.#take(line);
+    else if (!signal.aborted) this.#isLeaving = true;
+  }
+
+  async #runScript(snapshot: Snapshot): Promise<void> {
+    const { turn, offers, you = 1, view, connection } = snapshot;
+    const asked = offerToAnswer(snapshot);
+    // The next line may be the move that replaces the one taken back.
+    const awaitsAnswer =
+      offers.undo === you || offers.rematch === you || (offers.draw === you && this.#hasInputEnded);
+    if (connection === "lost" || awaitsAnswer || (!turn && !asked)) return this.#wait(snapshot);
+
+    const { signal } = this.#untilEvent;
+    const line = await this.#nextLine(signal);
+    if (signal.aborted) this.#held = line;
+    else if (asked) await this.#answer(asked, line);
+    else if (line !== undefined) {
+      say(`Player ${you}, ${view.status}: `);
+      await this.#take(line);
+    } else if (offers.draw !== you) {
+      blameInput("games: the input ended before the game did");
+      this.#isLeaving = true;
+    }
+  }
+
+  /** Any line but the offer's own word declines it, and is kept for its turn. */
+  async #answer(asked: "draw" | "undo" | "rematch", line: string | undefined): Promise<void> {
+    const word = wordApartOf(line ?? "");
+    if (word !== asked && word !== "decline") this.#held = line;
+    await this.#act({ type: word === asked ? asked : "decline" });
+  }
+
+  /** The result is the last line, unless both sides go on with a rematch. */
+  async #finish(snapshot: Snapshot, outcome: Outcome): Promise<void> {
+    const { offers, you, connection } = snapshot;
+    if (offers.rematch === you && connection === "connected") return this.#wait(snapshot);
+    const line = this.#held ?? (await this.#prompter.takeIfWaiting());
+    this.#held = undefined;
+    const isStillThere = this.#hotSeat.snapshot().connection === "connected";
+    if (isStillThere && wordApartOf(line ?? "") === "rematch")
+      return this.#act({ type: "rematch" });
+    if (this.#told.notice !== "" || offers.rematch) say(describeResult(outcome));
+    this.#isLeaving = true;
+  }
+
+  async #nextLine(signal: AbortSignal): Promise<string | undefined> {
+    let line = this.#held;
+    this.#held = undefined;
+    while (!line?.trim() && !this.#hasInputEnded && !signal.aborted) {
+      line = await this.#prompter.read(signal);
+      if (line === undefined) this.#hasInputEnded = signal === this.#untilEvent.signal;
+    }
+    return line?.trim() ? line : undefined;
+  }
+
+  async #wait({ connection }: Snapshot): Promise<void> {
+    const patience = connection === "lost" ? { signal: AbortSignal.timeout(LONGEST_LOSS_MS) } : {};
+    try {
+      await once(this.#untilEvent.signal, "abort", patience);
+    } catch (error) {
+      throw new Error("the host has not come back", { cause: error });
+    }
+  }
+
+  async #take(line: string): Promise<void> {
+    const snapshot = this.#hotSeat.snapshot();
+    const { turn } = snapshot;
+    const word = wordApartOf(line, turn);
+    if (word === "quit") this.#isLeaving = true;
+    else if (word === "hint") say(NO_HINTS);
+    else if (word === "moves")
+      say(turn ? listLegalMoves(turn) : "That is for when it is your turn.");
+    else if (word === "history") say(listHistory(snapshot).join("\n"));
+    else if (word === "help")
+      say(
+        [
+          ...describeRules(snapshot),
+          ...(turn ? [describeHelp(turn)] : []),
+          ...describeWords(true),
+        ].join("\n"),
+      );
+    else if (word === "flip") this.#hotSeat.flip();
+    else if (word) await this.#act({ type: word });
+    else if (line.trim() !== "") await this.#act({ type: "typed", text: line });
+  }
+
+  /** A guest's reply waits for the host, so what happens meanwhile is still told. */
+  async #act(action: Action): Promise<void> {
+    const reply = Promise.resolve(this.#hotSeat.act(action));
+    let answer = await Promise.race([reply, Promise.resolve(undefined)]);
+    while (!answer) {
+      const snapshot = this.#hotSeat.snapshot();
+      if (snapshot.connection === "lost") this.#report(snapshot);
+      if (snapshot.connection === "lost" && snapshot.outcome) return;
+      answer = await Promise.race([reply, this.#wait(snapshot).then(() => undefined)]);
+    }
+    if (answer.message !== undefined && action.type !== "decline") say(answer.message);
+  }
+}
+
+export function playApartByLines(table: TableAccess, prompter: Prompter): Promise<void> {
+  return new ApartLines(table, prompter).run();
+}

@@ -3,8 +3,9 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../paths.js";
+import { serve } from "./site.test-support.js";
 
 const SLOW = 900_000;
 const LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
@@ -61,6 +62,14 @@ function expectCommandsToWork(folder) {
   );
 }
 
+async function expectSiteToBeServed(folder) {
+  const site = await serve(["web"], path.join(folder, "node_modules/.bin/games"));
+  onTestFinished(() => site.stop());
+  const page = await (await fetch(site.link)).text();
+  const script = await fetch(new URL(/src="(assets\/main.+?)"/.exec(page)[1], site.link));
+  expect(await script.text()).toContain("Classic games");
+}
+
 beforeAll(
   () => run(work, "npm", ["--prefix", ROOT, "run", "release:pack", "--", "tarballs"]),
   SLOW,
@@ -98,15 +107,18 @@ test.each([...LIBRARIES, "cli", "judge"])("publint passes %s", (name) => {
   ).toContain("All good");
 });
 
-test("the apps' tarballs give both commands, which play a game from outside", () => {
+test("the apps' tarballs give both commands, which play a game from outside", async () => {
   const folder = project("apps", ...["cli", "judge", "core"].map(tarball));
   expectCommandsToWork(folder);
+  await expectSiteToBeServed(folder);
   copyFileSync(path.join(ROOT, "examples/chomp.js"), path.join(folder, "chomp.js"));
   expect(run(folder, "node_modules/.bin/games", ["play", "./chomp.js"], "b2\na1\n")).toMatch(
     /\(medium\) plays[^]*Player \d wins!\n$/,
   );
 });
 
-test("an install from git gives both commands", { timeout: SLOW }, () => {
-  expectCommandsToWork(project("git", `git+${pathToFileURL(ROOT).href}`));
+test("an install from git gives both commands", { timeout: SLOW }, async () => {
+  const folder = project("git", `git+${pathToFileURL(ROOT).href}`);
+  expectCommandsToWork(folder);
+  await expectSiteToBeServed(folder);
 });

@@ -3,7 +3,7 @@
 //
 //   setup.js build              install and build
 //   setup.js task NAME          install, then run a turbo task
-//   setup.js start BIN ARGS...  install and build, then run one of the root package's bins
+//   setup.js start BIN ARGS...  install, build what one of the root package's bins needs, and run it
 //   setup.js pack DIR           install and build, then write each package's tarball into DIR
 //   setup.js prepare            what an install from git runs: the same as build
 import { spawnSync } from "node:child_process";
@@ -142,6 +142,14 @@ async function whenStale(name, paths, command) {
   fs.rmSync(LOCK, { force: true });
 }
 
+/**
+ * @param {string} name
+ * @returns {string} its path from the root, such as `apps/judge/dist/games-judge.cjs`
+ */
+function binOf(name) {
+  return manifest.bin[name] ?? fail(`there is no command ${name}`);
+}
+
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   fail(`Node 20.19 or later is needed, and this is ${process.versions.node}`);
@@ -161,8 +169,12 @@ try {
     pnpm(`exec turbo run ${name} --continue=dependencies-successful --concurrency=100%`, STDOUT);
   } else {
     const sources = ["packages", "apps", "tools/bundle.js", "tsconfig.base.json", "pnpm-lock.yaml"];
-    if (action === "build") fs.rmSync(path.join(STAMPS, "built"), { force: true });
-    await whenStale("built", [...sources, ...Object.values(manifest.bin)], "exec turbo run build");
+    // The judge's users should not wait for the games and the site to be built.
+    const bins = action === "start" ? [binOf(name)] : Object.values(manifest.bin);
+    const filters = bins.map((bin) => `--filter=./${path.posix.dirname(path.posix.dirname(bin))}`);
+    const stamp = action === "start" ? `built-${name}` : "built";
+    if (action === "build") fs.rmSync(path.join(STAMPS, stamp), { force: true });
+    await whenStale(stamp, [...sources, ...bins], `exec turbo run build ${filters.join(" ")}`);
   }
 } catch (error) {
   fail(`cannot set up in ${ROOT}: ${error instanceof Error ? error.message : String(error)}`);
@@ -172,13 +184,13 @@ if (action === "pack") {
   // Unlike npm's, pnpm's pack resolves `workspace:` and `catalog:` versions. The folder goes by the
   // environment, where no shell reads it.
   const folder = path.resolve(process.env.INIT_CWD ?? ".", name);
-  pnpm('--filter "./packages/*" --filter "./apps/*" pack', STDERR, {
+  pnpm('--filter "./packages/*" --filter ./apps/cli --filter ./apps/judge pack', STDERR, {
     npm_config_pack_destination: folder,
   });
 }
 
 if (action === "start") {
-  const bin = path.join(ROOT, manifest.bin[name] ?? fail(`there is no command ${name}`));
+  const bin = path.join(ROOT, binOf(name));
   // npm has moved to the package's folder, but the user's paths start where they stand.
   process.chdir(process.env.INIT_CWD ?? ".");
   process.argv = [process.execPath, bin, ...args];

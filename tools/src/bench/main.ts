@@ -11,6 +11,7 @@ import { benchConnectFour, benchPlayouts } from "./connect-four.js";
 import { benchCheck, benchGrade } from "./grader.js";
 import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
+import { benchNetwork } from "./network.js";
 import { benchPerft, LADDERS } from "./other-games.js";
 import { benchEndgames, benchTactics } from "./problems.js";
 import { benchReview } from "./review.js";
@@ -41,6 +42,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   stats: benchStats,
   "start-up": benchStartUp,
   size: benchSize,
+  network: benchNetwork,
   perft: benchPerft,
   ...LADDERS,
 };

@@ -6,6 +6,7 @@ import { ENV, percentile, race, report, SCRATCH, timeProcess } from "./measure.j
 function timeFirstBoard(game: string): Promise<number> {
   const start = performance.now();
   const terminal = spawn(process.execPath, [GAMES, "play", game], {
+    name: "xterm-256color",
     cols: 80,
     rows: 24,
     env: { ...ENV, GAMES_HOME: SCRATCH },
@@ -14,7 +15,7 @@ function timeFirstBoard(game: string): Promise<number> {
     let output = "";
     let ms: number | undefined;
     terminal.onData((data) => {
-      if (ms !== undefined || !(output += data).includes("Ctrl-C quit")) return;
+      if (ms !== undefined || !(output += data).includes("back")) return;
       ms = performance.now() - start;
       terminal.write("\x03");
     });

@@ -5,7 +5,7 @@ import type { AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { builtInId, GAME_IDS, loadBuiltInGame } from "@games/table";
 
-export const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
+const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 
 /** Whether a word on the command line is a game: by its id, another of its names, or its module. */
 export const namesGame = (word: string): boolean =>

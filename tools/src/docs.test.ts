@@ -10,9 +10,10 @@ const under = (folder, ...rest) =>
 const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
-  ...under("docs"),
+  ...under("docs").filter((name) => name.endsWith(".md")),
   ...under("packages", "README.md"),
-  ...under("apps", "README.md"),
+  "apps/cli/README.md",
+  "apps/judge/README.md",
 ];
 
 describe.each(PAGES)("%s", (page) => {

@@ -1,4 +1,4 @@
-import type { Choices, OptionSpec } from "@games/core";
+import type { ChosenOptions, OptionSpec } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { parseTimeControl } from "@games/table";
 import { InvalidArgumentError, Option, type Command } from "commander";
@@ -75,7 +75,7 @@ export function addGameFlags(
   command: Command,
   specs: readonly OptionSpec[],
   unlessTaken: readonly Option[] = [],
-): Choices {
+): ChosenOptions {
   for (const option of unlessTaken) {
     if (!specs.some(({ name }) => name === option.name())) command.addOption(option);
   }

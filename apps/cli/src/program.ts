@@ -1,4 +1,4 @@
-import type { Choices, OptionSpec } from "@games/core";
+import type { ChosenOptions, OptionSpec } from "@games/core";
 import { quote, suggest } from "@games/core/text";
 import { builtInId, GAME_IDS } from "@games/table";
 import { Command, Option } from "commander";
@@ -55,7 +55,7 @@ function savedGameCommand(program: Command, name: string, description: string): 
 }
 
 /** The flags that the arena and a tournament share. */
-function addContestFlags(command: Command, gameOptions: readonly OptionSpec[]): Choices {
+function addContestFlags(command: Command, gameOptions: readonly OptionSpec[]): ChosenOptions {
   command
     .option(
       "--opening <n>",

@@ -1,7 +1,7 @@
 /** From a player's choices to a record's options, and from those back to a game's. */
 import {
   createRandom,
-  type Choices,
+  type ChosenOptions,
   type GameOptions,
   type OptionSpec,
   type Random,
@@ -32,11 +32,11 @@ const PRESETS = new Map<string, (random: Random) => Rules>([
 ]);
 
 /** For what a preset leaves to no chance: all but the course's fleet. */
-function presetOf({ rules }: Choices): Rules {
+function presetOf({ rules }: ChosenOptions): Rules {
   return PRESETS.get(String(rules))?.(createRandom(0)) ?? CLASSIC_RULES;
 }
 
-function usualFleet(choices: Choices): string {
+function usualFleet(choices: ChosenOptions): string {
   if (choices.rules === "course") return "five drawn ships";
   return presetOf(choices)
     .fleet.map(({ length }) => length)
@@ -110,7 +110,7 @@ function parseShipType(text: string): ShipType {
   return colon === -1 ? typeOfLength(length) : { name: text.slice(0, colon).trim(), length };
 }
 
-export function setUp(choices: Choices, random: Random): GameOptions {
+export function setUp(choices: ChosenOptions, random: Random): GameOptions {
   const textOf = (name: string): string | undefined => choices[name]?.toString();
   const [presetName = "classic", width, height, fleet] = ["rules", "width", "height", "fleet"].map(
     textOf,

@@ -7,7 +7,7 @@ import type {
   AnalysisRequest,
   Opponent,
   Proven,
-  Turn,
+  MoveContext,
 } from "./opponents/opponent.js";
 
 /** One move of an analysis. Plain data, so a worker can return it. */
@@ -60,13 +60,13 @@ function lookAhead(
   game: PlayableGame,
   move: string,
   level: Opponent<unknown>,
-  turn: Turn,
+  context: MoveContext,
 ): AnalysedMove {
   const mover = game.currentPlayer();
   const next = gameAfter(game, move);
   if (next.gameOver()) return { move, proven: provenByRules(next, mover) };
   const movesAgain = next.currentPlayer() === mover;
-  const { proven, estimate } = level.chooseMove(next, turn);
+  const { proven, estimate } = level.chooseMove(next, context);
   if (!proven) return { move, estimate: movesAgain ? estimate : estimate && -estimate };
   const outcome = movesAgain ? proven.outcome : REVERSED[proven.outcome];
   if (proven.moves === undefined) return { move, proven: { outcome } };

@@ -22,13 +22,13 @@ export interface OptionSpec {
   /** What each of the choices means, in a few words. */
   readonly meanings?: Readonly<Record<string, string>>;
   /** The value that holds when this option is left out, where the other choices decide that. */
-  usual?(choices: Choices): string | boolean;
+  usual?(choices: ChosenOptions): string | boolean;
   /** True to leave it out of menus. */
   readonly flagOnly?: boolean;
 }
 
 /** What was chosen for each option, by name: its text, or true for a switch. */
-export type Choices = Readonly<Partial<Record<string, string | true>>>;
+export type ChosenOptions = Readonly<Partial<Record<string, string | true>>>;
 
 /** What a typed line means: usually one move, in the game's own spelling. */
 export type ParsedMove = { readonly moves: readonly string[] } | { readonly reason: string };
@@ -52,7 +52,7 @@ export interface Secrets<G, Seen> {
   disguise(game: G, move: string): string | undefined;
   /** The options that a bot in this seat is told. Without this, it is told none. */
   knownOptions?(options: GameOptions, seat: Seat): GameOptions;
-  /** What a finished game has shown of this seat's habits, for `Turn.memories`. */
+  /** What a finished game has shown of this seat's habits, for `MoveContext.memories`. */
   remember?(game: G, seat: Seat): Json;
 }
 
@@ -106,7 +106,7 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly rules: string;
   readonly options?: readonly OptionSpec[];
   /** Turns choices into a record's options, with every random draw written out. May throw. */
-  setUp?(choices: Choices, random: Random): GameOptions;
+  setUp?(choices: ChosenOptions, random: Random): GameOptions;
   /** Throws for options that make no game: they may come from an edited file. */
   create(options: GameOptions): G;
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;

@@ -3,7 +3,7 @@ export {
   LEVELS,
   type Advisor,
   type AnyDefinition,
-  type Choices,
+  type ChosenOptions,
   type GameDefinition,
   type Level,
   type Notation,
@@ -15,6 +15,8 @@ export {
   type Secrets,
   type Solver,
 } from "./definition.js";
+// eslint-disable-next-line @typescript-eslint/no-deprecated -- released programs import these
+export { makeRecord, type Choices, type Turn } from "./deprecated.js";
 export { drawView } from "./draw-view.js";
 export { GameEngine, GameInputError } from "./engine.js";
 export type { FileFormat, GameInFile } from "./file-format.js";
@@ -32,12 +34,12 @@ export {
   type Decision,
   type Opponent,
   type Proven,
-  type Turn,
+  type MoveContext,
 } from "./opponents/opponent.js";
 export type { Outcome } from "./outcome.js";
 export { createRandom, type Random } from "./random.js";
 export {
-  makeRecord,
+  stringifyRecord,
   parseRecord,
   RecordError,
   type ClockRecord,

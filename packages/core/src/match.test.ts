@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countdown } from "./countdown.test-support.js";
-import { createRandom, makeRecord, Match, parseRecord, playMatch } from "./index.js";
+import { createRandom, stringifyRecord, Match, parseRecord, playMatch } from "./index.js";
 
 test("a person is asked again, with the reason, and loses to best", async () => {
   const refusals = [];
@@ -61,20 +61,23 @@ test("secrets stay out of the other player's log and the computer's hands", () =
 const record = Match.start(countdown, { seed: 1 }).record;
 
 test.each([
-  [makeRecord(record).slice(0, 40), /cut short/],
+  [stringifyRecord(record).slice(0, 40), /cut short/],
   ["[]", /not a saved game/],
-  [makeRecord({ ...record, format: 2 }), /format 2, from a newer release/],
-  [makeRecord({ ...record, moves: [1] }), /"moves.0" is wrong/],
-  [makeRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
-  [makeRecord({ ...record, ending: { winner: 0, by: "time", after: 0 } }), /"ending" is wrong/],
-  [makeRecord({ ...record, ending: { winner: 1, by: "rules", after: 0 } }), /does not fit/],
+  [stringifyRecord({ ...record, format: 2 }), /format 2, from a newer release/],
+  [stringifyRecord({ ...record, moves: [1] }), /"moves.0" is wrong/],
+  [stringifyRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
   [
-    makeRecord({ ...record, moves: ["1"], ending: { winner: 1, by: "time", after: 0 } }),
+    stringifyRecord({ ...record, ending: { winner: 0, by: "time", after: 0 } }),
+    /"ending" is wrong/,
+  ],
+  [stringifyRecord({ ...record, ending: { winner: 1, by: "rules", after: 0 } }), /does not fit/],
+  [
+    stringifyRecord({ ...record, moves: ["1"], ending: { winner: 1, by: "time", after: 0 } }),
     /does not fit/,
   ],
-  [makeRecord({ ...record, clock: { initialMs: -1 } }), /"clock.initialMs" is wrong/],
-  [makeRecord({ ...record, started: "today" }), /"started" is wrong/],
-  [makeRecord({ ...record, options: {} }), /options are wrong: start must be positive/],
+  [stringifyRecord({ ...record, clock: { initialMs: -1 } }), /"clock.initialMs" is wrong/],
+  [stringifyRecord({ ...record, started: "today" }), /"started" is wrong/],
+  [stringifyRecord({ ...record, options: {} }), /options are wrong: start must be positive/],
 ])("a bad record is refused with its cause: %#", (text, message) => {
   expect(() => Match.resume(countdown, parseRecord(text))).toThrow(message);
 });

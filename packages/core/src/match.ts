@@ -1,7 +1,7 @@
-import type { Choices, GameDefinition, Level, ParsedMove } from "./definition.js";
+import type { ChosenOptions, GameDefinition, Level, ParsedMove } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { InvalidMoveError } from "./moves.js";
-import type { Decision, Opponent, Turn } from "./opponents/opponent.js";
+import type { Decision, Opponent, MoveContext } from "./opponents/opponent.js";
 import { isPossible, statusOf, type Outcome } from "./outcome.js";
 import { createRandom, type Random } from "./random.js";
 import { RECORD_FORMAT, RecordError, type Ending, type GameRecord } from "./record.js";
@@ -15,7 +15,7 @@ export interface MatchSetUp {
   readonly players?: readonly [string, string];
   /** What the players are called, with "" for one who has no name. */
   readonly names?: readonly [string, string] | undefined;
-  readonly choices?: Choices;
+  readonly choices?: ChosenOptions;
 }
 
 /** A move as one viewer may read it. */
@@ -204,10 +204,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
    * What a level, or an opponent of your own, would play now. The seed and the moves so far decide
    * it; nothing is played.
    */
-  decide(player: Level | Opponent<Seen>, turn: Omit<Turn, "random"> = {}): Decision {
+  decide(player: Level | Opponent<Seen>, context: Omit<MoveContext, "random"> = {}): Decision {
     const opponent = typeof player === "string" ? this.#level(player) : player;
     const random = moveRandom(this.#header.seed, this.#played.length);
-    return opponent.chooseMove(this.observe(), { ...turn, random });
+    return opponent.chooseMove(this.observe(), { ...context, random });
   }
 
   #level(level: Level): Opponent<Seen> {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countdown } from "./countdown.test-support.js";
-import { describeResult, makeRecord, Match, parseRecord, playMatch } from "./index.js";
+import { describeResult, stringifyRecord, Match, parseRecord, playMatch } from "./index.js";
 
 function resigned(definition = countdown) {
   const match = Match.start(definition, { seed: 1 });
@@ -31,7 +31,7 @@ test("a resigned match takes no more moves, and says why it ended", async () => 
 test("an ending, a clock, a date and hints survive saving", () => {
   const clock = { initialMs: 60_000, incrementMs: 0, leftMs: [59_000], usedMs: 40 };
   const record = { ...resigned().record, clock, started: "2026-03-14", hints: 2 };
-  const again = Match.resume(countdown, parseRecord(makeRecord(record)));
+  const again = Match.resume(countdown, parseRecord(stringifyRecord(record)));
   expect([again.record, again.outcome]).toEqual([record, { winner: 1, by: "resignation" }]);
 });
 

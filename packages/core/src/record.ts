@@ -103,7 +103,7 @@ const RECORD = v.object({
 });
 
 /** A record as JSON text. */
-export function makeRecord(record: GameRecord): string {
+export function stringifyRecord(record: GameRecord): string {
   const fields = Object.entries(record)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)}`);

@@ -1,4 +1,4 @@
-import type { AnyDefinition, Choices, Level, OptionSpec } from "@games/core";
+import type { AnyDefinition, ChosenOptions, Level, OptionSpec } from "@games/core";
 import { parseTimeControl, type TimeControl } from "./clock.js";
 import { capitalise, checkName } from "./names.js";
 import { HUMAN, usualOpponent } from "./players.js";
@@ -18,7 +18,7 @@ export interface Field {
 export interface GameSetUp {
   readonly players: Pair<string>;
   readonly names?: Pair<string> | undefined;
-  readonly choices: Choices;
+  readonly choices: ChosenOptions;
   readonly clock?: TimeControl | undefined;
 }
 
@@ -132,7 +132,7 @@ export class Form {
     return field.value === "" ? usual : undefined;
   }
 
-  get #choices(): Choices {
+  get #choices(): ChosenOptions {
     const choices: Record<string, string | true> = {};
     this.#specs.forEach((spec, at) => {
       const answer = this.options[at]?.value.trim() ?? "";

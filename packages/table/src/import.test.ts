@@ -1,4 +1,4 @@
-import { createRandom, makeRecord, Match, parseRecord, RecordError } from "@games/core";
+import { createRandom, stringifyRecord, Match, parseRecord, RecordError } from "@games/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { importGame, loadBuiltInGame } from "./index.js";
@@ -65,7 +65,7 @@ test.each([
       const match = randomMatch(definition, seed, plies);
       const text = definition.exportGame(match.game, ["Ann", "Bob"], match.record);
       const { record, count, notes } = await importGame(text);
-      const back = Match.resume(definition, parseRecord(makeRecord(record)));
+      const back = Match.resume(definition, parseRecord(stringifyRecord(record)));
       expect([record.options, record.moves, back.outcome, count, notes], text).toEqual([
         ...[{}, match.record.moves, match.outcome, 1, []],
       ]);
@@ -84,7 +84,7 @@ test("any text gives a game that replays, or a RecordError", async () => {
       expect(error).toBeInstanceOf(RecordError);
     });
     if (!imported) return;
-    const record = parseRecord(makeRecord(imported.record));
+    const record = parseRecord(stringifyRecord(imported.record));
     expect(Match.resume(await loadBuiltInGame(record.game), record).record).toEqual(record);
   };
   await fc.assert(fc.asyncProperty(fc.array(pieces), opensOrIsRefused), { seed: 1, numRuns: 1000 });

@@ -1,5 +1,5 @@
 /** Players as a record names them: "human", a level, a rating, or a program with its command. */
-import type { AnyDefinition, Level, Match, Seat, Turn } from "@games/core";
+import type { AnyDefinition, Level, Match, Seat, MoveContext } from "@games/core";
 import { quote, suggest, visible } from "@games/core/text";
 import { ofSeat, SEATS, type Pair } from "./seats.js";
 
@@ -32,7 +32,7 @@ function ratingOf(player: string): number | undefined {
 }
 
 /** What a level or a rating, by its label, would play now. This is what a thinker runs. */
-export function decideAs(match: Match, player: string, turn?: Omit<Turn, "random">): string {
+export function decideAs(match: Match, player: string, turn?: Omit<MoveContext, "random">): string {
   const elo = ratingOf(player);
   const rated = elo === undefined ? undefined : match.definition.rated?.opponent(elo);
   return match.decide(rated ?? (player as Level), turn).move;

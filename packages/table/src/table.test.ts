@@ -1,4 +1,4 @@
-import { makeRecord, parseRecord } from "@games/core";
+import { stringifyRecord, parseRecord } from "@games/core";
 import { battleship } from "@games/battleship";
 import { nim, ticTacToe } from "@games/grid";
 import { describe, expect, test } from "vitest";
@@ -193,7 +193,7 @@ describe("clocks", () => {
     first.table.close();
     first.time.pass(1e9);
     const { table, time } = layTable(ticTacToe, {
-      record: parseRecord(makeRecord(first.saves.at(-1))),
+      record: parseRecord(stringifyRecord(first.saves.at(-1))),
     });
     time.pass(1000);
     expect([leftOf(first.table), leftOf(table)]).toEqual([

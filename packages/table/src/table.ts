@@ -1,7 +1,7 @@
 import {
   Match,
   otherSeat,
-  type Choices,
+  type ChosenOptions,
   type GameRecord,
   type Outcome,
   type Seat,
@@ -20,7 +20,7 @@ import { TableGame } from "./table-game.js";
 /** How a table is laid, beyond its match. */
 export interface TableOptions {
   /** Those that set the game up. With them a rematch draws afresh; without, it keeps the options. */
-  readonly choices?: Choices | undefined;
+  readonly choices?: ChosenOptions | undefined;
   /** For a match whose record has no clock yet. */
   readonly clock?: TimeControl | undefined;
   /** For each seat whose label names a program. The table never starts one itself. */

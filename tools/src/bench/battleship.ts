@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { AI, battleship, CLASSIC_RULES } from "@games/battleship";
-import { createRandom, LEVELS, Match, type Choices, type Random } from "@games/core";
+import { createRandom, LEVELS, Match, type ChosenOptions, type Random } from "@games/core";
 import {
   cellsOf,
   densityShooter,
@@ -91,7 +91,7 @@ export function benchLearning(options: BenchOptions): void {
 
 /** A whole reply as an app asks for it, placements included. */
 export function benchReplies(): void {
-  const ruleSets: Record<string, Choices> = {
+  const ruleSets: Record<string, ChosenOptions> = {
     classic: {},
     russian: { rules: "russian" },
     salvo: { rules: "salvo" },

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { createRandom, makeRecord, Match, playMatch } from "@games/core";
+import { createRandom, stringifyRecord, Match, playMatch } from "@games/core";
 import { connectFour } from "@games/grid";
 import { GAMES } from "../paths.js";
 import { percentile, report, SCRATCH, timeProcess, type BenchOptions } from "./measure.js";
@@ -17,7 +17,7 @@ export async function benchReview({ games = USUAL_GAMES }: BenchOptions): Promis
     const random = createRandom(seed);
     while (match.moveCount < RANDOM_MOVES) match.play(random.pick(match.game.legalMoves()));
     await playMatch(match, ["medium", "medium"]);
-    writeFileSync(file, makeRecord(match.record));
+    writeFileSync(file, stringifyRecord(match.record));
     const { ms, stdout } = timeProcess([process.execPath, GAMES, "review", file, "--json"]);
     if (stdout.includes('"proven":false')) throw new Error(`a move of game ${seed} was not proven`);
     seconds.push(ms / 1000);

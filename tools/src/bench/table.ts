@@ -1,7 +1,7 @@
 /** The arena, bots and statistics, each through the built `games`. */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { makeRecord, parseRecord, type GameRecord } from "@games/core";
+import { stringifyRecord, parseRecord, type GameRecord } from "@games/core";
 import { GAME_IDS } from "@games/table";
 import { GAMES, ROOT } from "../paths.js";
 import { ENV, race, report, SCRATCH, timeProcess, type BenchOptions, type Run } from "./measure.js";
@@ -100,7 +100,7 @@ export function benchStats({ baselineGames }: BenchOptions): void {
     rmSync(home, { recursive: true, force: true });
     mkdirSync(path.join(home, "finished"), { recursive: true });
     games.forEach((record, at) => {
-      writeFileSync(path.join(home, "finished", `${at}.json`), makeRecord(record));
+      writeFileSync(path.join(home, "finished", `${at}.json`), stringifyRecord(record));
     });
   };
   ENV.GAMES_HOME = home;

@@ -1,6 +1,6 @@
 /** Shares out the games of an arena or a tournament among threads, and counts the results. */
 import { availableParallelism } from "node:os";
-import type { AnyDefinition, Choices } from "@games/core";
+import type { AnyDefinition, ChosenOptions } from "@games/core";
 import {
   allPairs,
   checkPlayer,
@@ -33,7 +33,7 @@ export interface ContestFlags extends ProgramFlags {
 export interface Contest {
   readonly source: string;
   readonly definition: AnyDefinition;
-  readonly choices: Choices;
+  readonly choices: ChosenOptions;
   readonly seed: number;
   /** Every two of them meet. */
   readonly players: readonly string[];

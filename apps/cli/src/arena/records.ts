@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { makeRecord, type GameRecord } from "@games/core";
+import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 
 const LEAST_DIGITS = 4;
@@ -39,7 +39,7 @@ export class RecordFolder {
     const digits = `${this.#highest + number}`.padStart(LEAST_DIGITS, "0");
     const file = path.join(this.#folder, `${this.#game}-${digits}.json`);
     inFolder(this.#folder, () => {
-      writeFileSync(file, makeRecord(record), { flag: "wx" });
+      writeFileSync(file, stringifyRecord(record), { flag: "wx" });
     });
   }
 }

@@ -1,4 +1,4 @@
-import { createRandom, drawView, type Advisor, type Choices } from "@games/core";
+import { createRandom, drawView, type Advisor, type ChosenOptions } from "@games/core";
 import { quote } from "@games/core/text";
 import { loadGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
@@ -32,7 +32,7 @@ async function converse(advisor: Advisor, prompter: Prompter): Promise<void> {
 
 export async function advise(
   game: string,
-  choices: Choices,
+  choices: ChosenOptions,
   flags: DisplayFlags & { seed?: number },
 ): Promise<void> {
   const { seed = 0 } = flags;

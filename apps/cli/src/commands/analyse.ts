@@ -4,7 +4,7 @@ import {
   describeResult,
   drawView,
   Match,
-  type Choices,
+  type ChosenOptions,
   type RankedMove,
 } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
@@ -27,7 +27,7 @@ const MOVE_NUMBER = /^\d+\.+/;
 async function open(
   name: string | undefined,
   flags: AnalyseFlags,
-  choices: Choices,
+  choices: ChosenOptions,
 ): Promise<Match> {
   if (name !== undefined && namesGame(name)) {
     return Match.start(await loadGame(name), { seed: flags.seed ?? 0, choices });
@@ -80,7 +80,7 @@ function showMoves(moves: readonly RankedMove[]): void {
 export async function analyse(
   name: string | undefined,
   flags: AnalyseFlags,
-  choices: Choices,
+  choices: ChosenOptions,
 ): Promise<void> {
   const match = await open(name, flags, choices);
   playTyped(match, flags.moves ?? "");

@@ -1,4 +1,4 @@
-import type { Choices } from "@games/core";
+import type { ChosenOptions } from "@games/core";
 import { checkContestant, runContest, type ContestFlags } from "../arena/contest.js";
 import { describeInterval, percent } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
@@ -10,7 +10,11 @@ export interface ArenaFlags extends ContestFlags {
   readonly p2: string;
 }
 
-export async function arena(source: string, flags: ArenaFlags, choices: Choices): Promise<void> {
+export async function arena(
+  source: string,
+  flags: ArenaFlags,
+  choices: ChosenOptions,
+): Promise<void> {
   const definition = await loadGame(source);
   const first = checkContestant(definition, flags.p1);
   const second = checkContestant(definition, flags.p2);

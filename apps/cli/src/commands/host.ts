@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { Match, parseRecord, type Choices, type Seat } from "@games/core";
+import { Match, parseRecord, type ChosenOptions, type Seat } from "@games/core";
 import { checkName, GAME_IDS, HUMAN, type TimeControl } from "@games/table";
 import { renderUnicodeCompact } from "uqr";
 import { loadGame } from "../catalog.js";
@@ -36,7 +36,7 @@ interface Plan {
 
 const SECRET_BYTES = 16;
 
-async function planNew(source: string, flags: HostFlags, choices: Choices): Promise<Plan> {
+async function planNew(source: string, flags: HostFlags, choices: ChosenOptions): Promise<Plan> {
   const { port = 0, lan = false, publicUrl, seat = 1, clock, seed } = flags;
   const name = checkName(flags.name ?? "");
   const names =
@@ -106,7 +106,7 @@ function playOnFullScreen(
 export async function host(
   source: string | undefined,
   flags: HostFlags,
-  choices: Choices,
+  choices: ChosenOptions,
 ): Promise<void> {
   if (source === undefined && !flags.resume)
     throw new Error("name a game to host, or give --resume");

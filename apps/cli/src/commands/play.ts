@@ -1,4 +1,4 @@
-import type { Choices } from "@games/core";
+import type { ChosenOptions } from "@games/core";
 import { checkName, checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
@@ -30,7 +30,11 @@ async function claimFile(file: string, force: boolean): Promise<SaveFile> {
   return save;
 }
 
-export async function play(source: string, flags: PlayFlags, choices: Choices): Promise<void> {
+export async function play(
+  source: string,
+  flags: PlayFlags,
+  choices: ChosenOptions,
+): Promise<void> {
   const definition = await loadGame(source);
   const { p1 = HUMAN, p2 = usualOpponent(definition), clock, seed, save } = flags;
   const players = [checkPlayer(definition, p1), checkPlayer(definition, p2)] as const;

@@ -1,4 +1,4 @@
-import type { Choices } from "@games/core";
+import type { ChosenOptions } from "@games/core";
 import { checkContestant, runContest, type ContestFlags } from "../arena/contest.js";
 import { drawCrossTable, rank } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
@@ -12,7 +12,7 @@ export interface TournamentFlags extends ContestFlags {
 export async function tournament(
   source: string,
   flags: TournamentFlags,
-  choices: Choices,
+  choices: ChosenOptions,
 ): Promise<void> {
   const definition = await loadGame(source);
   const players = (flags.player ?? []).map((typed) => checkContestant(definition, typed));

@@ -1,5 +1,5 @@
 /** A table that a friend joins over the network. */
-import { makeRecord } from "@games/core";
+import { stringifyRecord } from "@games/core";
 import { Host, linkTo, type Table } from "@games/table";
 import { complain } from "../io/output.js";
 import { time } from "../io/time.js";
@@ -42,7 +42,7 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
         history: { ...table.history, score: [...table.history.score] },
         choices,
         file: store.path,
-        saved: makeRecord(record),
+        saved: stringifyRecord(record),
       });
     } catch {
       if (kept === undefined)

@@ -1,5 +1,5 @@
 /** Getting a new or a saved game ready to be played. */
-import { Match, type AnyDefinition, type Choices } from "@games/core";
+import { Match, type AnyDefinition, type ChosenOptions } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
 import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
 import { freshSeed } from "../io/time.js";
@@ -12,7 +12,7 @@ export interface PreparedGame {
   readonly source: string;
   readonly match: Match;
   readonly file: SaveFile;
-  readonly choices?: Choices;
+  readonly choices?: ChosenOptions;
   readonly clock?: TimeControl | undefined;
   /** For a file that has just been claimed, and is still empty. */
   readonly savesAtOnce?: boolean;

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { makeRecord, type GameRecord } from "@games/core";
+import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 import { POINTER, shelfFolder, tidyFolder } from "./folders.js";
 import { writeAtomically } from "./write.js";
@@ -106,7 +106,7 @@ export class SaveFile {
   }
 
   #store(record: GameRecord): void {
-    const text = makeRecord(record);
+    const text = stringifyRecord(record);
     const previous = this.path;
     const shelf = shelfFolder(record.ending ? "finished" : "unfinished");
     const target =

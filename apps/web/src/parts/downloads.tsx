@@ -1,4 +1,4 @@
-import { makeRecord, Match, type GameRecord } from "@games/core";
+import { stringifyRecord, Match, type GameRecord } from "@games/core";
 import { labelOf, loadBuiltInGame } from "@games/table";
 import type { JSX } from "preact";
 import { download } from "../ports/files.js";
@@ -24,7 +24,7 @@ export function Downloads({
       <button
         class="quiet"
         onClick={() => {
-          download(`${recordNow().game}.json`, makeRecord(recordNow()));
+          download(`${recordNow().game}.json`, stringifyRecord(recordNow()));
         }}
       >
         Save as a file

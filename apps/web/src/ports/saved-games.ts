@@ -1,5 +1,5 @@
 /** Games in the browser's storage. Each holds the text of the same file that the terminal saves. */
-import { makeRecord, parseRecord, type Choices, type GameRecord } from "@games/core";
+import { stringifyRecord, parseRecord, type ChosenOptions, type GameRecord } from "@games/core";
 import type { Store } from "@games/table";
 import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
 import { freshSeed } from "./time.js";
@@ -8,7 +8,7 @@ export interface SavedGame {
   readonly id: string;
   readonly record: GameRecord;
   /** Those that set it up, from which a rematch draws afresh. */
-  readonly choices: Choices | undefined;
+  readonly choices: ChosenOptions | undefined;
   readonly playedAt: number;
 }
 
@@ -17,10 +17,10 @@ const GAMES_REMEMBERED = 30;
 
 const newId = (): string => freshSeed().toString(36) + freshSeed().toString(36);
 
-function write(id: string, record: GameRecord, choices: Choices | undefined): boolean {
+function write(id: string, record: GameRecord, choices: ChosenOptions | undefined): boolean {
   return writeText(
     KIND + id,
-    JSON.stringify({ file: makeRecord(record), choices, playedAt: Date.now() }),
+    JSON.stringify({ file: stringifyRecord(record), choices, playedAt: Date.now() }),
   );
 }
 
@@ -31,7 +31,7 @@ export function openSaved(id: string): SavedGame {
   return {
     id,
     record: parseRecord(file),
-    choices: choices as Choices | undefined,
+    choices: choices as ChosenOptions | undefined,
     playedAt: Number(playedAt),
   };
 }
@@ -59,7 +59,7 @@ export function finishedGames(game: string): GameRecord[] {
 }
 
 /** Returns its id. */
-export function addSaved(record: GameRecord, choices?: Choices): string {
+export function addSaved(record: GameRecord, choices?: ChosenOptions): string {
   const id = newId();
   write(id, record, choices);
   return id;
@@ -72,7 +72,7 @@ export function deleteSaved(id: string): void {
 /** Keeps a table's games, and the page's address on the present one, so that a reload finds it. */
 export class BrowserStore implements Store {
   #id: string;
-  readonly #choices: Choices | undefined;
+  readonly #choices: ChosenOptions | undefined;
   /** What the storage held when this page last looked. */
   #known: string | undefined;
 

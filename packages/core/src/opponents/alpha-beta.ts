@@ -1,6 +1,12 @@
 /** Alpha-beta with iterative deepening, through `PlayableGame` alone. */
 import type { PlayableGame, Seat } from "../game.js";
-import { shuffledMoves, type Decision, type Opponent, type Proven, type Turn } from "./opponent.js";
+import {
+  shuffledMoves,
+  type Decision,
+  type Opponent,
+  type Proven,
+  type MoveContext,
+} from "./opponent.js";
 
 /** The knowledge and the strength of an alpha-beta opponent. */
 export interface AlphaBetaOptions<G extends PlayableGame> {
@@ -37,14 +43,14 @@ class Search<G extends PlayableGame> {
   constructor(
     private readonly game: G,
     private readonly options: AlphaBetaOptions<G>,
-    private readonly turn: Turn,
+    private readonly context: MoveContext,
   ) {}
 
   /** The score of a move for the player who makes it. */
   scoreMove(move: string, depth: number, alpha: number, beta: number): number {
     const { game } = this;
     if (++this.#nodes > this.options.maxNodes) this.stopped = true;
-    if ((this.#nodes & POLL_MASK) === 1 && this.turn.shouldStop?.()) this.stopped = true;
+    if ((this.#nodes & POLL_MASK) === 1 && this.context.shouldStop?.()) this.stopped = true;
     if (this.stopped) return 0;
 
     const mover = game.currentPlayer();
@@ -98,14 +104,14 @@ function proofOf(score: number, guessed: boolean): Proven | undefined {
 function decide<G extends PlayableGame>(
   game: G,
   options: AlphaBetaOptions<G>,
-  turn: Turn,
+  context: MoveContext,
 ): Decision {
   const { maxDepth = DEEPEST, noise = 0, candidates } = options;
-  const legal = shuffledMoves(game, turn.random);
+  const legal = shuffledMoves(game, context.random);
   const moves = legal
     .filter((move) => candidates?.includes(move) ?? true)
-    .map((move) => ({ move, bonus: noise * turn.random.float() }));
-  const search = new Search(game, options, turn);
+    .map((move) => ({ move, bonus: noise * context.random.float() }));
+  const search = new Search(game, options, context);
   let decision: Decision = { move: moves[0]?.move ?? legal[0] };
 
   for (let depth = 1; depth <= maxDepth && decision.proven === undefined; depth++) {
@@ -131,5 +137,5 @@ function decide<G extends PlayableGame>(
 export function alphaBetaOpponent<G extends PlayableGame>(
   options: AlphaBetaOptions<G>,
 ): Opponent<G> {
-  return { chooseMove: (game, turn) => decide(game.clone(), options, turn) };
+  return { chooseMove: (game, context) => decide(game.clone(), options, context) };
 }

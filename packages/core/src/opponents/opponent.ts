@@ -3,7 +3,7 @@ import type { Random } from "../random.js";
 import type { Json } from "../record.js";
 
 /** What an opponent is given beside the position. It keeps no state between moves. */
-export interface Turn {
+export interface MoveContext {
   readonly random: Random;
   /** Once this is true, the opponent answers with the best move found so far. */
   readonly shouldStop?: (() => boolean) | undefined;
@@ -41,7 +41,7 @@ export interface AnalysedMove {
 }
 
 /** What an analysis is given beside the position. */
-export interface AnalysisRequest extends Turn {
+export interface AnalysisRequest extends MoveContext {
   /** True for a hint or a review, which read only the first move. */
   readonly onlyBest: boolean;
 }
@@ -51,7 +51,7 @@ export interface Opponent<Seen = PlayableGame> {
   /** How it plays, in a sentence for a menu. */
   readonly description?: string | undefined;
   /** Leaves what it is given unchanged. Throws when there is no move to make. */
-  chooseMove(seen: Seen, turn: Turn): Decision;
+  chooseMove(seen: Seen, context: MoveContext): Decision;
   /**
    * The legal moves of an unfinished game, the best first. Hints and reviews ask a game's strongest
    * level, which without this judges the position after each move.

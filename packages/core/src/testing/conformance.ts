@@ -1,10 +1,10 @@
 /** Random games that check what the rest of the toolkit takes for granted. Any test runner will do. */
-import type { AnyDefinition, Choices } from "../definition.js";
+import type { AnyDefinition, ChosenOptions } from "../definition.js";
 import type { PlayableGame } from "../game.js";
 import { Match } from "../match.js";
 import { playMoves } from "../moves.js";
 import { createRandom, type Random } from "../random.js";
-import { makeRecord, parseRecord } from "../record.js";
+import { stringifyRecord, parseRecord } from "../record.js";
 import { reasonOf } from "../text/reasons.js";
 
 /** How thorough the suite is. */
@@ -16,7 +16,7 @@ export interface ConformanceOptions {
   /** A game must be over within this many moves; 2,000 by default. */
   readonly maxMoves?: number;
   /** For a definition's `setUp`. */
-  readonly choices?: Choices;
+  readonly choices?: ChosenOptions;
 }
 
 /** A broken promise, with the moves that lead to it. */
@@ -148,7 +148,7 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
       demand(labelled, "a view needs one label for each row and column");
     }
   }
-  const resumed = Match.resume(definition, parseRecord(makeRecord(match.record)));
+  const resumed = Match.resume(definition, parseRecord(stringifyRecord(match.record)));
   demand(snapshot(resumed.game) === snapshot(game), "the record does not replay to the same game");
 }
 

@@ -1,4 +1,4 @@
-import type { AnalysedMove, AnalysisRequest, Decision, Turn } from "@games/core";
+import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
 import { prospectsOf } from "../search/deepen.js";
 import { stateOf } from "../state-game.js";
 import { Engine } from "./engine.js";
@@ -19,7 +19,11 @@ interface Effort {
 
 let sharedEngine: Engine | undefined;
 
-function rank(game: CheckersGame, effort: Effort, { random, shouldStop }: Turn): AnalysedMove[] {
+function rank(
+  game: CheckersGame,
+  effort: Effort,
+  { random, shouldStop }: MoveContext,
+): AnalysedMove[] {
   const position = stateOf(game);
   const moves = position.over ? [] : random.shuffle(position.options);
   const ranking = (sharedEngine ??= new Engine()).search(position, moves, {
@@ -43,9 +47,9 @@ export function analyse(game: CheckersGame, request: AnalysisRequest): AnalysedM
   );
 }
 
-export function chooseBestMove(game: CheckersGame, turn: Turn): Decision {
+export function chooseBestMove(game: CheckersGame, context: MoveContext): Decision {
   const isForced = stateOf(game).options.length === 1;
   const effort = { maxNodes: isForced ? FORCED_NODES : BEST_NODES, avoidsRepeating: true };
-  const [{ move, proven, estimate }] = rank(game, effort, turn) as [AnalysedMove];
+  const [{ move, proven, estimate }] = rank(game, effort, context) as [AnalysedMove];
   return { move, proven, estimate };
 }

@@ -5,7 +5,7 @@ import {
   type AnalysisRequest,
   type Decision,
   type Proven,
-  type Turn,
+  type MoveContext,
 } from "@games/core";
 import { moveInto } from "../lines/presentation.js";
 import { lookUp } from "./book.js";
@@ -39,14 +39,14 @@ function provenByScore(score: number, ply: number): Proven {
  * The book, then the solver, and a depth-limited search only when the solver's budget runs out. With
  * `mustProve`, the budget limits only the search for the quickest win or the longest resistance.
  */
-function decide(game: ConnectFourGame, turn: Turn, mustProve: boolean): Decision {
+function decide(game: ConnectFourGame, context: MoveContext, mustProve: boolean): Decision {
   if (game.gameOver()) throw new RangeError("the game is over: there is no move to choose");
   const position = positionOf(game);
   const known = lookUp(position);
   if (known) return { move: moveInto(game, known.column), proven: { outcome: known.outcome } };
 
   const kernel = emptyKernel();
-  const { shouldStop } = turn;
+  const { shouldStop } = context;
   const withinBudget = kernel.stopper({ maxNodes: REPLY_NODES, shouldStop });
   let stopper = mustProve ? kernel.stopper({ shouldStop }) : withinBudget;
   const proof = new Proof(kernel, position, () => stopper());
@@ -60,12 +60,12 @@ function decide(game: ConnectFourGame, turn: Turn, mustProve: boolean): Decision
     return { move: moveInto(game, column), proven };
   const candidates = proof.candidates.map((candidate) => moveInto(game, candidate));
   const fallback = alphaBetaOpponent({ evaluate, maxNodes: FALLBACK_NODES, candidates });
-  const { move, estimate } = fallback.chooseMove(game, turn);
+  const { move, estimate } = fallback.chooseMove(game, context);
   return { move, proven, estimate };
 }
 
-export function chooseBestMove(game: ConnectFourGame, turn: Turn): Decision {
-  return decide(game, turn, false);
+export function chooseBestMove(game: ConnectFourGame, context: MoveContext): Decision {
+  return decide(game, context, false);
 }
 
 /** Scores are the solver's. Only `shouldStop` can leave a move unproven. */

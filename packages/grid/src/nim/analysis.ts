@@ -2,7 +2,7 @@
  * Bouton's theorem: leave heaps whose exclusive or is 0. Misère is the same until the move that
  * leaves no heap above 1, which must leave an odd number of them.
  */
-import type { AnalysedMove, AnalysisRequest, Decision, Turn } from "@games/core";
+import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
 import { range } from "../squares.js";
 import { stateOf } from "../state-game.js";
 import type { NimGame } from "./game.js";
@@ -20,7 +20,7 @@ function winningMoves({ heaps, misere }: NimPosition): string[] {
   });
 }
 
-export function perfectMove(game: NimGame, { random }: Turn): Decision {
+export function perfectMove(game: NimGame, { random }: MoveContext): Decision {
   const position = stateOf(game);
   const { heaps } = position;
   const winning = winningMoves(position);

@@ -11,11 +11,11 @@ const USUAL_HEAPS = "3,4,5";
 /** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
 function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
   return {
-    chooseMove(game, turn) {
+    chooseMove(game, context) {
       const left = game.heaps().reduce((sum, size) => sum + size);
-      return left <= seesUpTo || turn.random.float() < share
-        ? perfectMove(game, turn)
-        : randomOpponent().chooseMove(game, turn);
+      return left <= seesUpTo || context.random.float() < share
+        ? perfectMove(game, context)
+        : randomOpponent().chooseMove(game, context);
     },
   };
 }

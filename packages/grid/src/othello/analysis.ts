@@ -1,4 +1,4 @@
-import type { AnalysedMove, AnalysisRequest, Decision, Solver, Turn } from "@games/core";
+import type { AnalysedMove, AnalysisRequest, Decision, Solver, MoveContext } from "@games/core";
 import { prospectsOf } from "../search/deepen.js";
 import { stateOf } from "../state-game.js";
 import { lead } from "./discs.js";
@@ -34,7 +34,11 @@ function provenMove({ move, lead: score }: SolvedMove): AnalysedMove {
   };
 }
 
-function rank(game: OthelloGame, effort: Effort, { random, shouldStop }: Turn): AnalysedMove[] {
+function rank(
+  game: OthelloGame,
+  effort: Effort,
+  { random, shouldStop }: MoveContext,
+): AnalysedMove[] {
   const { exactEmpties, maxNodes, scoresAll } = effort;
   const { discs } = stateOf(game);
   const engine = (sharedEngine ??= new Engine());
@@ -59,8 +63,8 @@ export function analyse(game: OthelloGame, request: AnalysisRequest): AnalysedMo
   return rank(game, request.onlyBest ? HINT : ALL_MOVES, request);
 }
 
-export function chooseBestMove(game: OthelloGame, turn: Turn): Decision {
-  const [{ move, proven, estimate }] = rank(game, BEST, turn) as [AnalysedMove];
+export function chooseBestMove(game: OthelloGame, context: MoveContext): Decision {
+  const [{ move, proven, estimate }] = rank(game, BEST, context) as [AnalysedMove];
   return { move, proven, estimate };
 }
 

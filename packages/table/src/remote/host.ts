@@ -1,4 +1,4 @@
-import { makeRecord, otherSeat, type Seat } from "@games/core";
+import { stringifyRecord, otherSeat, type Seat } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import type { Action, Reply } from "../actions.js";
 import type { TableAccess } from "../hot-seat.js";
@@ -144,7 +144,7 @@ export class Host implements TableAccess {
     if (this.#lines.size > 0) {
       // The options would tell nothing new, and a guest has no rules to give them to.
       const snapshot = { ...this.#table.snapshot(otherSeat(this.seat)), options: undefined };
-      const saved = snapshot.outcome && makeRecord(this.#table.record);
+      const saved = snapshot.outcome && stringifyRecord(this.#table.record);
       const text = JSON.stringify({ type: "state", at: this.#place, snapshot, saved });
       for (const line of this.#lines) line.send(text);
     }

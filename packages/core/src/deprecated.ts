@@ -1,5 +1,5 @@
 /** Names that a release had. They keep working, and new code uses the better ones. */
-import type { ChosenOptions } from "./definition.js";
+import type { ChosenOptions } from "./options.js";
 import type { MoveContext } from "./opponents/opponent.js";
 import { stringifyRecord, type GameRecord } from "./record.js";
 

@@ -3,12 +3,10 @@ export {
   LEVELS,
   type Advisor,
   type AnyDefinition,
-  type ChosenOptions,
   type GameDefinition,
   type Level,
   type Notation,
   type Odds,
-  type OptionSpec,
   type Overlay,
   type ParsedMove,
   type RatedOpponents,
@@ -23,7 +21,7 @@ export type { FileFormat, GameInFile } from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
 export type { SearchLimits } from "./limits.js";
 export type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";
-export { Match, playMatch, type LogEntry, type MatchSetUp, type Participant } from "./match.js";
+export { Match, type LogEntry, type MatchSetUp } from "./match.js";
 export { InvalidMoveError, playMoves } from "./moves.js";
 export { alphaBetaOpponent, type AlphaBetaOptions } from "./opponents/alpha-beta.js";
 export { monteCarloOpponent, type MonteCarloOptions } from "./opponents/monte-carlo.js";
@@ -36,7 +34,9 @@ export {
   type Proven,
   type MoveContext,
 } from "./opponents/opponent.js";
+export type { ChosenOptions, OptionSpec } from "./options.js";
 export type { Outcome } from "./outcome.js";
+export { playMatch, type Participant } from "./play-match.js";
 export { createRandom, type Random } from "./random.js";
 export {
   stringifyRecord,

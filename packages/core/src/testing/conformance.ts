@@ -1,8 +1,9 @@
 /** Random games that check what the rest of the toolkit takes for granted. Any test runner will do. */
-import type { AnyDefinition, ChosenOptions } from "../definition.js";
+import type { AnyDefinition } from "../definition.js";
 import type { PlayableGame } from "../game.js";
 import { Match } from "../match.js";
 import { playMoves } from "../moves.js";
+import type { ChosenOptions } from "../options.js";
 import { createRandom, type Random } from "../random.js";
 import { stringifyRecord, parseRecord } from "../record.js";
 import { reasonOf } from "../text/reasons.js";

@@ -1,0 +1,37 @@
+import type { Level } from "./definition.js";
+import type { PlayableGame } from "./game.js";
+import type { Match } from "./match.js";
+import type { Opponent } from "./opponents/opponent.js";
+import type { View } from "./view.js";
+
+/** A level, or a function that answers a view with a typed move. Undefined leaves the game. */
+export type Participant =
+  | Level
+  | ((view: View, refusal: string | undefined) => string | undefined | Promise<string | undefined>);
+
+/**
+ * Plays a match on between any two players: participants, or opponents of your own. Returns the
+ * winner, or undefined if one of them left.
+ */
+export async function playMatch<G extends PlayableGame, Seen>(
+  match: Match<G, Seen>,
+  participants: readonly [
+    Participant | Opponent<NoInfer<Seen>>,
+    Participant | Opponent<NoInfer<Seen>>,
+  ],
+): Promise<0 | 1 | 2 | undefined> {
+  let refusal: string | undefined;
+  for (let seat = match.mover; seat !== undefined; seat = match.mover) {
+    const participant = participants[seat === 1 ? 0 : 1];
+    if (typeof participant !== "function") {
+      match.play(match.decide(participant).move);
+      continue;
+    }
+    const text = await participant(match.view(seat), refusal);
+    if (text === undefined) return undefined;
+    const parsed = match.parse(text);
+    refusal = "reason" in parsed ? parsed.reason : undefined;
+    if ("moves" in parsed) for (const move of parsed.moves) match.play(move);
+  }
+  return match.outcome?.winner;
+}

@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { countdown } from "./countdown.test-support.js";
-import { createRandom, stringifyRecord, Match, parseRecord, playMatch } from "./index.js";
+import {
+  createRandom,
+  stringifyRecord,
+  Match,
+  parseRecord,
+  playMatch,
+  SetUpError,
+} from "./index.js";
 
 test("a person is asked again, with the reason, and loses to best", async () => {
   const refusals = [];
@@ -56,6 +63,55 @@ test("secrets stay out of the other player's log and the computer's hands", () =
   match.play("1");
   match.undo();
   expect(match.record.assisted).toBe(true);
+});
+
+test.each([
+  ["the rules", (match) => match.play("3")],
+  ["a resignation", (match) => match.end({ winner: 1, by: "resignation" })],
+])("the log drops its disguises once %s end the game", (_, end) => {
+  const secrets = { observe: () => 0, disguise: () => "takes some" };
+  const match = Match.start({ ...countdown, setUp: () => ({ start: 4 }), secrets }, { seed: 1 });
+  match.play("1");
+  expect(match.log(2)[0]).toMatchObject({ text: "takes some", hidden: true });
+  end(match);
+  expect(match.log(2)[0]).toMatchObject({ text: "1", hidden: false });
+});
+
+test("an opponent that plays on its game does not change the match", () => {
+  const match = Match.start(countdown, { seed: 1 });
+  const { left } = match.game;
+  match.decide({ chooseMove: (game) => (game.executeMove("3"), { move: "1" }) });
+  expect(match.game.left).toBe(left);
+});
+
+test.each([0.42, -1, 2 ** 60, NaN, Infinity])("a record with the seed %d reads back", (seed) => {
+  const match = Match.start(countdown, { seed });
+  const resumed = Match.resume(countdown, parseRecord(stringifyRecord(match.record)));
+  const draw = { chooseMove: (_game, { random }) => ({ move: `${random.float()}` }) };
+  expect(resumed.decide(draw)).toEqual(match.decide(draw));
+});
+
+function optionsFrom(choices) {
+  const options = ["salvo", "no-touch"].map((name) => ({ name, description: "" }));
+  const setUp = (chosen) => ({ start: 3, chosen });
+  return Match.start({ ...countdown, options, setUp }, { seed: 1, choices }).record.options.chosen;
+}
+
+test("false and undefined leave an option out, and an unrelated name passes", () => {
+  expect(optionsFrom({ salvo: undefined, "no-touch": false, colour: "red" })).toStrictEqual({
+    colour: "red",
+  });
+});
+
+test.each([
+  ["slavo", "salvo"],
+  ["noTouch", "no-touch"],
+])("the option %s is refused as a near miss", (name, meant) => {
+  const start = () => optionsFrom({ [name]: true });
+  expect(start).toThrow(`there is no option "${name}"; did you mean ${meant}?`);
+  expect(start).toThrow(SetUpError);
+  expect(start).toThrow(RangeError);
+  expect(start).toThrow(expect.objectContaining({ code: "unknown-option" }));
 });
 
 const record = Match.start(countdown, { seed: 1 }).record;

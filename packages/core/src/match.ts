@@ -2,7 +2,7 @@ import type { GameDefinition, Level, ParsedMove } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { InvalidMoveError } from "./moves.js";
 import type { Decision, Opponent, MoveContext } from "./opponents/opponent.js";
-import type { ChosenOptions } from "./options.js";
+import { tidyOptions, type ChosenOptions, type GivenOptions } from "./options.js";
 import { isPossible, statusOf, type Outcome } from "./outcome.js";
 import { createRandom, type Random } from "./random.js";
 import { RECORD_FORMAT, RecordError, type Ending, type GameRecord } from "./record.js";
@@ -11,19 +11,23 @@ import type { View, Viewer } from "./view.js";
 
 /** How a new match starts. */
 export interface MatchSetUp {
+  /** Decides every random draw, and the computer's moves. */
   readonly seed: number;
   /** Labels for the record: "human" or a level. Two humans by default. */
   readonly players?: readonly [string, string];
   /** What the players are called, with "" for one who has no name. */
   readonly names?: readonly [string, string] | undefined;
+  /** The game's own options, by name. */
   readonly choices?: ChosenOptions;
 }
 
 /** A move as one viewer may read it. */
 export interface LogEntry {
+  /** Who made it. */
   readonly seat: Seat;
   /** The move as people type it, or its disguise. */
   readonly text: string;
+  /** Whether the text is a disguise. */
   readonly hidden: boolean;
   /** What came of it: "hit". */
   readonly outcome: string | undefined;
@@ -46,6 +50,7 @@ interface Played extends Omit<LogEntry, "hidden"> {
  * which makes it the one place where hidden information is filtered.
  */
 export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
+  /** Which game this is. */
   readonly definition: GameDefinition<G, Seen>;
   /** The whole truth, secrets included. Change it only through the match. */
   readonly game: G;
@@ -61,12 +66,17 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#assisted = header.assisted;
   }
 
-  /** Throws if the choices make no game. */
+  /**
+   * Throws if the choices make no game, which for a built-in one is a {@link SetUpError}. A choice
+   * that is `false` or `undefined` is left out.
+   */
   static start<G extends PlayableGame, Seen>(
     definition: GameDefinition<G, Seen>,
-    { seed, players = ["human", "human"], names, choices = {} }: MatchSetUp,
+    setUp: Omit<MatchSetUp, "choices"> & { readonly choices?: GivenOptions | undefined },
   ): Match<G, Seen> {
-    const options = definition.setUp?.(choices, createRandom(seed, "set-up")) ?? {};
+    const { seed, players = ["human", "human"], names, choices = {} } = setUp;
+    const chosen = tidyOptions(choices, definition.options);
+    const options = definition.setUp?.(chosen, createRandom(seed, "set-up")) ?? {};
     return new Match(definition, {
       format: RECORD_FORMAT,
       game: definition.id,
@@ -103,6 +113,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return match;
   }
 
+  /** The match so far, as data to save. */
   get record(): GameRecord {
     return {
       ...this.#header,
@@ -112,6 +123,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     };
   }
 
+  /** How many moves both players have made together. */
   get moveCount(): number {
     return this.#played.length;
   }
@@ -141,7 +153,8 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     if (this.outcome) return { reason: GAME_OVER };
     const random = createRandom(seed, "typed", this.#played.length);
     const parsed = this.definition.notation.parse(this.game, text.trim(), random);
-    const first = "moves" in parsed ? parsed.moves[0] : undefined;
+    if ("reason" in parsed) return parsed;
+    const [first] = parsed.moves;
     const reason = first === undefined ? undefined : this.game.whyInvalid(first);
     return reason === undefined ? parsed : { reason };
   }
@@ -226,8 +239,9 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   #restore(ending: Ending): void {
     const byRules = this.outcome;
     const fits = ending.by === "rules" ? byRules?.winner === ending.winner : !byRules;
-    if (!fits || ending.after !== this.moveCount)
+    if (!fits || ending.after !== this.moveCount) {
       throw new RecordError("not-a-record", 'its "ending" does not fit its moves');
+    }
     this.#ending = ending;
   }
 }

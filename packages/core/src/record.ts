@@ -20,6 +20,7 @@ export interface Ending extends Outcome {
 
 /** Both players' time, in milliseconds. */
 export interface ClockRecord {
+  /** What each player starts with. */
   readonly initialMs: number;
   /** Added after each move. */
   readonly incrementMs: number;
@@ -31,9 +32,11 @@ export interface ClockRecord {
 
 /** A game as data. State is never stored: replaying the moves rebuilds and validates it. */
 export interface GameRecord {
-  readonly format: typeof RECORD_FORMAT;
+  /** The version of this layout. */
+  readonly format: 1;
   /** The definition's id. */
   readonly game: string;
+  /** What the definition's `create` is given. */
   readonly options: GameOptions;
   /** "human", a level, or any other label. */
   readonly players: readonly [string, string];
@@ -41,9 +44,11 @@ export interface GameRecord {
   readonly seed: number;
   /** A move was taken back after it had revealed something. */
   readonly assisted: boolean;
+  /** In the game's own spelling, secret ones included. */
   readonly moves: readonly string[];
   /** How the game ended. One that the rules ended may lack this, since its moves tell. */
   readonly ending?: Ending | undefined;
+  /** Absent in a game without clocks. */
   readonly clock?: ClockRecord | undefined;
   /** The day on which the game began, such as 2026-03-14. */
   readonly started?: string | undefined;
@@ -55,9 +60,11 @@ export interface GameRecord {
 
 /** Text that is not a record, or a record that does not replay. */
 export class RecordError extends Error {
+  /** Tells this error from others, also where two copies of this package are loaded. */
   override readonly name = "RecordError";
 
   constructor(
+    /** What is wrong with it. */
     readonly code: "not-json" | "not-a-record" | "newer-format" | "bad-options" | "bad-move",
     message: string,
   ) {
@@ -87,12 +94,18 @@ const CLOCK = v.object({
   usedMs: COUNT,
 });
 
+/** A match starts with any number. JSON writes NaN and Infinity as null, and all three seed alike. */
+const SEED = v.pipe(
+  v.nullable(v.number()),
+  v.transform((seed) => seed ?? NaN),
+);
+
 const RECORD = v.object({
   format: v.literal(RECORD_FORMAT),
   game: v.string(),
   options: v.custom<GameOptions>(isObject, "Expected an object"),
   players: v.strictTuple([v.string(), v.string()]),
-  seed: v.optional(v.pipe(v.number(), v.safeInteger()), 0),
+  seed: v.optional(SEED, 0),
   assisted: v.optional(v.boolean(), false),
   moves: v.array(v.string()),
   ending: v.optional(ENDING),

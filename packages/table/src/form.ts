@@ -81,11 +81,14 @@ export class Form {
 
   readonly #specs: readonly OptionSpec[];
 
-  /** A menu whose choices are typed by number leaves the ratings out, so that the numbers stay. */
-  constructor(definition: AnyDefinition, { offersRatings = false } = {}) {
+  /**
+   * A form on a screen also has the ratings and the minor options. A menu whose answers are typed
+   * leaves them out, so that a script's answers keep their meaning.
+   */
+  constructor(definition: AnyDefinition, { isOnScreen = false } = {}) {
     this.definition = definition;
-    this.opponent = opponentField(definition, offersRatings);
-    this.#specs = definition.options?.filter((spec) => !spec.flagOnly) ?? [];
+    this.opponent = opponentField(definition, isOnScreen);
+    this.#specs = definition.options?.filter((spec) => isOnScreen || !spec.minor) ?? [];
     this.options = this.#specs.map(optionField);
   }
 

@@ -16,7 +16,7 @@ function ask({ host }: App, questionnaire: Questionnaire): void {
 
 export function askForGame(app: App, definition: AnyDefinition): void {
   const { host, rooms, settings } = app;
-  const form = new Form(definition, { offersRatings: true });
+  const form = new Form(definition, { isOnScreen: true });
   form.restore(settings.answers[definition.id] ?? {});
   form.yourName.value = settings.name;
   ask(app, {

@@ -10,7 +10,7 @@ import { readObject, writeText } from "../ports/storage.js";
 import { freshSeed } from "../ports/time.js";
 
 function rememberedForm(definition: AnyDefinition): Form {
-  const form = new Form(definition, { offersRatings: true });
+  const form = new Form(definition, { isOnScreen: true });
   const answers = Object.entries(readObject(`answers ${definition.id}`));
   form.restore(Object.fromEntries(answers.map(([label, answer]) => [label, String(answer)])));
   return form;

@@ -26,7 +26,7 @@ export const othello: GameDefinition<OthelloGame> = {
       value: "cells",
       description: "where to start: 64 of X, O and - from a1 on, a space, and X or O to move",
       // A script that pipes its answers into the menu expects no question on Othello's options.
-      flagOnly: true,
+      minor: true,
     },
   ],
   setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),

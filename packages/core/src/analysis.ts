@@ -27,6 +27,10 @@ export const OUTCOME_VALUES: Readonly<Record<Proven["outcome"], number>> = {
 
 const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
 
+/** The same value for the other player. A draw stays 0, and does not become -0. */
+export const negated = (value: number | undefined): number | undefined =>
+  value === undefined ? undefined : 0 - value;
+
 function strongestLevel({ levels, title }: AnyDefinition): Opponent<unknown> {
   const level = LEVELS.map((name) => levels[name]).findLast((each) => each !== undefined);
   if (!level) throw new RangeError(`${title} has no level best`);
@@ -67,10 +71,12 @@ function lookAhead(
   if (next.gameOver()) return { move, proven: provenByRules(next, mover) };
   const movesAgain = next.currentPlayer() === mover;
   const { proven, estimate } = level.chooseMove(next, context);
-  if (!proven) return { move, estimate: movesAgain ? estimate : estimate && -estimate };
+  if (!proven) return { move, estimate: movesAgain ? estimate : negated(estimate) };
   const outcome = movesAgain ? proven.outcome : REVERSED[proven.outcome];
   if (proven.moves === undefined) return { move, proven: { outcome } };
-  return { move, proven: { outcome, moves: proven.moves + Number(outcome === "win") } };
+  // Only the winner's moves are counted, and this one is among them if the mover wins.
+  const moves = outcome === "win" ? proven.moves + 1 : proven.moves;
+  return { move, proven: { outcome, moves } };
 }
 
 /** A quicker win comes first, and a slower loss. */
@@ -87,7 +93,8 @@ function analyseByLevel(
   request: AnalysisRequest,
 ): readonly AnalysedMove[] {
   const level = strongestLevel(definition);
-  if (level.analyse) return level.analyse(seen, request);
+  const ownAnalysis = level.analyse?.(seen, request);
+  if (ownAnalysis) return ownAnalysis;
   if (!request.onlyBest && !definition.secrets) {
     return game
       .legalMoves()

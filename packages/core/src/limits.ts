@@ -1,7 +1,16 @@
+import { SetUpError } from "./set-up-error.js";
+
 /** What ends a search early. Budgets count nodes, not time, so a seed plays alike on any machine. */
 export interface SearchLimits {
   /** The most positions to visit. */
   readonly maxNodes?: number | undefined;
   /** Polled during the search: an `AbortSignal` cannot fire inside a synchronous loop. */
   readonly shouldStop?: (() => boolean) | undefined;
+}
+
+/** No count ever passes NaN, so a search with such a limit would not end. */
+export function refuseNaN(limits: Readonly<Record<string, number | undefined>>): void {
+  for (const [name, limit] of Object.entries(limits)) {
+    if (Number.isNaN(limit)) throw new SetUpError("bad-limit", `${name} must be a number, not NaN`);
+  }
 }

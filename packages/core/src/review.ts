@@ -1,11 +1,12 @@
 /** Judging the moves of a game against its analysis. */
-import { analyse, OUTCOME_VALUES } from "./analysis.js";
+import { analyse, negated, OUTCOME_VALUES } from "./analysis.js";
 import type { Seat } from "./game.js";
 import type { Match } from "./match.js";
 import type { Decision } from "./opponents/opponent.js";
 
 /** What the analysis makes of one position. Plain data, so a worker can return it. */
 export interface Assessment extends Decision {
+  /** Who is to move. */
   readonly seat: Seat;
   /** The move as people type it. */
   readonly text: string;
@@ -41,9 +42,12 @@ export interface ReviewedMove {
   readonly judged?: boolean | undefined;
 }
 
+// A move is doubtful if it lowers the estimate by this much, or gives away so many clear leads.
 const DOUBTFUL_SWING = 0.6;
 const DOUBTFUL_LEADS = 2;
+/** For a player who is this far behind, one more mistake is not worth a mark. */
 const HOPELESS_LEADS = 4;
+/** In a game of chance, a move is doubtful below this share of the best move's chance. */
 const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
 
 /** For player 1. */
@@ -56,7 +60,7 @@ const signOf = (seat: Seat): number => (seat === 1 ? 1 : -1);
 
 function worthOf({ proven, estimate, seat }: Assessment): Worth {
   const value = proven ? OUTCOME_VALUES[proven.outcome] : estimate;
-  return { value: value && value * signOf(seat), proven: proven !== undefined };
+  return { value: seat === 1 ? value : negated(value), proven: proven !== undefined };
 }
 
 /**
@@ -91,7 +95,7 @@ export function reviewMoves(
   assessments: readonly Assessment[],
 ): ReviewedMove[] {
   const winner = game.determineWinner();
-  const result: Worth = { value: winner && signOf(winner), proven: true };
+  const result: Worth = { value: winner === 0 ? 0 : signOf(winner), proven: true };
   return assessments.slice(0, record.moves.length).map((before, at) => {
     const next = assessments[at + 1];
     const after = next ? worthOf(next) : result;

@@ -1,5 +1,6 @@
 /** Alpha-beta with iterative deepening, through `PlayableGame` alone. */
 import type { PlayableGame, Seat } from "../game.js";
+import { refuseNaN } from "../limits.js";
 import {
   shuffledMoves,
   type Decision,
@@ -20,15 +21,19 @@ export interface AlphaBetaOptions<G extends PlayableGame> {
   readonly noise?: number;
   /** False for a position too lively to evaluate, such as one with a capture pending. */
   readonly isQuiet?: (game: G) => boolean;
-  /** The moves to consider at the root, when not all of them. */
+  /** The moves to consider at the root, when not all of them. Only a win is then proven. */
   readonly candidates?: readonly string[];
 }
 
+/** A win scores this, less the winner's moves, so that a quicker one is better. */
 const WIN = 1e9;
+/** No evaluation comes near this, so a score beyond it is a win or a loss. */
 const DECIDED = WIN / 2;
 const CLEAR_LEAD = 100;
 const DEEPEST = 200;
-const POLL_MASK = 255;
+const NODES_A_POLL = 256;
+
+const isDecided = (score: number): boolean => Math.abs(score) > DECIDED;
 
 class Search<G extends PlayableGame> {
   stopped = false;
@@ -38,7 +43,7 @@ class Search<G extends PlayableGame> {
   /** How often each move refuted another, which is the order to try them in. */
   readonly #refutations = [new Map<string, number>(), new Map<string, number>()] as const;
   /** Moves made by each seat in the current line. */
-  readonly #made: [number, number, number] = [0, 0, 0];
+  readonly #made: Record<Seat, number> = { 1: 0, 2: 0 };
 
   constructor(
     private readonly game: G,
@@ -49,8 +54,9 @@ class Search<G extends PlayableGame> {
   /** The score of a move for the player who makes it. */
   scoreMove(move: string, depth: number, alpha: number, beta: number): number {
     const { game } = this;
-    if (++this.#nodes > this.options.maxNodes) this.stopped = true;
-    if ((this.#nodes & POLL_MASK) === 1 && this.context.shouldStop?.()) this.stopped = true;
+    this.#nodes++;
+    if (this.#nodes > this.options.maxNodes) this.stopped = true;
+    if (this.#nodes % NODES_A_POLL === 1 && this.context.shouldStop?.()) this.stopped = true;
     if (this.stopped) return 0;
 
     const mover = game.currentPlayer();
@@ -71,9 +77,15 @@ class Search<G extends PlayableGame> {
     return (winner === seat ? 1 : -1) * (WIN - this.#made[winner]);
   }
 
+  /** Past its depth, the search goes on while the position is lively, but not for ever. */
+  #isLively(depth: number): boolean {
+    const { game, options } = this;
+    return depth >= -DEEPEST && !(options.isQuiet?.(game) ?? true);
+  }
+
   #scorePosition(depth: number, alpha: number, beta: number): number {
     const { game, options } = this;
-    if (depth <= 0 && (depth < -DEEPEST || (options.isQuiet?.(game) ?? true))) {
+    if (depth <= 0 && !this.#isLively(depth)) {
       this.guessed = true;
       return options.evaluate(game);
     }
@@ -95,7 +107,7 @@ class Search<G extends PlayableGame> {
 }
 
 function proofOf(score: number, guessed: boolean): Proven | undefined {
-  if (Math.abs(score) > DECIDED) {
+  if (isDecided(score)) {
     return { outcome: score > 0 ? "win" : "loss", moves: WIN - Math.abs(score) };
   }
   return guessed ? undefined : { outcome: "draw" };
@@ -108,27 +120,31 @@ function decide<G extends PlayableGame>(
 ): Decision {
   const { maxDepth = DEEPEST, noise = 0, candidates } = options;
   const legal = shuffledMoves(game, context.random);
-  const moves = legal
-    .filter((move) => candidates?.includes(move) ?? true)
-    .map((move) => ({ move, bonus: noise * context.random.float() }));
+  const allowed = legal.filter((move) => candidates?.includes(move) ?? true);
+  const moves = allowed.map((move) => ({ move, bonus: noise * context.random.float() }));
   const search = new Search(game, options, context);
-  let decision: Decision = { move: moves[0]?.move ?? legal[0] };
+  let decision: Decision = { move: allowed[0] ?? legal[0] };
 
-  for (let depth = 1; depth <= maxDepth && decision.proven === undefined; depth++) {
+  for (let depth = 1; depth <= maxDepth; depth++) {
     search.guessed = false;
-    let best = { at: 0, score: -Infinity, appeal: -Infinity };
+    let best = { at: 0, score: -Infinity, withBonus: -Infinity };
     for (const [at, { move, bonus }] of moves.entries()) {
-      const alpha = Math.abs(best.appeal) > DECIDED ? best.appeal : best.appeal - bonus;
-      const score = search.scoreMove(move, depth, alpha, Infinity);
+      // Noise never puts a move before a win, or saves one that loses.
+      const toBeat = isDecided(best.withBonus) ? best.withBonus : best.withBonus - bonus;
+      const score = search.scoreMove(move, depth, toBeat, Infinity);
       // The last depth's best move goes first, so even an unfinished depth can only improve on it.
       if (search.stopped) return decision;
-      if (score <= alpha) continue;
-      best = { at, score, appeal: Math.abs(score) > DECIDED ? score : score + bonus };
+      if (score <= toBeat) continue;
+      best = { at, score, withBonus: isDecided(score) ? score : score + bonus };
       decision = { move, estimate: score / (Math.abs(score) + CLEAR_LEAD) };
     }
     moves.unshift(...moves.splice(best.at, 1));
+
     const proven = proofOf(best.score, search.guessed);
-    if (proven) decision = { ...decision, proven };
+    if (!proven) continue;
+    // A move that was left out might do better than a draw or a loss.
+    const holdsForPosition = proven.outcome === "win" || allowed.length === legal.length;
+    return holdsForPosition ? { ...decision, proven } : decision;
   }
   return decision;
 }
@@ -137,5 +153,6 @@ function decide<G extends PlayableGame>(
 export function alphaBetaOpponent<G extends PlayableGame>(
   options: AlphaBetaOptions<G>,
 ): Opponent<G> {
+  refuseNaN({ maxNodes: options.maxNodes, maxDepth: options.maxDepth, noise: options.noise });
   return { chooseMove: (game, context) => decide(game.clone(), options, context) };
 }

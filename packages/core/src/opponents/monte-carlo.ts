@@ -1,7 +1,9 @@
 /** Monte Carlo tree search (UCT). It needs no evaluation, so any game gets it free. */
 import type { PlayableGame, Seat } from "../game.js";
+import { refuseNaN } from "../limits.js";
 import type { Random } from "../random.js";
 import { shuffledMoves, type Opponent } from "./opponent.js";
+import { estimateOf, LONGEST_PLAYOUT, playOut, rewardFor } from "./playout.js";
 
 /** The strength of a Monte Carlo opponent. */
 export interface MonteCarloOptions {
@@ -9,9 +11,8 @@ export interface MonteCarloOptions {
   readonly maxNodes: number;
 }
 
+/** How much a move that has seldom been tried is preferred to one that has done well. */
 const EXPLORATION = 1.2;
-/** A playout that runs this long counts as a draw. */
-const LONGEST_PLAYOUT = 1000;
 
 interface Node {
   readonly move: string;
@@ -23,12 +24,18 @@ interface Node {
   reward: number;
 }
 
+function newNode(move: string, mover: Seat, untried: string[]): Node {
+  return { move, mover, untried, children: [], visits: 0, reward: 0 };
+}
+
 function highest(nodes: readonly Node[], value: (node: Node) => number): Node | undefined {
   let best: Node | undefined;
   let bestValue = -Infinity;
   for (const node of nodes) {
     const nodeValue = value(node);
-    if (nodeValue > bestValue) [best, bestValue] = [node, nodeValue];
+    if (nodeValue <= bestValue) continue;
+    best = node;
+    bestValue = nodeValue;
   }
   return best;
 }
@@ -36,19 +43,13 @@ function highest(nodes: readonly Node[], value: (node: Node) => number): Node | 
 /** Plays down the tree to one new node, or to the end of the game. */
 function descend(root: Node, game: PlayableGame, random: Random): Node[] {
   const path = [root];
-  for (let node = root; ;) {
+  let node = root;
+  while (true) {
     const move = node.untried.pop();
     if (move !== undefined) {
       const mover = game.currentPlayer();
       game.executeMove(move);
-      const leaf = {
-        move,
-        mover,
-        untried: random.shuffle(game.legalMoves()),
-        children: [],
-        visits: 0,
-        reward: 0,
-      };
+      const leaf = newNode(move, mover, random.shuffle(game.legalMoves()));
       node.children.push(leaf);
       return [...path, leaf];
     }
@@ -59,21 +60,20 @@ function descend(root: Node, game: PlayableGame, random: Random): Node[] {
     );
     if (child === undefined) return path;
     game.executeMove(child.move);
-    path.push((node = child));
+    path.push(child);
+    node = child;
   }
 }
 
 /** Grows the tree by one playout, leaves the game as it was, and returns the moves played. */
 function simulate(root: Node, game: PlayableGame, random: Random): number {
   const path = descend(root, game, random);
-  let played = path.length - 1;
-  for (; played < LONGEST_PLAYOUT && !game.gameOver(); played++) {
-    game.executeMove(random.pick(game.legalMoves()));
-  }
+  const inTree = path.length - 1;
+  const played = inTree + playOut(game, random, LONGEST_PLAYOUT - inTree);
   const winner = game.determineWinner();
   for (const node of path) {
     node.visits++;
-    node.reward += winner === 0 ? 0.5 : Number(winner === node.mover);
+    node.reward += rewardFor(node.mover, winner);
   }
   for (let undone = 0; undone < played; undone++) game.undoMove();
   return played;
@@ -81,24 +81,18 @@ function simulate(root: Node, game: PlayableGame, random: Random): number {
 
 /** Plays the move whose random playouts go best. For games without hidden information. */
 export function monteCarloOpponent({ maxNodes }: MonteCarloOptions): Opponent {
+  refuseNaN({ maxNodes });
   return {
     chooseMove(position, { random, shouldStop }) {
       const game = position.clone();
       const untried = shuffledMoves(game, random);
       const [move] = untried;
       if (untried.length === 1) return { move };
-      const root: Node = {
-        move,
-        mover: game.currentPlayer(),
-        untried,
-        children: [],
-        visits: 0,
-        reward: 0,
-      };
-      for (let nodes = 0; nodes < maxNodes && !shouldStop?.();)
-        nodes += simulate(root, game, random);
+      const root = newNode(move, game.currentPlayer(), untried);
+      let nodes = 0;
+      while (nodes < maxNodes && !shouldStop?.()) nodes += simulate(root, game, random);
       const best = highest(root.children, (child) => child.visits + child.reward);
-      return best ? { move: best.move, estimate: (2 * best.reward) / best.visits - 1 } : { move };
+      return best ? { move: best.move, estimate: estimateOf(best.reward, best.visits) } : { move };
     },
   };
 }

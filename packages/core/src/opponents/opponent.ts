@@ -4,6 +4,7 @@ import type { Json } from "../record.js";
 
 /** What an opponent is given beside the position. It keeps no state between moves. */
 export interface MoveContext {
+  /** Its only source of chance, so that a seed decides the game. */
   readonly random: Random;
   /** Once this is true, the opponent answers with the best move found so far. */
   readonly shouldStop?: (() => boolean) | undefined;
@@ -13,6 +14,7 @@ export interface MoveContext {
 
 /** How the game ends for the mover, if both sides play perfectly. */
 export interface Proven {
+  /** For the mover. */
   readonly outcome: "win" | "draw" | "loss";
   /** The game is won or lost within this many of the winner's moves. */
   readonly moves?: number | undefined;
@@ -20,6 +22,7 @@ export interface Proven {
 
 /** An opponent's move. */
 export interface Decision {
+  /** In the game's own spelling. */
   readonly move: string;
   /** Present when the move is proven to keep the best outcome there is. */
   readonly proven?: Proven | undefined;
@@ -29,6 +32,7 @@ export interface Decision {
 
 /** What one move is worth to its player. */
 export interface AnalysedMove {
+  /** In the game's own spelling. */
   readonly move: string;
   /** How the game ends after it, if both sides play perfectly. */
   readonly proven?: Proven | undefined;
@@ -54,9 +58,9 @@ export interface Opponent<Seen = PlayableGame> {
   chooseMove(seen: Seen, context: MoveContext): Decision;
   /**
    * The legal moves of an unfinished game, the best first. Hints and reviews ask a game's strongest
-   * level, which without this judges the position after each move.
+   * level. Without this, or where it gives undefined, they judge the position after each move.
    */
-  analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[];
+  analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[] | undefined;
 }
 
 /** The legal moves in a random order, so that ties fall differently for each seed. */

@@ -1,0 +1,48 @@
+/** An opponent for games of chance and of hidden cards, where tree search would see too much. */
+import type { PlayableGame } from "../game.js";
+import { refuseNaN } from "../limits.js";
+import type { Random } from "../random.js";
+import { shuffledMoves, type Opponent } from "./opponent.js";
+import { estimateOf, playOut, rewardFor } from "./playout.js";
+
+/** The knowledge and the strength of a sampling opponent. */
+export interface SamplingOptions<Seen> {
+  /** A game that fits what the mover has seen, with all that is hidden drawn afresh. */
+  readonly sample: (seen: Seen, random: Random) => PlayableGame;
+  /** Positions to visit for each move, those of the playouts included. */
+  readonly maxNodes: number;
+}
+
+/**
+ * Tries each move on many sampled games, and plays the one whose random playouts go best. Every
+ * sample is new, so it never counts on a roll or a card that it cannot know.
+ */
+export function samplingOpponent<Seen>({
+  sample,
+  maxNodes,
+}: SamplingOptions<Seen>): Opponent<Seen> {
+  refuseNaN({ maxNodes });
+  return {
+    chooseMove(seen, { random, shouldStop }) {
+      const moves = shuffledMoves(sample(seen, random), random);
+      const tallies = moves.map((move) => ({ move, reward: 0 }));
+      let samples = 0;
+      let nodes = 0;
+      while (moves.length > 1 && nodes < maxNodes && !shouldStop?.()) {
+        const sampled = sample(seen, random);
+        for (const tally of tallies) {
+          const game = sampled.clone();
+          game.executeMove(tally.move);
+          nodes += 1 + playOut(game, random);
+          tally.reward += rewardFor(sampled.currentPlayer(), game.determineWinner());
+        }
+        samples++;
+      }
+      if (samples === 0) return { move: moves[0] };
+      const best = tallies.reduce((leader, tally) =>
+        tally.reward > leader.reward ? tally : leader,
+      );
+      return { move: best.move, estimate: estimateOf(best.reward, samples) };
+    },
+  };
+}

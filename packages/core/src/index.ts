@@ -1,5 +1,12 @@
 export { analyse, type RankedMove } from "./analysis.js";
 export {
+  defineGame,
+  type GameSpec,
+  type LevelsSeeing,
+  type OpenGameSpec,
+  type SecretGameSpec,
+} from "./define-game.js";
+export {
   LEVELS,
   type Advisor,
   type AnyDefinition,
@@ -34,7 +41,8 @@ export {
   type Proven,
   type MoveContext,
 } from "./opponents/opponent.js";
-export type { ChosenOptions, OptionSpec } from "./options.js";
+export { samplingOpponent, type SamplingOptions } from "./opponents/sampling.js";
+export type { ChosenOptions, GivenOptions, OptionSpec } from "./options.js";
 export type { Outcome } from "./outcome.js";
 export { playMatch, type Participant } from "./play-match.js";
 export { createRandom, type Random } from "./random.js";
@@ -48,6 +56,9 @@ export {
   type GameRecord,
   type Json,
 } from "./record.js";
+export { assess, reviewMoves, type Assessment, type ReviewedMove } from "./review.js";
+export { SetUpError } from "./set-up-error.js";
+export { StateGame, type GameState } from "./state-game.js";
 export {
   type CellRef,
   type Gesture,
@@ -57,4 +68,3 @@ export {
   type ViewCell,
   type ViewGrid,
 } from "./view.js";
-export { assess, reviewMoves, type Assessment, type ReviewedMove } from "./review.js";

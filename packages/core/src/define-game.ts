@@ -1,0 +1,89 @@
+/** The easy way to write a definition: usual parts may be left out, and a leak does not compile. */
+import type { GameDefinition, Level, Notation, Secrets } from "./definition.js";
+import type { PlayableGame } from "./game.js";
+import { monteCarloOpponent } from "./opponents/monte-carlo.js";
+import {
+  randomOpponent,
+  type Decision,
+  type MoveContext,
+  type Opponent,
+} from "./opponents/opponent.js";
+import { SetUpError } from "./set-up-error.js";
+
+/** Opponents that ask for no more than `Seen`. A plain {@link Opponent} may ask for more, unchecked. */
+export type LevelsSeeing<Seen> = Readonly<
+  Partial<
+    Record<
+      Level,
+      Opponent<Seen> & { readonly chooseMove: (seen: Seen, context: MoveContext) => Decision }
+    >
+  >
+>;
+
+/** What every game gives to {@link defineGame}. */
+export interface GameSpec<G extends PlayableGame, Seen> extends Omit<
+  GameDefinition<G, Seen>,
+  "levels" | "notation" | "secrets"
+> {
+  /** Without this, people type the game's own moves, in any letter case. */
+  readonly notation?: Partial<Notation<G>>;
+}
+
+/** A game in which both players see everything. */
+export interface OpenGameSpec<G extends PlayableGame> extends GameSpec<G, G> {
+  /** Without this, `easy` plays at random, and the others use tree search. */
+  readonly levels?: LevelsSeeing<NoInfer<G>>;
+  /** There are none. */
+  readonly secrets?: undefined;
+}
+
+/** A game with hidden cards or ships, or with dice that are yet to be rolled. */
+export interface SecretGameSpec<G extends PlayableGame, Seen> extends GameSpec<G, NoInfer<Seen>> {
+  /** They are given what `observe` returns, and never the game. */
+  readonly levels: LevelsSeeing<NoInfer<Seen>>;
+  /** Without `disguise`, every move is made in the open. */
+  readonly secrets: Pick<Secrets<G, Seen>, "observe"> & Partial<Omit<Secrets<G, Seen>, "observe">>;
+}
+
+const MOVES_IN_HELP = 3;
+
+function usualLevels(): LevelsSeeing<PlayableGame> {
+  return {
+    easy: randomOpponent(),
+    medium: monteCarloOpponent({ maxNodes: 2000 }),
+    hard: monteCarloOpponent({ maxNodes: 20_000 }),
+    best: monteCarloOpponent({ maxNodes: 100_000 }),
+  };
+}
+
+const USUAL_NOTATION: Notation<PlayableGame> = {
+  help: (game) => `type a move, such as ${game.legalMoves().slice(0, MOVES_IN_HELP).join(" or ")}`,
+  parse(game, text) {
+    if (game.isValidMove(text)) return { moves: [text] };
+    const meant = game.legalMoves().filter((move) => move.toLowerCase() === text.toLowerCase());
+    return { moves: meant.length === 1 ? meant : [text] };
+  },
+  format: (_game, move) => move,
+};
+
+/** A definition whose opponents are given a copy of the game. */
+export function defineGame<G extends PlayableGame>(spec: OpenGameSpec<G>): GameDefinition<G>;
+/** A definition whose opponents are given only what `secrets.observe` returns. */
+export function defineGame<G extends PlayableGame, Seen>(
+  spec: SecretGameSpec<G, Seen>,
+): GameDefinition<G, Seen>;
+export function defineGame(
+  spec: OpenGameSpec<PlayableGame> | SecretGameSpec<PlayableGame, unknown>,
+): GameDefinition<PlayableGame, unknown> {
+  const { secrets, levels, notation, ...rest } = spec;
+  // In JavaScript nothing else would stop the usual levels from being given an observation.
+  if (secrets && !("levels" in spec)) {
+    throw new SetUpError("bad-option", "a game with secrets needs levels of its own");
+  }
+  return {
+    ...rest,
+    levels: levels ?? usualLevels(),
+    notation: { ...USUAL_NOTATION, ...notation },
+    ...(secrets && { secrets: { disguise: () => undefined, ...secrets } }),
+  };
+}

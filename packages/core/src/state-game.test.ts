@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { defineGame, Match, playMatch, playMoves, StateGame } from "./index.js";
+import { checkConformance } from "./testing/index.js";
+
+/** Take One or Two; whoever takes the last wins. */
+function pile(left, mover = 1) {
+  const moves = ["One", "Two"].slice(0, left);
+  return {
+    left,
+    mover,
+    moves,
+    winner: 3 - mover,
+    after: (move) =>
+      moves.includes(move) ? pile(left - 1 - moves.indexOf(move), 3 - mover) : undefined,
+  };
+}
+
+const viewOf = ({ left }) => ({ grids: [], status: "take", legend: `${left} left` });
+const spec = {
+  id: "pile",
+  title: "Pile",
+  rules: "Take the last.",
+  create: () => new StateGame(pile(7), viewOf),
+  view: (game) => viewOf(game.currentState()),
+};
+
+test("positions alone make a sound game, with levels and a notation", async () => {
+  const definition = defineGame(spec);
+  checkConformance(definition);
+  const match = Match.start(definition, { seed: 1 });
+  expect([match.parse("two"), match.parse("Three")]).toEqual([
+    { moves: ["Two"] },
+    { reason: "that is not a legal move" },
+  ]);
+  expect(await playMatch(match, ["medium", "hard"])).toBe(1);
+});
+
+test("a subclass whose constructor needs arguments is cloned whole", () => {
+  class Named extends StateGame {
+    constructor({ size, name }) {
+      super(pile(size), viewOf);
+      this.name = name;
+    }
+  }
+  const copy = playMoves(new Named({ size: 5, name: "five" }), ["Two"]).clone();
+  expect(copy).toBeInstanceOf(Named);
+  expect([copy.name, copy.displayBoard()]).toEqual(["five", "3 left\n"]);
+  expect(copy.allStates().map(({ left }) => left)).toEqual([5, 3]);
+});
+
+test("a game with secrets gets no levels that would need the whole game", () => {
+  expect(() => defineGame({ ...spec, secrets: { observe: () => 0 } })).toThrow(
+    "a game with secrets needs levels of its own",
+  );
+});

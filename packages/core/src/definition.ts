@@ -18,6 +18,7 @@ export type ParsedMove = { readonly moves: readonly string[] } | { readonly reas
 export interface Notation<G> {
   /** One line on what to type now. */
   help(game: G): string;
+  /** What a typed line means. The rules check the moves afterwards, so this need not. */
   parse(game: G, text: string, random: Random): ParsedMove;
   /** A move that is about to be played, as people type it. */
   format(game: G, move: string): string;
@@ -39,8 +40,11 @@ export interface Secrets<G, Seen> {
 
 /** A picture of the odds, to show in place of one grid of the mover's view. */
 export interface Overlay {
+  /** The index of the grid that it is shown in place of. */
   readonly replaces: number;
+  /** The picture itself. */
   readonly grid: ViewGrid;
+  /** What its cells mean. */
   readonly legend: string;
 }
 
@@ -48,13 +52,17 @@ export interface Overlay {
 export interface Odds<Seen> {
   /** From 0 to 1, or undefined for a move that has no such chance. */
   chanceOf(seen: Seen, move: string): number | undefined;
+  /** The odds of all moves as a picture, with the best one marked. */
   overlay(seen: Seen, bestMove: string): Overlay | undefined;
 }
 
 /** Computer players of any strength within a range. */
 export interface RatedOpponents<Seen> {
+  /** The lowest rating on offer. */
   readonly lowest: number;
+  /** The highest rating on offer. */
   readonly highest: number;
+  /** A player of about this rating. */
   opponent(elo: number): Opponent<Seen>;
 }
 
@@ -76,27 +84,35 @@ export interface Advisor {
   report(line: string): string | undefined;
   /** Takes back the last report. False if there is none. */
   undo(): boolean;
+  /** Whether the game is over, so that there is nothing left to advise. */
   isDone(): boolean;
 }
 
 /** Everything that an app needs to offer a game, as plain data and functions. */
 export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G> {
+  /** In kebab case. Saved games name their game by it, so it must never change. */
   readonly id: string;
+  /** As menus show it. */
   readonly title: string;
   /** The rules in a few sentences. */
   readonly rules: string;
+  /** What players can choose: flags on a command line, and questions in a form. */
   readonly options?: readonly OptionSpec[];
   /** Turns choices into a record's options, with every random draw written out. May throw. */
   setUp?(choices: ChosenOptions, random: Random): GameOptions;
   /** Throws for options that make no game: they may come from an edited file. */
   create(options: GameOptions): G;
+  /** The computer players. Hints and reviews ask the strongest. */
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
   /** For players such as `elo:1500`. */
   readonly rated?: RatedOpponents<Seen>;
+  /** How people type and read moves. */
   readonly notation: Notation<G>;
+  /** The game as the viewer may see it. */
   view(game: G, viewer: Viewer): View;
   /** For arrow keys and a mouse. Without this, moves are only typed. */
   gestures?(game: G): Gesture[];
+  /** For a game in which a player does not know everything. */
   readonly secrets?: Secrets<G, Seen>;
   /** For a game of chance, in place of proofs in hints and reviews. */
   readonly odds?: Odds<Seen>;
@@ -108,7 +124,9 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   exportGame?(game: G, players: readonly [string, string], record?: GameRecord): string;
   /** Reads what `exportGame` and other programs write. */
   readonly fileFormat?: FileFormat;
+  /** For `games solve`. */
   createSolver?(): Solver;
+  /** For `games advise`. */
   createAdvisor?(options: GameOptions): Advisor;
 }
 

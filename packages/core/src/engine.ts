@@ -3,6 +3,7 @@ import { splitWords } from "./text/words.js";
 
 /** Input with which a game cannot go on, such as input that ends too soon. */
 export class GameInputError extends Error {
+  /** Tells this error from others. */
   override readonly name = "GameInputError";
 }
 

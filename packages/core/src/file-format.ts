@@ -3,6 +3,7 @@ import type { GameRecord } from "./record.js";
 
 /** One game out of a file. */
 export interface GameInFile {
+  /** The game, as it would be saved. */
   readonly record: GameRecord;
   /** How many games the file has. */
   readonly count: number;

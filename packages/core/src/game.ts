@@ -5,10 +5,13 @@ export type Seat = 1 | 2;
 
 /** The board-game lab's interface: these five methods and no more. */
 export interface Game {
+  /** Whether the move can be played now. */
   isValidMove(move: string): boolean;
   /** An invalid move changes nothing and does not throw. */
   executeMove(move: string): void;
+  /** Whether the game has ended. */
   gameOver(): boolean;
+  /** The board as text, with a newline at its end. */
   displayBoard(): string;
   /** 0 until somebody has won, and in a draw. */
   determineWinner(): 0 | 1 | 2;
@@ -16,6 +19,7 @@ export interface Game {
 
 /** What opponents, undo and saved games need on top of {@link Game}. */
 export interface PlayableGame extends Game {
+  /** Whose turn it is. A player may move twice in a row. */
   currentPlayer(): Seat;
   /** Each distinct move once, in its canonical spelling; none once the game is over. */
   legalMoves(): string[];

@@ -6,6 +6,7 @@ import type { Seat } from "./game.js";
 
 /** Something that stands on a cell. */
 export interface Piece {
+  /** Its shape. */
   readonly kind:
     | "disc"
     | "crowned-disc"
@@ -18,6 +19,7 @@ export interface Piece {
     | "bishop"
     | "knight"
     | "pawn";
+  /** As the game's own words name it. */
   readonly colour: "white" | "black" | "red" | "yellow" | "blue" | "grey";
 }
 
@@ -29,17 +31,23 @@ export type CellMark = "flipped" | "check" | "miss" | "hit" | "sunk" | "excluded
 
 /** One ship in the list under a sea. */
 export interface ListedShip {
+  /** What its player calls it. */
   readonly name: string;
+  /** In cells. */
   readonly length: number;
+  /** `placing` is the one that goes on the board next, and `waiting` those after it. */
   readonly state: "waiting" | "placing" | "afloat" | "sunk";
 }
 
 /** A card on the table, which one move takes. */
 export interface ViewCard {
+  /** The move that takes it. */
   readonly move: string;
+  /** Its heading. */
   readonly name: string;
   /** Two short lines at most: "120 damage". */
   readonly facts: readonly string[];
+  /** The players who have taken it. */
   readonly holders: readonly Seat[];
 }
 
@@ -49,11 +57,13 @@ export interface Standing {
   readonly captured?: readonly Piece[] | undefined;
   /** A few words: "12 discs". */
   readonly note?: string | undefined;
+  /** For a health bar. */
   readonly health?: { readonly now: number; readonly most: number } | undefined;
 }
 
 /** One step of a fight that is told after the last move. */
 export interface Blow {
+  /** What happened, as a sentence. */
   readonly text: string;
   /** Of both players, after it. */
   readonly health: readonly [number, number];

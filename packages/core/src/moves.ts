@@ -3,12 +3,15 @@ import { quote } from "./text/characters.js";
 
 /** A move that the rules refuse, with its place in a sequence. */
 export class InvalidMoveError extends Error {
+  /** Tells this error from others, also where two copies of this package are loaded. */
   override readonly name = "InvalidMoveError";
 
   constructor(
+    /** As it was given. */
     readonly move: string,
     /** Counted from 1. */
     readonly moveNumber: number,
+    /** Why the rules refuse it. */
     readonly reason: string,
   ) {
     super(`move ${moveNumber} (${quote(move)}): ${reason}`);

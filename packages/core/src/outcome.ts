@@ -1,11 +1,17 @@
-/** The ways in which a match can end. */
-export const ENDED_BY = ["rules", "resignation", "agreement", "time", "forfeit"] as const;
+export const ENDED_BY: readonly Outcome["by"][] = [
+  "rules",
+  "resignation",
+  "agreement",
+  "time",
+  "forfeit",
+];
 
 /** How a match ended. */
 export interface Outcome {
   /** 0 for a draw. */
   readonly winner: 0 | 1 | 2;
-  readonly by: (typeof ENDED_BY)[number];
+  /** What ended it. A `forfeit` is a program's fault, such as an illegal move. */
+  readonly by: "rules" | "resignation" | "agreement" | "time" | "forfeit";
 }
 
 /** Only the rules and an agreement make a draw, and an agreement makes nothing else. */

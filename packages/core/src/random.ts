@@ -13,11 +13,18 @@ export interface Random {
   shuffle<T>(items: readonly T[]): T[];
 }
 
+/** One for each word of the generator's state. Any four would do, and these are digits of pi. */
+const SALTS = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
+/** The multiplier of MurmurHash3, which carries each bit into all the higher ones. */
+const MIXER = 0x85ebca6b;
+
 /** Spreads the seed over a whole word: unhashed, seeds 1, 2 and 3 start with nearly equal draws. */
 function hash(text: string, salt: number): number {
+  // Two more rounds mix the last characters as well as the first.
+  const padded = `${text}\0\0`;
   let state = salt;
-  for (let at = 0; at < text.length + 2; at++) {
-    state = Math.imul(state ^ (text.charCodeAt(at) || 0), 0x85ebca6b);
+  for (let at = 0; at < padded.length; at++) {
+    state = Math.imul(state ^ padded.charCodeAt(at), MIXER);
     state ^= state >>> 15;
   }
   return state;
@@ -26,9 +33,7 @@ function hash(text: string, salt: number): number {
 /** The same seed gives the same draws on any machine. Add parts for independent streams. */
 export function createRandom(...seed: (number | string)[]): Random {
   const text = JSON.stringify(seed);
-  const generator = xoroshiro128plusFromState(
-    [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98].map((salt) => hash(text, salt)),
-  );
+  const generator = xoroshiro128plusFromState(SALTS.map((salt) => hash(text, salt)));
   const int = (count: number): number => {
     if (!(Number.isSafeInteger(count) && count > 0)) {
       throw new RangeError(`cannot choose among ${count} things`);

@@ -17,11 +17,13 @@ export interface ViewCell {
   readonly text: string;
   /** Shown in place of the text where Unicode is welcome; one column a character. */
   readonly symbol?: string | undefined;
+  /** The colour of its text. */
   readonly tone?: Tone | undefined;
   /** Part of the last move, or of the winning line. */
   readonly highlight?: "last" | "win" | undefined;
   /** A screen that can draw it does so in place of the text. */
   readonly piece?: Piece | undefined;
+  /** What has happened to it. */
   readonly mark?: CellMark | undefined;
   /** How promising the cell is, from 0 to 1. */
   readonly heat?: number | undefined;
@@ -29,13 +31,17 @@ export interface ViewCell {
 
 /** A labelled board. */
 export interface ViewGrid {
+  /** Shown above it. */
   readonly title?: string | undefined;
+  /** One for each column, from the left. A label may be empty. */
   readonly columnLabels: readonly string[];
   /** Top row first, like the cells. */
   readonly rowLabels: readonly string[];
+  /** Row by row, from the top left. */
   readonly cells: readonly (readonly ViewCell[])[];
   /** Lines that belong under this grid. */
   readonly caption?: readonly string[] | undefined;
+  /** What it is made of. Without this, it is a plain grid. */
   readonly board?: BoardKind | undefined;
   /** Whose side is at the bottom. A screen turns the grid round for the other player. */
   readonly facing?: Seat | undefined;
@@ -47,6 +53,7 @@ export interface ViewGrid {
 
 /** Everything on the table. */
 export interface View {
+  /** The boards, from left to right. */
   readonly grids: readonly ViewGrid[];
   /** One line on the state of play: "x to move". */
   readonly status: string;
@@ -54,6 +61,7 @@ export interface View {
   readonly legend?: string | undefined;
   /** How each player's pieces look. */
   readonly sides?: readonly [ViewCell, ViewCell] | undefined;
+  /** How players 1 and 2 stand. */
   readonly standings?: readonly [Standing, Standing] | undefined;
   /** What the options have made of the rules, a sentence each. */
   readonly rulesInForce?: readonly string[] | undefined;
@@ -65,18 +73,23 @@ export interface View {
   readonly cards?: readonly (readonly ViewCard[])[] | undefined;
   /** A sentence on how the game would end if it ended now. */
   readonly forecast?: string | undefined;
+  /** The fight that ended the game. A screen shows it in place of the board. */
   readonly fight?: readonly Blow[] | undefined;
 }
 
 /** A cell of a view. */
 export interface CellRef {
+  /** The index of its grid in the view. */
   readonly grid: number;
+  /** From 0 at the top. */
   readonly row: number;
+  /** From 0 at the left. */
   readonly column: number;
 }
 
 /** How to make a move by pointing at cells of the mover's view. */
 export interface Gesture {
+  /** The move that it makes, in the game's own spelling. */
   readonly move: string;
   /** The cells to pick, in order. */
   readonly path: readonly CellRef[];

@@ -42,6 +42,8 @@ test.each([
   ],
   [/lists a move twice/, { legalMoves: () => ["1", "1"] }],
   [/not over after 50 moves/, { legalMoves: () => ["0"] }],
+  [/currentPlayer is 3, but games are for two/, { currentPlayer: () => 3 }],
+  [/determineWinner is 3, but games are for two/, { determineWinner: () => 3 }],
   [/winner before/, { determineWinner: () => 1 }],
 ])("a broken game fails with %s", (message, overrides) => {
   class Broken extends Countdown {}

@@ -22,10 +22,12 @@ export interface ConformanceOptions {
 
 /** A broken promise, with the moves that lead to it. */
 export class ConformanceError extends Error {
+  /** Tells this error from others. */
   override readonly name = "ConformanceError";
 
   constructor(
     problem: string,
+    /** The moves from the start to where the promise broke. */
     readonly moves: readonly string[],
   ) {
     super(`${problem}, ${moves.length === 0 ? "at the start" : `after ${moves.join(" ")}`}`);
@@ -47,6 +49,18 @@ function snapshot(game: PlayableGame): string {
     game.determineWinner(),
     game.legalMoves(),
   ]);
+}
+
+function checkSeats(game: PlayableGame): void {
+  // The types allow nothing else, but a game in JavaScript can return anything.
+  const mover: unknown = game.currentPlayer();
+  const winner: unknown = game.determineWinner();
+  const forTwo = "but games are for two players, 1 and 2";
+  demand(mover === 1 || mover === 2, `currentPlayer is ${JSON.stringify(mover)}, ${forTwo}`);
+  demand(
+    winner === 0 || winner === 1 || winner === 2,
+    `determineWinner is ${JSON.stringify(winner)}, ${forTwo}, and 0 is for no winner`,
+  );
 }
 
 function checkInvalidMoves(game: PlayableGame, earlierMoves: readonly string[]): void {
@@ -105,6 +119,7 @@ function checkPlayout(
   const game = create();
   const snapshots: string[] = [];
   while (true) {
+    checkSeats(game);
     checkLegalMoves(game, random);
     checkInvalidMoves(game, moves.slice(-MOVES_TRIED));
     if (game.gameOver()) break;

@@ -11,6 +11,7 @@ const CR = 13;
 
 /** One line that is not empty, without its ending. */
 export interface Line {
+  /** The line itself. */
   readonly text: string;
   /** Counted from 1, empty lines included. */
   readonly number: number;
@@ -18,9 +19,11 @@ export interface Line {
 
 /** Input that cannot be read as text. The message starts with the line, where there is one. */
 export class TextInputError extends Error {
+  /** Tells this error from others. */
   override readonly name = "TextInputError";
 
   constructor(
+    /** What is wrong with it. */
     readonly code: "unknown-encoding" | "undecodable" | "not-text" | "line-too-long",
     message: string,
   ) {
@@ -46,6 +49,7 @@ function strictDecoder(encoding: string): TextDecoder {
 export class LineDecoder {
   #decoder: TextDecoder;
   #sniffed = false;
+  /** The bytes of one code unit: 2 in UTF-16. */
   #unitSize = 1;
   #pending = new Uint8Array(0);
   #lineNumber = 1;
@@ -87,8 +91,8 @@ export class LineDecoder {
         `the bytes are not valid ${this.#decoder.encoding.toUpperCase()}`,
       );
     }
-    if (this.#pending.length > MAX_LINE_BYTES * this.#unitSize + this.#unitSize - 1)
-      throw this.#tooLong();
+    const pendingUnits = Math.floor(this.#pending.length / this.#unitSize);
+    if (pendingUnits > MAX_LINE_BYTES) throw this.#tooLong();
   }
 
   #sniff(ended: boolean): boolean {

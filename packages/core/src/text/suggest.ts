@@ -2,6 +2,11 @@ import { distance } from "fastest-levenshtein";
 import { appearance, describeCharacter, printable, quote } from "./characters.js";
 
 const LONGEST_COMPARED = 64;
+const MOST_EDITS = 2;
+/** A word that is shorter than this may be only one edit away. */
+const SHORT_WORD = 4;
+/** Where one word starts with the other, and that is at least this long, they are always near. */
+const SHORTEST_STEM = 3;
 
 /** Why a word is not the candidate that it looks like: "the е in Rеport is Cyrillic". */
 export function lookAlikeHint(word: string, candidates: Iterable<string>): string | undefined {
@@ -29,15 +34,17 @@ function describeImitation(word: string, original: string): string {
 function nearest(word: string, candidates: readonly string[]): string | undefined {
   const typed = appearance(word).toLowerCase();
   let best: string | undefined;
-  let bestCost = typed.length < 4 ? 2 : 3;
+  let bestCost = 1 + (typed.length < SHORT_WORD ? 1 : MOST_EDITS);
   for (const candidate of candidates) {
     if (candidate.length > LONGEST_COMPARED) continue;
     const known = appearance(candidate).toLowerCase();
     const sharesStem = typed.startsWith(known) || known.startsWith(typed);
     const edits = distance(typed, known);
     const shorter = Math.min(typed.length, known.length);
-    const cost = sharesStem && shorter >= 3 ? Math.min(edits, 2) : edits;
-    if (cost < bestCost && cost < shorter) [best, bestCost] = [candidate, cost];
+    const cost = sharesStem && shorter >= SHORTEST_STEM ? Math.min(edits, MOST_EDITS) : edits;
+    if (cost >= bestCost || cost >= shorter) continue;
+    best = candidate;
+    bestCost = cost;
   }
   return best;
 }

@@ -15,6 +15,8 @@ export type Viewer = Seat | "all" | undefined;
 export interface ViewCell {
   /** A few ASCII characters. */
   readonly text: string;
+  /** What moves call this cell, where the labels of its row and column do not tell. */
+  readonly name?: string | undefined;
   /** Shown in place of the text where Unicode is welcome; one column a character. */
   readonly symbol?: string | undefined;
   /** The colour of its text. */

@@ -51,6 +51,7 @@ export {
   type Time,
 } from "./ports.js";
 export {
+  moverLabel,
   offerToAnswer,
   tellConnection,
   tellLastTurns,

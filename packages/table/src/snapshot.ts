@@ -70,6 +70,8 @@ export interface Snapshot {
   readonly score?: Tally | undefined;
   /** Only between people who are apart. A host is `waiting` for a guest; a guest has `lost` the host. */
   readonly connection?: "connected" | "waiting" | "lost" | undefined;
+  /** Whether a lost host has said goodbye. */
+  readonly hasHostLeft?: boolean | undefined;
   /** Those that the viewer may know. */
   readonly options: GameOptions;
   readonly view: View;

@@ -1,6 +1,6 @@
 /** The moves in a panel. */
 import type { LogEntry } from "@games/core";
-import { labelOf, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import { moverLabel, moveRows, type ListedMove, type Snapshot } from "@games/table";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 
@@ -17,7 +17,7 @@ const WIDEST_NAME = 8;
 
 function textOf(scene: Snapshot, move: ListedMove, width: number): string {
   if (scene.view.cards) return cutTo(move.text, width);
-  const name = cutTo(labelOf(scene, move.seat), WIDEST_NAME);
+  const name = cutTo(moverLabel(scene, move), WIDEST_NAME);
   // Its first word is the answer: "sunk", before the ship's name.
   const answer = /^\w*/.exec(move.outcome ?? "")?.[0] ?? "";
   return cutTo(`${name} ${move.text} ${answer}`.trim(), width);

@@ -35,6 +35,7 @@ interface Plan {
 }
 
 const SECRET_BYTES = 16;
+const NEW_GAME_FLAGS = ["seat", "name", "clock", "seed"];
 
 async function planNew(source: string, flags: HostFlags, choices: ChosenOptions): Promise<Plan> {
   const { port = 0, lan = false, publicUrl, seat = 1, clock, seed } = flags;
@@ -70,7 +71,13 @@ async function planResumed(module: string | undefined, flags: HostFlags): Promis
     );
   }
   const source = module ?? record.game;
-  const match = Match.resume(await loadGame(source), record);
+  const definition = await loadGame(source);
+  if (definition.id !== record.game) {
+    throw new Error(
+      `the game that was hosted last is not ${definition.title}; give --resume alone`,
+    );
+  }
+  const match = Match.resume(definition, record);
   const { port = kept.port, lan = kept.lan, publicUrl = kept.publicUrl } = flags;
   return {
     game: { source, match, choices, file: new SaveFile(record === latest ? file : undefined) },
@@ -110,6 +117,10 @@ export async function host(
 ): Promise<void> {
   if (source === undefined && !flags.resume)
     throw new Error("name a game to host, or give --resume");
+  const forNewGame = [...NEW_GAME_FLAGS.filter((name) => name in flags), ...Object.keys(choices)];
+  if (flags.resume && forNewGame.length > 0) {
+    throw new Error(`--${forNewGame.join(" and --")} cannot be changed on --resume`);
+  }
   const { game, seating, reach } =
     flags.resume || source === undefined
       ? await planResumed(source, flags)

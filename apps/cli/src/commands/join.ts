@@ -1,10 +1,10 @@
-import { Match, parseRecord } from "@games/core";
-import { checkName, Guest, loadBuiltInGame, readLink } from "@games/table";
+import { checkName, Guest, readLink } from "@games/table";
 import { withPrompter } from "../io/prompter.js";
 import { time } from "../io/time.js";
 import { runFullScreen } from "../menu/run.js";
 import { dialOf } from "../net/dial.js";
 import { playApartByLines } from "../play/apart-lines.js";
+import { finishedMatchOf, keepFinishedGames } from "../saves/joined.js";
 import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
 
 export interface JoinFlags extends DisplayFlags {
@@ -16,10 +16,8 @@ function playOnFullScreen(guest: Guest, flags: DisplayFlags): Promise<void> {
     rooms.openRoom({
       table: guest,
       async review() {
-        // Only a built-in game is loaded on a host's word.
-        const record = parseRecord(guest.saved ?? "");
-        const definition = await loadBuiltInGame(record.game);
-        rooms.openReview(definition.id, Match.resume(definition, record));
+        const match = await finishedMatchOf(guest);
+        rooms.openReview(match.definition.id, match);
       },
       leave() {
         guest.close();
@@ -31,6 +29,7 @@ function playOnFullScreen(guest: Guest, flags: DisplayFlags): Promise<void> {
 
 export async function join(link: string, flags: JoinFlags): Promise<void> {
   const guest = await Guest.join(dialOf(readLink(link)), time, checkName(flags.name ?? ""));
+  keepFinishedGames(guest);
   if (hasFullScreen(flags)) return playOnFullScreen(guest, flags);
   try {
     await withPrompter((prompter) => playApartByLines(guest, prompter));

@@ -25,7 +25,7 @@ test("scripts take a move back, play a rematch and agree to a draw", async () =>
   const guest = start(["join", host.link]);
   guest.end("a1", "undo", "a2", "rematch", "draw");
   expect(await Promise.all([host.exit, guest.exit])).toEqual([0, 0]);
-  expect(savedMoves(host.home).sort()).toEqual([[], ["a2", "b2"]]);
+  for (const { home } of [host, guest]) expect(savedMoves(home).sort()).toEqual([[], ["a2", "b2"]]);
   expect([host, guest].map(lastLine)).toEqual(["Nobody wins.", "Nobody wins."]);
 });
 
@@ -96,6 +96,7 @@ test("two terminals play with names and a clock, and both can review", async () 
 
 test.each([
   ["host", "name a game to host, or give --resume"],
+  ["host --resume --name Z --clock 1", "--name and --clock cannot be changed on --resume"],
   ["host --resume", "no game has been hosted"],
   ["host nim --public-url ftp://x", "it must start with http:// or https://"],
   ["join nonsense", "a link starts with http"],

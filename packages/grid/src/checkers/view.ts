@@ -23,9 +23,10 @@ const countMen = ({ men }: CheckersPosition, side: Side): number =>
 function drawCell({ men, lastMove }: CheckersPosition, square: number): ViewCell {
   if (square === -1) return { text: "" };
   const side = (["black", "white"] as const).find((each) => has(men[each], square));
+  const name = `${square + 1}`;
   const cell: ViewCell = side
-    ? PIECES[side][has(men.kings, square) ? "king" : "man"]
-    : { text: `${square + 1}`, tone: "faint" };
+    ? { ...PIECES[side][has(men.kings, square) ? "king" : "man"], name }
+    : { text: name, name, tone: "faint" };
   return lastMove?.path.includes(square) ? { ...cell, highlight: "last" } : cell;
 }
 

@@ -55,5 +55,6 @@ export function viewOf(position: OthelloPosition, before = position): View {
     status: moves.length === 0 ? count : `${turn} (${count})`,
     sides: blackSeat === 1 ? [BLACK, WHITE] : [WHITE, BLACK],
     standings: [standingOf(1), standingOf(2)],
+    shortcut: moves[0] === PASS ? { label: PASS, typed: PASS } : undefined,
   };
 }

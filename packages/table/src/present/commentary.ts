@@ -8,11 +8,18 @@ import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
 const subjectOf = (named: Named, seat: Seat): string =>
   seat === named.you ? "You" : labelOf(named, seat);
 
+/** Who made a move. A disguise, such as "places a ship", cannot follow "You". */
+export function moverLabel(named: Named, { seat, hidden }: LogEntry): string {
+  return labelOf(hidden ? { ...named, you: undefined } : named, seat);
+}
+
 /** "You played B7: miss." */
-export function tellMove(named: Snapshot, { seat, text, hidden, outcome }: LogEntry): string {
+export function tellMove(named: Snapshot, entry: LogEntry): string {
+  const { seat, text, hidden, outcome } = entry;
+  if (hidden) return `${moverLabel(named, entry)} ${text}${outcome ? `: ${outcome}` : ""}.`;
   // A volley's answer names all of its shots, so the last one is not singled out.
   if (outcome?.includes(`${text} `)) return `${subjectOf(named, seat)}: ${outcome}.`;
-  const move = hidden ? text : `${named.view.cards ? "took" : "played"} ${text}`;
+  const move = `${named.view.cards ? "took" : "played"} ${text}`;
   return `${subjectOf(named, seat)} ${move}${outcome ? `: ${outcome}` : ""}.`;
 }
 
@@ -57,9 +64,11 @@ export function tellOffersToType(snapshot: Snapshot): string | undefined {
 }
 
 /** Undefined while both people are there. */
-export function tellConnection({ connection }: Snapshot): string | undefined {
+export function tellConnection({ connection, hasHostLeft, outcome }: Snapshot): string | undefined {
   if (connection === "waiting") return "Your friend is not connected.";
-  return connection === "lost" ? "The host cannot be reached. Trying again..." : undefined;
+  if (connection !== "lost") return undefined;
+  if (!hasHostLeft) return "The host cannot be reached. Trying again...";
+  return outcome ? "The host has left." : "The host has left. The game goes on if they resume it.";
 }
 
 /** "You win! Checkmate." Undefined while the game goes on. */

@@ -81,6 +81,7 @@ export class Controls {
   }
 
   act(action: Action): void {
+    if (this.scene.connection === "lost") this.say("That will be sent when the host is back.");
     this.#send(action, ({ refused, message }) => {
       if (message !== undefined)
         this.say(message, refused !== undefined && refused !== "nothing-to-do");

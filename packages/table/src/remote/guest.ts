@@ -18,12 +18,20 @@ interface State {
 interface Waiting {
   readonly action: Action;
   readonly resolve: (reply: Reply) => void;
-  /** Where it was first sent. */
-  sentAt?: Place;
+  /** The place in the game that it answers, from when its turn came to be sent. */
+  madeAt?: Place;
+  wasSent?: boolean;
 }
 
 /** The host's limit on a typed line. */
 const LONGEST_TYPED = 500;
+
+const STILL_WAITING: Reply = {
+  refused: "out-of-turn",
+  message: "Your last move is waiting for the host to come back.",
+};
+
+const isMove = ({ type }: Action): boolean => type === "move" || type === "typed";
 
 function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefined {
   if (!clocks?.isRunning) return clocks;
@@ -80,13 +88,18 @@ export class Guest implements TableAccess {
   snapshot(): Snapshot {
     if (!this.#state) throw new Error("the host has sent no snapshot yet");
     const { snapshot, cameAt } = this.#state;
-    const { isUp } = this.#redial;
+    const { isUp, hasHostLeft } = this.#redial;
     const clocks = clocksAfter(snapshot, isUp ? Math.round(this.#time.now() - cameAt) : 0);
-    return { ...snapshot, clocks, connection: isUp ? "connected" : "lost" };
+    if (isUp) return { ...snapshot, clocks, connection: "connected" };
+    return { ...snapshot, clocks, connection: "lost", hasHostLeft };
   }
 
   /** It waits while the host is away, and is never done twice. */
   act(_seat: Seat, action: Action): Promise<Reply> {
+    const hasWaitingMove = this.#waiting.some((waiting) => isMove(waiting.action));
+    if (!this.#redial.isUp && hasWaitingMove && isMove(action)) {
+      return Promise.resolve(STILL_WAITING);
+    }
     const hasText = action.type === "typed" || action.type === "check";
     const sent = hasText ? { ...action, text: action.text.slice(0, LONGEST_TYPED) } : action;
     return new Promise((resolve) => {
@@ -129,11 +142,14 @@ export class Guest implements TableAccess {
     this.#emit({ type: "changed", warning: undefined });
   }
 
-  /** A reply may have been lost with the connection. If the game has gone on since, the action arrived. */
+  /**
+   * A reply may have been lost with the connection. If a move was sent and the game has gone on, it
+   * arrived. Anything else is sent again, and the host says so if it comes too late.
+   */
   #catchUp(at: Place): void {
-    const [first] = this.#waiting;
+    const { action, madeAt = at, wasSent = false } = this.#waiting[0] ?? {};
     const hasArrived =
-      first?.sentAt && !isSamePlace(first.sentAt, at) && first.action.type !== "resign";
+      wasSent && action !== undefined && isMove(action) && !isSamePlace(madeAt, at);
     if (hasArrived) this.#finish({});
     else this.#sendNext();
   }
@@ -146,8 +162,10 @@ export class Guest implements TableAccess {
   #sendNext(): void {
     const [next] = this.#waiting;
     if (!next || !this.#state) return;
-    next.sentAt ??= this.#state.at;
-    this.#redial.send({ type: "act", at: next.sentAt, action: next.action });
+    next.madeAt ??= this.#state.at;
+    if (!this.#redial.isUp) return;
+    next.wasSent = true;
+    this.#redial.send({ type: "act", at: next.madeAt, action: next.action });
   }
 
   #emit(event: TableEvent): void {

@@ -47,6 +47,7 @@ const PIECE = v.object({
 
 const CELL = v.object({
   text: LABEL,
+  name: v.optional(LABEL),
   symbol: v.optional(LABEL),
   tone: look(v.picklist(["red", "yellow", "cyan", "faint"])),
   highlight: look(v.picklist(["last", "win"])),

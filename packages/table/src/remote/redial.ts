@@ -32,6 +32,7 @@ export class Redial {
   readonly #listener: RedialListener;
   #line: ReturnType<Dial> | undefined;
   #isAnswered = false;
+  #hasHostLeft = false;
   #wasEverAnswered = false;
   #cancelTimer: (() => void) | undefined;
 
@@ -45,6 +46,11 @@ export class Redial {
   /** Whether a message that is sent now can arrive. */
   get isUp(): boolean {
     return this.#isAnswered;
+  }
+
+  /** Whether the host ended the last connection on purpose. It may still resume the game. */
+  get hasHostLeft(): boolean {
+    return this.#hasHostLeft;
   }
 
   send(message: GuestMessage): void {
@@ -91,6 +97,7 @@ export class Redial {
 
   #onClosed(code: number, reason: string): void {
     const wasAnswered = this.#isAnswered;
+    if (wasAnswered) this.#hasHostLeft = code === CLOSE_CODES.hostLeft;
     this.stop();
     if (FINAL_CODES.includes(code) || !this.#wasEverAnswered) {
       this.#listener.failed(new Error(visible(reason) || "the host does not answer"));

@@ -2,7 +2,7 @@ import { createRandom } from "@games/core";
 import { battleship } from "@games/battleship";
 import { nim } from "@games/grid";
 import { expect, test } from "vitest";
-import { GAME_IDS, Guest, Host, loadBuiltInGame, readLink } from "../index.js";
+import { GAME_IDS, Guest, Host, loadBuiltInGame, readLink, tellConnection } from "../index.js";
 import { layTable, settle } from "../table.test-support.js";
 
 /** A host and a guest on a wire in memory. `wire.cutsAt` may cut it as a message is sent. */
@@ -114,6 +114,28 @@ test("however often the wire is cut, each move is played once", async () => {
     expect([reply, table.record.moves.filter((move) => move === "b1").length]).toEqual([{}, round]);
   }
   expect(cuts).toBeGreaterThan(30);
+});
+
+test("what is done while the wire is down waits, and is refused if it comes too late", async () => {
+  const { time, wire, guest, hostDoes, guestDoes } = await meet(nim);
+  wire.cutsAt = () => true;
+  hostDoes("undo");
+  guest.rename("Bo");
+  await settle();
+  const offer = guestDoes("draw");
+  void guestDoes("typed", "b1");
+  expect((await guestDoes("typed", "b2")).message).toMatch("Your last move is waiting");
+  hostDoes("typed", "a1");
+  wire.cutsAt = () => false;
+  time.pass(500);
+  expect((await offer).message).toBe("The game has moved on since then.");
+});
+
+test("a guest can tell a host that has left from a broken wire", async () => {
+  const { host, guest } = await meet(nim);
+  host.close();
+  await settle();
+  expect(tellConnection(guest.snapshot())).toMatch("The host has left.");
 });
 
 test("a fleet that is left to chance does not come from the record's seed", async () => {

@@ -1,0 +1,27 @@
+/** A guest keeps each game that it has finished, to look back on. */
+import { Match, parseRecord } from "@games/core";
+import { loadBuiltInGame, type Guest } from "@games/table";
+import { SaveFile } from "./save-file.js";
+
+/** The file is the host's word, so it is replayed first, and only as a built-in game. */
+export async function finishedMatchOf({ saved = "" }: Guest): Promise<Match> {
+  const record = parseRecord(saved);
+  return Match.resume(await loadBuiltInGame(record.game), record);
+}
+
+export function keepFinishedGames(guest: Guest): void {
+  let kept: { seed: number; file: SaveFile } | undefined;
+  let lastSaved: string | undefined;
+  async function keep(): Promise<void> {
+    if (guest.saved === undefined || guest.saved === lastSaved) return;
+    lastSaved = guest.saved;
+    const { record } = await finishedMatchOf(guest);
+    // A game ends again after an undo, and a rematch has a new seed.
+    if (kept?.seed !== record.seed) kept = { seed: record.seed, file: new SaveFile() };
+    kept.file.write(record);
+  }
+  // A game that cannot be kept, such as a module's, can still be played.
+  const tryToKeep = (): void => void keep().catch(() => undefined);
+  guest.subscribe(tryToKeep);
+  tryToKeep();
+}

@@ -91,6 +91,39 @@ test("a piece is dragged, or moved with keys, and each move is heard", async ({ 
   expect((await savedMatch(page)).record.moves).toEqual(["d3"]);
 });
 
+test("R chooses a promotion, a pass has a button, and words can be typed", async ({ open }) => {
+  const page = await open(site.link);
+  await startGame(page, "chess", {
+    Opponent: "another person",
+    Fen: "7k/1P6/8/8/8/8/P7/K7 w - - 0 1",
+  });
+  await cell(page, "b7").click();
+  await page.keyboard.press("R");
+  await button(page, "Knight (change)").waitFor();
+  await cell(page, "b8").click();
+  await hears(page, "b8=N");
+
+  await page.getByRole("link", { name: "Games" }).click();
+  await startGame(page, "othello", { Opponent: "another person" });
+  for (const text of ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1", "undo", "redo"]) {
+    await page.getByLabel("Type a move").fill(text);
+    await page.keyboard.press("Enter");
+  }
+  await button(page, "Pass").click();
+  await hears(page, "played pass");
+});
+
+test("a hand-over hides the fleet, and takes the focus", async ({ open }) => {
+  const page = await open(site.link);
+  await startGame(page, "battleship", { Opponent: "another person" });
+  await button(page, "Random fleet").click();
+  await button(page, "Hide the board").click();
+  await page.locator("h1:focus", { hasText: "Pass the screen to Player 2" }).waitFor();
+  await page.getByRole("button", { name: /show my board/ }).click();
+  await page.locator(".live-grid:focus").waitFor();
+  expect(await page.getByRole("gridcell", { name: /ship/ }).count()).toBe(0);
+});
+
 test("a hint and a review name the better move", async ({ open }) => {
   const page = await open(site.link);
   await startGame(page, "connect-four", { Opponent: "another person" });

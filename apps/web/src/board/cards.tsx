@@ -63,7 +63,7 @@ export function Cards({
             return (
               <button
                 key={move}
-                class={`card held-${holders.join("")}${isMarked ? " marked" : ""}`}
+                class={`card held-${holders.join("")}${isMarked ? " marked" : ""}${scene.turn && !isOpen && holders.length === 0 ? " not-yet" : ""}`}
                 aria-disabled={!isOpen}
                 onClick={take}
               >

@@ -30,10 +30,10 @@ const isBlank = ({ text }: ViewCell): boolean => text === "" || text === ".";
 function describe(grid: ViewGrid, cell: MarkedCell, { row, column }: CellRef): string {
   const { piece, mark, heat, worth, highlight } = cell;
   const columnLabel = grid.columnLabels[column];
-  const name = columnLabel
-    ? `${columnLabel}${grid.rowLabels[row] ?? ""}`
-    : `row ${row + 1}, column ${column + 1}`;
-  const text = isBlank(cell) ? "empty" : `${heat === undefined ? "" : "heat "}${cell.text}`;
+  const byLabels = columnLabel ? `${columnLabel}${grid.rowLabels[row] ?? ""}` : undefined;
+  const name = cell.name ?? byLabels ?? `row ${row + 1}, column ${column + 1}`;
+  const isEmpty = isBlank(cell) || cell.text === cell.name;
+  const text = isEmpty ? "empty" : `${heat === undefined ? "" : "heat "}${cell.text}`;
   const content = piece ? describePiece(piece) : !mark && text;
   const verdict = worth && `${worth.short}: ${worth.words}`;
   const notes = [highlight === "last" && "last move", cell.legal && "possible", verdict];
@@ -86,7 +86,7 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
       {text}
     </text>
   ) : (
-    <text class={cell.tone} x="50" y="52">
+    <text class={cell.tone} x="50" y="52" style={{ "--characters": text.length }}>
       {text}
     </text>
   );

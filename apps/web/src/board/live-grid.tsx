@@ -2,7 +2,7 @@
 import type { CellRef, ViewGrid } from "@games/core";
 import type { MarkCell, Picker } from "@games/table";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useRedraw } from "../parts/hooks.js";
 import { CELL } from "./cell.js";
 import { cellId, Grid } from "./grid.js";
@@ -15,6 +15,8 @@ export interface Hands {
   readonly marker: () => MarkCell;
   /** Picks the cell under the picker's cursor. */
   readonly pick: () => void;
+  /** Draws the whole page again, where more than the board has changed. */
+  readonly redraw: () => void;
   /** True while the cursor points at a hint, and must show although nobody has moved it. */
   readonly showsCursor?: boolean | undefined;
 }
@@ -92,7 +94,6 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
     if (grid.cells[next.row]?.[next.column]) picker.pointAt(next);
     if (event.key === "Enter" || event.key === " ") pick();
     else if (event.key === "Escape") picker.cancel();
-    else if (event.key === "r" && !event.ctrlKey && !event.metaKey) picker.nextVariant();
     else if (!arrow) return;
     event.preventDefault();
     event.stopPropagation();
@@ -105,8 +106,22 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
     event.preventDefault();
     // A long press on a touch screen opens the menu too, and is no right click.
     if (!press.current) picker.nextVariant();
-    redraw();
+    hands.redraw();
   }
+
+  // R works wherever the focus is, since a ship is aimed with the mouse alone.
+  useEffect(() => {
+    const turnOnR = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+      const isR = key.toLowerCase() === "r" && !ctrlKey && !metaKey;
+      if (!isR || !isInPlay || target instanceof HTMLInputElement) return;
+      picker.nextVariant();
+      hands.redraw();
+    };
+    addEventListener("keydown", turnOnR);
+    return () => {
+      removeEventListener("keydown", turnOnR);
+    };
+  }, [picker, isInPlay]);
 
   const marked = hands.marker();
   const showsCursor = isPointedAt || hands.showsCursor;

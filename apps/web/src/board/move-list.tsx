@@ -1,5 +1,5 @@
 import type { LogEntry } from "@games/core";
-import { labelOf, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import { moverLabel, moveRows, type ListedMove, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
@@ -29,7 +29,7 @@ export function MoveList({
   const drawMove = (move: ListedMove | undefined, isAlone: boolean): JSX.Element => {
     if (!move) return <span />;
     const answer = move.outcome === undefined ? "" : `: ${move.outcome}`;
-    const text = isAlone ? `${labelOf(scene, move.seat)} ${move.text}${answer}` : move.text;
+    const text = isAlone ? `${moverLabel(scene, move)} ${move.text}${answer}` : move.text;
     const { sign } = (log[move.ply] ?? {}) as { sign?: string };
     const className = move.ply + 1 === ply ? "current" : "";
     if (!goTo) return <span class={className}>{text}</span>;

@@ -12,6 +12,8 @@ import {
   tellOffers,
   tellResult,
   tellTurn,
+  wordApartOf,
+  wordOf,
   type HandOver,
   type TableAccess,
 } from "@games/table";
@@ -42,7 +44,7 @@ function Cover({
   const name = labelOf(controls.scene, handOver.to);
   return (
     <section class="narrow panel cover">
-      <h1>Pass the screen to {name}</h1>
+      <h1 tabIndex={-1}>Pass the screen to {name}</h1>
       {handOver.lastResult && <p>{tellMove(controls.scene, handOver.lastResult)}</p>}
       <button
         class="primary"
@@ -70,12 +72,34 @@ function Status({ controls }: { controls: Controls }): JSX.Element {
     tellOffers(scene) ??
     (forecast && personalise(scene, forecast));
   return (
-    <div class="status" role="status">
+    <div class="status" role="status" tabIndex={-1}>
       <p class="news">{tellLastTurns(scene).join(" ")}</p>
       <p class={scene.outcome ? "headline result" : "headline"}>{tellResult(scene) ?? waiting}</p>
       <p class={notice?.isWarning ? "aside warning" : "aside"}>{aside}</p>
     </div>
   );
+}
+
+/** The words of the terminal work here too, where they have a button. */
+function takeTyped(controls: Controls, text: string): void {
+  const { connection, turn } = controls.scene;
+  const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
+  if (word === "hint") void controls.askForHint();
+  else if (word === "flip") controls.flip();
+  else if (word === "help" || word === "moves" || word === "history" || word === "quit") {
+    controls.say("The moves and the rules are below, and every move is already saved.");
+  } else controls.act(word ? { type: word } : { type: "typed", text });
+}
+
+/**
+ * When the button that had the focus goes away, the focus would fall to the top of the page. It is
+ * never given to another button, which a second Enter would press.
+ */
+function keepFocus(): void {
+  if (document.activeElement !== document.body) return;
+  const wanted = [".cover h1", ".live-grid.in-play", ".status"];
+  const [next] = wanted.flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? []);
+  next?.focus({ preventScroll: true });
 }
 
 interface GameViewProps {
@@ -113,6 +137,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
   }, [controls]);
   const { scene, picker, handOver, notice } = controls;
   useTitle(scene.title);
+  useEffect(keepFocus, [handOver, controls.isLastLook, scene.log.length]);
   if (failure) return <Trouble error={failure.error} />;
   if (handOver) return <Cover controls={controls} handOver={handOver} redraw={redraw} />;
 
@@ -123,6 +148,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
       controls.pick();
       redraw();
     },
+    redraw,
     showsCursor: notice?.isHint,
   };
   const buttonProps = { controls, redraw, review };
@@ -143,7 +169,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
           <MoveBox
             help={scene.turn?.help}
             onMove={(text) => {
-              controls.act({ type: "typed", text });
+              takeTyped(controls, text);
               redraw();
             }}
           />

@@ -108,7 +108,12 @@ export function ReviewView({
       <div class="stage">
         <Boards
           scene={scene}
-          hands={{ picker, pick, marker: () => cellMarker(scene, picker, { worthAt, better }) }}
+          hands={{
+            picker,
+            pick,
+            redraw,
+            marker: () => cellMarker(scene, picker, { worthAt, better }),
+          }}
         />
       </div>
       <div class="turn">

@@ -1,10 +1,19 @@
 /** A seat at a friend's table. The address is the link, so a reload comes back to it. */
 import { Match, parseRecord } from "@games/core";
-import { checkName, Guest, loadBuiltInGame, readLink } from "@games/table";
+import {
+  checkName,
+  Guest,
+  loadBuiltInGame,
+  offerToAnswer,
+  readLink,
+  tellOffers,
+} from "@games/table";
 import type { JSX, TargetedEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GameView } from "../game/game-view.js";
 import { ReviewView } from "../game/review-view.js";
+import { Downloads } from "../parts/downloads.js";
+import { useRedraw } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
 import { dialOf } from "../ports/dial.js";
 import { readText, writeText } from "../ports/storage.js";
@@ -37,6 +46,10 @@ function NameBox({ guest }: { guest: Guest }): JSX.Element {
 
 function Seat({ guest }: { guest: Guest }): JSX.Element {
   const [isReviewing, setReviewing] = useState(false);
+  const redraw = useRedraw();
+  useEffect(() => guest.subscribe(redraw), [guest]);
+  const { saved } = guest;
+  const snapshot = guest.snapshot();
   if (!isReviewing) {
     return (
       <GameView
@@ -46,24 +59,32 @@ function Seat({ guest }: { guest: Guest }): JSX.Element {
         }}
       >
         <NameBox guest={guest} />
+        {saved !== undefined && (
+          <Downloads recordNow={() => parseRecord(saved)} format={undefined} />
+        )}
       </GameView>
     );
   }
+  const back = (
+    <button
+      onClick={() => {
+        setReviewing(false);
+      }}
+    >
+      Back to the game
+    </button>
+  );
   return (
-    <Loaded load={() => loadFinished(guest)}>
-      {(match) => (
-        <ReviewView match={match}>
-          <button
-            class="quiet"
-            onClick={() => {
-              setReviewing(false);
-            }}
-          >
-            Back to the game
-          </button>
-        </ReviewView>
+    <>
+      {offerToAnswer(snapshot) && (
+        <p class="panel banner" role="alert">
+          {tellOffers(snapshot)} {back}
+        </p>
       )}
-    </Loaded>
+      <Loaded load={() => loadFinished(guest)}>
+        {(match) => <ReviewView match={match}>{back}</ReviewView>}
+      </Loaded>
+    </>
   );
 }
 

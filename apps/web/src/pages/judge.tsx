@@ -147,7 +147,11 @@ export function JudgePage(): JSX.Element {
             <input
               type="file"
               class="unseen"
-              onChange={({ currentTarget }) => void take(currentTarget.files?.[0])}
+              onChange={({ currentTarget }) => {
+                void take(currentTarget.files?.[0]);
+                // Otherwise choosing the same file again, after an edit, would be no change.
+                currentTarget.value = "";
+              }}
             />
           </label>
         </div>

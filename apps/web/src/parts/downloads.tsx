@@ -1,6 +1,8 @@
 import { stringifyRecord, Match, type GameRecord } from "@games/core";
-import { labelOf, loadBuiltInGame } from "@games/table";
+import { reasonOf } from "@games/core/text";
+import { capitalise, labelOf, loadBuiltInGame } from "@games/table";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { download } from "../ports/files.js";
 
 async function exportGame(record: GameRecord): Promise<void> {
@@ -19,6 +21,12 @@ export function Downloads({
   recordNow: () => GameRecord;
   format: string | undefined;
 }): JSX.Element {
+  const [complaint, setComplaint] = useState<string>();
+  const tryExport = (): void => {
+    exportGame(recordNow()).catch((error: unknown) => {
+      setComplaint(`${capitalise(reasonOf(error))}.`);
+    });
+  };
   return (
     <div class="buttons">
       <button
@@ -30,9 +38,14 @@ export function Downloads({
         Save as a file
       </button>
       {format !== undefined && (
-        <button class="quiet" onClick={() => void exportGame(recordNow())}>
+        <button class="quiet" onClick={tryExport}>
           Export {format}
         </button>
+      )}
+      {complaint !== undefined && (
+        <p class="warning" role="alert">
+          {complaint}
+        </p>
       )}
     </div>
   );

@@ -8,9 +8,19 @@ export function Trouble({ error }: { error: unknown }): JSX.Element {
     <section class="narrow panel" role="alert">
       <h1>That did not work</h1>
       <p>{capitalise(reasonOf(error))}.</p>
-      <a class="button" href="#/">
-        All games
-      </a>
+      <div class="buttons">
+        <button
+          class="primary"
+          onClick={() => {
+            location.reload();
+          }}
+        >
+          Try again
+        </button>
+        <a class="button" href="#/">
+          All games
+        </a>
+      </div>
     </section>
   );
 }

@@ -92,3 +92,15 @@ test("a review does not call harmless what it could not judge", () => {
   expect(stdout).toMatch(/a1 +not judged[^]*2 of them could not be judged at all/);
   expect(stdout).not.toMatch(/thrown away|look weak/);
 });
+
+test("a module's solver goes on after a bad line, though it has its own copy of core", () => {
+  const home = scratch();
+  const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
+  const source = `import { connectFour } from "${grid}"; export default { ...connectFour, id: "four" };`;
+  writeFileSync(path.join(home, "four.mjs"), source);
+  expect(games("solve ./four.mjs", "49\n4455\n", home)).toEqual({
+    status: 1,
+    stdout: "4455 18\n",
+    stderr: expect.stringContaining("a column is a digit from 1 to 7"),
+  });
+});

@@ -2,7 +2,6 @@
 import {
   analyse,
   assess,
-  InvalidMoveError,
   Match,
   type Assessment,
   type GameRecord,
@@ -25,6 +24,11 @@ interface Position {
 
 /** Undefined for a line that holds no position. */
 type Solved = { position: string; score: number } | { fault: string } | undefined;
+
+/** By its name, since a game's module has a copy of core of its own, with other classes. */
+function isBadPosition(error: unknown): error is Error {
+  return error instanceof Error && ["InvalidMoveError", "SyntaxError"].includes(error.name);
+}
 
 export const TASKS = {
   async decide({
@@ -63,8 +67,7 @@ export const TASKS = {
     try {
       return { position, score: solver.solve(position) };
     } catch (error) {
-      if (error instanceof InvalidMoveError || error instanceof SyntaxError)
-        return { fault: error.message };
+      if (isBadPosition(error)) return { fault: error.message };
       throw error;
     }
   },

@@ -1,46 +1,49 @@
 import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import tseslint from "typescript-eslint";
 
 const GAME_PACKAGES = ["grid", "battleship", "monsters"];
-const APPS = ["cli", "judge", "web"];
 const TESTS = ["**/*.test.ts", "**/*.test-support.ts"];
 const UPWARDS = "Imports point down only: see docs/architecture.md.";
 const MACHINE = "Packages run in a browser too: let the caller pass this in.";
 
-/** The judge's folders, lowest first. */
-const JUDGE_FOLDERS = [
-  "replay",
-  "files",
-  "model",
-  "intake",
-  "running",
-  "languages",
-  "marking",
-  "problems",
-  "roster",
-  "reports",
-  "commands",
-];
+/** The folders of each app's source, lowest first. */
+const APP_FOLDERS = {
+  judge: [
+    "replay",
+    "files",
+    "model",
+    "intake",
+    "running",
+    "languages",
+    "marking",
+    "problems",
+    "roster",
+    "reports",
+    "commands",
+  ],
+  cli: [
+    "io",
+    "saves",
+    "net",
+    "programs",
+    "workers",
+    "arena",
+    "review",
+    "uci",
+    "terminal",
+    "board",
+    "screen",
+    "play",
+    "menu",
+    "commands",
+  ],
+  web: ["replay", "ports", "parts", "board", "game", "pages"],
+};
 
-/** The CLI's folders, lowest first. */
-const CLI_FOLDERS = [
-  "io",
-  "saves",
-  "net",
-  "programs",
-  "workers",
-  "arena",
-  "review",
-  "uci",
-  "terminal",
-  "board",
-  "screen",
-  "play",
-  "menu",
-  "commands",
-];
+const APPS = Object.keys(APP_FOLDERS);
 
 /**
  * Forbids static and dynamic imports of other layers, by package name or by relative path. `inner`
@@ -108,6 +111,21 @@ export default defineConfig(
     files: ["**/*.{js,mjs,cjs}"],
     languageOptions: { globals: { console: "readonly", process: "readonly", URL: "readonly" } },
   },
+  {
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx", ".js"],
+      "import-x/resolver-next": [
+        createNodeResolver({
+          extensions: [".ts", ".js"],
+          extensionAlias: { ".js": [".ts", ".tsx", ".js"] },
+        }),
+      ],
+      // Other packages are reached through their builds, and the layers keep those apart.
+      "import-x/ignore": ["node_modules", "dist"],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+  },
   layer("packages/core", [...GAME_PACKAGES, "table", ...APPS], { portable: true }),
   GAME_PACKAGES.map((name) =>
     layer(`packages/${name}`, [...others(GAME_PACKAGES, name), "table", ...APPS], {
@@ -116,14 +134,10 @@ export default defineConfig(
   ),
   layer("packages/table", APPS, { portable: true }),
   APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
-  JUDGE_FOLDERS.map((name, at) =>
-    layer("apps/judge", others(APPS, "judge"), {
-      inner: `${name}/`,
-      above: JUDGE_FOLDERS.slice(at + 1),
-    }),
-  ),
-  CLI_FOLDERS.map((name, at) =>
-    layer("apps/cli", others(APPS, "cli"), { inner: `${name}/`, above: CLI_FOLDERS.slice(at + 1) }),
+  Object.entries(APP_FOLDERS).map(([app, folders]) =>
+    folders.map((name, at) =>
+      layer(`apps/${app}`, others(APPS, app), { inner: `${name}/`, above: folders.slice(at + 1) }),
+    ),
   ),
   {
     files: ["packages/*/src/**"],

@@ -44,6 +44,7 @@ catalog:
   string-argv: 0.4.0
   tinypool: 2.2.0
   tsx: 4.23.16
+  typedoc: 0.28.20
   uqr: 0.1.3
   valibot: 1.6.0
   vitest: 4.1.12

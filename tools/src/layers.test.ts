@@ -28,12 +28,20 @@ test.each([
 test.each([
   ["apps/judge", "intake", "running", "marking"],
   ["apps/cli", "screen", "play", "menu"],
+  ["apps/web", "ports", "board", "pages"],
 ])("the folders of %s import only downwards", async (app, lower, middle, upper) => {
   const code = `import "../${middle}/b.js";`;
   const counts = [lower, upper].map(
     async (name) => (await restrictions(app, code, `${name}/a.ts`)).length,
   );
   expect(await Promise.all(counts)).toEqual([1, 0]);
+});
+
+test("no file may import one that imports it", async () => {
+  // Records import outcomes.
+  const code = 'export { parseRecord } from "./record.js";';
+  const [{ messages }] = await eslint.lintText(code, { filePath: "packages/core/src/outcome.ts" });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(["import-x/no-cycle"]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { decodeText, guessText } from "@games/core/text";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../judge/replay.js";
+import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../replay/replay.js";
 import { useTitle } from "../parts/hooks.js";
 import { download } from "../ports/files.js";
 

@@ -1,12 +1,15 @@
 // The one test configuration. The JSON report feeds the count that ends `.ci/run`.
-export default {
+
+// Tests that take many seconds are in `*.slow.test.ts`, and run only with `--mode slow`.
+export default ({ mode }) => ({
   test: {
     root: process.cwd(),
-    include: ["src/**/*.test.ts"],
+    include: [mode === "slow" ? "src/**/*.slow.test.ts" : "src/**/*.test.ts"],
+    exclude: mode === "slow" ? [] : ["src/**/*.slow.test.ts"],
     reporters: ["default", "json"],
-    outputFile: ".reports/test.json",
+    outputFile: `.reports/${mode}.json`,
     // Only a hang should run into this: no test measures speed.
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },
-};
+});

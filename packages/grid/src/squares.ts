@@ -1,16 +1,17 @@
 /** Small things that every game on a grid needs. */
-import type { CellRef, GameOptions, ViewCell } from "@games/core";
+import { SetUpError, type CellRef, type GameOptions, type ViewCell } from "@games/core";
 
 export const EMPTY: ViewCell = { text: ".", symbol: "·", tone: "faint" };
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
+const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
+
 /** A column's label: a to z, then aa. */
 export function letter(column: number): string {
-  return (
-    (column < 26 ? "" : letter(Math.floor(column / 26) - 1)) +
-    String.fromCharCode(97 + (column % 26))
-  );
+  const last = ALPHABET.charAt(column % ALPHABET.length);
+  const rounds = Math.floor(column / ALPHABET.length);
+  return rounds === 0 ? last : letter(rounds - 1) + last;
 }
 
 export const cellRef = (row: number, column: number): CellRef => ({ grid: 0, row, column });
@@ -27,5 +28,5 @@ export function tidyCell(text: string): string {
 export function textOption(options: GameOptions, name: string): string | undefined {
   const value = options[name];
   if (value === undefined || typeof value === "string") return value;
-  throw new RangeError(`"${name}" must be text`);
+  throw new SetUpError("bad-option", `"${name}" must be text`);
 }

@@ -1,4 +1,4 @@
-import type { SearchLimits } from "@games/core";
+import { SetUpError, type SearchLimits } from "@games/core";
 import { KernelInstance, type BudgetExports } from "../search/kernel.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { drop, bestScore, isWon, type Position } from "./position.js";
@@ -26,7 +26,10 @@ export class Kernel {
   constructor(tableMegabytes: number, knownScore?: KnownScore) {
     this.#knownScore = knownScore;
     if (!(tableMegabytes >= 2 && tableMegabytes <= 1024)) {
-      throw new RangeError(`tableMegabytes must be from 2 to 1024, not ${tableMegabytes}`);
+      throw new SetUpError(
+        "bad-limit",
+        `tableMegabytes must be from 2 to 1024, not ${tableMegabytes}`,
+      );
     }
     this.#tableBits = Math.floor(Math.log2(tableMegabytes * BUCKETS_PER_MEGABYTE));
   }
@@ -62,6 +65,7 @@ export class Kernel {
     return reply === undefined ? undefined : 0 - reply; // `-reply` would turn a draw into -0
   }
 
+  /** How good a move looks without a search, for the order to try moves in. */
   promise({ mine, filled }: Position, column: number): number {
     return this.#started().exports.promise(mine, filled, column);
   }
@@ -74,8 +78,10 @@ export class Kernel {
   #started(): KernelInstance<KernelExports> {
     if (this.#instance) return this.#instance;
     const instance = new KernelInstance<KernelExports>(KERNEL_BASE64, POLL_NODES);
-    if (!instance.exports.allocate(this.#tableBits))
-      throw new RangeError("not enough memory for the solver's table");
-    return (this.#instance = instance);
+    if (!instance.exports.allocate(this.#tableBits)) {
+      throw new SetUpError("bad-limit", "not enough memory for the solver's table");
+    }
+    this.#instance = instance;
+    return instance;
   }
 }

@@ -4,9 +4,8 @@
  */
 import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
 import { range } from "../squares.js";
-import { stateOf } from "../state-game.js";
 import type { NimGame } from "./game.js";
-import { moveName, type NimPosition } from "./position.js";
+import { moveName, positionOf, type NimPosition } from "./position.js";
 
 const MOST_HEAPS_SHOWN = 8;
 
@@ -14,22 +13,21 @@ function winningMoves({ heaps, misere }: NimPosition): string[] {
   const sum = heaps.reduce((xor, size) => xor ^ size, 0);
   const tall = heaps.filter((size) => size > 1).length;
   return heaps.flatMap((size, heap) => {
-    const restAreLow = tall === Number(size > 1);
-    const keep = sum ^ size ^ Number(misere && restAreLow);
+    const otherTall = size > 1 ? tall - 1 : tall;
+    const wantedSum = misere && otherTall === 0 ? 1 : 0;
+    const keep = sum ^ size ^ wantedSum;
     return keep < size ? [moveName(heap, size - keep)] : [];
   });
 }
 
 export function perfectMove(game: NimGame, { random }: MoveContext): Decision {
-  const position = stateOf(game);
+  const position = positionOf(game);
   const { heaps } = position;
   const winning = winningMoves(position);
   if (winning.length > 0) return { move: random.pick(winning), proven: { outcome: "win" } };
   // Taking little leaves the most room for a mistake.
-  return {
-    move: moveName(random.pick(range(heaps.length).filter((heap) => heaps[heap] !== 0)), 1),
-    proven: { outcome: "loss" },
-  };
+  const heap = random.pick(range(heaps.length).filter((each) => heaps[each] !== 0));
+  return { move: moveName(heap, 1), proven: { outcome: "loss" } };
 }
 
 function whyItWins(position: NimPosition, move: string): string {
@@ -43,7 +41,7 @@ function whyItWins(position: NimPosition, move: string): string {
 }
 
 export function analyse(game: NimGame, request: AnalysisRequest): AnalysedMove[] {
-  const position = stateOf(game);
+  const position = positionOf(game);
   const winning = new Set(winningMoves(position));
   const best = perfectMove(game, request).move;
   const moves = request.onlyBest ? [best] : new Set([best, ...winning, ...position.moves]);

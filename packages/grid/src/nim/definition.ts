@@ -1,9 +1,8 @@
-import { randomOpponent, type GameDefinition, type Opponent } from "@games/core";
+import { randomOpponent, SetUpError, type GameDefinition, type Opponent } from "@games/core";
 import { cellRef, range, tidyCell } from "../squares.js";
-import { stateOf } from "../state-game.js";
 import { analyse, perfectMove } from "./analysis.js";
 import { NimGame } from "./game.js";
-import { moveName } from "./position.js";
+import { moveName, positionOf } from "./position.js";
 import { viewOf } from "./view.js";
 
 const USUAL_HEAPS = "3,4,5";
@@ -40,11 +39,12 @@ export const nim: GameDefinition<NimGame> = {
       .trim()
       .split(/\s*,\s*|\s+/)
       .map((size) => (/^\d+$/.test(size) ? Number(size) : NaN)),
-    misere: misere !== undefined,
+    misere: Boolean(misere),
   }),
   create({ heaps, misere = false }) {
-    if (!Array.isArray(heaps) || typeof misere !== "boolean")
-      throw new RangeError('"heaps" must be a list, and "misere" true or false');
+    if (!Array.isArray(heaps) || typeof misere !== "boolean") {
+      throw new SetUpError("bad-option", '"heaps" must be a list, and "misere" true or false');
+    }
     return new NimGame({ heaps: heaps as number[], misere });
   },
   levels: {
@@ -61,10 +61,10 @@ export const nim: GameDefinition<NimGame> = {
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),
     format: (_game, move) => move,
   },
-  view: (game) => viewOf(stateOf(game)),
+  view: (game) => viewOf(positionOf(game)),
   // An object stands for itself and all above it.
   gestures(game) {
-    const position = stateOf(game);
+    const position = positionOf(game);
     return position.heaps.flatMap((_, heap) =>
       range(position.rows).flatMap((row) => {
         const count = position.countFromTop(heap, row);

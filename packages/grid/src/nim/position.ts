@@ -1,4 +1,4 @@
-import { otherSeat, type Seat } from "@games/core";
+import { itemAt, otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
 import { letter, range } from "../squares.js";
 
 /** A taller heap shows only its top objects, and its count. */
@@ -6,7 +6,7 @@ const TALLEST_SHOWN = 12;
 
 export const moveName = (heap: number, count: number): string => `${letter(heap)}${count}`;
 
-export class NimPosition {
+export class NimPosition implements GameState {
   constructor(
     readonly heaps: readonly number[],
     readonly misere: boolean,
@@ -30,7 +30,8 @@ export class NimPosition {
 
   after(move: string): NimPosition | undefined {
     const { heap, count } = this.#read(move);
-    const size = this.heaps[heap] ?? 0;
+    if (heap === -1) return undefined;
+    const size = itemAt(this.heaps, heap);
     if (!(count >= 1 && count <= size)) return undefined;
     return new NimPosition(
       this.heaps.with(heap, size - count),
@@ -47,12 +48,12 @@ export class NimPosition {
       return `a move is a heap a-${letter(this.heaps.length - 1)} and how many to take, such as a1`;
     return count === 0
       ? "you must take at least one"
-      : `heap ${letter(heap)} has ${this.heaps[heap] ?? 0} left`;
+      : `heap ${letter(heap)} has ${itemAt(this.heaps, heap)} left`;
   }
 
   /** How many objects stand on this row of the view or above it; 0 or less where there is none. */
   countFromTop(heap: number, row: number): number {
-    return Math.min(this.heaps[heap] ?? 0, this.rows) - (this.rows - 1 - row);
+    return Math.min(itemAt(this.heaps, heap), this.rows) - (this.rows - 1 - row);
   }
 
   #read(move: string): { heap: number; count: number } {
@@ -60,3 +61,6 @@ export class NimPosition {
     return { heap: this.heaps.findIndex((_, heap) => letter(heap) === name), count: Number(count) };
   }
 }
+
+/** A game's position, with all that its public type leaves out. */
+export const positionOf = (game: StateGame): NimPosition => game.currentState() as NimPosition;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { othello, OthelloGame } from "../index.js";
 import { Engine } from "./engine.js";
 import { weightNumbers } from "./patterns.js";
-import { parsePosition } from "./position.js";
+import { parsePosition } from "./position-text.js";
 import { WEIGHTS_BASE64 } from "./weights.js";
 
 function randomMatch(seed, empties) {
@@ -58,7 +58,7 @@ test("a position and its mirror image use the same weights, and each weight is i
   const [engine, numbers] = [new Engine(), weightNumbers()];
   const weightsOf = (board) =>
     engine
-      .describe(parsePosition(`${board.join("")} X`, Error).discs)
+      .describe(parsePosition(`${board.join("")} X`).discs)
       .features.map((feature) => numbers[feature])
       .sort();
   expect(weightsOf(mirrored)).toEqual(weightsOf(cells));

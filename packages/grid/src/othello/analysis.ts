@@ -1,10 +1,11 @@
 import type { AnalysedMove, AnalysisRequest, Decision, Solver, MoveContext } from "@games/core";
+import { lazy } from "../lazy.js";
 import { prospectsOf } from "../search/deepen.js";
-import { stateOf } from "../state-game.js";
 import { lead } from "./discs.js";
 import { DISC, emptiesOf, Engine, movesOf, type SolvedMove } from "./engine.js";
 import type { OthelloGame } from "./game.js";
-import { CELL_NAMES, parsePosition, PASS } from "./position.js";
+import { parsePosition } from "./position-text.js";
+import { CELL_NAMES, PASS, positionOf } from "./position.js";
 
 /** How hard to look at a position. */
 interface Effort {
@@ -20,7 +21,7 @@ const ALL_MOVES: Effort = { exactEmpties: 20, maxNodes: 4 * BEST.maxNodes, score
 const MOST_SOLVED_EMPTIES = 36;
 const CLEAR_LEAD = 7 * DISC;
 
-let sharedEngine: Engine | undefined;
+const sharedEngine = lazy(() => new Engine());
 
 const nameOf = (cell: number): string => CELL_NAMES[cell] ?? PASS;
 
@@ -40,8 +41,8 @@ function rank(
   { random, shouldStop }: MoveContext,
 ): AnalysedMove[] {
   const { exactEmpties, maxNodes, scoresAll } = effort;
-  const { discs } = stateOf(game);
-  const engine = (sharedEngine ??= new Engine());
+  const { discs } = positionOf(game);
+  const engine = sharedEngine();
   const solved =
     emptiesOf(discs) <= exactEmpties ? engine.solve(discs, { shouldStop, scoresAll }) : undefined;
   if (solved) return solved.map(provenMove);
@@ -54,7 +55,7 @@ function rank(
   return (scoresAll ? ranking : ranking.slice(0, 1)).map(({ move, score }) => ({
     move: nameOf(move),
     ...prospectsOf(score, CLEAR_LEAD),
-    score: Math.round(score / DISC) + 0,
+    score: Math.round(score / DISC) + 0, // Adding 0 turns -0 into 0.
   }));
 }
 
@@ -72,7 +73,9 @@ export function createSolver(): Solver {
   return {
     positionIn: (line) => line.replace(/;.*/s, "").trim().replace(/\s+/g, " "),
     solve(text) {
-      const { discs } = parsePosition(text, SyntaxError);
+      const position = parsePosition(text);
+      if (typeof position === "string") throw new SyntaxError(position);
+      const { discs } = position;
       const empties = emptiesOf(discs);
       if (movesOf(discs).length === 0) return lead(discs) + Math.sign(lead(discs)) * empties;
       if (empties > MOST_SOLVED_EMPTIES) {
@@ -80,7 +83,7 @@ export function createSolver(): Solver {
           `it has ${empties} empty cells, and ${MOST_SOLVED_EMPTIES} are the most that can be solved`,
         );
       }
-      const [best] = (sharedEngine ??= new Engine()).solve(discs) as [SolvedMove];
+      const [best] = sharedEngine().solve(discs) as [SolvedMove];
       return best.lead;
     },
   };

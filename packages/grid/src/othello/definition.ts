@@ -5,11 +5,10 @@ import {
   type GameOptions,
 } from "@games/core";
 import { cellRef, range, textOption, tidyCell } from "../squares.js";
-import { stateOf, statesOf } from "../state-game.js";
 import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { OthelloGame } from "./game.js";
-import { CELL_NAMES, PASS } from "./position.js";
+import { CELL_NAMES, PASS, positionOf, positionsOf } from "./position.js";
 import { TRANSCRIPT, writeTranscript } from "./transcript.js";
 import { viewOf } from "./view.js";
 
@@ -54,7 +53,7 @@ export const othello: GameDefinition<OthelloGame> = {
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),
     format: (_game, move) => move,
   },
-  view: (game) => viewOf(stateOf(game), statesOf(game).at(-2)),
+  view: (game) => viewOf(positionOf(game), positionsOf(game).at(-2)),
   // When passing is the only move, any cell stands for it.
   gestures: (game) =>
     game.legalMoves().flatMap((move) => {

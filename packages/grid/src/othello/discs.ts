@@ -3,6 +3,11 @@
  * and `bottom` rows 5 to 8, a byte a row. Cells are numbered from a1 (0) to h8 (63).
  */
 
+import { bitsOf } from "../bits.js";
+
+export const CELLS = 64;
+export const CELLS_A_WORD = 32;
+
 /** The discs of the side to move, and of the other. */
 export interface Discs {
   readonly myTop: number;
@@ -18,8 +23,17 @@ export interface Cells {
 
 /** Without the outer columns, no line can wrap from one row into the next. */
 const INNER_COLUMNS = 0x7e7e7e7e;
+const ALL_COLUMNS = -1;
+/** From a cell to its neighbour on the right, below left, below, and below right. */
 const STEPS = [1, 7, 8, 9];
+const ONE_ROW = 8;
 
+/** The cells that a line in this direction may run over. */
+const maskFor = (step: number): number =>
+  Math.abs(step) === ONE_ROW ? ALL_COLUMNS : INNER_COLUMNS;
+const isOnBoard = (cell: number): boolean => cell >= 0 && cell < CELLS;
+
+/** Adds the bits up in pairs, then in fours, and then in bytes, all at once. */
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
@@ -28,13 +42,14 @@ export function countBits(word: number): number {
 
 export const sizeOf = ({ top, bottom }: Cells): number => countBits(top) + countBits(bottom);
 
+/** A shift counts only up to 32 and starts again, so it finds the cell in either word. */
 export const holds = (top: number, bottom: number, cell: number): boolean =>
   (((cell < 32 ? top : bottom) >>> cell) & 1) === 1;
 
 export function listCells({ top, bottom }: Cells): number[] {
   const cells: number[] = [];
-  for (let word = top; word !== 0; word &= word - 1) cells.push(31 - Math.clz32(word & -word));
-  for (let word = bottom; word !== 0; word &= word - 1) cells.push(63 - Math.clz32(word & -word));
+  for (const cell of bitsOf(top)) cells.push(cell);
+  for (const cell of bitsOf(bottom)) cells.push(CELLS_A_WORD + cell);
   return cells;
 }
 
@@ -56,22 +71,33 @@ export function openings({ myTop, myBottom, theirTop, theirBottom }: Discs): Cel
   let top = 0;
   let bottom = 0;
   for (const step of STEPS) {
-    const mask = step === 8 ? -1 : INNER_COLUMNS;
-    const overTop = theirTop & mask;
-    const overBottom = theirBottom & mask;
-    for (let upper = myTop << step, lower = (myBottom << step) | (myTop >>> (32 - step)); ;) {
+    const overTop = theirTop & maskFor(step);
+    const overBottom = theirBottom & maskFor(step);
+    // The bits that leave one word enter the other from this far along it.
+    const carry = CELLS_A_WORD - step;
+
+    // Towards h8.
+    let upper = (myTop << step) & overTop;
+    let lower = ((myBottom << step) | (myTop >>> carry)) & overBottom;
+    while ((upper | lower) !== 0) {
+      lower = (lower << step) | (upper >>> carry);
+      upper <<= step;
+      top |= upper;
+      bottom |= lower;
       upper &= overTop;
       lower &= overBottom;
-      if ((upper | lower) === 0) break;
-      bottom |= lower = (lower << step) | (upper >>> (32 - step));
-      top |= upper <<= step;
     }
-    for (let upper = (myTop >>> step) | (myBottom << (32 - step)), lower = myBottom >>> step; ;) {
+
+    // Towards a1.
+    upper = ((myTop >>> step) | (myBottom << carry)) & overTop;
+    lower = (myBottom >>> step) & overBottom;
+    while ((upper | lower) !== 0) {
+      upper = (upper >>> step) | (lower << carry);
+      lower >>>= step;
+      top |= upper;
+      bottom |= lower;
       upper &= overTop;
       lower &= overBottom;
-      if ((upper | lower) === 0) break;
-      top |= upper = (upper >>> step) | (lower << (32 - step));
-      bottom |= lower >>>= step;
     }
   }
   return { top: top & ~(myTop | theirTop), bottom: bottom & ~(myBottom | theirBottom) };
@@ -84,15 +110,17 @@ export function place({ myTop, myBottom, theirTop, theirBottom }: Discs, cell: n
   let top = cell < 32 ? 1 << cell : 0;
   let bottom = cell < 32 ? 0 : 1 << cell;
   for (const step of DIRECTIONS) {
-    const mask = step === 8 || step === -8 ? -1 : INNER_COLUMNS;
+    const mask = maskFor(step);
     let runTop = 0;
     let runBottom = 0;
     let at = cell + step;
-    for (; at >>> 6 === 0 && holds(theirTop & mask, theirBottom & mask, at); at += step) {
+    while (isOnBoard(at) && holds(theirTop & mask, theirBottom & mask, at)) {
       if (at < 32) runTop |= 1 << at;
       else runBottom |= 1 << at;
+      at += step;
     }
-    if (at >>> 6 !== 0 || !holds(myTop, myBottom, at)) continue;
+    // The run flips only if one of the mover's discs ends it.
+    if (!isOnBoard(at) || !holds(myTop, myBottom, at)) continue;
     top |= runTop;
     bottom |= runBottom;
   }

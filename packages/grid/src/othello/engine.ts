@@ -1,8 +1,17 @@
 /** The Othello kernel: guesses at the final lead, and the exact lead near the end. */
-import type { SearchLimits } from "@games/core";
+import { itemAt, type SearchLimits } from "@games/core";
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { decodeBase64, KernelInstance, type BudgetExports } from "../search/kernel.js";
-import { emptyCells, listCells, openings, pass, place, sizeOf, type Discs } from "./discs.js";
+import {
+  CELLS,
+  emptyCells,
+  listCells,
+  openings,
+  pass,
+  place,
+  sizeOf,
+  type Discs,
+} from "./discs.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { weightNumbers } from "./patterns.js";
 import { WEIGHTS_BASE64 } from "./weights.js";
@@ -22,8 +31,13 @@ interface OthelloExports extends BudgetExports {
 export const DISC = 8;
 /** Stands for a pass where a move is a cell. */
 const NO_CELL = -1;
-const CELLS = 64;
 const POLL_NODES = 2048;
+// The table has 2 to the power of so many entries.
+const SMALLEST_TABLE_BITS = 4;
+const LARGEST_TABLE_BITS = 21;
+/** Before an exact search, the moves are ranked by one that stops this many plies short of the end. */
+const RANKING_SHORTFALL = 11;
+const DEEPEST_RANKING = 14;
 
 /** A move with the mover's final lead after it, if both sides play perfectly. */
 export interface SolvedMove {
@@ -64,7 +78,8 @@ export class Engine {
   /** `weights` has an early and a late one for each of `weightNumbers`. */
   constructor(weights = new Int8Array(decodeBase64(WEIGHTS_BASE64).buffer)) {
     weightNumbers().forEach((number, feature) => {
-      const [early = 0, late = 0] = [weights[2 * number], weights[2 * number + 1]];
+      const early = itemAt(weights, 2 * number);
+      const late = itemAt(weights, 2 * number + 1);
       this.#kernel.exports.setWeight(feature, early, late);
     });
   }
@@ -87,6 +102,7 @@ export class Engine {
   /** Scores are in eighths of a disc. Of equal moves, the first is chosen. */
   search(discs: Discs, moves: readonly number[], options: DeepenOptions<number>): Ranking<number> {
     const { maxNodes = Infinity, maxDepth = CELLS } = options;
+    // A table is emptied for each question, so one that is larger than needed only costs time.
     this.#reset(Math.min(Math.log2(maxNodes) - 4, maxDepth + 4));
     return this.#rank(discs, moves, options);
   }
@@ -104,7 +120,7 @@ export class Engine {
     const shouldStop = this.#kernel.stopper(limits);
     // A good first move and a near guess at its lead save most of the work.
     const ranking = this.#rank(discs, movesOf(discs), {
-      maxDepth: within(empties - 11, 1, 14),
+      maxDepth: within(empties - RANKING_SHORTFALL, 1, DEEPEST_RANKING),
       shouldStop,
     });
     const solved: SolvedMove[] = [];
@@ -119,7 +135,9 @@ export class Engine {
   }
 
   #reset(tableBits: number): void {
-    this.#kernel.exports.resetTable(within(Math.round(tableBits), 4, 21));
+    this.#kernel.exports.resetTable(
+      within(Math.round(tableBits), SMALLEST_TABLE_BITS, LARGEST_TABLE_BITS),
+    );
     this.#kernel.restartCount();
   }
 

@@ -1,6 +1,6 @@
-import { stateOf } from "../state-game.js";
 import { countBits, holds, openings, pass, sizeOf, type Discs } from "./discs.js";
 import type { OthelloGame } from "./game.js";
+import { positionOf } from "./position.js";
 
 /** Each corner, then the cell diagonally inside it, then the two beside it. */
 const CORNERS = [
@@ -11,24 +11,28 @@ const CORNERS = [
 ] as const;
 const WORTH = { move: 9, corner: 85, insideCorner: -38, besideCorner: -12, edge: 4 };
 
+// The cells on the edge of the board, in each half of it.
+const TOP_EDGES = 0x818181ff;
+const BOTTOM_EDGES = 0xff818181;
+
 function standing(discs: Discs): number {
   const { myTop, myBottom, theirTop, theirBottom } = discs;
-  const mine = (cell: number): number => Number(holds(myTop, myBottom, cell));
-  let worth =
-    WORTH.move * sizeOf(openings(discs)) +
-    WORTH.edge * (countBits(myTop & 0x818181ff) + countBits(myBottom & 0xff818181));
+  const isMine = (cell: number): boolean => holds(myTop, myBottom, cell);
+  const onEdges = countBits(myTop & TOP_EDGES) + countBits(myBottom & BOTTOM_EDGES);
+  let worth = WORTH.move * sizeOf(openings(discs)) + WORTH.edge * onEdges;
   for (const [corner, inside, beside, alsoBeside] of CORNERS) {
-    if (mine(corner)) worth += WORTH.corner;
+    if (isMine(corner)) worth += WORTH.corner;
+    if (isMine(corner) || holds(theirTop, theirBottom, corner)) continue;
     // Discs next to an empty corner open the way to it.
-    else if (!holds(theirTop, theirBottom, corner))
-      worth +=
-        WORTH.insideCorner * mine(inside) + WORTH.besideCorner * (mine(beside) + mine(alsoBeside));
+    if (isMine(inside)) worth += WORTH.insideCorner;
+    if (isMine(beside)) worth += WORTH.besideCorner;
+    if (isMine(alsoBeside)) worth += WORTH.besideCorner;
   }
   return worth;
 }
 
 /** Mobility and corners, for the side to move. The disc count says little until the end. */
 export function evaluate(game: OthelloGame): number {
-  const { discs } = stateOf(game);
+  const { discs } = positionOf(game);
   return standing(discs) - standing(pass(discs));
 }

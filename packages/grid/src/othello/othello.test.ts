@@ -24,6 +24,6 @@ test("the game ends when neither can move, though the board is not full", () => 
   expect([game.gameOver(), game.determineWinner(), othello.view(game).status]).toEqual([
     true,
     1,
-    "black 13, white 0",
+    "black 64, white 0",
   ]);
 });

@@ -29,7 +29,9 @@ export function weightNumbers(): number[] {
         image += value * (digits % 3);
         digits = Math.floor(digits / 3);
       }
-      numbers.push(numbers[start + image] ?? nextNumber++);
+      const imagesNumber = numbers[start + image];
+      numbers.push(imagesNumber ?? nextNumber);
+      if (imagesNumber === undefined) nextNumber++;
     }
   }
   return numbers;

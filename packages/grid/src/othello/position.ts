@@ -1,13 +1,22 @@
-import { otherSeat, type Seat } from "@games/core";
-import { nameCharacter } from "@games/core/text";
+import { itemAt, otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
 import { letter, range } from "../squares.js";
-import { holds, lead, listCells, openings, pass, place, sizeOf, type Discs } from "./discs.js";
+import {
+  CELLS,
+  holds,
+  lead,
+  listCells,
+  openings,
+  pass,
+  place,
+  sizeOf,
+  type Discs,
+} from "./discs.js";
 
 export const PASS = "pass";
-export const CELL_NAMES = range(64).map((cell) => `${letter(cell % 8)}${(cell >> 3) + 1}`);
+export const CELL_NAMES = range(CELLS).map((cell) => `${letter(cell % 8)}${(cell >> 3) + 1}`);
 const CELL_NUMBERS = new Map(CELL_NAMES.map((name, cell) => [name, cell]));
 
-export class OthelloPosition {
+export class OthelloPosition implements GameState {
   #moves: string[] | undefined;
 
   constructor(
@@ -24,10 +33,8 @@ export class OthelloPosition {
   ) {}
 
   get moves(): string[] {
-    if (this.#moves) return this.#moves;
-    const placements = listCells(openings(this.discs)).map((cell) => CELL_NAMES[cell] ?? "");
-    return (this.#moves =
-      placements.length === 0 && sizeOf(openings(pass(this.discs))) > 0 ? [PASS] : placements);
+    this.#moves ??= this.#listMoves();
+    return this.#moves;
   }
 
   /** Black's discs less White's. */
@@ -64,37 +71,17 @@ export class OthelloPosition {
     if (holds(myTop, myBottom, cell)) return this.mover;
     return holds(theirTop, theirBottom, cell) ? otherSeat(this.mover) : 0;
   }
+
+  #listMoves(): string[] {
+    const cells = listCells(openings(this.discs));
+    const mustPass = cells.length === 0 && sizeOf(openings(pass(this.discs))) > 0;
+    return mustPass ? [PASS] : cells.map((cell) => itemAt(CELL_NAMES, cell));
+  }
 }
 
-/** Reads 64 cells and the mover. Blanks count for nothing, and `*` and `.` do for `X` and `-`. */
-export function parsePosition(
-  text: string,
-  Fault: new (message: string) => Error,
-): OthelloPosition {
-  const marks = text
-    .replace(/;.*|\s/gs, "")
-    .toUpperCase()
-    .replaceAll("*", "X")
-    .replaceAll(".", "-");
-  const stray = /[^XO-]/u.exec(marks);
-  if (stray)
-    throw new Fault(
-      `the position has ${nameCharacter(stray[0])} at place ${stray.index + 1}, where X, O or - belongs`,
-    );
-  const mover = marks.charAt(64);
-  if (marks.length !== 65 || mover === "-") {
-    throw new Fault(
-      `a position is 64 cells and then X or O to move; this has ${marks.length} marks and ends in ${marks.at(-1) ?? "nothing"}`,
-    );
-  }
-  const wordOf = (mark: string, first: number): number =>
-    range(32).reduce((word, at) => (marks[first + at] === mark ? word | (1 << at) : word), 0);
-  const other = mover === "X" ? "O" : "X";
-  const discs = {
-    myTop: wordOf(mover, 0),
-    myBottom: wordOf(mover, 32),
-    theirTop: wordOf(other, 0),
-    theirBottom: wordOf(other, 32),
-  };
-  return new OthelloPosition(discs, 1, undefined, mover === "X" ? 1 : 2);
-}
+/** A game's position, with all that its public type leaves out. */
+export const positionOf = (game: StateGame): OthelloPosition =>
+  game.currentState() as OthelloPosition;
+
+export const positionsOf = (game: StateGame): [OthelloPosition, ...OthelloPosition[]] =>
+  game.allStates() as [OthelloPosition, ...OthelloPosition[]];

@@ -10,13 +10,11 @@ import {
   type TranscriptLine,
 } from "../files/transcripts.js";
 import { chooseGame, type WrittenGame } from "../files/written-game.js";
-import { range } from "../squares.js";
-import { statesOf, stateOf } from "../state-game.js";
-import { emptyCells, sizeOf } from "./discs.js";
+import { CELLS, emptyCells, sizeOf } from "./discs.js";
 import { OthelloGame } from "./game.js";
-import { CELL_NAMES, OthelloPosition, PASS } from "./position.js";
+import { describePosition } from "./position-text.js";
+import { CELL_NAMES, OthelloPosition, PASS, positionOf, positionsOf } from "./position.js";
 
-const CELLS = 64;
 /** The second form takes a miscounted position, so that it is refused as one. */
 const POSITION = /^(?:(?:[XO*.-]\s{0,9}){64}[XO*]|[XO*.-][XO*.\s-]{15,999})/i;
 const WRITTEN_PASS = /^(pass|pa|ps|--)$/;
@@ -25,15 +23,6 @@ const WORD = /pass|pa|ps|--|[a-z]\d+|[a-z]+|[^\s\d,.-]/gi;
 /** Tournament games also come in PGN's layout, with the discs as their result. */
 const HAS_TAGS = /^\ufeff?\[\w{1,99} "/m;
 const TAGGED_RESULTS = /^(\d+[-:]\d+|1\/2-1\/2|\*)$/;
-
-function describePosition(position: OthelloPosition): string {
-  const markOf = (owner: number): string => (owner === position.blackSeat ? "X" : "O");
-  const cells = range(CELLS).map((cell) => {
-    const owner = position.ownerOf(cell);
-    return owner === 0 ? "-" : markOf(owner);
-  });
-  return `${cells.join("")} ${markOf(position.mover)}`;
-}
 
 function isUsualStart(position: OthelloPosition): boolean {
   return describePosition(position) === describePosition(new OthelloPosition());
@@ -47,7 +36,7 @@ function readLine(content: string): TranscriptLine {
 
 function start({ tags }: WrittenGame): Start<OthelloGame> {
   const game = new OthelloGame({ position: tags.get("fen") });
-  const position = stateOf(game);
+  const position = positionOf(game);
   const options: GameOptions = isUsualStart(position)
     ? {}
     : { position: describePosition(position) };
@@ -82,17 +71,17 @@ function finalScore({ blackLead, discs }: OthelloPosition): string {
 
 /** A game that ended before the board was full gets its result, since it may look unfinished. */
 function resultOf(game: OthelloGame, record: GameRecord | undefined): string | undefined {
-  const last = stateOf(game);
+  const last = positionOf(game);
   if (game.gameOver()) return sizeOf(emptyCells(last.discs)) > 0 ? finalScore(last) : undefined;
   return record?.ending && resultToken(record.ending, last.blackSeat);
 }
 
 export function writeTranscript(game: OthelloGame, record?: GameRecord): string {
-  const [first, ...later] = statesOf(game);
+  const [first, ...later] = positionsOf(game);
   const cells = later.flatMap(({ lastCell }) =>
     lastCell === undefined ? [] : CELL_NAMES[lastCell],
   );
-  const endsInPass = later.length > 0 && stateOf(game).lastCell === undefined;
+  const endsInPass = later.length > 0 && positionOf(game).lastCell === undefined;
   const words = [
     // Without a move or a position, the line would be empty.
     isUsualStart(first) && cells.length > 0 ? undefined : describePosition(first),

@@ -1,5 +1,5 @@
 /** Starting a game's WebAssembly kernel, and holding its searches to their limits. */
-import type { SearchLimits } from "@games/core";
+import { SetUpError, type SearchLimits } from "@games/core";
 
 /** What every kernel exports, from `kernel/shared/budget.ts`. */
 export interface BudgetExports {
@@ -47,6 +47,10 @@ export class KernelInstance<Exports extends BudgetExports> {
 
   /** Limits as one question, with the budget counted from now. */
   stopper({ maxNodes = Infinity, shouldStop }: SearchLimits): () => boolean {
+    // No count ever passes NaN, so the search would not end.
+    if (Number.isNaN(maxNodes)) {
+      throw new SetUpError("bad-limit", "maxNodes must be a number, not NaN");
+    }
     const lastNode = this.nodes + maxNodes;
     return () => this.nodes >= lastNode || (shouldStop?.() ?? false);
   }

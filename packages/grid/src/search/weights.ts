@@ -1,4 +1,5 @@
 /** Giving a kernel the learnt weights of its evaluation. */
+import { itemAt } from "@games/core";
 import { decodeBase64 } from "./kernel.js";
 
 /** From `kernel/shared/weights.ts`. */
@@ -11,7 +12,7 @@ export type Weights = Int8Array | Int16Array;
 
 export function setWeights(kernel: WeightExports, weights: Weights): void {
   for (let term = 0; 2 * term < weights.length; term++) {
-    kernel.setWeight(term, weights[2 * term] as number, weights[2 * term + 1] as number);
+    kernel.setWeight(term, itemAt(weights, 2 * term), itemAt(weights, 2 * term + 1));
   }
 }
 

@@ -1,17 +1,19 @@
 import { analyse, createRandom, Match, playMatch, playMoves } from "@games/core";
 import { expect, test } from "vitest";
 import { checkers } from "../index.js";
-import { stateOf } from "../state-game.js";
 import { Engine } from "./engine.js";
 import { nameOf } from "./moves.js";
+import { positionOf } from "./position.js";
 
 const engine = new Engine();
 const matchFrom = (position) => Match.start(checkers, { seed: 1, choices: { position } });
 const limitedTo = (maxNodes) => ({
   chooseMove: (game) => ({
     move: nameOf(
-      engine.search(stateOf(game), stateOf(game).options, { maxNodes, avoidsRepeating: true })[0]
-        .move,
+      engine.search(positionOf(game), positionOf(game).options, {
+        maxNodes,
+        avoidsRepeating: true,
+      })[0].move,
     ),
   }),
 });
@@ -40,7 +42,7 @@ test("the kernel finds just the short wins that the rules allow", () => {
     const [mover, other] = random.shuffle(["B", "W"]);
     const { game } = matchFrom(`${mover}:${mover}${pieces(5)}:${other}${pieces(2)}`);
     if (game.gameOver()) continue;
-    const [{ score }] = engine.search(stateOf(game), stateOf(game).options, { maxDepth: 8 });
+    const [{ score }] = engine.search(positionOf(game), positionOf(game).options, { maxDepth: 8 });
     expect(score >= 30_000 - 3, game.displayBoard()).toBe(winsWithin(game, 3));
     wins += Number(score >= 30_000 - 3);
   }

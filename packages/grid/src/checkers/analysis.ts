@@ -1,9 +1,10 @@
 import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
+import { lazy } from "../lazy.js";
 import { prospectsOf } from "../search/deepen.js";
-import { stateOf } from "../state-game.js";
 import { Engine } from "./engine.js";
 import type { CheckersGame } from "./game.js";
 import { nameOf } from "./moves.js";
+import { positionOf } from "./position.js";
 
 const BEST_NODES = 1_200_000;
 const ALL_MOVES_NODES = 4 * BEST_NODES;
@@ -17,16 +18,16 @@ interface Effort {
   readonly avoidsRepeating?: boolean;
 }
 
-let sharedEngine: Engine | undefined;
+const sharedEngine = lazy(() => new Engine());
 
 function rank(
   game: CheckersGame,
   effort: Effort,
   { random, shouldStop }: MoveContext,
 ): AnalysedMove[] {
-  const position = stateOf(game);
+  const position = positionOf(game);
   const moves = position.over ? [] : random.shuffle(position.options);
-  const ranking = (sharedEngine ??= new Engine()).search(position, moves, {
+  const ranking = sharedEngine().search(position, moves, {
     ...effort,
     shouldStop,
   });
@@ -48,7 +49,7 @@ export function analyse(game: CheckersGame, request: AnalysisRequest): AnalysedM
 }
 
 export function chooseBestMove(game: CheckersGame, context: MoveContext): Decision {
-  const isForced = stateOf(game).options.length === 1;
+  const isForced = positionOf(game).options.length === 1;
   const effort = { maxNodes: isForced ? FORCED_NODES : BEST_NODES, avoidsRepeating: true };
   const [{ move, proven, estimate }] = rank(game, effort, context) as [AnalysedMove];
   return { move, proven, estimate };

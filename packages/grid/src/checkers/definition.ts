@@ -5,13 +5,13 @@ import {
   type GameOptions,
 } from "@games/core";
 import { cellRef } from "../squares.js";
-import { stateOf } from "../state-game.js";
 import { analyse, chooseBestMove } from "./analysis.js";
 import { evaluate, isQuiet } from "./evaluate.js";
 import { savedCheckersGame, type CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
 import { parseMove } from "./notation.js";
 import { PDN, writePdn } from "./pdn.js";
+import { positionOf } from "./position.js";
 import { viewOf } from "./view.js";
 
 /** English draughts for apps. */
@@ -47,9 +47,9 @@ export const checkers: GameDefinition<CheckersGame> = {
     parse: parseMove,
     format: (_game, move) => move,
   },
-  view: (game) => viewOf(stateOf(game)),
+  view: (game) => viewOf(positionOf(game)),
   gestures: (game) =>
-    (game.gameOver() ? [] : stateOf(game).options).map((move) => ({
+    (game.gameOver() ? [] : positionOf(game).options).map((move) => ({
       move: nameOf(move),
       path: move.path.map((square) => cellRef(rowOf(square), columnOf(square))),
     })),

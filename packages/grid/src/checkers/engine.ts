@@ -3,9 +3,8 @@ import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { decodeBase64, KernelInstance, type BudgetExports } from "../search/kernel.js";
 import { setWeights, type WeightExports, type Weights } from "../search/weights.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
-import type { Move } from "./moves.js";
+import { fromOf, toOf, type Move } from "./moves.js";
 import { QUIET_PLIES_TO_DRAW, type CheckersPosition } from "./position.js";
-
 import { WEIGHTS_BASE64 } from "./weights.js";
 
 export type Board = [mine: bigint, theirs: bigint, kings: bigint, side: number];
@@ -29,6 +28,7 @@ interface CheckersExports extends BudgetExports, WeightExports {
 }
 
 const EMPTY_BOARD: Board = [0n, 0n, 0n, 0];
+/** How much a score usually changes from one depth to the next. */
 const WINDOW = 12;
 const POLL_NODES = 512;
 const SMALLEST_TABLE_BITS = 8;
@@ -36,7 +36,7 @@ const SMALLEST_TABLE_BITS = 8;
 const LARGEST_TABLE_BITS = 19;
 
 /** The kernel leaves a gap after every eighth square. */
-const bitOf = (square = 0): number => square + (square >> 3);
+const bitOf = (square: number): number => square + (square >> 3);
 
 function toWord(squares: number): bigint {
   let word = 0n;
@@ -85,14 +85,10 @@ export class Engine {
 
     const board = boardOf(position);
     const quietPlies = quietPliesOf(position);
-    const scoreMove = (
-      { path, captured }: Move,
-      depth: number,
-      alpha: number,
-      beta: number,
-    ): number => {
-      const move = bitOf(path[0]) + 64 * bitOf(path.at(-1));
-      return exports.scoreMove(...board, quietPlies, move, toWord(captured), depth, alpha, beta);
+    const scoreMove = (move: Move, depth: number, alpha: number, beta: number): number => {
+      const code = bitOf(fromOf(move)) + 64 * bitOf(toOf(move));
+      const captured = toWord(move.captured);
+      return exports.scoreMove(...board, quietPlies, code, captured, depth, alpha, beta);
     };
     return deepen({ kernel, moves, window: WINDOW, scoreMove }, options);
   }
@@ -100,12 +96,10 @@ export class Engine {
   /** The kernel takes any return to a position that it is told of for a draw. */
   #noteGame(position: CheckersPosition, { avoidsRepeating }: EngineOptions): void {
     const boards: Board[] = [];
-    for (
-      let earlier: CheckersPosition | undefined = position;
-      earlier && boards.length <= quietPliesOf(position);
-      earlier = earlier.previous
-    ) {
+    let earlier: CheckersPosition | undefined = position;
+    while (earlier && boards.length <= quietPliesOf(position)) {
       boards.push(boardOf(earlier));
+      earlier = earlier.previous;
     }
     const keys = avoidsRepeating ? [] : boards.map(String);
     const wasThereTwice = (board: Board): boolean =>

@@ -1,53 +1,55 @@
-import { stateOf } from "../state-game.js";
+/** The rule of thumb by which `medium` and `hard` judge a position. A man is worth 100. */
+import { bitsOf } from "../bits.js";
 import type { CheckersGame } from "./game.js";
 import { columnOf, has, rowOf } from "./moves.js";
+import { positionOf } from "./position.js";
 
 const WORTH = { man: 100, king: 140, rowAdvanced: 2, homeGuard: 12, central: 5 };
+/** For the side that is ahead. */
+const LEADER_WORTH = { pieceTaken: 10, stepAway: -3 };
+const PIECES_A_SIDE = 12;
+const LAST_ROW = 7;
 
-function squaresOf(set: number): number[] {
-  const squares: number[] = [];
-  for (let rest = set; rest !== 0; rest &= rest - 1) squares.push(31 - Math.clz32(rest & -rest));
-  return squares;
-}
+/** Whether a row or a column is one of the middle four. */
+const isInner = (line: number): boolean => line >= 2 && line <= 5;
 
 function standing(squares: readonly number[], kings: number, homeRow: number): number {
   let worth = 0;
   for (const square of squares) {
     const advance = Math.abs(rowOf(square) - homeRow);
     if (has(kings, square)) worth += WORTH.king;
-    else worth += WORTH.man + (advance === 0 ? WORTH.homeGuard : WORTH.rowAdvanced * advance);
-    if (advance > 1 && advance < 6 && columnOf(square) > 1 && columnOf(square) < 6)
-      worth += WORTH.central;
+    else if (advance === 0) worth += WORTH.man + WORTH.homeGuard;
+    else worth += WORTH.man + WORTH.rowAdvanced * advance;
+    if (isInner(advance) && isInner(columnOf(square))) worth += WORTH.central;
   }
   return worth;
 }
 
-/** How far the hunters' kings are from their nearest prey. */
-function distance(hunters: readonly number[], kings: number, prey: readonly number[]): number {
-  let total = 0;
-  for (const from of hunters) {
-    if (!has(kings, from)) continue;
-    let nearest = 7;
-    for (const to of prey)
-      nearest = Math.min(
-        nearest,
-        Math.max(Math.abs(rowOf(from) - rowOf(to)), Math.abs(columnOf(from) - columnOf(to))),
-      );
-    total += nearest;
-  }
-  return total;
+function stepsBetween(from: number, to: number): number {
+  return Math.max(Math.abs(rowOf(from) - rowOf(to)), Math.abs(columnOf(from) - columnOf(to)));
 }
 
-/** For the side to move. The side that is ahead is drawn to exchange pieces and to close in. */
+/** Draws the side that is ahead to exchange pieces, and to bring its kings near the other's. */
+function pursuit(leaders: readonly number[], kings: number, others: readonly number[]): number {
+  let worth = LEADER_WORTH.pieceTaken * (PIECES_A_SIDE - others.length);
+  for (const from of leaders) {
+    if (!has(kings, from)) continue;
+    let nearest = LAST_ROW;
+    for (const to of others) nearest = Math.min(nearest, stepsBetween(from, to));
+    worth += LEADER_WORTH.stepAway * nearest;
+  }
+  return worth;
+}
+
+/** For the side to move. */
 export function evaluate(game: CheckersGame): number {
-  const { men, side } = stateOf(game);
-  const [black, white] = [squaresOf(men.black), squaresOf(men.white)];
-  let forBlack = standing(black, men.kings, 0) - standing(white, men.kings, 7);
-  if (black.length > white.length)
-    forBlack += 10 * (12 - white.length) - 3 * distance(black, men.kings, white);
-  if (white.length > black.length)
-    forBlack -= 10 * (12 - black.length) - 3 * distance(white, men.kings, black);
+  const { men, side } = positionOf(game);
+  const black = bitsOf(men.black);
+  const white = bitsOf(men.white);
+  let forBlack = standing(black, men.kings, 0) - standing(white, men.kings, LAST_ROW);
+  if (black.length > white.length) forBlack += pursuit(black, men.kings, white);
+  if (white.length > black.length) forBlack -= pursuit(white, men.kings, black);
   return side === "black" ? forBlack : -forBlack;
 }
 
-export const isQuiet = (game: CheckersGame): boolean => !stateOf(game).options[0]?.captured;
+export const isQuiet = (game: CheckersGame): boolean => !positionOf(game).options[0]?.captured;

@@ -1,5 +1,11 @@
 /** English draughts on 32-bit sets of squares. Bit 0 is square 1, in the top row, where Black starts. */
+import { itemAt } from "@games/core";
+import { bitsOf } from "../bits.js";
 import { range } from "../squares.js";
+
+/** The dark ones, four in each row. */
+export const SQUARES = 32;
+export const NO_SQUARE = -1;
 
 export interface Men {
   readonly black: number;
@@ -13,28 +19,35 @@ export interface Move {
   readonly captured: number;
 }
 
-export const rowOf = (square: number): number => square >> 2;
-export const columnOf = (square: number): number => 2 * (square & 3) + 1 - (rowOf(square) & 1);
+export const fromOf = ({ path }: Move): number => itemAt(path, 0);
+export const toOf = ({ path }: Move): number => itemAt(path, path.length - 1);
 
-/** -1 for a light square, and off the board. */
+export const rowOf = (square: number): number => square >> 2;
+
+export function columnOf(square: number): number {
+  const firstDarkColumn = rowOf(square) % 2 === 0 ? 1 : 0;
+  return firstDarkColumn + 2 * (square % 4);
+}
+
+/** NO_SQUARE for a light square, and off the board. */
 export function squareAt(row: number, column: number): number {
-  return row >= 0 && row < 8 && column >= 0 && column < 8 && (row + column) % 2 === 1
-    ? 4 * row + (column >> 1)
-    : -1;
+  const isOnBoard = row >= 0 && row < 8 && column >= 0 && column < 8;
+  const isDark = (row + column) % 2 === 1;
+  return isOnBoard && isDark ? 4 * row + (column >> 1) : NO_SQUARE;
 }
 
 export const has = (set: number, square: number): boolean => ((set >>> square) & 1) === 1;
 
 /** For each square: the next one in each direction, and the one beyond it. */
 function reachOf(downs: readonly number[]): { near: number; far: number }[][] {
-  return range(32).map((square) => {
+  return range(SQUARES).map((square) => {
     const ahead = (down: number, right: number): number =>
       squareAt(rowOf(square) + down, columnOf(square) + right);
     return downs
       .flatMap((down) =>
         [-1, 1].map((right) => ({ near: ahead(down, right), far: ahead(2 * down, 2 * right) })),
       )
-      .filter(({ near }) => near !== -1);
+      .filter(({ near }) => near !== NO_SQUARE);
   });
 }
 
@@ -55,29 +68,31 @@ export function movesOf({ black, white, kings }: Men, side: "black" | "white"): 
     occupied: number,
   ): void {
     let ended = true;
-    for (const { near, far } of reach[at] ?? []) {
-      if (far === -1 || !has(enemy & ~captured, near) || has(occupied, far)) continue;
+    for (const { near, far } of itemAt(reach, at)) {
+      if (far === NO_SQUARE || !has(enemy & ~captured, near) || has(occupied, far)) continue;
       ended = false;
       jumpOn(reach, far, [...path, far], captured | (1 << near), occupied);
     }
     if (ended && captured !== 0) jumps.push({ path, captured });
   }
 
-  for (let rest = own; rest !== 0; rest &= rest - 1) {
-    const from = 31 - Math.clz32(rest & -rest);
+  for (const from of bitsOf(own)) {
     const reach = has(kings, from) ? REACH.king : REACH[side];
     jumpOn(reach, from, [from], 0, (black | white) & ~(1 << from));
     if (jumps.length > 0) continue;
-    for (const { near } of reach[from] ?? [])
+    for (const { near } of itemAt(reach, from)) {
       if (!has(black | white, near)) steps.push({ path: [from, near], captured: 0 });
+    }
   }
   return jumps.length > 0 ? jumps : steps;
 }
 
-const STEP_NAMES = range(32 * 32).map((pair) => `${(pair >> 5) + 1}-${(pair & 31) + 1}`);
+/** By the squares from and to. A search names so many steps that it pays to write them once. */
+const STEP_NAMES = range(SQUARES).map((from) =>
+  range(SQUARES).map((to) => `${from + 1}-${to + 1}`),
+);
 
-export function nameOf({ path, captured }: Move): string {
-  return captured === 0
-    ? (STEP_NAMES[32 * (path[0] ?? 0) + (path[1] ?? 0)] ?? "")
-    : path.map((square) => square + 1).join("x");
+export function nameOf(move: Move): string {
+  if (move.captured === 0) return itemAt(itemAt(STEP_NAMES, fromOf(move)), toOf(move));
+  return move.path.map((square) => square + 1).join("x");
 }

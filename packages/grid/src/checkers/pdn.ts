@@ -5,16 +5,14 @@ import { taggedGames } from "../files/tagged-games.js";
 import { writeTagged } from "../files/tagged-writer.js";
 import { toRecord, type Dialect, type Start } from "../files/to-record.js";
 import { chooseGame, type WrittenGame } from "../files/written-game.js";
-import { range } from "../squares.js";
-import { stateOf, statesOf } from "../state-game.js";
 import { CheckersGame, savedCheckersGame } from "./game.js";
-import { has, nameOf } from "./moves.js";
+import { nameOf } from "./moves.js";
 import { parseMove } from "./notation.js";
-import type { CheckersPosition, Side } from "./position.js";
+import { describePosition } from "./position-text.js";
+import { positionOf, positionsOf, type CheckersPosition } from "./position.js";
 
 const RESULTS = /^([012]-0|0-[12]|1-1|1\/2-1\/2|\*)$/;
 const ENGLISH = "21";
-const SQUARES = 32;
 const FIRST_WHITE_SQUARE = 21;
 const OTHER_GAME_TYPES = new Map([
   ["20", "international draughts"],
@@ -31,18 +29,8 @@ const OTHER_GAME_TYPES = new Map([
   ["40", "Frisian draughts"],
 ]);
 
-/** As a FEN tag has it. */
-function describePosition({ men, side }: CheckersPosition): string {
-  const listOf = (owner: Side): string =>
-    range(SQUARES)
-      .filter((square) => has(men[owner], square))
-      .map((square) => `${has(men.kings, square) ? "K" : ""}${square + 1}`)
-      .join(",");
-  return `${side === "black" ? "B" : "W"}:W${listOf("white")}:B${listOf("black")}`;
-}
-
 function isUsualStart(position: CheckersPosition): boolean {
-  return describePosition(position) === describePosition(stateOf(new CheckersGame()));
+  return describePosition(position) === describePosition(positionOf(new CheckersGame()));
 }
 
 /** Why this is another kind of draughts, if it is. Most files have no GameType tag to say so. */
@@ -72,7 +60,7 @@ function start(written: WrittenGame): Start<CheckersGame> {
     ...(fen && { position: fen }),
     drawFreePlies: Number.MAX_SAFE_INTEGER,
   });
-  const position = stateOf(game);
+  const position = positionOf(game);
   const options: GameOptions = isUsualStart(position)
     ? {}
     : { position: describePosition(position) };
@@ -90,7 +78,7 @@ const DIALECT: Dialect<CheckersGame> = {
   id: "checkers",
   start,
   parse: (game, text) => parseMove(game, text.replace(/[:×]/g, "x")),
-  canClaimDraw: (game) => stateOf(game).claimableDraw() !== undefined,
+  canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
 export const PDN: FileFormat = {
@@ -104,7 +92,7 @@ export function writePdn(
   players: readonly [string, string],
   record?: GameRecord,
 ): string {
-  const [first, ...later] = statesOf(game);
+  const [first, ...later] = positionsOf(game);
   return writeTagged({
     leader: "Black",
     leaderSeat: first.side === "black" ? 1 : 2,

@@ -1,15 +1,16 @@
-import { otherSeat, type Seat } from "@games/core";
-import { has, movesOf, nameOf, type Men, type Move } from "./moves.js";
+import { otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
+import { fromOf, has, movesOf, nameOf, SQUARES, toOf, type Men, type Move } from "./moves.js";
 
-export type Side = "black" | "white";
+export const SIDES = ["black", "white"] as const;
+export type Side = (typeof SIDES)[number];
 
 /** 40 moves by each side. */
 export const QUIET_PLIES_TO_DRAW = 80;
-const CROWNING_ROWS = { black: 0xf0000000, white: 0xf };
+export const CROWNING_ROWS = { black: 0xf0000000, white: 0xf };
 
 export const otherSide = (side: Side): Side => (side === "black" ? "white" : "black");
 
-export class CheckersPosition {
+export class CheckersPosition implements GameState {
   #options: Move[] | undefined;
   #moves: string[] | undefined;
 
@@ -27,11 +28,13 @@ export class CheckersPosition {
 
   /** What the pieces could do, if the game were not drawn. */
   get options(): Move[] {
-    return (this.#options ??= movesOf(this.men, this.side));
+    this.#options ??= movesOf(this.men, this.side);
+    return this.#options;
   }
 
   get moves(): string[] {
-    return (this.#moves ??= this.drawnBy() === undefined ? this.options.map(nameOf) : []);
+    this.#moves ??= this.drawnBy() === undefined ? this.options.map(nameOf) : [];
+    return this.#moves;
   }
 
   get over(): boolean {
@@ -46,12 +49,13 @@ export class CheckersPosition {
     const move = this.options[this.moves.indexOf(name)];
     if (!move) return undefined;
     const { men, side } = this;
-    const from = 1 << (move.path[0] ?? 0);
-    const to = 1 << (move.path.at(-1) ?? 0);
+    const from = 1 << fromOf(move);
+    const to = 1 << toOf(move);
     const wasKing = (men.kings & from) !== 0;
     const own = (men[side] & ~from) | to;
     const enemy = men[otherSide(side)] & ~move.captured;
-    const kings = (men.kings & ~from & ~move.captured) | (wasKing ? to : to & CROWNING_ROWS[side]);
+    const arrivedKing = wasKing ? to : to & CROWNING_ROWS[side];
+    const kings = (men.kings & ~from & ~move.captured) | arrivedKing;
     const next =
       side === "black" ? { black: own, white: enemy, kings } : { black: enemy, white: own, kings };
     const quietPlies = wasKing && move.captured === 0 ? this.quietPlies + 1 : 0;
@@ -72,7 +76,7 @@ export class CheckersPosition {
       return "the jump must go on while it can";
     if (this.options[0]?.captured) return `a capture is forced: ${this.moves.join(" or ")}`;
     const from = Number.parseInt(move);
-    if (from < 1 || from > 32 || !has(this.men[this.side], from - 1))
+    if (from < 1 || from > SQUARES || !has(this.men[this.side], from - 1))
       return `${this.side} has no piece on ${from}`;
     const own = this.moves.filter((legal) => Number.parseInt(legal) === from);
     return `the piece on ${from} ${own.length === 0 ? "cannot move" : `can only go ${own.join(" or ")}`}`;
@@ -89,15 +93,20 @@ export class CheckersPosition {
       return "40 moves each without a capture or a man's move";
     const { black, white, kings } = this.men;
     let seen = 1;
+    // Only every other position has the same side to move, and none from before a man's move can match.
     let earlier = this.previous?.previous;
-    for (
-      let back = 2;
-      earlier && back <= this.quietPlies;
-      back += 2, earlier = earlier.previous?.previous
-    ) {
-      if (earlier.men.black === black && earlier.men.white === white && earlier.men.kings === kings)
-        seen++;
+    for (let back = 2; earlier && back <= this.quietPlies; back += 2) {
+      const { men } = earlier;
+      if (men.black === black && men.white === white && men.kings === kings) seen++;
+      earlier = earlier.previous?.previous;
     }
     return seen >= 3 ? "the same position for the third time" : undefined;
   }
 }
+
+/** A game's position, with all that its public type leaves out. */
+export const positionOf = (game: StateGame): CheckersPosition =>
+  game.currentState() as CheckersPosition;
+
+export const positionsOf = (game: StateGame): [CheckersPosition, ...CheckersPosition[]] =>
+  game.allStates() as [CheckersPosition, ...CheckersPosition[]];

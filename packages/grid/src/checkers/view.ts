@@ -1,7 +1,8 @@
 import type { Piece, Standing, View, ViewCell } from "@games/core";
+import { bitsOf } from "../bits.js";
 import { range } from "../squares.js";
-import { has, squareAt } from "./moves.js";
-import { otherSide, type CheckersPosition, type Side } from "./position.js";
+import { has, NO_SQUARE, squareAt } from "./moves.js";
+import { otherSide, SIDES, type CheckersPosition, type Side } from "./position.js";
 
 const manOf = (colour: Side): Piece => ({ kind: "disc", colour });
 const kingOf = (colour: Side): Piece => ({ kind: "crowned-disc", colour });
@@ -17,12 +18,11 @@ const PIECES = {
   },
 } as const;
 
-const countMen = ({ men }: CheckersPosition, side: Side): number =>
-  range(32).filter((square) => has(men[side], square)).length;
+const countMen = ({ men }: CheckersPosition, side: Side): number => bitsOf(men[side]).length;
 
 function drawCell({ men, lastMove }: CheckersPosition, square: number): ViewCell {
-  if (square === -1) return { text: "" };
-  const side = (["black", "white"] as const).find((each) => has(men[each], square));
+  if (square === NO_SQUARE) return { text: "" };
+  const side = SIDES.find((each) => has(men[each], square));
   const name = `${square + 1}`;
   const cell: ViewCell = side
     ? { ...PIECES[side][has(men.kings, square) ? "king" : "man"], name }

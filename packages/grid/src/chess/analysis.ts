@@ -1,13 +1,15 @@
 /** The engine behind the stronger levels, hints and reviews. */
 import type { AnalysedMove, AnalysisRequest, Opponent } from "@games/core";
 import { Chess } from "chess.js";
+import { lazy } from "../lazy.js";
 import { pliesToEnd, prospectsOf, type Ranking, type ScoredMove } from "../search/deepen.js";
-import { stateOf } from "../state-game.js";
 import { Engine, type EngineOptions } from "./engine.js";
+import { fieldsOf } from "./fen.js";
 import type { ChessGame } from "./game.js";
-import type { ChessPosition } from "./position.js";
+import { positionOf, type ChessPosition } from "./position.js";
 import { HIGHEST_ELO, strengthAt } from "./strength.js";
 
+/** In hundredths of a pawn. */
 const CLEAR_LEAD = 150;
 /** Every move needs a search of its own. */
 const ALL_MOVES_EFFORT = 2;
@@ -15,12 +17,12 @@ const LONGEST_MATE_TOLD = 9;
 /** A forced move needs no thought, beyond a rough score. */
 const FORCED_NODES = 2000;
 
-let sharedEngine: Engine | undefined;
+const sharedEngine = lazy(() => new Engine());
 
 /** The engine is told the moves since the last capture or pawn's move, so that it sees repetitions. */
 function search(position: ChessPosition, options: EngineOptions): Ranking<string> {
-  const engine = (sharedEngine ??= new Engine());
-  const quietPlies = Number(position.fen.split(" ")[4]);
+  const engine = sharedEngine();
+  const { quietPlies } = fieldsOf(position.fen);
   const recent = quietPlies === 0 ? [] : position.line.slice(-quietPlies);
   engine.setUp(recent[0]?.before ?? position.fen);
   for (const { lan } of recent) engine.play(lan);
@@ -51,7 +53,7 @@ export function ratedOpponent(elo: number): Opponent<ChessGame> {
   const { maxNodes, misjudgement } = strengthAt(elo);
   return {
     chooseMove(game, { random, shouldStop }) {
-      const position = stateOf(game);
+      const position = positionOf(game);
       const budget = position.moves.length === 1 ? Math.min(maxNodes, FORCED_NODES) : maxNodes;
       const [best] = search(position, { maxNodes: budget, misjudgement, random, shouldStop });
       const { move, proven, estimate } = analysed(position, { ...best, replies: [] });
@@ -65,7 +67,7 @@ export function analyse(
   game: ChessGame,
   { onlyBest, random, shouldStop }: AnalysisRequest,
 ): AnalysedMove[] {
-  const position = stateOf(game);
+  const position = positionOf(game);
   const maxNodes = strengthAt(HIGHEST_ELO).maxNodes * (onlyBest ? 1 : ALL_MOVES_EFFORT);
   const ranking = search(position, { maxNodes, random, shouldStop, scoresAll: !onlyBest });
   return (onlyBest ? ranking.slice(0, 1) : ranking).map((move) => analysed(position, move));

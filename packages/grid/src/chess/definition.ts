@@ -1,6 +1,6 @@
 import type { CellRef, GameDefinition, GameOptions } from "@games/core";
+import type { Move } from "chess.js";
 import { cellRef } from "../squares.js";
-import { stateOf } from "../state-game.js";
 import { analyse, ratedOpponent } from "./analysis.js";
 import { checkFen } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
@@ -8,6 +8,8 @@ import { BEGINNER_LEVELS } from "./levels.js";
 import { parseTyped } from "./notation.js";
 import { PGN } from "./pgn-reader.js";
 import { writePgn } from "./pgn.js";
+import { positionOf } from "./position.js";
+import { fileOf, rankOf } from "./square.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
 import { viewOf } from "./view.js";
 
@@ -20,8 +22,13 @@ const PROMOTIONS = new Map([
   ["n", "knight"],
 ]);
 
-const cellOf = (square: string): CellRef =>
-  cellRef(8 - Number(square[1]), square.charCodeAt(0) - 97);
+const cellOf = (square: string): CellRef => cellRef(8 - rankOf(square), fileOf(square));
+
+/** The first variant is the one that a screen starts with. */
+function queenFirst(moves: readonly Move[]): Move[] {
+  const makesQueen = ({ promotion }: Move): boolean => promotion === "q";
+  return [...moves.filter(makesQueen), ...moves.filter((move) => !makesQueen(move))];
+}
 
 /** Chess for apps. `easy` and `medium` are for beginners, and the rest is the engine. */
 export const chess: GameDefinition<ChessGame> = {
@@ -52,22 +59,22 @@ export const chess: GameDefinition<ChessGame> = {
   notation: {
     help: () => "type it in SAN (e4, Nf3, O-O) or UCI (g1f3)",
     parse: parseTyped,
-    format: (game, move) => stateOf(game).canonical(move) ?? move,
+    format: (game, move) => positionOf(game).canonical(move) ?? move,
   },
-  view: (game) => viewOf(stateOf(game)),
+  view: (game) => viewOf(positionOf(game)),
   gestures: (game) =>
-    (game.gameOver() ? [] : stateOf(game).details)
-      .toSorted((a, b) => Number(b.promotion === "q") - Number(a.promotion === "q"))
-      .map(({ san, from, to, promotion = "" }) => ({
+    queenFirst(game.gameOver() ? [] : positionOf(game).details).map(
+      ({ san, from, to, promotion = "" }) => ({
         move: san,
         path: [cellOf(from), cellOf(to)],
         variant: PROMOTIONS.get(promotion),
-      })),
+      }),
+    ),
   uciPosition(game) {
-    const { line, startFen } = stateOf(game);
+    const { line, startFen } = positionOf(game);
     const moves = line.map(({ lan }) => lan);
     return `fen ${startFen}${moves.length > 0 ? ` moves ${moves.join(" ")}` : ""}`;
   },
-  exportGame: (game, players, record) => writePgn(stateOf(game), players, record),
+  exportGame: (game, players, record) => writePgn(positionOf(game), players, record),
   fileFormat: PGN,
 };

@@ -30,6 +30,7 @@ export interface EngineOptions extends DeepenOptions<string> {
   readonly candidates?: readonly string[] | undefined;
 }
 
+/** How much a score usually changes from one depth to the next. */
 const WINDOW = 18;
 const SMALLEST_TABLE_BITS = 10;
 /** 32 MiB. */

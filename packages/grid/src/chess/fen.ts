@@ -1,4 +1,5 @@
 /** chess.js checks a FEN's form, but would play on from the impossible positions refused here. */
+import { SetUpError } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { Chess, type Square } from "chess.js";
 
@@ -8,8 +9,32 @@ const SIDES = { w: "White", b: "Black" } as const;
 const MOST_PAWNS = 8;
 const MOST_PIECES = 16;
 
-const wrongFen = (reason: string, cause?: unknown): RangeError =>
-  new RangeError(`the FEN is wrong: ${reason}`, { cause });
+/** What a FEN says beside where the pieces stand. */
+interface FenFields {
+  readonly whiteMoves: boolean;
+  readonly castling: string;
+  /** The square that a pawn has just passed over, or "-". */
+  readonly passed: string;
+  /** Plies since the last capture or pawn's move. */
+  readonly quietPlies: number;
+  readonly moveNumber: number;
+}
+
+export function fieldsOf(fen: string): FenFields {
+  const [, turn, castling = "-", passed = "-", quietPlies = 0, moveNumber = 1] = fen
+    .trim()
+    .split(/\s+/);
+  return {
+    whiteMoves: turn !== "b",
+    castling,
+    passed,
+    quietPlies: Number(quietPlies),
+    moveNumber: Number(moveNumber),
+  };
+}
+
+const wrongFen = (reason: string, cause?: unknown): SetUpError =>
+  new SetUpError("bad-position", `the FEN is wrong: ${reason}`, { cause });
 
 function setUp(fen: string): Chess {
   try {
@@ -33,7 +58,7 @@ function checkCastling(board: Chess): void {
     const inPlace =
       board.findPiece({ type: "k", color }).includes(king) &&
       board.findPiece({ type: "r", color }).includes(rook);
-    if (board.fen().split(" ")[2]?.includes(right) && !inPlace) {
+    if (fieldsOf(board.fen()).castling.includes(right) && !inPlace) {
       throw wrongFen(`castling ${right} needs a king on ${king} and a rook on ${rook}`);
     }
   }
@@ -75,10 +100,10 @@ export function checkSavedFen(fen: string): string {
   return board.fen();
 }
 
-/** A new game's start, tidied. Throws a `RangeError` with the reason. */
+/** A new game's start, tidied. Throws a `SetUpError` with the reason. */
 export function checkFen(fen: string): string {
   const board = setUp(fen);
   checkNumbers(board);
-  checkEnPassant(board, fen.trim().split(/\s+/)[3] ?? "-");
+  checkEnPassant(board, fieldsOf(fen).passed);
   return checkSavedFen(fen);
 }

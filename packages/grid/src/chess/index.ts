@@ -1,3 +1,3 @@
 export { chess } from "./definition.js";
 export { searchChess, type ChessReport, type ChessSearch } from "./search.js";
-export { ChessGame, type ChessOptions } from "./game.js";
+export { ChessGame, type ChessOptions, type ChessPiece } from "./game.js";

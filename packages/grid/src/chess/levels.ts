@@ -1,9 +1,9 @@
 /** The two levels for beginners. They look one move ahead, and then guess. */
 import type { Opponent } from "@games/core";
-import type { Chess, Move, PieceSymbol, Square } from "chess.js";
-import { stateOf } from "../state-game.js";
+import type { Chess, Color, Move, PieceSymbol, Square } from "chess.js";
 import type { ChessGame } from "./game.js";
-import { ChessPosition } from "./position.js";
+import { ChessPosition, positionOf } from "./position.js";
+import { fileOf, rankOf } from "./square.js";
 
 const WORTH: Readonly<Record<PieceSymbol, number>> = {
   p: 100,
@@ -14,28 +14,33 @@ const WORTH: Readonly<Record<PieceSymbol, number>> = {
   k: 0,
 };
 const MATE = 100_000;
+const CENTRAL_KNIGHT = 7;
+const CENTRAL_BISHOP = 4;
+/** A move may be chosen over one that looks up to this much better. */
+const NOISE = { easy: 250, medium: 12 };
 
 /** From 0 in a corner to 6 in the centre. */
 function centrality(square: Square): number {
-  return 7 - Math.abs(square.charCodeAt(0) - 100.5) - Math.abs(Number(square[1]) - 4.5);
+  return 7 - Math.abs(fileOf(square) - 3.5) - Math.abs(rankOf(square) - 4.5);
 }
 
-/** Material, with small pieces drawn to the centre and pawns forward. For the side that has just moved. */
+/** Knights and bishops are drawn to the centre, and pawns forward. */
+function placeWorth(type: PieceSymbol, color: Color, square: Square): number {
+  if (type === "n") return CENTRAL_KNIGHT * centrality(square);
+  if (type === "b") return CENTRAL_BISHOP * centrality(square);
+  if (type !== "p") return 0;
+  const advance = color === "w" ? rankOf(square) - 2 : 7 - rankOf(square);
+  return advance * (advance + centrality(square));
+}
+
+/** For the side that has just moved. */
 function standing(board: Chess): number {
   let worth = 0;
   for (const piece of board.board().flat()) {
     if (!piece) continue;
     const { type, color, square } = piece;
-    const advance = color === "w" ? Number(square[1]) - 2 : 7 - Number(square[1]);
-    const place = {
-      p: advance * (advance + centrality(square)),
-      n: 7 * centrality(square),
-      b: 4 * centrality(square),
-      r: 0,
-      q: 0,
-      k: 0,
-    }[type];
-    worth += (color === board.turn() ? -1 : 1) * (WORTH[type] + place);
+    const ofPiece = WORTH[type] + placeWorth(type, color, square);
+    worth += color === board.turn() ? -ofPiece : ofPiece;
   }
   return worth;
 }
@@ -58,7 +63,7 @@ function bestReply({ board, moves }: ChessPosition): number {
 function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
   return {
     chooseMove(game, { random, shouldStop }) {
-      const position = stateOf(game);
+      const position = positionOf(game);
       const scoreOf = (move: Move): number => {
         const next = new ChessPosition(move.after, position.mover, position);
         if (next.over) return next.winner === 0 ? 0 : MATE;
@@ -78,9 +83,12 @@ function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
 }
 
 export const BEGINNER_LEVELS = {
-  easy: { ...opponent(250, false), description: "Grabs pieces, and never looks at your reply." },
+  easy: {
+    ...opponent(NOISE.easy, false),
+    description: "Grabs pieces, and never looks at your reply.",
+  },
   medium: {
-    ...opponent(12, true),
+    ...opponent(NOISE.medium, true),
     description: "Sees what you could capture next, but no further.",
   },
 };

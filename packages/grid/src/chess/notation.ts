@@ -1,7 +1,7 @@
 /** The ways in which people write a chess move. */
 import type { ParsedMove } from "@games/core";
-import { stateOf } from "../state-game.js";
 import type { ChessGame } from "./game.js";
+import { positionOf } from "./position.js";
 
 /** A move without its case, and without the signs that may be left out. */
 function bare(move: string): string {
@@ -13,7 +13,7 @@ function bare(move: string): string {
 
 /** Letter case matters only where it tells a bishop from the b pawn. Signs may be left out. */
 export function parseTyped(game: ChessGame, text: string): ParsedMove {
-  const position = stateOf(game);
+  const position = positionOf(game);
   const exact = position.canonical(text);
   if (exact !== undefined) return { moves: [exact] };
   const meant = position.details
@@ -43,7 +43,7 @@ function toLetter(figurine: string): string {
 /** A move in a file. Programs also name a piece's square where only one piece can make the move. */
 export function parseWritten(game: ChessGame, written: string): ParsedMove {
   if (written === "--" || written === "Z0") return { reason: "a null move is not a legal move" };
-  const position = stateOf(game);
+  const position = positionOf(game);
   const text = written
     .replace(/[♔-♟]/g, toLetter)
     .replace(/^P(?=[a-hx])|e\.?p\.?$|\.$/g, "")

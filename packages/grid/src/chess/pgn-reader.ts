@@ -5,10 +5,10 @@ import { DEFAULT_POSITION } from "chess.js";
 import { taggedGames } from "../files/tagged-games.js";
 import { toRecord, type Dialect, type Start } from "../files/to-record.js";
 import { chooseGame, type WrittenGame } from "../files/written-game.js";
-import { stateOf } from "../state-game.js";
-import { checkFen } from "./fen.js";
+import { checkFen, fieldsOf } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { parseWritten } from "./notation.js";
+import { positionOf } from "./position.js";
 
 const RESULTS = /^(1[-:]0|0[-:]1|1\/2-1\/2|\*)$/;
 /** What sites put in the Variant tag of ordinary chess. */
@@ -25,13 +25,13 @@ function start({ tags }: WrittenGame): Start<ChessGame> {
   // Some programs count moves from 0, which chess.js refuses.
   const fen = checkFen(written.replace(/(?<=\s\d{1,9}\s)0$/, "1"));
   const options: GameOptions = fen === DEFAULT_POSITION ? {} : { fen };
-  const whiteStarts = fen.includes(" w ");
+  const { whiteMoves: whiteStarts, moveNumber } = fieldsOf(fen);
   return {
     game: savedChessGame({ ...options, drawFreePlies: Number.MAX_SAFE_INTEGER }),
     options,
     firstColour: whiteStarts ? "White" : "Black",
     firstNamed: whiteStarts ? 1 : 2,
-    firstMoveNumber: Number(fen.split(" ")[5]),
+    firstMoveNumber: moveNumber,
   };
 }
 
@@ -39,7 +39,7 @@ const DIALECT: Dialect<ChessGame> = {
   id: "chess",
   start,
   parse: parseWritten,
-  canClaimDraw: (game) => stateOf(game).claimableDraw() !== undefined,
+  canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
 export const PGN: FileFormat = {

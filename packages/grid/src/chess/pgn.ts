@@ -1,6 +1,7 @@
 /** Writing PGN in its export format. chess.js's own writer strays from it. */
 import { DEFAULT_POSITION } from "chess.js";
 import { writeTagged, type Details } from "../files/tagged-writer.js";
+import { fieldsOf } from "./fen.js";
 import type { ChessPosition } from "./position.js";
 
 /** The game up to this position. `players` are the names of players 1 and 2. */
@@ -10,13 +11,14 @@ export function writePgn(
   { ending, clock, started }: Details = {},
 ): string {
   const { line, startFen } = position;
+  const { whiteMoves, moveNumber } = fieldsOf(startFen);
   const isSetUp = startFen !== DEFAULT_POSITION;
   return writeTagged({
     leader: "White",
-    leaderSeat: startFen.includes(" w ") ? 1 : 2,
+    leaderSeat: whiteMoves ? 1 : 2,
     players,
     tags: isSetUp ? { FEN: startFen, SetUp: "1" } : {},
-    firstMoveNumber: Number(startFen.split(" ")[5]),
+    firstMoveNumber: moveNumber,
     moves: line.map(({ san }) => san),
     outcome: position.over ? { winner: position.winner, by: "rules" } : ending,
     clock,

@@ -1,13 +1,14 @@
-import { otherSeat, type Seat } from "@games/core";
+import { otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
 import { Chess, type Move } from "chess.js";
+import { fieldsOf } from "./fen.js";
 
 /** UCI's `e7e5`, which people also write as `e7-e5`, or `e5xd4` for a capture. */
 const BY_SQUARES = /^([a-h][1-8])[-x]?([a-h][1-8])=?([qrbnQRBN])?[+#]?$/;
 
 /** A position, with chess.js for its rules. It is asked as little as can be, because it is slow. */
-export class ChessPosition {
+export class ChessPosition implements GameState {
   #board: Chess | undefined;
-  #possible: string[] | undefined;
+  #moves: string[] | undefined;
   #details: Move[] | undefined;
   /** A move is checked, named and then made, and chess.js is asked only once. */
   #lastTried: { move: string; played: Move | undefined } | undefined;
@@ -23,16 +24,19 @@ export class ChessPosition {
   ) {}
 
   get board(): Chess {
-    return (this.#board ??= new Chess(this.fen, { skipValidation: true }));
+    this.#board ??= new Chess(this.fen, { skipValidation: true });
+    return this.#board;
   }
 
   /** With their squares, which costs several times as much. */
   get details(): Move[] {
-    return (this.#details ??= this.board.moves({ verbose: true }));
+    this.#details ??= this.board.moves({ verbose: true });
+    return this.#details;
   }
 
   get moves(): string[] {
-    return this.over ? [] : (this.#possible ??= this.board.moves());
+    this.#moves ??= this.over ? [] : this.board.moves();
+    return this.#moves;
   }
 
   get over(): boolean {
@@ -44,7 +48,8 @@ export class ChessPosition {
   }
 
   get ending(): string | undefined {
-    return (this.#known ??= { ending: this.#findEnding() }).ending;
+    this.#known ??= { ending: this.#findEnding() };
+    return this.#known.ending;
   }
 
   /** The moves from the start to here. */
@@ -93,7 +98,7 @@ export class ChessPosition {
     if (board.isDrawByFiftyMoves()) return "50 moves each without a capture or a pawn's move";
     const key = this.fen.replace(/ \d+ \d+$/, " ");
     // No position from before the last capture or pawn's move can come again.
-    const quietPlies = Number(this.fen.split(" ")[4]);
+    const { quietPlies } = fieldsOf(this.fen);
     let seen = 1;
     let earlier = this.previous;
     for (let back = 1; earlier && back <= quietPlies; back++) {
@@ -129,8 +134,11 @@ export class ChessPosition {
 
   #findEnding(): string | undefined {
     const { board } = this;
-    if (board.inCheck() ? board.isCheckmate() : board.isStalemate())
-      return board.inCheck() ? "checkmate" : "stalemate";
+    if (board.isCheckmate()) return "checkmate";
+    if (board.isStalemate()) return "stalemate";
     return this.drawFreePlies > 0 ? undefined : this.claimableDraw();
   }
 }
+
+/** A game's position, with all that its public type leaves out. */
+export const positionOf = (game: StateGame): ChessPosition => game.currentState() as ChessPosition;

@@ -1,5 +1,6 @@
 /** The engine for a program that speaks UCI. */
 import { InvalidMoveError, type Random, type SearchLimits } from "@games/core";
+import { lazy } from "../lazy.js";
 import { pliesToEnd } from "../search/deepen.js";
 import { Engine } from "./engine.js";
 import { ChessGame } from "./game.js";
@@ -7,7 +8,9 @@ import { strengthAt } from "./strength.js";
 
 /** What a search has found so far. Moves are as UCI writes them: `e7e8q`. */
 export interface ChessReport {
+  /** The plies that it has looked ahead. */
   readonly depth: number;
+  /** The positions that it has visited. */
   readonly nodes: number;
   /** The best move, and the play that is expected after it. */
   readonly line: readonly string[];
@@ -25,6 +28,7 @@ export interface ChessSearch extends SearchLimits {
   readonly moves?: readonly string[] | undefined;
   /** The moves to consider, when not all of them. */
   readonly candidates?: readonly string[] | undefined;
+  /** The most plies to look ahead. */
   readonly maxDepth?: number | undefined;
   /** Plays at this rating, and not at full strength. */
   readonly elo?: number | undefined;
@@ -34,12 +38,13 @@ export interface ChessSearch extends SearchLimits {
   readonly onDepth?: ((report: ChessReport) => boolean | undefined) | undefined;
 }
 
-let sharedEngine: Engine | undefined;
+/** Not the levels' engine, since `onDepth` may ask a level for a move in the middle of a search. */
+const ownEngine = lazy(() => new Engine());
 
 /** The best move, or undefined if there is none. Throws for a bad FEN or an illegal move. */
 export function searchChess(search: ChessSearch): string | undefined {
   const { fen, moves = [], elo, maxNodes = Infinity, onDepth } = search;
-  const engine = (sharedEngine ??= new Engine());
+  const engine = ownEngine();
   engine.setUp(new ChessGame({ fen }).fen());
   moves.forEach((move, at) => {
     if (!engine.play(move)) throw new InvalidMoveError(move, at + 1, "it is not legal there");

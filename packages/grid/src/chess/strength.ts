@@ -3,6 +3,8 @@
  * misses a combination or trades badly, but never throws a piece away at random.
  */
 
+import { SetUpError } from "@games/core";
+
 /** How hard the engine tries. */
 export interface Strength {
   readonly maxNodes: number;
@@ -28,7 +30,10 @@ export const HIGHEST_ELO = 2200;
 /** Between two rungs, each point multiplies the nodes alike. */
 export function strengthAt(elo: number): Strength {
   if (!(elo >= LOWEST_ELO && elo <= HIGHEST_ELO)) {
-    throw new RangeError(`a rating must be from ${LOWEST_ELO} to ${HIGHEST_ELO}, not ${elo}`);
+    throw new SetUpError(
+      "bad-option",
+      `a rating must be from ${LOWEST_ELO} to ${HIGHEST_ELO}, not ${elo}`,
+    );
   }
   const below = RUNGS.findLast(([rung]) => rung <= elo) ?? RUNGS[0];
   const [lowElo, lowNodes, lowError] = below;

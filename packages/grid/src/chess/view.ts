@@ -1,11 +1,19 @@
 import type { Piece, Standing, View, ViewCell } from "@games/core";
 import type { Color, PieceSymbol } from "chess.js";
 import { letter, range } from "../squares.js";
+import { fieldsOf } from "./fen.js";
 import type { ChessPosition } from "./position.js";
 
 const SYMBOLS = { w: "♔♕♖♗♘♙", b: "♚♛♜♝♞♟" };
-const COLOURS = { w: "white", b: "black" } as const;
-const KINDS = { k: "king", q: "queen", r: "rook", b: "bishop", n: "knight", p: "pawn" } as const;
+export const COLOURS = { w: "white", b: "black" } as const;
+export const KINDS = {
+  k: "king",
+  q: "queen",
+  r: "rook",
+  b: "bishop",
+  n: "knight",
+  p: "pawn",
+} as const;
 /** In pawns, as players count them. */
 const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
 
@@ -54,8 +62,8 @@ function standingOf({ board, line }: ChessPosition, side: Color): Standing {
 }
 
 function firstPlyOf({ startFen }: ChessPosition): number {
-  const [, turn, , , , moveNumber] = startFen.split(" ");
-  return 2 * (Number(moveNumber) - 1) + (turn === "b" ? 1 : 0);
+  const { whiteMoves, moveNumber } = fieldsOf(startFen);
+  return 2 * (moveNumber - 1) + (whiteMoves ? 0 : 1);
 }
 
 export function viewOf(position: ChessPosition): View {

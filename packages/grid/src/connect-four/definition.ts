@@ -1,40 +1,46 @@
 import { alphaBetaOpponent, type GameDefinition } from "@games/core";
-import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
+import { atAnySize } from "../lines/any-size.js";
+import { savedSize, setUpSize, sizeOptions } from "../lines/options.js";
+import { LINE_NOTATION, lineGestures, lineView } from "../lines/presentation.js";
 import { analyse, chooseBestMove } from "./best.js";
 import { evaluate } from "./evaluate.js";
-import { ConnectFourGame } from "./game.js";
+import { ConnectFourGame, USUAL_RULES } from "./game.js";
 import { ConnectFourSolver } from "./solver.js";
 import { TRANSCRIPT, writeTranscript } from "./transcript.js";
 
-/** Connect Four for apps. `easy` takes a win but never blocks; `best` always wins moving first. */
+/** Connect Four for apps, on a board of any size. */
 export const connectFour: GameDefinition<ConnectFourGame> = {
   id: "connect-four",
   title: "Connect Four",
   rules:
     "Take turns to drop a disc into a column. Four of your discs in a line, across, down or diagonally, win.",
-  create: () => new ConnectFourGame(),
+  options: sizeOptions(USUAL_RULES),
+  setUp: (chosen) => setUpSize(USUAL_RULES, chosen),
+  create: (options = {}) => new ConnectFourGame(savedSize(options)),
   levels: {
     easy: {
       ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),
       description: "Takes a win when it has one, but does not try to block yours.",
     },
-    medium: {
-      ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
-      description: "Takes a win and blocks yours, but sees no further.",
-    },
-    hard: {
-      ...alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
-      description: "Looks up to four moves each ahead.",
-    },
-    best: {
-      chooseMove: chooseBestMove,
-      analyse,
-      description: "Always wins when it moves first, and punishes your mistakes.",
-    },
+    ...atAnySize(USUAL_RULES, {
+      medium: {
+        ...alphaBetaOpponent({ evaluate, maxNodes: Infinity, maxDepth: 2, noise: 14 }),
+        description: "Takes a win and blocks yours, but sees no further.",
+      },
+      hard: {
+        ...alphaBetaOpponent({ evaluate, maxNodes: 60_000, maxDepth: 8, noise: 5 }),
+        description: "Looks up to four moves each ahead.",
+      },
+      best: {
+        chooseMove: chooseBestMove,
+        analyse,
+        description: "Punishes mistakes, and on the usual board always wins when it starts.",
+      },
+    }),
   },
-  notation: lineNotation("type a column from 1 to 7"),
+  notation: LINE_NOTATION,
   view: (game) =>
-    lineView(game, [
+    lineView(game, USUAL_RULES, [
       { name: "red", symbol: "●", tone: "red" },
       { name: "yellow", symbol: "○", tone: "yellow" },
     ]),

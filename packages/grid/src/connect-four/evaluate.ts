@@ -1,28 +1,37 @@
-import { SECOND_UNIT } from "../lines/line-board.js";
+/** The rule of thumb for the usual board. */
+import { firstCountOf, secondCountOf, type LineBoard } from "../lines/line-board.js";
 import { boardOf } from "../lines/line-game.js";
 import type { ConnectFourGame } from "./game.js";
 
 /** The worth of a line that only one side has entered, by its number of discs. */
 const WORTH = [0, 1, 4, 12];
-/** As the columns fill up, the first player gets the odd rows and the second the even ones. */
+const THREAT = 3;
 const THREAT_ON_OWN_ROW = 30;
+
+// The search spends its time here, so the indexes are not checked.
+
+/** As the columns fill up, player 1 gets the odd rows from the bottom, and player 2 the even ones. */
+function heirOfGap({ shape, cells }: LineBoard, line: number): 1 | 2 {
+  const gap = shape.lines[line]?.find((cell) => cells[cell] === 0) ?? 0;
+  const rowFromBottom = shape.rows - Math.floor(gap / shape.columns);
+  return rowFromBottom % 2 === 1 ? 1 : 2;
+}
 
 /** How good the position looks for the side to move. */
 export function evaluate(game: ConnectFourGame): number {
-  const { tallies, cells, shape, mover } = boardOf(game);
+  const board = boardOf(game);
+  const { tallies } = board;
   let forFirst = 0;
   for (let line = 0; line < tallies.length; line++) {
-    const tally = tallies[line] ?? 0;
-    const first = tally % SECOND_UNIT;
-    const second = (tally - first) / SECOND_UNIT;
-    if ((first === 0) === (second === 0)) continue;
-    let worth = WORTH[first + second] ?? 0;
-    if (first + second === 3) {
-      const gap = shape.lines[line]?.find((cell) => cells[cell] === 0) ?? 0;
-      const onOddRow = Math.floor(gap / shape.columns) % 2 === 1;
-      if (onOddRow === first > 0) worth += THREAT_ON_OWN_ROW;
-    }
-    forFirst += first > 0 ? worth : -worth;
+    const first = firstCountOf(tallies[line] ?? 0);
+    const second = secondCountOf(tallies[line] ?? 0);
+    const isBlocked = first > 0 && second > 0;
+    const discs = first + second;
+    if (isBlocked || discs === 0) continue;
+    const owner = first > 0 ? 1 : 2;
+    let worth = WORTH[discs] ?? 0;
+    if (discs === THREAT && heirOfGap(board, line) === owner) worth += THREAT_ON_OWN_ROW;
+    forFirst += owner === 1 ? worth : -worth;
   }
-  return mover === 1 ? forFirst : -forFirst;
+  return board.mover === 1 ? forFirst : -forFirst;
 }

@@ -1,11 +1,18 @@
 import { LineGame } from "../lines/line-game.js";
-import { makeShape } from "../lines/shape.js";
+import { resized, type BoardSize, type LineRules } from "../lines/rules.js";
 
-const SHAPE = makeShape({ rows: 6, columns: 7, length: 4, drops: true, marks: ["r", "y"] });
+export const USUAL_RULES: LineRules = {
+  rows: 6,
+  columns: 7,
+  inARow: 4,
+  drops: true,
+  marks: ["r", "y"],
+};
 
-/** The lab's Connect Four. A move is a column 0–6 and a mark: `3r` drops red in the middle. */
+/** The lab's Connect Four. A move is a column from 0 and a mark: `3r` drops red in the middle. */
 export class ConnectFourGame extends LineGame {
-  constructor() {
-    super(SHAPE);
+  /** 7 columns and 6 rows with four in a row, unless a size is given. */
+  constructor(size: BoardSize = {}) {
+    super(resized(USUAL_RULES, size));
   }
 }

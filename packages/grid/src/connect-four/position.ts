@@ -1,11 +1,15 @@
 /** A position as the kernel takes it. BigInt is slow, and is used only at the root of a search. */
-import { InvalidMoveError } from "@games/core";
+import { InvalidMoveError, SetUpError } from "@games/core";
 import { boardOf } from "../lines/line-game.js";
-import type { ConnectFourGame } from "./game.js";
+import { USUAL_RULES, type ConnectFourGame } from "./game.js";
 
 export const COLUMNS = [0, 1, 2, 3, 4, 5, 6] as const;
 const CELLS = 42;
+/** A column takes 7 bits: its 6 cells, and an empty one that keeps lines from wrapping round. */
 const LANE = 127n;
+const TOP_ROW = 5n;
+/** From a cell's bit to its neighbour's: up, down to the right, right, and up to the right. */
+const LINE_STEPS = [1n, 6n, 7n, 8n];
 
 export interface Position {
   /** The discs of the side to move: 7 bits a column, bottom row first. */
@@ -17,7 +21,7 @@ export interface Position {
 const bottomOf = (column: number): bigint => 1n << BigInt(7 * column);
 
 export function openColumns({ filled }: Position): number[] {
-  return COLUMNS.filter((column) => (filled & (bottomOf(column) << 5n)) === 0n);
+  return COLUMNS.filter((column) => (filled & (bottomOf(column) << TOP_ROW)) === 0n);
 }
 
 export function drop({ mine, filled, ply }: Position, column: number): Position {
@@ -27,7 +31,7 @@ export function drop({ mine, filled, ply }: Position, column: number): Position 
 /** Whether the last move completed a line. */
 export function isWon({ mine, filled }: Position): boolean {
   const discs = mine ^ filled;
-  return [1n, 6n, 7n, 8n].some((step) => {
+  return LINE_STEPS.some((step) => {
     const pairs = discs & (discs >> step);
     return (pairs & (pairs >> (2n * step))) !== 0n;
   });
@@ -67,10 +71,20 @@ export function parsePosition(moves: string): Position {
   return position;
 }
 
+/** A game's moves as columns from 1 to 7. `user` needs them so, and is named if they cannot be. */
+export function columnsOf(game: ConnectFourGame, user: string): string {
+  const board = boardOf(game);
+  const { rules, columns, rows, inARow } = board.shape;
+  if (rules !== USUAL_RULES) {
+    const own = `${columns} × ${rows} with ${inARow}`;
+    throw new SetUpError(
+      "bad-position",
+      `${user} is for 7 × 6 with 4 in a row, and this game is ${own}`,
+    );
+  }
+  return board.history.map((cell) => board.slotOf(cell) + 1).join("");
+}
+
 export function positionOf(game: ConnectFourGame): Position {
-  return parsePosition(
-    boardOf(game)
-      .history.map((cell) => (cell % 7) + 1)
-      .join(""),
-  );
+  return parsePosition(columnsOf(game, "the solver"));
 }

@@ -43,10 +43,10 @@ const read = (position: string | ConnectFourGame): Position =>
   typeof position === "string" ? parsePosition(position) : positionOf(position);
 
 /**
- * Exact Connect Four. A position is a game, or its columns from 1 to 7, as in `4453`; a bad or
- * already won one throws an `InvalidMoveError`. A score is 0 for a draw, and otherwise 22 minus the
- * winner's discs: positive if the side to move wins. The table is allocated at the first question,
- * and makes later ones quicker.
+ * Exact Connect Four on 7 × 6. A position is a game, or its columns from 1 to 7, as in `4453`. A bad
+ * or already won one throws an `InvalidMoveError`, and a game of another size a `SetUpError`. A score
+ * is 0 for a draw, and otherwise 22 minus the winner's discs: positive if the side to move wins. The
+ * table is allocated at the first question, and makes later ones quicker.
  */
 export class ConnectFourSolver {
   readonly #kernel: Kernel;

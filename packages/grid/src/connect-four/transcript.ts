@@ -12,6 +12,7 @@ import { chooseGame } from "../files/written-game.js";
 import { boardOf } from "../lines/line-game.js";
 import { moveInto } from "../lines/presentation.js";
 import { ConnectFourGame } from "./game.js";
+import { columnsOf } from "./position.js";
 
 /** `games solve` and the solvers' test sets put a score after the moves: `4453 -2`. */
 const SOLVED = /^(\d{3,42})[\s,]+(-\d{1,2}|[1-9]|1\d|2[01]|0)$/;
@@ -44,8 +45,7 @@ export const TRANSCRIPT: FileFormat = {
 };
 
 export function writeTranscript(game: ConnectFourGame, record?: GameRecord): string {
-  const { history, shape } = boardOf(game);
-  const columns = history.map((cell) => (cell % shape.columns) + 1).join("");
+  const columns = columnsOf(game, "a transcript");
   const ending = game.gameOver() ? undefined : record?.ending;
   // Without a move or a result, the line would be empty.
   const result = ending || columns === "" ? resultToken(ending, 1) : "";

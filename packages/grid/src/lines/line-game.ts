@@ -1,13 +1,25 @@
 import type { PlayableGame, Seat } from "@games/core";
+import { newOfSameClass } from "../instances.js";
 import { range } from "../squares.js";
 import { LineBoard } from "./line-board.js";
-import type { Shape } from "./shape.js";
+import type { LineRules } from "./rules.js";
+import { digitsOf, shapeOf, type SlotMove } from "./shape.js";
 
 /** The package's own way in to a game's pieces, which users do not get. */
 export let boardOf: (game: LineGame) => LineBoard;
 
+function describeMoves(rules: LineRules): string {
+  const { rows, columns, drops, marks } = rules;
+  const spanOf = (count: number): string =>
+    `${"0".repeat(drops ? 1 : digitsOf(rules))}-${count - 1}`;
+  const column = `a column ${spanOf(columns)}`;
+  const place = drops ? column : `a row ${spanOf(rows)}, ${column}`;
+  return `a move is ${place} and ${marks.join(" or ")}, with nothing between them`;
+}
+
 /**
- * The lab's rules for so many in a row. Either mark may start, and whoever moves first is player 1.
+ * The lab's rules for so many in a row, which Connect Four and tic-tac-toe share. Either mark may
+ * start, and whoever moves first is player 1. A longer line wins too.
  */
 export abstract class LineGame implements PlayableGame {
   #board: LineBoard;
@@ -16,54 +28,66 @@ export abstract class LineGame implements PlayableGame {
     boardOf = (game) => game.#board;
   }
 
-  protected constructor(shape: Shape) {
-    this.#board = new LineBoard(shape);
+  /** Throws a `SetUpError` for a size that makes no game. */
+  protected constructor(rules: LineRules) {
+    this.#board = new LineBoard(shapeOf(rules));
   }
 
+  /** The size of the board, and how many in a row win. */
+  boardSize(): Pick<LineRules, "rows" | "columns" | "inARow"> {
+    const { rows, columns, inARow } = this.#board.shape;
+    return { rows, columns, inARow };
+  }
+
+  /** Whether the move can be played now. */
   isValidMove(move: string): boolean {
-    return this.#accepts(this.#board.shape.codes.get(move));
+    return this.#accepts(this.#board.shape.meanings.get(move));
   }
 
+  /** The reason to refuse a move, or undefined for a valid one. */
   whyInvalid(move: string): string | undefined {
     const board = this.#board;
-    const { codes, drops, marks, rows, columns } = board.shape;
-    const code = codes.get(move);
-    if (this.#accepts(code)) return undefined;
+    const { meanings, drops, marks } = board.shape;
+    const meant = meanings.get(move);
+    if (this.#accepts(meant)) return undefined;
     if (board.over) return "the game is over";
-    if (code === undefined) {
-      const place = `${drops ? "" : `a row 0-${rows - 1}, `}a column 0-${columns - 1}`;
-      return `a move is ${place} and ${marks.join(" or ")}, with nothing between them`;
-    }
-    if (board.isOpen(code >> 1)) return `it is ${marks[board.markIndex(board.mover)]}'s turn`;
-    return drops ? `column ${code >> 1} is full` : `cell ${move.slice(0, 2)} is taken`;
+    if (!meant) return describeMoves(board.shape);
+    if (board.isOpen(meant.slot)) return `it is ${marks[board.markIndex(board.mover)]}'s turn`;
+    return drops ? `column ${meant.slot} is full` : `cell ${move.slice(0, -1)} is taken`;
   }
 
+  /** Plays a move. An invalid one changes nothing. */
   executeMove(move: string): void {
     const board = this.#board;
-    const code = board.shape.codes.get(move);
-    if (code === undefined || !this.#accepts(code)) return;
-    if (board.history.length === 0) board.firstMark = code & 1;
-    board.place(code >> 1);
+    const meant = board.shape.meanings.get(move);
+    if (!meant || !this.#accepts(meant)) return;
+    if (board.history.length === 0) board.firstMark = meant.mark;
+    board.place(meant.slot);
   }
 
+  /** Takes back the last move; does nothing at the start. */
   undoMove(): void {
     this.#board.takeBack();
   }
 
+  /** The moves that can be played now. At the start, only those of the first mark are listed. */
   legalMoves(): string[] {
     const board = this.#board;
     if (board.over) return [];
     return board.shape.moves[board.markIndex(board.mover)].filter((_, slot) => board.isOpen(slot));
   }
 
+  /** Whose turn it is. */
   currentPlayer(): Seat {
     return this.#board.mover;
   }
 
+  /** Whether somebody has a line, or the board is full. */
   gameOver(): boolean {
     return this.#board.over;
   }
 
+  /** 0 until somebody has won, and in a draw. */
   determineWinner(): 0 | 1 | 2 {
     return this.#board.winner;
   }
@@ -75,30 +99,31 @@ export abstract class LineGame implements PlayableGame {
     return owner === 1 || owner === 2 ? owner : 0;
   }
 
+  /** The board as the lab draws it. */
   displayBoard(): string {
     const board = this.#board;
     const { rows, columns, marks } = board.shape;
     const drawCell = (owner: 0 | Seat): string =>
       ` ${owner === 0 ? " " : marks[board.markIndex(owner)]} `;
-    return range(rows)
-      .map(
-        (row) =>
-          `${range(columns)
-            .map((column) => drawCell(this.ownerAt(row, column)))
-            .join("|")}\n`,
-      )
-      .join(`${"-".repeat(4 * columns - 1)}\n`);
+    const drawRow = (row: number): string =>
+      range(columns)
+        .map((column) => drawCell(this.ownerAt(row, column)))
+        .join("|");
+    const drawn = range(rows).map(drawRow);
+    const rule = "-".repeat(drawRow(0).length);
+    return `${drawn.join(`\n${rule}\n`)}\n`;
   }
 
+  /** An independent copy, history included. */
   clone(): this {
-    const copy = new (this.constructor as new () => this)();
+    const copy = newOfSameClass(this);
     copy.#board = new LineBoard(this.#board.shape, this.#board);
     return copy;
   }
 
-  #accepts(code: number | undefined): boolean {
+  #accepts(meant: SlotMove | undefined): boolean {
     const board = this.#board;
-    if (code === undefined || board.winner !== 0 || !board.isOpen(code >> 1)) return false;
-    return board.history.length === 0 || (code & 1) === board.markIndex(board.mover);
+    if (!meant || board.winner !== 0 || !board.isOpen(meant.slot)) return false;
+    return board.history.length === 0 || meant.mark === board.markIndex(board.mover);
   }
 }

@@ -1,7 +1,18 @@
 /** The notation and view that the line games share. People type what the board's labels show. */
-import type { CellRef, Gesture, Notation, Piece, Seat, Tone, View, ViewCell } from "@games/core";
+import {
+  itemAt,
+  type CellRef,
+  type Gesture,
+  type Notation,
+  type Piece,
+  type Seat,
+  type Tone,
+  type View,
+  type ViewCell,
+} from "@games/core";
 import { cellRef, EMPTY, letter, range, tidyCell } from "../squares.js";
 import { boardOf, type LineGame } from "./line-game.js";
+import type { LineRules } from "./rules.js";
 import type { Shape } from "./shape.js";
 
 function slotName({ drops, columns }: Shape, slot: number): string {
@@ -11,28 +22,32 @@ function slotName({ drops, columns }: Shape, slot: number): string {
 /** The mover's move into a slot, in the lab's notation. */
 export function moveInto(game: LineGame, slot: number): string {
   const board = boardOf(game);
-  return board.shape.moves[board.markIndex(board.mover)][slot] ?? "";
+  return itemAt(board.shape.moves[board.markIndex(board.mover)], slot);
 }
 
-export function lineNotation(help: string): Notation<LineGame> {
-  return {
-    help: () => help,
-    parse(game, text) {
-      const board = boardOf(game);
-      const { shape } = board;
-      const name = tidyCell(text);
-      const slot = shape.moves[0].findIndex((_, each) => slotName(shape, each) === name);
-      if (slot === -1) return { reason: help };
-      if (!board.isOpen(slot))
-        return { reason: shape.drops ? `column ${name} is full` : `${name} is taken` };
-      return { moves: [moveInto(game, slot)] };
-    },
-    format(game, move) {
-      const { shape } = boardOf(game);
-      return slotName(shape, (shape.codes.get(move) ?? 0) >> 1);
-    },
-  };
+function helpFor({ rows, columns, drops }: Shape): string {
+  if (drops) return `type a column from 1 to ${columns}`;
+  const middle = `${letter(columns >> 1)}${(rows >> 1) + 1}`;
+  return `type a column a-${letter(columns - 1)} and a row 1-${rows}, such as ${middle}`;
 }
+
+export const LINE_NOTATION: Notation<LineGame> = {
+  help: (game) => helpFor(boardOf(game).shape),
+  parse(game, text) {
+    const board = boardOf(game);
+    const { shape } = board;
+    const name = tidyCell(text);
+    const slot = shape.moves[0].findIndex((_, each) => slotName(shape, each) === name);
+    if (slot === -1) return { reason: helpFor(shape) };
+    if (board.isOpen(slot)) return { moves: [moveInto(game, slot)] };
+    return { reason: shape.drops ? `column ${name} is full` : `${name} is taken` };
+  },
+  format(game, move) {
+    const { shape } = boardOf(game);
+    const meant = shape.meanings.get(move);
+    return meant ? slotName(shape, meant.slot) : move;
+  },
+};
 
 /** How one of the shape's marks is called and drawn. */
 export interface MarkStyle {
@@ -51,9 +66,13 @@ const PENCIL_MARKS: readonly [Piece, Piece] = [
   { kind: "ring", colour: "red" },
 ];
 
-export function lineView(game: LineGame, styles: readonly [MarkStyle, MarkStyle]): View {
+export function lineView(
+  game: LineGame,
+  usual: LineRules,
+  styles: readonly [MarkStyle, MarkStyle],
+): View {
   const board = boardOf(game);
-  const { rows, columns, drops, marks } = board.shape;
+  const { rows, columns, inARow, drops, marks, rules } = board.shape;
   const nameOf = (seat: Seat): string => styles[board.markIndex(seat)].name;
   const pieceOf = (seat: Seat): ViewCell => {
     const index = board.markIndex(seat);
@@ -80,16 +99,17 @@ export function lineView(game: LineGame, styles: readonly [MarkStyle, MarkStyle]
     ],
     status: board.over ? ending : `${nameOf(board.mover)} to move`,
     sides: [pieceOf(1), pieceOf(2)],
+    ...(rules !== usual && { rulesInForce: [`On this board, ${inARow} or more in a line win.`] }),
   };
 }
 
 /** Where pieces drop, any cell of a column stands for it. */
 export function lineGestures(game: LineGame): Gesture[] {
   const board = boardOf(game);
-  const { columns, drops } = board.shape;
+  const { columns } = board.shape;
   const at = (cell: number): CellRef => cellRef(Math.floor(cell / columns), cell % columns);
   return range(board.cells.length).flatMap((cell) => {
-    const slot = drops ? cell % columns : cell;
+    const slot = board.slotOf(cell);
     if (board.over || !board.isOpen(slot)) return [];
     return [{ move: moveInto(game, slot), path: [at(cell)], covers: [at(board.landing(slot))] }];
   });

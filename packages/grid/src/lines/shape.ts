@@ -1,60 +1,81 @@
+import { itemAt } from "@games/core";
 import { range } from "../squares.js";
+import { checkRules, type LineRules } from "./rules.js";
 
-/** The fixed facts of a game of so many in a row, worked out once for each game. */
-export interface Shape {
-  readonly rows: number;
-  readonly columns: number;
-  /** How many in a row win. */
-  readonly length: number;
-  /** Whether a move names a column, and the piece drops. */
-  readonly drops: boolean;
-  readonly marks: readonly [string, string];
-  /** The cells of every possible line. Cells are numbered row by row from the top left. */
+/** A move's slot, and the index of its mark. A slot is a column where pieces drop, or else a cell. */
+export interface SlotMove {
+  readonly slot: number;
+  readonly mark: 0 | 1;
+}
+
+/** What follows from a game's rules, worked out once. Cells are numbered by rows from the top left. */
+export interface Shape extends LineRules {
+  readonly rules: LineRules;
+  /** The cells of every possible line. */
   readonly lines: readonly (readonly number[])[];
+  /** For each cell, the indexes of the lines that it is in. */
   readonly linesThrough: readonly (readonly number[])[];
-  /** Each mark's moves by slot. A slot is a column where pieces drop, and otherwise a cell. */
+  /** Each mark's moves, by slot. */
   readonly moves: readonly [readonly string[], readonly string[]];
-  /** From a move to twice its slot plus its mark's index. */
-  readonly codes: ReadonlyMap<string, number>;
+  readonly meanings: ReadonlyMap<string, SlotMove>;
 }
 
 const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-] as const;
+  { down: 0, across: 1 },
+  { down: 1, across: 0 },
+  { down: 1, across: 1 },
+  { down: 1, across: -1 },
+];
 
-export function makeShape(
-  basics: Pick<Shape, "rows" | "columns" | "length" | "drops" | "marks">,
-): Shape {
-  const { rows, columns, length, drops, marks } = basics;
-  const cells = range(rows * columns);
-  const rowOf = (cell: number): number => Math.floor(cell / columns);
-  const lines = cells.flatMap((cell) =>
-    DIRECTIONS.filter(([down, across]) => {
-      const lastColumn = (cell % columns) + across * (length - 1);
-      return rowOf(cell) + down * (length - 1) < rows && lastColumn >= 0 && lastColumn < columns;
-    }).map(([down, across]) =>
-      range(length).map((step) => cell + step * (down * columns + across)),
-    ),
-  );
-  const slots = drops
-    ? range(columns).map(String)
-    : cells.map((cell) => `${rowOf(cell)}${cell % columns}`);
-  const moves = [
-    slots.map((slot) => slot + marks[0]),
-    slots.map((slot) => slot + marks[1]),
-  ] as const;
-  return {
-    ...basics,
-    lines,
-    linesThrough: cells.map((cell) =>
-      range(lines.length).filter((line) => lines[line]?.includes(cell)),
-    ),
-    moves,
-    codes: new Map(
-      moves.flatMap((list, mark) => list.map((move, slot) => [move, 2 * slot + mark])),
-    ),
-  };
+function linesOf({ rows, columns, inARow }: LineRules): number[][] {
+  const lines: number[][] = [];
+  for (const cell of range(rows * columns)) {
+    for (const { down, across } of DIRECTIONS) {
+      const lastRow = Math.floor(cell / columns) + down * (inARow - 1);
+      const lastColumn = (cell % columns) + across * (inARow - 1);
+      if (lastRow >= rows || lastColumn < 0 || lastColumn >= columns) continue;
+      lines.push(range(inARow).map((step) => cell + step * (down * columns + across)));
+    }
+  }
+  return lines;
+}
+
+/** A row and a column stand side by side in a move, so on a large board each has two digits. */
+export function digitsOf({ rows, columns }: LineRules): number {
+  return `${Math.max(rows, columns) - 1}`.length;
+}
+
+function slotNames(rules: LineRules): string[] {
+  const { rows, columns, drops } = rules;
+  if (drops) return range(columns).map(String);
+  const padded = (count: number): string => `${count}`.padStart(digitsOf(rules), "0");
+  return range(rows).flatMap((row) => range(columns).map((column) => padded(row) + padded(column)));
+}
+
+function makeShape(rules: LineRules): Shape {
+  checkRules(rules);
+  const lines = linesOf(rules);
+  const linesThrough = range(rules.rows * rules.columns).map((): number[] => []);
+  for (const [index, line] of lines.entries()) {
+    for (const cell of line) itemAt(linesThrough, cell).push(index);
+  }
+
+  const slots = slotNames(rules);
+  const movesOf = (mark: 0 | 1): string[] => slots.map((slot) => slot + rules.marks[mark]);
+  const moves = [movesOf(0), movesOf(1)] as const;
+  const meanings = new Map<string, SlotMove>();
+  for (const mark of [0, 1] as const) {
+    for (const [slot, move] of moves[mark].entries()) meanings.set(move, { slot, mark });
+  }
+  return { ...rules, rules, lines, linesThrough, moves, meanings };
+}
+
+const shapes = new WeakMap<LineRules, Shape>();
+
+export function shapeOf(rules: LineRules): Shape {
+  const known = shapes.get(rules);
+  if (known) return known;
+  const shape = makeShape(rules);
+  shapes.set(rules, shape);
+  return shape;
 }

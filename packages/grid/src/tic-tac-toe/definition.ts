@@ -1,28 +1,34 @@
 import { alphaBetaOpponent, randomOpponent, type GameDefinition, type Opponent } from "@games/core";
-import { lineGestures, lineNotation, lineView } from "../lines/presentation.js";
-import { TicTacToeGame } from "./game.js";
+import { atAnySize } from "../lines/any-size.js";
+import { savedSize, setUpSize, sizeOptions } from "../lines/options.js";
+import { LINE_NOTATION, lineGestures, lineView } from "../lines/presentation.js";
+import { TicTacToeGame, USUAL_RULES } from "./game.js";
 
-const lookingAhead = (maxDepth: number, description: string): Opponent => ({
+const lookingAhead = (maxDepth: number, description: string): Opponent<TicTacToeGame> => ({
   ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth }),
   description,
 });
 
-/** Tic-tac-toe for apps. */
+/** Tic-tac-toe for apps, on a board of any size. */
 export const ticTacToe: GameDefinition<TicTacToeGame> = {
   id: "tic-tac-toe",
   title: "Tic-tac-toe",
   rules:
     "Take turns to mark a cell. Three of your marks in a line, across, down or diagonally, win.",
-  create: () => new TicTacToeGame(),
+  options: sizeOptions(USUAL_RULES),
+  setUp: (chosen) => setUpSize(USUAL_RULES, chosen),
+  create: (options = {}) => new TicTacToeGame(savedSize(options)),
   levels: {
     easy: { ...randomOpponent(), description: "Plays at random." },
-    medium: lookingAhead(2, "Takes a win and blocks yours, but falls for a fork."),
-    hard: lookingAhead(4, "Sees a fork coming."),
-    best: lookingAhead(9, "Never loses."),
+    ...atAnySize(USUAL_RULES, {
+      medium: lookingAhead(2, "Takes a win and blocks yours, but falls for a fork."),
+      hard: lookingAhead(4, "Sees a fork coming."),
+      best: lookingAhead(9, "Never loses on the usual board."),
+    }),
   },
-  notation: lineNotation("type a column a-c and a row 1-3, such as b2"),
+  notation: LINE_NOTATION,
   view: (game) =>
-    lineView(game, [
+    lineView(game, USUAL_RULES, [
       { name: "x", symbol: "X", tone: "cyan" },
       { name: "o", symbol: "O", tone: "yellow" },
     ]),

@@ -7,6 +7,7 @@ import {
   type Proven,
   type MoveContext,
 } from "@games/core";
+import { lazy } from "../lazy.js";
 import { moveInto } from "../lines/presentation.js";
 import { lookUp } from "./book.js";
 import { evaluate } from "./evaluate.js";
@@ -18,21 +19,24 @@ import { knownScore } from "./scores.js";
 import { narrow } from "./solver.js";
 
 const FALLBACK_NODES = 150_000;
+/** A score is this, less the winner's discs at the end. */
+const SCORE_BASE = 22;
 
-let sharedKernel: Kernel | undefined;
+const sharedKernel = lazy(() => new Kernel(REPLY_TABLE_MEGABYTES, knownScore));
 
 /** Shared to save allocating it for each move, and emptied before each, so it changes no result. */
 function emptyKernel(): Kernel {
-  sharedKernel ??= new Kernel(REPLY_TABLE_MEGABYTES, knownScore);
-  sharedKernel.clear();
-  return sharedKernel;
+  const kernel = sharedKernel();
+  kernel.clear();
+  return kernel;
 }
 
-/** A score is 22 minus the winner's discs at the end. */
 function provenByScore(score: number, ply: number): Proven {
   if (score === 0) return { outcome: "draw" };
-  if (score > 0) return { outcome: "win", moves: 22 - score - (ply >> 1) };
-  return { outcome: "loss", moves: 22 + score - ((ply + 1) >> 1) };
+  const discsAtEnd = SCORE_BASE - Math.abs(score);
+  const moversDiscs = Math.floor(ply / 2);
+  if (score > 0) return { outcome: "win", moves: discsAtEnd - moversDiscs };
+  return { outcome: "loss", moves: discsAtEnd - (ply - moversDiscs) };
 }
 
 /**
@@ -56,8 +60,8 @@ function decide(game: ConnectFourGame, context: MoveContext, mustProve: boolean)
 
   const { outcome, lower, upper, column } = proof;
   const proven = outcome && provenByScore(outcome === "loss" ? upper : lower, position.ply);
-  if (column !== undefined && (lower >= 0 || lower === upper))
-    return { move: moveInto(game, column), proven };
+  const isGoodEnough = lower >= 0 || lower === upper;
+  if (column !== undefined && isGoodEnough) return { move: moveInto(game, column), proven };
   const candidates = proof.candidates.map((candidate) => moveInto(game, candidate));
   const fallback = alphaBetaOpponent({ evaluate, maxNodes: FALLBACK_NODES, candidates });
   const { move, estimate } = fallback.chooseMove(game, context);

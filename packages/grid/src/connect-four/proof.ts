@@ -41,7 +41,7 @@ export class Proof {
       const { key } = canonicalKey(next);
       if (!seen.has(key)) this.#ceilings.set(column, bestScore(position));
       seen.add(key);
-      if (isWon(next)) [this.column, this.lower] = [column, bestScore(position)];
+      if (isWon(next)) this.#noteBest(column, bestScore(position));
     }
   }
 
@@ -68,7 +68,15 @@ export class Proof {
 
   /** Goes on to the quickest win, or the longest resistance. */
   refine(): void {
-    while (this.lower < this.upper && this.#ask((this.lower + this.upper) >> 1));
+    while (this.lower < this.upper) {
+      const isAnswered = this.#ask((this.lower + this.upper) >> 1);
+      if (!isAnswered) return;
+    }
+  }
+
+  #noteBest(column: number, score: number): void {
+    this.column = column;
+    this.lower = score;
   }
 
   /** Looks for a move that scores above alpha. False if stopped before the answer. */
@@ -80,7 +88,7 @@ export class Proof {
         const stop = this.#kernel.stopper({ maxNodes: effort, shouldStop: this.#shouldStop });
         const score = this.#kernel.boundMove(this.#position, column, alpha, stop);
         if (score === undefined) continue;
-        if (score > alpha) [this.column, this.lower] = [column, score];
+        if (score > alpha) this.#noteBest(column, score);
         else this.#ceilings.set(column, score);
       }
     }

@@ -1,8 +1,9 @@
+import { lazy } from "../lazy.js";
 import { DRAW_CHARACTER, earlyPositions } from "./early-positions.js";
 import { canonicalKey, type Position } from "./position.js";
 import { SCORE_TABLE, SCORED_PLIES } from "./score-table.js";
 
-let scores: Map<bigint, number> | undefined;
+const scores = lazy(readTable);
 
 function readTable(): Map<bigint, number> {
   const characters = SCORE_TABLE.join("");
@@ -17,6 +18,5 @@ function readTable(): Map<bigint, number> {
 /** The exact score of an early position, and undefined for a later one. */
 export function knownScore(position: Position): number | undefined {
   if (position.ply > SCORED_PLIES) return undefined;
-  scores ??= readTable();
-  return scores.get(canonicalKey(position).key);
+  return scores().get(canonicalKey(position).key);
 }

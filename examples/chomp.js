@@ -1,116 +1,75 @@
 // Chomp, written with the public API alone. Play it with: games play ./examples/chomp.js
-import { drawView, monteCarloOpponent, randomOpponent } from "@games/core";
+import { defineGame, otherSeat, StateGame } from "@games/core";
 
-/** @import { GameDefinition, PlayableGame, Seat, View } from "@games/core" */
+/** @import { Seat, View } from "@games/core" */
 
 const COLUMNS = ["a", "b", "c", "d", "e", "f"];
 const ROWS = ["1", "2", "3", "4"];
+const POISON = "a1";
 const SQUARES = ROWS.flatMap((rowLabel, row) =>
   COLUMNS.map((columnLabel, column) => ({ move: columnLabel + rowLabel, row, column })),
 );
 
-/** @implements {PlayableGame} */
-export class ChompGame {
+/** The chocolate that is left. A position never changes: a bite makes a new one. */
+class Position {
   /**
-   * The bites are the whole state, which makes undo and cloning simple.
-   * @type {typeof SQUARES}
+   * @param {typeof SQUARES} squares
+   * @param {Seat} mover
    */
-  bites = [];
-
-  /** @returns {typeof SQUARES} */
-  squaresLeft() {
-    return SQUARES.filter(
-      ({ row, column }) => !this.bites.some((bite) => bite.row <= row && bite.column <= column),
-    );
+  constructor(squares, mover) {
+    this.squares = squares;
+    this.mover = mover;
+    this.moves = squares.map(({ move }) => move);
+    // Once nothing is left, the other player has just eaten the poison.
+    this.winner = mover;
   }
 
-  /** @returns {string[]} */
-  legalMoves() {
-    return this.squaresLeft().map(({ move }) => move);
+  /** @type {(move: string) => Position | undefined} */
+  after(move) {
+    const bite = this.squares.find((square) => square.move === move);
+    if (!bite) return undefined;
+    const left = this.squares.filter(({ row, column }) => row < bite.row || column < bite.column);
+    return new Position(left, otherSeat(this.mover));
   }
 
-  /** @type {(move: string) => string | undefined} */
-  whyInvalid(move) {
-    if (this.legalMoves().includes(move)) return undefined;
-    return SQUARES.some((square) => square.move === move)
-      ? `${move} is eaten`
-      : "a move is a square, such as c2";
-  }
-
-  /** @type {(move: string) => boolean} */
-  isValidMove(move) {
-    return this.whyInvalid(move) === undefined;
-  }
-
-  /** @type {(move: string) => void} */
-  executeMove(move) {
-    const bite = this.squaresLeft().find((square) => square.move === move);
-    if (bite) this.bites.push(bite);
-  }
-
-  /** @returns {void} */
-  undoMove() {
-    this.bites.pop();
-  }
-
-  /** @returns {Seat} */
-  currentPlayer() {
-    return this.bites.length % 2 === 0 ? 1 : 2;
-  }
-
-  /** @returns {boolean} */
-  gameOver() {
-    return this.bites.at(-1)?.move === "a1";
-  }
-
-  /** @returns {0 | 1 | 2} */
-  determineWinner() {
-    return this.gameOver() ? this.currentPlayer() : 0;
-  }
-
-  /** @returns {string} */
-  displayBoard() {
-    return drawView(view(this));
-  }
-
-  /** @returns {this} */
-  clone() {
-    return /** @type {this} */ (Object.assign(new ChompGame(), { bites: [...this.bites] }));
+  /** @type {(move: string) => string} */
+  refusal(move) {
+    const wasThere = SQUARES.some((square) => square.move === move);
+    return wasThere ? `${move} is eaten` : "a move is a square, such as c2";
   }
 }
 
-/** @type {(game: ChompGame) => View} */
-function view(game) {
-  const left = game.legalMoves();
-  const cells = ROWS.map((row) =>
-    COLUMNS.map((column) => ({
-      text: left.includes(column + row) ? (column + row === "a1" ? "!" : "#") : "",
-    })),
-  );
+/** @type {(position: Position) => View} */
+function viewOf({ moves }) {
+  /** @type {(square: string) => string} */
+  function textOf(square) {
+    if (!moves.includes(square)) return "";
+    return square === POISON ? "!" : "#";
+  }
+  const cells = ROWS.map((row) => COLUMNS.map((column) => ({ text: textOf(column + row) })));
   return {
     grids: [{ columnLabels: COLUMNS, rowLabels: ROWS, cells }],
-    status: game.gameOver() ? "the poison is eaten" : "take a bite",
+    status: moves.length === 0 ? "the poison is eaten" : "take a bite",
   };
 }
 
-/** @type {GameDefinition<ChompGame>} */
-export default {
+/** @extends {StateGame<Position>} */
+export class ChompGame extends StateGame {
+  constructor() {
+    super(new Position(SQUARES, 1), viewOf);
+  }
+}
+
+export default defineGame({
   id: "chomp",
   title: "Chomp",
   rules:
     "Eat a square, with all those below it and to its right. Whoever eats the poisoned a1 loses.",
   create: () => new ChompGame(),
-  levels: {
-    easy: randomOpponent(),
-    medium: monteCarloOpponent({ maxNodes: 2000 }),
-    hard: monteCarloOpponent({ maxNodes: 50_000 }),
-  },
-  notation: {
-    help: () => "type a square, such as c2",
-    parse: (_game, text) => ({ moves: [text.toLowerCase()] }),
-    format: (_game, move) => move,
-  },
-  view,
+  view: (game) => viewOf(game.currentState()),
+  notation: { help: () => "type a square, such as c2" },
   gestures: (game) =>
-    game.squaresLeft().map(({ move, row, column }) => ({ move, path: [{ grid: 0, row, column }] })),
-};
+    game
+      .currentState()
+      .squares.map(({ move, row, column }) => ({ move, path: [{ grid: 0, row, column }] })),
+});

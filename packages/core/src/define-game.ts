@@ -66,12 +66,17 @@ const USUAL_NOTATION: Notation<PlayableGame> = {
   format: (_game, move) => move,
 };
 
-/** A definition whose opponents are given a copy of the game. */
-export function defineGame<G extends PlayableGame>(spec: OpenGameSpec<G>): GameDefinition<G>;
+// The compiler checks a spec once before it has looked into `create` and `observe`. With `never` for
+// the types that it does not know yet, any level passes then, and the real check comes after.
+
 /** A definition whose opponents are given only what `secrets.observe` returns. */
-export function defineGame<G extends PlayableGame, Seen>(
+export function defineGame<G extends PlayableGame = never, Seen = never>(
   spec: SecretGameSpec<G, Seen>,
 ): GameDefinition<G, Seen>;
+/** A definition whose opponents are given a copy of the game. */
+export function defineGame<G extends PlayableGame = never>(
+  spec: OpenGameSpec<G>,
+): GameDefinition<G>;
 export function defineGame(
   spec: OpenGameSpec<PlayableGame> | SecretGameSpec<PlayableGame, unknown>,
 ): GameDefinition<PlayableGame, unknown> {

@@ -4,6 +4,7 @@ import { describeInterval, percent } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
 import { freshSeed } from "../io/time.js";
+import { checkUciOptions } from "../programs/settings.js";
 
 export interface ArenaFlags extends ContestFlags {
   readonly p1: string;
@@ -19,6 +20,7 @@ export async function arena(
   const first = checkContestant(definition, flags.p1);
   const second = checkContestant(definition, flags.p2);
   const players = [first, second] as const;
+  checkUciOptions(flags, players, "--p1 or --p2");
   const { games, seed = freshSeed() } = flags;
   const [pairing] = await runContest({ source, definition, choices, seed, flags, players });
   if (!pairing) throw new Error("no games were played");

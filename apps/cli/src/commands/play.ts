@@ -4,6 +4,7 @@ import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
 import { playGame, type TableFlags } from "../menu/run.js";
 import { prepareNew, type PlayerFlags } from "../play/prepare.js";
+import { checkUciOptions } from "../programs/settings.js";
 import { SaveFile } from "../saves/save-file.js";
 
 export interface PlayFlags extends TableFlags, PlayerFlags {
@@ -38,6 +39,7 @@ export async function play(
   const definition = await loadGame(source);
   const { p1 = HUMAN, p2 = usualOpponent(definition), clock, seed, save } = flags;
   const players = [checkPlayer(definition, p1), checkPlayer(definition, p2)] as const;
+  checkUciOptions(flags, players, "--p1 or --p2");
   const given = [checkName(flags.p1Name ?? ""), checkName(flags.p2Name ?? "")] as const;
   const names = given.some(Boolean) ? given : undefined;
   const game = prepareNew(source, definition, { players, names, choices, clock }, seed);

@@ -3,6 +3,7 @@ import { positionsToAssess, programOf } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { runFullScreen, type TableFlags } from "../menu/run.js";
+import { checkUciOptions } from "../programs/settings.js";
 import { assessWithEngine } from "../programs/uci-assessor.js";
 import { reportOn } from "../review/report.js";
 import { openNamedOrLast, type FileFlags, type Opened } from "../saves/open.js";
@@ -68,6 +69,7 @@ function toJson(match: Match, reviewed: readonly ReviewedMove[]): string {
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
+  checkUciOptions(flags, flags.engine === undefined ? [] : [flags.engine], "--engine");
   const opened = await openNamedOrLast(file, flags, "unfinished", "finished");
   const { source, match } = opened;
   if (!flags.json && hasFullScreen(flags)) {

@@ -4,6 +4,7 @@ import { drawCrossTable, rank } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
 import { freshSeed } from "../io/time.js";
+import { checkUciOptions } from "../programs/settings.js";
 
 export interface TournamentFlags extends ContestFlags {
   readonly player?: readonly string[];
@@ -18,6 +19,7 @@ export async function tournament(
   const players = (flags.player ?? []).map((typed) => checkContestant(definition, typed));
   if (players.length < 2)
     throw new Error("a tournament needs two players or more; give --player for each");
+  checkUciOptions(flags, players, "--player");
   const { games, seed = freshSeed() } = flags;
   const played = await runContest({ source, definition, choices, seed, flags, players });
 

@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
+import { makeFolder } from "../io/folders.js";
 
 const LEAST_DIGITS = 4;
 
@@ -24,7 +25,7 @@ export class RecordFolder {
     this.#folder = folder;
     this.#game = game;
     const names = inFolder(folder, () => {
-      mkdirSync(folder, { recursive: true });
+      makeFolder(folder);
       return readdirSync(folder);
     });
     const numbered = new RegExp(`^${game}-(\\d{1,12})\\.json$`);

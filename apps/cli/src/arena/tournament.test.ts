@@ -52,7 +52,7 @@ test("--records keeps every game, and replaces none of an earlier run's", () => 
 test.each([
   ["tournament nim --player easy", /two players or more/],
   ["tournament nim --player easy --player human", /for computer players/],
-  [`${TOURNAMENT} --records file`, /cannot keep the games in file: a file is in the way/],
+  [`${TOURNAMENT} --records file`, /cannot keep the games in file: file is a file, not a folder/],
   [`${TOURNAMENT} --move-time 0`, /number of seconds/],
   [`${TOURNAMENT} --clock 5:00`, /such as 5\+3/],
 ])("%s is refused", (args, message) => {

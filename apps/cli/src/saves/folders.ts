@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs
 import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
+import { listFolder } from "../io/folders.js";
 
 export type Shelf = "unfinished" | "finished";
 
@@ -39,7 +40,7 @@ export function tidyFolder(folder: string, onlyOf?: string): void {
 function savesIn(folder: string): string[] {
   tidyFolder(folder);
   // macOS puts a hidden `._name` beside each file that it copies to another kind of disk.
-  const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+  const names = listFolder(folder).filter((name) => !name.startsWith("."));
   return names.flatMap((name) => {
     const file = path.join(folder, name);
     if (name.endsWith(POINTER))
@@ -67,7 +68,7 @@ export function unshelve(file: string): void {
 
 /** The saved games on these shelves, the last played first. */
 export function listSaves(...shelves: Shelf[]): string[] {
-  const folders = shelves.map(shelfFolder).filter((folder) => existsSync(folder));
+  const folders = shelves.map(shelfFolder);
   return [...new Set(folders.flatMap(savesIn))]
     .map((file) => ({ file, played: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.played - a.played)

@@ -1,8 +1,9 @@
 /** What a host needs to go on after it was stopped or killed. There is one file for each port. */
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import * as v from "valibot";
+import { listFolder } from "../io/folders.js";
 import { dataFolder } from "./folders.js";
 import { writeAtomically } from "./write.js";
 
@@ -41,9 +42,7 @@ export function keepHosted(hosted: Hosted): void {
 /** The game that was hosted last, on this port if there was one. */
 export function findHosted(port: number | undefined): Hosted {
   const folder = hostedFolder();
-  const names = existsSync(folder)
-    ? readdirSync(folder).filter((name) => /^\d+\.json$/.test(name))
-    : [];
+  const names = listFolder(folder).filter((name) => /^\d+\.json$/.test(name));
   const files = (names.includes(`${port}.json`) ? [`${port}.json`] : names).map((name) =>
     path.join(folder, name),
   );

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync
 import path from "node:path";
 import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
+import { checkFolder } from "../io/folders.js";
 import { POINTER, shelfFolder, tidyFolder } from "./folders.js";
 import { writeAtomically } from "./write.js";
 
@@ -58,6 +59,7 @@ export class SaveFile {
   /** Takes a file for a new game. Undefined if it is there already and may not be replaced. */
   static claim(file: string, replace: boolean): SaveFile | undefined {
     try {
+      checkFolder(path.dirname(file));
       if (existsSync(file) && !statSync(file).isFile()) throw new Error("this is not a plain file");
       writeFileSync(file, "", { flag: replace ? "a" : "wx" });
       return new SaveFile(file);

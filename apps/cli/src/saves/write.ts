@@ -1,6 +1,6 @@
-import { mkdirSync } from "node:fs";
 import path from "node:path";
 import { writeFileSync } from "atomically";
+import { makeFolder } from "../io/folders.js";
 
 /**
  * On Windows a virus scanner may hold a file for a moment, so a refusal is tried again. Elsewhere
@@ -11,6 +11,6 @@ const RETRY_MS = process.platform === "win32" ? 1000 : 0;
 /** The file is either as it was or wholly new, whenever the program is killed. */
 export function writeAtomically(file: string, text: string, mode?: number): void {
   // `atomically` would hide why the folder cannot be made, and report a missing file.
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   writeFileSync(file, text, { timeout: RETRY_MS, ...(mode !== undefined && { mode }) });
 }

@@ -2,12 +2,12 @@
 import type { OptionSpec } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { HostFlags } from "./commands/host.js";
-import type { JoinFlags } from "./commands/join.js";
-import type { WebFlags } from "./commands/web.js";
-import { addGameFlags, clockOption, seedOption, wholeNumber } from "./flags.js";
-import { parsePublicUrl } from "./net/addresses.js";
-import type { DisplayFlags } from "./terminal/capabilities.js";
+import { parsePublicUrl } from "../../net/addresses.js";
+import type { HostFlags } from "../host.js";
+import type { JoinFlags } from "../join.js";
+import type { WebFlags } from "../web.js";
+import { clockOption, displayFlags, seedOption, wholeNumber } from "./flags.js";
+import { addGameFlags, GAME_HELP } from "./game-flags.js";
 
 const nameOption = (): Option => new Option("--name <name>", "what your friend sees you called");
 
@@ -24,16 +24,11 @@ function addReachFlags(command: Command, usualPort: string): Command {
     });
 }
 
-export function addNetworkCommands(
-  program: Command,
-  gameHelp: string,
-  gameOptions: readonly OptionSpec[],
-): void {
-  const display = (): DisplayFlags => program.opts();
+export function addNetworkCommands(program: Command, gameOptions: readonly OptionSpec[]): void {
   const host = program
     .command("host")
     .description("play a friend on another machine, who needs only the link")
-    .argument("[game]", gameHelp)
+    .argument("[game]", GAME_HELP)
     .option("--resume", "go on with the game that was hosted last, on the same link")
     .addOption(seedOption());
   const choices = addGameFlags(addReachFlags(host, "any that is free"), gameOptions, [
@@ -42,7 +37,7 @@ export function addNetworkCommands(
     clockOption(),
   ]);
   host.action(async (game: string | undefined, flags: HostFlags) =>
-    (await import("./commands/host.js")).host(game, { ...flags, ...display() }, choices),
+    (await import("../host.js")).host(game, { ...flags, ...displayFlags(program) }, choices),
   );
 
   program
@@ -51,10 +46,10 @@ export function addNetworkCommands(
     .argument("<link>", "the one that games host printed")
     .addOption(nameOption())
     .action(async (link: string, flags: JoinFlags) =>
-      (await import("./commands/join.js")).join(link, { ...flags, ...display() }),
+      (await import("../join.js")).join(link, { ...flags, ...displayFlags(program) }),
     );
 
   addReachFlags(program.command("web"), "8420")
     .description("serve the games, and the judge's replay, to a browser")
-    .action(async (flags: WebFlags) => (await import("./commands/web.js")).web(flags));
+    .action(async (flags: WebFlags) => (await import("../web.js")).web(flags));
 }

@@ -1,7 +1,8 @@
-import type { ChosenOptions, OptionSpec } from "@games/core";
+/** Flags that several commands share. */
 import { reasonOf } from "@games/core/text";
 import { parseTimeControl } from "@games/table";
 import { InvalidArgumentError, Option, type Command } from "commander";
+import type { DisplayFlags } from "../../terminal/capabilities.js";
 
 const MOST_MOVE_SECONDS = 3600;
 
@@ -60,34 +61,5 @@ export const uciOption = (): Option =>
     return [...(earlier ?? []), [name.trim(), value.trim()] as [string, string]];
   });
 
-/** A flag whose value goes to the game's choices, and not among the command's own flags. */
-class GameOption extends Option {
-  override attributeName(): string {
-    return `game:${this.name()}`;
-  }
-}
-
-/**
- * Gives the command a flag for each of a game's options. The result fills as they are parsed. A
- * game from a module may have used the name of one of `unlessTaken` first, and then keeps it.
- */
-export function addGameFlags(
-  command: Command,
-  specs: readonly OptionSpec[],
-  unlessTaken: readonly Option[] = [],
-): ChosenOptions {
-  for (const option of unlessTaken) {
-    if (!specs.some(({ name }) => name === option.name())) command.addOption(option);
-  }
-  const choices: Record<string, string | true> = {};
-  for (const spec of specs) {
-    const option = new GameOption(
-      `--${spec.name}${spec.value ? ` <${spec.value}>` : ""}`,
-      spec.description,
-    );
-    if (spec.choices) option.choices(spec.choices);
-    command.addOption(option.helpGroup("Options of this game:"));
-    command.on(`option:${option.name()}`, (value?: string) => (choices[spec.name] = value ?? true));
-  }
-  return choices;
-}
+/** The flags of the whole program, such as --plain, which may stand before or after a command. */
+export const displayFlags = (program: Command): DisplayFlags => program.opts();

@@ -1,0 +1,52 @@
+/** The flags that a game's definition adds to a command, such as --size. */
+import type { ChosenOptions, OptionSpec } from "@games/core";
+import { GAME_IDS } from "@games/table";
+import { Option, type Command } from "commander";
+import { namesGame } from "../../catalog.js";
+
+export const GAME_HELP = `${GAME_IDS.join(", ")}, or the path of a module`;
+
+/** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
+export function namedGame(args: readonly string[]): string | undefined {
+  if (
+    !args.some((arg) =>
+      ["play", "host", "arena", "tournament", "advise", "analyse", "analyze"].includes(arg),
+    )
+  )
+    return undefined;
+  const isValue = (at: number): boolean =>
+    /^--(p[12](-name)?|game|player|save|records|name|names2?|public-url)$/.test(args[at - 1] ?? "");
+  return args.find((arg, at) => !arg.startsWith("-") && !isValue(at) && namesGame(arg));
+}
+
+/** A flag whose value goes to the game's choices, and not among the command's own flags. */
+class GameOption extends Option {
+  override attributeName(): string {
+    return `game:${this.name()}`;
+  }
+}
+
+/**
+ * Gives the command a flag for each of a game's options. The result fills as they are parsed. A
+ * game from a module may have used the name of one of `unlessTaken` first, and then keeps it.
+ */
+export function addGameFlags(
+  command: Command,
+  specs: readonly OptionSpec[],
+  unlessTaken: readonly Option[] = [],
+): ChosenOptions {
+  for (const option of unlessTaken) {
+    if (!specs.some(({ name }) => name === option.name())) command.addOption(option);
+  }
+  const choices: Record<string, string | true> = {};
+  for (const spec of specs) {
+    const option = new GameOption(
+      `--${spec.name}${spec.value ? ` <${spec.value}>` : ""}`,
+      spec.description,
+    );
+    if (spec.choices) option.choices(spec.choices);
+    command.addOption(option.helpGroup("Options of this game:"));
+    command.on(`option:${option.name()}`, (value?: string) => (choices[spec.name] = value ?? true));
+  }
+  return choices;
+}

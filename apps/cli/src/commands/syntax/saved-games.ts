@@ -1,0 +1,85 @@
+/** The command line of the commands that read saved games. */
+import type { OptionSpec } from "@games/core";
+import type { Command } from "commander";
+import type { FileFlags } from "../../saves/open.js";
+import type { AnalyseFlags } from "../analyse.js";
+import type { ResumeFlags } from "../resume.js";
+import type { ReviewFlags } from "../review.js";
+import {
+  displayFlags,
+  indexOption,
+  jobsOption,
+  moveTimeOption,
+  seedOption,
+  uciOption,
+} from "./flags.js";
+import { addGameFlags } from "./game-flags.js";
+
+function savedGameCommand(program: Command, name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument(
+      "[FILE]",
+      "a saved game, a PGN or PDN file, a transcript, or a game's name for the last of that kind; the one played last when absent",
+    )
+    .addOption(indexOption())
+    .option("--game <module>", "the module of a game that is not built in");
+}
+
+export function addSavedGameCommands(program: Command, gameOptions: readonly OptionSpec[]): void {
+  savedGameCommand(program, "resume", "go on with a saved game")
+    .option("--p1 <player>", "seat another first player, or the same bot or engine again")
+    .option("--p2 <player>", "the same for the second player")
+    .addOption(moveTimeOption())
+    .addOption(uciOption())
+    .action(async (file: string | undefined, flags: ResumeFlags) =>
+      (await import("../resume.js")).resume(file, { ...flags, ...displayFlags(program) }),
+    );
+
+  savedGameCommand(program, "replay", "step through a saved game").action(
+    async (file: string | undefined, flags: FileFlags) =>
+      (await import("../replay.js")).replay(file, { ...flags, ...displayFlags(program) }),
+  );
+
+  savedGameCommand(program, "review", "mark the mistakes in a saved game")
+    .addOption(jobsOption())
+    .option("--json", "print the verdicts as JSON")
+    .option("--engine <uci:command>", "let another chess engine judge")
+    .addOption(moveTimeOption())
+    .addOption(uciOption())
+    .action(async (file: string | undefined, flags: ReviewFlags) =>
+      (await import("../review.js")).review(file, { ...flags, ...displayFlags(program) }),
+    );
+
+  const analyse = program
+    .command("analyse")
+    .alias("analyze")
+    .description("rank every move of a position")
+    .argument(
+      "[game or FILE]",
+      "a game from its start, or a saved one; the one played last when absent",
+    )
+    .option("--moves <moves>", "play these first, with spaces between them")
+    .option("--json", "print the moves as JSON")
+    .addOption(indexOption())
+    .option("--game <module>", "the module of a saved game that is not built in")
+    .addOption(seedOption());
+  const analyseChoices = addGameFlags(analyse, gameOptions);
+  analyse.action(async (name: string | undefined, flags: AnalyseFlags) =>
+    (await import("../analyse.js")).analyse(name, flags, analyseChoices),
+  );
+
+  savedGameCommand(
+    program,
+    "export",
+    "print a saved game in its standard format: PGN, PDN or a transcript",
+  ).action(async (file: string | undefined, flags: FileFlags) =>
+    (await import("../export.js")).exportGame(file, flags),
+  );
+
+  program
+    .command("stats")
+    .description("show your results by game and level")
+    .action(async () => (await import("../stats.js")).stats());
+}

@@ -1,18 +1,9 @@
 /** Where a view's cells go on the screen, and which cell a pointer is over. Pure geometry. */
 import type { CellRef, View, ViewGrid } from "@games/core";
 import { contains, type Area } from "../terminal/canvas.js";
-import { canPaint, type Capabilities } from "../terminal/capabilities.js";
+import type { Capabilities } from "../terminal/capabilities.js";
 import { widest } from "../terminal/text.js";
-import type { Surface } from "./palette.js";
-
-/** The columns and rows from one cell to the next. */
-export interface CellSize {
-  readonly width: number;
-  readonly height: number;
-  /** What closes the board after its last cell: a line, half a row, or a bracket's column. */
-  readonly extraWidth: number;
-  readonly extraHeight: number;
-}
+import { sizesOf, type CellSize } from "./cell-sizes.js";
 
 export interface PlacedGrid {
   readonly index: number;
@@ -31,77 +22,6 @@ export interface PlacedGrid {
 const GRID_GAP = 3;
 const MOST_SHIPS_NAMED = 6;
 const PACKED_FLEET_ROWS = 2;
-const TALLEST: Readonly<Record<Surface, number>> = {
-  frame: 6,
-  felt: 5,
-  chequered: 5,
-  sea: 3,
-  paper: 8,
-  heaps: 4,
-  plain: 3,
-};
-const CARD_SIZES = [
-  [22, 8],
-  [18, 6],
-  [16, 5],
-  [15, 4],
-  [13, 3],
-] as const;
-
-export const surfaceOf = ({ board }: ViewGrid): Surface => board ?? "plain";
-
-/** Other boards have text in their cells, which needs an odd width to be in the middle. */
-const SQUARE_CELLED: readonly Surface[] = ["frame", "felt", "paper"];
-
-function textWidthOf(grid: ViewGrid): number {
-  const texts = grid.cells.flat().flatMap(({ text, piece }) => (piece ? [] : text));
-  return Math.max(1, widest([...grid.columnLabels, ...texts]));
-}
-
-function paintedSizes(view: View, grid: ViewGrid, textWidth: number): CellSize[] {
-  const surface = surfaceOf(grid);
-  const hasShapes =
-    SQUARE_CELLED.includes(surface) ||
-    surface === "heaps" ||
-    view.sides?.[0].piece?.kind === "disc";
-  const sizes: CellSize[] = [];
-  for (let height = TALLEST[surface]; height > 1; height--) {
-    // A disc four columns wide would touch its neighbours.
-    const isSquare = height > 2 && SQUARE_CELLED.includes(surface);
-    const width = Math.max(textWidth + 1, isSquare ? 2 * height : 2 * height + 1);
-    // Text can be in the middle of two rows only if the board starts half a row down.
-    const extraHeight = height === 2 && !hasShapes ? 1 : 0;
-    sizes.push({ width, height, extraWidth: 0, extraHeight });
-  }
-  return sizes;
-}
-
-/** The largest first. */
-function sizesOf(view: View, grid: ViewGrid, capabilities: Capabilities): CellSize[] {
-  const plain = { extraWidth: 0, extraHeight: 0 };
-  if (view.cards) return CARD_SIZES.map(([width, height]) => ({ ...plain, width, height }));
-  const textWidth = textWidthOf(grid);
-  if (canPaint(capabilities)) {
-    return [
-      ...paintedSizes(view, grid, textWidth),
-      { ...plain, width: Math.max(3, textWidth + 1), height: 1 },
-      { ...plain, width: textWidth + 1, height: 1 },
-    ];
-  }
-  if (capabilities.depth > 1 && grid.board === "chequered") {
-    // The squares' colours part them, so they need no lines.
-    const sizes = [5, 3, 2].map((height) => ({ ...plain, width: 2 * height + 1, height }));
-    return [...sizes, { ...plain, width: textWidth + 2, height: 1 }];
-  }
-  const lined = { extraWidth: 1, extraHeight: 1 };
-  return [
-    { ...lined, width: textWidth + 7, height: 4 },
-    { ...lined, width: textWidth + 3, height: 2 },
-    { ...plain, width: textWidth + 2, height: 1 },
-    // Neighbours share the column that holds their brackets.
-    { ...plain, width: textWidth + 1, height: 1, extraWidth: 1 },
-  ];
-}
 
 const marginOf = ({ rowLabels }: ViewGrid): number =>
   rowLabels.some(Boolean) ? widest(rowLabels) + 1 : 0;

@@ -3,8 +3,8 @@ import type { Canvas, Style } from "../terminal/canvas.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
 import { groundOf, inkOf } from "./ground.js";
-import { cellsIn, surfaceOf, type PlacedGrid } from "./layout.js";
-import { paletteOf } from "./palette.js";
+import { cellsIn, type PlacedGrid } from "./layout.js";
+import { paletteOf, surfaceOf } from "./palette.js";
 
 export const LETTERED_MARKS_HELP = [
   "  > <  the cursor        { }  picked          *  it can go here",

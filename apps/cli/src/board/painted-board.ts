@@ -7,8 +7,8 @@ import { drawShape, type Shape } from "../terminal/shapes.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
 import { groundOf, inkOf } from "./ground.js";
-import { cellsIn, surfaceOf, type PlacedGrid } from "./layout.js";
-import { paletteOf, TINTS, type Surface } from "./palette.js";
+import { cellsIn, type PlacedGrid } from "./layout.js";
+import { paletteOf, surfaceOf, TINTS, type Surface } from "./palette.js";
 import {
   CROWN_SHAPE,
   DISC,

@@ -1,10 +1,12 @@
 /** The colours of boards and pieces. They cover the terminal's own, so they suit any theme. */
-import type { BoardKind, Piece, Tone } from "@games/core";
+import type { BoardKind, Piece, Tone, ViewGrid } from "@games/core";
 import type { Capabilities } from "../terminal/capabilities.js";
 import type { Colour } from "../terminal/colours.js";
 
 /** A definition that names no kind of board gets a plain one. */
 export type Surface = BoardKind | "plain";
+
+export const surfaceOf = ({ board }: ViewGrid): Surface => board ?? "plain";
 
 export interface Palette {
   /** Of the light cells and of the dark ones. */

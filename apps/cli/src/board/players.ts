@@ -13,9 +13,8 @@ import { FAINT, type Area, type Canvas, type Style } from "../terminal/canvas.js
 import { cutTo, widthOf } from "../terminal/text.js";
 import { capturedGlyph, glyphOf } from "./cells.js";
 import { inkOf } from "./ground.js";
-import { surfaceOf } from "./layout.js";
 import { drawMeter } from "./meter.js";
-import { paletteOf, SEAT_COLOURS, type Surface } from "./palette.js";
+import { paletteOf, SEAT_COLOURS, surfaceOf, type Surface } from "./palette.js";
 
 const INDENT = 2;
 const CHIP_WIDTH = 4;

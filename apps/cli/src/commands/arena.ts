@@ -3,7 +3,7 @@ import { checkContestant, runContest, type ContestFlags } from "../arena/contest
 import { describeInterval, percent } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
-import { freshSeed } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
 import { checkUciOptions } from "../programs/settings.js";
 
 export interface ArenaFlags extends ContestFlags {

@@ -1,5 +1,4 @@
-/** The machine's time and chance, as a table takes them. */
-import { randomInt } from "node:crypto";
+/** The machine's time, for a game's clocks. It stands still while the program is suspended. */
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import type { Time } from "@games/table";
 
@@ -20,11 +19,6 @@ function now(): number {
   const frozenAt = suspension[FROZEN_AT] ?? 0;
   return frozenAt > 0 ? frozenAt : machineMs() - (suspension[SUSPENDED_MS] ?? 0);
 }
-
-/** The most that `randomInt` gives. A guest must not be able to try every seed of a hidden fleet. */
-const SEEDS = 2 ** 48 - 1;
-
-export const freshSeed = (): number => randomInt(SEEDS);
 
 /** It stands still while the program is suspended: that game has been put away too. */
 export const time: Time = {

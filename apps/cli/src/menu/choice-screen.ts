@@ -6,7 +6,8 @@ import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { cutTo } from "../terminal/text.js";
-import { drawPreview, splitOrStack } from "./preview.js";
+import { splitOrStack } from "./page-layout.js";
+import { drawPreview } from "./preview.js";
 
 export interface Choice {
   readonly label: string;

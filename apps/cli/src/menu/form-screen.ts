@@ -6,7 +6,7 @@ import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { withoutLastCharacter, wrap } from "../terminal/text.js";
-import { splitPage } from "./preview.js";
+import { splitPage } from "./page-layout.js";
 
 /** Questions, and what is done with their answers. */
 export interface Questionnaire {

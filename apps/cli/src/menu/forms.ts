@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { createRandom, Match, type AnyDefinition } from "@games/core";
 import { checkName, Form, type Field } from "@games/table";
-import { freshSeed } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
 import { openNamedOrLast } from "../saves/open.js";
 import { keepSettings } from "../saves/settings.js";
 import { AdvisorScreen } from "../screen/advisor-screen.js";

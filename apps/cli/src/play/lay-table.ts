@@ -1,7 +1,8 @@
 /** Lays a table with this machine's files, threads and processes. */
 import { Table, type TableOptions } from "@games/table";
 import { complain, passOn } from "../io/output.js";
-import { freshSeed, time } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
+import { time } from "../io/time.js";
 import { seatProgram } from "../programs/seat-program.js";
 import type { ProgramFlags } from "../programs/settings.js";
 import { FileStore } from "../saves/file-store.js";

@@ -2,7 +2,7 @@
 import { Match, type AnyDefinition, type ChosenOptions } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
 import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
-import { freshSeed } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 

@@ -10,7 +10,8 @@ import {
 } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { passOn } from "../io/output.js";
-import { freshSeed, time } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
+import { time } from "../io/time.js";
 import type { ProgramPlayer } from "../programs/program-player.js";
 import type { ProgramFlags } from "../programs/settings.js";
 

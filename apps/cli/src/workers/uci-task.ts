@@ -2,7 +2,7 @@
 import type { MessagePort } from "node:worker_threads";
 import { createRandom } from "@games/core";
 import type { ChessReport, ChessSearch } from "@games/grid/chess";
-import { freshSeed } from "../io/time.js";
+import { freshSeed } from "../io/seed.js";
 
 export interface UciTask {
   readonly search: Omit<ChessSearch, "shouldStop" | "onDepth" | "random">;

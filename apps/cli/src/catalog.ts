@@ -11,7 +11,8 @@ const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 export const namesGame = (word: string): boolean =>
   builtInId(word) !== undefined || isModulePath(word);
 
-const REQUIRED = {
+/** The `typeof` of each field that a module's definition must have. */
+const REQUIRED_FIELDS = {
   id: "string",
   title: "string",
   rules: "string",
@@ -21,25 +22,28 @@ const REQUIRED = {
   view: "function",
 };
 
+const KEBAB_CASE = /^[a-z\d][a-z\d-]*$/;
+
+function checkDefinition(exported: Record<string, unknown> | undefined): AnyDefinition {
+  for (const [field, type] of Object.entries(REQUIRED_FIELDS)) {
+    if (typeof exported?.[field] !== type) {
+      throw new Error(`its default export must be a game definition, with the ${type} "${field}"`);
+    }
+  }
+  const definition = exported as unknown as AnyDefinition;
+  // The id becomes part of file names, and is what tells saved games apart.
+  if (!KEBAB_CASE.test(definition.id) || GAME_IDS.includes(definition.id)) {
+    throw new Error("its id must be in kebab case, and not that of a built-in game");
+  }
+  return definition;
+}
+
 async function loadModule(file: string): Promise<AnyDefinition> {
   try {
     if (!existsSync(file)) throw new Error("no such file");
-    const exported = (await import(pathToFileURL(path.resolve(file)).href)) as {
-      default?: Record<string, unknown>;
-    };
-    const lacking = Object.entries(REQUIRED).find(
-      ([key, type]) => typeof exported.default?.[key] !== type,
-    );
-    if (lacking)
-      throw new Error(
-        `its default export must be a game definition, with the ${lacking[1]} "${lacking[0]}"`,
-      );
-    const definition = exported.default as unknown as AnyDefinition;
-    // The id becomes part of file names, and is what tells saved games apart.
-    if (!/^[a-z\d][a-z\d-]*$/.test(definition.id) || GAME_IDS.includes(definition.id)) {
-      throw new Error("its id must be in kebab case, and not that of a built-in game");
-    }
-    return definition;
+    const url = pathToFileURL(path.resolve(file)).href;
+    const module = (await import(url)) as { default?: Record<string, unknown> };
+    return checkDefinition(module.default);
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
   }

@@ -12,10 +12,27 @@ import { addListCommand, addToolCommands } from "./commands/syntax/tools.js";
 
 declare const APP_VERSION: string;
 
+/** What happens when the arguments name no command: the menu, `games help`, or an error. */
+async function runWithoutCommand(program: Command): Promise<void> {
+  const [word, topic] = program.args;
+  if (word === undefined) {
+    const { menu } = await import("./commands/menu.js");
+    return menu(displayFlags(program));
+  }
+  if (word === "help") {
+    const command = program.commands.find((each) => each.name() === topic);
+    return (command ?? program).help();
+  }
+  const names = program.commands.map((command) => command.name());
+  const hint = builtInId(word) ? `did you mean play ${word}?` : suggest(word, names);
+  throw new Error(`unknown command ${quote(word)}; ${hint ?? "--help lists them"}`);
+}
+
 /** Commands are imported when they run, which keeps `--help` quick. */
 export async function createProgram(args: readonly string[]): Promise<Command> {
   const named = namedGame(args);
-  const gameOptions = named === undefined ? [] : ((await loadGame(named)).options ?? []);
+  const definition = named === undefined ? undefined : await loadGame(named);
+  const gameOptions = definition?.options ?? [];
 
   const program = new Command("games")
     .description("Classic games in a terminal. Without a command, it opens a menu.")
@@ -27,20 +44,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
     .allowExcessArguments()
     .exitOverride();
 
-  program.action(async () => {
-    const [stray] = program.args;
-    if (stray === undefined)
-      return (await import("./commands/menu.js")).menu(displayFlags(program));
-    if (stray === "help")
-      return (
-        program.commands.find((command) => command.name() === program.args[1]) ?? program
-      ).help();
-    const commands = program.commands.map((command) => command.name());
-    const hint = builtInId(stray)
-      ? `did you mean play ${stray}?`
-      : (suggest(stray, commands) ?? "--help lists them");
-    throw new Error(`unknown command ${quote(stray)}; ${hint}`);
-  });
+  program.action(() => runWithoutCommand(program));
 
   // --help lists the commands in this order.
   addPlayCommand(program, gameOptions);
@@ -50,6 +54,7 @@ export async function createProgram(args: readonly string[]): Promise<Command> {
   addContestCommands(program, gameOptions);
   addToolCommands(program, gameOptions);
 
+  // The commands inherit this setting, which only the program itself needs.
   for (const command of program.commands) command.allowExcessArguments(false);
   return program;
 }

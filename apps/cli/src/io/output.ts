@@ -3,7 +3,7 @@ import { printable } from "@games/core/text";
 
 const STDERR = 2;
 
-/** Everything for the reader goes through here, so that no name or file can drive the terminal. */
+/** All output goes through here, so that control characters in a name or a file are made harmless. */
 export function write(text: string): void {
   process.stdout.write(printable(text));
 }
@@ -12,7 +12,7 @@ export function say(line = ""): void {
   write(`${line}\n`);
 }
 
-/** What would have scribbled over the full screen. Undefined while there is none. */
+/** Text for stderr that waits until the full screen closes. Undefined while there is no full screen. */
 let heldBack: string | undefined;
 
 /** Keeps what is meant for a terminal's stderr, until `releaseStderr`. */
@@ -31,7 +31,10 @@ export function complain(line: string): void {
   else heldBack += `${line}\n`;
 }
 
-/** Another program's stderr. A thread's `process.stderr` would lose what is queued when it ends. */
+/**
+ * Shows another program's stderr. It writes to the descriptor itself, because a thread's
+ * `process.stderr` loses what is still queued when the thread ends.
+ */
 export function passOn(text: string): void {
   if (heldBack !== undefined) {
     heldBack += text;

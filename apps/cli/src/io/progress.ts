@@ -17,12 +17,15 @@ export class Progress {
     this.#bar.start(0, 0);
   }
 
+  /** Adds to the total, which may grow while the work is under way. */
   expect(count = 1): void {
-    this.#bar?.setTotal((this.#total += count));
+    this.#total += count;
+    this.#bar?.setTotal(this.#total);
   }
 
   advance(count = 1): void {
-    this.#bar?.update((this.#done += count));
+    this.#done += count;
+    this.#bar?.update(this.#done);
   }
 
   /** Lets `print` write whole lines without the bar in their way. */

@@ -7,7 +7,7 @@ import { say, write } from "./output.js";
 export interface Prompter {
   /** Whether a person is both typing and watching. */
   readonly interactive: boolean;
-  /** Undefined when the input has ended, or at the signal. */
+  /** Undefined when the input has ended, or when the signal aborts. */
   ask(prompt: string, signal?: AbortSignal): Promise<string | undefined>;
   /** The same without a prompt, and without ending the line that is on the screen. */
   read(signal: AbortSignal): Promise<string | undefined>;
@@ -16,7 +16,8 @@ export interface Prompter {
   close(): void;
 }
 
-const MOMENT_MS = 100;
+/** How long `takeIfWaiting` waits for a line. */
+const BRIEF_WAIT_MS = 100;
 
 type NextLine = (signal?: AbortSignal) => Promise<string | undefined>;
 
@@ -24,17 +25,16 @@ type NextLine = (signal?: AbortSignal) => Promise<string | undefined>;
 function interruptible(read: () => Promise<string | undefined>): NextLine {
   let pending: Promise<string | undefined> | undefined;
   return async (signal) => {
-    const line = (pending ??= read());
+    pending ??= read();
     let listening: Disposable | undefined;
     const aborted = new Promise<undefined>((resolve) => {
-      listening =
-        signal &&
-        addAbortListener(signal, () => {
-          resolve(undefined);
-        });
+      if (!signal) return;
+      listening = addAbortListener(signal, () => {
+        resolve(undefined);
+      });
     });
     try {
-      const text = await Promise.race([line, aborted]);
+      const text = await Promise.race([pending, aborted]);
       if (text !== undefined) pending = undefined;
       return text;
     } finally {
@@ -73,22 +73,22 @@ function pipePrompter(): Prompter {
     async ask(prompt, signal) {
       write(prompt);
       const line = await nextLine(signal);
-      // Nothing echoes a pipe, and what it holds may be secret.
+      // A pipe echoes no Enter, so the prompt's line is ended here. The answer may be secret.
       say();
       return line;
     },
     read: nextLine,
-    takeIfWaiting: () => nextLine(AbortSignal.timeout(MOMENT_MS)).catch(() => undefined),
+    takeIfWaiting: () => nextLine(AbortSignal.timeout(BRIEF_WAIT_MS)).catch(() => undefined),
     close() {
       process.stdin.destroy();
     },
   };
 }
 
-export async function withPrompter<T>(converse: (prompter: Prompter) => Promise<T>): Promise<T> {
+export async function withPrompter<T>(use: (prompter: Prompter) => Promise<T>): Promise<T> {
   const prompter = process.stdin.isTTY ? terminalPrompter() : pipePrompter();
   try {
-    return await converse(prompter);
+    return await use(prompter);
   } finally {
     prompter.close();
   }

@@ -1,34 +1,43 @@
 /** The machine's time, for a game's clocks. It stands still while the program is suspended. */
 import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
+import { itemAt } from "@games/core";
 import type { Time } from "@games/table";
 
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-const [SUSPENDED_MS, FROZEN_AT] = [0, 1];
+const NS_PER_MS = 1e6;
+const MS_PER_MINUTE = 60_000;
 
-/** How long the program has been suspended, and while it is, the time. Every thread sees the same. */
+/** The index in `suspension` of how long the program has been suspended in all. */
+const SUSPENDED_MS = 0;
+/** The index of the time at which the clock stopped. It holds 0 while the clock runs. */
+const FROZEN_AT = 1;
+
+/** Shared memory, which the main thread makes and its workers inherit, so that all keep one time. */
 const suspension =
   (getEnvironmentData("suspension") as Float64Array | undefined) ??
   new Float64Array(new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
 setEnvironmentData("suspension", suspension);
 
-const machineMs = (): number => Number(process.hrtime.bigint()) / 1e6;
+const machineMs = (): number => Number(process.hrtime.bigint()) / NS_PER_MS;
 
 function now(): number {
-  const frozenAt = suspension[FROZEN_AT] ?? 0;
-  return frozenAt > 0 ? frozenAt : machineMs() - (suspension[SUSPENDED_MS] ?? 0);
+  const frozenAt = itemAt(suspension, FROZEN_AT);
+  if (frozenAt > 0) return frozenAt;
+  return machineMs() - itemAt(suspension, SUSPENDED_MS);
 }
 
-/** It stands still while the program is suspended: that game has been put away too. */
+/** A moment in this machine's time zone, such as "2026-03-14" and "09:26". */
+export function localTimeOf(moment: Date): { day: string; minute: string } {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * MS_PER_MINUTE);
+  const text = shifted.toISOString();
+  return { day: text.slice(0, 10), minute: text.slice(11, 16) };
+}
 export const time: Time = {
   now,
 
-  today() {
-    const date = new Date();
-    const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-    return local.toISOString().slice(0, 10);
-  },
+  today: () => localTimeOf(new Date()).day,
 
   after(ms, action) {
     const due = time.now() + ms;
@@ -44,7 +53,7 @@ export const time: Time = {
   },
 };
 
-/** Stops a process, or with 0 its whole job, and returns when the shell lets it go on. */
+/** Suspends a process as Ctrl-Z does, and returns when it is resumed. A `pid` of 0 is the whole job. */
 export function suspend(pid: number): void {
   const frozenAt = now();
   // Another thread may wake first, and must not find that the time has leapt.

@@ -1,6 +1,8 @@
 /** Which names a server answers to. Any other `Host` or `Origin` may be a web page's attack on it. */
 import { hostname, networkInterfaces } from "node:os";
+import { itemAt } from "@games/core";
 
+/** Where a server listens, and who may connect to it. */
 export interface Reach {
   readonly port: number;
   /** Whether other machines of the network may connect. */
@@ -22,23 +24,26 @@ function lanAddresses(): string[] {
 export function parsePublicUrl(text: string): string {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
   if (!url || url.username !== "") throw new RangeError("it must start with http:// or https://");
-  return `${url.origin}${url.pathname.replace(/\/?$/, "/")}`;
+  const folder = url.pathname.endsWith("/") ? url.pathname : `${url.pathname}/`;
+  return url.origin + folder;
 }
 
+/** Every address of the server, with the most public one first. */
 function sitesOf({ port, lan, publicUrl }: Reach): URL[] {
   const names = lan
     ? [...lanAddresses(), ...LOOPBACK, hostname(), `${hostname()}.local`]
     : LOOPBACK;
   const own = names.map((name) => `http://${name}:${port}/`).filter((url) => URL.canParse(url));
-  return [...(publicUrl === undefined ? [] : [publicUrl]), ...own].map((url) => new URL(url));
+  const all = publicUrl === undefined ? own : [publicUrl, ...own];
+  return all.map((url) => new URL(url));
 }
 
 /** The address to give to others. */
 export function siteOf(reach: Reach): URL {
-  return sitesOf(reach)[0] ?? new URL(`http://127.0.0.1:${reach.port}/`);
+  return itemAt(sitesOf(reach), 0);
 }
 
-/** A program that is no browser sends no `Origin`. */
+/** Whether a request with these headers may be answered. Only a browser sends an `Origin`. */
 export function admits(
   reach: Reach,
   host: string | undefined,

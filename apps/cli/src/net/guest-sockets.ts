@@ -11,14 +11,17 @@ const LARGEST_MESSAGE = 4096;
 /** A guest that reads nothing would otherwise fill the host's memory. */
 const MOST_UNREAD = 64 * 2 ** 20;
 const HEARTBEAT_MS = 15_000;
+/** How long a guest has to confirm a close, before the connection is dropped. */
 const CLOSING_MS = 1000;
 /** WebSocket's own limit on the reason for closing is 123 bytes. */
 const LONGEST_REASON = 100;
 
+/** Secrets are compared by their digests, since `timingSafeEqual` needs equal lengths. */
 const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 function hangUp(socket: WebSocket, code: number, reason: string): void {
-  socket.close(code, reason.replace(/[^ -~]/g, "?").slice(0, LONGEST_REASON));
+  const ascii = reason.replace(/[^ -~]/g, "?");
+  socket.close(code, ascii.slice(0, LONGEST_REASON));
   setTimeout(() => {
     socket.terminate();
   }, CLOSING_MS).unref();
@@ -32,14 +35,15 @@ function watchHeartbeat(socket: WebSocket): void {
     isAlive = false;
     socket.ping();
   }, HEARTBEAT_MS).unref();
-  socket
-    .on("pong", () => (isAlive = true))
-    .on("close", () => {
-      clearInterval(timer);
-    });
+  socket.on("pong", () => {
+    isAlive = true;
+  });
+  socket.on("close", () => {
+    clearInterval(timer);
+  });
 }
 
-function seat(socket: WebSocket, host: Host): void {
+function seatGuest(socket: WebSocket, host: Host): void {
   const listener = host.admit({
     send(text) {
       if (socket.bufferedAmount > MOST_UNREAD) socket.terminate();
@@ -94,7 +98,7 @@ export function admitGuests({ server, reach }: Site, host: Host, secret: string)
           CLOSE_CODES.otherProtocol,
           "the host has another release of games; open the link in a browser",
         );
-      } else seat(socket, host);
+      } else seatGuest(socket, host);
     });
   });
 }

@@ -47,6 +47,7 @@ export async function serveSite(wanted: Reach): Promise<Site> {
     etag: true,
     gzip: true,
     setHeaders(response, pathname) {
+      // An asset's name has a hash of its content, so it can be cached for a year.
       const isHashed = pathname.startsWith("/assets/");
       response.setHeader("Cache-Control", isHashed ? "max-age=31536000, immutable" : "no-cache");
     },

@@ -8,7 +8,7 @@ function shellWord(word: string): string {
   return /^[\p{L}\d_./-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }
 
-/** Keeps a table's games in files: the first where it is told, and rematches in the data folder. */
+/** Saves a table's games: the first in the given file, and each rematch in the data folder. */
 export class FileStore implements Store {
   #file: SaveFile;
   #isBehind = false;
@@ -48,12 +48,13 @@ export class FileStore implements Store {
     if (path === undefined) return undefined;
     if (isHosted && !record.ending) return `Saved in ${path}; go on with: games host --resume`;
     const command = record.ending ? "look back with: games review" : "go on with: games resume";
-    const file = isOwn ? ` ${shellWord(path)}` : "";
-    const module = source === record.game ? "" : ` --game ${shellWord(source)}`;
-    // A file's commands are never run, so they must be given again.
-    const programs = record.players.map((player, at) =>
-      programOf(player) && !record.ending ? ` --p${at + 1} ${shellWord(player)}` : "",
-    );
-    return `Saved in ${path}; ${command}${file}${module}${programs.join("")}`;
+    const words = [command];
+    if (isOwn) words.push(shellWord(path));
+    if (source !== record.game) words.push("--game", shellWord(source));
+    // A command in a file is never run, so a bot or an engine must be named again.
+    record.players.forEach((player, at) => {
+      if (programOf(player) && !record.ending) words.push(`--p${at + 1}`, shellWord(player));
+    });
+    return `Saved in ${path}; ${words.join(" ")}`;
   }
 }

@@ -4,6 +4,7 @@ import path from "node:path";
 import envPaths from "env-paths";
 import { listFolder } from "../io/folders.js";
 
+/** The data folder has a folder of saved games for each of these. */
 export type Shelf = "unfinished" | "finished";
 
 /** How `atomically` ends the name of a file that it has yet to rename. */
@@ -21,7 +22,10 @@ export function dataFolder(): string {
 
 export const shelfFolder = (shelf: Shelf): string => path.join(dataFolder(), shelf);
 
-/** An unfinished game in the user's own file is on the shelf as a pointer, which holds its path. */
+/**
+ * The ending of a pointer: a file in the unfinished games' folder that holds only the path of a
+ * game which the user saved elsewhere.
+ */
 export const POINTER = ".path";
 
 /** Removes what a kill in the middle of a save left behind: of all files, or of the one named. */
@@ -33,7 +37,7 @@ export function tidyFolder(folder: string, onlyOf?: string): void {
       if (Date.now() - statSync(file).mtimeMs > ABANDONED_MS) rmSync(file);
     }
   } catch {
-    // Litter does no harm, and the folder may be missing or read-only.
+    // A leftover file does no harm, and the folder may be missing or read-only.
   }
 }
 
@@ -43,8 +47,10 @@ function savesIn(folder: string): string[] {
   const names = listFolder(folder).filter((name) => !name.startsWith("."));
   return names.flatMap((name) => {
     const file = path.join(folder, name);
-    if (name.endsWith(POINTER))
-      return [readFileSync(file, "utf8")].filter((own) => existsSync(own));
+    if (name.endsWith(POINTER)) {
+      const target = readFileSync(file, "utf8");
+      return existsSync(target) ? [target] : [];
+    }
     return name.endsWith(".json") ? [file] : [];
   });
 }
@@ -53,7 +59,7 @@ function savesIn(folder: string): string[] {
 export const isOnShelf = (file: string): boolean =>
   [shelfFolder("unfinished"), shelfFolder("finished")].includes(path.dirname(file));
 
-/** Takes a game off the shelves. A file that the user named is theirs, so only its pointer goes. */
+/** Deletes a saved game. A file that the user named is theirs, so only its pointer is deleted. */
 export function unshelve(file: string): void {
   if (isOnShelf(file)) {
     rmSync(file, { force: true });
@@ -66,10 +72,10 @@ export function unshelve(file: string): void {
   }
 }
 
-/** The saved games on these shelves, the last played first. */
+/** The saved games in these folders, the last played first. */
 export function listSaves(...shelves: Shelf[]): string[] {
-  const folders = shelves.map(shelfFolder);
-  return [...new Set(folders.flatMap(savesIn))]
+  const files = new Set(shelves.map(shelfFolder).flatMap(savesIn));
+  return [...files]
     .map((file) => ({ file, played: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.played - a.played)
     .map(({ file }) => file);

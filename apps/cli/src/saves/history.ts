@@ -12,8 +12,6 @@ export function recallHabits(definition: AnyDefinition): Json[] {
   if (!secrets?.remember) return [];
   const files = listSaves("finished").filter((file) => path.basename(file).startsWith(`${id}-`));
   const latest = files.slice(0, GAMES_REMEMBERED).reverse();
-  return habitsIn(
-    definition,
-    latest.flatMap((file) => peekAt(file) ?? []),
-  );
+  const records = latest.flatMap((file) => peekAt(file) ?? []);
+  return habitsIn(definition, records);
 }

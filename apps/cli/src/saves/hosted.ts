@@ -14,14 +14,14 @@ const HOSTED = v.object({
   port: v.pipe(COUNT, v.maxValue(65_535)),
   lan: v.boolean(),
   publicUrl: v.optional(v.pipe(v.string(), v.url())),
-  /** The host's, in the first game. */
+  /** The host's seat in the first game. */
   firstSeat: v.picklist([1, 2]),
   hidesChance: v.boolean(),
   history: v.object({ rematches: COUNT, score: v.strictTuple([COUNT, COUNT, COUNT]) }),
   choices: v.record(v.string(), v.union([v.string(), v.literal(true)])),
   /** The game's own file, which it has from its first move on. */
   file: v.optional(v.string()),
-  /** The game, for when that file is missing. */
+  /** A copy of the game's record, for when that file is missing. */
   saved: v.string(),
 });
 export type Hosted = v.InferOutput<typeof HOSTED>;
@@ -32,20 +32,16 @@ const OWNER_ONLY = 0o600;
 const hostedFolder = (): string => path.join(dataFolder(), "hosted");
 
 export function keepHosted(hosted: Hosted): void {
-  writeAtomically(
-    path.join(hostedFolder(), `${hosted.port}.json`),
-    `${JSON.stringify(hosted)}\n`,
-    OWNER_ONLY,
-  );
+  const file = path.join(hostedFolder(), `${hosted.port}.json`);
+  writeAtomically(file, `${JSON.stringify(hosted)}\n`, OWNER_ONLY);
 }
 
 /** The game that was hosted last, on this port if there was one. */
 export function findHosted(port: number | undefined): Hosted {
   const folder = hostedFolder();
   const names = listFolder(folder).filter((name) => /^\d+\.json$/.test(name));
-  const files = (names.includes(`${port}.json`) ? [`${port}.json`] : names).map((name) =>
-    path.join(folder, name),
-  );
+  const candidates = names.includes(`${port}.json`) ? [`${port}.json`] : names;
+  const files = candidates.map((name) => path.join(folder, name));
   const [latest] = files.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
   if (latest === undefined)
     throw new Error('no game has been hosted; start one with "games host <game>"');

@@ -3,7 +3,7 @@ import { Match, parseRecord } from "@games/core";
 import { loadBuiltInGame, type Guest } from "@games/table";
 import { SaveFile } from "./save-file.js";
 
-/** The file is the host's word, so it is replayed first, and only as a built-in game. */
+/** The host's record is not trusted, so it is replayed, and only as a built-in game. */
 export async function finishedMatchOf({ saved = "" }: Guest): Promise<Match> {
   const record = parseRecord(saved);
   return Match.resume(await loadBuiltInGame(record.game), record);

@@ -8,6 +8,7 @@ import { listSaves, type Shelf } from "./folders.js";
 
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
 const LARGEST_MIB = 32;
+const MIB = 2 ** 20;
 const NOT_UTF_8 = "it is not UTF-8 text, or is cut short";
 
 export interface Opened {
@@ -17,7 +18,7 @@ export interface Opened {
   readonly match: Match;
   /** True for another program's file, such as PGN. */
   readonly isForeign?: boolean;
-  /** What was said of it on stderr, where a full screen would hide that. */
+  /** The remarks on the file that were printed to stderr, for a full screen to show as well. */
   readonly notes?: readonly string[];
 }
 
@@ -31,11 +32,9 @@ export interface FileFlags {
 
 function readBytes(file: string): Uint8Array {
   const stats = statSync(file);
-  if (!stats.isFile())
-    throw new Error(
-      stats.isDirectory() ? "this is a folder, not a file" : "this is not a plain file",
-    );
-  if (stats.size > LARGEST_MIB * 2 ** 20) {
+  if (stats.isDirectory()) throw new Error("this is a folder, not a file");
+  if (!stats.isFile()) throw new Error("this is not a plain file");
+  if (stats.size > LARGEST_MIB * MIB) {
     const advice = /\.p[gd]n$/i.test(file)
       ? "; split it into smaller files"
       : ", which no saved game is";
@@ -58,7 +57,8 @@ function readText(file: string): string {
   if (text !== undefined) return text;
   if (/\.json$/i.test(file)) throw new Error(NOT_UTF_8);
   const guessed = guessText(bytes);
-  if (/^\s*\{\s*"/.test(guessed)) throw new Error(NOT_UTF_8);
+  const looksLikeJson = /^\s*\{\s*"/.test(guessed);
+  if (looksLikeJson) throw new Error(NOT_UTF_8);
   return guessed;
 }
 
@@ -79,12 +79,14 @@ export async function openSave(file: string, module?: string, index?: number): P
     }
     const source = module === undefined ? record.game : (builtInId(module) ?? module);
     const match = Match.resume(definition ?? (await loadGame(source)), record);
-    const said = notes.map((note) => `${file}: ${note}.`);
+    const remarks = notes.map((note) => `${file}: ${note}.`);
     if (index === undefined && count > 1) {
-      said.unshift(`${file} has ${count} games; this is the first, and --index N opens another.`);
+      remarks.unshift(
+        `${file} has ${count} games; this is the first, and --index N opens another.`,
+      );
     }
-    for (const line of said) complain(line);
-    return { file, source, match, isForeign: format !== undefined, notes: said };
+    for (const line of remarks) complain(line);
+    return { file, source, match, isForeign: format !== undefined, notes: remarks };
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
   }
@@ -115,7 +117,8 @@ export function openNamedOrLast(
   );
   if (chosen === undefined) {
     const kind = shelves.includes("finished") ? "saved" : "unfinished";
-    const [game, command] = id ? [`game of ${id}`, `games play ${id}`] : ["game", "games"];
+    const game = id ? `game of ${id}` : "game";
+    const command = id ? `games play ${id}` : "games";
     throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);
   }
   return openSave(chosen, module, index);

@@ -1,4 +1,4 @@
-/** How saved games ended, found without replaying them where that can be helped. */
+/** How saved games ended, cached so that the statistics need not replay them each time. */
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import path from "node:path";
@@ -13,6 +13,7 @@ const cacheFile = (): string => path.join(dataFolder(), "winners.cache");
 
 function readCache(): Winners {
   try {
+    // The spread makes an object of whatever a damaged file holds, even null.
     return { ...(JSON.parse(readFileSync(cacheFile(), "utf8")) as Winners) };
   } catch {
     return {};

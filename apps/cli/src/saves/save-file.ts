@@ -7,12 +7,28 @@ import { checkFolder } from "../io/folders.js";
 import { POINTER, shelfFolder, tidyFolder } from "./folders.js";
 import { writeAtomically } from "./write.js";
 
-const newName = (game: string): string =>
-  `${game}-${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString("hex")}.json`;
+/** What the player should be told of a save. */
+interface SaveTrouble {
+  readonly warning: string;
+  /** False if the game was saved after all, in another file. */
+  readonly failed: boolean;
+}
 
+const HASH_DIGITS = 12;
+
+function newName(game: string): string {
+  const day = new Date().toISOString().slice(0, 10);
+  return `${game}-${day}-${randomBytes(4).toString("hex")}.json`;
+}
+
+const shortHash = (text: string): string =>
+  createHash("sha256").update(text).digest("hex").slice(0, HASH_DIGITS);
+
+/** Latin-1 has a character for each byte, so any change to the file changes this text. */
 const contentOf = (file: string): string | undefined =>
   existsSync(file) ? readFileSync(file, "latin1") : undefined;
 
+/** Whether the file is among the data folder's saved games, once links are followed. */
 function isShelved(file: string): boolean {
   const folders = [shelfFolder("unfinished"), shelfFolder("finished")].filter((folder) =>
     existsSync(folder),
@@ -22,25 +38,25 @@ function isShelved(file: string): boolean {
 
 /** Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the menu. */
 function shelveOwn(file: string, record: GameRecord, text: string): void {
-  const tagOf = (key: string): string =>
-    createHash("sha256").update(key).digest("hex").slice(0, 12);
-  const copy = path.join(
-    shelfFolder("finished"),
-    `${record.game}-${tagOf(`${file} ${record.seed}`)}.json`,
-  );
-  const pointer = path.join(shelfFolder("unfinished"), tagOf(file) + POINTER);
+  const copyName = `${record.game}-${shortHash(`${file} ${record.seed}`)}.json`;
+  const copy = path.join(shelfFolder("finished"), copyName);
+  const pointer = path.join(shelfFolder("unfinished"), shortHash(file) + POINTER);
   try {
-    if (record.ending) writeAtomically(copy, text);
-    else if (!existsSync(pointer)) writeAtomically(pointer, file);
-    rmSync(record.ending ? pointer : copy, { force: true });
+    if (record.ending) {
+      writeAtomically(copy, text);
+      rmSync(pointer, { force: true });
+    } else {
+      if (!existsSync(pointer)) writeAtomically(pointer, file);
+      rmSync(copy, { force: true });
+    }
   } catch {
     // The game itself is saved, and the user may have named a file because the data folder is unusable.
   }
 }
 
 /**
- * Where one game is kept. A game in the data folder moves between its two shelves. One in the user's
- * own file stays there.
+ * Where one game is saved. A game in the data folder moves from `unfinished` to `finished` when it
+ * ends. One in a file that the user named stays there.
  */
 export class SaveFile {
   /** Undefined until the first move is saved. */
@@ -65,10 +81,8 @@ export class SaveFile {
       return new SaveFile(file);
     } catch (error) {
       if (errorCode(error) === "EEXIST") return undefined;
-      throw new Error(
-        `${file}: ${errorCode(error) === "ENOENT" ? "its folder does not exist" : reasonOf(error)}`,
-        { cause: error },
-      );
+      const reason = errorCode(error) === "ENOENT" ? "its folder does not exist" : reasonOf(error);
+      throw new Error(`${file}: ${reason}`, { cause: error });
     }
   }
 
@@ -80,23 +94,23 @@ export class SaveFile {
    * Takes a table's record, which has an ending whenever the game is over. Returns what the player
    * should know, if anything. A failure leaves the last save whole.
    */
-  write(record: GameRecord): { warning: string; failed: boolean } | undefined {
+  write(record: GameRecord): SaveTrouble | undefined {
     if (!this.#hasTidied) this.#tidy();
     try {
-      const taken =
-        this.path !== undefined && contentOf(this.path) !== this.#known ? this.path : undefined;
-      if (taken !== undefined) [this.path, this.#own] = [undefined, false];
-      this.#store(record);
-      if (taken === undefined) return undefined;
-      return {
-        warning: `Something else changed ${taken}, so this game goes on in ${this.path ?? ""}.`,
-        failed: false,
-      };
+      const previous = this.path;
+      if (previous === undefined || contentOf(previous) === this.#known) {
+        this.#store(record);
+        return undefined;
+      }
+      // Another program has changed the file, and its work must not be overwritten.
+      this.path = undefined;
+      this.#own = false;
+      const newPath = this.#store(record);
+      const warning = `Something else changed ${previous}, so this game goes on in ${newPath}.`;
+      return { warning, failed: false };
     } catch (error) {
-      return {
-        warning: `Not saved: ${reasonOf(error)}.${record.ending ? "" : " The next move will try again."}`,
-        failed: true,
-      };
+      const outlook = record.ending ? "" : " The next move will try again.";
+      return { warning: `Not saved: ${reasonOf(error)}.${outlook}`, failed: true };
     }
   }
 
@@ -107,18 +121,23 @@ export class SaveFile {
     if (this.#own && this.path) tidyFolder(path.dirname(this.path), path.basename(this.path));
   }
 
-  #store(record: GameRecord): void {
+  #pathFor(record: GameRecord): string {
+    if (this.#own && this.path) return this.path;
+    const folder = shelfFolder(record.ending ? "finished" : "unfinished");
+    const name = this.path ? path.basename(this.path) : newName(record.game);
+    return path.join(folder, name);
+  }
+
+  /** Returns the path that was written. */
+  #store(record: GameRecord): string {
     const text = stringifyRecord(record);
     const previous = this.path;
-    const shelf = shelfFolder(record.ending ? "finished" : "unfinished");
-    const target =
-      this.#own && previous
-        ? previous
-        : path.join(shelf, previous ? path.basename(previous) : newName(record.game));
+    const target = this.#pathFor(record);
     writeAtomically(target, text);
     this.path = target;
     this.#known = Buffer.from(text).toString("latin1");
     if (this.#own) shelveOwn(realpathSync(target), record, text);
     else if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
+    return target;
   }
 }

@@ -20,12 +20,13 @@ const settingsFile = (): string => path.join(dataFolder(), "settings.json");
 const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === "object" ? { ...value } : {};
 
-const textsOf = (value: unknown): Answers =>
-  Object.fromEntries(
-    Object.entries(fieldsOf(value)).flatMap(([key, text]) =>
-      typeof text === "string" ? [[key, text]] : [],
-    ),
+/** Only the fields that hold a string. */
+function textsOf(value: unknown): Answers {
+  const texts = Object.entries(fieldsOf(value)).filter(
+    (field): field is [string, string] => typeof field[1] === "string",
   );
+  return Object.fromEntries(texts);
+}
 
 function readJson(): unknown {
   try {

@@ -11,6 +11,11 @@ interface Counted {
   readonly outcome: Outcome;
 }
 
+const GAME_WIDTH = 16;
+const NARROWEST_OPPONENT = 8;
+const COUNT_WIDTH = 7;
+const HINTED_WIDTH = 17;
+
 const EARLY_ENDINGS = [
   ["resignation", "by resignation"],
   ["agreement", "by agreement"],
@@ -22,11 +27,12 @@ async function readCounted(file: string, outcomes: Outcomes): Promise<Counted | 
   const record = readRecord(file);
   if (!GAME_IDS.includes(record.game)) return undefined;
   const outcome = await outcomes.of(record);
-  return outcome && countedSeat(record) && { record, outcome };
+  if (!outcome || countedSeat(record) === undefined) return undefined;
+  return { record, outcome };
 }
 
 async function describeRows({ rows }: Statistics): Promise<string[]> {
-  const width = Math.max(8, ...rows.map(({ opponent }) => opponent.length));
+  const width = Math.max(NARROWEST_OPPONENT, ...rows.map(({ opponent }) => opponent.length));
   const showsHints = rows.some(({ wonWithHints }) => wonWithHints > 0);
   const lineOf = (
     game: string,
@@ -34,10 +40,10 @@ async function describeRows({ rows }: Statistics): Promise<string[]> {
     counts: (string | number)[],
     hinted: string,
   ): string => {
-    const columns = counts.map((count) => `${count}`.padStart(7)).join("");
-    return (
-      game.padEnd(16) + opponent.padEnd(width) + columns + (showsHints ? hinted.padStart(17) : "")
-    );
+    const columns = [game.padEnd(GAME_WIDTH), opponent.padEnd(width)];
+    for (const count of counts) columns.push(`${count}`.padStart(COUNT_WIDTH));
+    if (showsHints) columns.push(hinted.padStart(HINTED_WIDTH));
+    return columns.join("");
   };
   const lines = [lineOf("Game", "Against", ["Won", "Drawn", "Lost"], "Won with hints")];
   for (const { game, opponent, won, drawn, lost, wonWithHints } of rows) {

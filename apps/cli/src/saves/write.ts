@@ -12,5 +12,6 @@ const RETRY_MS = process.platform === "win32" ? 1000 : 0;
 export function writeAtomically(file: string, text: string, mode?: number): void {
   // `atomically` would hide why the folder cannot be made, and report a missing file.
   makeFolder(path.dirname(file));
-  writeFileSync(file, text, { timeout: RETRY_MS, ...(mode !== undefined && { mode }) });
+  const permissions = mode === undefined ? {} : { mode };
+  writeFileSync(file, text, { timeout: RETRY_MS, ...permissions });
 }

@@ -8,7 +8,7 @@ const PROTOCOL = 1;
 const USUAL_MOVE_MS = 5000;
 /** On top of a new process's first move, since a JVM takes a while to start. */
 const START_UP_MS = 2000;
-/** Of its stderr, in each game. A bot that writes there without end must not fill a disk. */
+/** How many characters of its stderr are shown in each game, so that it cannot fill a disk. */
 const STDERR_SHOWN = 65_536;
 
 /** In ASCII, so that a bot reads the same whatever encoding its language assumes. */
@@ -41,7 +41,7 @@ export class Bot extends ProgramPlayer {
 
   protected onStart(program: ChildProgram, snapshot: Snapshot, isNew: boolean): void {
     const { game, viewer: seat, options } = snapshot;
-    this.#isStarting ||= isNew;
+    if (isNew) this.#isStarting = true;
     this.#stderr.allowance = STDERR_SHOWN;
     program.send(toLine({ type: "start", protocol: PROTOCOL, game, seat, options }));
   }
@@ -50,7 +50,8 @@ export class Bot extends ProgramPlayer {
     const { turn, mover, view, log, clocks } = snapshot;
     // The protocol has no draw offers, so a bot plays on.
     if (!turn || !mover) return { type: "decline" };
-    const timeMs = Math.min(this.#moveMs, clocks ? ofSeat(clocks.leftMs, mover) : Infinity);
+    const clockMs = clocks ? ofSeat(clocks.leftMs, mover) : Infinity;
+    const timeMs = Math.min(this.#moveMs, clockMs);
     const limitMs = this.#moveMs + (this.#isStarting ? START_UP_MS : 0);
     this.#isStarting = false;
     const move = await program.ask({

@@ -8,6 +8,7 @@ import { splitCommand } from "./command.js";
 const LONGEST_LINE = 65_536;
 /** For a program to end by itself once it has been told to. */
 const GRACE_MS = 500;
+/** Windows has no process groups. */
 const HAS_GROUPS = process.platform !== "win32";
 
 export interface Question {
@@ -15,7 +16,7 @@ export interface Question {
   /** Lines that are not the answer are passed over. Without this, the first line is the answer. */
   readonly isAnswer?: (line: string) => boolean;
   readonly limitMs: number;
-  /** To follow the program's name if it is late. */
+  /** The rest of the message if it is late, after the program's name: "did not answer". */
   readonly whenLate: string;
 }
 
@@ -51,7 +52,7 @@ export class ChildProgram {
   #failure: Error | undefined;
   #unfinishedLine = "";
   #lastLine: string | undefined;
-  /** Takes each line while a question is open, and no line for a failure. */
+  /** Set while a question is open. It is called with each line, and without one on a failure. */
   #listener: ((line?: string) => void) | undefined;
 
   constructor(options: ProgramOptions) {
@@ -73,13 +74,14 @@ export class ChildProgram {
       // The fault is the caller's and not the program's, so it is no PlayerError.
       this.#fail(new Error(`${options.name} cannot be started: ${reason}`));
     });
-    // What it started may hold its output open, and only the output's end tells that all was read.
+    // Its own children may hold its output open, which would put off the "close" event for ever.
     child.on("exit", () => {
       this.#killGroup();
     });
     this.#closed = new Promise((resolve) => {
       child.on("close", (status, signal) => {
-        this.#blame(`ended with ${signal ?? `status ${status ?? 0}`}`);
+        const cause = signal ?? `status ${status ?? 0}`;
+        this.#blame(`ended with ${cause}`);
         resolve();
       });
     });
@@ -104,14 +106,14 @@ export class ChildProgram {
         if (this.#failure) reject(this.#failure);
         this.#listener = (line = "") => {
           if (this.#failure) reject(this.#failure);
-          else if (isAnswer?.(line) ?? true) {
+          else if (!isAnswer || isAnswer(line)) {
             this.#listener = undefined;
             resolve(line);
           }
         };
         this.send(request);
       });
-      // More may have come with the answer, and this game is the one to pay for it.
+      // An unasked line may have come with the answer. That must cost this game, and not the next.
       if (this.#failure) throw this.#failure;
       return answer;
     } finally {
@@ -119,7 +121,7 @@ export class ChildProgram {
     }
   }
 
-  /** Ends its input, and ends the program itself if it does not take the hint. */
+  /** Ends its input, and kills the program if it does not then end by itself. */
   async close(): Promise<void> {
     this.#child.stdin.end();
     const cancel = time.after(GRACE_MS, () => {
@@ -156,7 +158,7 @@ export class ChildProgram {
       const text = line.trim();
       if (this.#listener) this.#listener(text);
       else if (!this.#options.mayChatter) {
-        // The line too many is often the move, after a note that was taken for it.
+        // A bot that prints a note before its move has the note taken for the move, so show both.
         const after = this.#lastLine === undefined ? "" : `, after ${quote(this.#lastLine)}`;
         this.#blame(`wrote ${quote(text)} unasked${after}`);
       }

@@ -8,7 +8,7 @@ export function splitCommand(command: string): [program: string, ...args: string
   return [program, ...args];
 }
 
-/** Whole, since the commands of a class's bots differ only near their ends. */
+/** The command is never shortened, since two students' commands may differ only near the end. */
 export const quoteCommand = (command: string): string => `"${visible(command)}"`;
 
 /** Throws if the command names no program that can be run. */

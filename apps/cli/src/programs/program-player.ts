@@ -6,7 +6,10 @@ export abstract class ProgramPlayer implements Player {
   readonly name: string;
   readonly #options: ProgramOptions;
   #program: ChildProgram | undefined;
-  /** This game's start, until a process that has played before gives its first answer in it. */
+  /**
+   * A process that has played before may have quit after that game, and then a new one must be told
+   * of this game's start. So the start is kept here until the first move.
+   */
   #startToRepeat: Snapshot | undefined;
   /** Settles when the last question is answered, also one whose answer is no longer wanted. */
   #idle: Promise<unknown> = Promise.resolve();
@@ -31,8 +34,8 @@ export abstract class ProgramPlayer implements Player {
 
   end(snapshot: Snapshot): void {
     const { outcome, viewer } = snapshot;
-    const wasAtFault =
-      (outcome?.by === "forfeit" || outcome?.by === "time") && outcome.winner !== viewer;
+    const endedInFault = outcome?.by === "forfeit" || outcome?.by === "time";
+    const wasAtFault = endedInFault && outcome.winner !== viewer;
     if (wasAtFault) {
       this.#program?.kill();
       this.#program = undefined;
@@ -58,7 +61,7 @@ export abstract class ProgramPlayer implements Player {
       return action;
     } catch (error) {
       if (!start || !program.hasFinished || signal.aborted) throw error;
-      // It took the end of the last game for the end of its work, which is no fault in this one.
+      // It quit cleanly after the last game. That is no fault, so a new process takes over.
       this.#program = undefined;
       this.start(start);
       return this.#ask(snapshot, signal);

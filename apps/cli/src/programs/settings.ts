@@ -1,5 +1,5 @@
 import { programOf } from "@games/table";
-/** How seated programs play, from the command line. */
+/** How bots and engines play, from the command line. */
 export interface ProgramFlags {
   /** In milliseconds. */
   readonly moveTime?: number | undefined;

@@ -1,9 +1,8 @@
 import { ofSeat, type Action, type Snapshot } from "@games/table";
 import type { ChildProgram } from "./child-program.js";
-import { quoteCommand } from "./command.js";
 import { ProgramPlayer } from "./program-player.js";
 import type { ProgramFlags } from "./settings.js";
-import { UciSession, USUAL_MOVE_MS } from "./uci-session.js";
+import { engineOptions, UciSession, USUAL_MOVE_MS } from "./uci-session.js";
 
 /** A chess engine in another process, as a player. */
 export class UciEngine extends ProgramPlayer {
@@ -13,7 +12,7 @@ export class UciEngine extends ProgramPlayer {
   #lastScore: { value: number | undefined; moveCount: number } | undefined;
 
   constructor(command: string, flags: ProgramFlags) {
-    super({ name: `the engine ${quoteCommand(command)}`, command, mayChatter: true });
+    super(engineOptions(command));
     this.#flags = flags;
   }
 
@@ -30,11 +29,7 @@ export class UciEngine extends ProgramPlayer {
   ): Promise<Action> {
     const position = snapshot.turn?.uciPosition;
     const moveCount = snapshot.log.length;
-    if (position === undefined || !this.#session) {
-      // An older score may predate a blunder.
-      const score = this.#lastScore?.moveCount === moveCount ? this.#lastScore.value : undefined;
-      return { type: score !== undefined && score <= 0 ? "draw" : "decline" };
-    }
+    if (position === undefined || !this.#session) return this.#answerDrawOffer(moveCount);
     const { go, mostMs } = this.#limitsOf(snapshot, position);
     const { move, score } = await this.#session.search(position, go, mostMs, signal);
     this.#lastScore = { value: score?.value, moveCount: moveCount + 1 };
@@ -45,6 +40,14 @@ export class UciEngine extends ProgramPlayer {
     program.send("quit");
   }
 
+  /** It accepts when its last search found it no better than level. */
+  #answerDrawOffer(moveCount: number): Action {
+    // A score from before the opponent's latest move may have missed a blunder.
+    const score = this.#lastScore?.moveCount === moveCount ? this.#lastScore.value : undefined;
+    const accepts = score !== undefined && score <= 0;
+    return { type: accepts ? "draw" : "decline" };
+  }
+
   /** With a clock the engine shares out its own time, unless a time for each move was given. */
   #limitsOf({ clocks, mover = 1 }: Snapshot, position: string): { go: string; mostMs: number } {
     const { moveTime } = this.#flags;
@@ -53,8 +56,9 @@ export class UciEngine extends ProgramPlayer {
       return { go: `go movetime ${mostMs}`, mostMs };
     }
     const { leftMs, incrementMs } = clocks;
-    // Player 1 is whoever is to move in the position's FEN.
-    const [white, black] = position.includes(" w ") ? leftMs : leftMs.toReversed();
+    // The position starts with a FEN, and Player 1 is whoever is to move in that.
+    const isWhiteFirst = position.includes(" w ");
+    const [white, black] = isWhiteFirst ? leftMs : leftMs.toReversed();
     return {
       go: `go wtime ${white} btime ${black} winc ${incrementMs} binc ${incrementMs}`,
       mostMs: ofSeat(leftMs, mover),

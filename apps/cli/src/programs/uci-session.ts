@@ -1,11 +1,12 @@
 /** The asking side of the Universal Chess Interface. */
 import { addAbortListener } from "node:events";
 import { quote } from "@games/core/text";
-import type { ChildProgram } from "./child-program.js";
+import type { ChildProgram, ProgramOptions } from "./child-program.js";
+import { quoteCommand } from "./command.js";
 import type { ProgramFlags } from "./settings.js";
 
 export const USUAL_MOVE_MS = 1000;
-/** On top of its thinking time, and for starting up. */
+/** How late an engine may be with any answer, which also gives it time to start. */
 const SLACK_MS = 8000;
 
 /** An engine's answer. */
@@ -13,6 +14,18 @@ export interface UciResult {
   readonly move: string;
   /** For the mover: `cp` is in hundredths of a pawn, and `mate` in moves. */
   readonly score: { readonly unit: string; readonly value: number } | undefined;
+}
+
+export function engineOptions(command: string): ProgramOptions {
+  return { name: `the engine ${quoteCommand(command)}`, command, mayChatter: true };
+}
+
+/** The score in an `info` line, unless the line is about a move other than the best. */
+function scoreIn(line: string): UciResult["score"] {
+  const [, unit, value] = /^info\b.*\sscore\s+(cp|mate)\s+(-?\d+)/.exec(line) ?? [];
+  const isLesserMove = /\smultipv\s+(?!1\b)/.test(line);
+  if (unit === undefined || isLesserMove) return undefined;
+  return { unit, value: Number(value) };
 }
 
 export class UciSession {
@@ -29,7 +42,7 @@ export class UciSession {
     this.#options = uciOption;
   }
 
-  /** `mostMs` is the longest that `go` lets it think. At the signal it is told to stop. */
+  /** `mostMs` is the longest that `go` lets it think. When the signal aborts, it is told to stop. */
   async search(
     position: string,
     go: string,
@@ -46,11 +59,10 @@ export class UciSession {
     let score: UciResult["score"];
     try {
       const answer = await this.#ask(`position ${position}\n${go}`, "bestmove", mostMs, (line) => {
-        const [, unit, value] = /^info\b.*\sscore\s+(cp|mate)\s+(-?\d+)/.exec(line) ?? [];
-        const isSecondBest = /\smultipv\s+(?!1\b)/.test(line);
-        if (unit !== undefined && !isSecondBest) score = { unit, value: Number(value) };
+        score = scoreIn(line) ?? score;
       });
-      return { move: answer.split(/\s+/)[1] ?? "", score };
+      const [, move = ""] = answer.split(/\s+/);
+      return { move, score };
     } finally {
       stopping?.[Symbol.dispose]();
     }
@@ -76,8 +88,8 @@ export class UciSession {
   #checkOption(name: string, value: string, description: string | undefined): void {
     if (description === undefined) throw new Error(`${this.#name} has no option ${quote(name)}`);
     const [, least, most] = /\smin\s+(-?\d+)\s+max\s+(-?\d+)/.exec(description) ?? [];
-    if (least === undefined || (Number(value) >= Number(least) && Number(value) <= Number(most)))
-      return;
+    if (least === undefined) return;
+    if (Number(value) >= Number(least) && Number(value) <= Number(most)) return;
     throw new Error(
       `${this.#name} takes ${quote(name)} from ${least} to ${most}, not ${quote(value)}`,
     );
@@ -85,11 +97,13 @@ export class UciSession {
 
   /** `offered` has the line that describes each option. An engine that lists none is trusted. */
   #setOptions(offered: ReadonlyMap<string, string>): void {
-    for (const [name, value] of offered.size > 0 ? this.#options : []) {
-      this.#checkOption(name, value, offered.get(name.toLowerCase()));
+    if (offered.size > 0) {
+      for (const [name, value] of this.#options) {
+        this.#checkOption(name, value, offered.get(name.toLowerCase()));
+      }
     }
     const setsElo = this.#options.some(([name]) => name.toLowerCase() === "uci_elo");
-    // A rating counts only with this. It goes first, so that the user's own setting of it wins.
+    // UCI_Elo works only with UCI_LimitStrength. That is sent first, so the user can override it.
     if (setsElo && offered.has("uci_limitstrength"))
       this.#program.send("setoption name UCI_LimitStrength value true");
     for (const [name, value] of this.#options)

@@ -13,7 +13,12 @@ export interface Go extends Pick<UciTask, "search" | "aimMs" | "mostMs"> {
 
 /** For the answer to reach the other program. */
 const LAG_MS = 30;
+/** The time that is left is shared among this many moves, unless `movestogo` says fewer. */
 const MOVES_EXPECTED = 30;
+/** How much of the increment a move may use. */
+const INCREMENT_SHARE = 0.75;
+/** How deep `go mate N` searches for each of the N moves. */
+const DEPTH_PER_MATING_MOVE = 4;
 const MOVE = /^[a-h][1-8][a-h][1-8][qrbn]?$/;
 
 export function parsePosition(words: readonly string[]): UciPosition {
@@ -39,17 +44,17 @@ export function parseGo(words: readonly string[], position: UciPosition): Go {
   const moveMs = numberAfter("movetime");
   const mate = numberAfter("mate");
   const maxNodes = numberAfter("nodes");
-  const maxDepth = numberAfter("depth") ?? (mate === undefined ? undefined : 4 * mate);
+  const mateDepth = mate === undefined ? undefined : DEPTH_PER_MATING_MOVE * mate;
+  const maxDepth = numberAfter("depth") ?? mateDepth;
 
   let aimMs = Infinity;
   let mostMs = moveMs ?? Infinity;
   if (leftMs !== undefined) {
-    const movesLeft = Math.max(
-      1,
-      Math.min(MOVES_EXPECTED, numberAfter("movestogo") ?? MOVES_EXPECTED),
-    );
-    const share = leftMs / movesLeft + 0.75 * (numberAfter(`${colour}inc`) ?? 0);
-    // The next depth takes about as long as all before it.
+    const movesToGo = numberAfter("movestogo") ?? MOVES_EXPECTED;
+    const movesLeft = Math.max(1, Math.min(MOVES_EXPECTED, movesToGo));
+    const incrementMs = numberAfter(`${colour}inc`) ?? 0;
+    const share = leftMs / movesLeft + INCREMENT_SHARE * incrementMs;
+    // A new depth takes about as long as all before it, so none starts after half of the share.
     aimMs = share / 2;
     mostMs = Math.min(mostMs, 2 * share, leftMs / 2 - LAG_MS);
   }

@@ -1,6 +1,6 @@
 /** The answering side of the Universal Chess Interface. */
 import { once } from "node:events";
-import { MessageChannel, receiveMessageOnPort } from "node:worker_threads";
+import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
 import type { RatedOpponents } from "@games/core";
 import { quote, reasonOf, splitWords } from "@games/core/text";
 import { say } from "../io/output.js";
@@ -12,6 +12,17 @@ declare const APP_VERSION: string;
 type Ratings = Pick<RatedOpponents<unknown>, "lowest" | "highest">;
 
 const USUAL_ELO = 1500;
+/** UCI's answer when there is no move to give. */
+const NULL_MOVE = "0000";
+
+/** Prints the reports that the search's result has overtaken on their way from its thread. */
+function printLateReports(reports: MessagePort): void {
+  while (true) {
+    const report = receiveMessageOnPort(reports);
+    if (!report) return;
+    say(report.message as string);
+  }
+}
 
 export class UciServer {
   readonly #ratings: Ratings;
@@ -42,7 +53,7 @@ export class UciServer {
     } catch (error) {
       say(`info string ${reasonOf(error)}`);
       // The other program waits for an answer to every `go`.
-      if (command === "go") say("bestmove 0000");
+      if (command === "go") say(`bestmove ${NULL_MOVE}`);
     }
     return command !== "quit";
   }
@@ -64,12 +75,17 @@ export class UciServer {
   }
 
   #setOption(text: string): void {
-    const { lowest, highest } = this.#ratings;
     const [, name = "", value = ""] = /^name (.*?)(?: value (.*))?$/.exec(text.toLowerCase()) ?? [];
     if (name === "uci_limitstrength") this.#limitsStrength = value === "true";
-    else if (name !== "uci_elo") throw new Error(`there is no option ${quote(name)}`);
-    else if (Number(value) >= lowest && Number(value) <= highest) this.#elo = Number(value);
-    else throw new Error(`UCI_Elo must be from ${lowest} to ${highest}`);
+    else if (name === "uci_elo") this.#setElo(Number(value));
+    else throw new Error(`there is no option ${quote(name)}`);
+  }
+
+  #setElo(elo: number): void {
+    const { lowest, highest } = this.#ratings;
+    const isInRange = elo >= lowest && elo <= highest;
+    if (!isInRange) throw new Error(`UCI_Elo must be from ${lowest} to ${highest}`);
+    this.#elo = elo;
   }
 
   #stop(isMeant: (go: Go) => boolean): void {
@@ -77,6 +93,7 @@ export class UciServer {
   }
 
   #setPosition(words: readonly string[]): void {
+    // It stays undefined if the parser throws.
     this.#position = undefined;
     this.#position = parsePosition(words);
   }
@@ -103,14 +120,13 @@ export class UciServer {
     reports.on("message", say);
     try {
       const task = { search, aimMs, mostMs, askedAt: Date.now(), stop, port };
-      return await this.#pool.run("searchForUci", task, undefined, [port]);
+      const move = await this.#pool.run("searchForUci", task, undefined, [port]);
+      return move ?? NULL_MOVE;
     } catch (error) {
       say(`info string ${reasonOf(error)}`);
-      return "0000";
+      return NULL_MOVE;
     } finally {
-      // The last reports may have been overtaken by the result.
-      for (let last = receiveMessageOnPort(reports); last; last = receiveMessageOnPort(reports))
-        say(last.message as string);
+      printLateReports(reports);
       reports.close();
     }
   }

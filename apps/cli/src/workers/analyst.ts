@@ -2,11 +2,7 @@ import { availableParallelism } from "node:os";
 import type { Assessment, GameRecord, RankedMove } from "@games/core";
 import type { Analyst } from "@games/table";
 import type { Pool } from "./pool.js";
-
-/** Imported when it is needed, so that a game's first board does not wait for it. */
-async function startPool(threads: number): Promise<Pool> {
-  return new (await import("./pool.js")).Pool(threads);
-}
+import { startPool } from "./start-pool.js";
 
 /** Where a review's verdicts come from, if not from the game's own analysis on every spare core. */
 export interface AnalystOptions {
@@ -29,14 +25,15 @@ export class ThreadAnalyst implements Analyst {
   }
 
   async assess(record: GameRecord, ply: number): Promise<Assessment> {
-    return (
-      this.#known[ply] ??
-      (await this.#forTheGame).run("assess", { source: this.#source, record, ply })
-    );
+    const known = this.#known[ply];
+    if (known) return known;
+    const pool = await this.#forTheGame;
+    return pool.run("assess", { source: this.#source, record, ply });
   }
 
   async analyse(record: GameRecord): Promise<RankedMove[]> {
-    return (await this.#forTheBoard).run("analyse", { source: this.#source, record });
+    const pool = await this.#forTheBoard;
+    return pool.run("analyse", { source: this.#source, record });
   }
 
   async close(): Promise<void> {

@@ -14,7 +14,7 @@ export class Pool {
       filename: new URL("./worker.js", import.meta.url).href,
       minThreads: 1,
       maxThreads: threads,
-      // A thread's solver table is worth keeping between tasks.
+      // An idle thread is kept for a while, since its solver's transposition table speeds later tasks.
       idleTimeout: 60_000,
     });
   }

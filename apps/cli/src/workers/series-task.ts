@@ -58,7 +58,7 @@ async function programsFor(
   if (seated?.labels[0] === labels[0] && seated.labels[1] === labels[1]) return seated.programs;
   await dismissPrograms();
   if (!labels.some(programOf)) return [undefined, undefined];
-  // Two levels start sooner without it.
+  // Imported only here, so that a contest between built-in levels starts sooner.
   const { seatProgram } = await import("../programs/seat-program.js");
   const seat = (label: string): ProgramPlayer | undefined => seatProgram(label, flags, passOn);
   seated = { labels, programs: [seat(labels[0]), seat(labels[1])] };

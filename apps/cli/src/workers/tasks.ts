@@ -25,7 +25,7 @@ interface Position {
 /** Undefined for a line that holds no position. */
 type Solved = { position: string; score: number } | { fault: string } | undefined;
 
-/** By its name, since a game's module has a copy of core of its own, with other classes. */
+/** `instanceof` would fail for a game from a module, which has its own copy of core's classes. */
 function isBadPosition(error: unknown): error is Error {
   return error instanceof Error && ["InvalidMoveError", "SyntaxError"].includes(error.name);
 }
@@ -42,10 +42,8 @@ export const TASKS = {
 
   /** The position after `ply` of the record's moves. */
   async assess({ source, record, ply }: Position & { ply: number }): Promise<Assessment> {
-    const match = Match.resume(await loadGame(source), {
-      ...record,
-      moves: record.moves.slice(0, ply),
-    });
+    const moves = record.moves.slice(0, ply);
+    const match = Match.resume(await loadGame(source), { ...record, moves });
     return assess(match, record.moves[ply]);
   },
 

@@ -9,7 +9,7 @@ export interface UciTask {
   /** After this long it starts no new depth, and after `mostMs` it stops at once. */
   readonly aimMs: number;
   readonly mostMs: number;
-  /** When it was asked, by `Date.now`: a thread's start takes its time too. */
+  /** When `go` came, by `Date.now`, so that the thread's start-up counts against the time. */
   readonly askedAt: number;
   /** Shared with the main thread, which sets it to 1 to stop the search. */
   readonly stop: Int32Array;
@@ -23,7 +23,7 @@ function infoLine({ depth, nodes, line, score, mate }: ChessReport, ms: number):
   return `info depth ${depth} score ${worth} nodes ${nodes} nps ${speed} time ${ms} pv ${line.join(" ")}`;
 }
 
-/** The best move, or UCI's null move where there is none. */
+/** The best move, or undefined in a position that has none. */
 export async function searchForUci({
   search,
   aimMs,
@@ -31,10 +31,10 @@ export async function searchForUci({
   askedAt,
   stop,
   port,
-}: UciTask): Promise<string> {
+}: UciTask): Promise<string | undefined> {
   const { searchChess } = await import("@games/grid/chess");
   const elapsed = (): number => Date.now() - askedAt;
-  const move = searchChess({
+  return searchChess({
     ...search,
     random: search.elo === undefined ? undefined : createRandom(freshSeed()),
     shouldStop: () => Atomics.load(stop, 0) === 1 || elapsed() >= mostMs,
@@ -43,5 +43,4 @@ export async function searchForUci({
       return elapsed() >= aimMs;
     },
   });
-  return move ?? "0000";
 }

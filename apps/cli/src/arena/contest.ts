@@ -44,7 +44,7 @@ export interface Contest {
 interface Tally {
   readonly wins: [number, number];
   draws: number;
-  /** These are among the other side's wins. */
+  /** The games that each side forfeited. They also count as the other side's wins. */
   readonly forfeits: [number, number];
 }
 
@@ -53,12 +53,13 @@ interface TalliedPair extends PlayerPair {
 }
 
 export interface Pairing extends TalliedPair {
-  /** The first player's. */
+  /** The first player's score. */
   readonly score: Score;
 }
 
-/** Quick games go to a thread many at a time, until that many take about this long. */
+/** Quick games are sent to a thread in batches, which grow until one takes about this long. */
 const BATCH_MS = 50;
+/** How many of each player's forfeits get a line of their own. */
 const FORFEITS_TOLD = 5;
 
 /** The contestant's label. Throws for a person, and for a player that the game does not have. */
@@ -92,12 +93,13 @@ class ContestRun {
   async run(): Promise<Pairing[]> {
     const { games, jobs = availableParallelism() } = this.#contest.flags;
     const total = games * this.#pairings.length;
-    // A pool for each thread, since each thread has its own programs to dismiss at the end.
+    // A pool for each thread, since each thread has its own programs to close at the end.
     const threads = Array.from({ length: Math.min(jobs, total) }, () => new Pool(1));
     this.#progress.expect(total);
     try {
       await Promise.all(threads.map((thread) => this.#keepBusy(thread)));
     } finally {
+      // After an error on one thread, this stops the others from taking more games.
       this.#nextGame = total;
       this.#progress.stop();
       await Promise.all(threads.map((thread) => thread.close()));
@@ -127,7 +129,8 @@ class ContestRun {
       const series = { players: pairing.players, choices, seed, openingMoves, clock };
       const task = { source, series, from, count, moveTime, uciOption, wantsRecords };
       const results = await thread.run("playGames", task);
-      batch = performance.now() - began < BATCH_MS ? 2 * count : Math.ceil(count / 2);
+      const wasQuick = performance.now() - began < BATCH_MS;
+      batch = wasQuick ? 2 * count : Math.ceil(count / 2);
       results.forEach((result, at) => {
         this.#count(pairing, first + at + 1, result);
       });
@@ -151,10 +154,9 @@ class ContestRun {
     const told = (this.#forfeitsTold.get(player) ?? 0) + 1;
     this.#forfeitsTold.set(player, told);
     if (told > FORFEITS_TOLD) return;
+    const ending = told === FORFEITS_TOLD ? " Any more of its forfeits are only counted." : "";
     this.#progress.around(() => {
-      complain(
-        told === FORFEITS_TOLD ? `${line} Any more of its forfeits are only counted.` : line,
-      );
+      complain(line + ending);
     });
   }
 }
@@ -163,7 +165,7 @@ class ContestRun {
 export async function runContest(contest: Contest): Promise<Pairing[]> {
   const commands = contest.players.flatMap((player) => programOf(player)?.command ?? []);
   if (commands.length > 0) {
-    // Better now than after an hour of the other players' games.
+    // A missing program is reported at once, and not after an hour of the other players' games.
     const { checkCommand } = await import("../programs/command.js");
     commands.forEach(checkCommand);
     catchSuspension();

@@ -6,6 +6,7 @@ import { makeFolder } from "../io/folders.js";
 
 const LEAST_DIGITS = 4;
 
+/** Does the work, and says which folder it was for if it fails. */
 function inFolder<T>(folder: string, work: () => T): T {
   try {
     return work();
@@ -29,10 +30,12 @@ export class RecordFolder {
       return readdirSync(folder);
     });
     const numbered = new RegExp(`^${game}-(\\d{1,12})\\.json$`);
-    this.#highest = names.reduce(
-      (highest, name) => Math.max(highest, Number(numbered.exec(name)?.[1] ?? 0)),
-      0,
-    );
+    let highest = 0;
+    for (const name of names) {
+      const digits = numbered.exec(name)?.[1];
+      if (digits !== undefined) highest = Math.max(highest, Number(digits));
+    }
+    this.#highest = highest;
   }
 
   /** `number` counts this run's games from 1. */

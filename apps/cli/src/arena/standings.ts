@@ -1,4 +1,5 @@
 /** A tournament's results by player, and the cross table that shows them. */
+import { itemAt } from "@games/core";
 import { visible } from "@games/core/text";
 import { scoreOf, type Score } from "@games/table";
 import type { Pairing } from "./contest.js";
@@ -27,14 +28,16 @@ function rowOf(player: string, index: number, pairings: readonly Pairing[]): Row
   const points = new Map<number, number>();
   for (const { indexes, tally } of pairings) {
     if (!indexes.includes(index)) continue;
-    const [own, other] = indexes[0] === index ? ([0, 1] as const) : ([1, 0] as const);
+    const own = indexes[0] === index ? 0 : 1;
+    const other = own === 0 ? 1 : 0;
     sums.wins += tally.wins[own];
     sums.draws += tally.draws;
     sums.losses += tally.wins[other];
     sums.forfeits += tally.forfeits[own];
     points.set(indexes[other], tally.wins[own] + tally.draws / 2);
   }
-  const score = scoreOf(sums.wins + sums.draws / 2, sums.wins + sums.draws + sums.losses);
+  const games = sums.wins + sums.draws + sums.losses;
+  const score = scoreOf(sums.wins + sums.draws / 2, games);
   return { index, standing: { player, ...sums, ...score }, points };
 }
 
@@ -64,10 +67,11 @@ export function drawCrossTable(rows: readonly Row[]): string[] {
   ]);
   const cells = [header, ...body];
   const widths = header.map((_, column) =>
-    Math.max(...cells.map((line) => line[column]?.length ?? 0)),
+    Math.max(...cells.map((line) => itemAt(line, column).length)),
   );
   const names = ["Player", ...rows.map(({ standing }) => visible(standing.player))];
-  return cells.map((line, at) =>
-    [...line.map((cell, column) => cell.padStart(widths[column] ?? 0)), names[at]].join("  "),
-  );
+  return cells.map((line, at) => {
+    const padded = line.map((cell, column) => cell.padStart(itemAt(widths, column)));
+    return [...padded, itemAt(names, at)].join("  ");
+  });
 }

@@ -3,6 +3,7 @@ import { describeResult, otherSeat, type Match, type ReviewedMove, type Seat } f
 import { describeEarlyEnding, moveNumber, nameOf, SEATS, type Seated } from "@games/table";
 
 const GRAPH_COLUMNS = 64;
+const GRAPH_LABEL_WIDTH = 10;
 const REMARK_WIDTH = 26;
 const FAULTS = {
   win: "?? threw away the win",
@@ -12,16 +13,20 @@ const FAULTS = {
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-/** A row for each label, the first for 1 and the last for 0. Each column shows the last of its values. */
+/**
+ * Plots values from 0 to 1, with a row for each label and 1 at the top. Where there are more values
+ * than columns, it shows every nth, counting back from the last.
+ */
 function graph(values: readonly (number | undefined)[], labels: readonly string[]): string[] {
   const step = Math.ceil(values.length / GRAPH_COLUMNS);
   const shown = values.filter((_, at) => (values.length - 1 - at) % step === 0);
-  const rows = shown.map((value) =>
-    value === undefined ? -1 : Math.round((1 - value) * (labels.length - 1)),
+  const starRows = shown.map((value) =>
+    value === undefined ? undefined : Math.round((1 - value) * (labels.length - 1)),
   );
-  return labels.map((label, row) =>
-    `${label.padStart(10)} |${rows.map((at) => (at === row ? "*" : " ")).join("")}`.trimEnd(),
-  );
+  return labels.map((label, row) => {
+    const stars = starRows.map((starRow) => (starRow === row ? "*" : " ")).join("");
+    return `${label.padStart(GRAPH_LABEL_WIDTH)} |${stars}`.trimEnd();
+  });
 }
 
 function remarkOn({ before, fault, judged }: ReviewedMove, played: string): string {
@@ -38,12 +43,14 @@ function listMoves(match: Match, reviewed: readonly ReviewedMove[]): string[] {
   const log = match.log();
   const width = log.reduce((widest, { text }) => Math.max(widest, text.length), 0);
   const view = match.view();
+  // Games that number their moves in pairs need room for the dots of "12...".
   const numberWidth = view.firstPly === undefined ? 4 : 6;
   return log.map(({ seat, text, hidden, outcome = "" }, at) => {
     const move = reviewed[at];
     const remark = move && !hidden ? remarkOn(move, text) : "";
     const padded = outcome === "" ? remark : remark.padEnd(REMARK_WIDTH);
-    return `${moveNumber(view, at).padStart(numberWidth)} Player ${seat}  ${text.padEnd(width)}  ${padded}${outcome}`.trimEnd();
+    const number = moveNumber(view, at).padStart(numberWidth);
+    return `${number} Player ${seat}  ${text.padEnd(width)}  ${padded}${outcome}`.trimEnd();
   });
 }
 
@@ -51,9 +58,8 @@ function summarizeChances(seated: Seated, reviewed: readonly ReviewedMove[]): st
   return SEATS.flatMap((seat) => {
     const shares = reviewed.flatMap(({ before }) => {
       const { chance, playedChance } = before;
-      return before.seat === seat && chance && playedChance !== undefined
-        ? [Math.min(1, playedChance / chance)]
-        : [];
+      if (before.seat !== seat || !chance || playedChance === undefined) return [];
+      return [Math.min(1, playedChance / chance)];
     });
     if (shares.length === 0) return [];
     const mean = shares.reduce((sum, share) => sum + share) / shares.length;
@@ -65,7 +71,7 @@ function summarizeChances(seated: Seated, reviewed: readonly ReviewedMove[]): st
   });
 }
 
-/** Otherwise a player who lost without a fault would be left to wonder. */
+/** Says if the start was already lost, or a player who lost without a fault would wonder why. */
 function describeStart(seated: Seated, [first]: readonly ReviewedMove[]): string[] {
   const outcome = first?.before.proven?.outcome;
   if (!first || outcome === undefined || outcome === "draw") return [];
@@ -82,12 +88,13 @@ function summarizeFaults(seated: Seated, reviewed: readonly ReviewedMove[]): str
   const thrownAway = tally(({ fault }) => fault === "win" || fault === "draw");
   const proven = reviewed.filter((move) => move.proven).length;
   const unjudged = reviewed.filter((move) => !move.judged).length;
+  // An advantage runs from -1 to 1, and the graph from 0 to 1.
+  const heights = reviewed.map(({ advantage }) =>
+    advantage === undefined ? undefined : (advantage + 1) / 2,
+  );
   const lines = [
     "",
-    ...graph(
-      reviewed.map(({ advantage }) => (advantage === undefined ? undefined : (advantage + 1) / 2)),
-      ["Player 1", "", "even", "", "Player 2"],
-    ),
+    ...graph(heights, ["Player 1", "", "even", "", "Player 2"]),
     "",
     ...describeStart(seated, reviewed),
   ];
@@ -98,13 +105,14 @@ function summarizeFaults(seated: Seated, reviewed: readonly ReviewedMove[]): str
       `${proven} of the ${proven} positions were proven.`,
     ];
   }
-  if (unjudged < reviewed.length - proven)
+  const unproven = reviewed.length - proven;
+  if (unjudged < unproven)
     lines.push(`Moves that look weak: ${tally(({ fault }) => fault === "doubtful")}.`);
   if (proven > 0) lines.push(`Wins or draws proven to be thrown away: ${thrownAway}.`);
   const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
   return [
     ...lines,
-    `${reviewed.length - proven} of the ${reviewed.length} moves were not proven${rest}: they may hide more.`,
+    `${unproven} of the ${reviewed.length} moves were not proven${rest}: they may hide more.`,
   ];
 }
 

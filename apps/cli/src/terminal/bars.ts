@@ -1,5 +1,6 @@
 /** The top and bottom rows that every screen has. */
 import { BOLD, type Canvas, type Style } from "./canvas.js";
+import { has256Colours } from "./capabilities.js";
 import type { Input, Key } from "./input.js";
 import { widthOf } from "./text.js";
 
@@ -22,8 +23,13 @@ const CLICKED_KEYS: Partial<Record<string, Key>> = {
   "Up/Down": "down",
 };
 const GAP = 3;
+const TIGHT_GAP = 2;
 const DARK_BAR: Style = { ink: 0xd0d0d0, paper: 0x3a3a3a };
+const DARK_BAR_KEY: Style = { ...DARK_BAR, ink: 0xffffff, bold: true };
+const INVERSE_BAR: Style = { inverse: true };
+const INVERSE_BAR_KEY: Style = { inverse: true, bold: true };
 
+/** Returns the column after the title. */
 export function drawTitle(canvas: Canvas, title: string): number {
   return canvas.put(1, 0, title, BOLD);
 }
@@ -35,25 +41,27 @@ function inputOf(label: string): Input | undefined {
   return label.length === 1 ? { kind: "text", text: label } : undefined;
 }
 
+/** With the margin of one column on the left. */
+function widthOfKeys(keys: readonly KeyHelp[], gap: number): number {
+  const textWidth = keys.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`), 0);
+  return 1 + textWidth + gap * (keys.length - 1);
+}
+
 /** The first entries are the first to go where the row is too narrow for all. */
 export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[]): void {
   const y = canvas.height - 1;
-  const style = canvas.capabilities.depth >= 8 ? DARK_BAR : { inverse: true };
-  const widthOfAll = (some: readonly KeyHelp[], gap: number): number =>
-    some.reduce((sum, { key, does }) => sum + widthOf(`${key} ${does}`) + gap, 1 - gap);
-  const allFit = widthOfAll(keys, GAP - 1) <= canvas.width;
+  const isDark = has256Colours(canvas.capabilities);
+  const style = isDark ? DARK_BAR : INVERSE_BAR;
+  const keyStyle = isDark ? DARK_BAR_KEY : INVERSE_BAR_KEY;
+  const allFit = widthOfKeys(keys, TIGHT_GAP) <= canvas.width;
   const shown = keys.filter(({ isMinor }) => allFit || !isMinor);
-  while (widthOfAll(shown, GAP - 1) > canvas.width) shown.shift();
-  const gap = widthOfAll(shown, GAP) > canvas.width ? GAP - 1 : GAP;
+  while (widthOfKeys(shown, TIGHT_GAP) > canvas.width) shown.shift();
+  const gap = widthOfKeys(shown, GAP) > canvas.width ? TIGHT_GAP : GAP;
 
   canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, style);
   let x = 1;
   for (const { key, does } of shown) {
-    const afterKey = canvas.put(x, y, key, {
-      ...style,
-      ...(style.ink && { ink: 0xffffff }),
-      bold: true,
-    });
+    const afterKey = canvas.put(x, y, key, keyStyle);
     const end = canvas.put(afterKey + 1, y, does, style);
     const input = inputOf(key);
     if (input) canvas.sendOnClick({ x, y, width: end - x, height: 1 }, input);

@@ -26,7 +26,7 @@ export const WARNING: Style = { ink: "red", bold: true };
 interface Cell {
   /** Empty for the second column of a wide character. */
   text: string;
-  /** Its SGR parameters, each after a semicolon. */
+  /** Its style as the parameters of an ANSI "SGR" sequence, each after a semicolon: ";1;31". */
   readonly codes: string;
 }
 
@@ -41,7 +41,7 @@ interface Hotspot {
 export const contains = (area: Area, x: number, y: number): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-/** One frame: a grid of characters, clipped at its edges, that nothing written to it can escape. */
+/** One frame: a grid of characters. Text is clipped at its edges, and control characters are escaped. */
 export class Canvas {
   readonly #cells: Cell[][];
   readonly #hotspots: Hotspot[] = [];
@@ -63,10 +63,11 @@ export class Canvas {
     for (const character of visible(text)) {
       const columns = columnsOf(character);
       const previous = row[x - 1];
+      // An accent has no column of its own, and joins the character before it.
       if (columns === 0 && previous) previous.text += character;
-      for (let part = 0; part < columns && x >= 0 && x + columns <= row.length; part++) {
-        row[x + part] = { text: part === 0 ? character : "", codes };
-      }
+      const fits = x >= 0 && x + columns <= row.length;
+      if (fits && columns > 0) row[x] = { text: character, codes };
+      if (fits && columns === 2) row[x + 1] = { text: "", codes };
       x += columns;
     }
     return x;
@@ -76,7 +77,7 @@ export class Canvas {
     for (let row = 0; row < height; row++) this.put(x, y + row, " ".repeat(width), style);
   }
 
-  /** Unicode's character where that is welcome, and otherwise the ASCII one. */
+  /** The first character if the terminal shows Unicode, and otherwise the second. */
   glyph(unicode: string, ascii: string): string {
     return this.capabilities.unicode ? unicode : ascii;
   }
@@ -99,6 +100,7 @@ export class Canvas {
     let codesInForce: string | undefined;
     this.#cells.forEach((row, y) => {
       const shownRow = shown ? shown.#cells[y] : undefined;
+      // Whether the terminal's cursor is at the next cell already, and need not be moved.
       let isInPlace = false;
       row.forEach(({ text, codes }, x) => {
         if (text === "") return;
@@ -118,13 +120,12 @@ export class Canvas {
 
   #codesOf({ ink, paper, bold, faint, inverse }: Style): string {
     const { depth } = this.capabilities;
-    const codes = [
-      bold && "1",
-      faint && "2",
-      inverse && "7",
-      ink !== undefined && colourCode(ink, "ink", depth),
-      paper !== undefined && colourCode(paper, "paper", depth),
-    ];
-    return codes.map((code) => (code ? `;${code}` : "")).join("");
+    const codes: string[] = [];
+    if (bold) codes.push("1");
+    if (faint) codes.push("2");
+    if (inverse) codes.push("7");
+    if (ink !== undefined) codes.push(colourCode(ink, "ink", depth));
+    if (paper !== undefined) codes.push(colourCode(paper, "paper", depth));
+    return codes.map((code) => (code === "" ? "" : `;${code}`)).join("");
   }
 }

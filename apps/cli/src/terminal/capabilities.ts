@@ -30,7 +30,7 @@ function colourDepth(): ColourDepth {
   return depth === 8 || depth === 24 ? depth : 4;
 }
 
-/** The flags count before the settings. */
+/** A flag or a setting can each turn a feature off. */
 export function capabilitiesOf(
   flags: DisplayFlags,
   settings: { ascii: boolean; animation: boolean },
@@ -45,5 +45,11 @@ export function capabilitiesOf(
   };
 }
 
+export const hasColour = ({ depth }: Capabilities): boolean => depth > 1;
+
+/** True for more colours too. */
+export const has256Colours = ({ depth }: Capabilities): boolean => depth >= 8;
+
 /** Whether pictures can be made of coloured blocks. Otherwise letters and brackets tell everything. */
-export const canPaint = ({ depth, unicode }: Capabilities): boolean => unicode && depth >= 8;
+export const canPaint = (capabilities: Capabilities): boolean =>
+  capabilities.unicode && has256Colours(capabilities);

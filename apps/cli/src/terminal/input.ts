@@ -67,12 +67,18 @@ const SEQUENCES: Readonly<Record<string, Key>> = {
 /** In its application mode the keypad sends `ESC O` and a letter, which is its character plus this. */
 const KEYPAD_OFFSET = 64;
 
-const BUTTON_BITS = 3;
-const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+// A mouse report is `ESC [ < code ; column ; row`, then M for a press or m for a release.
+const BUTTON_BITS = 0b11;
+const LEFT_BUTTON = 0;
+const RIGHT_BUTTON = 2;
+/** By the button's bits. Turning the wheel sideways does nothing. */
+const WHEEL_KEYS: readonly Key[] = ["up", "down"];
 const MOTION_BIT = 32;
 const WHEEL_BIT = 64;
 
+/** A Linux console's function key, an `ESC [` or `ESC O` sequence, CR LF, or any one character. */
 const TOKEN = /\x1b\[\[.|\x1b\[[0-?]*[ -/]*[@-~]|\x1bO.|\r\n|[^]/gu;
+/** The start of one of those sequences, at the end of the text. */
 const UNFINISHED = /\x1b(\[[0-?]{0,30}|\[\[|O)?$/;
 
 function readMouse(token: string): Input | undefined {
@@ -81,19 +87,22 @@ function readMouse(token: string): Input | undefined {
   const code = Number(digits);
   const button = code & BUTTON_BITS;
   const place = { kind: "mouse", x: Number(column) - 1, y: Number(row) - 1 } as const;
-  if (code & WHEEL_BIT)
-    return button > 1 ? undefined : { kind: "key", key: button ? "down" : "up" };
+  const isPress = ending === "M";
+  if (code & WHEEL_BIT) {
+    const key = WHEEL_KEYS[button];
+    return key && { kind: "key", key };
+  }
   if (code & MOTION_BIT) return { ...place, action: "move" };
-  if (button === LEFT_BUTTON) return { ...place, action: ending === "M" ? "press" : "release" };
-  return button === RIGHT_BUTTON && ending === "M"
-    ? { ...place, action: "right-press" }
-    : undefined;
+  if (button === LEFT_BUTTON) return { ...place, action: isPress ? "press" : "release" };
+  if (button === RIGHT_BUTTON && isPress) return { ...place, action: "right-press" };
+  return undefined;
 }
 
 function readSequence(token: string): Input | undefined {
   if (/^\x1bO[Mj-y]$/.test(token)) {
     return interpret(String.fromCharCode(token.charCodeAt(2) - KEYPAD_OFFSET));
   }
+  // Shift, Alt and Ctrl add a number: Ctrl-Up is `1;5A`, and Ctrl-Delete is `3;5~`.
   const bare = token.slice(2).replace(/^1;\d+(?=[A-Z])|;\d+(?=~)/, "");
   const key = SEQUENCES[bare];
   return key ? { kind: "key", key } : readMouse(token);

@@ -1,4 +1,5 @@
 import type { Area, Canvas, Style } from "./canvas.js";
+import { has256Colours } from "./capabilities.js";
 import { keyOf, type Input } from "./input.js";
 
 const CHOSEN: Style = { ink: 0xffffff, paper: 0x005fd7, bold: true };
@@ -36,11 +37,10 @@ export class List {
     click: (index: number) => void,
   ): void {
     this.selected = Math.max(0, Math.min(this.selected, count - 1));
-    const lowest = Math.max(0, this.selected - area.height + 1);
-    this.#firstShown = Math.max(
-      lowest,
-      Math.min(this.#firstShown, this.selected, count - area.height),
-    );
+    // It scrolls only as far as it must to keep the selected row in sight.
+    const earliest = Math.max(0, this.selected - area.height + 1);
+    const latest = Math.min(this.selected, count - area.height);
+    this.#firstShown = Math.max(earliest, Math.min(this.#firstShown, latest));
     const end = Math.min(count, this.#firstShown + area.height);
     for (let index = this.#firstShown; index < end; index++) {
       const row = { ...area, y: area.y + index - this.#firstShown, height: 1 };
@@ -54,12 +54,14 @@ export class List {
         () => {
           click(index);
         },
-        () => (this.selected = index),
+        () => {
+          this.selected = index;
+        },
       );
     }
   }
 }
 
 export function chosenStyle({ capabilities }: Canvas): Style {
-  return capabilities.depth >= 8 ? CHOSEN : { inverse: true };
+  return has256Colours(capabilities) ? CHOSEN : { inverse: true };
 }

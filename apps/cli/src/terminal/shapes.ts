@@ -1,4 +1,7 @@
-/** Round shapes from blocks of eighths, which follow an edge more closely than half blocks can. */
+/**
+ * Draws round shapes with Unicode's block characters. Each character cell is sampled at 8 by 8
+ * points, and gets the block that matches the most of them.
+ */
 import type { Area, Canvas } from "./canvas.js";
 import type { Colour } from "./colours.js";
 
@@ -7,17 +10,22 @@ export type Shape = (x: number, y: number) => boolean;
 
 interface Block {
   readonly character: string;
-  /** Whether its ink covers this eighth across and this one down. */
+  /** Whether the character covers this sample point. Both count from 0 to 7. */
   readonly covers: (across: number, down: number) => boolean;
 }
 
-/** A block that stands for one character's part of a shape. Where it is `inverse`, its paper is the shape. */
+/** The block for one character cell. If it is inverse, the shape is what the block leaves uncovered. */
 interface Fit {
   readonly character: string;
   readonly isInverse: boolean;
 }
 
 const EIGHTHS = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** From 0 at the top left to 3 at the bottom right. */
+const quadrantOf = (across: number, down: number): number =>
+  2 * Math.floor(down / 4) + Math.floor(across / 4);
+
 const BLOCKS: readonly Block[] = [
   { character: " ", covers: () => false },
   ...Array.from("▁▂▃▄▅▆▇", (character, at): Block => ({
@@ -30,10 +38,11 @@ const BLOCKS: readonly Block[] = [
   })),
   ...Array.from("▘▝▖▗", (character, at): Block => ({
     character,
-    covers: (across, down) => 2 * (down >> 2) + (across >> 2) === at,
+    covers: (across, down) => quadrantOf(across, down) === at,
   })),
 ];
 
+/** Fitting is slow, so each shape's blocks are kept for each size. */
 const patterns = new WeakMap<Shape, Map<string, Fit[]>>();
 
 function bestFit(isInside: (across: number, down: number) => boolean): Fit {
@@ -62,6 +71,15 @@ function fitShape(shape: Shape, width: number, height: number): Fit[] {
   );
 }
 
+function patternOf(shape: Shape, { width, height }: Area): Fit[] {
+  const bySize = patterns.get(shape) ?? new Map<string, Fit[]>();
+  patterns.set(shape, bySize);
+  const size = `${width} ${height}`;
+  const pattern = bySize.get(size) ?? fitShape(shape, width, height);
+  bySize.set(size, pattern);
+  return pattern;
+}
+
 /** In the largest square in the middle of the box. Characters outside the shape stay as they are. */
 export function drawShape(
   canvas: Canvas,
@@ -70,11 +88,7 @@ export function drawShape(
   colour: Colour,
   ground: Colour,
 ): void {
-  const bySize = patterns.get(shape) ?? new Map<string, Fit[]>();
-  const size = `${box.width} ${box.height}`;
-  const pattern = bySize.get(size) ?? fitShape(shape, box.width, box.height);
-  patterns.set(shape, bySize.set(size, pattern));
-  pattern.forEach(({ character, isInverse }, at) => {
+  patternOf(shape, box).forEach(({ character, isInverse }, at) => {
     if (character === " " && !isInverse) return;
     const style = isInverse ? { ink: ground, paper: colour } : { ink: colour, paper: ground };
     canvas.put(box.x + (at % box.width), box.y + Math.floor(at / box.width), character, style);

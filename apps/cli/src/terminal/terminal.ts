@@ -12,16 +12,19 @@ const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
 // The alternate screen, no cursor and no wrapping.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = `${MOUSE_OFF}\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l`;
+/** For a terminal that reports a size of 0. */
+const USUAL_SIZE = { width: 80, height: 24 };
 const SMALLEST = { width: 40, height: 14 };
 /** A lone Escape byte is the key, unless the rest of a sequence follows this soon. */
 const ESCAPE_MS = 50;
-/** No key sends only the start of a sequence, so its end is waited for over a slow line too. */
+/** How long to wait for the rest of a longer sequence, which a slow connection may have split. */
 const SEQUENCE_MS = 1000;
 
 class Terminal implements Host {
   readonly #capabilities: () => Capabilities;
   readonly #screens: Screen[] = [];
   readonly #stopping: Promise<void>[] = [];
+  /** The frame that is on the screen. */
   #shown: Canvas | undefined;
   /** The latest frame, shown or not. Undefined once something has changed. */
   #frame: Canvas | undefined;
@@ -38,9 +41,9 @@ class Terminal implements Host {
 
   async run(start: (host: Host) => void): Promise<void> {
     const { stdin, stdout } = process;
-    const ended = new Promise<{ error: unknown } | undefined>(
-      (resolve) => (this.#settle = resolve),
-    );
+    const ended = new Promise<{ error: unknown } | undefined>((resolve) => {
+      this.#settle = resolve;
+    });
     const onEnd = (): void => {
       this.quit();
     };
@@ -74,7 +77,7 @@ class Terminal implements Host {
 
   open(screen: Screen): void {
     this.#screens.push(screen);
-    // It may have been loading while the program was quit.
+    // The program may have quit while this screen was loading, and then it must be stopped at once.
     if (!this.#settle) this.#closeDownTo(0);
     this.redraw();
   }
@@ -114,6 +117,7 @@ class Terminal implements Host {
     }
   }
 
+  /** An error ends the run in good order. After the end, nothing is done. */
   #guarded(work: () => void): void {
     try {
       if (this.#settle) work();
@@ -125,11 +129,14 @@ class Terminal implements Host {
   #latestFrame(): Canvas {
     if (this.#frame) return this.#frame;
     const { columns, rows } = process.stdout;
-    const canvas = new Canvas(columns || 80, rows || 24, this.#capabilities());
+    const width = columns || USUAL_SIZE.width;
+    const height = rows || USUAL_SIZE.height;
+    const canvas = new Canvas(width, height, this.#capabilities());
     const fits = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height;
     if (fits) this.#screens.at(-1)?.draw(canvas);
     else canvas.put(0, 0, `Enlarge to ${SMALLEST.width} x ${SMALLEST.height}`);
-    return (this.#frame = canvas);
+    this.#frame = canvas;
+    return canvas;
   }
 
   #paint(): void {
@@ -191,7 +198,7 @@ class Terminal implements Host {
   }
 
   #dispatch(input: Input): void {
-    // A click acts on the layout that the input before it has led to.
+    // Earlier input may have changed the layout since the last paint, so the latest frame is asked.
     const hotspot = input.kind === "mouse" && this.#latestFrame().hotspotAt(input.x, input.y);
     if (!hotspot) {
       this.#screens.at(-1)?.handle(input);

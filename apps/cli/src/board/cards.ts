@@ -1,34 +1,65 @@
 /** Cards on the table. */
 import type { Seat, View, ViewCard } from "@games/core";
-import { labelOf, type Named } from "@games/table";
+import type { Named } from "@games/table";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
-import { canPaint } from "../terminal/capabilities.js";
+import { canPaint, has256Colours } from "../terminal/capabilities.js";
 import { Pixels } from "../terminal/pixels.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import type { Decorate, ShownCell } from "./cells.js";
 import { cellsIn, type PlacedGrid } from "./layout.js";
 import { SEAT_COLOURS, TINTS } from "./palette.js";
+import { shortLabelOf } from "./short-label.js";
 
+/** What is written on a card. */
+interface CardText {
+  readonly title: string;
+  readonly facts: readonly string[];
+  /** In the top right corner. The short one is for when the title leaves no room. */
+  readonly tag: string;
+  readonly shortTag: string;
+}
+
+const BLACK = 0x000000;
+const WHITE = 0xffffff;
 const SHARED_COLOUR = 0x5f5f87;
-const [FACE, OTHER_FACE] = [0xffd7af, 0xd7d7af];
+const FACE = 0xffd7af;
+/** For every second row where cards touch, so that they can be told apart. */
+const OTHER_FACE = 0xd7d7af;
 const LINES = 3;
 
 function styleOf(canvas: Canvas, { holders }: ViewCard, cell: ShownCell, isOdd: boolean): Style {
   const [holder, another] = holders;
-  if (canvas.capabilities.depth < 8)
+  if (!has256Colours(canvas.capabilities)) {
     return { inverse: cell.cursor, faint: !cell.cursor && holder !== undefined };
-  if (cell.cursor) return { ink: 0, paper: TINTS.cursor };
-  if (holder) return { ink: 0xffffff, paper: another ? SHARED_COLOUR : SEAT_COLOURS[holder] };
-  return { ink: 0, paper: isOdd ? OTHER_FACE : FACE };
+  }
+  if (cell.cursor) return { ink: BLACK, paper: TINTS.cursor };
+  if (holder) return { ink: WHITE, paper: another ? SHARED_COLOUR : SEAT_COLOURS[holder] };
+  return { ink: BLACK, paper: isOdd ? OTHER_FACE : FACE };
 }
 
-function drawCard(
-  canvas: Canvas,
-  box: Area,
-  style: Style,
-  lines: readonly string[],
-  [tag, shortTag]: readonly [string, string],
-): void {
+function describeHolders(
+  scene: Named,
+  [holder, another]: readonly Seat[],
+): { long: string; short: string } {
+  if (another) return { long: "both", short: "&" };
+  if (holder) return { long: shortLabelOf(scene, holder), short: `${holder}` };
+  return { long: "", short: "" };
+}
+
+function textOf(scene: Named, card: ViewCard, { worth }: ShownCell): CardText {
+  const holders = describeHolders(scene, card.holders);
+  const tag = worth?.short ?? holders.long;
+  const isNumbered = /^\d+$/.test(card.move);
+  return {
+    title: isNumbered ? `${card.move} ${card.name}` : card.name,
+    facts: card.facts,
+    tag: tag === "" ? "" : `${tag} `,
+    shortTag: holders.short,
+  };
+}
+
+function drawCard(canvas: Canvas, box: Area, style: Style, text: CardText): void {
+  const { title, facts, tag, shortTag } = text;
   const spareRows = box.height - LINES;
   const face = { ...box, height: spareRows > 0 ? box.height - 1 : LINES };
   // Half rows above and below give the text a margin, and still leave a gap to the next card.
@@ -38,10 +69,10 @@ function drawCard(
     pixels.drawOn(canvas);
   } else canvas.fill(face, style);
   const top = box.y + Math.floor(spareRows / 2);
-  lines.forEach((line, at) => {
+  [title, ...facts].forEach((line, at) => {
     canvas.put(box.x + 1, top + at, cutTo(line, box.width - 1), { ...style, bold: at === 0 });
   });
-  const room = box.width - 2 - widthOf(lines[0] ?? "");
+  const room = box.width - 2 - widthOf(title);
   const shownTag = widthOf(tag) <= room ? tag : shortTag;
   canvas.put(box.x + box.width - widthOf(shownTag), top, shownTag, style);
 }
@@ -53,7 +84,6 @@ export function drawCards(
   decorate: Decorate,
 ): void {
   const { board, size } = placed;
-  const holderOf = (seat: Seat): string => labelOf(scene, seat).replace("Player ", "P");
   for (const { place, down, across } of cellsIn(placed)) {
     const card = scene.view.cards?.[place.row]?.[place.column];
     if (!card) continue;
@@ -64,17 +94,9 @@ export function drawCards(
       width: size.width - 1,
       height: size.height,
     };
-    const [holder, another] = card.holders;
-    const tag = cell.worth?.short ?? (holder ? (another ? "both" : holderOf(holder)) : "");
-    const number = /^\d+$/.test(card.move) ? `${card.move} ` : "";
-    const style = styleOf(canvas, card, cell, size.height === LINES && down % 2 === 1);
-    drawCard(
-      canvas,
-      box,
-      style,
-      [number + card.name, ...card.facts],
-      [tag && `${tag} `, another ? "&" : `${holder ?? ""}`],
-    );
+    const cardsTouch = size.height === LINES;
+    const style = styleOf(canvas, card, cell, cardsTouch && down % 2 === 1);
+    drawCard(canvas, box, style, textOf(scene, card, cell));
     if (cell.cursor && !canPaint(canvas.capabilities)) {
       canvas.put(box.x, box.y + Math.floor((box.height - LINES) / 2), ">", style);
     }

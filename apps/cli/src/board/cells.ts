@@ -2,6 +2,7 @@
 import type { CellRef, Piece, ViewCell } from "@games/core";
 import type { MarkedCell } from "@games/table";
 import type { Canvas } from "../terminal/canvas.js";
+import { hasColour } from "../terminal/capabilities.js";
 
 export interface ShownCell extends MarkedCell {
   /** How much of a disc's width shows while it turns over. */
@@ -11,7 +12,7 @@ export interface ShownCell extends MarkedCell {
 /** Adds the screen's part to a cell of the view. */
 export type Decorate = (cell: ViewCell, place: CellRef) => ShownCell;
 
-/** Filled, since the ink gives the colour. */
+/** Both sides get the filled forms, and differ by their colour. */
 const GLYPHS: Readonly<Record<Piece["kind"], string>> = {
   disc: "●",
   "crowned-disc": "♚",
@@ -26,29 +27,38 @@ const GLYPHS: Readonly<Record<Piece["kind"], string>> = {
   pawn: "♟",
 };
 const MARK_GLYPHS = {
-  miss: ["•", "o"],
-  hit: ["X", "X"],
-  sunk: ["#", "#"],
-  excluded: ["╱", "/"],
-  aimed: ["?", "?"],
-} as const;
-const PIECE_LETTERS = { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N", pawn: "P" };
+  miss: { unicode: "•", ascii: "o" },
+  hit: { unicode: "X", ascii: "X" },
+  sunk: { unicode: "#", ascii: "#" },
+  excluded: { unicode: "╱", ascii: "/" },
+  aimed: { unicode: "?", ascii: "?" },
+};
+const PIECE_LETTERS: Partial<Record<Piece["kind"], string>> = {
+  king: "K",
+  queen: "Q",
+  rook: "R",
+  bishop: "B",
+  knight: "N",
+  pawn: "P",
+};
 
 export function glyphOf(canvas: Canvas, { text, symbol, piece, mark, heat }: ViewCell): string {
-  const { unicode, depth } = canvas.capabilities;
-  if (mark && mark !== "flipped" && mark !== "check") return MARK_GLYPHS[mark][unicode ? 0 : 1];
+  const { capabilities } = canvas;
+  if (mark && mark !== "flipped" && mark !== "check") {
+    const { unicode, ascii } = MARK_GLYPHS[mark];
+    return canvas.glyph(unicode, ascii);
+  }
   if (heat !== undefined) return text;
   // A ship's own text is its number, and 0 would pass for a miss.
-  if (!unicode) return piece?.kind === "ship" ? "=" : text;
+  if (!capabilities.unicode) return piece?.kind === "ship" ? "=" : text;
   // Without colour, only the view's own symbols tell the two sides apart.
-  if (piece && (depth > 1 || piece.kind === "ship")) return GLYPHS[piece.kind];
+  if (piece && (hasColour(capabilities) || piece.kind === "ship")) return GLYPHS[piece.kind];
   return symbol ?? text;
 }
 
 /** For a piece that is off the board, and so has no text of its own. */
 export function capturedGlyph(canvas: Canvas, { kind }: Piece): string {
-  const letters: Partial<Record<Piece["kind"], string>> = PIECE_LETTERS;
-  return canvas.glyph(GLYPHS[kind], letters[kind] ?? "o");
+  return canvas.glyph(GLYPHS[kind], PIECE_LETTERS[kind] ?? "o");
 }
 
 export const isVacant = ({ piece, mark, text }: ViewCell): boolean =>

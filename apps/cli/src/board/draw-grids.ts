@@ -11,6 +11,9 @@ import type { PlacedGrid } from "./layout.js";
 import { drawLetteredBoard } from "./lettered-board.js";
 import { drawPaintedBoard } from "./painted-board.js";
 
+/** How far a title or a caption may reach into the gap after its grid. */
+const OVERHANG = 2;
+
 /** Where text starts that is centred on a column of cells. */
 export function centredOn({ board, size }: PlacedGrid, across: number, text: string): number {
   const spare = size.width + size.extraWidth - widthOf(text);
@@ -31,15 +34,13 @@ function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
 function drawTitle(canvas: Canvas, scene: Named, { grid, whole, board }: PlacedGrid): void {
   if (grid.title === undefined) return;
   const title = personalise(scene, grid.title);
-  const owner = grid.owner && grid.owner !== scene.you ? labelOf(scene, grid.owner) : "";
-  const end = canvas.put(
-    board.x,
-    whole.y,
-    cutTo(title, Math.max(board.width, widthOf(grid.title))),
-    BOLD,
-  );
-  const fits = end + widthOf(` (${owner})`) <= board.x + board.width + 2;
-  if (fits && !title.includes(owner)) canvas.put(end, whole.y, ` (${owner})`);
+  const room = Math.max(board.width, widthOf(grid.title));
+  const end = canvas.put(board.x, whole.y, cutTo(title, room), BOLD);
+  if (!grid.owner || grid.owner === scene.you) return;
+  const owner = labelOf(scene, grid.owner);
+  const note = ` (${owner})`;
+  const fits = end + widthOf(note) <= board.x + board.width + OVERHANG;
+  if (fits && !title.includes(owner)) canvas.put(end, whole.y, note);
 }
 
 function drawCaption(canvas: Canvas, { grid, whole, board }: PlacedGrid): void {
@@ -48,7 +49,7 @@ function drawCaption(canvas: Canvas, { grid, whole, board }: PlacedGrid): void {
   if (grid.ships) drawFleet(canvas, area, grid.ships);
   else {
     grid.caption?.slice(0, area.height).forEach((line, at) => {
-      canvas.put(whole.x, y + at, cutTo(line, whole.width + 2));
+      canvas.put(whole.x, y + at, cutTo(line, whole.width + OVERHANG));
     });
   }
 }

@@ -17,8 +17,8 @@ export interface SceneOptions {
   readonly decorate?: Decorate;
 }
 
-/** A stage, with the part of its panel that the players have left. */
 export interface DrawnScene extends Stage {
+  /** The part of the panel that is still free, under the players. */
   readonly spare: Area | undefined;
 }
 
@@ -54,6 +54,8 @@ export function drawNews(
 ): void {
   const given = lines.filter(Boolean);
   const rows = given.length < area.height ? given.flatMap((line) => wrap(line, area.width)) : given;
-  const shown = [...rows.slice(0, area.height - 1), rows.slice(area.height - 1).join(" ")];
+  // The last row takes all that is left over.
+  const lastRow = area.height - 1;
+  const shown = [...rows.slice(0, lastRow), rows.slice(lastRow).join(" ")];
   shown.forEach((row, at) => canvas.put(area.x, area.y + at, cutTo(row, area.width), style));
 }

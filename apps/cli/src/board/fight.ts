@@ -16,6 +16,7 @@ export function drawFight(
   blows: readonly Blow[],
 ): void {
   const width = Math.floor(area.width / 2) - GAP;
+  // A full bar is the greater health in the first entry.
   const most = Math.max(...(blows[0]?.health ?? [0]));
   const leftOf = (seat: number): number => area.x + (seat - 1) * (width + GAP);
   for (const seat of SEATS)
@@ -25,10 +26,8 @@ export function drawFight(
     const y = area.y + 1 + ROWS_A_BLOW * at;
     canvas.put(area.x, y, cutTo(personalise(scene, text), area.width));
     for (const seat of SEATS) {
-      drawMeter(canvas, { x: leftOf(seat), y: y + 1, width }, seat, {
-        now: ofSeat(health, seat),
-        most,
-      });
+      const place = { x: leftOf(seat), y: y + 1, width };
+      drawMeter(canvas, place, seat, { now: ofSeat(health, seat), most });
     }
   });
 }

@@ -9,13 +9,17 @@ const STYLES: Readonly<Record<ListedShip["state"], Style>> = {
   afloat: {},
   sunk: { ink: "red" },
 };
+const GLYPHS = {
+  waiting: { unicode: "□", ascii: "-" },
+  placing: { unicode: "□", ascii: "+" },
+  afloat: { unicode: "■", ascii: "=" },
+  sunk: { unicode: "#", ascii: "#" },
+};
 const SHORTEST_NAME = 8;
 
 function shapeOf(canvas: Canvas, { length, state }: ListedShip): string {
-  const part = { waiting: ["□", "-"], placing: ["□", "+"], afloat: ["■", "="], sunk: ["#", "#"] }[
-    state
-  ];
-  return canvas.glyph(part[0] ?? "", part[1] ?? "").repeat(length);
+  const { unicode, ascii } = GLYPHS[state];
+  return canvas.glyph(unicode, ascii).repeat(length);
 }
 
 export function drawFleet(canvas: Canvas, area: Area, ships: readonly ListedShip[]): void {
@@ -30,9 +34,13 @@ export function drawFleet(canvas: Canvas, area: Area, ships: readonly ListedShip
     });
     return;
   }
-  let [across, down] = [0, 0];
+  let across = 0;
+  let down = 0;
   for (const ship of ships) {
-    if (across > 0 && across + ship.length > area.width) [across, down] = [0, down + 1];
+    if (across > 0 && across + ship.length > area.width) {
+      across = 0;
+      down++;
+    }
     if (down >= area.height) return;
     canvas.put(area.x + across, area.y + down, shapeOf(canvas, ship), STYLES[ship.state]);
     across += ship.length + 1;

@@ -1,9 +1,10 @@
 /** Who led after each move of a reviewed game. */
 import type { Piece, Seat } from "@games/core";
-import { labelOf, ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
+import { ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
 import { SEAT_COLOURS } from "./palette.js";
+import { shortLabelOf } from "./short-label.js";
 
 export interface GraphOptions {
   readonly entries: readonly ReviewEntry[];
@@ -12,10 +13,12 @@ export interface GraphOptions {
   readonly goTo: (ply: number) => void;
 }
 
+/** For each column: from -1, where Player 2 wins, to 1. Undefined while it is not known. */
 type Values = readonly (number | undefined)[];
 
 const LABEL_WIDTH = 5;
 const LOWER_EIGHTHS = " ▁▂▃▄▅▆▇";
+const EIGHTHS_A_ROW = 8;
 const UNKNOWN = 0x808080;
 /** Black and white are greyed, or one of them would vanish into the terminal. */
 const SIDE_COLOURS: Readonly<Record<Piece["colour"], number>> = {
@@ -40,29 +43,31 @@ function colourOf({ view }: Snapshot, seat: Seat): number {
 
 /** Player 1's colour rises from the bottom, and fills more of a column the more they lead. */
 function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Values): void {
-  const [first, second] = [colourOf(scene, 1), colourOf(scene, 2)];
+  const first = colourOf(scene, 1);
+  const second = colourOf(scene, 2);
   values.forEach((value, column) => {
-    const level = Math.round(((1 + (value ?? 0)) / 2) * 8 * plot.height);
+    const x = plot.x + column;
+    if (value === undefined) {
+      canvas.fill({ ...plot, x, width: 1 }, { paper: UNKNOWN });
+      return;
+    }
+    const level = Math.round(((1 + value) / 2) * EIGHTHS_A_ROW * plot.height);
     for (let up = 0; up < plot.height; up++) {
-      const eighths = Math.max(0, level - 8 * up);
+      const eighths = Math.max(0, level - EIGHTHS_A_ROW * up);
       const y = plot.y + plot.height - 1 - up;
-      if (value === undefined) canvas.put(plot.x + column, y, " ", { paper: UNKNOWN });
-      else if (eighths >= 8) canvas.put(plot.x + column, y, " ", { paper: first });
-      else
-        canvas.put(plot.x + column, y, LOWER_EIGHTHS.charAt(eighths), {
-          ink: first,
-          paper: second,
-        });
+      if (eighths >= EIGHTHS_A_ROW) canvas.put(x, y, " ", { paper: first });
+      else canvas.put(x, y, LOWER_EIGHTHS.charAt(eighths), { ink: first, paper: second });
     }
   });
 }
 
 /** A star is near the label of whoever leads. */
 function plotStars(canvas: Canvas, plot: Area, values: Values): void {
-  canvas.put(plot.x, plot.y + (plot.height >> 1), "-".repeat(plot.width), FAINT);
+  canvas.put(plot.x, plot.y + Math.floor(plot.height / 2), "-".repeat(plot.width), FAINT);
   values.forEach((value, column) => {
     if (value === undefined) return;
-    canvas.put(plot.x + column, plot.y + Math.round(((1 + value) / 2) * (plot.height - 1)), "*");
+    const down = Math.round(((1 + value) / 2) * (plot.height - 1));
+    canvas.put(plot.x + column, plot.y + down, "*");
   });
 }
 
@@ -87,8 +92,7 @@ export function drawGraph(
   else plotStars(canvas, plot, values);
 
   const label = (seat: Seat): string =>
-    labelOf(scene, seat)
-      .replace("Player ", "P")
+    shortLabelOf(scene, seat)
       .slice(0, LABEL_WIDTH - 1)
       .padEnd(LABEL_WIDTH - 1);
   canvas.put(area.x, plot.y, label(2), FAINT);

@@ -14,10 +14,13 @@ export function groundOf(
   { row, column }: CellRef,
 ): Colour {
   const { mark, piece, heat } = cell;
-  const ground = palette.grounds[surface][(row + column) % 2 === 0 ? 0 : 1];
+
   if (mark === "hit" || mark === "sunk") return palette[mark];
   if (piece?.kind === "ship") return palette.pieces[piece.colour];
+  const [light, dark] = palette.grounds[surface];
+  const ground = (row + column) % 2 === 0 ? light : dark;
   if (heat === undefined) return ground;
+  // A game from a module may give a heat outside 0 to 1.
   return palette.heat[Math.round(heat * (palette.heat.length - 1))] ?? ground;
 }
 

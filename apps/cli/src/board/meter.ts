@@ -4,7 +4,7 @@ import { SEAT_COLOURS } from "./palette.js";
 
 const NUMBER_WIDTH = 7;
 
-/** A bar of health with its number after it. Any health at all shows. */
+/** A bar of health with its number after it. It rounds up, so that any health at all shows. */
 export function drawMeter(
   canvas: Canvas,
   { x, y, width }: { x: number; y: number; width: number },

@@ -8,11 +8,18 @@ const FRAME_MS = 30;
 const MOVE_MS = 260;
 const BLOW_MS = 600;
 const LONGEST_FIGHT_MS = 6000;
-/** A disc on its edge is still seen. */
+/** The share of its width that a turning disc keeps, so that it never vanishes. */
 const THINNEST = 0.15;
 
 const cellAt = (grid: ViewGrid | undefined, { row, column }: CellRef): ViewCell | undefined =>
   grid?.cells[row]?.[column];
+
+/** The row where a disc was added to this place's column, or -1. */
+function landingRow(before: ViewGrid, after: ViewGrid, place: CellRef): number {
+  const hasPiece = (grid: ViewGrid, row: number): boolean =>
+    cellAt(grid, { ...place, row })?.piece !== undefined;
+  return after.cells.findIndex((_, row) => hasPiece(after, row) && !hasPiece(before, row));
+}
 
 export class Motion {
   readonly #redraw: () => void;
@@ -29,8 +36,9 @@ export class Motion {
   start(before: Snapshot, after: Snapshot): void {
     this.stop();
     const { grids, fight } = after.view;
-    const moves = grids.some(({ board }) => board === "frame" || board === "felt");
-    if (after.log.length !== before.log.length + 1 || (!moves && !fight)) return;
+    const hasMovingDiscs = grids.some(({ board }) => board === "frame" || board === "felt");
+    const isNextMove = after.log.length === before.log.length + 1;
+    if (!isNextMove || (!hasMovingDiscs && !fight)) return;
     this.#before = before;
     this.#startedAt = performance.now();
     this.#lengthMs = fight ? Math.min(LONGEST_FIGHT_MS, BLOW_MS * fight.length) : MOVE_MS;
@@ -67,24 +75,24 @@ export class Motion {
     const grid = scene.view.grids[place.grid];
     const gridBefore = this.#before?.view.grids[place.grid];
     const was = cellAt(gridBefore, place);
-    if (!grid || !was) return cell;
+    if (!grid || !gridBefore || !was) return cell;
     const progress = this.#progress();
     if (grid.board === "frame") {
-      const isNew = (row: number): boolean =>
-        cellAt(grid, { ...place, row })?.piece !== undefined &&
-        !cellAt(gridBefore, { ...place, row })?.piece;
-      const landing = grid.cells.findIndex((_, row) => isNew(row));
-      // It gathers speed, as a falling thing does.
+      const landing = landingRow(gridBefore, grid, place);
+      // Squaring the progress makes the disc gather speed.
       const row = Math.min(landing, Math.floor(progress ** 2 * (landing + 1)));
       const falling = place.row === row ? cellAt(grid, { ...place, row: landing }) : was;
       return { ...(falling ?? cell), highlight: undefined };
     }
     if (cell.mark !== "flipped") return cell;
     const turning = Math.max(THINNEST, Math.abs(2 * progress - 1));
-    return { ...(progress < 0.5 ? was : cell), mark: "flipped", highlight: undefined, turning };
+    const faceUp = progress < 0.5 ? was : cell;
+    return { ...faceUp, mark: "flipped", highlight: undefined, turning };
   }
 
+  /** From 0 to 1. */
   #progress(): number {
-    return this.#before ? Math.min(1, (performance.now() - this.#startedAt) / this.#lengthMs) : 1;
+    if (!this.#before) return 1;
+    return Math.min(1, (performance.now() - this.#startedAt) / this.#lengthMs);
   }
 }

@@ -14,11 +14,14 @@ export interface MoveListOptions {
 
 const WIDEST_MOVE = 10;
 const WIDEST_NAME = 8;
+/** Room for "99.". A space follows it. */
+const NARROWEST_NUMBER = 3;
+const TWO_MOVES_WIDTH = NARROWEST_NUMBER + 1 + 2 * WIDEST_MOVE;
 
 function textOf(scene: Snapshot, move: ListedMove, width: number): string {
   if (scene.view.cards) return cutTo(move.text, width);
   const name = cutTo(moverLabel(scene, move), WIDEST_NAME);
-  // Its first word is the answer: "sunk", before the ship's name.
+  // There is room only for the outcome's first word, such as "sunk" without the ship's name.
   const answer = /^\w*/.exec(move.outcome ?? "")?.[0] ?? "";
   return cutTo(`${name} ${move.text} ${answer}`.trim(), width);
 }
@@ -32,26 +35,27 @@ export function drawMoveList(
   const { log = scene.log, ply, goTo } = options;
   const signs: readonly (string | undefined)[] = options.log?.map(({ sign }) => sign) ?? [];
   // Cards have long names, which a narrow list would cut to nothing.
-  const isNarrow = scene.view.cards !== undefined && area.width < 2 * WIDEST_MOVE + 4;
+  const isNarrow = scene.view.cards !== undefined && area.width < TWO_MOVES_WIDTH;
   const rows = moveRows(log, scene.view, isNarrow);
   const current = rows.findIndex(({ moves }) =>
     moves.some((move) => move && move.ply + 1 >= (ply ?? Infinity)),
   );
   const latest = Math.max(0, rows.length - area.height);
-  const first =
-    current === -1 ? latest : Math.max(0, Math.min(latest, current - (area.height >> 1)));
-  const numberWidth = Math.max(3, `${rows.at(-1)?.number ?? 0}.`.length);
+  const centred = Math.max(0, current - Math.floor(area.height / 2));
+  const first = current === -1 ? latest : Math.min(latest, centred);
+  const numberWidth = Math.max(NARROWEST_NUMBER, `${rows.at(-1)?.number ?? 0}.`.length);
 
   rows.slice(first, first + Math.max(0, area.height)).forEach(({ number, moves }, at) => {
     const y = area.y + at;
     const left = canvas.put(area.x, y, `${number}.`.padStart(numberWidth), FAINT) + 1;
     const room = area.x + area.width - left;
-    const width = moves.length === 1 ? room : Math.min(WIDEST_MOVE, room >> 1);
+    const width = moves.length === 1 ? room : Math.min(WIDEST_MOVE, Math.floor(room / 2));
     moves.forEach((move, column) => {
       if (!move) return;
       const x = left + column * width;
       const sign = signs[move.ply] ?? "";
-      const space = width - sign.length - (column === 0 ? 1 : 0);
+      const gap = column === 0 ? 1 : 0;
+      const space = width - sign.length - gap;
       const text = moves.length === 1 ? textOf(scene, move, space) : cutTo(move.text, space);
       const end = canvas.put(x, y, text, { inverse: move.ply + 1 === ply });
       canvas.put(end, y, sign, WARNING);

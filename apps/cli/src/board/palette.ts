@@ -1,6 +1,6 @@
 /** The colours of boards and pieces. They cover the terminal's own, so they suit any theme. */
 import type { BoardKind, Piece, Tone, ViewGrid } from "@games/core";
-import type { Capabilities } from "../terminal/capabilities.js";
+import { has256Colours, type Capabilities } from "../terminal/capabilities.js";
 import type { Colour } from "../terminal/colours.js";
 
 /** A definition that names no kind of board gets a plain one. */
@@ -89,7 +89,7 @@ const BASIC: Palette = {
   heat: ["blue", "blue", "magenta", "red"],
 };
 
-/** What a painted board adds to a cell's ground. */
+/** The colours with which a painted board marks cells. */
 export const TINTS = {
   last: 0xafaf00,
   lastOnPaper: 0xffff87,
@@ -109,4 +109,5 @@ export const TINTS = {
 /** For players who have no pieces. */
 export const SEAT_COLOURS = { 1: 0x005faf, 2: 0xaf5f00 } as const;
 
-export const paletteOf = ({ depth }: Capabilities): Palette => (depth >= 8 ? RICH : BASIC);
+export const paletteOf = (capabilities: Capabilities): Palette =>
+  has256Colours(capabilities) ? RICH : BASIC;

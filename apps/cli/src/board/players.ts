@@ -10,6 +10,7 @@ import {
   type Snapshot,
 } from "@games/table";
 import { FAINT, type Area, type Canvas, type Style } from "../terminal/canvas.js";
+import { has256Colours } from "../terminal/capabilities.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import { capturedGlyph, glyphOf } from "./cells.js";
 import { inkOf } from "./ground.js";
@@ -17,6 +18,7 @@ import { drawMeter } from "./meter.js";
 import { paletteOf, SEAT_COLOURS, surfaceOf, type Surface } from "./palette.js";
 
 const INDENT = 2;
+/** A chip is the sample of a player's piece or colour, before their name. */
 const CHIP_WIDTH = 4;
 const CLOCK_WIDTH = 9;
 
@@ -28,14 +30,16 @@ function chipStyle(canvas: Canvas, scene: Snapshot): Style {
   return { paper: paletteOf(canvas.capabilities).grounds[surfaceIn(scene)][1] };
 }
 
+/** Returns the column where the name starts. */
 function drawChip(canvas: Canvas, scene: Snapshot, seat: Seat, x: number, y: number): number {
   const { sides, cards } = scene.view;
-  if (cards && canvas.capabilities.depth >= 8)
+  if (cards && has256Colours(canvas.capabilities))
     return canvas.put(x, y, "   ", { paper: SEAT_COLOURS[seat] }) + 1;
   if (!sides) return x;
   const side = ofSeat(sides, seat);
   const ink = inkOf(paletteOf(canvas.capabilities), surfaceIn(scene), side);
-  return canvas.put(x, y, ` ${glyphOf(canvas, side)} `, { ...chipStyle(canvas, scene), ink }) + 1;
+  const style = { ...chipStyle(canvas, scene), ink };
+  return canvas.put(x, y, ` ${glyphOf(canvas, side)} `, style) + 1;
 }
 
 /** One line: a pointer at the mover, the piece, the name, and the clock at the right. */
@@ -70,24 +74,24 @@ export function drawPlayers(canvas: Canvas, scene: Snapshot, panel: Area): numbe
   const { standings, grids } = scene.view;
   const near = nearSeat(scene);
   const hasSides = grids.some(({ facing }) => facing !== undefined);
-  const order = hasSides ? ([otherSeat(near), near] as const) : ([near, otherSeat(near)] as const);
+  const far = otherSeat(near);
+  const order = hasSides ? [far, near] : [near, far];
   const most = Math.max(...(standings ?? []).map(({ health }) => health?.most ?? 0));
+  const indented = { ...panel, x: panel.x + INDENT, width: panel.width - INDENT };
+  const underName = { ...panel, x: indented.x + CHIP_WIDTH, width: indented.width - CHIP_WIDTH };
   let { y } = panel;
   for (const seat of order) {
-    drawPlayer(canvas, scene, seat, { ...panel, y: y++ });
-    const standing = standings && ofSeat(standings, seat);
-    const indented = { ...panel, x: panel.x + INDENT, width: panel.width - INDENT };
-    // It starts under the name, clear of the piece.
-    const underName = {
-      ...indented,
-      x: indented.x + CHIP_WIDTH,
-      width: indented.width - CHIP_WIDTH,
-    };
-    if (standing) drawStanding(canvas, scene, standing, { ...underName, y: y++ });
-    if (standing?.health)
-      drawMeter(canvas, { ...indented, y: y++ }, seat, { ...standing.health, most });
+    drawPlayer(canvas, scene, seat, { ...panel, y });
+    y++;
+    if (!standings) continue;
+    const standing = ofSeat(standings, seat);
+    drawStanding(canvas, scene, standing, { ...underName, y });
+    y++;
+    if (!standing.health) continue;
+    drawMeter(canvas, { ...indented, y }, seat, { ...standing.health, most });
+    y++;
   }
-  canvas.put(panel.x + INDENT, y, tellScore(scene, [near, otherSeat(near)]) ?? "", FAINT);
+  canvas.put(indented.x, y, tellScore(scene, [near, far]) ?? "", FAINT);
   return y + 1 - panel.y;
 }
 
@@ -96,10 +100,10 @@ export function drawPlayersInTitle(canvas: Canvas, scene: Snapshot, x: number): 
   const near = nearSeat(scene);
   const score = tellScore(scene, [near, otherSeat(near)]) ?? "";
   const room = Math.floor((canvas.width - x - score.length) / SEATS.length) - 2;
-  const extras =
-    INDENT +
-    (scene.view.sides || scene.view.cards ? CHIP_WIDTH : 0) +
-    (scene.clocks ? CLOCK_WIDTH : 0);
+  const hasChip = scene.view.sides !== undefined || scene.view.cards !== undefined;
+  let extras = INDENT;
+  if (hasChip) extras += CHIP_WIDTH;
+  if (scene.clocks) extras += CLOCK_WIDTH;
   let left = x + 2;
   for (const seat of [near, otherSeat(near)]) {
     const width = Math.min(room, widthOf(labelOf(scene, seat)) + extras);

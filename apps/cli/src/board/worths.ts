@@ -20,14 +20,10 @@ export function drawUnderColumns(
 ): void {
   const { grid, board, index } = placed;
   grid.columnLabels.forEach((_, column) => {
-    const worth = grid.cells.flatMap((_, row) => worthAt({ grid: index, row, column }) ?? [])[0];
-    if (worth)
-      canvas.put(
-        centredOn(placed, column, worth.short),
-        board.y + board.height,
-        worth.short,
-        STYLES[worth.outlook],
-      );
+    const [worth] = grid.cells.flatMap((_, row) => worthAt({ grid: index, row, column }) ?? []);
+    if (!worth) return;
+    const x = centredOn(placed, column, worth.short);
+    canvas.put(x, board.y + board.height, worth.short, STYLES[worth.outlook]);
   });
 }
 

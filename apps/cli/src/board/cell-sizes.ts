@@ -1,6 +1,6 @@
 /** The sizes at which a grid's cells can be drawn. */
 import type { View, ViewGrid } from "@games/core";
-import { canPaint, type Capabilities } from "../terminal/capabilities.js";
+import { canPaint, hasColour, type Capabilities } from "../terminal/capabilities.js";
 import { widest } from "../terminal/text.js";
 import { surfaceOf, type Surface } from "./palette.js";
 
@@ -13,6 +13,7 @@ export interface CellSize {
   readonly extraHeight: number;
 }
 
+/** The most rows that a painted cell may have. */
 const TALLEST: Readonly<Record<Surface, number>> = {
   frame: 6,
   felt: 5,
@@ -23,12 +24,12 @@ const TALLEST: Readonly<Record<Surface, number>> = {
   plain: 3,
 };
 const CARD_SIZES = [
-  [22, 8],
-  [18, 6],
-  [16, 5],
-  [15, 4],
-  [13, 3],
-] as const;
+  { width: 22, height: 8 },
+  { width: 18, height: 6 },
+  { width: 16, height: 5 },
+  { width: 15, height: 4 },
+  { width: 13, height: 3 },
+];
 
 /** Other boards have text in their cells, which needs an odd width to be in the middle. */
 const SQUARE_CELLED: readonly Surface[] = ["frame", "felt", "paper"];
@@ -59,7 +60,7 @@ function paintedSizes(view: View, grid: ViewGrid, textWidth: number): CellSize[]
 /** The largest first. */
 export function sizesOf(view: View, grid: ViewGrid, capabilities: Capabilities): CellSize[] {
   const plain = { extraWidth: 0, extraHeight: 0 };
-  if (view.cards) return CARD_SIZES.map(([width, height]) => ({ ...plain, width, height }));
+  if (view.cards) return CARD_SIZES.map((size) => ({ ...plain, ...size }));
   const textWidth = textWidthOf(grid);
   if (canPaint(capabilities)) {
     return [
@@ -68,8 +69,8 @@ export function sizesOf(view: View, grid: ViewGrid, capabilities: Capabilities):
       { ...plain, width: textWidth + 1, height: 1 },
     ];
   }
-  if (capabilities.depth > 1 && grid.board === "chequered") {
-    // The squares' colours part them, so they need no lines.
+  if (hasColour(capabilities) && grid.board === "chequered") {
+    // The squares' colours separate them, so they need no lines.
     const sizes = [5, 3, 2].map((height) => ({ ...plain, width: 2 * height + 1, height }));
     return [...sizes, { ...plain, width: textWidth + 2, height: 1 }];
   }

@@ -1,5 +1,5 @@
 /** Where a view's cells go on the screen, and which cell a pointer is over. Pure geometry. */
-import type { CellRef, View, ViewGrid } from "@games/core";
+import { itemAt, type CellRef, type View, type ViewGrid } from "@games/core";
 import { contains, type Area } from "../terminal/canvas.js";
 import type { Capabilities } from "../terminal/capabilities.js";
 import { widest } from "../terminal/text.js";
@@ -11,8 +11,9 @@ export interface PlacedGrid {
   readonly size: CellSize;
   /** With its title, labels and caption. */
   readonly whole: Area;
-  /** The cells in sight, which start at these. */
+  /** The cells that are in sight. */
   readonly board: Area;
+  /** Which rows and columns of the grid those are. */
   readonly firstRow: number;
   readonly firstColumn: number;
   readonly rowCount: number;
@@ -23,45 +24,55 @@ const GRID_GAP = 3;
 const MOST_SHIPS_NAMED = 6;
 const PACKED_FLEET_ROWS = 2;
 
-const marginOf = ({ rowLabels }: ViewGrid): number =>
-  rowLabels.some(Boolean) ? widest(rowLabels) + 1 : 0;
-const headerOf = ({ title, columnLabels }: ViewGrid): number =>
-  Number(title !== undefined) + Number(columnLabels.some(Boolean));
-function captionOf({ ships, caption = [] }: ViewGrid): number {
+/** The columns on the left of a grid, for its rows' labels. */
+function marginOf({ rowLabels }: ViewGrid): number {
+  return rowLabels.some(Boolean) ? widest(rowLabels) + 1 : 0;
+}
+
+function headerRowsOf({ title, columnLabels }: ViewGrid): number {
+  const titleRows = title === undefined ? 0 : 1;
+  const labelRows = columnLabels.some(Boolean) ? 1 : 0;
+  return titleRows + labelRows;
+}
+
+function captionRowsOf({ ships, caption = [] }: ViewGrid): number {
   if (!ships) return caption.length;
   return ships.length > MOST_SHIPS_NAMED ? PACKED_FLEET_ROWS : ships.length;
 }
 
-/** The start of a window of `size` that keeps the focus in sight. It moves by half windows, so cells stay put under a mouse. */
+/**
+ * The first of the `size` rows or columns in sight, chosen so that the focus is among them. It moves
+ * by half a window at a time, so that the cells do not slide under a moving mouse.
+ */
 function windowStart(total: number, size: number, focus: number): number {
-  const step = Math.max(1, size >> 1);
-  return Math.max(0, Math.min(total - size, step * Math.ceil((focus + 1 - size) / step)));
+  const step = Math.max(1, Math.floor(size / 2));
+  const earliest = focus + 1 - size;
+  const start = step * Math.ceil(earliest / step);
+  return Math.max(0, Math.min(total - size, start));
 }
 
-function place(
+function placeGrid(
   grid: ViewGrid,
   index: number,
   size: CellSize,
   room: Area,
   focus?: CellRef,
 ): PlacedGrid {
-  const [margin, header] = [marginOf(grid), headerOf(grid)];
-  const [rows, columns] = [grid.cells.length, grid.columnLabels.length];
-  const rowCount = Math.min(
-    rows,
-    Math.floor((room.height - header - size.extraHeight) / size.height),
-  );
-  const columnCount = Math.min(
-    columns,
-    Math.floor((room.width - margin - size.extraWidth) / size.width),
-  );
+  const margin = marginOf(grid);
+  const header = headerRowsOf(grid);
+  const rows = grid.cells.length;
+  const columns = grid.columnLabels.length;
+  const rowsThatFit = Math.floor((room.height - header - size.extraHeight) / size.height);
+  const columnsThatFit = Math.floor((room.width - margin - size.extraWidth) / size.width);
+  const rowCount = Math.min(rows, rowsThatFit);
+  const columnCount = Math.min(columns, columnsThatFit);
   const board = {
     x: room.x + margin,
     y: room.y + header,
     width: columnCount * size.width + size.extraWidth,
     height: rowCount * size.height + size.extraHeight,
   };
-  const height = Math.min(room.height, header + board.height + captionOf(grid));
+  const height = Math.min(room.height, header + board.height + captionRowsOf(grid));
   const ownFocus = focus?.grid === index ? focus : undefined;
   return {
     index,
@@ -80,9 +91,10 @@ const isWhole = ({ grid, rowCount, columnCount }: PlacedGrid): boolean =>
   rowCount === grid.cells.length && columnCount === grid.columnLabels.length;
 
 /** A list of ships can be packed into a row or two, but should not be lost to a larger board. */
-const keepsCaption = ({ grid, size, whole, board }: PlacedGrid): boolean =>
-  size.height === 1 ||
-  whole.y + whole.height - board.y - board.height >= Math.min(PACKED_FLEET_ROWS, captionOf(grid));
+function keepsCaption({ grid, size, whole, board }: PlacedGrid): boolean {
+  const rowsUnderBoard = whole.y + whole.height - (board.y + board.height);
+  return size.height === 1 || rowsUnderBoard >= Math.min(PACKED_FLEET_ROWS, captionRowsOf(grid));
+}
 
 /** The grids side by side from the room's corner, as large as fits. Undefined if they do not. */
 export function fitGrids(
@@ -93,19 +105,22 @@ export function fitGrids(
   const sizes = view.grids.map((grid) => sizesOf(view, grid, capabilities));
   for (let attempt = 0; sizes.some((each) => attempt < each.length); attempt++) {
     let x = room.x;
-    const placed = view.grids.flatMap((grid, index) => {
-      const size = sizes[index]?.[attempt] ?? sizes[index]?.at(-1);
-      if (!size) return [];
-      const next = place(grid, index, size, { ...room, x, width: room.x + room.width - x });
+    const placed: PlacedGrid[] = [];
+    for (const [index, grid] of view.grids.entries()) {
+      const ownSizes = itemAt(sizes, index);
+      // A grid that has no more sizes to try stays at its smallest.
+      const size = itemAt(ownSizes, Math.min(attempt, ownSizes.length - 1));
+      const roomLeft = { ...room, x, width: room.x + room.width - x };
+      const next = placeGrid(grid, index, size, roomLeft);
+      placed.push(next);
       x += next.whole.width + GRID_GAP;
-      return next;
-    });
+    }
     if (placed.every((each) => isWhole(each) && keepsCaption(each))) return placed;
   }
   return undefined;
 }
 
-/** The part that has the focus, of one grid. */
+/** For grids that do not fit: as much of the focused one as does, around the focus. */
 export function clipGrids(
   view: View,
   room: Area,
@@ -115,7 +130,7 @@ export function clipGrids(
   const index = focus?.grid ?? 0;
   const grid = view.grids[index];
   const size = grid && sizesOf(view, grid, capabilities).at(-1);
-  return size ? [place(grid, index, size, room, focus)] : [];
+  return size ? [placeGrid(grid, index, size, room, focus)] : [];
 }
 
 export function shift(placed: PlacedGrid, right: number, down: number): PlacedGrid {

@@ -1,5 +1,6 @@
 /** A board of letters, for ASCII and for 16 colours or none. No state is told by colour alone. */
-import type { Canvas, Style } from "../terminal/canvas.js";
+import type { Area, Canvas, Style } from "../terminal/canvas.js";
+import { hasColour } from "../terminal/capabilities.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
 import { groundOf, inkOf } from "./ground.js";
@@ -12,7 +13,13 @@ export const LETTERED_MARKS_HELP = [
   "  ' '  flipped           ! !  check, or a place that is not allowed",
 ];
 
+/** Each is a line's left end, joint, right end and filling. */
+const UNICODE_LINES = { top: "┌┬┐─", middle: "├┼┤─", bottom: "└┴┘─", walls: "│││ " };
+const ASCII_LINES = { top: "+++-", middle: "+++-", bottom: "+++-", walls: "||| " };
+
+/** The characters before and after a cell's text. A space is not drawn. */
 function bracketsOf(cell: ShownCell): string {
+  if (cell.worth) return "  ";
   if (cell.cursor) return "><";
   if (cell.picked || cell.better) return "{}";
   if (cell.mark === "check" || cell.refused) return "!!";
@@ -23,9 +30,12 @@ function bracketsOf(cell: ShownCell): string {
 }
 
 function textOf(canvas: Canvas, cell: ShownCell, hidesDots: boolean): string {
-  if (isVacant(cell) && cell.ghost) return "+";
-  if (isVacant(cell) && cell.legal) return "*";
-  return isVacant(cell) && hidesDots ? "" : glyphOf(canvas, cell);
+  if (isVacant(cell)) {
+    if (cell.ghost) return "+";
+    if (cell.legal) return "*";
+    if (hidesDots) return " ";
+  }
+  return glyphOf(canvas, cell) || " ";
 }
 
 function drawLines(
@@ -33,28 +43,53 @@ function drawLines(
   { board, size, rowCount, columnCount }: PlacedGrid,
   style: Style,
 ): void {
-  const [top, middle, bottom, walls] = canvas.capabilities.unicode
-    ? ["┌┬┐─", "├┼┤─", "└┴┘─", "│││ "]
-    : ["+++-", "+++-", "+++-", "||| "];
-  for (let line = 0; line <= size.height * rowCount; line++) {
-    const rule = line === 0 ? top : line === size.height * rowCount ? bottom : middle;
-    const [left = "", joint = "", right = "", fill = ""] = Array.from(
-      line % size.height === 0 ? rule : walls,
-    );
+  const parts = canvas.capabilities.unicode ? UNICODE_LINES : ASCII_LINES;
+  const lastLine = size.height * rowCount;
+  const partsOf = (line: number): string => {
+    if (line === 0) return parts.top;
+    if (line === lastLine) return parts.bottom;
+    return line % size.height === 0 ? parts.middle : parts.walls;
+  };
+  for (let line = 0; line <= lastLine; line++) {
+    const [left = "", joint = "", right = "", fill = ""] = partsOf(line);
     const spans = new Array<string>(columnCount).fill(fill.repeat(size.width - 1));
     canvas.put(board.x, board.y + line, left + spans.join(joint) + right, style);
   }
+}
+
+/** Where text starts that is in the middle of a cell. */
+function startOf(text: string, inside: Area): { x: number; y: number } {
+  return {
+    x: inside.x + Math.ceil((inside.width - widthOf(text)) / 2),
+    y: inside.y + Math.floor(inside.height / 2),
+  };
+}
+
+function drawBrackets(
+  canvas: Canvas,
+  cell: ShownCell,
+  text: string,
+  inside: Area,
+  style: Style,
+): void {
+  const { x, y } = startOf(text, inside);
+  const [open = " ", close = " "] = bracketsOf(cell);
+  const left = Math.max(inside.x, x - 1);
+  const right = Math.min(inside.x + inside.width - 1, x + widthOf(text));
+  if (open !== " ") canvas.put(left, y, open, style);
+  if (close !== " ") canvas.put(right, y, close, style);
 }
 
 export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: Decorate): void {
   const { grid, board, size } = placed;
   const palette = paletteOf(canvas.capabilities);
   const surface = surfaceOf(grid);
-  const hasColour = canvas.capabilities.depth > 1;
+  const isColoured = hasColour(canvas.capabilities);
+  const hidesDots = isColoured && surface === "chequered";
   const lineWidth = size.extraHeight;
   const boardStyle = { paper: palette.grounds[surface][0], ink: palette.inks[surface] };
   canvas.fill(board, boardStyle);
-  if (lineWidth > 0) drawLines(canvas, placed, hasColour ? boardStyle : { faint: true });
+  if (lineWidth > 0) drawLines(canvas, placed, isColoured ? boardStyle : { faint: true });
 
   const brackets: (() => void)[] = [];
   for (const { place, down, across } of cellsIn(placed)) {
@@ -65,38 +100,23 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
       width: size.width - 2 * lineWidth + size.extraWidth,
       height: size.height - lineWidth,
     };
-    // Where lines part the cells, one shade is enough.
-    const isOneShade = lineWidth > 0;
-    const paper = groundOf(
-      palette,
-      surface,
-      cell,
-      isOneShade ? { ...place, row: 0, column: 0 } : place,
-    );
-    const inverse = cell.cursor;
-    const text =
-      cell.worth?.short.slice(0, inside.width) ??
-      (textOf(canvas, cell, hasColour && surface === "chequered") || " ");
-    const x = inside.x + Math.ceil((inside.width - widthOf(text)) / 2);
-    const y = inside.y + Math.floor(inside.height / 2);
+    // Where lines separate the cells, all take the shade of the first.
+    const shadedAs = lineWidth > 0 ? { ...place, row: 0, column: 0 } : place;
+    const paper = groundOf(palette, surface, cell, shadedAs);
     const ink = inkOf(palette, surface, cell);
+    const inverse = cell.cursor;
+    const text = cell.worth?.short.slice(0, inside.width) ?? textOf(canvas, cell, hidesDots);
+    const isMarked = text === "*" || text === "+" || cell.worth !== undefined;
+    const faint = !isColoured && cell.tone === "faint" && !isMarked;
+    // Many terminals draw bold black as grey.
+    const bold = cell.piece !== undefined && ink !== "black";
+    const { x, y } = startOf(text, inside);
     canvas.fill(inside, { paper });
-    const isFaint =
-      !hasColour && cell.tone === "faint" && text !== "*" && text !== "+" && !cell.worth;
-    canvas.put(x, y, text, {
-      paper,
-      ink,
-      inverse,
-      bold: cell.piece && ink !== "black",
-      faint: isFaint,
-    });
+    canvas.put(x, y, text, { paper, ink, inverse, bold, faint });
 
-    const [open = " ", close = " "] = cell.worth ? "" : bracketsOf(cell);
     const style = { paper, ink: palette.inks[surface], bold: true, inverse };
     const draw = (): void => {
-      if (open !== " ") canvas.put(Math.max(inside.x, x - 1), y, open, style);
-      if (close !== " ")
-        canvas.put(Math.min(inside.x + inside.width - 1, x + widthOf(text)), y, close, style);
+      drawBrackets(canvas, cell, text, inside, style);
     };
     // Where neighbours share a column, brackets go on after the cells, and the cursor's last.
     if (cell.cursor) brackets.push(draw);

@@ -1,4 +1,4 @@
-/** A board of coloured blocks. Grounds and figures are pixels; discs and text go on over them. */
+/** A board of coloured blocks. Backgrounds and figures are pixels; discs and text go on over them. */
 import type { CellRef, Piece } from "@games/core";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { blend, type Colour } from "../terminal/colours.js";
@@ -20,10 +20,22 @@ import {
 } from "./sprites.js";
 
 const CROWN = 0xd78700;
+const WHITE = 0xffffff;
+/** How much of its own colour a ghost has: the preview of a piece at the cursor. */
+const GHOST_STRENGTH = 0.6;
+/** How much whiter than its disc the last move's dot is. */
+const LAST_MOVE_WHITENESS = 0.7;
+/** In a cell of fewer rows, a dot or a crown is a character and not a shape. */
+const ROWS_FOR_SMALL_SHAPES = 4;
 const OUTLOOK_INKS = { good: 0x87ff87, even: 0xffffff, bad: 0xffaf87 };
 const DARK_OUTLOOK_INKS = { good: 0x008700, even: 0x444444, bad: 0xd70000 };
 
-/** The strongest reason first. */
+const isLight = (surface: Surface): boolean => surface === "paper" || surface === "plain";
+
+/** These are never tinted for the last move, which is marked inside its cell instead. */
+const keepsColour = (surface: Surface): boolean => surface === "frame" || surface === "sea";
+
+/** The colour that replaces a cell's background. Of several reasons for one, the first here wins. */
 function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
   // In a frame the ghost of a disc is cursor enough.
   const isFrame = surface === "frame";
@@ -35,10 +47,8 @@ function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
   if (cell.mark === "check") return TINTS.check;
   if (cell.legal && cell.piece) return TINTS.ghost;
   if (cell.highlight === "win" && cell.heat === undefined) return TINTS.win;
-  if (cell.highlight === "last" && (surface === "paper" || surface === "plain"))
-    return TINTS.lastOnPaper;
-  // A frame and the sea keep their colours, and mark the last move on the cell.
-  if (cell.highlight === "last" && !isFrame && surface !== "sea") return TINTS.last;
+  if (cell.highlight === "last" && isLight(surface)) return TINTS.lastOnPaper;
+  if (cell.highlight === "last" && !keepsColour(surface)) return TINTS.last;
   return cell.mark === "flipped" ? TINTS.flipped : undefined;
 }
 
@@ -64,10 +74,8 @@ class PaintedBoard {
     for (const { place, down, across } of cellsIn(this.#placed)) {
       const y = 2 * down * size.height + size.extraHeight;
       this.#box = { x: across * size.width, y, width: size.width, height: 2 * size.height };
-      this.#paintCell(
-        decorate(grid.cells[place.row]?.[place.column] ?? { text: "" }, place),
-        place,
-      );
+      const cell = grid.cells[place.row]?.[place.column] ?? { text: "" };
+      this.#paintCell(decorate(cell, place), place);
     }
     this.#pixels.drawOn(this.#canvas);
     for (const overlay of this.#overlays) overlay();
@@ -86,11 +94,12 @@ class PaintedBoard {
     if (surface === "paper" && isLarge) this.#ruleLines(place);
     if (surface === "frame" && isLarge) this.#addShape(this.#disc, TINTS.hole, ground);
 
-    const isGhost = cell.ghost === true && !cell.piece && cell.ghostOf !== undefined;
-    const shown = (isGhost ? cell.ghostOf : undefined) ?? cell;
+    const ghostOf = cell.ghost && !cell.piece ? cell.ghostOf : undefined;
+    const isGhost = ghostOf !== undefined;
+    const shown = ghostOf ?? cell;
     const ink = inkOf(palette, surface, shown);
     if (cell.worth && !isGhost) {
-      const inks = surface === "paper" || surface === "plain" ? DARK_OUTLOOK_INKS : OUTLOOK_INKS;
+      const inks = isLight(surface) ? DARK_OUTLOOK_INKS : OUTLOOK_INKS;
       this.#addText(cell.worth.short, inks[cell.worth.outlook], ground);
     } else if (shown.piece && isLarge)
       this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, ink, ground);
@@ -111,20 +120,24 @@ class PaintedBoard {
     const glyph = glyphOf(this.#canvas, shown);
     if (this.#box.width < glyph.length + 2) return glyph;
     if (highlight === "win" && heat !== undefined) return `[${glyph}]`;
-    const keepsColour = this.#surface === "sea" || this.#surface === "frame";
-    return highlight === "last" && keepsColour ? `(${glyph})` : glyph;
+    return highlight === "last" && keepsColour(this.#surface) ? `(${glyph})` : glyph;
   }
 
   #paintPiece(cell: ShownCell, piece: Piece, colour: Colour, ground: Colour): void {
-    const pencilMark = PENCIL_MARKS[piece.kind];
-    const faded = cell.ghost ? blend(ground, colour, 0.6) : colour;
-    if (piece.kind === "disc" || piece.kind === "crowned-disc")
+    // A ship is shown by its cell's background alone.
+    if (piece.kind === "ship" && !cell.mark) return;
+    if (piece.kind === "disc" || piece.kind === "crowned-disc") {
       this.#paintDisc(cell, piece, colour, ground);
-    else if (pencilMark) this.#addShape(pencilMark, faded, ground);
-    else if (piece.kind === "ship" && !cell.mark) return;
-    else if (!paintFigure(this.#pixels, this.#box, piece.kind, faded)) {
-      this.#addText(this.#textOf(cell, { ...cell, piece }), colour, ground);
+      return;
     }
+    const faded = cell.ghost ? blend(ground, colour, GHOST_STRENGTH) : colour;
+    const pencilMark = PENCIL_MARKS[piece.kind];
+    if (pencilMark) {
+      this.#addShape(pencilMark, faded, ground);
+      return;
+    }
+    const isPainted = paintFigure(this.#pixels, this.#box, piece.kind, faded);
+    if (!isPainted) this.#addText(this.#textOf(cell, { ...cell, piece }), colour, ground);
   }
 
   #paintDisc(
@@ -138,29 +151,28 @@ class PaintedBoard {
       this.#addShape(SMALL_DISC, colour, isFrame ? TINTS.hole : ground);
       return;
     }
-    this.#addShape(
-      TURNING_DISCS[Math.floor(turning * (TURNING_DISCS.length + 1))] ?? this.#disc,
-      colour,
-      ground,
-    );
+    // The step after the last turning disc is the whole one.
+    const step = Math.floor(turning * (TURNING_DISCS.length + 1));
+    this.#addShape(TURNING_DISCS[step] ?? this.#disc, colour, ground);
     if (kind === "crowned-disc") this.#addCrown(colour);
     if (isFrame && highlight === "last")
-      this.#addShape(SMALL_DISC, blend(colour, 0xffffff, 0.7), colour);
+      this.#addShape(SMALL_DISC, blend(colour, WHITE, LAST_MOVE_WHITENESS), colour);
   }
 
   #addDot(ground: Colour): void {
-    if (this.#placed.size.height > 3) this.#addShape(SMALL_DISC, TINTS.legal, ground);
+    if (this.#placed.size.height >= ROWS_FOR_SMALL_SHAPES)
+      this.#addShape(SMALL_DISC, TINTS.legal, ground);
     else this.#addText("●", TINTS.legal, ground);
   }
 
   #addCrown(disc: Colour): void {
     const { board, size } = this.#placed;
-    if (size.height > 3) {
+    if (size.height >= ROWS_FOR_SMALL_SHAPES) {
       this.#addShape(CROWN_SHAPE, CROWN, disc);
       return;
     }
-    const x = board.x + this.#box.x + (size.width >> 1);
-    const y = board.y + (this.#box.y >> 1) + ((size.height - 1) >> 1);
+    const x = board.x + this.#box.x + Math.floor(size.width / 2);
+    const y = board.y + Math.floor(this.#box.y / 2) + Math.floor((size.height - 1) / 2);
     this.#overlays.push(() => this.#canvas.put(x, y, "♛", { ink: CROWN, paper: disc }));
   }
 
@@ -168,7 +180,7 @@ class PaintedBoard {
     const { board, size } = this.#placed;
     const area = {
       x: board.x + this.#box.x,
-      y: board.y + (this.#box.y >> 1),
+      y: board.y + Math.floor(this.#box.y / 2),
       width: size.width,
       height: size.height,
     };
@@ -179,8 +191,8 @@ class PaintedBoard {
 
   #addText(text: string, ink: Colour, paper: Colour, bold = true): void {
     const { board, size } = this.#placed;
-    const x = board.x + this.#box.x + Math.max(0, (size.width - widthOf(text)) >> 1);
-    const y = board.y + ((this.#box.y + size.height) >> 1);
+    const x = board.x + this.#box.x + Math.max(0, Math.floor((size.width - widthOf(text)) / 2));
+    const y = board.y + Math.floor((this.#box.y + size.height) / 2);
     this.#overlays.push(() => this.#canvas.put(x, y, text, { ink, paper, bold }));
   }
 }

@@ -1,20 +1,19 @@
 /** Pieces made of pixels, for cells that are large enough. */
-import type { Piece } from "@games/core";
+import { itemAt, type Piece } from "@games/core";
 import type { Area } from "../terminal/canvas.js";
 import type { Colour } from "../terminal/colours.js";
 import type { Pixels } from "../terminal/pixels.js";
 import type { Shape } from "../terminal/shapes.js";
 
-const oval =
-  (width: number, height: number): Shape =>
-  (x, y) =>
-    Math.hypot(x / width, y / height) <= 1;
+function oval(width: number, height: number): Shape {
+  return (x, y) => Math.hypot(x / width, y / height) <= 1;
+}
 
 const RADIUS = 0.82;
 export const DISC = oval(RADIUS, RADIUS);
 /** In a cell of two rows, this size fits the blocks best. */
 export const TWO_ROW_DISC = oval(0.95, 0.78);
-/** A ghost, and the mark on a disc. */
+/** For the preview of a move, and for the dot on the last disc. */
 export const SMALL_DISC = oval(0.4, 0.4);
 /** From edge on to almost flat. */
 export const TURNING_DISCS = [0.2, 0.45, 0.7].map((share) => oval(share * RADIUS, RADIUS));
@@ -57,7 +56,8 @@ function figureOf(kind: Piece["kind"], height: number): string[] | undefined {
   const sheets = [LARGE_FIGURES, SMALL_FIGURES].map((sheet) => sheet.trim().split("\n"));
   const index = FIGURE_KINDS.indexOf(kind);
   if (index === -1) return undefined;
-  return sheets.find(({ length }) => length < height)?.map((row) => row.split(" ")[index] ?? "");
+  const largestThatFits = sheets.find((rows) => rows.length < height);
+  return largestThatFits?.map((row) => itemAt(row.split(" "), index));
 }
 
 /** False if there is no such figure, or the box is too small for it. */
@@ -69,6 +69,7 @@ export function paintFigure(
 ): boolean {
   const rows = figureOf(kind, box.height);
   if (!rows) return false;
+  // A figure is as wide as it is high.
   const left = box.x + Math.floor((box.width - rows.length) / 2);
   const top = box.y + Math.floor((box.height - rows.length) / 2);
   rows.forEach((row, down) => {

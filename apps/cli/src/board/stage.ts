@@ -1,4 +1,7 @@
-/** How a screen with a board is shared out. It depends on the board's shape alone, so nothing moves during a game. */
+/**
+ * Divides a screen among the boards, the panel and the footer. It depends only on the boards'
+ * shapes, so nothing moves during a game.
+ */
 import type { CellRef, View } from "@games/core";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { wrap } from "../terminal/text.js";
@@ -22,6 +25,8 @@ const PANEL_GAP = 3;
 const NARROWEST_PANEL = 16;
 const WIDEST_PANEL = 28;
 const SHORTEST_PANEL = 12;
+/** Under a narrow board, the footer starts further left so as to have this many columns. */
+const WANTED_FOOTER_WIDTH = 72;
 
 export function legendOf({ legend, grids }: View, width: number): string[] {
   const drawsItself = grids.every(({ board }) => board !== undefined);
@@ -38,19 +43,22 @@ function boundsOf(grids: readonly PlacedGrid[], { x, y }: Area): Area {
 export function centreGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] {
   const grids = fitGrids(view, room, canvas.capabilities) ?? [];
   const { width, height } = boundsOf(grids, room);
-  return grids.map((grid) => shift(grid, (room.width - width) >> 1, (room.height - height) >> 1));
+  const right = Math.floor((room.width - width) / 2);
+  const down = Math.floor((room.height - height) / 2);
+  return grids.map((grid) => shift(grid, right, down));
 }
 
-/** One board gives up some size for the panel. Two need it less, since each has its owner's name. */
+/** A single board shrinks to make room for the panel. Two do not, since their titles name the players. */
 function chooseGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] | undefined {
   const { capabilities } = canvas;
   const besidePanel = { ...room, width: room.width - PANEL_GAP - NARROWEST_PANEL };
-  const modest = view.grids.length === 1 ? fitGrids(view, besidePanel, capabilities) : undefined;
-  return modest ?? fitGrids(view, room, capabilities);
+  const shrunk = view.grids.length === 1 ? fitGrids(view, besidePanel, capabilities) : undefined;
+  return shrunk ?? fitGrids(view, room, capabilities);
 }
 
 export function layOutStage(canvas: Canvas, view: View, focus?: CellRef): Stage {
   const legendRows = legendOf(view, canvas.width - 2).length;
+  // It leaves a column on each side, the title's row and the row of keys.
   const room = {
     x: 1,
     y: 1,
@@ -67,14 +75,16 @@ export function layOutStage(canvas: Canvas, view: View, focus?: CellRef): Stage 
   const height = hasPanel
     ? Math.max(bounds.height, Math.min(room.height, SHORTEST_PANEL))
     : bounds.height;
-  const right = (room.width - width) >> 1;
-  const down = (room.height - height) >> 1;
-  const [x, y] = [room.x + right, room.y + down];
+  const right = Math.floor((room.width - width) / 2);
+  const down = Math.floor((room.height - height) / 2);
+  const x = room.x + right;
+  const y = room.y + down;
   const gap = room.height > height + 1 ? 1 : 0;
-  const textX = legendRows > 0 ? room.x : Math.min(x, Math.max(room.x, canvas.width - 72));
+  const latestTextX = Math.max(room.x, canvas.width - WANTED_FOOTER_WIDTH);
+  const textX = legendRows > 0 ? room.x : Math.min(x, latestTextX);
   const text = { x: textX, y: y + height + gap, width: canvas.width - textX - 1 };
   return {
-    grids: grids.map((grid) => shift(grid, right, down + ((height - bounds.height) >> 1))),
+    grids: grids.map((grid) => shift(grid, right, down + Math.floor((height - bounds.height) / 2))),
     boards: { x, y, width: bounds.width, height },
     panel: hasPanel ? { x: x + bounds.width + PANEL_GAP, y, width: panelWidth, height } : undefined,
     legend: { ...text, height: legendRows },

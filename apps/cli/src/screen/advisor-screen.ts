@@ -9,7 +9,7 @@ import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { wrap } from "../terminal/text.js";
-import { Page } from "./page.js";
+import { openPage } from "./page.js";
 import { followArrows, followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
 
@@ -44,9 +44,8 @@ export class AdvisorScreen implements Screen {
       cursor: row === cursor?.row && column === cursor.column,
     }));
     if (panel) {
-      wrap(this.advisor.help, panel.width)
-        .slice(0, panel.height - 1)
-        .forEach((line, at) => canvas.put(panel.x, panel.y + 1 + at, line));
+      const help = wrap(this.advisor.help, panel.width).slice(0, panel.height - 1);
+      help.forEach((line, at) => canvas.put(panel.x, panel.y + 1 + at, line));
     }
     const newsArea = { ...footer, height: footer.height - 1 };
     if (this.#complaint === undefined)
@@ -72,16 +71,17 @@ export class AdvisorScreen implements Screen {
     else if (key === "?" || key === "help") this.#showHelp();
     else if (key === "enter") this.#enterLine(prompt.take().trim());
     else if (key === "escape") {
+      // The first Esc only clears what has been typed.
       if (prompt.take() === "") this.#leave();
     } else if (!prompt.handle(input)) followArrows(this.#picker, { view: this.#view }, input);
   }
 
+  /** Such as "C7". Empty without a cursor. */
   #cellName(): string {
     const { cursor } = this.#picker;
     const grid = cursor && this.#view.grids[cursor.grid];
-    return grid
-      ? `${grid.columnLabels[cursor.column] ?? ""}${grid.rowLabels[cursor.row] ?? ""}`
-      : "";
+    if (!grid) return "";
+    return `${grid.columnLabels[cursor.column] ?? ""}${grid.rowLabels[cursor.row] ?? ""}`;
   }
 
   #enterLine(line: string): void {
@@ -90,6 +90,7 @@ export class AdvisorScreen implements Screen {
     else if (word === "undo") this.#undo();
     else if (word === "help") this.#showHelp();
     else if (line !== "") {
+      // As in "c7 hit" or "c 7 hit". Otherwise the answer is for the cell under the cursor.
       const namesCell = /^\S*\d/.test(line) || /^\w\s+\d/.test(line);
       const refusal = this.advisor.report(namesCell ? line : `${this.#cellName()} ${line}`.trim());
       this.#update(refusal && `Cannot take that: ${refusal}.`);
@@ -123,10 +124,6 @@ export class AdvisorScreen implements Screen {
       "",
       ...(this.#view.rulesInForce ?? []),
     ];
-    this.host.open(
-      new Page(this.title, lines, () => {
-        this.host.back();
-      }),
-    );
+    openPage(this.host, this.title, lines);
   }
 }

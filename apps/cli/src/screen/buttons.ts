@@ -1,3 +1,4 @@
+import { itemAt } from "@games/core";
 import type { Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { chosenStyle } from "../terminal/list.js";
@@ -23,16 +24,24 @@ export class Buttons {
       const isSelected = at === this.#selected;
       const text = isSelected ? `[>${label}<]` : `[ ${label} ]`;
       const end = canvas.put(x, y, text, isSelected ? chosenStyle(canvas) : { bold: true });
-      canvas.onClick({ x, y, width: end - x, height: 1 }, run, () => (this.#selected = at));
+      const select = (): void => {
+        this.#selected = at;
+      };
+      canvas.onClick({ x, y, width: end - x, height: 1 }, run, select);
       x = end + 2;
     });
   }
 
   handle(input: Input): void {
     const key = keyOf(input);
-    const count = this.buttons.length;
-    if (key === "right" || key === "tab") this.#selected = ((this.#selected ?? -1) + 1) % count;
-    else if (key === "left") this.#selected = ((this.#selected ?? 0) + count - 1) % count;
-    else if (key === "enter") this.buttons[this.#selected ?? -1]?.run();
+    const selected = this.#selected;
+    const last = this.buttons.length - 1;
+    if (key === "right" || key === "tab") {
+      this.#selected = selected === undefined || selected === last ? 0 : selected + 1;
+    } else if (key === "left") {
+      this.#selected = selected === undefined || selected === 0 ? last : selected - 1;
+    } else if (key === "enter" && selected !== undefined) {
+      itemAt(this.buttons, selected).run();
+    }
   }
 }

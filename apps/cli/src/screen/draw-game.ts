@@ -59,9 +59,8 @@ function keysOf(
   if (isLastLook) return [{ key: "Enter", does: "hide the board" }, BACK];
   if (outcome) return [UNDO, { key: "Left/Right", does: "choose, then Enter" }, HELP, BACK];
   const moving = { key: "Arrows, Enter", does: "move" };
-  const keys = connection
-    ? [moving, UNDO]
-    : [moving, UNDO, { key: ">", does: "redo", isMinor: true }, { key: "!", does: "hint" }];
+  const keys: KeyHelp[] = [moving, UNDO];
+  if (!connection) keys.push({ key: ">", does: "redo", isMinor: true }, { key: "!", does: "hint" });
   if (picker.variant !== undefined) keys.push({ key: "Tab", does: picker.variant });
   if (turn && view.shortcut) keys.push({ key: GAME_SHORTCUT, does: view.shortcut.label });
   return [...keys, HELP, BACK];
@@ -87,8 +86,11 @@ export function drawGame(
   if (notice) {
     const text = notice.isHint ? `${notice.text} Enter plays it.` : notice.text;
     drawNews(canvas, newsArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
-  } else if ((result ?? urgent) === undefined) drawNews(canvas, newsArea, newsOf(scene, drawn));
-  else drawNews(canvas, newsArea, [result ?? "", urgent ?? ""], BOLD);
+  } else if (result !== undefined || urgent !== undefined) {
+    drawNews(canvas, newsArea, [result ?? "", urgent ?? ""], BOLD);
+  } else {
+    drawNews(canvas, newsArea, newsOf(scene, drawn));
+  }
 
   if (scene.outcome && prompt.text === "")
     endButtons.draw(canvas, footer.x, footer.y + newsArea.height);

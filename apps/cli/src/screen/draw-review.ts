@@ -27,8 +27,10 @@ export interface ReviewParts {
 const GRAPH_ROWS = 4;
 const TALL_GRAPH_ROWS = 7;
 const TALL_PANEL = 22;
-/** Of the panel's rows above the graph, for the list of worths. Without a game, it gets the rest. */
+/** The share of the rows above the graph that the list of worths gets. */
 const WORTHS_SHARE = 0.4;
+/** The same on an analysis board, which has no game to list. */
+const ANALYSIS_WORTHS_SHARE = 0.6;
 
 function drawPanel(
   canvas: Canvas,
@@ -40,30 +42,24 @@ function drawPanel(
   const { entries, ply, triedCount } = review;
   const hasGame = entries.length > 0;
   const usualRows =
-    spare.height >= TALL_PANEL ? TALL_GRAPH_ROWS : Math.min(GRAPH_ROWS, spare.height >> 1);
+    spare.height >= TALL_PANEL
+      ? TALL_GRAPH_ROWS
+      : Math.min(GRAPH_ROWS, Math.floor(spare.height / 2));
   const graphRows = hasGame ? usualRows : 0;
   const room = spare.height - graphRows;
   // Room is kept for the worths while they are being found, so that nothing jumps.
   const willList = review.showsWorths && scene.turn?.gestures.some(({ path }) => path.length > 1);
-  const worthRows =
-    worths || willList ? Math.floor(room * (hasGame ? WORTHS_SHARE : 1 - WORTHS_SHARE)) : 0;
+  const hasWorths = worths !== undefined || willList === true;
+  const share = hasGame ? WORTHS_SHARE : ANALYSIS_WORTHS_SHARE;
+  const worthRows = hasWorths ? Math.floor(room * share) : 0;
+  const gap = worthRows > 0 ? 1 : 0;
 
-  const listArea = { ...spare, height: room - worthRows - Math.sign(worthRows) };
+  const listArea = { ...spare, height: room - worthRows - gap };
+  const worthsArea = { ...spare, y: spare.y + room - worthRows, height: worthRows };
+  const graphArea = { ...spare, y: spare.y + room, height: graphRows };
   drawMoveList(canvas, scene, listArea, triedCount > 0 ? {} : { log: entries, ply, goTo });
-  if (worths)
-    drawWorthList(
-      canvas,
-      { ...spare, y: spare.y + room - worthRows, height: worthRows },
-      worths,
-      tryMove,
-    );
-  if (graphRows > 0)
-    drawGraph(
-      canvas,
-      scene,
-      { ...spare, y: spare.y + room, height: graphRows },
-      { entries, ply, goTo },
-    );
+  if (worths) drawWorthList(canvas, worthsArea, worths, tryMove);
+  if (graphRows > 0) drawGraph(canvas, scene, graphArea, { entries, ply, goTo });
 }
 
 function drawReviewKeys(canvas: Canvas, hasGame: boolean): void {
@@ -108,12 +104,12 @@ export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   else if (hasGame && !hasColumns) drawGraph(canvas, scene, firstRow, { entries, ply, goTo });
   const whose =
     worths && scene.mover ? personalise(scene, `worths of Player ${scene.mover}'s moves`) : "";
-  const note = judgedCount < entries.length ? `judged ${judgedCount} of ${entries.length}` : whose;
-  if (spare ?? judgedCount < entries.length)
-    canvas.put(canvas.width - widthOf(note) - 2, 0, ` ${note}`, FAINT);
+  const isJudging = judgedCount < entries.length;
+  const note = isJudging ? `judged ${judgedCount} of ${entries.length}` : whose;
+  // Without a panel the players are in the title's row, and only the progress may cover them.
+  if (spare || isJudging) canvas.put(canvas.width - widthOf(note) - 2, 0, ` ${note}`, FAINT);
   drawReviewKeys(canvas, hasGame);
   const usesFirstRow = hasColumns || !spare;
-  return usesFirstRow
-    ? { ...drawn, footer: { ...footer, y: footer.y + 1, height: footer.height - 1 } }
-    : drawn;
+  if (!usesFirstRow) return drawn;
+  return { ...drawn, footer: { ...footer, y: footer.y + 1, height: footer.height - 1 } };
 }

@@ -1,4 +1,4 @@
-import { describeHelp, describeRules, describeWords, type Snapshot } from "@games/table";
+import { describeRules, describeWords, type Snapshot } from "@games/table";
 import { LETTERED_MARKS_HELP } from "../board/lettered-board.js";
 
 const SEA_HELP =
@@ -16,16 +16,13 @@ export function helpOn(scene: Snapshot, isPainted: boolean): string[] {
       ? "Tab or a right click gives the other choice."
       : "Tab goes to the next move that there is.",
   ];
-  return [
-    ...describeRules(scene).flatMap((paragraph) => [paragraph, ""]),
-    pointing.filter(Boolean).join(" "),
-    ...(turn ? [describeHelp(turn).replace("To move,", "Or")] : []),
-    ...(view.grids.some(({ board }) => board === "sea") ? [SEA_HELP] : []),
-    ...(isPainted || view.cards ? [] : ["", ...LETTERED_MARKS_HELP]),
-    "",
-    connection
-      ? "Words to type:"
-      : "Words to type (the keys < > ! ? stand for undo, redo, hint and help):",
-    ...describeWords(connection !== undefined),
-  ];
+  const lines = describeRules(scene).flatMap((paragraph) => [paragraph, ""]);
+  lines.push(pointing.filter(Boolean).join(" "));
+  if (turn) lines.push(`Or ${turn.help}.`);
+  if (view.grids.some(({ board }) => board === "sea")) lines.push(SEA_HELP);
+  if (!isPainted && !view.cards) lines.push("", ...LETTERED_MARKS_HELP);
+  const heading = connection
+    ? "Words to type:"
+    : "Words to type (the keys < > ! ? stand for undo, redo, hint and help):";
+  return [...lines, "", heading, ...describeWords(connection !== undefined)];
 }

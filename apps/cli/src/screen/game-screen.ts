@@ -24,16 +24,17 @@ import { Page } from "./page.js";
 import { followArrows, followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
 
-/** What the screen needs of whoever laid the table. */
+/** What the screen needs of whoever made the table. */
 export interface GameRoom {
   readonly table: TableAccess;
   /** Opens the review of the finished game. */
   review(): Promise<void>;
-  /** Puts the game away. */
+  /** Saves the game, and ends its threads, programs and connections. */
   leave(): Promise<void>;
 }
 
 const CLOCK_TICK_MS = 100;
+/** Two Enters this close together are taken for a key that is held down. */
 const REPEAT_MS = 250;
 /** Letters are for typing moves, so the shortcuts are signs. */
 const SHORTCUTS: Partial<Record<string, Word>> = {
@@ -125,7 +126,7 @@ export class GameScreen implements Screen {
     if (this.#page) this.#page.handle(input);
     else if (key === "escape") this.#escape();
     else if (controls.handOver || controls.isLastLook) this.#handOver(key);
-    else if (!this.#isTyping(input)) {
+    else if (!this.#handleTyping(input)) {
       if (controls.scene.outcome) this.#handleAtEnd(input);
       else this.#point(input);
     }
@@ -142,17 +143,30 @@ export class GameScreen implements Screen {
     if (goesOn) controls.continueHandOver();
   }
 
-  /** Takes shortcuts, typed characters and the Enter that ends a line. */
-  #isTyping(input: Input): boolean {
+  /** Takes shortcuts, typed characters and the Enter that ends a line. False for any other input. */
+  #handleTyping(input: Input): boolean {
     const prompt = this.#prompt;
     const key = keyOf(input) ?? "";
-    const shortcut = prompt.text === "" ? SHORTCUTS[key] : undefined;
-    if (shortcut) this.#obey(shortcut);
-    else if (prompt.text === "" && key === GAME_SHORTCUT && this.#controls.scene.view.shortcut)
-      this.#useGameShortcut();
-    else if (prompt.handle(input)) this.#controls.preview(prompt.text);
-    else if (key === "enter" && prompt.text !== "") this.#enterLine(prompt.take());
-    else return false;
+    if (prompt.text === "" && this.#handleShortcut(key)) return true;
+    if (prompt.handle(input)) {
+      this.#controls.preview(prompt.text);
+      return true;
+    }
+    if (key !== "enter" || prompt.text === "") return false;
+    this.#enterLine(prompt.take());
+    return true;
+  }
+
+  /** False for a key that is no shortcut. */
+  #handleShortcut(key: string): boolean {
+    const word = SHORTCUTS[key];
+    if (word) {
+      this.#obey(word);
+      return true;
+    }
+    const { shortcut } = this.#controls.scene.view;
+    if (key !== GAME_SHORTCUT || !shortcut) return false;
+    this.#controls.act({ type: "typed", text: shortcut.typed });
     return true;
   }
 
@@ -170,11 +184,6 @@ export class GameScreen implements Screen {
       this.#controls.say(`It cannot be reviewed: ${reasonOf(error)}.`, true);
       this.#host.redraw();
     });
-  }
-
-  #useGameShortcut(): void {
-    const { shortcut } = this.#controls.scene.view;
-    if (shortcut) this.#controls.act({ type: "typed", text: shortcut.typed });
   }
 
   #point(input: Input): void {
@@ -237,7 +246,9 @@ export class GameScreen implements Screen {
   }
 
   #show(lines: readonly string[]): void {
-    this.#page = new Page(this.#controls.scene.title, lines, () => (this.#page = undefined));
+    this.#page = new Page(this.#controls.scene.title, lines, () => {
+      this.#page = undefined;
+    });
   }
 
   #onChange(previous: Snapshot | undefined): void {

@@ -8,10 +8,15 @@ export function drawHandOver(canvas: Canvas, scene: Snapshot, { to, lastResult }
   const name = labelOf(scene, to);
   const news = lastResult ? [...wrap(tellMove(scene, lastResult), canvas.width - 2), ""] : [];
   const lines = [...news, `Pass the keyboard to ${name}.`];
-  const top = (canvas.height - lines.length) >> 1;
+  const top = Math.floor((canvas.height - lines.length) / 2);
   drawTitle(canvas, scene.title);
   lines.forEach((line, at) => {
-    canvas.put((canvas.width - widthOf(line)) >> 1, top + at, line, at === news.length ? BOLD : {});
+    canvas.put(
+      Math.floor((canvas.width - widthOf(line)) / 2),
+      top + at,
+      line,
+      at === news.length ? BOLD : {},
+    );
   });
   drawKeys(canvas, [{ key: "Space", does: "or Enter, when only you can see the screen" }]);
 }

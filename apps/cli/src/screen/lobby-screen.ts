@@ -2,11 +2,13 @@ import type { TableAccess } from "@games/table";
 import { encode } from "uqr";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { BOLD, FAINT, type Canvas } from "../terminal/canvas.js";
+import { has256Colours, hasColour } from "../terminal/capabilities.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { Pixels } from "../terminal/pixels.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { wrap } from "../terminal/text.js";
 
+/** The title, the advice and the keys. */
 const TEXT_ROWS = 3;
 
 /** The link and its QR code, over the board until the friend has come. */
@@ -37,7 +39,7 @@ export class LobbyScreen implements Screen {
     const rows = Math.ceil(size / 2);
     const lines = wrap(this.link, canvas.width - 2);
     const hasRoom = canvas.height >= rows + TEXT_ROWS + lines.length && canvas.width >= size;
-    const showsCode = hasRoom && canvas.capabilities.unicode && canvas.capabilities.depth > 1;
+    const showsCode = hasRoom && canvas.capabilities.unicode && hasColour(canvas.capabilities);
     drawTitle(canvas, `${this.table.snapshot().title}: send your friend this link`);
     lines.forEach((line, at) => canvas.put(1, 1 + at, line, BOLD));
     canvas.put(1, 1 + lines.length, this.advice, FAINT);
@@ -55,10 +57,11 @@ export class LobbyScreen implements Screen {
 
   #drawCode(canvas: Canvas, y: number): void {
     const size = this.#code.length;
-    const [dark, light] =
-      canvas.capabilities.depth >= 8 ? [0x000000, 0xffffff] : (["black", "bright white"] as const);
+    const isExact = has256Colours(canvas.capabilities);
+    const dark = isExact ? 0x000000 : "black";
+    const light = isExact ? 0xffffff : "bright white";
     const pixels = new Pixels({
-      x: (canvas.width - size) >> 1,
+      x: Math.floor((canvas.width - size) / 2),
       y,
       width: size,
       height: Math.ceil(size / 2),

@@ -1,7 +1,7 @@
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Screen } from "../terminal/screen.js";
+import type { Host, Screen } from "../terminal/screen.js";
 import { widest, wrap } from "../terminal/text.js";
 
 const WIDEST_TEXT = 90;
@@ -27,12 +27,11 @@ export class Page implements Screen {
   draw(canvas: Canvas): void {
     const lines = wrap(this.paragraphs.join("\n"), Math.min(WIDEST_TEXT, canvas.width - 2));
     const room = canvas.height - 3;
-    const x = Math.max(1, (canvas.width - widest(lines)) >> 1);
+    const x = Math.max(1, Math.floor((canvas.width - widest(lines)) / 2));
     this.#scroll = Math.max(0, Math.min(this.#scroll, lines.length - room));
     drawTitle(canvas, this.title);
-    lines
-      .slice(this.#scroll, this.#scroll + room)
-      .forEach((line, at) => canvas.put(x, 2 + at, line));
+    const shown = lines.slice(this.#scroll, this.#scroll + room);
+    shown.forEach((line, at) => canvas.put(x, 2 + at, line));
     const scrolling = lines.length > room ? [{ key: "Up/Down", does: "scroll" }] : [];
     drawKeys(canvas, [...scrolling, { key: "Esc", does: "back" }]);
   }
@@ -42,4 +41,12 @@ export class Page implements Screen {
     if (step) this.#scroll += step;
     else if (input.kind !== "mouse" || input.action === "press") this.close();
   }
+}
+
+/** Puts a page on top of the current screen. */
+export function openPage(host: Host, title: string, paragraphs: readonly string[]): void {
+  const close = (): void => {
+    host.back();
+  };
+  host.open(new Page(title, paragraphs, close));
 }

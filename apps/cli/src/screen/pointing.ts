@@ -9,7 +9,10 @@ const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
   right: [0, 1],
 };
 
-/** Moves the cursor. Returns whether the cell under it is to be picked: at a click, or where a dragged piece is let go. */
+/**
+ * Moves the cursor. Returns whether the cell under it is to be picked: at a click, or where a
+ * dragged piece is let go.
+ */
 export function followMouse(
   picker: Picker,
   grids: readonly PlacedGrid[],

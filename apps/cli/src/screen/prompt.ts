@@ -2,7 +2,7 @@ import { BOLD, type Area, type Canvas } from "../terminal/canvas.js";
 import type { Input } from "../terminal/input.js";
 import { cutTo, widthOf, withoutLastCharacter } from "../terminal/text.js";
 
-/** A volley of 26 shots fits. */
+/** Enough for Battleship's longest salvo, of 26 shots. */
 const LONGEST = 120;
 
 /** A line that is being typed. */
@@ -27,13 +27,12 @@ export class Prompt {
     return text;
   }
 
-  /** In the footer's last row. The question gives way to a long line, and then the line's start does. */
+  /** In the footer's last row. A long line first shortens the question, and then loses its own start. */
   draw(canvas: Canvas, footer: Area, question: string, isAsked = true): void {
     const y = footer.y + footer.height - 1;
-    const typed =
-      Array.from(this.text)
-        .slice(2 - footer.width)
-        .join("") + (isAsked || this.text ? "_" : "");
+    const room = footer.width - 2;
+    const cursor = isAsked || this.text !== "" ? "_" : "";
+    const typed = Array.from(this.text).slice(-room).join("") + cursor;
     const x = canvas.put(footer.x, y, cutTo(question, footer.width - widthOf(typed) - 1), BOLD);
     canvas.put(x + 1, y, typed);
   }

@@ -5,7 +5,7 @@ import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { Host, Screen } from "../terminal/screen.js";
 import { drawReview } from "./draw-review.js";
-import { Page } from "./page.js";
+import { openPage } from "./page.js";
 import { followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
 import { ALL_MOVES_HEADING, REVIEW_HELP } from "./review-help.js";
@@ -13,7 +13,7 @@ import { ALL_MOVES_HEADING, REVIEW_HELP } from "./review-help.js";
 /** What the screen needs of whoever opened the review. */
 export interface ReviewRoom {
   readonly review: Review;
-  /** On the file that the game came from. */
+  /** Remarks on the file that the game came from. */
   readonly notes: readonly string[];
   playOn(match: Match): void;
   leave(): Promise<void>;
@@ -103,7 +103,7 @@ export class ReviewScreen implements Screen {
     this.#offerMoves();
   }
 
-  /** The cursor shows only once the mouse brings it. */
+  /** The arrow keys step through the game here, so the cursor is hidden until the mouse moves. */
   #offerMoves(): void {
     const { turn, view } = this.#review.scene();
     this.#picker.offer(turn?.gestures ?? [], view.grids);
@@ -114,7 +114,8 @@ export class ReviewScreen implements Screen {
     const picked = this.#picker.pick();
     const { turn } = this.#review.scene();
     if (typeof picked === "string" || !turn) return;
-    this.#tryMove(turn.typedMoves[turn.legalMoves.indexOf(picked.move)] ?? picked.move);
+    const index = turn.legalMoves.indexOf(picked.move);
+    this.#tryMove(turn.typedMoves[index] ?? picked.move);
   }
 
   #tryMove(text: string): void {
@@ -150,10 +151,6 @@ export class ReviewScreen implements Screen {
   }
 
   #showPage(lines: readonly string[]): void {
-    this.#host.open(
-      new Page("Review", lines, () => {
-        this.#host.back();
-      }),
-    );
+    openPage(this.#host, "Review", lines);
   }
 }

@@ -1,7 +1,7 @@
 import { reasonOf } from "@games/core/text";
 import type { Snapshot } from "@games/table";
 import { drawKeys, drawTitle, type KeyHelp } from "../terminal/bars.js";
-import { FAINT, WARNING, type Canvas } from "../terminal/canvas.js";
+import { FAINT, WARNING, type Canvas, type Style } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
 import type { Host, Screen } from "../terminal/screen.js";
@@ -36,21 +36,12 @@ export abstract class ChoiceScreen implements Screen {
   draw(canvas: Canvas): void {
     const { list, side } = splitOrStack(canvas, this.listWidth);
     drawTitle(canvas, this.title);
-    this.list.draw(
-      canvas,
-      list,
-      this.count,
-      (index, x, y, style) => {
-        const choice = this.choiceAt(index);
-        canvas.put(
-          x,
-          y,
-          cutTo(choice?.label ?? "", list.width - 2),
-          choice?.open ? style : { ...style, ...FAINT },
-        );
-      },
-      () => void this.#openSelected(),
-    );
+    const drawRow = (index: number, x: number, y: number, style: Style): void => {
+      const choice = this.choiceAt(index);
+      const label = cutTo(choice?.label ?? "", list.width - 2);
+      canvas.put(x, y, label, choice?.open ? style : { ...style, ...FAINT });
+    };
+    this.list.draw(canvas, list, this.count, drawRow, () => void this.#openSelected());
     const selected = this.choiceAt(this.list.selected);
     const style = this.complaint === undefined ? {} : WARNING;
     drawPreview(canvas, side, selected?.preview?.(), this.complaint ?? selected?.help ?? "", style);
@@ -80,6 +71,7 @@ export abstract class ChoiceScreen implements Screen {
     this.#isOpening = true;
     try {
       const opening = this.choiceAt(this.list.selected)?.open?.();
+      // Awaiting nothing would still yield, and an Enter that was typed ahead would be dropped.
       if (opening) await opening;
     } catch (error) {
       this.complaint = reasonOf(error);

@@ -8,7 +8,7 @@ import { openSave, peekAt } from "../saves/open.js";
 /** Replays a saved game. It rejects with the cause if the file is damaged. */
 type OpenSaved = () => Promise<PreparedGame>;
 
-/** A line of the menu that is typed to: a game to go on with, or one to set up. */
+/** An entry of the line-by-line menu: a game to go on with, or one to set up. */
 export interface Entry {
   readonly label: string;
   readonly help: string;
@@ -27,24 +27,25 @@ function needsNoFlags(definition: AnyDefinition, player: string): boolean {
 }
 
 /** A game that needs a module or a program is left to `games resume`, which has the flags for them. */
-function canContinue(
-  record: GameRecord | undefined,
+function readResumable(
+  file: string,
   definitions: readonly AnyDefinition[],
-): AnyDefinition | undefined {
+): { record: GameRecord; definition: AnyDefinition } | undefined {
+  const record = peekAt(file);
   const definition = definitions.find(({ id }) => id === record?.game);
-  return definition && record?.players.every((player) => needsNoFlags(definition, player))
-    ? definition
-    : undefined;
+  if (!record || !definition) return undefined;
+  const canResume = record.players.every((player) => needsNoFlags(definition, player));
+  return canResume ? { record, definition } : undefined;
 }
 
 export function lastUnfinished(definitions: readonly AnyDefinition[]): string | undefined {
-  return listSaves("unfinished").find((file) => canContinue(peekAt(file), definitions));
+  return listSaves("unfinished").find((file) => readResumable(file, definitions) !== undefined);
 }
 
-function unfinished(file: string, definitions: readonly AnyDefinition[]): Entry[] {
-  const record = peekAt(file);
-  const definition = canContinue(record, definitions);
-  if (!record || !definition) return [];
+function entriesFor(file: string, definitions: readonly AnyDefinition[]): Entry[] {
+  const resumable = readResumable(file, definitions);
+  if (!resumable) return [];
+  const { record, definition } = resumable;
   return [
     {
       label: `Continue ${definition.title}, move ${record.moves.length + 1}`,
@@ -56,7 +57,7 @@ function unfinished(file: string, definitions: readonly AnyDefinition[]): Entry[
 
 export async function listEntries(): Promise<Entry[]> {
   const definitions = await loadAllGames();
-  const saved = listSaves("unfinished").flatMap((file) => unfinished(file, definitions));
+  const saved = listSaves("unfinished").flatMap((file) => entriesFor(file, definitions));
   const games = definitions.map((definition) => ({
     label: definition.title,
     help: definition.rules,

@@ -15,7 +15,7 @@ export interface Questionnaire {
   readonly action: string;
   readonly help: string;
   fields(): readonly Field[];
-  /** What holds for a field, where that is not its own answer. */
+  /** The value that will be used for a field, where other answers override or supply it. */
   inForce?(field: Field): string | undefined;
   /** What it throws is shown, and the form stays. */
   submit(): void | Promise<void>;
@@ -28,6 +28,7 @@ const LONGEST_ANSWER = 1000;
 
 function cycle(field: Field | undefined, step: number): void {
   if (!field?.choices) return;
+  // `at` counts a negative index from the end, so this wraps round both ways.
   const next = (field.choices.indexOf(field.value) + step) % field.choices.length;
   field.value = field.choices.at(next) ?? "";
 }
@@ -53,42 +54,29 @@ export class FormScreen implements Screen {
     const whole = splitPage(canvas, canvas.width).list;
     const width = Math.min(WIDTH, whole.width);
     const height = Math.min(fields.length + 1, whole.height - NOTE_ROWS);
-    const area = { ...whole, x: (canvas.width - width) >> 1, width, height };
+    const area = { ...whole, x: Math.floor((canvas.width - width) / 2), width, height };
     drawTitle(canvas, form.title);
-    this.#list.draw(
-      canvas,
-      area,
-      fields.length + 1,
-      (index, x, y, style) => {
-        const field = fields[index - 1];
-        canvas.put(x, y, field?.label ?? form.action, { ...style, bold: !field });
-        if (field)
-          this.#drawAnswer(
-            canvas,
-            field,
-            { x: x + LABEL_WIDTH, y, width: width - LABEL_WIDTH - 3 },
-            style,
-          );
-      },
-      (index) => {
-        if (index === 0) void this.#submit();
-        else cycle(fields[index - 1], 1);
-      },
-    );
+    const drawRow = (index: number, x: number, y: number, style: Style): void => {
+      const field = fields[index - 1];
+      canvas.put(x, y, field?.label ?? form.action, { ...style, bold: !field });
+      const answerPlace = { x: x + LABEL_WIDTH, y, width: width - LABEL_WIDTH - 3 };
+      if (field) this.#drawAnswer(canvas, field, answerPlace, style);
+    };
+    const clickRow = (index: number): void => {
+      if (index === 0) void this.#submit();
+      else cycle(fields[index - 1], 1);
+    };
+    this.#list.draw(canvas, area, fields.length + 1, drawRow, clickRow);
+
     const note = wrap(this.#complaint ?? this.#note(), width - 2);
+    const noteStyle = this.#complaint === undefined ? {} : WARNING;
     note.slice(0, whole.height - height - 1).forEach((line, at) => {
-      canvas.put(
-        area.x + 2,
-        area.y + height + 1 + at,
-        line,
-        this.#complaint === undefined ? {} : WARNING,
-      );
+      canvas.put(area.x + 2, area.y + height + 1 + at, line, noteStyle);
     });
+    const isTyped = this.#field !== undefined && !this.#field.choices;
     drawKeys(canvas, [
       { key: "Up/Down", does: "choose" },
-      this.#field && !this.#field.choices
-        ? { key: "Type", does: "to change" }
-        : { key: "Left/Right", does: "change" },
+      isTyped ? { key: "Type", does: "to change" } : { key: "Left/Right", does: "change" },
       { key: "Enter", does: form.action.toLowerCase() },
       { key: "Esc", does: "back" },
     ]);
@@ -120,12 +108,8 @@ export class FormScreen implements Screen {
   ): void {
     const inForce = this.form.inForce?.(field);
     if (field.choices) {
-      canvas.put(
-        x,
-        y,
-        inForce === undefined ? `< ${field.value} >` : `  ${inForce}, by these rules`,
-        style,
-      );
+      const text = inForce === undefined ? `< ${field.value} >` : `  ${inForce}, by these rules`;
+      canvas.put(x, y, text, style);
       return;
     }
     const typed = Array.from(field.value).slice(-width).join("");

@@ -37,16 +37,20 @@ export function askForGame(app: App, definition: AnyDefinition): void {
   });
 }
 
-/** Only the game's own options are asked for, and nothing where it has none. */
+/**
+ * Asks only for the game's own options, and for nothing if it has none. `prepare` may throw, and
+ * then the form stays. It returns what opens the next screen once the form has closed.
+ */
 function askForOptions(
   app: App,
   definition: AnyDefinition,
   title: string,
-  start: (form: Form) => () => void,
+  prepare: (form: Form) => () => void,
 ): void {
   const form = new Form(definition);
   if (form.options.length === 0) {
-    start(form)();
+    const open = prepare(form);
+    open();
     return;
   }
   ask(app, {
@@ -56,7 +60,7 @@ function askForOptions(
     fields: () => form.options,
     inForce: (field) => form.inForce(field),
     submit() {
-      const open = start(form);
+      const open = prepare(form);
       app.host.back();
       open();
     },
@@ -76,9 +80,8 @@ export function askForAdvisor(app: App, definition: AnyDefinition): void {
   const { host } = app;
   const title = `${definition.title} advisor`;
   askForOptions(app, definition, title, ({ setUp }) => {
-    const advisor = definition.createAdvisor?.(
-      definition.setUp?.(setUp.choices, createRandom(0)) ?? {},
-    );
+    const options = definition.setUp?.(setUp.choices, createRandom(0)) ?? {};
+    const advisor = definition.createAdvisor?.(options);
     return () => {
       if (advisor) host.open(new AdvisorScreen(title, advisor, host));
     };

@@ -1,3 +1,4 @@
+import { itemAt } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { Form, wordOf, type Field } from "@games/table";
 import { say } from "../io/output.js";
@@ -25,7 +26,8 @@ async function choose(
     const typed = await ask(field, prompter);
     if (typed === undefined) return undefined;
     if (typed === "") return choices.indexOf(field.value);
-    if (choices[Number(typed) - 1] !== undefined) return Number(typed) - 1;
+    const numbered = Number(typed) - 1;
+    if (choices[numbered] !== undefined) return numbered;
     const named = choices.findIndex((choice) =>
       choice.toLowerCase().startsWith(typed.toLowerCase()),
     );
@@ -44,6 +46,19 @@ async function fill(field: Field, prompter: Prompter): Promise<boolean> {
   return true;
 }
 
+/** False when the person leaves. */
+async function fillOptions(form: Form, prompter: Prompter): Promise<boolean> {
+  for (const field of form.options) {
+    // A switch that the rule set turns on is still asked for, since a script expects the question.
+    const inForce = field.choices ? form.inForce(field) : undefined;
+    const shown = inForce ?? field.value;
+    const asked = { ...field, value: shown };
+    if (!(await fill(asked, prompter))) return false;
+    if (asked.value !== shown) field.value = asked.value;
+  }
+  return true;
+}
+
 async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | undefined> {
   const more: Field = {
     label: "Options",
@@ -59,17 +74,12 @@ async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | 
     if (!(await fill(field, prompter))) return undefined;
   }
   while (true) {
-    for (const field of more.value === "yes" ? form.options : []) {
-      // A switch that the rule set turns on is still asked for, since a script expects the question.
-      const asked = { ...field, value: (field.choices && form.inForce(field)) ?? field.value };
-      const shown = asked.value;
-      if (!(await fill(asked, prompter))) return undefined;
-      if (asked.value !== shown) field.value = asked.value;
-    }
+    const changesOptions = more.value === "yes";
+    if (changesOptions && !(await fillOptions(form, prompter))) return undefined;
     try {
       return startFrom(form);
     } catch (error) {
-      if (more.value !== "yes") throw error;
+      if (!changesOptions) throw error;
       say(`That makes no game: ${reasonOf(error)}.`);
     }
   }
@@ -84,9 +94,10 @@ export async function chooseByLines(
     label: "Game",
     choices,
     help: "a number, or quit",
-    value: choices[0] ?? "",
+    value: itemAt(choices, 0),
   };
   const index = await choose(field, choices, prompter);
-  const next = index === undefined ? undefined : entries[index]?.next;
-  return next instanceof Form ? fillForm(next, prompter) : next?.();
+  if (index === undefined) return undefined;
+  const { next } = itemAt(entries, index);
+  return next instanceof Form ? fillForm(next, prompter) : next();
 }

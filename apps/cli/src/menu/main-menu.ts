@@ -2,7 +2,7 @@ import type { AnyDefinition } from "@games/core";
 import { sampleOf, type Snapshot } from "@games/table";
 import { loadAllGames } from "../catalog.js";
 import { describeStatistics } from "../saves/statistics.js";
-import { Page } from "../screen/page.js";
+import { openPage } from "../screen/page.js";
 import type { KeyHelp } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
@@ -16,7 +16,11 @@ const LIST_WIDTH = 22;
 
 function gameChoice(definition: AnyDefinition, help: string, open: () => void): Choice {
   let sample: Snapshot | undefined;
-  return { label: definition.title, help, preview: () => (sample ??= sampleOf(definition)), open };
+  const preview = (): Snapshot => {
+    sample ??= sampleOf(definition);
+    return sample;
+  };
+  return { label: definition.title, help, preview, open };
 }
 
 class AnalysisMenu extends ChoiceScreen {
@@ -104,7 +108,9 @@ export class MainMenu extends ChoiceScreen {
     const typedAhead = this.#typedAhead;
     if (typedAhead) {
       const lastGame = definitions.findIndex(({ id }) => id === this.app.settings.lastGame);
-      this.list.selected = this.#choices[0]?.open ? 0 : 1 + Math.max(0, lastGame);
+      // "Continue" is the first entry, and the games follow it.
+      const canContinue = this.#choices[0]?.open !== undefined;
+      this.list.selected = canContinue ? 0 : 1 + Math.max(0, lastGame);
       this.#typedAhead = undefined;
       for (const input of typedAhead) this.host.send(input);
     }
@@ -127,11 +133,7 @@ export class MainMenu extends ChoiceScreen {
       }));
     const showStatistics = async (): Promise<void> => {
       const { lines, leftOut } = await describeStatistics();
-      host.open(
-        new Page("Statistics", [...lines, ...leftOut], () => {
-          host.back();
-        }),
-      );
+      openPage(host, "Statistics", [...lines, ...leftOut]);
     };
     return [
       { help: "There is no unfinished game.", ...toContinue, label: "Continue" },

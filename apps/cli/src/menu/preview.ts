@@ -5,7 +5,19 @@ import { centreGrids } from "../board/stage.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { wrap } from "../terminal/text.js";
 
-const TALLEST_TEXT = 5;
+/** At least this many rows are kept for the text, so that the board stays put from entry to entry. */
+const TEXT_ROWS = 5;
+
+/** False if nothing fits. */
+function drawBoards(canvas: Canvas, scene: Snapshot, room: Area): boolean {
+  const { view } = scene;
+  let grids = centreGrids(canvas, view, room);
+  // Of two boards that do not fit side by side, the first is better than none.
+  if (grids.length === 0)
+    grids = centreGrids(canvas, { ...view, grids: view.grids.slice(0, 1) }, room);
+  drawGrids(canvas, scene, grids);
+  return grids.length > 0;
+}
 
 export function drawPreview(
   canvas: Canvas,
@@ -15,15 +27,10 @@ export function drawPreview(
   style?: Style,
 ): void {
   const lines = wrap(text, area.width);
-  const textRows = Math.max(TALLEST_TEXT, lines.length);
+  const textRows = Math.max(TEXT_ROWS, lines.length);
   const room = { ...area, height: area.height - textRows - 1 };
-  let grids = scene ? centreGrids(canvas, scene.view, room) : [];
-  // Of two boards that do not fit side by side, the first is better than none.
-  if (scene && grids.length === 0)
-    grids = centreGrids(canvas, { ...scene.view, grids: scene.view.grids.slice(0, 1) }, room);
-  if (scene) drawGrids(canvas, scene, grids);
-  const top = grids.length > 0 ? room.y + room.height + 1 : area.y;
-  lines
-    .slice(0, area.y + area.height - top)
-    .forEach((line, at) => canvas.put(area.x, top + at, line, style));
+  const hasBoard = scene !== undefined && drawBoards(canvas, scene, room);
+  const top = hasBoard ? room.y + room.height + 1 : area.y;
+  const shown = lines.slice(0, area.y + area.height - top);
+  shown.forEach((line, at) => canvas.put(area.x, top + at, line, style));
 }

@@ -28,7 +28,7 @@ export async function runFullScreen(
       openFirst?.(app);
     },
   );
-  // The full screen takes its picture with it, so the result is left in the shell.
+  // Leaving the full screen erases the board, so a finished game is printed again for the shell.
   const { view, outcome } = rooms?.lastGame ?? {};
   if (!view || !outcome) return;
   write(drawView(view, process.stdout.columns));

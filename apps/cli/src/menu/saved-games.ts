@@ -3,6 +3,7 @@ import path from "node:path";
 import type { AnyDefinition, GameRecord } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { labelOf, onlyHuman, previewOf, tellResult, type Snapshot } from "@games/table";
+import { localTimeOf } from "../io/time.js";
 import { prepareSaved } from "../play/prepare.js";
 import { isOnShelf, listSaves, shelfFolder, unshelve } from "../saves/folders.js";
 import { openSave, peekAt } from "../saves/open.js";
@@ -12,12 +13,10 @@ import type { App } from "./app.js";
 import { ChoiceScreen, type Choice } from "./choice-screen.js";
 
 const LIST_WIDTH = 40;
+const TITLE_WIDTH = 14;
 
-function dateOf(file: string): string {
-  const played = statSync(file, { throwIfNoEntry: false })?.mtime ?? new Date();
-  const local = new Date(played.getTime() - played.getTimezoneOffset() * 60_000);
-  return local.toISOString().slice(0, 16).replace("T", " ");
-}
+const lastPlayed = (file: string): Date =>
+  statSync(file, { throwIfNoEntry: false })?.mtime ?? new Date();
 
 function stateOf(file: string, record: GameRecord): string {
   const { ending, moves } = record;
@@ -37,11 +36,11 @@ export function savedChoice(
 ): Choice {
   const record = peekAt(file);
   const title = definitions.find(({ id }) => id === record?.game)?.title ?? record?.game;
-  const date = dateOf(file);
+  const { day, minute } = localTimeOf(lastPlayed(file));
+  const name = title ?? path.basename(file);
+  const state = record ? stateOf(file, record) : "damaged";
   const named = record && { ...record, you: onlyHuman(record) };
-  const players = named
-    ? `${title ?? ""}: ${labelOf(named, 1)} against ${labelOf(named, 2)}. `
-    : "";
+  const players = named ? `${name}: ${labelOf(named, 1)} against ${labelOf(named, 2)}. ` : "";
   let verdict = "";
   let scene: Snapshot | undefined;
   let loading: Promise<void> | undefined;
@@ -55,9 +54,9 @@ export function savedChoice(
     host.redraw();
   };
   return {
-    label: `${date.slice(0, 10)}  ${(title ?? path.basename(file)).padEnd(14)} ${record ? stateOf(file, record) : "damaged"}`,
+    label: `${day}  ${name.padEnd(TITLE_WIDTH)} ${state}`,
     get help() {
-      return `${players}Last played ${date}. ${verdict}`;
+      return `${players}Last played ${day} ${minute}. ${verdict}`;
     },
     preview() {
       loading ??= load();
@@ -125,7 +124,7 @@ export class SavedGames extends ChoiceScreen {
     const file = this.#files[selected];
     if (file === undefined) return;
     this.#toDelete = file;
-    // It is named, since the mouse may move the selection before the answer.
+    // The question names the game, since the mouse may move the selection before the answer.
     const game = this.choiceAt(selected)?.label.replace(/ +/g, " ") ?? "";
     const question = isOnShelf(file)
       ? `Delete ${game} for good?`

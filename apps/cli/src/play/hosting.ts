@@ -23,18 +23,17 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
   const { secret, firstSeat, hidesChance, history } = seating;
   const laid = layTable(game, {}, "lines", { isApart: true, hidesChance, history });
   const { table, store } = laid;
-  const choices = Object.fromEntries(
-    Object.entries(game.choices ?? {}).flatMap(([name, value]) =>
-      value === undefined ? [] : [[name, value]],
-    ),
-  );
+  const choices: Hosted["choices"] = {};
+  for (const [name, value] of Object.entries(game.choices ?? {})) {
+    if (value !== undefined) choices[name] = value;
+  }
 
-  let kept: string | undefined;
-  const keep = (): void => {
+  let lastState: string | undefined;
+  const saveForResume = (): void => {
     const { record } = table;
-    // Moves go to the game's own file, so this one is written only when that has another name.
-    const key = JSON.stringify([store.path ?? record, table.history]);
-    if (key === kept) return;
+    // Once the game has a file of its own, its moves go there, and only a new path matters here.
+    const state = JSON.stringify([store.path ?? record, table.history]);
+    if (state === lastState) return;
     try {
       keepHosted({
         ...seating,
@@ -45,14 +44,14 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
         saved: stringifyRecord(record),
       });
     } catch {
-      if (kept === undefined)
+      if (lastState === undefined)
         complain("The data folder cannot be written, so --resume will not find this game.");
     }
-    kept = key;
+    lastState = state;
   };
-  keep();
-  // This comes before the host's own subscription, so nothing is told to the guest before it is kept.
-  table.subscribe(keep);
+  saveForResume();
+  // This subscribes before the host does, so the guest hears of nothing that has not been saved.
+  table.subscribe(saveForResume);
   const host = new Host(table, firstSeat, time);
   admitGuests(site, host, secret);
   return {

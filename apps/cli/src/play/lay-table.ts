@@ -1,4 +1,4 @@
-/** Lays a table with this machine's files, threads and processes. */
+/** Makes a table that uses this machine's files, threads and processes. */
 import { Table, type TableOptions } from "@games/table";
 import { complain, passOn } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
@@ -19,10 +19,10 @@ export interface LaidTable {
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 300;
 
-/** What is said when the program ends, of the game that was played last. */
-let sayLastWords: (() => void) | undefined;
-// At exit, so that Ctrl-C gets it too.
-process.on("exit", () => sayLastWords?.());
+/** Closes the table that was made last, and says where its game is saved. */
+let onExit: (() => void) | undefined;
+// An exit handler runs after Ctrl-C too.
+process.on("exit", () => onExit?.());
 
 export function layTable(
   game: PreparedGame,
@@ -50,10 +50,10 @@ export function layTable(
   );
   if (game.savesAtOnce) store.save(table.record);
 
-  sayLastWords = () => {
+  onExit = () => {
     table.close();
     const whereabouts = store.describeWhereabouts(table.record, source, more.isApart);
-    // Only for a person: a program wants the result last.
+    // Only at a terminal, since a script expects the result to be the last line.
     if (whereabouts !== undefined && process.stderr.isTTY) complain(whereabouts);
   };
   return {

@@ -115,7 +115,7 @@ class LineMode {
     return line !== undefined;
   }
 
-  /** Shows the last mover their board once more. False if no line comes. */
+  /** Before the screen is wiped, shows the last mover their board once more. False if no line comes. */
   async #lookLast(): Promise<boolean> {
     this.#hotSeat.holdForLastLook();
     if (!this.#hotSeat.isLastLook) return true;
@@ -185,13 +185,11 @@ class LineMode {
       case "history":
         say(listHistory(this.#hotSeat.snapshot()).join("\n"));
         return "ask again";
-      case "help":
-        say(
-          [...describeRules(this.#hotSeat.snapshot()), describeHelp(turn), ...describeWords()].join(
-            "\n",
-          ),
-        );
+      case "help": {
+        const rules = describeRules(this.#hotSeat.snapshot());
+        say([...rules, describeHelp(turn), ...describeWords()].join("\n"));
         return "ask again";
+      }
       default:
         return this.#act(word);
     }

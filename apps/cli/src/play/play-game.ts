@@ -16,9 +16,8 @@ export async function playGameByLines(
   try {
     table.open();
     catchSuspension();
-    await (prompter
-      ? playByLines(table, prompter)
-      : withPrompter((own) => playByLines(table, own)));
+    if (prompter) await playByLines(table, prompter);
+    else await withPrompter((own) => playByLines(table, own));
   } finally {
     await laid.clear();
   }

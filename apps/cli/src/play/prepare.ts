@@ -6,7 +6,7 @@ import { freshSeed } from "../io/seed.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 
-/** Any program among its players was named on the command line. */
+/** A game that is safe to start: any bot or engine in it was named on the command line. */
 export interface PreparedGame {
   /** What `loadGame` was given. */
   readonly source: string;

@@ -12,7 +12,7 @@ import { layTable } from "./lay-table.js";
 import type { PreparedGame } from "./prepare.js";
 
 export class Rooms {
-  /** The game that was left last, as this screen may know it. */
+  /** The last snapshot of the game that was closed last. */
   lastGame: Snapshot | undefined;
 
   constructor(
@@ -36,7 +36,7 @@ export class Rooms {
     this.openRoom(room);
   }
 
-  /** For a table that the caller has laid, here or far away. */
+  /** For a table that the caller has made, on this machine or another. */
   openRoom(room: GameRoom): void {
     const leave = (): Promise<void> => {
       this.lastGame = room.table.snapshot();

@@ -2,12 +2,13 @@ import type { Assessment, Json, Match } from "@games/core";
 import { humanSeats, type Thinker } from "@games/table";
 import { recallHabits } from "../saves/history.js";
 import type { Pool } from "../workers/pool.js";
+import { startPool } from "../workers/start-pool.js";
 
 /** Does the computer's thinking off this thread, so that keys are always answered. */
 export class ThreadThinker implements Thinker {
   readonly #source: string;
   #pool: Promise<Pool> | undefined;
-  /** Read once a game. A saved game holds its moves, so it replays the same whatever is learnt later. */
+  /** The person's habits, which are read from the finished games once for each match. */
   readonly #memories = new WeakMap<Match, Json[]>();
 
   constructor(source: string) {
@@ -21,28 +22,33 @@ export class ThreadThinker implements Thinker {
       player,
       memories: this.#recall(match),
     };
-    return (await this.#worker()).run("decide", task, signal);
+    const pool = await this.#worker();
+    return pool.run("decide", task, signal);
   }
 
   async assess({ record }: Match, signal?: AbortSignal): Promise<Assessment> {
     const task = { source: this.#source, record, ply: record.moves.length };
-    return (await this.#worker()).run("assess", task, signal);
+    const pool = await this.#worker();
+    return pool.run("assess", task, signal);
   }
 
   async close(): Promise<void> {
-    await (await this.#pool)?.close();
+    const pool = await this.#pool;
+    await pool?.close();
   }
 
   #recall(match: Match): Json[] {
-    const memories =
-      this.#memories.get(match) ??
-      (humanSeats(match.record).length > 0 ? recallHabits(match.definition) : []);
+    const known = this.#memories.get(match);
+    if (known) return known;
+    const hasHuman = humanSeats(match.record).length > 0;
+    const memories = hasHuman ? recallHabits(match.definition) : [];
     this.#memories.set(match, memories);
     return memories;
   }
 
   /** Started when first needed, so that the first board does not wait for it. */
   #worker(): Promise<Pool> {
-    return (this.#pool ??= import("../workers/pool.js").then(({ Pool }) => new Pool(1)));
+    this.#pool ??= startPool(1);
+    return this.#pool;
   }
 }

@@ -12,7 +12,18 @@ function show(advisor: Advisor): void {
   write(`\n${drawView(view)}${view.status}\n`);
 }
 
-async function converse(advisor: Advisor, prompter: Prompter): Promise<void> {
+function undo(advisor: Advisor): void {
+  if (advisor.undo()) show(advisor);
+  else say("There is nothing to take back.");
+}
+
+function report(advisor: Advisor, line: string): void {
+  const refusal = advisor.report(line);
+  if (refusal === undefined) show(advisor);
+  else say(`Cannot take ${quote(line)}: ${refusal}.`);
+}
+
+async function adviseByLines(advisor: Advisor, prompter: Prompter): Promise<void> {
   const help = `${advisor.help}\nundo takes an answer back, and quit leaves.`;
   say(help);
   show(advisor);
@@ -21,12 +32,8 @@ async function converse(advisor: Advisor, prompter: Prompter): Promise<void> {
     const word = line.toLowerCase();
     if (word === "quit") return;
     if (word === "help" || word === "?") say(help);
-    else if (word === "undo" && !advisor.undo()) say("There is nothing to take back.");
-    else if (word !== "") {
-      const refusal = word === "undo" ? undefined : advisor.report(line);
-      if (refusal === undefined) show(advisor);
-      else say(`Cannot take ${quote(line)}: ${refusal}.`);
-    }
+    else if (word === "undo") undo(advisor);
+    else if (word !== "") report(advisor, line);
   }
 }
 
@@ -38,8 +45,9 @@ export async function advise(
   const { seed = 0 } = flags;
   const definition = await loadGame(game);
   if (!definition.createAdvisor) throw new Error(`${definition.title} has no advisor`);
-  const advisor = definition.createAdvisor(definition.setUp?.(choices, createRandom(seed)) ?? {});
-  if (!hasFullScreen(flags)) return withPrompter((prompter) => converse(advisor, prompter));
+  const options = definition.setUp?.(choices, createRandom(seed)) ?? {};
+  const advisor = definition.createAdvisor(options);
+  if (!hasFullScreen(flags)) return withPrompter((prompter) => adviseByLines(advisor, prompter));
   await runFullScreen(flags, ({ host }) => {
     host.open(new AdvisorScreen(`${definition.title} advisor`, advisor, host));
   });

@@ -3,6 +3,7 @@ import {
   analyse as analyseMatch,
   describeResult,
   drawView,
+  itemAt,
   Match,
   type ChosenOptions,
   type RankedMove,
@@ -32,7 +33,7 @@ async function open(
   if (name !== undefined && namesGame(name)) {
     return Match.start(await loadGame(name), { seed: flags.seed ?? 0, choices });
   }
-  // A mistyped name gets its nearest game, where a file would get "no such file".
+  // For a mistyped game this throws with the nearest name, which helps more than "no such file".
   if (name !== undefined && /^[a-z-]+$/.test(name) && !existsSync(name)) await loadGame(name);
   const { match } = await openNamedOrLast(name, flags, "unfinished", "finished");
   // After a resignation there is still a position to look at.
@@ -54,11 +55,14 @@ function verdictOn({ proven, chance, score, estimate }: RankedMove): string {
   return score === undefined && estimate === undefined ? "not judged" : "not proven";
 }
 
+function formatScore({ score }: RankedMove): string {
+  if (score === undefined) return "";
+  return score > 0 ? `+${score}` : `${score}`;
+}
+
 function showMoves(moves: readonly RankedMove[]): void {
   const shown = moves.slice(0, MOVES_SHOWN);
-  const scores = shown.map(({ score }) =>
-    score === undefined ? "" : `${score > 0 ? "+" : ""}${score}`,
-  );
+  const scores = shown.map(formatScore);
   const widthOf = (texts: readonly string[]): number =>
     Math.max(...texts.map((text) => text.length));
   const textWidth = widthOf(shown.map(({ text }) => text));
@@ -67,7 +71,7 @@ function showMoves(moves: readonly RankedMove[]): void {
     const reason = at === 0 ? move.reason : undefined;
     const cells = [
       move.text.padEnd(textWidth),
-      scores[at]?.padStart(scoreWidth),
+      itemAt(scores, at).padStart(scoreWidth),
       verdictOn(move),
       reason,
     ];
@@ -84,25 +88,24 @@ export async function analyse(
 ): Promise<void> {
   const match = await open(name, flags, choices);
   playTyped(match, flags.moves ?? "");
-  // This thread is about to be busy, and could not run a handler. It has nothing to tidy up.
+  // The analysis blocks this thread, so no handler could run. Without one, a signal ends it at once.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
     process.removeAllListeners(signal);
   const moves = analyseMatch(match);
   if (flags.json) {
-    say(
-      JSON.stringify({
-        moves: moves.map(({ text, proven, score, chance }) => ({ text, proven, score, chance })),
-      }),
-    );
+    const listed = moves.map(({ text, proven, score, chance }) => ({
+      text,
+      proven,
+      score,
+      chance,
+    }));
+    say(JSON.stringify({ moves: listed }));
     return;
   }
   const view = match.view();
   const { outcome, mover } = match;
   write(drawView(view, process.stdout.columns));
-  say(
-    outcome
-      ? describeResult(outcome)
-      : `Player ${mover ?? 1}, ${view.status}. The best move is first:`,
-  );
+  if (outcome) say(describeResult(outcome));
+  else say(`Player ${mover ?? 1}, ${view.status}. The best move is first:`);
   if (moves.length > 0) showMoves(moves);
 }

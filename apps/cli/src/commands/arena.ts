@@ -28,18 +28,8 @@ export async function arena(
   const { tally, score } = pairing;
   const { wins, draws, forfeits } = tally;
   if (flags.json) {
-    say(
-      JSON.stringify({
-        game: definition.id,
-        players,
-        games,
-        seed,
-        wins,
-        draws,
-        ...score,
-        forfeits,
-      }),
-    );
+    const result = { game: definition.id, players, games, seed, wins, draws, ...score, forfeits };
+    say(JSON.stringify(result));
     return;
   }
   say(`${definition.title}, ${games} games, seed ${seed}`);

@@ -40,14 +40,11 @@ const NEW_GAME_FLAGS = ["seat", "name", "clock", "seed"];
 async function planNew(source: string, flags: HostFlags, choices: ChosenOptions): Promise<Plan> {
   const { port = 0, lan = false, publicUrl, seat = 1, clock, seed } = flags;
   const name = checkName(flags.name ?? "");
-  const names =
-    name === "" ? undefined : seat === 1 ? ([name, ""] as const) : (["", name] as const);
-  const game = prepareNew(
-    source,
-    await loadGame(source),
-    { players: [HUMAN, HUMAN], names, choices, clock },
-    seed,
-  );
+  const namesBySeat = seat === 1 ? ([name, ""] as const) : (["", name] as const);
+  const names = name === "" ? undefined : namesBySeat;
+  const definition = await loadGame(source);
+  const players = [HUMAN, HUMAN] as const;
+  const game = prepareNew(source, definition, { players, names, choices, clock }, seed);
   const seating: Seating = {
     secret: randomBytes(SECRET_BYTES).toString("hex"),
     firstSeat: seat,
@@ -57,13 +54,13 @@ async function planNew(source: string, flags: HostFlags, choices: ChosenOptions)
   return { game, seating, reach: { port, lan, publicUrl } };
 }
 
-/** A module is never loaded from a file's word, so it must be named again. */
+/** A saved file must not be able to run code, so a game's module has to be named again. */
 async function planResumed(module: string | undefined, flags: HostFlags): Promise<Plan> {
-  const { secret, firstSeat, hidesChance, history, choices, file, saved, ...kept } = findHosted(
-    flags.port,
-  );
-  const copy = parseRecord(saved);
+  const hosted = findHosted(flags.port);
+  const { secret, firstSeat, hidesChance, history, choices, file } = hosted;
+  const copy = parseRecord(hosted.saved);
   const latest = file === undefined ? undefined : peekAt(file);
+  // The game's own file has the latest moves, unless it is gone or now holds another game.
   const record = latest?.seed === copy.seed ? latest : copy;
   if (module === undefined && !GAME_IDS.includes(record.game)) {
     throw new Error(
@@ -78,7 +75,7 @@ async function planResumed(module: string | undefined, flags: HostFlags): Promis
     );
   }
   const match = Match.resume(definition, record);
-  const { port = kept.port, lan = kept.lan, publicUrl = kept.publicUrl } = flags;
+  const { port = hosted.port, lan = hosted.lan, publicUrl = hosted.publicUrl } = flags;
   return {
     game: { source, match, choices, file: new SaveFile(record === latest ? file : undefined) },
     seating: { secret, firstSeat, hidesChance, history },
@@ -130,7 +127,7 @@ export async function host(
   complain(`Send your friend this link: ${hosting.link}`);
   complain(advice);
   if (hasFullScreen(flags)) return playOnFullScreen(game, hosting, advice, flags);
-  // A screen reader would read the code out, block by block.
+  // A screen reader would read the QR code out, block by block.
   if (process.stderr.isTTY && !flags.plain && !flags.ascii)
     complain(renderUnicodeCompact(hosting.link));
   try {

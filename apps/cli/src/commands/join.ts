@@ -28,7 +28,8 @@ function playOnFullScreen(guest: Guest, flags: DisplayFlags): Promise<void> {
 }
 
 export async function join(link: string, flags: JoinFlags): Promise<void> {
-  const guest = await Guest.join(dialOf(readLink(link)), time, checkName(flags.name ?? ""));
+  const dial = dialOf(readLink(link));
+  const guest = await Guest.join(dial, time, checkName(flags.name ?? ""));
   keepFinishedGames(guest);
   if (hasFullScreen(flags)) return playOnFullScreen(guest, flags);
   try {

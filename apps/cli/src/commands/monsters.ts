@@ -16,8 +16,11 @@ Report                             everybody's health and cards
 save FILE                          write the commands so far, for games-judge to replay
 help, Exit                         Tab completes a word, and Up recalls a line`;
 
+/** The prompt's own commands, which the exam does not have. */
 const OWN_WORDS = ["help", "save", "quit"];
+const HISTORY_LINES = 200;
 
+/** The exam's interpreter, and the commands that it has accepted so far. */
 class World {
   readonly #interpreter = new CommandInterpreter();
   readonly #script: string[] = [];
@@ -25,12 +28,12 @@ class World {
 
   constructor(private readonly blame: (message: string) => void) {}
 
+  /** As readline wants it: the completions, and the part of the line that they replace. */
   complete(line: string): [string[], string] {
     const own = OWN_WORDS.filter((word) => word.startsWith(line.trimStart().toLowerCase()));
-    return [
-      [...this.#interpreter.complete(line), ...own].map((word) => `${word} `),
-      /\S*$/.exec(line)?.[0] ?? "",
-    ];
+    const words = [...this.#interpreter.complete(line), ...own];
+    const lastWord = /\S*$/.exec(line)?.[0] ?? "";
+    return [words.map((word) => `${word} `), lastWord];
   }
 
   /** False once it is time to leave. */
@@ -46,12 +49,10 @@ class World {
   #execute(line: string): boolean {
     const { output, error, notes, fight, exit } = this.#interpreter.execute(line);
     if (error !== undefined) this.blame(error);
-    if (fight)
-      say(
-        narrateFight(fight)
-          .map((told) => `  ${told}`)
-          .join("\n"),
-      );
+    if (fight) {
+      const indented = narrateFight(fight).map((told) => `  ${told}`);
+      say(indented.join("\n"));
+    }
     if (output !== undefined) {
       say(output);
       this.#script.push(line.trim());
@@ -69,9 +70,9 @@ class World {
       this.#savedTo.add(file);
       say(`Saved ${this.#script.length} commands in ${file}.`);
     } catch (error) {
-      this.blame(
-        `not saved: ${errorCode(error) === "EEXIST" ? `${file} exists already; choose another name` : reasonOf(error)}`,
-      );
+      const exists = errorCode(error) === "EEXIST";
+      const reason = exists ? `${file} exists already; choose another name` : reasonOf(error);
+      this.blame(`not saved: ${reason}`);
     }
   }
 }
@@ -87,7 +88,7 @@ async function atPrompt(): Promise<void> {
     history: existsSync(historyFile)
       ? readFileSync(historyFile, "utf8").split("\n").filter(Boolean)
       : [],
-    historySize: 200,
+    historySize: HISTORY_LINES,
   });
   reader.on("history", (history: string[]) => {
     try {

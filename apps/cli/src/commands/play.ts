@@ -16,19 +16,22 @@ export interface PlayFlags extends TableFlags, PlayerFlags {
   readonly force?: true;
 }
 
+/** Only a person at a terminal is asked. */
+async function confirmReplacing(file: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const answer = await withPrompter((prompter) =>
+    prompter.ask(`${file} exists. Replace it? [y/N] `),
+  );
+  return /^y(es)?$/i.test(answer ?? "");
+}
+
 async function claimFile(file: string, force: boolean): Promise<SaveFile> {
-  const agrees = async (): Promise<boolean> =>
-    process.stdin.isTTY &&
-    /^y(es)?$/i.test(
-      (await withPrompter((prompter) => prompter.ask(`${file} exists. Replace it? [y/N] `))) ?? "",
-    );
-  const save =
-    SaveFile.claim(file, force) ?? ((await agrees()) ? SaveFile.claim(file, true) : undefined);
-  if (!save)
-    throw new Error(
-      `${file} exists already; go on with it with games resume, or replace it with --force`,
-    );
-  return save;
+  let save = SaveFile.claim(file, force);
+  if (!save && (await confirmReplacing(file))) save = SaveFile.claim(file, true);
+  if (save) return save;
+  throw new Error(
+    `${file} exists already; go on with it with games resume, or replace it with --force`,
+  );
 }
 
 export async function play(

@@ -17,7 +17,9 @@ async function stepByLines(playback: Playback, prompter: Prompter): Promise<void
       : "";
     const typed = line?.trim().toLowerCase() ?? "quit";
     if (wordOf(typed) === "quit" || (typed === "" && playback.isAtEnd)) break;
-    playback.goTo(/^\d+$/.test(typed) ? Number(typed) : playback.ply + (typed === "back" ? -1 : 1));
+    if (/^\d+$/.test(typed)) playback.goTo(Number(typed));
+    else if (typed === "back") playback.goTo(playback.ply - 1);
+    else playback.goTo(playback.ply + 1);
   }
   if (playback.outcome) say(describeResult(playback.outcome));
 }
@@ -26,9 +28,8 @@ export async function replay(
   file: string | undefined,
   flags: DisplayFlags & FileFlags,
 ): Promise<void> {
-  const playback = new Playback(
-    (await openNamedOrLast(file, flags, "unfinished", "finished")).match,
-  );
+  const { match } = await openNamedOrLast(file, flags, "unfinished", "finished");
+  const playback = new Playback(match);
   if (!hasFullScreen(flags)) return withPrompter((prompter) => stepByLines(playback, prompter));
   const capabilities = capabilitiesOf(flags, loadSettings());
   await runScreens(

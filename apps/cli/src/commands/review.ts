@@ -73,7 +73,7 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   const opened = await openNamedOrLast(file, flags, "unfinished", "finished");
   const { source, match } = opened;
   if (!flags.json && hasFullScreen(flags)) {
-    // An outside engine judges first. The game's own analysis does so while the board is up.
+    // A UCI engine judges before the screen opens. The game's own analysis runs behind the screen.
     const assessments = flags.engine === undefined ? undefined : await assessAll(opened, flags);
     return runFullScreen(flags, ({ rooms }) => {
       rooms.openReview(source, match, { jobs: flags.jobs, assessments, notes: opened.notes });

@@ -18,11 +18,11 @@ export async function solve(
 ): Promise<void> {
   const definition = await loadGame(game);
   if (!definition.createSolver) throw new Error(`${definition.title} has no solver`);
-  const typed = file === undefined && process.stdin.isTTY;
-  if (typed) process.stderr.write("Waiting for positions, one a line.\n");
+  const isTyped = file === undefined && process.stdin.isTTY;
+  if (isTyped) process.stderr.write("Waiting for positions, one a line.\n");
 
   const pool = new Pool(jobs);
-  const progress = new Progress("positions", !typed);
+  const progress = new Progress("positions", !isTyped);
   // Each settles once its line, and so every line before it, has been printed.
   const printed: Promise<void>[] = [];
   try {
@@ -39,9 +39,10 @@ export async function solve(
           else blameInput(`line ${number}: ${result.fault}`);
         });
       });
-      // A failure is thrown where the promise is awaited, which may be after more input.
+      // It is awaited only later, and until then Node would end the program at a rejection.
       done.catch(() => undefined);
-      if (printed.push(done) > READ_AHEAD) await printed.shift();
+      printed.push(done);
+      if (printed.length > READ_AHEAD) await printed.shift();
     }
   } finally {
     await Promise.allSettled(printed);

@@ -6,7 +6,10 @@ export async function uci(): Promise<void> {
   if (!chess.rated) throw new Error("chess has no ratings");
   const server = new UciServer(chess.rated);
   try {
-    for await (const { text } of readLines()) if (!server.obey(text)) break;
+    for await (const { text } of readLines()) {
+      const goesOn = server.obey(text);
+      if (!goesOn) break;
+    }
   } finally {
     await server.close();
   }

@@ -13,13 +13,16 @@ import {
 } from "./flags.js";
 import { addGameFlags, GAME_HELP } from "./game-flags.js";
 
+const MOST_GAMES = 10_000_000;
+const MOST_OPENING_MOVES = 100;
+
 /** The flags that the arena and a tournament share. */
 function addContestFlags(command: Command, gameOptions: readonly OptionSpec[]): ChosenOptions {
   command
     .option(
       "--opening <n>",
       "random moves that start each game (default: the game's own)",
-      wholeNumber(0, 100),
+      wholeNumber(0, MOST_OPENING_MOVES),
     )
     .addOption(seedOption())
     .addOption(jobsOption())
@@ -40,7 +43,7 @@ export function addContestCommands(program: Command, gameOptions: readonly Optio
     .argument("<game>", GAME_HELP)
     .requiredOption("--p1 <player>", "a level, a bot or an engine; they take turns to start")
     .requiredOption("--p2 <player>", "the other")
-    .option("--games <n>", "how many", wholeNumber(1, 1e7), 100);
+    .option("--games <n>", "how many", wholeNumber(1, MOST_GAMES), 100);
   const arenaChoices = addContestFlags(arena, gameOptions);
   arena.action(async (game: string, flags: ArenaFlags) =>
     (await import("../arena.js")).arena(game, flags, arenaChoices),
@@ -55,7 +58,7 @@ export function addContestCommands(program: Command, gameOptions: readonly Optio
       "a level, a bot or an engine; give it once for each",
       (player: string, earlier?: string[]) => [...(earlier ?? []), player],
     )
-    .option("--games <n>", "how many for each pair", wholeNumber(1, 1e7), 20);
+    .option("--games <n>", "how many for each pair", wholeNumber(1, MOST_GAMES), 20);
   const tournamentChoices = addContestFlags(tournament, gameOptions);
   tournament.action(async (game: string, flags: TournamentFlags) =>
     (await import("../tournament.js")).tournament(game, flags, tournamentChoices),

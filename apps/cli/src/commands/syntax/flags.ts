@@ -5,10 +5,12 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import type { DisplayFlags } from "../../terminal/capabilities.js";
 
 const MOST_MOVE_SECONDS = 3600;
+const MOST_JOBS = 256;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const number = Number(text);
+    if (/^-?\d+$/.test(text) && number >= least && number <= most) return number;
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
 }
@@ -24,7 +26,9 @@ export const indexOption = (): Option =>
   );
 
 export const jobsOption = (): Option =>
-  new Option("--jobs <n>", "threads to use (default: one a core)").argParser(wholeNumber(1, 256));
+  new Option("--jobs <n>", "threads to use (default: one a core)").argParser(
+    wholeNumber(1, MOST_JOBS),
+  );
 
 export const clockOption = (): Option =>
   new Option("--clock <5+3>", "minutes for each side, and seconds more for each move").argParser(
@@ -58,7 +62,8 @@ export const uciOption = (): Option =>
     const [, name, value] = /^([^=\p{Cc}]+)=(\P{Cc}*)$/u.exec(text) ?? [];
     if (name === undefined || value === undefined)
       throw new InvalidArgumentError("It must be Name=Value.");
-    return [...(earlier ?? []), [name.trim(), value.trim()] as [string, string]];
+    const option: [string, string] = [name.trim(), value.trim()];
+    return [...(earlier ?? []), option];
   });
 
 /** The flags of the whole program, such as --plain, which may stand before or after a command. */

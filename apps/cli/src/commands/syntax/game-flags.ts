@@ -6,16 +6,22 @@ import { namesGame } from "../../catalog.js";
 
 export const GAME_HELP = `${GAME_IDS.join(", ")}, or the path of a module`;
 
+const COMMANDS_WITH_GAME_FLAGS = [
+  "play",
+  "host",
+  "arena",
+  "tournament",
+  "advise",
+  "analyse",
+  "analyze",
+];
+/** Their values may look like a game, as "bot:node bot.js" or a player called "nim" does. */
+const FLAGS_WITH_FREE_TEXT = /^--(p[12](-name)?|game|player|save|records|name|names2?|public-url)$/;
+
 /** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
 export function namedGame(args: readonly string[]): string | undefined {
-  if (
-    !args.some((arg) =>
-      ["play", "host", "arena", "tournament", "advise", "analyse", "analyze"].includes(arg),
-    )
-  )
-    return undefined;
-  const isValue = (at: number): boolean =>
-    /^--(p[12](-name)?|game|player|save|records|name|names2?|public-url)$/.test(args[at - 1] ?? "");
+  if (!args.some((arg) => COMMANDS_WITH_GAME_FLAGS.includes(arg))) return undefined;
+  const isValue = (at: number): boolean => FLAGS_WITH_FREE_TEXT.test(args[at - 1] ?? "");
   return args.find((arg, at) => !arg.startsWith("-") && !isValue(at) && namesGame(arg));
 }
 
@@ -27,8 +33,9 @@ class GameOption extends Option {
 }
 
 /**
- * Gives the command a flag for each of a game's options. The result fills as they are parsed. A
- * game from a module may have used the name of one of `unlessTaken` first, and then keeps it.
+ * Gives the command a flag for each of a game's options, and returns an object that fills with their
+ * values as the arguments are parsed. Each of `unlessTaken` is added too, unless the game has an
+ * option of that name: a game from a module keeps its own.
  */
 export function addGameFlags(
   command: Command,
@@ -40,13 +47,13 @@ export function addGameFlags(
   }
   const choices: Record<string, string | true> = {};
   for (const spec of specs) {
-    const option = new GameOption(
-      `--${spec.name}${spec.value ? ` <${spec.value}>` : ""}`,
-      spec.description,
-    );
+    const placeholder = spec.value ? ` <${spec.value}>` : "";
+    const option = new GameOption(`--${spec.name}${placeholder}`, spec.description);
     if (spec.choices) option.choices(spec.choices);
     command.addOption(option.helpGroup("Options of this game:"));
-    command.on(`option:${option.name()}`, (value?: string) => (choices[spec.name] = value ?? true));
+    command.on(`option:${option.name()}`, (value?: string) => {
+      choices[spec.name] = value ?? true;
+    });
   }
   return choices;
 }

@@ -25,31 +25,36 @@ function addReachFlags(command: Command, usualPort: string): Command {
 }
 
 export function addNetworkCommands(program: Command, gameOptions: readonly OptionSpec[]): void {
-  const host = program
+  const hostCommand = program
     .command("host")
     .description("play a friend on another machine, who needs only the link")
     .argument("[game]", GAME_HELP)
     .option("--resume", "go on with the game that was hosted last, on the same link")
     .addOption(seedOption());
-  const choices = addGameFlags(addReachFlags(host, "any that is free"), gameOptions, [
+  const choices = addGameFlags(addReachFlags(hostCommand, "any that is free"), gameOptions, [
     new Option("--seat <1|2>", "which player you are (default: 1)").argParser(wholeNumber(1, 2)),
     nameOption(),
     clockOption(),
   ]);
-  host.action(async (game: string | undefined, flags: HostFlags) =>
-    (await import("../host.js")).host(game, { ...flags, ...displayFlags(program) }, choices),
-  );
+  hostCommand.action(async (game: string | undefined, flags: HostFlags) => {
+    const { host } = await import("../host.js");
+    await host(game, { ...flags, ...displayFlags(program) }, choices);
+  });
 
   program
     .command("join")
     .description("join a friend's game")
     .argument("<link>", "the one that games host printed")
     .addOption(nameOption())
-    .action(async (link: string, flags: JoinFlags) =>
-      (await import("../join.js")).join(link, { ...flags, ...displayFlags(program) }),
-    );
+    .action(async (link: string, flags: JoinFlags) => {
+      const { join } = await import("../join.js");
+      await join(link, { ...flags, ...displayFlags(program) });
+    });
 
   addReachFlags(program.command("web"), "8420")
     .description("serve the games, and the judge's replay, to a browser")
-    .action(async (flags: WebFlags) => (await import("../web.js")).web(flags));
+    .action(async (flags: WebFlags) => {
+      const { web } = await import("../web.js");
+      await web(flags);
+    });
 }

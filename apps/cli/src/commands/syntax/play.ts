@@ -8,7 +8,7 @@ import { addGameFlags, GAME_HELP } from "./game-flags.js";
 const PLAYER_HELP = "human, easy, medium, hard, best, elo:<rating>, bot:<command> or uci:<command>";
 
 export function addPlayCommand(program: Command, gameOptions: readonly OptionSpec[]): void {
-  const play = program
+  const playCommand = program
     .command("play")
     .description("play a game; add --help after its name for its options")
     .argument("<game>", GAME_HELP)
@@ -17,14 +17,15 @@ export function addPlayCommand(program: Command, gameOptions: readonly OptionSpe
     .addOption(seedOption())
     .option("--save <FILE>", "keep the game in this file, not in the data folder")
     .option("--force", "let --save replace a file");
-  const playChoices = addGameFlags(play, gameOptions, [
+  const playChoices = addGameFlags(playCommand, gameOptions, [
     new Option("--p1-name <name>", "what to call the first player"),
     new Option("--p2-name <name>", "the same for the second player"),
     clockOption(),
     moveTimeOption(),
     uciOption(),
   ]);
-  play.action(async (game: string, flags: PlayFlags) =>
-    (await import("../play.js")).play(game, { ...flags, ...displayFlags(program) }, playChoices),
-  );
+  playCommand.action(async (game: string, flags: PlayFlags) => {
+    const { play } = await import("../play.js");
+    await play(game, { ...flags, ...displayFlags(program) }, playChoices);
+  });
 }

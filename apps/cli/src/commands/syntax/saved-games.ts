@@ -33,13 +33,16 @@ export function addSavedGameCommands(program: Command, gameOptions: readonly Opt
     .option("--p2 <player>", "the same for the second player")
     .addOption(moveTimeOption())
     .addOption(uciOption())
-    .action(async (file: string | undefined, flags: ResumeFlags) =>
-      (await import("../resume.js")).resume(file, { ...flags, ...displayFlags(program) }),
-    );
+    .action(async (file: string | undefined, flags: ResumeFlags) => {
+      const { resume } = await import("../resume.js");
+      await resume(file, { ...flags, ...displayFlags(program) });
+    });
 
   savedGameCommand(program, "replay", "step through a saved game").action(
-    async (file: string | undefined, flags: FileFlags) =>
-      (await import("../replay.js")).replay(file, { ...flags, ...displayFlags(program) }),
+    async (file: string | undefined, flags: FileFlags) => {
+      const { replay } = await import("../replay.js");
+      await replay(file, { ...flags, ...displayFlags(program) });
+    },
   );
 
   savedGameCommand(program, "review", "mark the mistakes in a saved game")
@@ -48,11 +51,12 @@ export function addSavedGameCommands(program: Command, gameOptions: readonly Opt
     .option("--engine <uci:command>", "let another chess engine judge")
     .addOption(moveTimeOption())
     .addOption(uciOption())
-    .action(async (file: string | undefined, flags: ReviewFlags) =>
-      (await import("../review.js")).review(file, { ...flags, ...displayFlags(program) }),
-    );
+    .action(async (file: string | undefined, flags: ReviewFlags) => {
+      const { review } = await import("../review.js");
+      await review(file, { ...flags, ...displayFlags(program) });
+    });
 
-  const analyse = program
+  const analyseCommand = program
     .command("analyse")
     .alias("analyze")
     .description("rank every move of a position")
@@ -65,21 +69,26 @@ export function addSavedGameCommands(program: Command, gameOptions: readonly Opt
     .addOption(indexOption())
     .option("--game <module>", "the module of a saved game that is not built in")
     .addOption(seedOption());
-  const analyseChoices = addGameFlags(analyse, gameOptions);
-  analyse.action(async (name: string | undefined, flags: AnalyseFlags) =>
-    (await import("../analyse.js")).analyse(name, flags, analyseChoices),
-  );
+  const analyseChoices = addGameFlags(analyseCommand, gameOptions);
+  analyseCommand.action(async (name: string | undefined, flags: AnalyseFlags) => {
+    const { analyse } = await import("../analyse.js");
+    await analyse(name, flags, analyseChoices);
+  });
 
   savedGameCommand(
     program,
     "export",
     "print a saved game in its standard format: PGN, PDN or a transcript",
-  ).action(async (file: string | undefined, flags: FileFlags) =>
-    (await import("../export.js")).exportGame(file, flags),
-  );
+  ).action(async (file: string | undefined, flags: FileFlags) => {
+    const { exportGame } = await import("../export.js");
+    await exportGame(file, flags);
+  });
 
   program
     .command("stats")
     .description("show your results by game and level")
-    .action(async () => (await import("../stats.js")).stats());
+    .action(async () => {
+      const { stats } = await import("../stats.js");
+      await stats();
+    });
 }

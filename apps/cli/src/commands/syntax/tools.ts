@@ -9,22 +9,26 @@ export function addListCommand(program: Command): void {
   program
     .command("list")
     .description("list the games and their levels")
-    .action(async () => (await import("../list.js")).list());
+    .action(async () => {
+      const { list } = await import("../list.js");
+      await list();
+    });
 }
 
 export function addToolCommands(program: Command, gameOptions: readonly OptionSpec[]): void {
-  const advise = program
+  const adviseCommand = program
     .command("advise")
     .description("advise you on a game that you play on a real board")
     .argument("<game>", "a game with an advisor: battleship")
     .addOption(seedOption());
-  const adviseChoices = addGameFlags(advise, gameOptions);
-  advise.action(async (game: string, flags: { seed?: number }) =>
-    (await import("../advise.js")).advise(game, adviseChoices, {
+  const adviseChoices = addGameFlags(adviseCommand, gameOptions);
+  adviseCommand.action(async (game: string, flags: { seed?: number }) => {
+    const { advise } = await import("../advise.js");
+    await advise(game, adviseChoices, {
       ...flags,
       ...displayFlags(program),
-    }),
-  );
+    });
+  });
 
   program
     .command("solve")
@@ -32,22 +36,32 @@ export function addToolCommands(program: Command, gameOptions: readonly OptionSp
     .argument("<game>", "a game with a solver: connect-four or othello")
     .argument("[FILE]", "one position a line, such as 4453; standard input when absent")
     .addOption(jobsOption())
-    .action(async (game: string, file: string | undefined, flags: SolveFlags) =>
-      (await import("../solve.js")).solve(game, file, flags),
-    );
+    .action(async (game: string, file: string | undefined, flags: SolveFlags) => {
+      const { solve } = await import("../solve.js");
+      await solve(game, file, flags);
+    });
 
   program
     .command("uci")
     .description("be a chess engine for another program")
-    .action(async () => (await import("../uci.js")).uci());
+    .action(async () => {
+      const { uci } = await import("../uci.js");
+      await uci();
+    });
 
   program
     .command("monsters")
     .description("the PlayersAndMonsters exam at a prompt")
-    .action(async () => (await import("../monsters.js")).monsters());
+    .action(async () => {
+      const { monsters } = await import("../monsters.js");
+      await monsters();
+    });
 
   program
     .command("classic")
     .description("the board-game lab's own tic-tac-toe and Connect Four")
-    .action(async () => (await import("../classic.js")).classic());
+    .action(async () => {
+      const { classic } = await import("../classic.js");
+      await classic();
+    });
 }

@@ -3,11 +3,8 @@
  * waits for its seat's turn, or for an offer that it can answer.
  */
 import { once } from "node:events";
-import { describeResult, drawView, type Outcome } from "@games/core";
+import { describeResult, type Outcome } from "@games/core";
 import {
-  describeClocks,
-  describeEnding,
-  describeEntry,
   describeHelp,
   describeRules,
   describeWords,
@@ -16,15 +13,15 @@ import {
   listLegalMoves,
   NO_HINTS,
   offerToAnswer,
-  tellConnection,
-  tellOffersToType,
   wordApartOf,
   type Action,
   type Snapshot,
   type TableAccess,
 } from "@games/table";
-import { blameInput, complain, say, write } from "../io/output.js";
+import { blameInput, complain, say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
+import { RemoteReporter } from "./remote-reporter.js";
+import { ScriptInput } from "./script-input.js";
 
 /** A script has nobody to give up on a host that does not come back. */
 const LONGEST_LOSS_MS = 120_000;
@@ -32,19 +29,18 @@ const LONGEST_LOSS_MS = 120_000;
 class ApartLines {
   readonly #hotSeat: HotSeat;
   readonly #prompter: Prompter;
+  readonly #script: ScriptInput;
+  readonly #reporter: RemoteReporter;
   /** Aborted at the table's next event. */
   #untilEvent = new AbortController();
   #failure: { error: unknown } | undefined;
-  /** A line that was read while an offer stood, and was no answer to it. */
-  #held: string | undefined;
-  #hasInputEnded = false;
   #isLeaving = false;
-  /** What has been said already, so that nothing is said twice. */
-  readonly #told = { moves: 0, board: "", help: "", notice: "" };
 
   constructor(table: TableAccess, prompter: Prompter) {
     this.#hotSeat = new HotSeat(table);
     this.#prompter = prompter;
+    this.#script = new ScriptInput(prompter);
+    this.#reporter = new RemoteReporter(this.#hotSeat.snapshot().log.length);
     table.subscribe((event) => {
       if (event.type === "failed") this.#failure = event;
       else if (event.warning !== undefined) complain(event.warning);
@@ -54,40 +50,16 @@ class ApartLines {
   }
 
   async run(): Promise<void> {
-    const { title, you = 1, log } = this.#hotSeat.snapshot();
+    const { title, you = 1 } = this.#hotSeat.snapshot();
     say(`${title}. You are Player ${you}. Type help for the rules, or quit.`);
-    this.#told.moves = log.length;
     while (!this.#isLeaving) {
       const snapshot = this.#hotSeat.snapshot();
       if (this.#failure && !snapshot.outcome) throw this.#failure.error;
-      this.#report(snapshot);
+      this.#reporter.report(snapshot);
       if (this.#prompter.interactive) await this.#serve(snapshot);
       else if (snapshot.outcome) await this.#finish(snapshot, snapshot.outcome);
       else await this.#runScript(snapshot);
     }
-  }
-
-  #report(snapshot: Snapshot): void {
-    const { log, turn, outcome, view, you } = snapshot;
-    const told = this.#told;
-    for (const entry of log.slice(told.moves)) say(describeEntry(snapshot, entry));
-    told.moves = log.length;
-    const notice =
-      (outcome ? undefined : tellConnection(snapshot)) ?? tellOffersToType(snapshot) ?? "";
-    if (notice !== told.notice && notice !== "") say(notice);
-    told.notice = notice;
-
-    const drawn = drawView(view, process.stdout.columns);
-    const board = JSON.stringify([you, log.length, outcome, drawn]);
-    if (board === told.board || (!turn && !outcome)) return;
-    told.board = board;
-    write(`\n${drawn}`);
-    if (turn && turn.help !== told.help) say(describeHelp(turn));
-    told.help = turn?.help ?? "";
-    const lines = outcome
-      ? [describeEnding(snapshot), describeResult(outcome)]
-      : [describeClocks(snapshot)];
-    for (const line of lines) if (line !== undefined) say(line);
   }
 
   /** For a person. */
@@ -107,12 +79,14 @@ class ApartLines {
     const asked = offerToAnswer(snapshot);
     // The next line may be the move that replaces the one taken back.
     const awaitsAnswer =
-      offers.undo === you || offers.rematch === you || (offers.draw === you && this.#hasInputEnded);
+      offers.undo === you ||
+      offers.rematch === you ||
+      (offers.draw === you && this.#script.hasEnded);
     if (connection === "lost" || awaitsAnswer || (!turn && !asked)) return this.#wait(snapshot);
 
     const { signal } = this.#untilEvent;
-    const line = await this.#nextLine(signal);
-    if (signal.aborted) this.#held = line;
+    const line = await this.#script.next(signal);
+    if (signal.aborted) this.#script.putBack(line);
     else if (asked) await this.#answer(asked, line);
     else if (line !== undefined) {
       say(`Player ${you}, ${view.status}: `);
@@ -126,7 +100,7 @@ class ApartLines {
   /** Any line but the offer's own word declines it, and is kept for its turn. */
   async #answer(asked: "draw" | "undo" | "rematch", line: string | undefined): Promise<void> {
     const word = wordApartOf(line ?? "");
-    if (word !== asked && word !== "decline") this.#held = line;
+    if (word !== asked && word !== "decline") this.#script.putBack(line);
     await this.#act({ type: word === asked ? asked : "decline" });
   }
 
@@ -134,23 +108,12 @@ class ApartLines {
   async #finish(snapshot: Snapshot, outcome: Outcome): Promise<void> {
     const { offers, you, connection } = snapshot;
     if (offers.rematch === you && connection === "connected") return this.#wait(snapshot);
-    const line = this.#held ?? (await this.#prompter.takeIfWaiting());
-    this.#held = undefined;
+    const line = await this.#script.takeIfWaiting();
     const isStillThere = this.#hotSeat.snapshot().connection === "connected";
     if (isStillThere && wordApartOf(line ?? "") === "rematch")
       return this.#act({ type: "rematch" });
-    if (this.#told.notice !== "" || offers.rematch) say(describeResult(outcome));
+    if (this.#reporter.hasNotice || offers.rematch) say(describeResult(outcome));
     this.#isLeaving = true;
-  }
-
-  async #nextLine(signal: AbortSignal): Promise<string | undefined> {
-    let line = this.#held;
-    this.#held = undefined;
-    while (!line?.trim() && !this.#hasInputEnded && !signal.aborted) {
-      line = await this.#prompter.read(signal);
-      if (line === undefined) this.#hasInputEnded = signal === this.#untilEvent.signal;
-    }
-    return line?.trim() ? line : undefined;
   }
 
   async #wait({ connection }: Snapshot): Promise<void> {
@@ -190,7 +153,7 @@ class ApartLines {
     let answer = await Promise.race([reply, Promise.resolve(undefined)]);
     while (!answer) {
       const snapshot = this.#hotSeat.snapshot();
-      if (snapshot.connection === "lost") this.#report(snapshot);
+      if (snapshot.connection === "lost") this.#reporter.report(snapshot);
       if (snapshot.connection === "lost" && snapshot.outcome) return;
       answer = await Promise.race([reply, this.#wait(snapshot).then(() => undefined)]);
     }

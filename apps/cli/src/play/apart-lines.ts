@@ -1,5 +1,5 @@
 /**
- * Playing line by line against someone far away. A person may type at any time. In a pipe a line
+ * Playing line by line over the network. A person may type at any time. In a pipe a line
  * waits for its seat's turn, or for an offer that it can answer.
  */
 import { once } from "node:events";
@@ -20,19 +20,24 @@ import {
 } from "@games/table";
 import { blameInput, complain, say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
+import { NextEvent } from "./next-event.js";
 import { RemoteReporter } from "./remote-reporter.js";
 import { ScriptInput } from "./script-input.js";
 
-/** A script has nobody to give up on a host that does not come back. */
+/** How long to wait for a lost host. A person could quit, but a script would wait for ever. */
 const LONGEST_LOSS_MS = 120_000;
+
+function showHelp(snapshot: Snapshot): void {
+  const moving = snapshot.turn ? [describeHelp(snapshot.turn)] : [];
+  say([...describeRules(snapshot), ...moving, ...describeWords(true)].join("\n"));
+}
 
 class ApartLines {
   readonly #hotSeat: HotSeat;
   readonly #prompter: Prompter;
   readonly #script: ScriptInput;
   readonly #reporter: RemoteReporter;
-  /** Aborted at the table's next event. */
-  #untilEvent = new AbortController();
+  readonly #nextEvent = new NextEvent();
   #failure: { error: unknown } | undefined;
   #isLeaving = false;
 
@@ -44,8 +49,7 @@ class ApartLines {
     table.subscribe((event) => {
       if (event.type === "failed") this.#failure = event;
       else if (event.warning !== undefined) complain(event.warning);
-      this.#untilEvent.abort();
-      this.#untilEvent = new AbortController();
+      this.#nextEvent.happened();
     });
   }
 
@@ -56,35 +60,32 @@ class ApartLines {
       const snapshot = this.#hotSeat.snapshot();
       if (this.#failure && !snapshot.outcome) throw this.#failure.error;
       this.#reporter.report(snapshot);
-      if (this.#prompter.interactive) await this.#serve(snapshot);
+      if (this.#prompter.interactive) await this.#stepForPerson(snapshot);
       else if (snapshot.outcome) await this.#finish(snapshot, snapshot.outcome);
-      else await this.#runScript(snapshot);
+      else await this.#stepForScript(snapshot);
     }
   }
 
-  /** For a person. */
-  async #serve({ turn, outcome, you = 1, view }: Snapshot): Promise<void> {
-    const { signal } = this.#untilEvent;
+  async #stepForPerson({ turn, outcome, you = 1, view }: Snapshot): Promise<void> {
+    const { signal } = this.#nextEvent;
     const waiting = outcome ? "Type rematch, undo or quit: " : "Waiting for your friend. ";
-    const line = await this.#prompter.ask(
-      turn ? `Player ${you}, ${view.status}: ` : waiting,
-      signal,
-    );
+    const prompt = turn ? `Player ${you}, ${view.status}: ` : waiting;
+    const line = await this.#prompter.ask(prompt, signal);
     if (line !== undefined) await this.#take(line);
     else if (!signal.aborted) this.#isLeaving = true;
   }
 
-  async #runScript(snapshot: Snapshot): Promise<void> {
+  async #stepForScript(snapshot: Snapshot): Promise<void> {
     const { turn, offers, you = 1, view, connection } = snapshot;
     const asked = offerToAnswer(snapshot);
-    // The next line may be the move that replaces the one taken back.
+    // After asking for an undo or a rematch, the script's next line depends on the answer.
     const awaitsAnswer =
       offers.undo === you ||
       offers.rematch === you ||
       (offers.draw === you && this.#script.hasEnded);
     if (connection === "lost" || awaitsAnswer || (!turn && !asked)) return this.#wait(snapshot);
 
-    const { signal } = this.#untilEvent;
+    const { signal } = this.#nextEvent;
     const line = await this.#script.next(signal);
     if (signal.aborted) this.#script.putBack(line);
     else if (asked) await this.#answer(asked, line);
@@ -117,9 +118,9 @@ class ApartLines {
   }
 
   async #wait({ connection }: Snapshot): Promise<void> {
-    const patience = connection === "lost" ? { signal: AbortSignal.timeout(LONGEST_LOSS_MS) } : {};
+    const timeout = connection === "lost" ? AbortSignal.timeout(LONGEST_LOSS_MS) : undefined;
     try {
-      await once(this.#untilEvent.signal, "abort", patience);
+      await once(this.#nextEvent.signal, "abort", { signal: timeout });
     } catch (error) {
       throw new Error("the host has not come back", { cause: error });
     }
@@ -134,27 +135,23 @@ class ApartLines {
     else if (word === "moves")
       say(turn ? listLegalMoves(turn) : "That is for when it is your turn.");
     else if (word === "history") say(listHistory(snapshot).join("\n"));
-    else if (word === "help")
-      say(
-        [
-          ...describeRules(snapshot),
-          ...(turn ? [describeHelp(turn)] : []),
-          ...describeWords(true),
-        ].join("\n"),
-      );
+    else if (word === "help") showHelp(snapshot);
     else if (word === "flip") this.#hotSeat.flip();
     else if (word) await this.#act({ type: word });
     else if (line.trim() !== "") await this.#act({ type: "typed", text: line });
   }
 
-  /** A guest's reply waits for the host, so what happens meanwhile is still told. */
+  /** A guest's action waits for the host's reply. If the connection is lost meanwhile, that is reported. */
   async #act(action: Action): Promise<void> {
     const reply = Promise.resolve(this.#hotSeat.act(action));
+    // The race gives the reply if it is there already, as a host's is, and otherwise undefined.
     let answer = await Promise.race([reply, Promise.resolve(undefined)]);
     while (!answer) {
       const snapshot = this.#hotSeat.snapshot();
-      if (snapshot.connection === "lost") this.#reporter.report(snapshot);
-      if (snapshot.connection === "lost" && snapshot.outcome) return;
+      if (snapshot.connection === "lost") {
+        this.#reporter.report(snapshot);
+        if (snapshot.outcome) return;
+      }
       answer = await Promise.race([reply, this.#wait(snapshot).then(() => undefined)]);
     }
     if (answer.message !== undefined && action.type !== "decline") say(answer.message);

@@ -23,6 +23,7 @@ import {
 } from "@games/table";
 import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
+import { NextEvent } from "./next-event.js";
 
 type Next = "ask again" | "go on" | "leave";
 
@@ -34,8 +35,7 @@ class LineMode {
   #note: string | undefined;
   #warning: string | undefined;
   #failure: { error: unknown } | undefined;
-  /** Aborted at the table's next event, which ends any wait for a line or a computer. */
-  #untilEvent = new AbortController();
+  readonly #nextEvent = new NextEvent();
 
   constructor(table: TableAccess, prompter: Prompter) {
     this.#hotSeat = new HotSeat(table);
@@ -63,8 +63,7 @@ class LineMode {
   #onEvent(event: TableEvent): void {
     if (event.type === "failed") this.#failure = event;
     else this.#warning ??= event.warning;
-    this.#untilEvent.abort();
-    this.#untilEvent = new AbortController();
+    this.#nextEvent.happened();
   }
 
   async #step(snapshot: Snapshot): Promise<Next> {
@@ -72,7 +71,7 @@ class LineMode {
     const turn = this.#hotSeat.moversTurn();
     if (outcome) return this.#finish(snapshot, outcome);
     if (mover && turn && !awaitedComputer(snapshot)) return this.#takeTurn(mover, turn);
-    await once(this.#untilEvent.signal, "abort");
+    await once(this.#nextEvent.signal, "abort");
     return "go on";
   }
 
@@ -126,7 +125,7 @@ class LineMode {
   async #takeTurn(mover: Seat, turn: MoverInfo): Promise<Next> {
     if (!(await this.#handOver())) return "leave";
     // While a person thinks, the only event is that their time runs out.
-    const { signal } = this.#untilEvent;
+    const { signal } = this.#nextEvent;
     this.#note = undefined;
     const snapshot = this.#showBoard();
     if (turn.help !== this.#lastHelp) say(describeHelp(turn));

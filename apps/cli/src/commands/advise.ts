@@ -48,7 +48,7 @@ export async function advise(
   const options = definition.setUp?.(choices, createRandom(seed)) ?? {};
   const advisor = definition.createAdvisor(options);
   if (!hasFullScreen(flags)) return withPrompter((prompter) => adviseByLines(advisor, prompter));
-  await runFullScreen(flags, ({ host }) => {
-    host.open(new AdvisorScreen(`${definition.title} advisor`, advisor, host));
+  await runFullScreen(flags, ({ screens }) => {
+    screens.open(new AdvisorScreen(`${definition.title} advisor`, advisor, screens));
   });
 }

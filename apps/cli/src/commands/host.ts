@@ -94,16 +94,16 @@ function playOnFullScreen(
   advice: string,
   flags: DisplayFlags,
 ): Promise<void> {
-  return runFullScreen(flags, ({ host, rooms }) => {
-    rooms.openRoom({
+  return runFullScreen(flags, ({ screens, launcher }) => {
+    launcher.openSession({
       table: hosting.host,
       review() {
-        rooms.openReview(source, Match.resume(match.definition, hosting.table.record));
+        launcher.openReview(source, Match.resume(match.definition, hosting.table.record));
         return Promise.resolve();
       },
       leave: () => hosting.stop(),
     });
-    host.open(new LobbyScreen(hosting.host, hosting.link, advice, host));
+    screens.open(new LobbyScreen(hosting.host, hosting.link, advice, screens));
   });
 }
 

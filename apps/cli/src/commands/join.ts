@@ -12,12 +12,12 @@ export interface JoinFlags extends DisplayFlags {
 }
 
 function playOnFullScreen(guest: Guest, flags: DisplayFlags): Promise<void> {
-  return runFullScreen(flags, ({ rooms }) => {
-    rooms.openRoom({
+  return runFullScreen(flags, ({ launcher }) => {
+    launcher.openSession({
       table: guest,
       async review() {
         const match = await finishedMatchOf(guest);
-        rooms.openReview(match.definition.id, match);
+        launcher.openReview(match.definition.id, match);
       },
       leave() {
         guest.close();

@@ -34,8 +34,8 @@ export async function replay(
   const capabilities = capabilitiesOf(flags, loadSettings());
   await runScreens(
     () => capabilities,
-    (host) => {
-      host.open(new ReplayScreen(playback, host));
+    (screens) => {
+      screens.open(new ReplayScreen(playback, screens));
     },
   );
 }

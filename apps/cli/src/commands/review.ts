@@ -75,8 +75,8 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   if (!flags.json && hasFullScreen(flags)) {
     // A UCI engine judges before the screen opens. The game's own analysis runs behind the screen.
     const assessments = flags.engine === undefined ? undefined : await assessAll(opened, flags);
-    return runFullScreen(flags, ({ rooms }) => {
-      rooms.openReview(source, match, { jobs: flags.jobs, assessments, notes: opened.notes });
+    return runFullScreen(flags, ({ launcher }) => {
+      launcher.openReview(source, match, { jobs: flags.jobs, assessments, notes: opened.notes });
     });
   }
   const reviewed = reviewMoves(match, await assessAll(opened, flags));

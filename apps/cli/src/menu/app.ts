@@ -1,10 +1,10 @@
 /** What every screen of the menu is given. */
-import type { Rooms } from "../play/rooms.js";
+import type { Launcher } from "../play/launcher.js";
 import type { Settings } from "../saves/settings.js";
-import type { Host } from "../terminal/screen.js";
+import type { ScreenStack } from "../terminal/screen.js";
 
 export interface App {
-  readonly host: Host;
-  readonly rooms: Rooms;
+  readonly screens: ScreenStack;
+  readonly launcher: Launcher;
   readonly settings: Settings;
 }

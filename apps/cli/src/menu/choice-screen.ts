@@ -4,7 +4,7 @@ import { drawKeys, drawTitle, type KeyHelp } from "../terminal/bars.js";
 import { FAINT, WARNING, type Canvas, type Style } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { cutTo } from "../terminal/text.js";
 import { splitOrStack } from "./page-layout.js";
 import { drawPreview } from "./preview.js";
@@ -25,7 +25,7 @@ export abstract class ChoiceScreen implements Screen {
   #isOpening = false;
 
   constructor(
-    protected readonly host: Host,
+    protected readonly screens: ScreenStack,
     private readonly title: string,
     private readonly listWidth: number,
   ) {}
@@ -57,7 +57,7 @@ export abstract class ChoiceScreen implements Screen {
     if (key === undefined) return;
     this.complaint = undefined;
     if (key === "enter" || key === " ") void this.#openSelected();
-    else if (key === "escape") this.host.back();
+    else if (key === "escape") this.screens.back();
     else this.list.handle(input, this.count);
   }
 
@@ -77,6 +77,6 @@ export abstract class ChoiceScreen implements Screen {
       this.complaint = reasonOf(error);
     }
     this.#isOpening = false;
-    this.host.redraw();
+    this.screens.redraw();
   }
 }

@@ -4,7 +4,7 @@ import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { FAINT, WARNING, type Canvas, type Style } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { List } from "../terminal/list.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { withoutLastCharacter, wrap } from "../terminal/text.js";
 import { splitPage } from "./page-layout.js";
 
@@ -40,7 +40,7 @@ export class FormScreen implements Screen {
 
   constructor(
     private readonly form: Questionnaire,
-    private readonly host: Host,
+    private readonly screens: ScreenStack,
   ) {}
 
   /** Row 0 is the action. */
@@ -96,7 +96,7 @@ export class FormScreen implements Screen {
     else if (key === "left") cycle(field, -1);
     else if (key === "right" || key === " ") cycle(field, 1);
     else if (key === "enter") void this.#submit();
-    else if (key === "escape") this.host.back();
+    else if (key === "escape") this.screens.back();
     else this.#list.handle(input, this.form.fields().length + 1);
   }
 
@@ -134,6 +134,6 @@ export class FormScreen implements Screen {
       this.#complaint = `${capitalise(reasonOf(error))}.`;
     }
     this.#isSubmitting = false;
-    this.host.redraw();
+    this.screens.redraw();
   }
 }

@@ -10,12 +10,12 @@ import type { App } from "./app.js";
 import { startFrom } from "./entries.js";
 import { FormScreen, type Questionnaire } from "./form-screen.js";
 
-function ask({ host }: App, questionnaire: Questionnaire): void {
-  host.open(new FormScreen(questionnaire, host));
+function ask({ screens }: App, questionnaire: Questionnaire): void {
+  screens.open(new FormScreen(questionnaire, screens));
 }
 
 export function askForGame(app: App, definition: AnyDefinition): void {
-  const { host, rooms, settings } = app;
+  const { screens, launcher, settings } = app;
   const form = new Form(definition, { isOnScreen: true });
   form.restore(settings.answers[definition.id] ?? {});
   form.yourName.value = settings.name;
@@ -31,8 +31,8 @@ export function askForGame(app: App, definition: AnyDefinition): void {
       settings.name = form.yourName.value.trim();
       settings.lastGame = definition.id;
       keepSettings(settings);
-      host.back();
-      rooms.openGame(game);
+      screens.back();
+      launcher.openGame(game);
     },
   });
 }
@@ -61,7 +61,7 @@ function askForOptions(
     inForce: (field) => form.inForce(field),
     submit() {
       const open = prepare(form);
-      app.host.back();
+      app.screens.back();
       open();
     },
   });
@@ -71,19 +71,19 @@ export function askForAnalysis(app: App, definition: AnyDefinition): void {
   askForOptions(app, definition, `${definition.title}: analysis`, ({ setUp }) => {
     const match = Match.start(definition, { seed: freshSeed(), choices: setUp.choices });
     return () => {
-      app.rooms.openReview(definition.id, match);
+      app.launcher.openReview(definition.id, match);
     };
   });
 }
 
 export function askForAdvisor(app: App, definition: AnyDefinition): void {
-  const { host } = app;
+  const { screens } = app;
   const title = `${definition.title} advisor`;
   askForOptions(app, definition, title, ({ setUp }) => {
     const options = definition.setUp?.(setUp.choices, createRandom(0)) ?? {};
     const advisor = definition.createAdvisor?.(options);
     return () => {
-      if (advisor) host.open(new AdvisorScreen(title, advisor, host));
+      if (advisor) screens.open(new AdvisorScreen(title, advisor, screens));
     };
   });
 }
@@ -115,13 +115,13 @@ export function askForFile(app: App): void {
         "unfinished",
         "finished",
       );
-      app.rooms.openReview(source, match, { notes });
+      app.launcher.openReview(source, match, { notes });
     },
   });
 }
 
 export function askForSettings(app: App): void {
-  const { host, settings } = app;
+  const { screens, settings } = app;
   const animation: Field = {
     label: "Animation",
     choices: ["on", "off"],
@@ -146,7 +146,7 @@ export function askForSettings(app: App): void {
       settings.ascii = drawing.value === "ASCII";
       if (!keepSettings(settings))
         throw new Error("the data folder cannot be written, so they hold only until you quit");
-      host.back();
+      screens.back();
     },
   });
 }

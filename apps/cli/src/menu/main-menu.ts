@@ -27,7 +27,7 @@ class AnalysisMenu extends ChoiceScreen {
   readonly #choices: readonly Choice[];
 
   constructor(app: App, definitions: readonly AnyDefinition[]) {
-    super(app.host, "Analysis", LIST_WIDTH);
+    super(app.screens, "Analysis", LIST_WIDTH);
     const help = "Make moves for either side, and see what every move is worth.";
     this.#choices = [
       ...definitions
@@ -64,21 +64,21 @@ export class MainMenu extends ChoiceScreen {
   #typedAhead: Input[] | undefined = [];
 
   constructor(private readonly app: App) {
-    super(app.host, "Games", LIST_WIDTH);
+    super(app.screens, "Games", LIST_WIDTH);
   }
 
   /** The games are loaded only when the menu is seen, which after `games play` it may never be. */
   override draw(canvas: Canvas): void {
     if (this.#isStale)
       this.#load().catch((error: unknown) => {
-        this.host.fail(error);
+        this.screens.fail(error);
       });
     super.draw(canvas);
   }
 
   override handle(input: Input): void {
     const key = keyOf(input);
-    if (key === "q") this.host.quit();
+    if (key === "q") this.screens.quit();
     else if (this.#typedAhead) this.#typedAhead.push(input);
     // One Esc too many must not end the program.
     else if (key === "escape") this.list.selected = this.count - 1;
@@ -112,13 +112,13 @@ export class MainMenu extends ChoiceScreen {
       const canContinue = this.#choices[0]?.open !== undefined;
       this.list.selected = canContinue ? 0 : 1 + Math.max(0, lastGame);
       this.#typedAhead = undefined;
-      for (const input of typedAhead) this.host.send(input);
+      for (const input of typedAhead) this.screens.send(input);
     }
-    this.host.redraw();
+    this.screens.redraw();
   }
 
   #listChoices(definitions: readonly AnyDefinition[]): Choice[] {
-    const { app, host } = this;
+    const { app, screens } = this;
     const unfinished = lastUnfinished(definitions);
     const toContinue =
       unfinished === undefined ? undefined : savedChoice(app, unfinished, definitions);
@@ -133,7 +133,7 @@ export class MainMenu extends ChoiceScreen {
       }));
     const showStatistics = async (): Promise<void> => {
       const { lines, leftOut } = await describeStatistics();
-      openPage(host, "Statistics", [...lines, ...leftOut]);
+      openPage(screens, "Statistics", [...lines, ...leftOut]);
     };
     return [
       { help: "There is no unfinished game.", ...toContinue, label: "Continue" },
@@ -146,14 +146,14 @@ export class MainMenu extends ChoiceScreen {
         label: "Saved games",
         help: "Go on with a game, review one, or delete one.",
         open: () => {
-          host.open(new SavedGames(app, definitions));
+          screens.open(new SavedGames(app, definitions));
         },
       },
       {
         label: "Analysis",
         help: "See what every move of a position is worth, or review a game from a file.",
         open: () => {
-          host.open(new AnalysisMenu(app, definitions));
+          screens.open(new AnalysisMenu(app, definitions));
         },
       },
       ...advisors,
@@ -169,7 +169,7 @@ export class MainMenu extends ChoiceScreen {
         label: "Quit",
         help: "Games are saved as you play.",
         open: () => {
-          host.quit();
+          screens.quit();
         },
       },
     ];

@@ -3,7 +3,7 @@ import { describeResult, drawView } from "@games/core";
 import { say, write } from "../io/output.js";
 import { playGameByLines } from "../play/play-game.js";
 import type { PreparedGame } from "../play/prepare.js";
-import { Rooms } from "../play/rooms.js";
+import { Launcher } from "../play/launcher.js";
 import type { ProgramFlags } from "../programs/settings.js";
 import { loadSettings } from "../saves/settings.js";
 import { capabilitiesOf, hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
@@ -18,18 +18,18 @@ export async function runFullScreen(
   openFirst?: (app: App) => void,
 ): Promise<void> {
   const settings = loadSettings();
-  let rooms: Rooms | undefined;
+  let launcher: Launcher | undefined;
   await runScreens(
     () => capabilitiesOf(flags, settings),
-    (host) => {
-      rooms = new Rooms(host, flags);
-      const app = { host, rooms, settings };
-      host.open(new MainMenu(app));
+    (screens) => {
+      launcher = new Launcher(screens, flags);
+      const app = { screens, launcher, settings };
+      screens.open(new MainMenu(app));
       openFirst?.(app);
     },
   );
   // Leaving the full screen erases the board, so a finished game is printed again for the shell.
-  const { view, outcome } = rooms?.lastGame ?? {};
+  const { view, outcome } = launcher?.lastGame ?? {};
   if (!view || !outcome) return;
   write(drawView(view, process.stdout.columns));
   say(describeResult(outcome));
@@ -38,7 +38,7 @@ export async function runFullScreen(
 /** Plays in the richest way that the terminal allows. */
 export function playGame(game: PreparedGame, flags: TableFlags): Promise<void> {
   if (!hasFullScreen(flags)) return playGameByLines(game, flags);
-  return runFullScreen(flags, ({ rooms }) => {
-    rooms.openGame(game);
+  return runFullScreen(flags, ({ launcher }) => {
+    launcher.openGame(game);
   });
 }

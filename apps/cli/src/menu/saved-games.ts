@@ -30,7 +30,7 @@ function stateOf(file: string, record: GameRecord): string {
 
 /** One saved game as an entry. It is replayed only when its board is asked for. */
 export function savedChoice(
-  { host, rooms }: App,
+  { screens, launcher }: App,
   file: string,
   definitions: readonly AnyDefinition[],
 ): Choice {
@@ -51,7 +51,7 @@ export function savedChoice(
     } catch (error) {
       verdict = `It cannot be opened: ${reasonOf((error as Error).cause ?? error)}.`;
     }
-    host.redraw();
+    screens.redraw();
   };
   return {
     label: `${day}  ${name.padEnd(TITLE_WIDTH)} ${state}`,
@@ -64,8 +64,8 @@ export function savedChoice(
     },
     async open() {
       const opened = await openSave(file);
-      if (opened.match.outcome) rooms.openReview(opened.source, opened.match);
-      else rooms.openGame(prepareSaved(opened, {}));
+      if (opened.match.outcome) launcher.openReview(opened.source, opened.match);
+      else launcher.openGame(prepareSaved(opened, {}));
     },
   };
 }
@@ -81,7 +81,7 @@ export class SavedGames extends ChoiceScreen {
     private readonly app: App,
     private readonly definitions: readonly AnyDefinition[],
   ) {
-    super(app.host, "Saved games", LIST_WIDTH);
+    super(app.screens, "Saved games", LIST_WIDTH);
     this.uncover();
   }
 

@@ -7,7 +7,7 @@ import { layOutStage } from "../board/stage.js";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { wrap } from "../terminal/text.js";
 import { openPage } from "./page.js";
 import { followArrows, followMouse } from "./pointing.js";
@@ -27,7 +27,7 @@ export class AdvisorScreen implements Screen {
   constructor(
     private readonly title: string,
     private readonly advisor: Advisor,
-    private readonly host: Host,
+    private readonly screens: ScreenStack,
   ) {
     this.#view = advisor.view();
   }
@@ -86,7 +86,7 @@ export class AdvisorScreen implements Screen {
 
   #enterLine(line: string): void {
     const word = wordOf(line);
-    if (word === "quit") this.host.quit();
+    if (word === "quit") this.screens.quit();
     else if (word === "undo") this.#undo();
     else if (word === "help") this.#showHelp();
     else if (line !== "") {
@@ -101,7 +101,7 @@ export class AdvisorScreen implements Screen {
   #leave(): void {
     const isAtStake = this.#hasReports && !this.advisor.isDone();
     if (isAtStake && this.#complaint !== LEAVING) this.#complaint = LEAVING;
-    else this.host.back();
+    else this.screens.back();
   }
 
   #undo(): void {
@@ -124,6 +124,6 @@ export class AdvisorScreen implements Screen {
       "",
       ...(this.#view.rulesInForce ?? []),
     ];
-    openPage(this.host, this.title, lines);
+    openPage(this.screens, this.title, lines);
   }
 }

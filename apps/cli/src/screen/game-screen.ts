@@ -15,7 +15,7 @@ import { Motion } from "../board/motion.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { canPaint, type Capabilities } from "../terminal/capabilities.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { Buttons } from "./buttons.js";
 import { drawGame, GAME_SHORTCUT } from "./draw-game.js";
 import { helpOn } from "./game-help.js";
@@ -25,7 +25,7 @@ import { followArrows, followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
 
 /** What the screen needs of whoever made the table. */
-export interface GameRoom {
+export interface GameSession {
   readonly table: TableAccess;
   /** Opens the review of the finished game. */
   review(): Promise<void>;
@@ -46,8 +46,8 @@ const SHORTCUTS: Partial<Record<string, Word>> = {
 };
 
 export class GameScreen implements Screen {
-  readonly #room: GameRoom;
-  readonly #host: Host;
+  readonly #session: GameSession;
+  readonly #screens: ScreenStack;
   readonly #controls: Controls;
   readonly #motion: Motion;
   readonly #prompt = new Prompt();
@@ -58,18 +58,18 @@ export class GameScreen implements Screen {
   #page: Page | undefined;
   #enteredAt = -Infinity;
 
-  constructor(room: GameRoom, host: Host) {
-    this.#room = room;
-    this.#host = host;
+  constructor(session: GameSession, screens: ScreenStack) {
+    this.#session = session;
+    this.#screens = screens;
     this.#motion = new Motion(() => {
-      host.redraw();
+      screens.redraw();
     });
-    this.#controls = new Controls(room.table, {
+    this.#controls = new Controls(session.table, {
       changed: (previous) => {
         this.#onChange(previous);
       },
       failed: (error) => {
-        host.fail(error);
+        screens.fail(error);
       },
     });
     this.#endButtons = new Buttons([
@@ -88,13 +88,13 @@ export class GameScreen implements Screen {
       {
         label: "Menu",
         run: () => {
-          host.backToStart();
+          screens.backToStart();
         },
       },
     ]);
     const tick = (): void => {
       this.#controls.refresh();
-      host.redraw();
+      screens.redraw();
     };
     if (this.#controls.scene.clocks) this.#ticking = setInterval(tick, CLOCK_TICK_MS);
   }
@@ -103,7 +103,7 @@ export class GameScreen implements Screen {
     this.#controls.stop();
     this.#motion.stop();
     clearInterval(this.#ticking);
-    return this.#room.leave();
+    return this.#session.leave();
   }
 
   draw(canvas: Canvas): void {
@@ -175,14 +175,14 @@ export class GameScreen implements Screen {
     const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
     if (word) this.#obey(word);
     else if (outcome && /^review$/i.test(text.trim())) this.#review();
-    else if (outcome && /^menu$/i.test(text.trim())) this.#host.backToStart();
+    else if (outcome && /^menu$/i.test(text.trim())) this.#screens.backToStart();
     else this.#controls.act({ type: "typed", text });
   }
 
   #review(): void {
-    this.#room.review().catch((error: unknown) => {
+    this.#session.review().catch((error: unknown) => {
       this.#controls.say(`It cannot be reviewed: ${reasonOf(error)}.`, true);
-      this.#host.redraw();
+      this.#screens.redraw();
     });
   }
 
@@ -210,7 +210,7 @@ export class GameScreen implements Screen {
     const { picker } = this.#controls;
     const wasBusy = this.#prompt.take() !== "" || picker.origin !== undefined;
     if (wasBusy) picker.cancel();
-    else this.#host.back();
+    else this.#screens.back();
   }
 
   #obey(word: Word): void {
@@ -218,7 +218,7 @@ export class GameScreen implements Screen {
     const { scene } = controls;
     switch (word) {
       case "quit":
-        this.#host.quit();
+        this.#screens.quit();
         break;
       case "help":
         this.#show(helpOn(scene, this.#capabilities !== undefined && canPaint(this.#capabilities)));
@@ -259,6 +259,6 @@ export class GameScreen implements Screen {
     }
     // Time can run out behind a page of help.
     if (scene.outcome?.by === "time") this.#page = undefined;
-    this.#host.redraw();
+    this.#screens.redraw();
   }
 }

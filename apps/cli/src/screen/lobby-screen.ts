@@ -5,7 +5,7 @@ import { BOLD, FAINT, type Canvas } from "../terminal/canvas.js";
 import { has256Colours, hasColour } from "../terminal/capabilities.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import { Pixels } from "../terminal/pixels.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { wrap } from "../terminal/text.js";
 
 /** The title, the advice and the keys. */
@@ -22,11 +22,11 @@ export class LobbyScreen implements Screen {
     private readonly table: TableAccess,
     private readonly link: string,
     private readonly advice: string,
-    private readonly host: Host,
+    private readonly screens: ScreenStack,
   ) {
     this.#code = encode(link, { border: 2 }).data;
     this.#unsubscribe = table.subscribe(() => {
-      if (table.snapshot().connection === "connected") host.back();
+      if (table.snapshot().connection === "connected") screens.back();
     });
   }
 
@@ -52,7 +52,7 @@ export class LobbyScreen implements Screen {
 
   handle(input: Input): void {
     const key = keyOf(input);
-    if (key === "enter" || key === "escape") this.host.back();
+    if (key === "enter" || key === "escape") this.screens.back();
   }
 
   #drawCode(canvas: Canvas, y: number): void {

@@ -1,7 +1,7 @@
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { widest, wrap } from "../terminal/text.js";
 
 const WIDEST_TEXT = 90;
@@ -44,9 +44,9 @@ export class Page implements Screen {
 }
 
 /** Puts a page on top of the current screen. */
-export function openPage(host: Host, title: string, paragraphs: readonly string[]): void {
+export function openPage(screens: ScreenStack, title: string, paragraphs: readonly string[]): void {
   const close = (): void => {
-    host.back();
+    screens.back();
   };
-  host.open(new Page(title, paragraphs, close));
+  screens.open(new Page(title, paragraphs, close));
 }

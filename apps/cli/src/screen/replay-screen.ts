@@ -4,7 +4,7 @@ import { drawMoveList } from "../board/move-list.js";
 import { drawKeys } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 
 const STEPS: Partial<Record<string, number>> = {
   right: 1,
@@ -24,7 +24,7 @@ export class ReplayScreen implements Screen {
 
   constructor(
     private readonly playback: Playback,
-    private readonly host: Host,
+    private readonly screens: ScreenStack,
   ) {}
 
   draw(canvas: Canvas): void {
@@ -45,7 +45,7 @@ export class ReplayScreen implements Screen {
     const { playback } = this;
     const { grids } = playback.view;
     const key = input.kind === "mouse" ? input.action : (keyOf(input) ?? "");
-    if (key === "q" || key === "escape") this.host.back();
+    if (key === "q" || key === "escape") this.screens.back();
     else if (key === "up" || key === "down")
       this.#scroller.step(grids, key === "up" ? -Infinity : Infinity, 0);
     else if (key === "tab") {

@@ -3,7 +3,7 @@ import { Picker, wordOf, type Review } from "@games/table";
 import { drawNews, type DrawnScene } from "../board/draw-scene.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
-import type { Host, Screen } from "../terminal/screen.js";
+import type { ScreenStack, Screen } from "../terminal/screen.js";
 import { drawReview } from "./draw-review.js";
 import { openPage } from "./page.js";
 import { followMouse } from "./pointing.js";
@@ -11,7 +11,7 @@ import { Prompt } from "./prompt.js";
 import { ALL_MOVES_HEADING, REVIEW_HELP } from "./review-help.js";
 
 /** What the screen needs of whoever opened the review. */
-export interface ReviewRoom {
+export interface ReviewSession {
   readonly review: Review;
   /** Remarks on the file that the game came from. */
   readonly notes: readonly string[];
@@ -20,9 +20,9 @@ export interface ReviewRoom {
 }
 
 export class ReviewScreen implements Screen {
-  readonly #room: ReviewRoom;
+  readonly #session: ReviewSession;
   readonly #review: Review;
-  readonly #host: Host;
+  readonly #screens: ScreenStack;
   readonly #picker = new Picker();
   readonly #prompt = new Prompt();
   #drawn: DrawnScene | undefined;
@@ -37,17 +37,17 @@ export class ReviewScreen implements Screen {
     ">": () => this.#playOn(),
   };
 
-  constructor(room: ReviewRoom, host: Host) {
-    this.#room = room;
-    this.#review = room.review;
-    this.#host = host;
-    if (room.notes.length > 0) this.#complaint = room.notes.join(" ");
+  constructor(session: ReviewSession, screens: ScreenStack) {
+    this.#session = session;
+    this.#review = session.review;
+    this.#screens = screens;
+    if (session.notes.length > 0) this.#complaint = session.notes.join(" ");
     this.#offerMoves();
   }
 
   stop(): Promise<void> {
     this.#review.stop();
-    return this.#room.leave();
+    return this.#session.leave();
   }
 
   draw(canvas: Canvas): void {
@@ -93,7 +93,7 @@ export class ReviewScreen implements Screen {
     else if (key === "end") review.goTo(Infinity);
     else if (key === "=") review.showsWorths = !review.showsWorths;
     else if (key === "?" || key === "help") this.#showPage(REVIEW_HELP);
-    else if (key === "escape") this.#host.back();
+    else if (key === "escape") this.#screens.back();
     else return false;
     return true;
   }
@@ -125,9 +125,9 @@ export class ReviewScreen implements Screen {
 
   #enterLine(text: string): void {
     const word = wordOf(text, this.#review.scene().turn);
-    if (word === "quit") this.#host.quit();
+    if (word === "quit") this.#screens.quit();
     else if (word === "help") this.#showPage(REVIEW_HELP);
-    else if (word === "undo") this.#host.send({ kind: "key", key: "left" });
+    else if (word === "undo") this.#screens.send({ kind: "key", key: "left" });
     else if (word === "moves") this.#showWorths();
     else if (word === "flip") {
       this.#review.isFlipped = !this.#review.isFlipped;
@@ -138,7 +138,7 @@ export class ReviewScreen implements Screen {
   #playOn(): string | undefined {
     const match = this.#review.playOn();
     if (typeof match === "string") return match;
-    this.#room.playOn(match);
+    this.#session.playOn(match);
     return undefined;
   }
 
@@ -151,6 +151,6 @@ export class ReviewScreen implements Screen {
   }
 
   #showPage(lines: readonly string[]): void {
-    openPage(this.#host, "Review", lines);
+    openPage(this.#screens, "Review", lines);
   }
 }

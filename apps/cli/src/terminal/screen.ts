@@ -15,7 +15,7 @@ export interface Screen {
 }
 
 /** What a screen may ask of the terminal. A frame follows every input without being asked for. */
-export interface Host {
+export interface ScreenStack {
   redraw(): void;
   /** Puts a screen on top. */
   open(screen: Screen): void;

@@ -4,7 +4,7 @@ import { suspend } from "../io/time.js";
 import { Canvas } from "./canvas.js";
 import type { Capabilities } from "./capabilities.js";
 import { keyOf, parseInput, type Input } from "./input.js";
-import type { Host, Screen } from "./screen.js";
+import type { ScreenStack, Screen } from "./screen.js";
 
 // Reports of the mouse's buttons and movements, in their SGR form.
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
@@ -20,9 +20,9 @@ const ESCAPE_MS = 50;
 /** How long to wait for the rest of a longer sequence, which a slow connection may have split. */
 const SEQUENCE_MS = 1000;
 
-class Terminal implements Host {
+class Terminal implements ScreenStack {
   readonly #capabilities: () => Capabilities;
-  readonly #screens: Screen[] = [];
+  readonly #stack: Screen[] = [];
   readonly #stopping: Promise<void>[] = [];
   /** The frame that is on the screen. */
   #shown: Canvas | undefined;
@@ -39,7 +39,7 @@ class Terminal implements Host {
     this.#capabilities = capabilities;
   }
 
-  async run(start: (host: Host) => void): Promise<void> {
+  async run(start: (screens: ScreenStack) => void): Promise<void> {
     const { stdin, stdout } = process;
     const ended = new Promise<{ error: unknown } | undefined>((resolve) => {
       this.#settle = resolve;
@@ -76,14 +76,14 @@ class Terminal implements Host {
   }
 
   open(screen: Screen): void {
-    this.#screens.push(screen);
+    this.#stack.push(screen);
     // The program may have quit while this screen was loading, and then it must be stopped at once.
     if (!this.#settle) this.#closeDownTo(0);
     this.redraw();
   }
 
   back(): void {
-    this.#goBackTo(this.#screens.length - 1);
+    this.#goBackTo(this.#stack.length - 1);
   }
 
   backToStart(): void {
@@ -105,14 +105,14 @@ class Terminal implements Host {
 
   #goBackTo(count: number): void {
     this.#closeDownTo(count);
-    const top = this.#screens.at(-1);
+    const top = this.#stack.at(-1);
     if (top) top.uncover?.();
     else this.quit();
     this.redraw();
   }
 
   #closeDownTo(count: number): void {
-    for (const screen of this.#screens.splice(count).reverse()) {
+    for (const screen of this.#stack.splice(count).reverse()) {
       this.#stopping.push(Promise.resolve(screen.stop?.()));
     }
   }
@@ -133,7 +133,7 @@ class Terminal implements Host {
     const height = rows || USUAL_SIZE.height;
     const canvas = new Canvas(width, height, this.#capabilities());
     const fits = canvas.width >= SMALLEST.width && canvas.height >= SMALLEST.height;
-    if (fits) this.#screens.at(-1)?.draw(canvas);
+    if (fits) this.#stack.at(-1)?.draw(canvas);
     else canvas.put(0, 0, `Enlarge to ${SMALLEST.width} x ${SMALLEST.height}`);
     this.#frame = canvas;
     return canvas;
@@ -142,7 +142,7 @@ class Terminal implements Host {
   #paint(): void {
     this.#guarded(() => {
       const frame = this.#latestFrame();
-      const mouse = this.#screens.at(-1)?.ignoresMouse ? MOUSE_OFF : MOUSE_ON;
+      const mouse = this.#stack.at(-1)?.ignoresMouse ? MOUSE_OFF : MOUSE_ON;
       const isMouseSet = this.#shown !== undefined && mouse === this.#mouse;
       const changes = (isMouseSet ? "" : mouse) + frame.changesSince(this.#shown);
       this.#mouse = mouse;
@@ -201,7 +201,7 @@ class Terminal implements Host {
     // Earlier input may have changed the layout since the last paint, so the latest frame is asked.
     const hotspot = input.kind === "mouse" && this.#latestFrame().hotspotAt(input.x, input.y);
     if (!hotspot) {
-      this.#screens.at(-1)?.handle(input);
+      this.#stack.at(-1)?.handle(input);
       return;
     }
     if (input.action === "move" || input.action === "press") hotspot.hover?.();
@@ -221,7 +221,7 @@ class Terminal implements Host {
 /** `start` opens the first screens. It resolves when the last one closes, or at Ctrl-C. */
 export function runScreens(
   capabilities: () => Capabilities,
-  start: (host: Host) => void,
+  start: (screens: ScreenStack) => void,
 ): Promise<void> {
   return new Terminal(capabilities).run(start);
 }

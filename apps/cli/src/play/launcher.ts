@@ -4,19 +4,19 @@ import { Review, type Snapshot } from "@games/table";
 import type { ProgramFlags } from "../programs/settings.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
-import { GameScreen, type GameRoom } from "../screen/game-screen.js";
+import { GameScreen, type GameSession } from "../screen/game-screen.js";
 import { ReviewScreen } from "../screen/review-screen.js";
-import type { Host } from "../terminal/screen.js";
+import type { ScreenStack } from "../terminal/screen.js";
 import { ThreadAnalyst, type AnalystOptions } from "../workers/analyst.js";
 import { layTable } from "./lay-table.js";
 import type { PreparedGame } from "./prepare.js";
 
-export class Rooms {
+export class Launcher {
   /** The last snapshot of the game that was closed last. */
   lastGame: Snapshot | undefined;
 
   constructor(
-    private readonly host: Host,
+    private readonly screens: ScreenStack,
     private readonly flags: ProgramFlags,
   ) {}
 
@@ -25,7 +25,7 @@ export class Rooms {
     const { table } = laid;
     const { source, match } = game;
     table.open();
-    const room = {
+    const session = {
       table,
       review: (): Promise<void> => {
         this.openReview(source, Match.resume(match.definition, table.record));
@@ -33,16 +33,16 @@ export class Rooms {
       },
       leave: () => laid.clear(),
     };
-    this.openRoom(room);
+    this.openSession(session);
   }
 
   /** For a table that the caller has made, on this machine or another. */
-  openRoom(room: GameRoom): void {
+  openSession(session: GameSession): void {
     const leave = (): Promise<void> => {
-      this.lastGame = room.table.snapshot();
-      return room.leave();
+      this.lastGame = session.table.snapshot();
+      return session.leave();
     };
-    this.host.open(new GameScreen({ ...room, leave }, this.host));
+    this.screens.open(new GameScreen({ ...session, leave }, this.screens));
   }
 
   /** A match without moves is an analysis board. */
@@ -51,13 +51,13 @@ export class Rooms {
     match: Match,
     options: AnalystOptions & Pick<Opened, "notes"> = {},
   ): void {
-    const { host } = this;
+    const { screens } = this;
     const analyst = new ThreadAnalyst(source, options);
     const review = new Review(match, analyst, (error) => {
-      if (error === undefined) host.redraw();
-      else host.fail(error);
+      if (error === undefined) screens.redraw();
+      else screens.fail(error);
     });
-    const room = {
+    const session = {
       review,
       notes: options.notes ?? [],
       playOn: (next: Match): void => {
@@ -65,6 +65,6 @@ export class Rooms {
       },
       leave: () => analyst.close(),
     };
-    host.open(new ReviewScreen(room, host));
+    screens.open(new ReviewScreen(session, screens));
   }
 }

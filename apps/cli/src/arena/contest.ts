@@ -14,7 +14,7 @@ import {
 import { complain } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { catchSuspension } from "../io/time.js";
-import type { ProgramFlags } from "../programs/settings.js";
+import type { ProgramFlags } from "../programs/flags.js";
 import { Pool } from "../workers/pool.js";
 import type { GameResult } from "../workers/series-task.js";
 import { RecordFolder } from "./records.js";
@@ -136,12 +136,12 @@ class ContestRun {
       });
       this.#progress.advance(count);
     }
-    await thread.run("dismissPrograms");
+    await thread.run("closePrograms");
   }
 
   #count({ players, tally }: TalliedPair, number: number, result: GameResult): void {
     const { winner, forfeit, record } = result;
-    if (record) this.#folder?.keep(number, record);
+    if (record) this.#folder?.save(number, record);
     if (winner === 0) tally.draws++;
     else tally.wins[winner === 1 ? 0 : 1]++;
     if (forfeit === undefined) return;

@@ -39,7 +39,7 @@ export class RecordFolder {
   }
 
   /** `number` counts this run's games from 1. */
-  keep(number: number, record: GameRecord): void {
+  save(number: number, record: GameRecord): void {
     const digits = `${this.#highest + number}`.padStart(LEAST_DIGITS, "0");
     const file = path.join(this.#folder, `${this.#game}-${digits}.json`);
     inFolder(this.#folder, () => {

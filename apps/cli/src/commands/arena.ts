@@ -4,7 +4,7 @@ import { describeInterval, percent } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
-import { checkUciOptions } from "../programs/settings.js";
+import { checkUciOptions } from "../programs/flags.js";
 
 export interface ArenaFlags extends ContestFlags {
   readonly p1: string;

@@ -6,13 +6,13 @@ import { loadGame } from "../catalog.js";
 import { complain } from "../io/output.js";
 import { withPrompter } from "../io/prompter.js";
 import { runFullScreen } from "../menu/run.js";
-import type { Reach } from "../net/addresses.js";
+import type { NetworkOptions } from "../net/addresses.js";
 import { serveSite } from "../net/site-server.js";
-import { playApartByLines } from "../play/apart-lines.js";
+import { playRemoteByLines } from "../play/remote-lines.js";
 import { startHosting, type Hosting, type Seating } from "../play/hosting.js";
 import { prepareNew, type PreparedGame } from "../play/prepare.js";
 import { findHosted } from "../saves/hosted.js";
-import { peekAt } from "../saves/open.js";
+import { tryReadRecord } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 import { LobbyScreen } from "../screen/lobby-screen.js";
 import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
@@ -31,7 +31,7 @@ export interface HostFlags extends DisplayFlags {
 interface Plan {
   readonly game: PreparedGame;
   readonly seating: Seating;
-  readonly reach: Reach;
+  readonly network: NetworkOptions;
 }
 
 const SECRET_BYTES = 16;
@@ -51,7 +51,7 @@ async function planNew(source: string, flags: HostFlags, choices: ChosenOptions)
     hidesChance: seed === undefined,
     history: { rematches: 0, score: [0, 0, 0] },
   };
-  return { game, seating, reach: { port, lan, publicUrl } };
+  return { game, seating, network: { port, lan, publicUrl } };
 }
 
 /** A saved file must not be able to run code, so a game's module has to be named again. */
@@ -59,7 +59,7 @@ async function planResumed(module: string | undefined, flags: HostFlags): Promis
   const hosted = findHosted(flags.port);
   const { secret, firstSeat, hidesChance, history, choices, file } = hosted;
   const copy = parseRecord(hosted.saved);
-  const latest = file === undefined ? undefined : peekAt(file);
+  const latest = file === undefined ? undefined : tryReadRecord(file);
   // The game's own file has the latest moves, unless it is gone or now holds another game.
   const record = latest?.seed === copy.seed ? latest : copy;
   if (module === undefined && !GAME_IDS.includes(record.game)) {
@@ -79,11 +79,11 @@ async function planResumed(module: string | undefined, flags: HostFlags): Promis
   return {
     game: { source, match, choices, file: new SaveFile(record === latest ? file : undefined) },
     seating: { secret, firstSeat, hidesChance, history },
-    reach: { port, lan, publicUrl },
+    network: { port, lan, publicUrl },
   };
 }
 
-function adviceFor({ lan, publicUrl }: Reach): string {
+function adviceFor({ lan, publicUrl }: NetworkOptions): string {
   if (lan || publicUrl !== undefined) return "It opens in a browser, or with games join.";
   return "It works on this machine only: --lan lets others of your network in.";
 }
@@ -118,12 +118,12 @@ export async function host(
   if (flags.resume && forNewGame.length > 0) {
     throw new Error(`--${forNewGame.join(" and --")} cannot be changed on --resume`);
   }
-  const { game, seating, reach } =
+  const { game, seating, network } =
     flags.resume || source === undefined
       ? await planResumed(source, flags)
       : await planNew(source, flags, choices);
-  const hosting = startHosting(game, seating, await serveSite(reach));
-  const advice = adviceFor(reach);
+  const hosting = startHosting(game, seating, await serveSite(network));
+  const advice = adviceFor(network);
   complain(`Send your friend this link: ${hosting.link}`);
   complain(advice);
   if (hasFullScreen(flags)) return playOnFullScreen(game, hosting, advice, flags);
@@ -131,7 +131,7 @@ export async function host(
   if (process.stderr.isTTY && !flags.plain && !flags.ascii)
     complain(renderUnicodeCompact(hosting.link));
   try {
-    await withPrompter((prompter) => playApartByLines(hosting.host, prompter));
+    await withPrompter((prompter) => playRemoteByLines(hosting.host, prompter));
   } finally {
     await hosting.stop();
   }

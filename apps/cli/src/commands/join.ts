@@ -3,8 +3,8 @@ import { withPrompter } from "../io/prompter.js";
 import { time } from "../io/time.js";
 import { runFullScreen } from "../menu/run.js";
 import { dialOf } from "../net/dial.js";
-import { playApartByLines } from "../play/apart-lines.js";
-import { finishedMatchOf, keepFinishedGames } from "../saves/joined.js";
+import { playRemoteByLines } from "../play/remote-lines.js";
+import { finishedMatchOf, saveFinishedGames } from "../saves/joined.js";
 import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
 
 export interface JoinFlags extends DisplayFlags {
@@ -30,10 +30,10 @@ function playOnFullScreen(guest: Guest, flags: DisplayFlags): Promise<void> {
 export async function join(link: string, flags: JoinFlags): Promise<void> {
   const dial = dialOf(readLink(link));
   const guest = await Guest.join(dial, time, checkName(flags.name ?? ""));
-  keepFinishedGames(guest);
+  saveFinishedGames(guest);
   if (hasFullScreen(flags)) return playOnFullScreen(guest, flags);
   try {
-    await withPrompter((prompter) => playApartByLines(guest, prompter));
+    await withPrompter((prompter) => playRemoteByLines(guest, prompter));
   } finally {
     guest.close();
   }

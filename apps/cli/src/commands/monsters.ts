@@ -21,7 +21,7 @@ const OWN_WORDS = ["help", "save", "quit"];
 const HISTORY_LINES = 200;
 
 /** The exam's interpreter, and the commands that it has accepted so far. */
-class World {
+class MonstersSession {
   readonly #interpreter = new CommandInterpreter();
   readonly #script: string[] = [];
   readonly #savedTo = new Set<string>();
@@ -78,13 +78,13 @@ class World {
 }
 
 async function atPrompt(): Promise<void> {
-  const world = new World(complain);
+  const session = new MonstersSession(complain);
   const historyFile = path.join(dataFolder(), "monsters-history.txt");
   const reader = createInterface({
     input: process.stdin,
     output: process.stdout,
     prompt: "monsters> ",
-    completer: (line: string) => world.complete(line),
+    completer: (line: string) => session.complete(line),
     history: existsSync(historyFile)
       ? readFileSync(historyFile, "utf8").split("\n").filter(Boolean)
       : [],
@@ -104,7 +104,7 @@ async function atPrompt(): Promise<void> {
   say("PlayersAndMonsters. Type help for the commands.");
   reader.prompt();
   for await (const line of reader) {
-    if (!world.take(line)) break;
+    if (!session.take(line)) break;
     reader.prompt();
   }
   reader.close();
@@ -113,11 +113,11 @@ async function atPrompt(): Promise<void> {
 export async function monsters(): Promise<void> {
   if (process.stdin.isTTY) return atPrompt();
   let lineNumber = 0;
-  const world = new World((message) => {
+  const session = new MonstersSession((message) => {
     blameInput(`line ${lineNumber}: ${message}`);
   });
   for await (const { text, number } of readLines()) {
     lineNumber = number;
-    if (!world.take(text)) break;
+    if (!session.take(text)) break;
   }
 }

@@ -4,7 +4,7 @@ import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
 import { playGame, type TableFlags } from "../menu/run.js";
 import { prepareNew, type PlayerFlags } from "../play/prepare.js";
-import { checkUciOptions } from "../programs/settings.js";
+import { checkUciOptions } from "../programs/flags.js";
 import { SaveFile } from "../saves/save-file.js";
 
 export interface PlayFlags extends TableFlags, PlayerFlags {

@@ -1,6 +1,6 @@
 import { playGame, type TableFlags } from "../menu/run.js";
 import { prepareSaved, type PlayerFlags } from "../play/prepare.js";
-import { checkUciOptions } from "../programs/settings.js";
+import { checkUciOptions } from "../programs/flags.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 
 export type ResumeFlags = TableFlags & PlayerFlags & FileFlags;

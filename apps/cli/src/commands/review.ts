@@ -3,7 +3,7 @@ import { positionsToAssess, programOf } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { runFullScreen, type TableFlags } from "../menu/run.js";
-import { checkUciOptions } from "../programs/settings.js";
+import { checkUciOptions } from "../programs/flags.js";
 import { assessWithEngine } from "../programs/uci-assessor.js";
 import { reportOn } from "../review/report.js";
 import { openNamedOrLast, type FileFlags, type Opened } from "../saves/open.js";

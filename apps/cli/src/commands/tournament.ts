@@ -4,7 +4,7 @@ import { drawCrossTable, rank } from "../arena/standings.js";
 import { loadGame } from "../catalog.js";
 import { say } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
-import { checkUciOptions } from "../programs/settings.js";
+import { checkUciOptions } from "../programs/flags.js";
 
 export interface TournamentFlags extends ContestFlags {
   readonly player?: readonly string[];

@@ -13,7 +13,7 @@ export interface WebFlags {
 const USUAL_PORT = 8420;
 
 export async function web({ port = USUAL_PORT, lan, publicUrl }: WebFlags): Promise<void> {
-  const { server, reach } = await serveSite({ port, lan: lan ?? false, publicUrl });
-  complain(`Open ${siteOf(reach).href} in a browser. Ctrl-C stops the server.`);
+  const { server, network } = await serveSite({ port, lan: lan ?? false, publicUrl });
+  complain(`Open ${siteOf(network).href} in a browser. Ctrl-C stops the server.`);
   await once(server, "close");
 }

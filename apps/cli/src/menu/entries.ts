@@ -3,7 +3,7 @@ import { checkPlayer, Form, nameOf, programOf } from "@games/table";
 import { loadAllGames } from "../catalog.js";
 import { prepareNew, prepareSaved, type PreparedGame } from "../play/prepare.js";
 import { listSaves } from "../saves/folders.js";
-import { openSave, peekAt } from "../saves/open.js";
+import { openSave, tryReadRecord } from "../saves/open.js";
 
 /** Replays a saved game. It rejects with the cause if the file is damaged. */
 type OpenSaved = () => Promise<PreparedGame>;
@@ -31,7 +31,7 @@ function readResumable(
   file: string,
   definitions: readonly AnyDefinition[],
 ): { record: GameRecord; definition: AnyDefinition } | undefined {
-  const record = peekAt(file);
+  const record = tryReadRecord(file);
   const definition = definitions.find(({ id }) => id === record?.game);
   if (!record || !definition) return undefined;
   const canResume = record.players.every((player) => needsNoFlags(definition, player));

@@ -9,7 +9,7 @@ import { withoutLastCharacter, wrap } from "../terminal/text.js";
 import { splitPage } from "./page-layout.js";
 
 /** Questions, and what is done with their answers. */
-export interface Questionnaire {
+export interface FormSpec {
   readonly title: string;
   /** The first row, which submits: "Start". */
   readonly action: string;
@@ -39,7 +39,7 @@ export class FormScreen implements Screen {
   #isSubmitting = false;
 
   constructor(
-    private readonly form: Questionnaire,
+    private readonly form: FormSpec,
     private readonly screens: ScreenStack,
   ) {}
 

@@ -4,14 +4,14 @@ import { createRandom, Match, type AnyDefinition } from "@games/core";
 import { checkName, Form, type Field } from "@games/table";
 import { freshSeed } from "../io/seed.js";
 import { openNamedOrLast } from "../saves/open.js";
-import { keepSettings } from "../saves/settings.js";
+import { saveSettings } from "../saves/settings.js";
 import { AdvisorScreen } from "../screen/advisor-screen.js";
 import type { App } from "./app.js";
 import { startFrom } from "./entries.js";
-import { FormScreen, type Questionnaire } from "./form-screen.js";
+import { FormScreen, type FormSpec } from "./form-screen.js";
 
-function ask({ screens }: App, questionnaire: Questionnaire): void {
-  screens.open(new FormScreen(questionnaire, screens));
+function ask({ screens }: App, spec: FormSpec): void {
+  screens.open(new FormScreen(spec, screens));
 }
 
 export function askForGame(app: App, definition: AnyDefinition): void {
@@ -30,7 +30,7 @@ export function askForGame(app: App, definition: AnyDefinition): void {
       settings.answers[definition.id] = form.answers;
       settings.name = form.yourName.value.trim();
       settings.lastGame = definition.id;
-      keepSettings(settings);
+      saveSettings(settings);
       screens.back();
       launcher.openGame(game);
     },
@@ -144,7 +144,7 @@ export function askForSettings(app: App): void {
       settings.name = checkName(name.value);
       settings.animation = animation.value === "on";
       settings.ascii = drawing.value === "ASCII";
-      if (!keepSettings(settings))
+      if (!saveSettings(settings))
         throw new Error("the data folder cannot be written, so they hold only until you quit");
       screens.back();
     },

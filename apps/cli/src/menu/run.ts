@@ -4,7 +4,7 @@ import { say, write } from "../io/output.js";
 import { playGameByLines } from "../play/play-game.js";
 import type { PreparedGame } from "../play/prepare.js";
 import { Launcher } from "../play/launcher.js";
-import type { ProgramFlags } from "../programs/settings.js";
+import type { ProgramFlags } from "../programs/flags.js";
 import { loadSettings } from "../saves/settings.js";
 import { capabilitiesOf, hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
 import { runScreens } from "../terminal/terminal.js";

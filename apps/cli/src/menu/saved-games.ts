@@ -5,8 +5,8 @@ import { reasonOf } from "@games/core/text";
 import { labelOf, onlyHuman, previewOf, tellResult, type Snapshot } from "@games/table";
 import { localTimeOf } from "../io/time.js";
 import { prepareSaved } from "../play/prepare.js";
-import { isOnShelf, listSaves, shelfFolder, unshelve } from "../saves/folders.js";
-import { openSave, peekAt } from "../saves/open.js";
+import { isInDataFolder, listSaves, savesFolder, deleteSave } from "../saves/folders.js";
+import { openSave, tryReadRecord } from "../saves/open.js";
 import type { KeyHelp } from "../terminal/bars.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { App } from "./app.js";
@@ -22,7 +22,7 @@ function stateOf(file: string, record: GameRecord): string {
   const { ending, moves } = record;
   const you = onlyHuman(record);
   if (!ending)
-    return path.dirname(file) === shelfFolder("finished") ? "over" : `move ${moves.length + 1}`;
+    return path.dirname(file) === savesFolder("finished") ? "over" : `move ${moves.length + 1}`;
   if (ending.winner === 0) return "drawn";
   if (!you) return "over";
   return ending.winner === you ? "won" : "lost";
@@ -34,7 +34,7 @@ export function savedChoice(
   file: string,
   definitions: readonly AnyDefinition[],
 ): Choice {
-  const record = peekAt(file);
+  const record = tryReadRecord(file);
   const title = definitions.find(({ id }) => id === record?.game)?.title ?? record?.game;
   const { day, minute } = localTimeOf(lastPlayed(file));
   const name = title ?? path.basename(file);
@@ -126,7 +126,7 @@ export class SavedGames extends ChoiceScreen {
     this.#toDelete = file;
     // The question names the game, since the mouse may move the selection before the answer.
     const game = this.choiceAt(selected)?.label.replace(/ +/g, " ") ?? "";
-    const question = isOnShelf(file)
+    const question = isInDataFolder(file)
       ? `Delete ${game} for good?`
       : `Take ${file} off this list? The file stays.`;
     this.complaint = `${question} Press y, or any other key to keep it.`;
@@ -134,7 +134,7 @@ export class SavedGames extends ChoiceScreen {
 
   #delete(file: string): void {
     try {
-      unshelve(file);
+      deleteSave(file);
     } catch (error) {
       this.complaint = `It could not be deleted: ${reasonOf(error)}.`;
     }

@@ -3,7 +3,7 @@ import { hostname, networkInterfaces } from "node:os";
 import { itemAt } from "@games/core";
 
 /** Where a server listens, and who may connect to it. */
-export interface Reach {
+export interface NetworkOptions {
   readonly port: number;
   /** Whether other machines of the network may connect. */
   readonly lan: boolean;
@@ -29,7 +29,7 @@ export function parsePublicUrl(text: string): string {
 }
 
 /** Every address of the server, with the most public one first. */
-function sitesOf({ port, lan, publicUrl }: Reach): URL[] {
+function sitesOf({ port, lan, publicUrl }: NetworkOptions): URL[] {
   const names = lan
     ? [...lanAddresses(), ...LOOPBACK, hostname(), `${hostname()}.local`]
     : LOOPBACK;
@@ -39,17 +39,17 @@ function sitesOf({ port, lan, publicUrl }: Reach): URL[] {
 }
 
 /** The address to give to others. */
-export function siteOf(reach: Reach): URL {
-  return itemAt(sitesOf(reach), 0);
+export function siteOf(network: NetworkOptions): URL {
+  return itemAt(sitesOf(network), 0);
 }
 
 /** Whether a request with these headers may be answered. Only a browser sends an `Origin`. */
 export function admits(
-  reach: Reach,
+  network: NetworkOptions,
   host: string | undefined,
   origin: string | undefined,
 ): boolean {
-  const sites = sitesOf(reach);
+  const sites = sitesOf(network);
   const isOwnHost = sites.some((site) => site.host === host?.toLowerCase());
   return isOwnHost && (origin === undefined || sites.some((site) => site.origin === origin));
 }

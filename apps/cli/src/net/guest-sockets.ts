@@ -67,7 +67,7 @@ function seatGuest(socket: WebSocket, host: Host): void {
   });
 }
 
-export function admitGuests({ server, reach }: Site, host: Host, secret: string): void {
+export function admitGuests({ server, network }: Site, host: Host, secret: string): void {
   const [version, token] = protocolsFor(secret);
   const sockets = new WebSocketServer({
     noServer: true,
@@ -77,7 +77,7 @@ export function admitGuests({ server, reach }: Site, host: Host, secret: string)
   server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const { url, headers } = request;
     stream.on("error", () => stream.destroy());
-    if (url !== SOCKET_PATH || !admits(reach, headers.host, headers.origin)) {
+    if (url !== SOCKET_PATH || !admits(network, headers.host, headers.origin)) {
       stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
       return;
     }

@@ -6,12 +6,12 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { errorCode, reasonOf } from "@games/core/text";
 import sirv from "sirv";
-import { admits, type Reach } from "./addresses.js";
+import { admits, type NetworkOptions } from "./addresses.js";
 
 export interface Site {
   readonly server: Server;
   /** With the port that was really taken. */
-  readonly reach: Reach;
+  readonly network: NetworkOptions;
 }
 
 const FOLDER = fileURLToPath(new URL("./web", import.meta.url));
@@ -28,7 +28,7 @@ function refuse(response: ServerResponse, status: number, reason: string): void 
   response.writeHead(status, { "Content-Type": "text/plain" }).end(`${reason}\n`);
 }
 
-async function listen(server: Server, { port, lan }: Reach): Promise<void> {
+async function listen(server: Server, { port, lan }: NetworkOptions): Promise<void> {
   try {
     await once(server.listen(port, lan ? "0.0.0.0" : "127.0.0.1"), "listening");
   } catch (error) {
@@ -40,7 +40,7 @@ async function listen(server: Server, { port, lan }: Reach): Promise<void> {
 }
 
 /** Port 0 takes any that is free. */
-export async function serveSite(wanted: Reach): Promise<Site> {
+export async function serveSite(wanted: NetworkOptions): Promise<Site> {
   if (!existsSync(FOLDER)) throw new Error(`the web pages are missing from ${FOLDER}`);
   // It lists the folder once, and serves those names alone, so no path leads out of it.
   const serveFile = sirv(FOLDER, {
@@ -59,14 +59,14 @@ export async function serveSite(wanted: Reach): Promise<Site> {
   });
   server.maxConnections = MOST_CONNECTIONS;
   await listen(server, wanted);
-  const reach = { ...wanted, port: (server.address() as AddressInfo).port };
+  const network = { ...wanted, port: (server.address() as AddressInfo).port };
 
   server.on("request", (request: IncomingMessage, response: ServerResponse) => {
     const { method, headers } = request;
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     // No file is large enough to need ranges, and sirv throws at one that runs backwards.
     delete headers.range;
-    if (!admits(reach, headers.host, headers.origin))
+    if (!admits(network, headers.host, headers.origin))
       refuse(response, 403, "This address is not admitted; see --lan and --public-url.");
     else if (method !== "GET" && method !== "HEAD") refuse(response, 405, "Only GET is served.");
     else
@@ -74,5 +74,5 @@ export async function serveSite(wanted: Reach): Promise<Site> {
         refuse(response, 404, "There is no such page.");
       });
   });
-  return { server, reach };
+  return { server, network };
 }

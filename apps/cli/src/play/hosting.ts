@@ -6,8 +6,8 @@ import { time } from "../io/time.js";
 import { siteOf } from "../net/addresses.js";
 import { admitGuests } from "../net/guest-sockets.js";
 import type { Site } from "../net/site-server.js";
-import { keepHosted, type Hosted } from "../saves/hosted.js";
-import { layTable } from "./lay-table.js";
+import { saveHosted, type Hosted } from "../saves/hosted.js";
+import { createLocalTable } from "./local-table.js";
 import type { PreparedGame } from "./prepare.js";
 
 export type Seating = Pick<Hosted, "secret" | "firstSeat" | "hidesChance" | "history">;
@@ -21,8 +21,8 @@ export interface Hosting {
 
 export function startHosting(game: PreparedGame, seating: Seating, site: Site): Hosting {
   const { secret, firstSeat, hidesChance, history } = seating;
-  const laid = layTable(game, {}, "lines", { isApart: true, hidesChance, history });
-  const { table, store } = laid;
+  const local = createLocalTable(game, {}, "lines", { isApart: true, hidesChance, history });
+  const { table, store } = local;
   const choices: Hosted["choices"] = {};
   for (const [name, value] of Object.entries(game.choices ?? {})) {
     if (value !== undefined) choices[name] = value;
@@ -35,9 +35,9 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
     const state = JSON.stringify([store.path ?? record, table.history]);
     if (state === lastState) return;
     try {
-      keepHosted({
+      saveHosted({
         ...seating,
-        ...site.reach,
+        ...site.network,
         history: { ...table.history, score: [...table.history.score] },
         choices,
         file: store.path,
@@ -57,12 +57,12 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
   return {
     host,
     table,
-    link: linkTo(siteOf(site.reach), secret),
+    link: linkTo(siteOf(site.network), secret),
     async stop() {
       host.close();
       site.server.close();
       site.server.closeAllConnections();
-      await laid.clear();
+      await local.close();
     },
   };
 }

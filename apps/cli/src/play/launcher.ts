@@ -1,14 +1,14 @@
 /** Opens games and reviews on the full screen, each of which can lead to the other. */
 import { Match } from "@games/core";
 import { Review, type Snapshot } from "@games/table";
-import type { ProgramFlags } from "../programs/settings.js";
+import type { ProgramFlags } from "../programs/flags.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 import { GameScreen, type GameSession } from "../screen/game-screen.js";
 import { ReviewScreen } from "../screen/review-screen.js";
 import type { ScreenStack } from "../terminal/screen.js";
 import { ThreadAnalyst, type AnalystOptions } from "../workers/analyst.js";
-import { layTable } from "./lay-table.js";
+import { createLocalTable } from "./local-table.js";
 import type { PreparedGame } from "./prepare.js";
 
 export class Launcher {
@@ -21,8 +21,8 @@ export class Launcher {
   ) {}
 
   openGame(game: PreparedGame): void {
-    const laid = layTable(game, this.flags, "full screen");
-    const { table } = laid;
+    const local = createLocalTable(game, this.flags, "full screen");
+    const { table } = local;
     const { source, match } = game;
     table.open();
     const session = {
@@ -31,7 +31,7 @@ export class Launcher {
         this.openReview(source, Match.resume(match.definition, table.record));
         return Promise.resolve();
       },
-      leave: () => laid.clear(),
+      leave: () => local.close(),
     };
     this.openSession(session);
   }

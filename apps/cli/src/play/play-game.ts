@@ -1,7 +1,7 @@
 import { withPrompter, type Prompter } from "../io/prompter.js";
 import { catchSuspension } from "../io/time.js";
-import type { ProgramFlags } from "../programs/settings.js";
-import { layTable } from "./lay-table.js";
+import type { ProgramFlags } from "../programs/flags.js";
+import { createLocalTable } from "./local-table.js";
 import { playByLines } from "./line-mode.js";
 import type { PreparedGame } from "./prepare.js";
 
@@ -11,14 +11,14 @@ export async function playGameByLines(
   flags: ProgramFlags,
   prompter?: Prompter,
 ): Promise<void> {
-  const laid = layTable(game, flags, "lines");
-  const { table } = laid;
+  const local = createLocalTable(game, flags, "lines");
+  const { table } = local;
   try {
     table.open();
     catchSuspension();
     if (prompter) await playByLines(table, prompter);
     else await withPrompter((own) => playByLines(table, own));
   } finally {
-    await laid.clear();
+    await local.close();
   }
 }

@@ -1,6 +1,6 @@
 import type { Assessment, Json, Match } from "@games/core";
 import { humanSeats, type Thinker } from "@games/table";
-import { recallHabits } from "../saves/history.js";
+import { recallHabits } from "../saves/habits.js";
 import type { Pool } from "../workers/pool.js";
 import { startPool } from "../workers/start-pool.js";
 

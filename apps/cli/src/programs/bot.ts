@@ -34,7 +34,7 @@ export class Bot extends ProgramPlayer {
       if (stderr.allowance <= 0)
         showStderr(`\n(No more is shown of what ${name} writes in this game.)\n`);
     };
-    super({ name, command, mayChatter: false, onStderr });
+    super({ name, command, mayWriteUnasked: false, onStderr });
     this.#moveMs = moveMs ?? USUAL_MOVE_MS;
     this.#stderr = stderr;
   }

@@ -25,7 +25,7 @@ export interface ProgramOptions {
   readonly name: string;
   readonly command: string;
   /** Whether it may write when it has not been asked anything. */
-  readonly mayChatter: boolean;
+  readonly mayWriteUnasked: boolean;
   readonly onStderr?: (text: string) => void;
 }
 
@@ -157,7 +157,7 @@ export class ChildProgram {
       if (this.#failure) return;
       const text = line.trim();
       if (this.#listener) this.#listener(text);
-      else if (!this.#options.mayChatter) {
+      else if (!this.#options.mayWriteUnasked) {
         // A bot that prints a note before its move has the note taken for the move, so show both.
         const after = this.#lastLine === undefined ? "" : `, after ${quote(this.#lastLine)}`;
         this.#blame(`wrote ${quote(text)} unasked${after}`);

@@ -1,7 +1,7 @@
 import { programOf } from "@games/table";
 import { Bot } from "./bot.js";
 import type { ProgramPlayer } from "./program-player.js";
-import type { ProgramFlags } from "./settings.js";
+import type { ProgramFlags } from "./flags.js";
 import { UciEngine } from "./uci-engine.js";
 
 /**

@@ -1,7 +1,7 @@
 import { Match, type Assessment } from "@games/core";
 import { quote } from "@games/core/text";
 import { ChildProgram } from "./child-program.js";
-import type { ProgramFlags } from "./settings.js";
+import type { ProgramFlags } from "./flags.js";
 import { engineOptions, UciSession, USUAL_MOVE_MS, type UciResult } from "./uci-session.js";
 
 /** A lead of this many centipawns gives an estimate of 0.5, as it does in the built-in engine. */

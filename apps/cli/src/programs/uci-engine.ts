@@ -1,7 +1,7 @@
 import { ofSeat, type Action, type Snapshot } from "@games/table";
 import type { ChildProgram } from "./child-program.js";
 import { ProgramPlayer } from "./program-player.js";
-import type { ProgramFlags } from "./settings.js";
+import type { ProgramFlags } from "./flags.js";
 import { engineOptions, UciSession, USUAL_MOVE_MS } from "./uci-session.js";
 
 /** A chess engine in another process, as a player. */

@@ -3,7 +3,7 @@ import { addAbortListener } from "node:events";
 import { quote } from "@games/core/text";
 import type { ChildProgram, ProgramOptions } from "./child-program.js";
 import { quoteCommand } from "./command.js";
-import type { ProgramFlags } from "./settings.js";
+import type { ProgramFlags } from "./flags.js";
 
 export const USUAL_MOVE_MS = 1000;
 /** How late an engine may be with any answer, which also gives it time to start. */
@@ -17,7 +17,7 @@ export interface UciResult {
 }
 
 export function engineOptions(command: string): ProgramOptions {
-  return { name: `the engine ${quoteCommand(command)}`, command, mayChatter: true };
+  return { name: `the engine ${quoteCommand(command)}`, command, mayWriteUnasked: true };
 }
 
 /** The score in an `info` line, unless the line is about a move other than the best. */

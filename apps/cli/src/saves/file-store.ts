@@ -39,8 +39,8 @@ export class FileStore implements Store {
   }
 
   /** Where the game was saved and how to come back to it. `source` is what its game was loaded by. */
-  describeWhereabouts(record: GameRecord, source: string, isHosted = false): string | undefined {
-    const { path, isOwn } = this.#file;
+  describeLocation(record: GameRecord, source: string, isHosted = false): string | undefined {
+    const { path, isUserFile } = this.#file;
     if (this.#isBehind) {
       const earlier = path === undefined ? "" : `; ${path} has the game up to them`;
       return `The last moves could not be saved${earlier}.`;
@@ -49,7 +49,7 @@ export class FileStore implements Store {
     if (isHosted && !record.ending) return `Saved in ${path}; go on with: games host --resume`;
     const command = record.ending ? "look back with: games review" : "go on with: games resume";
     const words = [command];
-    if (isOwn) words.push(shellWord(path));
+    if (isUserFile) words.push(shellWord(path));
     if (source !== record.game) words.push("--game", shellWord(source));
     // A command in a file is never run, so a bot or an engine must be named again.
     record.players.forEach((player, at) => {

@@ -5,7 +5,7 @@ import envPaths from "env-paths";
 import { listFolder } from "../io/folders.js";
 
 /** The data folder has a folder of saved games for each of these. */
-export type Shelf = "unfinished" | "finished";
+export type SaveStatus = "unfinished" | "finished";
 
 /** How `atomically` ends the name of a file that it has yet to rename. */
 const TEMPORARY = /\.tmp-\d{10}[\da-f]{6}$/;
@@ -20,7 +20,7 @@ export function dataFolder(): string {
   return path.isAbsolute(usual) ? usual : path.join(homedir(), ".local", "share", "games");
 }
 
-export const shelfFolder = (shelf: Shelf): string => path.join(dataFolder(), shelf);
+export const savesFolder = (status: SaveStatus): string => path.join(dataFolder(), status);
 
 /**
  * The ending of a pointer: a file in the unfinished games' folder that holds only the path of a
@@ -29,7 +29,7 @@ export const shelfFolder = (shelf: Shelf): string => path.join(dataFolder(), she
 export const POINTER = ".path";
 
 /** Removes what a kill in the middle of a save left behind: of all files, or of the one named. */
-export function tidyFolder(folder: string, onlyOf?: string): void {
+export function removeTemporaryFiles(folder: string, onlyOf?: string): void {
   try {
     for (const name of readdirSync(folder).filter((each) => TEMPORARY.test(each))) {
       if (onlyOf !== undefined && name.replace(TEMPORARY, "") !== onlyOf) continue;
@@ -42,7 +42,7 @@ export function tidyFolder(folder: string, onlyOf?: string): void {
 }
 
 function savesIn(folder: string): string[] {
-  tidyFolder(folder);
+  removeTemporaryFiles(folder);
   // macOS puts a hidden `._name` beside each file that it copies to another kind of disk.
   const names = listFolder(folder).filter((name) => !name.startsWith("."));
   return names.flatMap((name) => {
@@ -56,16 +56,16 @@ function savesIn(folder: string): string[] {
 }
 
 /** False for a game in a file that the user named. */
-export const isOnShelf = (file: string): boolean =>
-  [shelfFolder("unfinished"), shelfFolder("finished")].includes(path.dirname(file));
+export const isInDataFolder = (file: string): boolean =>
+  [savesFolder("unfinished"), savesFolder("finished")].includes(path.dirname(file));
 
 /** Deletes a saved game. A file that the user named is theirs, so only its pointer is deleted. */
-export function unshelve(file: string): void {
-  if (isOnShelf(file)) {
+export function deleteSave(file: string): void {
+  if (isInDataFolder(file)) {
     rmSync(file, { force: true });
     return;
   }
-  const folder = shelfFolder("unfinished");
+  const folder = savesFolder("unfinished");
   for (const name of readdirSync(folder).filter((each) => each.endsWith(POINTER))) {
     const pointer = path.join(folder, name);
     if (readFileSync(pointer, "utf8") === file) rmSync(pointer);
@@ -73,8 +73,8 @@ export function unshelve(file: string): void {
 }
 
 /** The saved games in these folders, the last played first. */
-export function listSaves(...shelves: Shelf[]): string[] {
-  const files = new Set(shelves.map(shelfFolder).flatMap(savesIn));
+export function listSaves(...statuses: SaveStatus[]): string[] {
+  const files = new Set(statuses.map(savesFolder).flatMap(savesIn));
   return [...files]
     .map((file) => ({ file, played: statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0 }))
     .sort((a, b) => b.played - a.played)

@@ -31,7 +31,7 @@ const OWNER_ONLY = 0o600;
 
 const hostedFolder = (): string => path.join(dataFolder(), "hosted");
 
-export function keepHosted(hosted: Hosted): void {
+export function saveHosted(hosted: Hosted): void {
   const file = path.join(hostedFolder(), `${hosted.port}.json`);
   writeAtomically(file, `${JSON.stringify(hosted)}\n`, OWNER_ONLY);
 }

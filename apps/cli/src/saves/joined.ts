@@ -9,10 +9,10 @@ export async function finishedMatchOf({ saved = "" }: Guest): Promise<Match> {
   return Match.resume(await loadBuiltInGame(record.game), record);
 }
 
-export function keepFinishedGames(guest: Guest): void {
+export function saveFinishedGames(guest: Guest): void {
   let kept: { seed: number; file: SaveFile } | undefined;
   let lastSaved: string | undefined;
-  async function keep(): Promise<void> {
+  async function save(): Promise<void> {
     if (guest.saved === undefined || guest.saved === lastSaved) return;
     lastSaved = guest.saved;
     const { record } = await finishedMatchOf(guest);
@@ -21,7 +21,7 @@ export function keepFinishedGames(guest: Guest): void {
     kept.file.write(record);
   }
   // A game that cannot be kept, such as a module's, can still be played.
-  const tryToKeep = (): void => void keep().catch(() => undefined);
-  guest.subscribe(tryToKeep);
-  tryToKeep();
+  const tryToSave = (): void => void save().catch(() => undefined);
+  guest.subscribe(tryToSave);
+  tryToSave();
 }

@@ -4,7 +4,7 @@ import { decodeText, guessText, quote, reasonOf } from "@games/core/text";
 import { builtInId, GAME_IDS, importGame } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { complain } from "../io/output.js";
-import { listSaves, type Shelf } from "./folders.js";
+import { listSaves, type SaveStatus } from "./folders.js";
 
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
 const LARGEST_MIB = 32;
@@ -93,7 +93,7 @@ export async function openSave(file: string, module?: string, index?: number): P
 }
 
 /** Undefined for a file that cannot be read. Opening it by name tells why. */
-export function peekAt(file: string): GameRecord | undefined {
+export function tryReadRecord(file: string): GameRecord | undefined {
   try {
     return readRecord(file);
   } catch {
@@ -105,18 +105,18 @@ export function peekAt(file: string): GameRecord | undefined {
 export function openNamedOrLast(
   name: string | undefined,
   { game: module, index }: FileFlags,
-  ...shelves: Shelf[]
+  ...statuses: SaveStatus[]
 ): Promise<Opened> {
   const id = name === undefined ? undefined : builtInId(name);
   if (name !== undefined) {
     const isFile = id === undefined || statSync(name, { throwIfNoEntry: false })?.isFile();
     if (isFile) return openSave(name, module, index);
   }
-  const chosen = listSaves(...shelves).find(
-    (file) => id === undefined || peekAt(file)?.game === id,
+  const chosen = listSaves(...statuses).find(
+    (file) => id === undefined || tryReadRecord(file)?.game === id,
   );
   if (chosen === undefined) {
-    const kind = shelves.includes("finished") ? "saved" : "unfinished";
+    const kind = statuses.includes("finished") ? "saved" : "unfinished";
     const game = id ? `game of ${id}` : "game";
     const command = id ? `games play ${id}` : "games";
     throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);

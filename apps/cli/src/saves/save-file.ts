@@ -4,7 +4,7 @@ import path from "node:path";
 import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 import { checkFolder } from "../io/folders.js";
-import { POINTER, shelfFolder, tidyFolder } from "./folders.js";
+import { POINTER, savesFolder, removeTemporaryFiles } from "./folders.js";
 import { writeAtomically } from "./write.js";
 
 /** What the player should be told of a save. */
@@ -29,18 +29,18 @@ const contentOf = (file: string): string | undefined =>
   existsSync(file) ? readFileSync(file, "latin1") : undefined;
 
 /** Whether the file is among the data folder's saved games, once links are followed. */
-function isShelved(file: string): boolean {
-  const folders = [shelfFolder("unfinished"), shelfFolder("finished")].filter((folder) =>
+function resolvesToDataFolder(file: string): boolean {
+  const folders = [savesFolder("unfinished"), savesFolder("finished")].filter((folder) =>
     existsSync(folder),
   );
   return folders.some((folder) => realpathSync(folder) === realpathSync(path.dirname(file)));
 }
 
 /** Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the menu. */
-function shelveOwn(file: string, record: GameRecord, text: string): void {
+function registerUserFile(file: string, record: GameRecord, text: string): void {
   const copyName = `${record.game}-${shortHash(`${file} ${record.seed}`)}.json`;
-  const copy = path.join(shelfFolder("finished"), copyName);
-  const pointer = path.join(shelfFolder("unfinished"), shortHash(file) + POINTER);
+  const copy = path.join(savesFolder("finished"), copyName);
+  const pointer = path.join(savesFolder("unfinished"), shortHash(file) + POINTER);
   try {
     if (record.ending) {
       writeAtomically(copy, text);
@@ -61,14 +61,14 @@ function shelveOwn(file: string, record: GameRecord, text: string): void {
 export class SaveFile {
   /** Undefined until the first move is saved. */
   path: string | undefined;
-  #own: boolean;
+  #isUserFile: boolean;
   /** What the file held when this program last looked. */
   #known: string | undefined;
   #hasTidied = false;
 
   constructor(existing?: string) {
     this.path = existing;
-    this.#own = existing !== undefined && !isShelved(existing);
+    this.#isUserFile = existing !== undefined && !resolvesToDataFolder(existing);
     this.#known = existing && contentOf(existing);
   }
 
@@ -86,8 +86,8 @@ export class SaveFile {
     }
   }
 
-  get isOwn(): boolean {
-    return this.#own;
+  get isUserFile(): boolean {
+    return this.#isUserFile;
   }
 
   /**
@@ -104,7 +104,7 @@ export class SaveFile {
       }
       // Another program has changed the file, and its work must not be overwritten.
       this.path = undefined;
-      this.#own = false;
+      this.#isUserFile = false;
       const newPath = this.#store(record);
       const warning = `Something else changed ${previous}, so this game goes on in ${newPath}.`;
       return { warning, failed: false };
@@ -116,14 +116,15 @@ export class SaveFile {
 
   #tidy(): void {
     this.#hasTidied = true;
-    tidyFolder(shelfFolder("unfinished"));
-    tidyFolder(shelfFolder("finished"));
-    if (this.#own && this.path) tidyFolder(path.dirname(this.path), path.basename(this.path));
+    removeTemporaryFiles(savesFolder("unfinished"));
+    removeTemporaryFiles(savesFolder("finished"));
+    if (this.#isUserFile && this.path)
+      removeTemporaryFiles(path.dirname(this.path), path.basename(this.path));
   }
 
   #pathFor(record: GameRecord): string {
-    if (this.#own && this.path) return this.path;
-    const folder = shelfFolder(record.ending ? "finished" : "unfinished");
+    if (this.#isUserFile && this.path) return this.path;
+    const folder = savesFolder(record.ending ? "finished" : "unfinished");
     const name = this.path ? path.basename(this.path) : newName(record.game);
     return path.join(folder, name);
   }
@@ -136,7 +137,7 @@ export class SaveFile {
     writeAtomically(target, text);
     this.path = target;
     this.#known = Buffer.from(text).toString("latin1");
-    if (this.#own) shelveOwn(realpathSync(target), record, text);
+    if (this.#isUserFile) registerUserFile(realpathSync(target), record, text);
     else if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
     return target;
   }

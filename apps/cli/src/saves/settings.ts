@@ -53,7 +53,7 @@ export function loadSettings(): Settings {
 }
 
 /** False if the data folder cannot be written. */
-export function keepSettings(settings: Settings): boolean {
+export function saveSettings(settings: Settings): boolean {
   try {
     writeAtomically(settingsFile(), `${JSON.stringify(settings, undefined, 2)}\n`);
     return true;

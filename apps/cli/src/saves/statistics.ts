@@ -4,7 +4,7 @@ import { reasonOf } from "@games/core/text";
 import { addUp, countedSeat, GAME_IDS, loadBuiltInGame, type Statistics } from "@games/table";
 import { listSaves } from "./folders.js";
 import { readRecord } from "./open.js";
-import { Outcomes } from "./outcomes.js";
+import { OutcomeCache } from "./outcome-cache.js";
 
 interface Counted {
   readonly record: GameRecord;
@@ -23,7 +23,7 @@ const EARLY_ENDINGS = [
 ] as const;
 
 /** A game from a module is not counted: its rules and levels may change from one day to the next. */
-async function readCounted(file: string, outcomes: Outcomes): Promise<Counted | undefined> {
+async function readCounted(file: string, outcomes: OutcomeCache): Promise<Counted | undefined> {
   const record = readRecord(file);
   if (!GAME_IDS.includes(record.game)) return undefined;
   const outcome = await outcomes.of(record);
@@ -64,7 +64,7 @@ function describeEndings({ endings }: Statistics): string[] {
 export async function describeStatistics(): Promise<{ lines: string[]; leftOut: string[] }> {
   const leftOut: string[] = [];
   const files = listSaves("finished");
-  const outcomes = new Outcomes();
+  const outcomes = new OutcomeCache();
   const games: Counted[] = [];
   for (const file of files) {
     try {
@@ -74,7 +74,7 @@ export async function describeStatistics(): Promise<{ lines: string[]; leftOut: 
       leftOut.push(`Left out ${file}: ${reasonOf(error)}`);
     }
   }
-  outcomes.keep();
+  outcomes.save();
 
   const statistics = addUp(games);
   const lines =

@@ -13,7 +13,7 @@ import { passOn } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
 import { time } from "../io/time.js";
 import type { ProgramPlayer } from "../programs/program-player.js";
-import type { ProgramFlags } from "../programs/settings.js";
+import type { ProgramFlags } from "../programs/flags.js";
 
 export interface SeriesTask extends ProgramFlags {
   readonly source: string;
@@ -45,7 +45,7 @@ const PORTS: Ports = {
 /** Only one pairing's programs run at a time, however many a tournament has. */
 let seated: { labels: Pair<string>; programs: Pair<ProgramPlayer | undefined> } | undefined;
 
-export async function dismissPrograms(): Promise<void> {
+export async function closePrograms(): Promise<void> {
   const programs = seated?.programs ?? [];
   seated = undefined;
   await Promise.all(programs.map(async (program) => program?.close()));
@@ -56,7 +56,7 @@ async function programsFor(
   flags: ProgramFlags,
 ): Promise<Pair<ProgramPlayer | undefined>> {
   if (seated?.labels[0] === labels[0] && seated.labels[1] === labels[1]) return seated.programs;
-  await dismissPrograms();
+  await closePrograms();
   if (!labels.some(programOf)) return [undefined, undefined];
   // Imported only here, so that a contest between built-in levels starts sooner.
   const { seatProgram } = await import("../programs/seat-program.js");

@@ -12,7 +12,7 @@ import {
 import { splitWords } from "@games/core/text";
 import { decideAs } from "@games/table";
 import { loadGame } from "../catalog.js";
-import { dismissPrograms, playGames } from "./series-task.js";
+import { closePrograms, playGames } from "./series-task.js";
 import { searchForUci } from "./uci-task.js";
 
 const solvers = new Map<string, Solver | undefined>();
@@ -52,7 +52,7 @@ export const TASKS = {
   },
 
   playGames,
-  dismissPrograms,
+  closePrograms,
   searchForUci,
 
   async solve({ game, line }: { game: string; line: string }): Promise<Solved> {

@@ -11,7 +11,7 @@ import { addGameFlags, GAME_HELP } from "./game-flags.js";
 
 const nameOption = (): Option => new Option("--name <name>", "what your friend sees you called");
 
-function addReachFlags(command: Command, usualPort: string): Command {
+function addNetworkFlags(command: Command, usualPort: string): Command {
   return command
     .option("--port <n>", `where to listen (default: ${usualPort})`, wholeNumber(0, 65_535))
     .option("--lan", "let other machines of your network connect")
@@ -31,7 +31,7 @@ export function addNetworkCommands(program: Command, gameOptions: readonly Optio
     .argument("[game]", GAME_HELP)
     .option("--resume", "go on with the game that was hosted last, on the same link")
     .addOption(seedOption());
-  const choices = addGameFlags(addReachFlags(hostCommand, "any that is free"), gameOptions, [
+  const choices = addGameFlags(addNetworkFlags(hostCommand, "any that is free"), gameOptions, [
     new Option("--seat <1|2>", "which player you are (default: 1)").argParser(wholeNumber(1, 2)),
     nameOption(),
     clockOption(),
@@ -51,7 +51,7 @@ export function addNetworkCommands(program: Command, gameOptions: readonly Optio
       await join(link, { ...flags, ...displayFlags(program) });
     });
 
-  addReachFlags(program.command("web"), "8420")
+  addNetworkFlags(program.command("web"), "8420")
     .description("serve the games, and the judge's replay, to a browser")
     .action(async (flags: WebFlags) => {
       const { web } = await import("../web.js");

@@ -4,16 +4,16 @@ import { complain, passOn } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
 import { time } from "../io/time.js";
 import { seatProgram } from "../programs/seat-program.js";
-import type { ProgramFlags } from "../programs/settings.js";
+import type { ProgramFlags } from "../programs/flags.js";
 import { FileStore } from "../saves/file-store.js";
 import type { PreparedGame } from "./prepare.js";
 import { ThreadThinker } from "./thinker.js";
 
-export interface LaidTable {
+export interface LocalTable {
   readonly table: Table;
   readonly store: FileStore;
   /** Saves what is unsaved, and ends the threads and programs. */
-  clear(): Promise<void>;
+  close(): Promise<void>;
 }
 
 /** Long enough to see one's own move land before the reply does. */
@@ -24,12 +24,12 @@ let onExit: (() => void) | undefined;
 // An exit handler runs after Ctrl-C too.
 process.on("exit", () => onExit?.());
 
-export function layTable(
+export function createLocalTable(
   game: PreparedGame,
   flags: ProgramFlags,
   mode: "full screen" | "lines",
   more: TableOptions = {},
-): LaidTable {
+): LocalTable {
   const { source, match, choices, clock } = game;
   const isFullScreen = mode === "full screen";
 
@@ -52,14 +52,14 @@ export function layTable(
 
   onExit = () => {
     table.close();
-    const whereabouts = store.describeWhereabouts(table.record, source, more.isApart);
+    const location = store.describeLocation(table.record, source, more.isApart);
     // Only at a terminal, since a script expects the result to be the last line.
-    if (whereabouts !== undefined && process.stderr.isTTY) complain(whereabouts);
+    if (location !== undefined && process.stderr.isTTY) complain(location);
   };
   return {
     table,
     store,
-    async clear() {
+    async close() {
       table.close();
       if (store.isBehind) store.save(table.record);
       await Promise.all([thinker.close(), first?.close(), second?.close()]);

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { AnyDefinition, Json } from "@games/core";
 import { habitsIn } from "@games/table";
 import { listSaves } from "./folders.js";
-import { peekAt } from "./open.js";
+import { tryReadRecord } from "./open.js";
 
 const GAMES_REMEMBERED = 30;
 
@@ -12,6 +12,6 @@ export function recallHabits(definition: AnyDefinition): Json[] {
   if (!secrets?.remember) return [];
   const files = listSaves("finished").filter((file) => path.basename(file).startsWith(`${id}-`));
   const latest = files.slice(0, GAMES_REMEMBERED).reverse();
-  const records = latest.flatMap((file) => peekAt(file) ?? []);
+  const records = latest.flatMap((file) => tryReadRecord(file) ?? []);
   return habitsIn(definition, records);
 }

@@ -32,7 +32,7 @@ function showHelp(snapshot: Snapshot): void {
   say([...describeRules(snapshot), ...moving, ...describeWords(true)].join("\n"));
 }
 
-class ApartLines {
+class RemoteLines {
   readonly #hotSeat: HotSeat;
   readonly #prompter: Prompter;
   readonly #script: ScriptInput;
@@ -158,6 +158,6 @@ class ApartLines {
   }
 }
 
-export function playApartByLines(table: TableAccess, prompter: Prompter): Promise<void> {
-  return new ApartLines(table, prompter).run();
+export function playRemoteByLines(table: TableAccess, prompter: Prompter): Promise<void> {
+  return new RemoteLines(table, prompter).run();
 }

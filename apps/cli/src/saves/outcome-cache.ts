@@ -24,7 +24,7 @@ function readCache(): Winners {
  * A record without an ending must be replayed, which is slow in chess. So its winner is kept, by a
  * hash of the game. The cache can be deleted at any time.
  */
-export class Outcomes {
+export class OutcomeCache {
   readonly #winners = readCache();
   #hasGrown = false;
 
@@ -46,7 +46,7 @@ export class Outcomes {
     return outcome;
   }
 
-  keep(): void {
+  save(): void {
     try {
       if (this.#hasGrown) writeAtomically(cacheFile(), JSON.stringify(this.#winners));
     } catch {

@@ -2,7 +2,7 @@
 import { constants } from "node:os";
 import { reasonOf } from "@games/core/text";
 import { CommanderError } from "commander";
-import { complain } from "./io/output.js";
+import { sayOnStderr } from "./io/output.js";
 import { createProgram } from "./program.js";
 
 const FAILURE_STATUS = 2;
@@ -13,7 +13,8 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     // A reader that goes away, as `head` does, has had all it wants.
     if (error.code === "EPIPE") process.exit();
-    if (stream === process.stdout) complain(`games: cannot write the output: ${reasonOf(error)}`);
+    if (stream === process.stdout)
+      sayOnStderr(`games: cannot write the output: ${reasonOf(error)}`);
     process.exit(FAILURE_STATUS);
   });
 }
@@ -32,7 +33,7 @@ try {
     // Commander has printed its message already. It also throws after --help, with status 0.
     process.exitCode = error.exitCode === 0 ? 0 : FAILURE_STATUS;
   } else {
-    complain(`games: ${reasonOf(error)}`);
+    sayOnStderr(`games: ${reasonOf(error)}`);
     process.exitCode = FAILURE_STATUS;
   }
 }

@@ -11,7 +11,7 @@ import {
   type Score,
   type TimeControl,
 } from "@games/table";
-import { complain } from "../io/output.js";
+import { sayOnStderr } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { catchSuspension } from "../io/time.js";
 import type { ProgramFlags } from "../programs/flags.js";
@@ -156,7 +156,7 @@ class ContestRun {
     if (told > FORFEITS_TOLD) return;
     const ending = told === FORFEITS_TOLD ? " Any more of its forfeits are only counted." : "";
     this.#progress.around(() => {
-      complain(line + ending);
+      sayOnStderr(line + ending);
     });
   }
 }

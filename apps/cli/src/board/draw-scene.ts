@@ -46,7 +46,7 @@ export function drawScene(canvas: Canvas, scene: Snapshot, options: SceneOptions
 }
 
 /** One long line is wrapped. Several keep a row each, so that none can push out another. */
-export function drawNews(
+export function drawMessages(
   canvas: Canvas,
   area: Area,
   lines: readonly string[],

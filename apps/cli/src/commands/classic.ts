@@ -1,7 +1,7 @@
 import { GameInputError } from "@games/core";
 import { GameDriver } from "@games/grid";
 import { readLines } from "../io/input.js";
-import { blameInput, write } from "../io/output.js";
+import { reportBadInput, write } from "../io/output.js";
 
 async function* texts(): AsyncGenerator<string> {
   for await (const { text } of readLines()) yield text;
@@ -12,6 +12,6 @@ export async function classic(): Promise<void> {
     await new GameDriver(write).play(texts());
   } catch (error) {
     if (!(error instanceof GameInputError)) throw error;
-    blameInput(`games: ${error.message}`);
+    reportBadInput(`games: ${error.message}`);
   }
 }

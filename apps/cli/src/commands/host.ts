@@ -3,7 +3,7 @@ import { Match, parseRecord, type ChosenOptions, type Seat } from "@games/core";
 import { checkName, GAME_IDS, HUMAN, type TimeControl } from "@games/table";
 import { renderUnicodeCompact } from "uqr";
 import { loadGame } from "../catalog.js";
-import { complain } from "../io/output.js";
+import { sayOnStderr } from "../io/output.js";
 import { withPrompter } from "../io/prompter.js";
 import { runFullScreen } from "../menu/run.js";
 import type { NetworkOptions } from "../net/addresses.js";
@@ -124,12 +124,12 @@ export async function host(
       : await planNew(source, flags, choices);
   const hosting = startHosting(game, seating, await serveSite(network));
   const advice = adviceFor(network);
-  complain(`Send your friend this link: ${hosting.link}`);
-  complain(advice);
+  sayOnStderr(`Send your friend this link: ${hosting.link}`);
+  sayOnStderr(advice);
   if (hasFullScreen(flags)) return playOnFullScreen(game, hosting, advice, flags);
   // A screen reader would read the QR code out, block by block.
   if (process.stderr.isTTY && !flags.plain && !flags.ascii)
-    complain(renderUnicodeCompact(hosting.link));
+    sayOnStderr(renderUnicodeCompact(hosting.link));
   try {
     await withPrompter((prompter) => playRemoteByLines(hosting.host, prompter));
   } finally {

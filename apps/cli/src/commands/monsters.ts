@@ -5,7 +5,7 @@ import { errorCode, reasonOf } from "@games/core/text";
 import { CommandInterpreter, narrateFight } from "@games/monsters";
 import { writeFileSync as writeAtomically } from "atomically";
 import { readLines } from "../io/input.js";
-import { blameInput, complain, say } from "../io/output.js";
+import { reportBadInput, sayOnStderr, say } from "../io/output.js";
 import { dataFolder } from "../saves/folders.js";
 
 const HELP = `AddPlayer Beginner|Advanced NAME   a new player
@@ -57,7 +57,7 @@ class MonstersSession {
       say(output);
       this.#script.push(line.trim());
     }
-    notes.forEach(complain);
+    notes.forEach(sayOnStderr);
     return !exit;
   }
 
@@ -78,7 +78,7 @@ class MonstersSession {
 }
 
 async function atPrompt(): Promise<void> {
-  const session = new MonstersSession(complain);
+  const session = new MonstersSession(sayOnStderr);
   const historyFile = path.join(dataFolder(), "monsters-history.txt");
   const reader = createInterface({
     input: process.stdin,
@@ -114,7 +114,7 @@ export async function monsters(): Promise<void> {
   if (process.stdin.isTTY) return atPrompt();
   let lineNumber = 0;
   const session = new MonstersSession((message) => {
-    blameInput(`line ${lineNumber}: ${message}`);
+    reportBadInput(`line ${lineNumber}: ${message}`);
   });
   for await (const { text, number } of readLines()) {
     lineNumber = number;

@@ -1,6 +1,6 @@
 import { loadGame } from "../catalog.js";
 import { readLines } from "../io/input.js";
-import { blameInput, say } from "../io/output.js";
+import { reportBadInput, say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { Pool } from "../workers/pool.js";
 
@@ -36,7 +36,7 @@ export async function solve(
         if (!result) return;
         progress.around(() => {
           if ("score" in result) say(`${result.position} ${result.score}`);
-          else blameInput(`line ${number}: ${result.fault}`);
+          else reportBadInput(`line ${number}: ${result.fault}`);
         });
       });
       // It is awaited only later, and until then Node would end the program at a rejection.

@@ -7,7 +7,7 @@ export async function uci(): Promise<void> {
   const server = new UciServer(chess.rated);
   try {
     for await (const { text } of readLines()) {
-      const goesOn = server.obey(text);
+      const goesOn = server.runCommand(text);
       if (!goesOn) break;
     }
   } finally {

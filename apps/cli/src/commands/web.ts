@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { complain } from "../io/output.js";
+import { sayOnStderr } from "../io/output.js";
 import { siteOf } from "../net/addresses.js";
 import { serveSite } from "../net/site-server.js";
 
@@ -14,6 +14,6 @@ const USUAL_PORT = 8420;
 
 export async function web({ port = USUAL_PORT, lan, publicUrl }: WebFlags): Promise<void> {
   const { server, network } = await serveSite({ port, lan: lan ?? false, publicUrl });
-  complain(`Open ${siteOf(network).href} in a browser. Ctrl-C stops the server.`);
+  sayOnStderr(`Open ${siteOf(network).href} in a browser. Ctrl-C stops the server.`);
   await once(server, "close");
 }

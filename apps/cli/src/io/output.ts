@@ -23,10 +23,10 @@ export function holdStderr(): void {
 export function releaseStderr(): void {
   const text = heldBack;
   heldBack = undefined;
-  if (text) passOn(text);
+  if (text) forwardStderr(text);
 }
 
-export function complain(line: string): void {
+export function sayOnStderr(line: string): void {
   if (heldBack === undefined) process.stderr.write(`${printable(line)}\n`);
   else heldBack += `${line}\n`;
 }
@@ -35,7 +35,7 @@ export function complain(line: string): void {
  * Shows another program's stderr. It writes to the descriptor itself, because a thread's
  * `process.stderr` loses what is still queued when the thread ends.
  */
-export function passOn(text: string): void {
+export function forwardStderr(text: string): void {
   if (heldBack !== undefined) {
     heldBack += text;
     return;
@@ -48,8 +48,8 @@ export function passOn(text: string): void {
 }
 
 /** Reports input that is at fault, which makes the exit status 1. */
-export function blameInput(line: string): void {
-  complain(line);
+export function reportBadInput(line: string): void {
+  sayOnStderr(line);
   process.exitCode = 1;
 }
 

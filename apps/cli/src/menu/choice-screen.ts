@@ -21,7 +21,7 @@ export interface Choice {
 /** A list of things to open, with a word on the selected one. */
 export abstract class ChoiceScreen implements Screen {
   protected readonly list = new List();
-  protected complaint: string | undefined;
+  protected warning: string | undefined;
   #isOpening = false;
 
   constructor(
@@ -43,8 +43,8 @@ export abstract class ChoiceScreen implements Screen {
     };
     this.list.draw(canvas, list, this.count, drawRow, () => void this.#openSelected());
     const selected = this.choiceAt(this.list.selected);
-    const style = this.complaint === undefined ? {} : WARNING;
-    drawPreview(canvas, side, selected?.preview?.(), this.complaint ?? selected?.help ?? "", style);
+    const style = this.warning === undefined ? {} : WARNING;
+    drawPreview(canvas, side, selected?.preview?.(), this.warning ?? selected?.help ?? "", style);
     drawKeys(canvas, [
       { key: "Up/Down", does: "choose" },
       { key: "Enter", does: "open" },
@@ -55,7 +55,7 @@ export abstract class ChoiceScreen implements Screen {
   handle(input: Input): void {
     const key = keyOf(input);
     if (key === undefined) return;
-    this.complaint = undefined;
+    this.warning = undefined;
     if (key === "enter" || key === " ") void this.#openSelected();
     else if (key === "escape") this.screens.back();
     else this.list.handle(input, this.count);
@@ -74,7 +74,7 @@ export abstract class ChoiceScreen implements Screen {
       // Awaiting nothing would still yield, and an Enter that was typed ahead would be dropped.
       if (opening) await opening;
     } catch (error) {
-      this.complaint = reasonOf(error);
+      this.warning = reasonOf(error);
     }
     this.#isOpening = false;
     this.screens.redraw();

@@ -35,7 +35,7 @@ function cycle(field: Field | undefined, step: number): void {
 
 export class FormScreen implements Screen {
   readonly #list = new List();
-  #complaint: string | undefined;
+  #warning: string | undefined;
   #isSubmitting = false;
 
   constructor(
@@ -68,8 +68,8 @@ export class FormScreen implements Screen {
     };
     this.#list.draw(canvas, area, fields.length + 1, drawRow, clickRow);
 
-    const note = wrap(this.#complaint ?? this.#note(), width - 2);
-    const noteStyle = this.#complaint === undefined ? {} : WARNING;
+    const note = wrap(this.#warning ?? this.#note(), width - 2);
+    const noteStyle = this.#warning === undefined ? {} : WARNING;
     note.slice(0, whole.height - height - 1).forEach((line, at) => {
       canvas.put(area.x + 2, area.y + height + 1 + at, line, noteStyle);
     });
@@ -86,7 +86,7 @@ export class FormScreen implements Screen {
     const key = keyOf(input);
     const field = this.#field;
     if (key === undefined) return;
-    this.#complaint = undefined;
+    this.#warning = undefined;
     const typedInto = field && !field.choices ? field : undefined;
     if (typedInto && input.kind === "text")
       typedInto.value = (typedInto.value + input.text).slice(0, LONGEST_ANSWER);
@@ -131,7 +131,7 @@ export class FormScreen implements Screen {
       const submitting = this.form.submit();
       if (submitting) await submitting;
     } catch (error) {
-      this.#complaint = `${capitalise(reasonOf(error))}.`;
+      this.#warning = `${capitalise(reasonOf(error))}.`;
     }
     this.#isSubmitting = false;
     this.screens.redraw();

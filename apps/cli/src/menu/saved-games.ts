@@ -95,7 +95,7 @@ export class SavedGames extends ChoiceScreen {
     if (key === undefined) return;
     const toDelete = this.#toDelete;
     this.#toDelete = undefined;
-    this.complaint = undefined;
+    this.warning = undefined;
     if (toDelete !== undefined) {
       if (key === "y") this.#delete(toDelete);
     } else if (key === "d" || key === "delete") this.#askToDelete();
@@ -129,14 +129,14 @@ export class SavedGames extends ChoiceScreen {
     const question = isInDataFolder(file)
       ? `Delete ${game} for good?`
       : `Take ${file} off this list? The file stays.`;
-    this.complaint = `${question} Press y, or any other key to keep it.`;
+    this.warning = `${question} Press y, or any other key to keep it.`;
   }
 
   #delete(file: string): void {
     try {
       deleteSave(file);
     } catch (error) {
-      this.complaint = `It could not be deleted: ${reasonOf(error)}.`;
+      this.warning = `It could not be deleted: ${reasonOf(error)}.`;
     }
     this.uncover();
   }

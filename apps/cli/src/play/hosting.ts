@@ -1,7 +1,7 @@
 /** A table that a friend joins over the network. */
 import { stringifyRecord } from "@games/core";
 import { Host, linkTo, type Table } from "@games/table";
-import { complain } from "../io/output.js";
+import { sayOnStderr } from "../io/output.js";
 import { time } from "../io/time.js";
 import { siteOf } from "../net/addresses.js";
 import { admitGuests } from "../net/guest-sockets.js";
@@ -45,7 +45,7 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
       });
     } catch {
       if (lastState === undefined)
-        complain("The data folder cannot be written, so --resume will not find this game.");
+        sayOnStderr("The data folder cannot be written, so --resume will not find this game.");
     }
     lastState = state;
   };

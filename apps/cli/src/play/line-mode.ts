@@ -21,7 +21,7 @@ import {
   type TableEvent,
   type Word,
 } from "@games/table";
-import { blameInput, complain, say, wipeScreen, write } from "../io/output.js";
+import { reportBadInput, sayOnStderr, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";
 
@@ -55,7 +55,7 @@ class LineMode {
       if (this.#failure) throw this.#failure.error;
       snapshot = this.#hotSeat.snapshot();
       for (const entry of snapshot.log.slice(told)) say(describeEntry(snapshot, entry));
-      if (this.#warning !== undefined) complain(this.#warning);
+      if (this.#warning !== undefined) sayOnStderr(this.#warning);
       this.#warning = undefined;
     }
   }
@@ -144,13 +144,13 @@ class LineMode {
 
   #withoutLine(signal: AbortSignal): Next {
     if (signal.aborted) return "go on";
-    if (!this.#prompter.interactive) blameInput("games: the input ended before the game did");
+    if (!this.#prompter.interactive) reportBadInput("games: the input ended before the game did");
     return "leave";
   }
 
   async #take(line: string, turn: MoverInfo): Promise<Next> {
     const word = wordOf(line, turn);
-    if (word) return this.#obey(word, turn);
+    if (word) return this.#runCommand(word, turn);
     if (line.trim() === "") return "ask again";
     const { refused, message } = await this.#hotSeat.act({ type: "typed", text: line });
     if (!refused) return "go on";
@@ -165,7 +165,7 @@ class LineMode {
     return "go on";
   }
 
-  async #obey(word: Word, turn: MoverInfo): Promise<Next> {
+  async #runCommand(word: Word, turn: MoverInfo): Promise<Next> {
     switch (word) {
       case "quit":
         return "leave";

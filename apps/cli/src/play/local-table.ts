@@ -1,6 +1,6 @@
 /** Makes a table that uses this machine's files, threads and processes. */
 import { Table, type TableOptions } from "@games/table";
-import { complain, passOn } from "../io/output.js";
+import { sayOnStderr, forwardStderr } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
 import { time } from "../io/time.js";
 import { seatProgram } from "../programs/seat-program.js";
@@ -33,7 +33,9 @@ export function createLocalTable(
   const { source, match, choices, clock } = game;
   const isFullScreen = mode === "full screen";
 
-  const [first, second] = match.record.players.map((label) => seatProgram(label, flags, passOn));
+  const [first, second] = match.record.players.map((label) =>
+    seatProgram(label, flags, forwardStderr),
+  );
 
   const store = new FileStore(game.file);
   const thinker = new ThreadThinker(source);
@@ -54,7 +56,7 @@ export function createLocalTable(
     table.close();
     const location = store.describeLocation(table.record, source, more.isApart);
     // Only at a terminal, since a script expects the result to be the last line.
-    if (location !== undefined && process.stderr.isTTY) complain(location);
+    if (location !== undefined && process.stderr.isTTY) sayOnStderr(location);
   };
   return {
     table,

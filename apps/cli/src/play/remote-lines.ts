@@ -18,7 +18,7 @@ import {
   type Snapshot,
   type TableAccess,
 } from "@games/table";
-import { blameInput, complain, say } from "../io/output.js";
+import { reportBadInput, sayOnStderr, say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";
 import { RemoteReporter } from "./remote-reporter.js";
@@ -48,7 +48,7 @@ class RemoteLines {
     this.#reporter = new RemoteReporter(this.#hotSeat.snapshot().log.length);
     table.subscribe((event) => {
       if (event.type === "failed") this.#failure = event;
-      else if (event.warning !== undefined) complain(event.warning);
+      else if (event.warning !== undefined) sayOnStderr(event.warning);
       this.#nextEvent.happened();
     });
   }
@@ -93,7 +93,7 @@ class RemoteLines {
       say(`Player ${you}, ${view.status}: `);
       await this.#take(line);
     } else if (offers.draw !== you) {
-      blameInput("games: the input ended before the game did");
+      reportBadInput("games: the input ended before the game did");
       this.#isLeaving = true;
     }
   }

@@ -3,7 +3,7 @@ import { Match, parseRecord, type GameRecord } from "@games/core";
 import { decodeText, guessText, quote, reasonOf } from "@games/core/text";
 import { builtInId, GAME_IDS, importGame } from "@games/table";
 import { loadGame } from "../catalog.js";
-import { complain } from "../io/output.js";
+import { sayOnStderr } from "../io/output.js";
 import { listSaves, type SaveStatus } from "./folders.js";
 
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
@@ -85,7 +85,7 @@ export async function openSave(file: string, module?: string, index?: number): P
         `${file} has ${count} games; this is the first, and --index N opens another.`,
       );
     }
-    for (const line of remarks) complain(line);
+    for (const line of remarks) sayOnStderr(line);
     return { file, source, match, isForeign: format !== undefined, notes: remarks };
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });

@@ -1,7 +1,7 @@
 import type { Advisor, View } from "@games/core";
 import { Picker, wordOf, type Snapshot } from "@games/table";
 import { drawGrids } from "../board/draw-grids.js";
-import { CLIPPED, drawNews } from "../board/draw-scene.js";
+import { CLIPPED, drawMessages } from "../board/draw-scene.js";
 import type { PlacedGrid } from "../board/layout.js";
 import { layOutStage } from "../board/stage.js";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
@@ -21,7 +21,7 @@ export class AdvisorScreen implements Screen {
   readonly #prompt = new Prompt();
   #view: View;
   #grids: readonly PlacedGrid[] = [];
-  #complaint: string | undefined;
+  #warning: string | undefined;
   #hasReports = false;
 
   constructor(
@@ -47,10 +47,10 @@ export class AdvisorScreen implements Screen {
       const help = wrap(this.advisor.help, panel.width).slice(0, panel.height - 1);
       help.forEach((line, at) => canvas.put(panel.x, panel.y + 1 + at, line));
     }
-    const newsArea = { ...footer, height: footer.height - 1 };
-    if (this.#complaint === undefined)
-      drawNews(canvas, newsArea, [view.status, isClipped ? CLIPPED : ""]);
-    else drawNews(canvas, newsArea, [this.#complaint], WARNING);
+    const messageArea = { ...footer, height: footer.height - 1 };
+    if (this.#warning === undefined)
+      drawMessages(canvas, messageArea, [view.status, isClipped ? CLIPPED : ""]);
+    else drawMessages(canvas, messageArea, [this.#warning], WARNING);
     if (!this.advisor.isDone())
       this.#prompt.draw(canvas, footer, `The answer at ${this.#cellName() || "the best shot"}:`);
     drawKeys(canvas, [
@@ -100,7 +100,7 @@ export class AdvisorScreen implements Screen {
   /** Nothing of a real game is saved, so one Esc too many must not lose it. */
   #leave(): void {
     const isAtStake = this.#hasReports && !this.advisor.isDone();
-    if (isAtStake && this.#complaint !== LEAVING) this.#complaint = LEAVING;
+    if (isAtStake && this.#warning !== LEAVING) this.#warning = LEAVING;
     else this.screens.back();
   }
 
@@ -108,9 +108,9 @@ export class AdvisorScreen implements Screen {
     this.#update(this.advisor.undo() ? undefined : "There is nothing to take back.");
   }
 
-  #update(complaint: string | undefined): void {
-    this.#complaint = complaint;
-    if (complaint !== undefined) return;
+  #update(warning: string | undefined): void {
+    this.#warning = warning;
+    if (warning !== undefined) return;
     this.#hasReports = true;
     this.#view = this.advisor.view();
     this.#picker.cursor = undefined;

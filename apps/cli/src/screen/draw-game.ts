@@ -12,7 +12,7 @@ import {
   type Controls,
   type Snapshot,
 } from "@games/table";
-import { CLIPPED, drawNews, drawScene, type DrawnScene } from "../board/draw-scene.js";
+import { CLIPPED, drawMessages, drawScene, type DrawnScene } from "../board/draw-scene.js";
 import type { Motion } from "../board/motion.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawKeys, type KeyHelp } from "../terminal/bars.js";
@@ -34,7 +34,7 @@ const UNDO = { key: "<", does: "undo" };
 const HELP = { key: "?", does: "help" };
 const BACK = { key: "Esc", does: "back" };
 
-function newsOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[] {
+function messagesOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[] {
   const { turn, log, mover, view } = scene;
   const turns = tellLastTurns(scene);
   // The moves are in the list too, so they give way to a line that needs both rows.
@@ -80,20 +80,20 @@ export function drawGame(
   if (drawn.spare) drawMoveList(canvas, scene, drawn.spare);
 
   const { footer } = drawn;
-  const newsArea = { ...footer, height: footer.height - 1 };
+  const messageArea = { ...footer, height: footer.height - 1 };
   const result = tellResult(scene);
   const urgent = tellConnection(scene) ?? tellOffersToType(scene);
   if (notice) {
     const text = notice.isHint ? `${notice.text} Enter plays it.` : notice.text;
-    drawNews(canvas, newsArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
+    drawMessages(canvas, messageArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
   } else if (result !== undefined || urgent !== undefined) {
-    drawNews(canvas, newsArea, [result ?? "", urgent ?? ""], BOLD);
+    drawMessages(canvas, messageArea, [result ?? "", urgent ?? ""], BOLD);
   } else {
-    drawNews(canvas, newsArea, newsOf(scene, drawn));
+    drawMessages(canvas, messageArea, messagesOf(scene, drawn));
   }
 
   if (scene.outcome && prompt.text === "")
-    endButtons.draw(canvas, footer.x, footer.y + newsArea.height);
+    endButtons.draw(canvas, footer.x, footer.y + messageArea.height);
   else
     prompt.draw(canvas, footer, questionOf(scene, controls.isLastLook), scene.turn !== undefined);
   drawKeys(canvas, keysOf(scene, controls));

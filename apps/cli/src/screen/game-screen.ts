@@ -82,7 +82,7 @@ export class GameScreen implements Screen {
       {
         label: "Rematch",
         run: () => {
-          this.#obey("rematch");
+          this.#runCommand("rematch");
         },
       },
       {
@@ -161,7 +161,7 @@ export class GameScreen implements Screen {
   #handleShortcut(key: string): boolean {
     const word = SHORTCUTS[key];
     if (word) {
-      this.#obey(word);
+      this.#runCommand(word);
       return true;
     }
     const { shortcut } = this.#controls.scene.view;
@@ -173,7 +173,7 @@ export class GameScreen implements Screen {
   #enterLine(text: string): void {
     const { turn, outcome, connection } = this.#controls.scene;
     const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
-    if (word) this.#obey(word);
+    if (word) this.#runCommand(word);
     else if (outcome && /^review$/i.test(text.trim())) this.#review();
     else if (outcome && /^menu$/i.test(text.trim())) this.#screens.backToStart();
     else this.#controls.act({ type: "typed", text });
@@ -213,7 +213,7 @@ export class GameScreen implements Screen {
     else this.#screens.back();
   }
 
-  #obey(word: Word): void {
+  #runCommand(word: Word): void {
     const controls = this.#controls;
     const { scene } = controls;
     switch (word) {

@@ -1,5 +1,5 @@
 import { onlyHuman, Picker, sceneOf, type Playback } from "@games/table";
-import { drawNews, drawScene } from "../board/draw-scene.js";
+import { drawMessages, drawScene } from "../board/draw-scene.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawKeys } from "../terminal/bars.js";
 import type { Canvas } from "../terminal/canvas.js";
@@ -32,7 +32,7 @@ export class ReplayScreen implements Screen {
     const scene = sceneOf({ ...snapshot, you: onlyHuman(snapshot) });
     const { spare, footer, isClipped } = drawScene(canvas, scene, { focus: this.#scroller.cursor });
     if (spare) drawMoveList(canvas, scene, spare);
-    drawNews(canvas, footer, [this.playback.caption]);
+    drawMessages(canvas, footer, [this.playback.caption]);
     drawKeys(canvas, [
       { key: "Home/End", does: "start, end" },
       ...(isClipped ? [{ key: "Up/Down/Tab", does: "scroll" }] : []),

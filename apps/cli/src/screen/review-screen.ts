@@ -1,6 +1,6 @@
 import type { Match } from "@games/core";
 import { Picker, wordOf, type Review } from "@games/table";
-import { drawNews, type DrawnScene } from "../board/draw-scene.js";
+import { drawMessages, type DrawnScene } from "../board/draw-scene.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { ScreenStack, Screen } from "../terminal/screen.js";
@@ -26,9 +26,9 @@ export class ReviewScreen implements Screen {
   readonly #picker = new Picker();
   readonly #prompt = new Prompt();
   #drawn: DrawnScene | undefined;
-  #complaint: string | undefined;
+  #warning: string | undefined;
 
-  /** By their keys. Each may return a complaint. */
+  /** By their keys. Each may return a warning. */
   readonly #commands: Partial<Record<string, () => string | undefined>> = {
     up: () =>
       this.#review.goToMistake("previous") ? undefined : "No mistake is known before this.",
@@ -41,7 +41,7 @@ export class ReviewScreen implements Screen {
     this.#session = session;
     this.#review = session.review;
     this.#screens = screens;
-    if (session.notes.length > 0) this.#complaint = session.notes.join(" ");
+    if (session.notes.length > 0) this.#warning = session.notes.join(" ");
     this.#offerMoves();
   }
 
@@ -66,27 +66,27 @@ export class ReviewScreen implements Screen {
     });
     const { footer } = this.#drawn;
     if (this.#prompt.text !== "") this.#prompt.draw(canvas, footer, "Try:");
-    else if (this.#complaint === undefined) drawNews(canvas, footer, review.caption(scene));
-    else drawNews(canvas, footer, [this.#complaint], WARNING);
+    else if (this.#warning === undefined) drawMessages(canvas, footer, review.caption(scene));
+    else drawMessages(canvas, footer, [this.#warning], WARNING);
   }
 
   handle(input: Input): void {
     const prompt = this.#prompt;
     const key = keyOf(input) ?? "";
-    if (input.kind !== "mouse" || input.action === "press") this.#complaint = undefined;
+    if (input.kind !== "mouse" || input.action === "press") this.#warning = undefined;
     if (input.kind === "mouse") {
       if (followMouse(this.#picker, this.#drawn?.grids ?? [], input)) this.#pick();
-    } else if (prompt.text === "" && this.#obey(key)) this.#offerMoves();
+    } else if (prompt.text === "" && this.#runCommand(key)) this.#offerMoves();
     else if (key === "escape") prompt.take();
     else if (key === "enter") this.#enterLine(prompt.take());
     else prompt.handle(input);
   }
 
   /** False for a key that is no command. */
-  #obey(key: string): boolean {
+  #runCommand(key: string): boolean {
     const review = this.#review;
     const command = this.#commands[key];
-    if (command) this.#complaint = command();
+    if (command) this.#warning = command();
     else if (key === "right" || key === "enter" || key === " ") review.goTo(review.ply + 1);
     else if (key === "left") review.stepBack();
     else if (key === "home") review.goTo(0);
@@ -119,7 +119,7 @@ export class ReviewScreen implements Screen {
   }
 
   #tryMove(text: string): void {
-    this.#complaint = this.#review.tryMove(text);
+    this.#warning = this.#review.tryMove(text);
     this.#offerMoves();
   }
 
@@ -147,7 +147,7 @@ export class ReviewScreen implements Screen {
       ({ text, short, words }) => `  ${text.padEnd(10)}${short.padStart(5)}  ${words}`,
     );
     if (lines) this.#showPage([ALL_MOVES_HEADING, ...lines]);
-    else this.#complaint = "The moves' worths are hidden, or not found yet.";
+    else this.#warning = "The moves' worths are hidden, or not found yet.";
   }
 
   #showPage(lines: readonly string[]): void {

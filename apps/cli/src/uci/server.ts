@@ -41,7 +41,7 @@ export class UciServer {
   }
 
   /** False after `quit`. As the protocol asks, an unknown command is passed over. */
-  obey(line: string): boolean {
+  runCommand(line: string): boolean {
     const [command, ...words] = splitWords(line);
     try {
       if (command === "uci") this.#introduce();

@@ -9,7 +9,7 @@ import {
   type Series,
 } from "@games/table";
 import { loadGame } from "../catalog.js";
-import { passOn } from "../io/output.js";
+import { forwardStderr } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";
 import { time } from "../io/time.js";
 import type { ProgramPlayer } from "../programs/program-player.js";
@@ -60,7 +60,8 @@ async function programsFor(
   if (!labels.some(programOf)) return [undefined, undefined];
   // Imported only here, so that a contest between built-in levels starts sooner.
   const { seatProgram } = await import("../programs/seat-program.js");
-  const seat = (label: string): ProgramPlayer | undefined => seatProgram(label, flags, passOn);
+  const seat = (label: string): ProgramPlayer | undefined =>
+    seatProgram(label, flags, forwardStderr);
   seated = { labels, programs: [seat(labels[0]), seat(labels[1])] };
   return seated.programs;
 }

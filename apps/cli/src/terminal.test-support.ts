@@ -63,7 +63,7 @@ export function openTerminal(args, { home = scratch(), env = {} } = {}) {
       return [lines()[y].indexOf(text), y];
     },
     /** The number of the colour behind a character. */
-    paperAt: (x, y) => emulator.buffer.active.getLine(y).getCell(x).getBgColor(),
+    backgroundAt: (x, y) => emulator.buffer.active.getLine(y).getCell(x).getBgColor(),
     kill: (signal) => child.kill(signal),
     resize(cols, rows) {
       emulator.resize(cols, rows);

@@ -3,8 +3,8 @@ import { GAME_IDS, loadBuiltInGame, previewOf } from "@games/table";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Canvas } from "../terminal/canvas.js";
 import { drawScene } from "./draw-scene.js";
-import { cellsIn, cellUnder } from "./layout.js";
-import { Motion } from "./motion.js";
+import { cellsIn, cellUnder } from "./grid-layout.js";
+import { Animation } from "./animation.js";
 
 const PAINTED = { depth: 8, unicode: true };
 const BARE = { depth: 1, unicode: false };
@@ -62,10 +62,10 @@ async function moving(game, moves) {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const scene = sceneIn(await after(game, moves));
-  const motion = new Motion(() => undefined);
-  motion.start(sceneIn(await after(game, moves.slice(0, -1))), scene);
+  const animation = new Animation(() => undefined);
+  animation.start(sceneIn(await after(game, moves.slice(0, -1))), scene);
   return (row, column) =>
-    motion.cellNow(scene, scene.view.grids[0].cells[row][column], { grid: 0, row, column });
+    animation.cellNow(scene, scene.view.grids[0].cells[row][column], { grid: 0, row, column });
 }
 
 test("a disc falls down its column, and stays at the bottom", async () => {

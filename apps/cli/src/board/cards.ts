@@ -6,7 +6,7 @@ import { canPaint, has256Colours } from "../terminal/capabilities.js";
 import { Pixels } from "../terminal/pixels.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import type { Decorate, ShownCell } from "./cells.js";
-import { cellsIn, type PlacedGrid } from "./layout.js";
+import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { SEAT_COLOURS, TINTS } from "./palette.js";
 import { shortLabelOf } from "./short-label.js";
 
@@ -32,9 +32,10 @@ function styleOf(canvas: Canvas, { holders }: ViewCard, cell: ShownCell, isOdd: 
   if (!has256Colours(canvas.capabilities)) {
     return { inverse: cell.cursor, faint: !cell.cursor && holder !== undefined };
   }
-  if (cell.cursor) return { ink: BLACK, paper: TINTS.cursor };
-  if (holder) return { ink: WHITE, paper: another ? SHARED_COLOUR : SEAT_COLOURS[holder] };
-  return { ink: BLACK, paper: isOdd ? OTHER_FACE : FACE };
+  if (cell.cursor) return { foreground: BLACK, background: TINTS.cursor };
+  if (holder)
+    return { foreground: WHITE, background: another ? SHARED_COLOUR : SEAT_COLOURS[holder] };
+  return { foreground: BLACK, background: isOdd ? OTHER_FACE : FACE };
 }
 
 function describeHolders(
@@ -63,9 +64,9 @@ function drawCard(canvas: Canvas, box: Area, style: Style, text: CardText): void
   const spareRows = box.height - LINES;
   const face = { ...box, height: spareRows > 0 ? box.height - 1 : LINES };
   // Half rows above and below give the text a margin, and still leave a gap to the next card.
-  if (canPaint(canvas.capabilities) && spareRows > 1 && style.paper !== undefined) {
+  if (canPaint(canvas.capabilities) && spareRows > 1 && style.background !== undefined) {
     const pixels = new Pixels(box);
-    pixels.fill({ x: 0, y: 1, width: box.width, height: 2 * box.height - 2 }, style.paper);
+    pixels.fill({ x: 0, y: 1, width: box.width, height: 2 * box.height - 2 }, style.background);
     pixels.drawOn(canvas);
   } else canvas.fill(face, style);
   const top = box.y + Math.floor(spareRows / 2);

@@ -7,7 +7,7 @@ import { cutTo, widthOf } from "../terminal/text.js";
 import { drawCards } from "./cards.js";
 import type { Decorate } from "./cells.js";
 import { drawFleet } from "./fleet-list.js";
-import type { PlacedGrid } from "./layout.js";
+import type { PlacedGrid } from "./grid-layout.js";
 import { drawLetteredBoard } from "./lettered-board.js";
 import { drawPaintedBoard } from "./painted-board.js";
 

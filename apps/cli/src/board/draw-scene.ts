@@ -8,7 +8,7 @@ import type { Decorate } from "./cells.js";
 import { drawGrids } from "./draw-grids.js";
 import { drawFight } from "./fight.js";
 import { drawPlayers, drawPlayersInTitle } from "./players.js";
-import { layOutStage, legendOf, type Stage } from "./stage.js";
+import { layOutScreen, legendOf, type ScreenLayout } from "./screen-layout.js";
 
 export interface SceneOptions {
   readonly title?: string;
@@ -17,7 +17,7 @@ export interface SceneOptions {
   readonly decorate?: Decorate;
 }
 
-export interface DrawnScene extends Stage {
+export interface DrawnScene extends ScreenLayout {
   /** The part of the panel that is still free, under the players. */
   readonly spare: Area | undefined;
 }
@@ -27,22 +27,22 @@ export const CLIPPED = "Not all of it fits: move the cursor past an edge to see 
 export function drawScene(canvas: Canvas, scene: Snapshot, options: SceneOptions = {}): DrawnScene {
   const { title = scene.title, focus, decorate } = options;
   const { view } = scene;
-  const stage = layOutStage(canvas, view, focus);
-  const { panel, legend, boards } = stage;
+  const layout = layOutScreen(canvas, view, focus);
+  const { panel, legend, boards } = layout;
   const afterTitle = drawTitle(canvas, title);
   if (view.fight) drawFight(canvas, scene, boards, view.fight);
-  else drawGrids(canvas, scene, stage.grids, decorate);
+  else drawGrids(canvas, scene, layout.grids, decorate);
   legendOf(view, canvas.width - 2).forEach((line, at) => {
     canvas.put(legend.x, legend.y + at, personalise(scene, line));
   });
   if (!panel) {
     drawPlayersInTitle(canvas, scene, afterTitle);
-    return { ...stage, spare: undefined };
+    return { ...layout, spare: undefined };
   }
   // The panel starts level with the board, under its labels.
-  const top = Math.min(stage.grids[0]?.board.y ?? panel.y, panel.y + 1);
+  const top = Math.min(layout.grids[0]?.board.y ?? panel.y, panel.y + 1);
   const y = top + drawPlayers(canvas, scene, { ...panel, y: top });
-  return { ...stage, spare: { ...panel, y, height: panel.y + panel.height - y } };
+  return { ...layout, spare: { ...panel, y, height: panel.y + panel.height - y } };
 }
 
 /** One long line is wrapped. Several keep a row each, so that none can push out another. */

@@ -7,7 +7,7 @@ const STYLES: Readonly<Record<ListedShip["state"], Style>> = {
   waiting: { faint: true },
   placing: { bold: true },
   afloat: {},
-  sunk: { ink: "red" },
+  sunk: { foreground: "red" },
 };
 const GLYPHS = {
   waiting: { unicode: "□", ascii: "-" },

@@ -48,15 +48,16 @@ function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Value
   values.forEach((value, column) => {
     const x = plot.x + column;
     if (value === undefined) {
-      canvas.fill({ ...plot, x, width: 1 }, { paper: UNKNOWN });
+      canvas.fill({ ...plot, x, width: 1 }, { background: UNKNOWN });
       return;
     }
     const level = Math.round(((1 + value) / 2) * EIGHTHS_A_ROW * plot.height);
     for (let up = 0; up < plot.height; up++) {
       const eighths = Math.max(0, level - EIGHTHS_A_ROW * up);
       const y = plot.y + plot.height - 1 - up;
-      if (eighths >= EIGHTHS_A_ROW) canvas.put(x, y, " ", { paper: first });
-      else canvas.put(x, y, LOWER_EIGHTHS.charAt(eighths), { ink: first, paper: second });
+      if (eighths >= EIGHTHS_A_ROW) canvas.put(x, y, " ", { background: first });
+      else
+        canvas.put(x, y, LOWER_EIGHTHS.charAt(eighths), { foreground: first, background: second });
     }
   });
 }

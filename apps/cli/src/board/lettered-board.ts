@@ -3,8 +3,8 @@ import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { hasColour } from "../terminal/capabilities.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
-import { groundOf, inkOf } from "./ground.js";
-import { cellsIn, type PlacedGrid } from "./layout.js";
+import { backgroundOf, foregroundOf } from "./cell-colours.js";
+import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { paletteOf, surfaceOf } from "./palette.js";
 
 export const LETTERED_MARKS_HELP = [
@@ -87,7 +87,10 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
   const isColoured = hasColour(canvas.capabilities);
   const hidesDots = isColoured && surface === "chequered";
   const lineWidth = size.extraHeight;
-  const boardStyle = { paper: palette.grounds[surface][0], ink: palette.inks[surface] };
+  const boardStyle = {
+    background: palette.backgrounds[surface][0],
+    foreground: palette.foregrounds[surface],
+  };
   canvas.fill(board, boardStyle);
   if (lineWidth > 0) drawLines(canvas, placed, isColoured ? boardStyle : { faint: true });
 
@@ -102,19 +105,19 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
     };
     // Where lines separate the cells, all take the shade of the first.
     const shadedAs = lineWidth > 0 ? { ...place, row: 0, column: 0 } : place;
-    const paper = groundOf(palette, surface, cell, shadedAs);
-    const ink = inkOf(palette, surface, cell);
+    const background = backgroundOf(palette, surface, cell, shadedAs);
+    const foreground = foregroundOf(palette, surface, cell);
     const inverse = cell.cursor;
     const text = cell.worth?.short.slice(0, inside.width) ?? textOf(canvas, cell, hidesDots);
     const isMarked = text === "*" || text === "+" || cell.worth !== undefined;
     const faint = !isColoured && cell.tone === "faint" && !isMarked;
     // Many terminals draw bold black as grey.
-    const bold = cell.piece !== undefined && ink !== "black";
+    const bold = cell.piece !== undefined && foreground !== "black";
     const { x, y } = startOf(text, inside);
-    canvas.fill(inside, { paper });
-    canvas.put(x, y, text, { paper, ink, inverse, bold, faint });
+    canvas.fill(inside, { background });
+    canvas.put(x, y, text, { background, foreground, inverse, bold, faint });
 
-    const style = { paper, ink: palette.inks[surface], bold: true, inverse };
+    const style = { background, foreground: palette.foregrounds[surface], bold: true, inverse };
     const draw = (): void => {
       drawBrackets(canvas, cell, text, inside, style);
     };

@@ -13,7 +13,9 @@ export function drawMeter(
 ): void {
   const length = width - NUMBER_WIDTH;
   const filled = most === 0 ? 0 : Math.ceil((length * now) / most);
-  const end = canvas.put(x, y, canvas.glyph("█", "#").repeat(filled), { ink: SEAT_COLOURS[seat] });
+  const end = canvas.put(x, y, canvas.glyph("█", "#").repeat(filled), {
+    foreground: SEAT_COLOURS[seat],
+  });
   canvas.put(end, y, canvas.glyph("░", "-").repeat(length - filled), { faint: true });
   canvas.put(x + length, y, `${now} hp`.padStart(NUMBER_WIDTH));
 }

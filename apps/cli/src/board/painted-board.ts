@@ -6,8 +6,8 @@ import { Pixels } from "../terminal/pixels.js";
 import { drawShape, type Shape } from "../terminal/shapes.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
-import { groundOf, inkOf } from "./ground.js";
-import { cellsIn, type PlacedGrid } from "./layout.js";
+import { backgroundOf, foregroundOf } from "./cell-colours.js";
+import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { paletteOf, surfaceOf, TINTS, type Surface } from "./palette.js";
 import {
   CROWN_SHAPE,
@@ -27,8 +27,8 @@ const GHOST_STRENGTH = 0.6;
 const LAST_MOVE_WHITENESS = 0.7;
 /** In a cell of fewer rows, a dot or a crown is a character and not a shape. */
 const ROWS_FOR_SMALL_SHAPES = 4;
-const OUTLOOK_INKS = { good: 0x87ff87, even: 0xffffff, bad: 0xffaf87 };
-const DARK_OUTLOOK_INKS = { good: 0x008700, even: 0x444444, bad: 0xd70000 };
+const OUTLOOK_COLOURS = { good: 0x87ff87, even: 0xffffff, bad: 0xffaf87 };
+const DARK_OUTLOOK_COLOURS = { good: 0x008700, even: 0x444444, bad: 0xd70000 };
 
 const isLight = (surface: Surface): boolean => surface === "paper" || surface === "plain";
 
@@ -88,26 +88,26 @@ class PaintedBoard {
   #paintCell(cell: ShownCell, place: CellRef): void {
     const surface = this.#surface;
     const palette = paletteOf(this.#canvas.capabilities);
-    const ground = tintOf(surface, cell) ?? groundOf(palette, surface, cell, place);
+    const background = tintOf(surface, cell) ?? backgroundOf(palette, surface, cell, place);
     const isLarge = this.#placed.size.height > 1;
-    this.#pixels.fill(this.#box, ground);
+    this.#pixels.fill(this.#box, background);
     if (surface === "paper" && isLarge) this.#ruleLines(place);
-    if (surface === "frame" && isLarge) this.#addShape(this.#disc, TINTS.hole, ground);
+    if (surface === "frame" && isLarge) this.#addShape(this.#disc, TINTS.hole, background);
 
     const ghostOf = cell.ghost && !cell.piece ? cell.ghostOf : undefined;
     const isGhost = ghostOf !== undefined;
     const shown = ghostOf ?? cell;
-    const ink = inkOf(palette, surface, shown);
+    const foreground = foregroundOf(palette, surface, shown);
     if (cell.worth && !isGhost) {
-      const inks = isLight(surface) ? DARK_OUTLOOK_INKS : OUTLOOK_INKS;
-      this.#addText(cell.worth.short, inks[cell.worth.outlook], ground);
+      const foregrounds = isLight(surface) ? DARK_OUTLOOK_COLOURS : OUTLOOK_COLOURS;
+      this.#addText(cell.worth.short, foregrounds[cell.worth.outlook], background);
     } else if (shown.piece && isLarge)
-      this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, ink, ground);
-    else if (isGhost && shown.piece?.kind === "disc") this.#addText("○", ink, ground);
-    else if (cell.legal && !shown.piece) this.#addDot(ground);
+      this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, foreground, background);
+    else if (isGhost && shown.piece?.kind === "disc") this.#addText("○", foreground, background);
+    else if (cell.legal && !shown.piece) this.#addDot(background);
     else if (!isVacant(shown))
-      this.#addText(this.#textOf(cell, shown), ink, ground, shown.tone !== "faint");
-    else if (surface === "frame" && !isLarge) this.#addText("●", TINTS.hole, ground);
+      this.#addText(this.#textOf(cell, shown), foreground, background, shown.tone !== "faint");
+    else if (surface === "frame" && !isLarge) this.#addText("●", TINTS.hole, background);
   }
 
   #ruleLines({ row, column }: CellRef): void {
@@ -123,46 +123,46 @@ class PaintedBoard {
     return highlight === "last" && keepsColour(this.#surface) ? `(${glyph})` : glyph;
   }
 
-  #paintPiece(cell: ShownCell, piece: Piece, colour: Colour, ground: Colour): void {
+  #paintPiece(cell: ShownCell, piece: Piece, colour: Colour, background: Colour): void {
     // A ship is shown by its cell's background alone.
     if (piece.kind === "ship" && !cell.mark) return;
     if (piece.kind === "disc" || piece.kind === "crowned-disc") {
-      this.#paintDisc(cell, piece, colour, ground);
+      this.#paintDisc(cell, piece, colour, background);
       return;
     }
-    const faded = cell.ghost ? blend(ground, colour, GHOST_STRENGTH) : colour;
+    const faded = cell.ghost ? blend(background, colour, GHOST_STRENGTH) : colour;
     const pencilMark = PENCIL_MARKS[piece.kind];
     if (pencilMark) {
-      this.#addShape(pencilMark, faded, ground);
+      this.#addShape(pencilMark, faded, background);
       return;
     }
     const isPainted = paintFigure(this.#pixels, this.#box, piece.kind, faded);
-    if (!isPainted) this.#addText(this.#textOf(cell, { ...cell, piece }), colour, ground);
+    if (!isPainted) this.#addText(this.#textOf(cell, { ...cell, piece }), colour, background);
   }
 
   #paintDisc(
     { ghost, turning = 1, highlight }: ShownCell,
     { kind }: Piece,
     colour: Colour,
-    ground: Colour,
+    background: Colour,
   ): void {
     const isFrame = this.#surface === "frame";
     if (ghost) {
-      this.#addShape(SMALL_DISC, colour, isFrame ? TINTS.hole : ground);
+      this.#addShape(SMALL_DISC, colour, isFrame ? TINTS.hole : background);
       return;
     }
     // The step after the last turning disc is the whole one.
     const step = Math.floor(turning * (TURNING_DISCS.length + 1));
-    this.#addShape(TURNING_DISCS[step] ?? this.#disc, colour, ground);
+    this.#addShape(TURNING_DISCS[step] ?? this.#disc, colour, background);
     if (kind === "crowned-disc") this.#addCrown(colour);
     if (isFrame && highlight === "last")
       this.#addShape(SMALL_DISC, blend(colour, WHITE, LAST_MOVE_WHITENESS), colour);
   }
 
-  #addDot(ground: Colour): void {
+  #addDot(background: Colour): void {
     if (this.#placed.size.height >= ROWS_FOR_SMALL_SHAPES)
-      this.#addShape(SMALL_DISC, TINTS.legal, ground);
-    else this.#addText("●", TINTS.legal, ground);
+      this.#addShape(SMALL_DISC, TINTS.legal, background);
+    else this.#addText("●", TINTS.legal, background);
   }
 
   #addCrown(disc: Colour): void {
@@ -173,10 +173,10 @@ class PaintedBoard {
     }
     const x = board.x + this.#box.x + Math.floor(size.width / 2);
     const y = board.y + Math.floor(this.#box.y / 2) + Math.floor((size.height - 1) / 2);
-    this.#overlays.push(() => this.#canvas.put(x, y, "♛", { ink: CROWN, paper: disc }));
+    this.#overlays.push(() => this.#canvas.put(x, y, "♛", { foreground: CROWN, background: disc }));
   }
 
-  #addShape(shape: Shape, colour: Colour, ground: Colour): void {
+  #addShape(shape: Shape, colour: Colour, background: Colour): void {
     const { board, size } = this.#placed;
     const area = {
       x: board.x + this.#box.x,
@@ -185,15 +185,15 @@ class PaintedBoard {
       height: size.height,
     };
     this.#overlays.push(() => {
-      drawShape(this.#canvas, area, shape, colour, ground);
+      drawShape(this.#canvas, area, shape, colour, background);
     });
   }
 
-  #addText(text: string, ink: Colour, paper: Colour, bold = true): void {
+  #addText(text: string, foreground: Colour, background: Colour, bold = true): void {
     const { board, size } = this.#placed;
     const x = board.x + this.#box.x + Math.max(0, Math.floor((size.width - widthOf(text)) / 2));
     const y = board.y + Math.floor((this.#box.y + size.height) / 2);
-    this.#overlays.push(() => this.#canvas.put(x, y, text, { ink, paper, bold }));
+    this.#overlays.push(() => this.#canvas.put(x, y, text, { foreground, background, bold }));
   }
 }
 

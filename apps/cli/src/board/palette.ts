@@ -10,9 +10,9 @@ export const surfaceOf = ({ board }: ViewGrid): Surface => board ?? "plain";
 
 export interface Palette {
   /** Of the light cells and of the dark ones. */
-  readonly grounds: Readonly<Record<Surface, readonly [Colour, Colour]>>;
+  readonly backgrounds: Readonly<Record<Surface, readonly [Colour, Colour]>>;
   /** Of text that is no piece, such as a square's number. */
-  readonly inks: Readonly<Record<Surface, Colour>>;
+  readonly foregrounds: Readonly<Record<Surface, Colour>>;
   readonly pieces: Readonly<Record<Piece["colour"], Colour>>;
   /** For a cell with no piece, on a plain board. */
   readonly tones: Readonly<Record<Tone, Colour>>;
@@ -24,7 +24,7 @@ export interface Palette {
 
 /** All of these are among the 256 colours. */
 const RICH: Palette = {
-  grounds: {
+  backgrounds: {
     frame: [0x005fd7, 0x005fd7],
     felt: [0x008700, 0x005f00],
     chequered: [0xafaf87, 0x5f875f],
@@ -33,7 +33,7 @@ const RICH: Palette = {
     heaps: [0x005f5f, 0x005f5f],
     plain: [0xeeeeee, 0xdadada],
   },
-  inks: {
+  foregrounds: {
     frame: 0xffffff,
     felt: 0xffffff,
     chequered: 0xafd7af,
@@ -57,7 +57,7 @@ const RICH: Palette = {
 };
 
 const BASIC: Palette = {
-  grounds: {
+  backgrounds: {
     frame: ["blue", "blue"],
     felt: ["green", "green"],
     chequered: ["cyan", "green"],
@@ -66,7 +66,7 @@ const BASIC: Palette = {
     heaps: ["blue", "blue"],
     plain: ["bright white", "white"],
   },
-  inks: {
+  foregrounds: {
     frame: "white",
     felt: "black",
     chequered: "white",

@@ -13,7 +13,7 @@ import { FAINT, type Area, type Canvas, type Style } from "../terminal/canvas.js
 import { has256Colours } from "../terminal/capabilities.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import { capturedGlyph, glyphOf } from "./cells.js";
-import { inkOf } from "./ground.js";
+import { foregroundOf } from "./cell-colours.js";
 import { drawMeter } from "./meter.js";
 import { paletteOf, SEAT_COLOURS, surfaceOf, type Surface } from "./palette.js";
 
@@ -27,18 +27,18 @@ const surfaceIn = ({ view }: Snapshot): Surface =>
 
 /** A piece is shown on its board's colour, where black and white can both be seen. */
 function chipStyle(canvas: Canvas, scene: Snapshot): Style {
-  return { paper: paletteOf(canvas.capabilities).grounds[surfaceIn(scene)][1] };
+  return { background: paletteOf(canvas.capabilities).backgrounds[surfaceIn(scene)][1] };
 }
 
 /** Returns the column where the name starts. */
 function drawChip(canvas: Canvas, scene: Snapshot, seat: Seat, x: number, y: number): number {
   const { sides, cards } = scene.view;
   if (cards && has256Colours(canvas.capabilities))
-    return canvas.put(x, y, "   ", { paper: SEAT_COLOURS[seat] }) + 1;
+    return canvas.put(x, y, "   ", { background: SEAT_COLOURS[seat] }) + 1;
   if (!sides) return x;
   const side = ofSeat(sides, seat);
-  const ink = inkOf(paletteOf(canvas.capabilities), surfaceIn(scene), side);
-  const style = { ...chipStyle(canvas, scene), ink };
+  const foreground = foregroundOf(paletteOf(canvas.capabilities), surfaceIn(scene), side);
+  const style = { ...chipStyle(canvas, scene), foreground };
   return canvas.put(x, y, ` ${glyphOf(canvas, side)} `, style) + 1;
 }
 
@@ -46,7 +46,7 @@ function drawChip(canvas: Canvas, scene: Snapshot, seat: Seat, x: number, y: num
 function drawPlayer(canvas: Canvas, scene: Snapshot, seat: Seat, { x, y, width }: Area): void {
   const isMover = scene.mover === seat;
   const clock = scene.clocks ? ` ${formatTime(ofSeat(scene.clocks.leftMs, seat))} ` : "";
-  if (isMover) canvas.put(x, y, canvas.glyph("▶", ">"), { ink: "green", bold: true });
+  if (isMover) canvas.put(x, y, canvas.glyph("▶", ">"), { foreground: "green", bold: true });
   const nameX = drawChip(canvas, scene, seat, x + INDENT, y);
   const clockX = x + width - clock.length;
   canvas.put(nameX, y, cutTo(labelOf(scene, seat), clockX - nameX), { bold: isMover });
@@ -63,7 +63,7 @@ function drawStanding(
   const { pieces } = paletteOf(canvas.capabilities);
   let end = x;
   for (const piece of captured.slice(0, width - widthOf(note) - 1)) {
-    const style = { ...chipStyle(canvas, scene), ink: pieces[piece.colour] };
+    const style = { ...chipStyle(canvas, scene), foreground: pieces[piece.colour] };
     end = canvas.put(end, y, capturedGlyph(canvas, piece), style);
   }
   canvas.put(end > x ? end + 1 : x, y, cutTo(note, width));

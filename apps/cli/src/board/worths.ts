@@ -4,12 +4,12 @@ import type { Worth } from "@games/table";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import { centredOn } from "./draw-grids.js";
-import type { PlacedGrid } from "./layout.js";
+import type { PlacedGrid } from "./grid-layout.js";
 
 const STYLES: Readonly<Record<Worth["outlook"], Style>> = {
-  good: { ink: "green", bold: true },
+  good: { foreground: "green", bold: true },
   even: { bold: true },
-  bad: { ink: "red" },
+  bad: { foreground: "red" },
 };
 const ENTRY_WIDTH = 13;
 

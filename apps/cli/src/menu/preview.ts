@@ -1,7 +1,7 @@
 /** A board with some words under it, beside a menu's list. */
 import type { Snapshot } from "@games/table";
 import { drawGrids } from "../board/draw-grids.js";
-import { centreGrids } from "../board/stage.js";
+import { centreGrids } from "../board/screen-layout.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { wrap } from "../terminal/text.js";
 

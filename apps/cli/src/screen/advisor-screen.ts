@@ -2,8 +2,8 @@ import type { Advisor, View } from "@games/core";
 import { Picker, wordOf, type Snapshot } from "@games/table";
 import { drawGrids } from "../board/draw-grids.js";
 import { CLIPPED, drawMessages } from "../board/draw-scene.js";
-import type { PlacedGrid } from "../board/layout.js";
-import { layOutStage } from "../board/stage.js";
+import type { PlacedGrid } from "../board/grid-layout.js";
+import { layOutScreen } from "../board/screen-layout.js";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
@@ -35,7 +35,7 @@ export class AdvisorScreen implements Screen {
   draw(canvas: Canvas): void {
     const view = this.#view;
     const { cursor } = this.#picker;
-    const { grids, panel, footer, isClipped } = layOutStage(canvas, view, cursor);
+    const { grids, panel, footer, isClipped } = layOutScreen(canvas, view, cursor);
     this.#grids = grids;
     drawTitle(canvas, this.title);
     const scene: Pick<Snapshot, "view" | "players"> = { view, players: ["", ""] };

@@ -13,7 +13,7 @@ import {
   type Snapshot,
 } from "@games/table";
 import { CLIPPED, drawMessages, drawScene, type DrawnScene } from "../board/draw-scene.js";
-import type { Motion } from "../board/motion.js";
+import type { Animation } from "../board/animation.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawKeys, type KeyHelp } from "../terminal/bars.js";
 import { BOLD, WARNING, type Canvas } from "../terminal/canvas.js";
@@ -22,7 +22,7 @@ import type { Prompt } from "./prompt.js";
 
 export interface GameParts {
   readonly controls: Controls;
-  readonly motion: Motion;
+  readonly animation: Animation;
   readonly prompt: Prompt;
   readonly endButtons: Buttons;
 }
@@ -68,14 +68,14 @@ function keysOf(
 
 export function drawGame(
   canvas: Canvas,
-  { controls, motion, prompt, endButtons }: GameParts,
+  { controls, animation, prompt, endButtons }: GameParts,
 ): DrawnScene {
   const { picker, notice } = controls;
-  const scene = motion.sceneNow(controls.scene);
+  const scene = animation.sceneNow(controls.scene);
   const marked = cellMarker(scene, picker);
   const drawn = drawScene(canvas, scene, {
     focus: picker.cursor,
-    decorate: (cell, place) => marked(motion.cellNow(scene, cell, place), place),
+    decorate: (cell, place) => marked(animation.cellNow(scene, cell, place), place),
   });
   if (drawn.spare) drawMoveList(canvas, scene, drawn.spare);
 

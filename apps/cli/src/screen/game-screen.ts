@@ -11,7 +11,7 @@ import {
   type Word,
 } from "@games/table";
 import type { DrawnScene } from "../board/draw-scene.js";
-import { Motion } from "../board/motion.js";
+import { Animation } from "../board/animation.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { canPaint, type Capabilities } from "../terminal/capabilities.js";
 import { keyOf, type Input } from "../terminal/input.js";
@@ -49,7 +49,7 @@ export class GameScreen implements Screen {
   readonly #session: GameSession;
   readonly #screens: ScreenStack;
   readonly #controls: Controls;
-  readonly #motion: Motion;
+  readonly #animation: Animation;
   readonly #prompt = new Prompt();
   readonly #endButtons: Buttons;
   readonly #ticking: NodeJS.Timeout | undefined;
@@ -61,7 +61,7 @@ export class GameScreen implements Screen {
   constructor(session: GameSession, screens: ScreenStack) {
     this.#session = session;
     this.#screens = screens;
-    this.#motion = new Motion(() => {
+    this.#animation = new Animation(() => {
       screens.redraw();
     });
     this.#controls = new Controls(session.table, {
@@ -101,7 +101,7 @@ export class GameScreen implements Screen {
 
   stop(): Promise<void> {
     this.#controls.stop();
-    this.#motion.stop();
+    this.#animation.stop();
     clearInterval(this.#ticking);
     return this.#session.leave();
   }
@@ -114,7 +114,7 @@ export class GameScreen implements Screen {
     else
       this.#drawn = drawGame(canvas, {
         controls: this.#controls,
-        motion: this.#motion,
+        animation: this.#animation,
         prompt: this.#prompt,
         endButtons: this.#endButtons,
       });
@@ -200,7 +200,7 @@ export class GameScreen implements Screen {
 
   #handleAtEnd(input: Input): void {
     if (input.kind === "mouse" && input.action !== "press") return;
-    if (this.#controls.scene.view.fight) this.#motion.stop();
+    if (this.#controls.scene.view.fight) this.#animation.stop();
     this.#endButtons.handle(input);
     // A board that is larger than the screen can still be scrolled.
     if (this.#drawn?.isClipped) followArrows(this.#controls.picker, this.#controls.scene, input);
@@ -255,7 +255,7 @@ export class GameScreen implements Screen {
     const { scene } = this.#controls;
     if (previous) {
       this.#endButtons.reset();
-      if (this.#capabilities?.animation) this.#motion.start(previous, scene);
+      if (this.#capabilities?.animation) this.#animation.start(previous, scene);
     }
     // Time can run out behind a page of help.
     if (scene.outcome?.by === "time") this.#page = undefined;

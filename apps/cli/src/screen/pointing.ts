@@ -1,5 +1,5 @@
 import type { Picker, Snapshot } from "@games/table";
-import { cellUnder, type PlacedGrid } from "../board/layout.js";
+import { cellUnder, type PlacedGrid } from "../board/grid-layout.js";
 import { keyOf, type Input, type Mouse } from "../terminal/input.js";
 
 const ARROWS: Partial<Record<string, [down: number, right: number]>> = {

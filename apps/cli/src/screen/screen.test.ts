@@ -31,7 +31,7 @@ test("Black plays from the bottom of a chequered board, and drags a piece", asyn
     lines.find((line) => /h +g +f/.test(line)).indexOf(name[0]),
     lines.findIndex((line) => line.trim().split(" ")[0] === name[1]),
   ];
-  const [light, dark] = ["a6", "b6"].map((name) => terminal.paperAt(...squareAt(name)));
+  const [light, dark] = ["a6", "b6"].map((name) => terminal.backgroundAt(...squareAt(name)));
   expect([light, dark]).toEqual([144, 65]);
   terminal.drag(squareAt("g8"), squareAt("g6"));
   await terminal.sees('Cannot play "g8g6"');

@@ -24,8 +24,8 @@ const CLICKED_KEYS: Partial<Record<string, Key>> = {
 };
 const GAP = 3;
 const TIGHT_GAP = 2;
-const DARK_BAR: Style = { ink: 0xd0d0d0, paper: 0x3a3a3a };
-const DARK_BAR_KEY: Style = { ...DARK_BAR, ink: 0xffffff, bold: true };
+const DARK_BAR: Style = { foreground: 0xd0d0d0, background: 0x3a3a3a };
+const DARK_BAR_KEY: Style = { ...DARK_BAR, foreground: 0xffffff, bold: true };
 const INVERSE_BAR: Style = { inverse: true };
 const INVERSE_BAR_KEY: Style = { inverse: true, bold: true };
 

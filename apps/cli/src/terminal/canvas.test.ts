@@ -19,10 +19,10 @@ test("text cannot drive the terminal", () => {
 });
 
 test("a colour becomes the nearest that the terminal has", () => {
-  const codes = [24, 8, 4, 1].map((depth) => colourCode(0x005fd7, "paper", depth));
+  const codes = [24, 8, 4, 1].map((depth) => colourCode(0x005fd7, "background", depth));
   expect(codes).toEqual(["48;2;0;95;215", "48;5;26", "", ""]);
-  expect([colourCode(0x3a3a3a, "ink", 8), colourCode("bright red", "ink", 4)]).toEqual([
-    "38;5;237",
-    "91",
-  ]);
+  expect([
+    colourCode(0x3a3a3a, "foreground", 8),
+    colourCode("bright red", "foreground", 4),
+  ]).toEqual(["38;5;237", "91"]);
 });

@@ -5,8 +5,8 @@ import type { Input } from "./input.js";
 import { columnsOf } from "./text.js";
 
 export interface Style {
-  readonly ink?: Colour | undefined;
-  readonly paper?: Colour | undefined;
+  readonly foreground?: Colour | undefined;
+  readonly background?: Colour | undefined;
   readonly bold?: boolean | undefined;
   readonly faint?: boolean | undefined;
   readonly inverse?: boolean | undefined;
@@ -21,7 +21,7 @@ export interface Area {
 
 export const BOLD: Style = { bold: true };
 export const FAINT: Style = { faint: true };
-export const WARNING: Style = { ink: "red", bold: true };
+export const WARNING: Style = { foreground: "red", bold: true };
 
 interface Cell {
   /** Empty for the second column of a wide character. */
@@ -118,14 +118,14 @@ export class Canvas {
     return output;
   }
 
-  #codesOf({ ink, paper, bold, faint, inverse }: Style): string {
+  #codesOf({ foreground, background, bold, faint, inverse }: Style): string {
     const { depth } = this.capabilities;
     const codes: string[] = [];
     if (bold) codes.push("1");
     if (faint) codes.push("2");
     if (inverse) codes.push("7");
-    if (ink !== undefined) codes.push(colourCode(ink, "ink", depth));
-    if (paper !== undefined) codes.push(colourCode(paper, "paper", depth));
+    if (foreground !== undefined) codes.push(colourCode(foreground, "foreground", depth));
+    if (background !== undefined) codes.push(colourCode(background, "background", depth));
     return codes.map((code) => (code === "" ? "" : `;${code}`)).join("");
   }
 }

@@ -21,7 +21,7 @@ const DARKEST_GREY = 8;
 const GREY_STEP = 10;
 
 /** The SGR parameter of black. The other seven names follow it. */
-const FIRST_CODE = { ink: 30, paper: 40 };
+const FIRST_CODE = { foreground: 30, background: 40 };
 /** Added to a name's parameter for its bright form. */
 const BRIGHT_OFFSET = 60;
 /** Added to black's parameter to say that a colour's number follows. */
@@ -65,7 +65,11 @@ function nearestOf256(rgb: number): number {
 }
 
 /** The SGR parameters for a colour of the text or of its background, or "" if it cannot be shown. */
-export function colourCode(colour: Colour, of: "ink" | "paper", depth: ColourDepth): string {
+export function colourCode(
+  colour: Colour,
+  of: "foreground" | "background",
+  depth: ColourDepth,
+): string {
   if (depth === 1) return "";
   if (typeof colour === "string") {
     const code = FIRST_CODE[of] + NAMES.findIndex((name) => colour.endsWith(name));

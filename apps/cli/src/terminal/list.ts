@@ -2,7 +2,7 @@ import type { Area, Canvas, Style } from "./canvas.js";
 import { has256Colours } from "./capabilities.js";
 import { keyOf, type Input } from "./input.js";
 
-const CHOSEN: Style = { ink: 0xffffff, paper: 0x005fd7, bold: true };
+const CHOSEN: Style = { foreground: 0xffffff, background: 0x005fd7, bold: true };
 const PAGE_ROWS = 10;
 
 /** Rows of which one is selected. It scrolls, and follows the keys and the mouse. */

@@ -34,9 +34,9 @@ export class Pixels {
         const upper = this.get(column, 2 * row);
         const lower = this.get(column, 2 * row + 1);
         // A blank fills its cell in any font, where a full block may leave gaps.
-        if (upper === lower) canvas.put(x + column, y + row, " ", { paper: upper });
-        else if (lower === undefined) canvas.put(x + column, y + row, "▀", { ink: upper });
-        else canvas.put(x + column, y + row, "▄", { ink: lower, paper: upper });
+        if (upper === lower) canvas.put(x + column, y + row, " ", { background: upper });
+        else if (lower === undefined) canvas.put(x + column, y + row, "▀", { foreground: upper });
+        else canvas.put(x + column, y + row, "▄", { foreground: lower, background: upper });
       }
     }
   }

@@ -86,11 +86,13 @@ export function drawShape(
   box: Area,
   shape: Shape,
   colour: Colour,
-  ground: Colour,
+  background: Colour,
 ): void {
   patternOf(shape, box).forEach(({ character, isInverse }, at) => {
     if (character === " " && !isInverse) return;
-    const style = isInverse ? { ink: ground, paper: colour } : { ink: colour, paper: ground };
+    const style = isInverse
+      ? { foreground: background, background: colour }
+      : { foreground: colour, background: background };
     canvas.put(box.x + (at % box.width), box.y + Math.floor(at / box.width), character, style);
   });
 }

@@ -7,7 +7,7 @@ import type { Palette, Surface } from "./palette.js";
 /** Above this, the heat's colours are light enough for dark text. */
 const LIGHT_HEAT = 0.5;
 
-export function groundOf(
+export function backgroundOf(
   palette: Palette,
   surface: Surface,
   cell: ShownCell,
@@ -17,14 +17,14 @@ export function groundOf(
 
   if (mark === "hit" || mark === "sunk") return palette[mark];
   if (piece?.kind === "ship") return palette.pieces[piece.colour];
-  const [light, dark] = palette.grounds[surface];
-  const ground = (row + column) % 2 === 0 ? light : dark;
-  if (heat === undefined) return ground;
+  const [light, dark] = palette.backgrounds[surface];
+  const background = (row + column) % 2 === 0 ? light : dark;
+  if (heat === undefined) return background;
   // A game from a module may give a heat outside 0 to 1.
-  return palette.heat[Math.round(heat * (palette.heat.length - 1))] ?? ground;
+  return palette.heat[Math.round(heat * (palette.heat.length - 1))] ?? background;
 }
 
-export function inkOf(
+export function foregroundOf(
   palette: Palette,
   surface: Surface,
   { piece, mark, tone, heat }: ShownCell,
@@ -34,5 +34,5 @@ export function inkOf(
   if (mark === "aimed") return yellow;
   if (heat !== undefined) return heat > LIGHT_HEAT ? black : white;
   if (piece) return piece.kind === "ship" ? black : palette.pieces[piece.colour];
-  return surface === "plain" && tone ? palette.tones[tone] : palette.inks[surface];
+  return surface === "plain" && tone ? palette.tones[tone] : palette.foregrounds[surface];
 }

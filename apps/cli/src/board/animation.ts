@@ -21,7 +21,7 @@ function landingRow(before: ViewGrid, after: ViewGrid, place: CellRef): number {
   return after.cells.findIndex((_, row) => hasPiece(after, row) && !hasPiece(before, row));
 }
 
-export class Motion {
+export class Animation {
   readonly #redraw: () => void;
   #before: Snapshot | undefined;
   #startedAt = 0;
@@ -32,7 +32,7 @@ export class Motion {
     this.#redraw = redraw;
   }
 
-  /** Replaces any motion under way. Only a move that is added to the game is shown moving. */
+  /** Replaces any animation under way. Only a move that is added to the game is shown moving. */
   start(before: Snapshot, after: Snapshot): void {
     this.stop();
     const { grids, fight } = after.view;

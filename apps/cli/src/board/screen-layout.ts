@@ -5,9 +5,9 @@
 import type { CellRef, View } from "@games/core";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { wrap } from "../terminal/text.js";
-import { clipGrids, fitGrids, shift, type PlacedGrid } from "./layout.js";
+import { clipGrids, fitGrids, shift, type PlacedGrid } from "./grid-layout.js";
 
-export interface Stage {
+export interface ScreenLayout {
   readonly grids: readonly PlacedGrid[];
   /** Around all the grids. */
   readonly boards: Area;
@@ -56,7 +56,7 @@ function chooseGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] | und
   return shrunk ?? fitGrids(view, room, capabilities);
 }
 
-export function layOutStage(canvas: Canvas, view: View, focus?: CellRef): Stage {
+export function layOutScreen(canvas: Canvas, view: View, focus?: CellRef): ScreenLayout {
   const legendRows = legendOf(view, canvas.width - 2).length;
   // It leaves a column on each side, the title's row and the row of keys.
   const room = {

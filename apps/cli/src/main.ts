@@ -13,8 +13,9 @@ for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
     // A reader that goes away, as `head` does, has had all it wants.
     if (error.code === "EPIPE") process.exit();
-    if (stream === process.stdout)
+    if (stream === process.stdout) {
       sayOnStderr(`games: cannot write the output: ${reasonOf(error)}`);
+    }
     process.exit(FAILURE_STATUS);
   });
 }

@@ -33,8 +33,9 @@ function styleOf(canvas: Canvas, { holders }: ViewCard, cell: ShownCell, isOdd: 
     return { inverse: cell.cursor, faint: !cell.cursor && holder !== undefined };
   }
   if (cell.cursor) return { foreground: BLACK, background: TINTS.cursor };
-  if (holder)
+  if (holder) {
     return { foreground: WHITE, background: another ? SHARED_COLOUR : SEAT_COLOURS[holder] };
+  }
   return { foreground: BLACK, background: isOdd ? OTHER_FACE : FACE };
 }
 
@@ -68,7 +69,9 @@ function drawCard(canvas: Canvas, box: Area, style: Style, text: CardText): void
     const pixels = new Pixels(box);
     pixels.fill({ x: 0, y: 1, width: box.width, height: 2 * box.height - 2 }, style.background);
     pixels.drawOn(canvas);
-  } else canvas.fill(face, style);
+  } else {
+    canvas.fill(face, style);
+  }
   const top = box.y + Math.floor(spareRows / 2);
   [title, ...facts].forEach((line, at) => {
     canvas.put(box.x + 1, top + at, cutTo(line, box.width - 1), { ...style, bold: at === 0 });

@@ -46,8 +46,9 @@ function drawTitle(canvas: Canvas, scene: Named, { grid, whole, board }: PlacedG
 function drawCaption(canvas: Canvas, { grid, whole, board }: PlacedGrid): void {
   const y = board.y + board.height;
   const area = { x: board.x, y, width: board.width, height: whole.y + whole.height - y };
-  if (grid.ships) drawFleet(canvas, area, grid.ships);
-  else {
+  if (grid.ships) {
+    drawFleet(canvas, area, grid.ships);
+  } else {
     grid.caption?.slice(0, area.height).forEach((line, at) => {
       canvas.put(whole.x, y + at, cutTo(line, whole.width + OVERHANG));
     });

@@ -19,8 +19,9 @@ export function drawFight(
   // A full bar is the greater health in the first entry.
   const most = Math.max(...(blows[0]?.health ?? [0]));
   const leftOf = (seat: number): number => area.x + (seat - 1) * (width + GAP);
-  for (const seat of SEATS)
+  for (const seat of SEATS) {
     canvas.put(leftOf(seat), area.y, cutTo(labelOf(scene, seat), width), BOLD);
+  }
   const room = Math.floor((area.height - 1) / ROWS_A_BLOW);
   blows.slice(-room).forEach(({ text, health }, at) => {
     const y = area.y + 1 + ROWS_A_BLOW * at;

@@ -55,9 +55,11 @@ function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Value
     for (let up = 0; up < plot.height; up++) {
       const eighths = Math.max(0, level - EIGHTHS_A_ROW * up);
       const y = plot.y + plot.height - 1 - up;
-      if (eighths >= EIGHTHS_A_ROW) canvas.put(x, y, " ", { background: first });
-      else
+      if (eighths >= EIGHTHS_A_ROW) {
+        canvas.put(x, y, " ", { background: first });
+      } else {
         canvas.put(x, y, LOWER_EIGHTHS.charAt(eighths), { foreground: first, background: second });
+      }
     }
   });
 }

@@ -101,13 +101,17 @@ class PaintedBoard {
     if (cell.worth && !isGhost) {
       const foregrounds = isLight(surface) ? DARK_OUTLOOK_COLOURS : OUTLOOK_COLOURS;
       this.#addText(cell.worth.short, foregrounds[cell.worth.outlook], background);
-    } else if (shown.piece && isLarge)
+    } else if (shown.piece && isLarge) {
       this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, foreground, background);
-    else if (isGhost && shown.piece?.kind === "disc") this.#addText("○", foreground, background);
-    else if (cell.legal && !shown.piece) this.#addDot(background);
-    else if (!isVacant(shown))
+    } else if (isGhost && shown.piece?.kind === "disc") {
+      this.#addText("○", foreground, background);
+    } else if (cell.legal && !shown.piece) {
+      this.#addDot(background);
+    } else if (!isVacant(shown)) {
       this.#addText(this.#textOf(cell, shown), foreground, background, shown.tone !== "faint");
-    else if (surface === "frame" && !isLarge) this.#addText("●", TINTS.hole, background);
+    } else if (surface === "frame" && !isLarge) {
+      this.#addText("●", TINTS.hole, background);
+    }
   }
 
   #ruleLines({ row, column }: CellRef): void {
@@ -155,14 +159,17 @@ class PaintedBoard {
     const step = Math.floor(turning * (TURNING_DISCS.length + 1));
     this.#addShape(TURNING_DISCS[step] ?? this.#disc, colour, background);
     if (kind === "crowned-disc") this.#addCrown(colour);
-    if (isFrame && highlight === "last")
+    if (isFrame && highlight === "last") {
       this.#addShape(SMALL_DISC, blend(colour, WHITE, LAST_MOVE_WHITENESS), colour);
+    }
   }
 
   #addDot(background: Colour): void {
-    if (this.#placed.size.height >= ROWS_FOR_SMALL_SHAPES)
+    if (this.#placed.size.height >= ROWS_FOR_SMALL_SHAPES) {
       this.#addShape(SMALL_DISC, TINTS.legal, background);
-    else this.#addText("●", TINTS.legal, background);
+    } else {
+      this.#addText("●", TINTS.legal, background);
+    }
   }
 
   #addCrown(disc: Colour): void {

@@ -33,8 +33,9 @@ function chipStyle(canvas: Canvas, scene: Snapshot): Style {
 /** Returns the column where the name starts. */
 function drawChip(canvas: Canvas, scene: Snapshot, seat: Seat, x: number, y: number): number {
   const { sides, cards } = scene.view;
-  if (cards && has256Colours(canvas.capabilities))
+  if (cards && has256Colours(canvas.capabilities)) {
     return canvas.put(x, y, "   ", { background: SEAT_COLOURS[seat] }) + 1;
+  }
   if (!sides) return x;
   const side = ofSeat(sides, seat);
   const foreground = foregroundOf(paletteOf(canvas.capabilities), surfaceIn(scene), side);

@@ -12,8 +12,9 @@ function describe(error: Error, { url }: Address): string {
   if (errorCode(error) === "ECONNREFUSED") return `nobody is hosting a game at ${host}`;
   if (errorCode(error) === "ENOTFOUND") return `there is no machine called ${host}`;
   // ws gives the status of a refused handshake only in its message.
-  if (error.message.endsWith("response: 403"))
+  if (error.message.endsWith("response: 403")) {
     return `${host} does not admit that address; the host may need --lan or --public-url`;
+  }
   return `no game could be joined at ${host}: ${reasonOf(error)}`;
 }
 

@@ -98,7 +98,9 @@ export function admitGuests({ server, network }: Site, host: Host, secret: strin
           CLOSE_CODES.otherProtocol,
           "the host has another release of games; open the link in a browser",
         );
-      } else seatGuest(socket, host);
+      } else {
+        seatGuest(socket, host);
+      }
     });
   });
 }

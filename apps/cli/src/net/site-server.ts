@@ -66,13 +66,15 @@ export async function serveSite(wanted: NetworkOptions): Promise<Site> {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     // No file is large enough to need ranges, and sirv throws at one that runs backwards.
     delete headers.range;
-    if (!admits(network, headers.host, headers.origin))
+    if (!admits(network, headers.host, headers.origin)) {
       refuse(response, 403, "This address is not admitted; see --lan and --public-url.");
-    else if (method !== "GET" && method !== "HEAD") refuse(response, 405, "Only GET is served.");
-    else
+    } else if (method !== "GET" && method !== "HEAD") {
+      refuse(response, 405, "Only GET is served.");
+    } else {
       serveFile(request, response, () => {
         refuse(response, 404, "There is no such page.");
       });
+    }
   });
   return { server, network };
 }

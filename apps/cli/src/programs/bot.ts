@@ -31,8 +31,9 @@ export class Bot extends ProgramPlayer {
       if (stderr.allowance <= 0) return;
       showStderr(text.slice(0, stderr.allowance));
       stderr.allowance -= text.length;
-      if (stderr.allowance <= 0)
+      if (stderr.allowance <= 0) {
         showStderr(`\n(No more is shown of what ${name} writes in this game.)\n`);
+      }
     };
     super({ name, command, mayWriteUnasked: false, onStderr });
     this.#moveMs = moveMs ?? USUAL_MOVE_MS;

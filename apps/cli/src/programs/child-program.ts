@@ -105,8 +105,9 @@ export class ChildProgram {
       const answer = await new Promise<string>((resolve, reject) => {
         if (this.#failure) reject(this.#failure);
         this.#listener = (line = "") => {
-          if (this.#failure) reject(this.#failure);
-          else if (!isAnswer || isAnswer(line)) {
+          if (this.#failure) {
+            reject(this.#failure);
+          } else if (!isAnswer || isAnswer(line)) {
             this.#listener = undefined;
             resolve(line);
           }
@@ -156,8 +157,9 @@ export class ChildProgram {
     for (const line of lines) {
       if (this.#failure) return;
       const text = line.trim();
-      if (this.#listener) this.#listener(text);
-      else if (!this.#options.mayWriteUnasked) {
+      if (this.#listener) {
+        this.#listener(text);
+      } else if (!this.#options.mayWriteUnasked) {
         // A bot that prints a note before its move has the note taken for the move, so show both.
         const after = this.#lastLine === undefined ? "" : `, after ${quote(this.#lastLine)}`;
         this.#blame(`wrote ${quote(text)} unasked${after}`);

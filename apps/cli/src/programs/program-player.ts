@@ -39,7 +39,9 @@ export abstract class ProgramPlayer implements Player {
     if (wasAtFault) {
       this.#program?.kill();
       this.#program = undefined;
-    } else if (this.#program) this.onEnd?.(this.#program, snapshot);
+    } else if (this.#program) {
+      this.onEnd?.(this.#program, snapshot);
+    }
   }
 
   async close(): Promise<void> {

@@ -38,8 +38,9 @@ export async function assessWithEngine(
       const result = await session.search(position, `go movetime ${moveMs}`, moveMs);
       const parsed = match.parse(result.move);
       const [move] = "moves" in parsed ? parsed.moves : [];
-      if (move === undefined)
+      if (move === undefined) {
         throw new Error(`${name} answered ${quote(result.move)}, which is not a legal move`);
+      }
       const text = definition.notation.format(game, move);
       assessments.push({ move, text, seat: game.currentPlayer(), ...prospectsOf(result) });
       // No move has been played in the last position of an unfinished game.

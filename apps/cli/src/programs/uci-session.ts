@@ -104,10 +104,12 @@ export class UciSession {
     }
     const setsElo = this.#options.some(([name]) => name.toLowerCase() === "uci_elo");
     // UCI_Elo works only with UCI_LimitStrength. That is sent first, so the user can override it.
-    if (setsElo && offered.has("uci_limitstrength"))
+    if (setsElo && offered.has("uci_limitstrength")) {
       this.#program.send("setoption name UCI_LimitStrength value true");
-    for (const [name, value] of this.#options)
+    }
+    for (const [name, value] of this.#options) {
       this.#program.send(`setoption name ${name} value ${value}`);
+    }
   }
 
   /** Resolves with the first line that starts with the reply. */

@@ -106,8 +106,9 @@ function summarizeFaults(seated: Seated, reviewed: readonly ReviewedMove[]): str
     ];
   }
   const unproven = reviewed.length - proven;
-  if (unjudged < unproven)
+  if (unjudged < unproven) {
     lines.push(`Moves that look weak: ${tally(({ fault }) => fault === "doubtful")}.`);
+  }
   if (proven > 0) lines.push(`Wins or draws proven to be thrown away: ${thrownAway}.`);
   const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
   return [

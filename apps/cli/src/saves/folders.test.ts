@@ -35,8 +35,9 @@ test("what a kill left behind is tidied, but not a save under way or anything of
 test("the hidden files that macOS adds are passed over", () => {
   const home = scratch();
   put(home, "unfinished/nim.json", nimOf([5], ["a1", "a1"]), 5);
-  for (const name of ["unfinished/._nim.json", "finished/._nim.json"])
+  for (const name of ["unfinished/._nim.json", "finished/._nim.json"]) {
     put(home, name, "\0\x05\x16\x07");
+  }
   expect(games("resume", "quit\n", home)).toMatchObject({ status: 0, stderr: "" });
   expect(games("stats", "", home)).toMatchObject({
     stdout: expect.stringMatching(/^No finished.*\n$/),
@@ -66,8 +67,9 @@ test("a game's name stands for the last game of that kind", () => {
 
 test("the menu offers every unfinished game, and tells apart two with one label", () => {
   const home = scratch();
-  for (const age of [1, 2, 3, 4, 5])
+  for (const age of [1, 2, 3, 4, 5]) {
     put(home, `unfinished/${age}.json`, nimOf([10 + age], ["a1", "a1"]), age);
+  }
   const { stdout } = games([], "13\nquit\n", home);
   expect([stdout.match(/\d\. Continue Nim, move 3/g).length, /left +\(13\)/.test(stdout)]).toEqual([
     5,

@@ -43,8 +43,9 @@ export function findHosted(port: number | undefined): Hosted {
   const candidates = names.includes(`${port}.json`) ? [`${port}.json`] : names;
   const files = candidates.map((name) => path.join(folder, name));
   const [latest] = files.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  if (latest === undefined)
+  if (latest === undefined) {
     throw new Error('no game has been hosted; start one with "games host <game>"');
+  }
   try {
     return v.parse(HOSTED, JSON.parse(readFileSync(latest, "utf8")));
   } catch (error) {

@@ -118,8 +118,9 @@ export class SaveFile {
     this.#hasTidied = true;
     removeTemporaryFiles(savesFolder("unfinished"));
     removeTemporaryFiles(savesFolder("finished"));
-    if (this.#isUserFile && this.path)
+    if (this.#isUserFile && this.path) {
       removeTemporaryFiles(path.dirname(this.path), path.basename(this.path));
+    }
   }
 
   #pathFor(record: GameRecord): string {

@@ -30,9 +30,11 @@ export function wrap(text: string, width: number): string[] {
     const words = paragraph.match(new RegExp(`[^ ]{1,${Math.max(1, width)}}`, "gu")) ?? [];
     for (const word of words) {
       const last = lines.at(-1);
-      if (last !== undefined && widthOf(`${last} ${word}`) <= width)
+      if (last !== undefined && widthOf(`${last} ${word}`) <= width) {
         lines[lines.length - 1] = `${last} ${word}`;
-      else lines.push(word);
+      } else {
+        lines.push(word);
+      }
     }
     return lines;
   });

@@ -77,8 +77,9 @@ function showMoves(moves: readonly RankedMove[]): void {
     ];
     say(cells.filter(Boolean).join("  "));
   });
-  if (moves.length > shown.length)
+  if (moves.length > shown.length) {
     say(`and ${moves.length - shown.length} more; --json has them all`);
+  }
 }
 
 export async function analyse(
@@ -89,8 +90,9 @@ export async function analyse(
   const match = await open(name, flags, choices);
   playTyped(match, flags.moves ?? "");
   // The analysis blocks this thread, so no handler could run. Without one, a signal ends it at once.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
     process.removeAllListeners(signal);
+  }
   const moves = analyseMatch(match);
   if (flags.json) {
     const listed = moves.map(({ text, proven, score, chance }) => ({

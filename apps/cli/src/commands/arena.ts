@@ -34,7 +34,8 @@ export async function arena(
   }
   say(`${definition.title}, ${games} games, seed ${seed}`);
   say(`${first} won ${wins[0]}, ${second} won ${wins[1]}, ${draws} drawn`);
-  if (forfeits[0] + forfeits[1] > 0)
+  if (forfeits[0] + forfeits[1] > 0) {
     say(`${first} forfeited ${forfeits[0]}, ${second} forfeited ${forfeits[1]}`);
+  }
   say(`${first} scores ${percent(score.score)} (95% interval ${describeInterval(score)})`);
 }

@@ -8,7 +8,8 @@ export async function exportGame(file: string | undefined, flags: FileFlags): Pr
   const [first, second] = record.names ?? [];
   const players = [first || nameOf(record, 1), second || nameOf(record, 2)] as const;
   const text = definition.exportGame?.(match.game, players, record);
-  if (text === undefined)
+  if (text === undefined) {
     throw new Error(`${definition.title} has no standard format to export to`);
+  }
   write(text);
 }

@@ -112,8 +112,9 @@ export async function host(
   flags: HostFlags,
   choices: ChosenOptions,
 ): Promise<void> {
-  if (source === undefined && !flags.resume)
+  if (source === undefined && !flags.resume) {
     throw new Error("name a game to host, or give --resume");
+  }
   const forNewGame = [...NEW_GAME_FLAGS.filter((name) => name in flags), ...Object.keys(choices)];
   if (flags.resume && forNewGame.length > 0) {
     throw new Error(`--${forNewGame.join(" and --")} cannot be changed on --resume`);
@@ -128,8 +129,9 @@ export async function host(
   sayOnStderr(advice);
   if (hasFullScreen(flags)) return playOnFullScreen(game, hosting, advice, flags);
   // A screen reader would read the QR code out, block by block.
-  if (process.stderr.isTTY && !flags.plain && !flags.ascii)
+  if (process.stderr.isTTY && !flags.plain && !flags.ascii) {
     sayOnStderr(renderUnicodeCompact(hosting.link));
+  }
   try {
     await withPrompter((prompter) => playRemoteByLines(hosting.host, prompter));
   } finally {

@@ -38,8 +38,9 @@ async function assessOnThreads(
 async function assessAll(opened: Opened, flags: ReviewFlags): Promise<Assessment[]> {
   const { match } = opened;
   const engine = flags.engine === undefined ? undefined : programOf(flags.engine);
-  if (flags.engine !== undefined && engine?.protocol !== "uci")
+  if (flags.engine !== undefined && engine?.protocol !== "uci") {
     throw new Error("--engine takes uci:<command>");
+  }
   const count = positionsToAssess(match);
   const progress = new Progress("positions");
   const onEach = (): void => {

@@ -17,8 +17,9 @@ export async function tournament(
 ): Promise<void> {
   const definition = await loadGame(source);
   const players = (flags.player ?? []).map((typed) => checkContestant(definition, typed));
-  if (players.length < 2)
+  if (players.length < 2) {
     throw new Error("a tournament needs two players or more; give --player for each");
+  }
   checkUciOptions(flags, players, "--player");
   const { games, seed = freshSeed() } = flags;
   const played = await runContest({ source, definition, choices, seed, flags, players });

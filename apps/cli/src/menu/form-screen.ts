@@ -88,16 +88,23 @@ export class FormScreen implements Screen {
     if (key === undefined) return;
     this.#warning = undefined;
     const typedInto = field && !field.choices ? field : undefined;
-    if (typedInto && input.kind === "text")
+    if (typedInto && input.kind === "text") {
       typedInto.value = (typedInto.value + input.text).slice(0, LONGEST_ANSWER);
-    else if (typedInto && key === "backspace")
+    } else if (typedInto && key === "backspace") {
       typedInto.value = withoutLastCharacter(typedInto.value);
-    else if (typedInto && key === "delete") typedInto.value = "";
-    else if (key === "left") cycle(field, -1);
-    else if (key === "right" || key === " ") cycle(field, 1);
-    else if (key === "enter") void this.#submit();
-    else if (key === "escape") this.screens.back();
-    else this.#list.handle(input, this.form.fields().length + 1);
+    } else if (typedInto && key === "delete") {
+      typedInto.value = "";
+    } else if (key === "left") {
+      cycle(field, -1);
+    } else if (key === "right" || key === " ") {
+      cycle(field, 1);
+    } else if (key === "enter") {
+      void this.#submit();
+    } else if (key === "escape") {
+      this.screens.back();
+    } else {
+      this.#list.handle(input, this.form.fields().length + 1);
+    }
   }
 
   #drawAnswer(

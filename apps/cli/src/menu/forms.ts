@@ -107,8 +107,9 @@ export function askForFile(app: App): void {
         .replace(/^(['"])(.*)\1$/, "$2")
         .replace(/^~(?=[/\\])/, homedir());
       if (name === "") throw new Error("type the file's path");
-      if (!/^[1-9]\d*$/.test(index.value.trim()))
+      if (!/^[1-9]\d*$/.test(index.value.trim())) {
         throw new Error("the game's number must be 1 or more");
+      }
       const { source, match, notes } = await openNamedOrLast(
         name,
         { index: Number(index.value) },
@@ -144,8 +145,9 @@ export function askForSettings(app: App): void {
       settings.name = checkName(name.value);
       settings.animation = animation.value === "on";
       settings.ascii = drawing.value === "ASCII";
-      if (!saveSettings(settings))
+      if (!saveSettings(settings)) {
         throw new Error("the data folder cannot be written, so they hold only until you quit");
+      }
       screens.back();
     },
   });

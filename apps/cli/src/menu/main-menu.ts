@@ -69,10 +69,11 @@ export class MainMenu extends ChoiceScreen {
 
   /** The games are loaded only when the menu is seen, which after `games play` it may never be. */
   override draw(canvas: Canvas): void {
-    if (this.#isStale)
+    if (this.#isStale) {
       this.#load().catch((error: unknown) => {
         this.screens.fail(error);
       });
+    }
     super.draw(canvas);
   }
 

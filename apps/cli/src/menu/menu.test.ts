@@ -65,8 +65,9 @@ test("the form shows what a rule set will play", async () => {
 
 test("every saved game is listed, with its board, and can be deleted", async () => {
   const home = scratch();
-  for (const move of ["a1", "a2", "a3", "b1"])
+  for (const move of ["a1", "a2", "a3", "b1"]) {
     games("play nim --p2 human", `${move}\nquit\n`, home);
+  }
   games("play tic-tac-toe --p2 human", "a1\nresign\n", home);
   const terminal = openTerminal("", { home });
   await terminal.sees("> Continue");

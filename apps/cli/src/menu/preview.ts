@@ -13,8 +13,9 @@ function drawBoards(canvas: Canvas, scene: Snapshot, room: Area): boolean {
   const { view } = scene;
   let grids = centreGrids(canvas, view, room);
   // Of two boards that do not fit side by side, the first is better than none.
-  if (grids.length === 0)
+  if (grids.length === 0) {
     grids = centreGrids(canvas, { ...view, grids: view.grids.slice(0, 1) }, room);
+  }
   drawGrids(canvas, scene, grids);
   return grids.length > 0;
 }

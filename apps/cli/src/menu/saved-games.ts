@@ -21,8 +21,9 @@ const lastPlayed = (file: string): Date =>
 function stateOf(file: string, record: GameRecord): string {
   const { ending, moves } = record;
   const you = onlyHuman(record);
-  if (!ending)
+  if (!ending) {
     return path.dirname(file) === savesFolder("finished") ? "over" : `move ${moves.length + 1}`;
+  }
   if (ending.winner === 0) return "drawn";
   if (!you) return "over";
   return ending.winner === you ? "won" : "lost";
@@ -98,8 +99,11 @@ export class SavedGames extends ChoiceScreen {
     this.warning = undefined;
     if (toDelete !== undefined) {
       if (key === "y") this.#delete(toDelete);
-    } else if (key === "d" || key === "delete") this.#askToDelete();
-    else super.handle(input);
+    } else if (key === "d" || key === "delete") {
+      this.#askToDelete();
+    } else {
+      super.handle(input);
+    }
   }
 
   protected get count(): number {
@@ -108,8 +112,9 @@ export class SavedGames extends ChoiceScreen {
 
   protected choiceAt(index: number): Choice | undefined {
     const file = this.#files[index];
-    if (file === undefined)
+    if (file === undefined) {
       return { label: "No saved games", help: "Every game is saved as you play." };
+    }
     const choice = this.#choices.get(file) ?? savedChoice(this.app, file, this.definitions);
     this.#choices.set(file, choice);
     return choice;

@@ -27,8 +27,9 @@ test("the computer declines a draw that it would be sorry for, and the game goes
 
 test("stats count each kind of ending, and wins with hints apart", () => {
   const home = scratch();
-  for (const input of ["resign\n", "draw\n", "hint\na2\n", "a2\n"])
+  for (const input of ["resign\n", "draw\n", "hint\na2\n", "a2\n"]) {
     games("play nim --heaps 2 --p2 best", input, home);
+  }
   expect(games("stats", "", home).stdout).toBe(
     "Game            Against     Won  Drawn   Lost   Won with hints\n" +
       "Nim             best          1      1      1                1\n" +

@@ -44,8 +44,9 @@ export function startHosting(game: PreparedGame, seating: Seating, site: Site): 
         saved: stringifyRecord(record),
       });
     } catch {
-      if (lastState === undefined)
+      if (lastState === undefined) {
         sayOnStderr("The data folder cannot be written, so --resume will not find this game.");
+      }
     }
     lastState = state;
   };

@@ -106,8 +106,9 @@ class LineMode {
     if (!handOver) return true;
     wipeScreen();
     if (this.#note !== undefined) say(this.#note);
-    if (handOver.lastResult !== undefined)
+    if (handOver.lastResult !== undefined) {
       say(describeEntry(this.#hotSeat.snapshot(), handOver.lastResult));
+    }
     const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
     const line = await this.#prompter.ask(prompt);
     this.#hotSeat.finishHandOver();

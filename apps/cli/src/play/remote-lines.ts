@@ -87,9 +87,11 @@ class RemoteLines {
 
     const { signal } = this.#nextEvent;
     const line = await this.#script.next(signal);
-    if (signal.aborted) this.#script.putBack(line);
-    else if (asked) await this.#answer(asked, line);
-    else if (line !== undefined) {
+    if (signal.aborted) {
+      this.#script.putBack(line);
+    } else if (asked) {
+      await this.#answer(asked, line);
+    } else if (line !== undefined) {
       say(`Player ${you}, ${view.status}: `);
       await this.#take(line);
     } else if (offers.draw !== you) {
@@ -111,8 +113,9 @@ class RemoteLines {
     if (offers.rematch === you && connection === "connected") return this.#wait(snapshot);
     const line = await this.#script.takeIfWaiting();
     const isStillThere = this.#hotSeat.snapshot().connection === "connected";
-    if (isStillThere && wordApartOf(line ?? "") === "rematch")
+    if (isStillThere && wordApartOf(line ?? "") === "rematch") {
       return this.#act({ type: "rematch" });
+    }
     if (this.#reporter.hasNotice || offers.rematch) say(describeResult(outcome));
     this.#isLeaving = true;
   }
@@ -130,15 +133,23 @@ class RemoteLines {
     const snapshot = this.#hotSeat.snapshot();
     const { turn } = snapshot;
     const word = wordApartOf(line, turn);
-    if (word === "quit") this.#isLeaving = true;
-    else if (word === "hint") say(NO_HINTS);
-    else if (word === "moves")
+    if (word === "quit") {
+      this.#isLeaving = true;
+    } else if (word === "hint") {
+      say(NO_HINTS);
+    } else if (word === "moves") {
       say(turn ? listLegalMoves(turn) : "That is for when it is your turn.");
-    else if (word === "history") say(listHistory(snapshot).join("\n"));
-    else if (word === "help") showHelp(snapshot);
-    else if (word === "flip") this.#hotSeat.flip();
-    else if (word) await this.#act({ type: word });
-    else if (line.trim() !== "") await this.#act({ type: "typed", text: line });
+    } else if (word === "history") {
+      say(listHistory(snapshot).join("\n"));
+    } else if (word === "help") {
+      showHelp(snapshot);
+    } else if (word === "flip") {
+      this.#hotSeat.flip();
+    } else if (word) {
+      await this.#act({ type: word });
+    } else if (line.trim() !== "") {
+      await this.#act({ type: "typed", text: line });
+    }
   }
 
   /** A guest's action waits for the host's reply. If the connection is lost meanwhile, that is reported. */

@@ -48,11 +48,14 @@ export class AdvisorScreen implements Screen {
       help.forEach((line, at) => canvas.put(panel.x, panel.y + 1 + at, line));
     }
     const messageArea = { ...footer, height: footer.height - 1 };
-    if (this.#warning === undefined)
+    if (this.#warning === undefined) {
       drawMessages(canvas, messageArea, [view.status, isClipped ? CLIPPED : ""]);
-    else drawMessages(canvas, messageArea, [this.#warning], WARNING);
-    if (!this.advisor.isDone())
+    } else {
+      drawMessages(canvas, messageArea, [this.#warning], WARNING);
+    }
+    if (!this.advisor.isDone()) {
       this.#prompt.draw(canvas, footer, `The answer at ${this.#cellName() || "the best shot"}:`);
+    }
     drawKeys(canvas, [
       { key: "Arrows", does: "another cell" },
       { key: "<", does: "undo" },
@@ -67,13 +70,18 @@ export class AdvisorScreen implements Screen {
     if (input.kind === "mouse") {
       // A mouse that only passes over the board must not change the cell that is being answered.
       if (input.action === "press") followMouse(this.#picker, this.#grids, input);
-    } else if (key === "<") this.#undo();
-    else if (key === "?" || key === "help") this.#showHelp();
-    else if (key === "enter") this.#enterLine(prompt.take().trim());
-    else if (key === "escape") {
+    } else if (key === "<") {
+      this.#undo();
+    } else if (key === "?" || key === "help") {
+      this.#showHelp();
+    } else if (key === "enter") {
+      this.#enterLine(prompt.take().trim());
+    } else if (key === "escape") {
       // The first Esc only clears what has been typed.
       if (prompt.take() === "") this.#leave();
-    } else if (!prompt.handle(input)) followArrows(this.#picker, { view: this.#view }, input);
+    } else if (!prompt.handle(input)) {
+      followArrows(this.#picker, { view: this.#view }, input);
+    }
   }
 
   /** Such as "C7". Empty without a cursor. */
@@ -86,10 +94,13 @@ export class AdvisorScreen implements Screen {
 
   #enterLine(line: string): void {
     const word = wordOf(line);
-    if (word === "quit") this.screens.quit();
-    else if (word === "undo") this.#undo();
-    else if (word === "help") this.#showHelp();
-    else if (line !== "") {
+    if (word === "quit") {
+      this.screens.quit();
+    } else if (word === "undo") {
+      this.#undo();
+    } else if (word === "help") {
+      this.#showHelp();
+    } else if (line !== "") {
       // As in "c7 hit" or "c 7 hit". Otherwise the answer is for the cell under the cursor.
       const namesCell = /^\S*\d/.test(line) || /^\w\s+\d/.test(line);
       const refusal = this.advisor.report(namesCell ? line : `${this.#cellName()} ${line}`.trim());

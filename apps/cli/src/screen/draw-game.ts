@@ -92,10 +92,11 @@ export function drawGame(
     drawMessages(canvas, messageArea, messagesOf(scene, drawn));
   }
 
-  if (scene.outcome && prompt.text === "")
+  if (scene.outcome && prompt.text === "") {
     endButtons.draw(canvas, footer.x, footer.y + messageArea.height);
-  else
+  } else {
     prompt.draw(canvas, footer, questionOf(scene, controls.isLastLook), scene.turn !== undefined);
+  }
   drawKeys(canvas, keysOf(scene, controls));
   return drawn;
 }

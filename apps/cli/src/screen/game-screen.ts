@@ -109,24 +109,30 @@ export class GameScreen implements Screen {
   draw(canvas: Canvas): void {
     const { scene, handOver } = this.#controls;
     this.#capabilities = canvas.capabilities;
-    if (handOver) drawHandOver(canvas, scene, handOver);
-    else if (this.#page) this.#page.draw(canvas);
-    else
+    if (handOver) {
+      drawHandOver(canvas, scene, handOver);
+    } else if (this.#page) {
+      this.#page.draw(canvas);
+    } else {
       this.#drawn = drawGame(canvas, {
         controls: this.#controls,
         animation: this.#animation,
         prompt: this.#prompt,
         endButtons: this.#endButtons,
       });
+    }
   }
 
   handle(input: Input): void {
     const controls = this.#controls;
     const key = keyOf(input);
-    if (this.#page) this.#page.handle(input);
-    else if (key === "escape") this.#escape();
-    else if (controls.handOver || controls.isLastLook) this.#handOver(key);
-    else if (!this.#handleTyping(input)) {
+    if (this.#page) {
+      this.#page.handle(input);
+    } else if (key === "escape") {
+      this.#escape();
+    } else if (controls.handOver || controls.isLastLook) {
+      this.#handOver(key);
+    } else if (!this.#handleTyping(input)) {
       if (controls.scene.outcome) this.#handleAtEnd(input);
       else this.#point(input);
     }
@@ -192,10 +198,15 @@ export class GameScreen implements Screen {
     const key = keyOf(input);
     if (input.kind === "mouse") {
       if (followMouse(picker, this.#drawn?.grids ?? [], input)) controls.pick();
-    } else if (key === "enter" || key === " ") controls.pick();
-    else if (key !== "tab") followArrows(picker, scene, input);
-    else if (picker.variant === undefined) picker.nextTarget();
-    else picker.nextVariant();
+    } else if (key === "enter" || key === " ") {
+      controls.pick();
+    } else if (key !== "tab") {
+      followArrows(picker, scene, input);
+    } else if (picker.variant === undefined) {
+      picker.nextTarget();
+    } else {
+      picker.nextVariant();
+    }
   }
 
   #handleAtEnd(input: Input): void {

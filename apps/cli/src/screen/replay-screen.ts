@@ -45,12 +45,15 @@ export class ReplayScreen implements Screen {
     const { playback } = this;
     const { grids } = playback.view;
     const key = input.kind === "mouse" ? input.action : (keyOf(input) ?? "");
-    if (key === "q" || key === "escape") this.screens.back();
-    else if (key === "up" || key === "down")
+    if (key === "q" || key === "escape") {
+      this.screens.back();
+    } else if (key === "up" || key === "down") {
       this.#scroller.step(grids, key === "up" ? -Infinity : Infinity, 0);
-    else if (key === "tab") {
+    } else if (key === "tab") {
       const grid = ((this.#scroller.cursor?.grid ?? 0) + 1) % grids.length;
       this.#scroller.pointAt({ grid, row: 0, column: 0 });
-    } else playback.goTo(playback.ply + (STEPS[key] ?? 0));
+    } else {
+      playback.goTo(playback.ply + (STEPS[key] ?? 0));
+    }
   }
 }

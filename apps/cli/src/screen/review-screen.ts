@@ -76,10 +76,15 @@ export class ReviewScreen implements Screen {
     if (input.kind !== "mouse" || input.action === "press") this.#warning = undefined;
     if (input.kind === "mouse") {
       if (followMouse(this.#picker, this.#drawn?.grids ?? [], input)) this.#pick();
-    } else if (prompt.text === "" && this.#runCommand(key)) this.#offerMoves();
-    else if (key === "escape") prompt.take();
-    else if (key === "enter") this.#enterLine(prompt.take());
-    else prompt.handle(input);
+    } else if (prompt.text === "" && this.#runCommand(key)) {
+      this.#offerMoves();
+    } else if (key === "escape") {
+      prompt.take();
+    } else if (key === "enter") {
+      this.#enterLine(prompt.take());
+    } else {
+      prompt.handle(input);
+    }
   }
 
   /** False for a key that is no command. */
@@ -125,14 +130,20 @@ export class ReviewScreen implements Screen {
 
   #enterLine(text: string): void {
     const word = wordOf(text, this.#review.scene().turn);
-    if (word === "quit") this.#screens.quit();
-    else if (word === "help") this.#showPage(REVIEW_HELP);
-    else if (word === "undo") this.#screens.send({ kind: "key", key: "left" });
-    else if (word === "moves") this.#showWorths();
-    else if (word === "flip") {
+    if (word === "quit") {
+      this.#screens.quit();
+    } else if (word === "help") {
+      this.#showPage(REVIEW_HELP);
+    } else if (word === "undo") {
+      this.#screens.send({ kind: "key", key: "left" });
+    } else if (word === "moves") {
+      this.#showWorths();
+    } else if (word === "flip") {
       this.#review.isFlipped = !this.#review.isFlipped;
       this.#offerMoves();
-    } else this.#tryMove(text);
+    } else {
+      this.#tryMove(text);
+    }
   }
 
   #playOn(): string | undefined {

@@ -60,8 +60,9 @@ export const uciOption = (): Option =>
     "set an option of each UCI engine, such as UCI_Elo=1800",
   ).argParser((text, earlier: [string, string][] | undefined) => {
     const [, name, value] = /^([^=\p{Cc}]+)=(\P{Cc}*)$/u.exec(text) ?? [];
-    if (name === undefined || value === undefined)
+    if (name === undefined || value === undefined) {
       throw new InvalidArgumentError("It must be Name=Value.");
+    }
     const option: [string, string] = [name.trim(), value.trim()];
     return [...(earlier ?? []), option];
   });

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { createRandom, Match } from "@games/core";
 import { GAME_IDS, loadBuiltInGame, previewOf } from "@games/table";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -84,4 +85,17 @@ test("a flipped disc shows its old side first", async () => {
   const before = cellNow(3, 3).piece.colour;
   vi.advanceTimersByTime(200);
   expect([before, cellNow(3, 3).piece.colour]).toEqual(["white", "black"]);
+});
+
+test("each player's clock is beside their name", async () => {
+  const scene = {
+    ...sceneIn(await after("tic-tac-toe", [])),
+    names: ["Ada", "Bob"],
+    clocks: { leftMs: [300_000, 120_000], incrementMs: 0, isRunning: true },
+  };
+  const canvas = new Canvas(80, 24, BARE);
+  drawScene(canvas, scene);
+  const text = stripVTControlCharacters(canvas.changesSince(undefined));
+  expect(text).toMatch(/Ada +5:00/);
+  expect(text).toMatch(/Bob +2:00/);
 });

@@ -83,7 +83,7 @@ learn(
     scale: 60,
     lookAhead: 0.85,
     step: 0.4,
-    stiffness: 0.15,
+    regularisation: 0.15,
     playRound(weights, { games, nodes }) {
       const engine = new Engine(weights);
       return Array.from({ length: games }, () => playGame(engine, nodes));

@@ -74,7 +74,7 @@ learn(
     scale: 200,
     lookAhead: 0.93,
     step: 1.5,
-    stiffness: 0.4,
+    regularisation: 0.4,
     playRound(weights, { games, nodes }) {
       const engine = new Engine(weights);
       return Array.from({ length: games }, () => playGame(engine, nodes));

@@ -11,8 +11,8 @@ import { ROOT } from "../paths.js";
 /** What every `kernel/GAME/fitting.ts` exports. */
 export interface FittingExports extends WeightExports {
   readonly TERM_COUNT: { readonly value: number };
-  blame(error: number): void;
-  takePull(index: number): number;
+  addError(error: number): void;
+  takeGradient(index: number): number;
 }
 
 /** All scores are for the side that the kernel calls 0. */
@@ -29,7 +29,7 @@ export interface Round {
   readonly nodes: number;
 }
 
-export interface Course {
+export interface Training {
   readonly kernel: FittingExports;
   readonly random: Random;
   readonly rounds: readonly Round[];
@@ -42,7 +42,7 @@ export interface Course {
   /** The most by which a batch changes a weight. */
   readonly step: number;
   /** How hard a weight is pulled back to its start, which matters most for a rare term. */
-  readonly stiffness: number;
+  readonly regularisation: number;
   playRound(weights: Int16Array, round: Round): PlayedGame[];
 }
 
@@ -50,8 +50,8 @@ export interface Course {
 const ROUNDS_FITTED = 3;
 const EPOCHS = 12;
 const BATCHES_AN_EPOCH = 150;
-// Adam's memory of a weight's pull, and of its square.
-const PULL_MEMORY = 0.9;
+// Adam's memory of a weight's gradient, and of its square.
+const GRADIENT_MEMORY = 0.9;
 const SQUARE_MEMORY = 0.995;
 
 export function startFittingKernel(game: string): FittingExports {
@@ -63,39 +63,40 @@ export function startFittingKernel(game: string): FittingExports {
   return new WebAssembly.Instance(module).exports as unknown as FittingExports;
 }
 
-const chanceOf = (score: number, { scale }: Course): number => 1 / (1 + Math.exp(-score / scale));
+const chanceOf = (score: number, { scale }: Training): number => 1 / (1 + Math.exp(-score / scale));
 const rounded = (weights: Float64Array): Int16Array => Int16Array.from(weights.map(Math.round));
 
 /** For each position, a mean of the chances that followed it, the nearest counting the most. */
-function targetsOf({ scores }: PlayedGame, course: Course): number[] {
-  const chances = scores.map((score) => chanceOf(score, course));
-  let target = chances.at(-1) ?? 0;
-  return chances
-    .reverse()
-    .map((chance) => (target = chance + course.lookAhead * (target - chance)))
-    .reverse();
+function targetsOf({ scores }: PlayedGame, training: Training): number[] {
+  const chances = scores.map((score) => chanceOf(score, training));
+  const targets: number[] = [];
+  for (const chance of chances.toReversed()) {
+    const later = targets.at(-1) ?? chance;
+    targets.push(chance + training.lookAhead * (later - chance));
+  }
+  return targets.reverse();
 }
 
-/** Blames the terms for their errors in a game, and returns the mean square of those. */
-function study(game: PlayedGame, course: Course): number {
-  const targets = targetsOf(game, course).values();
+/** Adds a game's errors to the kernel's gradient, and returns their mean square. */
+function addErrors(game: PlayedGame, training: Training): number {
+  const targets = targetsOf(game, training).values();
   let squares = 0;
   for (const evaluation of game.evaluations()) {
     const target = targets.next().value as number;
     if (evaluation === undefined) continue;
-    const error = target - chanceOf(evaluation, course);
-    course.kernel.blame(error);
+    const error = target - chanceOf(evaluation, training);
+    training.kernel.addError(error);
     squares += error * error;
   }
   return squares / Math.max(1, game.scores.length);
 }
 
 /** Logistic regression by Adam, on from the weights as they are. Returns the typical error. */
-function fit(weights: Float64Array, games: readonly PlayedGame[], course: Course): number {
-  const { kernel, random, start } = course;
-  const meanPulls = new Float64Array(weights.length);
+function fit(weights: Float64Array, games: readonly PlayedGame[], training: Training): number {
+  const { kernel, random, start } = training;
+  const meanGradients = new Float64Array(weights.length);
   const meanSquares = new Float64Array(weights.length);
-  const stiffness = course.stiffness / BATCHES_AN_EPOCH;
+  const regularisation = training.regularisation / BATCHES_AN_EPOCH;
   const batchSize = Math.ceil(games.length / BATCHES_AN_EPOCH);
   let batches = 0;
 
@@ -104,12 +105,14 @@ function fit(weights: Float64Array, games: readonly PlayedGame[], course: Course
     // The squares start at 0, so at first their mean is too small by this much.
     const filled = 1 - SQUARE_MEMORY ** batches;
     weights.forEach((weight, at) => {
-      const pull = kernel.takePull(at) - stiffness * (weight - (start[at] ?? 0));
-      const meanPull = pull + PULL_MEMORY * ((meanPulls[at] as number) - pull);
-      const meanSquare = pull ** 2 + SQUARE_MEMORY * ((meanSquares[at] as number) - pull ** 2);
-      meanPulls[at] = meanPull;
+      const gradient = kernel.takeGradient(at) - regularisation * (weight - (start[at] ?? 0));
+      const meanGradient = gradient + GRADIENT_MEMORY * ((meanGradients[at] as number) - gradient);
+      const meanSquare =
+        gradient ** 2 + SQUARE_MEMORY * ((meanSquares[at] as number) - gradient ** 2);
+      meanGradients[at] = meanGradient;
       meanSquares[at] = meanSquare;
-      if (meanSquare > 0) weights[at] = weight + (step * meanPull) / Math.sqrt(meanSquare / filled);
+      if (meanSquare > 0)
+        weights[at] = weight + (step * meanGradient) / Math.sqrt(meanSquare / filled);
     });
   }
 
@@ -119,23 +122,24 @@ function fit(weights: Float64Array, games: readonly PlayedGame[], course: Course
     squares = 0;
     for (let first = 0; first < games.length; first += batchSize) {
       setWeights(kernel, rounded(weights));
-      for (const game of shuffled.slice(first, first + batchSize)) squares += study(game, course);
+      for (const game of shuffled.slice(first, first + batchSize))
+        squares += addErrors(game, training);
       const done = (epoch + first / games.length) / EPOCHS;
-      descend(course.step * (1 - done));
+      descend(training.step * (1 - done));
     }
   }
   return Math.sqrt(squares / games.length);
 }
 
 /** Hands the weights to `onRound` after each round. */
-export function learn(course: Course, onRound: (weights: Int16Array) => void): void {
-  const weights = new Float64Array(2 * course.kernel.TERM_COUNT.value);
-  weights.set(course.start);
+export function learn(training: Training, onRound: (weights: Int16Array) => void): void {
+  const weights = new Float64Array(2 * training.kernel.TERM_COUNT.value);
+  weights.set(training.start);
   const played: PlayedGame[][] = [];
-  for (const round of course.rounds) {
-    played.push(course.playRound(rounded(weights), round));
+  for (const round of training.rounds) {
+    played.push(training.playRound(rounded(weights), round));
     const games = played.slice(-ROUNDS_FITTED).flat();
-    const error = fit(weights, games, course).toFixed(4);
+    const error = fit(weights, games, training).toFixed(4);
     const minutes = (process.cpuUsage().user / 60e6).toFixed(1);
     console.log(`${games.length} games, chances off by ${error}; ${minutes} CPU minutes so far`);
     onRound(rounded(weights));

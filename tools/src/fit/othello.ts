@@ -12,6 +12,7 @@ import {
   emptiesOf,
   Engine,
   movesOf,
+  type SolvedMove,
 } from "../../../packages/grid/src/othello/engine.js";
 import { weightNumbers } from "../../../packages/grid/src/othello/patterns.js";
 import { OthelloPosition } from "../../../packages/grid/src/othello/position.js";
@@ -50,22 +51,23 @@ const NUMBERS = weightNumbers();
 const WEIGHT_COUNT = new Set(NUMBERS).size;
 const random = createRandom("othello");
 
+/** The best move and its lead in discs: exact near the end, and otherwise a guess. */
+function judge(engine: Engine, discs: Discs, maxDepth: number): SolvedMove {
+  const solved = emptiesOf(discs) <= SOLVED_EMPTIES ? engine.solve(discs) : undefined;
+  if (solved) return solved[0];
+  const [{ move, score }] = engine.search(discs, random.shuffle(movesOf(discs)), { maxDepth });
+  return { move, lead: score / DISC };
+}
+
 function playGame(engine: Engine, depth: number): Example[] {
   const steps: { discs: Discs; lead: number; wasRandom: boolean }[] = [];
   const opening = random.int(MOST_RANDOM_OPENING) + 2;
   let { discs } = new OthelloPosition();
-  for (
-    let moves = movesOf(discs);
-    moves.length > 0 && emptiesOf(discs) >= LEAST_EMPTIES;
-    moves = movesOf(discs)
-  ) {
-    const solved = emptiesOf(discs) <= SOLVED_EMPTIES ? engine.solve(discs)?.[0] : undefined;
-    const guessed = solved
-      ? undefined
-      : engine.search(discs, random.shuffle(moves), { maxDepth: depth })[0];
+  while (movesOf(discs).length > 0 && emptiesOf(discs) >= LEAST_EMPTIES) {
+    const { move, lead } = judge(engine, discs, depth);
     const wasRandom = steps.length < opening || random.float() < EXPLORATION;
-    steps.push({ discs, lead: solved?.lead ?? (guessed?.score ?? 0) / DISC, wasRandom });
-    discs = after(discs, wasRandom ? random.pick(moves) : ((solved ?? guessed)?.move as number));
+    steps.push({ discs, lead, wasRandom });
+    discs = after(discs, wasRandom ? random.pick(movesOf(discs)) : move);
   }
 
   let next: number | undefined;

@@ -12,6 +12,15 @@ const KING = phased(130, 130);
 const DOUBLE_CORNERS: u64 = 0x440000011;
 const LAST_BIT = 34;
 
+// For the side with more pieces. Its lead is worth more as the board empties.
+const LEAD_BONUS = 400;
+/** Against no more pieces than this, its kings close in. */
+const FEW_PIECES = 4;
+const STEP_AWAY = 3;
+const KING_IN_REFUGE = 8;
+/** With no more than this on each side, a game is nearly always drawn. */
+const DRAWISH_PIECES = 3;
+
 // The terms, each numbered after the last. src/checkers/weights.ts has their weights.
 /** By bit, from its own side. */
 const MAN_ON = PATTERN_COUNT;
@@ -96,10 +105,12 @@ function distanceToPrey(hunters: u64, prey: u64): i32 {
 /** The side with more pieces is drawn to exchange them, and to close in on what is left. */
 function finishing(more: u64, fewer: u64, kings: u64): i32 {
   const lead = countOf(more) - countOf(fewer);
-  const bonus = (400 * lead) / (countOf(more) + countOf(fewer));
-  if (countOf(fewer) > 4) return bonus;
+  const bonus = (LEAD_BONUS * lead) / (countOf(more) + countOf(fewer));
+  if (countOf(fewer) > FEW_PIECES) return bonus;
   return (
-    bonus - 3 * distanceToPrey(more & kings, fewer) - 8 * countOf(fewer & kings & DOUBLE_CORNERS)
+    bonus -
+    STEP_AWAY * distanceToPrey(more & kings, fewer) -
+    KING_IN_REFUGE * countOf(fewer & kings & DOUBLE_CORNERS)
   );
 }
 
@@ -110,6 +121,5 @@ export function evaluate(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   const score = blendTerms(worth, min(ALL_MEN, countOf((mine | theirs) & ~kings)), ALL_MEN);
   if (countOf(mine) > countOf(theirs)) return score + finishing(mine, theirs, kings);
   if (countOf(mine) < countOf(theirs)) return score - finishing(theirs, mine, kings);
-  // Few and equal pieces nearly always draw.
-  return countOf(mine) <= 3 ? score / 2 : score;
+  return countOf(mine) <= DRAWISH_PIECES ? score / 2 : score;
 }

@@ -1,4 +1,4 @@
 // AssemblyScript. What tools/src/fit/checkers.ts calls.
-export { blame, setWeight, takePull } from "../shared/weights";
+export { addError, setWeight, takeGradient } from "../shared/weights";
 export { evaluate, TERM_COUNT } from "./evaluate";
 export { canCapture } from "./moves";

@@ -23,12 +23,15 @@ const SHORT_CUT_MARGIN = 40;
 const SHORT_CUT_DEPTH = 3;
 const FROM_TABLE = 1 << 30;
 const HISTORY_LIMIT = 16_384;
+const LARGEST_BONUS = 1600;
+/** A move is two squares of six bits each. */
+const MOVE_CODES = 64 * 64;
 
 /** The game's last positions up to PLIES_TO_DRAW, and from there on the line being searched. */
 const HASHES = new StaticArray<u64>(PLIES_TO_DRAW + MAX_PLY + 2);
 const RANKS = new StaticArray<i32>(MOVES.length);
 /** How well a move has done, by its side and squares. */
-const HISTORY = new StaticArray<i32>(2 * 4096);
+const HISTORY = new StaticArray<i32>(2 * MOVE_CODES);
 
 export function forgetOrdering(): void {
   HISTORY.fill(0);
@@ -54,8 +57,8 @@ function isDraw(hash: u64, quietPlies: i32, ply: i32): bool {
 }
 
 function credit(side: i32, move: i32, bonus: i32): void {
-  const count = HISTORY[4096 * side + move];
-  HISTORY[4096 * side + move] = count + bonus - (count * abs(bonus)) / HISTORY_LIMIT;
+  const count = HISTORY[MOVE_CODES * side + move];
+  HISTORY[MOVE_CODES * side + move] = count + bonus - (count * abs(bonus)) / HISTORY_LIMIT;
 }
 
 /** Swaps the best of the rest to `index`. */
@@ -150,7 +153,7 @@ function search(
   if (end === start) return ply - WIN;
   for (let index = start; index < end; index++) {
     const promise =
-      HISTORY[4096 * side + MOVES[index]] + 2 * HISTORY_LIMIT * countOf(CAPTURES[index]);
+      HISTORY[MOVE_CODES * side + MOVES[index]] + 2 * HISTORY_LIMIT * countOf(CAPTURES[index]);
     RANKS[index] = MOVES[index] === tableMove ? FROM_TABLE : promise;
   }
   // A forced capture is no choice, and costs no depth.
@@ -184,7 +187,8 @@ function search(
         alpha,
         alpha + 1,
       );
-    if (reduction > 0 ? score > alpha : tried > 0)
+    const needsFullDepth = reduction > 0 ? score > alpha : tried > 0;
+    if (needsFullDepth)
       score = searchMove(
         mine,
         theirs,
@@ -219,7 +223,7 @@ function search(
     alpha = score;
     bestMove = move;
     if (score < beta || captures || depth <= 0) continue;
-    const bonus = min(1600, 16 * depth * depth);
+    const bonus = min(LARGEST_BONUS, 16 * depth * depth);
     credit(side, move, bonus);
     for (let earlier = start; earlier < index; earlier++) credit(side, MOVES[earlier], -bonus);
   }

@@ -1,4 +1,5 @@
 // AssemblyScript. The one position that is searched, with making and taking back moves.
+// A square ^ 8 is the next one on its file: for a pawn's double step, the square passed over.
 // A piece is its type plus 8 for Black. A move is from + 64 * to + 4096 * the type promoted to.
 import { scramble } from "../shared/scores";
 import {
@@ -267,7 +268,8 @@ export function isRepetition(ply: i32): bool {
   let seen = 0;
   for (let back = 4; back <= min(quietPlies, madeCount); back += 2) {
     if (HASHES[madeCount - back] !== hash) continue;
-    if (back < ply || ++seen === 2) return true;
+    seen++;
+    if (back < ply || seen === 2) return true;
   }
   return false;
 }

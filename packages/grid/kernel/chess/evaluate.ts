@@ -21,6 +21,12 @@ import { TEMPO } from "./terms";
 /** The phase with all pieces on the board. It falls to 0 as they are exchanged. */
 const OPENING_PHASE = 24;
 const WHOLE = 16;
+// What the side that is mating gains for each step.
+const KINGS_NEARER = 14;
+const NEARER_AN_EDGE = 16;
+const NEARER_THE_RIGHT_CORNER = 60;
+/** A lead would be gone after this many plies without a capture or a pawn's move. */
+const FADING_PLIES = 250;
 
 /** Pieces other than pawns, counted in pawns. */
 function forceOf(colour: i32): i32 {
@@ -49,14 +55,14 @@ function cornering(leader: i32): i32 {
   const loser = leader ^ 1;
   if (piecesOf(loser, PAWN) !== 0 || forceOf(leader) - forceOf(loser) < 4) return 0;
   const king = kingOf(loser);
-  const nearness = 14 * (7 - distance(king, kingOf(leader)));
+  const nearness = KINGS_NEARER * (7 - distance(king, kingOf(leader)));
   const bishop = piecesOf(leader, BISHOP);
   if (forceOf(leader) !== 6 || countOf(bishop) !== 1) {
-    return nearness + 16 * (6 - inwards(king & 7) - inwards(king >> 3));
+    return nearness + NEARER_AN_EDGE * (6 - inwards(king & 7) - inwards(king >> 3));
   }
   // Bishop and knight mate only in a corner of the bishop's colour. a1 and h8 are dark.
   const file = (bishop & DARK_SQUARES) !== 0 ? king & 7 : 7 - (king & 7);
-  return nearness + 60 * abs(7 - file - (king >> 3));
+  return nearness + NEARER_THE_RIGHT_CORNER * abs(7 - file - (king >> 3));
 }
 
 /** What needs the attacks of both colours. */
@@ -81,6 +87,6 @@ export function evaluate(): i32 {
   forWhite += leader === WHITE ? cornering(leader) : -cornering(leader);
   forWhite = (forWhite * winningChances(leader)) / WHOLE;
   // A lead fades as the 50-move rule comes nearer, which makes the leader get on with it.
-  forWhite = (forWhite * (250 - min(100, quietPlies))) / 250;
+  forWhite = (forWhite * (FADING_PLIES - min(100, quietPlies))) / FADING_PLIES;
   return side === WHITE ? forWhite : -forWhite;
 }

@@ -1,5 +1,5 @@
 // AssemblyScript. What tools/src/fit/chess.ts calls.
-export { blame, setWeight, takePull } from "../shared/weights";
+export { addError, setWeight, takeGradient } from "../shared/weights";
 export { clearBoard, isInCheck, isQuiet, playMove, putPiece, setState } from "./board";
 export { evaluate } from "./evaluate";
 export { TERM_COUNT } from "./terms";

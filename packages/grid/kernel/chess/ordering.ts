@@ -10,13 +10,17 @@ const GOOD_CAPTURE = 1 << 28;
 const KILLER = 1 << 26;
 export const BAD_CAPTURE = -(1 << 26);
 
+/** A piece and the square that it lands on. */
 const ARRIVALS = 16 * 64;
+/** A quiet move is two squares of six bits each. */
+const MOVE_CODES = 64 * 64;
+const LARGEST_BONUS = 1200;
 
 export const RANKS = new StaticArray<i32>(MOVES.length);
 /** For each ply, the last two quiet moves that refuted something there. */
 const KILLERS = new StaticArray<i32>(2 * (MAX_PLY + 2));
 /** How well a quiet move has done, by its side and squares. */
-const HISTORY = new StaticArray<i16>(2 * 4096);
+const HISTORY = new StaticArray<i16>(2 * MOVE_CODES);
 /** The same for one arrival of a piece on a square, when it follows another. */
 const FOLLOW_UPS = new StaticArray<i16>(ARRIVALS * ARRIVALS);
 /** The arrival of each ply's move, after two that stand for the moves before the search. */
@@ -50,7 +54,7 @@ export function followsNullMove(ply: i32): bool {
 export function historyOf(move: i32, ply: i32): i32 {
   const arrival = arrivalOf(move);
   return (
-    i32(HISTORY[4096 * side + move]) +
+    i32(HISTORY[MOVE_CODES * side + move]) +
     i32(FOLLOW_UPS[ARRIVALS * ARRIVALS_BY_PLY[ply + 1] + arrival]) +
     i32(FOLLOW_UPS[ARRIVALS * ARRIVALS_BY_PLY[ply] + arrival])
   );
@@ -64,7 +68,7 @@ function nudge(counts: StaticArray<i16>, index: i32, bonus: i32): void {
 
 function credit(move: i32, ply: i32, bonus: i32): void {
   const arrival = arrivalOf(move);
-  nudge(HISTORY, 4096 * side + move, bonus);
+  nudge(HISTORY, MOVE_CODES * side + move, bonus);
   nudge(FOLLOW_UPS, ARRIVALS * ARRIVALS_BY_PLY[ply + 1] + arrival, bonus);
   nudge(FOLLOW_UPS, ARRIVALS * ARRIVALS_BY_PLY[ply] + arrival, bonus);
 }
@@ -76,7 +80,7 @@ export function rewardRefutation(start: i32, index: i32, ply: i32, depth: i32): 
     KILLERS[2 * ply + 1] = KILLERS[2 * ply];
     KILLERS[2 * ply] = move;
   }
-  const bonus = min(1200, 130 * depth - 60);
+  const bonus = min(LARGEST_BONUS, 130 * depth - 60);
   credit(move, ply, bonus);
   for (let earlier = start; earlier < index; earlier++) {
     if (isQuiet(MOVES[earlier])) credit(MOVES[earlier], ply, -bonus);

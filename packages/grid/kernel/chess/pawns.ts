@@ -132,7 +132,9 @@ function shelter(colour: i32): i32 {
   const middle = (king & 56) + max(1, min(6, king & 7));
   let worth = weigh(colour, terms.PLACE + 64 * (KING - PAWN) + (king ^ viewpointOf(colour)));
   for (let file = 0; file < 3; file++) {
-    const square = file === 0 ? middle : file === 1 ? middle + outwards : middle - outwards;
+    let square = middle;
+    if (file === 1) square += outwards;
+    if (file === 2) square -= outwards;
     const ahead = fileOf(square) & ~spanAhead(bit(square), colour ^ 1);
     const guard = nearestRank(colour, ahead & piecesOf(colour, PAWN));
     const storm = nearestRank(colour, ahead & piecesOf(colour ^ 1, PAWN));

@@ -95,7 +95,8 @@ export function piecesWorth(colour: i32): i32 {
   let room = MOST_PIECES_WEIGHED;
   for (let type = QUEEN; type >= KNIGHT; type--) {
     let attackedByType: u64 = 0;
-    for (let rest = piecesOf(colour, type); rest !== 0 && room-- > 0; rest &= rest - 1) {
+    for (let rest = piecesOf(colour, type); rest !== 0 && room > 0; rest &= rest - 1) {
+      room--;
       const square = firstOf(rest);
       const attacks = inline.always(attacksOf(type, square, blockers));
       attackedTwice |= attacked & attacks;
@@ -175,8 +176,10 @@ export function assaultWorth(colour: i32): i32 {
   worth += weighEach(colour, set + terms.ON_KING_SQUARES, KING_SQUARES_HIT[colour]);
   worth += weighSquares(colour, set + terms.ON_WEAK_SQUARES, onlyByKing & attackedBy(colour, 0));
   for (let type = KNIGHT; type <= QUEEN; type++) {
-    const lines = type === BISHOP ? diagonal : type === ROOK ? straight : diagonal | straight;
-    const givesCheck = type === KNIGHT ? knightAttacks(king) : lines;
+    let givesCheck = diagonal | straight;
+    if (type === KNIGHT) givesCheck = knightAttacks(king);
+    if (type === BISHOP) givesCheck = diagonal;
+    if (type === ROOK) givesCheck = straight;
     const checks = givesCheck & attackedBy(colour, type) & ~allOf(colour);
     if ((checks & safe) !== 0) worth += weigh(colour, set + terms.SAFE_CHECK + type - KNIGHT);
     else if (checks !== 0) worth += weigh(colour, set + terms.RISKY_CHECKS);

@@ -190,8 +190,8 @@ export function search(depth: i32, ply: i32, alpha: i32, beta: i32, expectsCut: 
     // After the first move, it is cheaper to ask only whether another is better.
     let score = 0;
     if (reduction > 0) score = -search(onward - reduction, ply + 1, -alpha - 1, -alpha, true);
-    if (reduction > 0 ? score > alpha : tried > 0 || !isMainLine)
-      score = -search(onward, ply + 1, -alpha - 1, -alpha, !expectsCut);
+    const needsFullDepth = reduction > 0 ? score > alpha : tried > 0 || !isMainLine;
+    if (needsFullDepth) score = -search(onward, ply + 1, -alpha - 1, -alpha, !expectsCut);
     if (isMainLine && (tried === 0 || (score > alpha && score < beta)))
       score = -search(onward, ply + 1, -beta, -alpha, false);
     takeBack(move);

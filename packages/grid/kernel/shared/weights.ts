@@ -10,8 +10,8 @@ const WEIGHTS = changetype<StaticArray<i32>>(memory.data(4 * MOST_TERMS));
 const USED = new StaticArray<i32>(FITTING ? 2 * MOST_TERMS_AT_ONCE : 0);
 let usedLength = 0;
 let earliness: f64 = 0;
-/** By 2 * term, and then the late weight's: which way it would have to go to lessen the errors. */
-const PULLS = new StaticArray<f64>(FITTING ? 2 * MOST_TERMS : 0);
+/** By 2 * term, and then the late weight's: the gradient, or which way it must go to lessen the errors. */
+const GRADIENTS = new StaticArray<f64>(FITTING ? 2 * MOST_TERMS : 0);
 
 export function setWeight(term: i32, early: i32, late: i32): void {
   WEIGHTS[term] = phased(early, late);
@@ -39,19 +39,19 @@ export function blendTerms(worth: i32, phase: i32, opening: i32): i32 {
   return blend(worth, phase, opening);
 }
 
-/** Blames the terms of the last evaluation for falling short by `error`, as side 0 sees it. */
-export function blame(error: f64): void {
+/** Adds to the gradient of the last evaluation's terms. It fell short by `error`, as side 0 sees it. */
+export function addError(error: f64): void {
   for (let at = 0; at < usedLength; at += 2) {
     const share = error * f64(USED[at + 1]);
-    PULLS[2 * USED[at]] += share * earliness;
-    PULLS[2 * USED[at] + 1] += share * (1 - earliness);
+    GRADIENTS[2 * USED[at]] += share * earliness;
+    GRADIENTS[2 * USED[at] + 1] += share * (1 - earliness);
   }
   usedLength = 0;
 }
 
-/** Reads an entry of PULLS, and empties it. */
-export function takePull(index: i32): f64 {
-  const pull = PULLS[index];
-  PULLS[index] = 0;
-  return pull;
+/** Reads an entry of GRADIENTS, and empties it. */
+export function takeGradient(index: i32): f64 {
+  const gradient = GRADIENTS[index];
+  GRADIENTS[index] = 0;
+  return gradient;
 }

@@ -1,10 +1,13 @@
 /** The classic game, written apart from `@games/battleship` so that no fault can be in both. */
-import type { Random } from "@games/core";
+import { itemAt, type Random } from "@games/core";
 
 const SIDE = 10;
 const LENGTHS = [5, 4, 3, 3, 2];
+const FLEET_CELLS = LENGTHS.reduce((sum, length) => sum + length);
+/** A placement counts this many times as much for each hit that it covers on a ship still afloat. */
+const HIT_WEIGHT = 50;
 
-export interface Hull {
+export interface PlacedShip {
   readonly x: number;
   readonly y: number;
   readonly length: number;
@@ -19,11 +22,11 @@ export interface Shooter {
   ): void;
 }
 
-export function cellsOf({ x, y, length, horizontal }: Hull): number[] {
+export function cellsOf({ x, y, length, horizontal }: PlacedShip): number[] {
   return Array.from({ length }, (_, step) => y * SIDE + x + step * (horizontal ? 1 : SIDE));
 }
 
-function isLegal(fleet: readonly Hull[]): boolean {
+function isLegal(fleet: readonly PlacedShip[]): boolean {
   const inside = fleet.every(
     ({ x, y, length, horizontal }) =>
       Math.min(x, y) >= 0 && Math.max(x, y, (horizontal ? x : y) + length - 1) < SIDE,
@@ -31,12 +34,12 @@ function isLegal(fleet: readonly Hull[]): boolean {
   return (
     inside &&
     fleet.map(({ length }) => length).join() === LENGTHS.join() &&
-    new Set(fleet.flatMap(cellsOf)).size === 17
+    new Set(fleet.flatMap(cellsOf)).size === FLEET_CELLS
   );
 }
 
 /** Rejects the whole fleet on any overlap. */
-export function drawFleet(random: Random, where: "anywhere" | "along the edges"): Hull[] {
+export function drawFleet(random: Random, where: "anywhere" | "along the edges"): PlacedShip[] {
   while (true) {
     const fleet = LENGTHS.map((length) => {
       const along = random.int(SIDE - length + 1);
@@ -48,9 +51,9 @@ export function drawFleet(random: Random, where: "anywhere" | "along the edges")
   }
 }
 
-export function shotsToSink(shooter: Shooter, fleet: readonly Hull[]): number {
+export function shotsToSink(shooter: Shooter, fleet: readonly PlacedShip[]): number {
   if (!isLegal(fleet)) throw new Error(`an illegal fleet: ${JSON.stringify(fleet)}`);
-  const afloat = fleet.map((hull) => new Set(cellsOf(hull)));
+  const afloat = fleet.map((ship) => new Set(cellsOf(ship)));
   const fired = new Set<number>();
   while (afloat.some((cells) => cells.size > 0)) {
     const { x, y } = shooter.nextShot();
@@ -60,11 +63,8 @@ export function shotsToSink(shooter: Shooter, fleet: readonly Hull[]): number {
     fired.add(cell);
     const ship = afloat.findIndex((cells) => cells.delete(cell));
     if (ship === -1) shooter.record({ x, y }, { outcome: "miss" });
-    else
-      shooter.record(
-        { x, y },
-        afloat[ship]?.size === 0 ? { outcome: "sunk", ship } : { outcome: "hit" },
-      );
+    else if (itemAt(afloat, ship).size > 0) shooter.record({ x, y }, { outcome: "hit" });
+    else shooter.record({ x, y }, { outcome: "sunk", ship });
   }
   return fired.size;
 }
@@ -79,17 +79,19 @@ const PLACEMENTS = LENGTHS.map((length) =>
   ]),
 );
 
-/** The usual peer: each ship's consistent placements, weighted by 50 for each open hit covered. */
+/** The usual peer: each ship's consistent placements are counted on each cell. */
 export function densityShooter(random: Random): Shooter {
   let ships = PLACEMENTS;
-  const [fired, open] = [new Uint8Array(SIDE * SIDE), new Uint8Array(SIDE * SIDE)];
+  const fired = new Uint8Array(SIDE * SIDE);
+  /** The hits that are not known to belong to a sunk ship. */
+  const open = new Uint8Array(SIDE * SIDE);
   return {
     nextShot() {
       const density = new Float64Array(SIDE * SIDE);
       for (const placements of ships) {
         for (const cells of placements) {
           let weight = 1;
-          for (const cell of cells) if (open[cell]) weight *= 50;
+          for (const cell of cells) if (open[cell]) weight *= HIT_WEIGHT;
           for (const cell of cells) density[cell] = (density[cell] ?? 0) + weight;
         }
       }
@@ -101,11 +103,11 @@ export function densityShooter(random: Random): Shooter {
     record({ x, y }, { outcome, ship }) {
       const cell = y * SIDE + x;
       fired[cell] = 1;
-      open[cell] = Number(outcome !== "miss");
-      const wrecks =
-        ships[ship ?? -1]?.filter(
-          (cells) => cells.includes(cell) && cells.every((each) => open[each]),
-        ) ?? [];
+      open[cell] = outcome === "miss" ? 0 : 1;
+      const ofSunkShip = ship === undefined ? [] : itemAt(ships, ship);
+      const wrecks = ofSunkShip.filter(
+        (cells) => cells.includes(cell) && cells.every((each) => open[each]),
+      );
       const certain =
         wrecks[0]?.filter((each) => wrecks.every((cells) => cells.includes(each))) ?? [];
       const closed = outcome === "miss" ? [cell] : certain;

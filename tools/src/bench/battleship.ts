@@ -6,7 +6,7 @@ import {
   densityShooter,
   drawFleet,
   shotsToSink,
-  type Hull,
+  type PlacedShip,
 } from "./battleship-referee.js";
 import { percentile, report, type BenchOptions } from "./measure.js";
 
@@ -31,7 +31,7 @@ function begin({ games = 30_000, seed = randomInt(2 ** 31) }: BenchOptions): {
   return { random, seeds: Array.from({ length: games }, () => random.int(2 ** 40)) };
 }
 
-const fleetFor = (seed: number): Hull[] => drawFleet(createRandom(seed, "fleet"), "anywhere");
+const fleetFor = (seed: number): PlacedShip[] => drawFleet(createRandom(seed, "fleet"), "anywhere");
 
 /** Mean shots to sink the same uniform fleets, with standard errors. */
 export function benchShooting(options: BenchOptions): void {

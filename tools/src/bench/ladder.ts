@@ -1,4 +1,4 @@
-import { createRandom, Match, type AnyDefinition, type Level } from "@games/core";
+import { createRandom, itemAt, Match, type AnyDefinition, type Level } from "@games/core";
 import { percentile, report } from "./measure.js";
 
 const GAMES_A_PAIRING = 100;
@@ -37,7 +37,8 @@ export function reportPairing(
   { alternate }: { alternate: boolean },
 ): void {
   const distinct = new Set<string>();
-  let [wins, draws] = [0, 0];
+  let wins = 0;
+  let draws = 0;
   for (let seed = 0; seed < GAMES_A_PAIRING; seed++) {
     const seat = alternate && seed % 2 === 1 ? 2 : 1;
     const match = Match.start(definition, { seed });
@@ -47,8 +48,9 @@ export function reportPairing(
       match.play(opening.pick(match.game.legalMoves()));
     while (!match.game.gameOver())
       match.play(contestants[match.game.currentPlayer() === seat ? 0 : 1](match));
-    wins += Number(match.game.determineWinner() === seat);
-    draws += Number(match.game.determineWinner() === 0);
+    const winner = match.game.determineWinner();
+    if (winner === seat) wins++;
+    if (winner === 0) draws++;
     distinct.add(match.record.moves.join());
   }
   const score = (100 * (wins + draws / 2)) / GAMES_A_PAIRING;
@@ -58,13 +60,9 @@ export function reportPairing(
 /** Each level against the one below. */
 export function reportLadder(definition: AnyDefinition, clock: ReplyClock): void {
   const levels = Object.keys(definition.levels) as Level[];
-  levels.reduce((lower, higher) => {
-    reportPairing(
-      `${higher} against ${lower}`,
-      definition,
-      [clock.timed(higher), clock.timed(lower)],
-      { alternate: true },
-    );
-    return higher;
-  });
+  for (const [at, higher] of levels.slice(1).entries()) {
+    const lower = itemAt(levels, at);
+    const contestants = [clock.timed(higher), clock.timed(lower)] as const;
+    reportPairing(`${higher} against ${lower}`, definition, contestants, { alternate: true });
+  }
 }

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { createRandom } from "@games/core";
 import { readLink } from "@games/table";
 import { WebSocket, WebSocketServer } from "ws";
 import { GAMES } from "../paths.js";
@@ -69,9 +70,8 @@ async function timeMoves(game: string): Promise<{ times: number[]; texts: string
   // The host's side asks for its legal moves, and plays the last.
   host.stdout.on("data", (data: Buffer) => {
     output += data.toString();
-    const last = /Legal moves:.* (\S+?)(?: and \d+ more)?\n/.exec(
-      output.replace(/ and \d+ more/, ""),
-    )?.[1];
+    const listed = output.replace(/ and \d+ more/, "");
+    const last = /Legal moves:.* (\S+)\n/.exec(listed)?.[1];
     if (last === undefined) return;
     output = "";
     host.stdin.write(`${last}\nmoves\n`);
@@ -80,6 +80,7 @@ async function timeMoves(game: string): Promise<{ times: number[]; texts: string
 
   const socket = new WebSocket(url, protocols);
   const result = { times: new Array<number>(), texts: new Array<string>() };
+  const random = createRandom(game);
   let sentAt: number | undefined;
   socket.on("message", (data: Buffer) => {
     const { type, at, snapshot } = JSON.parse(data.toString()) as State;
@@ -88,12 +89,14 @@ async function timeMoves(game: string): Promise<{ times: number[]; texts: string
       result.times.push(performance.now() - sentAt);
       result.texts.push(data.toString());
     }
-    const moves = snapshot.turn?.legalMoves ?? [];
-    const move = moves[(7 * result.times.length) % moves.length];
-    sentAt = move === undefined ? undefined : performance.now();
-    if (snapshot.outcome ?? result.times.length === MOVES) socket.terminate();
-    else if (move !== undefined)
+    sentAt = undefined;
+    if (snapshot.outcome !== undefined || result.times.length === MOVES) {
+      socket.terminate();
+    } else if (snapshot.turn) {
+      const move = random.pick(snapshot.turn.legalMoves);
+      sentAt = performance.now();
       socket.send(JSON.stringify({ type: "act", at, action: { type: "move", move } }));
+    }
   });
   await once(socket, "close");
   host.kill();

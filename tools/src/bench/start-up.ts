@@ -15,7 +15,9 @@ function timeFirstBoard(game: string): Promise<number> {
     let output = "";
     let ms: number | undefined;
     terminal.onData((data) => {
-      if (ms !== undefined || !(output += data).includes("back")) return;
+      output += data;
+      // The row of keys is drawn last, and ends in "Esc back".
+      if (ms !== undefined || !output.includes("back")) return;
       ms = performance.now() - start;
       terminal.write("\x03");
     });

@@ -2,7 +2,7 @@ import { Cell } from "./cell.js";
 import {
   cellAt,
   cellName,
-  haloOf,
+  neighboursOf,
   isOnBoard,
   pointsOf,
   whyOffBoard,
@@ -61,7 +61,7 @@ export class Board {
       among.map((point) => this.#cell(point)?.ship).find(Boolean);
     const crossed = shipOn(points);
     if (crossed) return `it would overlap ${crossed.name}`;
-    const touched = this.#noTouch ? shipOn(haloOf(this, ship, ship.length)) : null;
+    const touched = this.#noTouch ? shipOn(neighboursOf(this, ship, ship.length)) : null;
     return touched ? `it would touch ${touched.name}, and ships may not touch` : undefined;
   }
 

@@ -2,16 +2,17 @@
 import type { CellMark } from "@games/core";
 import { Chart } from "./ai/chart.js";
 import type { ShotReport } from "./board.js";
-import { cellAt, isOnBoard, type Berth, type Point } from "./geometry.js";
+import { cellAt, isOnBoard, type IndexedPlacement, type Point } from "./geometry.js";
 import type { Rules } from "./rules.js";
 
 /** A sinking does not say which hits were that ship's. These are its cells wherever it lay. */
 function sunkCells({ wrecks, squads }: Chart): number[] {
-  const sharedBy = (berths: readonly Berth[]): number[] =>
-    berths[0]?.cells.filter((cell) => berths.every(({ cells }) => cells.includes(cell))) ?? [];
+  const sharedBy = (placements: readonly IndexedPlacement[]): number[] =>
+    placements[0]?.cells.filter((cell) => placements.every(({ cells }) => cells.includes(cell))) ??
+    [];
   return [
     ...wrecks.flatMap(({ cells }) => cells),
-    ...squads.filter(({ sunk }) => sunk).flatMap(({ berths }) => sharedBy(berths)),
+    ...squads.filter(({ sunk }) => sunk).flatMap(({ placements }) => sharedBy(placements)),
   ];
 }
 
@@ -26,7 +27,10 @@ const cornersOf = ({ x, y }: Point): Point[] => [
 function excludedCells({ rules, wrecks }: Chart, hits: readonly ShotReport[]): number[] {
   if (!rules.noTouch) return [];
   const corners = hits.flatMap(cornersOf).filter((point) => isOnBoard(rules, point));
-  return [...corners.map((point) => cellAt(rules, point)), ...wrecks.flatMap(({ halo }) => halo)];
+  return [
+    ...corners.map((point) => cellAt(rules, point)),
+    ...wrecks.flatMap(({ neighbours }) => neighbours),
+  ];
 }
 
 /** The mark of each cell that the shooter knows something of, counted row by row. */

@@ -108,7 +108,7 @@ describe("placing", () => {
   });
 
   test("every whole fleet is as likely as any other", () => {
-    // A 2-ship at the end of a row of 5 leaves the other 2 berths, and one further in leaves 1.
+    // A 2-ship at the end of a row of 5 leaves the other 2 placements, and one further in leaves 1.
     const counts = new Map();
     for (let seed = 0; seed < 6000; seed++) {
       const key = [

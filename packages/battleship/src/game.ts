@@ -63,8 +63,8 @@ export class BattleshipGame implements PlayableGame {
     if (this.gameOver()) return [];
     if (own.isPlacing) {
       return own.dock
-        .openBerths()
-        .filter((berth) => own.dock.with(berth).hasRoom())
+        .openPlacements()
+        .filter((placement) => own.dock.with(placement).hasRoom())
         .map(placementName);
     }
     const points = range(rules.width * rules.height).map((cell) => pointAt(rules, cell));
@@ -94,7 +94,7 @@ export class BattleshipGame implements PlayableGame {
     const { rules, sides, mover, aimed } = this.#battle;
     return {
       rules,
-      placed: sides[seat].dock.berths.map(({ x, y, horizontal }) => ({ x, y, horizontal })),
+      placed: sides[seat].dock.placements.map(({ x, y, horizontal }) => ({ x, y, horizontal })),
       reports: [...sides[otherSeat(seat)].incoming],
       aimed: seat === mover ? [...aimed] : [],
     };

@@ -15,12 +15,12 @@ export interface Size {
 }
 
 /** A placement with its cells as numbers, counted row by row: the form that searches use. */
-export interface Berth extends Placement {
-  /** Its place among all the berths of its length. */
+export interface IndexedPlacement extends Placement {
+  /** Its place among all the placements of its length. */
   readonly index: number;
   readonly cells: readonly number[];
   /** The cells that touch it, corners included. */
-  readonly halo: readonly number[];
+  readonly neighbours: readonly number[];
 }
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -53,48 +53,53 @@ export function pointsOf({ x, y, horizontal }: Placement, length: number): Point
 }
 
 /** The cells around a placement, corners included. */
-export function haloOf(size: Size, { x, y, horizontal }: Placement, length: number): Point[] {
-  const halo: Point[] = [];
+export function neighboursOf(size: Size, { x, y, horizontal }: Placement, length: number): Point[] {
+  const neighbours: Point[] = [];
   for (let along = -1; along <= length; along++) {
     for (let aside = -1; aside <= 1; aside++) {
       const point = horizontal ? { x: x + along, y: y + aside } : { x: x + aside, y: y + along };
       if ((aside !== 0 || along < 0 || along === length) && isOnBoard(size, point))
-        halo.push(point);
+        neighbours.push(point);
     }
   }
-  return halo;
+  return neighbours;
 }
 
 const CACHED_TABLES = 128;
-const tables = new Map<number, readonly Berth[]>();
+const tables = new Map<number, readonly IndexedPlacement[]>();
 
 /** Every way to lay a ship on an empty board. A ship of one cell counts as horizontal. */
-export function berthsOf(size: Size, length: number): readonly Berth[] {
+export function placementsOf(size: Size, length: number): readonly IndexedPlacement[] {
   const key = (size.width * 32 + size.height) * 32 + length;
   const cached = tables.get(key);
   if (cached) return cached;
-  const berths: Berth[] = [];
+  const placements: IndexedPlacement[] = [];
   for (const horizontal of length === 1 ? [true] : [true, false]) {
     for (let y = 0; y + (horizontal ? 1 : length) <= size.height; y++) {
       for (let x = 0; x + (horizontal ? length : 1) <= size.width; x++) {
         const placement = { x, y, horizontal };
         const cells = pointsOf(placement, length).map((point) => cellAt(size, point));
-        const halo = haloOf(size, placement, length).map((point) => cellAt(size, point));
-        berths.push({ x, y, horizontal, index: berths.length, cells, halo });
+        const neighbours = neighboursOf(size, placement, length).map((point) =>
+          cellAt(size, point),
+        );
+        placements.push({ x, y, horizontal, index: placements.length, cells, neighbours });
       }
     }
   }
   if (tables.size >= CACHED_TABLES) tables.clear();
-  tables.set(key, berths);
-  return berths;
+  tables.set(key, placements);
+  return placements;
 }
 
-export function findBerth(
+export function findPlacement(
   size: Size,
   { x, y, horizontal }: Placement,
   length: number,
-): Berth | undefined {
-  return berthsOf(size, length).find(
-    (berth) => berth.x === x && berth.y === y && (length === 1 || berth.horizontal === horizontal),
+): IndexedPlacement | undefined {
+  return placementsOf(size, length).find(
+    (placement) =>
+      placement.x === x &&
+      placement.y === y &&
+      (length === 1 || placement.horizontal === horizontal),
   );
 }

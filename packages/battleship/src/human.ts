@@ -26,8 +26,8 @@ export class Human implements Captain {
     const next = rules.fleet[placed.length];
     if (command.kind === "random") {
       if (!next) return { reason: "your ships are all placed; type a cell to shoot at" };
-      const { berths } = Dock.of(rules, placed).draw(this.#options.random, Infinity);
-      return { moves: berths.slice(placed.length).map(placementName) };
+      const { placements } = Dock.of(rules, placed).draw(this.#options.random, Infinity);
+      return { moves: placements.slice(placed.length).map(placementName) };
     }
     // A ship of one cell has no direction to give.
     if (next?.length === 1) {

@@ -52,7 +52,7 @@ export class Side {
   #nextShip({ x, y, horizontal }: Placement): Ship {
     const length = this.dock.nextLength;
     return new Ship({
-      name: this.names[this.dock.berths.length],
+      name: this.names[this.dock.placements.length],
       length,
       x,
       y,

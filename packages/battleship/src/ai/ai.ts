@@ -75,7 +75,7 @@ export class AI implements Captain {
   placeFleet(): ShipList {
     const { rules } = this.#chart;
     const fleet = new ShipList();
-    this.#place(new Dock(rules), Infinity).berths.forEach(({ x, y, horizontal }, at) => {
+    this.#place(new Dock(rules), Infinity).placements.forEach(({ x, y, horizontal }, at) => {
       fleet.add(new Ship({ ...rules.fleet[at], x, y, horizontal }));
     });
     return fleet;
@@ -85,11 +85,11 @@ export class AI implements Captain {
   decide({ rules, placed, reports, aimed }: Observation): { moves: [string] } {
     this.#chart = new Chart(rules, reports);
     this.#aimed = new Set(aimed.map((point) => cellAt(rules, point)));
-    const berth =
+    const placement =
       placed.length < rules.fleet.length
-        ? this.#place(Dock.of(rules, placed), 1).berths.at(-1)
+        ? this.#place(Dock.of(rules, placed), 1).placements.at(-1)
         : undefined;
-    return { moves: [berth ? placementName(berth) : cellName(this.nextShot())] };
+    return { moves: [placement ? placementName(placement) : cellName(this.nextShot())] };
   }
 
   #place(dock: Dock, count: number): Dock {

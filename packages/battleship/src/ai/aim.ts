@@ -58,8 +58,8 @@ function patternBonus(
 /** A value for each cell; those already shot are for the caller to skip. */
 export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }: Belief): number[] {
   if (hiding.length === 0) return wounded;
-  const difficulty = ({ berths, length }: Hiding): number =>
-    (berths.length / length) ** DIFFICULTY_POWER;
+  const difficulty = ({ placements, length }: Hiding): number =>
+    (placements.length / length) ** DIFFICULTY_POWER;
   const hardest = Math.max(...hiding.map(difficulty));
   const finds = zeros(wounded.length);
   for (const ships of hiding) {

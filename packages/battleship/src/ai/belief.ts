@@ -1,5 +1,5 @@
 /** Where the ships probably are: exact over the open hits, and ship by ship in unshot water. */
-import type { Berth } from "../geometry.js";
+import type { IndexedPlacement } from "../geometry.js";
 import { OPEN_HIT, type Chart, type Squad } from "./chart.js";
 import { explain, type Claim } from "./explanations.js";
 import type { Taste } from "../placing/dock.js";
@@ -9,8 +9,8 @@ export interface Hiding {
   readonly length: number;
   /** How many there are, on average over the explanations. */
   expected: number;
-  readonly berths: readonly Berth[];
-  /** The chance of each berth, for one ship. */
+  readonly placements: readonly IndexedPlacement[];
+  /** The chance of each placement, for one ship. */
   readonly chances: number[];
   /** The chance of each cell, for one ship. */
   density: number[];
@@ -24,21 +24,21 @@ export interface Belief {
 
 const CROWDING = 0.3;
 const EXPLANATION_STEPS = 6000;
-/** When the explanations are too many to count, each open hit makes a berth this much likelier. */
+/** When the explanations are too many to count, each open hit makes a placement this much likelier. */
 const HIT_FACTOR = 50;
 /** Stands in for a weight of 0, where a ship has no place left but over a hit. */
 const NEARLY_NOWHERE = 1e-9;
 
 export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
-/** Adds each berth's amount to all its cells. */
+/** Adds each placement's amount to all its cells. */
 export function spread(
   cellCount: number,
-  berths: readonly Berth[],
+  placements: readonly IndexedPlacement[],
   amounts: readonly number[],
 ): number[] {
   const sums = zeros(cellCount);
-  berths.forEach(({ cells }, at) => {
+  placements.forEach(({ cells }, at) => {
     const amount = amounts[at] ?? 0;
     for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + amount;
   });
@@ -47,18 +47,18 @@ export function spread(
 
 interface Survey extends Hiding {
   readonly squad: Squad;
-  readonly overHits: readonly Berth[];
-  /** The summed weight of the unhit berths. */
+  readonly overHits: readonly IndexedPlacement[];
+  /** The summed weight of the unhit placements. */
   room: number;
 }
 
 function weigh(survey: Survey, cellCount: number, weight: Taste): void {
-  const { berths, chances } = survey;
+  const { placements, chances } = survey;
   let room = NEARLY_NOWHERE;
-  berths.forEach((berth, at) => (room += chances[at] = weight(berth)));
+  placements.forEach((placement, at) => (room += chances[at] = weight(placement)));
   for (let at = 0; at < chances.length; at++) chances[at] = (chances[at] ?? 0) / room;
   survey.room = room;
-  survey.density = spread(cellCount, berths, chances);
+  survey.density = spread(cellCount, placements, chances);
 }
 
 function surveySquad(
@@ -67,19 +67,21 @@ function surveySquad(
   hasHits: boolean,
   aimed: ReadonlySet<number>,
 ): Survey {
-  const isOverHit = ({ cells }: Berth): boolean => cells.some((cell) => marks[cell] === OPEN_HIT);
-  let berths = squad.berths;
-  if (hasHits) berths = berths.filter((berth) => !isOverHit(berth));
+  const isOverHit = ({ cells }: IndexedPlacement): boolean =>
+    cells.some((cell) => marks[cell] === OPEN_HIT);
+  let placements = squad.placements;
+  if (hasHits) placements = placements.filter((placement) => !isOverHit(placement));
   // Shots of the same volley should look elsewhere, so they count as misses for unhit ships.
-  if (aimed.size > 0) berths = berths.filter(({ cells }) => !cells.some((cell) => aimed.has(cell)));
-  const overHits = hasHits ? squad.berths.filter(isOverHit) : [];
+  if (aimed.size > 0)
+    placements = placements.filter(({ cells }) => !cells.some((cell) => aimed.has(cell)));
+  const overHits = hasHits ? squad.placements.filter(isOverHit) : [];
   return {
     squad,
     length: squad.length,
     expected: squad.named ? 0 : squad.count,
-    berths,
+    placements,
     overHits,
-    chances: zeros(berths.length),
+    chances: zeros(placements.length),
     density: [],
     room: 1,
   };
@@ -87,10 +89,12 @@ function surveySquad(
 
 /** The plain placement density, which needs no search. Returns the weight that stands for certainty. */
 function guessWeights(chart: Chart, claims: readonly Claim[]): number {
-  const wrecked = new Set(claims.flatMap(({ squad, berth }) => (squad.sunk ? berth.cells : [])));
+  const wrecked = new Set(
+    claims.flatMap(({ squad, placement }) => (squad.sunk ? placement.cells : [])),
+  );
   let total = NEARLY_NOWHERE;
   for (const claim of claims) {
-    const hits = claim.berth.cells.filter(
+    const hits = claim.placement.cells.filter(
       (cell) => chart.marks[cell] === OPEN_HIT && !wrecked.has(cell),
     );
     claim.weight = claim.squad.sunk
@@ -101,7 +105,7 @@ function guessWeights(chart: Chart, claims: readonly Claim[]): number {
   return total;
 }
 
-/** `prior` is the enemy's taste in berths, and `aimed` holds shots that are not yet answered. */
+/** `prior` is the enemy's taste in placements, and `aimed` holds shots that are not yet answered. */
 export function believe(
   chart: Chart,
   prior: Taste | undefined,
@@ -120,19 +124,24 @@ export function believe(
 
   const claims: Claim[] = [];
   for (const survey of surveys) {
-    // A berth is less likely where other ships are likely, since they cannot share a cell.
+    // A placement is less likely where other ships are likely, since they cannot share a cell.
     const vacancy = survey.density.map((own, cell) =>
       Math.max(0.05, 1 - CROWDING * ((crowd[cell] ?? 0) - own)),
     );
-    const weight: Taste = (berth) => {
-      let product = prior ? prior(berth) : 1;
-      for (const cell of berth.cells) product *= vacancy[cell] ?? 1;
+    const weight: Taste = (placement) => {
+      let product = prior ? prior(placement) : 1;
+      for (const cell of placement.cells) product *= vacancy[cell] ?? 1;
       return product;
     };
     weigh(survey, marks.length, weight);
     const { squad, room } = survey;
-    for (const berth of survey.overHits)
-      claims.push({ squad, berth, odds: weight(berth) / (squad.named ? 1 : room), weight: 0 });
+    for (const placement of survey.overHits)
+      claims.push({
+        squad,
+        placement,
+        odds: weight(placement) / (squad.named ? 1 : room),
+        weight: 0,
+      });
   }
 
   const counted = hasHits ? explain(chart, claims, EXPLANATION_STEPS) : 1;
@@ -147,10 +156,10 @@ export function believe(
   return {
     wounded: spread(
       marks.length,
-      claims.map(({ berth }) => berth),
+      claims.map(({ placement }) => placement),
       claims.map(({ weight }) => weight / total),
     ),
-    hiding: surveys.filter(({ expected, berths }) => expected > 1e-9 && berths.length > 0),
+    hiding: surveys.filter(({ expected, placements }) => expected > 1e-9 && placements.length > 0),
   };
 }
 

@@ -1,6 +1,6 @@
 /** What a shooter knows of the enemy's board, and what follows from it for each ship alone. */
 import type { ShotReport } from "../board.js";
-import { berthsOf, cellAt, cellName, whyOffBoard, type Berth } from "../geometry.js";
+import { placementsOf, cellAt, cellName, whyOffBoard, type IndexedPlacement } from "../geometry.js";
 import type { Rules } from "../rules.js";
 
 export const UNKNOWN = 0;
@@ -16,8 +16,8 @@ export interface Squad {
   count: number;
   readonly named: boolean;
   sunk: boolean;
-  /** The berths that one of them could have, whatever the other ships do. */
-  berths: readonly Berth[];
+  /** The placements that one of them could have, whatever the other ships do. */
+  placements: readonly IndexedPlacement[];
 }
 
 export class Chart {
@@ -26,7 +26,7 @@ export class Chart {
   /** Whether each cell was shot: settled water was not. */
   readonly shot: Uint8Array;
   /** The sunk ships whose place is certain. They are in no squad any more. */
-  readonly wrecks: Berth[] = [];
+  readonly wrecks: IndexedPlacement[] = [];
   readonly sunkShips = new Set<number>();
   readonly #unnamed = new Map<number, Squad>();
   readonly #named = new Map<number, Squad>();
@@ -46,7 +46,7 @@ export class Chart {
           count: 1,
           named: false,
           sunk: false,
-          berths: berthsOf(rules, length),
+          placements: placementsOf(rules, length),
         });
     }
     for (const report of reports) this.record(report);
@@ -59,7 +59,7 @@ export class Chart {
     if (this.#newMisses) {
       const isMiss = (cell: number): boolean => this.marks[cell] === MISS;
       for (const squad of squads)
-        squad.berths = squad.berths.filter(({ cells }) => !cells.some(isMiss));
+        squad.placements = squad.placements.filter(({ cells }) => !cells.some(isMiss));
       this.#newMisses = false;
     }
     return squads;
@@ -103,15 +103,22 @@ export class Chart {
       this.sunkShips.add(ship);
     }
     for (const squad of this.squads) {
-      squad.berths = squad.berths.filter((berth) => this.#allows(squad, berth, cell, struck));
+      squad.placements = squad.placements.filter((placement) =>
+        this.#allows(squad, placement, cell, struck),
+      );
     }
     this.#settleWrecks();
   }
 
-  #allows(squad: Squad, { cells, halo }: Berth, cell: number, struck: Squad | undefined): boolean {
+  #allows(
+    squad: Squad,
+    { cells, neighbours }: IndexedPlacement,
+    cell: number,
+    struck: Squad | undefined,
+  ): boolean {
     const { marks } = this;
     if (!covers(cells, cell)) {
-      return squad !== struck && !(this.rules.noTouch && halo.includes(cell));
+      return squad !== struck && !(this.rules.noTouch && neighbours.includes(cell));
     }
     if (struck && struck !== squad) return false;
     return squad.sunk === cells.every((each) => marks[each] === OPEN_HIT);
@@ -130,14 +137,14 @@ export class Chart {
   /** One wreck's place may leave another only one, so this goes on until none is left. */
   #settleWrecks(): void {
     for (const squad of this.#named.values()) {
-      const [berth] = squad.berths;
-      if (!squad.sunk || squad.count === 0 || !berth || squad.berths.length > 1) continue;
+      const [placement] = squad.placements;
+      if (!squad.sunk || squad.count === 0 || !placement || squad.placements.length > 1) continue;
       squad.count = 0;
-      this.wrecks.push(berth);
-      for (const cell of berth.cells) this.marks[cell] = SETTLED;
-      if (this.rules.noTouch) for (const cell of berth.halo) this.marks[cell] ||= SETTLED;
+      this.wrecks.push(placement);
+      for (const cell of placement.cells) this.marks[cell] = SETTLED;
+      if (this.rules.noTouch) for (const cell of placement.neighbours) this.marks[cell] ||= SETTLED;
       for (const other of this.squads) {
-        other.berths = other.berths.filter(({ cells }) =>
+        other.placements = other.placements.filter(({ cells }) =>
           cells.every((cell) => this.marks[cell] !== SETTLED),
         );
       }
@@ -146,7 +153,7 @@ export class Chart {
   }
 }
 
-/** A berth's cells are in order, which rules most of them out at a glance. */
+/** A placement's cells are in order, which rules most of them out at a glance. */
 function covers(cells: readonly number[], cell: number): boolean {
   return cell >= (cells[0] ?? 0) && cell <= (cells[cells.length - 1] ?? 0) && cells.includes(cell);
 }

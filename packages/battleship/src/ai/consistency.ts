@@ -8,11 +8,11 @@ const PACKINGS = 300;
 /** False only when it is proven that no whole fleet could have given the chart's answers. */
 export function isPossible(chart: Chart): boolean {
   const { squads, marks, rules, wrecks } = chart;
-  if (squads.some(({ berths, count }) => berths.length < count)) return false;
+  if (squads.some(({ placements, count }) => placements.length < count)) return false;
   const claims = squads.flatMap((squad) =>
-    squad.berths
+    squad.placements
       .filter(({ cells }) => cells.some((cell) => marks[cell] === OPEN_HIT))
-      .map((berth) => ({ squad, berth, odds: 1, weight: 0 })),
+      .map((placement) => ({ squad, placement, odds: 1, weight: 0 })),
   );
   const closed = marks.map((mark) => Number(mark !== UNKNOWN));
   let packings = 0;
@@ -23,7 +23,8 @@ export function isPossible(chart: Chart): boolean {
     );
     fitted ||=
       ++packings > PACKINGS ||
-      pack(rules, unhit, [...wrecks, ...taken.map(({ berth }) => berth)], closed) !== "impossible";
+      pack(rules, unhit, [...wrecks, ...taken.map(({ placement }) => placement)], closed) !==
+        "impossible";
     return Number(fitted);
   };
   return explain(chart, claims, STEPS, restFits) !== 0;

@@ -2,13 +2,13 @@
  * The ways in which the open hits can be shared out among the ships. Once they are, the ships that
  * are left over lie in unshot water, and hardly depend on which way it was.
  */
-import type { Berth } from "../geometry.js";
+import type { IndexedPlacement } from "../geometry.js";
 import type { Chart, Squad } from "./chart.js";
 
-/** A berth over some open hit, for one of a squad. */
+/** A placement over some open hit, for one of a squad. */
 export interface Claim {
   readonly squad: Squad;
-  readonly berth: Berth;
+  readonly placement: IndexedPlacement;
   /** Its odds against that ship lying somewhere unhit. */
   readonly odds: number;
   /** Filled in: the summed weight of the explanations that it is part of. */
@@ -35,7 +35,7 @@ export function explain(
     .map((hit) => ({
       hit,
       over: claims
-        .filter(({ berth }) => berth.cells.includes(hit))
+        .filter(({ placement }) => placement.cells.includes(hit))
         .map((claim) => ({ claim, spare: left.get(claim.squad) ?? { count: 0 } })),
     }))
     .sort((a, b) => a.over.length - b.over.length);
@@ -51,8 +51,9 @@ export function explain(
     if (!open) return judge ? weight * judge(taken, left) : weight;
     let total = 0;
     for (const { claim, spare } of open.over) {
-      const { cells, halo } = claim.berth;
-      if (spare.count === 0 || !cells.every(isFree) || (noTouch && !halo.every(isFree))) continue;
+      const { cells, neighbours } = claim.placement;
+      if (spare.count === 0 || !cells.every(isFree) || (noTouch && !neighbours.every(isFree)))
+        continue;
       if (--steps < 0) break;
       for (const cell of cells) occupied[cell] = 1;
       taken.push(claim);

@@ -1,9 +1,15 @@
 /**
- * Learning where an opponent likes to put ships. Each theory sorts the berths into classes, and says
+ * Learning where an opponent likes to put ships. Each theory sorts the placements into classes, and says
  * that the opponent favours some. The theories are weighed by how well they foretold each past ship,
  * against the theory that there are no habits at all, so a random opponent teaches next to nothing.
  */
-import { berthsOf, findBerth, type Berth, type Placement, type Size } from "../geometry.js";
+import {
+  placementsOf,
+  findPlacement,
+  type IndexedPlacement,
+  type Placement,
+  type Size,
+} from "../geometry.js";
 import type { Taste } from "../placing/dock.js";
 
 /** A ship of an earlier game. A `Ship` is one. */
@@ -11,33 +17,35 @@ export interface PastShip extends Placement {
   readonly length: number;
 }
 
-type Theory = (berth: Berth, size: Size) => number;
+type Theory = (placement: IndexedPlacement, size: Size) => number;
 
 const thirdOf = (start: number, extent: number, side: number): number =>
   Math.floor((3 * (start + extent / 2)) / side);
-const extentsOf = ({ cells, horizontal }: Berth): [number, number] =>
+const extentsOf = ({ cells, horizontal }: IndexedPlacement): [number, number] =>
   horizontal ? [cells.length, 1] : [1, cells.length];
 
 /** How far the ship's long side is from the edge beside it, and whether an end touches an edge. */
-const byEdge: Theory = (berth, { width, height }) => {
-  const [across, down] = extentsOf(berth);
+const byEdge: Theory = (placement, { width, height }) => {
+  const [across, down] = extentsOf(placement);
   const gaps = [
-    Math.min(berth.x, width - berth.x - across),
-    Math.min(berth.y, height - berth.y - down),
+    Math.min(placement.x, width - placement.x - across),
+    Math.min(placement.y, height - placement.y - down),
   ] as const;
-  const [end, side] = berth.horizontal ? gaps : [gaps[1], gaps[0]];
-  return 2 * Math.min(berth.cells.length === 1 ? Math.min(end, side) : side, 2) + Number(end === 0);
+  const [end, side] = placement.horizontal ? gaps : [gaps[1], gaps[0]];
+  return (
+    2 * Math.min(placement.cells.length === 1 ? Math.min(end, side) : side, 2) + Number(end === 0)
+  );
 };
 const byDirection: Theory = ({ horizontal }) => Number(horizontal);
-const byRegion: Theory = (berth, { width, height }) => {
-  const [across, down] = extentsOf(berth);
-  return 3 * thirdOf(berth.x, across, width) + thirdOf(berth.y, down, height);
+const byRegion: Theory = (placement, { width, height }) => {
+  const [across, down] = extentsOf(placement);
+  return 3 * thirdOf(placement.x, across, width) + thirdOf(placement.y, down, height);
 };
-const byBerth: Theory = ({ index, cells }) => 32 * index + cells.length;
+const byExactPlace: Theory = ({ index, cells }) => 32 * index + cells.length;
 const both =
   (first: Theory, second: Theory): Theory =>
-  (berth, size) =>
-    16 * first(berth, size) + second(berth, size);
+  (placement, size) =>
+    16 * first(placement, size) + second(placement, size);
 
 const THEORIES = [
   byEdge,
@@ -45,7 +53,7 @@ const THEORIES = [
   byRegion,
   both(byEdge, byDirection),
   both(byEdge, byRegion),
-  byBerth,
+  byExactPlace,
 ];
 /** The starting odds of each theory against no habits. */
 const SUSPICION = 0.02;
@@ -55,7 +63,7 @@ const EVENNESS = 4;
 /** One theory's running forecast. */
 class Forecast {
   logOdds = Math.log(SUSPICION);
-  /** By class: the ships seen, each counted as the inverse of its class's share of the berths. */
+  /** By class: the ships seen, each counted as the inverse of its class's share of the placements. */
   readonly #seen = new Map<number, number>();
   readonly #shares = new Map<number, Map<number, number>>();
 
@@ -64,18 +72,18 @@ class Forecast {
     private readonly size: Size,
   ) {}
 
-  /** By length: how many times likelier than on an even spread a berth is. */
+  /** By length: how many times likelier than on an even spread a placement is. */
   liftFor(length: number): Taste {
     const lift = (kind: number): number => EVENNESS + (this.#seen.get(kind) ?? 0);
     let mean = 0;
     for (const [kind, share] of this.#sharesOf(length)) mean += share * lift(kind);
-    return (berth) => lift(this.theory(berth, this.size)) / mean;
+    return (placement) => lift(this.theory(placement, this.size)) / mean;
   }
 
-  learn(berth: Berth): void {
-    const { length } = berth.cells;
-    const kind = this.theory(berth, this.size);
-    this.logOdds += Math.log(this.liftFor(length)(berth));
+  learn(placement: IndexedPlacement): void {
+    const { length } = placement.cells;
+    const kind = this.theory(placement, this.size);
+    this.logOdds += Math.log(this.liftFor(length)(placement));
     this.#seen.set(kind, (this.#seen.get(kind) ?? 0) + 1 / (this.#sharesOf(length).get(kind) ?? 1));
   }
 
@@ -83,10 +91,10 @@ class Forecast {
     let shares = this.#shares.get(length);
     if (shares) return shares;
     this.#shares.set(length, (shares = new Map<number, number>()));
-    const berths = berthsOf(this.size, length);
-    for (const berth of berths) {
-      const kind = this.theory(berth, this.size);
-      shares.set(kind, (shares.get(kind) ?? 0) + 1 / berths.length);
+    const placements = placementsOf(this.size, length);
+    for (const placement of placements) {
+      const kind = this.theory(placement, this.size);
+      shares.set(kind, (shares.get(kind) ?? 0) + 1 / placements.length);
     }
     return shares;
   }
@@ -99,11 +107,11 @@ const REMEMBERED_SHIPS = 150;
 export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): Taste | undefined {
   const ships = fleets.flatMap((fleet) => [...fleet]).slice(-REMEMBERED_SHIPS);
   const seen = ships.flatMap((ship) =>
-    ship.length > 0 && ship.length <= 26 ? (findBerth(size, ship, ship.length) ?? []) : [],
+    ship.length > 0 && ship.length <= 26 ? (findPlacement(size, ship, ship.length) ?? []) : [],
   );
   if (seen.length === 0) return undefined;
   const forecasts = THEORIES.map((theory) => new Forecast(theory, size));
-  for (const forecast of forecasts) for (const berth of seen) forecast.learn(berth);
+  for (const forecast of forecasts) for (const placement of seen) forecast.learn(placement);
 
   const top = Math.max(0, ...forecasts.map(({ logOdds }) => logOdds));
   const tastes = new Map<number, number[]>();
@@ -112,8 +120,8 @@ export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): 
       odds: Math.exp(forecast.logOdds - top),
       lift: forecast.liftFor(length),
     }));
-    const taste = berthsOf(size, length).map((berth) =>
-      lifts.reduce((sum, { odds, lift }) => sum + odds * lift(berth), Math.exp(-top)),
+    const taste = placementsOf(size, length).map((placement) =>
+      lifts.reduce((sum, { odds, lift }) => sum + odds * lift(placement), Math.exp(-top)),
     );
     tastes.set(length, taste);
     return taste;

@@ -3,12 +3,12 @@ import type { Hiding } from "./belief.js";
 
 const CANDIDATES = 8;
 /** Beyond this the playouts take too long, and the first shot hardly matters. */
-const MOST_BERTHS = 200;
+const MOST_PLACEMENTS = 200;
 const NOTHING = 1e-9;
 
 /** The mean number of shots to the first hit, starting at `first` and going on greedily. */
 function meanShots(
-  { berths, chances, density }: Hiding,
+  { placements, chances, density }: Hiding,
   through: readonly number[][],
   first: number,
   tilt: readonly number[],
@@ -23,7 +23,7 @@ function meanShots(
       const chance = unfound[at] ?? 0;
       unfound[at] = 0;
       missing -= chance;
-      for (const cell of berths[at]?.cells ?? []) left[cell] = (left[cell] ?? 0) - chance;
+      for (const cell of placements[at]?.cells ?? []) left[cell] = (left[cell] ?? 0) - chance;
     }
     let best = NOTHING;
     shot = -1;
@@ -43,9 +43,9 @@ export function planLastSearch(
   values: readonly number[],
   tilt: readonly number[],
 ): number | undefined {
-  if (ship.berths.length > MOST_BERTHS || ship.length === 1) return undefined;
+  if (ship.placements.length > MOST_PLACEMENTS || ship.length === 1) return undefined;
   const through = values.map((): number[] => []);
-  ship.berths.forEach(({ cells }, at) => {
+  ship.placements.forEach(({ cells }, at) => {
     for (const cell of cells) through[cell]?.push(at);
   });
   return [...values.keys()]

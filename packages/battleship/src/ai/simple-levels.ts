@@ -28,8 +28,8 @@ function lineAndParity(chart: Chart): (cell: number) => number {
   const afloat = chart.squads.filter(({ sunk }) => !sunk);
   const smallest = Math.min(...afloat.map(({ length }) => length));
   const possible = new Uint8Array(chart.marks.length);
-  for (const { berths } of afloat)
-    for (const { cells } of berths) for (const cell of cells) possible[cell] = 1;
+  for (const { placements } of afloat)
+    for (const { cells } of placements) for (const cell of cells) possible[cell] = 1;
   return (cell) => {
     if (!possible[cell]) return 0;
     const { x, y } = pointAt(chart.rules, cell);

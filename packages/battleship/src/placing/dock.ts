@@ -1,26 +1,26 @@
 import type { Random } from "@games/core";
-import { berthsOf, findBerth, type Berth, type Placement } from "../geometry.js";
+import { placementsOf, findPlacement, type IndexedPlacement, type Placement } from "../geometry.js";
 import type { Rules } from "../rules.js";
 import { pack } from "./packing.js";
 
-/** How much a berth is liked; only the ratios count. */
-export type Taste = (berth: Berth) => number;
+/** How much a placement is liked; only the ratios count. */
+export type Taste = (placement: IndexedPlacement) => number;
 
 /** Ships to draw, in all, before giving up on drawing a whole fleet fairly. */
 const FAIR_DRAWS = 200_000;
-const SEARCHED_BERTHS = 12;
+const SEARCHED_PLACEMENTS = 12;
 
 /** A fleet that is being placed, ship by ship in the fleet's order. Placing makes a new dock. */
 export class Dock {
   readonly rules: Rules;
-  readonly berths: readonly Berth[];
+  readonly placements: readonly IndexedPlacement[];
   readonly previous: Dock | undefined;
-  #room: readonly Berth[] | null | undefined;
+  #room: readonly IndexedPlacement[] | null | undefined;
 
-  constructor(rules: Rules, previous?: Dock, berth?: Berth) {
+  constructor(rules: Rules, previous?: Dock, placement?: IndexedPlacement) {
     this.rules = rules;
     this.previous = previous;
-    this.berths = previous && berth ? [...previous.berths, berth] : [];
+    this.placements = previous && placement ? [...previous.placements, placement] : [];
   }
 
   /** Replays placements that are known to be legal. */
@@ -30,13 +30,13 @@ export class Dock {
 
   /** The length of the ship to place next, or 0 when all are placed. */
   get nextLength(): number {
-    return this.rules.fleet[this.berths.length]?.length ?? 0;
+    return this.rules.fleet[this.placements.length]?.length ?? 0;
   }
 
-  with(placement: Placement): Dock {
-    const berth = findBerth(this.rules, placement, this.nextLength);
-    if (!berth) throw new RangeError("that ship is not on the board");
-    return new Dock(this.rules, this, berth);
+  with(next: Placement): Dock {
+    const placement = findPlacement(this.rules, next, this.nextLength);
+    if (!placement) throw new RangeError("that ship is not on the board");
+    return new Dock(this.rules, this, placement);
   }
 
   hasRoom(): boolean {
@@ -44,73 +44,74 @@ export class Dock {
   }
 
   /** Where the next ship could lie, if the rest are left out of account. */
-  openBerths(): Berth[] {
+  openPlacements(): IndexedPlacement[] {
     const claimed = this.#claimed();
-    return berthsOf(this.rules, this.nextLength).filter(({ cells }) =>
+    return placementsOf(this.rules, this.nextLength).filter(({ cells }) =>
       cells.every((cell) => !claimed[cell]),
     );
   }
 
   /** Places `count` more ships at random. Without a taste, every whole legal fleet is as likely. */
   draw(random: Random, count: number, taste?: Taste): Dock {
-    const target = Math.min(this.rules.fleet.length, this.berths.length + count);
+    const target = Math.min(this.rules.fleet.length, this.placements.length + count);
     const fair = this.#drawWholeFleet(random, taste);
     let dock: Dock = this; // eslint-disable-line @typescript-eslint/no-this-alias -- the first of a chain
-    while (dock.berths.length < target) {
-      const berth = fair?.[dock.berths.length - this.berths.length];
-      const next: Dock | undefined = berth && dock.#isOpen(berth) ? dock.with(berth) : undefined;
+    while (dock.placements.length < target) {
+      const placement = fair?.[dock.placements.length - this.placements.length];
+      const next: Dock | undefined =
+        placement && dock.#isOpen(placement) ? dock.with(placement) : undefined;
       dock = next?.hasRoom() ? next : dock.#drawTightly(random);
     }
     return dock;
   }
 
   /** One way to place the rest. The last dock's way is kept, so a legal move always remains. */
-  #roomForRest(): readonly Berth[] | null {
+  #roomForRest(): readonly IndexedPlacement[] | null {
     if (this.#room !== undefined) return this.#room;
-    const lengths = this.rules.fleet.slice(this.berths.length).map(({ length }) => length);
-    const packed = pack(this.rules, lengths, this.berths);
+    const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
+    const packed = pack(this.rules, lengths, this.placements);
     if (typeof packed !== "string") return (this.#room = packed);
     const inherited = packed === "undecided" && this.previous ? this.previous.#roomForRest() : null;
-    const last = this.berths.at(-1)?.cells.join();
+    const last = this.placements.at(-1)?.cells.join();
     const used = inherited?.findIndex(({ cells }) => cells.join() === last) ?? -1;
     return (this.#room = inherited && used !== -1 ? inherited.toSpliced(used, 1) : null);
   }
 
-  #claim(claimed: Uint8Array, { cells, halo }: Berth): void {
+  #claim(claimed: Uint8Array, { cells, neighbours }: IndexedPlacement): void {
     for (const cell of cells) claimed[cell] = 1;
-    if (this.rules.noTouch) for (const cell of halo) claimed[cell] = 1;
+    if (this.rules.noTouch) for (const cell of neighbours) claimed[cell] = 1;
   }
 
   #claimed(): Uint8Array {
     const claimed = new Uint8Array(this.rules.width * this.rules.height);
-    for (const berth of this.berths) this.#claim(claimed, berth);
+    for (const placement of this.placements) this.#claim(claimed, placement);
     return claimed;
   }
 
-  #isOpen({ cells }: Berth): boolean {
+  #isOpen({ cells }: IndexedPlacement): boolean {
     const claimed = this.#claimed();
     return cells.every((cell) => !claimed[cell]);
   }
 
   /** Starts over at any clash: drawing only the one ship again would favour some fleets. */
-  #drawWholeFleet(random: Random, taste: Taste | undefined): Berth[] | undefined {
-    const lengths = this.rules.fleet.slice(this.berths.length).map(({ length }) => length);
+  #drawWholeFleet(random: Random, taste: Taste | undefined): IndexedPlacement[] | undefined {
+    const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
     const start = this.#claimed();
     const drawers = new Map(
       [...new Set(lengths)].map((length) => {
-        const open = berthsOf(this.rules, length).filter(({ cells }) =>
+        const open = placementsOf(this.rules, length).filter(({ cells }) =>
           cells.every((cell) => !start[cell]),
         );
         return [length, drawer(open, random, taste)];
       }),
     );
     const claimed = start.slice();
-    let drawn: Berth[] = [];
+    let drawn: IndexedPlacement[] = [];
     for (let draws = 0; draws < FAIR_DRAWS && drawn.length < lengths.length; draws++) {
-      const berth = drawers.get(lengths[drawn.length] ?? 0)?.();
-      if (berth?.cells.every((cell) => !claimed[cell])) {
-        this.#claim(claimed, berth);
-        drawn.push(berth);
+      const placement = drawers.get(lengths[drawn.length] ?? 0)?.();
+      if (placement?.cells.every((cell) => !claimed[cell])) {
+        this.#claim(claimed, placement);
+        drawn.push(placement);
       } else {
         claimed.set(start);
         drawn = [];
@@ -120,8 +121,8 @@ export class Dock {
   }
 
   #drawTightly(random: Random): Dock {
-    for (const berth of random.shuffle(this.openBerths()).slice(0, SEARCHED_BERTHS)) {
-      const next = this.with(berth);
+    for (const placement of random.shuffle(this.openPlacements()).slice(0, SEARCHED_PLACEMENTS)) {
+      const next = this.with(placement);
       if (next.hasRoom()) return next;
     }
     const sure = this.#roomForRest()?.filter(({ cells }) => cells.length === this.nextLength);
@@ -131,14 +132,14 @@ export class Dock {
 }
 
 function drawer(
-  berths: readonly Berth[],
+  placements: readonly IndexedPlacement[],
   random: Random,
   taste: Taste | undefined,
-): () => Berth | undefined {
-  if (!taste || berths.length === 0)
-    return () => berths[Math.floor(random.float() * berths.length)];
+): () => IndexedPlacement | undefined {
+  if (!taste || placements.length === 0)
+    return () => placements[Math.floor(random.float() * placements.length)];
   let total = 0;
-  const ends = berths.map((berth) => (total += taste(berth)));
+  const ends = placements.map((placement) => (total += taste(placement)));
   return () => {
     const mark = random.float() * total;
     let [low, high] = [0, ends.length - 1];
@@ -147,6 +148,6 @@ function drawer(
       if ((ends[middle] ?? 0) > mark) high = middle;
       else low = middle + 1;
     }
-    return berths[low];
+    return placements[low];
   };
 }

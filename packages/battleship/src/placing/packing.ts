@@ -6,9 +6,16 @@
  * Where ships may not touch, each one and the board are padded by a cell to the right and below:
  * padded ships do not overlap exactly when the real ones do not touch.
  */
-import { cellAt, findBerth, range, type Berth, type Placement, type Size } from "../geometry.js";
+import {
+  cellAt,
+  findPlacement,
+  range,
+  type IndexedPlacement,
+  type Placement,
+  type Size,
+} from "../geometry.js";
 
-export type Packing = Berth[] | "impossible" | "undecided";
+export type Packing = IndexedPlacement[] | "impossible" | "undecided";
 
 interface Sea extends Size {
   readonly noTouch: boolean;
@@ -28,14 +35,14 @@ class Packer {
   constructor(
     private readonly sea: Sea,
     private readonly lengths: readonly number[],
-    fixed: readonly Berth[],
+    fixed: readonly IndexedPlacement[],
     private readonly closed: Uint8Array | undefined,
   ) {
     this.#pad = Number(sea.noTouch);
     this.#width = sea.width + this.#pad;
     this.#taken = new Uint8Array(this.#width * (sea.height + this.#pad));
     if (closed && !sea.noTouch) this.#taken.set(closed);
-    for (const berth of fixed) this.#mark(berth, berth.cells.length, 1);
+    for (const placement of fixed) this.#mark(placement, placement.cells.length, 1);
     for (const length of lengths.toSorted((a, b) => b - a))
       this.#left.set(length, (this.#left.get(length) ?? 0) + 1);
   }
@@ -129,11 +136,11 @@ class Packer {
   }
 }
 
-/** Berths for ships of these lengths, in any order, beside the fixed ones and off the closed cells. */
+/** Placements for ships of these lengths, in any order, beside the fixed ones and off the closed cells. */
 export function pack(
   sea: Sea,
   lengths: readonly number[],
-  fixed: readonly Berth[],
+  fixed: readonly IndexedPlacement[],
   closed?: Uint8Array,
 ): Packing {
   const packer = new Packer(sea, lengths, fixed, closed);
@@ -144,5 +151,5 @@ export function pack(
   found ??= packer.search([true, false], steps / 2);
   found ??= packer.search([false, true], steps / 2);
   if (!found) return found === undefined ? "undecided" : "impossible";
-  return packer.laid.flatMap((ship) => findBerth(sea, ship, ship.length) ?? []);
+  return packer.laid.flatMap((ship) => findPlacement(sea, ship, ship.length) ?? []);
 }

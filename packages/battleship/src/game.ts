@@ -62,9 +62,9 @@ export class BattleshipGame implements PlayableGame {
     const { rules, own } = battle;
     if (this.gameOver()) return [];
     if (own.isPlacing) {
-      return own.dock
+      return own.layout
         .openPlacements()
-        .filter((placement) => own.dock.with(placement).hasRoom())
+        .filter((placement) => own.layout.with(placement).hasRoom())
         .map(placementName);
     }
     const points = range(rules.width * rules.height).map((cell) => pointAt(rules, cell));
@@ -94,7 +94,7 @@ export class BattleshipGame implements PlayableGame {
     const { rules, sides, mover, aimed } = this.#battle;
     return {
       rules,
-      placed: sides[seat].dock.placements.map(({ x, y, horizontal }) => ({ x, y, horizontal })),
+      placed: sides[seat].layout.placements.map(({ x, y, horizontal }) => ({ x, y, horizontal })),
       reports: [...sides[otherSeat(seat)].incoming],
       aimed: seat === mover ? [...aimed] : [],
     };

@@ -8,10 +8,10 @@ import { labelledGrid, MISSED, STRUCK, WATER } from "./map-printer.js";
 
 export const HEAT_LEGEND = "1-9 likelier and likelier   . no ship   o miss   X hit   [ ] best";
 
-type Knowledge = Omit<Observation, "placed">;
+type ShotsSeen = Omit<Observation, "placed">;
 
 /** The chance of a hit in each cell, counted row by row. */
-export function chancesOf({ rules, reports, aimed }: Knowledge): number[] {
+export function chancesOf({ rules, reports, aimed }: ShotsSeen): number[] {
   return hitChances(
     believe(
       new Chart(rules, reports),
@@ -22,7 +22,7 @@ export function chancesOf({ rules, reports, aimed }: Knowledge): number[] {
 }
 
 /** Each unshot cell's chance of a hit, in ninths of the highest. */
-export function heatMap(seen: Knowledge, best: readonly Point[]): ViewGrid {
+export function heatMap(seen: ShotsSeen, best: readonly Point[]): ViewGrid {
   const { rules, reports } = seen;
   const answers = new Map(reports.map((report) => [cellAt(rules, report), report.outcome]));
   const chances = chancesOf(seen).map((chance, cell) => (answers.has(cell) ? 0 : chance));

@@ -2,7 +2,7 @@ import type { ParsedMove, Random } from "@games/core";
 import type { Captain, Observation } from "./captain.js";
 import { placementName } from "./geometry.js";
 import { makeMove, Parser } from "./parser.js";
-import { Dock } from "./placing/dock.js";
+import { FleetLayout } from "./placing/fleet-layout.js";
 
 /** Where a person's input comes from. */
 export interface HumanOptions {
@@ -26,7 +26,7 @@ export class Human implements Captain {
     const next = rules.fleet[placed.length];
     if (command.kind === "random") {
       if (!next) return { reason: "your ships are all placed; type a cell to shoot at" };
-      const { placements } = Dock.of(rules, placed).draw(this.#options.random, Infinity);
+      const { placements } = FleetLayout.of(rules, placed).draw(this.#options.random, Infinity);
       return { moves: placements.slice(placed.length).map(placementName) };
     }
     // A ship of one cell has no direction to give.

@@ -1,6 +1,6 @@
 import { Board, type ShotReport } from "./board.js";
 import type { Placement, Point } from "./geometry.js";
-import { Dock } from "./placing/dock.js";
+import { FleetLayout } from "./placing/fleet-layout.js";
 import type { Rules } from "./rules.js";
 import { Ship } from "./ship.js";
 
@@ -10,16 +10,16 @@ export class Side {
   readonly names: readonly string[];
   /** The enemy's shots, as the enemy heard them answered. */
   readonly incoming: ShotReport[] = [];
-  dock: Dock;
+  layout: FleetLayout;
 
   constructor(rules: Rules, names: readonly string[]) {
     this.board = new Board(rules);
     this.names = names;
-    this.dock = new Dock(rules);
+    this.layout = new FleetLayout(rules);
   }
 
   get isPlacing(): boolean {
-    return this.dock.nextLength > 0;
+    return this.layout.nextLength > 0;
   }
 
   get shipsAfloat(): number {
@@ -30,7 +30,7 @@ export class Side {
     const reason = this.board.whyNotPlace(this.#nextShip(placement));
     return (
       reason ??
-      (this.dock.with(placement).hasRoom()
+      (this.layout.with(placement).hasRoom()
         ? undefined
         : "it would leave no room for the rest of the fleet")
     );
@@ -38,21 +38,21 @@ export class Side {
 
   place(placement: Placement): void {
     this.board.place(this.#nextShip(placement));
-    this.dock = this.dock.with(placement);
+    this.layout = this.layout.with(placement);
   }
 
   takeShot({ x, y }: Point): ShotReport {
     const { outcome, ship } = this.board.shoot(x, y);
-    const named = outcome === "sunk" || (outcome === "hit" && this.dock.rules.namedHits);
+    const named = outcome === "sunk" || (outcome === "hit" && this.layout.rules.namedHits);
     const report = named ? { x, y, outcome, ship } : { x, y, outcome };
     this.incoming.push(report);
     return report;
   }
 
   #nextShip({ x, y, horizontal }: Placement): Ship {
-    const length = this.dock.nextLength;
+    const length = this.layout.nextLength;
     return new Ship({
-      name: this.names[this.dock.placements.length],
+      name: this.names[this.layout.placements.length],
       length,
       x,
       y,

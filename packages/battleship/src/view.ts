@@ -43,7 +43,7 @@ function listFleet({ rules }: Battle, side: Side): string[] {
 }
 
 function listShips({ rules, own }: Battle, side: Side): ListedShip[] {
-  const placed = side.dock.placements.length;
+  const placed = side.layout.placements.length;
   const stateOf = (index: number): ListedShip["state"] => {
     if (index >= placed) return index === placed && side === own ? "placing" : "waiting";
     return side.board.ships.getShip(index)?.isSunk() ? "sunk" : "afloat";
@@ -91,7 +91,7 @@ function statusOf(battle: Battle): string {
   const { own, winner, aimed, rules } = battle;
   if (winner !== 0) return `Player ${otherSeat(winner)}'s fleet is sunk`;
   if (own.isPlacing)
-    return `place ${own.names[own.dock.placements.length] ?? ""} (${own.dock.nextLength})`;
+    return `place ${own.names[own.layout.placements.length] ?? ""} (${own.layout.nextLength})`;
   return rules.salvo ? `shot ${aimed.length + 1} of ${battle.volleySize}` : "fire a shot";
 }
 
@@ -115,7 +115,7 @@ export function gesturesOf(battle: Battle): Gesture[] {
   const { rules, own, winner } = battle;
   const on = (grid: number, { x, y }: Point): CellRef => ({ grid, row: y, column: x });
   if (own.isPlacing) {
-    return own.dock.openPlacements().map((placement) => ({
+    return own.layout.openPlacements().map((placement) => ({
       move: placementName(placement),
       path: [on(OWN_GRID, placement)],
       covers: placement.cells.map((cell) => on(OWN_GRID, pointAt(rules, cell))),

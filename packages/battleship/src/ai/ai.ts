@@ -2,7 +2,7 @@ import { createRandom, LEVELS, type Level, type Random } from "@games/core";
 import type { ShotResult } from "../board.js";
 import type { Captain, Observation } from "../captain.js";
 import { cellAt, cellName, placementName, pointAt, type Point } from "../geometry.js";
-import { Dock, type Taste } from "../placing/dock.js";
+import { FleetLayout, type Prior } from "../placing/fleet-layout.js";
 import { checkRules, CLASSIC_RULES, type Rules } from "../rules.js";
 import { ShipList } from "../ship-list.js";
 import { Ship } from "../ship.js";
@@ -10,7 +10,7 @@ import { valueShots } from "./aim.js";
 import { believe } from "./belief.js";
 import { Chart, UNKNOWN } from "./chart.js";
 import { learnHabits, type PastShip } from "./habits.js";
-import { hidingTaste } from "./hiding.js";
+import { hidingPrior } from "./hiding.js";
 import { SIMPLE_LEVELS } from "./simple-levels.js";
 
 /** How a computer player is set up. */
@@ -31,7 +31,7 @@ const TIE = 1e-9;
 export class AI implements Captain {
   readonly #level: Level;
   readonly #random: Random;
-  readonly #habits: Taste | undefined;
+  readonly #habits: Prior | undefined;
   #chart: Chart;
   /** Shots of this volley, not yet answered. */
   #aimed = new Set<number>();
@@ -75,7 +75,7 @@ export class AI implements Captain {
   placeFleet(): ShipList {
     const { rules } = this.#chart;
     const fleet = new ShipList();
-    this.#place(new Dock(rules), Infinity).placements.forEach(({ x, y, horizontal }, at) => {
+    this.#place(new FleetLayout(rules), Infinity).placements.forEach(({ x, y, horizontal }, at) => {
       fleet.add(new Ship({ ...rules.fleet[at], x, y, horizontal }));
     });
     return fleet;
@@ -87,16 +87,16 @@ export class AI implements Captain {
     this.#aimed = new Set(aimed.map((point) => cellAt(rules, point)));
     const placement =
       placed.length < rules.fleet.length
-        ? this.#place(Dock.of(rules, placed), 1).placements.at(-1)
+        ? this.#place(FleetLayout.of(rules, placed), 1).placements.at(-1)
         : undefined;
     return { moves: [placement ? placementName(placement) : cellName(this.nextShot())] };
   }
 
-  #place(dock: Dock, count: number): Dock {
-    return dock.draw(
+  #place(layout: FleetLayout, count: number): FleetLayout {
+    return layout.draw(
       this.#random,
       count,
-      this.#level === "best" ? hidingTaste(dock.rules) : undefined,
+      this.#level === "best" ? hidingPrior(layout.rules) : undefined,
     );
   }
 

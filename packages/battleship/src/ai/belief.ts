@@ -2,7 +2,7 @@
 import type { IndexedPlacement } from "../geometry.js";
 import { OPEN_HIT, type Chart, type Squad } from "./chart.js";
 import { explain, type Claim } from "./explanations.js";
-import type { Taste } from "../placing/dock.js";
+import type { Prior } from "../placing/fleet-layout.js";
 
 /** Ships of one length that nothing has hit. */
 export interface Hiding {
@@ -52,7 +52,7 @@ interface Survey extends Hiding {
   room: number;
 }
 
-function weigh(survey: Survey, cellCount: number, weight: Taste): void {
+function weigh(survey: Survey, cellCount: number, weight: Prior): void {
   const { placements, chances } = survey;
   let room = NEARLY_NOWHERE;
   placements.forEach((placement, at) => (room += chances[at] = weight(placement)));
@@ -105,10 +105,10 @@ function guessWeights(chart: Chart, claims: readonly Claim[]): number {
   return total;
 }
 
-/** `prior` is the enemy's taste in placements, and `aimed` holds shots that are not yet answered. */
+/** `prior` is the enemy's prior in placements, and `aimed` holds shots that are not yet answered. */
 export function believe(
   chart: Chart,
-  prior: Taste | undefined,
+  prior: Prior | undefined,
   aimed: ReadonlySet<number>,
 ): Belief {
   const { marks } = chart;
@@ -128,7 +128,7 @@ export function believe(
     const vacancy = survey.density.map((own, cell) =>
       Math.max(0.05, 1 - CROWDING * ((crowd[cell] ?? 0) - own)),
     );
-    const weight: Taste = (placement) => {
+    const weight: Prior = (placement) => {
       let product = prior ? prior(placement) : 1;
       for (const cell of placement.cells) product *= vacancy[cell] ?? 1;
       return product;

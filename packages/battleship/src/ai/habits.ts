@@ -10,7 +10,7 @@ import {
   type Placement,
   type Size,
 } from "../geometry.js";
-import type { Taste } from "../placing/dock.js";
+import type { Prior } from "../placing/fleet-layout.js";
 
 /** A ship of an earlier game. A `Ship` is one. */
 export interface PastShip extends Placement {
@@ -73,7 +73,7 @@ class Forecast {
   ) {}
 
   /** By length: how many times likelier than on an even spread a placement is. */
-  liftFor(length: number): Taste {
+  liftFor(length: number): Prior {
     const lift = (kind: number): number => EVENNESS + (this.#seen.get(kind) ?? 0);
     let mean = 0;
     for (const [kind, share] of this.#sharesOf(length)) mean += share * lift(kind);
@@ -103,8 +103,8 @@ class Forecast {
 /** Habits change, and older games only cost time. */
 const REMEMBERED_SHIPS = 150;
 
-/** The opponent's taste, from their earlier fleets on a board of this size, oldest first. */
-export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): Taste | undefined {
+/** The opponent's prior, from their earlier fleets on a board of this size, oldest first. */
+export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): Prior | undefined {
   const ships = fleets.flatMap((fleet) => [...fleet]).slice(-REMEMBERED_SHIPS);
   const seen = ships.flatMap((ship) =>
     ship.length > 0 && ship.length <= 26 ? (findPlacement(size, ship, ship.length) ?? []) : [],
@@ -114,17 +114,17 @@ export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): 
   for (const forecast of forecasts) for (const placement of seen) forecast.learn(placement);
 
   const top = Math.max(0, ...forecasts.map(({ logOdds }) => logOdds));
-  const tastes = new Map<number, number[]>();
-  const tasteFor = (length: number): number[] => {
+  const priors = new Map<number, number[]>();
+  const priorFor = (length: number): number[] => {
     const lifts = forecasts.map((forecast) => ({
       odds: Math.exp(forecast.logOdds - top),
       lift: forecast.liftFor(length),
     }));
-    const taste = placementsOf(size, length).map((placement) =>
+    const prior = placementsOf(size, length).map((placement) =>
       lifts.reduce((sum, { odds, lift }) => sum + odds * lift(placement), Math.exp(-top)),
     );
-    tastes.set(length, taste);
-    return taste;
+    priors.set(length, prior);
+    return prior;
   };
-  return ({ cells, index }) => (tastes.get(cells.length) ?? tasteFor(cells.length))[index] ?? 1;
+  return ({ cells, index }) => (priors.get(cells.length) ?? priorFor(cells.length))[index] ?? 1;
 }

@@ -1,5 +1,5 @@
 import { placementsOf, type Size } from "../geometry.js";
-import type { Taste } from "../placing/dock.js";
+import type { Prior } from "../placing/fleet-layout.js";
 import type { Rules } from "../rules.js";
 import { spread } from "./belief.js";
 
@@ -16,7 +16,7 @@ function crowdOn(size: Size, lengths: readonly number[]): number[] {
 }
 
 /** Prefers placements whose most exposed cell is one that few placements cross: those are searched last. */
-export function hidingTaste(rules: Rules): Taste {
+export function hidingPrior(rules: Rules): Prior {
   const crowd = crowdOn(rules, [...new Set(rules.fleet.map(({ length }) => length))]);
   return ({ cells }) => Math.max(...cells.map((cell) => crowd[cell] ?? 1)) ** -SHYNESS;
 }

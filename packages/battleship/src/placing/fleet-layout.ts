@@ -4,28 +4,28 @@ import type { Rules } from "../rules.js";
 import { pack } from "./packing.js";
 
 /** How much a placement is liked; only the ratios count. */
-export type Taste = (placement: IndexedPlacement) => number;
+export type Prior = (placement: IndexedPlacement) => number;
 
 /** Ships to draw, in all, before giving up on drawing a whole fleet fairly. */
 const FAIR_DRAWS = 200_000;
 const SEARCHED_PLACEMENTS = 12;
 
-/** A fleet that is being placed, ship by ship in the fleet's order. Placing makes a new dock. */
-export class Dock {
+/** A fleet that is being placed, ship by ship in the fleet's order. Placing makes a new layout. */
+export class FleetLayout {
   readonly rules: Rules;
   readonly placements: readonly IndexedPlacement[];
-  readonly previous: Dock | undefined;
+  readonly previous: FleetLayout | undefined;
   #room: readonly IndexedPlacement[] | null | undefined;
 
-  constructor(rules: Rules, previous?: Dock, placement?: IndexedPlacement) {
+  constructor(rules: Rules, previous?: FleetLayout, placement?: IndexedPlacement) {
     this.rules = rules;
     this.previous = previous;
     this.placements = previous && placement ? [...previous.placements, placement] : [];
   }
 
   /** Replays placements that are known to be legal. */
-  static of(rules: Rules, placements: readonly Placement[]): Dock {
-    return placements.reduce((dock, placement) => dock.with(placement), new Dock(rules));
+  static of(rules: Rules, placements: readonly Placement[]): FleetLayout {
+    return placements.reduce((layout, placement) => layout.with(placement), new FleetLayout(rules));
   }
 
   /** The length of the ship to place next, or 0 when all are placed. */
@@ -33,10 +33,10 @@ export class Dock {
     return this.rules.fleet[this.placements.length]?.length ?? 0;
   }
 
-  with(next: Placement): Dock {
+  with(next: Placement): FleetLayout {
     const placement = findPlacement(this.rules, next, this.nextLength);
     if (!placement) throw new RangeError("that ship is not on the board");
-    return new Dock(this.rules, this, placement);
+    return new FleetLayout(this.rules, this, placement);
   }
 
   hasRoom(): boolean {
@@ -51,21 +51,21 @@ export class Dock {
     );
   }
 
-  /** Places `count` more ships at random. Without a taste, every whole legal fleet is as likely. */
-  draw(random: Random, count: number, taste?: Taste): Dock {
+  /** Places `count` more ships at random. Without a prior, every whole legal fleet is as likely. */
+  draw(random: Random, count: number, prior?: Prior): FleetLayout {
     const target = Math.min(this.rules.fleet.length, this.placements.length + count);
-    const fair = this.#drawWholeFleet(random, taste);
-    let dock: Dock = this; // eslint-disable-line @typescript-eslint/no-this-alias -- the first of a chain
-    while (dock.placements.length < target) {
-      const placement = fair?.[dock.placements.length - this.placements.length];
-      const next: Dock | undefined =
-        placement && dock.#isOpen(placement) ? dock.with(placement) : undefined;
-      dock = next?.hasRoom() ? next : dock.#drawTightly(random);
+    const fair = this.#drawWholeFleet(random, prior);
+    let layout: FleetLayout = this; // eslint-disable-line @typescript-eslint/no-this-alias -- the first of a chain
+    while (layout.placements.length < target) {
+      const placement = fair?.[layout.placements.length - this.placements.length];
+      const next: FleetLayout | undefined =
+        placement && layout.#isOpen(placement) ? layout.with(placement) : undefined;
+      layout = next?.hasRoom() ? next : layout.#drawTightly(random);
     }
-    return dock;
+    return layout;
   }
 
-  /** One way to place the rest. The last dock's way is kept, so a legal move always remains. */
+  /** One way to place the rest. The last layout's way is kept, so a legal move always remains. */
   #roomForRest(): readonly IndexedPlacement[] | null {
     if (this.#room !== undefined) return this.#room;
     const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
@@ -94,7 +94,7 @@ export class Dock {
   }
 
   /** Starts over at any clash: drawing only the one ship again would favour some fleets. */
-  #drawWholeFleet(random: Random, taste: Taste | undefined): IndexedPlacement[] | undefined {
+  #drawWholeFleet(random: Random, prior: Prior | undefined): IndexedPlacement[] | undefined {
     const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
     const start = this.#claimed();
     const drawers = new Map(
@@ -102,7 +102,7 @@ export class Dock {
         const open = placementsOf(this.rules, length).filter(({ cells }) =>
           cells.every((cell) => !start[cell]),
         );
-        return [length, drawer(open, random, taste)];
+        return [length, drawer(open, random, prior)];
       }),
     );
     const claimed = start.slice();
@@ -120,7 +120,7 @@ export class Dock {
     return drawn.length === lengths.length ? drawn : undefined;
   }
 
-  #drawTightly(random: Random): Dock {
+  #drawTightly(random: Random): FleetLayout {
     for (const placement of random.shuffle(this.openPlacements()).slice(0, SEARCHED_PLACEMENTS)) {
       const next = this.with(placement);
       if (next.hasRoom()) return next;
@@ -134,12 +134,12 @@ export class Dock {
 function drawer(
   placements: readonly IndexedPlacement[],
   random: Random,
-  taste: Taste | undefined,
+  prior: Prior | undefined,
 ): () => IndexedPlacement | undefined {
-  if (!taste || placements.length === 0)
+  if (!prior || placements.length === 0)
     return () => placements[Math.floor(random.float() * placements.length)];
   let total = 0;
-  const ends = placements.map((placement) => (total += taste(placement)));
+  const ends = placements.map((placement) => (total += prior(placement)));
   return () => {
     const mark = random.float() * total;
     let [low, high] = [0, ends.length - 1];

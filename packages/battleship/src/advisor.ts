@@ -1,7 +1,7 @@
 import type { Advisor, View } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
 import { AI } from "./ai/ai.js";
-import { Chart } from "./ai/chart.js";
+import { Knowledge } from "./ai/knowledge.js";
 import { isPossible } from "./ai/consistency.js";
 import type { ShotReport } from "./board.js";
 import { cellAt, cellName, type Point } from "./geometry.js";
@@ -38,7 +38,7 @@ export class BattleshipAdvisor implements Advisor {
   view(): View {
     const rules = this.#rules;
     const seen = { rules, reports: this.#reports, aimed: [] };
-    const { sunkShips } = new Chart(rules, this.#reports);
+    const { sunkShips } = new Knowledge(rules, this.#reports);
     const afloat = rules.fleet
       .filter((_, ship) => !sunkShips.has(ship))
       .map(({ name, length }) => `${name} ${length}`);
@@ -74,7 +74,7 @@ export class BattleshipAdvisor implements Advisor {
     if (outcome === undefined) return 'say miss, hit or sunk, as in "B7 miss"';
     const target = this.#readTarget(words.slice(0, at).join(" "));
     if (typeof target === "string") return target;
-    const malformed = new Chart(this.#rules, this.#reports).whyNotRecord({
+    const malformed = new Knowledge(this.#rules, this.#reports).whyNotRecord({
       ...target,
       outcome: "miss",
     });
@@ -87,7 +87,7 @@ export class BattleshipAdvisor implements Advisor {
     if (ships.length === 0) return `no ship afloat is called ${quote(name)} or has that length`;
     const possible = ships
       .map((ship) => ({ ...target, outcome, ship }))
-      .filter((report) => isPossible(new Chart(this.#rules, [...this.#reports, report])));
+      .filter((report) => isPossible(new Knowledge(this.#rules, [...this.#reports, report])));
     const [report] = possible;
     if (!report) return NO_FLEET;
     const kinds = new Set(possible.map(({ ship }) => this.#rules.fleet[ship ?? -1]?.length));
@@ -125,7 +125,7 @@ export class BattleshipAdvisor implements Advisor {
   }
 
   #shipsCalled(typed: string): number[] {
-    const { sunkShips } = new Chart(this.#rules, this.#reports);
+    const { sunkShips } = new Knowledge(this.#rules, this.#reports);
     return this.#rules.fleet.flatMap(({ name, length }, ship) => {
       const fits = typed === `${length}` || name.toLowerCase().startsWith(typed.toLowerCase());
       return fits && !sunkShips.has(ship) ? [ship] : [];

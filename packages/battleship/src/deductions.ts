@@ -1,18 +1,18 @@
 /** What the answers to a player's shots tell them for certain, beyond the cells that were shot. */
 import type { CellMark } from "@games/core";
-import { Chart } from "./ai/chart.js";
+import { Knowledge } from "./ai/knowledge.js";
 import type { ShotReport } from "./board.js";
 import { cellAt, isOnBoard, type IndexedPlacement, type Point } from "./geometry.js";
 import type { Rules } from "./rules.js";
 
 /** A sinking does not say which hits were that ship's. These are its cells wherever it lay. */
-function sunkCells({ wrecks, squads }: Chart): number[] {
+function sunkCells({ sunkPlacements, groups }: Knowledge): number[] {
   const sharedBy = (placements: readonly IndexedPlacement[]): number[] =>
     placements[0]?.cells.filter((cell) => placements.every(({ cells }) => cells.includes(cell))) ??
     [];
   return [
-    ...wrecks.flatMap(({ cells }) => cells),
-    ...squads.filter(({ sunk }) => sunk).flatMap(({ placements }) => sharedBy(placements)),
+    ...sunkPlacements.flatMap(({ cells }) => cells),
+    ...groups.filter(({ sunk }) => sunk).flatMap(({ placements }) => sharedBy(placements)),
   ];
 }
 
@@ -24,22 +24,25 @@ const cornersOf = ({ x, y }: Point): Point[] => [
 ];
 
 /** Where ships may not touch, none lies beside a wreck or at the corner of a hit. */
-function excludedCells({ rules, wrecks }: Chart, hits: readonly ShotReport[]): number[] {
+function excludedCells(
+  { rules, sunkPlacements }: Knowledge,
+  hits: readonly ShotReport[],
+): number[] {
   if (!rules.noTouch) return [];
   const corners = hits.flatMap(cornersOf).filter((point) => isOnBoard(rules, point));
   return [
     ...corners.map((point) => cellAt(rules, point)),
-    ...wrecks.flatMap(({ neighbours }) => neighbours),
+    ...sunkPlacements.flatMap(({ neighbours }) => neighbours),
   ];
 }
 
 /** The mark of each cell that the shooter knows something of, counted row by row. */
 export function marksOf(rules: Rules, reports: readonly ShotReport[]): Map<number, CellMark> {
-  const chart = new Chart(rules, reports);
+  const knowledge = new Knowledge(rules, reports);
   const hits = reports.filter(({ outcome }) => outcome !== "miss");
   const marks = new Map<number, CellMark>();
-  for (const cell of excludedCells(chart, hits)) marks.set(cell, "excluded");
+  for (const cell of excludedCells(knowledge, hits)) marks.set(cell, "excluded");
   for (const report of reports) marks.set(cellAt(rules, report), report.outcome);
-  for (const cell of sunkCells(chart)) marks.set(cell, "sunk");
+  for (const cell of sunkCells(knowledge)) marks.set(cell, "sunk");
   return marks;
 }

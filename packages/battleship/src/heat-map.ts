@@ -1,6 +1,6 @@
 import type { ViewCell, ViewGrid } from "@games/core";
 import { believe, hitChances } from "./ai/belief.js";
-import { Chart } from "./ai/chart.js";
+import { Knowledge } from "./ai/knowledge.js";
 import type { Observation } from "./captain.js";
 import { marksOf } from "./deductions.js";
 import { cellAt, type Point } from "./geometry.js";
@@ -14,7 +14,7 @@ type ShotsSeen = Omit<Observation, "placed">;
 export function chancesOf({ rules, reports, aimed }: ShotsSeen): number[] {
   return hitChances(
     believe(
-      new Chart(rules, reports),
+      new Knowledge(rules, reports),
       undefined,
       new Set(aimed.map((point) => cellAt(rules, point))),
     ),

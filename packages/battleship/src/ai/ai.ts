@@ -8,7 +8,7 @@ import { ShipList } from "../ship-list.js";
 import { Ship } from "../ship.js";
 import { valueShots } from "./aim.js";
 import { believe } from "./belief.js";
-import { Chart, UNKNOWN } from "./chart.js";
+import { Knowledge, UNKNOWN } from "./knowledge.js";
 import { learnHabits, type PastShip } from "./habits.js";
 import { hidingPrior } from "./hiding.js";
 import { SIMPLE_LEVELS } from "./simple-levels.js";
@@ -32,7 +32,7 @@ export class AI implements Captain {
   readonly #level: Level;
   readonly #random: Random;
   readonly #habits: Prior | undefined;
-  #chart: Chart;
+  #knowledge: Knowledge;
   /** Shots of this volley, not yet answered. */
   #aimed = new Set<number>();
 
@@ -43,19 +43,19 @@ export class AI implements Captain {
     this.#level = level;
     this.#random = createRandom(seed);
     this.#habits = level === "best" ? learnHabits(rules, pastFleets) : undefined;
-    this.#chart = new Chart(rules);
+    this.#knowledge = new Knowledge(rules);
   }
 
   /** In salvo, each call before the next `record` gives another cell. Throws if none is left. */
   nextShot(): Point {
-    const { rules, shot, marks } = this.#chart;
+    const { rules, shot, states } = this.#knowledge;
     const valueOf = this.#rateCells();
     let best: number[] = [];
     let bestValue = -Infinity;
     for (let cell = 0; cell < shot.length; cell++) {
       if (shot[cell] || this.#aimed.has(cell)) continue;
       // Water that the rules have settled is shot only when a volley has nowhere else to go.
-      const value = marks[cell] === UNKNOWN ? valueOf(cell) : -1;
+      const value = states[cell] === UNKNOWN ? valueOf(cell) : -1;
       if (value > bestValue + TIE) [best, bestValue] = [[cell], value];
       else if (value > bestValue - TIE) best.push(cell);
     }
@@ -67,13 +67,13 @@ export class AI implements Captain {
 
   /** Tells it the answer to a shot, its own choice or not. Throws for a malformed report. */
   record({ x, y }: Point, { outcome, ship }: ShotResult): void {
-    this.#chart.record({ x, y, outcome, ship });
+    this.#knowledge.record({ x, y, outcome, ship });
     this.#aimed.clear();
   }
 
   /** A fleet in the rules' order: hidden well at `best`, and uniformly random at the other levels. */
   placeFleet(): ShipList {
-    const { rules } = this.#chart;
+    const { rules } = this.#knowledge;
     const fleet = new ShipList();
     this.#place(new FleetLayout(rules), Infinity).placements.forEach(({ x, y, horizontal }, at) => {
       fleet.add(new Ship({ ...rules.fleet[at], x, y, horizontal }));
@@ -83,7 +83,7 @@ export class AI implements Captain {
 
   /** One move in a `BattleshipGame`. The observation replaces whatever was recorded before. */
   decide({ rules, placed, reports, aimed }: Observation): { moves: [string] } {
-    this.#chart = new Chart(rules, reports);
+    this.#knowledge = new Knowledge(rules, reports);
     this.#aimed = new Set(aimed.map((point) => cellAt(rules, point)));
     const placement =
       placed.length < rules.fleet.length
@@ -101,11 +101,11 @@ export class AI implements Captain {
   }
 
   #rateCells(): (cell: number) => number {
-    if (this.#level !== "best") return SIMPLE_LEVELS[this.#level](this.#chart);
+    if (this.#level !== "best") return SIMPLE_LEVELS[this.#level](this.#knowledge);
     const values = valueShots(
-      this.#chart.rules.width,
-      this.#chart.shot,
-      believe(this.#chart, this.#habits, this.#aimed),
+      this.#knowledge.rules.width,
+      this.#knowledge.shot,
+      believe(this.#knowledge, this.#habits, this.#aimed),
     );
     return (cell) => values[cell] ?? 0;
   }

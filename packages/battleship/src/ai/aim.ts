@@ -3,7 +3,7 @@
  * hardest ship is found, and a search in a pattern wastes fewer shots than a greedy one.
  * The constants were tuned by self-play on the classic rules; docs/battleship.md has the method.
  */
-import { zeros, type Belief, type Hiding } from "./belief.js";
+import { zeros, type Belief, type UnhitShips } from "./belief.js";
 import { planLastSearch } from "./last-ship.js";
 
 /** A ship counts for more by this power of the shots that it would take to search it out. */
@@ -12,10 +12,10 @@ const DIFFICULTY_POWER = 0.6;
 const PATTERN_BONUS = { forTwo: 0.34, forLonger: 0.27 };
 /** Every other one of those diagonals comes first, while it can still find a ship of four. */
 const COARSE_BONUS = 0.11;
-/** While a wounded ship is being finished, how much a miss is worth as part of the search. */
+/** While a damaged ship is being finished, how much a miss is worth as part of the search. */
 const USEFUL_MISS = 0.13;
 const PATTERN_BONUS_IN_CHASE = 1.25;
-/** A chase is on once some unshot cell is this likely to hold a wounded ship. */
+/** A chase is on once some unshot cell is this likely to hold a damaged ship. */
 const CHASE_CHANCE = 0.1;
 
 /** Of the sets of diagonals `period` apart, the one whose cells cost least. */
@@ -38,10 +38,10 @@ function cheapestDiagonals(
 
 function patternBonus(
   width: number,
-  hiding: readonly Hiding[],
+  unhit: readonly UnhitShips[],
   scale: number,
 ): (cell: number) => number {
-  const bySize = hiding.toSorted((a, b) => a.length - b.length);
+  const bySize = unhit.toSorted((a, b) => a.length - b.length);
   const smallest = bySize.find(({ expected, length }) => expected > 0.5 && length > 1) ?? bySize[0];
   const largest = bySize.at(-1);
   if (!smallest || !largest) return () => 0;
@@ -56,22 +56,22 @@ function patternBonus(
 }
 
 /** A value for each cell; those already shot are for the caller to skip. */
-export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }: Belief): number[] {
-  if (hiding.length === 0) return wounded;
-  const difficulty = ({ placements, length }: Hiding): number =>
+export function valueShots(width: number, shot: Uint8Array, { damaged, unhit }: Belief): number[] {
+  if (unhit.length === 0) return damaged;
+  const difficulty = ({ placements, length }: UnhitShips): number =>
     (placements.length / length) ** DIFFICULTY_POWER;
-  const hardest = Math.max(...hiding.map(difficulty));
-  const finds = zeros(wounded.length);
-  for (const ships of hiding) {
+  const hardest = Math.max(...unhit.map(difficulty));
+  const finds = zeros(damaged.length);
+  for (const ships of unhit) {
     const weight = (ships.expected * difficulty(ships)) / hardest;
     ships.density.forEach((chance, cell) => (finds[cell] = (finds[cell] ?? 0) + weight * chance));
   }
 
-  const chasing = wounded.some((chance, cell) => chance > CHASE_CHANCE && !shot[cell]);
-  const bonusAt = patternBonus(width, hiding, chasing ? PATTERN_BONUS_IN_CHASE : 1);
+  const chasing = damaged.some((chance, cell) => chance > CHASE_CHANCE && !shot[cell]);
+  const bonusAt = patternBonus(width, unhit, chasing ? PATTERN_BONUS_IN_CHASE : 1);
   const searches = finds.map((find, cell) => find * (1 + bonusAt(cell)));
-  const [last] = hiding;
-  if (!chasing && last && hiding.length === 1 && last.expected < 1.5) {
+  const [last] = unhit;
+  if (!chasing && last && unhit.length === 1 && last.expected < 1.5) {
     const planned = planLastSearch(
       last,
       searches,
@@ -80,7 +80,7 @@ export function valueShots(width: number, shot: Uint8Array, { wounded, hiding }:
     if (planned !== undefined) return searches.with(planned, 2 * Math.max(...searches));
   }
   const missWorth = chasing ? USEFUL_MISS / Math.max(...searches) : 0;
-  return wounded.map(
+  return damaged.map(
     (chance, cell) => chance + (searches[cell] ?? 0) * (1 + missWorth * (1 - chance)),
   );
 }

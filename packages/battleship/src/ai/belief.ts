@@ -1,11 +1,11 @@
 /** Where the ships probably are: exact over the open hits, and ship by ship in unshot water. */
 import type { IndexedPlacement } from "../geometry.js";
-import { OPEN_HIT, type Chart, type Squad } from "./chart.js";
-import { explain, type Claim } from "./explanations.js";
+import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
+import { weighExplanations, type Candidate } from "./explanations.js";
 import type { Prior } from "../placing/fleet-layout.js";
 
 /** Ships of one length that nothing has hit. */
-export interface Hiding {
+export interface UnhitShips {
   readonly length: number;
   /** How many there are, on average over the explanations. */
   expected: number;
@@ -18,8 +18,8 @@ export interface Hiding {
 
 export interface Belief {
   /** The chance that each cell holds a ship that has been hit. */
-  readonly wounded: number[];
-  readonly hiding: readonly Hiding[];
+  readonly damaged: number[];
+  readonly unhit: readonly UnhitShips[];
 }
 
 const CROWDING = 0.3;
@@ -45,40 +45,40 @@ export function spread(
   return sums;
 }
 
-interface Survey extends Hiding {
-  readonly squad: Squad;
+interface GroupEstimate extends UnhitShips {
+  readonly group: ShipGroup;
   readonly overHits: readonly IndexedPlacement[];
   /** The summed weight of the unhit placements. */
   room: number;
 }
 
-function weigh(survey: Survey, cellCount: number, weight: Prior): void {
-  const { placements, chances } = survey;
+function weigh(estimate: GroupEstimate, cellCount: number, weight: Prior): void {
+  const { placements, chances } = estimate;
   let room = NEARLY_NOWHERE;
   placements.forEach((placement, at) => (room += chances[at] = weight(placement)));
   for (let at = 0; at < chances.length; at++) chances[at] = (chances[at] ?? 0) / room;
-  survey.room = room;
-  survey.density = spread(cellCount, placements, chances);
+  estimate.room = room;
+  estimate.density = spread(cellCount, placements, chances);
 }
 
-function surveySquad(
-  squad: Squad,
-  marks: Uint8Array,
+function startEstimate(
+  group: ShipGroup,
+  states: Uint8Array,
   hasHits: boolean,
   aimed: ReadonlySet<number>,
-): Survey {
+): GroupEstimate {
   const isOverHit = ({ cells }: IndexedPlacement): boolean =>
-    cells.some((cell) => marks[cell] === OPEN_HIT);
-  let placements = squad.placements;
+    cells.some((cell) => states[cell] === OPEN_HIT);
+  let placements = group.placements;
   if (hasHits) placements = placements.filter((placement) => !isOverHit(placement));
   // Shots of the same volley should look elsewhere, so they count as misses for unhit ships.
   if (aimed.size > 0)
     placements = placements.filter(({ cells }) => !cells.some((cell) => aimed.has(cell)));
-  const overHits = hasHits ? squad.placements.filter(isOverHit) : [];
+  const overHits = hasHits ? group.placements.filter(isOverHit) : [];
   return {
-    squad,
-    length: squad.length,
-    expected: squad.named ? 0 : squad.count,
+    group,
+    length: group.length,
+    expected: group.named ? 0 : group.count,
     placements,
     overHits,
     chances: zeros(placements.length),
@@ -88,44 +88,44 @@ function surveySquad(
 }
 
 /** The plain placement density, which needs no search. Returns the weight that stands for certainty. */
-function guessWeights(chart: Chart, claims: readonly Claim[]): number {
+function guessWeights(knowledge: Knowledge, candidates: readonly Candidate[]): number {
   const wrecked = new Set(
-    claims.flatMap(({ squad, placement }) => (squad.sunk ? placement.cells : [])),
+    candidates.flatMap(({ group, placement }) => (group.sunk ? placement.cells : [])),
   );
   let total = NEARLY_NOWHERE;
-  for (const claim of claims) {
-    const hits = claim.placement.cells.filter(
-      (cell) => chart.marks[cell] === OPEN_HIT && !wrecked.has(cell),
+  for (const candidate of candidates) {
+    const hits = candidate.placement.cells.filter(
+      (cell) => knowledge.states[cell] === OPEN_HIT && !wrecked.has(cell),
     );
-    claim.weight = claim.squad.sunk
+    candidate.weight = candidate.group.sunk
       ? 0
-      : claim.squad.count * HIT_FACTOR ** Math.min(hits.length, 3);
-    total += claim.weight;
+      : candidate.group.count * HIT_FACTOR ** Math.min(hits.length, 3);
+    total += candidate.weight;
   }
   return total;
 }
 
 /** `prior` is the enemy's prior in placements, and `aimed` holds shots that are not yet answered. */
 export function believe(
-  chart: Chart,
+  knowledge: Knowledge,
   prior: Prior | undefined,
   aimed: ReadonlySet<number>,
 ): Belief {
-  const { marks } = chart;
-  const hasHits = marks.includes(OPEN_HIT);
-  const surveys = chart.squads.map((squad) => surveySquad(squad, marks, hasHits, aimed));
-  const crowd = zeros(marks.length);
-  for (const survey of surveys) {
-    weigh(survey, marks.length, prior ?? (() => 1));
-    survey.density.forEach(
-      (chance, cell) => (crowd[cell] = (crowd[cell] ?? 0) + chance * survey.expected),
+  const { states } = knowledge;
+  const hasHits = states.includes(OPEN_HIT);
+  const estimates = knowledge.groups.map((group) => startEstimate(group, states, hasHits, aimed));
+  const crowd = zeros(states.length);
+  for (const estimate of estimates) {
+    weigh(estimate, states.length, prior ?? (() => 1));
+    estimate.density.forEach(
+      (chance, cell) => (crowd[cell] = (crowd[cell] ?? 0) + chance * estimate.expected),
     );
   }
 
-  const claims: Claim[] = [];
-  for (const survey of surveys) {
+  const candidates: Candidate[] = [];
+  for (const estimate of estimates) {
     // A placement is less likely where other ships are likely, since they cannot share a cell.
-    const vacancy = survey.density.map((own, cell) =>
+    const vacancy = estimate.density.map((own, cell) =>
       Math.max(0.05, 1 - CROWDING * ((crowd[cell] ?? 0) - own)),
     );
     const weight: Prior = (placement) => {
@@ -133,42 +133,42 @@ export function believe(
       for (const cell of placement.cells) product *= vacancy[cell] ?? 1;
       return product;
     };
-    weigh(survey, marks.length, weight);
-    const { squad, room } = survey;
-    for (const placement of survey.overHits)
-      claims.push({
-        squad,
+    weigh(estimate, states.length, weight);
+    const { group, room } = estimate;
+    for (const placement of estimate.overHits)
+      candidates.push({
+        group,
         placement,
-        odds: weight(placement) / (squad.named ? 1 : room),
+        odds: weight(placement) / (group.named ? 1 : room),
         weight: 0,
       });
   }
 
-  const counted = hasHits ? explain(chart, claims, EXPLANATION_STEPS) : 1;
+  const counted = hasHits ? weighExplanations(knowledge, candidates, EXPLANATION_STEPS) : 1;
   const total =
     counted !== undefined && counted > 0 && counted < Infinity
       ? counted
-      : guessWeights(chart, claims);
-  for (const survey of surveys) {
-    for (const claim of claims)
-      if (claim.squad === survey.squad) survey.expected -= claim.weight / total;
+      : guessWeights(knowledge, candidates);
+  for (const estimate of estimates) {
+    for (const candidate of candidates)
+      if (candidate.group === estimate.group) estimate.expected -= candidate.weight / total;
   }
   return {
-    wounded: spread(
-      marks.length,
-      claims.map(({ placement }) => placement),
-      claims.map(({ weight }) => weight / total),
+    damaged: spread(
+      states.length,
+      candidates.map(({ placement }) => placement),
+      candidates.map(({ weight }) => weight / total),
     ),
-    hiding: surveys.filter(({ expected, placements }) => expected > 1e-9 && placements.length > 0),
+    unhit: estimates.filter(({ expected, placements }) => expected > 1e-9 && placements.length > 0),
   };
 }
 
 /** The chance that a shot at each cell hits. */
-export function hitChances({ wounded, hiding }: Belief): number[] {
-  return wounded.map((chance, cell) =>
+export function hitChances({ damaged, unhit }: Belief): number[] {
+  return damaged.map((chance, cell) =>
     Math.min(
       1,
-      hiding.reduce((sum, { expected, density }) => sum + expected * (density[cell] ?? 0), chance),
+      unhit.reduce((sum, { expected, density }) => sum + expected * (density[cell] ?? 0), chance),
     ),
   );
 }

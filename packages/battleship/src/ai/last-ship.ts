@@ -1,5 +1,5 @@
 /** With one ship left there is only one future until it is hit, a run of misses, so it can be played out. */
-import type { Hiding } from "./belief.js";
+import type { UnhitShips } from "./belief.js";
 
 const CANDIDATES = 8;
 /** Beyond this the playouts take too long, and the first shot hardly matters. */
@@ -8,7 +8,7 @@ const NOTHING = 1e-9;
 
 /** The mean number of shots to the first hit, starting at `first` and going on greedily. */
 function meanShots(
-  { placements, chances, density }: Hiding,
+  { placements, chances, density }: UnhitShips,
   through: readonly number[][],
   first: number,
   tilt: readonly number[],
@@ -39,7 +39,7 @@ function meanShots(
 
 /** Of the best-looking cells, the one that starts the shortest search. */
 export function planLastSearch(
-  ship: Hiding,
+  ship: UnhitShips,
   values: readonly number[],
   tilt: readonly number[],
 ): number | undefined {

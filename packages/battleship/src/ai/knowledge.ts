@@ -11,7 +11,7 @@ export const OPEN_HIT = 2;
 const SETTLED = 3;
 
 /** Ships that nothing tells apart: one that has been named, or all the unnamed of a length. */
-export interface Squad {
+export interface ShipGroup {
   readonly length: number;
   count: number;
   readonly named: boolean;
@@ -20,26 +20,26 @@ export interface Squad {
   placements: readonly IndexedPlacement[];
 }
 
-export class Chart {
+export class Knowledge {
   readonly rules: Rules;
-  readonly marks: Uint8Array;
+  readonly states: Uint8Array;
   /** Whether each cell was shot: settled water was not. */
   readonly shot: Uint8Array;
-  /** The sunk ships whose place is certain. They are in no squad any more. */
-  readonly wrecks: IndexedPlacement[] = [];
+  /** The sunk ships whose place is certain. They are in no group any more. */
+  readonly sunkPlacements: IndexedPlacement[] = [];
   readonly sunkShips = new Set<number>();
-  readonly #unnamed = new Map<number, Squad>();
-  readonly #named = new Map<number, Squad>();
-  /** Misses are applied in one go when the squads are next read, so a long game replays quickly. */
+  readonly #unnamed = new Map<number, ShipGroup>();
+  readonly #named = new Map<number, ShipGroup>();
+  /** Misses are applied in one go when the groups are next read, so a long game replays quickly. */
   #newMisses = false;
 
   constructor(rules: Rules, reports: readonly ShotReport[] = []) {
     this.rules = rules;
-    this.marks = new Uint8Array(rules.width * rules.height);
-    this.shot = new Uint8Array(this.marks.length);
+    this.states = new Uint8Array(rules.width * rules.height);
+    this.shot = new Uint8Array(this.states.length);
     for (const { length } of rules.fleet) {
-      const squad = this.#unnamed.get(length);
-      if (squad) squad.count++;
+      const group = this.#unnamed.get(length);
+      if (group) group.count++;
       else
         this.#unnamed.set(length, {
           length,
@@ -52,23 +52,23 @@ export class Chart {
     for (const report of reports) this.record(report);
   }
 
-  get squads(): Squad[] {
-    const squads = [...this.#named.values(), ...this.#unnamed.values()].filter(
+  get groups(): ShipGroup[] {
+    const groups = [...this.#named.values(), ...this.#unnamed.values()].filter(
       ({ count }) => count > 0,
     );
     if (this.#newMisses) {
-      const isMiss = (cell: number): boolean => this.marks[cell] === MISS;
-      for (const squad of squads)
-        squad.placements = squad.placements.filter(({ cells }) => !cells.some(isMiss));
+      const isMiss = (cell: number): boolean => this.states[cell] === MISS;
+      for (const group of groups)
+        group.placements = group.placements.filter(({ cells }) => !cells.some(isMiss));
       this.#newMisses = false;
     }
-    return squads;
+    return groups;
   }
 
   get openHits(): number[] {
     const hits: number[] = [];
-    for (let cell = 0; cell < this.marks.length; cell++)
-      if (this.marks[cell] === OPEN_HIT) hits.push(cell);
+    for (let cell = 0; cell < this.states.length; cell++)
+      if (this.states[cell] === OPEN_HIT) hits.push(cell);
     return hits;
   }
 
@@ -92,7 +92,7 @@ export class Chart {
     const { outcome, ship } = report;
     const cell = cellAt(this.rules, report);
     this.shot[cell] = 1;
-    this.marks[cell] = outcome === "miss" ? MISS : OPEN_HIT;
+    this.states[cell] = outcome === "miss" ? MISS : OPEN_HIT;
     if (outcome === "miss") {
       this.#newMisses = true;
       return;
@@ -102,53 +102,54 @@ export class Chart {
       struck.sunk = true;
       this.sunkShips.add(ship);
     }
-    for (const squad of this.squads) {
-      squad.placements = squad.placements.filter((placement) =>
-        this.#allows(squad, placement, cell, struck),
+    for (const group of this.groups) {
+      group.placements = group.placements.filter((placement) =>
+        this.#allows(group, placement, cell, struck),
       );
     }
-    this.#settleWrecks();
+    this.#locateSunkShips();
   }
 
   #allows(
-    squad: Squad,
+    group: ShipGroup,
     { cells, neighbours }: IndexedPlacement,
     cell: number,
-    struck: Squad | undefined,
+    struck: ShipGroup | undefined,
   ): boolean {
-    const { marks } = this;
+    const { states } = this;
     if (!covers(cells, cell)) {
-      return squad !== struck && !(this.rules.noTouch && neighbours.includes(cell));
+      return group !== struck && !(this.rules.noTouch && neighbours.includes(cell));
     }
-    if (struck && struck !== squad) return false;
-    return squad.sunk === cells.every((each) => marks[each] === OPEN_HIT);
+    if (struck && struck !== group) return false;
+    return group.sunk === cells.every((each) => states[each] === OPEN_HIT);
   }
 
-  #name(ship: number): Squad | undefined {
+  #name(ship: number): ShipGroup | undefined {
     const known = this.#named.get(ship);
     const unnamed = this.#unnamed.get(this.rules.fleet[ship]?.length ?? 0);
     if (known ?? !unnamed) return known;
     unnamed.count--;
-    const squad = { ...unnamed, count: 1, named: true };
-    this.#named.set(ship, squad);
-    return squad;
+    const group = { ...unnamed, count: 1, named: true };
+    this.#named.set(ship, group);
+    return group;
   }
 
   /** One wreck's place may leave another only one, so this goes on until none is left. */
-  #settleWrecks(): void {
-    for (const squad of this.#named.values()) {
-      const [placement] = squad.placements;
-      if (!squad.sunk || squad.count === 0 || !placement || squad.placements.length > 1) continue;
-      squad.count = 0;
-      this.wrecks.push(placement);
-      for (const cell of placement.cells) this.marks[cell] = SETTLED;
-      if (this.rules.noTouch) for (const cell of placement.neighbours) this.marks[cell] ||= SETTLED;
-      for (const other of this.squads) {
+  #locateSunkShips(): void {
+    for (const group of this.#named.values()) {
+      const [placement] = group.placements;
+      if (!group.sunk || group.count === 0 || !placement || group.placements.length > 1) continue;
+      group.count = 0;
+      this.sunkPlacements.push(placement);
+      for (const cell of placement.cells) this.states[cell] = SETTLED;
+      if (this.rules.noTouch)
+        for (const cell of placement.neighbours) this.states[cell] ||= SETTLED;
+      for (const other of this.groups) {
         other.placements = other.placements.filter(({ cells }) =>
-          cells.every((cell) => this.marks[cell] !== SETTLED),
+          cells.every((cell) => this.states[cell] !== SETTLED),
         );
       }
-      this.#settleWrecks();
+      this.#locateSunkShips();
     }
   }
 }

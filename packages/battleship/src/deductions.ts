@@ -2,7 +2,8 @@
 import type { CellMark } from "@games/core";
 import { Knowledge } from "./ai/knowledge.js";
 import type { ShotReport } from "./board.js";
-import { cellAt, isOnBoard, type IndexedPlacement, type Point } from "./geometry.js";
+import { cellAt, isOnBoard, type Point } from "./geometry.js";
+import type { IndexedPlacement } from "./placing/placements.js";
 import type { Rules } from "./rules.js";
 
 /** A sinking does not say which hits were that ship's. These are its cells wherever it lay. */

@@ -1,8 +1,8 @@
 /** Where the ships probably are: exact over the open hits, and ship by ship in unshot water. */
-import type { IndexedPlacement } from "../geometry.js";
+import type { IndexedPlacement, Prior } from "../placing/placements.js";
+import { spread, zeros } from "./cell-sums.js";
 import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
 import { weighExplanations, type Candidate } from "./explanations.js";
-import type { Prior } from "../placing/fleet-layout.js";
 
 /** Ships of one length that nothing has hit. */
 export interface UnhitShips {
@@ -28,22 +28,6 @@ const EXPLANATION_STEPS = 6000;
 const HIT_FACTOR = 50;
 /** Stands in for a weight of 0, where a ship has no place left but over a hit. */
 const NEARLY_NOWHERE = 1e-9;
-
-export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-
-/** Adds each placement's amount to all its cells. */
-export function spread(
-  cellCount: number,
-  placements: readonly IndexedPlacement[],
-  amounts: readonly number[],
-): number[] {
-  const sums = zeros(cellCount);
-  placements.forEach(({ cells }, at) => {
-    const amount = amounts[at] ?? 0;
-    for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + amount;
-  });
-  return sums;
-}
 
 interface GroupEstimate extends UnhitShips {
   readonly group: ShipGroup;

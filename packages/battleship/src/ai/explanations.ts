@@ -2,7 +2,7 @@
  * The ways in which the open hits can be shared out among the ships. Once they are, the ships that
  * are left over lie in unshot water, and hardly depend on which way it was.
  */
-import type { IndexedPlacement } from "../geometry.js";
+import type { IndexedPlacement } from "../placing/placements.js";
 import type { Knowledge, ShipGroup } from "./knowledge.js";
 
 /** A placement over some open hit, for one of a group. */

@@ -3,14 +3,13 @@
  * that the opponent favours some. The theories are weighed by how well they foretold each past ship,
  * against the theory that there are no habits at all, so a random opponent teaches next to nothing.
  */
+import type { Placement, Size } from "../geometry.js";
 import {
   placementsOf,
   findPlacement,
   type IndexedPlacement,
-  type Placement,
-  type Size,
-} from "../geometry.js";
-import type { Prior } from "../placing/fleet-layout.js";
+  type Prior,
+} from "../placing/placements.js";
 
 /** A ship of an earlier game. A `Ship` is one. */
 export interface PastShip extends Placement {

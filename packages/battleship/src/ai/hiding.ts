@@ -1,7 +1,7 @@
-import { placementsOf, type Size } from "../geometry.js";
-import type { Prior } from "../placing/fleet-layout.js";
+import type { Size } from "../geometry.js";
+import { placementsOf, type Prior } from "../placing/placements.js";
 import type { Rules } from "../rules.js";
-import { spread } from "./belief.js";
+import { spread } from "./cell-sums.js";
 
 /** Higher hides better from a density shooter, and makes the edges more predictable. */
 const SHYNESS = 5;

@@ -1,6 +1,7 @@
 /** What a shooter knows of the enemy's board, and what follows from it for each ship alone. */
 import type { ShotReport } from "../board.js";
-import { placementsOf, cellAt, cellName, whyOffBoard, type IndexedPlacement } from "../geometry.js";
+import { cellAt, cellName, whyOffBoard } from "../geometry.js";
+import { placementsOf, type IndexedPlacement } from "../placing/placements.js";
 import type { Rules } from "../rules.js";
 
 export const UNKNOWN = 0;

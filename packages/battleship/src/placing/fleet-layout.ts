@@ -1,10 +1,9 @@
 import type { Random } from "@games/core";
-import { placementsOf, findPlacement, type IndexedPlacement, type Placement } from "../geometry.js";
+import type { Placement } from "../geometry.js";
 import type { Rules } from "../rules.js";
 import { pack } from "./packing.js";
-
-/** How much a placement is liked; only the ratios count. */
-export type Prior = (placement: IndexedPlacement) => number;
+import { placementsOf, findPlacement, type IndexedPlacement, type Prior } from "./placements.js";
+import { drawer } from "./sampler.js";
 
 /** Ships to draw, in all, before giving up on drawing a whole fleet fairly. */
 const FAIR_DRAWS = 200_000;
@@ -129,25 +128,4 @@ export class FleetLayout {
     if (!sure) throw new RangeError("there is no room for the rest of the fleet");
     return this.with(random.pick(sure));
   }
-}
-
-function drawer(
-  placements: readonly IndexedPlacement[],
-  random: Random,
-  prior: Prior | undefined,
-): () => IndexedPlacement | undefined {
-  if (!prior || placements.length === 0)
-    return () => placements[Math.floor(random.float() * placements.length)];
-  let total = 0;
-  const ends = placements.map((placement) => (total += prior(placement)));
-  return () => {
-    const mark = random.float() * total;
-    let [low, high] = [0, ends.length - 1];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((ends[middle] ?? 0) > mark) high = middle;
-      else low = middle + 1;
-    }
-    return placements[low];
-  };
 }

@@ -1,0 +1,53 @@
+/** Every way to lay a ship, worked out once for the searches to share. */
+import { cellAt, neighboursOf, pointsOf, type Placement, type Size } from "../geometry.js";
+
+/** A placement with its cells as numbers, counted row by row: the form that searches use. */
+export interface IndexedPlacement extends Placement {
+  /** Its place among all the placements of its length. */
+  readonly index: number;
+  readonly cells: readonly number[];
+  /** The cells that touch it, corners included. */
+  readonly neighbours: readonly number[];
+}
+
+/** How much a placement is liked; only the ratios count. */
+export type Prior = (placement: IndexedPlacement) => number;
+
+const CACHED_TABLES = 128;
+const tables = new Map<number, readonly IndexedPlacement[]>();
+
+/** Every way to lay a ship on an empty board. A ship of one cell counts as horizontal. */
+export function placementsOf(size: Size, length: number): readonly IndexedPlacement[] {
+  const key = (size.width * 32 + size.height) * 32 + length;
+  const cached = tables.get(key);
+  if (cached) return cached;
+  const placements: IndexedPlacement[] = [];
+  for (const horizontal of length === 1 ? [true] : [true, false]) {
+    for (let y = 0; y + (horizontal ? 1 : length) <= size.height; y++) {
+      for (let x = 0; x + (horizontal ? length : 1) <= size.width; x++) {
+        const placement = { x, y, horizontal };
+        const cells = pointsOf(placement, length).map((point) => cellAt(size, point));
+        const neighbours = neighboursOf(size, placement, length).map((point) =>
+          cellAt(size, point),
+        );
+        placements.push({ x, y, horizontal, index: placements.length, cells, neighbours });
+      }
+    }
+  }
+  if (tables.size >= CACHED_TABLES) tables.clear();
+  tables.set(key, placements);
+  return placements;
+}
+
+export function findPlacement(
+  size: Size,
+  { x, y, horizontal }: Placement,
+  length: number,
+): IndexedPlacement | undefined {
+  return placementsOf(size, length).find(
+    (placement) =>
+      placement.x === x &&
+      placement.y === y &&
+      (length === 1 || placement.horizontal === horizontal),
+  );
+}

@@ -1,4 +1,5 @@
 import { Cell } from "./cell.js";
+import { checkSize } from "./check-rules.js";
 import {
   cellAt,
   cellName,
@@ -8,7 +9,6 @@ import {
   whyOffBoard,
   type Point,
 } from "./geometry.js";
-import { checkSize } from "./rules.js";
 import { ShipList } from "./ship-list.js";
 import type { Ship } from "./ship.js";
 

@@ -8,9 +8,11 @@ import { battleOf, BattleshipGame } from "./game.js";
 import { cellAt, type Point } from "./geometry.js";
 import { chancesOf, HEAT_LEGEND, heatMap } from "./heat-map.js";
 import { Human } from "./human.js";
+import { OPTIONS } from "./options.js";
 import { Parser } from "./parser.js";
 import type { Rules } from "./rules.js";
-import { OPTIONS, readOptions, setUp } from "./set-up.js";
+import { readOptions } from "./saved-options.js";
+import { setUp } from "./set-up.js";
 import { describeAnswers, ENEMY_GRID, gesturesOf, viewOf } from "./view.js";
 import { parseVolley } from "./volley.js";
 

@@ -1,10 +1,11 @@
 import { drawView, otherSeat, type PlayableGame, type Seat } from "@games/core";
 import { Battle, type Action } from "./battle.js";
 import type { Observation } from "./captain.js";
+import { checkRules } from "./check-rules.js";
 import { checkName } from "./descriptions.js";
 import { cellName, placementName, pointAt, range } from "./geometry.js";
 import { Parser, type Refusal } from "./parser.js";
-import { checkRules, CLASSIC_RULES, type Rules } from "./rules.js";
+import { CLASSIC_RULES, type Rules } from "./rules.js";
 import { viewOf } from "./view.js";
 
 /** How a game is set up. */

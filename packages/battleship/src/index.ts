@@ -10,7 +10,7 @@ export type { Placement, Point } from "./geometry.js";
 export { Human, type HumanOptions } from "./human.js";
 export { MapPrinter } from "./map-printer.js";
 export { Parser, type Command, type Refusal } from "./parser.js";
+export { courseRules } from "./presets.js";
 export { CLASSIC_RULES, RUSSIAN_RULES, SALVO_RULES, type Rules, type ShipType } from "./rules.js";
-export { courseRules } from "./set-up.js";
 export { ShipList } from "./ship-list.js";
 export { Ship, type ShipOptions } from "./ship.js";

@@ -1,6 +1,4 @@
-import { checkName, typeOfLength } from "./descriptions.js";
-import type { Size } from "./geometry.js";
-import { pack } from "./placing/packing.js";
+import { typeOfLength } from "./descriptions.js";
 
 /** One ship of a fleet, before it is placed. */
 export interface ShipType {
@@ -25,8 +23,6 @@ export interface Rules {
   /** Every hit names its ship, not only a sinking. */
   readonly namedHits: boolean;
 }
-
-const LARGEST_SIDE = 26;
 
 /** 10 × 10 with ships of 5, 4, 3, 3 and 2, which may touch. */
 export const CLASSIC_RULES: Rules = {
@@ -69,42 +65,4 @@ export function describeRules(rules: Rules): string[] {
       : oneShot,
     namedHits ? "Every hit names its ship." : "A ship is named when it sinks.",
   ];
-}
-
-export function checkSize({ width, height }: Size): void {
-  for (const [name, side] of Object.entries({ width, height })) {
-    if (!Number.isInteger(side) || side < 1 || side > LARGEST_SIDE) {
-      throw new RangeError(
-        `the ${name} must be a whole number from 1 to ${LARGEST_SIDE}, not ${side}`,
-      );
-    }
-  }
-}
-
-/** Throws, with the reason, for rules under which no game can be played. */
-export function checkRules(rules: Rules): void {
-  const { width, height, fleet, noTouch } = rules;
-  const board = `a ${width} x ${height} board`;
-  checkSize(rules);
-  if (rules.salvo && rules.shootAgain)
-    throw new RangeError("salvo and shoot again cannot be combined");
-  if (fleet.length === 0) throw new RangeError("the fleet needs at least one ship");
-  for (const { name, length } of fleet) {
-    checkName(name);
-    if (!Number.isInteger(length) || length < 1) {
-      throw new RangeError(`a ship's length must be a whole number from 1 up, not ${length}`);
-    }
-    if (length > Math.max(width, height))
-      throw new RangeError(`a ship of ${length} is too long for ${board}`);
-  }
-  const lengths = fleet.map(({ length }) => length);
-  const area = lengths.reduce((sum, length) => sum + length);
-  if (area > width * height)
-    throw new RangeError(`the fleet needs ${area} cells, and ${board} has ${width * height}`);
-  const packed = pack(rules, lengths, []);
-  const where = `on ${board}${noTouch ? " without touching" : ""}`;
-  if (packed === "impossible")
-    throw new RangeError(`the fleet is too dense: it cannot fit ${where}`);
-  if (packed === "undecided")
-    throw new RangeError(`the fleet is too dense: a long search found no way to fit it ${where}`);
 }

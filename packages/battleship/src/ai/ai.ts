@@ -1,10 +1,11 @@
 import { createRandom, LEVELS, type Level, type Random } from "@games/core";
 import type { ShotResult } from "../board.js";
 import type { Captain, Observation } from "../captain.js";
+import { checkRules } from "../check-rules.js";
 import { cellAt, cellName, placementName, pointAt, type Point } from "../geometry.js";
 import { FleetLayout } from "../placing/fleet-layout.js";
 import type { Prior } from "../placing/placements.js";
-import { checkRules, CLASSIC_RULES, type Rules } from "../rules.js";
+import { CLASSIC_RULES, type Rules } from "../rules.js";
 import { ShipList } from "../ship-list.js";
 import { Ship } from "../ship.js";
 import { valueShots } from "./aim.js";

@@ -1,36 +1,20 @@
-import type { GameDefinition, Json, Level, Opponent } from "@games/core";
-import * as v from "valibot";
+import type { GameDefinition, Level, Opponent } from "@games/core";
 import { BattleshipAdvisor } from "./advisor.js";
 import { AI } from "./ai/ai.js";
-import type { PastShip } from "./ai/habits.js";
-import type { Observation } from "./captain.js";
+import { describeAnswers } from "./answers.js";
 import { battleOf, BattleshipGame } from "./game.js";
 import { cellAt, type Point } from "./geometry.js";
+import { ENEMY_GRID, gesturesOf } from "./gestures.js";
 import { chancesOf, HEAT_LEGEND, heatMap } from "./heat-map.js";
 import { Human } from "./human.js";
+import { fleetsOn } from "./memories.js";
+import type { Observation } from "./observation.js";
 import { OPTIONS } from "./options.js";
 import { Parser } from "./parser.js";
-import type { Rules } from "./rules.js";
 import { readOptions } from "./saved-options.js";
 import { setUp } from "./set-up.js";
-import { describeAnswers, ENEMY_GRID, gesturesOf, viewOf } from "./view.js";
+import { viewOf } from "./view.js";
 import { parseVolley } from "./volley.js";
-
-const MEMORY = v.object({
-  width: v.number(),
-  height: v.number(),
-  ships: v.array(
-    v.object({ x: v.number(), y: v.number(), length: v.number(), horizontal: v.boolean() }),
-  ),
-});
-
-function fleetsOn({ width, height }: Rules, memories: readonly Json[]): PastShip[][] {
-  return memories.flatMap((memory) =>
-    v.is(MEMORY, memory) && memory.width === width && memory.height === height
-      ? [memory.ships]
-      : [],
-  );
-}
 
 function targetOf({ rules }: Observation, move: string): Point | undefined {
   const command = new Parser(rules).parse(move);

@@ -1,9 +1,9 @@
 import { drawView, otherSeat, type PlayableGame, type Seat } from "@games/core";
 import { Battle, type Action } from "./battle.js";
-import type { Observation } from "./captain.js";
 import { checkRules } from "./check-rules.js";
 import { checkName } from "./descriptions.js";
 import { cellName, placementName, pointAt, range } from "./geometry.js";
+import type { Observation } from "./observation.js";
 import { Parser, type Refusal } from "./parser.js";
 import { CLASSIC_RULES, type Rules } from "./rules.js";
 import { viewOf } from "./view.js";

@@ -1,10 +1,10 @@
 import type { ViewCell, ViewGrid } from "@games/core";
 import { believe, hitChances } from "./ai/belief.js";
 import { Knowledge } from "./ai/knowledge.js";
-import type { Observation } from "./captain.js";
 import { marksOf } from "./deductions.js";
 import { cellAt, type Point } from "./geometry.js";
 import { labelledGrid, MISSED, STRUCK, WATER } from "./map-printer.js";
+import type { Observation } from "./observation.js";
 
 export const HEAT_LEGEND = "1-9 likelier and likelier   . no ship   o miss   X hit   [ ] best";
 

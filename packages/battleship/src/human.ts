@@ -1,6 +1,7 @@
 import type { ParsedMove, Random } from "@games/core";
-import type { Captain, Observation } from "./captain.js";
+import type { Captain } from "./captain.js";
 import { placementName } from "./geometry.js";
+import type { Observation } from "./observation.js";
 import { makeMove, Parser } from "./parser.js";
 import { FleetLayout } from "./placing/fleet-layout.js";
 

@@ -1,7 +1,7 @@
 export { AI, type AIOptions } from "./ai/ai.js";
 export type { PastShip } from "./ai/habits.js";
 export { Board, type BoardOptions, type ShotReport, type ShotResult } from "./board.js";
-export type { Captain, Observation } from "./captain.js";
+export type { Captain } from "./captain.js";
 export { Cell } from "./cell.js";
 export { battleship } from "./definition.js";
 export { Descriptions } from "./descriptions.js";
@@ -9,6 +9,7 @@ export { BattleshipGame, type BattleshipOptions } from "./game.js";
 export type { Placement, Point } from "./geometry.js";
 export { Human, type HumanOptions } from "./human.js";
 export { MapPrinter } from "./map-printer.js";
+export type { Observation } from "./observation.js";
 export { Parser, type Command, type Refusal } from "./parser.js";
 export { courseRules } from "./presets.js";
 export { CLASSIC_RULES, RUSSIAN_RULES, SALVO_RULES, type Rules, type ShipType } from "./rules.js";

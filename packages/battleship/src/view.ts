@@ -2,8 +2,6 @@
 import {
   otherSeat,
   type Seat,
-  type CellRef,
-  type Gesture,
   type ListedShip,
   type Piece,
   type View,
@@ -12,9 +10,8 @@ import {
   type ViewGrid,
 } from "@games/core";
 import type { Battle } from "./battle.js";
-import type { ShotReport } from "./board.js";
 import { marksOf } from "./deductions.js";
-import { cellAt, cellName, placementName, pointAt, range, type Point } from "./geometry.js";
+import { cellAt, type Point } from "./geometry.js";
 import { MapPrinter, SHIPS_LEGEND, SHOTS_LEGEND } from "./map-printer.js";
 import { describeRules } from "./rules.js";
 import type { Side } from "./side.js";
@@ -105,40 +102,4 @@ export function viewOf(battle: Battle, viewer: Viewer): View {
     rulesInForce: describeRules(battle.rules),
     shortcut: battle.own.isPlacing ? { label: "random fleet", typed: "random" } : undefined,
   };
-}
-
-/** The mover's view has their own fleet first, and then the enemy's. */
-const OWN_GRID = 0;
-export const ENEMY_GRID = 1;
-
-export function gesturesOf(battle: Battle): Gesture[] {
-  const { rules, own, winner } = battle;
-  const on = (grid: number, { x, y }: Point): CellRef => ({ grid, row: y, column: x });
-  if (own.isPlacing) {
-    return own.layout.openPlacements().map((placement) => ({
-      move: placementName(placement),
-      path: [on(OWN_GRID, placement)],
-      covers: placement.cells.map((cell) => on(OWN_GRID, pointAt(rules, cell))),
-      variant: placement.horizontal ? "across" : "down",
-    }));
-  }
-  return range(winner === 0 ? rules.width * rules.height : 0)
-    .map((cell) => pointAt(rules, cell))
-    .filter((point) => battle.whyNotShoot(point) === undefined)
-    .map((point) => ({ move: cellName(point), path: [on(ENEMY_GRID, point)] }));
-}
-
-/** The last shot's answer in words; in salvo, the whole volley's. */
-export function describeAnswers({ answered, sides, rules }: Battle): string | undefined {
-  if (!answered) return undefined;
-  const describe = ({ outcome, ship }: ShotReport): string => {
-    if (ship === undefined) return outcome;
-    return `${outcome} ${sides[answered.target].names[ship] ?? ""} (${rules.fleet[ship]?.length ?? 0})`;
-  };
-  if (!rules.salvo) return answered.reports.map(describe).join();
-  // The best news first, since a screen may cut the line short.
-  const ranked = ["sunk", "hit", "miss"].flatMap((wanted) =>
-    answered.reports.filter(({ outcome }) => outcome === wanted),
-  );
-  return `volley ${ranked.map((report) => `${cellName(report)} ${describe(report)}`).join(", ")}`;
 }

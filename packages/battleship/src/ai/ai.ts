@@ -1,8 +1,9 @@
 import { createRandom, LEVELS, type Level, type Random } from "@games/core";
 import type { ShotResult } from "../board.js";
-import type { Captain, Observation } from "../captain.js";
+import type { Captain } from "../captain.js";
 import { checkRules } from "../check-rules.js";
 import { cellAt, cellName, placementName, pointAt, type Point } from "../geometry.js";
+import type { Observation } from "../observation.js";
 import { FleetLayout } from "../placing/fleet-layout.js";
 import type { Prior } from "../placing/placements.js";
 import { CLASSIC_RULES, type Rules } from "../rules.js";

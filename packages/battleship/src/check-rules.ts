@@ -1,9 +1,7 @@
 import { checkName } from "./descriptions.js";
-import type { Size } from "./geometry.js";
+import { LARGEST_SIDE, type Size } from "./geometry.js";
 import { pack } from "./placing/packing.js";
 import type { Rules } from "./rules.js";
-
-const LARGEST_SIDE = 26;
 
 export function checkSize({ width, height }: Size): void {
   for (const [name, side] of Object.entries({ width, height })) {

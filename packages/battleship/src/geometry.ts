@@ -1,3 +1,6 @@
+/** The columns are lettered A to Z, and the rows are held to the same number. */
+export const LARGEST_SIDE = 26;
+
 /** A cell: `x` is the column and `y` the row, both from 0. */
 export interface Point {
   readonly x: number;
@@ -16,13 +19,14 @@ export interface Size {
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export const columnName = (x: number): string => String.fromCharCode(65 + x);
+export const columnName = (x: number): string => String.fromCharCode("A".charCodeAt(0) + x);
 
 export const cellName = ({ x, y }: Point): string => `${columnName(x)}${y + 1}`;
 
 export const placementName = (placement: Placement): string =>
   cellName(placement) + (placement.horizontal ? "h" : "v");
 
+/** A cell as one number, counted row by row from 0. */
 export const cellAt = ({ width }: Size, { x, y }: Point): number => y * width + x;
 
 export const pointAt = ({ width }: Size, cell: number): Point => ({
@@ -36,11 +40,17 @@ export function isOnBoard({ width, height }: Size, { x, y }: Point): boolean {
 
 export function whyOffBoard(size: Size, point: Point): string | undefined {
   if (isOnBoard(size, point)) return undefined;
-  return `that is off the board, which runs from A1 to ${cellName({ x: size.width - 1, y: size.height - 1 })}`;
+  const lastCell = cellName({ x: size.width - 1, y: size.height - 1 });
+  return `that is off the board, which runs from A1 to ${lastCell}`;
 }
 
 export function pointsOf({ x, y, horizontal }: Placement, length: number): Point[] {
   return range(length).map((step) => (horizontal ? { x: x + step, y } : { x, y: y + step }));
+}
+
+/** How many columns and rows a ship takes up. */
+export function extentOf(horizontal: boolean, length: number): Size {
+  return horizontal ? { width: length, height: 1 } : { width: 1, height: length };
 }
 
 /** The cells around a placement, corners included. */
@@ -49,8 +59,8 @@ export function neighboursOf(size: Size, { x, y, horizontal }: Placement, length
   for (let along = -1; along <= length; along++) {
     for (let aside = -1; aside <= 1; aside++) {
       const point = horizontal ? { x: x + along, y: y + aside } : { x: x + aside, y: y + along };
-      if ((aside !== 0 || along < 0 || along === length) && isOnBoard(size, point))
-        neighbours.push(point);
+      const isOnShip = aside === 0 && along >= 0 && along < length;
+      if (!isOnShip && isOnBoard(size, point)) neighbours.push(point);
     }
   }
   return neighbours;

@@ -2,29 +2,39 @@ import type { Random } from "@games/core";
 import type { Placement } from "../geometry.js";
 import type { Rules } from "../rules.js";
 import { pack } from "./packing.js";
-import { placementsOf, findPlacement, type IndexedPlacement, type Prior } from "./placements.js";
-import { drawer } from "./sampler.js";
+import { findPlacement, placementsOf, type IndexedPlacement, type Prior } from "./placements.js";
+import { createSampler, type Sampler } from "./sampler.js";
 
-/** Ships to draw, in all, before giving up on drawing a whole fleet fairly. */
-const FAIR_DRAWS = 200_000;
-const SEARCHED_PLACEMENTS = 12;
+/** How many ships are drawn, in all, before giving up on drawing a whole fleet at once. */
+const MOST_DRAWS = 200_000;
+/** On a crowded board, how many random placements of a ship are tried before a known good one. */
+const PLACEMENTS_TO_TRY = 12;
+
+/** Placements for all the ships that are still to be placed, in any order. */
+type Completion = readonly IndexedPlacement[] | "none";
+
+function avoids({ cells }: IndexedPlacement, blocked: Uint8Array): boolean {
+  return cells.every((cell) => !blocked[cell]);
+}
 
 /** A fleet that is being placed, ship by ship in the fleet's order. Placing makes a new layout. */
 export class FleetLayout {
   readonly rules: Rules;
   readonly placements: readonly IndexedPlacement[];
-  readonly previous: FleetLayout | undefined;
-  #room: readonly IndexedPlacement[] | null | undefined;
+  readonly #previous: FleetLayout | undefined;
+  #cachedCompletion: Completion | undefined;
 
-  constructor(rules: Rules, previous?: FleetLayout, placement?: IndexedPlacement) {
+  constructor(rules: Rules, previous?: FleetLayout, added?: IndexedPlacement) {
     this.rules = rules;
-    this.previous = previous;
-    this.placements = previous && placement ? [...previous.placements, placement] : [];
+    this.#previous = previous;
+    this.placements = previous && added ? [...previous.placements, added] : [];
   }
 
   /** Replays placements that are known to be legal. */
   static of(rules: Rules, placements: readonly Placement[]): FleetLayout {
-    return placements.reduce((layout, placement) => layout.with(placement), new FleetLayout(rules));
+    let layout = new FleetLayout(rules);
+    for (const placement of placements) layout = layout.with(placement);
+    return layout;
   }
 
   /** The length of the ship to place next, or 0 when all are placed. */
@@ -32,100 +42,117 @@ export class FleetLayout {
     return this.rules.fleet[this.placements.length]?.length ?? 0;
   }
 
-  with(next: Placement): FleetLayout {
-    const placement = findPlacement(this.rules, next, this.nextLength);
-    if (!placement) throw new RangeError("that ship is not on the board");
-    return new FleetLayout(this.rules, this, placement);
+  /** This layout and the next ship. Overlaps are for the caller to check. */
+  with(placement: Placement): FleetLayout {
+    const added = findPlacement(this.rules, placement, this.nextLength);
+    if (!added) throw new RangeError("that ship is not on the board");
+    return new FleetLayout(this.rules, this, added);
   }
 
+  /** Whether a way is known to place the rest of the fleet. */
   hasRoom(): boolean {
-    return this.#roomForRest() !== null;
+    return this.#completion() !== "none";
   }
 
-  /** Where the next ship could lie, if the rest are left out of account. */
+  /** Where the next ship could lie, even if that leaves no room for the ships after it. */
   openPlacements(): IndexedPlacement[] {
-    const claimed = this.#claimed();
-    return placementsOf(this.rules, this.nextLength).filter(({ cells }) =>
-      cells.every((cell) => !claimed[cell]),
-    );
+    const blocked = this.#blockedCells();
+    return placementsOf(this.rules, this.nextLength).filter((each) => avoids(each, blocked));
   }
 
   /** Places `count` more ships at random. Without a prior, every whole legal fleet is as likely. */
   draw(random: Random, count: number, prior?: Prior): FleetLayout {
-    const target = Math.min(this.rules.fleet.length, this.placements.length + count);
-    const fair = this.#drawWholeFleet(random, prior);
+    const shipsToPlace = Math.min(count, this.rules.fleet.length - this.placements.length);
+    const drawn = this.#drawRemainingShips(random, prior);
     let layout: FleetLayout = this; // eslint-disable-line @typescript-eslint/no-this-alias -- the first of a chain
-    while (layout.placements.length < target) {
-      const placement = fair?.[layout.placements.length - this.placements.length];
-      const next: FleetLayout | undefined =
-        placement && layout.#isOpen(placement) ? layout.with(placement) : undefined;
-      layout = next?.hasRoom() ? next : layout.#drawTightly(random);
+    for (let ship = 0; ship < shipsToPlace; ship++) {
+      layout = layout.#placeNextShip(random, drawn?.[ship]);
     }
     return layout;
   }
 
-  /** One way to place the rest. The last layout's way is kept, so a legal move always remains. */
-  #roomForRest(): readonly IndexedPlacement[] | null {
-    if (this.#room !== undefined) return this.#room;
-    const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
-    const packed = pack(this.rules, lengths, this.placements);
-    if (typeof packed !== "string") return (this.#room = packed);
-    const inherited = packed === "undecided" && this.previous ? this.previous.#roomForRest() : null;
-    const last = this.placements.at(-1)?.cells.join();
-    const used = inherited?.findIndex(({ cells }) => cells.join() === last) ?? -1;
-    return (this.#room = inherited && used !== -1 ? inherited.toSpliced(used, 1) : null);
+  #remainingLengths(): number[] {
+    return this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
   }
 
-  #claim(claimed: Uint8Array, { cells, neighbours }: IndexedPlacement): void {
-    for (const cell of cells) claimed[cell] = 1;
-    if (this.rules.noTouch) for (const cell of neighbours) claimed[cell] = 1;
+  #completion(): Completion {
+    this.#cachedCompletion ??= this.#findCompletion();
+    return this.#cachedCompletion;
   }
 
-  #claimed(): Uint8Array {
-    const claimed = new Uint8Array(this.rules.width * this.rules.height);
-    for (const placement of this.placements) this.#claim(claimed, placement);
-    return claimed;
+  #findCompletion(): Completion {
+    const packed = pack(this.rules, this.#remainingLengths(), this.placements);
+    if (packed === "impossible") return "none";
+    if (packed === "undecided") return this.#inheritCompletion();
+    return packed;
   }
 
-  #isOpen({ cells }: IndexedPlacement): boolean {
-    const claimed = this.#claimed();
-    return cells.every((cell) => !claimed[cell]);
+  /**
+   * If the last ship lies where the previous layout's completion had one, the rest of that still
+   * fits. So a legal move always remains, even when the search runs out of steps.
+   */
+  #inheritCompletion(): Completion {
+    if (!this.#previous) return "none";
+    const inherited = this.#previous.#completion();
+    if (inherited === "none") return "none";
+    const lastCells = this.placements.at(-1)?.cells.join();
+    const used = inherited.findIndex(({ cells }) => cells.join() === lastCells);
+    return used === -1 ? "none" : inherited.toSpliced(used, 1);
+  }
+
+  #block(blocked: Uint8Array, { cells, neighbours }: IndexedPlacement): void {
+    for (const cell of cells) blocked[cell] = 1;
+    if (!this.rules.noTouch) return;
+    for (const cell of neighbours) blocked[cell] = 1;
+  }
+
+  /** 1 for each cell that no further ship may cover. */
+  #blockedCells(): Uint8Array {
+    const blocked = new Uint8Array(this.rules.width * this.rules.height);
+    for (const placement of this.placements) this.#block(blocked, placement);
+    return blocked;
   }
 
   /** Starts over at any clash: drawing only the one ship again would favour some fleets. */
-  #drawWholeFleet(random: Random, prior: Prior | undefined): IndexedPlacement[] | undefined {
-    const lengths = this.rules.fleet.slice(this.placements.length).map(({ length }) => length);
-    const start = this.#claimed();
-    const drawers = new Map(
-      [...new Set(lengths)].map((length) => {
-        const open = placementsOf(this.rules, length).filter(({ cells }) =>
-          cells.every((cell) => !start[cell]),
-        );
-        return [length, drawer(open, random, prior)];
-      }),
-    );
-    const claimed = start.slice();
+  #drawRemainingShips(random: Random, prior: Prior | undefined): IndexedPlacement[] | undefined {
+    const lengths = this.#remainingLengths();
+    const blockedAtStart = this.#blockedCells();
+    const samplersByLength = new Map<number, Sampler>();
+    for (const length of new Set(lengths)) {
+      const open = placementsOf(this.rules, length).filter((each) => avoids(each, blockedAtStart));
+      samplersByLength.set(length, createSampler(open, random, prior));
+    }
+    const samplers = lengths.map((length) => samplersByLength.get(length));
+
+    const blocked = blockedAtStart.slice();
     let drawn: IndexedPlacement[] = [];
-    for (let draws = 0; draws < FAIR_DRAWS && drawn.length < lengths.length; draws++) {
-      const placement = drawers.get(lengths[drawn.length] ?? 0)?.();
-      if (placement?.cells.every((cell) => !claimed[cell])) {
-        this.#claim(claimed, placement);
+    for (let draws = 0; draws < MOST_DRAWS && drawn.length < lengths.length; draws++) {
+      const sample = samplers[drawn.length];
+      const placement = sample?.();
+      if (placement && avoids(placement, blocked)) {
+        this.#block(blocked, placement);
         drawn.push(placement);
       } else {
-        claimed.set(start);
+        blocked.set(blockedAtStart);
         drawn = [];
       }
     }
     return drawn.length === lengths.length ? drawn : undefined;
   }
 
-  #drawTightly(random: Random): FleetLayout {
-    for (const placement of random.shuffle(this.openPlacements()).slice(0, SEARCHED_PLACEMENTS)) {
+  /** At the preferred placement if that leaves room for the rest, and otherwise at one that does. */
+  #placeNextShip(random: Random, preferred: IndexedPlacement | undefined): FleetLayout {
+    if (preferred && avoids(preferred, this.#blockedCells())) {
+      const next = this.with(preferred);
+      if (next.hasRoom()) return next;
+    }
+    for (const placement of random.shuffle(this.openPlacements()).slice(0, PLACEMENTS_TO_TRY)) {
       const next = this.with(placement);
       if (next.hasRoom()) return next;
     }
-    const sure = this.#roomForRest()?.filter(({ cells }) => cells.length === this.nextLength);
-    if (!sure) throw new RangeError("there is no room for the rest of the fleet");
-    return this.with(random.pick(sure));
+    const completion = this.#completion();
+    if (completion === "none") throw new RangeError("there is no room for the rest of the fleet");
+    const knownGood = completion.filter(({ cells }) => cells.length === this.nextLength);
+    return this.with(random.pick(knownGood));
   }
 }

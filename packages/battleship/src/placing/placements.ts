@@ -1,30 +1,41 @@
 /** Every way to lay a ship, worked out once for the searches to share. */
-import { cellAt, neighboursOf, pointsOf, type Placement, type Size } from "../geometry.js";
+import {
+  cellAt,
+  extentOf,
+  neighboursOf,
+  pointsOf,
+  type Placement,
+  type Size,
+} from "../geometry.js";
 
 /** A placement with its cells as numbers, counted row by row: the form that searches use. */
 export interface IndexedPlacement extends Placement {
-  /** Its place among all the placements of its length. */
+  /** Its index in the list that `placementsOf` gives for its length. */
   readonly index: number;
+  /** In ascending order. */
   readonly cells: readonly number[];
   /** The cells that touch it, corners included. */
   readonly neighbours: readonly number[];
 }
 
-/** How much a placement is liked; only the ratios count. */
+/** How likely a player is to choose a placement. Only the ratios between placements matter. */
 export type Prior = (placement: IndexedPlacement) => number;
 
+/** A width, a height and a length are the digits of a key in this base, which is above them all. */
+const KEY_BASE = 32;
 const CACHED_TABLES = 128;
 const tables = new Map<number, readonly IndexedPlacement[]>();
 
 /** Every way to lay a ship on an empty board. A ship of one cell counts as horizontal. */
 export function placementsOf(size: Size, length: number): readonly IndexedPlacement[] {
-  const key = (size.width * 32 + size.height) * 32 + length;
+  const key = (size.width * KEY_BASE + size.height) * KEY_BASE + length;
   const cached = tables.get(key);
   if (cached) return cached;
   const placements: IndexedPlacement[] = [];
   for (const horizontal of length === 1 ? [true] : [true, false]) {
-    for (let y = 0; y + (horizontal ? 1 : length) <= size.height; y++) {
-      for (let x = 0; x + (horizontal ? length : 1) <= size.width; x++) {
+    const extent = extentOf(horizontal, length);
+    for (let y = 0; y + extent.height <= size.height; y++) {
+      for (let x = 0; x + extent.width <= size.width; x++) {
         const placement = { x, y, horizontal };
         const cells = pointsOf(placement, length).map((point) => cellAt(size, point));
         const neighbours = neighboursOf(size, placement, length).map((point) =>
@@ -39,6 +50,7 @@ export function placementsOf(size: Size, length: number): readonly IndexedPlacem
   return placements;
 }
 
+/** Undefined if the ship would not lie wholly on the board. */
 export function findPlacement(
   size: Size,
   { x, y, horizontal }: Placement,

@@ -1,5 +1,5 @@
 import type { ViewCell, ViewGrid } from "@games/core";
-import { believe, hitChances } from "./ai/belief.js";
+import { estimateShips, hitChances } from "./ai/belief.js";
 import { Knowledge } from "./ai/knowledge.js";
 import { marksOf } from "./deductions.js";
 import { cellAt, type Point } from "./geometry.js";
@@ -12,13 +12,8 @@ type ShotsSeen = Omit<Observation, "placed">;
 
 /** The chance of a hit in each cell, counted row by row. */
 export function chancesOf({ rules, reports, aimed }: ShotsSeen): number[] {
-  return hitChances(
-    believe(
-      new Knowledge(rules, reports),
-      undefined,
-      new Set(aimed.map((point) => cellAt(rules, point))),
-    ),
-  );
+  const aimedCells = new Set(aimed.map((point) => cellAt(rules, point)));
+  return hitChances(estimateShips(new Knowledge(rules, reports), aimedCells));
 }
 
 /** Each unshot cell's chance of a hit, in ninths of the highest. */

@@ -10,7 +10,7 @@ import { CLASSIC_RULES, type Rules } from "../rules.js";
 import { ShipList } from "../ship-list.js";
 import { Ship } from "../ship.js";
 import { valueShots } from "./aim.js";
-import { believe } from "./belief.js";
+import { estimateShips } from "./belief.js";
 import { Knowledge, UNKNOWN } from "./knowledge.js";
 import { learnHabits, type PastShip } from "./habits.js";
 import { hidingPrior } from "./hiding.js";
@@ -108,7 +108,7 @@ export class AI implements Captain {
     const values = valueShots(
       this.#knowledge.rules.width,
       this.#knowledge.shot,
-      believe(this.#knowledge, this.#habits, this.#aimed),
+      estimateShips(this.#knowledge, this.#aimed, this.#habits),
     );
     return (cell) => values[cell] ?? 0;
   }

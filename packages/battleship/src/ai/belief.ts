@@ -1,8 +1,11 @@
-/** Where the ships probably are: exact over the open hits, and ship by ship in unshot water. */
+/**
+ * Where the enemy's ships probably are. The ways to explain the open hits are counted exactly, and
+ * the ships in unshot water are estimated one by one.
+ */
 import type { IndexedPlacement, Prior } from "../placing/placements.js";
-import { spread, zeros } from "./cell-sums.js";
-import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
+import { addScaled, sumByCell, zeros } from "./cell-sums.js";
 import { weighExplanations, type Candidate } from "./explanations.js";
+import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
 
 /** Ships of one length that nothing has hit. */
 export interface UnhitShips {
@@ -22,29 +25,28 @@ export interface Belief {
   readonly unhit: readonly UnhitShips[];
 }
 
+/** How strongly the chance of other ships in a cell counts against a placement over it. */
 const CROWDING = 0.3;
+/** However crowded a cell is, it keeps this share of its weight. */
+const LEAST_VACANCY = 0.05;
 const EXPLANATION_STEPS = 6000;
 /** When the explanations are too many to count, each open hit makes a placement this much likelier. */
 const HIT_FACTOR = 50;
-/** Stands in for a weight of 0, where a ship has no place left but over a hit. */
-const NEARLY_NOWHERE = 1e-9;
+const MOST_HITS_COUNTED = 3;
+/** Totals start from this, so that dividing by one is safe when there was nothing to add. */
+const NEARLY_ZERO = 1e-9;
+
+const UNIFORM: Prior = () => 1;
 
 interface GroupEstimate extends UnhitShips {
   readonly group: ShipGroup;
+  /** The group's placements that cover an open hit, which `placements` leaves out. */
   readonly overHits: readonly IndexedPlacement[];
-  /** The summed weight of the unhit placements. */
-  room: number;
+  /** The summed weight of `placements`. */
+  totalWeight: number;
 }
 
-function weigh(estimate: GroupEstimate, cellCount: number, weight: Prior): void {
-  const { placements, chances } = estimate;
-  let room = NEARLY_NOWHERE;
-  placements.forEach((placement, at) => (room += chances[at] = weight(placement)));
-  for (let at = 0; at < chances.length; at++) chances[at] = (chances[at] ?? 0) / room;
-  estimate.room = room;
-  estimate.density = spread(cellCount, placements, chances);
-}
-
+/** Sorts a group's placements into hit and unhit. `setChances` fills in the numbers. */
 function startEstimate(
   group: ShipGroup,
   states: Uint8Array,
@@ -56,103 +58,129 @@ function startEstimate(
   let placements = group.placements;
   if (hasHits) placements = placements.filter((placement) => !isOverHit(placement));
   // Shots of the same volley should look elsewhere, so they count as misses for unhit ships.
-  if (aimed.size > 0)
+  if (aimed.size > 0) {
     placements = placements.filter(({ cells }) => !cells.some((cell) => aimed.has(cell)));
-  const overHits = hasHits ? group.placements.filter(isOverHit) : [];
+  }
   return {
     group,
     length: group.length,
     expected: group.named ? 0 : group.count,
     placements,
-    overHits,
+    overHits: hasHits ? group.placements.filter(isOverHit) : [],
     chances: zeros(placements.length),
     density: [],
-    room: 1,
+    totalWeight: 1,
   };
 }
 
-/** The plain placement density, which needs no search. Returns the weight that stands for certainty. */
-function guessWeights(knowledge: Knowledge, candidates: readonly Candidate[]): number {
-  const wrecked = new Set(
+/** Makes each placement's chance proportional to its weight. */
+function setChances(estimate: GroupEstimate, cellCount: number, weightOf: Prior): void {
+  const { placements, chances } = estimate;
+  let total = NEARLY_ZERO;
+  placements.forEach((placement, index) => {
+    const weight = weightOf(placement);
+    chances[index] = weight;
+    total += weight;
+  });
+  for (let index = 0; index < chances.length; index++) {
+    chances[index] = (chances[index] ?? 0) / total;
+  }
+  estimate.totalWeight = total;
+  estimate.density = sumByCell(cellCount, placements, chances);
+}
+
+/** The prior, lowered where other ships are likely, since two ships cannot share a cell. */
+function avoidingOthers(
+  prior: Prior,
+  ownDensity: readonly number[],
+  fleetDensity: readonly number[],
+): Prior {
+  const vacancy = ownDensity.map((own, cell) => {
+    const others = (fleetDensity[cell] ?? 0) - own;
+    return Math.max(LEAST_VACANCY, 1 - CROWDING * others);
+  });
+  return (placement) => {
+    let weight = prior(placement);
+    for (const cell of placement.cells) weight *= vacancy[cell] ?? 1;
+    return weight;
+  };
+}
+
+/** Weighs each candidate by the hits that it covers, which needs no search. Returns the total. */
+function guessWeights({ states }: Knowledge, candidates: readonly Candidate[]): number {
+  const maybeSunk = new Set(
     candidates.flatMap(({ group, placement }) => (group.sunk ? placement.cells : [])),
   );
-  let total = NEARLY_NOWHERE;
+  const isLiveHit = (cell: number): boolean => states[cell] === OPEN_HIT && !maybeSunk.has(cell);
+  let total = NEARLY_ZERO;
   for (const candidate of candidates) {
-    const hits = candidate.placement.cells.filter(
-      (cell) => knowledge.states[cell] === OPEN_HIT && !wrecked.has(cell),
-    );
-    candidate.weight = candidate.group.sunk
-      ? 0
-      : candidate.group.count * HIT_FACTOR ** Math.min(hits.length, 3);
+    const { group, placement } = candidate;
+    const hits = Math.min(placement.cells.filter(isLiveHit).length, MOST_HITS_COUNTED);
+    candidate.weight = group.sunk ? 0 : group.count * HIT_FACTOR ** hits;
     total += candidate.weight;
   }
   return total;
 }
 
-/** `prior` is the enemy's prior in placements, and `aimed` holds shots that are not yet answered. */
-export function believe(
+/** Sets each candidate's weight, and returns what to divide a weight by to get a chance. */
+function weighCandidates(knowledge: Knowledge, candidates: readonly Candidate[]): number {
+  const total = weighExplanations(knowledge, candidates, EXPLANATION_STEPS);
+  const isUsable = total !== undefined && total > 0 && total < Infinity;
+  return isUsable ? total : guessWeights(knowledge, candidates);
+}
+
+/** `aimed` holds the shots that are not yet answered, and `prior` the enemy's habits in placing. */
+export function estimateShips(
   knowledge: Knowledge,
-  prior: Prior | undefined,
   aimed: ReadonlySet<number>,
+  prior: Prior = UNIFORM,
 ): Belief {
   const { states } = knowledge;
+  const cellCount = states.length;
   const hasHits = states.includes(OPEN_HIT);
   const estimates = knowledge.groups.map((group) => startEstimate(group, states, hasHits, aimed));
-  const crowd = zeros(states.length);
+
+  // First each ship as if it were alone on the board.
+  const fleetDensity = zeros(cellCount);
   for (const estimate of estimates) {
-    weigh(estimate, states.length, prior ?? (() => 1));
-    estimate.density.forEach(
-      (chance, cell) => (crowd[cell] = (crowd[cell] ?? 0) + chance * estimate.expected),
-    );
+    setChances(estimate, cellCount, prior);
+    addScaled(fleetDensity, estimate.density, estimate.expected);
   }
 
+  // Then each again, in view of where the others are likely to be.
   const candidates: Candidate[] = [];
   for (const estimate of estimates) {
-    // A placement is less likely where other ships are likely, since they cannot share a cell.
-    const vacancy = estimate.density.map((own, cell) =>
-      Math.max(0.05, 1 - CROWDING * ((crowd[cell] ?? 0) - own)),
-    );
-    const weight: Prior = (placement) => {
-      let product = prior ? prior(placement) : 1;
-      for (const cell of placement.cells) product *= vacancy[cell] ?? 1;
-      return product;
-    };
-    weigh(estimate, states.length, weight);
-    const { group, room } = estimate;
-    for (const placement of estimate.overHits)
-      candidates.push({
-        group,
-        placement,
-        odds: weight(placement) / (group.named ? 1 : room),
-        weight: 0,
-      });
+    const weightOf = avoidingOthers(prior, estimate.density, fleetDensity);
+    setChances(estimate, cellCount, weightOf);
+    const { group } = estimate;
+    // A named ship has been hit, so it has no unhit placements to be compared with.
+    const unhitWeight = group.named ? 1 : estimate.totalWeight;
+    for (const placement of estimate.overHits) {
+      candidates.push({ group, placement, odds: weightOf(placement) / unhitWeight, weight: 0 });
+    }
   }
 
-  const counted = hasHits ? weighExplanations(knowledge, candidates, EXPLANATION_STEPS) : 1;
-  const total =
-    counted !== undefined && counted > 0 && counted < Infinity
-      ? counted
-      : guessWeights(knowledge, candidates);
+  // A ship that explains a hit is one fewer in unshot water.
+  const total = hasHits ? weighCandidates(knowledge, candidates) : 1;
   for (const estimate of estimates) {
-    for (const candidate of candidates)
-      if (candidate.group === estimate.group) estimate.expected -= candidate.weight / total;
+    for (const { group, weight } of candidates) {
+      if (group === estimate.group) estimate.expected -= weight / total;
+    }
   }
+
+  const placementsOverHits = candidates.map(({ placement }) => placement);
+  const chances = candidates.map(({ weight }) => weight / total);
   return {
-    damaged: spread(
-      states.length,
-      candidates.map(({ placement }) => placement),
-      candidates.map(({ weight }) => weight / total),
+    damaged: sumByCell(cellCount, placementsOverHits, chances),
+    unhit: estimates.filter(
+      ({ expected, placements }) => expected > NEARLY_ZERO && placements.length > 0,
     ),
-    unhit: estimates.filter(({ expected, placements }) => expected > 1e-9 && placements.length > 0),
   };
 }
 
 /** The chance that a shot at each cell hits. */
 export function hitChances({ damaged, unhit }: Belief): number[] {
-  return damaged.map((chance, cell) =>
-    Math.min(
-      1,
-      unhit.reduce((sum, { expected, density }) => sum + expected * (density[cell] ?? 0), chance),
-    ),
-  );
+  const chances = [...damaged];
+  for (const { density, expected } of unhit) addScaled(chances, density, expected);
+  return chances.map((chance) => Math.min(1, chance));
 }

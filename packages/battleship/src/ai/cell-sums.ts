@@ -1,16 +1,27 @@
+/**
+ * Lists with a number for each cell. The loops over them, here and in the rest of this folder, are
+ * hot, so they index with `?? 0` and not through `itemAt`.
+ */
 import type { IndexedPlacement } from "../placing/placements.js";
 
 export const zeros = (length: number): number[] => new Array<number>(length).fill(0);
 
-/** Adds each placement's amount to all its cells. */
-export function spread(
+/** Adds `amounts`, times the factor, to `sums`, cell by cell. */
+export function addScaled(sums: number[], amounts: readonly number[], factor: number): void {
+  for (let cell = 0; cell < amounts.length; cell++) {
+    sums[cell] = (sums[cell] ?? 0) + factor * (amounts[cell] ?? 0);
+  }
+}
+
+/** For each cell, the sum of the amounts of the placements that cover it. */
+export function sumByCell(
   cellCount: number,
   placements: readonly IndexedPlacement[],
   amounts: readonly number[],
 ): number[] {
   const sums = zeros(cellCount);
-  placements.forEach(({ cells }, at) => {
-    const amount = amounts[at] ?? 0;
+  placements.forEach(({ cells }, index) => {
+    const amount = amounts[index] ?? 0;
     for (const cell of cells) sums[cell] = (sums[cell] ?? 0) + amount;
   });
   return sums;

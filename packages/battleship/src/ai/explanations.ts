@@ -1,72 +1,85 @@
 /**
- * The ways in which the open hits can be shared out among the ships. Once they are, the ships that
- * are left over lie in unshot water, and hardly depend on which way it was.
+ * An explanation is one way to cover all the open hits with ships. The ships that it leaves over lie
+ * in unshot water, where their chances hardly depend on which explanation is true.
  */
 import type { IndexedPlacement } from "../placing/placements.js";
 import type { Knowledge, ShipGroup } from "./knowledge.js";
 
-/** A placement over some open hit, for one of a group. */
+/** A placement over some open hit, for one ship of a group. */
 export interface Candidate {
   readonly group: ShipGroup;
   readonly placement: IndexedPlacement;
   /** Its odds against that ship lying somewhere unhit. */
   readonly odds: number;
-  /** Filled in: the summed weight of the explanations that it is part of. */
+  /** The search adds to this the weight of each explanation that the candidate is part of. */
   weight: number;
 }
 
-/** Gives an explanation's own factor; it may look at what is taken and at the groups' counts. */
+/** Multiplies the weight of a whole explanation. `unused` counts the ships that it leaves over. */
 export type ExplanationFactor = (
-  taken: readonly Candidate[],
-  left: ReadonlyMap<ShipGroup, { count: number }>,
+  chosen: readonly Candidate[],
+  unused: ReadonlyMap<ShipGroup, { count: number }>,
 ) => number;
 
-/** Returns the summed weight of all explanations, or undefined if there are more than `steps`. */
+/** The summed weight of all explanations, or undefined if finding them takes over `maxSteps`. */
 export function weighExplanations(
   knowledge: Knowledge,
   candidates: readonly Candidate[],
-  steps: number,
+  maxSteps: number,
   factorOf?: ExplanationFactor,
 ): number | undefined {
-  const hits = knowledge.openHits;
   const { noTouch } = knowledge.rules;
-  const left = new Map(knowledge.groups.map((group) => [group, { count: group.count }]));
-  const options = hits
-    .map((hit) => ({
-      hit,
-      over: candidates
-        .filter(({ placement }) => placement.cells.includes(hit))
-        .map((candidate) => ({ candidate, spare: left.get(candidate.group) ?? { count: 0 } })),
-    }))
-    .sort((a, b) => a.over.length - b.over.length);
-  const occupied = new Uint8Array(knowledge.states.length);
-  const taken: Candidate[] = [];
-  const isFree = (cell: number): boolean => occupied[cell] === 0;
+  const unused = new Map(knowledge.groups.map((group) => [group, { count: group.count }]));
+  const hits = knowledge.openHits.map((cell) => {
+    const covering = candidates.filter(({ placement }) => placement.cells.includes(cell));
+    // Each candidate carries its group's counter, to save the search a look-up at every step.
+    const choices = covering.map((candidate) => ({
+      candidate,
+      ships: unused.get(candidate.group) ?? { count: 0 },
+    }));
+    return { cell, choices };
+  });
+  // The hit with the fewest choices goes first, so that dead ends show early.
+  hits.sort((a, b) => a.choices.length - b.choices.length);
 
-  // A named ship is the only one with candidates on the hits that named it, so none can be left out.
-  function extend(from: number, weight: number): number {
-    let next = from;
-    while (next < options.length && !isFree(options[next]?.hit ?? 0)) next++;
-    const open = options[next];
-    if (!open) return factorOf ? weight * factorOf(taken, left) : weight;
+  const occupied = new Uint8Array(knowledge.states.length);
+  const isFree = (cell: number): boolean => occupied[cell] === 0;
+  const chosen: Candidate[] = [];
+  let stepsLeft = maxSteps;
+
+  /**
+   * The summed weight of the ways to cover the hits from that index on. A named ship needs no check
+   * that it was used, since no other ship's candidates cover the hit that named it.
+   */
+  function coverHits(from: number, weightSoFar: number): number {
+    const hit = hits[from];
+    if (!hit) return factorOf ? weightSoFar * factorOf(chosen, unused) : weightSoFar;
+    if (!isFree(hit.cell)) return coverHits(from + 1, weightSoFar);
+
     let total = 0;
-    for (const { candidate, spare } of open.over) {
+    for (const { candidate, ships } of hit.choices) {
       const { cells, neighbours } = candidate.placement;
-      if (spare.count === 0 || !cells.every(isFree) || (noTouch && !neighbours.every(isFree)))
-        continue;
-      if (--steps < 0) break;
+      if (ships.count === 0 || !cells.every(isFree)) continue;
+      if (noTouch && !neighbours.every(isFree)) continue;
+      stepsLeft--;
+      if (stepsLeft < 0) break;
+
+      // Any of the group's unused ships could be the one that lies here.
+      const weight = weightSoFar * candidate.odds * ships.count;
       for (const cell of cells) occupied[cell] = 1;
-      taken.push(candidate);
-      const below = extend(next + 1, weight * candidate.odds * spare.count--);
-      spare.count++;
-      taken.pop();
+      chosen.push(candidate);
+      ships.count--;
+      const weightWithCandidate = coverHits(from + 1, weight);
+      ships.count++;
+      chosen.pop();
       for (const cell of cells) occupied[cell] = 0;
-      candidate.weight += below;
-      total += below;
+
+      candidate.weight += weightWithCandidate;
+      total += weightWithCandidate;
     }
     return total;
   }
 
-  const total = extend(0, 1);
-  return steps < 0 ? undefined : total;
+  const total = coverHits(0, 1);
+  return stepsLeft < 0 ? undefined : total;
 }

@@ -1,22 +1,24 @@
-import type { Size } from "../geometry.js";
+/** Where `best` puts its own ships. */
 import { placementsOf, type Prior } from "../placing/placements.js";
 import type { Rules } from "../rules.js";
-import { spread } from "./cell-sums.js";
+import { sumByCell } from "./cell-sums.js";
 
-/** Higher hides better from a density shooter, and makes the edges more predictable. */
-const SHYNESS = 5;
+/** A higher power hides better from a density shooter, but makes the edges more predictable. */
+const EXPOSURE_POWER = 5;
 
-function crowdOn(size: Size, lengths: readonly number[]): number[] {
-  const placements = lengths.flatMap((length) => placementsOf(size, length));
-  return spread(
-    size.width * size.height,
-    placements,
-    placements.map(() => 1),
-  );
+/** How many placements cover each cell. A density shooter tries the most covered cells first. */
+function exposureByCell(rules: Rules): number[] {
+  const lengths = new Set(rules.fleet.map(({ length }) => length));
+  const placements = [...lengths].flatMap((length) => placementsOf(rules, length));
+  const oneEach = placements.map(() => 1);
+  return sumByCell(rules.width * rules.height, placements, oneEach);
 }
 
-/** Prefers placements whose most exposed cell is one that few placements cross: those are searched last. */
+/** Prefers the placements whose most exposed cell is least exposed: those are found last. */
 export function hidingPrior(rules: Rules): Prior {
-  const crowd = crowdOn(rules, [...new Set(rules.fleet.map(({ length }) => length))]);
-  return ({ cells }) => Math.max(...cells.map((cell) => crowd[cell] ?? 1)) ** -SHYNESS;
+  const exposure = exposureByCell(rules);
+  return ({ cells }) => {
+    const mostExposed = Math.max(...cells.map((cell) => exposure[cell] ?? 0));
+    return mostExposed ** -EXPOSURE_POWER;
+  };
 }

@@ -1,4 +1,4 @@
-import { createRandom, LEVELS, type Level, type Random } from "@games/core";
+import { createRandom, itemAt, LEVELS, type Level, type Random } from "@games/core";
 import type { ShotResult } from "../board.js";
 import type { Captain } from "../captain.js";
 import { checkRules } from "../check-rules.js";
@@ -11,10 +11,10 @@ import { ShipList } from "../ship-list.js";
 import { Ship } from "../ship.js";
 import { valueShots } from "./aim.js";
 import { estimateShips } from "./belief.js";
-import { Knowledge, UNKNOWN } from "./knowledge.js";
 import { learnHabits, type PastShip } from "./habits.js";
 import { hidingPrior } from "./hiding.js";
-import { SIMPLE_LEVELS } from "./simple-levels.js";
+import { Knowledge, UNKNOWN } from "./knowledge.js";
+import { SIMPLE_LEVELS, type CellRating } from "./simple-levels.js";
 
 /** How a computer player is set up. */
 export interface AIOptions {
@@ -27,8 +27,10 @@ export interface AIOptions {
   readonly pastFleets?: readonly Iterable<PastShip>[];
 }
 
-/** Sums of the same terms in another order should tie. */
+/** Ratings this close are a tie, since a sum in another order may round differently. */
 const TIE = 1e-9;
+/** Below every rating: water that the rules have settled is shot only if nothing else is left. */
+const SETTLED_RATING = -1;
 
 /** The computer player. It learns only what `record` tells it. */
 export class AI implements Captain {
@@ -52,15 +54,18 @@ export class AI implements Captain {
   /** In salvo, each call before the next `record` gives another cell. Throws if none is left. */
   nextShot(): Point {
     const { rules, shot, states } = this.#knowledge;
-    const valueOf = this.#rateCells();
+    const rate = this.#rateCells();
     let best: number[] = [];
-    let bestValue = -Infinity;
+    let bestRating = -Infinity;
     for (let cell = 0; cell < shot.length; cell++) {
       if (shot[cell] || this.#aimed.has(cell)) continue;
-      // Water that the rules have settled is shot only when a volley has nowhere else to go.
-      const value = states[cell] === UNKNOWN ? valueOf(cell) : -1;
-      if (value > bestValue + TIE) [best, bestValue] = [[cell], value];
-      else if (value > bestValue - TIE) best.push(cell);
+      const rating = states[cell] === UNKNOWN ? rate(cell) : SETTLED_RATING;
+      if (rating > bestRating + TIE) {
+        best = [cell];
+        bestRating = rating;
+      } else if (rating > bestRating - TIE) {
+        best.push(cell);
+      }
     }
     if (best.length === 0) throw new RangeError("every cell has been shot");
     const cell = this.#random.pick(best);
@@ -77,9 +82,10 @@ export class AI implements Captain {
   /** A fleet in the rules' order: hidden well at `best`, and uniformly random at the other levels. */
   placeFleet(): ShipList {
     const { rules } = this.#knowledge;
+    const { placements } = this.#placeShips(new FleetLayout(rules), rules.fleet.length);
     const fleet = new ShipList();
-    this.#place(new FleetLayout(rules), Infinity).placements.forEach(({ x, y, horizontal }, at) => {
-      fleet.add(new Ship({ ...rules.fleet[at], x, y, horizontal }));
+    placements.forEach(({ x, y, horizontal }, index) => {
+      fleet.add(new Ship({ ...itemAt(rules.fleet, index), x, y, horizontal }));
     });
     return fleet;
   }
@@ -88,28 +94,21 @@ export class AI implements Captain {
   decide({ rules, placed, reports, aimed }: Observation): { moves: [string] } {
     this.#knowledge = new Knowledge(rules, reports);
     this.#aimed = new Set(aimed.map((point) => cellAt(rules, point)));
-    const placement =
-      placed.length < rules.fleet.length
-        ? this.#place(FleetLayout.of(rules, placed), 1).placements.at(-1)
-        : undefined;
-    return { moves: [placement ? placementName(placement) : cellName(this.nextShot())] };
+    if (placed.length >= rules.fleet.length) return { moves: [cellName(this.nextShot())] };
+    const { placements } = this.#placeShips(FleetLayout.of(rules, placed), 1);
+    return { moves: [placementName(itemAt(placements, placed.length))] };
   }
 
-  #place(layout: FleetLayout, count: number): FleetLayout {
-    return layout.draw(
-      this.#random,
-      count,
-      this.#level === "best" ? hidingPrior(layout.rules) : undefined,
-    );
+  #placeShips(layout: FleetLayout, count: number): FleetLayout {
+    const prior = this.#level === "best" ? hidingPrior(layout.rules) : undefined;
+    return layout.draw(this.#random, count, prior);
   }
 
-  #rateCells(): (cell: number) => number {
-    if (this.#level !== "best") return SIMPLE_LEVELS[this.#level](this.#knowledge);
-    const values = valueShots(
-      this.#knowledge.rules.width,
-      this.#knowledge.shot,
-      estimateShips(this.#knowledge, this.#aimed, this.#habits),
-    );
+  #rateCells(): CellRating {
+    const knowledge = this.#knowledge;
+    if (this.#level !== "best") return SIMPLE_LEVELS[this.#level](knowledge);
+    const belief = estimateShips(knowledge, this.#aimed, this.#habits);
+    const values = valueShots(knowledge.rules.width, knowledge.shot, belief);
     return (cell) => values[cell] ?? 0;
   }
 }

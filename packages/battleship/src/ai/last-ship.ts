@@ -1,60 +1,91 @@
-/** With one ship left there is only one future until it is hit, a run of misses, so it can be played out. */
+/**
+ * Until the last ship is hit every answer is a miss, so the whole search for it can be played out in
+ * advance.
+ */
+import { itemAt } from "@games/core";
 import type { UnhitShips } from "./belief.js";
 
-const CANDIDATES = 8;
+const FIRST_SHOTS_TO_TRY = 8;
 /** Beyond this the playouts take too long, and the first shot hardly matters. */
 const MOST_PLACEMENTS = 200;
-const NOTHING = 1e-9;
+/** Smaller differences are rounding errors. */
+const EPSILON = 1e-9;
 
-/** The mean number of shots to the first hit, starting at `first` and going on greedily. */
+/** The cell with the highest chance times its factor, or undefined when no chance is left. */
+function greedyShot(
+  cells: readonly number[],
+  density: readonly number[],
+  factors: readonly number[],
+): number | undefined {
+  let best: number | undefined;
+  let valueToBeat = EPSILON;
+  for (const cell of cells) {
+    const value = (density[cell] ?? 0) * (factors[cell] ?? 1);
+    if (value <= valueToBeat) continue;
+    best = cell;
+    valueToBeat = value + EPSILON;
+  }
+  return best;
+}
+
+/** The mean number of shots to the first hit, starting at `firstShot` and going on greedily. */
 function meanShots(
-  { placements, chances, density }: UnhitShips,
-  through: readonly number[][],
-  first: number,
-  tilt: readonly number[],
+  ship: UnhitShips,
+  placementsByCell: readonly number[][],
+  firstShot: number,
+  factors: readonly number[],
 ): number {
-  const left = [...density];
-  const unfound = [...chances];
-  const open = [...left.keys()].filter((cell) => (left[cell] ?? 0) > 0);
+  const density = [...ship.density];
+  const chances = [...ship.chances];
+  const possibleCells = [...density.keys()].filter((cell) => (density[cell] ?? 0) > 0);
   let mean = 0;
-  for (let shot = first, missing = 1; shot !== -1;) {
-    mean += missing;
-    for (const at of through[shot] ?? []) {
-      const chance = unfound[at] ?? 0;
-      unfound[at] = 0;
-      missing -= chance;
-      for (const cell of placements[at]?.cells ?? []) left[cell] = (left[cell] ?? 0) - chance;
+  let chanceOfNoHitYet = 1;
+  let shot: number | undefined = firstShot;
+  while (shot !== undefined) {
+    // This shot is fired only if all the earlier ones missed.
+    mean += chanceOfNoHitYet;
+    // If it misses too, every placement over its cell is ruled out.
+    for (const index of placementsByCell[shot] ?? []) {
+      const chance = chances[index] ?? 0;
+      chances[index] = 0;
+      chanceOfNoHitYet -= chance;
+      for (const cell of ship.placements[index]?.cells ?? []) {
+        density[cell] = (density[cell] ?? 0) - chance;
+      }
     }
-    let best = NOTHING;
-    shot = -1;
-    for (const cell of open) {
-      const value = (left[cell] ?? 0) * (tilt[cell] ?? 1);
-      if (value <= best) continue;
-      best = value + NOTHING;
-      shot = cell;
-    }
+    shot = greedyShot(possibleCells, density, factors);
   }
   return mean;
 }
 
-/** Of the best-looking cells, the one that starts the shortest search. */
+/**
+ * Of the cells with the highest values, the one that starts the shortest search. In the playouts a
+ * cell's chance is multiplied by its factor.
+ */
 export function planLastSearch(
   ship: UnhitShips,
   values: readonly number[],
-  tilt: readonly number[],
+  factors: readonly number[],
 ): number | undefined {
   if (ship.placements.length > MOST_PLACEMENTS || ship.length === 1) return undefined;
-  const through = values.map((): number[] => []);
-  ship.placements.forEach(({ cells }, at) => {
-    for (const cell of cells) through[cell]?.push(at);
+  const placementsByCell = values.map((): number[] => []);
+  ship.placements.forEach(({ cells }, index) => {
+    for (const cell of cells) itemAt(placementsByCell, cell).push(index);
   });
-  return [...values.keys()]
-    .filter((cell) => (values[cell] ?? 0) > 0)
-    .sort((a, b) => (values[b] ?? 0) - (values[a] ?? 0))
-    .slice(0, CANDIDATES)
-    .map((cell) => ({ cell, shots: meanShots(ship, through, cell, tilt) }))
-    .reduce<{ cell: number; shots: number } | undefined>(
-      (best, next) => (best && best.shots <= next.shots + NOTHING ? best : next),
-      undefined,
-    )?.cell;
+  const valueOf = (cell: number): number => values[cell] ?? 0;
+  const firstShots = [...values.keys()]
+    .filter((cell) => valueOf(cell) > 0)
+    .sort((a, b) => valueOf(b) - valueOf(a))
+    .slice(0, FIRST_SHOTS_TO_TRY);
+
+  let best: number | undefined;
+  let fewestShots = Infinity;
+  for (const cell of firstShots) {
+    const shots = meanShots(ship, placementsByCell, cell, factors);
+    if (shots + EPSILON < fewestShots) {
+      best = cell;
+      fewestShots = shots;
+    }
+  }
+  return best;
 }

@@ -1,44 +1,74 @@
+/**
+ * Parity: a ship of n cells must cross one of every n diagonals, so a search that keeps to those
+ * finds it with fewer shots. Cells on such a pattern get a bonus.
+ */
 import type { UnhitShips } from "./belief.js";
 import { zeros } from "./cell-sums.js";
 
-/** The bonus for a cell on the diagonals that the smallest ship cannot avoid. */
+/** The bonus for a cell on the pattern, by the length of the smallest ship. */
 const PATTERN_BONUS = { forTwo: 0.34, forLonger: 0.27 };
-/** Every other one of those diagonals comes first, while it can still find a ship of four. */
+/** Every other diagonal of the pattern for a ship of two is enough to find a ship of this length. */
+const COARSE_PERIOD = 4;
+/** Those diagonals come first, while such a ship is left. */
 const COARSE_BONUS = 0.11;
+/** A ship sets the pattern only if it is more likely than not to be still unhit. */
+const LIKELY = 0.5;
 
-/** Of the sets of diagonals `period` apart, the one whose cells cost least. */
-function cheapestDiagonals(
-  width: number,
-  period: number,
-  costs: readonly number[],
-): (cell: number) => boolean {
-  const rising = (cell: number): number => ((cell % width) + Math.floor(cell / width)) % period;
-  const falling = (cell: number): number =>
-    period + (((cell % width) + (period - 1) * Math.floor(cell / width)) % period);
+type Pattern = (cell: number) => boolean;
+
+/** Of the patterns of diagonals `period` apart, the one whose cells cost least in all. */
+function cheapestPattern(width: number, period: number, costs: readonly number[]): Pattern {
+  // The rising patterns are numbered from 0, and the falling ones from `period`.
+  function risingThrough(cell: number): number {
+    const x = cell % width;
+    const y = Math.floor(cell / width);
+    return (x + y) % period;
+  }
+  function fallingThrough(cell: number): number {
+    const x = cell % width;
+    const y = Math.floor(cell / width);
+    // This is x - y, plus a multiple of the period that keeps it from being negative.
+    return period + ((x - y + period * y) % period);
+  }
+
   const totals = zeros(2 * period);
   costs.forEach((cost, cell) => {
     if (cost === 0) return;
-    for (const set of [rising(cell), falling(cell)]) totals[set] = (totals[set] ?? 0) + cost;
+    const rising = risingThrough(cell);
+    const falling = fallingThrough(cell);
+    totals[rising] = (totals[rising] ?? 0) + cost;
+    totals[falling] = (totals[falling] ?? 0) + cost;
   });
   const cheapest = totals.indexOf(Math.min(...totals));
-  return (cell) => (cheapest < period ? rising(cell) : falling(cell)) === cheapest;
+  const patternThrough = cheapest < period ? risingThrough : fallingThrough;
+  return (cell) => patternThrough(cell) === cheapest;
 }
 
+/** A cell costs a shot only if the ship could lie there. */
+const shotCost = (chance: number): number => (chance > 0 ? 1 : 0);
+
+/** Each cell's bonus, as a share of its value. `scale` multiplies the main pattern's bonus. */
 export function patternBonus(
   width: number,
   unhit: readonly UnhitShips[],
   scale: number,
 ): (cell: number) => number {
-  const bySize = unhit.toSorted((a, b) => a.length - b.length);
-  const smallest = bySize.find(({ expected, length }) => expected > 0.5 && length > 1) ?? bySize[0];
-  const largest = bySize.at(-1);
+  const byLength = unhit.toSorted((a, b) => a.length - b.length);
+  const smallestLikely = byLength.find(({ expected, length }) => expected > LIKELY && length > 1);
+  const smallest = smallestLikely ?? byLength[0];
+  const largest = byLength.at(-1);
   if (!smallest || !largest) return () => 0;
-  const isOnPattern = cheapestDiagonals(width, smallest.length, smallest.density.map(Math.sign));
+
+  const isOnPattern = cheapestPattern(width, smallest.length, smallest.density.map(shotCost));
   const bonus = scale * (smallest.length === 2 ? PATTERN_BONUS.forTwo : PATTERN_BONUS.forLonger);
-  if (smallest.length !== 2 || largest.length < 4) return (cell) => (isOnPattern(cell) ? bonus : 0);
+  const mainBonus = (cell: number): number => (isOnPattern(cell) ? bonus : 0);
+  if (smallest.length !== 2 || largest.length < COARSE_PERIOD) return mainBonus;
+
+  // A high cost off the main pattern keeps the coarse one within it.
+  const offPatternCost = width;
   const costs = largest.density.map((chance, cell) =>
-    isOnPattern(cell) ? Math.sign(chance) : width,
+    isOnPattern(cell) ? shotCost(chance) : offPatternCost,
   );
-  const isCoarse = cheapestDiagonals(width, 4, costs);
-  return (cell) => (isOnPattern(cell) ? bonus : 0) + (isCoarse(cell) ? COARSE_BONUS : 0);
+  const isOnCoarsePattern = cheapestPattern(width, COARSE_PERIOD, costs);
+  return (cell) => mainBonus(cell) + (isOnCoarsePattern(cell) ? COARSE_BONUS : 0);
 }

@@ -1,10 +1,11 @@
 import { otherSeat, type Seat } from "@games/core";
 import type { ShotReport } from "./board.js";
-import { cellName, type Point } from "./geometry.js";
+import { cellName, includesPoint, pointAt, range, type Point } from "./geometry.js";
 import type { Command } from "./parser.js";
 import type { Rules } from "./rules.js";
 import { Side } from "./side.js";
 
+/** One move: a placement or a shot. */
 export type Action = Exclude<Command, { kind: "random" }>;
 export type FleetNames = readonly [readonly string[], readonly string[]];
 
@@ -18,7 +19,7 @@ export class Battle {
   winner: 0 | Seat = 0;
   /** Shots of the current volley. Without salvo a volley is one shot, so this stays empty. */
   aimed: Point[] = [];
-  /** What the last move brought to light, and on whose board. */
+  /** The answers that the last move got, and whose board it shot at. None if it ended no volley. */
   answered: { readonly target: Seat; readonly reports: readonly ShotReport[] } | undefined;
 
   constructor(rules: Rules, names: FleetNames, actions: readonly Action[] = []) {
@@ -41,11 +42,16 @@ export class Battle {
     return this.rules.salvo ? Math.min(this.own.shipsAfloat, unshot) : 1;
   }
 
-  whyNotShoot({ x, y }: Point): string | undefined {
-    const repeated = this.aimed.some((point) => point.x === x && point.y === y);
-    return repeated
-      ? `${cellName({ x, y })} is already in this volley`
-      : this.enemy.board.whyNotShoot(x, y);
+  whyNotShoot(point: Point): string | undefined {
+    if (includesPoint(this.aimed, point)) return `${cellName(point)} is already in this volley`;
+    return this.enemy.board.whyNotShoot(point.x, point.y);
+  }
+
+  /** The cells that the mover has neither shot nor aimed at. */
+  openTargets(): Point[] {
+    const { rules } = this;
+    const points = range(rules.width * rules.height).map((cell) => pointAt(rules, cell));
+    return points.filter((point) => this.whyNotShoot(point) === undefined);
   }
 
   whyNot(action: Action): string | undefined {
@@ -59,21 +65,30 @@ export class Battle {
       : "the ships are all placed: a shot is a cell alone";
   }
 
+  /** The caller has checked the action with `whyNot`. */
   apply(action: Action): void {
-    const { own, enemy } = this;
-    const waiting = otherSeat(this.mover);
     this.actions.push(action);
     this.answered = undefined;
     if (action.kind === "place") {
-      own.place(action.placement);
-      if (!own.isPlacing) this.mover = waiting;
+      this.own.place(action.placement);
+      if (!this.own.isPlacing) this.mover = otherSeat(this.mover);
       return;
     }
-    if (this.aimed.push(action.target) < this.volleySize) return;
+    this.aimed.push(action.target);
+    if (this.aimed.length >= this.volleySize) this.#fireVolley();
+  }
+
+  #fireVolley(): void {
+    const { enemy } = this;
+    const target = otherSeat(this.mover);
     const reports = this.aimed.map((point) => enemy.takeShot(point));
     this.aimed = [];
-    this.answered = { target: waiting, reports };
-    if (enemy.board.ships.allShipsSunk()) this.winner = this.mover;
-    else if (!this.rules.shootAgain || reports[0]?.outcome === "miss") this.mover = waiting;
+    this.answered = { target, reports };
+    if (enemy.board.ships.allShipsSunk()) {
+      this.winner = this.mover;
+      return;
+    }
+    const keepsTurn = this.rules.shootAgain && reports.some(({ outcome }) => outcome !== "miss");
+    if (!keepsTurn) this.mover = target;
   }
 }

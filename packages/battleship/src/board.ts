@@ -1,3 +1,4 @@
+import { itemAt } from "@games/core";
 import { Cell } from "./cell.js";
 import { checkSize } from "./check-rules.js";
 import {
@@ -9,6 +10,7 @@ import {
   whyOffBoard,
   type Point,
 } from "./geometry.js";
+import { COURSE_SIDE } from "./rules.js";
 import { ShipList } from "./ship-list.js";
 import type { Ship } from "./ship.js";
 
@@ -37,7 +39,7 @@ export class Board {
   readonly #noTouch: boolean;
   readonly #cells: Cell[];
 
-  constructor({ width = 15, height = 15, noTouch = false }: BoardOptions = {}) {
+  constructor({ width = COURSE_SIDE, height = COURSE_SIDE, noTouch = false }: BoardOptions = {}) {
     checkSize({ width, height });
     this.width = width;
     this.height = height;
@@ -47,21 +49,22 @@ export class Board {
 
   /** Null off the board. */
   getCell(x: number, y: number): Readonly<Cell> | null {
-    return this.#cell({ x, y }) ?? null;
+    return isOnBoard(this, { x, y }) ? this.#cell({ x, y }) : null;
   }
 
   whyNotPlace(ship: Ship): string | undefined {
-    const points = pointsOf(ship, Math.min(ship.length, this.width + this.height));
+    // A ship may be of any length, and this many cells are enough to show that it sticks out.
+    const lengthToCheck = Math.min(ship.length, this.width + this.height);
+    const points = pointsOf(ship, lengthToCheck);
+    const startsOffBoard = whyOffBoard(this, ship);
+    if (startsOffBoard !== undefined) return startsOffBoard;
     if (!points.every((point) => isOnBoard(this, point))) {
-      return (
-        whyOffBoard(this, ship) ?? `a ship of ${ship.length} would stick out of the board there`
-      );
+      return `a ship of ${ship.length} would stick out of the board there`;
     }
-    const shipOn = (among: Point[]): Ship | null | undefined =>
-      among.map((point) => this.#cell(point)?.ship).find(Boolean);
-    const crossed = shipOn(points);
+    const crossed = this.#firstShipOn(points);
     if (crossed) return `it would overlap ${crossed.name}`;
-    const touched = this.#noTouch ? shipOn(neighboursOf(this, ship, ship.length)) : null;
+    if (!this.#noTouch) return undefined;
+    const touched = this.#firstShipOn(neighboursOf(this, ship, ship.length));
     return touched ? `it would touch ${touched.name}, and ships may not touch` : undefined;
   }
 
@@ -70,31 +73,36 @@ export class Board {
     const reason = this.whyNotPlace(ship);
     if (reason !== undefined) throw new RangeError(`cannot place ${ship.name}: ${reason}`);
     this.ships.add(ship);
-    for (const point of pointsOf(ship, ship.length)) {
-      const cell = this.#cell(point);
-      if (cell) cell.ship = ship;
-    }
+    for (const point of pointsOf(ship, ship.length)) this.#cell(point).ship = ship;
   }
 
   whyNotShoot(x: number, y: number): string | undefined {
-    return this.#cell({ x, y })?.shot
-      ? `${cellName({ x, y })} was already shot`
-      : whyOffBoard(this, { x, y });
+    if (this.getCell(x, y)?.shot) return `${cellName({ x, y })} was already shot`;
+    return whyOffBoard(this, { x, y });
   }
 
   /** Throws with the reason for a cell that is off the board or was already shot. */
   shoot(x: number, y: number): ShotResult {
+    const reason = this.whyNotShoot(x, y);
+    if (reason !== undefined) throw new RangeError(reason);
     const cell = this.#cell({ x, y });
-    if (!cell || cell.shot) throw new RangeError(this.whyNotShoot(x, y));
     cell.shot = true;
-    if (!cell.ship?.hit(x, y)) return { outcome: "miss" };
-    return {
-      outcome: cell.ship.isSunk() ? "sunk" : "hit",
-      ship: [...this.ships].indexOf(cell.ship),
-    };
+    const { ship } = cell;
+    const isHit = ship?.hit(x, y);
+    if (!ship || !isHit) return { outcome: "miss" };
+    return { outcome: ship.isSunk() ? "sunk" : "hit", ship: [...this.ships].indexOf(ship) };
   }
 
-  #cell(point: Point): Cell | undefined {
-    return isOnBoard(this, point) ? this.#cells[cellAt(this, point)] : undefined;
+  #firstShipOn(points: readonly Point[]): Ship | undefined {
+    for (const point of points) {
+      const { ship } = this.#cell(point);
+      if (ship) return ship;
+    }
+    return undefined;
+  }
+
+  /** The point must be on the board. */
+  #cell(point: Point): Cell {
+    return itemAt(this.#cells, cellAt(this, point));
   }
 }

@@ -18,25 +18,30 @@ export function checkRules(rules: Rules): void {
   const { width, height, fleet, noTouch } = rules;
   const board = `a ${width} x ${height} board`;
   checkSize(rules);
-  if (rules.salvo && rules.shootAgain)
+  if (rules.salvo && rules.shootAgain) {
     throw new RangeError("salvo and shoot again cannot be combined");
+  }
   if (fleet.length === 0) throw new RangeError("the fleet needs at least one ship");
   for (const { name, length } of fleet) {
     checkName(name);
     if (!Number.isInteger(length) || length < 1) {
       throw new RangeError(`a ship's length must be a whole number from 1 up, not ${length}`);
     }
-    if (length > Math.max(width, height))
+    if (length > Math.max(width, height)) {
       throw new RangeError(`a ship of ${length} is too long for ${board}`);
+    }
   }
   const lengths = fleet.map(({ length }) => length);
   const area = lengths.reduce((sum, length) => sum + length);
-  if (area > width * height)
+  if (area > width * height) {
     throw new RangeError(`the fleet needs ${area} cells, and ${board} has ${width * height}`);
+  }
   const packed = pack(rules, lengths, []);
-  const where = `on ${board}${noTouch ? " without touching" : ""}`;
-  if (packed === "impossible")
+  const where = noTouch ? `on ${board} without touching` : `on ${board}`;
+  if (packed === "impossible") {
     throw new RangeError(`the fleet is too dense: it cannot fit ${where}`);
-  if (packed === "undecided")
+  }
+  if (packed === "undecided") {
     throw new RangeError(`the fleet is too dense: a long search found no way to fit it ${where}`);
+  }
 }

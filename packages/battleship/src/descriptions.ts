@@ -1,4 +1,4 @@
-import type { Random } from "@games/core";
+import { itemAt, type Random } from "@games/core";
 import { printable, quote } from "@games/core/text";
 import type { ShipType } from "./rules.js";
 
@@ -51,12 +51,9 @@ const LONGEST_NAME = 40;
 
 /** Throws for a name that could not be shown on one line. */
 export function checkName(name: string): string {
-  if (
-    name.trim() === "" ||
-    name.length > LONGEST_NAME ||
-    /[\n\t]/.test(name) ||
-    printable(name) !== name
-  ) {
+  const fits = name.trim() !== "" && name.length <= LONGEST_NAME;
+  const isOnePrintableLine = !/[\n\t]/.test(name) && printable(name) === name;
+  if (!fits || !isOnePrintableLine) {
     throw new RangeError(
       `the ship name ${quote(name)} must be 1 to ${LONGEST_NAME} printable characters`,
     );
@@ -92,7 +89,8 @@ export class Descriptions {
     return fleet.map(({ name }, index) => {
       const own = chosen[index]?.trim();
       if (own) return checkName(own);
-      const drawn = `${adjectives[index % adjectives.length] ?? ""} ${name} of ${this.#random.pick(PORTS)}`;
+      const adjective = itemAt(adjectives, index % adjectives.length);
+      const drawn = `${adjective} ${name} of ${this.#random.pick(PORTS)}`;
       return drawn.length > LONGEST_NAME ? name : drawn;
     });
   }

@@ -2,7 +2,7 @@ import { drawView, otherSeat, type PlayableGame, type Seat } from "@games/core";
 import { Battle, type Action } from "./battle.js";
 import { checkRules } from "./check-rules.js";
 import { checkName } from "./descriptions.js";
-import { cellName, placementName, pointAt, range } from "./geometry.js";
+import { cellName, placementName } from "./geometry.js";
 import type { Observation } from "./observation.js";
 import { Parser, type Refusal } from "./parser.js";
 import { CLASSIC_RULES, type Rules } from "./rules.js";
@@ -16,7 +16,7 @@ export interface BattleshipOptions {
   readonly names?: readonly [readonly string[], readonly string[]];
 }
 
-/** The package's own way in to a game's secrets, which users do not get. */
+/** Gives the rest of this package a game's private state. The package does not export it. */
 export let battleOf: (game: BattleshipGame) => Battle;
 
 /**
@@ -33,9 +33,9 @@ export class BattleshipGame implements PlayableGame {
   /** Throws, with the reason, for rules under which no game can be played. */
   constructor({ rules = CLASSIC_RULES, names = [[], []] }: BattleshipOptions = {}) {
     checkRules(rules);
-    const complete = (own: readonly string[]): string[] =>
-      rules.fleet.map(({ name }, at) => checkName(own[at] ?? name));
-    this.#battle = new Battle(rules, [complete(names[0]), complete(names[1])]);
+    const fillIn = (own: readonly string[]): string[] =>
+      rules.fleet.map(({ name }, index) => checkName(own[index] ?? name));
+    this.#battle = new Battle(rules, [fillIn(names[0]), fillIn(names[1])]);
   }
 
   whyInvalid(move: string): string | undefined {
@@ -49,8 +49,8 @@ export class BattleshipGame implements PlayableGame {
 
   executeMove(move: string): void {
     const action = this.#read(move);
-    if (action.kind !== "refused" && this.#battle.whyNot(action) === undefined)
-      this.#battle.apply(action);
+    if (action.kind === "refused") return;
+    if (this.#battle.whyNot(action) === undefined) this.#battle.apply(action);
   }
 
   undoMove(): void {
@@ -60,7 +60,7 @@ export class BattleshipGame implements PlayableGame {
 
   legalMoves(): string[] {
     const battle = this.#battle;
-    const { rules, own } = battle;
+    const { own } = battle;
     if (this.gameOver()) return [];
     if (own.isPlacing) {
       return own.layout
@@ -68,8 +68,7 @@ export class BattleshipGame implements PlayableGame {
         .filter((placement) => own.layout.with(placement).hasRoom())
         .map(placementName);
     }
-    const points = range(rules.width * rules.height).map((cell) => pointAt(rules, cell));
-    return points.filter((point) => battle.whyNotShoot(point) === undefined).map(cellName);
+    return battle.openTargets().map(cellName);
   }
 
   currentPlayer(): Seat {
@@ -103,6 +102,7 @@ export class BattleshipGame implements PlayableGame {
 
   clone(): this {
     const { rules, names, actions } = this.#battle;
+    // Through `constructor`, so that a subclass gets a copy of its own class.
     const copy = new (this.constructor as new () => this)();
     copy.#battle = new Battle(rules, names, actions);
     return copy;
@@ -110,7 +110,8 @@ export class BattleshipGame implements PlayableGame {
 
   #read(move: string): Action | Refusal {
     const command = new Parser(this.#battle.rules).parse(move);
-    if (command.kind !== "random" && !/\s/.test(move)) return command;
+    const isOneWord = !/\s/.test(move);
+    if (isOneWord && command.kind !== "random") return command;
     return {
       kind: "refused",
       reason: "a move is one word: a shot such as B7, or a placement such as B7h",

@@ -34,6 +34,10 @@ export const pointAt = ({ width }: Size, cell: number): Point => ({
   y: Math.floor(cell / width),
 });
 
+export function includesPoint(points: readonly Point[], { x, y }: Point): boolean {
+  return points.some((point) => point.x === x && point.y === y);
+}
+
 export function isOnBoard({ width, height }: Size, { x, y }: Point): boolean {
   return Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -12,10 +12,10 @@ const MEMORY = v.object({
   ),
 });
 
+/** Leaves out memories of other board sizes, and any that are malformed. */
 export function fleetsOn({ width, height }: Rules, memories: readonly Json[]): PastShip[][] {
-  return memories.flatMap((memory) =>
-    v.is(MEMORY, memory) && memory.width === width && memory.height === height
-      ? [memory.ships]
-      : [],
-  );
+  return memories
+    .filter((memory) => v.is(MEMORY, memory))
+    .filter((memory) => memory.width === width && memory.height === height)
+    .map(({ ships }) => ships);
 }

@@ -3,9 +3,10 @@ import { createRandom, type ChosenOptions, type OptionSpec } from "@games/core";
 import { PRESETS } from "./presets.js";
 import { CLASSIC_RULES, type Rules } from "./rules.js";
 
-/** For what a preset leaves to no chance: all but the course's fleet. */
+/** The chosen preset. The seed affects only the course's fleet, which is not shown from here. */
 function presetOf({ rules }: ChosenOptions): Rules {
-  return PRESETS.get(String(rules))?.(createRandom(0)) ?? CLASSIC_RULES;
+  const makeRules = PRESETS.get(String(rules));
+  return makeRules ? makeRules(createRandom(0)) : CLASSIC_RULES;
 }
 
 function usualFleet(choices: ChosenOptions): string {

@@ -24,6 +24,9 @@ export interface Rules {
   readonly namedHits: boolean;
 }
 
+/** The width and height of the board in the course's own game. */
+export const COURSE_SIDE = 15;
+
 /** 10 × 10 with ships of 5, 4, 3, 3 and 2, which may touch. */
 export const CLASSIC_RULES: Rules = {
   width: 10,

@@ -19,7 +19,6 @@ const SAVED_OPTIONS = v.object({
 export function readOptions(options: GameOptions): Required<BattleshipOptions> {
   const result = v.safeParse(SAVED_OPTIONS, options, { abortEarly: true });
   if (result.success) return result.output;
-  throw new RangeError(
-    `"${v.getDotPath(result.issues[0]) ?? ""}" is missing or has the wrong type`,
-  );
+  const path = v.getDotPath(result.issues[0]) ?? "";
+  throw new RangeError(`"${path}" is missing or has the wrong type`);
 }

@@ -4,48 +4,56 @@ import { quote } from "@games/core/text";
 import { checkRules } from "./check-rules.js";
 import { Descriptions, typeOfLength } from "./descriptions.js";
 import { PRESETS } from "./presets.js";
-import type { ShipType } from "./rules.js";
+import type { Rules, ShipType } from "./rules.js";
 
 function wholeNumber(what: string, text: string): number {
-  if (!/^\s*\d+\s*$/.test(text))
+  if (!/^\s*\d+\s*$/.test(text)) {
     throw new RangeError(`${what} must be a whole number, not ${quote(text)}`);
+  }
   return Number(text);
 }
 
+/** `3`, or with a name for the type, `Raft:3`. */
 function parseShipType(text: string): ShipType {
   const colon = text.lastIndexOf(":");
   const length = wholeNumber("a ship's length", text.slice(colon + 1));
   return colon === -1 ? typeOfLength(length) : { name: text.slice(0, colon).trim(), length };
 }
 
+function parseFleet(text: string): ShipType[] {
+  return text.split(",").map(parseShipType);
+}
+
+function presetCalled(name: string, random: Random): Rules {
+  const makeRules = PRESETS.get(name);
+  if (!makeRules) {
+    const known = [...PRESETS.keys()].join(", ");
+    throw new RangeError(`unknown rules ${quote(name)}; choose from ${known}`);
+  }
+  return makeRules(random);
+}
+
 export function setUp(choices: ChosenOptions, random: Random): GameOptions {
-  const textOf = (name: string): string | undefined => choices[name]?.toString();
-  const [presetName = "classic", width, height, fleet] = ["rules", "width", "height", "fleet"].map(
-    textOf,
-  );
-  const preset = PRESETS.get(presetName)?.(random);
-  if (!preset)
-    throw new RangeError(
-      `unknown rules ${quote(presetName)}; choose from ${[...PRESETS.keys()].join(", ")}`,
-    );
+  const textOf = (option: string): string | undefined => choices[option]?.toString();
+  const isOn = (option: string): boolean => option in choices;
+
+  const preset = presetCalled(textOf("rules") ?? "classic", random);
+  const width = textOf("width");
+  const height = textOf("height");
+  const fleet = textOf("fleet");
   const rules = {
     width: width === undefined ? preset.width : wholeNumber("the width", width),
     height: height === undefined ? preset.height : wholeNumber("the height", height),
-    fleet: (fleet?.split(",").map(parseShipType) ?? preset.fleet).map(({ name, length }) => ({
-      name,
-      length,
-    })),
-    noTouch: preset.noTouch || "no-touch" in choices,
-    shootAgain: preset.shootAgain || "shoot-again" in choices,
-    salvo: preset.salvo || "salvo" in choices,
-    namedHits: preset.namedHits || "named-hits" in choices,
+    fleet: (fleet === undefined ? preset.fleet : parseFleet(fleet)).map((type) => ({ ...type })),
+    noTouch: preset.noTouch || isOn("no-touch"),
+    shootAgain: preset.shootAgain || isOn("shoot-again"),
+    salvo: preset.salvo || isOn("salvo"),
+    namedHits: preset.namedHits || isOn("named-hits"),
   };
   checkRules(rules);
+
   const descriptions = new Descriptions(random);
-  return {
-    rules,
-    names: ["names", "names2"].map((option) =>
-      descriptions.nameFleet(rules.fleet, textOf(option)?.split(",")),
-    ),
-  };
+  const namesFrom = (option: string): string[] =>
+    descriptions.nameFleet(rules.fleet, textOf(option)?.split(","));
+  return { rules, names: [namesFrom("names"), namesFrom("names2")] };
 }

@@ -1,13 +1,16 @@
 import type { Ship } from "./ship.js";
 
+const FIRST_CAPACITY = 2;
+
 /** The course's growable list of ships, with the two fields that the course asks for. */
 export class ShipList implements Iterable<Ship> {
   private shipCount = 0;
-  private list = new Array<Ship | undefined>(2);
+  private list = new Array<Ship | undefined>(FIRST_CAPACITY);
 
   add(ship: Ship): void {
     if (this.shipCount === this.list.length) this.increaseCapacity();
-    this.list[this.shipCount++] = ship;
+    this.list[this.shipCount] = ship;
+    this.shipCount++;
   }
 
   getShipCount(): number {
@@ -16,7 +19,8 @@ export class ShipList implements Iterable<Ship> {
 
   /** Null for any index that holds no ship. */
   getShip(index: number): Ship | null {
-    return (Number.isInteger(index) ? this.list[index] : undefined) ?? null;
+    if (!Number.isInteger(index)) return null;
+    return this.list[index] ?? null;
   }
 
   /** The first ship on that cell, or null. */
@@ -41,7 +45,9 @@ export class ShipList implements Iterable<Ship> {
   }
 
   *[Symbol.iterator](): Iterator<Ship> {
-    for (const ship of this.list) if (ship) yield ship;
+    for (const ship of this.list) {
+      if (ship) yield ship;
+    }
   }
 
   private increaseCapacity(): void {

@@ -1,4 +1,4 @@
-import { cellName } from "./geometry.js";
+import { cellName, LARGEST_SIDE } from "./geometry.js";
 
 /** Every field has a default: a horizontal ship of one cell at the top left. */
 export interface ShipOptions {
@@ -50,13 +50,15 @@ export class Ship {
   }
 
   toString(): string {
-    const lettered = this.x >= 0 && this.x < 26 && this.y >= 0;
-    const place = `${lettered ? cellName(this) : `(${this.x}, ${this.y})`} ${this.horizontal ? "across" : "down"}`;
-    const damage =
-      this.#hits.size > 0 ? `, ${this.isSunk() ? "sunk" : `${this.#hits.size} hit`}` : "";
-    return `${this.name} (${this.length}) at ${place}${damage}`;
+    const hasCellName = this.x >= 0 && this.x < LARGEST_SIDE && this.y >= 0;
+    const start = hasCellName ? cellName(this) : `(${this.x}, ${this.y})`;
+    const direction = this.horizontal ? "across" : "down";
+    const text = `${this.name} (${this.length}) at ${start} ${direction}`;
+    if (this.#hits.size === 0) return text;
+    return this.isSunk() ? `${text}, sunk` : `${text}, ${this.#hits.size} hit`;
   }
 
+  /** How far a cell is from the ship's first, in the ship's direction. */
   #along(x: number, y: number): number {
     return this.horizontal ? x - this.x : y - this.y;
   }

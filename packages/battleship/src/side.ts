@@ -1,3 +1,4 @@
+import { itemAt } from "@games/core";
 import { Board, type ShotReport } from "./board.js";
 import type { Placement, Point } from "./geometry.js";
 import { FleetLayout } from "./placing/fleet-layout.js";
@@ -22,18 +23,25 @@ export class Side {
     return this.layout.nextLength > 0;
   }
 
+  /** Only while the side is placing. */
+  get nextName(): string {
+    return itemAt(this.names, this.layout.placements.length);
+  }
+
+  /** False for a ship that is not yet placed. */
+  isSunk(ship: number): boolean {
+    return this.board.ships.getShip(ship)?.isSunk() ?? false;
+  }
+
   get shipsAfloat(): number {
     return [...this.board.ships].filter((ship) => !ship.isSunk()).length;
   }
 
   whyNotPlace(placement: Placement): string | undefined {
     const reason = this.board.whyNotPlace(this.#nextShip(placement));
-    return (
-      reason ??
-      (this.layout.with(placement).hasRoom()
-        ? undefined
-        : "it would leave no room for the rest of the fleet")
-    );
+    if (reason !== undefined) return reason;
+    const leavesRoom = this.layout.with(placement).hasRoom();
+    return leavesRoom ? undefined : "it would leave no room for the rest of the fleet";
   }
 
   place(placement: Placement): void {
@@ -52,10 +60,11 @@ export class Side {
   #nextShip({ x, y, horizontal }: Placement): Ship {
     const length = this.layout.nextLength;
     return new Ship({
-      name: this.names[this.layout.placements.length],
+      name: this.nextName,
       length,
       x,
       y,
+      // A ship of one cell counts as horizontal, as in `placementsOf`.
       horizontal: horizontal || length === 1,
     });
   }

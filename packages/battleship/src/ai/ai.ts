@@ -43,8 +43,9 @@ export class AI implements Captain {
 
   constructor({ rules = CLASSIC_RULES, level = "best", seed, pastFleets = [] }: AIOptions) {
     checkRules(rules);
-    if (!LEVELS.includes(level))
+    if (!LEVELS.includes(level)) {
       throw new RangeError(`the level must be one of ${LEVELS.join(", ")}`);
+    }
     this.#level = level;
     this.#random = createRandom(seed);
     this.#habits = level === "best" ? learnHabits(rules, pastFleets) : undefined;

@@ -1,4 +1,4 @@
-import type { Advisor, View } from "@games/core";
+import { itemAt, type Advisor, type View } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
 import { AI } from "./ai/ai.js";
 import { Knowledge } from "./ai/knowledge.js";
@@ -30,23 +30,23 @@ export class BattleshipAdvisor implements Advisor {
   }
 
   isDone(): boolean {
-    return (
-      this.#reports.filter(({ outcome }) => outcome === "sunk").length === this.#rules.fleet.length
-    );
+    const sinkings = this.#reports.filter(({ outcome }) => outcome === "sunk");
+    return sinkings.length === this.#rules.fleet.length;
   }
 
   view(): View {
     const rules = this.#rules;
     const seen = { rules, reports: this.#reports, aimed: [] };
-    const { sunkShips } = new Knowledge(rules, this.#reports);
+    const { sunkShips } = this.#knowledge();
     const afloat = rules.fleet
       .filter((_, ship) => !sunkShips.has(ship))
       .map(({ name, length }) => `${name} ${length}`);
     const advice = this.#advise();
     const chances = chancesOf(seen);
-    const shots = advice.map(
-      (point) => `${cellName(point)} (${Math.round(100 * (chances[cellAt(rules, point)] ?? 0))}%)`,
-    );
+    const shots = advice.map((point) => {
+      const percent = Math.round(100 * itemAt(chances, cellAt(rules, point)));
+      return `${cellName(point)} (${percent}%)`;
+    });
     return {
       grids: [
         {
@@ -67,38 +67,60 @@ export class BattleshipAdvisor implements Advisor {
     };
   }
 
+  /** Reads a line of the form `[cell] outcome [ship]`, and returns the reason if it is refused. */
   report(line: string): string | undefined {
     const words = splitWords(line);
-    const at = words.findIndex((word) => OUTCOMES.has(word.toLowerCase()));
-    const outcome = OUTCOMES.get(words[at]?.toLowerCase() ?? "");
+    const outcomes = words.map((word) => OUTCOMES.get(word.toLowerCase()));
+    const outcome = outcomes.find((each) => each !== undefined);
     if (outcome === undefined) return 'say miss, hit or sunk, as in "B7 miss"';
-    const target = this.#readTarget(words.slice(0, at).join(" "));
-    if (typeof target === "string") return target;
-    const malformed = new Knowledge(this.#rules, this.#reports).whyNotRecord({
-      ...target,
-      outcome: "miss",
-    });
-    if (malformed !== undefined) return malformed;
+    const outcomeIndex = outcomes.indexOf(outcome);
+    const cellText = words.slice(0, outcomeIndex).join(" ");
+    const shipText = words.slice(outcomeIndex + 1).join(" ");
 
-    const name = words.slice(at + 1).join(" ");
-    const named =
-      outcome === "sunk" || (outcome === "hit" && (this.#rules.namedHits || name !== ""));
-    const ships = named ? this.#shipsCalled(name) : [undefined];
-    if (ships.length === 0) return `no ship afloat is called ${quote(name)} or has that length`;
-    const possible = ships
-      .map((ship) => ({ ...target, outcome, ship }))
-      .filter((report) => isPossible(new Knowledge(this.#rules, [...this.#reports, report])));
-    const [report] = possible;
-    if (!report) return NO_FLEET;
-    const kinds = new Set(possible.map(({ ship }) => this.#rules.fleet[ship ?? -1]?.length));
-    if (kinds.size > 1) return `which ship? Add its name or its length: ${[...kinds].join(" or ")}`;
-    // Ships of one length are told apart only by their names.
-    this.#reports.push(outcome === "hit" && possible.length > 1 ? { ...target, outcome } : report);
-    return undefined;
+    const target = this.#readTarget(cellText);
+    if (typeof target === "string") return target;
+    // A miss names no ship, so this checks the cell alone.
+    const badCell = this.#knowledge().whyNotRecord({ ...target, outcome: "miss" });
+    if (badCell !== undefined) return badCell;
+    return this.#record({ ...target, outcome }, shipText);
   }
 
   undo(): boolean {
     return this.#reports.pop() !== undefined;
+  }
+
+  #knowledge(): Knowledge {
+    return new Knowledge(this.#rules, this.#reports);
+  }
+
+  #isPossible(report: ShotReport): boolean {
+    return isPossible(new Knowledge(this.#rules, [...this.#reports, report]));
+  }
+
+  /** Works out which ship was meant and records the shot, or returns the reason not to. */
+  #record(shot: ShotReport, shipText: string): string | undefined {
+    const isNamedHit = shot.outcome === "hit" && (this.#rules.namedHits || shipText !== "");
+    if (shot.outcome !== "sunk" && !isNamedHit) {
+      if (!this.#isPossible(shot)) return NO_FLEET;
+      this.#reports.push(shot);
+      return undefined;
+    }
+
+    const called = this.#shipsCalled(shipText);
+    if (called.length === 0) {
+      return `no ship afloat is called ${quote(shipText)} or has that length`;
+    }
+    const possible = called.filter((ship) => this.#isPossible({ ...shot, ship }));
+    if (possible.length === 0) return NO_FLEET;
+    const lengths = new Set(possible.map((ship) => itemAt(this.#rules.fleet, ship).length));
+    if (lengths.size > 1) {
+      return `which ship? Add its name or its length: ${[...lengths].join(" or ")}`;
+    }
+    // Among ships of one length any may stand for a sunk one, but a guess for a hit could
+    // contradict a later answer.
+    const isUnclearHit = shot.outcome === "hit" && possible.length > 1;
+    this.#reports.push(isUnclearHit ? shot : { ...shot, ship: itemAt(possible, 0) });
+    return undefined;
   }
 
   /** One shot, or in salvo a full volley in order of merit. */
@@ -107,13 +129,12 @@ export class BattleshipAdvisor implements Advisor {
     const rules = this.#rules;
     const ai = new AI({ rules, seed: 0 });
     for (const report of this.#reports) ai.record(report, report);
-    const length = Math.min(
-      rules.salvo ? rules.fleet.length : 1,
-      rules.width * rules.height - this.#reports.length,
-    );
-    return Array.from({ length }, () => ai.nextShot());
+    const volleySize = rules.salvo ? rules.fleet.length : 1;
+    const unshot = rules.width * rules.height - this.#reports.length;
+    return Array.from({ length: Math.min(volleySize, unshot) }, () => ai.nextShot());
   }
 
+  /** The cell that was shot, or the reason why the text names none. */
   #readTarget(text: string): Point | string {
     if (text === "") {
       const [advised] = this.#advise();
@@ -124,8 +145,9 @@ export class BattleshipAdvisor implements Advisor {
     return command.kind === "refused" ? command.reason : "a shot is a cell alone, such as B7";
   }
 
+  /** The ships afloat that have this length, or whose names start with this text. */
   #shipsCalled(typed: string): number[] {
-    const { sunkShips } = new Knowledge(this.#rules, this.#reports);
+    const { sunkShips } = this.#knowledge();
     return this.#rules.fleet.flatMap(({ name, length }, ship) => {
       const fits = typed === `${length}` || name.toLowerCase().startsWith(typed.toLowerCase());
       return fits && !sunkShips.has(ship) ? [ship] : [];

@@ -1,3 +1,4 @@
+import { itemAt } from "@games/core";
 import type { Battle } from "./battle.js";
 import type { ShotReport } from "./board.js";
 import { cellName } from "./geometry.js";
@@ -7,12 +8,14 @@ export function describeAnswers({ answered, sides, rules }: Battle): string | un
   if (!answered) return undefined;
   const describe = ({ outcome, ship }: ShotReport): string => {
     if (ship === undefined) return outcome;
-    return `${outcome} ${sides[answered.target].names[ship] ?? ""} (${rules.fleet[ship]?.length ?? 0})`;
+    const name = itemAt(sides[answered.target].names, ship);
+    return `${outcome} ${name} (${itemAt(rules.fleet, ship).length})`;
   };
-  if (!rules.salvo) return answered.reports.map(describe).join();
+  if (!rules.salvo) return describe(itemAt(answered.reports, 0));
   // The best news first, since a screen may cut the line short.
   const ranked = ["sunk", "hit", "miss"].flatMap((wanted) =>
     answered.reports.filter(({ outcome }) => outcome === wanted),
   );
-  return `volley ${ranked.map((report) => `${cellName(report)} ${describe(report)}`).join(", ")}`;
+  const answers = ranked.map((report) => `${cellName(report)} ${describe(report)}`);
+  return `volley ${answers.join(", ")}`;
 }

@@ -6,14 +6,18 @@ import { cellAt, isOnBoard, type Point } from "./geometry.js";
 import type { IndexedPlacement } from "./placing/placements.js";
 import type { Rules } from "./rules.js";
 
-/** A sinking does not say which hits were that ship's. These are its cells wherever it lay. */
+function cellsCommonTo(placements: readonly IndexedPlacement[]): number[] {
+  const [first] = placements;
+  if (!first) return [];
+  return first.cells.filter((cell) => placements.every(({ cells }) => cells.includes(cell)));
+}
+
+/** A sinking does not say which hits were that ship's, so only cells it must have covered count. */
 function sunkCells({ sunkPlacements, groups }: Knowledge): number[] {
-  const sharedBy = (placements: readonly IndexedPlacement[]): number[] =>
-    placements[0]?.cells.filter((cell) => placements.every(({ cells }) => cells.includes(cell))) ??
-    [];
+  const sunkGroups = groups.filter(({ sunk }) => sunk);
   return [
     ...sunkPlacements.flatMap(({ cells }) => cells),
-    ...groups.filter(({ sunk }) => sunk).flatMap(({ placements }) => sharedBy(placements)),
+    ...sunkGroups.flatMap(({ placements }) => cellsCommonTo(placements)),
   ];
 }
 
@@ -24,7 +28,7 @@ const cornersOf = ({ x, y }: Point): Point[] => [
   { x: x + 1, y: y + 1 },
 ];
 
-/** Where ships may not touch, none lies beside a wreck or at the corner of a hit. */
+/** Where ships may not touch, none lies beside a sunk ship or at the corner of a hit. */
 function excludedCells(
   { rules, sunkPlacements }: Knowledge,
   hits: readonly ShotReport[],

@@ -16,6 +16,9 @@ import { setUp } from "./set-up.js";
 import { viewOf } from "./view.js";
 import { parseVolley } from "./volley.js";
 
+const SEED_COUNT = 2 ** 32;
+
+/** The cell that a move shoots at, or undefined for a placement. */
 function targetOf({ rules }: Observation, move: string): Point | undefined {
   const command = new Parser(rules).parse(move);
   return command.kind === "shoot" ? command.target : undefined;
@@ -29,7 +32,7 @@ function computer(level: Level, description: string): Opponent<Observation> {
       const ai = new AI({
         rules,
         level,
-        seed: random.int(2 ** 32),
+        seed: random.int(SEED_COUNT),
         pastFleets: fleetsOn(rules, memories),
       });
       return { move: ai.decide(seen).moves[0] };
@@ -58,9 +61,12 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
       battleOf(game).own.isPlacing
         ? "type the ship's top left cell and h (across) or v (down), such as B2h; random places the rest"
         : "type a cell to shoot at, such as B7",
-    parse: (game, text, random) =>
-      parseVolley(battleOf(game), text) ??
-      new Human({ readLine: () => text, random }).decide(game.observe(game.currentPlayer())),
+    parse(game, text, random) {
+      const volley = parseVolley(battleOf(game), text);
+      if (volley) return volley;
+      const human = new Human({ readLine: () => text, random });
+      return human.decide(game.observe(game.currentPlayer()));
+    },
     format: (_game, move) => move,
     outcome: (game) => describeAnswers(battleOf(game)),
   },
@@ -69,17 +75,19 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
   odds: {
     chanceOf(seen, move) {
       const target = targetOf(seen, move);
-      return target && chancesOf(seen)[cellAt(seen.rules, target)];
+      if (!target) return undefined;
+      return chancesOf(seen)[cellAt(seen.rules, target)];
     },
     overlay(seen, bestMove) {
       const target = targetOf(seen, bestMove);
-      return target && { replaces: ENEMY_GRID, grid: heatMap(seen, [target]), legend: HEAT_LEGEND };
+      if (!target) return undefined;
+      return { replaces: ENEMY_GRID, grid: heatMap(seen, [target]), legend: HEAT_LEGEND };
     },
   },
   secrets: {
     observe: (game, seat) => game.observe(seat),
     disguise: (game) => (battleOf(game).own.isPlacing ? "places a ship" : undefined),
-    // They hold the rules and the ships' names. Where a ship lies is a move.
+    // No option is secret: they hold only the rules and the names, and ships are placed by moves.
     knownOptions: (options) => options,
     remember(game, seat) {
       const { width, height, ships } = battleOf(game).sides[seat].board;

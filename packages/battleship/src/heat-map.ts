@@ -1,4 +1,4 @@
-import type { ViewCell, ViewGrid } from "@games/core";
+import { itemAt, type ViewCell, type ViewGrid } from "@games/core";
 import { estimateShips, hitChances } from "./ai/belief.js";
 import { Knowledge } from "./ai/knowledge.js";
 import { marksOf } from "./deductions.js";
@@ -7,6 +7,11 @@ import { labelledGrid, MISSED, STRUCK, WATER } from "./map-printer.js";
 import type { Observation } from "./observation.js";
 
 export const HEAT_LEGEND = "1-9 likelier and likelier   . no ship   o miss   X hit   [ ] best";
+
+/** A chance below this is a rounding error, and is shown as none. */
+const LEAST_CHANCE = 1e-7;
+const HIGHEST_DIGIT = 9;
+const LOWEST_COLOURED_DIGIT = 8;
 
 type ShotsSeen = Omit<Observation, "placed">;
 
@@ -19,8 +24,8 @@ export function chancesOf({ rules, reports, aimed }: ShotsSeen): number[] {
 /** Each unshot cell's chance of a hit, in ninths of the highest. */
 export function heatMap(seen: ShotsSeen, best: readonly Point[]): ViewGrid {
   const { rules, reports } = seen;
-  const answers = new Map(reports.map((report) => [cellAt(rules, report), report.outcome]));
-  const chances = chancesOf(seen).map((chance, cell) => (answers.has(cell) ? 0 : chance));
+  const answered = new Set(reports.map((report) => cellAt(rules, report)));
+  const chances = chancesOf(seen).map((chance, cell) => (answered.has(cell) ? 0 : chance));
   const peak = Math.max(...chances);
   const chosen = new Set(best.map((point) => cellAt(rules, point)));
   const marks = marksOf(rules, reports);
@@ -28,13 +33,14 @@ export function heatMap(seen: ShotsSeen, best: readonly Point[]): ViewGrid {
   const grid = labelledGrid(rules, (point): ViewCell => {
     const cell = cellAt(rules, point);
     const mark = marks.get(cell);
-    if (answers.has(cell)) return { ...(mark === "miss" ? MISSED : STRUCK), mark };
-    const chance = chances[cell] ?? 0;
-    if (chance < 1e-7) return { ...WATER, mark };
-    const ninths = Math.max(1, Math.round((9 * chance) / peak));
+    if (mark === "miss") return { ...MISSED, mark };
+    if (answered.has(cell)) return { ...STRUCK, mark };
+    const chance = itemAt(chances, cell);
+    if (chance < LEAST_CHANCE) return { ...WATER, mark };
+    const digit = Math.max(1, Math.round((HIGHEST_DIGIT * chance) / peak));
     return {
-      text: `${ninths}`,
-      tone: ninths >= 8 ? "yellow" : undefined,
+      text: `${digit}`,
+      tone: digit >= LOWEST_COLOURED_DIGIT ? "yellow" : undefined,
       highlight: chosen.has(cell) ? "win" : undefined,
       mark,
       heat: chance / peak,

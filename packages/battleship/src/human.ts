@@ -2,7 +2,7 @@ import type { ParsedMove, Random } from "@games/core";
 import type { Captain } from "./captain.js";
 import { placementName } from "./geometry.js";
 import type { Observation } from "./observation.js";
-import { makeMove, Parser } from "./parser.js";
+import { Parser, spellMove } from "./parser.js";
 import { FleetLayout } from "./placing/fleet-layout.js";
 
 /** Where a person's input comes from. */
@@ -24,17 +24,20 @@ export class Human implements Captain {
   decide({ rules, placed }: Observation): ParsedMove {
     const command = new Parser(rules).parse(this.#options.readLine());
     if (command.kind === "refused") return { reason: command.reason };
-    const next = rules.fleet[placed.length];
+    const nextShip = rules.fleet[placed.length];
     if (command.kind === "random") {
-      if (!next) return { reason: "your ships are all placed; type a cell to shoot at" };
-      const { placements } = FleetLayout.of(rules, placed).draw(this.#options.random, Infinity);
+      if (!nextShip) return { reason: "your ships are all placed; type a cell to shoot at" };
+      const { placements } = FleetLayout.of(rules, placed).draw(
+        this.#options.random,
+        rules.fleet.length,
+      );
       return { moves: placements.slice(placed.length).map(placementName) };
     }
     // A ship of one cell has no direction to give.
-    if (next?.length === 1) {
+    if (nextShip?.length === 1) {
       const point = command.kind === "shoot" ? command.target : command.placement;
       return { moves: [placementName({ ...point, horizontal: true })] };
     }
-    return { moves: [makeMove(command)] };
+    return { moves: [spellMove(command)] };
   }
 }

@@ -30,9 +30,8 @@ export class MapPrinter {
     const ships = [...this.#board.ships];
     return labelledGrid(this.#board, (point) => {
       const cell = this.#board.getCell(point.x, point.y);
-      return cell?.ship && !cell.shot
-        ? { text: `${ships.indexOf(cell.ship)}`, tone: "cyan" }
-        : this.#shotAt(point);
+      if (!cell?.ship || cell.shot) return this.#shotAt(point);
+      return { text: `${ships.indexOf(cell.ship)}`, tone: "cyan" };
     });
   }
 

@@ -21,12 +21,22 @@ export interface Refusal {
 }
 
 const GAP = "[\\s,;:.-]*";
-const DIRECTION = "h|horizontal|across|right|v|vertical|down";
-const LINE = new RegExp(
-  `^(?:(?<letter>[a-z])${GAP}(?<number>\\d+)|(?<firstNumber>\\d+)${GAP}(?<lastLetter>[a-z]))${GAP}(?<direction>${DIRECTION})?$`,
-);
+const LETTER_FIRST = `(?<letter>[a-z])${GAP}(?<number>\\d+)`;
+const NUMBER_FIRST = `(?<firstNumber>\\d+)${GAP}(?<lastLetter>[a-z])`;
+const ACROSS = "(?<across>h|horizontal|across|right)";
+const DOWN = "(?<down>v|vertical|down)";
+/** A cell in either order, and perhaps a direction. */
+const LINE = new RegExp(`^(?:${LETTER_FIRST}|${NUMBER_FIRST})${GAP}(?:${ACROSS}|${DOWN})?$`);
+/** Any letter but a to z. A Cyrillic В, say, looks just like a Latin B. */
+const NON_LATIN_LETTER = /[^\P{L}a-z]/u;
 
 const refuse = (reason: string): Refusal => ({ kind: "refused", reason });
+
+function whyUnreadable(text: string): string {
+  const example = "a cell is a column letter and a row number, such as B7";
+  const letter = NON_LATIN_LETTER.exec(text)?.[0];
+  return letter === undefined ? example : `${letter} is not a Latin letter; ${example}`;
+}
 
 /** Reads typed lines. `B7`, `b 7`, `7b`, `B-7` and `b,7` are one cell: column B, row 7. */
 export class Parser {
@@ -41,23 +51,20 @@ export class Parser {
     const text = line.trim().toLowerCase();
     if (text === "random" || text === "auto") return { kind: "random" };
     const parts = LINE.exec(text)?.groups;
-    if (!parts) {
-      const foreign = /[^\P{L}a-z]/u.exec(text)?.[0];
-      const example = "a cell is a column letter and a row number, such as B7";
-      return refuse(
-        foreign === undefined ? example : `${foreign} is not a Latin letter; ${example}`,
-      );
-    }
-    const x = (parts.letter ?? parts.lastLetter ?? "").charCodeAt(0) - "a".charCodeAt(0);
+    const letter = parts?.letter ?? parts?.lastLetter;
+    if (!parts || letter === undefined) return refuse(whyUnreadable(text));
+
+    const x = letter.charCodeAt(0) - "a".charCodeAt(0);
     const y = Number(parts.number ?? parts.firstNumber) - 1;
     const offBoard = whyOffBoard(this.#size, { x, y });
     if (offBoard !== undefined) return refuse(offBoard);
-    if (parts.direction === undefined) return { kind: "shoot", target: { x, y } };
-    return { kind: "place", placement: { x, y, horizontal: !/^[vd]/.test(parts.direction) } };
+    if (parts.across) return { kind: "place", placement: { x, y, horizontal: true } };
+    if (parts.down) return { kind: "place", placement: { x, y, horizontal: false } };
+    return { kind: "shoot", target: { x, y } };
   }
 }
 
 /** A shot or a placement in its canonical spelling: `B7`, `B7h`. */
-export function makeMove(command: Exclude<Command, { kind: "random" }>): string {
+export function spellMove(command: Exclude<Command, { kind: "random" }>): string {
   return command.kind === "shoot" ? cellName(command.target) : placementName(command.placement);
 }

@@ -6,9 +6,10 @@ import { Parser } from "./parser.js";
 /** Several shots on one line, all taken or none. Undefined for a line that is no such list. */
 export function parseVolley(battle: Battle, line: string): ParsedMove | undefined {
   const { rules, own, aimed, volleySize } = battle;
-  const words = line.split(/[\s,;]+/).filter(Boolean);
+  const words = line.split(/[\s,;]+/).filter((word) => word !== "");
   const isCell = (word: string): boolean => /^([a-z]\d+|\d+[a-z])$/i.test(word);
-  if (!rules.salvo || own.isPlacing || words.length < 2 || !words.every(isCell)) return undefined;
+  if (!rules.salvo || own.isPlacing) return undefined;
+  if (words.length < 2 || !words.every(isCell)) return undefined;
 
   const left = volleySize - aimed.length;
   if (words.length > left) return { reason: `that is ${words.length} shots, and you have ${left}` };
@@ -17,9 +18,8 @@ export function parseVolley(battle: Battle, line: string): ParsedMove | undefine
     const command = new Parser(rules).parse(word);
     if (command.kind !== "shoot") return { reason: `${word} is off the board` };
     const move = cellName(command.target);
-    const reason = moves.includes(move)
-      ? `${move} is there twice`
-      : battle.whyNotShoot(command.target);
+    if (moves.includes(move)) return { reason: `${move} is there twice` };
+    const reason = battle.whyNotShoot(command.target);
     if (reason !== undefined) return { reason };
     moves.push(move);
   }

@@ -1,3 +1,4 @@
+import { SetUpError } from "@games/core";
 import { checkName } from "./descriptions.js";
 import { LARGEST_SIDE, type Size } from "./geometry.js";
 import { pack } from "./placing/packing.js";
@@ -6,7 +7,8 @@ import type { Rules } from "./rules.js";
 export function checkSize({ width, height }: Size): void {
   for (const [name, side] of Object.entries({ width, height })) {
     if (!Number.isInteger(side) || side < 1 || side > LARGEST_SIDE) {
-      throw new RangeError(
+      throw new SetUpError(
+        "bad-option",
         `the ${name} must be a whole number from 1 to ${LARGEST_SIDE}, not ${side}`,
       );
     }
@@ -19,29 +21,38 @@ export function checkRules(rules: Rules): void {
   const board = `a ${width} x ${height} board`;
   checkSize(rules);
   if (rules.salvo && rules.shootAgain) {
-    throw new RangeError("salvo and shoot again cannot be combined");
+    throw new SetUpError("bad-option", "salvo and shoot again cannot be combined");
   }
-  if (fleet.length === 0) throw new RangeError("the fleet needs at least one ship");
+  if (fleet.length === 0) throw new SetUpError("bad-option", "the fleet needs at least one ship");
   for (const { name, length } of fleet) {
     checkName(name);
     if (!Number.isInteger(length) || length < 1) {
-      throw new RangeError(`a ship's length must be a whole number from 1 up, not ${length}`);
+      throw new SetUpError(
+        "bad-option",
+        `a ship's length must be a whole number from 1 up, not ${length}`,
+      );
     }
     if (length > Math.max(width, height)) {
-      throw new RangeError(`a ship of ${length} is too long for ${board}`);
+      throw new SetUpError("no-room", `a ship of ${length} is too long for ${board}`);
     }
   }
   const lengths = fleet.map(({ length }) => length);
   const area = lengths.reduce((sum, length) => sum + length);
   if (area > width * height) {
-    throw new RangeError(`the fleet needs ${area} cells, and ${board} has ${width * height}`);
+    throw new SetUpError(
+      "no-room",
+      `the fleet needs ${area} cells, and ${board} has ${width * height}`,
+    );
   }
   const packed = pack(rules, lengths, []);
   const where = noTouch ? `on ${board} without touching` : `on ${board}`;
   if (packed === "impossible") {
-    throw new RangeError(`the fleet is too dense: it cannot fit ${where}`);
+    throw new SetUpError("no-room", `the fleet is too dense: it cannot fit ${where}`);
   }
   if (packed === "undecided") {
-    throw new RangeError(`the fleet is too dense: a long search found no way to fit it ${where}`);
+    throw new SetUpError(
+      "no-room",
+      `the fleet is too dense: a long search found no way to fit it ${where}`,
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { itemAt, type Random } from "@games/core";
+import { itemAt, SetUpError, type Random } from "@games/core";
 import { printable, quote } from "@games/core/text";
 import type { ShipType } from "./rules.js";
 
@@ -54,7 +54,8 @@ export function checkName(name: string): string {
   const fits = name.trim() !== "" && name.length <= LONGEST_NAME;
   const isOnePrintableLine = !/[\n\t]/.test(name) && printable(name) === name;
   if (!fits || !isOnePrintableLine) {
-    throw new RangeError(
+    throw new SetUpError(
+      "bad-option",
       `the ship name ${quote(name)} must be 1 to ${LONGEST_NAME} printable characters`,
     );
   }
@@ -83,7 +84,10 @@ export class Descriptions {
   /** A name for each ship: the chosen one where there is one, and otherwise a drawn one. */
   nameFleet(fleet: readonly ShipType[], chosen: readonly string[] = []): string[] {
     if (chosen.length > fleet.length) {
-      throw new RangeError(`there are ${chosen.length} names for a fleet of ${fleet.length}`);
+      throw new SetUpError(
+        "bad-option",
+        `there are ${chosen.length} names for a fleet of ${fleet.length}`,
+      );
     }
     const adjectives = this.#random.shuffle(ADJECTIVES);
     return fleet.map(({ name }, index) => {

@@ -1,5 +1,5 @@
 /** Reads a record's options, which may come from an edited file. */
-import type { GameOptions } from "@games/core";
+import { SetUpError, type GameOptions } from "@games/core";
 import * as v from "valibot";
 import type { BattleshipOptions } from "./game.js";
 
@@ -20,5 +20,5 @@ export function readOptions(options: GameOptions): Required<BattleshipOptions> {
   const result = v.safeParse(SAVED_OPTIONS, options, { abortEarly: true });
   if (result.success) return result.output;
   const path = v.getDotPath(result.issues[0]) ?? "";
-  throw new RangeError(`"${path}" is missing or has the wrong type`);
+  throw new SetUpError("bad-option", `"${path}" is missing or has the wrong type`);
 }

@@ -1,5 +1,5 @@
 /** From a player's choices to a record's options. */
-import type { GameOptions, GivenOptions, Random } from "@games/core";
+import { SetUpError, type GameOptions, type GivenOptions, type Random } from "@games/core";
 import { quote } from "@games/core/text";
 import { checkRules } from "./check-rules.js";
 import { Descriptions, typeOfLength } from "./descriptions.js";
@@ -8,7 +8,7 @@ import type { Rules, ShipType } from "./rules.js";
 
 function wholeNumber(what: string, text: string): number {
   if (!/^\s*\d+\s*$/.test(text)) {
-    throw new RangeError(`${what} must be a whole number, not ${quote(text)}`);
+    throw new SetUpError("bad-option", `${what} must be a whole number, not ${quote(text)}`);
   }
   return Number(text);
 }
@@ -28,7 +28,7 @@ function presetCalled(name: string, random: Random): Rules {
   const makeRules = PRESETS.get(name);
   if (!makeRules) {
     const known = [...PRESETS.keys()].join(", ");
-    throw new RangeError(`unknown rules ${quote(name)}; choose from ${known}`);
+    throw new SetUpError("bad-option", `unknown rules ${quote(name)}; choose from ${known}`);
   }
   return makeRules(random);
 }

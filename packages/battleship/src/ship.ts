@@ -1,3 +1,4 @@
+import { SetUpError } from "@games/core";
 import { cellName, LARGEST_SIDE } from "./geometry.js";
 
 /** Every field has a default: a horizontal ship of one cell at the top left. */
@@ -20,10 +21,16 @@ export class Ship {
 
   constructor({ name = "Ship", length = 1, x = 0, y = 0, horizontal = true }: ShipOptions = {}) {
     if (!Number.isInteger(length) || length < 1) {
-      throw new RangeError(`a ship's length must be a whole number from 1 up, not ${length}`);
+      throw new SetUpError(
+        "bad-option",
+        `a ship's length must be a whole number from 1 up, not ${length}`,
+      );
     }
     if (!Number.isInteger(x) || !Number.isInteger(y)) {
-      throw new RangeError(`a ship's x and y must be whole numbers, not ${x} and ${y}`);
+      throw new SetUpError(
+        "bad-option",
+        `a ship's x and y must be whole numbers, not ${x} and ${y}`,
+      );
     }
     this.name = name;
     this.length = length;

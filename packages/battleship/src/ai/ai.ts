@@ -1,4 +1,4 @@
-import { createRandom, itemAt, LEVELS, type Level, type Random } from "@games/core";
+import { createRandom, itemAt, LEVELS, SetUpError, type Level, type Random } from "@games/core";
 import type { ShotResult } from "../board.js";
 import type { Captain } from "../captain.js";
 import { checkRules } from "../check-rules.js";
@@ -44,7 +44,7 @@ export class AI implements Captain {
   constructor({ rules = CLASSIC_RULES, level = "best", seed, pastFleets = [] }: AIOptions) {
     checkRules(rules);
     if (!LEVELS.includes(level)) {
-      throw new RangeError(`the level must be one of ${LEVELS.join(", ")}`);
+      throw new SetUpError("bad-option", `the level must be one of ${LEVELS.join(", ")}`);
     }
     this.#level = level;
     this.#random = createRandom(seed);

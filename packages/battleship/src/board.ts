@@ -16,6 +16,7 @@ import type { Ship } from "./ship.js";
 
 /** The answer to a shot. `ship` is an index into the fleet. */
 export interface ShotResult {
+  /** `sunk` is the hit on a ship's last unhit cell. */
   readonly outcome: "miss" | "hit" | "sunk";
   /** Given for a sinking, and for a hit where the rules say that every hit names its ship. */
   readonly ship?: number | undefined;
@@ -26,19 +27,26 @@ export interface ShotReport extends Point, ShotResult {}
 
 /** 15 × 15 by default, and ships may touch. */
 export interface BoardOptions {
+  /** The number of columns, from 1 to 26. */
   readonly width?: number;
+  /** The number of rows, from 1 to 26. */
   readonly height?: number;
+  /** True to refuse a ship that touches another, even at a corner. */
   readonly noTouch?: boolean;
 }
 
 /** A grid of cells on which ships are placed and shots are taken. */
 export class Board {
+  /** The number of columns, which are lettered from A. */
   readonly width: number;
+  /** The number of rows, which are numbered from 1 in text and from 0 in code. */
   readonly height: number;
+  /** In the order in which they were placed. Add to it only through `place`. */
   readonly ships = new ShipList();
   readonly #noTouch: boolean;
   readonly #cells: Cell[];
 
+  /** An empty board. Throws a `SetUpError` for a size that is not allowed. */
   constructor({ width = COURSE_SIDE, height = COURSE_SIDE, noTouch = false }: BoardOptions = {}) {
     checkSize({ width, height });
     this.width = width;
@@ -52,6 +60,7 @@ export class Board {
     return isOnBoard(this, { x, y }) ? this.#cell({ x, y }) : null;
   }
 
+  /** Why the ship cannot lie there (it sticks out, overlaps or touches), or undefined if it can. */
   whyNotPlace(ship: Ship): string | undefined {
     // A ship may be of any length, and this many cells are enough to show that it sticks out.
     const lengthToCheck = Math.min(ship.length, this.width + this.height);
@@ -76,6 +85,7 @@ export class Board {
     for (const point of pointsOf(ship, ship.length)) this.#cell(point).ship = ship;
   }
 
+  /** Why the cell cannot be shot (it is off the board, or was shot), or undefined if it can. */
   whyNotShoot(x: number, y: number): string | undefined {
     if (this.getCell(x, y)?.shot) return `${cellName({ x, y })} was already shot`;
     return whyOffBoard(this, { x, y });

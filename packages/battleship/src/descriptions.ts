@@ -71,6 +71,7 @@ export function typeOfLength(length: number): ShipType {
 export class Descriptions {
   readonly #random: Random;
 
+  /** Every draw comes from `random`, so a seed gives the same names again. */
   constructor(random: Random) {
     this.#random = random;
   }

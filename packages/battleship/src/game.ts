@@ -30,7 +30,7 @@ export class BattleshipGame implements PlayableGame {
     battleOf = (game) => game.#battle;
   }
 
-  /** Throws, with the reason, for rules under which no game can be played. */
+  /** Throws a `SetUpError` for a bad name, or for rules under which no game can be played. */
   constructor({ rules = CLASSIC_RULES, names = [[], []] }: BattleshipOptions = {}) {
     checkRules(rules);
     const fillIn = (own: readonly string[]): string[] =>
@@ -38,26 +38,31 @@ export class BattleshipGame implements PlayableGame {
     this.#battle = new Battle(rules, [fillIn(names[0]), fillIn(names[1])]);
   }
 
+  /** The reason to refuse a move, such as "B7 was already shot", or undefined for a valid one. */
   whyInvalid(move: string): string | undefined {
     const action = this.#read(move);
     return action.kind === "refused" ? action.reason : this.#battle.whyNot(action);
   }
 
+  /** Whether the move can be played now. A placement must leave room for the rest of the fleet. */
   isValidMove(move: string): boolean {
     return this.whyInvalid(move) === undefined;
   }
 
+  /** Places a ship or shoots. An invalid move changes nothing and does not throw. */
   executeMove(move: string): void {
     const action = this.#read(move);
     if (action.kind === "refused") return;
     if (this.#battle.whyNot(action) === undefined) this.#battle.apply(action);
   }
 
+  /** Takes back one placement or one shot, not a whole volley. Does nothing at the start. */
   undoMove(): void {
     const { rules, names, actions } = this.#battle;
     this.#battle = new Battle(rules, names, actions.slice(0, -1));
   }
 
+  /** Every place for the next ship, or every cell left to shoot at; none once the game is over. */
   legalMoves(): string[] {
     const battle = this.#battle;
     const { own } = battle;
@@ -71,14 +76,17 @@ export class BattleshipGame implements PlayableGame {
     return battle.openTargets().map(cellName);
   }
 
+  /** Who moves. The turn stays for a whole fleet, a whole volley, or a hit that earns another shot. */
   currentPlayer(): Seat {
     return this.#battle.mover;
   }
 
+  /** Whether a whole fleet is sunk. */
   gameOver(): boolean {
     return this.#battle.winner !== 0;
   }
 
+  /** The player who sank the other's fleet, or 0 until then. There are no draws. */
   determineWinner(): 0 | 1 | 2 {
     return this.#battle.winner;
   }
@@ -100,6 +108,7 @@ export class BattleshipGame implements PlayableGame {
     };
   }
 
+  /** An independent copy, with its history and both hidden fleets. */
   clone(): this {
     const { rules, names, actions } = this.#battle;
     // Through `constructor`, so that a subclass gets a copy of its own class.

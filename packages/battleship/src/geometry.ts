@@ -3,12 +3,15 @@ export const LARGEST_SIDE = 26;
 
 /** A cell: `x` is the column and `y` the row, both from 0. */
 export interface Point {
+  /** The column: 0 is A, at the left. */
   readonly x: number;
+  /** The row: 0 is row 1, at the top. */
   readonly y: number;
 }
 
 /** Where a ship lies: its top left cell, and its direction. */
 export interface Placement extends Point {
+  /** True if the ship reaches right from that cell, and false if it reaches down. */
   readonly horizontal: boolean;
 }
 

@@ -17,10 +17,12 @@ export interface HumanOptions {
 export class Human implements Captain {
   readonly #options: HumanOptions;
 
+  /** Reads nothing until `decide` is called. */
   constructor(options: HumanOptions) {
     this.#options = options;
   }
 
+  /** Reads one line, and gives its moves or why it is unreadable. The game checks their legality. */
   decide({ rules, placed }: Observation): ParsedMove {
     const command = new Parser(rules).parse(this.#options.readLine());
     if (command.kind === "refused") return { reason: command.reason };

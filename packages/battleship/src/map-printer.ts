@@ -21,6 +21,7 @@ export function labelledGrid(size: Size, drawCell: (point: Point) => ViewCell): 
 export class MapPrinter {
   readonly #board: Board;
 
+  /** Keeps the board itself, so each map shows it as it is by then. */
   constructor(board: Board) {
     this.#board = board;
   }

@@ -7,7 +7,7 @@ import {
   type Size,
 } from "./geometry.js";
 
-/** What a typed line asks for. */
+/** What a typed line asks for: a shot at `target`, the next ship at `placement`, or a random fleet. */
 export type Command =
   | { readonly kind: "shoot"; readonly target: Point }
   | { readonly kind: "place"; readonly placement: Placement }
@@ -16,7 +16,9 @@ export type Command =
 
 /** Why a line was not understood. */
 export interface Refusal {
+  /** Tells it apart from a {@link Command}. */
   readonly kind: "refused";
+  /** One line to show to the player. */
   readonly reason: string;
 }
 
@@ -42,6 +44,7 @@ function whyUnreadable(text: string): string {
 export class Parser {
   readonly #size: Size;
 
+  /** For a board of this size: a cell outside it is refused. */
   constructor(size: { readonly width: number; readonly height: number }) {
     this.#size = size;
   }

@@ -2,7 +2,9 @@ import { typeOfLength } from "./descriptions.js";
 
 /** One ship of a fleet, before it is placed. */
 export interface ShipType {
+  /** Such as "Cruiser": 1 to 40 printable characters. Ships may share one. */
   readonly name: string;
+  /** In cells, from 1 up. */
   readonly length: number;
 }
 

@@ -7,12 +7,14 @@ export class ShipList implements Iterable<Ship> {
   private shipCount = 0;
   private list = new Array<Ship | undefined>(FIRST_CAPACITY);
 
+  /** Puts the ship last. A full list first doubles its capacity. */
   add(ship: Ship): void {
     if (this.shipCount === this.list.length) this.increaseCapacity();
     this.list[this.shipCount] = ship;
     this.shipCount++;
   }
 
+  /** How many ships were added, sunk ones included. */
   getShipCount(): number {
     return this.shipCount;
   }
@@ -44,6 +46,7 @@ export class ShipList implements Iterable<Ship> {
     for (const [index, ship] of [...this].entries()) write(`${index}: ${ship.toString()}`);
   }
 
+  /** The ships in the order in which they were added. */
   *[Symbol.iterator](): Iterator<Ship> {
     for (const ship of this.list) {
       if (ship) yield ship;

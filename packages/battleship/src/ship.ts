@@ -3,22 +3,33 @@ import { cellName, LARGEST_SIDE } from "./geometry.js";
 
 /** Every field has a default: a horizontal ship of one cell at the top left. */
 export interface ShipOptions {
+  /** "Ship" by default. */
   readonly name?: string;
+  /** In cells, from 1 up. */
   readonly length?: number;
+  /** The column of its top left cell, from 0. */
   readonly x?: number;
+  /** The row of its top left cell, from 0. */
   readonly y?: number;
+  /** True to reach right, and false to reach down. */
   readonly horizontal?: boolean;
 }
 
 /** A ship of any length, anywhere. It reaches right or down from (`x`, `y`). */
 export class Ship {
+  /** What lists and messages call it. It need not be unique. */
   readonly name: string;
+  /** In cells, which is also the number of hits that sink it. */
   readonly length: number;
+  /** The column of its top left cell, from 0. */
   readonly x: number;
+  /** The row of its top left cell, from 0. */
   readonly y: number;
+  /** True if it reaches right, and false if it reaches down. */
   readonly horizontal: boolean;
   readonly #hits = new Set<number>();
 
+  /** Throws a `SetUpError` for a length below 1, or for a number that is not whole. */
   constructor({ name = "Ship", length = 1, x = 0, y = 0, horizontal = true }: ShipOptions = {}) {
     if (!Number.isInteger(length) || length < 1) {
       throw new SetUpError(
@@ -39,6 +50,7 @@ export class Ship {
     this.horizontal = horizontal;
   }
 
+  /** Whether it covers that cell, hit or not. */
   hasPoint(x: number, y: number): boolean {
     const along = this.#along(x, y);
     const inLine = this.horizontal ? y === this.y : x === this.x;
@@ -52,10 +64,12 @@ export class Ship {
     return true;
   }
 
+  /** Whether every one of its cells has been hit. */
   isSunk(): boolean {
     return this.#hits.size === this.length;
   }
 
+  /** Such as "Cruiser (3) at B7 across, 1 hit". */
   toString(): string {
     const hasCellName = this.x >= 0 && this.x < LARGEST_SIDE && this.y >= 0;
     const start = hasCellName ? cellName(this) : `(${this.x}, ${this.y})`;

@@ -22,6 +22,7 @@ export interface AIOptions {
   readonly rules?: Rules;
   /** `best` by default. */
   readonly level?: Level;
+  /** The same seed and the same answers give the same shots and the same fleet. */
   readonly seed: number;
   /** The opponent's fleets from earlier games on this board, oldest first. `best` learns from them. */
   readonly pastFleets?: readonly Iterable<PastShip>[];
@@ -41,6 +42,7 @@ export class AI implements Captain {
   /** Shots of this volley, not yet answered. */
   #aimed = new Set<number>();
 
+  /** Throws a `SetUpError` for an unknown level, or for rules under which no game can be played. */
   constructor({ rules = CLASSIC_RULES, level = "best", seed, pastFleets = [] }: AIOptions) {
     checkRules(rules);
     if (!LEVELS.includes(level)) {

@@ -14,6 +14,7 @@ import { THEORIES, type Theory } from "./habit-theories.js";
 
 /** A ship of an earlier game. A `Ship` is one. */
 export interface PastShip extends Placement {
+  /** In cells. A ship that does not fit on the present board is ignored. */
   readonly length: number;
 }
 

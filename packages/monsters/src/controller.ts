@@ -1,4 +1,11 @@
 import { BattleFieldImpl, type Battlefield } from "./battlefield.js";
+import {
+  cardTypes,
+  playerTypes,
+  type CardType,
+  type CustomTypes,
+  type PlayerType,
+} from "./custom-types.js";
 import { requirePresent } from "./guards.js";
 import type { Player } from "./players.js";
 import {
@@ -8,13 +15,6 @@ import {
   type CardRepository,
   type PlayerRepository,
 } from "./repositories.js";
-import {
-  cardTypes,
-  playerTypes,
-  type CardType,
-  type CustomTypes,
-  type PlayerType,
-} from "./types.js";
 
 /** The exam's commands. Each returns its message, and lets an `IllegalArgumentError` through. */
 export interface ManagerController {

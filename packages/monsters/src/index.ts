@@ -15,8 +15,8 @@ export {
   type CardRepository,
   type PlayerRepository,
 } from "./repositories.js";
-export type { CardType, CustomTypes, PlayerType } from "./types.js";
+export type { CardType, CustomTypes, PlayerType } from "./custom-types.js";
 export { monstersDuel } from "./duel/definition.js";
-export type { DealtCard } from "./duel/fighters.js";
+export type { DealtCard } from "./duel/deal.js";
 export { MonstersGame, type MonstersOptions } from "./duel/game.js";
 export { narrateFight } from "./narration.js";

@@ -1,10 +1,10 @@
 import { lookAlikeHint, quote, splitWords, suggest } from "@games/core/text";
 import { BattleFieldImpl } from "./battlefield.js";
 import { ManagerControllerImpl } from "./controller.js";
+import { cardTypes, playerTypes, type CustomTypes } from "./custom-types.js";
 import type { FightAccount } from "./fight-account.js";
 import { IllegalArgumentError } from "./guards.js";
 import { CardRepositoryImpl, PlayerRepositoryImpl } from "./repositories.js";
-import { cardTypes, playerTypes, type CustomTypes } from "./types.js";
 import { Vocabulary } from "./vocabulary.js";
 
 /** What one line of a script did. */

@@ -5,10 +5,11 @@ import {
   type GameDefinition,
   type Json,
 } from "@games/core";
-import { TYPE_CARDS } from "./cards.js";
-import type { DealtCard } from "./fighters.js";
-import { deal, MonstersGame, TYPES } from "./game.js";
-import { gesturesOf, viewOf } from "./view.js";
+import { TYPE_CARDS } from "./card-view.js";
+import { deal, type DealtCard } from "./deal.js";
+import { MonstersGame, TYPES } from "./game.js";
+import { gesturesOf } from "./gestures.js";
+import { viewOf } from "./view.js";
 
 /** The constructor checks the numbers. */
 function readCards(cards: Json | undefined): DealtCard[] {

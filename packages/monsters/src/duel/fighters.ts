@@ -5,19 +5,7 @@ import { BaseCard } from "../cards.js";
 import type { FightAccount, FighterAccount } from "../fight-account.js";
 import { Advanced, Beginner, type Player } from "../players.js";
 import { CardRepositoryImpl } from "../repositories.js";
-
-/** A card on the table. */
-export interface DealtCard {
-  readonly damage: number;
-  readonly health: number;
-}
-
-/** What one player has picked so far. */
-export interface Hand {
-  /** As it is typed: `beginner` or `advanced`. */
-  readonly type: string | undefined;
-  readonly cards: readonly DealtCard[];
-}
+import type { Hand } from "./draft.js";
 
 class DraftedCard extends BaseCard {}
 

@@ -1,7 +1,8 @@
-import { createRandom, drawView, type PlayableGame, type Random, type Seat } from "@games/core";
+import { createRandom, drawView, type PlayableGame, type Seat } from "@games/core";
 import type { FightAccount } from "../fight-account.js";
-import { handOf } from "./cards.js";
-import { fightOut, sideOf, type DealtCard } from "./fighters.js";
+import { CARD_MOVES, deal, DEALT, type DealtCard } from "./deal.js";
+import { handOf } from "./draft.js";
+import { fightOut, sideOf } from "./fighters.js";
 import { viewOf } from "./view.js";
 
 /** The deal: drawn from a seed, or given. */
@@ -13,21 +14,7 @@ export interface MonstersOptions {
 }
 
 export const TYPES = ["beginner", "advanced"] as const;
-const DEALT = 9;
 const MOVES_IN_ALL = 2 + 2 * 4;
-const CARD_MOVES = Array.from({ length: DEALT }, (_, card) => `${card + 1}`);
-
-/** From the exam's Magic card to its Trap: the more damage, the less health, give or take. */
-export function deal(random: Random): DealtCard[] {
-  return CARD_MOVES.map(() => {
-    const punch = random.int(24);
-    return {
-      damage: 5 + 5 * punch,
-      health: 5 * Math.max(1, 13 - Math.round(0.65 * punch) + random.int(7)),
-    };
-  });
-}
-
 /**
  * A duel for two. Each picks `beginner` or `advanced`, and then they draft four of nine cards in
  * turn, by number. The deck with less damage attacks, player 2's on a tie, and `BattleFieldImpl`

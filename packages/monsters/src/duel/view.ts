@@ -1,12 +1,11 @@
-import { otherSeat, type Gesture, type Seat, type View, type ViewCell } from "@games/core";
+import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
 import { describeFight } from "../fight-account.js";
-import { cardViewOf } from "./cards.js";
+import { cardViewOf } from "./card-view.js";
 import type { MonstersGame } from "./game.js";
 
 const SEATS = [1, 2] as const;
 const TONES = { 1: "cyan", 2: "yellow" } as const;
-const [CARDS_GRID, TYPES_GRID] = [0, 1];
-const TYPE_ROWS = [
+export const TYPE_ROWS = [
   { type: "beginner", facts: ["90", "+30"] },
   { type: "advanced", facts: ["250", "+0"] },
 ];
@@ -60,18 +59,4 @@ export function viewOf(game: MonstersGame): View {
     ).join("\n"),
     ...cardViewOf(game),
   };
-}
-
-/** Any cell of a row stands for it, and draws the cursor to the last. */
-export function gesturesOf(game: MonstersGame): Gesture[] {
-  return game.legalMoves().flatMap((move) => {
-    const type = TYPE_ROWS.findIndex((row) => row.type === move);
-    const [grid, row, columns] =
-      type === -1 ? [CARDS_GRID, Number(move) - 1, [0, 1, 2]] : [TYPES_GRID, type, [0, 1]];
-    return columns.map((column) => ({
-      move,
-      path: [{ grid, row, column }],
-      covers: [{ grid, row, column: columns.length - 1 }],
-    }));
-  });
 }

@@ -1,7 +1,8 @@
 /** The duel as cards, totals and blows, for screens that draw more than a table of numbers. */
 import type { Blow, Seat, Standing, View, ViewCard } from "@games/core";
 import type { FightAccount } from "../fight-account.js";
-import { fightOut, sideOf, type DealtCard, type Hand } from "./fighters.js";
+import { handOf, type Draft } from "./draft.js";
+import { fightOut, sideOf } from "./fighters.js";
 
 const SEATS = [1, 2] as const;
 const CARDS_A_ROW = 3;
@@ -14,18 +15,6 @@ export const TYPE_CARDS = [
 ];
 /** A longer fight is told by this many blows from each end. */
 const BLOWS_AT_EACH_END = 20;
-
-/** The deal and each player's picks: a type, and then cards by their numbers. */
-interface Draft {
-  readonly cards: readonly DealtCard[];
-  picksOf(seat: Seat): string[];
-  gameOver(): boolean;
-}
-
-export function handOf(draft: Draft, seat: Seat): Hand {
-  const [type, ...numbers] = draft.picksOf(seat);
-  return { type, cards: numbers.flatMap((number) => draft.cards[Number(number) - 1] ?? []) };
-}
 
 function layOutCards(draft: Draft): ViewCard[][] {
   const holdersOf = (move: string): Seat[] =>

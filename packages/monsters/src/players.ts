@@ -61,6 +61,8 @@ export abstract class BasePlayer implements Player {
   }
 }
 
+export const BEGINNER_BONUS: FightBonus = { health: 40, cardDamage: 30 };
+
 /** Starts with 50 health. Before each fight it gains 40, and each of its cards 30 damage. */
 export class Beginner extends BasePlayer {
   static readonly defaultHealthPoints: number = 50;
@@ -70,7 +72,7 @@ export class Beginner extends BasePlayer {
   }
 
   getFightBonus(): FightBonus {
-    return { health: 40, cardDamage: 30 };
+    return { ...BEGINNER_BONUS };
   }
 }
 

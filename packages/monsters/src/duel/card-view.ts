@@ -1,37 +1,42 @@
 /** The duel as cards, totals and blows, for screens that draw more than a table of numbers. */
-import type { Blow, Seat, Standing, View, ViewCard } from "@games/core";
+import { itemAt, type Blow, type Seat, type Standing, type View, type ViewCard } from "@games/core";
 import type { FightAccount } from "../fight-account.js";
-import { handOf, type Draft } from "./draft.js";
+import { CARD_MOVES } from "./deal.js";
+import { handOf, holdersOf, type Draft } from "./draft.js";
+import { FIGHTER_TYPES } from "./fighter-types.js";
 import { fightOut, sideOf } from "./fighters.js";
 
-const SEATS = [1, 2] as const;
 const CARDS_A_ROW = 3;
-/** From the least damage in a deal to the most, so that a record needs no names. */
+/** A card's name follows from its rank by damage, least first, so a saved game needs no names. */
 const NAMES = ["Wisp", "Sprite", "Imp", "Goblin", "Harpy", "Troll", "Ogre", "Hydra", "Dragon"];
-/** The exam's names for the types are the moves, but would be taken for levels. */
-export const TYPE_CARDS = [
-  { move: "beginner", name: "Berserker", facts: ["90 health", "+30 a card"] },
-  { move: "advanced", name: "Armoured", facts: ["250 health", "no bonus"] },
-];
 /** A longer fight is told by this many blows from each end. */
 const BLOWS_AT_EACH_END = 20;
 
+function typeCards(draft: Draft): ViewCard[] {
+  return FIGHTER_TYPES.map(({ move, name, health, cardBonus }) => ({
+    move,
+    name,
+    facts: [`${health} health`, cardBonus > 0 ? `+${cardBonus} a card` : "no bonus"],
+    holders: holdersOf(draft, move),
+  }));
+}
+
+/** A row of the types, and then the dealt cards in rows. */
 function layOutCards(draft: Draft): ViewCard[][] {
-  const holdersOf = (move: string): Seat[] =>
-    SEATS.filter((seat) => draft.picksOf(seat).includes(move));
   const byDamage = draft.cards.toSorted((a, b) => a.damage - b.damage);
-  const cards = draft.cards.map((card, at): ViewCard => {
-    const move = `${at + 1}`;
+  const cards = CARD_MOVES.map((move, index): ViewCard => {
+    const card = itemAt(draft.cards, index);
     return {
       move,
-      name: NAMES[byDamage.indexOf(card)] ?? "",
+      name: itemAt(NAMES, byDamage.indexOf(card)),
       facts: [`${card.damage} damage`, `${card.health} health`],
-      holders: holdersOf(move),
+      holders: holdersOf(draft, move),
     };
   });
-  const rows = [TYPE_CARDS.map((type): ViewCard => ({ ...type, holders: holdersOf(type.move) }))];
-  for (let at = 0; at < cards.length; at += CARDS_A_ROW)
-    rows.push(cards.slice(at, at + CARDS_A_ROW));
+  const rows = [typeCards(draft)];
+  for (let start = 0; start < cards.length; start += CARDS_A_ROW) {
+    rows.push(cards.slice(start, start + CARDS_A_ROW));
+  }
   return rows;
 }
 

@@ -5,24 +5,26 @@ import {
   type GameDefinition,
   type Json,
 } from "@games/core";
-import { TYPE_CARDS } from "./card-view.js";
 import { deal, type DealtCard } from "./deal.js";
-import { MonstersGame, TYPES } from "./game.js";
+import { FIGHTER_TYPES } from "./fighter-types.js";
+import { MonstersGame } from "./game.js";
 import { gesturesOf } from "./gestures.js";
 import { viewOf } from "./view.js";
 
-/** The constructor checks the numbers. */
+/** Checks only that this is a list of objects. The game's constructor checks their numbers. */
 function readCards(cards: Json | undefined): DealtCard[] {
-  if (Array.isArray(cards) && cards.every((card) => typeof card === "object" && card !== null))
-    return cards as DealtCard[];
-  throw new RangeError('"cards" must be a list of cards');
+  const isObject = (card: unknown): boolean => typeof card === "object" && card !== null;
+  if (!Array.isArray(cards) || !cards.every(isObject)) {
+    throw new RangeError('"cards" must be a list of cards');
+  }
+  return cards as DealtCard[];
 }
 
-/** The start of either name of a type will do. */
+/** The move for a type, from the start of its move or of its name on screen. */
 function typeCalled(text: string): string | undefined {
   const fits = (name: string): boolean =>
     text !== "" && name.toLowerCase().startsWith(text.toLowerCase());
-  return TYPE_CARDS.find(({ move, name }) => fits(move) || fits(name))?.move;
+  return FIGHTER_TYPES.find(({ move, name }) => fits(move) || fits(name))?.move;
 }
 
 /** The monsters duel for apps. `best` searches the whole draft. */
@@ -45,13 +47,14 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
       description: "Tries out hundreds of drafts before each pick.",
     },
     best: {
+      // The budget reaches the end of every draft, so no position needs an estimate.
       ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: 1_000_000 }),
       description: "Sees the whole draft, and wins every deal that can be won.",
     },
   },
   notation: {
     help: (game) =>
-      game.isValidMove(TYPES[0]) ? "type beginner or advanced" : "type a card's number",
+      game.isValidMove("beginner") ? "type beginner or advanced" : "type a card's number",
     parse: (_game, text) => ({ moves: [typeCalled(text) ?? text] }),
     format: (_game, move) => move,
   },

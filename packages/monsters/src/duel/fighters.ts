@@ -5,19 +5,16 @@ import { BaseCard } from "../cards.js";
 import type { FightAccount, FighterAccount } from "../fight-account.js";
 import { Advanced, Beginner, type Player } from "../players.js";
 import { CardRepositoryImpl } from "../repositories.js";
-import type { Hand } from "./draft.js";
+import { printedTotal, type Hand } from "./draft.js";
 
 class DraftedCard extends BaseCard {}
 
 const usernameOf = (seat: Seat): string => `Player ${seat}`;
 
-const printedDamage = ({ cards }: Hand): number =>
-  cards.reduce((sum, { damage }) => sum + damage, 0);
-
 function fighterOf({ type, cards }: Hand, seat: Seat): Player {
   const deck = new CardRepositoryImpl();
-  cards.forEach(({ damage, health }, at) => {
-    deck.add(new DraftedCard(`${at}`, damage, health));
+  cards.forEach(({ damage, health }, index) => {
+    deck.add(new DraftedCard(`${index}`, damage, health));
   });
   const PlayerType = type === "beginner" ? Beginner : Advanced;
   return new PlayerType(deck, usernameOf(seat));
@@ -27,7 +24,7 @@ function fighterOf({ type, cards }: Hand, seat: Seat): Player {
 export function fightOut(firstHand: Hand, secondHand: Hand): FightAccount {
   const first = fighterOf(firstHand, 1);
   const second = fighterOf(secondHand, 2);
-  const firstAttacks = printedDamage(firstHand) < printedDamage(secondHand);
+  const firstAttacks = printedTotal(firstHand, "damage") < printedTotal(secondHand, "damage");
   const battlefield = new BattleFieldImpl();
   return firstAttacks ? battlefield.fight(first, second) : battlefield.fight(second, first);
 }

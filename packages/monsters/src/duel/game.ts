@@ -1,7 +1,8 @@
 import { createRandom, drawView, type PlayableGame, type Seat } from "@games/core";
 import type { FightAccount } from "../fight-account.js";
-import { CARD_MOVES, deal, DEALT, type DealtCard } from "./deal.js";
-import { handOf } from "./draft.js";
+import { CARD_MOVES, checkDeal, deal, type DealtCard } from "./deal.js";
+import { handOf, SEATS } from "./draft.js";
+import { FIGHTER_TYPES } from "./fighter-types.js";
 import { fightOut, sideOf } from "./fighters.js";
 import { viewOf } from "./view.js";
 
@@ -13,8 +14,13 @@ export interface MonstersOptions {
   readonly cards?: readonly DealtCard[];
 }
 
-export const TYPES = ["beginner", "advanced"] as const;
-const MOVES_IN_ALL = 2 + 2 * 4;
+const TYPE_MOVES = FIGHTER_TYPES.map(({ move }) => move);
+const CARDS_EACH = 4;
+/** Each player picks a type, and then their cards. */
+const MOVES_IN_ALL = SEATS.length * (1 + CARDS_EACH);
+
+const seatOfMove = (index: number): Seat => (index % 2 === 0 ? 1 : 2);
+
 /**
  * A duel for two. Each picks `beginner` or `advanced`, and then they draft four of nine cards in
  * turn, by number. The deck with less damage attacks, player 2's on a tie, and `BattleFieldImpl`
@@ -25,20 +31,13 @@ export class MonstersGame implements PlayableGame {
   #moves: string[] = [];
 
   constructor({ seed = 0, cards = deal(createRandom(seed)) }: MonstersOptions = {}) {
-    const isWithin = (points: number, least: number): boolean =>
-      Number.isInteger(points) && points >= least && points <= 999;
-    if (
-      cards.length !== DEALT ||
-      !cards.every(({ damage, health }) => isWithin(damage, 1) && isWithin(health, 0))
-    ) {
-      throw new RangeError("a deal is nine cards, each with 1 to 999 damage and 0 to 999 health");
-    }
+    checkDeal(cards);
     this.cards = cards.map(({ damage, health }) => ({ damage, health }));
   }
 
   /** A player's moves so far: their type, and then their cards' numbers. */
   picksOf(seat: Seat): string[] {
-    return this.#moves.filter((_, at) => at % 2 === seat - 1);
+    return this.#moves.filter((_, index) => seatOfMove(index) === seat);
   }
 
   /** The fight, once the draft is over. */
@@ -47,14 +46,14 @@ export class MonstersGame implements PlayableGame {
   }
 
   legalMoves(): string[] {
-    if (this.#moves.length < 2) return [...TYPES];
+    if (this.#isChoosingTypes()) return [...TYPE_MOVES];
     return this.gameOver() ? [] : CARD_MOVES.filter((move) => !this.#moves.includes(move));
   }
 
   whyInvalid(move: string): string | undefined {
     if (this.legalMoves().includes(move)) return undefined;
     if (this.gameOver()) return "the game is over";
-    if (this.#moves.length < 2) return "first choose beginner or advanced";
+    if (this.#isChoosingTypes()) return "first choose beginner or advanced";
     return CARD_MOVES.includes(move)
       ? `card ${move} is taken`
       : "a move is a card's number, from 1 to 9";
@@ -73,7 +72,7 @@ export class MonstersGame implements PlayableGame {
   }
 
   currentPlayer(): Seat {
-    return this.#moves.length % 2 === 0 ? 1 : 2;
+    return seatOfMove(this.#moves.length);
   }
 
   gameOver(): boolean {
@@ -91,10 +90,14 @@ export class MonstersGame implements PlayableGame {
   }
 
   clone(): this {
-    const copy = new (this.constructor as new (options: MonstersOptions) => this)({
-      cards: this.cards,
-    });
+    // Through `constructor`, so that a subclass gets a copy of its own class.
+    const OwnClass = this.constructor as new (options: MonstersOptions) => this;
+    const copy = new OwnClass({ cards: this.cards });
     copy.#moves = [...this.#moves];
     return copy;
+  }
+
+  #isChoosingTypes(): boolean {
+    return this.#moves.length < SEATS.length;
   }
 }

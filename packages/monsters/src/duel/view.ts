@@ -1,62 +1,74 @@
-import { otherSeat, type Seat, type View, type ViewCell } from "@games/core";
-import { describeFight } from "../fight-account.js";
+/** The duel as two tables of numbers, which any screen can draw. */
+import { itemAt, otherSeat, type Seat, type View, type ViewCell, type ViewGrid } from "@games/core";
+import { describeFight, type FightAccount } from "../fight-account.js";
 import { cardViewOf } from "./card-view.js";
+import { CARD_MOVES } from "./deal.js";
+import { handOf, holdersOf, printedTotal, SEATS } from "./draft.js";
+import { FIGHTER_TYPES } from "./fighter-types.js";
 import type { MonstersGame } from "./game.js";
 
-const SEATS = [1, 2] as const;
+export const CARD_COLUMNS = ["damage", "health", "held"];
+export const TYPE_COLUMNS = ["health", "a card"];
 const TONES = { 1: "cyan", 2: "yellow" } as const;
-export const TYPE_ROWS = [
-  { type: "beginner", facts: ["90", "+30"] },
-  { type: "advanced", facts: ["250", "+0"] },
-];
 
-function describeDeck(game: MonstersGame, seat: Seat): string {
-  const [type = "no type yet", ...numbers] = game.picksOf(seat);
-  const sum = (points: "damage" | "health"): number =>
-    numbers.reduce((total, number) => total + (game.cards[Number(number) - 1]?.[points] ?? 0), 0);
-  return `Player ${seat}: ${type}, cards with ${sum("damage")} damage and ${sum("health")} health`;
+function cardsGrid(game: MonstersGame): ViewGrid {
+  const lastMove = game.picksOf(otherSeat(game.currentPlayer())).at(-1);
+  const rows = CARD_MOVES.map((move, index): ViewCell[] => {
+    const { damage, health } = itemAt(game.cards, index);
+    const [holder] = holdersOf(game, move);
+    const tone = holder === undefined ? undefined : TONES[holder];
+    const highlight = move === lastMove ? "last" : undefined;
+    const held: ViewCell = holder
+      ? { text: `P${holder}`, tone, highlight }
+      : { text: ".", tone: "faint" };
+    return [{ text: `${damage}`, tone }, { text: `${health}`, tone }, held];
+  });
+  return {
+    title: "Cards",
+    columnLabels: [...CARD_COLUMNS],
+    rowLabels: [...CARD_MOVES],
+    cells: rows,
+  };
+}
+
+function typesGrid(): ViewGrid {
+  return {
+    title: "Types",
+    columnLabels: [...TYPE_COLUMNS],
+    rowLabels: FIGHTER_TYPES.map(({ move }) => move),
+    cells: FIGHTER_TYPES.map(({ health, cardBonus }) => [
+      { text: `${health}` },
+      { text: `+${cardBonus}` },
+    ]),
+  };
+}
+
+function describeHand(game: MonstersGame, seat: Seat): string {
+  const hand = handOf(game, seat);
+  const type = hand.type ?? "no type yet";
+  const damage = printedTotal(hand, "damage");
+  const health = printedTotal(hand, "health");
+  return `Player ${seat}: ${type}, cards with ${damage} damage and ${health} health`;
+}
+
+function statusOf(game: MonstersGame, fight: FightAccount | undefined): string {
+  if (fight) return `the fight ended in round ${fight.rounds}`;
+  const bothHaveTypes = game.picksOf(2).length > 0;
+  return bothHaveTypes ? "draft a card" : "choose a type";
+}
+
+function legendOf(game: MonstersGame, fight: FightAccount | undefined): string {
+  if (fight) return describeFight(fight).join("\n");
+  const hands = SEATS.map((seat) => describeHand(game, seat));
+  return [...hands, "The deck with less damage strikes first."].join("\n");
 }
 
 export function viewOf(game: MonstersGame): View {
-  const last = game.picksOf(otherSeat(game.currentPlayer())).at(-1);
-  const cardRows = game.cards.map(({ damage, health }, card): ViewCell[] => {
-    const move = `${card + 1}`;
-    const owner = SEATS.find((seat) => game.picksOf(seat).includes(move));
-    const tone = owner && TONES[owner];
-    const holder: ViewCell = owner
-      ? { text: `P${owner}`, tone, highlight: move === last ? "last" : undefined }
-      : { text: ".", tone: "faint" };
-    return [{ text: `${damage}`, tone }, { text: `${health}`, tone }, holder];
-  });
   const fight = game.fight();
-  const choosing = game.picksOf(2).length === 0;
   return {
-    grids: [
-      {
-        title: "Cards",
-        columnLabels: ["damage", "health", "held"],
-        rowLabels: cardRows.map((_, card) => `${card + 1}`),
-        cells: cardRows,
-      },
-      {
-        title: "Types",
-        columnLabels: ["health", "a card"],
-        rowLabels: TYPE_ROWS.map(({ type }) => type),
-        cells: TYPE_ROWS.map(({ facts }) => facts.map((text) => ({ text }))),
-      },
-    ],
-    status: fight
-      ? `the fight ended in round ${fight.rounds}`
-      : choosing
-        ? "choose a type"
-        : "draft a card",
-    legend: (fight
-      ? describeFight(fight)
-      : [
-          ...SEATS.map((seat) => describeDeck(game, seat)),
-          "The deck with less damage strikes first.",
-        ]
-    ).join("\n"),
+    grids: [cardsGrid(game), typesGrid()],
+    status: statusOf(game, fight),
+    legend: legendOf(game, fight),
     ...cardViewOf(game),
   };
 }

@@ -1,0 +1,16 @@
+/** The two types that a player of the duel can be, as moves and as the views show them. */
+import { Advanced, Beginner, BEGINNER_BONUS } from "../players.js";
+
+/**
+ * A type's move is the exam's name for it. On screen that would be taken for a level of
+ * difficulty, so it has another name there. `health` includes the bonus.
+ */
+export const FIGHTER_TYPES = [
+  {
+    move: "beginner",
+    name: "Berserker",
+    health: Beginner.defaultHealthPoints + BEGINNER_BONUS.health,
+    cardBonus: BEGINNER_BONUS.cardDamage,
+  },
+  { move: "advanced", name: "Armoured", health: Advanced.defaultHealthPoints, cardBonus: 0 },
+] as const;

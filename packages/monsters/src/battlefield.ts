@@ -10,8 +10,10 @@ export interface Battlefield {
   fight(attacker: Player, enemy: Player): FightAccount;
 }
 
+/** A side's account while it is being filled in. */
 type Tally = { -readonly [Key in keyof FighterAccount]: FighterAccount[Key] };
 
+/** Gives a player its bonus and its cards' health, and opens its tally. */
 function prepare(player: Player, deck: readonly Card[]): Tally {
   const bonus = player.getFightBonus?.() ?? { health: 0, cardDamage: 0 };
   const healthBefore = player.getHealth();
@@ -34,8 +36,8 @@ function prepare(player: Player, deck: readonly Card[]): Tally {
   };
 }
 
-/** Only once both sides are prepared, since they may share cards or be one player. */
-function arm(tally: Tally, player: Player, deck: readonly Card[]): void {
+/** Call this only once both sides are prepared, since they may share cards or be one player. */
+function noteStrength(tally: Tally, player: Player, deck: readonly Card[]): void {
   tally.healthPrepared = player.getHealth();
   for (const card of deck) tally.damage += card.getDamagePoints();
 }
@@ -43,6 +45,7 @@ function arm(tally: Tally, player: Player, deck: readonly Card[]): void {
 /** Division in place of a loop, so that a fight of a billion rounds costs no more than one. */
 function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
   if (attacker.damage === 0 && enemy.damage === 0) return;
+  // For a side that does no damage this is Infinity, which compares as it should.
   const toKillEnemy = Math.ceil(enemy.healthPrepared / attacker.damage);
   const toKillAttacker = Math.ceil(attacker.healthPrepared / enemy.damage);
   if (selfFight) {
@@ -52,7 +55,8 @@ function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
     attacker.blows = toKillEnemy;
     enemy.blows = toKillEnemy - 1;
   } else {
-    attacker.blows = enemy.blows = toKillAttacker;
+    attacker.blows = toKillAttacker;
+    enemy.blows = toKillAttacker;
   }
 }
 
@@ -67,8 +71,8 @@ export class BattleFieldImpl implements Battlefield {
     const enemyDeck = enemy.getCardRepository().getCards();
     const attack = prepare(attacker, attackerDeck);
     const defence = prepare(enemy, enemyDeck);
-    arm(attack, attacker, attackerDeck);
-    arm(defence, enemy, enemyDeck);
+    noteStrength(attack, attacker, attackerDeck);
+    noteStrength(defence, enemy, enemyDeck);
 
     countBlows(attack, defence, attacker === enemy);
     enemy.takeDamage(attack.blows * attack.damage);

@@ -49,6 +49,7 @@ export class ManagerControllerImpl implements ManagerController {
   }
 
   addPlayer(type: string, username: string): string {
+    // An unknown type becomes null, which the repository refuses with the exam's message.
     const Type = this.#playerTypes.get(type);
     this.#players.add(Type ? new Type(new CardRepositoryImpl(), username) : null);
     return `Successfully added player of type ${type} with username: ${username}`;
@@ -80,8 +81,9 @@ export class ManagerControllerImpl implements ManagerController {
       lines.push(
         `Username: ${player.getUsername()} - Health: ${player.getHealth()} - Cards ${deck.length}`,
       );
-      for (const card of deck)
+      for (const card of deck) {
         lines.push(`Card: ${card.getName()} - Damage: ${card.getDamagePoints()}`);
+      }
       lines.push("###");
     }
     return lines.join("\n");

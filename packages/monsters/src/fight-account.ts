@@ -25,34 +25,41 @@ export interface FightAccount {
   readonly rounds: number;
 }
 
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+/** The exam lets a player fight itself, and then every blow falls on that one player. */
+export function isSelfFight(attacker: FighterAccount, enemy: FighterAccount): boolean {
+  return attacker.username === enemy.username;
+}
 
-function describePreparation(side: FighterAccount): string {
+function countOf(count: number, noun: string): string {
+  return count === 1 ? `1 ${noun}` : `${count} ${noun}s`;
+}
+
+export function describePreparation(side: FighterAccount): string {
   const { username, healthBefore, bonus, deckHealth, cardCount } = side;
   const terms = [`${healthBefore}`];
   if (bonus.health > 0) terms.push(`${bonus.health} bonus`);
-  if (cardCount > 0) terms.push(`${deckHealth} from ${count(cardCount, "card")}`);
-  const total = terms.length > 1 ? ` = ${healthBefore + bonus.health + deckHealth}` : "";
-  const boost =
-    bonus.cardDamage > 0 && cardCount > 0 ? `; each card gains ${bonus.cardDamage} damage` : "";
-  return `${username}: health ${terms.join(" + ")}${total}${boost}`;
+  if (cardCount > 0) terms.push(`${deckHealth} from ${countOf(cardCount, "card")}`);
+  let line = `${username}: health ${terms.join(" + ")}`;
+  if (terms.length > 1) line += ` = ${healthBefore + bonus.health + deckHealth}`;
+  if (bonus.cardDamage > 0 && cardCount > 0) line += `; each card gains ${bonus.cardDamage} damage`;
+  return line;
 }
 
 function describeBlows(striker: FighterAccount, target: FighterAccount): string {
-  if (striker.damage === 0) return `${striker.username} does no damage`;
-  if (striker.blows === 0)
-    return `${striker.username} dies before striking a blow of ${striker.damage}`;
-  const blows = `${striker.blows === 1 ? "once" : `${striker.blows} times`} for ${striker.damage}`;
+  const { username, damage, blows } = striker;
+  if (damage === 0) return `${username} does no damage`;
+  if (blows === 0) return `${username} dies before striking a blow of ${damage}`;
+  const times = blows === 1 ? "once" : `${blows} times`;
   const fall = `${target.healthPrepared} to ${target.healthAfter}`;
-  return `${striker.username} strikes ${blows}: ${target.username} falls from ${fall}`;
+  return `${username} strikes ${times} for ${damage}: ${target.username} falls from ${fall}`;
 }
 
 /** The fight's arithmetic in words, a line a step. */
 export function describeFight({ attacker, enemy, rounds }: FightAccount): string[] {
   const preparation = [describePreparation(attacker), describePreparation(enemy)];
   if (rounds === 0) return [...preparation, "neither deck does damage, so both live"];
-  if (attacker.username === enemy.username) {
-    const blows = count(attacker.blows + enemy.blows, "blow");
+  if (isSelfFight(attacker, enemy)) {
+    const blows = countOf(attacker.blows + enemy.blows, "blow");
     return [
       ...preparation,
       `${attacker.username} takes ${blows} of ${attacker.damage} from himself`,

@@ -10,9 +10,11 @@ export class Vocabulary<Word extends string = string> {
     this.words = [...words];
   }
 
-  /** The word in its own spelling. */
+  /** The known word, as it is spelt here. An exact match goes before one in another case. */
   find(typed: string): Word | undefined {
-    for (const word of this.words) if (word === typed) return word;
+    for (const word of this.words) {
+      if (word === typed) return word;
+    }
     const lower = typed.toLowerCase();
     return this.words.find((word) => word.toLowerCase() === lower);
   }

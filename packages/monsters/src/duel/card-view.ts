@@ -1,5 +1,6 @@
 /** The duel as cards, totals and blows, for screens that draw more than a table of numbers. */
 import { itemAt, type Blow, type Seat, type Standing, type View, type ViewCard } from "@games/core";
+import { abridge, healthAfterBlows, sidesOfBlow } from "../blows.js";
 import type { FightAccount } from "../fight-account.js";
 import { CARD_MOVES } from "./deal.js";
 import { handOf, holdersOf, type Draft } from "./draft.js";
@@ -57,33 +58,22 @@ function forecastOf({ attacker, enemy, rounds }: FightAccount): string {
 }
 
 function blowsOf(fight: FightAccount): Blow[] {
-  const { attacker, enemy } = fight;
-  const total = attacker.blows + enemy.blows;
-  const healthAfter = (count: number, seat: Seat): number => {
-    const side = sideOf(fight, seat);
-    const lost =
-      side === attacker
-        ? Math.floor(count / 2) * enemy.damage
-        : Math.ceil(count / 2) * attacker.damage;
-    return Math.max(0, side.healthPrepared - lost);
-  };
-  const after = (count: number, text: string): Blow => ({
+  const after = (blows: number, text: string): Blow => ({
     text,
-    health: [healthAfter(count, 1), healthAfter(count, 2)],
+    health: [
+      healthAfterBlows(fight, sideOf(fight, 1), blows),
+      healthAfterBlows(fight, sideOf(fight, 2), blows),
+    ],
   });
-
-  const blows = [after(0, `${attacker.username} went first.`)];
-  for (let count = 1; count <= total; count++) {
-    const skipped = count > BLOWS_AT_EACH_END ? total - BLOWS_AT_EACH_END - count + 1 : 0;
-    if (skipped > 1) {
-      count += skipped - 1;
-      blows.push(after(count, `${skipped} more blows fell.`));
-      continue;
-    }
-    const striker = count % 2 === 1 ? attacker : enemy;
-    blows.push(after(count, `${striker.username} struck for ${striker.damage}.`));
+  function tell(blow: number): Blow {
+    const { striker } = sidesOfBlow(fight, blow);
+    return after(blow, `${striker.username} struck for ${striker.damage}.`);
   }
-  return blows;
+
+  const { opening, skipped, closing } = abridge(fight, BLOWS_AT_EACH_END);
+  const told = [after(0, `${fight.attacker.username} went first.`), ...opening.map(tell)];
+  if (skipped > 0) told.push(after(opening.length + skipped, `${skipped} more blows fell.`));
+  return [...told, ...closing.map(tell)];
 }
 
 export function cardViewOf(draft: Draft): Pick<View, "cards" | "standings" | "forecast" | "fight"> {

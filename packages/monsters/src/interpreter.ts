@@ -1,9 +1,11 @@
-import { lookAlikeHint, quote, splitWords, suggest } from "@games/core/text";
+import { itemAt } from "@games/core";
+import { quote, splitWords } from "@games/core/text";
 import { BattleFieldImpl } from "./battlefield.js";
 import { ManagerControllerImpl } from "./controller.js";
 import { cardTypes, playerTypes, type CustomTypes } from "./custom-types.js";
 import type { FightAccount } from "./fight-account.js";
 import { IllegalArgumentError } from "./guards.js";
+import { NameHints } from "./name-hints.js";
 import { CardRepositoryImpl, PlayerRepositoryImpl } from "./repositories.js";
 import { Vocabulary } from "./vocabulary.js";
 
@@ -21,7 +23,8 @@ export interface CommandResult {
   readonly exit: boolean;
 }
 
-interface Outcome extends CommandResult {
+/** A result while it is being filled in. */
+interface MutableResult extends CommandResult {
   output: string | undefined;
   error: string | undefined;
   notes: string[];
@@ -39,26 +42,24 @@ const PARAMETERS = {
 } as const;
 type Command = keyof typeof PARAMETERS;
 
-// A hint compares an unknown name with every known one. A fixed allowance, and a little more for
-// each line, keeps a long script of unknown names from taking quadratic time.
-const COMPARISONS_AT_START = 50_000;
-const COMPARISONS_PER_LINE = 0.25;
+/** In V8 a substring of this length or more is a pointer into its source, and keeps all of it alive. */
+const SHORTEST_SHARED_SUBSTRING = 13;
 
-/** In V8 a substring of 13 characters or more keeps its source alive: here, much of the script. */
+/** A copy of a name to store, so that the script it was cut from can be freed. */
 function detach(name: string): string {
-  return name.length < 13 ? name : ` ${name}`.slice(1);
+  return name.length < SHORTEST_SHARED_SUBSTRING ? name : ` ${name}`.slice(1);
 }
 
 /** Runs the exam's scripts a line at a time. Commands and types may be in any letter case. */
 export class CommandInterpreter {
   readonly #players = new PlayerRepositoryImpl();
   readonly #cards = new CardRepositoryImpl();
+  readonly #hints = new NameHints(this.#players, this.#cards);
   readonly #commands = new Vocabulary("command", Object.keys(PARAMETERS) as Command[]);
   readonly #playerTypes: Vocabulary;
   readonly #cardTypes: Vocabulary;
   readonly #controller: ManagerControllerImpl;
   #lastFight: FightAccount | undefined;
-  #comparisonsLeft = COMPARISONS_AT_START;
 
   constructor(custom: CustomTypes = {}) {
     const battlefield = new BattleFieldImpl();
@@ -69,14 +70,18 @@ export class CommandInterpreter {
       players: this.#players,
       cards: this.#cards,
       battlefield: {
-        fight: (attacker, enemy) => (this.#lastFight = battlefield.fight(attacker, enemy)),
+        // The controller returns only the exam's message, so the account is kept on its way past.
+        fight: (attacker, enemy) => {
+          this.#lastFight = battlefield.fight(attacker, enemy);
+          return this.#lastFight;
+        },
       },
     });
   }
 
   /** Never throws for what the line says: a broken rule's message is the output, as in the exam. */
   execute(line: string): CommandResult {
-    const outcome: Outcome = {
+    const result: MutableResult = {
       output: undefined,
       error: undefined,
       notes: [],
@@ -84,113 +89,114 @@ export class CommandInterpreter {
       exit: false,
     };
     const words = splitWords(line);
-    const command = this.#parse(words, outcome);
-    if (command === undefined) return outcome;
-    this.#comparisonsLeft += COMPARISONS_PER_LINE;
+    const command = this.#parse(words, result);
+    if (command === undefined) return result;
+    this.#hints.countLine();
+    // `#parse` has checked that the command has all the words that it reads.
+    const first = words[1] ?? "";
+    const second = words[2] ?? "";
     try {
-      outcome.output = this.#run(command, words[1] ?? "", words[2] ?? "", outcome);
+      result.output = this.#run(command, first, second, result);
     } catch (error) {
       if (!(error instanceof IllegalArgumentError)) throw error;
-      outcome.output = error.message;
-      this.#noteUnknownNames(command, words[1] ?? "", words[2] ?? "", outcome.notes);
+      result.output = error.message;
+      result.notes.push(...this.#noteUnknownNames(command, first, second));
     }
-    return outcome;
+    return result;
   }
 
-  /** The words that could stand where the line ends, of those that start as its last word does. */
+  /** For tab completion: the commands, types or names that the line's last word could become. */
   complete(line: string): string[] {
+    // The added character makes sure of a last word, even after a space.
     const words = splitWords(`${line}_`);
-    const start = words.pop()?.slice(0, -1).toLowerCase() ?? "";
-    const command = this.#commands.find(words[0] ?? "");
+    const unfinished = itemAt(words, words.length - 1)
+      .slice(0, -1)
+      .toLowerCase();
+    const known = this.#wordsAfter(words.slice(0, -1));
+    return known.filter((word) => word.toLowerCase().startsWith(unfinished));
+  }
+
+  #wordsAfter([typedCommand, ...given]: readonly string[]): readonly string[] {
+    if (typedCommand === undefined) return this.#commands.words;
+    const command = this.#commands.find(typedCommand);
+    if (command === undefined) return [];
     const usernames = this.#players.getPlayers().map((player) => player.getUsername());
-    const byPlace: Partial<Record<Command, (readonly string[])[]>> = {
+    const cardNames = this.#cards.getCards().map((card) => card.getName());
+    const choicesByParameter: Record<Command, (readonly string[])[]> = {
       AddPlayer: [this.#playerTypes.words],
       AddCard: [this.#cardTypes.words],
-      AddPlayerCard: [usernames, this.#cards.getCards().map((card) => card.getName())],
+      AddPlayerCard: [usernames, cardNames],
       Fight: [usernames, usernames],
+      Report: [],
+      Exit: [],
     };
-    const known =
-      words.length === 0 ? this.#commands.words : command && byPlace[command]?.[words.length - 1];
-    return (known ?? []).filter((word) => word.toLowerCase().startsWith(start));
+    return choicesByParameter[command][given.length] ?? [];
   }
 
-  #parse(words: string[], outcome: Outcome): Command | undefined {
+  #parse(words: string[], result: MutableResult): Command | undefined {
     const typed = words[0];
     if (typed === undefined) return undefined;
     const command = this.#commands.find(typed);
     if (command === undefined) {
-      outcome.error = this.#commands.describeUnknown(typed);
+      result.error = this.#commands.describeUnknown(typed);
       return undefined;
     }
     const parameters: readonly string[] = PARAMETERS[command];
     const given = words.length - 1;
     if (given < parameters.length) {
       const usage = [command, ...parameters.map((name) => `{${name}}`)].join(" ");
-      outcome.error = `missing ${parameters.slice(given).join(" and ")}; the form is ${usage}`;
+      result.error = `missing ${parameters.slice(given).join(" and ")}; the form is ${usage}`;
       return undefined;
     }
     if (given > parameters.length) {
-      outcome.notes.push(
-        `extra words ignored: ${quote(words.slice(parameters.length + 1).join(" "))}`,
-      );
+      const extra = words.slice(parameters.length + 1).join(" ");
+      result.notes.push(`extra words ignored: ${quote(extra)}`);
     }
     return command;
   }
 
-  #run(command: Command, first: string, second: string, outcome: Outcome): string | undefined {
+  #run(command: Command, first: string, second: string, result: MutableResult): string | undefined {
     switch (command) {
       case "AddPlayer":
-        return this.#controller.addPlayer(spell(this.#playerTypes, first, outcome), detach(second));
+        return this.#controller.addPlayer(
+          spellType(this.#playerTypes, first, result),
+          detach(second),
+        );
       case "AddCard":
-        return this.#controller.addCard(spell(this.#cardTypes, first, outcome), detach(second));
+        return this.#controller.addCard(spellType(this.#cardTypes, first, result), detach(second));
       case "AddPlayerCard":
         return this.#controller.addPlayerCard(first, second);
       case "Fight": {
         const message = this.#controller.fight(first, second);
-        outcome.fight = this.#lastFight;
-        if (outcome.fight?.rounds === 0) {
-          outcome.notes.push("neither deck does damage, so the fight ends with both alive");
+        result.fight = this.#lastFight;
+        if (result.fight?.rounds === 0) {
+          result.notes.push("neither deck does damage, so the fight ends with both alive");
         }
         return message;
       }
       case "Report":
         return this.#controller.report();
       case "Exit":
-        outcome.exit = true;
+        result.exit = true;
         return undefined;
     }
   }
 
-  #noteUnknownNames(command: Command, first: string, second: string, notes: string[]): void {
-    if (command !== "Fight" && command !== "AddPlayerCard") return;
-    for (const username of new Set(command === "Fight" ? [first, second] : [first])) {
-      if (this.#players.find(username)) continue;
-      const known = this.#canCompare(this.#players.getCount()) ? this.#players.getPlayers() : [];
-      const hint = suggest(
-        username,
-        known.map((player) => player.getUsername()),
-      );
-      notes.push(`unknown player ${quote(username)}${hint === undefined ? "" : `; ${hint}`}`);
+  #noteUnknownNames(command: Command, first: string, second: string): string[] {
+    const notes: (string | undefined)[] = [];
+    if (command === "AddPlayerCard") {
+      notes.push(this.#hints.noteOnPlayer(first), this.#hints.noteOnCard(second));
+    } else if (command === "Fight") {
+      notes.push(this.#hints.noteOnPlayer(first));
+      if (second !== first) notes.push(this.#hints.noteOnPlayer(second));
     }
-    // The exam settles an unknown card, so only one that looks like a known card is worth a note.
-    if (command === "Fight" || this.#cards.find(second)) return;
-    const known = this.#canCompare(this.#cards.getCount()) ? this.#cards.getCards() : [];
-    const hint = lookAlikeHint(
-      second,
-      known.map((card) => card.getName()),
-    );
-    if (hint !== undefined) notes.push(`unknown card ${quote(second)}; ${hint}`);
-  }
-
-  #canCompare(names: number): boolean {
-    if (names > this.#comparisonsLeft) return false;
-    this.#comparisonsLeft -= names;
-    return true;
+    return notes.filter((note) => note !== undefined);
   }
 }
 
-function spell(types: Vocabulary, typed: string, outcome: Outcome): string {
+/** A type in its proper spelling. An unknown one gets a note, and is passed on to be refused. */
+function spellType(types: Vocabulary, typed: string, result: MutableResult): string {
   const type = types.find(typed);
-  if (type === undefined) outcome.notes.push(types.describeUnknown(typed));
+  if (type === undefined) result.notes.push(types.describeUnknown(typed));
   return type ?? typed;
 }

@@ -1,5 +1,5 @@
 /** The nine cards on the table. */
-import type { Random } from "@games/core";
+import { SetUpError, type Random } from "@games/core";
 
 /** A card on the table. */
 export interface DealtCard {
@@ -40,7 +40,8 @@ function isValidCard({ damage, health }: DealtCard): boolean {
 
 export function checkDeal(cards: readonly DealtCard[]): void {
   if (cards.length !== CARDS_IN_DEAL || !cards.every(isValidCard)) {
-    throw new RangeError(
+    throw new SetUpError(
+      "bad-option",
       `a deal is nine cards, each with 1 to ${MOST_POINTS} damage and 0 to ${MOST_POINTS} health`,
     );
   }

@@ -2,6 +2,7 @@ import {
   alphaBetaOpponent,
   monteCarloOpponent,
   randomOpponent,
+  SetUpError,
   type GameDefinition,
   type Json,
 } from "@games/core";
@@ -15,7 +16,7 @@ import { viewOf } from "./view.js";
 function readCards(cards: Json | undefined): DealtCard[] {
   const isObject = (card: unknown): boolean => typeof card === "object" && card !== null;
   if (!Array.isArray(cards) || !cards.every(isObject)) {
-    throw new RangeError('"cards" must be a list of cards');
+    throw new SetUpError("bad-option", '"cards" must be a list of cards');
   }
   return cards as DealtCard[];
 }

@@ -62,6 +62,7 @@ function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
 
 /** The exam's fight: bonuses, then blows in turn from the attacker on, until one is dead. */
 export class BattleFieldImpl implements Battlefield {
+  /** Changes both players and their cards for good. Throws an `IllegalArgumentError` if one is dead. */
   fight(attacker: Player, enemy: Player): FightAccount {
     requirePresent(attacker, NULL_PLAYER);
     requirePresent(enemy, NULL_PLAYER);

@@ -4,9 +4,13 @@ const NEGATIVE_DAMAGE = "Card's damage points cannot be less than zero.";
 
 /** A card is one object in every deck that holds it, so a bonus shows in all of them. */
 export interface Card {
+  /** Never empty. A repository holds one card of each name. */
   getName(): string;
+  /** What it adds to each blow of its holder, with the bonuses of past fights. */
   getDamagePoints(): number;
+  /** Throws an `IllegalArgumentError` unless the points are a whole number from 0 up. */
   setDamagePoints(damagePoints: number): void;
+  /** What it adds to its holder's health before every fight. */
   getHealthPoints(): number;
 }
 
@@ -16,24 +20,29 @@ export abstract class BaseCard implements Card {
   readonly #healthPoints: number;
   #damagePoints: number;
 
+  /** Throws an `IllegalArgumentError` for an empty name, or for negative or fractional points. */
   constructor(name: string, damagePoints: number, healthPoints: number) {
     this.#name = requireName(name, "Card's name cannot be null or an empty string.");
     this.#damagePoints = requirePoints(damagePoints, NEGATIVE_DAMAGE);
     this.#healthPoints = requirePoints(healthPoints, "Card's HP cannot be less than zero.");
   }
 
+  /** Never empty. A repository holds one card of each name. */
   getName(): string {
     return this.#name;
   }
 
+  /** What it adds to each blow of its holder, with the bonuses of past fights. */
   getDamagePoints(): number {
     return this.#damagePoints;
   }
 
+  /** Throws an `IllegalArgumentError` unless the points are a whole number from 0 up. */
   setDamagePoints(damagePoints: number): void {
     this.#damagePoints = requirePoints(damagePoints, NEGATIVE_DAMAGE);
   }
 
+  /** What it adds to its holder's health before every fight. */
   getHealthPoints(): number {
     return this.#healthPoints;
   }
@@ -41,9 +50,12 @@ export abstract class BaseCard implements Card {
 
 /** 5 damage, 80 health. */
 export class MagicCard extends BaseCard {
+  /** The damage that a new card starts with: 5. */
   static readonly defaultDamagePoints: number = 5;
+  /** What it adds to its holder's health before every fight: 80. */
   static readonly defaultHealthPoints: number = 80;
 
+  /** Throws an `IllegalArgumentError` for an empty name. */
   constructor(name: string) {
     super(name, MagicCard.defaultDamagePoints, MagicCard.defaultHealthPoints);
   }
@@ -51,9 +63,12 @@ export class MagicCard extends BaseCard {
 
 /** 120 damage, 5 health. */
 export class TrapCard extends BaseCard {
+  /** The damage that a new card starts with: 120. */
   static readonly defaultDamagePoints: number = 120;
+  /** What it adds to its holder's health before every fight: 5. */
   static readonly defaultHealthPoints: number = 5;
 
+  /** Throws an `IllegalArgumentError` for an empty name. */
   constructor(name: string) {
     super(name, TrapCard.defaultDamagePoints, TrapCard.defaultHealthPoints);
   }

@@ -10,6 +10,7 @@ export type CardType = new (name: string) => Card;
 
 /** Types of your own, beside the exam's, by the word that a script uses for them. */
 export interface CustomTypes {
+  /** The key `Giant` allows `AddPlayer Giant ann`. The key `Beginner` would replace that type. */
   readonly playerTypes?: Readonly<Record<string, PlayerType>>;
   /** The key `Fire` is announced as `FireCard`. */
   readonly cardTypes?: Readonly<Record<string, CardType>>;

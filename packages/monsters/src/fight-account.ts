@@ -2,9 +2,13 @@ import type { FightBonus } from "./players.js";
 
 /** One side's arithmetic in a fight. */
 export interface FighterAccount {
+  /** Who fought on this side. It is the same on both if a player fought itself. */
   readonly username: string;
+  /** Health before the bonus and the cards' health were added. */
   readonly healthBefore: number;
+  /** What its type gave it for this fight: zeros for a type without a bonus. */
   readonly bonus: FightBonus;
+  /** How many cards its deck held. */
   readonly cardCount: number;
   /** The deck's summed health points. */
   readonly deckHealth: number;
@@ -14,12 +18,15 @@ export interface FighterAccount {
   readonly damage: number;
   /** How many blows this side struck. */
   readonly blows: number;
+  /** Health when the fight was over: 0 for the loser. */
   readonly healthAfter: number;
 }
 
 /** How a fight went. Its size does not depend on the number of rounds. */
 export interface FightAccount {
+  /** The side that struck first. */
   readonly attacker: FighterAccount;
+  /** The side that was attacked, and struck second if it lived. */
   readonly enemy: FighterAccount;
   /** A round starts with each blow of the attacker. 0 when neither deck does damage. */
   readonly rounds: number;

@@ -1,5 +1,6 @@
 /** A broken rule of the exam. Its message is the exam's own, so the judge prints it as it is. */
 export class IllegalArgumentError extends Error {
+  /** After Java's `IllegalArgumentException`, which the exam throws. */
   override readonly name = "IllegalArgumentError";
 }
 

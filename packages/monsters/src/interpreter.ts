@@ -61,6 +61,7 @@ export class CommandInterpreter {
   readonly #controller: ManagerControllerImpl;
   #lastFight: FightAccount | undefined;
 
+  /** Starts with no players and no cards. It knows the exam's types, and any that you pass. */
   constructor(custom: CustomTypes = {}) {
     const battlefield = new BattleFieldImpl();
     this.#playerTypes = new Vocabulary("player type", playerTypes(custom).keys());

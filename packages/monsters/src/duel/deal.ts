@@ -3,7 +3,9 @@ import { SetUpError, type Random } from "@games/core";
 
 /** A card on the table. */
 export interface DealtCard {
+  /** What it adds to each blow of its holder, from 1 to 999. */
   readonly damage: number;
+  /** What it adds to its holder's health, from 0 to 999. */
   readonly health: number;
 }
 

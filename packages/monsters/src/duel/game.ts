@@ -27,9 +27,11 @@ const seatOfMove = (index: number): Seat => (index % 2 === 0 ? 1 : 2);
  * settles it.
  */
 export class MonstersGame implements PlayableGame {
+  /** The whole deal, taken cards included. The move `1` picks the first. */
   readonly cards: readonly DealtCard[];
   #moves: string[] = [];
 
+  /** Throws a `SetUpError` unless the cards are nine, with points in range. */
   constructor({ seed = 0, cards = deal(createRandom(seed)) }: MonstersOptions = {}) {
     checkDeal(cards);
     this.cards = cards.map(({ damage, health }) => ({ damage, health }));
@@ -45,11 +47,13 @@ export class MonstersGame implements PlayableGame {
     return this.gameOver() ? fightOut(handOf(this, 1), handOf(this, 2)) : undefined;
   }
 
+  /** The two types at first, and then the numbers of the free cards; none once the game is over. */
   legalMoves(): string[] {
     if (this.#isChoosingTypes()) return [...TYPE_MOVES];
     return this.gameOver() ? [] : CARD_MOVES.filter((move) => !this.#moves.includes(move));
   }
 
+  /** The reason to refuse a move, such as "card 4 is taken", or undefined for a valid one. */
   whyInvalid(move: string): string | undefined {
     if (this.legalMoves().includes(move)) return undefined;
     if (this.gameOver()) return "the game is over";
@@ -59,36 +63,44 @@ export class MonstersGame implements PlayableGame {
       : "a move is a card's number, from 1 to 9";
   }
 
+  /** Whether the move is one of `legalMoves`, spelt exactly so. */
   isValidMove(move: string): boolean {
     return this.whyInvalid(move) === undefined;
   }
 
+  /** Picks a type or a card. An invalid move changes nothing and does not throw. */
   executeMove(move: string): void {
     if (this.isValidMove(move)) this.#moves.push(move);
   }
 
+  /** Takes back the last pick. Does nothing at the start. */
   undoMove(): void {
     this.#moves.pop();
   }
 
+  /** Who picks next. The players take turns, from player 1. */
   currentPlayer(): Seat {
     return seatOfMove(this.#moves.length);
   }
 
+  /** Whether both players have a type and four cards. */
   gameOver(): boolean {
     return this.#moves.length === MOVES_IN_ALL;
   }
 
+  /** The player who survives the fight, or 0 until the draft is over. There are no draws. */
   determineWinner(): 0 | 1 | 2 {
     const fight = this.fight();
     if (!fight) return 0;
     return sideOf(fight, 1).healthAfter > 0 ? 1 : 2;
   }
 
+  /** The cards and the types as tables, with the hands so far or the fight in words. */
   displayBoard(): string {
     return drawView(viewOf(this));
   }
 
+  /** An independent copy, with the same deal and the same picks. */
   clone(): this {
     // Through `constructor`, so that a subclass gets a copy of its own class.
     const OwnClass = this.constructor as new (options: MonstersOptions) => this;

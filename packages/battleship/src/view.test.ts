@@ -50,3 +50,9 @@ test.each([
     parsed,
   );
 });
+
+test("shots that are already aimed count against a typed volley", () => {
+  const match = after("A1h A2h A3h A1h A2h A3h J1", { fleet: "2,2,2", salvo: true });
+  expect(match.parse("a1 a2 a3")).toEqual({ reason: "that is 3 shots, and you have 2" });
+  expect(match.parse("a1 j1")).toEqual({ reason: "J1 is already in this volley" });
+});

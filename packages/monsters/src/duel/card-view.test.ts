@@ -48,3 +48,14 @@ test("the blows end where the fight does, however long it is", () => {
     expect(fight.length).toBeLessThanOrEqual(42);
   }
 });
+
+test("each blow names who struck it, and costs the other player health", () => {
+  const { fight } = duel(CARDS, "advanced advanced 9 1 8 2 7 3 6 4".split(" ")).view();
+  expect(fight).toEqual([
+    { text: "Player 1 went first.", health: [316, 296] },
+    { text: "Player 1 struck for 100.", health: [316, 196] },
+    { text: "Player 2 struck for 300.", health: [16, 196] },
+    { text: "Player 1 struck for 100.", health: [16, 96] },
+    { text: "Player 2 struck for 300.", health: [0, 96] },
+  ]);
+});

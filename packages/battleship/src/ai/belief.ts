@@ -5,7 +5,7 @@
 import type { IndexedPlacement, Prior } from "../placing/placements.js";
 import { addScaled, sumByCell, zeros } from "./cell-sums.js";
 import { weighExplanations, type Candidate } from "./explanations.js";
-import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
+import { anyHasState, OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
 
 /** Ships of one length that nothing has hit. */
 export interface UnhitShips {
@@ -53,8 +53,7 @@ function startEstimate(
   hasHits: boolean,
   aimed: ReadonlySet<number>,
 ): GroupEstimate {
-  const isOverHit = ({ cells }: IndexedPlacement): boolean =>
-    cells.some((cell) => states[cell] === OPEN_HIT);
+  const isOverHit = ({ cells }: IndexedPlacement): boolean => anyHasState(cells, states, OPEN_HIT);
   let placements = group.placements;
   if (hasHits) placements = placements.filter((placement) => !isOverHit(placement));
   // Shots of the same volley should look elsewhere, so they count as misses for unhit ships.

@@ -1,7 +1,7 @@
 /** Whether the answers that a person has reported can all be true. */
 import { pack } from "../placing/packing.js";
 import { weighExplanations, type Candidate, type ExplanationFactor } from "./explanations.js";
-import { OPEN_HIT, UNKNOWN, type Knowledge } from "./knowledge.js";
+import { anyHasState, OPEN_HIT, UNKNOWN, type Knowledge } from "./knowledge.js";
 
 /** Past either budget the answers are believed. */
 const MOST_STEPS = 200_000;
@@ -14,7 +14,7 @@ export function isPossible(knowledge: Knowledge): boolean {
 
   const candidates = groups.flatMap((group): Candidate[] =>
     group.placements
-      .filter(({ cells }) => cells.some((cell) => states[cell] === OPEN_HIT))
+      .filter(({ cells }) => anyHasState(cells, states, OPEN_HIT))
       .map((placement) => ({ group, placement, odds: 1, weight: 0 })),
   );
   const closed = states.map((state) => (state === UNKNOWN ? 0 : 1));

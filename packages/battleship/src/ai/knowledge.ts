@@ -23,6 +23,13 @@ export interface ShipGroup {
   placements: readonly IndexedPlacement[];
 }
 
+export function anyHasState(cells: readonly number[], states: Uint8Array, state: number): boolean {
+  for (const cell of cells) {
+    if (states[cell] === state) return true;
+  }
+  return false;
+}
+
 export class Knowledge {
   readonly rules: Rules;
   /** The state of each cell, row by row. */
@@ -149,9 +156,10 @@ export class Knowledge {
   }
 
   #dropPlacementsOver(state: number, groups: readonly ShipGroup[]): void {
-    const hasState = (cell: number): boolean => this.states[cell] === state;
     for (const group of groups) {
-      group.placements = group.placements.filter(({ cells }) => !cells.some(hasState));
+      group.placements = group.placements.filter(
+        ({ cells }) => !anyHasState(cells, this.states, state),
+      );
     }
   }
 

@@ -7,17 +7,17 @@ import { OPEN_HIT, type Knowledge, type ShipGroup } from "./knowledge.js";
 export type CellRating = (cell: number) => number;
 
 const DIRECTIONS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+  { right: 1, down: 0 },
+  { right: -1, down: 0 },
+  { right: 0, down: 1 },
+  { right: 0, down: -1 },
+];
 
 /** The longest run of open hits that leads up to the cell. */
 function hitsLeadingTo({ rules, states }: Knowledge, cell: number): number {
   const { x, y } = pointAt(rules, cell);
   let longest = 0;
-  for (const [right, down] of DIRECTIONS) {
+  for (const { right, down } of DIRECTIONS) {
     for (let run = 1; ; run++) {
       const point = { x: x + run * right, y: y + run * down };
       if (!isOnBoard(rules, point) || states[cellAt(rules, point)] !== OPEN_HIT) break;

@@ -14,7 +14,10 @@ const PLACEMENTS_TO_TRY = 12;
 type Completion = readonly IndexedPlacement[] | "none";
 
 function avoids({ cells }: IndexedPlacement, blocked: Uint8Array): boolean {
-  return cells.every((cell) => !blocked[cell]);
+  for (const cell of cells) {
+    if (blocked[cell]) return false;
+  }
+  return true;
 }
 
 /** A fleet that is being placed, ship by ship in the fleet's order. Placing makes a new layout. */

@@ -9,7 +9,8 @@ function firstIndexAbove(ascending: readonly number[], target: number): number {
   let low = 0;
   let high = ascending.length - 1;
   while (low < high) {
-    const middle = Math.floor((low + high) / 2);
+    // The shift halves and rounds down, and is quicker than `Math.floor` in this hot loop.
+    const middle = (low + high) >> 1;
     if ((ascending[middle] ?? 0) > target) high = middle;
     else low = middle + 1;
   }

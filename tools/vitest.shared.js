@@ -1,7 +1,7 @@
 // The one test configuration. The JSON report feeds the count that ends `.ci/run`.
 
 // Tests that take many seconds are in `*.slow.test.ts`, and run only with `--mode slow`.
-export default ({ mode }) => ({
+export default (/** @type {{ mode: string }} */ { mode }) => ({
   test: {
     root: process.cwd(),
     include: [mode === "slow" ? "src/**/*.slow.test.ts" : "src/**/*.test.ts"],

@@ -1,15 +1,23 @@
-/** `pnpm api` rewrites each package's API reports. With `--check` it only compares them. */
+/**
+ * `pnpm api` rewrites each package's API reports. With `--check` it only compares them. Either way it
+ * fails for a public member without a doc comment, and for a type that is used but not exported.
+ */
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { Extractor, ExtractorConfig, type IConfigFile } from "@microsoft/api-extractor";
+import {
+  Extractor,
+  ExtractorConfig,
+  ExtractorLogLevel,
+  type ExtractorMessage,
+  type IConfigFile,
+} from "@microsoft/api-extractor";
 import { ROOT } from "./paths.js";
 
-function reportOn(folder: string, subpath: string, script: string): boolean {
-  const packageJsonFullPath = path.join(folder, "package.json");
+const AS_ERROR = { logLevel: ExtractorLogLevel.Error };
+
+function configFor(folder: string, subpath: string, script: string): IConfigFile {
   const mainEntryPointFilePath = path.join(folder, script.replace(/\.js$/, ".d.ts"));
-  const reportFolder = path.join(folder, "api");
-  mkdirSync(reportFolder, { recursive: true });
-  const configObject: IConfigFile = {
+  return {
     projectFolder: folder,
     mainEntryPointFilePath,
     newlineKind: "lf",
@@ -27,21 +35,38 @@ function reportOn(folder: string, subpath: string, script: string): boolean {
     apiReport: {
       enabled: true,
       reportFileName: subpath === "." ? "index" : path.basename(subpath),
-      reportFolder,
+      reportFolder: path.join(folder, "api"),
       reportTempFolder: path.join(folder, ".reports", "api"),
-      // The games inherit their methods from base classes that are not exported.
-      includeForgottenExports: true,
+    },
+    messages: {
+      extractorMessageReporting: { "ae-forgotten-export": AS_ERROR, "ae-undocumented": AS_ERROR },
     },
   };
+}
+
+/** A second entry point may use what the package's first one exports. */
+function isInMainReport(folder: string, { messageId, text }: ExtractorMessage): boolean {
+  const name = messageId === "ae-forgotten-export" ? /"(\w+)"/.exec(text)?.[1] : undefined;
+  if (name === undefined) return false;
+  const report = readFileSync(path.join(folder, "api", "index.api.md"), "utf8");
+  return new RegExp(`^export [a-z ]+ ${name}\\b`, "m").test(report);
+}
+
+function reportOn(folder: string, subpath: string, script: string): boolean {
+  mkdirSync(path.join(folder, "api"), { recursive: true });
   const config = ExtractorConfig.prepare({
-    configObject,
+    configObject: configFor(folder, subpath, script),
     configObjectFullPath: undefined,
-    packageJsonFullPath,
+    packageJsonFullPath: path.join(folder, "package.json"),
   });
-  return Extractor.invoke(config, {
+  const { succeeded } = Extractor.invoke(config, {
     localBuild: !process.argv.includes("--check"),
     printApiReportDiff: true,
-  }).succeeded;
+    messageCallback(message) {
+      if (isInMainReport(folder, message)) message.logLevel = ExtractorLogLevel.None;
+    },
+  });
+  return succeeded;
 }
 
 for (const name of readdirSync(path.join(ROOT, "packages"))) {

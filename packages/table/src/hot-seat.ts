@@ -3,17 +3,8 @@ import type { Action, Reply } from "./actions.js";
 import type { Hint } from "./advice.js";
 import { humanSeats, isHuman, onlyHuman } from "./players.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
-import type { Table } from "./table.js";
+import type { TableAccess } from "./table-access.js";
 import { canFlip, flipSnapshot, withOverlay } from "./views.js";
-
-/** What a screen may use of a table. It leaves out the record, which has the secrets. */
-export interface TableAccess extends Pick<
-  Table,
-  "snapshot" | "hint" | "subscribe" | "open" | "close"
-> {
-  /** A table that is far away answers later. */
-  act(seat: Seat, action: Action): Reply | Promise<Reply>;
-}
 
 /** The keyboard must change hands before the next player's secrets are shown. */
 export interface HandOver {

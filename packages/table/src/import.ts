@@ -7,7 +7,7 @@ import {
   type GameInFile,
 } from "@games/core";
 import { loadBuiltInGame } from "./catalog.js";
-import { likelyGames } from "./file-kinds.js";
+import { likelyGames } from "./detect-game.js";
 
 const LARGEST_MIB = 32;
 /** A save that is empty, or has text around it, is still one. A `{` alone may start a comment. */

@@ -1,7 +1,6 @@
 export type { Action, Reply } from "./actions.js";
 export { describeProof, type Hint } from "./advice.js";
 export { builtInId, GAME_IDS, loadBuiltInGame } from "./catalog.js";
-export { parseTimeControl, type TimeControl } from "./clock.js";
 export {
   allPairs,
   playSeriesGame,
@@ -11,8 +10,10 @@ export {
   type Series,
   type SeriesGame,
 } from "./contest.js";
+export type { TableEvent } from "./events.js";
 export { Form, type Answers, type Field, type GameSetUp } from "./form.js";
-export { HotSeat, type HandOver, type TableAccess } from "./hot-seat.js";
+export { formatTime } from "./format-time.js";
+export { HotSeat, type HandOver } from "./hot-seat.js";
 export { importGame, type ImportedGame, type ImportOptions } from "./import.js";
 export {
   describeClocks,
@@ -22,7 +23,6 @@ export {
   describeHelp,
   describeOffers,
   describeRules,
-  formatTime,
   listHistory,
   listLegalMoves,
 } from "./narration.js";
@@ -78,8 +78,8 @@ export { Guest } from "./remote/guest.js";
 export { Host, type GuestLine, type GuestListener } from "./remote/host.js";
 export { linkTo, protocolsFor, readLink, SOCKET_PATH, type Address } from "./remote/link.js";
 export { CLOSE_CODES } from "./remote/protocol.js";
-export type { Dial } from "./remote/redial.js";
-export { positionsToAssess } from "./review/judging.js";
+export type { Dial } from "./remote/host-connection.js";
+export { positionsToAssess } from "./review/background-analysis.js";
 export { Review, type ReviewEntry } from "./review/review.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";
 export {
@@ -91,11 +91,7 @@ export {
   type Tally,
 } from "./snapshot.js";
 export { addUp, countedSeat, habitsIn, type Statistics, type StatisticsRow } from "./statistics.js";
-export {
-  awaitedComputer,
-  Table,
-  type TableEvent,
-  type TableHistory,
-  type TableOptions,
-} from "./table.js";
+export type { TableAccess } from "./table-access.js";
+export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./table.js";
+export { parseTimeControl, type TimeControl } from "./time-control.js";
 export { describeWords, wordApartOf, wordOf, type Word } from "./words.js";

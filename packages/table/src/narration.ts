@@ -1,34 +1,18 @@
 /** A snapshot in words, the same on every screen. */
 import { otherSeat, type LogEntry, type Match } from "@games/core";
 import { visible } from "@games/core/text";
+import { formatTime } from "./format-time.js";
 import { isHuman, nameOf, type Seated } from "./players.js";
 import { ofSeat, SEATS } from "./seats.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
 
 const MOVES_LISTED = 200;
-/** Under this, a clock shows tenths of a second. */
-const SHORT_OF_TIME_MS = 10_000;
 
 const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
 /** "Player 2 (medium) plays B7: miss." */
 export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: LogEntry): string {
   return `${nameOf(seated, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
-}
-
-/** The moves that tell of the last two turns. A turn may be several, as in a volley or a run of hits. */
-export function lastTurns({ log }: Snapshot): [LogEntry, ...LogEntry[]][] {
-  const turns: LogEntry[][] = [];
-  for (const entry of log) {
-    const turn = turns.at(-1);
-    if (turn?.[0]?.seat === entry.seat) turn.push(entry);
-    else turns.push([entry]);
-  }
-  return turns.slice(-2).flatMap((turn) => {
-    const answered = turn.filter(({ outcome }) => outcome !== undefined);
-    const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
-    return first ? [[first, ...rest]] : [];
-  });
 }
 
 /** The game's rules, and what its options have made of them. */
@@ -79,17 +63,6 @@ export function describeOffers(snapshot: Snapshot): string | undefined {
   const asked = nameOf(snapshot, otherSeat(draw));
   const otherwise = `otherwise ${nameOf(snapshot, mover)} plays on`;
   return `${nameOf(snapshot, draw)} offers a draw. ${asked} may type draw to accept; ${otherwise}.`;
-}
-
-/** "1:02:03", "4:59" or "0:09.4". It reads zero only when the time is up. */
-export function formatTime(ms: number): string {
-  const tenths = Math.ceil(ms / 100);
-  if (tenths * 100 < SHORT_OF_TIME_MS) return `0:0${(tenths / 10).toFixed(1)}`;
-  const seconds = Math.ceil(ms / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const twoDigits = (count: number): string => `${count % 60}`.padStart(2, "0");
-  if (minutes < 60) return `${minutes}:${twoDigits(seconds)}`;
-  return `${Math.floor(minutes / 60)}:${twoDigits(minutes)}:${twoDigits(seconds)}`;
 }
 
 /** Both clocks on one line, in a game that has them. */

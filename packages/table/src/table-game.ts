@@ -8,7 +8,7 @@ import {
 } from "@games/core";
 import { quote } from "@games/core/text";
 import type { Action, Reply } from "./actions.js";
-import { Clock, type TimeControl } from "./clock.js";
+import { Clock } from "./clock.js";
 import { HUMAN, humanSeats, programOf } from "./players.js";
 import type { Time } from "./ports.js";
 import { ofSeat, type Pair } from "./seats.js";
@@ -20,6 +20,7 @@ import {
   type Offers,
   type Snapshot,
 } from "./snapshot.js";
+import type { TimeControl } from "./time-control.js";
 
 const NOTHING_TO_UNDO = "There is nothing to undo.";
 

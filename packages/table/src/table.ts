@@ -9,13 +9,14 @@ import {
 import { quote } from "@games/core/text";
 import type { Action, Reply } from "./actions.js";
 import { acceptsDraw, hintOf, type Hint } from "./advice.js";
-import type { TimeControl } from "./clock.js";
+import type { TableEvent } from "./events.js";
 import { checkName } from "./names.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
 import { ofSeat, SEATS, swapped, type Pair } from "./seats.js";
 import type { Snapshot, Tally } from "./snapshot.js";
 import { TableGame } from "./table-game.js";
+import type { TimeControl } from "./time-control.js";
 
 /** How a table is laid, beyond its match. */
 export interface TableOptions {
@@ -45,13 +46,6 @@ export interface TableHistory {
   readonly rematches: number;
   readonly score: Tally;
 }
-
-/** What a subscriber is told. */
-export type TableEvent =
-  /** Snapshots have changed. `warning` is the store's. */
-  | { readonly type: "changed"; readonly warning: string | undefined }
-  /** A computer player could not go on, so the table waits. The game is saved as it stood. */
-  | { readonly type: "failed"; readonly error: unknown };
 
 /**
  * A game with its players seated. It is the one turn loop: it asks computers for their moves, runs

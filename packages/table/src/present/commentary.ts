@@ -1,7 +1,6 @@
 /** A scene in words that speak to the player. Pipes get the fixed words of `narration.ts`. */
 import { otherSeat, type LogEntry, type Seat } from "@games/core";
 import { capitalise, labelOf, personalise, type Named } from "../names.js";
-import { lastTurns } from "../narration.js";
 import { isHuman } from "../players.js";
 import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
 
@@ -21,6 +20,21 @@ export function tellMove(named: Snapshot, entry: LogEntry): string {
   if (outcome?.includes(`${text} `)) return `${subjectOf(named, seat)}: ${outcome}.`;
   const move = `${named.view.cards ? "took" : "played"} ${text}`;
   return `${subjectOf(named, seat)} ${move}${outcome ? `: ${outcome}` : ""}.`;
+}
+
+/** The moves that tell of the last two turns. A turn may be several, as in a volley or a run of hits. */
+function lastTurns({ log }: Snapshot): [LogEntry, ...LogEntry[]][] {
+  const turns: LogEntry[][] = [];
+  for (const entry of log) {
+    const turn = turns.at(-1);
+    if (turn?.[0]?.seat === entry.seat) turn.push(entry);
+    else turns.push([entry]);
+  }
+  return turns.slice(-2).flatMap((turn) => {
+    const answered = turn.filter(({ outcome }) => outcome !== undefined);
+    const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
+    return first ? [[first, ...rest]] : [];
+  });
 }
 
 /** A line for each of the last two turns. */

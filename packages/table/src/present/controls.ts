@@ -1,9 +1,10 @@
 import type { CellRef, ViewGrid } from "@games/core";
 import type { Action, Reply } from "../actions.js";
 import type { Hint } from "../advice.js";
-import { HotSeat, type HandOver, type TableAccess } from "../hot-seat.js";
+import { HotSeat, type HandOver } from "../hot-seat.js";
 import { Picker } from "../picker.js";
 import type { Snapshot } from "../snapshot.js";
+import type { TableAccess } from "../table-access.js";
 import { moveLabel, sceneOf } from "./scene.js";
 
 /** A line for the player, which stands until the game changes. */

@@ -1,12 +1,12 @@
 import type { Seat } from "@games/core";
 import type { Action, Reply } from "../actions.js";
-import type { TableAccess } from "../hot-seat.js";
+import type { TableEvent } from "../events.js";
 import type { Time } from "../ports.js";
 import type { Clocks, Snapshot } from "../snapshot.js";
-import type { TableEvent } from "../table.js";
+import type { TableAccess } from "../table-access.js";
 import type { HostMessage } from "./host-messages.js";
 import { isSamePlace, type Place } from "./protocol.js";
-import { Redial, type Dial } from "./redial.js";
+import { Redial, type Dial } from "./host-connection.js";
 
 interface State {
   readonly at: Place;

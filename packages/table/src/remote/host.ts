@@ -1,10 +1,11 @@
 import { stringifyRecord, otherSeat, type Seat } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import type { Action, Reply } from "../actions.js";
-import type { TableAccess } from "../hot-seat.js";
+import type { TableEvent } from "../events.js";
 import type { Time } from "../ports.js";
 import type { Snapshot } from "../snapshot.js";
-import type { Table, TableEvent } from "../table.js";
+import type { TableAccess } from "../table-access.js";
+import type { Table } from "../table.js";
 import { CLOSE_CODES, isSamePlace, readGuestMessage, type Place } from "./protocol.js";
 
 /** One open connection to the guest, who has shown the secret. */

@@ -17,7 +17,7 @@ import { faultSign, isAsGood, worthOf, type Worth } from "../present/worths.js";
 import { ofSeat } from "../seats.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
-import { Judging } from "./judging.js";
+import { Judging } from "./background-analysis.js";
 import { graphValuesOf, remarkOn, summarise } from "./remarks.js";
 
 /** One move of the reviewed game. */

@@ -10,6 +10,7 @@ export type Action =
   | { readonly type: "undo" | "redo" | "resign" | "rematch" }
   /** Offers a draw, or accepts the other player's offer. */
   | { readonly type: "draw" }
+  /** Says no to the other player's offer or request. */
   | { readonly type: "decline" };
 
 /** What came of an action. */
@@ -19,3 +20,8 @@ export interface Reply {
   /** For the one who acted. A refusal always has one. */
   readonly message?: string | undefined;
 }
+
+export const isMove = ({ type }: Action): boolean => type === "move" || type === "typed";
+
+/** The refusal of an action that is no mistake, but has nothing to act on. */
+export const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });

@@ -1,18 +1,19 @@
-/** What a table makes of the analysis of a position. */
+/** Hints and answers to draw offers, which both come from the assessment of a position. */
 import type { Assessment, Match, Overlay, Proven, Seat } from "@games/core";
 import type { Thinker } from "./ports.js";
+import { percent } from "./text.js";
 
 /** The best move that the computer can find for the mover. */
 export interface Hint {
+  /** The move in the game's own spelling, as a `move` action takes it. */
   readonly move: string;
   /** The move as people type it. */
   readonly text: string;
   /** The rest of the sentence that names it, and any reason: " wins in 3 (proven)." */
   readonly verdict: string;
+  /** In a game of chance, the odds to draw over the board. */
   readonly overlay: Overlay | undefined;
 }
-
-const PROVEN_VALUES = { win: 1, draw: 0, loss: -1 };
 
 /** "wins in 3", "draws" or "loses". */
 export function describeProof({ outcome, moves }: Proven): string {
@@ -21,7 +22,7 @@ export function describeProof({ outcome, moves }: Proven): string {
 }
 
 function describeProspects({ proven, chance }: Assessment): string {
-  if (chance !== undefined) return `, with a ${Math.round(100 * chance)}% chance`;
+  if (chance !== undefined) return `, with a ${percent(chance)} chance`;
   if (!proven) return " (not proven)";
   if (proven.outcome === "draw") return " holds the draw (proven)";
   if (proven.outcome === "loss") return ", but every move loses to perfect play (proven)";
@@ -46,7 +47,13 @@ export async function acceptsDraw(
   // An answer that rested on secrets would give them away.
   if (match.definition.secrets) return false;
   const { proven, estimate, seat: mover } = await thinker.assess(match, signal);
-  const forMover = proven ? PROVEN_VALUES[proven.outcome] : estimate;
-  if (forMover === undefined) return false;
-  return (seat === mover ? forMover : -forMover) <= 0;
+  // The assessment speaks for the mover, who may be the other player.
+  const isMover = seat === mover;
+  if (proven) {
+    const outcomeIfSeatWins = isMover ? "win" : "loss";
+    return proven.outcome !== outcomeIfSeatWins;
+  }
+  if (estimate === undefined) return false;
+  const ownEstimate = isMover ? estimate : -estimate;
+  return ownEstimate <= 0;
 }

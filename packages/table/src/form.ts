@@ -1,7 +1,8 @@
 import type { AnyDefinition, ChosenOptions, Level, OptionSpec } from "@games/core";
-import { capitalise, checkName } from "./names.js";
+import { checkName } from "./names.js";
 import { HUMAN, usualOpponent } from "./players.js";
 import { swapped, type Pair } from "./seats.js";
+import { capitalise } from "./text.js";
 import { parseTimeControl, type TimeControl } from "./time-control.js";
 
 /** One question of a menu. Without choices, its answer is typed. */

@@ -1,5 +1,5 @@
 import { otherSeat, type LogEntry, type Overlay, type Seat } from "@games/core";
-import type { Action, Reply } from "./actions.js";
+import { nothingToDo, type Action, type Reply } from "./actions.js";
 import type { Hint } from "./advice.js";
 import { humanSeats, isHuman, onlyHuman } from "./players.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
@@ -105,7 +105,7 @@ export class HotSeat {
     }
     const seat = this.#actor(shared, action);
     if (seat) return this.#table.act(seat, action);
-    return { refused: "nothing-to-do", message: "You are only watching this game." };
+    return nothingToDo("You are only watching this game.");
   }
 
   /** Undefined unless a person is to move. */

@@ -26,7 +26,7 @@ export {
   listHistory,
   listLegalMoves,
 } from "./narration.js";
-export { capitalise, checkName, labelOf, personalise, type Named } from "./names.js";
+export { checkName, labelOf, personalise, type Named } from "./names.js";
 export { Picker, type Marks } from "./picker.js";
 export { Playback } from "./playback.js";
 export {
@@ -93,5 +93,6 @@ export {
 export { addUp, countedSeat, habitsIn, type Statistics, type StatisticsRow } from "./statistics.js";
 export type { TableAccess } from "./table-access.js";
 export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./table.js";
+export { capitalise } from "./text.js";
 export { parseTimeControl, type TimeControl } from "./time-control.js";
 export { describeWords, wordApartOf, wordOf, type Word } from "./words.js";

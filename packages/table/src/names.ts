@@ -3,6 +3,7 @@ import { otherSeat, type Seat } from "@games/core";
 import { printable, quote, visible } from "@games/core/text";
 import { HUMAN, programOf, shortLabel, type Seated } from "./players.js";
 import { ofSeat, type Pair } from "./seats.js";
+import { capitalise } from "./text.js";
 
 const LONGEST_NAME = 30;
 
@@ -11,8 +12,6 @@ export interface Named extends Seated {
   readonly names?: Pair<string> | undefined;
   readonly you?: Seat | undefined;
 }
-
-export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A name as it is kept. Throws a `RangeError` for one that could not be shown on a line. */
 export function checkName(typed: string): string {

@@ -5,14 +5,14 @@ import { formatTime } from "./format-time.js";
 import { isHuman, nameOf, type Seated } from "./players.js";
 import { ofSeat, SEATS } from "./seats.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
+import { asSentence, outcomeSuffix } from "./text.js";
 
 const MOVES_LISTED = 200;
 
-const asSentence = (text: string): string => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
-
 /** "Player 2 (medium) plays B7: miss." */
 export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: LogEntry): string {
-  return `${nameOf(seated, seat)} ${hidden ? "" : "plays "}${text}${outcome ? `: ${outcome}` : ""}.`;
+  const deed = hidden ? text : `plays ${text}`;
+  return `${nameOf(seated, seat)} ${deed}${outcomeSuffix(outcome)}.`;
 }
 
 /** The game's rules, and what its options have made of them. */

@@ -7,7 +7,7 @@ import {
   type Viewer,
 } from "@games/core";
 import { quote } from "@games/core/text";
-import type { Action, Reply } from "./actions.js";
+import { nothingToDo, type Action, type Reply } from "./actions.js";
 import { Clock } from "./clock.js";
 import { HUMAN, humanSeats, programOf } from "./players.js";
 import type { Time } from "./ports.js";
@@ -23,8 +23,6 @@ import {
 import type { TimeControl } from "./time-control.js";
 
 const NOTHING_TO_UNDO = "There is nothing to undo.";
-
-const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });
 
 /**
  * One game with its clock, offers and undo, and what each action does to it. Nothing here waits:

@@ -7,9 +7,9 @@ import {
   type Seat,
 } from "@games/core";
 import { quote } from "@games/core/text";
-import type { Action, Reply } from "./actions.js";
+import { nothingToDo, type Action, type Reply } from "./actions.js";
 import { acceptsDraw, hintOf, type Hint } from "./advice.js";
-import type { TableEvent } from "./events.js";
+import { CHANGED, Subscribers, type TableEvent } from "./events.js";
 import { checkName } from "./names.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
@@ -56,7 +56,7 @@ export class Table {
   #programs: Pair<Player | undefined>;
   readonly #ports: Ports;
   readonly #options: TableOptions;
-  readonly #listeners = new Set<(event: TableEvent) => void>();
+  readonly #subscribers = new Subscribers();
   #isOpen = false;
   /** The game whose start the programs have been told of, until they are told its end. */
   #announced: TableGame | undefined;
@@ -93,8 +93,7 @@ export class Table {
 
   /** Returns a function that ends the subscription. */
   subscribe(listener: (event: TableEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#subscribers.add(listener);
   }
 
   /** Starts the clock and the computer players. */
@@ -141,7 +140,7 @@ export class Table {
     const { mover } = this.#game.match;
     const isOffer = mover !== undefined && (action.type === "draw" || action.type === "decline");
     // A computer that is thinking finishes its move first, or offers could use up its time.
-    if (isOffer && !isHuman(this.#game, mover)) this.#emit({ type: "changed", warning: undefined });
+    if (isOffer && !isHuman(this.#game, mover)) this.#subscribers.emit(CHANGED);
     else this.#changed(isOffer ? undefined : this.#save());
     return reply;
   }
@@ -152,7 +151,10 @@ export class Table {
     const [first, second] = game.names ?? ["", ""];
     if (checkName(name) === ofSeat([first, second], seat)) return;
     game.names = seat === 1 ? [checkName(name), second] : [first, checkName(name)];
-    this.#emit({ type: "changed", warning: game.match.moveCount > 0 ? this.#save() : undefined });
+    this.#subscribers.emit({
+      type: "changed",
+      warning: game.match.moveCount > 0 ? this.#save() : undefined,
+    });
   }
 
   /** Undefined unless it is this seat's turn, and nothing changes before the hint is found. */
@@ -175,10 +177,10 @@ export class Table {
 
   /** Undefined for an action that can go ahead. */
   #askConsent(seat: Seat, { type }: Action): Reply | undefined {
-    if (type === "redo") return { refused: "nothing-to-do", message: "Make the move again." };
+    if (type === "redo") return nothingToDo("Make the move again.");
     if (type !== "undo" && type !== "rematch") return undefined;
     const reply = this.#game.askConsent(seat, type);
-    if (reply && !reply.refused) this.#emit({ type: "changed", warning: undefined });
+    if (reply && !reply.refused) this.#subscribers.emit(CHANGED);
     return reply;
   }
 
@@ -221,11 +223,7 @@ export class Table {
   #changed(warning: string | undefined): void {
     this.#changes++;
     this.#advanceTurn();
-    this.#emit({ type: "changed", warning });
-  }
-
-  #emit(event: TableEvent): void {
-    for (const listener of this.#listeners) listener(event);
+    this.#subscribers.emit({ type: "changed", warning });
   }
 
   #stopWaiting(): void {
@@ -336,7 +334,7 @@ export class Table {
       return;
     }
     this.close();
-    this.#emit({ type: "failed", error });
+    this.#subscribers.emit({ type: "failed", error });
   }
 }
 

@@ -1,8 +1,9 @@
 /** A scene in words that speak to the player. Pipes get the fixed words of `narration.ts`. */
 import { otherSeat, type LogEntry, type Seat } from "@games/core";
-import { capitalise, labelOf, personalise, type Named } from "../names.js";
+import { labelOf, personalise, type Named } from "../names.js";
 import { isHuman } from "../players.js";
 import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
+import { asSentence, outcomeSuffix } from "../text.js";
 
 const subjectOf = (named: Named, seat: Seat): string =>
   seat === named.you ? "You" : labelOf(named, seat);
@@ -15,11 +16,11 @@ export function moverLabel(named: Named, { seat, hidden }: LogEntry): string {
 /** "You played B7: miss." */
 export function tellMove(named: Snapshot, entry: LogEntry): string {
   const { seat, text, hidden, outcome } = entry;
-  if (hidden) return `${moverLabel(named, entry)} ${text}${outcome ? `: ${outcome}` : ""}.`;
+  if (hidden) return `${moverLabel(named, entry)} ${text}${outcomeSuffix(outcome)}.`;
   // A volley's answer names all of its shots, so the last one is not singled out.
   if (outcome?.includes(`${text} `)) return `${subjectOf(named, seat)}: ${outcome}.`;
   const move = `${named.view.cards ? "took" : "played"} ${text}`;
-  return `${subjectOf(named, seat)} ${move}${outcome ? `: ${outcome}` : ""}.`;
+  return `${subjectOf(named, seat)} ${move}${outcomeSuffix(outcome)}.`;
 }
 
 /** The moves that tell of the last two turns. A turn may be several, as in a volley or a run of hits. */
@@ -89,7 +90,7 @@ export function tellConnection({ connection, hasHostLeft, outcome }: Snapshot): 
 export function tellResult(snapshot: Snapshot): string | undefined {
   const { outcome, view, you } = snapshot;
   if (!outcome) return undefined;
-  const cause = `${capitalise(personalise(snapshot, view.status))}.`;
+  const cause = asSentence(personalise(snapshot, view.status));
   if (outcome.winner === 0) return `A draw. ${cause}`;
   if (outcome.winner === you) return `You win! ${cause}`;
   return `${labelOf(snapshot, outcome.winner)} wins${you ? "." : "!"} ${cause}`;

@@ -1,6 +1,7 @@
 /** What an analysis says of a move, in words and in a few characters. */
 import type { RankedMove, ReviewedMove } from "@games/core";
 import { describeProof } from "../advice.js";
+import { percent } from "../text.js";
 
 /** An estimate nearer to 0 than this is an even game. */
 const EVEN = 0.25;
@@ -21,7 +22,6 @@ export interface Worth {
 }
 
 const signed = (value: number): string => `${value > 0 ? "+" : ""}${value}`;
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function outlookOf({ proven, estimate = 0 }: RankedMove): Worth["outlook"] {
   if (proven) return ({ win: "good", draw: "even", loss: "bad" } as const)[proven.outcome];

@@ -1,11 +1,11 @@
 import type { Seat } from "@games/core";
-import type { Action, Reply } from "../actions.js";
-import type { TableEvent } from "../events.js";
+import { isMove, nothingToDo, type Action, type Reply } from "../actions.js";
+import { CHANGED, Subscribers, type TableEvent } from "../events.js";
 import type { Time } from "../ports.js";
 import type { Clocks, Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
 import type { HostMessage } from "./host-messages.js";
-import { isSamePlace, type Place } from "./protocol.js";
+import { isSamePlace, LONGEST_TEXT, type Place } from "./protocol.js";
 import { Redial, type Dial } from "./host-connection.js";
 
 interface State {
@@ -23,15 +23,10 @@ interface Waiting {
   wasSent?: boolean;
 }
 
-/** The host's limit on a typed line. */
-const LONGEST_TYPED = 500;
-
 const STILL_WAITING: Reply = {
   refused: "out-of-turn",
   message: "Your last move is waiting for the host to come back.",
 };
-
-const isMove = ({ type }: Action): boolean => type === "move" || type === "typed";
 
 function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefined {
   if (!clocks?.isRunning) return clocks;
@@ -45,7 +40,7 @@ export class Guest implements TableAccess {
   readonly #time: Time;
   readonly #name: string;
   readonly #redial: Redial;
-  readonly #listeners = new Set<(event: TableEvent) => void>();
+  readonly #subscribers = new Subscribers();
   /** Only the first is on its way, so each reply is to that one. */
   readonly #waiting: Waiting[] = [];
   #state: State | undefined;
@@ -58,12 +53,13 @@ export class Guest implements TableAccess {
         this.#receive(message, isFirst);
       },
       lost: () => {
-        this.#emit({ type: "changed", warning: undefined });
+        this.#subscribers.emit(CHANGED);
       },
       failed: (error) => {
-        for (const { resolve } of this.#waiting.splice(0))
-          resolve({ refused: "nothing-to-do", message: "The connection has ended." });
-        this.#emit({ type: "failed", error });
+        for (const { resolve } of this.#waiting.splice(0)) {
+          resolve(nothingToDo("The connection has ended."));
+        }
+        this.#subscribers.emit({ type: "failed", error });
       },
     });
   }
@@ -101,7 +97,7 @@ export class Guest implements TableAccess {
       return Promise.resolve(STILL_WAITING);
     }
     const hasText = action.type === "typed" || action.type === "check";
-    const sent = hasText ? { ...action, text: action.text.slice(0, LONGEST_TYPED) } : action;
+    const sent = hasText ? { ...action, text: action.text.slice(0, LONGEST_TEXT) } : action;
     return new Promise((resolve) => {
       if (this.#waiting.push({ action: sent, resolve }) === 1) this.#sendNext();
     });
@@ -117,8 +113,7 @@ export class Guest implements TableAccess {
   }
 
   subscribe(listener: (event: TableEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#subscribers.add(listener);
   }
 
   open(): void {
@@ -139,7 +134,7 @@ export class Guest implements TableAccess {
     this.#state = { at, snapshot, saved, cameAt: this.#time.now() };
     if (isFirst && this.#name !== "") this.rename(this.#name);
     if (isFirst) this.#catchUp(at);
-    this.#emit({ type: "changed", warning: undefined });
+    this.#subscribers.emit(CHANGED);
   }
 
   /**
@@ -166,9 +161,5 @@ export class Guest implements TableAccess {
     if (!this.#redial.isUp) return;
     next.wasSent = true;
     this.#redial.send({ type: "act", at: next.madeAt, action: next.action });
-  }
-
-  #emit(event: TableEvent): void {
-    for (const listener of this.#listeners) listener(event);
   }
 }

@@ -1,7 +1,7 @@
 import { stringifyRecord, otherSeat, type Seat } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import type { Action, Reply } from "../actions.js";
-import type { TableEvent } from "../events.js";
+import { isMove, type Action, type Reply } from "../actions.js";
+import { CHANGED, Subscribers, type TableEvent } from "../events.js";
 import type { Time } from "../ports.js";
 import type { Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
@@ -36,7 +36,7 @@ export class Host implements TableAccess {
   readonly #firstSeat: Seat;
   readonly #time: Time;
   readonly #lines = new Set<GuestLine>();
-  readonly #listeners = new Set<(event: TableEvent) => void>();
+  readonly #subscribers = new Subscribers();
 
   /** `firstSeat` is the host's in the table's first game. Each rematch swaps it. */
   constructor(table: Table, firstSeat: Seat, time: Time) {
@@ -67,8 +67,7 @@ export class Host implements TableAccess {
   }
 
   subscribe(listener: (event: TableEvent) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#subscribers.add(listener);
   }
 
   open(): void {
@@ -88,10 +87,10 @@ export class Host implements TableAccess {
     }
     this.#lines.add(line);
     this.#table.open();
-    this.#announce({ type: "changed", warning: undefined });
+    this.#announce(CHANGED);
 
     const closed = (): void => {
-      if (this.#lines.delete(line)) this.#tellScreen({ type: "changed", warning: undefined });
+      if (this.#lines.delete(line)) this.#subscribers.emit(CHANGED);
     };
     const refuse = (code: number, reason: string): void => {
       line.hangUp(code, reason);
@@ -138,7 +137,7 @@ export class Host implements TableAccess {
     // The table saves before it answers, so whatever the guest is told has been kept.
     const reply = isCurrent ? this.#table.act(seat, action) : MOVED_ON;
     line.send(JSON.stringify({ type: "reply", reply }));
-    return { wasMove: !reply.refused && (action.type === "move" || action.type === "typed") };
+    return { wasMove: !reply.refused && isMove(action) };
   }
 
   #announce(event: TableEvent): void {
@@ -149,10 +148,6 @@ export class Host implements TableAccess {
       const text = JSON.stringify({ type: "state", at: this.#place, snapshot, saved });
       for (const line of this.#lines) line.send(text);
     }
-    this.#tellScreen(event);
-  }
-
-  #tellScreen(event: TableEvent): void {
-    for (const listener of this.#listeners) listener(event);
+    this.#subscribers.emit(event);
   }
 }

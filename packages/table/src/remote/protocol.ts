@@ -13,7 +13,8 @@ export const CLOSE_CODES = {
   hostLeft: 4005,
 } as const;
 
-const LONGEST_TEXT = 500;
+/** The most characters that a host takes in a move or a name. */
+export const LONGEST_TEXT = 500;
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const TYPED = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));

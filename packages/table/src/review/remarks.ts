@@ -2,8 +2,8 @@
 import { otherSeat, type LogEntry, type ReviewedMove, type Seat, type View } from "@games/core";
 import { personalise, type Named } from "../names.js";
 import { moveLabel } from "../present/scene.js";
-import { percent } from "../present/worths.js";
 import { SEATS } from "../seats.js";
+import { percent } from "../text.js";
 
 const FAULTS = {
   win: "That threw away the win",

@@ -7,15 +7,22 @@ import { ofSeat, SEATS, type Pair } from "./seats.js";
 export const HUMAN = "human";
 
 const BOT_LABEL_LENGTH = 40;
+const CUT_BOT_PREFIX = "bot:…";
 
-/** A record or a snapshot. */
+/** Who chooses a seat's moves: a person, a program by its protocol, or a level of the game's own. */
+export type PlayerKind = "human" | "uci" | "bot" | "level";
+
+/** Anything that says who plays, such as a record or a snapshot. */
 export interface Seated {
+  /** Each seat's label: `human`, a level, `elo:1200` or a program's. */
   readonly players: Pair<string>;
 }
 
 /** A player that is another program. */
 export interface ProgramLabel {
+  /** How it is spoken to: the bots' own protocol, or that of chess engines. */
   readonly protocol: "bot" | "uci";
+  /** The command line that starts it. */
   readonly command: string;
 }
 
@@ -32,10 +39,15 @@ function ratingOf(player: string): number | undefined {
 }
 
 /** What a level or a rating, by its label, would play now. This is what a thinker runs. */
-export function decideAs(match: Match, player: string, turn?: Omit<MoveContext, "random">): string {
+export function decideAs(
+  match: Match,
+  player: string,
+  context?: Omit<MoveContext, "random">,
+): string {
   const elo = ratingOf(player);
   const rated = elo === undefined ? undefined : match.definition.rated?.opponent(elo);
-  return match.decide(rated ?? (player as Level), turn).move;
+  const opponent = rated ?? (player as Level);
+  return match.decide(opponent, context).move;
 }
 
 /** The player's label for the record. Throws if this game cannot seat such a player. */
@@ -45,32 +57,32 @@ export function checkPlayer(definition: AnyDefinition, typed: string): string {
   if (program && protocols.includes(program.protocol)) return typed;
   const { rated } = definition;
   if (rated && /^elo:/i.test(typed)) {
-    const elo = ratingOf(typed) ?? NaN;
-    if (elo >= rated.lowest && elo <= rated.highest) return `elo:${elo}`;
+    const elo = ratingOf(typed);
+    if (elo !== undefined && elo >= rated.lowest && elo <= rated.highest) return `elo:${elo}`;
     throw new Error(
       `${definition.title} has no player ${quote(typed)}; its ratings run from elo:${rated.lowest} to elo:${rated.highest}`,
     );
   }
   const known = [HUMAN, ...Object.keys(definition.levels)];
   if (known.includes(typed.toLowerCase())) return typed.toLowerCase();
-  const all = [
-    ...known,
-    ...(rated ? ["elo:<rating>"] : []),
-    ...protocols.map((protocol) => `${protocol}:<command>`),
-  ];
+  const all = [...known];
+  if (rated) all.push("elo:<rating>");
+  for (const protocol of protocols) all.push(`${protocol}:<command>`);
   const hint = suggest(typed, known) ?? `choose from ${all.join(", ")}`;
   throw new Error(`${definition.title} has no player ${quote(typed)}; ${hint}`);
 }
 
 /** Whom a person plays unless they choose. */
 export function usualOpponent({ levels }: AnyDefinition): string {
-  return levels.medium ? "medium" : (Object.keys(levels)[0] ?? HUMAN);
+  if (levels.medium) return "medium";
+  return Object.keys(levels)[0] ?? HUMAN;
 }
 
 export function isHuman({ players }: Seated, seat: Seat): boolean {
   return ofSeat(players, seat) === HUMAN;
 }
 
+/** The seats that people play in, in order. */
 export function humanSeats(seated: Seated): Seat[] {
   return SEATS.filter((seat) => isHuman(seated, seat));
 }
@@ -81,12 +93,18 @@ export function onlyHuman(seated: Seated): Seat | undefined {
   return humans.length === 1 ? humans[0] : undefined;
 }
 
-/** A label, cut short and safe to print. A class's bots differ at the end of their commands. */
+/**
+ * A label, cut short and safe to print. A bot's keeps its end, since the commands of students' bots
+ * tend to differ only there.
+ */
 export function shortLabel(player: string): string {
   const characters = Array.from(player);
   if (programOf(player)?.protocol === "bot" && characters.length > BOT_LABEL_LENGTH) {
-    return `bot:…${visible(characters.slice("bot:…".length - BOT_LABEL_LENGTH).join(""))}`;
+    const room = BOT_LABEL_LENGTH - CUT_BOT_PREFIX.length;
+    const end = characters.slice(-room).join("");
+    return CUT_BOT_PREFIX + visible(end);
   }
+  // Quoting shortens the text and makes it safe. The quotation marks are not wanted.
   return quote(player).slice(1, -1);
 }
 

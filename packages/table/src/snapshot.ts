@@ -9,11 +9,12 @@ import type {
   View,
   Viewer,
 } from "@games/core";
+import type { PlayerKind } from "./players.js";
 import type { Pair } from "./seats.js";
 
 /** What only the player to move is told. */
 export interface MoverInfo {
-  /** In the library's notation. */
+  /** In the game's own spelling, as a `move` action takes them. */
   readonly legalMoves: readonly string[];
   /** The same moves as people type them. Only a person gets these. */
   readonly typedMoves: readonly string[];
@@ -27,15 +28,18 @@ export interface MoverInfo {
 
 /** Both clocks at the moment of the snapshot. */
 export interface Clocks {
+  /** The time that each seat has left, never below 0. */
   readonly leftMs: Pair<number>;
+  /** What each move adds to its player's time. */
   readonly incrementMs: number;
-  /** Whether the mover's is going. */
+  /** Whether the mover's clock is going. */
   readonly isRunning: boolean;
 }
 
-export const OFFER_KINDS = ["draw", "undo", "rematch"] as const;
 /** What needs the other player's consent. */
-export type OfferKind = (typeof OFFER_KINDS)[number];
+export type OfferKind = "draw" | "undo" | "rematch";
+
+export const OFFER_KINDS: readonly OfferKind[] = ["draw", "undo", "rematch"];
 
 /** What the players have put to each other: one thing at a time. */
 export interface Offers {
@@ -43,9 +47,11 @@ export interface Offers {
   readonly draw?: Seat | undefined;
   /** Who asks to take a move back. It stands until it is answered, or anyone moves. */
   readonly undo?: Seat | undefined;
+  /** Who asks for another game. */
   readonly rematch?: Seat | undefined;
   /** What has just been declined. */
   readonly declined?: OfferKind | undefined;
+  /** Who has just declined it. */
   readonly declinedBy?: Seat | undefined;
 }
 
@@ -56,30 +62,39 @@ export type Tally = readonly [draws: number, first: number, second: number];
 export interface Snapshot {
   /** The game's id. */
   readonly game: string;
+  /** The game's name, for people to read. */
   readonly title: string;
+  /** The game's rules in brief. */
   readonly rules: string;
   /** Whether the players hide something from each other. */
   readonly hasSecrets: boolean;
+  /** Whose secrets are shown: one seat's, everyone's, or nobody's. */
   readonly viewer: Viewer;
+  /** Each seat's label: `human`, a level, `elo:1200` or a program's. */
   readonly players: Pair<string>;
-  /** With "" for a player who has none. */
+  /** What the players call themselves, with "" for one who has given no name. */
   readonly names?: Pair<string> | undefined;
   /** The seat that a screen calls "you", where it serves one person. */
   readonly you?: Seat | undefined;
-  /** Of the games that have ended at this table, this one included. */
+  /** The results of the games that have ended at this table, this one included. */
   readonly score?: Tally | undefined;
   /** Only between people who are apart. A host is `waiting` for a guest; a guest has `lost` the host. */
   readonly connection?: "connected" | "waiting" | "lost" | undefined;
-  /** Whether a lost host has said goodbye. */
+  /** Whether the connection was lost because the host closed it on purpose. */
   readonly hasHostLeft?: boolean | undefined;
-  /** Those that the viewer may know. */
+  /** Those of the game's options that the viewer may know. */
   readonly options: GameOptions;
+  /** The boards and the state of play, to be drawn. */
   readonly view: View;
+  /** The moves so far, with those that the viewer may not know disguised. */
   readonly log: readonly LogEntry[];
-  /** Absent once the game is over. */
+  /** Whose turn it is. Absent once the game is over. */
   readonly mover?: Seat | undefined;
+  /** Who won, and how. Absent while the game goes on. */
   readonly outcome?: Outcome | undefined;
+  /** Absent in a game without a clock. */
   readonly clocks?: Clocks | undefined;
+  /** The offer that waits for an answer, or the one that has just been declined. */
   readonly offers: Offers;
   /** Present when the viewer is to move. */
   readonly turn?: MoverInfo | undefined;
@@ -97,7 +112,8 @@ export function openOffer(offers: Offers): { kind: OfferKind; by: Seat } | undef
 function knownOptions(match: Match, options: GameOptions, viewer: Viewer): GameOptions {
   const { secrets } = match.definition;
   if (!secrets || viewer === "all") return options;
-  return viewer === undefined ? {} : (secrets.knownOptions?.(options, viewer) ?? {});
+  if (viewer === undefined) return {};
+  return secrets.knownOptions?.(options, viewer) ?? {};
 }
 
 /** The part of a snapshot that the match alone decides. */
@@ -121,10 +137,7 @@ export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
 }
 
 /** Typed moves and gestures can cost more than the move itself, so a program is spared them. */
-export function moverInfoOf(
-  { definition, game }: Match,
-  mover: "human" | "uci" | "bot",
-): MoverInfo {
+export function moverInfoOf({ definition, game }: Match, mover: PlayerKind): MoverInfo {
   const { notation } = definition;
   const legalMoves = game.legalMoves();
   const isHuman = mover === "human";

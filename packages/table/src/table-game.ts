@@ -9,7 +9,7 @@ import {
 import { quote } from "@games/core/text";
 import { nothingToDo, type Action, type Reply } from "./actions.js";
 import { Clock } from "./clock.js";
-import { HUMAN, humanSeats, programOf } from "./players.js";
+import { HUMAN, humanSeats, programOf, type PlayerKind } from "./players.js";
 import type { Time } from "./ports.js";
 import { ofSeat, type Pair } from "./seats.js";
 import {
@@ -33,6 +33,7 @@ export class TableGame {
   readonly players: Pair<string>;
   readonly clock: Clock | undefined;
   offers: Offers = {};
+  /** How many hints have been given. */
   hints: number;
   names: Pair<string> | undefined;
   /** Gives the seed for what a typed move leaves to chance, in place of the record's. */
@@ -50,16 +51,20 @@ export class TableGame {
     this.players = record.players;
     this.hints = record.hints ?? 0;
     this.names = record.names;
-    // The first day of an older game is not known, and today would be wrong.
-    this.#started = record.started ?? (match.moveCount === 0 ? time.today() : undefined);
-    const saved = record.clock ?? (control && { ...control, leftMs: [], usedMs: 0 });
+    this.#started = record.started;
+    // A game that has moves but no date began on an unknown day, so it is not given today's.
+    if (match.moveCount === 0) this.#started ??= time.today();
+    const freshClock = control && { ...control, leftMs: [], usedMs: 0 };
+    const saved = record.clock ?? freshClock;
     if (saved) {
       const movers = match.log().map(({ seat }) => seat);
       this.clock = new Clock(saved, movers, () => time.now());
     }
   }
 
-  /** It says how the game ended even where the moves tell, so that statistics need not replay it. */
+  /**
+   * It has the ending even where the moves imply it, so that statistics need not replay the game.
+   */
   get record(): GameRecord {
     const { record, outcome, moveCount } = this.match;
     return {
@@ -73,11 +78,12 @@ export class TableGame {
   }
 
   /** The mover's time, if it can run out. A level's cannot: it counts positions, not seconds. */
-  get msToFlag(): number | undefined {
+  get msToTimeout(): number | undefined {
     const { clock } = this;
-    const mover = clock && this.match.mover;
-    if (!clock || !mover) return undefined;
-    return this.#kindOf(mover) === "level" ? undefined : clock.leftMs(mover, mover);
+    if (!clock) return undefined;
+    const { mover } = this.match;
+    if (!mover || this.#kindOf(mover) === "level") return undefined;
+    return clock.leftMs(mover, mover);
   }
 
   snapshot(viewer: Viewer): Snapshot {
@@ -89,7 +95,7 @@ export class TableGame {
     return { ...snapshot, names: this.names, clocks, offers, turn };
   }
 
-  /** A rematch is another game, and so is the table's business. */
+  /** Any action but a rematch, which replaces this object and so is left to the table. */
   act(seat: Seat, action: Action): Reply {
     if (action.type === "move") return this.#move(seat, action.move, "exact");
     if (action.type === "typed") return this.#move(seat, action.text, "typed");
@@ -117,7 +123,8 @@ export class TableGame {
     const asker = this.offers[kind];
     if (asker === seat) return nothingToDo("You have asked already.");
     if (asker) return undefined;
-    const endedEarly = (this.match.outcome?.by ?? "rules") !== "rules";
+    const { outcome } = this.match;
+    const endedEarly = outcome !== undefined && outcome.by !== "rules";
     const hasMoved = this.match.log().some((entry) => entry.seat === seat);
     if (kind === "undo" && !hasMoved && !endedEarly) return nothingToDo(NOTHING_TO_UNDO);
     this.offers = { [kind]: seat };
@@ -131,14 +138,15 @@ export class TableGame {
     this.#undone = [];
   }
 
-  #kindOf(seat: Seat): "human" | "uci" | "bot" | "level" {
+  #kindOf(seat: Seat): PlayerKind {
     const player = ofSeat(this.players, seat);
-    return player === HUMAN ? "human" : (programOf(player)?.protocol ?? "level");
+    if (player === HUMAN) return "human";
+    return programOf(player)?.protocol ?? "level";
   }
 
   #infoFor(mover: Seat): MoverInfo {
-    const kind = this.#kindOf(mover);
-    return (this.#moverInfo ??= moverInfoOf(this.match, kind === "level" ? "bot" : kind));
+    this.#moverInfo ??= moverInfoOf(this.match, this.#kindOf(mover));
+    return this.#moverInfo;
   }
 
   #move(seat: Seat, text: string, form: "exact" | "typed" | "checked"): Reply {
@@ -152,7 +160,8 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed = form === "exact" ? this.#check(text) : match.parse(text, this.typedSeed?.());
+    const parsed =
+      form === "exact" ? this.#parseExact(text) : match.parse(text, this.typedSeed?.());
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
     if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];
@@ -160,7 +169,7 @@ export class TableGame {
     return {};
   }
 
-  #check(move: string): { moves: string[] } | { reason: string } {
+  #parseExact(move: string): { moves: string[] } | { reason: string } {
     const reason = this.match.game.whyInvalid(move);
     return reason === undefined ? { moves: [move] } : { reason };
   }
@@ -182,8 +191,12 @@ export class TableGame {
   #undo(): Reply {
     const before = this.match.record;
     const endedEarly = before.ending !== undefined && before.ending.by !== "rules";
-    if (endedEarly) this.#reopen(before);
-    else if (!this.#takeBackTurn(before)) return nothingToDo(NOTHING_TO_UNDO);
+    if (endedEarly) {
+      this.#reopen(before);
+    } else {
+      const wasTakenBack = this.#takeBackTurn(before);
+      if (!wasTakenBack) return nothingToDo(NOTHING_TO_UNDO);
+    }
     this.offers = {};
     this.#moverInfo = undefined;
     const nowAssisted = this.match.record.assisted && !before.assisted;
@@ -191,7 +204,10 @@ export class TableGame {
     return { message: `Taken back.${nowAssisted ? warning : ""}` };
   }
 
-  /** Takes back the ending alone. Secrets that were seen and time that is given back are help. */
+  /**
+   * Takes back a resignation or the like, and no move. The game then counts as assisted if its end
+   * showed secrets, or if a player gets time back.
+   */
   #reopen({ ending, ...record }: GameRecord): void {
     const { definition, moveCount } = this.match;
     const lostOnTime = ending?.by === "time";
@@ -202,11 +218,11 @@ export class TableGame {
 
   /** Goes back to just before the last move of whoever asked, or of any person. False if there is none. */
   #takeBackTurn({ moves }: GameRecord): boolean {
-    const humans = this.offers.undo ? [this.offers.undo] : humanSeats(this);
-    const keep = this.match.log().findLastIndex(({ seat }) => humans.includes(seat));
-    if (keep === -1) return false;
-    while (this.match.moveCount > keep) this.match.undo();
-    this.#undone.push({ moves: moves.slice(keep), leftMs: this.clock?.rewind(keep) });
+    const askers = this.offers.undo ? [this.offers.undo] : humanSeats(this);
+    const movesKept = this.match.log().findLastIndex(({ seat }) => askers.includes(seat));
+    if (movesKept === -1) return false;
+    while (this.match.moveCount > movesKept) this.match.undo();
+    this.#undone.push({ moves: moves.slice(movesKept), leftMs: this.clock?.rewind(movesKept) });
     return true;
   }
 

@@ -1,8 +1,8 @@
 import {
-  Match,
   otherSeat,
   type ChosenOptions,
   type GameRecord,
+  type Match,
   type Outcome,
   type Seat,
 } from "@games/core";
@@ -13,14 +13,18 @@ import { CHANGED, Subscribers, type TableEvent } from "./events.js";
 import { checkName } from "./names.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
+import { rematchOf, swappedTally, tallyWith } from "./rematch.js";
 import { ofSeat, SEATS, swapped, type Pair } from "./seats.js";
 import type { Snapshot, Tally } from "./snapshot.js";
 import { TableGame } from "./table-game.js";
 import type { TimeControl } from "./time-control.js";
 
-/** How a table is laid, beyond its match. */
+/** A table's settings. Each may be left out. */
 export interface TableOptions {
-  /** Those that set the game up. With them a rematch draws afresh; without, it keeps the options. */
+  /**
+   * The choices that set the game up. With them a rematch is set up afresh, with a new deal or the
+   * like. Without them it keeps the last game's options.
+   */
   readonly choices?: ChosenOptions | undefined;
   /** For a match whose record has no clock yet. */
   readonly clock?: TimeControl | undefined;
@@ -33,17 +37,20 @@ export interface TableOptions {
   /** Whether the two people are apart. An undo and a rematch then need both, and there is no redo. */
   readonly isApart?: boolean | undefined;
   /**
-   * Whether a fleet that is left to chance comes from a fresh seed. The record's seed could be
-   * worked out from the other things that it has drawn, such as the ships' names.
+   * Whether what a typed move leaves to chance, such as a random fleet, comes from a fresh seed.
+   * The other player could work out the record's seed from what it has already decided, such as the
+   * ships' names.
    */
   readonly hidesChance?: boolean | undefined;
-  /** For a table that is laid again. */
+  /** The `history` of an earlier table that this one continues. */
   readonly history?: TableHistory | undefined;
 }
 
 /** The games that were played at a table before the present one. */
 export interface TableHistory {
+  /** How many games came before this one. */
   readonly rematches: number;
+  /** The results of those that were finished. */
   readonly score: Tally;
 }
 
@@ -58,12 +65,13 @@ export class Table {
   readonly #options: TableOptions;
   readonly #subscribers = new Subscribers();
   #isOpen = false;
-  /** The game whose start the programs have been told of, until they are told its end. */
+  /** The game that the programs have been told is under way, if any. */
   #announced: TableGame | undefined;
   /** Replaced only once it is aborted, since making one costs as much as a quick level's move. */
   #thinking = new AbortController();
   #isAsking = false;
-  #cancelFlag: (() => void) | undefined;
+  /** Cancels the timer that waits for the mover's time to run out. */
+  #cancelTimeout: (() => void) | undefined;
   /** Counts changes of position, which make a hint stale. */
   #changes = 0;
   #history: TableHistory;
@@ -74,24 +82,25 @@ export class Table {
     this.#ports = ports;
     this.#options = options;
     this.#history = options.history ?? { rematches: 0, score: [0, 0, 0] };
-    this.#game = this.#gameOf(match, options.clock);
+    this.#game = this.#tableGameOf(match, options.clock);
   }
 
-  /** The whole truth, secrets included. It is for keeping, and never for a screen. */
+  /** The whole game, secrets included. It is for saving, and never for a screen. */
   get record(): GameRecord {
     return this.#game.record;
   }
 
+  /** The earlier games at this table. Keep it to go on with the score at another. */
   get history(): TableHistory {
     return this.#history;
   }
 
-  /** Without a viewer, what both players know. */
+  /** The game as this seat may see it. Without a viewer, what both players know. */
   snapshot(viewer?: Seat): Snapshot {
     return { ...this.#game.snapshot(viewer), score: this.#score() };
   }
 
-  /** Returns a function that ends the subscription. */
+  /** Calls the listener with every event. Returns a function that ends the subscription. */
   subscribe(listener: (event: TableEvent) => void): () => void {
     return this.#subscribers.add(listener);
   }
@@ -106,13 +115,16 @@ export class Table {
   async playOut(): Promise<Outcome> {
     let unsubscribe = (): void => undefined;
     const ended = await new Promise<Outcome | { error: unknown }>((resolve) => {
-      const check = (event?: TableEvent): void => {
-        const end = event?.type === "failed" ? event : this.#game.match.outcome;
-        if (end) resolve(end);
+      const resolveIfOver = (): void => {
+        const { outcome } = this.#game.match;
+        if (outcome) resolve(outcome);
       };
-      unsubscribe = this.subscribe(check);
+      unsubscribe = this.subscribe((event) => {
+        if (event.type === "failed") resolve(event);
+        else resolveIfOver();
+      });
       this.open();
-      check();
+      resolveIfOver();
     });
     unsubscribe();
     if ("error" in ended) throw ended.error;
@@ -131,33 +143,42 @@ export class Table {
 
   /** Does what a seat asks, or refuses and changes nothing. */
   act(seat: Seat, action: Action): Reply {
-    this.#checkFlag();
-    const asked = this.#options.isApart ? this.#askConsent(seat, action) : undefined;
-    if (asked) return asked;
+    this.#endIfOutOfTime();
+    if (this.#options.isApart) {
+      const consentReply = this.#askConsent(seat, action);
+      if (consentReply) return consentReply;
+    }
     if (action.type === "rematch") return this.#rematch();
     const reply = this.#game.act(seat, action);
     if (reply.refused) return reply;
     const { mover } = this.#game.match;
     const isOffer = mover !== undefined && (action.type === "draw" || action.type === "decline");
-    // A computer that is thinking finishes its move first, or offers could use up its time.
-    if (isOffer && !isHuman(this.#game, mover)) this.#subscribers.emit(CHANGED);
-    else this.#changed(isOffer ? undefined : this.#save());
+    if (!isOffer) {
+      this.#changed(this.#save());
+    } else if (isHuman(this.#game, mover)) {
+      this.#changed(undefined);
+    } else {
+      // A computer that is thinking finishes its move first, or offers could use up its time.
+      this.#subscribers.emit(CHANGED);
+    }
     return reply;
   }
 
-  /** Throws a `RangeError` for a name that could not be shown. */
+  /** Sets what a player is called. Throws a `RangeError` for a name that could not be shown. */
   rename(seat: Seat, name: string): void {
     const game = this.#game;
-    const [first, second] = game.names ?? ["", ""];
-    if (checkName(name) === ofSeat([first, second], seat)) return;
-    game.names = seat === 1 ? [checkName(name), second] : [first, checkName(name)];
-    this.#subscribers.emit({
-      type: "changed",
-      warning: game.match.moveCount > 0 ? this.#save() : undefined,
-    });
+    const checked = checkName(name);
+    const names = game.names ?? ["", ""];
+    if (checked === ofSeat(names, seat)) return;
+    game.names = seat === 1 ? [checked, names[1]] : [names[0], checked];
+    const warning = game.match.moveCount > 0 ? this.#save() : undefined;
+    this.#subscribers.emit({ type: "changed", warning });
   }
 
-  /** Undefined unless it is this seat's turn, and nothing changes before the hint is found. */
+  /**
+   * The best move for a seat. Undefined if it is not that seat's turn, or if the game changes
+   * before the hint is found.
+   */
   async hint(seat: Seat, signal?: AbortSignal): Promise<Hint | undefined> {
     const game = this.#game;
     const changes = this.#changes;
@@ -169,7 +190,7 @@ export class Table {
     return hintOf(game.match, assessment);
   }
 
-  #gameOf(match: Match, control: TimeControl | undefined): TableGame {
+  #tableGameOf(match: Match, control: TimeControl | undefined): TableGame {
     const game = new TableGame(match, this.#ports.time, control);
     if (this.#options.hidesChance) game.typedSeed = () => this.#ports.freshSeed();
     return game;
@@ -186,20 +207,10 @@ export class Table {
 
   #rematch(): Reply {
     const { match, clock, record } = this.#game;
-    const { definition } = match;
-    const { choices } = this.#options;
-    const { format, game, options } = record;
-    const start = {
-      seed: this.#ports.freshSeed(),
-      players: swapped(record.players),
-      ...(record.names && { names: swapped(record.names) }),
-    };
-    const [draws, first, second] = this.#score();
-    this.#history = { rematches: this.#history.rematches + 1, score: [draws, second, first] };
-    const next = choices
-      ? Match.start(definition, { ...start, choices })
-      : Match.resume(definition, { format, game, options, ...start, assisted: false, moves: [] });
-    this.#game = this.#gameOf(next, clock?.control);
+    const seed = this.#ports.freshSeed();
+    this.#history = { rematches: this.#history.rematches + 1, score: swappedTally(this.#score()) };
+    const next = rematchOf(match.definition, record, seed, this.#options.choices);
+    this.#game = this.#tableGameOf(next, clock?.control);
     this.#programs = swapped(this.#programs);
     this.#ports.store?.startAnother();
     this.#changed(undefined);
@@ -207,13 +218,7 @@ export class Table {
   }
 
   #score(): Tally {
-    const [draws, first, second] = this.#history.score;
-    const winner = this.#game.match.outcome?.winner;
-    return [
-      draws + Number(winner === 0),
-      first + Number(winner === 1),
-      second + Number(winner === 2),
-    ];
+    return tallyWith(this.#history.score, this.#game.match.outcome);
   }
 
   #save(): string | undefined {
@@ -232,7 +237,7 @@ export class Table {
       this.#thinking.abort();
       this.#thinking = new AbortController();
     }
-    this.#cancelFlag?.();
+    this.#cancelTimeout?.();
   }
 
   /** Turns to whoever must act next. */
@@ -244,7 +249,7 @@ export class Table {
     this.#tellPrograms(mover !== undefined);
     if (mover === undefined) return;
     game.clock?.start();
-    this.#watchFlag();
+    this.#watchClock();
     const awaited = awaitedComputer({ players: game.players, offers: game.offers, mover });
     if (awaited) void this.#askComputer(awaited);
   }
@@ -260,19 +265,19 @@ export class Table {
     }
   }
 
-  #watchFlag(): void {
-    const ms = this.#game.msToFlag;
+  #watchClock(): void {
+    const ms = this.#game.msToTimeout;
     if (ms === undefined) return;
-    this.#cancelFlag = this.#ports.time.after(ms, () => {
+    this.#cancelTimeout = this.#ports.time.after(ms, () => {
       // A timer may be early.
-      if (!this.#checkFlag()) this.#watchFlag();
+      if (!this.#endIfOutOfTime()) this.#watchClock();
     });
   }
 
-  /** Ends the game if the mover's time has run out. */
-  #checkFlag(): boolean {
+  /** True if the mover's time has run out, which ends the game. */
+  #endIfOutOfTime(): boolean {
     const game = this.#game;
-    if (game.msToFlag !== 0) return false;
+    if (game.msToTimeout !== 0) return false;
     game.end({ winner: otherSeat(game.match.game.currentPlayer()), by: "time" });
     this.#changed(this.#save());
     return true;
@@ -289,10 +294,10 @@ export class Table {
         if (this.#game.match.mover === seat) this.#game.clock?.stop();
         await pause;
       }
-      if (signal.aborted || this.#checkFlag()) return;
+      if (signal.aborted || this.#endIfOutOfTime()) return;
       this.#isAsking = false;
       const reply = this.act(seat, action);
-      if (reply.refused) throw this.#blame(seat, action, reply);
+      if (reply.refused) throw this.#refusalError(seat, action, reply);
     } catch (error) {
       if (!signal.aborted) this.#fail(seat, error);
     }
@@ -304,7 +309,8 @@ export class Table {
     const program = ofSeat(this.#programs, seat);
     if (program) return program.answer(this.snapshot(seat), signal);
     if (match.mover !== seat) {
-      return { type: (await acceptsDraw(match, seat, thinker, signal)) ? "draw" : "decline" };
+      const accepts = await acceptsDraw(match, seat, thinker, signal);
+      return { type: accepts ? "draw" : "decline" };
     }
     const move = await thinker.decide(match, ofSeat(players, seat), signal);
     return { type: "move", move };
@@ -315,16 +321,18 @@ export class Table {
     const { pauseMs } = this.#options;
     if (pauseMs === undefined) return undefined;
     const game = this.#game;
-    if (humanSeats(game).length > 0 && game.match.log().at(-1)?.hidden) return undefined;
+    const isPersonPlaying = humanSeats(game).length > 0;
+    if (isPersonPlaying && game.match.log().at(-1)?.hidden) return undefined;
     return new Promise((resolve) => this.#ports.time.after(pauseMs, resolve));
   }
 
-  #blame(seat: Seat, action: Action, { message }: Reply): Error {
+  #refusalError(seat: Seat, action: Action, { message }: Reply): Error {
     const program = ofSeat(this.#programs, seat);
-    if (!program)
+    if (!program) {
       return new Error(`the level ${ofSeat(this.#game.players, seat)} failed. ${message}`);
-    const answer = "move" in action ? action.move : "text" in action ? action.text : action.type;
-    return new PlayerError(`${program.name} answered ${quote(answer)}, which is not a legal move`);
+    }
+    const answer = quote(textOf(action));
+    return new PlayerError(`${program.name} answered ${answer}, which is not a legal move`);
   }
 
   #fail(seat: Seat, error: unknown): void {
@@ -336,6 +344,13 @@ export class Table {
     this.close();
     this.#subscribers.emit({ type: "failed", error });
   }
+}
+
+/** An action as its sender wrote it. */
+function textOf(action: Action): string {
+  if ("move" in action) return action.move;
+  if ("text" in action) return action.text;
+  return action.type;
 }
 
 /** The computer that the table waits for, if any: the mover, or else one that was offered a draw. */

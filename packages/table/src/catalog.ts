@@ -23,12 +23,12 @@ const ALIASES = new Map([
   ["draughts", "checkers"],
 ]);
 
-/** The id of the built-in game of this name, which may be another one, such as `reversi`. */
+/** The id of the built-in game with this id or alias, such as `othello` for `reversi`. */
 export function builtInId(name: string): string | undefined {
   return GAMES.has(name) ? name : ALIASES.get(name);
 }
 
-/** Takes a game's other names too. Rejects an unknown one, with the nearest id. */
+/** Loads a game by its id or alias. Rejects an unknown one, and suggests the nearest id. */
 export async function loadBuiltInGame(id: string): Promise<AnyDefinition> {
   const load = GAMES.get(builtInId(id) ?? id);
   if (load) return load();

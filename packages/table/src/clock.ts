@@ -8,7 +8,7 @@ export class Clock {
   readonly #now: () => number;
   /** For each move, who made it and what they then had left. */
   readonly #presses: { readonly seat: Seat; readonly leftMs: number }[] = [];
-  /** Of this turn, up to when the clock last stopped. */
+  /** The time used in this turn, up to when the clock last stopped. */
   #usedMs: number;
   #runningSince: number | undefined;
 
@@ -19,7 +19,8 @@ export class Clock {
     this.#usedMs = saved.usedMs;
     movers.forEach((seat, at) => {
       // Moves that another program added have no times, and cost none.
-      this.#presses.push({ seat, leftMs: saved.leftMs[at] ?? this.#afterLastMove(seat) });
+      const leftMs = saved.leftMs[at] ?? this.#afterLastMove(seat);
+      this.#presses.push({ seat, leftMs });
     });
   }
 

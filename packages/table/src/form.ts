@@ -1,4 +1,10 @@
-import type { AnyDefinition, ChosenOptions, Level, OptionSpec } from "@games/core";
+import {
+  itemAt,
+  type AnyDefinition,
+  type ChosenOptions,
+  type Level,
+  type OptionSpec,
+} from "@games/core";
 import { checkName } from "./names.js";
 import { HUMAN, usualOpponent } from "./players.js";
 import { swapped, type Pair } from "./seats.js";
@@ -7,19 +13,27 @@ import { parseTimeControl, type TimeControl } from "./time-control.js";
 
 /** One question of a menu. Without choices, its answer is typed. */
 export interface Field {
+  /** The question in a word or two. It is also the key among a form's `answers`. */
   readonly label: string;
+  /** The answers that are allowed. */
   readonly choices?: readonly string[] | undefined;
+  /** What the question is about, as a phrase without a full stop. */
   readonly help: string;
   /** What a choice means, in a sentence. */
   readonly meanings?: Readonly<Partial<Record<string, string>>> | undefined;
+  /** The answer so far, which the menu sets. */
   value: string;
 }
 
 /** All that is chosen for a new game. */
 export interface GameSetUp {
+  /** Each seat's label, such as `human` or `hard`. */
   readonly players: Pair<string>;
+  /** What the players call themselves, if either has said. */
   readonly names?: Pair<string> | undefined;
+  /** The game's own options. */
   readonly choices: ChosenOptions;
+  /** Absent for a game without a clock. */
   readonly clock?: TimeControl | undefined;
 }
 
@@ -27,12 +41,20 @@ export interface GameSetUp {
 export type Answers = Readonly<Partial<Record<string, string>>>;
 
 const PERSON = "another person";
-const [YOU, OPPONENT, OFF, ON] = ["you", "your opponent", "no", "yes"];
+const YOU = "you";
+const OPPONENT = "your opponent";
+const OFF = "no";
+const ON = "yes";
 const NO_CLOCK = "none";
 const RATING_STEP = 200;
 
-function optionField({ name, description, value, choices, meanings }: OptionSpec): Field {
-  const allowed = value === undefined ? [OFF, ON] : choices;
+/** An option that takes no value is only on or off. */
+const isSwitch = (spec: OptionSpec): boolean => spec.value === undefined;
+
+function optionField(spec: OptionSpec): Field {
+  const { name, description, choices, meanings } = spec;
+  const allowed = isSwitch(spec) ? [OFF, ON] : choices;
+  // A space stands for each hyphen, and before each digit: "no-touch" becomes "No touch".
   const label = capitalise(name).replace(/-|(?=\d)/g, " ");
   return { label, choices: allowed, help: description, meanings, value: allowed?.[0] ?? "" };
 }
@@ -61,23 +83,29 @@ function opponentField(definition: AnyDefinition, offersRatings: boolean): Field
 
 /** The questions that set up one game, for any kind of menu. */
 export class Form {
+  /** The game that is being set up. */
   readonly definition: AnyDefinition;
+  /** A level, a rating, or another person. */
   readonly opponent: Field;
+  /** Who moves first. */
   readonly starter: Field = {
     label: "Who starts",
     choices: [YOU, OPPONENT],
     help: "a rematch swaps this",
     value: YOU,
   };
-  /** The game's own. */
+  /** A question for each of the game's own options. */
   readonly options: readonly Field[];
+  /** A time control, or none. */
   readonly clock: Field = {
     label: "Clock",
     choices: [NO_CLOCK, "1+0", "3+2", "5+3", "10+5", "15+10", "30+20"],
     help: "minutes for each side, and seconds more for each move",
     value: NO_CLOCK,
   };
+  /** It may be left empty. */
   readonly yourName: Field = { label: "Your name", help: "shown beside the board", value: "" };
+  /** It is asked only when the opponent is a person. */
   readonly theirName: Field = { label: "Their name", help: "shown beside the board", value: "" };
 
   readonly #specs: readonly OptionSpec[];
@@ -93,18 +121,22 @@ export class Form {
     this.options = this.#specs.map(optionField);
   }
 
-  /** Those that matter now, in order. */
+  /** The questions to ask, in order. They depend on the answers so far. */
   get fields(): Field[] {
     const names =
       this.opponent.value === PERSON ? [this.yourName, this.theirName] : [this.yourName];
     return [this.opponent, this.starter, this.clock, ...this.options, ...names];
   }
 
+  /** What to keep, so that `restore` can fill in the next form. */
   get answers(): Answers {
     return Object.fromEntries(this.fields.map(({ label, value }) => [label, value]));
   }
 
-  /** The answers so far. Only starting the match tells whether they make a game. Throws for a bad name. */
+  /**
+   * The game that the answers describe. Throws for a bad name. Only starting the match tells
+   * whether the options go together.
+   */
   get setUp(): GameSetUp {
     const isPerson = this.opponent.value === PERSON;
     const inSeats = <T>(pair: Pair<T>): Pair<T> =>
@@ -115,23 +147,27 @@ export class Form {
     ] as const;
     return {
       players: inSeats([HUMAN, isPerson ? HUMAN : this.opponent.value]),
-      names: names.some(Boolean) ? inSeats(names) : undefined,
+      names: names.some((name) => name !== "") ? inSeats(names) : undefined,
       choices: this.#choices,
       clock: this.clock.value === NO_CLOCK ? undefined : parseTimeControl(this.clock.value),
     };
   }
 
-  /** Skips an answer that its question no longer allows. */
+  /** Fills in earlier answers. It skips one that its question no longer allows. */
   restore(answers: Answers): void {
     for (const field of [...this.fields, this.theirName]) {
       const answer = answers[field.label];
-      if (answer !== undefined && (field.choices?.includes(answer) ?? true)) field.value = answer;
+      if (answer === undefined) continue;
+      const isAllowed = field.choices === undefined || field.choices.includes(answer);
+      if (isAllowed) field.value = answer;
     }
   }
 
   /** What will be played, where that is not the field's own answer: a rule set may decide it. */
   inForce(field: Field): string | undefined {
-    const usual = this.#specs[this.options.indexOf(field)]?.usual?.(this.#choices);
+    const at = this.options.indexOf(field);
+    if (at === -1) return undefined;
+    const usual = itemAt(this.#specs, at).usual?.(this.#choices);
     if (typeof usual === "boolean") return usual ? ON : undefined;
     return field.value === "" ? usual : undefined;
   }
@@ -139,10 +175,12 @@ export class Form {
   get #choices(): ChosenOptions {
     const choices: Record<string, string | true> = {};
     this.#specs.forEach((spec, at) => {
-      const answer = this.options[at]?.value.trim() ?? "";
-      const isSwitch = spec.value === undefined;
-      if (isSwitch && answer === ON) choices[spec.name] = true;
-      if (!isSwitch && answer !== "") choices[spec.name] = answer;
+      const answer = itemAt(this.options, at).value.trim();
+      if (isSwitch(spec)) {
+        if (answer === ON) choices[spec.name] = true;
+      } else if (answer !== "") {
+        choices[spec.name] = answer;
+      }
     });
     return choices;
   }

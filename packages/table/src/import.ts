@@ -10,7 +10,11 @@ import { loadBuiltInGame } from "./catalog.js";
 import { likelyGames } from "./detect-game.js";
 
 const LARGEST_MIB = 32;
-/** A save that is empty, or has text around it, is still one. A `{` alone may start a comment. */
+const MIB = 2 ** 20;
+/**
+ * A saved game, even a damaged one: it is empty, starts as a JSON object, or has a `format` key
+ * somewhere. A `{` alone is not enough, since it also starts a comment in PGN.
+ */
 const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;
 
 /** What is known of a file beside its text. */
@@ -19,7 +23,7 @@ export interface ImportOptions {
   readonly fileName?: string | undefined;
   /** Which of its games, from 1. The first by default. */
   readonly index?: number | undefined;
-  /** A game with a `fileFormat`, to read it as, where it is not to be worked out. */
+  /** The game to read the file as, if it is known. It needs a `fileFormat`. */
   readonly definition?: AnyDefinition | undefined;
 }
 
@@ -49,7 +53,7 @@ export async function importGame(
   text: string,
   { fileName = "", index = 1, definition }: ImportOptions = {},
 ): Promise<ImportedGame> {
-  if (text.length > LARGEST_MIB * 2 ** 20) {
+  if (text.length > LARGEST_MIB * MIB) {
     throw new RecordError("not-a-record", `it is larger than ${LARGEST_MIB} MiB`);
   }
   if (SAVED_GAME.test(text)) return readSaved(text, index);
@@ -66,7 +70,8 @@ export async function importGame(
     }
   }
   if (likeliestFault) throw likeliestFault;
-  if (/^\s*[{[]/.test(text) || /\.json$/i.test(fileName)) return readSaved(text, index);
+  const looksLikeJson = /^\s*[{[]/.test(text) || /\.json$/i.test(fileName);
+  if (looksLikeJson) return readSaved(text, index);
   throw new RecordError(
     "not-json",
     "it is not JSON, as a saved game is, and has no moves of PGN, PDN or a transcript",

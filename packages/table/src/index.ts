@@ -90,7 +90,14 @@ export {
   type Snapshot,
   type Tally,
 } from "./snapshot.js";
-export { addUp, countedSeat, habitsIn, type Statistics, type StatisticsRow } from "./statistics.js";
+export {
+  addUp,
+  countedSeat,
+  habitsIn,
+  type RecordSummary,
+  type Statistics,
+  type StatisticsRow,
+} from "./statistics.js";
 export type { TableAccess } from "./table-access.js";
 export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./table.js";
 export { capitalise } from "./text.js";

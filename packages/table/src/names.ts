@@ -7,16 +7,20 @@ import { capitalise } from "./text.js";
 
 const LONGEST_NAME = 30;
 
-/** A snapshot, or a record. */
+/** Anything that says what the players are called, such as a snapshot or a record. */
 export interface Named extends Seated {
+  /** What the players call themselves, with "" for one who has given no name. */
   readonly names?: Pair<string> | undefined;
+  /** The seat that is called "you". */
   readonly you?: Seat | undefined;
 }
 
 /** A name as it is kept. Throws a `RangeError` for one that could not be shown on a line. */
 export function checkName(typed: string): string {
   const name = typed.trim();
-  if (Array.from(name).length > LONGEST_NAME || /[\n\t]/.test(name) || printable(name) !== name) {
+  const isTooLong = Array.from(name).length > LONGEST_NAME;
+  const fitsOnALine = !/[\n\t]/.test(name) && printable(name) === name;
+  if (isTooLong || !fitsOnALine) {
     throw new RangeError(
       `the name ${quote(name)} must be at most ${LONGEST_NAME} printable characters`,
     );
@@ -42,11 +46,14 @@ export function labelOf(named: Named, seat: Seat): string {
 
 /** Puts the players' names, or "you", where a game's text says "Player 1" or "Player 2". */
 export function personalise(named: Named, text: string): string {
-  return text.replace(/Player ([12])('s)?/g, (_, digit, possessive = "", at: number) => {
-    const seat = digit === "1" ? 1 : 2;
-    if (seat !== named.you) return `${labelOf(named, seat)}${String(possessive)}`;
-    const pronoun = possessive ? "your" : "you";
-    const startsSentence = at === 0 || /[.!?]\s$/.test(text.slice(0, at));
-    return startsSentence ? capitalise(pronoun) : pronoun;
-  });
+  return text.replace(
+    /Player ([12])('s)?/g,
+    (_, digit: string, possessive: string | undefined, at: number) => {
+      const seat = digit === "1" ? 1 : 2;
+      if (seat !== named.you) return `${labelOf(named, seat)}${possessive ?? ""}`;
+      const pronoun = possessive ? "your" : "you";
+      const startsSentence = at === 0 || /[.!?]\s$/.test(text.slice(0, at));
+      return startsSentence ? capitalise(pronoun) : pronoun;
+    },
+  );
 }

@@ -1,4 +1,4 @@
-/** A snapshot in words, the same on every screen. */
+/** A snapshot in fixed words, for plain lines and pipes. Screens use `present/commentary.ts`. */
 import { otherSeat, type LogEntry, type Match } from "@games/core";
 import { visible } from "@games/core/text";
 import { formatTime } from "./format-time.js";
@@ -28,8 +28,9 @@ export function describeHelp({ help }: MoverInfo): string {
 /** The legal moves on one line. A very long list is cut short. */
 export function listLegalMoves({ typedMoves }: MoverInfo): string {
   const shown = typedMoves.slice(0, MOVES_LISTED);
+  const list = shown.join(" ") || "none";
   const more = typedMoves.length - shown.length;
-  return `Legal moves: ${shown.join(" ") || "none"}${more > 0 ? ` and ${more} more` : ""}`;
+  return more > 0 ? `Legal moves: ${list} and ${more} more` : `Legal moves: ${list}`;
 }
 
 /** The moves so far, a line each. */
@@ -54,10 +55,8 @@ export function describeEarlyEnding(match: Match): string | undefined {
 
 /** A draw offer that waits for a person, or the answer to one. */
 export function describeOffers(snapshot: Snapshot): string | undefined {
-  const {
-    offers: { draw, declinedBy },
-    mover = 1,
-  } = snapshot;
+  const { offers, mover = 1 } = snapshot;
+  const { draw, declinedBy } = offers;
   if (declinedBy) return `${nameOf(snapshot, declinedBy)} declines the draw.`;
   if (!draw || !isHuman(snapshot, otherSeat(draw))) return undefined;
   const asked = nameOf(snapshot, otherSeat(draw));

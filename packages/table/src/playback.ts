@@ -11,15 +11,16 @@ import { describeEarlyEnding, describeEntry } from "./narration.js";
 import type { Pair } from "./seats.js";
 import { snapshotOf, type Clocks, type Snapshot } from "./snapshot.js";
 
-/** A saved game, wound to any of its moves. Its secrets stay hidden unless it is over. */
+/** A saved game, to be shown after any of its moves. Its secrets stay hidden unless it is over. */
 export class Playback {
   readonly #saved: Match;
   readonly #moves: readonly string[];
   readonly #players: Pair<string>;
   readonly #log: readonly LogEntry[];
   readonly #viewer: Viewer;
-  readonly #wound: Match;
+  readonly #position: Match;
 
+  /** It starts before the first move, and leaves the match as it is. */
   constructor(saved: Match) {
     const { record } = saved;
     this.#saved = saved;
@@ -27,14 +28,15 @@ export class Playback {
     this.#players = record.players;
     this.#viewer = saved.outcome ? "all" : undefined;
     this.#log = saved.log(this.#viewer);
-    this.#wound = Match.resume(saved.definition, { ...record, moves: [], ending: undefined });
+    this.#position = Match.resume(saved.definition, { ...record, moves: [], ending: undefined });
   }
 
   /** How many moves have been shown. */
   get ply(): number {
-    return this.#wound.moveCount;
+    return this.#position.moveCount;
   }
 
+  /** Whether the last move has been shown. */
   get isAtEnd(): boolean {
     return this.ply === this.#moves.length;
   }
@@ -46,9 +48,10 @@ export class Playback {
 
   /** The game as it stood then, to read and not to change. */
   get position(): Match {
-    return this.#wound;
+    return this.#position;
   }
 
+  /** The boards after the moves that have been shown. */
   get view(): View {
     return this.#shown.view(this.#viewer);
   }
@@ -69,21 +72,24 @@ export class Playback {
     return sentences.join(" ");
   }
 
-  /** It holds the whole log so far; `view` and `caption` are cheaper. */
+  /**
+   * The game at this move, with its clocks. It holds the whole log so far, so `view` and `caption`
+   * are cheaper.
+   */
   snapshot(): Snapshot {
     return { ...snapshotOf(this.#shown, this.#viewer), clocks: this.#clocks() };
   }
 
-  /** Stops at either end. */
+  /** Shows the game after this many moves. It stops at either end. */
   goTo(ply: number): void {
     const target = Math.max(0, ply);
-    while (this.ply > target) this.#wound.undo();
-    for (const move of this.#moves.slice(this.ply, target)) this.#wound.play(move);
+    while (this.ply > target) this.#position.undo();
+    for (const move of this.#moves.slice(this.ply, target)) this.#position.play(move);
   }
 
   /** Only the saved match knows of a resignation or the like after the last move. */
   get #shown(): Match {
-    return this.isAtEnd ? this.#saved : this.#wound;
+    return this.isAtEnd ? this.#saved : this.#position;
   }
 
   #clocks(): Clocks | undefined {
@@ -91,6 +97,8 @@ export class Playback {
     if (!saved) return undefined;
     const movers = this.#log.slice(0, this.ply).map(({ seat }) => seat);
     const usedMs = this.isAtEnd ? saved.usedMs : 0;
-    return new Clock({ ...saved, usedMs }, movers, () => 0).show(this.#wound.game.currentPlayer());
+    // This clock is never started, so the time of day does not matter to it.
+    const clock = new Clock({ ...saved, usedMs }, movers, () => 0);
+    return clock.show(this.#position.game.currentPlayer());
   }
 }

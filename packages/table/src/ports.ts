@@ -20,7 +20,7 @@ export interface Thinker {
 }
 
 /**
- * Judges positions for a review, best on other threads. All of a game's assessments are asked for at
+ * Assesses positions for a review, best on other threads. All of a game's assessments are asked for at
  * once, and an analysis should not wait behind them.
  */
 export interface Analyst {
@@ -42,26 +42,33 @@ export interface Time {
 
 /** All of a table's ports. */
 export interface Ports {
+  /** Finds the levels' moves, and hints. */
   readonly thinker: Thinker;
+  /** Runs the clocks and the pauses, and dates a new game. */
   readonly time: Time;
-  /** For a rematch. */
+  /** A seed that nobody can foresee, such as a rematch needs. */
   freshSeed(): number;
-  /** Without one, nothing is kept. */
+  /** Saves the game. Without one, nothing is kept. */
   readonly store?: Store | undefined;
 }
 
 /** Somebody whom the table asks for actions: a bot or an engine. A person's screen calls `act`. */
 export interface Player {
-  /** To start a message: `the bot "python3 bot.py"`. */
+  /** What to call it at the start of a message: `the bot "python3 bot.py"`. */
   readonly name: string;
   /** A game begins, or is taken up again. The snapshot's viewer is this player's seat. */
   start(snapshot: Snapshot): void;
-  /** Moves if the snapshot has a `turn`, and otherwise answers a draw offer. After `signal`, nobody listens. */
+  /**
+   * Moves if the snapshot has a `turn`, and otherwise answers a draw offer. Once `signal` is
+   * aborted, the answer is ignored.
+   */
   answer(snapshot: Snapshot, signal: AbortSignal): Promise<Action>;
+  /** The game is over, and the snapshot has its outcome. */
   end(snapshot: Snapshot): void;
 }
 
 /** A player's own fault, such as a late or illegal answer. It costs a game in a contest. */
 export class PlayerError extends Error {
+  /** Tells it from other errors where it is printed. */
   override readonly name = "PlayerError";
 }

@@ -16,11 +16,15 @@ import { ofSeat } from "./seats.js";
 export interface StatisticsRow {
   /** The game's id. */
   readonly game: string;
+  /** The computer's label, cut short and safe to print. */
   readonly opponent: string;
-  /** Without a hint. */
+  /** Games won without a hint. */
   won: number;
+  /** Games won with at least one hint. */
   wonWithHints: number;
+  /** Games drawn, with or without hints. */
   drawn: number;
+  /** Games lost, with or without hints. */
   lost: number;
 }
 
@@ -32,10 +36,11 @@ export interface Statistics {
   readonly endings: Readonly<Partial<Record<Outcome["by"], number>>>;
 }
 
-type Summary = Pick<GameRecord, "game" | "players" | "assisted" | "hints">;
+/** The part of a record that statistics need. */
+export type RecordSummary = Pick<GameRecord, "game" | "players" | "assisted" | "hints">;
 
 /** The person's seat, in a game that counts: one person against the computer, unassisted. */
-export function countedSeat(record: Summary): Seat | undefined {
+export function countedSeat(record: RecordSummary): Seat | undefined {
   return record.assisted ? undefined : onlyHuman(record);
 }
 
@@ -44,8 +49,10 @@ export function habitsIn(definition: AnyDefinition, records: readonly GameRecord
   return records.flatMap((record): Json[] => {
     try {
       const match = Match.resume(definition, record);
-      const seat = match.outcome && countedSeat(record);
-      return seat ? [definition.secrets?.remember?.(match.game, seat) ?? null] : [];
+      const seat = countedSeat(record);
+      if (!match.outcome || !seat) return [];
+      const habit = definition.secrets?.remember?.(match.game, seat);
+      return [habit ?? null];
     } catch {
       return []; // A damaged game is no reason to stop another.
     }
@@ -53,7 +60,7 @@ export function habitsIn(definition: AnyDefinition, records: readonly GameRecord
 }
 
 function columnOf(
-  record: Summary,
+  record: RecordSummary,
   { winner }: Outcome,
   seat: Seat,
 ): "won" | "wonWithHints" | "drawn" | "lost" {
@@ -62,8 +69,18 @@ function columnOf(
   return record.hints ? "wonWithHints" : "won";
 }
 
+/** An opponent that is no level, such as a rating, gets -1 and so comes first. */
+const levelRank = ({ opponent }: StatisticsRow): number =>
+  LEVELS.findIndex((level) => level === opponent);
+
+function byGameAndStrength(a: StatisticsRow, b: StatisticsRow): number {
+  if (a.game !== b.game) return a.game.localeCompare(b.game);
+  if (levelRank(a) !== levelRank(b)) return levelRank(a) - levelRank(b);
+  return a.opponent.localeCompare(b.opponent, "en", { numeric: true });
+}
+
 /** Adds up those of the games that count. */
-export function addUp(games: Iterable<{ record: Summary; outcome: Outcome }>): Statistics {
+export function addUp(games: Iterable<{ record: RecordSummary; outcome: Outcome }>): Statistics {
   const rows = new Map<string, StatisticsRow>();
   const endings: Partial<Record<Outcome["by"], number>> = {};
   for (const { record, outcome } of games) {
@@ -78,13 +95,5 @@ export function addUp(games: Iterable<{ record: Summary; outcome: Outcome }>): S
     row[columnOf(record, outcome, seat)]++;
     endings[outcome.by] = (endings[outcome.by] ?? 0) + 1;
   }
-  const rank = ({ opponent }: StatisticsRow): number =>
-    LEVELS.findIndex((level) => level === opponent);
-  const sorted = [...rows.values()].sort(
-    (a, b) =>
-      a.game.localeCompare(b.game) ||
-      rank(a) - rank(b) ||
-      a.opponent.localeCompare(b.opponent, "en", { numeric: true }),
-  );
-  return { rows: sorted, endings };
+  return { rows: [...rows.values()].sort(byGameAndStrength), endings };
 }

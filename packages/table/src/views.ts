@@ -9,7 +9,7 @@ export function withOverlay(view: View, overlay: Overlay): View {
   return { ...view, grids, legend: overlay.legend };
 }
 
-/** Discs do not fall upwards, and cards are read one way. */
+/** Cards, heaps and a frame that discs fall into make sense only one way up. */
 export function canFlip({ grids, cards }: View): boolean {
   return !cards && grids.every(({ board }) => board !== "frame" && board !== "heaps");
 }

@@ -1,7 +1,22 @@
 import type { MoverInfo } from "./snapshot.js";
 
-/** What can be typed in place of a move, on every screen. */
-const WORDS = {
+/** A typed word that is not a move. `decline` is one only between people who are apart. */
+export type Word =
+  | "undo"
+  | "redo"
+  | "hint"
+  | "moves"
+  | "history"
+  | "flip"
+  | "draw"
+  | "resign"
+  | "rematch"
+  | "help"
+  | "quit"
+  | "decline";
+
+/** What can be typed in place of a move on every screen, with the help for each. */
+const WORDS: Readonly<Record<Exclude<Word, "decline">, string>> = {
   undo: "take back your last move",
   redo: "play it again",
   hint: "show the best move that the computer can find",
@@ -13,11 +28,9 @@ const WORDS = {
   rematch: "start again, with the seats swapped",
   help: "show the rules and these words",
   quit: "leave; every move is already saved",
-} as const;
+};
 
-/** A typed word that is not a move. `decline` is one only between people who are apart. */
-export type Word = keyof typeof WORDS | "decline";
-
+/** Where the help differs between people who are apart. A word without help is not listed. */
 const WORDS_APART = {
   undo: "ask to take back your last move, or let your friend",
   redo: "",
@@ -26,7 +39,9 @@ const WORDS_APART = {
   decline: "say no to what your friend has asked",
 };
 
-const SHORT = new Map([
+const HELP_COLUMN_WIDTH = 9;
+
+const ALIASES = new Map([
   ["?", "help"],
   ["q", "quit"],
   ["exit", "quit"],
@@ -36,28 +51,29 @@ const SHORT = new Map([
 /** These are likely names for moves, as in a card game, and there the move comes first. */
 const ALSO_MOVE_NAMES: readonly string[] = ["flip", "draw", "resign"];
 
-function isMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {
+function isLegalMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {
   return [...legalMoves, ...typedMoves].some((move) => move.toLowerCase() === typed);
 }
 
 /** The word that a line is, if any. `turn` is the mover's, where somebody is to move. */
 export function wordOf(line: string, turn?: MoverInfo): Word | undefined {
   const typed = line.trim().toLowerCase();
-  const word = SHORT.get(typed) ?? typed;
-  if (turn && ALSO_MOVE_NAMES.includes(word) && isMove(word, turn)) return undefined;
+  const word = ALIASES.get(typed) ?? typed;
+  if (turn && ALSO_MOVE_NAMES.includes(word) && isLegalMove(word, turn)) return undefined;
   return Object.hasOwn(WORDS, word) ? (word as Word) : undefined;
 }
 
-/** The same between people who are apart. */
+/** Like `wordOf`, for people who are apart, who also have `decline`. */
 export function wordApartOf(line: string, turn?: MoverInfo): Word | undefined {
-  const declines = line.trim().toLowerCase() === "decline" && !(turn && isMove("decline", turn));
-  return declines ? "decline" : wordOf(line, turn);
+  const typed = line.trim().toLowerCase();
+  if (typed !== "decline") return wordOf(line, turn);
+  return turn && isLegalMove(typed, turn) ? undefined : typed;
 }
 
 /** A line of help for each word. */
 export function describeWords(isApart = false): string[] {
   const words: Record<string, string> = isApart ? { ...WORDS, ...WORDS_APART } : WORDS;
-  return Object.entries(words).flatMap(([word, does]) =>
-    does ? `  ${word.padEnd(9)}${does}` : [],
-  );
+  return Object.entries(words)
+    .filter(([, help]) => help !== "")
+    .map(([word, help]) => `  ${word.padEnd(HELP_COLUMN_WIDTH)}${help}`);
 }

@@ -8,6 +8,7 @@ import { canFlip, flipSnapshot, withOverlay } from "./views.js";
 
 /** The keyboard must change hands before the next player's secrets are shown. */
 export interface HandOver {
+  /** Who gets the screen. */
   readonly to: Seat;
   /** The last move, if something came of it. */
   readonly lastResult: LogEntry | undefined;
@@ -16,14 +17,15 @@ export interface HandOver {
 /** A table that is shared with someone far away says which seat is this screen's. */
 const youIn = (shared: Snapshot): Seat | undefined => shared.you ?? onlyHuman(shared);
 
-/** The people at one screen: whose eyes it shows the game to, and in whose name it acts. */
+/** The people at one screen. It decides whose secrets the screen shows, and for whom it acts. */
 export class HotSeat {
   readonly #table: TableAccess;
-  /** Between two people with secrets, whose the screen holds. */
+  /** Between two people with secrets, the one whose secrets are on the screen. */
   #holder: Seat | undefined;
   #isLastLook = false;
   #isFlipped = false;
 
+  /** The table may be here or far away. */
   constructor(table: TableAccess) {
     this.#table = table;
   }
@@ -42,11 +44,11 @@ export class HotSeat {
 
   /** What a person who is to move may do, whoever has the screen now. */
   moversTurn(): MoverInfo | undefined {
-    const shared = this.#table.snapshot();
-    const { mover } = shared;
-    return mover && isHuman(shared, mover) ? this.#table.snapshot(mover).turn : undefined;
+    const mover = this.#humanMover();
+    return mover && this.#table.snapshot(mover).turn;
   }
 
+  /** Whether the last mover still has the screen, although it is the other's turn. */
   get isLastLook(): boolean {
     return this.#isLastLook;
   }
@@ -59,7 +61,7 @@ export class HotSeat {
     const shared = this.#table.snapshot();
     const wasLastLook = this.#isLastLook;
     const next = this.#nextHolder(shared);
-    const isFirst = shared.log.length === 0 && this.#holder === undefined;
+    const isFirst = this.#isUnheld(shared);
     if (next && isFirst) this.#holder = next;
     this.#isLastLook = next !== undefined && !isFirst;
     if (this.#isLastLook) this.#table.close();
@@ -73,23 +75,23 @@ export class HotSeat {
    */
   passToMover(): HandOver | undefined {
     const shared = this.#table.snapshot();
-    const { log } = shared;
     const mover = this.#nextHolder(shared);
     if (mover === undefined) return undefined;
     this.#isLastLook = false;
-    const isFirst = log.length === 0 && this.#holder === undefined;
+    const isFirst = this.#isUnheld(shared);
     this.#holder = mover;
     if (isFirst) return undefined;
     this.#table.close();
-    const last = log.at(-1);
+    const last = shared.log.at(-1);
     return { to: mover, lastResult: last?.outcome ? last : undefined };
   }
 
+  /** The next player has the screen, so the clock runs again. */
   finishHandOver(): void {
     this.#table.open();
   }
 
-  /** False for a board that has only one way up. */
+  /** Turns the board round. False for a board that has only one way up. */
   flip(): boolean {
     if (!canFlip(this.#table.snapshot().view)) return false;
     this.#isFlipped = !this.#isFlipped;
@@ -108,20 +110,30 @@ export class HotSeat {
     return nothingToDo("You are only watching this game.");
   }
 
-  /** Undefined unless a person is to move. */
+  /** The best move for the mover. Undefined unless a person is to move. */
   async hint(signal?: AbortSignal): Promise<Hint | undefined> {
+    const mover = this.#humanMover();
+    return mover && this.#table.hint(mover, signal);
+  }
+
+  #humanMover(): Seat | undefined {
     const shared = this.#table.snapshot();
     const { mover } = shared;
-    return mover && isHuman(shared, mover) ? this.#table.hint(mover, signal) : undefined;
+    return mover && isHuman(shared, mover) ? mover : undefined;
+  }
+
+  /** Before the first move nobody has had the screen, so there is nothing to hand over. */
+  #isUnheld({ log }: Snapshot): boolean {
+    return log.length === 0 && this.#holder === undefined;
   }
 
   /** The mover, where two people have secrets and the screen is not theirs yet. */
   #nextHolder(shared: Snapshot): Seat | undefined {
-    const isShared = shared.hasSecrets && humanSeats(shared).length === 2 && !shared.you;
-    return isShared && shared.mover !== this.#holder ? shared.mover : undefined;
+    const needsHandOvers = shared.hasSecrets && humanSeats(shared).length === 2 && !shared.you;
+    return needsHandOvers && shared.mover !== this.#holder ? shared.mover : undefined;
   }
 
-  /** Of two people it is the mover, but a draw that is on offer can only be the other's to take. */
+  /** Whom an action is from. Of two people it is the mover, unless it accepts the other's draw. */
   #actor(shared: Snapshot, action: Action): Seat | undefined {
     if (shared.you) return shared.you;
     const humans = humanSeats(shared);

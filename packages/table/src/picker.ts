@@ -1,8 +1,11 @@
-import type { CellRef, Gesture, ViewGrid } from "@games/core";
+import { itemAt, type CellRef, type Gesture, type ViewGrid } from "@games/core";
+import { byReadingOrder, cellAt, isSameCell, keyOf, landingCellOf } from "./cells.js";
 
 /** How the picker wants a cell shown. */
 export interface Marks {
+  /** The cursor is here. */
   readonly cursor: boolean;
+  /** It has been picked for the move that is under way. */
   readonly picked: boolean;
   /** The picked piece can go here; or, after a pick that led nowhere, a move starts here. */
   readonly legal: boolean;
@@ -15,45 +18,59 @@ export interface Marks {
 /** Where nearly every cell is a legal move, marking them all would say nothing. */
 const MOST_MARKED = 24;
 
-export const keyOf = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
-const isSame = (a: CellRef | undefined, b: CellRef | undefined): boolean =>
-  a !== undefined && b !== undefined && keyOf(a) === keyOf(b);
+const FIRST_CELL: CellRef = { grid: 0, row: 0, column: 0 };
+
+/** In half cells, along the rows and the columns together. */
+function distanceFromCentre(grids: readonly ViewGrid[], { grid, row, column }: CellRef): number {
+  // A host's snapshot may name a grid that it does not have, and that must not stop the screen.
+  const rows = grids[grid]?.cells.length ?? 0;
+  const columns = grids[grid]?.columnLabels.length ?? 0;
+  return Math.abs(2 * row + 1 - rows) + Math.abs(2 * column + 1 - columns);
+}
+
+/** Of cells that are equally near, the first. */
+function nearestToCentre(grids: readonly ViewGrid[], cells: readonly CellRef[]): CellRef {
+  let nearest = itemAt(cells, 0);
+  for (const cell of cells) {
+    if (distanceFromCentre(grids, cell) < distanceFromCentre(grids, nearest)) nearest = cell;
+  }
+  return nearest;
+}
+
+const clampIndex = (index: number, size: number): number => Math.max(0, Math.min(size - 1, index));
 
 /** Turns pointing at cells into moves. It knows nothing of any game or screen. */
 export class Picker {
+  /** The cell that a pick would take. */
   cursor: CellRef | undefined;
   #gestures: readonly Gesture[] = [];
   #picked: CellRef[] = [];
-  #turns = 0;
+  #variantChanges = 0;
   #showsStarts = false;
 
-  /** Keeps the cursor where it is, unless that grid has no moves now. */
+  /**
+   * Starts a turn with these moves. The cursor stays where it is, unless its grid has no moves now.
+   */
   offer(gestures: readonly Gesture[], grids: readonly ViewGrid[]): void {
     this.#gestures = gestures;
     this.#picked = [];
     this.#showsStarts = false;
     const starts = gestures.flatMap(({ path }) => path.slice(0, 1));
     const { cursor } = this;
-    const usable =
-      cursor &&
-      grids[cursor.grid]?.cells[cursor.row]?.[cursor.column] &&
+    const cursorCanStay =
+      cursor !== undefined &&
+      cellAt(grids, cursor) !== undefined &&
       starts.some(({ grid }) => grid === cursor.grid);
-    if (starts.length > 0 && !usable) {
-      const offCentre = ({ grid, row, column }: CellRef): number =>
-        Math.abs(2 * row + 1 - (grids[grid]?.cells.length ?? 0)) +
-        Math.abs(2 * column + 1 - (grids[grid]?.columnLabels.length ?? 0));
-      this.cursor = starts.reduce((best, cell) =>
-        offCentre(cell) < offCentre(best) ? cell : best,
-      );
-    }
+    if (starts.length > 0 && !cursorCanStay) this.cursor = nearestToCentre(grids, starts);
     this.pointAt(this.cursor);
-    if (this.variant === undefined) this.#turns = 0;
+    if (this.variant === undefined) this.#variantChanges = 0;
   }
 
-  /** The chosen one, where there is a choice. */
+  /** Which of several moves on the same cells is meant, such as a ship "across" or "down". */
   get variant(): string | undefined {
     const variants = [...new Set(this.#gestures.flatMap(({ variant }) => variant ?? []))];
-    return variants[this.#turns % variants.length];
+    if (variants.length === 0) return undefined;
+    return itemAt(variants, this.#variantChanges % variants.length);
   }
 
   /** The first cell of a move that is under way. */
@@ -63,17 +80,16 @@ export class Picker {
 
   /** Whether a piece is picked, and the cursor has left it. */
   get isCarrying(): boolean {
-    return this.#picked.length > 0 && !isSame(this.#picked.at(-1), this.cursor);
+    return this.#picked.length > 0 && !isSameCell(this.#picked.at(-1), this.cursor);
   }
 
   /** Whether a pick would take up a piece to move, and not end a move. */
   get canPickUp(): boolean {
     const startsMove = this.#gestures.some(
-      ({ path }) => path.length > 1 && isSame(path[0], this.cursor),
+      ({ path }) => path.length > 1 && isSameCell(path[0], this.cursor),
     );
     return (
-      startsMove &&
-      this.#next(this.cursor).every(({ path }) => path.length > this.#picked.length + 1)
+      startsMove && !this.#candidatesThrough(this.cursor).some((each) => this.#needsOnePick(each))
     );
   }
 
@@ -84,50 +100,51 @@ export class Picker {
 
   /** Goes to the next cell that can be picked, in reading order. */
   nextTarget(): void {
-    const placeOf = ({ grid, row, column }: CellRef): number => (grid * 1000 + row) * 1000 + column;
-    const targets = this.#targets().sort((a, b) => placeOf(a) - placeOf(b));
-    const here = this.cursor ? placeOf(this.cursor) : -1;
-    this.cursor = targets.find((cell) => placeOf(cell) > here) ?? targets[0] ?? this.cursor;
+    const { cursor } = this;
+    const targets = this.#targets().sort(byReadingOrder);
+    const following = targets.find((cell) => !cursor || byReadingOrder(cell, cursor) > 0);
+    this.cursor = following ?? targets[0] ?? cursor;
   }
 
   /** The cells of the move that a pick would ask for, legal or not. Undefined if it asks for none. */
   attempt(): CellRef[] | undefined {
     const { cursor } = this;
-    const last = this.#open()[0]?.path.slice(this.#picked.length);
-    const endsMove = last?.length === 1 && last[0]?.grid === cursor?.grid;
-    return cursor && endsMove ? [...this.#picked, cursor] : undefined;
+    const [gesture] = this.#candidates();
+    if (!cursor || !gesture) return undefined;
+    const endsMove = this.#needsOnePick(gesture) && gesture.path.at(-1)?.grid === cursor.grid;
+    return endsMove ? [...this.#picked, cursor] : undefined;
   }
 
+  /** Goes on to the next variant, and after the last one back to the first. */
   nextVariant(): void {
-    this.#turns++;
+    this.#variantChanges++;
   }
 
+  /** Forgets the cells that have been picked. */
   cancel(): void {
     this.#picked = [];
   }
 
-  /** A move that lands on one cell draws the cursor to it, as a dropped disc does. */
+  /** Moves the cursor. Where the move lands on one cell, as a dropped disc does, it goes there. */
   pointAt(cell: CellRef | undefined): void {
-    const covers = this.#next(cell)[0]?.covers;
-    this.cursor = covers?.length === 1 ? covers[0] : cell;
+    const [gesture] = this.#candidatesThrough(cell);
+    const landing = gesture && landingCellOf(gesture);
+    this.cursor = landing ?? cell;
   }
 
-  /** Steps over the edge of one grid into its neighbour. */
+  /** Moves the cursor by rows and columns. Past the side of one grid, it enters the next. */
   step(grids: readonly ViewGrid[], down: number, right: number): void {
-    const { grid, row, column } = this.cursor ?? { grid: 0, row: 0, column: 0 };
-    const crosses =
-      grids[grid]?.columnLabels[column + right] === undefined && grids[grid + right] !== undefined;
-    const index = crosses ? grid + right : grid;
-    const [rows, columns] = [
-      grids[index]?.cells.length ?? 1,
-      grids[index]?.columnLabels.length ?? 1,
-    ];
-    const entry = right > 0 ? 0 : columns - 1;
-    const clamp = (value: number, size: number): number => Math.max(0, Math.min(size - 1, value));
+    const from = this.cursor ?? FIRST_CELL;
+    const leavesGrid = grids[from.grid]?.columnLabels[from.column + right] === undefined;
+    const entersNeighbour = leavesGrid && grids[from.grid + right] !== undefined;
+    const grid = entersNeighbour ? from.grid + right : from.grid;
+    const rows = grids[grid]?.cells.length ?? 1;
+    const columns = grids[grid]?.columnLabels.length ?? 1;
+    const entryColumn = right > 0 ? 0 : columns - 1;
     this.pointAt({
-      grid: index,
-      row: clamp(row + down, rows),
-      column: crosses ? entry : clamp(column + right, columns),
+      grid,
+      row: clampIndex(from.row + down, rows),
+      column: entersNeighbour ? entryColumn : clampIndex(from.column + right, columns),
     });
   }
 
@@ -143,22 +160,15 @@ export class Picker {
   /** Picks the cursor's cell: the move that this completes, or whether it leads to one. */
   pick(): { move: string } | "partial" | "nothing" {
     const { cursor } = this;
-    const gestures = this.#next(cursor);
-    if (!cursor || gestures.length === 0) {
-      // Several jumps can be made by their last cell, where only one way leads there.
-      const ending = this.#open().filter(({ path }) => isSame(path.at(-1), cursor));
-      if (this.isCarrying && ending.length === 1 && ending[0]) return ending[0];
-      if (this.#picked.length === 0) return "nothing";
-      const again = isSame(this.#picked[0], cursor);
-      this.cancel();
-      return again ? "partial" : this.pick();
-    }
-    const complete = gestures.find(({ path }) => path.length === this.#picked.length + 1);
+    const gestures = this.#candidatesThrough(cursor);
+    if (!cursor || gestures.length === 0) return this.#pickOffPath();
+    const complete = gestures.find((gesture) => this.#needsOnePick(gesture));
     if (complete) return complete;
     this.#picked.push(cursor);
     return "partial";
   }
 
+  /** A function that tells how to show each cell. It is good until the picker changes. */
   marks(): (cell: CellRef) => Marks {
     const targets = new Set(this.#targets().map(keyOf));
     const showsTargets =
@@ -166,22 +176,42 @@ export class Picker {
     const ghost = new Set(this.#ghost().map(keyOf));
     const refused = new Set(this.#refusedShape().map(keyOf));
     return (cell) => ({
-      cursor: this.#gestures.length > 0 && isSame(cell, this.cursor),
-      picked: this.#picked.some((each) => isSame(each, cell)),
+      cursor: this.#gestures.length > 0 && isSameCell(cell, this.cursor),
+      picked: this.#picked.some((each) => isSameCell(each, cell)),
       legal: showsTargets && targets.has(keyOf(cell)),
       ghost: ghost.has(keyOf(cell)),
       refused: refused.has(keyOf(cell)),
     });
   }
 
-  #targets(): CellRef[] {
-    return this.#open().flatMap(({ path, covers }) =>
-      covers?.length === 1 ? covers : (path[this.#picked.length] ?? []),
-    );
+  /** Picks a cell that is not the next one of any move. */
+  #pickOffPath(): { move: string } | "partial" | "nothing" {
+    const { cursor } = this;
+    // Several jumps can be made by their last cell, where only one way leads there.
+    const endingHere = this.#candidates().filter(({ path }) => isSameCell(path.at(-1), cursor));
+    if (this.isCarrying && endingHere.length === 1) return itemAt(endingHere, 0);
+    if (this.#picked.length === 0) return "nothing";
+    // Picking the same piece again puts it down. Any other cell may start another move.
+    const isSamePiece = isSameCell(this.origin, cursor);
+    this.cancel();
+    return isSamePiece ? "partial" : this.pick();
   }
 
+  #needsOnePick({ path }: Gesture): boolean {
+    return path.length === this.#picked.length + 1;
+  }
+
+  /** The cells that can be picked next. */
+  #targets(): CellRef[] {
+    return this.#candidates().flatMap((gesture) => {
+      const target = landingCellOf(gesture) ?? gesture.path[this.#picked.length];
+      return target ? [target] : [];
+    });
+  }
+
+  /** The cells on which to preview the move under the cursor. */
   #ghost(): readonly CellRef[] {
-    const gesture = this.#next(this.cursor)[0];
+    const [gesture] = this.#candidatesThrough(this.cursor);
     if (!gesture) return [];
     if (gesture.covers) return gesture.covers;
     const lands = this.#picked.length > 0 || gesture.path.length === 1;
@@ -190,13 +220,18 @@ export class Picker {
     return lands && !isAnywhere && this.cursor ? [this.cursor] : [];
   }
 
-  /** A piece that can be turned has one shape wherever it lies, so a legal move lends it. */
+  /**
+   * The cells that a piece such as a ship would cover at the cursor, where it may not lie. Its
+   * shape is taken from a legal move, and shifted.
+   */
   #refusedShape(): CellRef[] {
     const { cursor } = this;
-    const { path, covers, variant } = this.#open()[0] ?? {};
-    const anchor = path?.[0];
-    if (!cursor || !covers || variant === undefined || anchor?.grid !== cursor.grid) return [];
-    if (this.#next(cursor).length > 0) return [];
+    const [gesture] = this.#candidates();
+    if (!cursor || !gesture) return [];
+    const { path, covers, variant } = gesture;
+    const [anchor] = path;
+    if (!covers || variant === undefined || anchor?.grid !== cursor.grid) return [];
+    if (this.#candidatesThrough(cursor).length > 0) return [];
     return covers.map(({ grid, row, column }) => ({
       grid,
       row: row - anchor.row + cursor.row,
@@ -204,15 +239,17 @@ export class Picker {
     }));
   }
 
-  #open(): Gesture[] {
+  /** The moves that fit the chosen variant and the cells picked so far. */
+  #candidates(): Gesture[] {
     const chosen = this.variant;
     return this.#gestures.filter(
       ({ path, variant = chosen }) =>
-        variant === chosen && this.#picked.every((cell, at) => isSame(cell, path[at])),
+        variant === chosen && this.#picked.every((cell, at) => isSameCell(cell, path[at])),
     );
   }
 
-  #next(cell: CellRef | undefined): Gesture[] {
-    return this.#open().filter(({ path }) => isSame(path[this.#picked.length], cell));
+  /** Those of them that go on through this cell. */
+  #candidatesThrough(cell: CellRef | undefined): Gesture[] {
+    return this.#candidates().filter(({ path }) => isSameCell(path[this.#picked.length], cell));
   }
 }

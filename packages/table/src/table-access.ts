@@ -7,6 +7,6 @@ export interface TableAccess extends Pick<
   Table,
   "snapshot" | "hint" | "subscribe" | "open" | "close"
 > {
-  /** A table that is far away answers later. */
+  /** Does what a seat asks, or refuses. A table that is far away answers later. */
   act(seat: Seat, action: Action): Reply | Promise<Reply>;
 }

@@ -3,37 +3,55 @@ import type { Action, Reply } from "../actions.js";
 import type { Hint } from "../advice.js";
 import { HotSeat, type HandOver } from "../hot-seat.js";
 import { Picker } from "../picker.js";
-import type { Snapshot } from "../snapshot.js";
+import type { MoverInfo, Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
 import { moveLabel, sceneOf } from "./scene.js";
 
 /** A line for the player, which stands until the game changes. */
 export interface Notice {
+  /** One or two whole sentences. */
   readonly text: string;
+  /** Whether something went wrong, so that it should stand out. */
   readonly isWarning?: boolean | undefined;
-  /** Its move is one pick away. */
+  /** Whether it tells of a hint, whose move is then one pick away. */
   readonly isHint?: boolean | undefined;
 }
 
 /** What a screen does when something happens that it did not ask for. */
 export interface ControlsListener {
-  /** `previous` is the scene before the game changed, and is absent where only a hint or a reply came. */
+  /**
+   * Time to draw again. `previous` is the scene before the game changed, and is absent where only a
+   * hint or a reply came.
+   */
   changed(previous?: Snapshot): void;
+  /** A computer player, a hint or the connection has failed. */
   failed(error: unknown): void;
 }
 
+/** What to tell a host or a guest who asks for a hint. */
 export const NO_HINTS = "There are no hints in a game against a friend.";
 
+/** "e4", or "" on a board whose columns have no labels. */
 function cellName(grids: readonly ViewGrid[], { grid, row, column }: CellRef): string {
   const columnLabel = grids[grid]?.columnLabels[column];
   return columnLabel ? `${columnLabel}${grids[grid]?.rowLabels[row] ?? ""}` : "";
 }
 
+function legalMoveTypedAs(
+  { typedMoves, legalMoves }: MoverInfo,
+  typed: string,
+): string | undefined {
+  const at = typedMoves.findIndex((move) => move.toLowerCase() === typed.toLowerCase());
+  return at === -1 ? undefined : legalMoves[at];
+}
+
 /** All that a person does at a board on a screen, whatever draws it: pointing, typing and hints. */
 export class Controls {
+  /** The screen moves its cursor, and then calls `pick` here. */
   readonly picker = new Picker();
   /** What to draw now. */
   scene: Snapshot;
+  /** What to tell the player now, if anything. */
   notice: Notice | undefined;
   /** While this is set, the board must be hidden. */
   handOver: HandOver | undefined;
@@ -43,6 +61,7 @@ export class Controls {
   #hint: Hint | undefined;
   #hinting = new AbortController();
 
+  /** It follows the table until `stop` is called. */
   constructor(table: TableAccess, listener: ControlsListener) {
     this.#hotSeat = new HotSeat(table);
     this.#listener = listener;
@@ -59,6 +78,7 @@ export class Controls {
     return this.#hotSeat.isLastLook;
   }
 
+  /** Stops following the table, and calls off a hint. The table stays open. */
   stop(): void {
     this.#unsubscribe();
     this.#hinting.abort();
@@ -69,23 +89,32 @@ export class Controls {
     this.scene = sceneOf(this.#hotSeat.snapshot(this.#hint?.overlay));
   }
 
-  /** From the last look to the hidden board, and from there to the next player's. */
+  /**
+   * Takes a hand-over one step on: from the last look to the hidden board, and from there to the
+   * next player's.
+   */
   continueHandOver(): void {
-    if (this.handOver) this.#hotSeat.finishHandOver();
-    this.handOver = this.handOver ? undefined : this.#hotSeat.passToMover();
+    if (this.handOver) {
+      this.#hotSeat.finishHandOver();
+      this.handOver = undefined;
+    } else {
+      this.handOver = this.#hotSeat.passToMover();
+    }
     this.notice = undefined;
     this.#startTurn();
   }
 
+  /** Sets the notice. */
   say(text: string, isWarning = false): void {
     this.notice = { text, isWarning };
   }
 
+  /** Acts for the person at the screen. The table's reply becomes the notice. */
   act(action: Action): void {
     if (this.scene.connection === "lost") this.say("That will be sent when the host is back.");
     this.#send(action, ({ refused, message }) => {
-      if (message !== undefined)
-        this.say(message, refused !== undefined && refused !== "nothing-to-do");
+      const isWarning = refused !== undefined && refused !== "nothing-to-do";
+      if (message !== undefined) this.say(message, isWarning);
     });
   }
 
@@ -102,12 +131,12 @@ export class Controls {
   /** Shows on the board the move that is being typed, once it is a whole one. */
   preview(typed: string): void {
     const { turn } = this.scene;
-    const at = turn?.typedMoves.findIndex((move) => move.toLowerCase() === typed.toLowerCase());
-    const move = turn?.legalMoves[at ?? -1];
+    const move = turn && legalMoveTypedAs(turn, typed);
     if (move === undefined) this.picker.cancel();
     else this.picker.suggest(move);
   }
 
+  /** Turns the board round, or says that it cannot be turned. */
   flip(): void {
     if (!this.#hotSeat.flip()) {
       this.say("This board has only one way up.");
@@ -117,10 +146,14 @@ export class Controls {
     this.#startTurn();
   }
 
-  /** Leaves the hinted move one pick away. */
+  /** Finds a hint, and leaves its move one pick away. */
   async askForHint(): Promise<void> {
-    if (this.scene.connection ?? !this.scene.turn) {
-      this.say(this.scene.connection ? NO_HINTS : "That is for when it is your turn.");
+    if (this.scene.connection) {
+      this.say(NO_HINTS);
+      return;
+    }
+    if (!this.scene.turn) {
+      this.say("That is for when it is your turn.");
       return;
     }
     this.say("Looking for a hint...");
@@ -146,11 +179,14 @@ export class Controls {
     this.#listener.changed();
   }
 
-  /** The rules give their reason for a move in words, so the picked cells are spelt as one. */
+  /**
+   * Says why a pick made no move. The rules explain only typed moves, so the picked cells are spelt
+   * as one.
+   */
   #explain(attempt: readonly CellRef[] | undefined): void {
     const names = attempt?.map((cell) => cellName(this.scene.view.grids, cell)) ?? [];
     const text = `${names.join("")} ${this.picker.variant ?? ""}`.trim();
-    const isSpelt = names.length > 0 && names.every(Boolean);
+    const isSpelt = names.length > 0 && !names.includes("");
     this.say("There is no such move.", true);
     this.picker.showStarts();
     if (!isSpelt) return;

@@ -1,0 +1,30 @@
+/** Cells of a view, by their references. */
+import type { CellRef, Gesture, ViewCell, ViewGrid } from "@games/core";
+
+/** A text that stands for the cell in a set or a map. */
+export const keyOf = ({ grid, row, column }: CellRef): string => `${grid} ${row} ${column}`;
+
+/** False where either is missing. */
+export function isSameCell(a: CellRef | undefined, b: CellRef | undefined): boolean {
+  return a !== undefined && b !== undefined && keyOf(a) === keyOf(b);
+}
+
+/** Undefined for a cell that is off the boards. */
+export function cellAt(
+  grids: readonly ViewGrid[],
+  { grid, row, column }: CellRef,
+): ViewCell | undefined {
+  return grids[grid]?.cells[row]?.[column];
+}
+
+/** For sorting: grid by grid, and in each from the top left. */
+export function byReadingOrder(a: CellRef, b: CellRef): number {
+  if (a.grid !== b.grid) return a.grid - b.grid;
+  if (a.row !== b.row) return a.row - b.row;
+  return a.column - b.column;
+}
+
+/** Where a move covers just one cell, as a dropped disc does, that cell. */
+export function landingCellOf({ covers }: Gesture): CellRef | undefined {
+  return covers?.length === 1 ? covers[0] : undefined;
+}

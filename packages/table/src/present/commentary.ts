@@ -1,5 +1,5 @@
 /** A scene in words that speak to the player. Pipes get the fixed words of `narration.ts`. */
-import { otherSeat, type LogEntry, type Seat } from "@games/core";
+import { itemAt, otherSeat, type LogEntry, type Seat } from "@games/core";
 import { labelOf, personalise, type Named } from "../names.js";
 import { isHuman } from "../players.js";
 import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
@@ -14,36 +14,39 @@ export function moverLabel(named: Named, { seat, hidden }: LogEntry): string {
 }
 
 /** "You played B7: miss." */
-export function tellMove(named: Snapshot, entry: LogEntry): string {
+export function tellMove(snapshot: Snapshot, entry: LogEntry): string {
   const { seat, text, hidden, outcome } = entry;
-  if (hidden) return `${moverLabel(named, entry)} ${text}${outcomeSuffix(outcome)}.`;
+  if (hidden) return `${moverLabel(snapshot, entry)} ${text}${outcomeSuffix(outcome)}.`;
   // A volley's answer names all of its shots, so the last one is not singled out.
-  if (outcome?.includes(`${text} `)) return `${subjectOf(named, seat)}: ${outcome}.`;
-  const move = `${named.view.cards ? "took" : "played"} ${text}`;
-  return `${subjectOf(named, seat)} ${move}${outcomeSuffix(outcome)}.`;
+  if (outcome?.includes(`${text} `)) return `${subjectOf(snapshot, seat)}: ${outcome}.`;
+  const move = `${snapshot.view.cards ? "took" : "played"} ${text}`;
+  return `${subjectOf(snapshot, seat)} ${move}${outcomeSuffix(outcome)}.`;
 }
 
-/** The moves that tell of the last two turns. A turn may be several, as in a volley or a run of hits. */
-function lastTurns({ log }: Snapshot): [LogEntry, ...LogEntry[]][] {
+/** The log cut into turns. A turn may be several moves, as in a volley or a run of hits. */
+function turnsOf(log: readonly LogEntry[]): LogEntry[][] {
   const turns: LogEntry[][] = [];
   for (const entry of log) {
     const turn = turns.at(-1);
-    if (turn?.[0]?.seat === entry.seat) turn.push(entry);
+    if (turn && itemAt(turn, 0).seat === entry.seat) turn.push(entry);
     else turns.push([entry]);
   }
-  return turns.slice(-2).flatMap((turn) => {
-    const answered = turn.filter(({ outcome }) => outcome !== undefined);
-    const [first, ...rest] = answered.length > 0 ? answered : turn.slice(-1);
-    return first ? [[first, ...rest]] : [];
-  });
+  return turns;
+}
+
+/** Tells of each move that had an outcome, or else of the last one. */
+function tellWholeTurn(snapshot: Snapshot, turn: readonly LogEntry[]): string {
+  const withOutcomes = turn.filter(({ outcome }) => outcome !== undefined);
+  const told = withOutcomes.length > 0 ? withOutcomes : turn.slice(-1);
+  const first = tellMove(snapshot, itemAt(told, 0));
+  const rest = told.slice(1).map(({ text, outcome = "" }) => `${text}: ${outcome}.`);
+  return [first, ...rest].join(" ");
 }
 
 /** A line for each of the last two turns. */
 export function tellLastTurns(snapshot: Snapshot): string[] {
-  return lastTurns(snapshot).map(([first, ...rest]) => {
-    const more = rest.map(({ text, outcome = "" }) => ` ${text}: ${outcome}.`);
-    return tellMove(snapshot, first) + more.join("");
-  });
+  const lastTwo = turnsOf(snapshot.log).slice(-2);
+  return lastTwo.map((turn) => tellWholeTurn(snapshot, turn));
 }
 
 const OFFERS = {
@@ -55,8 +58,9 @@ const OFFERS = {
 /** An offer that waits for a person, or the answer to one. */
 export function tellOffers(snapshot: Snapshot): string | undefined {
   const { declined = "draw", declinedBy } = snapshot.offers;
-  if (declinedBy)
+  if (declinedBy) {
     return `${subjectOf(snapshot, declinedBy)} declined ${OFFERS[declined].declined}.`;
+  }
   const offer = openOffer(snapshot.offers);
   if (!offer || !isHuman(snapshot, otherSeat(offer.by))) return undefined;
   return `${subjectOf(snapshot, offer.by)} ${OFFERS[offer.kind].made}.`;
@@ -69,16 +73,16 @@ export function offerToAnswer(snapshot: Snapshot): OfferKind | undefined {
   return isAsked ? offer.kind : undefined;
 }
 
-/** The same for a screen on which the answer is typed. */
+/** Like `tellOffers`, and adds what to type in answer. */
 export function tellOffersToType(snapshot: Snapshot): string | undefined {
   const kind = offerToAnswer(snapshot);
   const told = tellOffers(snapshot);
-  return kind
-    ? `${told ?? ""} Type ${kind} to agree, or ${snapshot.connection ? "decline" : "play on"}.`
-    : told;
+  if (!kind) return told;
+  const refusal = snapshot.connection ? "decline" : "play on";
+  return `${told ?? ""} Type ${kind} to agree, or ${refusal}.`;
 }
 
-/** Undefined while both people are there. */
+/** What is wrong with the connection. Undefined while both people are there. */
 export function tellConnection({ connection, hasHostLeft, outcome }: Snapshot): string | undefined {
   if (connection === "waiting") return "Your friend is not connected.";
   if (connection !== "lost") return undefined;
@@ -109,6 +113,8 @@ export function tellScore(
   { score }: Snapshot,
   [left, right]: readonly [Seat, Seat],
 ): string | undefined {
-  if (!score || score[0] + score[1] + score[2] === 0) return undefined;
-  return `Games ${score[left]} - ${score[right]}${score[0] > 0 ? `, ${score[0]} drawn` : ""}`;
+  if (!score || score.every((games) => games === 0)) return undefined;
+  const [draws] = score;
+  const wins = `Games ${score[left]} - ${score[right]}`;
+  return draws > 0 ? `${wins}, ${draws} drawn` : wins;
 }

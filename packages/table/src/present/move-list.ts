@@ -3,20 +3,48 @@ import type { LogEntry, View } from "@games/core";
 
 /** A move, with its place in the log. */
 export interface ListedMove extends LogEntry {
+  /** How many moves came before it. */
   readonly ply: number;
 }
 
 /** One line of the list. Where Black began, the first has no left move. */
 export interface MoveRow {
+  /** The number that stands before the line. */
   readonly number: number;
+  /** One move, or a left and a right one, of which either may be missing. */
   readonly moves: readonly (ListedMove | undefined)[];
 }
 
 /** `5.` before White's move and `5...` before Black's; without `firstPly`, each has its own number. */
 export function moveNumber({ firstPly }: Pick<View, "firstPly">, ply: number): string {
   if (firstPly === undefined) return `${ply + 1}.`;
-  const turn = firstPly + ply;
-  return `${Math.floor(turn / 2) + 1}${turn % 2 === 0 ? "." : "..."}`;
+  const pliesBefore = firstPly + ply;
+  const number = Math.floor(pliesBefore / 2) + 1;
+  const isWhitesMove = pliesBefore % 2 === 0;
+  return isWhitesMove ? `${number}.` : `${number}...`;
+}
+
+/** Of a player's secret moves in a row, only the last is listed. */
+function singleRows(moves: readonly ListedMove[]): MoveRow[] {
+  const isFollowedBySecret = ({ seat, ply }: ListedMove): boolean => {
+    const next = moves[ply + 1];
+    return next?.seat === seat && next.hidden;
+  };
+  return moves
+    .filter((move) => !(move.hidden && isFollowedBySecret(move)))
+    .map((move) => ({ number: move.ply + 1, moves: [move] }));
+}
+
+function pairedRows(moves: readonly ListedMove[], firstPly: number): MoveRow[] {
+  if (moves.length === 0) return [];
+  const blackBegan = firstPly % 2 === 1;
+  const slots = blackBegan ? [undefined, ...moves] : moves;
+  const firstNumber = Math.floor(firstPly / 2) + 1;
+  const rows: MoveRow[] = [];
+  for (let at = 0; at < slots.length; at += 2) {
+    rows.push({ number: firstNumber + rows.length, moves: [slots[at], slots[at + 1]] });
+  }
+  return rows;
 }
 
 /** Two moves a row where the players take turns, and otherwise one. A run of secret moves is one row. */
@@ -28,17 +56,6 @@ export function moveRows(
   const moves = log.map((entry, ply) => ({ ...entry, ply }));
   const isPlain = ({ seat, hidden, outcome, ply }: ListedMove): boolean =>
     !hidden && outcome === undefined && seat !== log[ply - 1]?.seat;
-  if (isNarrow || !moves.every(isPlain)) {
-    const repeatsSecret = ({ hidden, seat, ply }: ListedMove): boolean =>
-      hidden && log[ply + 1]?.seat === seat && log[ply + 1]?.hidden === true;
-    return moves
-      .filter((move) => !repeatsSecret(move))
-      .map((move) => ({ number: move.ply + 1, moves: [move] }));
-  }
-  const rows: MoveRow[] = [];
-  if (moves.length === 0) return rows;
-  for (let ply = firstPly % 2 === 0 ? 0 : -1; ply < moves.length; ply += 2) {
-    rows.push({ number: (firstPly + ply) / 2 + 1, moves: [moves[ply], moves[ply + 1]] });
-  }
-  return rows;
+  if (isNarrow || !moves.every(isPlain)) return singleRows(moves);
+  return pairedRows(moves, firstPly);
 }

@@ -8,7 +8,7 @@ import { sceneOf } from "./scene.js";
 const SAMPLE_MOVES = 30;
 const SAMPLE_SEED = 7;
 
-/** As its one person would see it, or else as both know it. */
+/** A saved game's scene, as its one person would see it, or else as both players know it. */
 export function previewOf(match: Match): Snapshot {
   const you = onlyHuman(match.record);
   return sceneOf({ ...snapshotOf(match, you), you });
@@ -18,10 +18,13 @@ export function previewOf(match: Match): Snapshot {
 export function sampleOf(definition: AnyDefinition): Snapshot {
   const match = Match.start(definition, { seed: SAMPLE_SEED, players: ["human", "easy"] });
   const hasRows = match.view().grids.some(({ facing }) => facing !== undefined);
-  while (!hasRows && !match.outcome && match.moveCount < SAMPLE_MOVES)
+  while (!hasRows && !match.outcome && match.moveCount < SAMPLE_MOVES) {
     match.play(match.decide("medium").move);
-  const keep = match.outcome ? match.moveCount >> 1 : match.moveCount;
-  while (match.moveCount > keep) match.undo();
+  }
+  if (match.outcome) {
+    const halfway = Math.floor(match.moveCount / 2);
+    while (match.moveCount > halfway) match.undo();
+  }
   const scene = previewOf(match);
   const grids = scene.view.grids
     .slice(0, 1)

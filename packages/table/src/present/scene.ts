@@ -1,4 +1,4 @@
-/** A snapshot as a full screen shows it: the right way up, and with cards in place of tables. */
+/** Scenes, which are snapshots made ready for a full screen. */
 import type { Gesture, Seat, View, ViewCard, ViewGrid } from "@games/core";
 import type { Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
@@ -43,6 +43,10 @@ function withCards(snapshot: Snapshot, cards: Cards): Snapshot {
 /** Whose side of the board is nearest. Between two people it stays player 1's. */
 export const nearSeat = ({ you = 1 }: Snapshot): Seat => you;
 
+/**
+ * A snapshot as a full screen shows it: with the viewer's side of the board nearest, and with a
+ * cell to point at for each card.
+ */
 export function sceneOf(snapshot: Snapshot): Snapshot {
   const { cards, grids } = snapshot.view;
   if (cards) return withCards(snapshot, cards);

@@ -7,24 +7,29 @@ import { percent } from "../text.js";
 const EVEN = 0.25;
 /** An estimate this much under the best one's makes no difference to a person. */
 const AS_GOOD = 0.08;
+/** Nor does a chance that is at least this share of the best one's. */
 const AS_LIKELY = 0.9;
 
 /** A move's worth to its player. */
 export interface Worth {
+  /** In the game's own spelling. */
   readonly move: string;
   /** As people type it. */
   readonly text: string;
   /** To write on the board: "+4", "W3", "23%". */
   readonly short: string;
-  /** "wins in 3". */
+  /** To follow the move in a sentence: "wins in 3". */
   readonly words: string;
+  /** How its player stands after it, to choose a colour by. */
   readonly outlook: "good" | "even" | "bad";
 }
+
+const PROVEN_OUTLOOKS = { win: "good", draw: "even", loss: "bad" } as const;
 
 const signed = (value: number): string => `${value > 0 ? "+" : ""}${value}`;
 
 function outlookOf({ proven, estimate = 0 }: RankedMove): Worth["outlook"] {
-  if (proven) return ({ win: "good", draw: "even", loss: "bad" } as const)[proven.outcome];
+  if (proven) return PROVEN_OUTLOOKS[proven.outcome];
   if (Math.abs(estimate) < EVEN) return "even";
   return estimate > 0 ? "good" : "bad";
 }
@@ -33,7 +38,10 @@ function shortOf({ proven, score, chance, estimate }: RankedMove): string {
   if (chance !== undefined) return percent(chance);
   if (score !== undefined) return signed(score);
   if (proven?.outcome === "draw") return "=";
-  if (proven) return `${proven.outcome === "win" ? "W" : "L"}${proven.moves ?? ""}`;
+  if (proven) {
+    const letter = proven.outcome === "win" ? "W" : "L";
+    return `${letter}${proven.moves ?? ""}`;
+  }
   return estimate === undefined ? "?" : signed(Math.round(100 * estimate));
 }
 
@@ -42,7 +50,7 @@ function wordsOf(ranked: RankedMove): string {
   if (proven) return describeProof(proven);
   if (chance !== undefined) return `has a chance of ${percent(chance)}`;
   if (estimate === undefined) return "is not judged";
-  return { good: "looks good", even: "looks even", bad: "looks bad" }[outlookOf(ranked)];
+  return `looks ${outlookOf(ranked)}`;
 }
 
 export function worthOf(ranked: RankedMove): Worth {
@@ -55,7 +63,10 @@ export function isAsGood(tried: RankedMove, best: RankedMove): boolean {
   if (tried.move === best.move) return true;
   if (best.chance !== undefined) return (tried.chance ?? 0) >= AS_LIKELY * best.chance;
   if (best.proven || tried.proven) return tried.proven?.outcome === best.proven?.outcome;
-  return (tried.estimate ?? -1) >= (best.estimate ?? 0) - AS_GOOD;
+  // A move without an estimate gets no benefit of the doubt: it counts as lost.
+  const triedEstimate = tried.estimate ?? -1;
+  const bestEstimate = best.estimate ?? 0;
+  return triedEstimate >= bestEstimate - AS_GOOD;
 }
 
 /** As in a book: `??` for a proven fault, and `?` for one that rests on estimates. */

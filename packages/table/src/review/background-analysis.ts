@@ -10,27 +10,31 @@ import type { Analyst } from "../ports.js";
 
 /** How many positions a review must assess: the last one too, unless the rules ended the game there. */
 export function positionsToAssess(match: Match): number {
-  return match.moveCount + (match.outcome?.by === "rules" ? 0 : 1);
+  const endedByRules = match.outcome?.by === "rules";
+  return endedByRules ? match.moveCount : match.moveCount + 1;
 }
 
+const positionKey = ({ moves }: GameRecord): string => moves.join();
+
 /** Asks an analyst about a game in the background, and keeps its answers. */
-export class Judging {
-  /** Of the moves from the first on, as far as they are judged yet. */
+export class BackgroundAnalysis {
+  /** One for each move from the first on, as far as they have come in. */
   verdicts: readonly ReviewedMove[] = [];
   readonly #match: Match;
   readonly #analyst: Analyst;
-  readonly #onNews: (error?: unknown) => void;
+  readonly #onUpdate: (error?: unknown) => void;
   #isStopped = false;
   /** By the moves that lead to the position. */
   readonly #rankings = new Map<string, readonly RankedMove[]>();
+  /** The position to rank next. */
   #wanted: GameRecord | undefined;
   #isRanking = false;
 
-  constructor(match: Match, analyst: Analyst, onNews: (error?: unknown) => void) {
+  constructor(match: Match, analyst: Analyst, onUpdate: (error?: unknown) => void) {
     this.#match = match;
     this.#analyst = analyst;
-    this.#onNews = onNews;
-    if (match.moveCount > 0) void this.#guarded(() => this.#judgeMoves());
+    this.#onUpdate = onUpdate;
+    if (match.moveCount > 0) void this.#reportingErrors(() => this.#assessMoves());
   }
 
   stop(): void {
@@ -39,15 +43,15 @@ export class Judging {
 
   /** The moves of a position, best first. Undefined until they are found. */
   rankingOf(record: GameRecord): readonly RankedMove[] | undefined {
-    const known = this.#rankings.get(record.moves.join());
+    const known = this.#rankings.get(positionKey(record));
     if (known) return known;
     // Only the latest position waits its turn, so stepping quickly through a game queues nothing.
     this.#wanted = record;
-    if (!this.#isRanking) void this.#guarded(() => this.#rankWanted());
+    if (!this.#isRanking) void this.#reportingErrors(() => this.#rankWanted());
     return undefined;
   }
 
-  async #judgeMoves(): Promise<void> {
+  async #assessMoves(): Promise<void> {
     const match = this.#match;
     const { record } = match;
     const count = positionsToAssess(match);
@@ -60,27 +64,28 @@ export class Judging {
       const verdicts = reviewMoves(match, assessments);
       // A move is judged by the position after it, which for the latest has yet to come.
       this.verdicts = assessments.length < count ? verdicts.slice(0, -1) : verdicts;
-      this.#onNews();
+      this.#onUpdate();
     }
   }
 
   async #rankWanted(): Promise<void> {
     this.#isRanking = true;
-    for (let record = this.#wanted; record; record = this.#wanted) {
+    while (this.#wanted) {
+      const record = this.#wanted;
       this.#wanted = undefined;
-      const key = record.moves.join();
+      const key = positionKey(record);
       if (this.#rankings.has(key)) continue;
       this.#rankings.set(key, await this.#analyst.analyse(record));
-      this.#onNews();
+      this.#onUpdate();
     }
     this.#isRanking = false;
   }
 
-  async #guarded(work: () => Promise<void>): Promise<void> {
+  async #reportingErrors(work: () => Promise<void>): Promise<void> {
     try {
       await work();
     } catch (error) {
-      if (!this.#isStopped) this.#onNews(error);
+      if (!this.#isStopped) this.#onUpdate(error);
     }
   }
 }

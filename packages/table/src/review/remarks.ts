@@ -18,7 +18,8 @@ export function remarkOn(view: View, entry: LogEntry, verdict: ReviewedMove | un
   const wasBest = before.text === entry.text;
   if (before.chance !== undefined && before.playedChance !== undefined) {
     const chance = `Its chance was ${percent(before.playedChance)}`;
-    return `${chance}${wasBest ? ", the best there was" : `; ${best} had ${percent(before.chance)}`}.`;
+    if (wasBest) return `${chance}, the best there was.`;
+    return `${chance}; ${best} had ${percent(before.chance)}.`;
   }
   if (fault) return `${FAULTS[fault]}; ${best} was better. ${before.reason ?? ""}`.trim();
   if (!judged) return "It could not be judged.";
@@ -41,6 +42,7 @@ export function summarise(named: Named, verdicts: readonly ReviewedMove[]): stri
 
 /** After each move, from -1 to 1: who leads, or in a game of chance who has chosen better so far. */
 export function graphValuesOf(verdicts: readonly ReviewedMove[]): (number | undefined)[] {
+  // A choice is measured as its share of the best chance there was. A seat starts at the full 1.
   const tallies = { 1: { sum: 0, count: 0 }, 2: { sum: 0, count: 0 } };
   const meanOf = ({ sum, count }: { sum: number; count: number }): number =>
     count === 0 ? 1 : sum / count;

@@ -1,9 +1,11 @@
 import {
+  itemAt,
   Match,
   otherSeat,
   type CellRef,
   type LogEntry,
   type RankedMove,
+  type ReviewedMove,
   type Seat,
 } from "@games/core";
 import { quote } from "@games/core/text";
@@ -17,36 +19,40 @@ import { faultSign, isAsGood, worthOf, type Worth } from "../present/worths.js";
 import { ofSeat } from "../seats.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
-import { Judging } from "./background-analysis.js";
+import { BackgroundAnalysis } from "./background-analysis.js";
 import { graphValuesOf, remarkOn, summarise } from "./remarks.js";
 
 /** One move of the reviewed game. */
 export interface ReviewEntry extends LogEntry {
-  /** "??", "?" or "". */
+  /** "??" for a proven mistake, "?" for a likely one, and otherwise "". */
   readonly sign: string;
-  /** From -1, where player 2 leads, to 1. Undefined where nothing is known. */
+  /**
+   * Who leads after it, from -1 for player 2 to 1 for player 1. Undefined where nothing is known.
+   */
   readonly value: number | undefined;
 }
 
 /** A game on the board with its verdicts, to step through and to try other moves in. */
 export class Review {
+  /** Whether each move's worth, or the odds in a game of chance, are shown. */
   showsWorths = true;
+  /** Whether the board is turned round. */
   isFlipped = false;
   readonly #saved: Match;
   readonly #log: readonly LogEntry[];
   readonly #playback: Playback;
-  readonly #judging: Judging;
+  readonly #analysis: BackgroundAnalysis;
   /** The position after the moves that are being tried, which branch off at `ply`. */
-  #trial: Match | undefined;
+  #variation: Match | undefined;
   /** The player is looking for the better move, so nothing may give it away. */
   #isQuiz = false;
 
-  /** `onNews` is called as verdicts come in, with the error if the analyst fails. */
-  constructor(match: Match, analyst: Analyst, onNews: (error?: unknown) => void) {
+  /** `onUpdate` is called as verdicts come in, with the error if the analyst fails. */
+  constructor(match: Match, analyst: Analyst, onUpdate: (error?: unknown) => void) {
     this.#saved = match;
     this.#log = match.log();
     this.#playback = new Playback(match);
-    this.#judging = new Judging(match, analyst, onNews);
+    this.#analysis = new BackgroundAnalysis(match, analyst, onUpdate);
   }
 
   /** How many of the game's own moves are on the board. */
@@ -61,20 +67,24 @@ export class Review {
 
   /** How many of the game's moves have their verdict. */
   get judgedCount(): number {
-    return this.#judging.verdicts.length;
+    return this.#analysis.verdicts.length;
   }
 
+  /** All of the game's moves, with the verdicts that have come in. */
   get entries(): ReviewEntry[] {
     const { view } = this.#playback;
-    const values = graphValuesOf(this.#judging.verdicts);
+    const values = graphValuesOf(this.#analysis.verdicts);
     return this.#log.map((entry, ply) => {
-      const verdict = entry.hidden ? undefined : this.#judging.verdicts[ply];
+      const verdict = entry.hidden ? undefined : this.#analysis.verdicts[ply];
       const text = moveLabel(view, entry.text);
       return { ...entry, text, sign: faultSign(verdict), value: values[ply] };
     });
   }
 
-  /** Of the moves that can be made now, the best first. Undefined while hidden or not yet found. */
+  /**
+   * What each move that can be made now is worth, the best first. Undefined while they are hidden
+   * or not yet found.
+   */
   get worths(): Worth[] | undefined {
     if (!this.showsWorths || this.#isQuiz || this.#saved.definition.secrets) return undefined;
     return this.#ranking(this.#position.moveCount)?.map(worthOf);
@@ -82,8 +92,10 @@ export class Review {
 
   /** In the scene, the cells of the move that was better than the last one, if that was a mistake. */
   betterCells(scene: Snapshot): readonly CellRef[] {
-    const verdict = this.#trial || this.#isQuiz ? undefined : this.#judging.verdicts[this.ply - 1];
-    if (!verdict?.fault || scene.hasSecrets) return [];
+    if (this.#variation || this.#isQuiz || scene.hasSecrets) return [];
+    const verdict = this.#lastVerdict;
+    if (!verdict?.fault) return [];
+    // The better move's cells are known only in the position before the mistake.
     const playback = this.#playback;
     playback.goTo(playback.ply - 1);
     const gesture = this.scene().turn?.gestures.find(({ move }) => move === verdict.before.move);
@@ -91,14 +103,15 @@ export class Review {
     return gesture?.covers ?? gesture?.path ?? [];
   }
 
+  /** Call it on leaving the review, so that the analyst's failures are no longer reported. */
   stop(): void {
-    this.#judging.stop();
+    this.#analysis.stop();
   }
 
-  /** With a `turn` wherever a move can be tried. */
+  /** What to draw now. It has a `turn` wherever a move can be tried. */
   scene(): Snapshot {
     const position = this.#position;
-    const shown = this.#trial ? snapshotOf(position, undefined) : this.#playback.snapshot();
+    const shown = this.#variation ? snapshotOf(position, undefined) : this.#playback.snapshot();
     // Trying a shot would give away where the ships are.
     const canTry = !position.definition.secrets && !position.game.gameOver();
     const scene = sceneOf({
@@ -113,39 +126,33 @@ export class Review {
   /** What to say under the board, a line each. */
   caption(scene: Snapshot): string[] {
     const last = scene.log.at(-1);
-    if (this.#trial && last) return [this.#judgeTrial(scene, last), tellResult(scene) ?? ""];
-    if (this.#isQuiz)
-      return [`${this.#log[this.ply]?.text ?? ""} was a mistake here. Find a better move.`];
-    const entry = this.#log[this.ply - 1];
-    if (!entry || !last) {
-      if (this.#log.length === 0)
-        return ["Make moves for either side, and see what each is worth."];
-      return [
-        this.judgedCount < this.#log.length
-          ? "The start."
-          : summarise(scene, this.#judging.verdicts),
-      ];
+    const result = tellResult(scene) ?? "";
+    if (this.#variation && last) return [this.#remarkOnVariation(scene, last), result];
+    if (this.#isQuiz) {
+      const mistake = itemAt(this.#log, this.ply);
+      return [`${mistake.text} was a mistake here. Find a better move.`];
     }
-    const verdict = this.#judging.verdicts[this.ply - 1];
+    if (this.ply === 0 || !last) return [this.#openingCaption(scene)];
+    const entry = itemAt(this.#log, this.ply - 1);
     const isNumbered = scene.view.firstPly !== undefined;
     const number = isNumbered ? moveNumber(scene.view, this.ply - 1) : "";
-    const told = `${number} ${tellMove(scene, last)}`;
-    const remark = entry.hidden ? "" : remarkOn(scene.view, entry, verdict);
-    return [`${told} ${tellResult(scene) ?? ""}`.trim(), remark];
+    const told = `${number} ${tellMove(scene, last)} ${result}`.trim();
+    const remark = entry.hidden ? "" : remarkOn(scene.view, entry, this.#lastVerdict);
+    return [told, remark];
   }
 
-  /** Leaves any moves that were tried. */
+  /** Shows the game after this many moves, and drops any that were tried. */
   goTo(ply: number): void {
-    this.#trial = undefined;
+    this.#variation = undefined;
     this.#isQuiz = false;
     this.#playback.goTo(ply);
   }
 
   /** Takes back a tried move, or else one of the game's. */
   stepBack(): void {
-    if (!this.#trial) this.goTo(this.ply - 1);
-    else if (this.triedCount > 1) this.#trial.undo();
-    else this.#trial = undefined;
+    if (!this.#variation) this.goTo(this.ply - 1);
+    else if (this.triedCount > 1) this.#variation.undo();
+    else this.#variation = undefined;
   }
 
   /** Goes to just after the next or the previous mistake. False if there is none. */
@@ -161,11 +168,14 @@ export class Review {
 
   /** Goes back to before the mistake on the board, or else the nearest one. False if there is none. */
   tryAgain(): boolean {
-    const isOnMistake = this.#judging.verdicts[this.ply - 1]?.fault !== undefined;
-    if (!isOnMistake && !this.goToMistake("next") && !this.goToMistake("previous")) return false;
+    const isOnMistake = this.#lastVerdict?.fault !== undefined;
+    if (!isOnMistake) {
+      const wasFound = this.goToMistake("next") || this.goToMistake("previous");
+      if (!wasFound) return false;
+    }
     this.goTo(this.ply - 1);
     this.#isQuiz = !this.#saved.definition.secrets;
-    // It is found while the player thinks.
+    // Asking now lets the analyst rank the moves while the player thinks.
     if (this.#isQuiz) this.#ranking(this.ply);
     return true;
   }
@@ -173,17 +183,21 @@ export class Review {
   /** Takes a move as people type it, and returns why not if it is refused. */
   tryMove(text: string): string | undefined {
     const { definition, record } = this.#position;
-    if (definition.secrets)
+    if (definition.secrets) {
       return "Other moves cannot be tried in a game with secrets: play on instead.";
-    const trial = this.#trial ?? Match.resume(definition, { ...record, ending: undefined });
-    const parsed = trial.parse(text);
+    }
+    const variation = this.#variation ?? Match.resume(definition, { ...record, ending: undefined });
+    const parsed = variation.parse(text);
     if ("reason" in parsed) return `Cannot play ${quote(text)}: ${parsed.reason}.`;
-    for (const move of parsed.moves) trial.play(move);
-    this.#trial = trial;
+    for (const move of parsed.moves) variation.play(move);
+    this.#variation = variation;
     return undefined;
   }
 
-  /** A new game from the position on the board. It counts as assisted. Or else the words for why not. */
+  /**
+   * A new game from the position on the board, which counts as assisted. Where there can be none, a
+   * sentence that says why.
+   */
   playOn(): Match | string {
     const { definition, record, game } = this.#position;
     if (game.gameOver()) return "The game is over here. Step back to play on from an earlier move.";
@@ -191,7 +205,8 @@ export class Review {
     if (showsSecrets) return "This game is not over, and that would show a player's secrets.";
     const you = onlyHuman(record) ?? game.currentPlayer();
     const former = ofSeat(record.players, otherSeat(you));
-    const opponent = former === HUMAN || programOf(former) ? usualOpponent(definition) : former;
+    const wasLevel = former !== HUMAN && !programOf(former);
+    const opponent = wasLevel ? former : usualOpponent(definition);
     const playerIn = (seat: Seat): string => (seat === you ? HUMAN : opponent);
     const { format, options, seed, moves } = record;
     const players = [playerIn(1), playerIn(2)] as const;
@@ -207,23 +222,36 @@ export class Review {
   }
 
   get #position(): Match {
-    return this.#trial ?? this.#playback.position;
+    return this.#variation ?? this.#playback.position;
+  }
+
+  /** The verdict on the last of the game's own moves that is on the board, if it has come in. */
+  get #lastVerdict(): ReviewedMove | undefined {
+    return this.#analysis.verdicts[this.ply - 1];
+  }
+
+  #openingCaption(scene: Snapshot): string {
+    if (this.#log.length === 0) return "Make moves for either side, and see what each is worth.";
+    if (this.judgedCount < this.#log.length) return "The start.";
+    return summarise(scene, this.#analysis.verdicts);
   }
 
   #ranking(moveCount: number): readonly RankedMove[] | undefined {
     const { record } = this.#position;
-    return this.#judging.rankingOf({ ...record, moves: record.moves.slice(0, moveCount) });
+    return this.#analysis.rankingOf({ ...record, moves: record.moves.slice(0, moveCount) });
   }
 
-  #judgeTrial({ view }: Snapshot, last: LogEntry): string {
+  #remarkOnVariation({ view }: Snapshot, last: LogEntry): string {
     const { record, moveCount } = this.#position;
     const ranking = this.#ranking(moveCount - 1);
     const tried = ranking?.find(({ move }) => move === record.moves.at(-1));
     const best = ranking?.[0];
     if (!tried || !best) return `Judging ${last.text}...`;
     const told = `${last.text} ${worthOf(tried).words}`;
-    if (isAsGood(tried, best))
-      return `${this.#isQuiz ? "Yes! " : ""}${told}, and nothing is better.`;
+    if (isAsGood(tried, best)) {
+      const praise = this.#isQuiz ? "Yes! " : "";
+      return `${praise}${told}, and nothing is better.`;
+    }
     if (this.#isQuiz) return `${told}. There is a better move: step back and try again.`;
     return `${told}. Better is ${moveLabel(view, best.text)}, which ${worthOf(best).words}.`;
   }
@@ -231,11 +259,12 @@ export class Review {
   /** In a game of chance, the mover's odds go on the grid that they shoot at. */
   #withOdds({ view }: Snapshot): Snapshot["view"] {
     const position = this.#position;
-    const best = this.#judging.verdicts[this.ply]?.before;
+    const best = this.#analysis.verdicts[this.ply]?.before;
     if (!this.showsWorths || !best) return view;
     const overlay = position.definition.odds?.overlay(position.observe(), best.move);
     if (!overlay) return view;
-    const { owner } = position.view(best.seat).grids[overlay.replaces] ?? {};
+    // The review may show the grids in another order than the mover saw them.
+    const owner = position.view(best.seat).grids[overlay.replaces]?.owner;
     const grids = view.grids.map((grid) =>
       grid.owner === owner ? { ...grid, ...overlay.grid } : grid,
     );

@@ -4,22 +4,24 @@ import { CHANGED, Subscribers, type TableEvent } from "../events.js";
 import type { Time } from "../ports.js";
 import type { Clocks, Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
+import { HostConnection, type Dial } from "./host-connection.js";
 import type { HostMessage } from "./host-messages.js";
-import { isSamePlace, LONGEST_TEXT, type Place } from "./protocol.js";
-import { Redial, type Dial } from "./host-connection.js";
+import { isSameProgress, LONGEST_TEXT, type Progress } from "./protocol.js";
 
-interface State {
-  readonly at: Place;
+/** What the host last sent. */
+interface HostState {
+  readonly at: Progress;
   readonly snapshot: Snapshot;
   readonly saved: string | undefined;
-  readonly cameAt: number;
+  readonly receivedAt: number;
 }
 
-interface Waiting {
+/** An action that the host has not yet replied to. */
+interface PendingAction {
   readonly action: Action;
   readonly resolve: (reply: Reply) => void;
-  /** The place in the game that it answers, from when its turn came to be sent. */
-  madeAt?: Place;
+  /** How far the game had got when this action came to the front of the queue. */
+  madeAt?: Progress;
   wasSent?: boolean;
 }
 
@@ -28,6 +30,7 @@ const STILL_WAITING: Reply = {
   message: "Your last move is waiting for the host to come back.",
 };
 
+/** The clocks this long after the snapshot, since a host sends none between moves. */
 function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefined {
   if (!clocks?.isRunning) return clocks;
   const leftOf = (seat: Seat, leftMs: number): number =>
@@ -39,16 +42,16 @@ function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefine
 export class Guest implements TableAccess {
   readonly #time: Time;
   readonly #name: string;
-  readonly #redial: Redial;
+  readonly #connection: HostConnection;
   readonly #subscribers = new Subscribers();
-  /** Only the first is on its way, so each reply is to that one. */
-  readonly #waiting: Waiting[] = [];
-  #state: State | undefined;
+  /** Only the first is sent, so each reply is to that one. */
+  readonly #pending: PendingAction[] = [];
+  #state: HostState | undefined;
 
   private constructor(dial: Dial, time: Time, name: string) {
     this.#time = time;
     this.#name = name;
-    this.#redial = new Redial(dial, time, {
+    this.#connection = new HostConnection(dial, time, {
       message: (message, isFirst) => {
         this.#receive(message, isFirst);
       },
@@ -56,7 +59,7 @@ export class Guest implements TableAccess {
         this.#subscribers.emit(CHANGED);
       },
       failed: (error) => {
-        for (const { resolve } of this.#waiting.splice(0)) {
+        for (const { resolve } of this.#pending.splice(0)) {
           resolve(nothingToDo("The connection has ended."));
         }
         this.#subscribers.emit({ type: "failed", error });
@@ -76,52 +79,68 @@ export class Guest implements TableAccess {
     });
   }
 
-  /** The game's file, once the game is over. It is the host's word, so read it as any other file. */
+  /**
+   * The game's file, once the game is over. It comes from the host unchecked, so parse it like any
+   * other file.
+   */
   get saved(): string | undefined {
     return this.#state?.saved;
   }
 
+  /** The guest's latest snapshot, with the clocks and the connection as they are now. */
   snapshot(): Snapshot {
     if (!this.#state) throw new Error("the host has sent no snapshot yet");
-    const { snapshot, cameAt } = this.#state;
-    const { isUp, hasHostLeft } = this.#redial;
-    const clocks = clocksAfter(snapshot, isUp ? Math.round(this.#time.now() - cameAt) : 0);
+    const { snapshot, receivedAt } = this.#state;
+    const { isUp, hasHostLeft } = this.#connection;
+    const elapsedMs = isUp ? Math.round(this.#time.now() - receivedAt) : 0;
+    const clocks = clocksAfter(snapshot, elapsedMs);
     if (isUp) return { ...snapshot, clocks, connection: "connected" };
     return { ...snapshot, clocks, connection: "lost", hasHostLeft };
   }
 
-  /** It waits while the host is away, and is never done twice. */
+  /**
+   * Sends an action for the guest's own seat. It waits while the host is away, and is never done
+   * twice.
+   */
   act(_seat: Seat, action: Action): Promise<Reply> {
-    const hasWaitingMove = this.#waiting.some((waiting) => isMove(waiting.action));
-    if (!this.#redial.isUp && hasWaitingMove && isMove(action)) {
+    const hasWaitingMove = this.#pending.some((pending) => isMove(pending.action));
+    if (!this.#connection.isUp && hasWaitingMove && isMove(action)) {
       return Promise.resolve(STILL_WAITING);
     }
     const hasText = action.type === "typed" || action.type === "check";
     const sent = hasText ? { ...action, text: action.text.slice(0, LONGEST_TEXT) } : action;
     return new Promise((resolve) => {
-      if (this.#waiting.push({ action: sent, resolve }) === 1) this.#sendNext();
+      this.#pending.push({ action: sent, resolve });
+      if (this.#pending.length === 1) this.#sendNext();
     });
   }
 
   /** Tells the host what to call this player. */
   rename(name: string): void {
-    this.#redial.send({ type: "name", name });
+    this.#connection.send({ type: "name", name });
   }
 
+  /** Always undefined: there are no hints in a game against a friend. */
   hint(): Promise<undefined> {
     return Promise.resolve(undefined);
   }
 
+  /**
+   * Tells of each new snapshot, and of a lost connection. Returns a function that ends the
+   * subscription.
+   */
   subscribe(listener: (event: TableEvent) => void): () => void {
     return this.#subscribers.add(listener);
   }
 
+  /** Does nothing, since only the host can start the clock. */
   open(): void {
     // The table is the host's to open.
   }
 
+  /** Ends the connection for good. */
   close(): void {
-    this.#redial.stop();
+    this.#connection.stop();
   }
 
   #receive(message: HostMessage, isFirst: boolean): void {
@@ -129,9 +148,10 @@ export class Guest implements TableAccess {
     if (message.type !== "state") return;
     const { at, saved } = message;
     const { viewer, log } = message.snapshot;
+    // JSON drops a field that is undefined, and every entry is expected to have this one.
     const entries = log.map((entry) => ({ outcome: undefined, ...entry }));
     const snapshot = { ...message.snapshot, log: entries, options: {}, you: viewer };
-    this.#state = { at, snapshot, saved, cameAt: this.#time.now() };
+    this.#state = { at, snapshot, saved, receivedAt: this.#time.now() };
     if (isFirst && this.#name !== "") this.rename(this.#name);
     if (isFirst) this.#catchUp(at);
     this.#subscribers.emit(CHANGED);
@@ -141,25 +161,26 @@ export class Guest implements TableAccess {
    * A reply may have been lost with the connection. If a move was sent and the game has gone on, it
    * arrived. Anything else is sent again, and the host says so if it comes too late.
    */
-  #catchUp(at: Place): void {
-    const { action, madeAt = at, wasSent = false } = this.#waiting[0] ?? {};
-    const hasArrived =
-      wasSent && action !== undefined && isMove(action) && !isSamePlace(madeAt, at);
+  #catchUp(at: Progress): void {
+    const [first] = this.#pending;
+    if (!first) return;
+    const { action, madeAt = at, wasSent = false } = first;
+    const hasArrived = wasSent && isMove(action) && !isSameProgress(madeAt, at);
     if (hasArrived) this.#finish({});
     else this.#sendNext();
   }
 
   #finish(reply: Reply): void {
-    this.#waiting.shift()?.resolve(reply);
+    this.#pending.shift()?.resolve(reply);
     this.#sendNext();
   }
 
   #sendNext(): void {
-    const [next] = this.#waiting;
+    const [next] = this.#pending;
     if (!next || !this.#state) return;
     next.madeAt ??= this.#state.at;
-    if (!this.#redial.isUp) return;
+    if (!this.#connection.isUp) return;
     next.wasSent = true;
-    this.#redial.send({ type: "act", at: next.madeAt, action: next.action });
+    this.#connection.send({ type: "act", at: next.madeAt, action: next.action });
   }
 }

@@ -1,4 +1,4 @@
-/** A guest's connection, which comes back by itself. */
+/** A guest's connection to the host, which is opened again whenever it is lost. */
 import { visible } from "@games/core/text";
 import type { Time } from "../ports.js";
 import { readHostMessage, type HostMessage } from "./host-messages.js";
@@ -10,7 +10,7 @@ export type Dial = (listener: {
   closed(code: number, reason: string): void;
 }) => { send(text: string): void; hangUp(): void };
 
-export interface RedialListener {
+export interface ConnectionListener {
   /** `isFirst` marks the first message of a connection. */
   message(message: HostMessage, isFirst: boolean): void;
   lost(): void;
@@ -18,29 +18,33 @@ export interface RedialListener {
 }
 
 const RETRY_MS = 500;
-/** After this long a silence the host is asked whether it is there, and after as long again, called anew. */
+/** After this long a silence the host is pinged. After as long again, the guest reconnects. */
 const SILENCE_MS = 10_000;
+/** Stands for a close code where the host has sent none. */
+const NO_CODE = 0;
+/** After these, connecting again would not help. */
 const FINAL_CODES: readonly number[] = [
   CLOSE_CODES.wrongSecret,
   CLOSE_CODES.otherProtocol,
   CLOSE_CODES.badMessage,
 ];
 
-export class Redial {
+export class HostConnection {
   readonly #dial: Dial;
   readonly #time: Time;
-  readonly #listener: RedialListener;
-  #line: ReturnType<Dial> | undefined;
+  readonly #listener: ConnectionListener;
+  #socket: ReturnType<Dial> | undefined;
+  /** Whether the host has sent anything on the present socket. */
   #isAnswered = false;
   #hasHostLeft = false;
   #wasEverAnswered = false;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(dial: Dial, time: Time, listener: RedialListener) {
+  constructor(dial: Dial, time: Time, listener: ConnectionListener) {
     this.#dial = dial;
     this.#time = time;
     this.#listener = listener;
-    this.#call();
+    this.#connect();
   }
 
   /** Whether a message that is sent now can arrive. */
@@ -54,28 +58,28 @@ export class Redial {
   }
 
   send(message: GuestMessage): void {
-    if (this.#isAnswered) this.#line?.send(JSON.stringify(message));
+    if (this.#isAnswered) this.#socket?.send(JSON.stringify(message));
   }
 
   stop(): void {
-    const line = this.#line;
-    this.#line = undefined;
+    const socket = this.#socket;
+    this.#socket = undefined;
     this.#isAnswered = false;
     this.#cancelTimer?.();
-    line?.hangUp();
+    socket?.hangUp();
   }
 
-  #call(): void {
-    // What an abandoned connection still says counts for nothing.
-    const line: ReturnType<Dial> = this.#dial({
+  #connect(): void {
+    // A socket that has been given up may still send events, and those are ignored.
+    const socket: ReturnType<Dial> = this.#dial({
       message: (text) => {
-        if (line === this.#line) this.#receive(text);
+        if (socket === this.#socket) this.#receive(text);
       },
       closed: (code, reason) => {
-        if (line === this.#line) this.#onClosed(code, reason);
+        if (socket === this.#socket) this.#onClosed(code, reason);
       },
     });
-    this.#line = line;
+    this.#socket = socket;
     this.#watchSilence();
   }
 
@@ -104,7 +108,7 @@ export class Redial {
       return;
     }
     this.#after(RETRY_MS, () => {
-      this.#call();
+      this.#connect();
     });
     if (wasAnswered) this.#listener.lost();
   }
@@ -113,7 +117,7 @@ export class Redial {
     this.#after(SILENCE_MS, () => {
       this.send({ type: "ping" });
       this.#after(SILENCE_MS, () => {
-        this.#onClosed(0, "");
+        this.#onClosed(NO_CODE, "");
       });
     });
   }

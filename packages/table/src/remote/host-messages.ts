@@ -4,13 +4,18 @@
  */
 import { printable, visible } from "@games/core/text";
 import * as v from "valibot";
+import { SEATS } from "../seats.js";
 import { OFFER_KINDS } from "../snapshot.js";
-import { COUNT, PLACE, readMessage } from "./protocol.js";
+import { COUNT, PROGRESS, readMessage } from "./protocol.js";
 
 const LONGEST_LINE = 4000;
 const LONGEST_LABEL = 200;
 const LARGEST_SIDE = 1000;
 const LONGEST_LIST = 1_000_000;
+const MOST_GRIDS = 10;
+const MOST_CARD_ROWS = 20;
+const MOST_CARDS_IN_A_ROW = 20;
+const MOST_FACTS = 2;
 
 type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -19,8 +24,11 @@ const textOf = (most: number): Schema<string> =>
 const listOf = <T>(item: Schema<T>, most = LARGEST_SIDE): Schema<T[]> =>
   v.pipe(v.array(item), v.maxLength(most));
 const pairOf = <T>(item: Schema<T>): Schema<[T, T]> => v.strictTuple([item, item]);
-/** A later release may know more ways for a thing to look, and the cell's text then stands in. */
-const look = <T>(schema: Schema<T>): Schema<T | undefined> =>
+/**
+ * For how a thing looks. A later release may have more looks, so an unknown one is dropped, and the
+ * cell's text is shown.
+ */
+const ifKnown = <T>(schema: Schema<T>): Schema<T | undefined> =>
   v.fallback(v.optional(schema), undefined);
 
 const LINE = textOf(LONGEST_LINE);
@@ -49,11 +57,11 @@ const CELL = v.object({
   text: LABEL,
   name: v.optional(LABEL),
   symbol: v.optional(LABEL),
-  tone: look(v.picklist(["red", "yellow", "cyan", "faint"])),
-  highlight: look(v.picklist(["last", "win"])),
-  piece: look(PIECE),
-  mark: look(v.picklist(["flipped", "check", "miss", "hit", "sunk", "excluded", "aimed"])),
-  heat: look(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  tone: ifKnown(v.picklist(["red", "yellow", "cyan", "faint"])),
+  highlight: ifKnown(v.picklist(["last", "win"])),
+  piece: ifKnown(PIECE),
+  mark: ifKnown(v.picklist(["flipped", "check", "miss", "hit", "sunk", "excluded", "aimed"])),
+  heat: ifKnown(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
 });
 
 const SHIP = v.object({
@@ -69,16 +77,16 @@ const GRID = v.pipe(
     rowLabels: listOf(LABEL),
     cells: listOf(listOf(CELL)),
     caption: v.optional(listOf(LINE)),
-    board: look(v.picklist(["frame", "felt", "chequered", "sea", "paper", "heaps"])),
+    board: ifKnown(v.picklist(["frame", "felt", "chequered", "sea", "paper", "heaps"])),
     facing: v.optional(SEAT),
     owner: v.optional(SEAT),
-    ships: look(listOf(SHIP)),
+    ships: ifKnown(listOf(SHIP)),
   }),
   v.check(({ cells, columnLabels }) => cells.every(({ length }) => length <= columnLabels.length)),
 );
 
 const STANDING = v.object({
-  captured: look(listOf(PIECE)),
+  captured: ifKnown(listOf(PIECE)),
   note: v.optional(LABEL),
   health: v.optional(v.object({ now: COUNT, most: COUNT })),
 });
@@ -86,12 +94,12 @@ const STANDING = v.object({
 const CARD = v.object({
   move: LABEL,
   name: LABEL,
-  facts: listOf(LABEL, 2),
-  holders: listOf(SEAT, 2),
+  facts: listOf(LABEL, MOST_FACTS),
+  holders: listOf(SEAT, SEATS.length),
 });
 
 const VIEW = v.object({
-  grids: listOf(GRID, 10),
+  grids: listOf(GRID, MOST_GRIDS),
   status: LINE,
   legend: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_LINE), v.transform(printable))),
   sides: v.optional(pairOf(CELL)),
@@ -99,7 +107,7 @@ const VIEW = v.object({
   rulesInForce: v.optional(listOf(LINE)),
   firstPly: v.optional(COUNT),
   shortcut: v.optional(v.object({ label: LABEL, typed: LABEL })),
-  cards: v.optional(listOf(listOf(CARD, 20), 20)),
+  cards: v.optional(listOf(listOf(CARD, MOST_CARDS_IN_A_ROW), MOST_CARD_ROWS)),
   forecast: v.optional(LINE),
   fight: v.optional(listOf(v.object({ text: LINE, health: pairOf(COUNT) }))),
 });
@@ -162,7 +170,7 @@ const HOST_MESSAGE = v.variant("type", [
   /** `saved` is the game's file, and comes only once the game is over. */
   v.object({
     type: v.literal("state"),
-    at: PLACE,
+    at: PROGRESS,
     snapshot: SNAPSHOT,
     saved: v.optional(v.string()),
   }),

@@ -6,30 +6,32 @@ import type { Time } from "../ports.js";
 import type { Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
 import type { Table } from "../table.js";
-import { CLOSE_CODES, isSamePlace, readGuestMessage, type Place } from "./protocol.js";
+import { CLOSE_CODES, isSameProgress, readGuestMessage, type Progress } from "./protocol.js";
+import { RateLimit } from "./rate-limit.js";
 
 /** One open connection to the guest, who has shown the secret. */
 export interface GuestLine {
+  /** Sends one message to the guest. */
   send(text: string): void;
+  /** Closes the connection with one of the `CLOSE_CODES`. */
   hangUp(code: number, reason: string): void;
 }
 
 /** What the app calls as things happen on such a connection. */
 export interface GuestListener {
+  /** The guest has sent this. */
   message(text: string): void;
+  /** The connection has ended, from either side. */
   closed(): void;
 }
 
 /** The same friend may have the link open on a phone and in a terminal. */
 const MOST_LINES = 8;
-/** Moves are free, since the turns already limit them. */
-const MESSAGES_AT_ONCE = 100;
-const MS_A_MESSAGE = 50;
 const MOVED_ON: Reply = { refused: "out-of-turn", message: "The game has moved on since then." };
 
 /**
- * A table with one seat here and the other far away. It is the access for this side's screen, and
- * sends the other side its snapshots. The clock starts when the guest first comes.
+ * A table with one seat here and the other far away. This side's screen plays through it, and
+ * it sends the other side its snapshots. The clock starts when the guest first comes.
  */
 export class Host implements TableAccess {
   readonly #table: Table;
@@ -48,38 +50,50 @@ export class Host implements TableAccess {
     });
   }
 
+  /** The host's seat in the present game. */
   get seat(): Seat {
     return this.#table.history.rematches % 2 === 0 ? this.#firstSeat : otherSeat(this.#firstSeat);
   }
 
-  /** Always the host's own, whoever is asked for. */
+  /** The game as the host's seat sees it, and whether the guest is connected. */
   snapshot(): Snapshot {
     const connection = this.#lines.size > 0 ? "connected" : "waiting";
     return { ...this.#table.snapshot(this.seat), you: this.seat, connection };
   }
 
+  /** Acts for the host's own seat, whichever is named. */
   act(_seat: Seat, action: Action): Reply {
     return this.#table.act(this.seat, action);
   }
 
+  /** Always undefined: there are no hints in a game against a friend. */
   hint(): Promise<undefined> {
     return Promise.resolve(undefined);
   }
 
+  /**
+   * Tells of the table's events, and of the guest coming and going. Returns a function that ends
+   * the subscription.
+   */
   subscribe(listener: (event: TableEvent) => void): () => void {
     return this.#subscribers.add(listener);
   }
 
+  /** Opens the table if the guest is there. Otherwise it opens when the guest comes. */
   open(): void {
     if (this.#lines.size > 0) this.#table.open();
   }
 
+  /** Closes the table, and tells the guest that the host has left. */
   close(): void {
     this.#table.close();
     for (const line of this.#lines) line.hangUp(CLOSE_CODES.hostLeft, "the host has left");
   }
 
-  /** Undefined if the guest has too many connections already, and this one is hung up on. */
+  /**
+   * Takes a new connection from the guest. If there are too many already, it closes this one and
+   * returns undefined.
+   */
   admit(line: GuestLine): GuestListener | undefined {
     if (this.#lines.size >= MOST_LINES) {
       line.hangUp(CLOSE_CODES.tooMany, "this link is open in too many places");
@@ -96,44 +110,49 @@ export class Host implements TableAccess {
       line.hangUp(code, reason);
       closed();
     };
-    /** Each message puts this later. One that puts it too far ahead of the time is a flood. */
-    let paidUntil = -Infinity;
+    const rateLimit = new RateLimit();
     const message = (text: string): void => {
       if (!this.#lines.has(line)) return;
       const now = this.#time.now();
-      if (paidUntil > now + MESSAGES_AT_ONCE * MS_A_MESSAGE) {
+      if (rateLimit.isExceeded(now)) {
         refuse(CLOSE_CODES.tooMany, "too many messages");
         return;
       }
-      const taken = this.#take(line, text);
-      if (typeof taken === "string") refuse(CLOSE_CODES.badMessage, taken);
-      else if (!taken.wasMove) paidUntil = Math.max(paidUntil, now) + MS_A_MESSAGE;
+      const handled = this.#handle(line, text);
+      if ("fault" in handled) {
+        refuse(CLOSE_CODES.badMessage, handled.fault);
+        return;
+      }
+      // Moves are not counted, since the turns already limit them.
+      if (!handled.wasMove) rateLimit.count(now);
     };
     return { message, closed };
   }
 
-  get #place(): Place {
+  get #progress(): Progress {
     return { game: this.#table.history.rematches, ply: this.#table.record.moves.length };
   }
 
-  /** Gives the words for what is wrong with the message, if anything is. */
-  #take(line: GuestLine, text: string): { wasMove: boolean } | string {
+  /** Does what a guest's message asks, or says what is wrong with it. */
+  #handle(line: GuestLine, text: string): { wasMove: boolean } | { fault: string } {
     const message = readGuestMessage(text);
-    if (typeof message === "string") return `a message was refused: ${message}`;
+    if (typeof message === "string") return { fault: `a message was refused: ${message}` };
     const seat = otherSeat(this.seat);
     if (message.type === "ping") line.send(JSON.stringify({ type: "pong" }));
     if (message.type === "name") {
       try {
         this.#table.rename(seat, message.name);
       } catch (error) {
-        return reasonOf(error);
+        return { fault: reasonOf(error) };
       }
     }
     if (message.type !== "act") return { wasMove: false };
 
     const { at, action } = message;
-    const isCurrent =
-      isSamePlace(at, this.#place) || (action.type === "resign" && at.game === this.#place.game);
+    const progress = this.#progress;
+    // A resignation holds even if a move crossed it on the way.
+    const resignsThisGame = action.type === "resign" && at.game === progress.game;
+    const isCurrent = isSameProgress(at, progress) || resignsThisGame;
     // The table saves before it answers, so whatever the guest is told has been kept.
     const reply = isCurrent ? this.#table.act(seat, action) : MOVED_ON;
     line.send(JSON.stringify({ type: "reply", reply }));
@@ -145,7 +164,7 @@ export class Host implements TableAccess {
       // The options would tell nothing new, and a guest has no rules to give them to.
       const snapshot = { ...this.#table.snapshot(otherSeat(this.seat)), options: undefined };
       const saved = snapshot.outcome && stringifyRecord(this.#table.record);
-      const text = JSON.stringify({ type: "state", at: this.#place, snapshot, saved });
+      const text = JSON.stringify({ type: "state", at: this.#progress, snapshot, saved });
       for (const line of this.#lines) line.send(text);
     }
     this.#subscribers.emit(event);

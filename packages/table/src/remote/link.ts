@@ -1,29 +1,35 @@
 /** The link that seats a guest. Its secret follows a `#`, so that it is in no server's log. */
 import { PROTOCOL } from "./protocol.js";
 
+/** Where a host takes WebSocket connections, relative to its site. */
 export const SOCKET_PATH = "/table";
 const SECRET = /^#join=([\da-f]{32})$/;
 
-/** Where a guest calls, and the WebSocket subprotocols that carry its version and its secret. */
+/** What a guest needs to open a WebSocket to the host. */
 export interface Address {
+  /** A `ws:` or `wss:` address, without the secret. */
   readonly url: string;
+  /** The subprotocols to ask for, which carry the protocol's version and the secret. */
   readonly protocols: [version: string, secret: string];
 }
 
+/** The link for a host to give to a guest. The secret is 32 hexadecimal digits in lower case. */
 export const linkTo = (site: URL, secret: string): string =>
   `${site.href.replace(/[?#].*/, "")}#join=${secret}`;
 
+/** The WebSocket subprotocols that a guest with this secret asks for. */
 export const protocolsFor = (secret: string): Address["protocols"] => [
   `games-${PROTOCOL}`,
   `secret-${secret}`,
 ];
 
-/** Throws a `RangeError` that says what the link lacks. */
+/** Where a link leads. Throws a `RangeError` that says what the link lacks. */
 export function readLink(text: string): Address {
-  if (!/^https?:\/\//i.test(text.trim()) || !URL.canParse(text.trim())) {
+  const trimmed = text.trim();
+  if (!/^https?:\/\//i.test(trimmed) || !URL.canParse(trimmed)) {
     throw new RangeError("a link starts with http:// or https://");
   }
-  const link = new URL(text.trim());
+  const link = new URL(trimmed);
   const secret = SECRET.exec(link.hash)?.[1];
   if (secret === undefined) {
     throw new RangeError("the link is not whole: it ends in #join= and 32 letters and digits");

@@ -4,7 +4,10 @@ import * as v from "valibot";
 /** Raised with any change that the other side's release would misread. */
 export const PROTOCOL = 1;
 
-/** Why a host hangs up, as WebSocket close codes. A guest calls again after any but the first three. */
+/**
+ * Why a host closes a connection, as WebSocket close codes. A guest gives up after any of the first
+ * three, and connects again after the others.
+ */
 export const CLOSE_CODES = {
   wrongSecret: 4001,
   otherProtocol: 4002,
@@ -15,6 +18,7 @@ export const CLOSE_CODES = {
 
 /** The most characters that a host takes in a move or a name. */
 export const LONGEST_TEXT = 500;
+const LONGEST_PATH = 60;
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const TYPED = v.pipe(v.string(), v.maxLength(LONGEST_TEXT));
@@ -25,14 +29,18 @@ const ACTION = v.variant("type", [
   v.object({ type: v.picklist(["undo", "redo", "resign", "rematch", "draw", "decline"]) }),
 ]);
 
-/** Which game of the table, and how many of its moves. An action is only for the place where it was made. */
-export const PLACE = v.object({ game: COUNT, ply: COUNT });
-export type Place = v.InferOutput<typeof PLACE>;
+/**
+ * Which game at the table, and how many moves into it. An action carries this, so that one that
+ * comes late is not applied to another position.
+ */
+export const PROGRESS = v.object({ game: COUNT, ply: COUNT });
+export type Progress = v.InferOutput<typeof PROGRESS>;
 
-export const isSamePlace = (a: Place, b: Place): boolean => a.game === b.game && a.ply === b.ply;
+export const isSameProgress = (a: Progress, b: Progress): boolean =>
+  a.game === b.game && a.ply === b.ply;
 
 const GUEST_MESSAGE = v.variant("type", [
-  v.object({ type: v.literal("act"), at: PLACE, action: ACTION }),
+  v.object({ type: v.literal("act"), at: PROGRESS, action: ACTION }),
   v.object({ type: v.literal("name"), name: TYPED }),
   v.object({ type: v.literal("ping") }),
 ]);
@@ -51,12 +59,11 @@ export function readMessage<Message extends object>(
   }
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
-  return `its ${
-    v
-      .getDotPath(result.issues[0])
-      ?.replace(/[^\w.]/g, "")
-      .slice(0, 60) ?? "content"
-  } is wrong`;
+  const path = v.getDotPath(result.issues[0]);
+  if (path === null) return "its content is wrong";
+  // These words may become a WebSocket's close reason, which must be short.
+  const safePath = path.replace(/[^\w.]/g, "").slice(0, LONGEST_PATH);
+  return `its ${safePath} is wrong`;
 }
 
 export const readGuestMessage = (text: string): GuestMessage | string =>

@@ -72,7 +72,7 @@ export {
 export { previewOf, sampleOf } from "./present/preview.js";
 export { Controls, NO_HINTS, type ControlsListener, type Notice } from "./present/controls.js";
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
-export { moveLabel, nearSeat, sceneOf } from "./present/scene.js";
+export { nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
 export { Guest } from "./remote/guest.js";
 export { Host, type GuestLine, type GuestListener } from "./remote/host.js";

@@ -6,7 +6,8 @@ import { JoinPage } from "./pages/join.js";
 import { NewGamePage } from "./pages/new-game.js";
 import { PlayPage } from "./pages/play.js";
 import { SavedReviewPage } from "./pages/review.js";
-import { Loaded, Trouble } from "./parts/loaded.js";
+import { Trouble } from "./parts/error-panel.js";
+import { Loaded } from "./parts/loaded.js";
 import { ThemeSwitch } from "./parts/theme-switch.js";
 
 export const loadJudgePage = (): Promise<typeof import("./pages/judge.js")> =>

@@ -1,29 +1,13 @@
 /** All that is on the table. */
-import type { ListedShip, ViewGrid } from "@games/core";
+import type { ViewGrid } from "@games/core";
 import { personalise, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
+import type { Hands } from "./board-input.js";
 import { Cards } from "./cards.js";
 import { Fight } from "./fight.js";
+import { Fleet } from "./fleet.js";
 import { frameOf } from "./grid.js";
-import { LiveGrid, type Hands } from "./live-grid.js";
-
-function Fleet({ ships }: { ships: readonly ListedShip[] }): JSX.Element {
-  return (
-    <ul class="fleet">
-      {ships.map(({ name, length, state }, at) => (
-        <li key={at} class={state}>
-          <span class="ship-shape" style={{ "--length": length }} />
-          <span class="ship-name">
-            {name}
-            <span class="unseen">
-              , length {length}, {state}
-            </span>
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
+import { LiveGrid } from "./live-grid.js";
 
 /** On a phone the grids are stacked, with the one that is being played on first. */
 function mainGridOf({ view, viewer }: Snapshot): ViewGrid | undefined {

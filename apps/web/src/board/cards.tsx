@@ -1,41 +1,9 @@
-/** Cards on the table, each with a face that is drawn from its name. */
+/** Cards on the table. */
 import type { ViewCard } from "@games/core";
 import { labelOf, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
-import type { Hands } from "./live-grid.js";
-
-const BODIES = [
-  "M18 58C18 32 32 22 50 22s32 10 32 36c0 20-12 30-32 30S18 78 18 58z",
-  "M20 88V52c0-20 12-30 30-30s30 10 30 30v36l-10-8-10 8-10-8-10 8-10-8z",
-  "M14 44c0-14 14-20 36-20s36 6 36 20L74 82c-8 8-40 8-48 0z",
-];
-const CROWNS = [
-  "M26 34L20 8l20 18zM74 34l6-26-20 18z",
-  "M34 26l4-16 8 12 4-16 4 16 8-12 4 16z",
-  "M24 46L2 30l24 2zM76 46l22-16-24 2z",
-];
-
-export function Face({ name }: { name: string }): JSX.Element {
-  const hash = Array.from(name).reduce(
-    (sum, letter) => (31 * sum + letter.charCodeAt(0)) % 9973,
-    7,
-  );
-  const eyes = hash % 4 === 0 ? [50] : [38, 62];
-  return (
-    <svg class="face" viewBox="0 0 100 92" aria-hidden="true" style={{ "--hue": hash % 360 }}>
-      <path class="horns" d={CROWNS[(hash >> 2) % CROWNS.length]} />
-      <path class="body" d={BODIES[hash % BODIES.length]} />
-      {eyes.map((x) => (
-        <g key={x}>
-          <circle cx={x} cy="48" r="9" fill="#fff" />
-          <circle cx={x} cy="50" r="4" fill="#1c2030" />
-        </g>
-      ))}
-      <path d="M34 65q16 16 32 0z" fill="#1c2030" />
-      <path d="M39 65l3 6 3-6zM55 65l3 6 3-6z" fill="#fff" />
-    </svg>
-  );
-}
+import type { Hands } from "./board-input.js";
+import { Face } from "./face.js";
 
 export function Cards({
   scene,

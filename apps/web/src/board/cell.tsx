@@ -2,7 +2,8 @@
 import type { CellMark, CellRef, ViewCell, ViewGrid } from "@games/core";
 import type { MarkedCell } from "@games/table";
 import type { JSX } from "preact";
-import { describePiece, PieceShape } from "./pieces.js";
+import { describe, isBlank } from "./describe-cell.js";
+import { PieceShape } from "./pieces.js";
 
 export const CELL = 100;
 
@@ -23,22 +24,6 @@ const MARKS: Partial<Record<CellMark, JSX.Element>> = {
     />
   ),
 };
-
-const isBlank = ({ text }: ViewCell): boolean => text === "" || text === ".";
-
-/** For a screen reader: "e4, white pawn, last move". */
-function describe(grid: ViewGrid, cell: MarkedCell, { row, column }: CellRef): string {
-  const { piece, mark, heat, worth, highlight } = cell;
-  const columnLabel = grid.columnLabels[column];
-  const byLabels = columnLabel ? `${columnLabel}${grid.rowLabels[row] ?? ""}` : undefined;
-  const name = cell.name ?? byLabels ?? `row ${row + 1}, column ${column + 1}`;
-  const isEmpty = isBlank(cell) || cell.text === cell.name;
-  const text = isEmpty ? "empty" : `${heat === undefined ? "" : "heat "}${cell.text}`;
-  const content = piece ? describePiece(piece) : !mark && text;
-  const verdict = worth && `${worth.short}: ${worth.words}`;
-  const notes = [highlight === "last" && "last move", cell.legal && "possible", verdict];
-  return [name, content, mark, ...notes].filter(Boolean).join(", ");
-}
 
 /** A ship's cell reaches out to the next cells of the same ship, so that they make one hull. */
 function Hull({ grid, place: { row, column } }: { grid: ViewGrid; place: CellRef }): JSX.Element {

@@ -1,25 +1,7 @@
-import type { Blow, Seat } from "@games/core";
+import type { Blow } from "@games/core";
 import { labelOf, ofSeat, personalise, SEATS, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
-
-export function Health({
-  seat,
-  now,
-  most,
-}: {
-  seat: Seat;
-  now: number;
-  most: number;
-}): JSX.Element {
-  return (
-    <span class={`health seat-${seat}`}>
-      <span class="bar">
-        <span style={{ width: `${most === 0 ? 0 : (100 * now) / most}%` }} />
-      </span>
-      {now} hp
-    </span>
-  );
-}
+import { Health } from "./health.js";
 
 /** Blow by blow, with both players' health after each. */
 export function Fight({ scene, blows }: { scene: Snapshot; blows: readonly Blow[] }): JSX.Element {

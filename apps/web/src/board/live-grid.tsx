@@ -1,25 +1,13 @@
 /** A grid that follows a finger, a mouse and the keyboard. */
 import type { CellRef, ViewGrid } from "@games/core";
-import type { MarkCell, Picker } from "@games/table";
+import type { MarkCell } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useRedraw } from "../parts/hooks.js";
+import type { Hands } from "./board-input.js";
 import { CELL } from "./cell.js";
 import { cellId, Grid } from "./grid.js";
 import { PieceShape } from "./pieces.js";
-
-/** How a board is played on. */
-export interface Hands {
-  readonly picker: Picker;
-  /** Made anew for each frame, since the picker changes. */
-  readonly marker: () => MarkCell;
-  /** Picks the cell under the picker's cursor. */
-  readonly pick: () => void;
-  /** Draws the whole page again, where more than the board has changed. */
-  readonly redraw: () => void;
-  /** True while the cursor points at a hint, and must show although nobody has moved it. */
-  readonly showsCursor?: boolean | undefined;
-}
 
 interface LiveGridProps {
   readonly grid: ViewGrid;

@@ -1,7 +1,7 @@
 import { otherSeat, type Seat } from "@games/core";
 import { formatTime, labelOf, nearSeat, ofSeat, tellScore, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
-import { Health } from "./fight.js";
+import { Health } from "./health.js";
 import { PieceIcon } from "./pieces.js";
 
 function Player({ scene, seat }: { scene: Snapshot; seat: Seat }): JSX.Element {

@@ -4,17 +4,8 @@ import {
   Controls,
   describeHelp,
   describeRules,
-  labelOf,
-  personalise,
-  tellConnection,
-  tellLastTurns,
-  tellMove,
-  tellOffers,
-  tellResult,
-  tellTurn,
   wordApartOf,
   wordOf,
-  type HandOver,
   type TableAccess,
 } from "@games/table";
 import type { ComponentChildren, JSX } from "preact";
@@ -22,63 +13,17 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
 import { MoveList } from "../board/move-list.js";
 import { Players } from "../board/players.js";
+import { Trouble } from "../parts/error-panel.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
-import { Trouble } from "../parts/loaded.js";
 import { MoveBox } from "../parts/move-box.js";
 import { GameButtons, TurnButtons } from "./game-buttons.js";
+import { Cover } from "./hand-over.js";
+import { Status } from "./status.js";
 
 const CLOCK_TICK_MS = 200;
 
 const POINTING =
   "Tap or click a cell, or drag a piece. With the keyboard, move to the board with Tab, point with the arrow keys and pick with Enter; R turns a ship.";
-
-function Cover({
-  controls,
-  handOver,
-  redraw,
-}: {
-  controls: Controls;
-  handOver: HandOver;
-  redraw: () => void;
-}): JSX.Element {
-  const name = labelOf(controls.scene, handOver.to);
-  return (
-    <section class="narrow panel cover">
-      <h1 tabIndex={-1}>Pass the screen to {name}</h1>
-      {handOver.lastResult && <p>{tellMove(controls.scene, handOver.lastResult)}</p>}
-      <button
-        class="primary"
-        onClick={() => {
-          controls.continueHandOver();
-          redraw();
-        }}
-      >
-        I am {name}: show my board
-      </button>
-    </section>
-  );
-}
-
-/** A screen reader reads this out whenever it changes, and so hears each move. */
-function Status({ controls }: { controls: Controls }): JSX.Element {
-  const { scene, notice, isLastLook } = controls;
-  const { forecast } = scene.view;
-  const waiting = isLastLook
-    ? `${labelOf(scene, scene.mover ?? 1)} is next.`
-    : `${tellTurn(scene)}${scene.turn ? "." : ""}`;
-  const aside =
-    notice?.text ??
-    tellConnection(scene) ??
-    tellOffers(scene) ??
-    (forecast && personalise(scene, forecast));
-  return (
-    <div class="status" role="status" tabIndex={-1}>
-      <p class="news">{tellLastTurns(scene).join(" ")}</p>
-      <p class={scene.outcome ? "headline result" : "headline"}>{tellResult(scene) ?? waiting}</p>
-      <p class={notice?.isWarning ? "aside warning" : "aside"}>{aside}</p>
-    </div>
-  );
-}
 
 /** The words of the terminal work here too, where they have a button. */
 function takeTyped(controls: Controls, text: string): void {

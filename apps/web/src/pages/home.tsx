@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Face } from "../board/cards.js";
+import { Face } from "../board/face.js";
 import { Grid } from "../board/grid.js";
 import { GAME_CARDS } from "../game-cards.js";
 import { useTitle } from "../parts/hooks.js";

@@ -6,8 +6,8 @@ import { useMemo, useState } from "preact/hooks";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
 import { addSaved } from "../ports/saved-games.js";
+import { freshSeed } from "../ports/seeds.js";
 import { readObject, writeText } from "../ports/storage.js";
-import { freshSeed } from "../ports/time.js";
 
 function rememberedForm(definition: AnyDefinition): Form {
   const form = new Form(definition, { isOnScreen: true });

@@ -6,8 +6,9 @@ import { GameView } from "../game/game-view.js";
 import { Downloads } from "../parts/downloads.js";
 import { Loaded } from "../parts/loaded.js";
 import { BrowserStore, openSaved } from "../ports/saved-games.js";
+import { freshSeed } from "../ports/seeds.js";
 import { thinker } from "../ports/thinking.js";
-import { freshSeed, time } from "../ports/time.js";
+import { time } from "../ports/time.js";
 
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 450;

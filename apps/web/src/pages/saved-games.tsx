@@ -1,12 +1,11 @@
-/** The games that this browser keeps, and opening one from a file. */
-import { reasonOf } from "@games/core/text";
+/** The games that this browser keeps. */
 import { labelOf, onlyHuman } from "@games/table";
-import type { JSX, TargetedEvent } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_CARDS } from "../game-cards.js";
 import { useRedraw } from "../parts/hooks.js";
-import { openGameFile } from "../ports/files.js";
-import { addSaved, deleteSaved, listSaved, type SavedGame } from "../ports/saved-games.js";
+import { OpenFile } from "../parts/open-file.js";
+import { deleteSaved, listSaved, type SavedGame } from "../ports/saved-games.js";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -46,60 +45,6 @@ function SavedRow({
         Delete
       </button>
     </li>
-  );
-}
-
-function OpenFile(): JSX.Element {
-  const [complaint, setComplaint] = useState("");
-  const [several, setSeveral] = useState<{ file: File; count: number }>();
-
-  /** Without an index, a file of several games first asks which. */
-  async function open(file: File, index?: number): Promise<void> {
-    try {
-      const { record, count, isToReview } = await openGameFile(file, index ?? 1);
-      setComplaint("");
-      if (count > 1 && index === undefined) setSeveral({ file, count });
-      else location.hash = `#/${isToReview ? "review" : "play"}/${addSaved(record)}`;
-    } catch (error) {
-      setComplaint(reasonOf(error));
-    }
-  }
-  const onChoose = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
-    const file = currentTarget.files?.[0];
-    currentTarget.value = "";
-    setSeveral(undefined);
-    if (file) void open(file);
-  };
-  const onSubmit = (event: TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    if (several) void open(several.file, Number(new FormData(event.currentTarget).get("index")));
-  };
-  return (
-    <>
-      <label class="button file-button">
-        Open a saved game, PGN or PDN
-        <input type="file" class="unseen" onChange={onChoose} />
-      </label>
-      {several && (
-        <form class="buttons" onSubmit={onSubmit}>
-          <label>
-            Which of its {several.count} games?{" "}
-            <input
-              name="index"
-              type="number"
-              min="1"
-              max={several.count}
-              defaultValue="1"
-              required
-            />
-          </label>
-          <button>Open</button>
-        </form>
-      )}
-      <p class="warning" role="alert">
-        {complaint}
-      </p>
-    </>
   );
 }
 

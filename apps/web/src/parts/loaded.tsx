@@ -1,29 +1,6 @@
-import { reasonOf } from "@games/core/text";
-import { capitalise } from "@games/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-
-export function Trouble({ error }: { error: unknown }): JSX.Element {
-  return (
-    <section class="narrow panel" role="alert">
-      <h1>That did not work</h1>
-      <p>{capitalise(reasonOf(error))}.</p>
-      <div class="buttons">
-        <button
-          class="primary"
-          onClick={() => {
-            location.reload();
-          }}
-        >
-          Try again
-        </button>
-        <a class="button" href="#/">
-          All games
-        </a>
-      </div>
-    </section>
-  );
-}
+import { Trouble } from "./error-panel.js";
 
 interface LoadedProps<T> {
   /** Called once. */

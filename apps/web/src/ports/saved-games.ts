@@ -1,8 +1,8 @@
 /** Games in the browser's storage. Each holds the text of the same file that the terminal saves. */
 import { stringifyRecord, parseRecord, type ChosenOptions, type GameRecord } from "@games/core";
 import type { Store } from "@games/table";
+import { freshSeed } from "./seeds.js";
 import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
-import { freshSeed } from "./time.js";
 
 export interface SavedGame {
   readonly id: string;

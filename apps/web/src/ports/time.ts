@@ -1,4 +1,4 @@
-/** The browser's time and chance, as a table takes them. */
+/** The browser's time, as a table takes it. */
 import type { Time } from "@games/table";
 
 export const time: Time = {
@@ -17,5 +17,3 @@ export const time: Time = {
     };
   },
 };
-
-export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;

@@ -1,0 +1,32 @@
+import {
+  labelOf,
+  personalise,
+  tellConnection,
+  tellLastTurns,
+  tellOffers,
+  tellResult,
+  tellTurn,
+  type Controls,
+} from "@games/table";
+import type { JSX } from "preact";
+
+/** A screen reader reads this out whenever it changes, and so hears each move. */
+export function Status({ controls }: { controls: Controls }): JSX.Element {
+  const { scene, notice, isLastLook } = controls;
+  const { forecast } = scene.view;
+  const waiting = isLastLook
+    ? `${labelOf(scene, scene.mover ?? 1)} is next.`
+    : `${tellTurn(scene)}${scene.turn ? "." : ""}`;
+  const aside =
+    notice?.text ??
+    tellConnection(scene) ??
+    tellOffers(scene) ??
+    (forecast && personalise(scene, forecast));
+  return (
+    <div class="status" role="status" tabIndex={-1}>
+      <p class="news">{tellLastTurns(scene).join(" ")}</p>
+      <p class={scene.outcome ? "headline result" : "headline"}>{tellResult(scene) ?? waiting}</p>
+      <p class={notice?.isWarning ? "aside warning" : "aside"}>{aside}</p>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { reasonOf } from "@games/core/text";
+import { capitalise } from "@games/table";
+import type { JSX } from "preact";
+
+export function Trouble({ error }: { error: unknown }): JSX.Element {
+  return (
+    <section class="narrow panel" role="alert">
+      <h1>That did not work</h1>
+      <p>{capitalise(reasonOf(error))}.</p>
+      <div class="buttons">
+        <button
+          class="primary"
+          onClick={() => {
+            location.reload();
+          }}
+        >
+          Try again
+        </button>
+        <a class="button" href="#/">
+          All games
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -6,7 +6,7 @@ import { JoinPage } from "./pages/join.js";
 import { NewGamePage } from "./pages/new-game.js";
 import { PlayPage } from "./pages/play.js";
 import { SavedReviewPage } from "./pages/review.js";
-import { Trouble } from "./parts/error-panel.js";
+import { ErrorPanel } from "./parts/error-panel.js";
 import { Loaded } from "./parts/loaded.js";
 import { ThemeSwitch } from "./parts/theme-switch.js";
 
@@ -26,7 +26,7 @@ function pageAt(hash: string): JSX.Element {
 
 function Page({ hash }: { hash: string }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  return error ? <Trouble error={error} /> : pageAt(hash);
+  return error ? <ErrorPanel error={error} /> : pageAt(hash);
 }
 
 export function App(): JSX.Element {

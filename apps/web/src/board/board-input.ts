@@ -1,9 +1,9 @@
 import type { MarkCell, Picker } from "@games/table";
 
-/** How a board is played on. */
-export interface Hands {
+/** What a board needs to turn pointing into moves, in a game or in a review. */
+export interface BoardInput {
   readonly picker: Picker;
-  /** Made anew for each frame, since the picker changes. */
+  /** Called for each frame, since the picker changes between them. */
   readonly marker: () => MarkCell;
   /** Picks the cell under the picker's cursor. */
   readonly pick: () => void;

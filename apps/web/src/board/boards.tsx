@@ -1,12 +1,12 @@
-/** All that is on the table. */
+/** What a game is played on: its grids, or else its cards or its fight. */
 import type { ViewGrid } from "@games/core";
 import { personalise, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
-import type { Hands } from "./board-input.js";
+import type { BoardInput } from "./board-input.js";
 import { Cards } from "./cards.js";
 import { Fight } from "./fight.js";
 import { Fleet } from "./fleet.js";
-import { frameOf } from "./grid.js";
+import { viewBoxOf } from "./grid.js";
 import { LiveGrid } from "./live-grid.js";
 
 /** On a phone the grids are stacked, with the one that is being played on first. */
@@ -16,15 +16,15 @@ function mainGridOf({ view, viewer }: Snapshot): ViewGrid | undefined {
   return view.grids.find((grid) => grid.owner === viewer && isPlacing(grid)) ?? view.grids.at(-1);
 }
 
-export function Boards({ scene, hands }: { scene: Snapshot; hands: Hands }): JSX.Element {
+export function Boards({ scene, input }: { scene: Snapshot; input: BoardInput }): JSX.Element {
   const { grids, cards, fight, legend } = scene.view;
   if (fight) return <Fight scene={scene} blows={fight} />;
-  if (cards) return <Cards scene={scene} rows={cards} hands={hands} />;
+  if (cards) return <Cards scene={scene} rows={cards} input={input} />;
   const main = mainGridOf(scene);
   return (
     <div class={`boards count-${grids.length}`}>
       {grids.map((grid, index) => {
-        const { width, height } = frameOf(grid);
+        const { width, height } = viewBoxOf(grid);
         const title = grid.title === undefined ? undefined : personalise(scene, grid.title);
         const isInPlay = scene.turn?.gestures.some(({ path }) => path[0]?.grid === index) ?? false;
         return (
@@ -39,7 +39,7 @@ export function Boards({ scene, hands }: { scene: Snapshot; hands: Hands }): JSX
               index={index}
               label={title ?? "The board"}
               isInPlay={isInPlay}
-              hands={hands}
+              input={input}
             />
             {grid.ships ? (
               <Fleet ships={grid.ships} />

@@ -2,19 +2,20 @@
 import type { ViewCard } from "@games/core";
 import { labelOf, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
-import type { Hands } from "./board-input.js";
+import { classNames } from "../parts/class-names.js";
+import type { BoardInput } from "./board-input.js";
 import { Face } from "./face.js";
 
 export function Cards({
   scene,
   rows,
-  hands,
+  input,
 }: {
   scene: Snapshot;
   rows: readonly (readonly ViewCard[])[];
-  hands: Hands;
+  input: BoardInput;
 }): JSX.Element {
-  const markCell = hands.marker();
+  const markCell = input.marker();
   return (
     <div class="cards">
       {rows.map((cards, row) => (
@@ -22,17 +23,23 @@ export function Cards({
           {cards.map(({ move, name, facts, holders }, column) => {
             const place = { grid: 0, row, column };
             const { cursor, worth, better } = markCell({ text: name }, place);
-            const isOpen = scene.turn?.legalMoves.includes(move) ?? false;
-            const isMarked = (better ?? false) || (cursor && hands.showsCursor);
+            const canTake = scene.turn?.legalMoves.includes(move) ?? false;
+            const isMarked = better === true || (cursor && input.showsCursor);
+            const isForLater = scene.turn !== undefined && !canTake && holders.length === 0;
             const take = (): void => {
-              hands.picker.pointAt(place);
-              if (isOpen) hands.pick();
+              input.picker.pointAt(place);
+              if (canTake) input.pick();
             };
             return (
               <button
                 key={move}
-                class={`card held-${holders.join("")}${isMarked ? " marked" : ""}${scene.turn && !isOpen && holders.length === 0 ? " not-yet" : ""}`}
-                aria-disabled={!isOpen}
+                class={classNames(
+                  "card",
+                  `held-${holders.join("")}`,
+                  isMarked && "marked",
+                  isForLater && "not-yet",
+                )}
+                aria-disabled={!canTake}
                 onClick={take}
               >
                 <Face name={name} />

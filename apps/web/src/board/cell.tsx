@@ -2,10 +2,15 @@
 import type { CellMark, CellRef, ViewCell, ViewGrid } from "@games/core";
 import type { MarkedCell } from "@games/table";
 import type { JSX } from "preact";
-import { describe, isBlank } from "./describe-cell.js";
+import { classNames } from "../parts/class-names.js";
+import { describeCell, isBlank } from "./describe-cell.js";
 import { PieceShape } from "./pieces.js";
 
+/** The side of a cell, in the units of the SVG. */
 export const CELL = 100;
+
+/** The marks of a cell that the style sheet has a class for. */
+const STYLED_STATES = ["cursor", "picked", "ghost", "refused", "better"] as const;
 
 const MARKS: Partial<Record<CellMark, JSX.Element>> = {
   miss: <circle class="splash" cx="50" cy="50" r="13" />,
@@ -25,16 +30,21 @@ const MARKS: Partial<Record<CellMark, JSX.Element>> = {
   ),
 };
 
+const isSunk = (cell: ViewCell | undefined): boolean => cell?.mark === "sunk";
+
 /** A ship's cell reaches out to the next cells of the same ship, so that they make one hull. */
 function Hull({ grid, place: { row, column } }: { grid: ViewGrid; place: CellRef }): JSX.Element {
   const own = grid.cells[row]?.[column];
   const joins = (other: ViewCell | undefined): boolean => {
-    if (other?.piece?.kind !== "ship" || (other.mark === "sunk") !== (own?.mark === "sunk"))
-      return false;
+    if (other?.piece?.kind !== "ship") return false;
+    if (isSunk(other) !== isSunk(own)) return false;
+    // A hit hides which ship the cell belongs to, so it joins any neighbour.
     return other.text === own?.text || other.mark === "hit" || own?.mark === "hit";
   };
-  const [left, right] = [-1, 1].map((step) => joins(grid.cells[row]?.[column + step]));
-  const [up, down] = [-1, 1].map((step) => joins(grid.cells[row + step]?.[column]));
+  const left = joins(grid.cells[row]?.[column - 1]);
+  const right = joins(grid.cells[row]?.[column + 1]);
+  const up = joins(grid.cells[row - 1]?.[column]);
+  const down = joins(grid.cells[row + 1]?.[column]);
   return (
     <g class="hull">
       <circle cx="50" cy="50" r="38" />
@@ -47,23 +57,34 @@ function Hull({ grid, place: { row, column } }: { grid: ViewGrid; place: CellRef
   );
 }
 
+interface CellProps {
+  readonly grid: ViewGrid;
+  readonly cell: MarkedCell;
+  readonly place: CellRef;
+}
+
+/** The class that animates a piece, or "" for one that stands still. */
+function motionOf(grid: ViewGrid, { highlight, mark }: ViewCell): string {
+  if (grid.board === "frame" && highlight === "last") return "falls";
+  return mark === "flipped" ? "flips" : "";
+}
+
 function Content({ grid, cell, place }: CellProps): JSX.Element | null {
-  const { piece, mark, highlight } = cell;
+  const { piece, mark } = cell;
   if (piece?.kind === "ship") return <Hull grid={grid} place={place} />;
   if (piece) {
-    const falls = grid.board === "frame" && highlight === "last";
-    const motion = falls ? "falls" : mark === "flipped" ? "flips" : "";
     return (
       <g
         key={piece.colour}
-        class={`standing ${motion}`}
+        class={`standing ${motionOf(grid, cell)}`}
         style={{ "--fall": `${-CELL * (place.row + 1)}px` }}
       >
         <PieceShape piece={piece} />
       </g>
     );
   }
-  if (mark ?? isBlank(cell)) return null;
+  if (mark !== undefined || isBlank(cell)) return null;
+  // On a chequered board, the text of an empty square is its number.
   const isNumber = grid.board === "chequered";
   const text = cell.heat === undefined ? (cell.symbol ?? cell.text) : cell.text;
   return isNumber ? (
@@ -77,28 +98,22 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
   );
 }
 
-interface CellProps {
-  readonly grid: ViewGrid;
-  readonly cell: MarkedCell;
-  readonly place: CellRef;
-}
-
+/** Without an `id` it is only a picture, which a screen reader passes over. */
 export function Cell(props: CellProps & { id?: string | undefined }): JSX.Element {
   const { grid, cell, place, id } = props;
   const { row, column } = place;
   const { piece, mark, heat, worth, highlight } = cell;
-  const states = (["cursor", "picked", "ghost", "refused", "better"] as const).filter(
-    (state) => cell[state],
-  );
-  const classes = ["cell", (row + column) % 2 === 0 ? "light" : "dark", highlight, mark, ...states];
+  const states = STYLED_STATES.filter((state) => cell[state]);
+  const shade = (row + column) % 2 === 0 ? "light" : "dark";
+  const isLive = id !== undefined;
   const ghost = cell.ghost && !piece ? cell.ghostOf?.piece : undefined;
   return (
     <g
       id={id}
-      role={id === undefined ? undefined : "gridcell"}
-      aria-label={id && describe(grid, cell, place)}
-      aria-selected={id === undefined ? undefined : cell.picked === true}
-      class={classes.filter(Boolean).join(" ")}
+      role={isLive ? "gridcell" : undefined}
+      aria-label={isLive ? describeCell(grid, cell, place) : undefined}
+      aria-selected={isLive ? cell.picked === true : undefined}
+      class={classNames("cell", shade, highlight, mark, ...states)}
       transform={`translate(${CELL * column} ${CELL * row})`}
     >
       <rect class="ground" width={CELL} height={CELL} />

@@ -4,16 +4,27 @@ import { describePiece } from "./pieces.js";
 
 export const isBlank = ({ text }: ViewCell): boolean => text === "" || text === ".";
 
-/** For a screen reader: "e4, white pawn, last move". */
-export function describe(grid: ViewGrid, cell: MarkedCell, { row, column }: CellRef): string {
-  const { piece, mark, heat, worth, highlight } = cell;
+function nameOf(grid: ViewGrid, cell: ViewCell, { row, column }: CellRef): string {
+  if (cell.name !== undefined) return cell.name;
   const columnLabel = grid.columnLabels[column];
-  const byLabels = columnLabel ? `${columnLabel}${grid.rowLabels[row] ?? ""}` : undefined;
-  const name = cell.name ?? byLabels ?? `row ${row + 1}, column ${column + 1}`;
-  const isEmpty = isBlank(cell) || cell.text === cell.name;
-  const text = isEmpty ? "empty" : `${heat === undefined ? "" : "heat "}${cell.text}`;
-  const content = piece ? describePiece(piece) : !mark && text;
-  const verdict = worth && `${worth.short}: ${worth.words}`;
-  const notes = [highlight === "last" && "last move", cell.legal && "possible", verdict];
-  return [name, content, mark, ...notes].filter(Boolean).join(", ");
+  if (columnLabel) return `${columnLabel}${grid.rowLabels[row] ?? ""}`;
+  return `row ${row + 1}, column ${column + 1}`;
+}
+
+/** Undefined where the cell's mark says it all. */
+function contentOf(cell: ViewCell): string | undefined {
+  if (cell.piece) return describePiece(cell.piece);
+  if (cell.mark) return undefined;
+  if (isBlank(cell) || cell.text === cell.name) return "empty";
+  return cell.heat === undefined ? cell.text : `heat ${cell.text}`;
+}
+
+/** For a screen reader: "e4, white pawn, last move". */
+export function describeCell(grid: ViewGrid, cell: MarkedCell, place: CellRef): string {
+  const { mark, worth, highlight, legal } = cell;
+  const parts = [nameOf(grid, cell, place), contentOf(cell), mark];
+  if (highlight === "last") parts.push("last move");
+  if (legal) parts.push("possible");
+  if (worth) parts.push(`${worth.short}: ${worth.words}`);
+  return parts.filter(Boolean).join(", ");
 }

@@ -2,7 +2,10 @@
 import { labelOf, type ReviewEntry, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
 
-const [WIDTH, HEIGHT] = [300, 80];
+const WIDTH = 300;
+const HEIGHT = 80;
+/** How much of the height the curve may use, so that a dot at its top is not cut off. */
+const USED_HEIGHT = 0.9;
 
 interface GraphProps {
   readonly scene: Snapshot;
@@ -13,7 +16,7 @@ interface GraphProps {
 
 export function Graph({ scene, entries, ply, goTo }: GraphProps): JSX.Element {
   const xOf = (count: number): number => (WIDTH * count) / entries.length;
-  const yOf = (value = 0): number => (HEIGHT / 2) * (1 - 0.9 * value);
+  const yOf = (value = 0): number => (HEIGHT / 2) * (1 - USED_HEIGHT * value);
   const points = entries.map(({ value }, at) => `${xOf(at + 1)},${yOf(value)}`);
   const onClick = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();

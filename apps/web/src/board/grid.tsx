@@ -6,19 +6,21 @@ import { Cell, CELL } from "./cell.js";
 
 const RIM = 14;
 const LABEL_ROOM = 44;
-const ROOM_A_CHARACTER = 17;
+const ROOM_PER_CHARACTER = 17;
 
 export const cellId = (grid: number, row: number, column: number): string =>
   `cell-${grid}-${row}-${column}`;
 
 /** The picture's edges, where the first cell's corner is at 0, 0. */
-export function frameOf(
+export function viewBoxOf(
   { columnLabels, rowLabels, cells }: ViewGrid,
   hasLabels = true,
 ): { x: number; y: number; width: number; height: number } {
   const longest = hasLabels ? Math.max(0, ...rowLabels.map(({ length }) => length)) : 0;
-  const left = RIM + (longest > 0 ? LABEL_ROOM + ROOM_A_CHARACTER * (longest - 1) : 0);
-  const top = RIM + (hasLabels && columnLabels.some(Boolean) ? LABEL_ROOM : 0);
+  const rowLabelRoom = longest > 0 ? LABEL_ROOM + ROOM_PER_CHARACTER * (longest - 1) : 0;
+  const hasColumnLabels = hasLabels && columnLabels.some((label) => label !== "");
+  const left = RIM + rowLabelRoom;
+  const top = RIM + (hasColumnLabels ? LABEL_ROOM : 0);
   return {
     x: -left,
     y: -top,
@@ -46,7 +48,7 @@ export function Grid({
 }: GridProps): JSX.Element {
   const { columnLabels, rowLabels, cells } = grid;
   const isLive = index !== undefined;
-  const { x, y, width, height } = frameOf(grid, isLive);
+  const { x, y, width, height } = viewBoxOf(grid, isLive);
   return (
     <svg
       ref={svgRef}

@@ -10,10 +10,11 @@ export function Health({
   now: number;
   most: number;
 }): JSX.Element {
+  const percent = most === 0 ? 0 : (100 * now) / most;
   return (
     <span class={`health seat-${seat}`}>
       <span class="bar">
-        <span style={{ width: `${most === 0 ? 0 : (100 * now) / most}%` }} />
+        <span style={{ width: `${percent}%` }} />
       </span>
       {now} hp
     </span>

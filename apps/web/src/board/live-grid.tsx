@@ -3,8 +3,9 @@ import type { CellRef, ViewGrid } from "@games/core";
 import type { MarkCell } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { classNames } from "../parts/class-names.js";
 import { useRedraw } from "../parts/hooks.js";
-import type { Hands } from "./board-input.js";
+import type { BoardInput } from "./board-input.js";
 import { CELL } from "./cell.js";
 import { cellId, Grid } from "./grid.js";
 import { PieceShape } from "./pieces.js";
@@ -15,7 +16,7 @@ interface LiveGridProps {
   readonly label: string;
   /** Whether a move can be made on it now. */
   readonly isInPlay: boolean;
-  readonly hands: Hands;
+  readonly input: BoardInput;
 }
 
 const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
@@ -25,18 +26,24 @@ const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
   ArrowRight: [0, 1],
 };
 
-export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps): JSX.Element {
-  const { picker, pick } = hands;
+const MAIN_BUTTON = 0;
+
+export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps): JSX.Element {
+  const { picker, pick } = input;
   const svg = useRef<SVGSVGElement>(null);
   const redraw = useRedraw();
   const [isPointedAt, setPointedAt] = useState(false);
   const [carriedTo, setCarriedTo] = useState<DOMPoint>();
-  /** What the press that is under way has done. A move is made only on letting go, so a finger can slide to its cell. */
+  /**
+   * What the press that is under way has done. A move is made only on letting go, so that a finger
+   * can slide to its cell.
+   */
   const press = useRef<"picked up" | "aiming">(undefined);
 
   const pointOf = ({ clientX, clientY }: PointerEvent): DOMPoint =>
     new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
 
+  /** Puts the cursor under the pointer. False if that is off the board. */
   function follow(event: PointerEvent): boolean {
     const { x, y } = pointOf(event);
     const place = { grid: index, row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
@@ -48,7 +55,9 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
   }
 
   function onPress(event: PointerEvent): void {
-    if (event.button !== 0 || !follow(event)) return;
+    if (event.button !== MAIN_BUTTON) return;
+    const isOnBoard = follow(event);
+    if (!isOnBoard) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     press.current = picker.canPickUp ? "picked up" : "aiming";
     if (press.current === "picked up") pick();
@@ -66,7 +75,8 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
 
   function onRelease(event: PointerEvent): void {
     const isOnBoard = follow(event);
-    if (isOnBoard && (press.current === "aiming" || (press.current && picker.isCarrying))) pick();
+    const dropsPiece = press.current === "picked up" && picker.isCarrying;
+    if (isOnBoard && (press.current === "aiming" || dropsPiece)) pick();
     if (event.pointerType !== "mouse") setPointedAt(false);
     letGo();
   }
@@ -74,11 +84,8 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
   function onKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
     const { row, column } = picker.cursor?.grid === index ? picker.cursor : { row: 0, column: 0 };
-    const next: CellRef = {
-      grid: index,
-      row: row + (arrow?.[0] ?? 0),
-      column: column + (arrow?.[1] ?? 0),
-    };
+    const [down, right] = arrow ?? [0, 0];
+    const next: CellRef = { grid: index, row: row + down, column: column + right };
     if (grid.cells[next.row]?.[next.column]) picker.pointAt(next);
     if (event.key === "Enter" || event.key === " ") pick();
     else if (event.key === "Escape") picker.cancel();
@@ -94,7 +101,7 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
     event.preventDefault();
     // A long press on a touch screen opens the menu too, and is no right click.
     if (!press.current) picker.nextVariant();
-    hands.redraw();
+    input.redraw();
   }
 
   // R works wherever the focus is, since a ship is aimed with the mouse alone.
@@ -103,7 +110,7 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
       const isR = key.toLowerCase() === "r" && !ctrlKey && !metaKey;
       if (!isR || !isInPlay || target instanceof HTMLInputElement) return;
       picker.nextVariant();
-      hands.redraw();
+      input.redraw();
     };
     addEventListener("keydown", turnOnR);
     return () => {
@@ -111,8 +118,8 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
     };
   }, [picker, isInPlay]);
 
-  const marked = hands.marker();
-  const showsCursor = isPointedAt || hands.showsCursor;
+  const marked = input.marker();
+  const showsCursor = isPointedAt || input.showsCursor;
   const markCell: MarkCell = (cell, place) =>
     showsCursor
       ? marked(cell, place)
@@ -122,7 +129,7 @@ export function LiveGrid({ grid, index, label, isInPlay, hands }: LiveGridProps)
     origin?.grid === index ? grid.cells[origin.row]?.[origin.column]?.piece : undefined;
   return (
     <div
-      class={`live-grid${isInPlay ? " in-play" : ""}${carriedTo ? " carrying" : ""}`}
+      class={classNames("live-grid", isInPlay && "in-play", carriedTo && "carrying")}
       role="grid"
       tabIndex={0}
       aria-label={label}

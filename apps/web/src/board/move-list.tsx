@@ -1,12 +1,15 @@
-import type { LogEntry } from "@games/core";
+import { itemAt, type LogEntry } from "@games/core";
 import { moverLabel, moveRows, type ListedMove, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+/** A review's moves have a sign, such as "??". */
+type SignedEntry = LogEntry & { readonly sign?: string };
+
 interface MoveListProps {
   readonly scene: Snapshot;
   /** The whole game, where the scene shows only a part of it. */
-  readonly log?: readonly (LogEntry & { readonly sign?: string })[];
+  readonly log?: readonly SignedEntry[];
   /** How many of them are on the board. */
   readonly ply?: number;
   readonly goTo?: (ply: number) => void;
@@ -22,15 +25,16 @@ export function MoveList({
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>(".current");
     // Only the list scrolls: `scrollIntoView` would move the page from under a finger.
-    if (list.current && current)
+    if (list.current && current) {
       list.current.scrollTop = current.offsetTop - list.current.clientHeight / 2;
+    }
   }, [ply]);
 
   const drawMove = (move: ListedMove | undefined, isAlone: boolean): JSX.Element => {
     if (!move) return <span />;
     const answer = move.outcome === undefined ? "" : `: ${move.outcome}`;
     const text = isAlone ? `${moverLabel(scene, move)} ${move.text}${answer}` : move.text;
-    const { sign } = (log[move.ply] ?? {}) as { sign?: string };
+    const { sign } = itemAt<SignedEntry>(log, move.ply);
     const className = move.ply + 1 === ply ? "current" : "";
     if (!goTo) return <span class={className}>{text}</span>;
     return (

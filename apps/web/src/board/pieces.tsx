@@ -11,6 +11,14 @@ const DISC = (
   </>
 );
 
+const QUEENS_PEARLS = [
+  [18, 31],
+  [34, 21],
+  [50, 16],
+  [66, 21],
+  [82, 31],
+];
+
 const SHAPES: Readonly<Record<Piece["kind"], JSX.Element>> = {
   disc: DISC,
   "crowned-disc": (
@@ -54,13 +62,7 @@ const SHAPES: Readonly<Record<Piece["kind"], JSX.Element>> = {
   queen: (
     <>
       <path d="M31 76L18 33l18 20-2-30 12 27 4-32 4 32 12-27-2 30 18-20-13 43z" />
-      {[
-        [18, 31],
-        [34, 21],
-        [50, 16],
-        [66, 21],
-        [82, 31],
-      ].map(([x, y]) => (
+      {QUEENS_PEARLS.map(([x, y]) => (
         <circle key={x} cx={x} cy={y} r="5" />
       ))}
       <path class="detail" d="M34 66c10-3 22-3 32 0" />

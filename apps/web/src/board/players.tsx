@@ -7,8 +7,11 @@ import { PieceIcon } from "./pieces.js";
 function Player({ scene, seat }: { scene: Snapshot; seat: Seat }): JSX.Element {
   const { view, clocks, mover } = scene;
   const piece = view.sides && ofSeat(view.sides, seat).piece;
-  const { captured = [], note, health } = (view.standings && ofSeat(view.standings, seat)) ?? {};
-  const most = Math.max(...(view.standings ?? []).map((standing) => standing.health?.most ?? 0));
+  const standing = view.standings && ofSeat(view.standings, seat);
+  const { captured = [], note, health } = standing ?? {};
+  // Both health bars have one scale, so that they can be compared.
+  const fullHealths = view.standings?.map((each) => each.health?.most ?? 0) ?? [];
+  const most = Math.max(...fullHealths);
   return (
     <li class={mover === seat ? "to-move" : ""}>
       <span class={`chip ${piece ? "" : `seat-${seat}`}`}>

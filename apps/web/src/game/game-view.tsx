@@ -13,11 +13,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
 import { MoveList } from "../board/move-list.js";
 import { Players } from "../board/players.js";
-import { Trouble } from "../parts/error-panel.js";
+import { ErrorPanel } from "../parts/error-panel.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { GameButtons, TurnButtons } from "./game-buttons.js";
-import { Cover } from "./hand-over.js";
+import { HandOverScreen } from "./hand-over.js";
 import { Status } from "./status.js";
 
 const CLOCK_TICK_MS = 200;
@@ -83,10 +83,10 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
   const { scene, picker, handOver, notice } = controls;
   useTitle(scene.title);
   useEffect(keepFocus, [handOver, controls.isLastLook, scene.log.length]);
-  if (failure) return <Trouble error={failure.error} />;
-  if (handOver) return <Cover controls={controls} handOver={handOver} redraw={redraw} />;
+  if (failure) return <ErrorPanel error={failure.error} />;
+  if (handOver) return <HandOverScreen controls={controls} handOver={handOver} redraw={redraw} />;
 
-  const hands = {
+  const input = {
     picker,
     marker: () => cellMarker(controls.scene, picker),
     pick: () => {
@@ -102,7 +102,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
       <h1>{scene.title}</h1>
       <Players scene={scene} />
       <div class="stage">
-        <Boards scene={scene} hands={hands} />
+        <Boards scene={scene} input={input} />
       </div>
       <div class="turn">
         <Status controls={controls} />

@@ -1,7 +1,7 @@
 import { labelOf, tellMove, type Controls, type HandOver } from "@games/table";
 import type { JSX } from "preact";
 
-export function Cover({
+export function HandOverScreen({
   controls,
   handOver,
   redraw,

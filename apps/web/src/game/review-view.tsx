@@ -24,11 +24,11 @@ export function ReviewView({
   children?: ComponentChildren;
 }): JSX.Element {
   const redraw = useRedraw();
-  const [complaint, setComplaint] = useState<string>();
+  const [warning, setWarning] = useState<string>();
   const { review, picker, leaving } = useMemo(() => {
     const stopping = new AbortController();
     const onNews = (error?: unknown): void => {
-      if (error !== undefined) setComplaint(`The computer could not judge: ${reasonOf(error)}.`);
+      if (error !== undefined) setWarning(`The computer could not judge: ${reasonOf(error)}.`);
       redraw();
     };
     return {
@@ -38,10 +38,10 @@ export function ReviewView({
     };
   }, [match]);
 
-  /** Runs a step, which may return a complaint, and offers the moves of the position that it leads to. */
+  /** Runs a step, which may return a warning, and offers the moves of the position that it leads to. */
   const step = (run: () => unknown): void => {
     const result = run();
-    setComplaint(typeof result === "string" ? result : undefined);
+    setWarning(typeof result === "string" ? result : undefined);
     const { turn, view } = review.scene();
     picker.offer(turn?.gestures ?? [], view.grids);
     redraw();
@@ -108,7 +108,7 @@ export function ReviewView({
       <div class="stage">
         <Boards
           scene={scene}
-          hands={{
+          input={{
             picker,
             pick,
             redraw,
@@ -149,7 +149,7 @@ export function ReviewView({
         </div>
         <div class="status" role="status">
           <p class="headline">{told}</p>
-          <p class={complaint === undefined ? "aside" : "aside warning"}>{complaint ?? remark}</p>
+          <p class={warning === undefined ? "aside" : "aside warning"}>{warning ?? remark}</p>
         </div>
       </div>
       <div class="side">

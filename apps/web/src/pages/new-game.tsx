@@ -58,7 +58,7 @@ function Question({
 function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
   const redraw = useRedraw();
   const form = useMemo(() => rememberedForm(definition), [definition]);
-  const [complaint, setComplaint] = useState("");
+  const [warning, setWarning] = useState("");
   useTitle(definition.title);
 
   function start(event: Event): void {
@@ -73,7 +73,7 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
       );
       location.replace(`#/play/${id}`);
     } catch (error) {
-      setComplaint(`That makes no game: ${reasonOf(error)}.`);
+      setWarning(`That makes no game: ${reasonOf(error)}.`);
     }
   }
   const ask = (field: Field): JSX.Element => (
@@ -95,7 +95,7 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
         </details>
       )}
       <p class="warning" role="alert">
-        {complaint}
+        {warning}
       </p>
       <button class="primary">Start</button>
     </form>

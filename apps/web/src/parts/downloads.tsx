@@ -21,10 +21,10 @@ export function Downloads({
   recordNow: () => GameRecord;
   format: string | undefined;
 }): JSX.Element {
-  const [complaint, setComplaint] = useState<string>();
+  const [warning, setWarning] = useState<string>();
   const tryExport = (): void => {
     exportGame(recordNow()).catch((error: unknown) => {
-      setComplaint(`${capitalise(reasonOf(error))}.`);
+      setWarning(`${capitalise(reasonOf(error))}.`);
     });
   };
   return (
@@ -42,9 +42,9 @@ export function Downloads({
           Export {format}
         </button>
       )}
-      {complaint !== undefined && (
+      {warning !== undefined && (
         <p class="warning" role="alert">
-          {complaint}
+          {warning}
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@ import { reasonOf } from "@games/core/text";
 import { capitalise } from "@games/table";
 import type { JSX } from "preact";
 
-export function Trouble({ error }: { error: unknown }): JSX.Element {
+export function ErrorPanel({ error }: { error: unknown }): JSX.Element {
   return (
     <section class="narrow panel" role="alert">
       <h1>That did not work</h1>

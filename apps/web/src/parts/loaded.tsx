@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Trouble } from "./error-panel.js";
+import { ErrorPanel } from "./error-panel.js";
 
 interface LoadedProps<T> {
   /** Called once. */
@@ -26,5 +26,5 @@ export function Loaded<T>({ load, dispose, children }: LoadedProps<T>): JSX.Elem
     return () => void loading.then(dispose, () => undefined);
   }, []);
   if (!state) return <p class="loading">Loading…</p>;
-  return "error" in state ? <Trouble error={state.error} /> : <>{children(state.value)}</>;
+  return "error" in state ? <ErrorPanel error={state.error} /> : <>{children(state.value)}</>;
 }

@@ -6,18 +6,18 @@ import { openGameFile } from "../ports/files.js";
 import { addSaved } from "../ports/saved-games.js";
 
 export function OpenFile(): JSX.Element {
-  const [complaint, setComplaint] = useState("");
+  const [warning, setWarning] = useState("");
   const [several, setSeveral] = useState<{ file: File; count: number }>();
 
   /** Without an index, a file of several games first asks which. */
   async function open(file: File, index?: number): Promise<void> {
     try {
       const { record, count, isToReview } = await openGameFile(file, index ?? 1);
-      setComplaint("");
+      setWarning("");
       if (count > 1 && index === undefined) setSeveral({ file, count });
       else location.hash = `#/${isToReview ? "review" : "play"}/${addSaved(record)}`;
     } catch (error) {
-      setComplaint(reasonOf(error));
+      setWarning(reasonOf(error));
     }
   }
   const onChoose = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
@@ -53,7 +53,7 @@ export function OpenFile(): JSX.Element {
         </form>
       )}
       <p class="warning" role="alert">
-        {complaint}
+        {warning}
       </p>
     </>
   );

@@ -8,13 +8,93 @@ interface ButtonsProps {
   readonly review: () => void;
 }
 
-function buttonMaker({
-  redraw,
-}: ButtonsProps): (label: string, run: () => unknown, className?: string) => JSX.Element {
-  return (label, run, className) => (
+/** One button, as data. */
+interface Command {
+  readonly label: string;
+  readonly run: () => void;
+  readonly isPrimary?: boolean;
+}
+
+function actionCommand(controls: Controls, label: string, action: Action): Command {
+  return {
+    label,
+    run: () => {
+      controls.act(action);
+    },
+  };
+}
+
+const primary = (command: Command): Command => ({ ...command, isPrimary: true });
+
+function turnCommands({ controls, review }: ButtonsProps): Command[] {
+  const { scene, picker } = controls;
+  if (controls.isLastLook) {
+    const hide = (): void => {
+      controls.continueHandOver();
+    };
+    return [primary({ label: "Hide the board", run: hide })];
+  }
+  const offer = offerToAnswer(scene);
+  if (offer) {
+    return [
+      primary(actionCommand(controls, "Agree", { type: offer })),
+      actionCommand(controls, "Decline", { type: "decline" }),
+    ];
+  }
+  if (scene.outcome) {
+    return [
+      primary(actionCommand(controls, "Rematch", { type: "rematch" })),
+      { label: "Review", run: review },
+    ];
+  }
+  if (!scene.turn) return [];
+
+  const commands: Command[] = [];
+  if (picker.variant !== undefined) {
+    const change = (): void => {
+      picker.nextVariant();
+    };
+    commands.push({ label: `${capitalise(picker.variant)} (change)`, run: change });
+  }
+  const { shortcut } = scene.view;
+  if (shortcut) {
+    const action: Action = { type: "typed", text: shortcut.typed };
+    commands.push(actionCommand(controls, capitalise(shortcut.label), action));
+  }
+  return commands;
+}
+
+function gameCommands(controls: Controls): Command[] {
+  const { outcome, connection, view } = controls.scene;
+  const isLocal = connection === undefined;
+  const hasSides = view.grids.some(({ facing }) => facing !== undefined);
+  const hint = (): void => {
+    void controls.askForHint();
+  };
+  const flip = (): void => {
+    controls.flip();
+  };
+  const resign = (): void => {
+    if (confirm("Give this game up?")) controls.act({ type: "resign" });
+  };
+
+  const commands: Command[] = [];
+  if (isLocal && !outcome) commands.push({ label: "Hint", run: hint });
+  commands.push(actionCommand(controls, "Undo", { type: "undo" }));
+  if (isLocal) commands.push(actionCommand(controls, "Redo", { type: "redo" }));
+  if (hasSides) commands.push({ label: "Flip", run: flip });
+  if (!outcome) {
+    commands.push(actionCommand(controls, "Offer a draw", { type: "draw" }));
+    commands.push({ label: "Resign", run: resign });
+  }
+  return commands;
+}
+
+function buttonsFor(commands: readonly Command[], redraw: () => void): JSX.Element[] {
+  return commands.map(({ label, run, isPrimary }) => (
     <button
       key={label}
-      class={className}
+      class={isPrimary ? "primary" : undefined}
       onClick={() => {
         run();
         redraw();
@@ -22,74 +102,16 @@ function buttonMaker({
     >
       {label}
     </button>
-  );
+  ));
 }
 
-/** Those that the moment calls for, which go right under the board. */
+/** The buttons that the moment calls for, which go right under the board. */
 export function TurnButtons(props: ButtonsProps): JSX.Element {
-  const { controls, review } = props;
-  const { scene, picker } = controls;
-  const { outcome, turn, view } = scene;
-  const button = buttonMaker(props);
-  const act = (action: Action) => (): void => {
-    controls.act(action);
-  };
-  const asked = offerToAnswer(scene);
-  const buttons: JSX.Element[] = [];
-  if (controls.isLastLook)
-    buttons.push(
-      button(
-        "Hide the board",
-        () => {
-          controls.continueHandOver();
-        },
-        "primary",
-      ),
-    );
-  else if (asked)
-    buttons.push(
-      button("Agree", act({ type: asked }), "primary"),
-      button("Decline", act({ type: "decline" })),
-    );
-  else if (outcome)
-    buttons.push(button("Rematch", act({ type: "rematch" }), "primary"), button("Review", review));
-  else if (turn) {
-    if (picker.variant !== undefined)
-      buttons.push(
-        button(`${capitalise(picker.variant)} (change)`, () => {
-          picker.nextVariant();
-        }),
-      );
-    if (view.shortcut)
-      buttons.push(
-        button(capitalise(view.shortcut.label), act({ type: "typed", text: view.shortcut.typed })),
-      );
-  }
-  return <div class="buttons turn-buttons">{buttons}</div>;
+  return <div class="buttons turn-buttons">{buttonsFor(turnCommands(props), props.redraw)}</div>;
 }
 
-export function GameButtons(props: ButtonsProps): JSX.Element | null {
-  const { controls } = props;
-  const { outcome, connection, view } = controls.scene;
+/** The buttons that are there all through a game. */
+export function GameButtons({ controls, redraw }: ButtonsProps): JSX.Element | null {
   if (controls.isLastLook) return null;
-  const button = buttonMaker(props);
-  const act = (action: Action) => (): void => {
-    controls.act(action);
-  };
-  return (
-    <div class="buttons">
-      {!connection && !outcome && button("Hint", () => controls.askForHint())}
-      {button("Undo", act({ type: "undo" }))}
-      {!connection && button("Redo", act({ type: "redo" }))}
-      {view.grids.some(({ facing }) => facing) &&
-        button("Flip", () => {
-          controls.flip();
-        })}
-      {!outcome && button("Offer a draw", act({ type: "draw" }))}
-      {!outcome &&
-        button("Resign", () => {
-          if (confirm("Give this game up?")) controls.act({ type: "resign" });
-        })}
-    </div>
-  );
+  return <div class="buttons">{buttonsFor(gameCommands(controls), redraw)}</div>;
 }

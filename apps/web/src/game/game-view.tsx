@@ -22,18 +22,32 @@ import { Status } from "./status.js";
 
 const CLOCK_TICK_MS = 200;
 
-const POINTING =
+const POINTING_HELP =
   "Tap or click a cell, or drag a piece. With the keyboard, move to the board with Tab, point with the arrow keys and pick with Enter; R turns a ship.";
 
-/** The words of the terminal work here too, where they have a button. */
+/** Takes a move, or one of the words that the terminal takes, such as "undo". */
 function takeTyped(controls: Controls, text: string): void {
   const { connection, turn } = controls.scene;
   const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
-  if (word === "hint") void controls.askForHint();
-  else if (word === "flip") controls.flip();
-  else if (word === "help" || word === "moves" || word === "history" || word === "quit") {
-    controls.say("The moves and the rules are below, and every move is already saved.");
-  } else controls.act(word ? { type: word } : { type: "typed", text });
+  switch (word) {
+    case undefined:
+      controls.act({ type: "typed", text });
+      break;
+    case "hint":
+      void controls.askForHint();
+      break;
+    case "flip":
+      controls.flip();
+      break;
+    case "help":
+    case "moves":
+    case "history":
+    case "quit":
+      controls.say("The moves and the rules are below, and every move is already saved.");
+      break;
+    default:
+      controls.act({ type: word });
+  }
 }
 
 /**
@@ -74,7 +88,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
       controls.refresh();
       redraw();
     };
-    const timer = controls.scene.clocks && setInterval(tick, CLOCK_TICK_MS);
+    const timer = controls.scene.clocks ? setInterval(tick, CLOCK_TICK_MS) : undefined;
     return () => {
       clearInterval(timer);
       controls.stop();
@@ -122,7 +136,7 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
         <MoveList scene={scene} />
         <details>
           <summary>Rules</summary>
-          {[...describeRules(scene), POINTING].map((paragraph) => (
+          {[...describeRules(scene), POINTING_HELP].map((paragraph) => (
             <p key={paragraph}>{paragraph}</p>
           ))}
           {scene.turn && <p>{describeHelp(scene.turn)}</p>}

@@ -1,6 +1,7 @@
 import { labelOf, tellMove, type Controls, type HandOver } from "@games/table";
 import type { JSX } from "preact";
 
+/** Hides the board while the screen goes from one player to the other. */
 export function HandOverScreen({
   controls,
   handOver,

@@ -1,7 +1,15 @@
 /** A game with its verdicts, to step through and to try other moves in. */
 import type { Match } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { cellMarker, personalise, Picker, Review, worthsByCell } from "@games/table";
+import {
+  cellMarker,
+  personalise,
+  Picker,
+  Review,
+  worthsByCell,
+  type Snapshot,
+  type Worth,
+} from "@games/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
@@ -16,6 +24,38 @@ import { analystUntil } from "../ports/thinking.js";
 
 const WORTHS_LISTED = 8;
 
+interface WorthListProps {
+  readonly scene: Snapshot;
+  readonly worths: readonly Worth[];
+  readonly tryMove: (text: string) => void;
+}
+
+/** The best of the moves that can be made now, as buttons. Cards show their worths themselves. */
+function WorthList({ scene, worths, tryMove }: WorthListProps): JSX.Element | null {
+  if (!scene.mover) return null;
+  const listed = scene.view.cards ? [] : worths.slice(0, WORTHS_LISTED);
+  return (
+    <div class="worths">
+      <p>{personalise(scene, `Player ${scene.mover}'s moves here, the best first:`)}</p>
+      {listed.map(({ text, short, outlook }) => (
+        <button
+          key={text}
+          onClick={() => {
+            tryMove(text);
+          }}
+        >
+          {text} <b class={outlook}>{short}</b>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A legal move as people type it, which is how a review takes it. */
+function typedFormOf({ turn }: Snapshot, move: string): string {
+  return turn?.typedMoves[turn.legalMoves.indexOf(move)] ?? move;
+}
+
 export function ReviewView({
   match,
   children,
@@ -25,57 +65,81 @@ export function ReviewView({
 }): JSX.Element {
   const redraw = useRedraw();
   const [warning, setWarning] = useState<string>();
-  const { review, picker, leaving } = useMemo(() => {
-    const stopping = new AbortController();
-    const onNews = (error?: unknown): void => {
+  const { review, picker, aborter } = useMemo(() => {
+    const aborter = new AbortController();
+    const onUpdate = (error?: unknown): void => {
       if (error !== undefined) setWarning(`The computer could not judge: ${reasonOf(error)}.`);
       redraw();
     };
     return {
-      review: new Review(match, analystUntil(stopping.signal), onNews),
+      review: new Review(match, analystUntil(aborter.signal), onUpdate),
       picker: new Picker(),
-      leaving: stopping,
+      aborter,
     };
   }, [match]);
 
-  /** Runs a step, which may return a warning, and offers the moves of the position that it leads to. */
-  const step = (run: () => unknown): void => {
-    const result = run();
-    setWarning(typeof result === "string" ? result : undefined);
+  /** Follows every step: shows why it failed if it did, and offers the new position's moves. */
+  const finishStep = (refusal?: string): void => {
+    setWarning(refusal);
     const { turn, view } = review.scene();
     picker.offer(turn?.gestures ?? [], view.grids);
     redraw();
   };
   const goTo = (ply: number): void => {
-    step(() => {
-      review.goTo(ply);
-    });
+    review.goTo(ply);
+    finishStep();
+  };
+  const toStart = (): void => {
+    goTo(0);
+  };
+  const toEnd = (): void => {
+    goTo(Infinity);
+  };
+  const stepForward = (): void => {
+    goTo(review.ply + 1);
+  };
+  const stepBack = (): void => {
+    review.stepBack();
+    finishStep();
   };
   const tryMove = (text: string): void => {
-    step(() => review.tryMove(text));
+    const refusal = review.tryMove(text);
+    finishStep(refusal);
   };
-  const playOn = (): string | undefined => {
+  const toNextMistake = (): void => {
+    const wasFound = review.goToMistake("next");
+    finishStep(wasFound ? undefined : "No mistake is known after this.");
+  };
+  const tryAgain = (): void => {
+    const wasFound = review.tryAgain();
+    finishStep(wasFound ? undefined : "No mistake is known.");
+  };
+  const toggleWorths = (): void => {
+    review.showsWorths = !review.showsWorths;
+    finishStep();
+  };
+  const playOn = (): void => {
     const next = review.playOn();
-    if (typeof next === "string") return next;
+    if (typeof next === "string") {
+      finishStep(next);
+      return;
+    }
     location.hash = `#/play/${addSaved(next.record)}`;
-    return undefined;
+    finishStep();
   };
 
   useEffect(() => {
-    goTo(0);
+    toStart();
     const onKey = ({ key, target }: KeyboardEvent): void => {
       if (target instanceof HTMLInputElement) return;
-      if (key === "ArrowRight") goTo(review.ply + 1);
-      if (key === "ArrowLeft")
-        step(() => {
-          review.stepBack();
-        });
+      if (key === "ArrowRight") stepForward();
+      if (key === "ArrowLeft") stepBack();
     };
     addEventListener("keydown", onKey);
     return () => {
       removeEventListener("keydown", onKey);
       review.stop();
-      leaving.abort();
+      aborter.abort();
     };
   }, [review]);
 
@@ -85,20 +149,8 @@ export function ReviewView({
   const better = review.betterCells(scene);
   const pick = (): void => {
     const picked = picker.pick();
-    const { legalMoves = [], typedMoves = [] } = scene.turn ?? {};
-    if (typeof picked !== "string")
-      tryMove(typedMoves[legalMoves.indexOf(picked.move)] ?? picked.move);
+    if (typeof picked !== "string") tryMove(typedFormOf(scene, picked.move));
   };
-  const button = (label: string, run: () => unknown, name?: string): JSX.Element => (
-    <button
-      aria-label={name}
-      onClick={() => {
-        step(run);
-      }}
-    >
-      {label}
-    </button>
-  );
   const [told, remark] = review.caption(scene);
   useTitle(`${scene.title}: review`);
   return (
@@ -118,34 +170,18 @@ export function ReviewView({
       </div>
       <div class="turn">
         <div class="buttons stepper">
-          {button(
-            "«",
-            () => {
-              review.goTo(0);
-            },
-            "To the start",
-          )}
-          {button(
-            "‹",
-            () => {
-              review.stepBack();
-            },
-            "Back",
-          )}
-          {button(
-            "›",
-            () => {
-              review.goTo(ply + 1);
-            },
-            "Forward",
-          )}
-          {button(
-            "»",
-            () => {
-              review.goTo(Infinity);
-            },
-            "To the end",
-          )}
+          <button aria-label="To the start" onClick={toStart}>
+            «
+          </button>
+          <button aria-label="Back" onClick={stepBack}>
+            ‹
+          </button>
+          <button aria-label="Forward" onClick={stepForward}>
+            ›
+          </button>
+          <button aria-label="To the end" onClick={toEnd}>
+            »
+          </button>
         </div>
         <div class="status" role="status">
           <p class="headline">{told}</p>
@@ -158,33 +194,14 @@ export function ReviewView({
           <progress value={judgedCount} max={entries.length} aria-label="Moves judged" />
         )}
         <div class="buttons">
-          {button(
-            "Next mistake",
-            () => review.goToMistake("next") || "No mistake is known after this.",
-          )}
-          {button("Try it again", () => review.tryAgain() || "No mistake is known.")}
-          {button("Play on from here", playOn)}
-          {button(
-            review.showsWorths ? "Hide worths" : "Show worths",
-            () => (review.showsWorths = !review.showsWorths),
-          )}
+          <button onClick={toNextMistake}>Next mistake</button>
+          <button onClick={tryAgain}>Try it again</button>
+          <button onClick={playOn}>Play on from here</button>
+          <button onClick={toggleWorths}>
+            {review.showsWorths ? "Hide worths" : "Show worths"}
+          </button>
         </div>
-        {worths && scene.mover && (
-          <div class="worths">
-            <p>{personalise(scene, `Player ${scene.mover}'s moves here, the best first:`)}</p>
-            {!scene.view.cards &&
-              worths.slice(0, WORTHS_LISTED).map(({ text, short, outlook }) => (
-                <button
-                  key={text}
-                  onClick={() => {
-                    tryMove(text);
-                  }}
-                >
-                  {text} <b class={outlook}>{short}</b>
-                </button>
-              ))}
-          </div>
-        )}
+        {worths && <WorthList scene={scene} worths={worths} tryMove={tryMove} />}
         {triedCount > 0 ? (
           <MoveList scene={scene} />
         ) : (

@@ -9,6 +9,7 @@ import { bundleApp } from "../../tools/bundle.js";
 const definitions = await Promise.all(GAME_IDS.map(loadBuiltInGame));
 const gameCards = definitions.map((definition) => {
   const { grids, cards } = sampleOf(definition).view;
+  // Of a card game, one row of cards is picture enough.
   return { id: definition.id, title: definition.title, grid: grids[0], cards: cards?.[1] };
 });
 
@@ -25,6 +26,7 @@ await bundleApp({
   minify: true,
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",
+  // A definition is source code, so the JSON text is quoted once more to make it a string.
   define: { GAME_CARDS_JSON: JSON.stringify(JSON.stringify(gameCards)) },
 });
 

@@ -19,8 +19,9 @@ function pageAt(hash: string): JSX.Element {
   if (page === "new") return <NewGamePage game={name} />;
   if (page === "play") return <PlayPage id={name} />;
   if (page === "review") return <SavedReviewPage id={name} />;
-  if (page === "judge")
+  if (page === "judge") {
     return <Loaded load={loadJudgePage}>{({ JudgePage }) => <JudgePage />}</Loaded>;
+  }
   return <HomePage />;
 }
 
@@ -30,6 +31,7 @@ function Page({ hash }: { hash: string }): JSX.Element {
 }
 
 export function App(): JSX.Element {
+  // The count is the page's key, so that every change of address starts a page afresh.
   const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
   useEffect(() => {
     const follow = (): void => {

@@ -17,7 +17,9 @@ async function prefetch(): Promise<void> {
 render(<App />, document.body);
 setTimeout(() => {
   prefetch().then(
-    () => (document.documentElement.dataset.loaded = "all"),
+    () => {
+      document.documentElement.dataset.loaded = "all";
+    },
     // Whatever is missing is fetched when it is wanted, and a failure is reported then.
     () => undefined,
   );

@@ -1,13 +1,6 @@
 /** A seat at a friend's table. The address is the link, so a reload comes back to it. */
-import { Match, parseRecord } from "@games/core";
-import {
-  checkName,
-  Guest,
-  loadBuiltInGame,
-  offerToAnswer,
-  readLink,
-  tellOffers,
-} from "@games/table";
+import { parseRecord, type Match } from "@games/core";
+import { checkName, Guest, offerToAnswer, readLink, tellOffers } from "@games/table";
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameView } from "../game/game-view.js";
@@ -16,12 +9,16 @@ import { Downloads } from "../parts/downloads.js";
 import { useRedraw } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
 import { dialOf } from "../ports/dial.js";
+import { loadMatch } from "../ports/load-match.js";
 import { readText, writeText } from "../ports/storage.js";
 import { time } from "../ports/time.js";
 
+/** As `checkName` has it. */
+const LONGEST_NAME = 30;
+
 async function loadFinished({ saved = "" }: Guest): Promise<Match> {
   const record = parseRecord(saved);
-  return Match.resume(await loadBuiltInGame(record.game), record);
+  return loadMatch(record);
 }
 
 function NameBox({ guest }: { guest: Guest }): JSX.Element {
@@ -32,19 +29,19 @@ function NameBox({ guest }: { guest: Guest }): JSX.Element {
       guest.rename(name);
       currentTarget.setCustomValidity("");
     } catch {
-      currentTarget.setCustomValidity("Use up to 30 printable characters.");
+      currentTarget.setCustomValidity(`Use up to ${LONGEST_NAME} printable characters.`);
       currentTarget.reportValidity();
     }
   };
   return (
     <label class="question">
       Your name
-      <input defaultValue={readText("name")} maxLength={30} onChange={onChange} />
+      <input defaultValue={readText("name")} maxLength={LONGEST_NAME} onChange={onChange} />
     </label>
   );
 }
 
-function Seat({ guest }: { guest: Guest }): JSX.Element {
+function GuestGame({ guest }: { guest: Guest }): JSX.Element {
   const [isReviewing, setReviewing] = useState(false);
   const redraw = useRedraw();
   useEffect(() => guest.subscribe(redraw), [guest]);
@@ -89,8 +86,10 @@ function Seat({ guest }: { guest: Guest }): JSX.Element {
 }
 
 export function JoinPage(): JSX.Element {
-  const join = async (): Promise<Guest> =>
-    Guest.join(dialOf(readLink(location.href)), time, readText("name"));
+  const join = async (): Promise<Guest> => {
+    const address = readLink(location.href);
+    return Guest.join(dialOf(address), time, readText("name"));
+  };
   return (
     <Loaded
       load={join}
@@ -98,7 +97,7 @@ export function JoinPage(): JSX.Element {
         guest.close();
       }}
     >
-      {(guest) => <Seat guest={guest} />}
+      {(guest) => <GuestGame guest={guest} />}
     </Loaded>
   );
 }

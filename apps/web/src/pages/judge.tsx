@@ -1,21 +1,24 @@
-import { decodeText, guessText } from "@games/core/text";
+import { itemAt } from "@games/core";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../replay/replay.js";
 import { useTitle } from "../parts/hooks.js";
-import { download } from "../ports/files.js";
+import { download, textOf } from "../ports/files.js";
 
 const CODE_PAGES = ["windows-1251", "windows-1252", "windows-1250"];
 const MOST_LISTED = 200;
 
-/** A file is replayed from its own bytes, so that its line ends and encoding count as the judge counts them. */
+/**
+ * A file is replayed from its own bytes, so that its line ends and its encoding count as the judge
+ * counts them.
+ */
 interface Script {
   readonly text: string;
   readonly bytes: Uint8Array;
   readonly isFile: boolean;
 }
 
-const typed = (text: string): Script => ({
+const typedScript = (text: string): Script => ({
   text,
   bytes: new TextEncoder().encode(text),
   isFile: false,
@@ -62,7 +65,7 @@ function Results({ replay: { output, remarks, fights } }: { replay: Replay }): J
 
 export function JudgePage(): JSX.Element {
   const [exercise, setExercise] = useState<(typeof EXERCISES)[number]>(EXERCISES[0]);
-  const [script, setScript] = useState(typed(exercise.example));
+  const [script, setScript] = useState(typedScript(exercise.example));
   const [codePage, setCodePage] = useState("");
   const encoding = script.isFile && codePage !== "" ? codePage : undefined;
   const replay = useMemo(
@@ -71,21 +74,21 @@ export function JudgePage(): JSX.Element {
   );
   useTitle("Judge");
 
-  async function take(file: File | undefined): Promise<void> {
+  async function loadFile(file: File | undefined): Promise<void> {
     if (!file) return;
     // One byte past the limit is enough to be refused.
     const bytes = new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer());
-    const text = bytes.length > LARGEST_SCRIPT ? "" : (decodeText(bytes) ?? guessText(bytes));
+    const text = bytes.length > LARGEST_SCRIPT ? "" : textOf(bytes);
     setScript({ text, bytes, isFile: true });
   }
   function onDrop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
-    void take(file);
+    void loadFile(file);
   }
-  function choose(index: number): void {
-    const next = EXERCISES[index] ?? exercise;
-    if (script.text === exercise.example) setScript(typed(next.example));
+  function chooseExercise(index: number): void {
+    const next = itemAt(EXERCISES, index);
+    if (script.text === exercise.example) setScript(typedScript(next.example));
     setExercise(next);
   }
   return (
@@ -108,7 +111,7 @@ export function JudgePage(): JSX.Element {
               Exercise
               <select
                 onChange={({ currentTarget }) => {
-                  choose(currentTarget.selectedIndex);
+                  chooseExercise(currentTarget.selectedIndex);
                 }}
               >
                 {EXERCISES.map(({ title }) => (
@@ -138,7 +141,7 @@ export function JudgePage(): JSX.Element {
               autocapitalize="off"
               value={script.text}
               onInput={({ currentTarget }) => {
-                setScript(typed(currentTarget.value));
+                setScript(typedScript(currentTarget.value));
               }}
             />
           </label>
@@ -148,7 +151,7 @@ export function JudgePage(): JSX.Element {
               type="file"
               class="unseen"
               onChange={({ currentTarget }) => {
-                void take(currentTarget.files?.[0]);
+                void loadFile(currentTarget.files?.[0]);
                 // Otherwise choosing the same file again, after an edit, would be no change.
                 currentTarget.value = "";
               }}

@@ -9,9 +9,14 @@ import { addSaved } from "../ports/saved-games.js";
 import { freshSeed } from "../ports/seeds.js";
 import { readObject, writeText } from "../ports/storage.js";
 
+/** With more options than this, the lesser ones are folded away. */
+const MOST_OPTIONS_SHOWN = 2;
+
+const answersKey = ({ id }: AnyDefinition): string => `answers ${id}`;
+
 function rememberedForm(definition: AnyDefinition): Form {
   const form = new Form(definition, { isOnScreen: true });
-  const answers = Object.entries(readObject(`answers ${definition.id}`));
+  const answers = Object.entries(readObject(answersKey(definition)));
   form.restore(Object.fromEntries(answers.map(([label, answer]) => [label, String(answer)])));
   return form;
 }
@@ -66,11 +71,9 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
     try {
       const { clock, ...setUp } = form.setUp;
       const { record } = Match.start(definition, { ...setUp, seed: freshSeed() });
-      writeText(`answers ${definition.id}`, JSON.stringify(form.answers));
-      const id = addSaved(
-        { ...record, clock: clock && { ...clock, leftMs: [], usedMs: 0 } },
-        setUp.choices,
-      );
+      writeText(answersKey(definition), JSON.stringify(form.answers));
+      const freshClock = clock && { ...clock, leftMs: [], usedMs: 0 };
+      const id = addSaved({ ...record, clock: freshClock }, setUp.choices);
       location.replace(`#/play/${id}`);
     } catch (error) {
       setWarning(`That makes no game: ${reasonOf(error)}.`);
@@ -79,19 +82,18 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
   const ask = (field: Field): JSX.Element => (
     <Question key={field.label} form={form} field={field} redraw={redraw} />
   );
-  // An option with named choices is a rule set, and the others only vary it.
-  const details = form.options.length > 2 ? form.options.filter(({ meanings }) => !meanings) : [];
+  // An option whose choices are explained picks a rule set, and stays in sight. The rest only vary it.
+  const lesserOptions = form.options.filter(({ meanings }) => !meanings);
+  const folded = form.options.length > MOST_OPTIONS_SHOWN ? lesserOptions : [];
   return (
     <form class="narrow panel new-game" onSubmit={start}>
       <h1>{definition.title}</h1>
       <p>{definition.rules}</p>
-      <div class="questions">
-        {form.fields.filter((field) => !details.includes(field)).map(ask)}
-      </div>
-      {details.length > 0 && (
+      <div class="questions">{form.fields.filter((field) => !folded.includes(field)).map(ask)}</div>
+      {folded.length > 0 && (
         <details>
           <summary>More options</summary>
-          <div class="questions">{details.map(ask)}</div>
+          <div class="questions">{folded.map(ask)}</div>
         </details>
       )}
       <p class="warning" role="alert">

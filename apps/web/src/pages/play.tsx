@@ -1,10 +1,10 @@
 /** A game that is played in this browser. */
-import { Match } from "@games/core";
-import { loadBuiltInGame, Table } from "@games/table";
+import { Table } from "@games/table";
 import type { JSX } from "preact";
 import { GameView } from "../game/game-view.js";
 import { Downloads } from "../parts/downloads.js";
 import { Loaded } from "../parts/loaded.js";
+import { loadMatch } from "../ports/load-match.js";
 import { BrowserStore, openSaved } from "../ports/saved-games.js";
 import { freshSeed } from "../ports/seeds.js";
 import { thinker } from "../ports/thinking.js";
@@ -13,21 +13,24 @@ import { time } from "../ports/time.js";
 /** Long enough to see one's own move land before the reply does. */
 const PAUSE_MS = 450;
 
-interface LaidTable {
+interface OpenTable {
   readonly table: Table;
+  readonly store: BrowserStore;
+  /** The name of the game's standard file format, if it has one. */
   readonly format: string | undefined;
-  clear(): void;
+  close(): void;
 }
 
-async function layTable(id: string): Promise<LaidTable> {
+async function openTable(id: string): Promise<OpenTable> {
   const saved = openSaved(id);
-  const definition = await loadBuiltInGame(saved.record.game);
+  const match = await loadMatch(saved.record);
   const store = new BrowserStore(saved);
   const ports = { store, thinker, time, freshSeed };
-  const table = new Table(Match.resume(definition, saved.record), ports, {
+  const table = new Table(match, ports, {
     choices: saved.choices,
     pauseMs: PAUSE_MS,
   });
+  // A rematch is saved at once, since the address already names it.
   table.subscribe(() => {
     if (store.isEmpty) store.save(table.record);
   });
@@ -42,6 +45,7 @@ async function layTable(id: string): Promise<LaidTable> {
     },
     { signal },
   );
+  // A page that the Back button restores has a closed table, and perhaps an old game.
   addEventListener(
     "pageshow",
     ({ persisted }) => {
@@ -52,28 +56,35 @@ async function layTable(id: string): Promise<LaidTable> {
   table.open();
   return {
     table,
-    format: definition.fileFormat?.name,
-    clear() {
+    store,
+    format: match.definition.fileFormat?.name,
+    close() {
       leaving.abort();
       table.close();
     },
   };
 }
 
+/** After a rematch the store has another id than the page was opened with. */
+function goToReview(store: BrowserStore): void {
+  location.hash = `#/review/${store.id}`;
+}
+
 export function PlayPage({ id }: { id: string }): JSX.Element {
-  // After a rematch the address has another id than this page was opened with.
-  const review = (): void => {
-    location.hash = location.hash.replace("/play/", "/review/");
-  };
   return (
     <Loaded
-      load={() => layTable(id)}
-      dispose={(laid) => {
-        laid.clear();
+      load={() => openTable(id)}
+      dispose={(opened) => {
+        opened.close();
       }}
     >
-      {({ table, format }) => (
-        <GameView table={table} review={review}>
+      {({ table, store, format }) => (
+        <GameView
+          table={table}
+          review={() => {
+            goToReview(store);
+          }}
+        >
           <Downloads recordNow={() => table.record} format={format} />
         </GameView>
       )}

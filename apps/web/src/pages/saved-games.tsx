@@ -1,5 +1,6 @@
 /** The games that this browser keeps. */
-import { labelOf, onlyHuman } from "@games/table";
+import type { GameRecord } from "@games/core";
+import { labelOf, onlyHuman, type Named } from "@games/table";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { GAME_CARDS } from "../game-cards.js";
@@ -8,6 +9,13 @@ import { OpenFile } from "../parts/open-file.js";
 import { deleteSaved, listSaved, type SavedGame } from "../ports/saved-games.js";
 
 const SHOWN_AT_FIRST = 5;
+
+/** "move 12", "a draw" or "Ann won". */
+function describeState({ ending, moves }: GameRecord, named: Named): string {
+  if (!ending) return `move ${moves.length + 1}`;
+  if (ending.winner === 0) return "a draw";
+  return `${labelOf(named, ending.winner)} won`;
+}
 
 function SavedRow({
   saved: { id, record, playedAt },
@@ -18,13 +26,7 @@ function SavedRow({
 }): JSX.Element {
   const named = { ...record, you: onlyHuman(record) };
   const title = GAME_CARDS.find((card) => card.id === record.game)?.title ?? record.game;
-  const winner = record.ending?.winner;
-  const state =
-    winner === undefined
-      ? `move ${record.moves.length + 1}`
-      : winner === 0
-        ? "a draw"
-        : `${labelOf(named, winner)} won`;
+  const page = record.ending ? "review" : "play";
   const remove = (): void => {
     if (confirm(`Delete this game of ${title} for good?`)) deleteSaved(id);
     redraw();
@@ -35,10 +37,10 @@ function SavedRow({
         <strong>{title}</strong> {labelOf(named, 1)} against {labelOf(named, 2)}
         <small>
           {new Date(playedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
-          {state}
+          {describeState(record, named)}
         </small>
       </span>
-      <a class="button" href={`#/${record.ending ? "review" : "play"}/${id}`}>
+      <a class="button" href={`#/${page}/${id}`}>
         {record.ending ? "Review" : "Continue"}
       </a>
       <button class="quiet" onClick={remove}>

@@ -1,16 +1,20 @@
-import { stringifyRecord, Match, type GameRecord } from "@games/core";
+import { stringifyRecord, type GameRecord } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { capitalise, labelOf, loadBuiltInGame } from "@games/table";
+import { capitalise, labelOf } from "@games/table";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../ports/files.js";
+import { loadMatch } from "../ports/load-match.js";
+
+/** By the name of the format. Any other is plain text. */
+const EXTENSIONS: Readonly<Partial<Record<string, string>>> = { PGN: "pgn", PDN: "pdn" };
 
 async function exportGame(record: GameRecord): Promise<void> {
-  const definition = await loadBuiltInGame(record.game);
-  const { game } = Match.resume(definition, record);
+  const { definition, game } = await loadMatch(record);
   const text = definition.exportGame?.(game, [labelOf(record, 1), labelOf(record, 2)], record);
-  const format = definition.fileFormat?.name.toLowerCase() ?? "";
-  if (text !== undefined) download(`${record.game}.${/^p.n$/.test(format) ? format : "txt"}`, text);
+  if (text === undefined) return;
+  const extension = definition.fileFormat && EXTENSIONS[definition.fileFormat.name];
+  download(`${record.game}.${extension ?? "txt"}`, text);
 }
 
 /** The game as the file that the terminal opens, and in its standard format if it has one. */

@@ -1,9 +1,12 @@
 import { useEffect, useReducer } from "preact/hooks";
 
-/** For state that lives in an object of the table's, which says when it has changed. */
+/**
+ * A function that draws the component again, for state that lives outside Preact, as a table's
+ * does.
+ */
 export function useRedraw(): () => void {
-  const [, count] = useReducer((frames: number) => frames + 1, 0);
-  return count as () => void;
+  const [, nextFrame] = useReducer((frames: number) => frames + 1, 0);
+  return nextFrame as () => void;
 }
 
 export function useTitle(title: string): void {

@@ -23,7 +23,10 @@ export function Loaded<T>({ load, dispose, children }: LoadedProps<T>): JSX.Elem
         setState({ error });
       },
     );
-    return () => void loading.then(dispose, () => undefined);
+    return () => {
+      // A load that failed has nothing to dispose of.
+      loading.then(dispose, () => undefined);
+    };
   }, []);
   if (!state) return <p class="loading">Loading…</p>;
   return "error" in state ? <ErrorPanel error={state.error} /> : <>{children(state.value)}</>;

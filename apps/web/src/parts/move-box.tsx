@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
+const LONGEST_MOVE = 200;
+
 /** For those who would rather type a move than point at it. */
 export function MoveBox({
   help,
@@ -22,7 +24,7 @@ export function MoveBox({
         placeholder="Type a move"
         title={help}
         value={text}
-        maxLength={200}
+        maxLength={LONGEST_MOVE}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}

@@ -14,8 +14,12 @@ export function OpenFile(): JSX.Element {
     try {
       const { record, count, isToReview } = await openGameFile(file, index ?? 1);
       setWarning("");
-      if (count > 1 && index === undefined) setSeveral({ file, count });
-      else location.hash = `#/${isToReview ? "review" : "play"}/${addSaved(record)}`;
+      if (count > 1 && index === undefined) {
+        setSeveral({ file, count });
+        return;
+      }
+      const id = addSaved(record);
+      location.hash = isToReview ? `#/review/${id}` : `#/play/${id}`;
     } catch (error) {
       setWarning(reasonOf(error));
     }
@@ -28,7 +32,8 @@ export function OpenFile(): JSX.Element {
   };
   const onSubmit = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    if (several) void open(several.file, Number(new FormData(event.currentTarget).get("index")));
+    const index = Number(new FormData(event.currentTarget).get("index"));
+    if (several) void open(several.file, index);
   };
   return (
     <>

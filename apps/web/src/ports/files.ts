@@ -1,9 +1,11 @@
 /** Files that the user gives or takes. */
-import { Match, type GameRecord } from "@games/core";
+import type { GameRecord } from "@games/core";
 import { decodeText, guessText, reasonOf } from "@games/core/text";
-import { checkPlayer, HUMAN, importGame, loadBuiltInGame, programOf } from "@games/table";
+import { checkPlayer, HUMAN, importGame, programOf } from "@games/table";
+import { loadMatch } from "./load-match.js";
 
 const LARGEST_MIB = 32;
+const MIB = 2 ** 20;
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -12,6 +14,9 @@ export function download(name: string, text: string): void {
   link.click();
   URL.revokeObjectURL(link.href);
 }
+
+/** A file's text. Where it is not in a Unicode encoding, its code page is guessed. */
+export const textOf = (bytes: Uint8Array): string => decodeText(bytes) ?? guessText(bytes);
 
 export interface OpenedFile {
   readonly record: GameRecord;
@@ -24,17 +29,17 @@ export interface OpenedFile {
 /** A page runs no program, so a bot's or an engine's seat goes to a person. */
 export async function openGameFile(file: File, index: number): Promise<OpenedFile> {
   try {
-    if (file.size > LARGEST_MIB * 2 ** 20) throw new Error(`it is larger than ${LARGEST_MIB} MiB`);
+    if (file.size > LARGEST_MIB * MIB) throw new Error(`it is larger than ${LARGEST_MIB} MiB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = decodeText(bytes) ?? guessText(bytes);
+    const text = textOf(bytes);
     const { record, count, format } = await importGame(text, { fileName: file.name, index });
-    const definition = await loadBuiltInGame(record.game);
-    const { outcome } = Match.resume(definition, record);
+    const { definition, outcome } = await loadMatch(record);
     const hasProgram = record.players.some(programOf);
-    const seat = (player: string): string =>
+    const playerHere = (player: string): string =>
       programOf(player) ? HUMAN : checkPlayer(definition, player);
-    const players = [seat(record.players[0]), seat(record.players[1])] as const;
-    const ending = record.ending ?? (outcome && { ...outcome, after: record.moves.length });
+    const players = [playerHere(record.players[0]), playerHere(record.players[1])] as const;
+    const endingByRules = outcome && { ...outcome, after: record.moves.length };
+    const ending = record.ending ?? endingByRules;
     return {
       record: { ...record, players, ending, assisted: record.assisted || hasProgram },
       count,

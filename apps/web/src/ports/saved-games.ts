@@ -7,26 +7,29 @@ import { listKeys, readObject, readText, remove, writeText } from "./storage.js"
 export interface SavedGame {
   readonly id: string;
   readonly record: GameRecord;
-  /** Those that set it up, from which a rematch draws afresh. */
+  /** The choices that set it up, so that a rematch can be set up in the same way. */
   readonly choices: ChosenOptions | undefined;
   readonly playedAt: number;
 }
 
-const KIND = "saved ";
+const KEY_PREFIX = "saved ";
+/** How many finished games a level that learns is shown. */
 const GAMES_REMEMBERED = 30;
+/** An id is written in digits and letters. */
+const ID_RADIX = 36;
 
-const newId = (): string => freshSeed().toString(36) + freshSeed().toString(36);
+const newId = (): string => freshSeed().toString(ID_RADIX) + freshSeed().toString(ID_RADIX);
 
 function write(id: string, record: GameRecord, choices: ChosenOptions | undefined): boolean {
   return writeText(
-    KIND + id,
+    KEY_PREFIX + id,
     JSON.stringify({ file: stringifyRecord(record), choices, playedAt: Date.now() }),
   );
 }
 
 /** Throws with the cause if there is none, or it is damaged. */
 export function openSaved(id: string): SavedGame {
-  const { file, choices, playedAt } = readObject(KIND + id);
+  const { file, choices, playedAt } = readObject(KEY_PREFIX + id);
   if (typeof file !== "string") throw new Error("this game is not saved in this browser");
   return {
     id,
@@ -38,18 +41,20 @@ export function openSaved(id: string): SavedGame {
 
 /** The last played first. */
 export function listSaved(): SavedGame[] {
-  const ids = listKeys().flatMap((key) => (key.startsWith(KIND) ? key.slice(KIND.length) : []));
+  const ids = listKeys()
+    .filter((key) => key.startsWith(KEY_PREFIX))
+    .map((key) => key.slice(KEY_PREFIX.length));
   const games = ids.flatMap((id) => {
     try {
       return openSaved(id);
     } catch {
-      return [];
+      return []; // A damaged game must not hide the others.
     }
   });
   return games.sort((a, b) => b.playedAt - a.playedAt);
 }
 
-/** The latest of one kind, the oldest of them first. */
+/** The latest finished games with this id, the oldest of them first. */
 export function finishedGames(game: string): GameRecord[] {
   const records = listSaved().map(({ record }) => record);
   return records
@@ -58,7 +63,7 @@ export function finishedGames(game: string): GameRecord[] {
     .reverse();
 }
 
-/** Returns its id. */
+/** Saves a new game, and returns its id. */
 export function addSaved(record: GameRecord, choices?: ChosenOptions): string {
   const id = newId();
   write(id, record, choices);
@@ -66,10 +71,10 @@ export function addSaved(record: GameRecord, choices?: ChosenOptions): string {
 }
 
 export function deleteSaved(id: string): void {
-  remove(KIND + id);
+  remove(KEY_PREFIX + id);
 }
 
-/** Keeps a table's games, and the page's address on the present one, so that a reload finds it. */
+/** Saves a table's games. It keeps the page's address on the present one, so a reload finds it. */
 export class BrowserStore implements Store {
   #id: string;
   readonly #choices: ChosenOptions | undefined;
@@ -79,7 +84,12 @@ export class BrowserStore implements Store {
   constructor({ id, choices }: SavedGame) {
     this.#id = id;
     this.#choices = choices;
-    this.#known = readText(KIND + id);
+    this.#known = readText(KEY_PREFIX + id);
+  }
+
+  /** The present game's, which changes with a rematch. */
+  get id(): string {
+    return this.#id;
   }
 
   /** True after a rematch, which a table does not save before its first move. */
@@ -88,10 +98,10 @@ export class BrowserStore implements Store {
   }
 
   save(record: GameRecord): string | undefined {
-    const wasChanged = readText(KIND + this.#id) !== this.#known;
+    const wasChanged = readText(KEY_PREFIX + this.#id) !== this.#known;
     if (wasChanged) this.startAnother();
     const isKept = write(this.#id, record, this.#choices);
-    this.#known = readText(KIND + this.#id);
+    this.#known = readText(KEY_PREFIX + this.#id);
     if (!isKept) return "Not saved: the browser's storage is full or turned off.";
     return wasChanged ? "Another tab changed this game, so it goes on here as a copy." : undefined;
   }

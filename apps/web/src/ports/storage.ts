@@ -32,7 +32,8 @@ export function remove(key: string): void {
 export function listKeys(): string[] {
   try {
     const own = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return [...new Set([...own.map((key) => key.slice(PREFIX.length)), ...unstored.keys()])];
+    const stored = own.map((key) => key.slice(PREFIX.length));
+    return [...new Set([...stored, ...unstored.keys()])];
   } catch {
     return [...unstored.keys()];
   }

@@ -2,18 +2,16 @@
 import {
   analyse,
   assess,
-  Match,
   type Assessment,
   type GameRecord,
+  type Match,
   type RankedMove,
 } from "@games/core";
 import { decideAs, GAME_IDS, habitsIn, loadBuiltInGame } from "@games/table";
+import { loadMatch } from "./load-match.js";
 
-async function matchOf(record: GameRecord, ply = record.moves.length): Promise<Match> {
-  return Match.resume(await loadBuiltInGame(record.game), {
-    ...record,
-    moves: record.moves.slice(0, ply),
-  });
+function matchOf(record: GameRecord, ply = record.moves.length): Promise<Match> {
+  return loadMatch({ ...record, moves: record.moves.slice(0, ply) });
 }
 
 export const TASKS = {

@@ -7,7 +7,8 @@ type Task<Name extends TaskName> = (typeof TASKS)[Name];
 
 /**
  * One worker, which takes its tasks in turn. It is never ended, since starting it again might need
- * the network: a task that is called off is skipped, or else runs out unheard.
+ * the network. So a task that is called off is skipped if it has not begun, and otherwise
+ * runs to its end.
  */
 class TaskQueue {
   #worker: Worker | undefined;
@@ -27,8 +28,10 @@ class TaskQueue {
   }
 
   #ask(name: TaskName, input: unknown[]): Promise<unknown> {
+    // The script's name has a hash in it, so the build writes it into the page.
     const script = document.querySelector("meta[name=worker]")?.getAttribute("content") ?? "";
-    const worker = (this.#worker ??= new Worker(script, { type: "module" }));
+    this.#worker ??= new Worker(script, { type: "module" });
+    const worker = this.#worker;
     return new Promise((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<TaskAnswer>) => {
         if ("fault" in data) reject(new Error(data.fault));
@@ -44,24 +47,24 @@ class TaskQueue {
 }
 
 /** For the position on the board, which must not wait behind a whole game's review. */
-const forTheBoard = new TaskQueue();
-const forTheGame = new TaskQueue();
+const boardQueue = new TaskQueue();
+const reviewQueue = new TaskQueue();
 
 export async function warmUpWorkers(): Promise<void> {
-  await Promise.all([forTheBoard.run("loadGames", []), forTheGame.run("loadGames", [])]);
+  await Promise.all([boardQueue.run("loadGames", []), reviewQueue.run("loadGames", [])]);
 }
 
 export const thinker: Thinker = {
   decide({ record, definition }, player, signal) {
     const earlier = definition.secrets?.remember ? finishedGames(record.game) : [];
-    return forTheBoard.run("decide", [record, player, earlier], signal);
+    return boardQueue.run("decide", [record, player, earlier], signal);
   },
-  assess: ({ record }, signal) => forTheBoard.run("assess", [record, record.moves.length], signal),
+  assess: ({ record }, signal) => boardQueue.run("assess", [record, record.moves.length], signal),
 };
 
 export function analystUntil(signal: AbortSignal): Analyst {
   return {
-    assess: (record, ply) => forTheGame.run("assess", [record, ply], signal),
-    analyse: (record) => forTheBoard.run("analyse", [record], signal),
+    assess: (record, ply) => reviewQueue.run("assess", [record, ply], signal),
+    analyse: (record) => boardQueue.run("analyse", [record], signal),
   };
 }

@@ -4,9 +4,10 @@ import { LineDecoder, TextInputError, type Line } from "@games/core/text";
 import { GameDriver } from "@games/grid";
 import { CommandInterpreter, narrateFight } from "@games/monsters";
 
-export const LARGEST_SCRIPT = 2 ** 20;
+const MIB = 2 ** 20;
+export const LARGEST_SCRIPT = MIB;
 /** Each `Report` prints every player, so a short script can print far more than a page can show. */
-const LARGEST_OUTPUT = 4 * 2 ** 20;
+const LARGEST_OUTPUT = 4 * MIB;
 
 export interface Replay {
   output: string;
@@ -22,15 +23,17 @@ const monsters: Exercise = (lines, replay) => {
   for (const line of lines) {
     const { output, error, notes, fight, exit } = interpreter.execute(line.text);
     if (output !== undefined) replay.output += `${output}\n`;
-    for (const remark of error === undefined ? notes : [error, ...notes])
-      replay.remarks.push(`line ${line.number}: ${remark}`);
+    const remarks = error === undefined ? notes : [error, ...notes];
+    for (const remark of remarks) replay.remarks.push(`line ${line.number}: ${remark}`);
     if (fight) replay.fights.push({ line, told: narrateFight(fight) });
     if (exit) return;
   }
 };
 
 const boardGames: Exercise = (lines, replay) => {
-  const driver = new GameDriver((text) => (replay.output += text));
+  const driver = new GameDriver((text) => {
+    replay.output += text;
+  });
   let place = "";
   try {
     driver.start();
@@ -56,20 +59,22 @@ export const EXERCISES = [
   { title: "Board-game lab", run: boardGames, example: "1\n00x\n10o\n01x\n11o\n02x\n" },
 ] as const;
 
-function* linesOf(
-  script: Uint8Array,
-  encoding: string | undefined,
-  replay: Replay,
-): Iterable<Line> {
+/** A generator, so that the lines before an undecodable one are still replayed. */
+function* decodeLines(script: Uint8Array, encoding: string | undefined): Iterable<Line> {
   const decoder = new LineDecoder(encoding);
-  for (const read of [() => decoder.push(script), () => decoder.end()]) {
-    for (const line of read()) {
-      if (replay.output.length > LARGEST_OUTPUT)
-        throw new RangeError(
-          `line ${line.number}: the output is longer than this page shows; games-judge has no such limit`,
-        );
-      yield line;
+  yield* decoder.push(script);
+  yield* decoder.end();
+}
+
+/** Passes lines on until the replay has printed too much. */
+function* whileOutputFits(lines: Iterable<Line>, replay: Replay): Iterable<Line> {
+  for (const line of lines) {
+    if (replay.output.length > LARGEST_OUTPUT) {
+      throw new RangeError(
+        `line ${line.number}: the output is longer than this page shows; games-judge has no such limit`,
+      );
     }
+    yield line;
   }
 }
 
@@ -77,15 +82,16 @@ function* linesOf(
 export function replayScript(run: Exercise, script: Uint8Array, encoding?: string): Replay {
   const replay: Replay = { output: "", remarks: [], fights: [] };
   try {
-    if (script.length > LARGEST_SCRIPT)
+    if (script.length > LARGEST_SCRIPT) {
       throw new RangeError("the script is larger than 1 MiB; games-judge takes any size");
-    run(linesOf(script, encoding, replay), replay);
+    }
+    const lines = decodeLines(script, encoding);
+    run(whileOutputFits(lines, replay), replay);
   } catch (error) {
     if (!(error instanceof TextInputError || error instanceof RangeError)) throw error;
     const isUndecodable = error instanceof TextInputError && error.code === "undecodable";
-    replay.remarks.push(
-      error.message + (isUndecodable ? "; choose the file's encoding above" : ""),
-    );
+    const advice = isUndecodable ? "; choose the file's encoding above" : "";
+    replay.remarks.push(error.message + advice);
   }
   return replay;
 }

@@ -65,3 +65,11 @@ test("a legal move comes before a word of its name", () => {
   const words = ["draw", " FLIP", "resign", "q"].map((line) => wordOf(line, turn));
   expect(words).toEqual([undefined, undefined, "resign", "quit"]);
 });
+
+test("on a board that is turned round, a ship is previewed where it is pointed at", () => {
+  const seat = new HotSeat(layTable(battleship, { players: ["human", "easy"] }).table);
+  expect(seat.flip()).toBe(true);
+  const { gestures } = seat.snapshot().turn;
+  expect(gestures.length).toBeGreaterThan(0);
+  for (const { path, covers } of gestures) expect(covers).toContainEqual(path[0]);
+});

@@ -172,3 +172,19 @@ test("a link gives the socket's address, behind a tunnel's path too", () => {
   expect(() => readLink(`http://127.0.0.1:1/#join=${secret.slice(1)}`)).toThrow(/not whole/);
   expect(() => readLink("file:///etc/passwd")).toThrow(/starts with http/);
 });
+
+test.each([
+  ["holds though a move has crossed it", 0, "resignation"],
+  ["does not end the game after the one that it was meant for", 1, undefined],
+])("a resignation %s", (_, rematches, ending) => {
+  const history = { rematches, score: [0, 0, 0] };
+  const { table, time, type } = layTable(nim, { isApart: true, history });
+  const fromGuest = new Host(table, 1, time).admit({
+    send: () => undefined,
+    hangUp: () => undefined,
+  });
+  type("a1");
+  const action = { type: "resign" };
+  fromGuest.message(JSON.stringify({ type: "act", at: { game: 0, ply: 0 }, action }));
+  expect(table.snapshot().outcome?.by).toBe(ending);
+});

@@ -97,3 +97,10 @@ test("an unfinished game keeps its secrets", async () => {
   expect(review.tryMove("E5")).toMatch(/secrets/);
   expect(JSON.stringify(review.entries)).not.toContain("E5");
 });
+
+test("the previous mistake is never the one on the board", async () => {
+  const review = await reviewOf(ticTacToe, LOST_BY_O);
+  review.goTo(Infinity);
+  expect([review.goToMistake("previous"), review.ply]).toEqual([true, 2]);
+  expect(review.goToMistake("previous")).toBe(false);
+});

@@ -69,3 +69,13 @@ test("the judge's page explains a fight, and plays the lab", async ({ open }) =>
   await page.getByLabel("Script").fill("1\n00x\n");
   await hears(page, "ended");
 });
+
+test("the judge's page says why it cannot read a file", async ({ open }) => {
+  const page = await open(`${site.link}#/judge`);
+  await give(page, "tests.zip", Buffer.from("PK\x03\x04\0\0\xff", "latin1"));
+  await expect
+    .poll(() => page.getByRole("alert").allTextContents(), { timeout: 10_000 })
+    .toEqual([expect.stringMatching(/^tests\.zip: .*a zip/)]);
+  await give(page, "test.in.txt", Buffer.from(DUEL));
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});

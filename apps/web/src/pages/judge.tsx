@@ -1,4 +1,5 @@
 import { itemAt } from "@games/core";
+import { reasonOf } from "@games/core/text";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../replay/replay.js";
@@ -23,6 +24,14 @@ const typedScript = (text: string): Script => ({
   bytes: new TextEncoder().encode(text),
   isFile: false,
 });
+
+/** Rejects a file that cannot be read, or is not text. */
+async function fileScript(file: File): Promise<Script> {
+  // One byte past the limit is enough to be refused.
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer());
+  const text = bytes.length > LARGEST_SCRIPT ? "" : textOf(bytes);
+  return { text, bytes, isFile: true };
+}
 
 function Results({ replay: { output, remarks, fights } }: { replay: Replay }): JSX.Element {
   const more = (count: number): string =>
@@ -67,6 +76,7 @@ export function JudgePage(): JSX.Element {
   const [exercise, setExercise] = useState<(typeof EXERCISES)[number]>(EXERCISES[0]);
   const [script, setScript] = useState(typedScript(exercise.example));
   const [codePage, setCodePage] = useState("");
+  const [warning, setWarning] = useState<string>();
   const encoding = script.isFile && codePage !== "" ? codePage : undefined;
   const replay = useMemo(
     () => replayScript(exercise.run, script.bytes, encoding),
@@ -74,12 +84,17 @@ export function JudgePage(): JSX.Element {
   );
   useTitle("Judge");
 
+  function changeScript(next: Script): void {
+    setScript(next);
+    setWarning(undefined);
+  }
   async function loadFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    // One byte past the limit is enough to be refused.
-    const bytes = new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer());
-    const text = bytes.length > LARGEST_SCRIPT ? "" : textOf(bytes);
-    setScript({ text, bytes, isFile: true });
+    try {
+      changeScript(await fileScript(file));
+    } catch (error) {
+      setWarning(`${file.name}: ${reasonOf(error)}`);
+    }
   }
   function onDrop(event: DragEvent): void {
     const file = event.dataTransfer?.files[0];
@@ -88,7 +103,7 @@ export function JudgePage(): JSX.Element {
   }
   function chooseExercise(index: number): void {
     const next = itemAt(EXERCISES, index);
-    if (script.text === exercise.example) setScript(typedScript(next.example));
+    if (script.text === exercise.example) changeScript(typedScript(next.example));
     setExercise(next);
   }
   return (
@@ -141,7 +156,7 @@ export function JudgePage(): JSX.Element {
               autocapitalize="off"
               value={script.text}
               onInput={({ currentTarget }) => {
-                setScript(typedScript(currentTarget.value));
+                changeScript(typedScript(currentTarget.value));
               }}
             />
           </label>
@@ -157,6 +172,11 @@ export function JudgePage(): JSX.Element {
               }}
             />
           </label>
+          {warning !== undefined && (
+            <p class="warning" role="alert">
+              {warning}
+            </p>
+          )}
         </div>
         <Results replay={replay} />
       </div>

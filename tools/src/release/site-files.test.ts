@@ -4,7 +4,17 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
 import { GAMES, JUDGE, ROOT } from "../paths.js";
-import { cell, download, faultsOf, hears, PHONE, serve, test } from "./site.test-support.js";
+import {
+  button,
+  cell,
+  download,
+  faultsOf,
+  hears,
+  PHONE,
+  serve,
+  startGame,
+  test,
+} from "./site.test-support.js";
 
 const home = mkdtempSync(path.join(tmpdir(), "games-files-"));
 const DUEL = readFileSync(path.join(ROOT, "examples/scripts/duel.in.txt"), "utf8");
@@ -78,4 +88,18 @@ test("the judge's page says why it cannot read a file", async ({ open }) => {
     .toEqual([expect.stringMatching(/^tests\.zip: .*a zip/)]);
   await give(page, "test.in.txt", Buffer.from(DUEL));
   await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+test("the first page lists the game that was played last first", async ({ open }) => {
+  const page = await open(site.link);
+  for (const id of ["tic-tac-toe", "nim"]) {
+    await startGame(page, id, { Opponent: "another person" });
+    await page.getByLabel("Type a move").fill("a1");
+    await button(page, "Play").click();
+    await hears(page, "played a1");
+    await page.getByRole("link", { name: "Games", exact: true }).click();
+  }
+  await page.getByRole("heading", { name: "Your games" }).waitFor();
+  const titles = await page.locator(".saved li strong").allTextContents();
+  expect(titles).toEqual(["Nim", "Tic-tac-toe"]);
 });

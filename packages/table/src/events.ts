@@ -4,6 +4,7 @@ export type TableEvent =
   | { readonly type: "changed"; readonly warning: string | undefined }
   /** A computer player could not go on, so the table waits. The game is saved as it stood. */
   | { readonly type: "failed"; readonly error: unknown };
+
 /** A change that brings no warning. */
 export const CHANGED: TableEvent = { type: "changed", warning: undefined };
 

@@ -68,15 +68,16 @@ export class Guest implements TableAccess {
   }
 
   /** Resolves with the first snapshot, and rejects with the cause if the host gives none. */
-  static join(dial: Dial, time: Time, name = ""): Promise<Guest> {
-    return new Promise((resolve, reject) => {
-      const guest = new Guest(dial, time, name);
+  static async join(dial: Dial, time: Time, name = ""): Promise<Guest> {
+    const guest = new Guest(dial, time, name);
+    const firstEvent = await new Promise<TableEvent>((resolve) => {
       const unsubscribe = guest.subscribe((event) => {
         unsubscribe();
-        if (event.type === "failed") reject(event.error);
-        else resolve(guest);
+        resolve(event);
       });
     });
+    if (firstEvent.type === "failed") throw firstEvent.error;
+    return guest;
   }
 
   /**

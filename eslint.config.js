@@ -78,7 +78,7 @@ function layer(folder, forbidden, { portable, inner = "", above = [] }) {
 const others = (names, own) => names.filter((name) => name !== own);
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/*.generated.ts"]),
+  globalIgnores(["**/dist", "**/.reports", "docs/api", "**/*.generated.ts"]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

@@ -151,8 +151,10 @@ function binOf(name) {
 }
 
 const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  fail(`Node 20.19 or later is needed, and this is ${process.versions.node}`);
+// The range of `engines`. It is narrower than the packages' own, because the build's tools ask for it.
+const isSupported = (major === 20 && minor >= 19) || (major === 22 && minor >= 13) || major >= 24;
+if (!isSupported) {
+  fail(`Node 20.19+, 22.13+ or 24+ is needed, and this is ${process.versions.node}`);
 }
 
 const [action, name = "", ...args] = process.argv.slice(2);

@@ -8,11 +8,11 @@ Error.stackTraceLimit = 0;
 
 const args = process.argv.slice(2);
 
+const FLAG_OR_COMMAND = /^(-|(check|grade|init|verify|generate|explain|help)$)/;
+const isPlainReplay = args.length <= 1 && !args.some((arg) => FLAG_OR_COMMAND.test(arg));
+
 // The usual call, with a file or with nothing, is answered without loading the argument parser.
-if (
-  args.length <= 1 &&
-  !/^(-|(check|grade|init|verify|generate|explain|help)$)/.test(args[0] ?? "")
-) {
+if (isPlainReplay) {
   void runJob(() => replay(monstersSession, { file: args[0] }));
 } else {
   void import("./program.js").then(({ runProgram }) => runProgram(args));

@@ -1,6 +1,7 @@
 import { quote, suggest } from "@games/core/text";
 import { Command, CommanderError } from "commander";
 import type { CheckFlags } from "./commands/check.js";
+import { DEFAULTS } from "./commands/defaults.js";
 import { explaining } from "./commands/explain.js";
 import type { GradingFlags } from "./commands/context.js";
 import { numberFrom, seedOption, withGradingFlags, withRunningFlags } from "./commands/flags.js";
@@ -8,10 +9,13 @@ import type { InitFlags } from "./commands/init.js";
 import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-
 import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
 import type { LiveReplay, Problem } from "./model/problem.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
+
+/** Test files are numbered with three digits. */
+const MOST_TESTS = 999;
+const DEFAULT_INIT_TESTS = 30;
 
 const MORE_HELP = `
 A monsters script has one command a line:
@@ -35,7 +39,7 @@ function withScriptFlags(command: Command): Command {
     .option("--encoding <name>", "the code page of files that are not UTF-8, such as windows-1251");
 }
 
-/** A mistyped command passes for a script's name, and its argument for a second script. */
+/** For two arguments where one script is wanted. The first may be a mistyped command. */
 function surplusError({ args: [first = "", second = ""], commands }: Command): Error {
   const hint = suggest(
     first,
@@ -67,7 +71,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .addHelpText("after", MORE_HELP)
     .exitOverride();
 
-  /** The grader's modules load only when one of its commands runs. */
+  /** Opens the problem for a command. Each imports its own module, so that the others stay unloaded. */
   function action<Args extends unknown[]>(
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
   ): (...args: Args) => Promise<void> {
@@ -76,16 +80,16 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       finish(await job(await openProblem(problem, encoding), ...args));
     };
   }
+  const withGlobals = <Flags>(flags: Flags): Flags => ({ ...program.opts(), ...flags });
   const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
 
   withScriptFlags(program).action(
     action(async (problem, file?: string) => {
       if (program.args.length > 1) throw surplusError(program);
-      if (isFolder(problem))
-        return (await import("./commands/folder-replay.js")).replayFolder(
-          problem,
-          scriptOptions(file),
-        );
+      if (isFolder(problem)) {
+        const { replayFolder } = await import("./commands/folder-replay.js");
+        return replayFolder(problem, scriptOptions(file));
+      }
       return replay(liveReplayOf(problem).session, scriptOptions(file));
     }),
   );
@@ -98,12 +102,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--gradescope <FILE>", "write Gradescope's results.json")
     .option("--pack <OUT.zip>", "write the Java sources as the zip to upload")
     .action(
-      action(async (problem, source: string | undefined, flags: CheckFlags) =>
-        (await import("./commands/check.js")).check(problem, source, {
-          ...program.opts(),
-          ...flags,
-        }),
-      ),
+      action(async (problem, source: string | undefined, flags: CheckFlags) => {
+        const { check } = await import("./commands/check.js");
+        return check(problem, source, withGlobals(flags));
+      }),
     );
 
   withGradingFlags(program.command("grade"))
@@ -125,12 +127,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--extract <DIR>", "write each student's sources, for JPlag or Dolos")
     .option("--fresh", "mark everyone again, whatever an earlier run remembered")
     .action(
-      action(async (problem, folder: string, flags: GradeFlags) =>
-        (await import("./commands/grade.js")).grade(problem, folder, {
-          ...program.opts(),
-          ...flags,
-        }),
-      ),
+      action(async (problem, folder: string, flags: GradeFlags) => {
+        const { grade } = await import("./commands/grade.js");
+        return grade(problem, folder, withGlobals(flags));
+      }),
     );
 
   withRunningFlags(program.command("init"))
@@ -142,23 +142,19 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       (each, earlier: string[] | undefined) => [...(earlier ?? []), each],
     )
     .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
-    .option("--count <n>", "how many tests to write", numberFrom(1, 999), 30)
+    .option("--count <n>", "how many tests to write", numberFrom(1, MOST_TESTS), DEFAULT_INIT_TESTS)
     .addOption(seedOption())
     .action(async (folder: string, flags: InitFlags) => {
-      finish(
-        await (await import("./commands/init.js")).init(folder, { ...program.opts(), ...flags }),
-      );
+      const { init } = await import("./commands/init.js");
+      finish(await init(folder, withGlobals(flags)));
     });
 
   withRunningFlags(program.command("verify"))
     .description("check that each of a problem's own submissions gets its folder's verdict")
     .argument("<DIR>", "the problem's folder or zip")
     .action(async (folder: string, flags: GradingFlags) => {
-      finish(
-        await (
-          await import("./commands/verify.js")
-        ).verify(folder, { ...program.opts(), ...flags }),
-      );
+      const { verify } = await import("./commands/verify.js");
+      finish(await verify(folder, withGlobals(flags)));
     });
 
   withRunningFlags(program.command("generate"))
@@ -166,15 +162,16 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--out <DIR|ZIP>", "where to write them (default: the problem's data/secret)")
     .option(
       "--count <n>",
-      "how many (default: 20, or as many as the problem has)",
-      numberFrom(1, 999),
+      `how many (default: ${DEFAULTS.generatedTests}, or as many as the problem has)`,
+      numberFrom(1, MOST_TESTS),
     )
     .addOption(seedOption())
     .option("--force", "replace the tests that are there")
     .action(
-      action(async (problem, flags: GenerateFlags) =>
-        (await import("./commands/generate.js")).generate(problem, { ...program.opts(), ...flags }),
-      ),
+      action(async (problem, flags: GenerateFlags) => {
+        const { generate } = await import("./commands/generate.js");
+        return generate(problem, withGlobals(flags));
+      }),
     );
 
   program
@@ -187,7 +184,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       ),
     );
 
-  // Last, or the commands would inherit it.
+  // Set last, or each command above would inherit it and accept surplus arguments.
   return program.helpCommand(true).allowExcessArguments();
 }
 
@@ -195,7 +192,10 @@ export function runProgram(args: string[]): Promise<void> {
   return runJob(async () => {
     let status: ExitStatus = 0;
     try {
-      await createProgram((result) => (status = result)).parseAsync(args, { from: "user" });
+      const program = createProgram((result) => {
+        status = result;
+      });
+      await program.parseAsync(args, { from: "user" });
       return status;
     } catch (error) {
       if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;

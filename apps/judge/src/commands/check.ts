@@ -18,19 +18,19 @@ export interface CheckFlags extends GradingFlags {
   readonly gradescope?: string;
 }
 
-/** JSON leaves some characters that a terminal obeys as they are. */
+/** Control and text-direction characters, which JSON does not escape and a terminal would obey. */
+const UNSAFE_IN_A_TERMINAL = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
+
 function toJson(value: unknown): string {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape)}\n`;
+  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_TERMINAL, escape)}\n`;
 }
 
 function showStage(progress: Progress, stage: Stage): void {
   if (stage.name === "testing") progress.show("Testing", stage.done, stage.total);
-  else
-    progress.show(
-      stage.name === "building" ? "Building" : "Looking for the smallest script that fails",
-    );
+  else if (stage.name === "building") progress.show("Building");
+  else progress.show("Looking for the smallest script that fails");
 }
 
 export async function check(

@@ -10,7 +10,7 @@ import { studentPage } from "../reports/student-page.js";
 import { toCsv, toJunit } from "../reports/tables.js";
 import type { Gradebook, Mark } from "../roster/gradebook.js";
 import type { Student } from "../roster/students.js";
-import { safeName, writeWhole, type Target } from "./outputs.js";
+import { isZipName, safeName, writeWhole, type Target } from "./outputs.js";
 
 export interface ReportFlags {
   readonly csv?: string;
@@ -25,8 +25,6 @@ export interface ReportFlags {
 
 const ADVICE_KEPT = 300;
 
-const isZip = (file: string): boolean => /\.zip$/i.test(file);
-
 export function targetsOf({
   csv,
   html,
@@ -40,7 +38,11 @@ export function targetsOf({
     { flag: "--html", file: html },
     { flag: "--junit", file: junit },
     { flag: "--gradebook-out", file: gradebookOut },
-    { flag: "--feedback", file: feedback, isFolder: !isZip(feedback ?? "") },
+    {
+      flag: "--feedback",
+      file: feedback,
+      isFolder: feedback !== undefined && !isZipName(feedback),
+    },
     { flag: "--extract", file: extract, isFolder: true },
   ];
   return all.flatMap(({ file, ...rest }) => (file === undefined ? [] : { ...rest, file }));
@@ -61,28 +63,22 @@ function writeFeedback(target: string, graded: ReadonlyMap<Student, Graded>, tit
   const taken = new Set<string>();
   for (const [{ feedbackPath }, each] of graded) {
     let name = safeName(feedbackPath);
-    // Some disks take Ann and ann for one name.
+    // On Windows and macOS, Ann.html and ann.html would be the same file.
     while (taken.has(name.toLowerCase())) name = `_${name}`;
     taken.add(name.toLowerCase());
     if (each.points) pages.set(name, Buffer.from(studentPage(each, title)));
   }
-  if (isZip(target)) writeWhole(target, zipSync(Object.fromEntries(pages)));
+  if (isZipName(target)) writeWhole(target, zipSync(Object.fromEntries(pages)));
   else for (const [name, bytes] of pages) writeWhole(path.join(target, name), bytes);
 }
 
-/** One that fails does not stop the others. Gives what went wrong. */
+/** Writes each report even if another fails, and returns a message for each failure. */
 export function writeReports(
   flags: ReportFlags,
   results: ClassResults,
   graded: ReadonlyMap<Student, Graded>,
   gradebook: Gradebook | undefined,
 ): string[] {
-  const contents = [
-    [flags.gradebookOut, () => gradebook?.fill(marksOf(graded)) ?? ""],
-    [flags.csv, () => toCsv(results)],
-    [flags.html, () => classPage(results)],
-    [flags.junit, () => toJunit(results)],
-  ] as const;
   const failures: string[] = [];
   const hasMarks = results.graded.some(({ points }) => points);
   const attempt = (file: string | undefined, write: (file: string) => void): void => {
@@ -97,11 +93,15 @@ export function writeReports(
       failures.push(reasonOf(error));
     }
   };
-  for (const [target, contentOf] of contents) {
+  const writeReport = (target: string | undefined, render: () => string): void => {
     attempt(target, (file) => {
-      writeWhole(file, contentOf());
+      writeWhole(file, render());
     });
-  }
+  };
+  writeReport(flags.gradebookOut, () => gradebook?.fill(marksOf(graded)) ?? "");
+  writeReport(flags.csv, () => toCsv(results));
+  writeReport(flags.html, () => classPage(results));
+  writeReport(flags.junit, () => toJunit(results));
   attempt(flags.feedback, (file) => {
     writeFeedback(file, graded, results.title);
   });

@@ -1,4 +1,4 @@
-/** From the flags that `check` and `grade` share to what the grader works with. */
+/** Turns the flags that the grading commands share into a `GradingContext`. */
 import { availableParallelism } from "node:os";
 import { LineDecoder } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
@@ -44,7 +44,7 @@ function checkFlags(problem: Problem, flags: GradingFlags): void {
     throw new Error(`--through classes needs a controller, and the problem ${problem.id} has none`);
   if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags))
     throw new Error("--through classes cannot go with --cmd, which runs a whole program");
-  // It throws for a name that it does not know.
+  // Made only to check the encoding's name: the constructor throws for an unknown one.
   new LineDecoder(flags.encoding);
 }
 

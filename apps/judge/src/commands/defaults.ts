@@ -6,4 +6,5 @@ export const DEFAULTS = {
   memoryLimit: 256,
   outputLimit: 8,
   shrinkTime: 15,
+  generatedTests: 20,
 } as const;

@@ -7,9 +7,12 @@ export function explaining(live: LiveReplay): StartSession {
   return (transcript) => {
     const explain = live.follow();
     let printed = "";
+    // Notes and errors are held back, so that they come after the line that they are about.
     const remarks: (() => void)[] = [];
     const session = live.session({
-      print: (text) => (printed += text),
+      print(text) {
+        printed += text;
+      },
       note: (message) =>
         remarks.push(() => {
           transcript.note(message);
@@ -21,9 +24,8 @@ export function explaining(live: LiveReplay): StartSession {
     });
     function tell(echo: string, details: readonly string[]): void {
       const output = printed === "" || printed.endsWith("\n") ? printed : `${printed}\n`;
-      transcript.print(
-        printable(echo + output + details.map((detail) => `    ${detail}\n`).join("")),
-      );
+      const reasoning = details.map((detail) => `    ${detail}\n`).join("");
+      transcript.print(printable(echo + output + reasoning));
       printed = "";
       for (const remark of remarks.splice(0)) remark();
     }

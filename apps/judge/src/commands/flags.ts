@@ -1,6 +1,6 @@
 /** The flags that several commands share. */
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { CHECKER_NAMES } from "../model/checkers.js";
+import { CHECKER_NAMES, DEFAULT_PRECISION } from "../model/checkers.js";
 import { DEFAULTS } from "./defaults.js";
 
 export function numberFrom(
@@ -9,8 +9,9 @@ export function numberFrom(
   kind: "whole number" | "number" = "whole number",
 ): (text: string) => number {
   return (text) => {
-    const value = (kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/).test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
+    const pattern = kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/;
+    const value = Number(text);
+    if (pattern.test(text) && value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
   };
 }
@@ -66,7 +67,7 @@ export function withGradingFlags(command: Command): Command {
       "--precision <digits>",
       "decimal places, for the precision checker",
       numberFrom(0, 100),
-      14,
+      DEFAULT_PRECISION,
     )
     .addOption(seedOption())
     .option(

@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
-
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import type { Files } from "../files/files.js";
@@ -10,8 +9,9 @@ import type { FolderProblem } from "../problems/folder/load.js";
 import { generateTests, type Generated } from "../problems/grammar/generate.js";
 import { isFolder } from "../problems/index.js";
 import { createContext, type GradingFlags } from "./context.js";
+import { DEFAULTS } from "./defaults.js";
 import { workingReferences } from "./folder-replay.js";
-import { about } from "./outputs.js";
+import { about, isZipName } from "./outputs.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 export interface GenerateFlags extends GradingFlags {
@@ -23,9 +23,9 @@ export interface GenerateFlags extends GradingFlags {
 
 /** A fixed date, so that a seed always gives the same bytes. */
 const ZIP_DATE = "2020-01-01T12:00:00";
-const DEFAULT_COUNT = 20;
+const FILES_PER_TEST = 2;
 
-/** As a problem's folder has them. */
+/** Each test as X.in and X.ans, the layout of a problem's folder. */
 export function testFiles(folder: string, tests: readonly Test[]): Files {
   return new Map(
     tests.flatMap(({ name, input, expected }) => [
@@ -84,15 +84,16 @@ async function generateFor(
 }
 
 function ownTestFolder(problem: Problem): string {
-  const isOpen = (own: FolderProblem): boolean =>
-    statSync(own.source).isDirectory() && existsSync(path.join(own.source, "grading.yaml"));
-  if (isFolder(problem) && isOpen(problem)) return path.join(problem.source, "data", "secret");
+  const canHoldTests = ({ source }: FolderProblem): boolean =>
+    statSync(source).isDirectory() && existsSync(path.join(source, "grading.yaml"));
+  if (isFolder(problem) && canHoldTests(problem))
+    return path.join(problem.source, "data", "secret");
   throw new Error("generate needs --out, with a folder or a zip to write");
 }
 
 function earlierTests(out: string, isInProblem: boolean): string[] {
   if (!existsSync(out)) return [];
-  if (/\.zip$/i.test(out)) return [out];
+  if (isZipName(out)) return [out];
   const pattern = isInProblem ? /^generated-\d+\.(in|ans)$/ : /^test\.\d+\.(in|out)\.txt$/;
   return readdirSync(out)
     .filter((name) => pattern.test(name))
@@ -106,19 +107,21 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   const earlier = about(out, () => earlierTests(out, isInProblem));
   if (earlier.length > 0 && !flags.force)
     throw new Error(`${out}: there are tests here already; --force replaces them`);
-  // A problem keeps the number of tests that it has, each of which is two files.
-  const count =
-    flags.count ??
-    (isInProblem && earlier.length > 0 ? Math.ceil(earlier.length / 2) : DEFAULT_COUNT);
+  const keepsItsCount = isInProblem && earlier.length > 0;
+  const usualCount = keepsItsCount
+    ? Math.ceil(earlier.length / FILES_PER_TEST)
+    : DEFAULTS.generatedTests;
+  const count = flags.count ?? usualCount;
   const generated = await generateFor(problem, flags, count);
   const files = isInProblem ? testFiles("", generated.tests) : softUniFiles(generated.tests);
   about(out, () => {
     for (const file of earlier) rmSync(file);
-    if (!/\.zip$/i.test(out)) writeFiles(out, files);
-    else
-      writeFiles(path.dirname(out), [
-        [path.basename(out), zipSync(Object.fromEntries(files), { mtime: ZIP_DATE })],
-      ]);
+    if (isZipName(out)) {
+      const zip = zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
+      writeFiles(path.dirname(out), [[path.basename(out), zip]]);
+    } else {
+      writeFiles(out, files);
+    }
   });
   print(`${describeGenerated(generated, out)}\n`);
   return 0;

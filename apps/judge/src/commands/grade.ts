@@ -40,7 +40,10 @@ export interface GradeFlags extends GradingFlags, ReportFlags {
   readonly fresh?: true;
 }
 
-/** These say where things go, or how fast. Every other flag may change a mark. */
+/**
+ * Flags that stay out of a cached mark's key. Most only say where reports go, or how fast. The
+ * problem and the tests are in the key by their contents.
+ */
 const NO_EFFECT = new Set([
   "csv",
   "html",
@@ -112,11 +115,8 @@ class Grader {
     this.#context = context;
     this.#flags = flags;
     const settings = Object.entries(flags).filter(([name]) => !NO_EFFECT.has(name));
-    this.memory = new Memory(context, [
-      settings.sort(),
-      context.hasOwnTests,
-      isFolder(problem) && problem.digest,
-    ]);
+    const problemDigest = isFolder(problem) ? problem.digest : undefined;
+    this.memory = new Memory(context, [settings.sort(), context.hasOwnTests, problemDigest]);
   }
 
   async grade(student: Student, label: string): Promise<Graded> {
@@ -215,7 +215,7 @@ export async function grade(
       total: labels.size,
       notes: notesOn(roster, gradebook, labels),
     };
-    // The files come first, as the terminal may be gone. An empty one is worse than an old one.
+    // The files come first, as the terminal may be gone. With nobody graded, old reports are kept.
     const failures = graded.size === 0 ? [] : writeReports(flags, results, graded, gradebook);
     progress.stop();
     printClass(results);
@@ -224,7 +224,7 @@ export async function grade(
   exitOnSignals(report);
 
   progress.show("Grading", 0, labels.size);
-  // Each keeps a JVM, and more of them than this would only wait for a core.
+  // Each student in progress may hold a JVM open, and more than this would only wait for a core.
   const atOnce = Math.min(context.runner.jobs, availableParallelism() + 1);
   await pLimit(atOnce).map(inOrder, async ([student, label]) => {
     done.set(student, await grader.grade(student, label));

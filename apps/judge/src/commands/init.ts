@@ -21,7 +21,6 @@ import { writeGrading } from "../problems/folder/write-grading.js";
 import { generateTests } from "../problems/grammar/generate.js";
 import { inferGrammar, type Hints } from "../problems/grammar/infer.js";
 import { readTests } from "../problems/test-files.js";
-
 import { createContext, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
 import { workingReferences } from "./folder-replay.js";
@@ -86,16 +85,17 @@ async function checkExamples(
   }
 }
 
-/** Its numbers are those that it compares things with, among others. */
+/** A number on its own: not part of a name, a format such as %5d, or an array's index. */
+const NUMBER_IN_SOURCE = /(?<![\w.%[])\d{1,9}(\.\d{1,6})?(?![\w.\]])/g;
+
+/** The numbers in the reference's source include its thresholds, which tests should aim at. */
 function hintsFrom({ solutions }: References): Hints {
-  // A class that writes C keeps names in arrays of a fixed size, and rightly so.
+  // Right solutions in C keep names in arrays of a fixed size, so their tests need short names.
   const isC = [...solutions[0].files.keys()].some((name) => /\.(c|cc|cpp|cxx)$/i.test(name));
   const texts = [...solutions[0].files]
     .filter(([name]) => isSource(name))
     .map(([, bytes]) => roughText(bytes));
-  const numbers = texts.flatMap(
-    (text) => text.match(/(?<![\w.%[])\d{1,9}(\.\d{1,6})?(?![\w.\]])/g) ?? [],
-  );
+  const numbers = texts.flatMap((text) => text.match(NUMBER_IN_SOURCE) ?? []);
   return {
     constants: [...new Set(numbers.map(Number))],
     longestName: isC ? LONGEST_NAME_IN_C : LONGEST_NAME,
@@ -186,10 +186,8 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
         `structure.yaml asks for ${java.classes.length} of the reference's classes. Delete what the statement does not demand.`,
       );
     }
-    files.set(
-      "grading.yaml",
-      Buffer.from(writeGrading({ grammar, avoid, hasStructure: (java?.classes.length ?? 0) > 0 })),
-    );
+    const hasStructure = java !== undefined && java.classes.length > 0;
+    files.set("grading.yaml", Buffer.from(writeGrading({ grammar, avoid, hasStructure })));
   } finally {
     progress.stop();
   }

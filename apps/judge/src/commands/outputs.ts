@@ -21,10 +21,13 @@ export interface Target {
   readonly isFolder?: boolean;
 }
 
-/** Those of the flags that were given. */
+/** From a table of flags and their files, leaving out the flags that the user did not give. */
 export const givenFiles = (files: Readonly<Record<string, string | undefined>>): Target[] =>
   Object.entries(files).flatMap(([flag, file]) => (file === undefined ? [] : { flag, file }));
 
+export const isZipName = (file: string): boolean => /\.zip$/i.test(file);
+
+/** Puts the file's name in front of any error that the work throws. */
 export function about<T>(file: string, work: () => T): T {
   try {
     return work();
@@ -43,13 +46,14 @@ function checkWritable({ file, isFolder }: Target): void {
   accessSync(place, constants.W_OK);
 }
 
+/** One spelling for each path, through any links, whether or not the file exists yet. */
 export function canonical(file: string): string {
   const folder = path.dirname(path.resolve(file));
   if (existsSync(file)) return realpathSync(file);
   return path.join(existsSync(folder) ? realpathSync(folder) : folder, path.basename(file));
 }
 
-/** Better found now than after the whole class has been judged. */
+/** Refuses a file that cannot be written or is already in use, before the long work of grading. */
 export function checkTargets(targets: readonly Target[], inputs: readonly Target[]): void {
   const taken = new Map(inputs.map(({ file, flag }) => [canonical(file), flag]));
   for (const target of targets) {

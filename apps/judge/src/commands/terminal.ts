@@ -6,6 +6,7 @@ import { printable } from "@games/core/text";
 import { SingleBar } from "cli-progress";
 import { BatchedOutput } from "../replay/descriptors.js";
 import { toText, type Line, type Tone } from "../reports/lines.js";
+import { SIGNAL_BASE } from "../running/supervisor.js";
 
 const STYLES = {
   heading: "bold",
@@ -15,7 +16,7 @@ const STYLES = {
   faint: "dim",
 } as const satisfies Record<Tone, string>;
 
-/** Students' text stays text, wherever the report ends up being shown. */
+/** Escapes control characters, so that what a student printed cannot command the terminal. */
 export function print(text: string, descriptor: 1 | 2 = 1): void {
   const output = new BatchedOutput(descriptor);
   output.write(printable(text));
@@ -58,16 +59,16 @@ export class Progress {
   }
 }
 
-/** Exiting, unlike dying of the signal, ends the solutions and removes the scratch folders. */
+/** Turns a signal into an ordinary exit, whose handlers end the solutions and remove their folders. */
 export function exitOnSignals(lastWords: () => void = () => undefined): void {
-  // A terminal that has been closed fails every write, which must not end the program before its time.
+  // Writing to a closed terminal fails, and that must not stop the reports from being saved.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
       try {
         lastWords();
       } finally {
-        process.exit(128 + constants.signals[signal]);
+        process.exit(SIGNAL_BASE + constants.signals[signal]);
       }
     });
   }

@@ -32,6 +32,10 @@ const WANTED = new Map<string, readonly Verdict[]>([
   ["rejected", FAILURES],
 ]);
 
+/** A folder with a wrong name is told of these, as the commonest. */
+const USUAL_FOLDERS = "accepted, wrong_answer, run_time_error, time_limit_exceeded or rejected";
+const TEXT_SHOWN = 400;
+
 interface Outcome {
   readonly status: ExitStatus;
   readonly text: string;
@@ -52,7 +56,7 @@ async function verifyOne({ group, files }: Solution, context: GradingContext): P
   if (!wanted)
     return {
       status: 2,
-      text: `not run: ${group} names no verdict; use ${[...WANTED.keys()].slice(0, 4).join(", ")} or rejected`,
+      text: `not run: ${group} names no verdict; use ${USUAL_FOLDERS}`,
     };
   if (![...files.keys()].some(isKnownLanguage))
     return { status: 2, text: "not run: the judge does not know its language" };
@@ -61,10 +65,9 @@ async function verifyOne({ group, files }: Solution, context: GradingContext): P
   if (wanted.includes(verdict)) return { status: 0, text: verdict };
   if (verdict === "judge-error") return { status: 2, text: `judge-error: ${mainFault(result)}` };
   const reason = verdict === "accepted" ? "no test catches it" : describeFailure(result);
-  return {
-    status: 1,
-    text: `${verdict}, and should be ${wanted.length > 2 ? "rejected" : wanted[0]}: ${reason}`,
-  };
+  const takesManyFailures = wanted.length > 2;
+  const shouldBe = takesManyFailures ? "rejected" : wanted[0];
+  return { status: 1, text: `${verdict}, and should be ${shouldBe}: ${reason}` };
 }
 
 export async function verify(source: string, flags: GradingFlags): Promise<ExitStatus> {
@@ -76,7 +79,7 @@ export async function verify(source: string, flags: GradingFlags): Promise<ExitS
   const { solutions } = problem;
   if (solutions.length === 0)
     throw new Error(`${source} has nothing under submissions/ to verify it with`);
-  // The plain problem, since here the solutions judge the tests, and not the other way round.
+  // Without its reference, which would turn a failing accepted solution into a judge-error.
   const context = { ...(await createContext(problem, flags)), problem, shrinkSeconds: 0 };
   const lines: Line[] = [];
   const statuses = new Set<ExitStatus>();
@@ -85,7 +88,7 @@ export async function verify(source: string, flags: GradingFlags): Promise<ExitS
     const { status, text } = await verifyOne(solution, context);
     statuses.add(status);
     lines.push({
-      text: `${status === 0 ? "ok    " : "NOT OK"}  ${solution.name}: ${clip(text, 400)}`,
+      text: `${status === 0 ? "ok    " : "NOT OK"}  ${solution.name}: ${clip(text, TEXT_SHOWN)}`,
       tone: status === 0 ? "good" : "bad",
     });
   }

@@ -1,15 +1,17 @@
 /** SoftUni's six checkers, which compare line by line, and Kattis's. LF, CRLF or CR ends a line. */
 import { linesOf } from "./lines.js";
 import type { Difference } from "./result.js";
-
 import { tokensChecker } from "./tokens-checker.js";
 
+/** Gives the first difference between two outputs, or undefined if they match. */
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 
 type SameLine = (expected: string, actual: string) => boolean;
 
 const DECIMAL = /^([+-]?)(\d*)(?:[.,](\d*))?$/;
 const LONGEST_DECIMAL = 500;
+/** Decimal places, as in the online judge's own precision checker. */
+export const DEFAULT_PRECISION = 14;
 
 interface Decimal {
   /** With the sign. */
@@ -29,7 +31,7 @@ function parseDecimal(line: string): Decimal | undefined {
 function isWithin(expected: string, actual: string, digits: number): boolean {
   const first = parseDecimal(expected);
   const second = parseDecimal(actual);
-  // As in SoftUni's judge, a line that is no number is wrong even where it is the expected one.
+  // As in the online judge, a line that is no number is wrong even where it is the expected one.
   if (!first || !second) return false;
   const places = Math.max(digits, first.fraction.length, second.fraction.length);
   const scaled = ({ whole, fraction }: Decimal): bigint =>
@@ -61,7 +63,7 @@ function lineByLine(isSame: SameLine, trim = (text: string) => text): Checker {
   };
 }
 
-/** The place of the first line that is left over when each of the others cancels one like it. */
+/** The index of the first line that has no partner among the others, or -1. Each pairs up once. */
 function firstUnmatched(lines: readonly string[], others: readonly string[]): number {
   const counts = new Map<string, number>();
   for (const line of others) counts.set(line, (counts.get(line) ?? 0) + 1);
@@ -72,7 +74,7 @@ function firstUnmatched(lines: readonly string[], others: readonly string[]): nu
   });
 }
 
-/** Sorting would lose each line's place, and with it the command that is to blame. */
+/** Counts lines instead of sorting them, so that a difference keeps its line number. */
 const inAnyOrder: Checker = (expectedText, actualText) => {
   const wanted = checkedLines(expectedText);
   const given = checkedLines(actualText);
@@ -103,6 +105,6 @@ const CHECKERS = {
 export type CheckerName = keyof typeof CHECKERS;
 export const CHECKER_NAMES = Object.keys(CHECKERS) as CheckerName[];
 
-export function createChecker(name: CheckerName, digits = 14): Checker {
+export function createChecker(name: CheckerName, digits = DEFAULT_PRECISION): Checker {
   return CHECKERS[name](digits);
 }

@@ -24,6 +24,7 @@ function blocking(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== "EAGAIN") throw error;
+      // Waiting on memory that nobody changes is the way to sleep without the event loop.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
   }
@@ -71,12 +72,14 @@ export class BatchedOutput {
     if (text === "" || this.closed) return;
     this.#terminal ??= isTerminal(this.#descriptor);
     if (this.#terminal) {
-      process[this.#descriptor === 1 ? "stdout" : "stderr"].write(printable(text));
+      const stream = this.#descriptor === 1 ? process.stdout : process.stderr;
+      stream.write(printable(text));
       return;
     }
     const bytes = Buffer.from(text);
     try {
-      for (let sent = 0; sent < bytes.length;) {
+      let sent = 0;
+      while (sent < bytes.length) {
         sent += blocking(() => writeSync(this.#descriptor, bytes, sent));
       }
     } catch (error) {

@@ -13,7 +13,7 @@ export interface ReplayOptions {
 const ENCODING_ADVICE =
   "; save the script as UTF-8, or name its code page, as in --encoding windows-1251";
 
-/** Output and remarks, in the order they were made, should both lead to one screen or file. */
+/** Flushes one stream before it writes to the other, so that they stay in order on a shared screen. */
 class StandardTranscript implements Transcript {
   readonly stdout = new BatchedOutput(1);
   readonly stderr = new BatchedOutput(2);
@@ -55,13 +55,14 @@ export async function replay(start: StartSession, options: ReplayOptions): Promi
   const file = options.file === "-" ? undefined : options.file;
   const decoder = new LineDecoder(options.encoding);
   const transcript = new StandardTranscript(options.quiet ?? false);
-  const typed = file === undefined && isTerminal(0);
-  if (typed) {
+  const isTyped = file === undefined && isTerminal(0);
+  if (isTyped) {
     const endKey = process.platform === "win32" ? "Ctrl-C" : "Ctrl-D";
     transcript.note(`Waiting for commands, one a line. ${endKey} ends; --help lists them.`);
   }
   const session = start(transcript);
 
+  /** False once the session wants no more input, or nobody reads the output. */
   function feed(lines: Iterable<Line>): boolean {
     for (const { text, number } of lines) {
       transcript.lineNumber = number;
@@ -73,7 +74,8 @@ export async function replay(start: StartSession, options: ReplayOptions): Promi
 
   try {
     if (file === undefined) transcript.flush();
-    for await (const chunk of typed ? (process.stdin as AsyncIterable<Buffer>) : readChunks(file)) {
+    const chunks = isTyped ? (process.stdin as AsyncIterable<Buffer>) : readChunks(file);
+    for await (const chunk of chunks) {
       if (!feed(decoder.push(chunk))) return transcript.status;
     }
     if (feed(decoder.end())) {

@@ -1,6 +1,6 @@
 /**
- * Node cannot limit a child or ask what it used, and a POSIX shell can. The shell's limits stand a
- * little behind the grader's own, and hold even while the grader is stopped.
+ * Node cannot limit a child or ask what it used, and a POSIX shell can. The shell's limits are a
+ * little looser than the grader's own, and hold even while the grader is stopped.
  */
 import { constants } from "node:os";
 import { MIB } from "../files/files.js";
@@ -17,7 +17,7 @@ const BLOCK_BYTES = 512;
 /** The limit is on every file that a solution writes, so it is well above the one on its output. */
 const LARGEST_FILE_MEGABYTES = 512;
 /** A shell reports a signal as this plus the signal's number. */
-const SIGNAL_BASE = 128;
+export const SIGNAL_BASE = 128;
 
 /** The command under a shell, which writes what `times` prints to descriptor 3. */
 export function supervised(command: readonly string[], limits: Limits): readonly string[] {

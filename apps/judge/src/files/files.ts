@@ -5,7 +5,7 @@ export type Files = Map<string, Uint8Array>;
 export interface Entry {
   readonly name: string;
   readonly size: number;
-  /** Reading a link gives the path that it holds. That could be any file on the grader's machine. */
+  /** Reading a link gives its target's path. It is not followed, as it could lead to any file. */
   readonly isLink: boolean;
   read(): Promise<Uint8Array>;
 }
@@ -37,7 +37,7 @@ export function checkEntryCount(count: number, most: number): void {
   if (count > most) throw new Error(`it has more than ${most.toLocaleString("en")} entries`);
 }
 
-/** With its closing slash, or empty for the top, so that it is a prefix of what it holds. */
+/** "a/b/" for "a/b/c.txt", and "" for "c.txt": always a prefix of the file's path. */
 export const folderOf = (name: string): string => name.slice(0, name.lastIndexOf("/") + 1);
 
 export const baseName = (name: string): string => name.slice(name.lastIndexOf("/") + 1);
@@ -48,13 +48,16 @@ export function foldersAbove(name: string): string[] {
   return [0, ...ends].map((end) => name.slice(0, end));
 }
 
+/** The first step of a path: "a/" for "a/b/c.txt", and "c.txt" for "c.txt". */
+export const firstStepOf = (name: string): string => foldersAbove(name)[1] ?? name;
+
 /** The deepest folder that holds all of these files. */
 export function commonFolder(names: readonly string[]): string {
   const candidates = foldersAbove(names[0] ?? "");
   return candidates.findLast((folder) => names.every((name) => name.startsWith(folder))) ?? "";
 }
 
-/** What a folder holds, named from there. */
+/** The files inside a folder, with paths relative to it. */
 export function filesIn(files: Files, folder: string): Files {
   const inside = [...files].filter(([name]) => name.startsWith(folder));
   return new Map(inside.map(([name, bytes]) => [name.slice(folder.length), bytes]));
@@ -75,5 +78,7 @@ export function groupBy<Item>(
 }
 
 /** By character codes, which no locale changes. */
-export const byName = (a: { name: string }, b: { name: string }): number =>
-  Number(a.name > b.name) - Number(a.name < b.name);
+export function byName(a: { name: string }, b: { name: string }): number {
+  if (a.name === b.name) return 0;
+  return a.name < b.name ? -1 : 1;
+}

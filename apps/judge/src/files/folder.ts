@@ -8,6 +8,7 @@ const SLASH = Buffer.from("/");
 export function listFolder(root: string | Buffer, options: ListingOptions): Entry[] {
   const entries: Entry[] = [];
   const folders = [{ name: "", location: Buffer.from(root) }];
+  // The list grows as subfolders are found, and the loop goes on to them.
   for (const folder of folders) {
     const children = readdirSync(folder.location, { encoding: "buffer" });
     checkEntryCount(entries.length + folders.length + children.length, options.mostEntries);

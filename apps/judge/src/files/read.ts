@@ -70,7 +70,7 @@ export async function readEntries(entries: readonly Entry[]): Promise<Files> {
 export const sizeOf = (entries: readonly Entry[]): number =>
   entries.reduce((sum, { size }) => sum + size, 0);
 
-/** In an instructor's folder or zip. */
+/** The limits on an instructor's own folder or zip. */
 export const MOST_ENTRIES = 100_000;
 const MOST_MEGABYTES = 256;
 

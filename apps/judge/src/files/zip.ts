@@ -13,6 +13,8 @@ import {
 } from "./files.js";
 import { decodeName, guessCodePage } from "./names.js";
 
+/** A zip keeps a file's Unix mode in the upper half of its attributes. */
+const UNIX_MODE_SHIFT = 16;
 const FILE_TYPE_BITS = 0o170000;
 const LINK = 0o120000;
 const UNICODE_PATH_FIELD = 0x7075;
@@ -28,7 +30,7 @@ const OTHER_METHODS: Readonly<Record<number, string>> = {
 };
 
 function refuseAsBroken(error: unknown): never {
-  // A file that the system cannot read is no broken zip.
+  // An error such as EACCES comes from the system, and says nothing about the zip.
   if (errorCode(error)?.startsWith("E")) throw error;
   throw new Error(`the zip is broken (${reasonOf(error)})`);
 }
@@ -80,10 +82,11 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
     if (checksums.has(name))
       throw new Error(`the zip has two different files named ${quote(name)}; make it again`);
     checksums.set(name, entry.crc32);
+    const unixMode = entry.externalFileAttributes >>> UNIX_MODE_SHIFT;
     entries.push({
       name,
       size: entry.uncompressedSize,
-      isLink: ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === LINK,
+      isLink: (unixMode & FILE_TYPE_BITS) === LINK,
       read: () => unpack(zip, entry, name),
     });
   }

@@ -4,6 +4,8 @@ import type { Problem, Test } from "../model/problem.js";
 import { isSource } from "./kinds.js";
 
 const WORD = /[A-Za-z]{4,}/g;
+/** A name of several words, such as ShipList. */
+const CLASS_NAME = /\b[A-Z][a-z]+[A-Z]\w+/g;
 const READS_INPUT = /stdin|\binput\s*\(|System\.in|readline|readFileSync|open\(0|\bcin\b|scanf/i;
 /** The start of a test has its commands and its messages; the rest repeats them. */
 const SAMPLED_CHARACTERS = 2000;
@@ -15,15 +17,14 @@ export function keywordsOf({ structure, unitTests }: Problem, tests: readonly Te
     const text = `${input.slice(0, SAMPLED_CHARACTERS)}\n${expected.slice(0, SAMPLED_CHARACTERS)}`;
     for (const word of new Set(text.match(WORD))) counts.set(word, (counts.get(word) ?? 0) + 1);
   }
-  const common = [...counts].filter(([, count]) => count >= tests.length / 2);
-  const classes = structure?.classes ?? [];
-  const tested = [...(unitTests?.sources.values() ?? [])].flatMap(
-    (bytes) => roughText(bytes).match(/\b[A-Z][a-z]+[A-Z]\w+/g) ?? [],
-  );
-  return new Set([...tested, ...common.map(([word]) => word), ...classes.map(({ name }) => name)]);
+  const common = [...counts].filter(([, count]) => count >= tests.length / 2).map(([word]) => word);
+  const required = (structure?.classes ?? []).map(({ name }) => name);
+  const unitSources = [...(unitTests?.sources.values() ?? [])];
+  const tested = unitSources.flatMap((bytes) => roughText(bytes).match(CLASS_NAME) ?? []);
+  return new Set([...tested, ...common, ...required]);
 }
 
-/** Every word that matters here is ASCII, so any code page will do, and UTF-16 without its NULs. */
+/** Good enough for finding ASCII words in a file of any encoding, UTF-16 included. */
 export const roughText = (bytes: Uint8Array): string =>
   Buffer.from(bytes).toString("latin1").replaceAll("\0", "");
 

@@ -1,4 +1,4 @@
-/** Which of a submission's files are kept: all that can be, and its sources above all. */
+/** Drops the files of a submission that are too many, too large or unusable. Sources go last. */
 import path from "node:path";
 import { quote } from "@games/core/text";
 import { baseName, folderOf, foldersAbove, groupBy, MIB, type Entry } from "../files/files.js";
@@ -21,28 +21,32 @@ export interface Kept {
 /** Files that are left out together, under one name. */
 type Groups = ReadonlyMap<string, readonly Entry[]>;
 
-/** Names the groups to leave out; with `refusal` as the reason, if nothing else is there. */
+/** One reason to leave files out. */
 interface Rule {
   readonly reason: string;
+  /** The error for a submission of which this rule leaves nothing. */
   readonly refusal?: (name: string) => string;
   find(entries: readonly Entry[]): Groups;
 }
 
 const eachAlone = (entries: readonly Entry[]): Groups => groupBy(entries, ({ name }) => name);
 
+/** The folders that Python makes inside a virtual environment. */
+const ENVIRONMENT_PART = /^(bin|Scripts|lib|lib64|Lib|include|Include|share)\//;
+
 function virtualEnvironments(entries: readonly Entry[]): Groups {
   const markers = entries.filter(({ name }) => baseName(name) === "pyvenv.cfg");
-  const homes = new Set(markers.map(({ name }) => folderOf(name)));
-  const homeOf = ({ name }: Entry): string => {
-    const home = foldersAbove(name).find((folder) => homes.has(folder));
-    if (home === undefined) return "";
-    // Some people make the project's own folder the environment, and write their files beside it.
-    const own = /^(bin|Scripts|lib|lib64|Lib|include|Include|share)\//.exec(
-      name.slice(home.length),
-    );
-    return own ? home || own[0] : "";
+  const roots = new Set(markers.map(({ name }) => folderOf(name)));
+  /** Empty for a file that belongs to no environment. */
+  const environmentOf = ({ name }: Entry): string => {
+    const root = foldersAbove(name).find((folder) => roots.has(folder));
+    if (root === undefined) return "";
+    // Some people make the project's own folder the environment, so only Python's parts of it go.
+    const part = ENVIRONMENT_PART.exec(name.slice(root.length))?.[0];
+    if (part === undefined) return "";
+    return root === "" ? part : root;
   };
-  const groups = groupBy(entries, homeOf);
+  const groups = groupBy(entries, environmentOf);
   groups.delete("");
   return groups;
 }
@@ -73,10 +77,11 @@ function surplus(
     dropped.set(label, group);
     total -= measure(group);
   }
-  // The sources alone are past the limit.
+  // If the sources alone are past the limit, everything goes, and the submission is refused.
   return total > limit ? new Map([["", entries]]) : dropped;
 }
 
+/** A pattern such as `images/*.png`: the file's top folder and its extension. */
 const kindOf = (name: string): string =>
   `${foldersAbove(name)[1] ?? ""}*${path.posix.extname(name)}`;
 

@@ -1,4 +1,4 @@
-import { foldersAbove, type Entry } from "../files/files.js";
+import { firstStepOf, type Entry } from "../files/files.js";
 import { roughText } from "./fit.js";
 
 /** Enough to see how a solution's packages use each other. */
@@ -7,8 +7,7 @@ const LARGEST_READ = 100_000;
 
 /** Whether a folder that was given as a class is really one student's project. */
 export async function isOneSolution(entries: readonly Entry[]): Promise<boolean> {
-  const topOf = (name: string): string => foldersAbove(name)[1] ?? name;
-  const tops = new Set(entries.map(({ name }) => topOf(name)));
+  const tops = new Set(entries.map(({ name }) => firstStepOf(name)));
   if ([...tops].some((name) => /\.zip$/i.test(name))) return false;
   if ([...tops].some((name) => name === "src/" || /\.csproj$/i.test(name))) return true;
   // One student's code never imports another's, but one package does import another.
@@ -19,7 +18,7 @@ export async function isOneSolution(entries: readonly Entry[]): Promise<boolean>
     const imports = roughText(await entry.read()).matchAll(/\bimport +(\w+)\./g);
     const others = [...imports]
       .map(([, first]) => `${first}/`)
-      .filter((top) => top !== topOf(entry.name));
+      .filter((top) => top !== firstStepOf(entry.name));
     if (others.some((top) => top !== "java/" && tops.has(top))) return true;
   }
   return false;

@@ -38,6 +38,7 @@ interface Part extends Submission {
 const isInnerArchive = (name: string): boolean =>
   isArchive(name) && !isHidden(name) && dependencyFolderOf(name) === undefined;
 
+/** Walks a submission and the archives inside it, to find the part that fits the problem best. */
 class Search {
   readonly #keywords: ReadonlySet<string>;
   readonly listingOptions: ListingOptions;
@@ -71,14 +72,15 @@ class Search {
     if (part.fit > 0) this.partsWithSources.push(archive);
     if (this.#isBetter(part)) this.best = part;
     for (const [name, bytes] of part.files) {
-      if (isInnerArchive(name))
-        await this.#visitArchive(archive ? `${archive}/${name}` : name, bytes, part.findings);
+      if (!isInnerArchive(name)) continue;
+      const inner = archive === "" ? name : `${archive}/${name}`;
+      await this.#visitArchive(inner, bytes, part.findings);
     }
   }
 
-  /** With no source anywhere, a lone zip is still the work: it may be in a language of its own. */
   #isBetter(part: Part): boolean {
     if (!this.best || part.fit > this.best.fit) return true;
+    // A lone zip gives way to its contents even if they fit no better: their language may be unknown.
     return this.best.fit === 0 && this.best.files.size === 1;
   }
 
@@ -119,7 +121,7 @@ function describeChoice({ archive }: Part, search: Search, isOnlyFile: boolean):
   return findings;
 }
 
-/** `isFolder` says that the files are no zip's, so that a lone zip among them is just the upload. */
+/** `isFolder` is false for a zip's listing. A zip in a zip earns a warning, and one in a folder not. */
 async function findWork(
   listing: Listing,
   isFolder: boolean,

@@ -74,7 +74,8 @@ function adviseOnController(
   known: readonly Finding[],
 ): Finding[] {
   const advice = runs.flatMap(({ run }) => adviceIn(run.stderr));
-  const findings = [...new Map(advice.map((finding) => [finding.message, finding])).values()];
+  const byMessage = new Map(advice.map((finding) => [finding.message, finding]));
+  const findings = [...byMessage.values()];
   const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
   if (catches && !known.some(({ message }) => message.includes(throwRule)))
     findings.push(

@@ -2,7 +2,7 @@
 import { showsCaughtException } from "../languages/driver.js";
 import { linesOf } from "../model/lines.js";
 import type { Cause, Place, Problem } from "../model/problem.js";
-import type { Difference } from "../model/result.js";
+import { isLimit, type Difference, type Verdict } from "../model/result.js";
 import type { TestRun } from "./test-run.js";
 
 const SURPLUS = {
@@ -30,7 +30,7 @@ function hasSurplusLine({ test, run, difference }: TestRun): boolean {
   return given.length > wanted.length && nextLine?.trimEnd() === difference.expected.trimEnd();
 }
 
-export const hitLimit = ({ verdict }: TestRun): boolean => verdict.endsWith("-limit");
+export const hitLimit = ({ verdict }: TestRun): boolean => isLimit(verdict);
 
 /** Why the reference prints the first thing that the solution got wrong. */
 export async function causeOfFailure(
@@ -43,7 +43,7 @@ export async function causeOfFailure(
   if (problem.controller && showsCaughtException(difference?.actual ?? ""))
     return { ...cause, topic: "caught exception", rule: problem.controller.throwRule };
   if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
-  // A case's focus reads a wrong answer, and a solution that was stopped gave none.
+  // A test's focus explains a wrong answer, and a solution that hit a limit gave no answer.
   const focus = hitLimit(failure) ? undefined : test.focus;
   return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
 }
@@ -52,9 +52,8 @@ async function ruleOf(problem: Problem, failure: TestRun): Promise<Pick<Cause, "
   const { verdict, test } = failure;
   if (hitLimit(failure))
     return { topic: verdict, rule: `A solution keeps within the ${verdict.replace("-", " ")}` };
-  return (
-    (await causeOfFailure(problem, failure)) ?? { topic: test.name, rule: `The test ${test.name}` }
-  );
+  const cause = await causeOfFailure(problem, failure);
+  return cause ?? { topic: test.name, rule: `The test ${test.name}` };
 }
 
 /** One rule for each kind of line that went wrong: that of the simplest test to show it. */
@@ -73,13 +72,12 @@ export async function brokenRules(
 /** A fault that comes before any rule of the exercise, since the solution never gets to one. */
 export function basicFault(runs: readonly TestRun[]): string | undefined {
   const [first] = runs;
-  if (
-    !first ||
-    runs.some(({ test, run }) => test.expected.trim() && run.stdout !== first.run.stdout)
-  )
-    return undefined;
-  const allAre = (wanted: string): boolean =>
-    runs.every(({ verdict, test }) => verdict === wanted || test.expected.trim() === "");
+  if (!first) return undefined;
+  // A test that expects no output cannot show whether the solution reads or prints.
+  const telling = runs.filter(({ test }) => test.expected.trim() !== "");
+  const outputVaries = telling.some(({ run }) => run.stdout !== first.run.stdout);
+  if (outputVaries) return undefined;
+  const allAre = (wanted: Verdict): boolean => telling.every(({ verdict }) => verdict === wanted);
   const isSilent = runs.every(({ run }) => run.stdout.trim() === "");
   if (isSilent && allAre("wrong-answer"))
     return "A solution reads its input and prints its answers, and this one prints nothing at all";

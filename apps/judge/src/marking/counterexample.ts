@@ -10,7 +10,7 @@ import { runFresh, runWarm, type Testing, type TestRun } from "./test-run.js";
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
 const SECONDS_AN_ATTEMPT = 0.1;
-/** A slow solution's attempts cost more than they are charged, but never this many times more. */
+/** For a slow solution, shrinking also stops once its real CPU time is this many times the budget. */
 const MOST_OVERRUN = 4;
 
 /** Charges each attempt a fixed price, so that shrinking stops at the same script on any machine. */
@@ -49,7 +49,7 @@ async function shrinkFailure(
   const cause = await causeOfFailure(problem, failed);
   if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
-  // Without any output to go by, first see whether it fails on no commands at all.
+  // The first guess ends at the line that went wrong. With no output to go by, it is an empty script.
   const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause.inputLine);
   const budget = new Budget(seconds);
   const shrunk = await shrink({ lines, failure: failed }, firstGuess, {

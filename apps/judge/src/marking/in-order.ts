@@ -12,9 +12,10 @@ export async function* inOrder<Item, Result>(
   try {
     for (const item of items) {
       const result = work(item, stop.signal);
-      // It may fail before its turn comes, or be ended and never be asked for.
+      // Node ends the program for a rejection that nobody is awaiting yet, unless it has a handler.
       result.catch(() => undefined);
       begun.push(result);
+      // Waits for the oldest, which makes room for the next item.
       if (begun.length >= ahead) yield* begun.splice(0, 1);
     }
     yield* begun;

@@ -89,7 +89,7 @@ export function unopened(context: GradingContext, reason: string): CheckResult {
   };
 }
 
-/** What the problem asks for, and this submission's language cannot give. */
+/** Adds an error where the tests need a controller or Java, and the submission's language has none. */
 function checkLanguage({ through, problem }: GradingContext, prepared: Prepared): Prepared {
   const { program, findings } = prepared;
   if (program && through === "classes" && program.ran.through !== "classes")
@@ -102,6 +102,7 @@ function checkLanguage({ through, problem }: GradingContext, prepared: Prepared)
   return prepared;
 }
 
+/** Marks a counterexample as secret if showing it would give away a whole secret test. */
 function withSecrecy(found: Counterexample, tests: readonly Test[]): Counterexample {
   const sameScripts = tests.filter(({ input }) => input.trim() === found.input.trim());
   const isSecret = sameScripts.length > 0 && sameScripts.every((test) => test.isSecret);
@@ -109,7 +110,7 @@ function withSecrecy(found: Counterexample, tests: readonly Test[]): Counterexam
 }
 
 function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer[] {
-  // Many who print nothing agree with each other, and not on an answer.
+  // Students who all print nothing must not count as agreeing on an answer.
   if (verdict !== "wrong-answer" || !difference || run.stdout.trim() === "") return [];
   const digest = digestOf(linesOf(run.stdout.trimEnd()).map((line) => line.trimEnd()));
   const shorten = (line: string | null): string | null => line?.slice(0, LINE_KEPT) ?? null;
@@ -164,11 +165,12 @@ async function markPrepared(
     name,
     verdict: runs[at]?.verdict ?? "skipped",
   }));
+  const verdictIfAllPass = hasLosses ? "structure-error" : "accepted";
+  const scriptsRan = tests.length > 0 ? program?.ran : undefined;
   return {
-    verdict:
-      prepared.verdict ?? firstFailure?.verdict ?? (hasLosses ? "structure-error" : "accepted"),
+    verdict: prepared.verdict ?? firstFailure?.verdict ?? verdictIfAllPass,
     ...pointsOf(context, prepared, runs, unitResults),
-    ran: (tests.length > 0 ? program?.ran : undefined) ?? unit?.ran ?? null,
+    ran: scriptsRan ?? unit?.ran ?? null,
     tests: [...(program ? scriptResults : []), ...unitResults],
     findings,
     counterexample: explained.counterexample && withSecrecy(explained.counterexample, tests),
@@ -177,7 +179,7 @@ async function markPrepared(
   };
 }
 
-/** Never throws: a student's faults are verdicts, so whatever is thrown is the judge's own error. */
+/** Never throws: a student's faults are verdicts, so whatever is thrown is the grader's own error. */
 export async function mark(
   context: GradingContext,
   submission: Submission | undefined,

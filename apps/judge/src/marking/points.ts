@@ -7,8 +7,8 @@ const HUNDREDTHS = 100;
 
 /** Rounded down, so that only work with nothing wrong earns all of a part. */
 function partOf(name: string, possible: number, right: number, total: number): Part {
-  const hundredths =
-    total === 0 ? 0 : Math.floor((Math.round(possible * HUNDREDTHS) * right) / total);
+  if (total === 0) return { name, earned: 0, possible };
+  const hundredths = Math.floor((Math.round(possible * HUNDREDTHS) * right) / total);
   return { name, earned: hundredths / HUNDREDTHS, possible };
 }
 

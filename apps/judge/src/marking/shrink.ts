@@ -53,7 +53,7 @@ export async function shrink<Outcome>(
   let best = start;
   const passed = new Set<string>();
 
-  /** Those that are shorter, and not known to pass. */
+  /** The cuts worth trying: those that leave a shorter script, which is not known to pass. */
   function* candidates(cuts: Iterable<Cut>): Generator<Cut> {
     const offered = new Set<string>();
     for (const cut of cuts) {
@@ -93,10 +93,11 @@ export async function shrink<Outcome>(
   }
 
   await takeFirstFailure([{ lines: firstGuess, from: 0 }]);
-  for (let length = Infinity; best.lines.length < length;) {
-    length = best.lines.length;
-    for (const size of cutSizes(length)) await sweep(size);
+  // One cut can make another possible, so the sweeps repeat until a whole round removes nothing.
+  while (true) {
+    const lengthBefore = best.lines.length;
+    for (const size of cutSizes(lengthBefore)) await sweep(size);
     if (search.isOutOfTime()) return { ...best, minimal: false };
+    if (best.lines.length === lengthBefore) return { ...best, minimal: true };
   }
-  return { ...best, minimal: true };
 }

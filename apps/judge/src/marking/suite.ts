@@ -7,10 +7,14 @@ import { judgeRun, runWarm, type Testing, type TestRun } from "./test-run.js";
 /** A solution is taken to hang when it times out on this many tests at the start, or in a row. */
 const HANGS_AT_START = 2;
 const HANGS_IN_A_ROW = 5;
+/** More tests are queued than can run, so that no core waits for the slowest of them. */
+const QUEUED_FOR_EACH_JOB = 2;
 
 function keepsHanging(runs: readonly TestRun[]): boolean {
-  const inARow = runs.length - 1 - runs.findLastIndex(({ verdict }) => verdict !== "time-limit");
-  return inARow >= (inARow === runs.length ? HANGS_AT_START : HANGS_IN_A_ROW);
+  const lastToEnd = runs.findLastIndex(({ verdict }) => verdict !== "time-limit");
+  if (lastToEnd === -1) return runs.length >= HANGS_AT_START;
+  const hangsSince = runs.length - 1 - lastToEnd;
+  return hangsSince >= HANGS_IN_A_ROW;
 }
 
 /** A run for each test, up to where the rest are skipped. */
@@ -23,7 +27,7 @@ export async function runSuite(
   const runs: TestRun[] = [];
   // The first tests go by themselves, so that a solution that always hangs never takes every core.
   for (const batch of [tests.slice(0, HANGS_AT_START), tests.slice(HANGS_AT_START)]) {
-    const attempts = inOrder(batch, 2 * runner.jobs, async (test, signal) => {
+    const attempts = inOrder(batch, QUEUED_FOR_EACH_JOB * runner.jobs, async (test, signal) => {
       const warm = await runWarm(testing, test);
       const first =
         warm?.verdict === "accepted"
@@ -48,7 +52,7 @@ export async function runUnitTests(
   onTested: () => void,
 ): Promise<UnitResult[]> {
   const results: UnitResult[] = [];
-  for await (const result of inOrder(tests, 2 * jobs, (test) => test.run())) {
+  for await (const result of inOrder(tests, QUEUED_FOR_EACH_JOB * jobs, (test) => test.run())) {
     results.push(result);
     onTested();
   }

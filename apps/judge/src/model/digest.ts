@@ -8,12 +8,11 @@ export function digestOf(...values: unknown[]): string {
   function replacer(this: Record<string, unknown>, key: string, value: unknown): unknown {
     const original = this[key];
     if (original instanceof Uint8Array) return hash(original);
-    return original instanceof Map
-      ? [...original].map(([name, item]: unknown[]) => [
-          name,
-          item instanceof Uint8Array ? hash(item) : item,
-        ])
-      : value;
+    if (!(original instanceof Map)) return value;
+    return [...original].map(([name, item]: unknown[]) => [
+      name,
+      item instanceof Uint8Array ? hash(item) : item,
+    ]);
   }
   return hash(JSON.stringify(values, replacer));
 }

@@ -20,7 +20,7 @@ export interface Cause extends Reasoning {
   readonly inputLine: number;
 }
 
-/** A place in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
+/** A position in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
 export interface Place {
   readonly line: number;
   readonly column: number;
@@ -34,7 +34,7 @@ export interface Test {
   readonly sample?: boolean;
   /** Feedback for students never shows it whole. */
   readonly isSecret?: boolean;
-  /** What a failure on a line of this topic means here, where that is more than the topic's rule. */
+  /** A more exact rule than the topic's usual one, to report if this test fails on that topic. */
   readonly focus?: Pick<Reasoning, "topic" | "rule"> | undefined;
 }
 
@@ -42,12 +42,12 @@ export interface Test {
 export interface Reference {
   /** What it prints, or undefined if the input would not make a fair test. */
   answer(input: string): Promise<string | undefined>;
-  /** A slower second look at an answer, taken before anybody is shown it. */
+  /** Whether every right solution gives this answer. It is slow, so only what is shown is checked. */
   confirms?(input: string, answer: string): Promise<boolean>;
 }
 
 export interface Shrinking {
-  /** The lines less whatever the statement leaves open, or undefined if no script remains. */
+  /** Drops the lines whose outcome the statement leaves open. Undefined if no script remains. */
   settle(lines: readonly string[]): string[] | undefined;
 }
 

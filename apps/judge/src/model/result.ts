@@ -9,6 +9,10 @@ export type Verdict =
   | "structure-error"
   | "judge-error";
 
+const LIMIT_VERDICTS: readonly Verdict[] = ["time-limit", "memory-limit", "output-limit"];
+
+export const isLimit = (verdict: Verdict): boolean => LIMIT_VERDICTS.includes(verdict);
+
 /** Something about the submission itself. An error costs points, and a warning does not. */
 export interface Finding {
   readonly severity: "error" | "warning";

@@ -36,7 +36,7 @@ export type Expression =
   | { readonly call: string; readonly on: Expression; readonly args: readonly Expression[] }
   | { readonly keep: Expression }
   | { readonly kept: true }
-  /** The first that creates no missing class, so that one gap does not leave others untested. */
+  /** The first option whose class exists, so that one missing class leaves no others untested. */
   | { readonly firstOf: readonly Expression[] };
 
 /** The message of an IllegalArgumentException, or a value as Java prints it. */
@@ -51,12 +51,12 @@ export interface Guard {
   readonly owner: string;
   /** As a student would write it. */
   readonly label: string;
-  /** Evaluated in order; the last one's result is judged. */
+  /** Evaluated in order; the last one's result is compared with `expected`. */
   readonly steps: readonly Expression[];
   readonly expected: Expectation;
   /** The statement does not demand it, so it is only warned of. */
   readonly isAdvice?: boolean;
-  /** The label of an earlier guard. Where that one fails, this one would only fail for its sake. */
+  /** The label of an earlier guard. If that one fails, this one is skipped, as it would fail too. */
   readonly dependsOn?: string;
 }
 

@@ -14,25 +14,35 @@ const FLOAT = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 /** Throws for a flag that the validator does not have. */
 export function parseValidatorFlags(text: string): TokenOptions {
   const words = text.split(/\s+/).filter((word) => word !== "");
-  let options: TokenOptions = {};
-  const tolerance = (flag: string): number => {
+  const takeTolerance = (flag: string): number => {
     const value = words.shift() ?? "";
     if (!FLOAT.test(value) || Number(value) < 0) throw new Error(`${flag} needs a number after it`);
     return Number(value);
   };
-  for (let flag = words.shift(); flag !== undefined; flag = words.shift()) {
-    if (flag === "case_sensitive") options = { ...options, isCaseSensitive: true };
-    else if (flag === "space_change_sensitive") options = { ...options, isSpaceSensitive: true };
-    else if (flag === "float_absolute_tolerance")
-      options = { ...options, absoluteTolerance: tolerance(flag) };
-    else if (flag === "float_relative_tolerance")
-      options = { ...options, relativeTolerance: tolerance(flag) };
-    else if (flag === "float_tolerance") {
-      const both = tolerance(flag);
-      options = { ...options, absoluteTolerance: both, relativeTolerance: both };
-    } else throw new Error(`the default validator has no flag ${flag}`);
+  const optionsFor = (flag: string): TokenOptions => {
+    switch (flag) {
+      case "case_sensitive":
+        return { isCaseSensitive: true };
+      case "space_change_sensitive":
+        return { isSpaceSensitive: true };
+      case "float_absolute_tolerance":
+        return { absoluteTolerance: takeTolerance(flag) };
+      case "float_relative_tolerance":
+        return { relativeTolerance: takeTolerance(flag) };
+      case "float_tolerance": {
+        const both = takeTolerance(flag);
+        return { absoluteTolerance: both, relativeTolerance: both };
+      }
+      default:
+        throw new Error(`the default validator has no flag ${flag}`);
+    }
+  };
+  let options: TokenOptions = {};
+  while (true) {
+    const flag = words.shift();
+    if (flag === undefined) return options;
+    options = { ...options, ...optionsFor(flag) };
   }
-  return options;
 }
 
 function isSameToken(expected: string, actual: string, options: TokenOptions): boolean {

@@ -4,6 +4,7 @@ import { groupBy } from "../files/files.js";
 import { linesOf, listOf } from "../model/lines.js";
 import {
   isError,
+  isLimit,
   type CheckResult,
   type Finding,
   type Points,
@@ -22,9 +23,9 @@ const FAILED_TESTS_SHOWN = 8;
 function leadingFinding(result: CheckResult): Finding | undefined {
   const errors = result.findings.filter(isError);
   const hasFailedTest = result.counterexample !== null || failedUnitTests(result).length > 0;
-  return (
-    errors.find((finding) => finding.class === undefined) ?? (hasFailedTest ? undefined : errors[0])
-  );
+  const general = errors.find((finding) => finding.class === undefined);
+  if (general) return general;
+  return hasFailedTest ? undefined : errors[0];
 }
 
 const failedUnitTests = ({ tests }: CheckResult): TestResult[] =>
@@ -61,7 +62,7 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
 function describeFailure(result: CheckResult, lead: string, hidesSecrets: boolean): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
-  const hasNoRule = counterexample.rule === null && !result.verdict.endsWith("-limit");
+  const hasNoRule = counterexample.rule === null && !isLimit(result.verdict);
   const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
   return [
     [{ text: `${lead}: ${fault}.`, tone: "heading" }],
@@ -108,19 +109,16 @@ function describeTotals({ tests, points, ran }: CheckResult): Line[] {
   const skipped = tests.filter(({ verdict }) => verdict === "skipped");
   const lines: string[] = [];
   if (points) lines.push(`Points: ${describePoints(points)}`);
-  if (failed.length > 0)
-    lines.push(
-      `Failed: ${listOf(
-        failed.map(({ name }) => name),
-        FAILED_TESTS_SHOWN,
-      )}`,
-    );
+  if (failed.length > 0) {
+    const names = failed.map(({ name }) => name);
+    lines.push(`Failed: ${listOf(names, FAILED_TESTS_SHOWN)}`);
+  }
   if (skipped.length > 0) lines.push(`Skipped, since it keeps timing out: ${skipped.length} more`);
   if (ran) lines.push(`Ran: ${describeRan(ran)}`);
   return lines.map(plain);
 }
 
-/** Whoever has the problem's folder has its secret tests already. A student who gets feedback has not. */
+/** Secret tests are hidden from a student, and shown to the problem's owner, who has them anyway. */
 export function describeResult(result: CheckResult, reader: "owner" | "student" = "owner"): Line[] {
   const first = leadingFinding(result);
   const lead =

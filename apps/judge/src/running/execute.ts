@@ -3,6 +3,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import { constants, cpSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { itemAt } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 import { MIB } from "../files/files.js";
 import { JudgeError } from "../model/judge-error.js";
@@ -16,6 +17,7 @@ import { cpuSecondsIn, statusOf, supervised } from "./supervisor.js";
 
 export const NOT_INSTALLED = "it is not installed, or not on PATH";
 
+/** In bytes. */
 const STDERR_KEPT = 16 * 1024;
 const TIMES_KEPT = 256;
 
@@ -56,11 +58,8 @@ export function createWorkplace(
     cpSync(folder, top, { recursive: true, ...options });
   }
   const cwd = path.resolve(top, subfolder);
-  const temporary = path.join(
-    purpose === "in the user's folder" ? scratch : cwd,
-    JUDGE_FOLDER,
-    "tmp",
-  );
+  const temporaryParent = purpose === "in the user's folder" ? scratch : cwd;
+  const temporary = path.join(temporaryParent, JUDGE_FOLDER, "tmp");
   mkdirSync(temporary, { recursive: true });
   return { top, cwd, temporary };
 }
@@ -72,9 +71,10 @@ function start(
   tree: ProcessTree,
 ): ChildProcess {
   const { launch, limits, wrapper } = job;
-  const [program = "", ...args] = supervised(wrapped(wrapper, launch.command, cwd), limits);
+  const command = supervised(wrapped(wrapper, launch.command, cwd), limits);
+  const program = itemAt(command, 0);
   return streams.open((stdio) =>
-    spawn(program, args, {
+    spawn(program, command.slice(1), {
       cwd,
       stdio,
       detached: process.platform !== "win32",
@@ -87,7 +87,8 @@ function start(
 function endOf(child: ChildProcess, program: string): Promise<Run["status"]> {
   return new Promise((resolve, reject) => {
     child.on("exit", (code, signal) => {
-      resolve(code === null ? (signal ?? "a signal") : statusOf(code));
+      if (code === null) resolve(signal ?? "a signal");
+      else resolve(statusOf(code));
     });
     child.on("error", (error) => {
       const reason = errorCode(error) === "ENOENT" ? NOT_INSTALLED : reasonOf(error);
@@ -115,7 +116,7 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
     meter.poll();
     if (signal?.aborted || meter.limitReached(streams.bytesPrinted())) tree.kill();
   }, POLL_MS);
-  const status = await endOf(child, launch.command[0] ?? "").finally(() => {
+  const status = await endOf(child, itemAt(launch.command, 0)).finally(() => {
     clearInterval(polling);
     tree.kill();
   });

@@ -6,13 +6,13 @@ export interface Limits {
   readonly outputMegabytes: number;
 }
 
-/** For compilers and other tools, which are not what is being judged. */
+/** For compilers and other tools, whose time and memory are not the student's. */
 export const TOOL_LIMITS: Limits = { seconds: 120, memoryMegabytes: 4096, outputMegabytes: 16 };
 
 /** A program that waits uses no CPU time, so waiting has a generous limit of its own. */
 export const waitingSeconds = ({ seconds }: Limits): number => 2 * seconds + 2;
 
-/** The judge's own files in a working folder. A sandbox may show a solution nothing but that folder. */
+/** The grader's own files in a working folder. A sandbox may show a solution nothing but that folder. */
 export const JUDGE_FOLDER = ".games-judge";
 
 /** How to start a program. */

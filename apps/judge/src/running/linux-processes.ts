@@ -3,6 +3,17 @@ import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { orUndefined } from "../model/or-undefined.js";
 
 const TICKS_A_SECOND = 100;
+/** The fields of /proc/PID/stat, by their numbers in the manual. */
+const STAT = {
+  state: 3,
+  parent: 4,
+  session: 6,
+  userTicks: 14,
+  systemTicks: 15,
+  childrenUserTicks: 16,
+  childrenSystemTicks: 17,
+  startedAt: 22,
+};
 
 export interface ProcessState {
   readonly parent: number;
@@ -17,7 +28,7 @@ export interface ProcessState {
 const readProcessFile = (pid: number, name: string): string =>
   orUndefined(() => readFileSync(`/proc/${pid}/${name}`, "latin1")) ?? "";
 
-/** The fields after the program's name, which may itself hold spaces and brackets. */
+/** From the state on. The program's name before it is cut off, as it may hold spaces and brackets. */
 const fieldsOf = (stat: string): string[] => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 
 export function listProcesses(): number[] {
@@ -30,13 +41,14 @@ export function stateOf(pid: number): ProcessState | undefined {
   const stat = readProcessFile(pid, "stat");
   if (stat === "") return undefined;
   const fields = fieldsOf(stat);
-  // The manual counts from 1, and the first two fields are cut off.
-  const field = (number: number): number => Number(fields[number - 3]);
+  const field = (number: number): number => Number(fields[number - STAT.state]);
+  const ownTicks = field(STAT.userTicks) + field(STAT.systemTicks);
+  const childrenTicks = field(STAT.childrenUserTicks) + field(STAT.childrenSystemTicks);
   return {
-    parent: field(4),
-    session: field(6),
-    startedAt: field(22),
-    cpuSeconds: (field(14) + field(15) + field(16) + field(17)) / TICKS_A_SECOND,
+    parent: field(STAT.parent),
+    session: field(STAT.session),
+    startedAt: field(STAT.startedAt),
+    cpuSeconds: (ownTicks + childrenTicks) / TICKS_A_SECOND,
   };
 }
 
@@ -48,7 +60,10 @@ export function peakMegabytes(pid: number): number {
 /** Whether any of its threads is running, or would be if a core were free. */
 export function wantsCore(pid: number): boolean {
   const threads = orUndefined(() => readdirSync(`/proc/${pid}/task`)) ?? [];
-  return threads.some((thread) => fieldsOf(readProcessFile(pid, `task/${thread}/stat`))[0] === "R");
+  return threads.some((thread) => {
+    const [state] = fieldsOf(readProcessFile(pid, `task/${thread}/stat`));
+    return state === "R";
+  });
 }
 
 export const hasVariable = (pid: number, name: string, value: string): boolean =>

@@ -1,6 +1,6 @@
 /**
  * A solution and all that it starts. Its process group holds most of them. On Linux, those that
- * leave the group are still known by their parent, by a mark in their environment, or by the
+ * leave the group are still known by their parent, by the run's id in their environment, or by the
  * run's files that they hold.
  */
 import { spawnSync, type ChildProcess } from "node:child_process";
@@ -38,7 +38,7 @@ process.prependListener("exit", () => {
   for (const tree of alive) tree.kill();
 });
 
-/** Made before its first process starts, so that whatever runs already is known not to be its. */
+/** Create it before starting the solution: processes that exist by then are never examined. */
 export class ProcessTree {
   readonly #mark = randomUUID();
   /** To be added to the first process's environment. */
@@ -48,7 +48,7 @@ export class ProcessTree {
   #members = new Map<number, ProcessState>();
   #leader: ChildProcess | undefined;
 
-  /** The folders are those that no other process has any business in. */
+  /** The folders are this run's alone, so any process that uses them belongs to it. */
   constructor(folders: readonly string[]) {
     this.#folders = folders;
   }

@@ -6,7 +6,7 @@ import { Slots } from "./slots.js";
 const SHORTAGE =
   /Resource temporarily unavailable|Cannot fork|Too many open files|Cannot allocate memory|initialization of VM|pthread_create/i;
 
-/** Other programs running at the same time could have caused this. The system kills for memory. */
+/** Whether other running programs could be the cause. SIGKILL is how a system short of memory kills. */
 const isDoubtful = ({ limit, status, stdout, stderr }: Run): boolean =>
   limit !== undefined || status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
 
@@ -28,7 +28,7 @@ export class Runner {
     this.#slots = new Slots(jobs);
   }
 
-  /** A run that counts: if it ended doubtfully, it is a second one, made alone. */
+  /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
   async run(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     return this.confirm(await this.attempt(launch, input, options), launch, input, options);
   }

@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
+import { itemAt } from "@games/core";
 import { createWorkplace, wrapped } from "./execute.js";
 import { environmentFor } from "./environment.js";
 import type { Launch } from "./launch.js";
@@ -9,7 +10,7 @@ import { ProcessTree } from "./process-tree.js";
 import type { Runner } from "./runner.js";
 import { createScratch, removeScratch } from "./scratch.js";
 
-/** It is only ever a short cut: whatever goes wrong, it gives no answer, and the caller runs a fresh process. */
+/** Only a short cut: if anything goes wrong it gives no answer, and the caller starts a fresh process. */
 export class Service {
   readonly #runner: Runner;
   readonly #launch: Launch;
@@ -70,13 +71,10 @@ export class Service {
     const scratch = createScratch();
     const { cwd, temporary } = createWorkplace(launch, scratch);
     const tree = new ProcessTree([scratch]);
-    const [program = "", ...args] = wrapped(
-      launch.trusted ? [] : this.#runner.wrapper,
-      launch.command,
-      cwd,
-    );
+    const wrapper = launch.trusted ? [] : this.#runner.wrapper;
+    const command = wrapped(wrapper, launch.command, cwd);
     const env = { ...environmentFor(temporary), ...tree.environment };
-    const child = spawn(program, args, {
+    const child = spawn(itemAt(command, 0), command.slice(1), {
       cwd,
       env,
       stdio: ["pipe", "pipe", "ignore"],

@@ -18,7 +18,7 @@ export class Slots {
     return this.#run(job, 1, this.#waiting.length);
   }
 
-  /** Goes before the jobs that share, or it could wait for ever. */
+  /** Takes every slot. It queues ahead of the jobs that share, or it could wait for ever. */
   alone<T>(job: () => Promise<T>): Promise<T> {
     const place = this.#waiting.findLastIndex(({ needed }) => needed === this.#count) + 1;
     return this.#run(job, this.#count, place);
@@ -38,7 +38,9 @@ export class Slots {
   }
 
   #startNext(): void {
-    for (let next = this.#waiting[0]; next && next.needed <= this.#free; next = this.#waiting[0]) {
+    while (true) {
+      const [next] = this.#waiting;
+      if (!next || next.needed > this.#free) return;
       this.#waiting.shift();
       this.#free -= next.needed;
       next.start();

@@ -11,14 +11,22 @@ const COMPLAINT_SHOWN = 300;
 export const runTool = (runner: Runner, launch: Launch, input = ""): Promise<Run> =>
   runner.run(launch, input, { limits: TOOL_LIMITS });
 
-/** Why a tool failed at something that cannot be wrong. */
+function whyItFailed({ stdout, stderr, limit, status }: Run): string {
+  const output = stderr === "" ? stdout : stderr;
+  const complaint = output.trim().slice(0, COMPLAINT_SHOWN).replace(/\s+/g, " ");
+  if (complaint !== "") return complaint;
+  return limit ? `it ran into the ${limit} limit` : `it ended with status ${status}`;
+}
+
+/** For `runKnownGood`, where only the exit status matters. */
+export const ANY_OUTPUT = /^/;
+
+/** The error for a tool that failed through no fault of a student's. */
 export function toolFailure(tool: string, run: Run, isWrapped = false): JudgeError {
-  const said = (run.stderr || run.stdout).trim().slice(0, COMPLAINT_SHOWN).replace(/\s+/g, " ");
-  const ending = run.limit
-    ? `it ran into the ${run.limit} limit`
-    : `it ended with status ${run.status}`;
-  const reason = run.status === NOT_FOUND && !isWrapped ? NOT_INSTALLED : said || ending;
-  return new JudgeError(`cannot run ${tool}${isWrapped ? " under --wrap" : ""}: ${reason}`);
+  const subject = isWrapped ? `${tool} under --wrap` : tool;
+  // Under a wrapper, the missing program may be the wrapper itself, which the shell's message names.
+  const isMissing = run.status === NOT_FOUND && !isWrapped;
+  return new JudgeError(`cannot run ${subject}: ${isMissing ? NOT_INSTALLED : whyItFailed(run)}`);
 }
 
 /**

@@ -7,13 +7,13 @@ import { NOT_INSTALLED } from "../running/execute.js";
 import { shell, type Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";
-import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Prepared } from "./language.js";
 
 const EXECUTABLE = 0o755;
-const LOG_KEPT = 4000;
 
-/** Programs for which systems ship a stub, and an argument on which the real one succeeds. */
+/** Some systems ship a stub that only offers to install these. The real one succeeds on this argument. */
 const STUBBED: Readonly<Record<string, string>> = {
   java: "-version",
   javac: "-version",
@@ -24,18 +24,24 @@ const STUBBED: Readonly<Record<string, string>> = {
   make: "--version",
 };
 
-/** The installed programs that a line starts. A path such as ./a.out may be the student's own file. */
+const QUOTED = /"[^"]*"|'[^']*'/g;
+/** `&&`, `;` and `|`. A command after `||` may never run, so it need not exist. */
+const COMMAND_SEPARATOR = /&&|;|(?<!\|)\|(?!\|)/;
+const FIRST_WORD = /^\s*([\w/][\w./+-]*)(?:\s|$)/;
+/** Setting PATH, activating an environment or defining a function changes what a name means. */
+const CHANGES_LOOK_UP = /PATH=|activate|\(\)/;
+
+/** The programs in a shell line that must be installed, unlike ./a.out, which a submission brings. */
 function programsIn(line: string, allLines: string): string[] {
-  const commands = line.replace(/"[^"]*"|'[^']*'/g, '""').split(/&&|;|(?<!\|)\|(?!\|)/);
-  // After these, a later command may be found where the grader would not look.
-  const changesPath = /PATH=|activate|\(\)/.test(line);
-  const programs = commands
-    .slice(0, changesPath ? 1 : undefined)
-    .flatMap((command) => /^\s*([\w/][\w./+-]*)(?:\s|$)/.exec(command)?.[1] ?? []);
-  const isBuiltHere = (program: string): boolean => allLines.split(program).length > 2;
-  return programs.filter((program) =>
-    program.startsWith("/") ? !isBuiltHere(program) : !program.includes("/"),
-  );
+  const commands = line.replace(QUOTED, '""').split(COMMAND_SEPARATOR);
+  const checkable = CHANGES_LOOK_UP.test(line) ? commands.slice(0, 1) : commands;
+  const programs = checkable.flatMap((command) => FIRST_WORD.exec(command)?.[1] ?? []);
+  return programs.filter((program) => {
+    if (!program.startsWith("/")) return !program.includes("/");
+    // A full path that is named twice is taken for one that the commands first build, and then run.
+    const timesNamed = allLines.split(program).length - 1;
+    return timesNamed < 2;
+  });
 }
 
 /** A mistyped or missing program would otherwise fail every student. */
@@ -54,7 +60,7 @@ async function checkProgram(
   const { status } = await runTool(runner, launch(`${lookUp} ${program}`));
   if (status !== 0) throw new JudgeError(`${flag} cannot run ${program}: ${NOT_INSTALLED}`);
   if (Object.hasOwn(STUBBED, program))
-    await runKnownGood(runner, program, launch(`${program} ${STUBBED[program]}`), /^/);
+    await runKnownGood(runner, program, launch(`${program} ${STUBBED[program]}`), ANY_OUTPUT);
 }
 
 /** This fails under a wrapper that does not work, or where temporary files may not be run. */
@@ -67,10 +73,8 @@ async function checkShell(runner: Runner, folder: string): Promise<void> {
 const checkCommands = oncePerRunner((runner, { command, build }: BuildContext) =>
   withScratch(async (folder) => {
     await checkShell(runner, folder);
-    for (const [flag, line = ""] of [
-      ["--build", build],
-      ["--cmd", command],
-    ] as const) {
+    const lines = { "--build": build, "--cmd": command };
+    for (const [flag, line = ""] of Object.entries(lines)) {
       for (const program of programsIn(line, `${build} ${command}`))
         await checkProgram(runner, flag, program, folder);
     }
@@ -92,7 +96,10 @@ async function runBuild(
   return { verdict: "compile-error", findings: [error(`the build ${ending}\n${log}`.trim())] };
 }
 
-/** People zip the folder rather than its contents, and one command has to serve a whole class. */
+/**
+ * Takes off the folders that wrap a whole submission, so that one command suits every student's zip.
+ * A folder that the commands themselves name stays.
+ */
 function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Files {
   const words = `${build} ; ${command}`.replaceAll(/["']/g, "").split(/\s+/);
   const names = [...files.keys()];
@@ -105,7 +112,9 @@ function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Fi
       // As in `cd src` or `python -m game.main`, unless it is a file inside or what the build writes.
       const isInside = names.some((file) => file.startsWith(folder + word));
       const isBuilt = words.some((each, place) => each === word && words[place - 1] === "-o");
-      return `${word}.`.startsWith(`${name}.`) && !isInside && !isBuilt && words[at - 1] !== ";";
+      const isProgram = words[at - 1] === ";";
+      const isFolderOrModule = word === name || word.startsWith(`${name}.`);
+      return isFolderOrModule && !isInside && !isBuilt && !isProgram;
     };
     if (words.some(namesFolder)) break;
     top = folder;
@@ -113,7 +122,7 @@ function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Fi
   return filesIn(files, top);
 }
 
-/** Gives the failure, if there is one. */
+/** Writes the files and runs `--build` on them. Undefined means that all went well. */
 export async function buildInScratch(
   files: Files,
   context: BuildContext,

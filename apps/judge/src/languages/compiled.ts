@@ -4,6 +4,8 @@ import { writeFiles } from "../files/write.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 
 export const ERRORS_SHOWN = 10;
+/** Characters of a compiler's log, where it is not split into errors. */
+export const LOG_KEPT = 4000;
 
 export interface CompileError {
   /** As it was handed in. */

@@ -8,14 +8,13 @@ export const GIVEN_FOLDER = "given/";
 export function withGiven(files: Files, given: Files): Files {
   const merged = new Map(files);
   const names = [...files.keys()];
-  const home = commonFolder(names.filter(isSource));
+  const sourceFolder = commonFolder(names.filter(isSource));
   for (const [name, bytes] of given) {
     const atSamePath = names.filter((own) => `/${own}`.endsWith(`/${name}`));
-    const copies =
-      atSamePath.length > 0
-        ? atSamePath
-        : names.filter((own) => isSource(own) && baseName(own) === baseName(name));
-    for (const place of copies.length > 0 ? copies : [home + name]) merged.set(place, bytes);
+    const withSameName = names.filter((own) => isSource(own) && baseName(own) === baseName(name));
+    const copies = atSamePath.length > 0 ? atSamePath : withSameName;
+    for (const copy of copies) merged.set(copy, bytes);
+    if (copies.length === 0) merged.set(sourceFolder + name, bytes);
   }
   return merged;
 }

@@ -26,7 +26,7 @@ export const isKnownLanguage = (file: string): boolean =>
 const sourcesIn = (files: Files, language: Language): Files =>
   new Map([...files].filter(([name]) => isSource(name) && language.claims(name)));
 
-/** No mark is better than a zero for right work on another edition of the exercise. */
+/** Work on another edition of the exercise may well be right, so it gets no mark instead of a zero. */
 function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
   const edition = problem.otherEdition;
   if (!edition || ![...sources.keys()].some((name) => edition.file.test(name))) return;
@@ -80,12 +80,11 @@ export async function prepare(
   context: BuildContext,
   scratch: string,
 ): Promise<Prepared> {
-  if (files === undefined || context.command !== undefined)
-    return prepareCommand(
-      files && withGiven(files, context.problem.given ?? new Map<string, Uint8Array>()),
-      context,
-      scratch,
-    );
+  if (files === undefined) return prepareCommand(undefined, context, scratch);
+  if (context.command !== undefined) {
+    const given = context.problem.given ?? new Map<string, Uint8Array>();
+    return prepareCommand(withGiven(files, given), context, scratch);
+  }
   if (context.build === undefined) return prepareByLanguage(files, context, scratch);
   // With no command to run, the build is one that writes sources, as a TypeScript compiler does.
   return withScratch(async (buildFolder) => {

@@ -48,7 +48,7 @@ function declaredEntries(files: Files): string[] {
   });
 }
 
-/** SoftUni's JavaScript tasks are handed in as a function, which its judge calls. */
+/** SoftUni's JavaScript tasks are handed in as a function, which the online judge calls. */
 function advise(file: string, text: string): Finding[] {
   if (readsInput(text) || !/\bfunction solve\b/.test(text)) return [];
   return [

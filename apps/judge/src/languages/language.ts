@@ -7,9 +7,9 @@ import type { Runner } from "../running/runner.js";
 /** A solution that is ready to be tested. */
 export interface Program extends Launch {
   readonly ran: Ran;
-  /** As SoftUni's judge does for Java, where a crash always writes to stderr. */
+  /** Only output on stderr shows a crash. The online judge treats Java so. */
   readonly ignoresExitStatus?: boolean;
-  /** A quicker run in a process that is kept, if it can be had. A failure in one never counts. */
+  /** A quick run in a process that stays open. Any failure is tried again in a fresh process. */
   readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
 }
 

@@ -1,5 +1,5 @@
 /** C and C++, in which most ICPC problems' own solutions are written. */
-import { groupBy, type Files } from "../files/files.js";
+import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
 import { fitOf, roughText } from "../intake/fit.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
@@ -8,14 +8,15 @@ import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
 import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
 import { withScratch } from "../running/scratch.js";
-import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
 import { workingFolder } from "./working-folder.js";
 
 const EXECUTABLE = `./${JUDGE_FOLDER}/solution${process.platform === "win32" ? ".exe" : ""}`;
 const KNOWN_GOOD = '#include <stdio.h>\nint main(void) { puts("ready"); return 0; }\n';
 const MAIN_FUNCTION = /\bmain {0,9}\(/;
-const LOG_KEPT = 4000;
+
 /** As on Kattis, memory past the limit is refused when it is asked for, and not when it is used. */
 function limitedTo(megabytes: number): string[] {
   if (process.platform !== "linux") return [EXECUTABLE];
@@ -43,7 +44,7 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
   const checkCompiler = oncePerRunner((runner) =>
     withScratch(async (folder) => {
       writeFiles(folder, [["ready.c", KNOWN_GOOD]]);
-      await runKnownGood(runner, compiler, compiling(folder, ["ready.c"], EXECUTABLE), /^/);
+      await runKnownGood(runner, compiler, compiling(folder, ["ready.c"], EXECUTABLE), ANY_OUTPUT);
       await runKnownGood(
         runner,
         `what ${compiler} builds`,
@@ -61,10 +62,8 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
     await checkCompiler(runner);
     const all = [...files].filter(([file]) => isSource(file) && extension.test(file));
     const sources = narrow(all, ([file]) => !isInBuildFolder(file));
-    const kinds = groupBy(sources, ([, bytes]) =>
-      MAIN_FUNCTION.test(roughText(bytes)) ? "main" : "other",
-    );
-    const mains = kinds.get("main") ?? [];
+    const mains = sources.filter(([, bytes]) => MAIN_FUNCTION.test(roughText(bytes)));
+    const others = sources.filter((source) => !mains.includes(source));
     const [main] = narrow(
       mains,
       (source) => fitOf(new Map([source]), keywords),
@@ -81,7 +80,7 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
 
     const subfolder = workingFolder(files, entry);
     writeFiles(scratch, [...files, [`${subfolder}${JUDGE_FOLDER}/empty`, ""]]);
-    const parts = [entry, ...(kinds.get("other") ?? []).map(([file]) => file)];
+    const parts = [entry, ...others.map(([file]) => file)];
     const run = await runTool(runner, compiling(scratch, parts, `./${subfolder}${EXECUTABLE}`));
     if (run.status !== 0) {
       const log = run.stderr.replace(/^\.\//gm, "").trim().slice(0, LOG_KEPT);

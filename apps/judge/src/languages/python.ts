@@ -15,12 +15,14 @@ const CALL_FUNCTION =
   "import importlib, sys; folder, module, name = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); sys.exit(getattr(importlib.import_module(module), name)())";
 const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
+/** A comment such as `# coding: cp1251` counts only at the very top of a file. */
+const ENCODING_LINE_BYTES = 200;
 
 const interpreter = oncePerRunner((runner) =>
   withScratch(async (folder) => {
     const launch = { command: [PYTHON, "-c", KNOWN_GOOD], folder, purpose: "test" } as const;
     const said = await runKnownGood(runner, PYTHON, launch, /^ready 3 /);
-    // A version manager's stand-in takes far longer to start than Python does, on the student's time.
+    // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
     const executable = said.replace("ready 3 ", "").trim();
     return [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
   }),
@@ -77,10 +79,9 @@ function argumentsFor(file: string, files: Files, cwd: string): string[] | undef
       (name) => name === `${neighbour}.py` || name.startsWith(`${neighbour}/`),
     );
     const isOwnPackage = imported.has(inner) && !isShadowed;
-    return (
-      depth < folders.length - 1 &&
-      (isOwnPackage || (imported.has(".") && depth === folders.length - 2))
-    );
+    const levelsAbove = folders.length - 1 - depth;
+    const isRootOfRelativeImport = imported.has(".") && levelsAbove === 1;
+    return levelsAbove > 0 && (isOwnPackage || isRootOfRelativeImport);
   });
   if (root === undefined) return undefined;
   const module = file.slice(root.length, -".py".length).replaceAll("/", ".");
@@ -100,9 +101,8 @@ export const python = scriptLanguage({
   declaredEntries: (files) => declaredScripts(files).map(({ file }) => file),
   argumentsFor,
   isReadable(bytes) {
-    const namesItsEncoding = /^#.*coding[:=]/m.test(
-      Buffer.from(bytes.subarray(0, 200)).toString("latin1"),
-    );
+    const head = Buffer.from(bytes.subarray(0, ENCODING_LINE_BYTES)).toString("latin1");
+    const namesItsEncoding = /^#.*coding[:=]/m.test(head);
     return isUtf8(bytes) || namesItsEncoding;
   },
 });

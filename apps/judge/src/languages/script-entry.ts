@@ -52,7 +52,12 @@ export function findEntries(
   // An IDE's unused main.py neither reads anything nor uses the student's code.
   const doesWork = (file: string): boolean =>
     reads(file) || importsOf(file).some((name) => modules.has(name));
-  const usualness = (file: string): number => USUAL_NAMES.indexOf(stemOf(file));
+  const nameRank = (file: string): number => USUAL_NAMES.indexOf(stemOf(file));
+  const hasUsualName = (file: string): boolean => USUAL_NAMES.includes(stemOf(file));
+  const mayBeEntry = (file: string): boolean =>
+    stemOf(file) === "main" || !isImported(file) || (hasUsualName(file) && reads(file));
+  // Of two files called main.py, the one nearer the top is the program. Other names stay tied.
+  const shallowness = (file: string): number => (hasUsualName(file) ? -file.split("/").length : 0);
 
   const candidates = narrow(
     [...texts.keys()],
@@ -60,16 +65,16 @@ export function findEntries(
     (file) => declared.includes(file),
     (file) => !rules.accessories.test(file),
     (file) => stemOf(file) !== "__init__",
-    (file) => stemOf(file) === "main" || !isImported(file) || (usualness(file) >= 0 && reads(file)),
+    mayBeEntry,
     doesWork,
   );
   return narrow(
     candidates.slice(0, MOST_CANDIDATES),
     // Of several exams, each in its folder, this finds the right one.
     (file) => fitOf(filesIn(files, folderOf(file)), keywords),
-    usualness,
+    nameRank,
     (file) => !isInBuildFolder(file),
-    (file) => usualness(file) >= 0 && -file.split("/").length,
+    shallowness,
     (file) => fitOf(new Map([[file, Buffer.from(texts.get(file) ?? "")]]), keywords),
   );
 }

@@ -1,5 +1,4 @@
 /** What the languages that run straight from their source have in common. */
-
 import { baseName, type Files } from "../files/files.js";
 import { decodeSource } from "../files/text.js";
 import { writeFiles } from "../files/write.js";
@@ -65,7 +64,7 @@ async function prepareScript(
   if (rivals.length > 0)
     findings.push(warning(`${entry} fits this problem best; not run: ${listOf(rivals)}`));
 
-  // Node refuses MAIN.JS.
+  // Node refuses an extension in capitals, as in MAIN.JS, so a copy is run.
   const runnable = entry.replace(/\.\w+$/, (extension) => extension.toLowerCase());
   if (runnable !== entry) writeFiles(scratch, [[runnable, texts.get(entry) ?? ""]]);
   // The ./ keeps a file's name from passing for a flag.

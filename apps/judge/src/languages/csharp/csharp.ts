@@ -24,7 +24,7 @@ interface Build {
   readonly findings: readonly Finding[];
 }
 
-/** As a program if it is one. Otherwise its classes may still be all that the tests need. */
+/** Builds a program. If only its Main is at fault, builds a library, as the tests call the controller. */
 async function build(
   runner: Runner,
   project: Project,
@@ -47,8 +47,10 @@ async function build(
 
   const errors = result.errors.filter(({ message }) => !NO_ONE_MAIN.test(message));
   const broken = sources.filter(({ file }) => errors.some((each) => each.file === file));
-  if (!broken.every((source) => source !== controller && MAIN_METHOD.test(source.text)))
-    return asProgram;
+  const onlyMainsAreBroken = broken.every(
+    (source) => source !== controller && MAIN_METHOD.test(source.text),
+  );
+  if (!onlyMainsAreBroken) return asProgram;
   const library = await compile(
     runner,
     SOLUTION,
@@ -78,7 +80,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
       findings: [noController(controllerName), ...project.findings],
     };
 
-  // Side by side, but a broken SDK is the first thing to be reported.
+  // Both run at once. The SDK's check is awaited first, so that its error is the one reported.
   const checking = driverFiles(runner);
   const building = build(runner, project, controller);
   await Promise.allSettled([checking, building]);

@@ -78,6 +78,13 @@ class ProjectFile {
   }
 }
 
+/** Whether a path is the item, or lies under the part of the item before a `**`. */
+function matchesItem(file: string, item: string): boolean {
+  const wildcard = item.indexOf("**");
+  return wildcard === -1 ? file === item : file.startsWith(item.slice(0, wildcard));
+}
+
+/** The sources of a project, and of the projects that it refers to at any remove. */
 function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sources: Files): Files {
   const folders = new Set(projects.map(({ name }) => folderOf(name)));
   const reached = new Set([project]);
@@ -86,16 +93,12 @@ function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sourc
     const referenced = each.paths("ProjectReference", "Include");
     for (const other of projects) if (referenced.includes(other.name)) reached.add(other);
     const removed = each.paths("Compile", "Remove");
-    const isRemoved = (file: string): boolean =>
-      removed.some(
-        (item) =>
-          item === file || (item.includes("**") && file.startsWith(item.split("**")[0] ?? "")),
-      );
+    const isRemoved = (file: string): boolean => removed.some((item) => matchesItem(file, item));
     const included = each.paths("Compile", "Include");
     for (const [file, bytes] of sources) {
-      const home = foldersAbove(file).findLast((folder) => folders.has(folder));
-      if (included.includes(file) || (home === folderOf(each.name) && !isRemoved(file)))
-        own.set(file, bytes);
+      const nearestProject = foldersAbove(file).findLast((folder) => folders.has(folder));
+      const isImplicit = nearestProject === folderOf(each.name) && !isRemoved(file);
+      if (isImplicit || included.includes(file)) own.set(file, bytes);
     }
   }
   return own;
@@ -137,7 +140,7 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
     findings.push(
       warning(`left out, since the build uses no network: the packages ${listOf(packages)}`),
     );
-  // A file on its own was most likely written in a new project, which has them.
+  // Sources without a .csproj most likely come from a new project, where implicit usings are on.
   const hasImplicitUsings =
     !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? "");
   return {

@@ -11,7 +11,13 @@ import { JudgeError } from "../../model/judge-error.js";
 import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { withScratch } from "../../running/scratch.js";
-import { oncePerRunner, runKnownGood, runTool, toolFailure } from "../../running/tools.js";
+import {
+  ANY_OUTPUT,
+  oncePerRunner,
+  runKnownGood,
+  runTool,
+  toolFailure,
+} from "../../running/tools.js";
 import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
 import DRIVER from "./Driver.cs";
 import type { CSharpSource } from "./project.js";
@@ -38,7 +44,7 @@ async function listInstalled(
       runner,
       "dotnet",
       { command: ["dotnet", flag], folder, purpose: "build", trusted: true },
-      /^/,
+      ANY_OUTPUT,
     ),
   );
   return [...said.matchAll(line)].map(([, version = "", parent = ""]) => ({
@@ -79,6 +85,19 @@ function parseErrors(log: string, sources: readonly CSharpSource[]): CompileErro
   });
 }
 
+const COMPILER_OPTIONS = [
+  "-nologo",
+  "-nostdlib",
+  "-warn:0",
+  "-unsafe",
+  "-langversion:latest",
+  // Sources and messages are in UTF-8.
+  "-codepage:65001",
+  "-utf8output",
+  // Stack traces have line numbers.
+  "-debug:embedded",
+];
+
 export async function compile(
   runner: Runner,
   name: string,
@@ -92,17 +111,9 @@ export async function compile(
       sources.map(({ file, text }) => ({ name: baseName(file), text })),
     );
     const settings = [
-      ...[
-        "-nologo",
-        "-nostdlib",
-        "-warn:0",
-        "-unsafe",
-        "-langversion:latest",
-        "-codepage:65001",
-        "-utf8output",
-      ],
-      // Stack traces then have line numbers, and no scratch folder in them.
-      ...["-debug:embedded", `-out:${name}`],
+      ...COMPILER_OPTIONS,
+      `-out:${name}`,
+      // Keeps the scratch folder's name out of stack traces.
       ...sources.map((_, at) => `-pathmap:"${path.join(folder, `${at}`)}"=.`),
       ...sdk.libraries.map((library) => `-reference:"${library}"`),
     ];

@@ -23,7 +23,7 @@ export interface Build {
 const SELF_CONTAINED =
   /^[^\n]*:\d+: (\S+( or \S+)* expected|illegal |reached end of file|unclosed |not a statement|class, interface|package (org|junit|com)\.\S+ does not exist)/;
 
-/** Such an error in a file that came with the problem is nobody's mark. */
+/** Throws for a syntax error in a file that came with the problem, so that no student pays for it. */
 export function refuseProblemsOwnErrors(errors: readonly CompileError[]): void {
   const own = errors.find(
     ({ file, message }) =>
@@ -58,7 +58,7 @@ export async function build(
         ),
       );
     }
-    // The compiler shows only its first errors, so a second failure may not be the last.
+    // The compiler shows only its first errors, so after two failures only what is needed is kept.
     compiled = attempt === 0 ? references.without(compiled, broken) : [...needed];
   }
 }

@@ -1,4 +1,4 @@
-/** Holding what reflection says of a class against what the statement asks of it. */
+/** Compares what reflection says of a class with what the statement asks of it. */
 import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import {
@@ -20,14 +20,13 @@ export function kindOf({ modifiers }: ClassFacts): ClassRule["kind"] {
 }
 
 function checkParents(rule: ClassRule, { ancestors }: ClassFacts): Finding[] {
-  const lacks = (parent: string | undefined): boolean =>
-    parent !== undefined && !ancestors.includes(parent);
-  return [
-    ...(lacks(rule.extends) ? [error(`${rule.name} must extend ${rule.extends}`)] : []),
-    ...(rule.implements ?? [])
-      .filter(lacks)
-      .map((parent) => error(`${rule.name} must implement ${parent}`)),
-  ];
+  const findings: Finding[] = [];
+  if (rule.extends !== undefined && !ancestors.includes(rule.extends))
+    findings.push(error(`${rule.name} must extend ${rule.extends}`));
+  for (const parent of rule.implements ?? []) {
+    if (!ancestors.includes(parent)) findings.push(error(`${rule.name} must implement ${parent}`));
+  }
+  return findings;
 }
 
 function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisible): Finding[] {

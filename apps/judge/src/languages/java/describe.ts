@@ -8,7 +8,7 @@ import { kindOf } from "./class-rules.js";
 import { install } from "./install.js";
 import { helpersJar } from "./jdk.js";
 import { makePlan } from "./plan.js";
-import { probe, PROBE_ARGUMENTS, type ClassFacts } from "./probe.js";
+import { probe, PROBE_ARGUMENTS, type ClassFacts, type Member } from "./probe.js";
 import { qualify } from "./scan.js";
 
 export interface Described {
@@ -17,39 +17,40 @@ export interface Described {
   readonly arePublic: boolean;
 }
 
-function ruleOf(facts: ClassFacts, place: string, all: ReadonlyMap<string, ClassFacts>): ClassRule {
+const isInterface = (facts: ClassFacts): boolean => kindOf(facts) === "interface";
+
+function sortedByText<T>(items: readonly T[], textOf: (item: T) => string): T[] {
+  return items.toSorted((a, b) => textOf(a).localeCompare(textOf(b), "en"));
+}
+
+function ruleOf(
+  facts: ClassFacts,
+  packageName: string,
+  all: ReadonlyMap<string, ClassFacts>,
+): ClassRule {
   const ancestors = facts.ancestors.flatMap((name) => all.get(name) ?? []);
   const inherited = new Set(ancestors.flatMap((ancestor) => ancestor.ancestors));
   const parents = ancestors.filter(({ name }) => !inherited.has(name));
-  const isPublic = ({ modifiers }: { modifiers: readonly string[] }): boolean =>
-    facts.modifiers.includes("public")
-      ? modifiers.includes("public")
-      : !modifiers.includes("private");
+  const isNotPrivate = ({ modifiers }: Member): boolean => !modifiers.includes("private");
+  const isPublic = ({ modifiers }: Member): boolean => modifiers.includes("public");
+  const isExposed = isPublic(facts) ? isPublic : isNotPrivate;
+
   // A class that has a parent is asked only for what the parent declares. The rest is its author's choice.
-  const methods =
-    parents.length > 0 && kindOf(facts) !== "interface"
-      ? []
-      : facts.methods.filter((method) => isPublic(method) && !method.modifiers.includes("static"));
-  const byText = <T>(items: T[], textOf: (item: T) => string): T[] =>
-    items.sort((a, b) => textOf(a).localeCompare(textOf(b), "en"));
+  const declaresOwnMethods = parents.length === 0 || isInterface(facts);
+  const methods = (declaresOwnMethods ? facts.methods : [])
+    .filter((method) => isExposed(method) && !method.modifiers.includes("static"))
+    .map(({ name, parameters, returns }) => ({ name, parameters, returns }));
+  const constructors = facts.constructors
+    .filter(kindOf(facts) === "class" ? isExposed : isNotPrivate)
+    .map(({ parameters }) => parameters);
   return {
     name: facts.name,
-    package: place,
+    package: packageName,
     kind: kindOf(facts),
-    extends: parents.find((parent) => kindOf(parent) !== "interface")?.name,
-    implements: parents.filter((parent) => kindOf(parent) === "interface").map(({ name }) => name),
-    constructors: byText(
-      facts.constructors
-        .filter((each) =>
-          kindOf(facts) === "class" ? isPublic(each) : !each.modifiers.includes("private"),
-        )
-        .map(({ parameters }) => parameters),
-      String,
-    ),
-    methods: byText(
-      methods.map(({ name, parameters, returns }) => ({ name, parameters, returns })),
-      describeMethod,
-    ),
+    extends: parents.find((parent) => !isInterface(parent))?.name,
+    implements: parents.filter(isInterface).map(({ name }) => name),
+    constructors: sortedByText(constructors, String),
+    methods: sortedByText(methods, describeMethod),
   };
 }
 
@@ -87,7 +88,7 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
   });
 }
 
-/** What several right solutions do not share cannot be what the statement demands. */
+/** Keeps what all the right solutions share, since the statement cannot demand anything else. */
 export function whatAllHave([first, ...others]: readonly Described[]): Described {
   const classes = (first?.classes ?? []).flatMap((rule) => {
     const twins = others.map((other) =>

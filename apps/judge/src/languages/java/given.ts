@@ -1,7 +1,6 @@
 /** The sources that come with a problem, and are compiled with the student's. */
 import { decodeSource } from "../../files/text.js";
 import type { Problem } from "../../model/problem.js";
-
 import { GIVEN_FOLDER } from "../given.js";
 import { isJava, qualify, scanSource, type JavaSource } from "./scan.js";
 
@@ -31,21 +30,24 @@ export function problemSources(
 ): JavaSource[] {
   const given = givenSources(problem);
   const { structure } = problem;
-  const supplied = Object.entries(homes.size > 0 ? (structure?.supplied ?? {}) : {})
+  const suppliable = homes.size > 0 ? structure?.supplied : undefined;
+  const supplied = Object.entries(suppliable ?? {})
     .filter(([name]) => !own.some(({ types }) => types.includes(name)))
     .map(([name, text]) => scanSource(`${GIVEN_FOLDER}${name}.java`, text));
   const sources = [...given, ...supplied];
-  // Another package is only a warning, so the problem's files follow the classes that they use.
+  // A student may have chosen another package, so the problem's files move there to compile.
   const used = own.filter(({ types }) =>
     types.some((name) => homes.has(name) || sources.some(({ words }) => words.has(name))),
   );
-  const [place, ...others] = new Set(used.map((source) => source.package));
+  const [usedPackage, ...otherPackages] = new Set(used.map((source) => source.package));
+  if (usedPackage === undefined) return sources;
+  const lastPart = usedPackage.slice(usedPackage.lastIndexOf(".") + 1);
   const isImported = sources.some(
-    (source) => source.package !== place && source.words.has(place?.split(".").at(-1) ?? ""),
+    (source) => source.package !== usedPackage && source.words.has(lastPart),
   );
-  const staysPut = !structure?.sharesPackage && (others.length > 0 || isImported);
-  if (place === undefined || staysPut) return sources;
-  return sources.map((source) => moved(source, structure?.entry.package ?? "", place));
+  const staysPut = !structure?.sharesPackage && (otherPackages.length > 0 || isImported);
+  if (staysPut) return sources;
+  return sources.map((source) => moved(source, structure?.entry.package ?? "", usedPackage));
 }
 
 /** A test in the default package gets an import for each class that the student put elsewhere. */

@@ -1,4 +1,4 @@
-/** Holding what a class did when it was called against what the statement says. */
+/** Compares what a class did when it was called with what the statement says. */
 import type { Finding } from "../../model/result.js";
 import type { Expectation, Guard, Structure } from "../../model/structure.js";
 import type { Outcome } from "./probe.js";
@@ -42,8 +42,9 @@ function checkThrown(
   if ("throws" in expected && thrown.isIllegalArgument) {
     if (message === expected.throws) return undefined;
     if (message.trimEnd() === expected.throws.trimEnd()) {
-      const [slip, cure] =
-        message.length < expected.throws.length ? ["lacks the", "add"] : ["adds a", "remove"];
+      const isShorter = message.length < expected.throws.length;
+      const slip = isShorter ? "lacks the" : "adds a";
+      const cure = isShorter ? "add" : "remove";
       const instead = `${thrower} ${slip} space at the end; ${cure} it, in case the online judge compares the message`;
       return { instead, fault, isOnlySpacing: true };
     }

@@ -30,7 +30,8 @@ export function install(
   scratch: string,
 ): (...args: string[]) => Launch {
   const data = dataFiles(files);
-  const [anchor] = plan.main && !isGiven(plan.main) ? [plan.main] : plan.selection.sources;
+  // Any of the student's own files shows where their project lies, and their Main shows it best.
+  const anchor = plan.main && !isGiven(plan.main) ? plan.main : plan.selection.sources[0];
   const subfolder = workingFolder(files, anchor?.file ?? "");
   const cwd = path.join(scratch, subfolder);
   writeFiles(scratch, data);

@@ -28,7 +28,7 @@ export async function sourcesToUpload(files: Files, context: BuildContext): Prom
   return (built?.compiled ?? plan.sources).filter((source) => !isGiven(source));
 }
 
-/** The problem's own driver or tests say nothing of whose work was run, so that is added. */
+/** Where the problem's own driver or tests were run, this names the student's files too. */
 function ranOf(source: JavaSource | undefined, through: Through, { selection }: Plan): Ran {
   const own = listOf(selection.sources.map(({ file }) => file));
   if (!source) return { language: "Java", entry: own, through };
@@ -52,14 +52,14 @@ async function findStructureFaults(
   runner: Runner,
 ): Promise<Finding[]> {
   const names = new Map([...homes].map(([name, home]) => [name, qualify(home.package, name)]));
-  const quickly = warm && (await probeWarm(warm, names, structure.guards));
-  const findings = quickly && checkStructure(structure, homes, quickly);
-  if (findings && !findings.some(isError)) return findings;
-  return checkStructure(
-    structure,
-    homes,
-    await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards),
-  );
+  const warmProbe = warm && (await probeWarm(warm, names, structure.guards));
+  if (warmProbe) {
+    const findings = checkStructure(structure, homes, warmProbe);
+    // An error costs points, so it counts only when a fresh process shows it too.
+    if (!findings.some(isError)) return findings;
+  }
+  const freshProbe = await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards);
+  return checkStructure(structure, homes, freshProbe);
 }
 
 function programsOf(
@@ -103,7 +103,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
     return { ...failed, findings: [nothing, ...plan.findings] };
   }
 
-  // Side by side, but a broken JDK is the first thing to be reported.
+  // Both run at once. The JDK's check is awaited first, so that its error is the one reported.
   const checking = helpersJar(runner);
   const building = build(plan, files, runner);
   await Promise.allSettled([checking, building]);
@@ -119,12 +119,10 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   }
 
   const { unitTests } = problem;
+  const libraries = [helpers, ...librariesIn(files).values()];
   const unit =
     unitTests &&
-    (await compileUnitTests(runner, unitTests, { classes, sources: compiled }, [
-      helpers,
-      ...librariesIn(files).values(),
-    ]));
+    (await compileUnitTests(runner, unitTests, { classes, sources: compiled }, libraries));
   const java = install(
     files,
     plan,
@@ -138,13 +136,12 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const warm = needsFresh ? undefined : warmJvm(runner, java);
   const stop = (): void => warm?.stop();
   if (structure && homes.size > 0) {
-    const faults = await findStructureFaults(structure, selection, { java, warm }, runner).catch(
-      (fault: unknown) => {
-        stop();
-        throw fault;
-      },
-    );
-    findings.push(...faults);
+    try {
+      findings.push(...(await findStructureFaults(structure, selection, { java, warm }, runner)));
+    } catch (cause) {
+      stop();
+      throw cause;
+    }
   }
   return {
     stop,

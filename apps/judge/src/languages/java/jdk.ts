@@ -80,8 +80,11 @@ function parseErrors(log: string, sources: readonly JavaSource[]): CompileError[
     if (file !== undefined) {
       current = [`${file}:${lineNumber}: ${text}`];
       errors.push({ file, lines: current });
-    } else if (NOT_ABOUT_AN_ERROR.test(line)) current = undefined;
-    else current?.push(line);
+    } else if (NOT_ABOUT_AN_ERROR.test(line)) {
+      current = undefined;
+    } else {
+      current?.push(line);
+    }
   }
   return errors.map(({ file, lines }) => ({
     file,
@@ -95,7 +98,7 @@ const COMPILER_OPTIONS = [
   "-XDstringConcat=inline",
 ];
 
-/** It runs none of anybody's code, so the whole class shares it. It needs Java 11. */
+/** A compiler that stays running. It runs no student's code, so all share it. It needs Java 11. */
 const warmCompiler = oncePerRunner((runner) => {
   const folder = createScratch();
   writeFiles(folder, [["CompileService.java", CompileService]]);
@@ -103,7 +106,7 @@ const warmCompiler = oncePerRunner((runner) => {
   return Promise.resolve(new Service(runner, { command, folder, purpose: "build", trusted: true }));
 });
 
-/** Undefined where it gave up, as it does on any crash. */
+/** Undefined if the warm compiler crashed or could not start. */
 async function compileWarm(
   runner: Runner,
   folder: string,
@@ -143,6 +146,7 @@ export function compile(
     const warmErrors = parseErrors(warm?.stderr ?? "", sources);
     if (warmErrors.length > 0) return { errors: warmErrors };
 
+    // The warm compiler gave no usable answer, or was not asked, so javac itself is run.
     const classPath = ["classes", ...jars.map((_, at) => `lib/${at}.jar`)].join(path.delimiter);
     const flags = [
       ...JVM_FLAGS.map((flag) => `-J${flag}`),
@@ -182,7 +186,7 @@ export function javaLaunch(
 /** Compiling and running the grader's own classes shows that both tools work, and work together. */
 export const helpersJar = oncePerRunner(async (runner) => {
   const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
-  // By the command itself, on one core while the warm compiler starts on another.
+  // With javac itself, which tests that command, and runs while the warm compiler is starting.
   const compiled = await compile(runner, sources, [], "fresh");
   if ("errors" in compiled || compiled.output.size === 0) {
     const said = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";

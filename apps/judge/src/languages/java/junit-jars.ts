@@ -90,21 +90,22 @@ function inMaven({ group, artifact }: Library): string[] {
 /** Jupiter 5.x.y goes with Platform 1.x.y, and from 6 on both have one number. */
 const releaseOf = (file: string): string => path.basename(path.dirname(file)).replace(/^1\./, "5.");
 
-/** For each of JUnit 5's releases in turn, since its parts do not mix. */
-function mavenLookUps(libraries: readonly Library[]): ((library: Library) => string[])[] {
+/** Gives the paths at which a library's jar may be, the best first. */
+type LookUp = (library: Library) => string[];
+
+/** One look-up for each installed release of JUnit 5, since jars of different releases do not mix. */
+function mavenLookUps(libraries: readonly Library[]): LookUp[] {
   const isPart = ({ group }: Library): boolean => group.startsWith("org/junit/");
   const [first] = libraries.filter(isPart);
   if (!first) return [inMaven];
-  return inMaven(first).map(
-    (anchor) => (library) =>
-      inMaven(library).filter((file) => !isPart(library) || releaseOf(file) === releaseOf(anchor)),
-  );
+  const lookUpIn = (release: string): LookUp => {
+    return (library) =>
+      inMaven(library).filter((file) => !isPart(library) || releaseOf(file) === release);
+  };
+  return inMaven(first).map(releaseOf).map(lookUpIn);
 }
 
-function findMissing(
-  missing: readonly Library[],
-  lookUp: (library: Library) => string[],
-): Uint8Array[] | undefined {
+function findMissing(missing: readonly Library[], lookUp: LookUp): Uint8Array[] | undefined {
   const jars: Uint8Array[] = [];
   for (const library of missing) {
     const jar = lookUp(library)

@@ -6,7 +6,7 @@ import { toolFailure } from "../../running/tools.js";
 import { CLASSES_JAR } from "./jdk.js";
 import type { WarmJvm } from "./warm.js";
 
-interface Member {
+export interface Member {
   readonly modifiers: readonly string[];
 }
 
@@ -58,6 +58,8 @@ export interface Probed {
 /** From each simple name to the full one. */
 export type ClassNames = ReadonlyMap<string, string>;
 
+/** Stands for a class that the solution lacks. The probe fails to load it, and skips the guard. */
+const MISSING_CLASS = "?";
 const LEAST_SECONDS = 5;
 const OUTPUT_MEGABYTES = 16;
 /** After this many guards have hung, the rest are not tried. */
@@ -73,13 +75,14 @@ function encode(expression: Expression, classes: ClassNames): string[] {
   if (typeof expression === "string") return ["string", expression];
   if (typeof expression === "number") return ["int", `${expression}`];
   if ("create" in expression)
-    return ["create", classes.get(expression.create) ?? "?", ...all(expression.args)];
+    return ["create", classes.get(expression.create) ?? MISSING_CLASS, ...all(expression.args)];
   if ("call" in expression)
     return ["call", expression.call, ...encode(expression.on, classes), ...all(expression.args)];
   if ("keep" in expression) return ["keep", ...encode(expression.keep, classes)];
   if ("kept" in expression) return ["kept"];
   const options = expression.firstOf.map((option) => encode(option, classes));
-  return options.find((fields) => fields[1] !== "?") ?? ["create", "?", "0"];
+  const possible = options.find(([, operand]) => operand !== MISSING_CLASS);
+  return possible ?? ["create", MISSING_CLASS, "0"];
 }
 
 type Answer = { readonly facts: ClassFacts } | { readonly outcome: Outcome };

@@ -3,6 +3,7 @@ import { commonFolder, groupBy } from "../../files/files.js";
 import { narrow } from "../../model/best.js";
 import type { JavaSource } from "./scan.js";
 
+/** Higher for two files that share a deeper folder. */
 export const nearness = (one: JavaSource, other: JavaSource): number =>
   commonFolder([one.file, other.file]).length;
 
@@ -38,6 +39,7 @@ export class References {
   /** These sources, and all that they need to compile. */
   closure(seeds: readonly JavaSource[]): Set<JavaSource> {
     const reached = new Set(seeds);
+    // A loop over a Set also visits what is added on the way.
     for (const source of reached) for (const used of this.#usedBy(source)) reached.add(used);
     return reached;
   }

@@ -17,7 +17,7 @@ export interface JavaSource {
   readonly words: ReadonlySet<string>;
 }
 
-// The quotes need no closing ones, so that no text is ever scanned twice.
+// An unclosed comment or string still matches, so that the search never backs up and stays linear.
 const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|$)/;
 const LITERAL = /"""[^]*?(?:"""|$)|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?/;
 const TOKEN = new RegExp(
@@ -54,7 +54,10 @@ export function scanSource(file: string, text: string): JavaSource {
   for (const [at, token] of tokens.entries()) {
     if (token === "{" || token === "(") depth++;
     if (token === "}" || token === ")") depth--;
-    if (depth <= 1 && isMainMethod(tokens, at)) mainClass ??= depth === 0 ? stem : types.at(-1);
+    if (mainClass === undefined && depth <= 1 && isMainMethod(tokens, at)) {
+      // Since Java 25, main may stand outside any class, and the file then names the class.
+      mainClass = depth === 0 ? stem : types.at(-1);
+    }
     if (depth !== 0) continue;
     if (token === "public") isPublic = true;
     const name = tokens[at + 1];
@@ -86,11 +89,13 @@ export const qualify = (place: string, name: string): string =>
 export const properPath = (source: JavaSource): string =>
   path.posix.join(...source.package.split("."), source.properName);
 
-/** The folder that its package's folders start in, as far as it keeps to them. */
+/** The source root: "src/" for src/core/Engine.java in the package core. */
 export function rootOf(source: JavaSource): string {
   const folders = folderOf(source.file).split("/").slice(0, -1);
   const parts = source.package.split(".");
-  while (folders.length > 0 && folders.at(-1)?.toLowerCase() === parts.pop()?.toLowerCase())
+  for (const part of parts.reverse()) {
+    if (folders.at(-1)?.toLowerCase() !== part.toLowerCase()) break;
     folders.pop();
+  }
   return folders.map((folder) => `${folder}/`).join("");
 }

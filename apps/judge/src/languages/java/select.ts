@@ -84,7 +84,7 @@ function findHomes(
   return homes;
 }
 
-/** Any word may be a class: SoftUni's tests have the names in strings. */
+/** Any capitalised word may name a class, even inside a string, as in SoftUni's tests. */
 function namesInUnitTests({ unitTests }: Problem): Pick<ClassRule, "name" | "package">[] {
   const texts = [...(unitTests?.sources.values() ?? [])].map(roughText);
   const names = new Set(texts.flatMap((text) => text.match(/\b[A-Z]\w*/g) ?? []));
@@ -113,7 +113,7 @@ function findMains(
   );
 }
 
-/** What the seeds need, and the rest of their project, which they may load by name. */
+/** The seeds, what they need to compile, and the rest of their project, for use by reflection. */
 function projectOf(
   seeds: readonly JavaSource[],
   sources: readonly JavaSource[],

@@ -30,7 +30,10 @@ interface TestClass {
   readonly methods: string[];
 }
 
-/** The words of a declaration, up to its body, without what stands in round brackets. */
+/**
+ * Reads the words before an opening brace, less any in round brackets. Returns the class that they
+ * declare, if any. A test method is added to the class around it instead.
+ */
 function declare(
   header: readonly string[],
   outer: TestClass | undefined,
@@ -38,7 +41,7 @@ function declare(
 ): TestClass | undefined {
   const annotations = header.filter((word) => word.startsWith("@")).map((word) => word.slice(1));
   const isSkipped =
-    (outer?.isSkipped ?? false) || annotations.some((name) => SKIP_ANNOTATIONS.has(name));
+    outer?.isSkipped === true || annotations.some((name) => SKIP_ANNOTATIONS.has(name));
   const after = (keyword: string): string | undefined =>
     header.includes(keyword) ? header[header.indexOf(keyword) + 1] : undefined;
   const name = after("class");
@@ -70,8 +73,11 @@ function classesIn(source: JavaSource): TestClass[] {
     .join(" ")
     .replace(/@ (\S+ \. )*/g, "@");
   for (const token of code.split(" ")) {
+    if (token === "(") {
+      if (brackets === 0) header.push(token);
+      brackets++;
+    }
     if (token === ")") brackets--;
-    if (token === "(" && brackets++ === 0) header.push(token);
     if (brackets > 0 || token === ")") continue;
     if (token === "{") {
       const declared = declare(header, open.at(-1), source);
@@ -93,9 +99,12 @@ export function findTestMethods({ sources, weights }: UnitTests): TestMethod[] {
   const classes = scanUnitSources(sources).flatMap(classesIn);
   const runnable = classes.filter(({ isAbstract, isSkipped }) => !isAbstract && !isSkipped);
   return runnable.flatMap((own) => {
+    // The class and its ancestors, whose tests it inherits.
     const family = new Set([own]);
-    for (const { parent } of family)
-      classes.filter(({ names }) => names.at(-1) === parent).forEach((each) => family.add(each));
+    for (const { parent } of family) {
+      const parents = classes.filter(({ names }) => names.at(-1) === parent);
+      for (const each of parents) family.add(each);
+    }
     const label = own.names.join(".");
     const hasTwin = classes.some((other) => other !== own && other.names.join(".") === label);
     const methods = new Set([...family].flatMap((each) => each.methods));

@@ -1,5 +1,4 @@
 /** The instructor's JUnit tests, compiled against one solution and run a method at a time. */
-
 import type { Files } from "../../files/files.js";
 import { JudgeError } from "../../model/judge-error.js";
 import type { UnitTests } from "../../model/problem.js";
@@ -29,7 +28,7 @@ export interface CompiledUnitTests {
   readonly errors: ReadonlyMap<string, string>;
 }
 
-/** The map that SoftUni's judge supplies, for each package whose tests use it. */
+/** The map that the online judge supplies, for each package whose tests use it. */
 function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
   if (sources.some(({ types }) => types.includes("Classes"))) return [];
   const packages = new Set(
@@ -120,9 +119,9 @@ function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitR
   if (type === "InvalidTestClassError") throw new JudgeError(`${source.file}: ${message}`);
   if (type === "OutOfMemoryError")
     return { name, verdict: "memory-limit", message: "it ran out of memory" };
-  const said = isAssertion
-    ? (message ?? "an assertion failed")
-    : [type, message ?? []].flat().join(": ");
+  const exception = message == null ? type : `${type}: ${message}`;
+  const assertion = message ?? "an assertion failed";
+  const said = isAssertion ? assertion : exception;
   const verdict = isAssertion ? "wrong-answer" : "runtime-error";
   return {
     name,

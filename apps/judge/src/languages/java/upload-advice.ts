@@ -1,4 +1,4 @@
-/** What would stop SoftUni's judge in the zip itself, though the code is right. `--pack` mends it all. */
+/** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
 import { isUtf8 } from "node:buffer";
 import { baseName, groupBy, type Files } from "../../files/files.js";
 import { narrow } from "../../model/best.js";
@@ -12,7 +12,7 @@ function about(files: readonly string[], say: (list: string) => string): Finding
   return files.length > 0 ? [warning(`${say(listOf(files))}, or let --pack do it`)] : [];
 }
 
-/** That judge finds a class by its path in the zip. */
+/** The online judge finds a class by its path in the zip. */
 export function adviseOnFolders(sources: readonly JavaSource[]): Finding[] {
   const [largest] = narrow([...groupBy(sources, rootOf)], ([, group]) => group.length);
   const root = largest?.[0] ?? "";
@@ -31,7 +31,7 @@ export function adviseOnFolders(sources: readonly JavaSource[]): Finding[] {
   ];
 }
 
-/** That judge compiles every file that ends in .java, as UTF-8. */
+/** The online judge compiles every file that ends in .java, as UTF-8. */
 export function adviseOnFiles(sources: readonly JavaSource[], files: Files): Finding[] {
   const where = (test: (bytes: Buffer) => boolean): string[] =>
     sources.map(({ file }) => file).filter((file) => test(Buffer.from(files.get(file) ?? [])));

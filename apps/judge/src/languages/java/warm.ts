@@ -1,4 +1,4 @@
-/** One JVM for all of one student's runs. Starting Java costs far more than a test does. */
+/** A warm JVM stays open for all of one student's runs. Starting Java costs far more than a test does. */
 import { MIB } from "../../files/files.js";
 import type { Launch, Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";

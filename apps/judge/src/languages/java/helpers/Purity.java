@@ -18,21 +18,26 @@ final class Purity {
     private static final Set<String> NAMES = new HashSet<>(Arrays.asList(
             "java/lang/Runtime", "parallel", "parallelStream", "parallelSort", "finalize", "setDefault",
             "setProperty", "clearProperty", "getProperties", "setProperties", "setSecurityManager", "loadLibrary"));
+    /** The magic number and the two version numbers, which come before the constants. */
+    private static final int HEADER_BYTES = 8;
+    private static final int TEXT_TAG = 1;
     /** The bytes after each kind of constant, by its tag, as in section 4.4 of the JVM's specification. */
     private static final int[] CONSTANT_SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
 
     static boolean isPure(byte[] classFile) throws IOException {
         DataInputStream file = new DataInputStream(new ByteArrayInputStream(classFile));
-        file.skipBytes(8);
+        file.skipBytes(HEADER_BYTES);
         int count = file.readUnsignedShort();
         for (int at = 1; at < count; at++) {
             int tag = file.readUnsignedByte();
-            if (tag == 1 && isImpure(file.readUTF())) {
+            if (tag == TEXT_TAG && isImpure(file.readUTF())) {
                 return false;
             }
             file.skipBytes(CONSTANT_SIZES[tag]);
-            // A long or a double takes two places.
-            at += CONSTANT_SIZES[tag] == 8 ? 1 : 0;
+            // A long or a double takes two places in the table of constants.
+            if (CONSTANT_SIZES[tag] == Long.BYTES) {
+                at++;
+            }
         }
         return true;
     }

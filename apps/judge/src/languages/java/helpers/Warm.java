@@ -31,6 +31,9 @@ public final class Warm extends Thread {
     }
 
     public static void main(String[] args) throws Exception {
+        String jar = args[0];
+        long mostMillis = Long.parseLong(args[1]);
+        int mostBytes = Integer.parseInt(args[2]);
         pureClasses = new HashSet<>();
         PrintStream answers = System.out;
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
@@ -41,17 +44,17 @@ public final class Warm extends Thread {
             for (int at = 1; at < fields.length; at++) {
                 command.add(new String(Base64.getDecoder().decode(fields[at]), StandardCharsets.UTF_8));
             }
-            Output out = new Output(Integer.parseInt(args[2]));
-            Output err = new Output(Integer.parseInt(args[2]));
+            Output out = new Output(mostBytes);
+            Output err = new Output(mostBytes);
             // Buffered, so that reading it once it is closed fails as it does on the real one.
             System.setIn(new BufferedInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(fields[0]))));
             // Buffered as the real one is, which loses the bytes that were written singly after the last line.
             PrintStream stdout = new PrintStream(new BufferedOutputStream(out), true, "UTF-8");
             System.setOut(stdout);
             System.setErr(new PrintStream(err, true, "UTF-8"));
-            Warm run = new Warm(new SolutionLoader(SolutionLoader.read(args[0])), command);
+            Warm run = new Warm(new SolutionLoader(SolutionLoader.read(jar)), command);
             run.start();
-            run.join(Long.parseLong(args[1]));
+            run.join(mostMillis);
             if (run.isAlive() || fingerprint(new File(".")) != files) {
                 giveUp();
             }
@@ -100,7 +103,7 @@ public final class Warm extends Thread {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Changes when a file is written beside the program. The judge's own folder is left out. */
+    /** Changes when a file is written beside the program. The grader's own folder is left out. */
     private static long fingerprint(File file) {
         long sum = file.getName().hashCode() + file.lastModified() + file.length();
         File[] children = file.getName().equals(".games-judge") ? null : file.listFiles();

@@ -40,7 +40,9 @@ final class Wiring {
         // Reflection lists them in no fixed order, so their text breaks a tie.
         Map<String, Constructor<?>> sorted = new TreeMap<>();
         for (Constructor<?> each : type.getDeclaredConstructors()) {
-            sorted.put((char) each.getParameterCount() + each.toString(), each);
+            // As a key's first character, the count is what the keys sort by.
+            char count = (char) each.getParameterCount();
+            sorted.put(count + each.toString(), each);
         }
         return sorted.values();
     }

@@ -48,7 +48,7 @@ export interface Agreement {
   readonly difference: Difference;
 }
 
-/** Tests on which most of the class prints one same other answer. The statement may leave the point open. */
+/** Tests on which most students print the same wrong answer: a sign of an unclear statement. */
 export function findAgreements(graded: readonly Graded[]): Agreement[] {
   const tested = graded.filter(({ tests }) => tests.length > 0).length;
   const answers = groupBy(

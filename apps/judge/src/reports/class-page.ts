@@ -12,6 +12,7 @@ import { escape, figures, page, reportBlock } from "./page.js";
 
 const TALLIES_SHOWN = 10;
 const FAULT_SHOWN = 140;
+const FULL_SCORE = 100;
 const BIN_WIDTH = 10;
 const TALLEST_BAR_REM = 8;
 
@@ -42,6 +43,7 @@ const list = (items: readonly string[]): string =>
 
 function summary(graded: readonly Graded[], scores: readonly number[]): string {
   const sorted = scores.toSorted((a, b) => a - b);
+  // One score where their number is odd, and two where it is even.
   const middle = sorted.slice(
     Math.floor((sorted.length - 1) / 2),
     Math.floor(sorted.length / 2) + 1,
@@ -61,30 +63,33 @@ function summary(graded: readonly Graded[], scores: readonly number[]): string {
 
 /** Full marks have a bar of their own. */
 function histogram(scores: readonly number[]): string {
-  const counts = Array.from(
-    { length: 100 / BIN_WIDTH + 1 },
-    (_, bin) => scores.filter((score) => Math.floor(score / BIN_WIDTH) === bin).length,
-  );
-  const most = Math.max(1, ...counts);
-  const rangeOf = (bin: number): string =>
-    bin * BIN_WIDTH === 100 ? "100" : `${bin * BIN_WIDTH} to ${(bin + 1) * BIN_WIDTH - 1}`;
-  const bars = counts.map((count, bin) => {
-    const height = ((TALLEST_BAR_REM * count) / most).toFixed(2);
-    return `<div>${count || ""}<div class="bar" style="height:${height}rem"></div><span class="faint">${bin * BIN_WIDTH}${bin * BIN_WIDTH < 100 ? "+" : ""}</span></div>`;
+  const bins = Array.from({ length: FULL_SCORE / BIN_WIDTH + 1 }, (_, bin) => {
+    const lowest = bin * BIN_WIDTH;
+    const isLast = lowest === FULL_SCORE;
+    return {
+      count: scores.filter((score) => Math.floor(score / BIN_WIDTH) === bin).length,
+      label: isLast ? `${lowest}` : `${lowest}+`,
+      range: isLast ? `${lowest}` : `${lowest} to ${lowest + BIN_WIDTH - 1}`,
+    };
   });
-  const spoken = counts.map((count, bin) => `${rangeOf(bin)}: ${count}`).join(", ");
+  const most = Math.max(1, ...bins.map(({ count }) => count));
+  const bars = bins.map(({ count, label }) => {
+    const height = ((TALLEST_BAR_REM * count) / most).toFixed(2);
+    const figure = count > 0 ? count : "";
+    return `<div>${figure}<div class="bar" style="height:${height}rem"></div><span class="faint">${label}</span></div>`;
+  });
+  const spoken = bins.map(({ range, count }) => `${range}: ${count}`).join(", ");
   return `<div class="histogram" role="img" aria-label="Students by score. ${spoken}">${bars.join("")}</div>`;
 }
 
 function tallies(heading: string, all: readonly Tally[]): string {
   const most = all[0]?.students;
   if (most === undefined) return "";
-  const rows = all
-    .slice(0, TALLIES_SHOWN)
-    .map(
-      ({ text, students }) =>
-        `<tr><td>${escape(text)}</td><td class="number">${students}</td><td><div class="bar" style="width:${((100 * students) / most).toFixed(1)}%"></div></td></tr>`,
-    );
+  const rows = all.slice(0, TALLIES_SHOWN).map(({ text, students }) => {
+    const percent = ((100 * students) / most).toFixed(1);
+    const bar = `<div class="bar" style="width:${percent}%"></div>`;
+    return `<tr><td>${escape(text)}</td><td class="number">${students}</td><td>${bar}</td></tr>`;
+  });
   return `<table class="tally"><tr><th>${heading}</th><th class="number">Students</th><td></td></tr>\n${rows.join("\n")}</table>`;
 }
 

@@ -44,6 +44,7 @@ function describeDifference({ line, expected, actual }: Difference): Line[] {
 function describeScript({ input, inputLine, minimal, test }: Counterexample): Line[] {
   const lines = linesOf(input);
   if (lines.length === 0) return [plain(`It shows with no input at all (from the test ${test}).`)];
+  // A long script is shown up to the line after the one that went wrong.
   const from = Math.max(0, (inputLine ?? 0) + 1 - SCRIPT_LINES_SHOWN);
   const shown = lines.slice(from, from + SCRIPT_LINES_SHOWN).map((line, at): Line => {
     const text = visible(clip(line, SCRIPT_COLUMNS_SHOWN));

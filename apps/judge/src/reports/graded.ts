@@ -19,14 +19,14 @@ export interface Graded extends Omit<Marked, "counterexample"> {
 export interface ClassResults {
   readonly title: string;
   readonly graded: readonly Graded[];
-  /** The class's size, judged or not. */
+  /** The class's size, graded or not. */
   readonly total: number;
   readonly notes: readonly string[];
 }
 
 export function toGraded(student: string, result: Marked, fingerprint: string | undefined): Graded {
   const { counterexample, ...rest } = result;
-  // A part of a string keeps the whole of it in memory, and a copy does not.
+  // A slice of a string keeps the whole string in memory, so the copy lets long outputs be freed.
   const report = structuredClone(describeResult(result));
   const feedback = counterexample?.secret ? describeResult(result, "student") : report;
   return {

@@ -10,7 +10,6 @@ export function toGradescope(
 ): string {
   const secret = new Set(problemTests.filter(({ isSecret }) => isSecret).map(({ name }) => name));
   const results = {
-    // With no score, Gradescope reports that the autograder failed, which is the truth of a judge-error.
     score: points?.earned,
     output: printable(toText(feedback)),
     output_format: "text",
@@ -21,5 +20,7 @@ export function toGradescope(
       visibility: secret.has(name) ? "hidden" : "visible",
     })),
   };
-  return `${JSON.stringify(points ? results : { output: results.output }, null, 2)}\n`;
+  // After a judge-error there is no score, and Gradescope rightly reports that the autograder failed.
+  const written = points ? results : { output: results.output };
+  return `${JSON.stringify(written, null, 2)}\n`;
 }

@@ -62,8 +62,9 @@ export function reportBlock(lines: readonly Line[]): string {
 
 /** Only the script that is given here may run, whatever else got into the page. */
 export function page(title: string, body: string, script = ""): string {
-  const allowed =
-    script && `; script-src 'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+  const hash = createHash("sha256").update(script).digest("base64");
+  const allowed = script === "" ? "" : `; script-src 'sha256-${hash}'`;
+  const scriptTag = script === "" ? "" : `<script>${script}</script>`;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -73,7 +74,7 @@ export function page(title: string, body: string, script = ""): string {
 <style>${STYLE}</style>
 <h1>${escape(title)}</h1>
 ${body}
-${script && `<script>${script}</script>`}
+${scriptTag}
 </html>
 `;
 }

@@ -1,6 +1,6 @@
 import { printable, visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
-import { isError } from "../model/result.js";
+import { isError, type TestResult } from "../model/result.js";
 import type { ClassResults, Graded } from "./graded.js";
 import { toText } from "./lines.js";
 import { countPassed, describeRan } from "./text.js";
@@ -48,10 +48,14 @@ interface Case {
   readonly details: string;
 }
 
+function outcomeOf({ verdict }: TestResult): Case["outcome"] {
+  if (verdict === "accepted") return undefined;
+  return verdict === "skipped" ? "skipped" : "failure";
+}
+
 function casesOf({ findings, verdict, tests, shownTest, report }: Graded): Case[] {
   const errors = findings.filter(isError).map(({ message }) => message);
   const failed = verdict === "judge-error" ? "error" : "failure";
-  const outcomes = { accepted: undefined, skipped: "skipped" } as const;
   return [
     {
       name: "submission",
@@ -61,10 +65,7 @@ function casesOf({ findings, verdict, tests, shownTest, report }: Graded): Case[
     },
     ...tests.map((test): Case => ({
       name: test.name,
-      outcome:
-        test.verdict === "accepted" || test.verdict === "skipped"
-          ? outcomes[test.verdict]
-          : "failure",
+      outcome: outcomeOf(test),
       message: test.message ?? test.verdict,
       details: test.name === shownTest ? toText(report) : "",
     })),
@@ -84,29 +85,28 @@ function countsOf(cases: readonly Case[]): Record<string, number> {
 
 const onLines = (elements: readonly string[]): string => `\n${elements.join("\n")}\n`;
 
+function caseElement({ name, outcome, message, details }: Case, student: string): string {
+  const attributes = { classname: student, name };
+  if (outcome === undefined) return element("testcase", attributes);
+  const reason = element(outcome, outcome === "skipped" ? {} : { message }, escape(details));
+  return element("testcase", attributes, reason);
+}
+
+function suiteElement(graded: Graded): string {
+  const student = visible(graded.student);
+  const cases = casesOf(graded);
+  let properties = element("property", { name: "score", value: graded.score ?? "" });
+  if (graded.ran)
+    properties += element("property", { name: "ran", value: describeRan(graded.ran) });
+  const children = [
+    element("properties", {}, properties),
+    ...cases.map((each) => caseElement(each, student)),
+  ];
+  return element("testsuite", { name: student, ...countsOf(cases) }, onLines(children));
+}
+
 export function toJunit({ graded }: ClassResults): string {
-  const suites = graded.map((each) => {
-    const student = visible(each.student);
-    const cases = casesOf(each);
-    const properties = [
-      ["score", `${each.score ?? ""}`],
-      ...(each.ran ? [["ran", describeRan(each.ran)]] : []),
-    ];
-    const children = [
-      element(
-        "properties",
-        {},
-        properties.map(([name = "", value = ""]) => element("property", { name, value })).join(""),
-      ),
-      ...cases.map(({ name, outcome, message, details }) =>
-        element(
-          "testcase",
-          { classname: student, name },
-          outcome && element(outcome, outcome === "skipped" ? {} : { message }, escape(details)),
-        ),
-      ),
-    ];
-    return element("testsuite", { name: student, ...countsOf(cases) }, onLines(children));
-  });
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${element("testsuites", countsOf(graded.flatMap(casesOf)), onLines(suites))}\n`;
+  const counts = countsOf(graded.flatMap(casesOf));
+  const suites = element("testsuites", counts, onLines(graded.map(suiteElement)));
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${suites}\n`;
 }

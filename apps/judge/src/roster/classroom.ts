@@ -1,17 +1,19 @@
 /** GitHub Classroom names a repository after the assignment and the student's account. */
 import { narrow } from "../model/best.js";
-import { parseSheet } from "./sheet.js";
+import { cellAt, parseSheet } from "./sheet.js";
 
 /** The real name of each account, from whichever of these sheets are rosters. */
 function namesByAccount(sheets: readonly string[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const text of sheets.filter((each) => each.includes("github_username"))) {
     const [header = [], ...rows] = parseSheet(text).rows;
-    const cell = (row: readonly string[], ...columns: string[]): string =>
-      columns.map((column) => row[header.indexOf(column)]?.trim()).find((value) => value) ?? "";
+    const firstFilled = (row: readonly string[], ...columns: string[]): string => {
+      const cells = columns.map((column) => cellAt(row, header.indexOf(column)));
+      return cells.find((cell) => cell !== "") ?? "";
+    };
     for (const row of rows) {
-      const account = cell(row, "github_username").toLowerCase();
-      const name = cell(row, "name", "identifier", "roster_identifier");
+      const account = firstFilled(row, "github_username").toLowerCase();
+      const name = firstFilled(row, "name", "identifier", "roster_identifier");
       if (account !== "" && name !== "") names.set(account, name);
     }
   }
@@ -25,7 +27,8 @@ export function classroomNames(
 ): (repository: string) => string | undefined {
   const names = namesByAccount(sheets);
   const all = repositories.map((name) => name.toLowerCase());
-  // Both parts may have hyphens. The assignment is what most start with, and some account follows.
+  // In "lab-1-ann-lee" either part may have hyphens. So the assignment is the start that most
+  // repositories share, among those that leave a known account.
   const starts = all.flatMap((name) =>
     [...name.matchAll(/-/g)]
       .filter(({ index }) => names.has(name.slice(index + 1)))

@@ -16,9 +16,12 @@ export interface Parsed {
   readonly feedbackPath: string;
 }
 
+/** As in `Ann Lee_123_assignsubmission_file_exam.zip`. */
 const MOODLE = /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
+/** As in `leeann_LATE_123_4567_exam.zip`: the student's id, and then the file's. */
 const CANVAS =
   /^(?<prefix>(?:(?<name>[^\s\p{Lu}]*?)_)??(?:(?:LATE|late)_)?(?<id>anon_[A-Za-z\d]+|\d+))_(?:(?<fileId>\d+)_(?<file>.+)|(?:text|link)\.html)$/u;
+/** As in `Exam_alee_attempt_2024-01-31-09-30-00_exam.zip`. */
 const BLACKBOARD = /^(?<id>.+_[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|_(?<file>.+))$/;
 /** Enough for the digits of any file's id. */
 const ID_WIDTH = 20;
@@ -40,7 +43,7 @@ function parseCanvas(item: string): Parsed | undefined {
     file: file ?? "",
     kind: file === undefined ? "text" : "work",
     version: (fileId ?? "").padStart(ID_WIDTH, "0"),
-    // It finds the student by the first two numbers, the second being one of their own files.
+    // Canvas takes a file back only if it is named with the student's id and one of their files' ids.
     feedbackPath: `${prefix}_${fileId ?? "0"}_feedback.html`,
   };
 }
@@ -73,8 +76,9 @@ export function withoutTitle<T extends Parsed>(all: readonly T[]): T[] {
 const unnumbered = (file: string): string => file.replace(/-\d{1,2}(?=\.\w+$)/, "");
 
 /**
- * Canvas numbers a file that is sent again, as Main-1.java. The number is the student's own if
- * their `texts` use the name, or it is one of a series. No Java class has a hyphen in its name.
+ * Canvas renames a file that is sent again, as Main-1.java, and this undoes that. The number stays
+ * if the student's sources (`texts`) mention that name, or if it is one of a series such as
+ * level-1.txt and level-2.txt. It never stays in Java, where no class has a hyphen in its name.
  */
 export function nameAsSent(file: string, all: readonly string[], texts: readonly string[]): string {
   const plain = unnumbered(file);
@@ -93,8 +97,8 @@ export function detectSystem(items: readonly string[], isOther: (item: string) =
   // A name such as ann_2024_01_exam.zip looks like Canvas's, but Canvas gives each student another id.
   const parsed = items.flatMap((item) => parseCanvas(item) ?? []);
   const others = items.filter((item) => !parseCanvas(item) && !isOther(item));
-  const areIdsOwn =
-    new Set(parsed.map(({ id }) => id)).size ===
-    new Set(parsed.map(({ id, name }) => `${id} ${name}`)).size;
-  return parsed.length > others.length && areIdsOwn ? "canvas" : "plain";
+  const ids = new Set(parsed.map(({ id }) => id));
+  const students = new Set(parsed.map(({ id, name }) => `${id} ${name}`));
+  const isCanvas = parsed.length > others.length && ids.size === students.size;
+  return isCanvas ? "canvas" : "plain";
 }

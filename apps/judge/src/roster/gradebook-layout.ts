@@ -1,7 +1,8 @@
 /** Where things stand in Moodle's grading worksheet and in Canvas's gradebook. */
+import { itemAt } from "@games/core";
 import { quote } from "@games/core/text";
 import { listOf } from "../model/lines.js";
-import { parseNumber } from "./sheet.js";
+import { cellAt, parseNumber } from "./sheet.js";
 
 export interface SheetStudent {
   readonly id: string;
@@ -25,58 +26,58 @@ type Rows = readonly string[][];
 const sameText = (a: string | undefined, b: string): boolean =>
   a?.trim().toLowerCase() === b.trim().toLowerCase();
 
+const HEADINGS_SHOWN = 12;
+
+function listHeadings(header: readonly string[], columns: readonly number[]): string {
+  const headings = columns.map((at) => quote(itemAt(header, at)));
+  return listOf(headings, HEADINGS_SHOWN);
+}
+
 const ALIAS_HEADING = /^(SIS .*ID|Integration ID|ID number|Username)$/i;
 
 function aliasesIn(header: readonly string[], row: readonly string[]): string[] {
   return row.flatMap((cell, at) => {
     const [, login] = /^([^\s@]+)@[^\s@]+$/.exec(cell.trim()) ?? [];
     if (login !== undefined) return [cell, login];
-    return ALIAS_HEADING.test(header[at]?.trim() ?? "") ? cell : [];
+    return ALIAS_HEADING.test(cellAt(header, at)) ? cell : [];
   });
 }
 
 /** The one that `--column` names, by its whole heading, or by Canvas's title or id alone. */
 function namedColumn(header: readonly string[], name: string, choices: readonly number[]): number {
   const isNamed = (at: number): boolean => {
-    const [, title, id] = /^(.*) \((\d+)\)$/.exec(header[at]?.trim() ?? "") ?? [];
+    const [, title, id] = /^(.*) \((\d+)\)$/.exec(cellAt(header, at)) ?? [];
     return [header[at], title, id].some((each) => sameText(each, name));
   };
   const [column, second] = choices.filter(isNamed);
   if (column !== undefined && second === undefined) return column;
-  const all = listOf(
-    choices.map((at) => quote(header[at] ?? "")),
-    12,
-  );
+  const howMany = column === undefined ? "no" : "more than one";
   throw new Error(
-    `${column === undefined ? "no" : "more than one"} column is called ${quote(name)}; there are ${all}`,
+    `${howMany} column is called ${quote(name)}; there are ${listHeadings(header, choices)}`,
   );
 }
 
 function canvasLayout(header: readonly string[], rows: Rows, wanted: string | undefined): Layout {
   const idColumn = header.findIndex((cell) => sameText(cell, "ID"));
-  const assignments = [...header.keys()].filter((at) => /\(\d+\)\s*$/.test(header[at] ?? ""));
+  const assignments = [...header.keys()].filter((at) => /\(\d+\)\s*$/.test(itemAt(header, at)));
   const [only] = assignments;
   if (only === undefined)
     throw new Error('it has no column for an assignment, such as "Exam (123)"');
   if (wanted === undefined && assignments.length > 1)
     throw new Error(
-      `it has several assignments; choose with --column from ${listOf(
-        assignments.map((at) => quote(header[at] ?? "")),
-        12,
-      )}`,
+      `it has several assignments; choose with --column from ${listHeadings(header, assignments)}`,
     );
   const gradeColumn = wanted === undefined ? only : namedColumn(header, wanted, assignments);
-  const maximum = parseNumber(
-    rows.find(([first]) => first?.includes("Points Possible"))?.[gradeColumn],
-  );
+  const pointsRow = rows.find(([first]) => first?.includes("Points Possible"));
+  const maximum = parseNumber(pointsRow?.[gradeColumn]);
   if (!maximum)
     throw new Error(
-      `its "Points Possible" row has no points for ${quote(header[gradeColumn] ?? "")}`,
+      `its "Points Possible" row has no points for ${quote(itemAt(header, gradeColumn))}`,
     );
   const students = rows
-    .filter((row) => /^\d+$/.test(row[idColumn]?.trim() ?? ""))
+    .filter((row) => /^\d+$/.test(cellAt(row, idColumn)))
     .map((row) => ({
-      id: row[idColumn]?.trim() ?? "",
+      id: cellAt(row, idColumn),
       name: row
         .slice(0, idColumn)
         .map((cell) => cell.trim())
@@ -88,54 +89,72 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
   return { system: "canvas", students, gradeColumn, feedbackColumn: undefined };
 }
 
-/** Its headings are in the site's language, so where they are not English it goes by what the columns hold. */
+const allCellsAre = (rows: Rows, column: number, test: (cell: string) => boolean): boolean =>
+  rows.every((row) => test(cellAt(row, column)));
+
+/** Moodle's maximum is the same number in every row, just after a column of grades or blanks. */
+function guessMaximumColumn(columns: readonly number[], rows: Rows): number | undefined {
+  const isGradeOrBlank = (cell: string): boolean => cell === "" || parseNumber(cell) !== undefined;
+  // The identifier and a grade come before it, at the least.
+  return columns.slice(2).find((column) => {
+    const maximum = parseNumber(rows[0]?.[column]);
+    if (!maximum) return false;
+    const isConstant = allCellsAre(rows, column, (cell) => parseNumber(cell) === maximum);
+    return isConstant && allCellsAre(rows, column - 1, isGradeOrBlank);
+  });
+}
+
+/** A year and then a time, in any language; or "-" where there is no date yet. */
+const DATE = /^(-|.{0,40}\d{4}.{0,12}\d:\d\d.{0,9})$/;
+
+/** Moodle's feedback follows the date of the last grade, which is the last date in a row. */
+function guessFeedbackColumn(
+  columns: readonly number[],
+  rows: Rows,
+  maximumColumn: number,
+): number | undefined {
+  const dateColumn = columns.findLast(
+    (column) => column > maximumColumn && allCellsAre(rows, column, (cell) => DATE.test(cell)),
+  );
+  if (dateColumn === undefined || dateColumn === columns.at(-1)) return undefined;
+  return dateColumn + 1;
+}
+
+/** The headings are in the site's language. Where that is not English, the cells show which is which. */
 function moodleLayout(header: readonly string[], rows: Rows, wanted: string | undefined): Layout {
   const columns = [...header.keys()];
   const headed = (name: string): number | undefined =>
     columns.find((at) => sameText(header[at], name));
-  const allAre = (at: number, test: (cell: string) => boolean): boolean =>
-    rows.every((row) => test(row[at]?.trim() ?? ""));
-  const isMaximum = (at: number): boolean =>
-    allAre(
-      at,
-      (cell) => Boolean(parseNumber(cell)) && parseNumber(cell) === parseNumber(rows[0]?.[at]),
-    ) && allAre(at - 1, (cell) => cell === "" || parseNumber(cell) !== undefined);
+  const isEnglish = headed("Maximum Grade") !== undefined;
   const named = wanted === undefined ? undefined : namedColumn(header, wanted, columns);
-  const maximumColumn =
-    headed("Maximum Grade") ?? (named === undefined ? columns.slice(2).find(isMaximum) : named + 1);
+  let maximumColumn = headed("Maximum Grade");
+  if (!isEnglish)
+    maximumColumn = named === undefined ? guessMaximumColumn(columns, rows) : named + 1;
   if (maximumColumn === undefined)
     throw new Error(
       "it has no column of maximum grades; an assignment that is graded on a scale cannot be filled in",
     );
   const gradeColumn = named ?? headed("Grade") ?? maximumColumn - 1;
-  // The date of the last grade, which is "-" until there is one, comes just before the feedback.
-  const isDate = (cell: string): boolean => /^(-|.{0,40}\d{4}.{0,12}\d:\d\d.{0,9})$/.test(cell);
-  const dateColumn = columns.findLast((at) => at > maximumColumn && allAre(at, isDate));
-  const isEnglish = headed("Maximum Grade") !== undefined;
-  const afterDate =
-    dateColumn !== undefined && dateColumn + 1 < header.length ? dateColumn + 1 : undefined;
+  const feedbackColumn = isEnglish
+    ? headed("Feedback comments")
+    : guessFeedbackColumn(columns, rows, maximumColumn);
   // With blind marking, the status comes straight after the identifier.
   const hasNames = isEnglish ? headed("Full name") !== undefined : gradeColumn > 2;
   const students = rows.map((row) => {
     const maximum = parseNumber(row[maximumColumn]);
     if (!maximum)
       throw new Error(
-        `${quote(row[0] ?? "")} has no maximum grade, but ${quote(row[maximumColumn] ?? "")}`,
+        `${quote(itemAt(row, 0))} has no maximum grade, but ${quote(row[maximumColumn] ?? "")}`,
       );
     return {
-      id: /\d+/.exec(row[0] ?? "")?.[0] ?? "",
+      id: /\d+/.exec(itemAt(row, 0))?.[0] ?? "",
       name: hasNames ? row[1]?.trim() : undefined,
       aliases: aliasesIn(header, row.slice(0, gradeColumn)),
       maximum,
       row,
     };
   });
-  return {
-    system: "moodle",
-    students,
-    gradeColumn,
-    feedbackColumn: isEnglish ? headed("Feedback comments") : afterDate,
-  };
+  return { system: "moodle", students, gradeColumn, feedbackColumn };
 }
 
 const isParticipant = ([first]: readonly string[]): boolean => /^\D+\d+\s*$/.test(first ?? "");
@@ -143,7 +162,7 @@ const isCanvasHeader = ([first, ...rest]: readonly string[]): boolean =>
   /^\s*(Student|LastName)/i.test(first ?? "") &&
   rest.slice(0, 2).some((cell) => sameText(cell, "ID"));
 
-/** Also gives the rows from the heading on: the systems would take a title above it for the heading. */
+/** Also returns the rows without any title above the heading, which would make the upload fail. */
 export function findLayout(all: Rows, column: string | undefined): Layout & { rows: string[][] } {
   const isFull = (row: readonly string[]): boolean =>
     row.filter((cell) => cell.trim() !== "").length > 2;

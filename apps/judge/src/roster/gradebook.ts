@@ -5,10 +5,12 @@ import { groupBy, MIB } from "../files/files.js";
 import { decodeFile } from "../files/text.js";
 import type { Points } from "../model/result.js";
 import { findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
-import { parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";
+import { cellAt, parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
 
 const LARGEST_MEGABYTES = 32;
+/** Keeps a quotient that is exact on paper, and just short in floating point, from rounding down. */
+const ROUNDING_SLACK = 1e-6;
 
 export interface Mark {
   readonly points: Points;
@@ -52,6 +54,7 @@ export class Gradebook {
       if (statSync(file).size > LARGEST_MEGABYTES * MIB)
         throw new Error(`it is larger than ${LARGEST_MEGABYTES} MiB`);
       const bytes = readFileSync(file);
+      // An Excel workbook is a zip, and every zip starts so.
       if (bytes.subarray(0, 2).toString() === "PK")
         throw new Error("this is a workbook; save it as CSV");
       const text = decodeFile(bytes, options.encoding);
@@ -64,7 +67,7 @@ export class Gradebook {
       const { rows, ...layout } = findLayout(sheet.rows, options.column);
       this.#sheet = { ...sheet, rows };
       this.#layout = layout;
-      // Their ids are alike, and mean different people.
+      // Both sites number their students, so ids from one would match the wrong people in the other.
       if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system)
         throw new Error(
           `this sheet is from ${layout.system}, and the download is from ${roster.system}`,
@@ -87,22 +90,23 @@ export class Gradebook {
     const candidatesFor = (student: Student): SheetStudent[] => {
       if (student.system === this.#layout.system)
         return (byId.get(student.id) ?? []).filter((row) => this.#mayBe(student, row));
-      const found = [student.id, student.name]
-        .map((text) => byLabel.get(inAnyOrder(text) || "?"))
-        .find((each) => each);
-      return found?.map(({ row }) => row) ?? [];
+      for (const label of [student.id, student.name].map(inAnyOrder)) {
+        const found = byLabel.get(label);
+        if (label !== "" && found) return found.map(({ row }) => row);
+      }
+      return [];
     };
     const pairs = students.flatMap((student) => {
       const [row, second] = candidatesFor(student);
       return row && !second ? [{ student, row }] : [];
     });
     for (const claims of groupBy(pairs, ({ row }) => row.id).values()) {
-      for (const { student, row } of claims)
-        (claims.length === 1 ? this.#rows : this.#disputed).set(student, row);
+      const matches = claims.length === 1 ? this.#rows : this.#disputed;
+      for (const { student, row } of claims) matches.set(student, row);
     }
   }
 
-  /** In Moodle a group's download has the group's id, which may well be some participant's too. */
+  /** Moodle names a group's work by the group's id, which a student may share, so a name must match too. */
   #mayBe(student: Student, { name, row }: SheetStudent): boolean {
     if (student.system !== "moodle" || name === undefined) return true;
     const known = wordsOf(`${name} ${row[0]}`);
@@ -128,22 +132,26 @@ export class Gradebook {
     return this.#layout.students.filter((row) => !matched.has(row)).map(nameIn);
   }
 
-  fill(marks: ReadonlyMap<Student, Mark>): string {
-    const { gradeColumn, feedbackColumn, students, system } = this.#layout;
-    // Moodle reads a decimal point in any language, and in English would cut 7,5 down to 7.
-    for (const { row } of system === "moodle" ? students : []) {
+  /** Moodle reads a decimal point in any language, and in English would cut 7,5 down to 7. */
+  #useDecimalPoints(): void {
+    const { gradeColumn, students } = this.#layout;
+    for (const { row } of students) {
       const grade = row[gradeColumn];
       if (grade !== undefined && parseNumber(grade) !== undefined)
         row[gradeColumn] = grade.replace(/^(\d+),(\d+)$/, "$1.$2");
     }
+  }
+
+  fill(marks: ReadonlyMap<Student, Mark>): string {
+    const { gradeColumn, feedbackColumn, system } = this.#layout;
+    if (system === "moodle") this.#useDecimalPoints();
     for (const [student, { row, maximum }] of this.#rows) {
       const mark = marks.get(student);
       if (!mark) continue;
       const { earned, possible } = mark.points;
-      // The nudge keeps a quotient that is exact on paper from being rounded down.
-      const hundredths = Math.floor((100 * maximum * earned) / possible + 1e-6);
+      const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
       row[gradeColumn] = (hundredths / 100).toFixed(2);
-      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(row[feedbackColumn]?.trim() ?? ""))
+      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(cellAt(row, feedbackColumn)))
         row[feedbackColumn] = asHtml(adviceOn(mark));
     }
     return printSheet(this.#sheet, this.#hasMark);

@@ -1,7 +1,7 @@
 /** The files and folders at the top of a class's folder or zip. */
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { foldersAbove, groupBy, isClutter, type Entry, type Listing } from "../files/files.js";
+import { firstStepOf, groupBy, isClutter, type Entry, type Listing } from "../files/files.js";
 import { listFolder } from "../files/folder.js";
 import { decodeName, guessCodePage } from "../files/names.js";
 import { listPath } from "../files/read.js";
@@ -26,7 +26,7 @@ export interface Download extends Pick<Listing, "close"> {
 }
 
 function itemsOf(entries: readonly Entry[]): Item[] {
-  const groups = groupBy(entries, ({ name }) => foldersAbove(name)[1] ?? name);
+  const groups = groupBy(entries, ({ name }) => firstStepOf(name));
   return [...groups].map(([top, own]) => {
     const isFolder = top.endsWith("/");
     const list = (): Entry[] =>
@@ -60,22 +60,25 @@ function itemsInFolder(folder: string, encoding: string | undefined): Item[] {
 }
 
 async function refuseOneSolution(list: () => readonly Entry[]): Promise<void> {
-  const looking = async (): Promise<boolean> => isOneSolution(list());
-  if (await looking().catch(() => false))
+  // A folder that cannot be listed, or is too large to be, is taken for a class.
+  const inspect = async (): Promise<boolean> => isOneSolution(list());
+  const isOne = await inspect().catch(() => false);
+  if (isOne)
     throw new Error("this looks like one solution, and grade takes a class; use check for it");
+}
+
+function isFromCourseSite(items: readonly Item[]): boolean {
+  const names = items.map(({ name }) => name);
+  return detectSystem(names, () => false) !== "plain";
 }
 
 /** Zipping a class's folder, or unzipping a download, puts a folder around the students. */
 async function unwrapped(items: readonly Item[], isZip: boolean): Promise<readonly Item[]> {
   const [only, ...others] = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
-  if (!only?.isFolder || others.length > 0 || detectSystem([only.name], () => false) !== "plain")
-    return items;
+  if (!only?.isFolder || others.length > 0 || isFromCourseSite([only])) return items;
   const inner = itemsOf(only.list());
-  const isDownload =
-    detectSystem(
-      inner.map(({ name }) => name),
-      () => false,
-    ) !== "plain" || only.name.endsWith("-submissions");
+  // GitHub Classroom clones into a folder with this ending.
+  const isDownload = isFromCourseSite(inner) || only.name.endsWith("-submissions");
   const isClass = isDownload || (isZip && inner.length > 1 && !(await isOneSolution(only.list())));
   return isClass ? inner : items;
 }

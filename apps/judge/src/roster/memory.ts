@@ -42,6 +42,7 @@ function cacheFolder(): string {
   );
 }
 
+/** The grader's own bundle, so that a new version marks everyone again. */
 function ownCode(): Uint8Array[] {
   const folder = path.dirname(fileURLToPath(import.meta.url));
   return readdirSync(folder)
@@ -118,7 +119,7 @@ export class Memory {
   }
 
   keep(key: string, result: Marked): void {
-    // The next run may well find the machine mended.
+    // A judge-error is the machine's fault, which may be mended by the next run.
     if (result.verdict === "judge-error") return;
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });

@@ -11,6 +11,9 @@ export interface Sheet {
 const DELIMITERS = [",", ";", "\t", "|"];
 const ROWS_SAMPLED = 5;
 
+/** Without its surrounding spaces. A row may end early, and its missing cells are empty. */
+export const cellAt = (row: readonly string[], column: number): string => row[column]?.trim() ?? "";
+
 export function parseSheet(text: string): Sheet {
   // Excel's own way of naming the delimiter.
   const [hint = "", named] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];

@@ -7,7 +7,7 @@ import { isJava, properPath, scanSource } from "../languages/java/scan.js";
 import { selectSources } from "../languages/java/select.js";
 import type { BuildContext } from "../languages/language.js";
 
-/** A course site keeps no folders, so this is not the student's slip and needs no warning. */
+/** Puts loose Java files back in their packages' folders, which a course site's upload loses. */
 export function intoPackages(files: Files, encoding: string | undefined): Files {
   if ([...files.keys()].some((name) => name.includes("/"))) return files;
   const moved = [...files].map(([name, bytes]) => {

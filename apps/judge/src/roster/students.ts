@@ -39,6 +39,9 @@ export const EXTRACT_MARK = ".extracted";
 const DOCUMENT =
   /\.(csv|tsv|xlsx?|ods|html?|xml|json|txt|md|log|pdf|docx?|odt|png|jpe?g|ya?ml|in|out|ans)$/i;
 
+/** A line of Blackboard's receipt such as `Name: Ann Lee (alee)`, in any language. */
+const NAME_IN_RECEIPT = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m;
+
 const readText = async ([entry]: readonly Entry[]): Promise<string> =>
   entry && entry.size < MIB ? decodeSource(await entry.read()) : "";
 
@@ -100,9 +103,8 @@ async function siteStudent(
   if (system === "blackboard") work = all.filter(({ version }) => version === last.version);
   if (system === "canvas") work = await withNamesAsSent(all);
   const receipt = oldestFirst.findLast(({ kind }) => kind === "receipt");
-  const realName = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m.exec(
-    await readText(receipt?.item.list() ?? []),
-  )?.[1];
+  const receiptText = await readText(receipt?.item.list() ?? []);
+  const realName = NAME_IN_RECEIPT.exec(receiptText)?.[1];
   const entriesOf = ({ item, file }: Upload): readonly Entry[] =>
     item.list().map((entry) => (item.isFolder ? entry : { ...entry, name: file }));
   return {
@@ -110,7 +112,11 @@ async function siteStudent(
     id: last.id,
     system,
     feedbackPath: last.feedbackPath,
-    list: () => [...new Map(work.flatMap(entriesOf).map((entry) => [entry.name, entry])).values()],
+    list() {
+      // Of two files with one name, the later replaces the earlier.
+      const byName = new Map(work.flatMap(entriesOf).map((entry) => [entry.name, entry]));
+      return [...byName.values()];
+    },
   };
 }
 
@@ -153,10 +159,8 @@ export function labelsOf(
   return new Map(
     students.map((student) => {
       const name = nameOf(student);
-      return [
-        student,
-        namesakes.get(name.toLowerCase())?.length === 1 ? name : `${name} (${student.id})`,
-      ];
+      const isUnique = namesakes.get(name.toLowerCase())?.length === 1;
+      return [student, isUnique ? name : `${name} (${student.id})`];
     }),
   );
 }

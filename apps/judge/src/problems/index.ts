@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
 import type { Problem } from "../model/problem.js";
-
 import type { FolderProblem } from "./folder/load.js";
 
 /** Each is loaded only when it is wanted, so that a replay of one does not wait for the others. */
@@ -18,8 +17,10 @@ export const isFolder = (problem: Problem): problem is FolderProblem => "solutio
 export async function openProblem(idOrPath: string, encoding?: string): Promise<Problem> {
   const load = BUILT_IN.get(idOrPath);
   if (load) return load();
-  if (existsSync(idOrPath))
-    return (await import("./folder/load.js")).loadProblem(idOrPath, encoding);
+  if (existsSync(idOrPath)) {
+    const { loadProblem } = await import("./folder/load.js");
+    return loadProblem(idOrPath, encoding);
+  }
   const hint =
     suggest(idOrPath, PROBLEM_IDS) ??
     `give ${PROBLEM_IDS.join(", ")}, or a problem's folder or zip`;

@@ -22,7 +22,9 @@ interface Scripts extends LiveReplay, Shrinking {
 function outputsOf(start: StartSession, lines: readonly string[]): string[] {
   let printed = "";
   const session = start({
-    print: (text) => (printed += text),
+    print(text) {
+      printed += text;
+    },
     note: () => undefined,
     error: () => undefined,
   });
@@ -52,7 +54,7 @@ function lineThatPrints(outputs: readonly string[], place: Place): number {
 function causeAt({ session, follow }: LiveReplay, test: Test, place: Place): Cause | undefined {
   const lines = linesOf(test.input);
   const outputs = outputsOf(session, lines);
-  // The reference speaks only for a test whose expected output it would have given itself.
+  // A test that expects something else than the reference prints cannot be explained by it.
   if (createChecker("trim-end")(test.expected, outputs.join(""))) return undefined;
   const inputLine = lineThatPrints(outputs, place);
   const explain = follow();

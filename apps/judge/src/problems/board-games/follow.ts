@@ -20,15 +20,16 @@ export type Topic = keyof typeof RULES;
 export const gameFor = (choice: string): TicTacToeGame | ConnectFourGame =>
   Number(choice) === 1 ? new TicTacToeGame() : new ConnectFourGame();
 
-function follow(game: PlayableGame, move: string): [Topic, string] {
+function play(game: PlayableGame, move: string): { topic: Topic; detail: string } {
   const reason = game.whyInvalid(move);
-  if (reason !== undefined) return ["invalid move", `${quote(move)} is invalid: ${reason}`];
+  if (reason !== undefined)
+    return { topic: "invalid move", detail: `${quote(move)} is invalid: ${reason}` };
   const played = `Player ${game.currentPlayer()} plays ${move}`;
   game.executeMove(move);
-  if (!game.gameOver()) return ["move", `${played}, which makes no line`];
-  return game.determineWinner() === 0
-    ? ["draw", `${played} and fills the board: ${describeResult(game)}`]
-    : ["win", `${played} and makes a line`];
+  if (!game.gameOver()) return { topic: "move", detail: `${played}, which makes no line` };
+  if (game.determineWinner() === 0)
+    return { topic: "draw", detail: `${played} and fills the board: ${describeResult(game)}` };
+  return { topic: "win", detail: `${played} and makes a line` };
 }
 
 export function explainer(): (line: string | undefined) => Reasoning {
@@ -38,10 +39,14 @@ export function explainer(): (line: string | undefined) => Reasoning {
     const details: string[] = [];
     for (const word of splitWords(line)) {
       if (game?.gameOver()) break;
-      let detail: string | undefined;
-      if (game) [topic, detail] = follow(game, word);
-      else [topic, game] = ["board", gameFor(word)];
-      if (detail !== undefined) details.push(detail);
+      if (game) {
+        const step = play(game, word);
+        topic = step.topic;
+        details.push(step.detail);
+      } else {
+        game = gameFor(word);
+        topic = "board";
+      }
     }
     return { topic, rule: RULES[topic], details, picture: game?.displayBoard() };
   };
@@ -51,10 +56,12 @@ export function explainer(): (line: string | undefined) => Reasoning {
 export function settle([choice = "", ...moves]: readonly string[]): string[] | undefined {
   if (!/^-?\d{1,9}$/.test(choice)) return undefined;
   const game = gameFor(choice);
-  const last = moves.findIndex((move) => {
+  const kept = [choice];
+  for (const move of moves) {
+    if (!/^\S+$/.test(move)) return undefined;
+    kept.push(move);
     game.executeMove(move);
-    return game.gameOver();
-  });
-  const kept = moves.slice(0, last + 1);
-  return last !== -1 && kept.every((move) => /^\S+$/.test(move)) ? [choice, ...kept] : undefined;
+    if (game.gameOver()) return kept;
+  }
+  return undefined;
 }

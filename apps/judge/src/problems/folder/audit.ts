@@ -1,4 +1,4 @@
-/** What the problem's own right solution loses too is the problem's mistake, and no student's. */
+/** If the problem's own right solution fails where a student did, the mistake is in the problem. */
 import type { GradingContext } from "../../marking/mark.js";
 import { judgeRun, type TestRun } from "../../marking/test-run.js";
 import { JudgeError } from "../../model/judge-error.js";
@@ -8,14 +8,13 @@ import { remembered } from "../../model/remembered.js";
 import { isError, type TestResult } from "../../model/result.js";
 import type { References } from "./references.js";
 
-const quoted = (line: string | null): string =>
-  line === null ? "nothing more" : JSON.stringify(line.slice(0, 200));
+const LINE_SHOWN = 200;
 
-function describeDisagreement(
-  { test, ending, difference }: TestRun,
-  solution: string,
-  file = `data/${test.name}`,
-): string {
+const quoted = (line: string | null): string =>
+  line === null ? "nothing more" : JSON.stringify(line.slice(0, LINE_SHOWN));
+
+function describeDisagreement({ test, ending, difference }: TestRun, solution: string): string {
+  const file = `data/${test.name}`;
   if (ending !== null || !difference) return `${file}.in: ${solution} ${ending ?? "fails"}`;
   const { line, expected, actual } = difference;
   return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
@@ -34,7 +33,7 @@ export function createAudit(
     const { program, unit, findings, verdict } = await references.prepared();
     const own = findings.filter(isError);
     const [cause] = linesOf(own[0]?.message ?? "");
-    // Without it, nothing shows that the student's losses are the student's.
+    // With no working reference, nothing can show that the student is at fault.
     if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
     const shared = own.find(
       (finding) =>
@@ -45,14 +44,15 @@ export function createAudit(
     const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
     for (const [at, test] of tests.entries()) {
       const run = runs[at];
-      const judged = run && program && judgeRun({ ...context, program }, test, run);
-      if (judged && judged.verdict !== "accepted")
-        throw mistake(describeDisagreement(judged, name));
+      if (!run || !program) continue;
+      const result = judgeRun({ ...context, program }, test, run);
+      if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
     }
     const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
-    for (const result of await Promise.all(
+    const results = await Promise.all(
       failed.map((test) => remembered(unitResults, test.name, () => test.run())),
-    )) {
+    );
+    for (const result of results) {
       if (result.verdict !== "accepted")
         throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
     }

@@ -9,6 +9,7 @@ import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file
 
 const MOST_DECIMALS = 100;
 const LONGEST_NAME = 10_000;
+const DEFAULT_LONGEST_NAME = 20;
 
 const number = v.pipe(v.number("this must be a number"), v.finite("this must be a number"));
 const whole = (least: number, most: number): v.GenericSchema<number> => {
@@ -29,7 +30,7 @@ const KIND = fields({
   words: v.optional(listOfWords, []),
   like: v.optional(v.pipe(listOfWords, v.nonEmpty("this needs at least one name"))),
   shortest: v.optional(whole(1, LONGEST_NAME), 1),
-  longest: v.optional(whole(1, LONGEST_NAME), 20),
+  longest: v.optional(whole(1, LONGEST_NAME), DEFAULT_LONGEST_NAME),
   from: v.optional(number),
   to: v.optional(number),
   decimals: v.optional(whole(0, MOST_DECIMALS), 0),
@@ -73,7 +74,7 @@ const SCHEMA = fields({
 });
 
 export interface Grading {
-  /** For placing a mistake that shows only beside the problem's other files. */
+  /** Gives the line for a mistake that is found later, against the problem's other files. */
   readonly file: YamlFile;
   readonly checker: CheckerName | undefined;
   readonly precision: number | undefined;
@@ -136,15 +137,13 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     ]),
   );
   const commands = Object.entries(given.commands);
-  const forms = commands.flatMap(([command, { form }]) =>
-    [form]
-      .flat()
-      .map((text, at) =>
-        file.at(["commands", command, "form", at], () =>
-          formOf(command, text, kinds, Object.keys(given.commands)),
-        ),
-      ),
-  );
+  const names = Object.keys(given.commands);
+  const forms = commands.flatMap(([command, { form }]) => {
+    const texts = Array.isArray(form) ? form : [form];
+    return texts.map((text, at) =>
+      file.at(["commands", command, "form", at], () => formOf(command, text, kinds, names)),
+    );
+  });
   const frame = { countsLines: given.counts_lines, lastLine: given.last_line };
   const describesScripts = commands.length > 0 || frame.countsLines || frame.lastLine !== undefined;
   return {

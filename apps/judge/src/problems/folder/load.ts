@@ -1,5 +1,6 @@
 /** A problem as a folder or a zip, in the layout of ICPC and Kattis packages. */
 import path from "node:path";
+import { itemAt } from "@games/core";
 import { quote, reasonOf, suggest } from "@games/core/text";
 import { filesIn, groupBy, type Files } from "../../files/files.js";
 import { isHidden } from "../../intake/kinds.js";
@@ -66,10 +67,11 @@ function readSolutions(files: Files): Solution[] {
   const inside = [...files].filter(
     ([name]) => /^submissions\/[^/]+\/./.test(name) && !/^submissions\/[^/]+\/\./.test(name),
   );
+  // A solution is one file or one folder, as in submissions/accepted/NAME.
   const groups = groupBy(inside, ([name]) => name.split("/").slice(0, 3).join("/"));
   return [...groups].map(([name, own]) => ({
     name,
-    group: name.split("/")[1] ?? "",
+    group: itemAt(name.split("/"), 1),
     files: new Map(
       own.map(([file, bytes]) => [
         file === name ? path.posix.basename(file) : file.slice(name.length + 1),
@@ -83,7 +85,7 @@ function readUnitTests(
   files: Files,
   { unitWeights, unitSeconds, file }: Grading,
 ): UnitTests | undefined {
-  // SoftUni's judge exports each test class as the input of a test.
+  // The online judge exports each test class as the input of a test.
   const sources = new Map(
     [...filesIn(files, "unit/")].filter(
       ([name]) => /\.(java|in\.txt)$/.test(name) && !isHidden(name),

@@ -23,7 +23,7 @@ const RUNTIME_TEXT =
 export interface Standards {
   readonly checker: Checker;
   readonly avoid: readonly RegExp[];
-  /** Whatever these print is the statement's own, however it looks. */
+  /** Text that these tests expect is never taken for a runtime's error message. */
   readonly examples: readonly Test[];
 }
 
@@ -46,7 +46,7 @@ export class References implements Reference {
   readonly #expectedText: string;
 
   constructor(
-    /** The first is the reference; the others only have a veto. */
+    /** The first gives the answers. A script on which another disagrees is not used. */
     readonly solutions: readonly [Solution, ...Solution[]],
     context: BuildContext,
     standards: Standards,
@@ -101,16 +101,20 @@ export class References implements Reference {
     const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
     const hasCrashed = run.status !== 0 && !(program.ignoresExitStatus && run.stderr === "");
     if (run.limit || hasCrashed) return undefined;
+    if (this.#showsRuntimeError(input, run)) return undefined;
     const lines = linesOf(run.stdout);
-    // Java prints a bare null for an exception without a message, whatever else has that word.
-    const isForeign = (text: string): boolean =>
-      !input.includes(text) && !this.#expectedText.includes(text);
-    const hasBareNull = lines.includes("null") && !linesOf(this.#expectedText).includes("null");
-    if (hasBareNull || (run.stdout + run.stderr).match(RUNTIME_TEXT)?.some(isForeign))
-      return undefined;
     const isAvoided = this.#standards.avoid.some((pattern) =>
       lines.some((line) => pattern.test(line)),
     );
     return isAvoided ? undefined : scriptOf(lines);
+  }
+
+  /** Whether the reference printed a runtime's own message, which other right solutions would not. */
+  #showsRuntimeError(input: string, { stdout, stderr }: Run): boolean {
+    // Java prints a bare null for an exception without a message, whatever else has that word.
+    const hasBareNull = (text: string): boolean => linesOf(text).includes("null");
+    if (hasBareNull(stdout) && !hasBareNull(this.#expectedText)) return true;
+    const suspects = (stdout + stderr).match(RUNTIME_TEXT) ?? [];
+    return suspects.some((text) => !input.includes(text) && !this.#expectedText.includes(text));
   }
 }

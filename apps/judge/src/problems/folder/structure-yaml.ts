@@ -1,4 +1,5 @@
 /** `structure.yaml`: the Java classes that a problem asks for. */
+import { itemAt } from "@games/core";
 import * as v from "valibot";
 import { Document, isSeq, visit } from "yaml";
 import {
@@ -37,15 +38,16 @@ const SIGNATURE = /^(?:(public|private) +)?(?:(\S+) +)?([\p{L}\d_$]*) *\(([^()]*
 
 function parseMethod(text: string): MethodRule {
   // Type arguments are gone from a compiled class, so they are not compared.
-  const [, access, returns, name, list = ""] =
-    SIGNATURE.exec(
-      text
-        .replace(/<[^()]*?>+/g, "")
-        .replaceAll("...", "[]")
-        .trim(),
-    ) ?? [];
-  const parameters = list.split(",").flatMap((parameter) => parameter.trim().split(" ")[0] || []);
-  if (name === undefined || ![returns ?? [], parameters].flat().every((type) => TYPE.test(type)))
+  const withoutGenerics = text.replace(/<[^()]*?>+/g, "");
+  const signature = withoutGenerics.replaceAll("...", "[]").trim();
+  const [, access, returns, name, list = ""] = SIGNATURE.exec(signature) ?? [];
+  // A parameter's name may follow its type, and is dropped.
+  const parameters = list
+    .split(",")
+    .map((parameter) => itemAt(parameter.trim().split(" "), 0))
+    .filter((type) => type !== "");
+  const types = returns === undefined ? parameters : [returns, ...parameters];
+  if (name === undefined || !types.every((type) => TYPE.test(type)))
     throw new Error(
       `write it as in "boolean remove(Player, int)", with simple names for the types`,
     );

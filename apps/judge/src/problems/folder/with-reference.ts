@@ -1,4 +1,5 @@
 /** Gives a problem that is a folder what the built-in ones have: a reference, shrinking and blame. */
+import { itemAt } from "@games/core";
 import type { GradingContext } from "../../marking/mark.js";
 import { leastThat } from "../../model/bisect.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
@@ -23,7 +24,7 @@ function areLinesAlike(lines: readonly string[]): boolean {
   return new Set(lines.map(shapeOf)).size === 1;
 }
 
-/** Dropping a line from any other input, such as a matrix, would only make it invalid. */
+/** Undefined unless lines can be dropped from the inputs. In a matrix, say, they cannot. */
 function guessGrammar(tests: readonly Test[]): Grammar | undefined {
   const inputs = tests.map(({ input }) => input);
   const frame = inferFrame(inputs);
@@ -42,7 +43,7 @@ function createExplainer(
   return {
     mostFailures: MOST_FAILURES_EXPLAINED,
     async causeAt(test, place) {
-      // A test may be the instructor's own, which the reference would answer but never write.
+      // `answer` refuses a script that it finds unfair, but the instructor's own test still counts.
       const whole =
         (await references.answer(test.input)) ?? (await references.runTest(test.input))?.stdout;
       if (whole === undefined || checker(test.expected, whole)) return undefined;
@@ -53,7 +54,6 @@ function createExplainer(
         const printed = linesOf(run?.stdout ?? "");
         return wanted.every((line, at) => printed[at] === line);
       };
-      const skipped = frame.countsLines ? 1 : 0;
       if (place.line >= wanted.length) {
         const rule =
           "Nothing is printed after the last answer, and the program ends with its input";
@@ -68,15 +68,17 @@ function createExplainer(
         (tried) => isPrintedFor(commands.slice(0, tried)),
         commands.length,
       );
-      const topic = commandOf(commands[count - 1] ?? "");
+      // With a count of 0, the line is printed before any command is read.
+      const topic = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
+      const linesBeforeCommands = frame.countsLines ? 1 : 0;
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;
       const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;
-      return { topic, rule, details: [], inputLine: count === 0 ? 0 : skipped + count };
+      return { topic, rule, details: [], inputLine: count === 0 ? 0 : linesBeforeCommands + count };
     },
   };
 }
 
-/** Undefined where it has no right solution in a language that the judge knows. */
+/** Undefined where it has no right solution in a language that the grader knows. */
 export function referencesOf(
   problem: FolderProblem,
   context: GradingContext,
@@ -100,12 +102,13 @@ export async function withReference(
   const tests = await problem.tests(0);
   const grammar = problem.grading.grammar ?? guessGrammar(tests);
   const reference = referencesOf(problem, context, tests);
+  const shrinking = grammar && { settle: (lines: readonly string[]) => settle(grammar, lines) };
+  if (!reference) return { ...problem, shrinking };
   return {
     ...problem,
-    ...(grammar && { shrinking: { settle: (lines) => settle(grammar, lines) } }),
-    ...(reference && { reference }),
-    ...(reference &&
-      grammar && { explainer: createExplainer(reference, grammar, problem, context) }),
-    ...(reference && !context.hasOwnTests && { audit: createAudit(reference, context) }),
+    shrinking,
+    reference,
+    explainer: grammar && createExplainer(reference, grammar, problem, context),
+    audit: context.hasOwnTests ? undefined : createAudit(reference, context),
   };
 }

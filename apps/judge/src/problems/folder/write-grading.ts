@@ -50,7 +50,7 @@ export function writeGrading({ grammar, avoid, hasStructure }: Settings): string
       checker: "trim-end",
       points: hasStructure ? { structure: 50, logic: 150 } : undefined,
       ...(grammar && {
-        counts_lines: grammar.frame.countsLines || undefined,
+        counts_lines: grammar.frame.countsLines ? true : undefined,
         last_line: grammar.frame.lastLine,
         avoid,
         commands: Object.fromEntries(commands),
@@ -66,7 +66,8 @@ export function writeGrading({ grammar, avoid, hasStructure }: Settings): string
       if (isSeq(value)) value.flow = String(key) !== "form";
     },
   });
-  for (const [at, { key }] of (isMap(document.contents) ? document.contents.items : []).entries()) {
+  const settings = isMap(document.contents) ? document.contents.items : [];
+  for (const [at, { key }] of settings.entries()) {
     if (!isScalar(key)) continue;
     key.commentBefore = COMMENTS[String(key)]?.replace(/^/gm, " ");
     key.spaceBefore = at > 0;

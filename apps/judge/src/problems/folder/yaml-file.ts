@@ -69,7 +69,7 @@ export class YamlFile {
     throw this.mistake(issue.path?.map(({ key }) => key as string | number) ?? [], issue.message);
   }
 
-  /** Gives whatever the work throws the place of the value that it was working on. */
+  /** Runs the work, and adds the file, line and key of this path to any error that it throws. */
   at<T>(path: Path, work: () => T): T {
     try {
       return work();
@@ -80,9 +80,8 @@ export class YamlFile {
 
   mistake(path: Path, cause: string): Error {
     const key = path.findLast((step) => typeof step === "string");
-    return new Error(
-      `${this.#name}:${this.#lineOf(path)}: ${key === undefined ? "" : `${quote(key)}: `}${cause}`,
-    );
+    const subject = key === undefined ? "" : `${quote(key)}: `;
+    return new Error(`${this.#name}:${this.#lineOf(path)}: ${subject}${cause}`);
   }
 
   /** The line of the deepest step that the file has. */

@@ -1,4 +1,4 @@
-import type { Random } from "@games/core";
+import { itemAt, type Random } from "@games/core";
 import type { Generators } from "../scripted.js";
 import { settle } from "./settle.js";
 
@@ -84,7 +84,7 @@ function play(random: Random, world: World): string[] {
   ]);
 }
 
-/** One player beats many in turn, so that bonuses pile up past what a short holds. */
+/** One player beats many in turn, so that bonuses pile up past what a Java `short` holds. */
 function streak(random: Random): string[] {
   const deck = names(random, 6);
   return settle([
@@ -116,7 +116,7 @@ export const GENERATORS: Generators = {
     play(random, { players: CONFUSABLE, cards: CONFUSABLE, actions: 60 }),
   "loaded-names": (random) => play(random, { players: LOADED, cards: LOADED, actions: 60 }),
   "name-lengths": (random) => {
-    const [stem = ""] = names(random, 1, 300);
+    const stem = itemAt(names(random, 1, 300), 0);
     const lengths = [1, 2, 17, 33, 65, 129, 299, 300].map((length) => stem.slice(0, length));
     return play(random, { players: lengths, cards: lengths, actions: 30 });
   },

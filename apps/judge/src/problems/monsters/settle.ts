@@ -16,12 +16,9 @@ export function settle(lines: readonly string[]): string[] {
     if (command === "Report" && players.size === 0) continue;
     if (command === "Fight") {
       const states = [players.get(first), players.get(second)];
-      if (
-        first === second ||
-        states.includes(undefined) ||
-        states.every((state) => state === "unarmed")
-      )
-        continue;
+      const hasUnknownPlayer = states.includes(undefined);
+      const isHarmless = states.every((state) => state === "unarmed");
+      if (first === second || hasUnknownPlayer || isHarmless) continue;
     }
     const { output = "", notes, fight } = interpreter.execute(line);
     if (notes.length > 0) continue;
@@ -30,7 +27,8 @@ export function settle(lines: readonly string[]): string[] {
     if (succeeded && command === "AddPlayer") players.set(second, "unarmed");
     if (succeeded && command === "AddPlayerCard" && players.get(first) === "unarmed")
       players.set(first, "armed");
-    for (const side of fight ? [fight.attacker, fight.enemy] : []) {
+    if (!fight) continue;
+    for (const side of [fight.attacker, fight.enemy]) {
       if (side.healthAfter === 0) players.set(side.username, "dead");
     }
   }

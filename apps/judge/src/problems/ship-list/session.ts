@@ -1,5 +1,6 @@
 /** A script of calls on a `ShipList`, one a line. `given/ShipListDriver.java` reads the same. */
 import { Ship, ShipList } from "@games/battleship";
+import { itemAt } from "@games/core";
 import { quote, splitWords, suggest } from "@games/core/text";
 import type { Reasoning } from "../../model/problem.js";
 import type { Session, Transcript } from "../../replay/session.js";
@@ -92,7 +93,7 @@ function fits({ form }: Call, words: readonly string[]): boolean {
   const places = splitWords(form);
   return (
     places.length === words.length &&
-    places.every((place, at) => (WORD_PATTERNS[place] ?? INTEGER).test(words[at] ?? ""))
+    places.every((place, at) => (WORD_PATTERNS[place] ?? INTEGER).test(itemAt(words, at)))
   );
 }
 

@@ -14,7 +14,7 @@ public class Ship {
         this.hits = new boolean[length];
     }
 
-    /** The homework names no constructor. This lets a student's own trial code compile, whichever it calls. */
+    /** The homework names no constructor. This lets a student's own test code compile, whichever it calls. */
     public Ship(Object... anything) {
         this("Ship", 1, 0, 0, true);
     }

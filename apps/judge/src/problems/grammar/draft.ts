@@ -1,23 +1,45 @@
 /**
- * Writing a script from a grammar. A script is one or more episodes, each with its own cast, mix of
- * commands and style of values: a fault that one mix hides, another shows.
+ * Writing a script from a grammar. A script is one or more episodes, each with its own names, mix
+ * of commands and style of values: a fault that one mix hides, another shows.
  */
-import type { Random } from "@games/core";
+import { itemAt, type Random } from "@games/core";
 import { remembered } from "../../model/remembered.js";
-import { creates, usedKey, type Form, type Grammar, type Kind, type Slot } from "./grammar.js";
-import { drawName, NAME_STYLES, NUMBER_STYLES, Numbers, type NameStyle } from "./values.js";
+import {
+  allowsExceptions,
+  creates,
+  usedKey,
+  type Form,
+  type Grammar,
+  type Kind,
+  type Slot,
+} from "./grammar.js";
+import { drawName, NAME_STYLES, NUMBER_STYLES, Numbers, oneIn, type NameStyle } from "./values.js";
 
+// One value is picked from each of these lists, so a value that stands twice is twice as likely.
 const EPISODE_COUNTS = [1, 1, 2, 1, 3, 2, 5, 8];
 const EPISODE_LENGTHS = [6, 12, 20, 30, 60];
 const CAST_SIZES = [1, 2, 2, 3, 3, 4, 6, 14];
 const WEIGHTS = [0, 1, 1, 2, 2, 4, 10];
 const LIST_LENGTHS = [2, 4, 8, 30];
-/** One time in this many, a place that allows it gets a repeated or an unknown name. */
+/** One time in this many, a slot that allows it gets a repeated or an unknown name. */
 const DEPARTURE_ODDS = [Infinity, 12, 5];
-/** Every so many scripts, one command is piled up, to fill whatever has a capacity. */
-const PILE_UP_EVERY = 3;
-const PILE_HEIGHT = 40;
+
+/** In every so many scripts, one command is repeated many times, to fill whatever has a capacity. */
+const STRESS_EVERY = 3;
+const STRESS_REPEATS = 40;
+/** The names in each of the repeated command's other slots, so that they come up again and again. */
+const FEW_NAMES = 2;
 const NAME_ATTEMPTS = 20;
+
+// Each of these things happens one time in so many.
+const NO_OPENING_ODDS = 5;
+const NAME_BEYOND_POOL_ODDS = 3;
+const WORD_FOR_NUMBER_ODDS = 4;
+const ONE_WORD_ONLY_ODDS = 3;
+
+const repeat = (form: Form, times: number): Form[] => Array<Form>(times).fill(form);
+
+const createsOneName = (slot: Slot): boolean => creates(slot) && !slot.isList;
 
 /** The names that a script has created, by kind. */
 type Cast = Map<string, string[]>;
@@ -45,42 +67,58 @@ class Episode {
     this.#longestList = random.pick(LIST_LENGTHS);
   }
 
-  /** Given a form, it is used many times, with many names in one of its places and few in the others. */
-  write(piled?: Form): string[] {
-    const random = this.#random;
+  /** As in most examples: first the names, then the commands in their order, then in any order. */
+  write(stressed?: Form): string[] {
     const { forms } = this.#grammar;
-    const named = piled?.slots.filter(({ use }) => use !== undefined) ?? [];
-    for (const { kind } of named) this.#castSizes.set(kind, 2);
-    if (named.length > 0) this.#castSizes.set(random.pick(named).kind, PILE_HEIGHT);
-    const pile = piled ? Array<Form>(PILE_HEIGHT).fill(piled) : [];
-    const length = random.pick(EPISODE_LENGTHS);
-    const mix = forms.flatMap((form) => Array<Form>(random.pick(WEIGHTS)).fill(form));
-    const drawn = Array.from({ length: mix.length > 0 ? length : 0 }, () => random.pick(mix));
-    // As in most examples: first the cast, then the commands in their order, then any order.
-    const ordered = drawn
-      .splice(0, random.pick([0, length / 2, length]))
-      .sort((a, b) => forms.indexOf(a) - forms.indexOf(b));
-    const creators = forms.filter(({ slots }) =>
-      slots.some((slot) => creates(slot) && !slot.isList),
-    );
-    const opening =
-      random.int(5) === 0
-        ? []
-        : creators.flatMap((form) => Array<Form>(this.#castSizeOf(form)).fill(form));
-    const awaited = forms.flatMap(({ slots }) => slots.flatMap(({ after }) => after ?? []));
-    const preparing = forms
-      .filter(({ command }) => awaited.includes(command))
-      .flatMap((form) => Array<Form>(random.pick(CAST_SIZES) + 1).fill(form));
+    const creators = forms.filter(({ slots }) => slots.some(createsOneName));
+    const stress = stressed ? this.#stress(stressed) : [];
+    const body = this.#body();
+    const opening = this.#opening(creators);
+    const preparations = this.#preparations();
     // Any command may be the one that shows what the others did.
     const closing = forms.filter((form) => !creators.includes(form));
-    return [...opening, ...preparing, ...pile, ...ordered, ...drawn, ...closing].flatMap(
-      (form) => this.#line(form) ?? [],
-    );
+    const all = [...opening, ...preparations, ...stress, ...body, ...closing];
+    return all.flatMap((form) => this.#line(form) ?? []);
   }
 
-  #castSizeOf({ slots }: Form): number {
-    const slot = slots.find((each) => creates(each) && !each.isList);
-    return this.#castSize(slot?.kind ?? "");
+  /** One form many times over, with many names in one of its slots and few in the others. */
+  #stress(form: Form): Form[] {
+    const named = form.slots.filter(({ use }) => use !== undefined);
+    for (const { kind } of named) this.#castSizes.set(kind, FEW_NAMES);
+    if (named.length > 0) this.#castSizes.set(this.#random.pick(named).kind, STRESS_REPEATS);
+    return repeat(form, STRESS_REPEATS);
+  }
+
+  /** Forms drawn by random weights. None, half or all of them come in the grammar's order. */
+  #body(): Form[] {
+    const random = this.#random;
+    const { forms } = this.#grammar;
+    const length = random.pick(EPISODE_LENGTHS);
+    const mix = forms.flatMap((form) => repeat(form, random.pick(WEIGHTS)));
+    const drawn = mix.length > 0 ? Array.from({ length }, () => random.pick(mix)) : [];
+    const orderedCount = random.pick([0, length / 2, length]);
+    const ordered = drawn
+      .slice(0, orderedCount)
+      .sort((a, b) => forms.indexOf(a) - forms.indexOf(b));
+    return [...ordered, ...drawn.slice(orderedCount)];
+  }
+
+  /** The commands that create the episode's names. */
+  #opening(creators: readonly Form[]): Form[] {
+    if (oneIn(NO_OPENING_ODDS, this.#random)) return [];
+    return creators.flatMap((form) => {
+      const { kind } = itemAt(form.slots.filter(createsOneName), 0);
+      return repeat(form, this.#castSize(kind));
+    });
+  }
+
+  /** The commands that others wait for, as in `<old player after AddPlayerCard>`. */
+  #preparations(): Form[] {
+    const { forms } = this.#grammar;
+    const awaited = forms.flatMap(({ slots }) => slots.flatMap(({ after }) => after ?? []));
+    return forms
+      .filter(({ command }) => awaited.includes(command))
+      .flatMap((form) => repeat(form, this.#random.pick(CAST_SIZES) + 1));
   }
 
   #castSize(kind: string): number {
@@ -122,28 +160,28 @@ class Episode {
     const existing = [...cast, ...(creates(slot) ? [] : kind.words)].filter(
       (name) => !taken.includes(name) && isReady(name),
     );
-    const departs = slot.use.includes("|") && random.float() < 1 / this.#departureOdds;
+    const isException = allowsExceptions(slot) && random.float() < 1 / this.#departureOdds;
     const isFull = cast.length >= this.#castSize(slot.kind);
-    const wantsOld = creates(slot)
-      ? slot.use === "new|old" && (departs || (isFull && random.int(3) > 0))
-      : !departs;
-    if (wantsOld && existing.length > 0) return random.pick(existing);
-    if (wantsOld && !creates(slot)) return undefined;
+    if (slot.use === "new|old") {
+      const repeats = isException || (isFull && !oneIn(NAME_BEYOND_POOL_ODDS, random));
+      if (repeats && existing.length > 0) return random.pick(existing);
+    } else if (!creates(slot) && !isException) {
+      return existing.length > 0 ? random.pick(existing) : undefined;
+    }
     return this.#newName(slot, kind, taken);
   }
 
   #value(name: string, kind: Kind): string {
     const random = this.#random;
-    if (kind.numbers && (kind.words.length === 0 || random.int(4) > 0))
+    if (kind.numbers && (kind.words.length === 0 || !oneIn(WORD_FOR_NUMBER_ODDS, random)))
       return this.#numbers.draw(kind.numbers);
     if (kind.names)
       return drawName(kind.names, this.#nameStyle, { neighbours: [], strangers: [] }, random);
-    // Some episodes keep to one word, to pile up whatever is special about it.
-    return random.pick(
-      remembered(this.#wordChoices, name, () =>
-        random.int(3) === 0 ? [random.pick(kind.words)] : kind.words,
-      ),
+    // Some episodes keep to one word, so that whatever is special about it adds up.
+    const choices = remembered(this.#wordChoices, name, () =>
+      oneIn(ONE_WORD_ONLY_ODDS, random) ? [random.pick(kind.words)] : kind.words,
     );
+    return random.pick(choices);
   }
 
   #newName(slot: Slot, kind: Kind, taken: readonly string[]): string | undefined {
@@ -161,13 +199,10 @@ class Episode {
       ? this.#nameStyle
       : this.#random.pick(["confusable", "borrowed", "plain"] as const);
     for (let attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
+      // A style may have run out of unused names, so the later attempts are plain.
+      const styleNow = attempt < NAME_ATTEMPTS / 2 ? style : "plain";
       const name = kind.names
-        ? drawName(
-            kind.names,
-            attempt < NAME_ATTEMPTS / 2 ? style : "plain",
-            { neighbours, strangers },
-            this.#random,
-          )
+        ? drawName(kind.names, styleNow, { neighbours, strangers }, this.#random)
         : this.#value(slot.kind, kind);
       if (!used.includes(name)) return name;
     }
@@ -175,18 +210,23 @@ class Episode {
   }
 }
 
-/** The commands of one script. Its number steps through the sizes and the styles, so that few scripts have them all. */
-export function draftScript(grammar: Grammar, number: number, random: Random): string[] {
+function formToStress({ forms }: Grammar, scriptNumber: number): Form | undefined {
+  if (scriptNumber % STRESS_EVERY !== STRESS_EVERY - 1) return undefined;
+  // A form takes one turn for each of its slots, since each may have a capacity to fill.
+  const turns = forms.flatMap((form) => repeat(form, form.slots.length));
+  if (turns.length === 0) return undefined;
+  return itemAt(turns, Math.floor(scriptNumber / STRESS_EVERY) % turns.length);
+}
+
+/** The commands of one script. Its number steps through the sizes and styles, so a few cover them all. */
+export function draftScript(grammar: Grammar, scriptNumber: number, random: Random): string[] {
   const everyone: Cast = new Map();
-  const episodes = EPISODE_COUNTS[number % EPISODE_COUNTS.length] ?? 1;
-  // The more places a form has, the more there is to fill.
-  const pileable = grammar.forms.flatMap((form) => form.slots.map(() => form));
-  const pilesUp = number % PILE_UP_EVERY === PILE_UP_EVERY - 1;
-  const piled = pilesUp
-    ? pileable[Math.floor(number / PILE_UP_EVERY) % pileable.length]
-    : undefined;
-  return Array.from({ length: episodes }, (_, at) => {
-    const style = NAME_STYLES[(number + at) % NAME_STYLES.length] ?? "plain";
-    return new Episode(grammar, everyone, style, random).write(at === 0 ? piled : undefined);
-  }).flat();
+  const episodes = itemAt(EPISODE_COUNTS, scriptNumber % EPISODE_COUNTS.length);
+  const lines: string[] = [];
+  for (let at = 0; at < episodes; at++) {
+    const style = itemAt(NAME_STYLES, (scriptNumber + at) % NAME_STYLES.length);
+    const stressed = at === 0 ? formToStress(grammar, scriptNumber) : undefined;
+    lines.push(...new Episode(grammar, everyone, style, random).write(stressed));
+  }
+  return lines;
 }

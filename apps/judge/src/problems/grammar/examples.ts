@@ -1,4 +1,5 @@
 /** What the examples alone tell of a problem's scripts. */
+import { itemAt } from "@games/core";
 import { linesOf } from "../../model/lines.js";
 import { commandOf, unframe, type Frame } from "./grammar.js";
 
@@ -10,6 +11,9 @@ export interface Words {
   readonly args: readonly { readonly separator: string; readonly word: string }[];
 }
 
+/** As in `Exit` or `End of input!`. */
+const CLOSING_WORDS = /^\p{L}[\p{L} !]*$/u;
+
 const filledLines = (input: string): string[] =>
   linesOf(input)
     .map((line) => line.trim())
@@ -17,16 +21,16 @@ const filledLines = (input: string): string[] =>
 
 export function inferFrame(inputs: readonly string[]): Frame {
   const scripts = inputs.map(filledLines);
-  const counts = (uncounted: number): boolean =>
+  /** Whether each first line is the number of lines, less this many that are no commands. */
+  const startsWithCount = (uncounted: number): boolean =>
     scripts.every((lines) => lines[0] === `${lines.length - uncounted}`);
   // A last line that is counted is a command like any other.
-  if (counts(1)) return { countsLines: true, lastLine: undefined };
+  if (startsWithCount(1)) return { countsLines: true, lastLine: undefined };
+  const unframed = { countsLines: false, lastLine: undefined };
   const last = scripts[0]?.at(-1);
-  const endsAll = scripts.every(
-    (lines) => last !== undefined && lines.indexOf(last) === lines.length - 1,
-  );
-  const lastLine = endsAll && /^\p{L}[\p{L} !]*$/u.test(last ?? "") ? last : undefined;
-  return { countsLines: lastLine !== undefined && counts(2), lastLine };
+  if (last === undefined || !CLOSING_WORDS.test(last)) return unframed;
+  const endsEveryScript = scripts.every((lines) => lines.indexOf(last) === lines.length - 1);
+  return endsEveryScript ? { countsLines: startsWithCount(2), lastLine: last } : unframed;
 }
 
 export const commandsIn = (frame: Frame, input: string): string[] =>
@@ -46,8 +50,10 @@ export function inferSeparators(lines: readonly string[]): RegExp {
   const afterCommands = lines.flatMap(
     (line) => /^\s*[^\p{L}\d\s_]*\s*/u.exec(line.slice(commandOf(line).length))?.[0] ?? [],
   );
-  const signs = new Set(afterCommands.filter((text) => text.trim() !== "" && text !== " -"));
-  const hasSpaces = afterCommands.some((text) => text === " " || text === " -");
+  // In `Add -5` the hyphen is a minus sign, and the separator is the space.
+  const isSpace = (text: string): boolean => text === " " || text === " -";
+  const signs = new Set(afterCommands.filter((text) => text.trim() !== "" && !isSpace(text)));
+  const hasSpaces = afterCommands.some(isSpace);
   const patterns = [
     ...[...signs].sort((a, b) => b.length - a.length).map(escape),
     // The colon in 09:30 separates nothing.
@@ -59,11 +65,13 @@ export function inferSeparators(lines: readonly string[]): RegExp {
 
 export function splitLine(line: string, separators: RegExp): Words {
   const command = commandOf(line);
+  // The pattern is one group, so the split keeps the separators: they alternate with the words.
   const [, ...parts] = line.slice(command.length).split(separators);
   const args: { separator: string; word: string }[] = [];
   for (let at = 0; at < parts.length; at += 2) {
-    const separator = parts[at] ?? "";
-    args.push({ separator: separator.trim() === "" ? " " : separator, word: parts[at + 1] ?? "" });
+    const separator = itemAt(parts, at);
+    const word = itemAt(parts, at + 1);
+    args.push({ separator: separator.trim() === "" ? " " : separator, word });
   }
   return { command, args };
 }
@@ -75,7 +83,10 @@ const WORD_OR_NUMBER = /-?\d+(?:\.\d+)?(?![\p{L}\d_])|[\p{L}\d_]+/gu;
 
 export const wordsIn = (text: string): string[] => text.match(WORD_OR_NUMBER) ?? [];
 
-/** Each line of an output with its names and numbers blanked, so that lines from one template are equal. */
+/**
+ * Each line of an output with § for its names and # for its numbers, so that lines from one template
+ * are equal. With `tellsZero`, a number of 0 or less becomes 0, and so makes another template.
+ */
 export function kindsOfLines(
   output: string,
   isName: (word: string) => boolean,

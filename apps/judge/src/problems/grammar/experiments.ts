@@ -11,12 +11,16 @@ export interface Example {
 /** What the reference prints, or undefined if it crashes or hangs. */
 export type Ask = (input: string) => Promise<string | undefined>;
 
-/** Of the same length where it can be, since a length may be checked; and in the same alphabetical place. */
+/** Rare characters of the same sort as this one. */
+function replacementsFor(character: string): string {
+  if (/\p{Ll}/u.test(character)) return "qzxjvk";
+  if (/\p{Lu}/u.test(character)) return "QZXJVK";
+  return /\d/.test(character) ? "73958" : "";
+}
+
+/** An unused word that differs only at its end, so that it keeps its length and sorts alike. */
 function lookAlike(word: string, taken: ReadonlySet<string>): string {
-  const last = word.at(-1) ?? "";
-  const alphabet =
-    ["qzxjvk", "QZXJVK", "73958"].find((_, at) => [/\p{Ll}/u, /\p{Lu}/u, /\d/][at]?.test(last)) ??
-    "";
+  const alphabet = replacementsFor(word.slice(-1));
   const changed = Array.from(alphabet, (letter) => word.slice(0, -1) + letter);
   const candidates = [...(word.length > 1 ? changed : []), `${word}q`, `${word}qq`];
   return candidates.find((each) => !taken.has(each)) ?? `${word}qqq`;
@@ -93,10 +97,10 @@ export class Experiments {
     others: readonly Words[],
   ): Promise<"breaks" | "same" | "other values" | "new kind of line"> {
     const example = this.#examples.find(({ lines }) => lines.includes(line));
-    const output =
-      example &&
-      (await this.#run(example.lines.flatMap((each) => (each === line ? others : [each]))));
-    if (!example || output === undefined) return "breaks";
+    if (!example) return "breaks";
+    const changed = example.lines.flatMap((each) => (each === line ? others : [each]));
+    const output = await this.#run(changed);
+    if (output === undefined) return "breaks";
     if (output === example.output) return "same";
     const words = [...this.#words, ...others.flatMap(({ args }) => args.map(({ word }) => word))];
     const names = new Set(words.flatMap(wordsIn));

@@ -3,6 +3,7 @@ import {
   commandOf,
   creates,
   enframe,
+  refers,
   unframe,
   usedKey,
   USES,
@@ -68,19 +69,20 @@ function argumentsOf({ command, slots, ending }: Form, line: string): Argument[]
     return true;
   };
   for (const slot of slots) {
-    if (slot.isList) while (take(slot));
-    else if (!take(slot)) return undefined;
+    let wasTaken = take(slot);
+    if (!wasTaken && !slot.isList) return undefined;
+    while (wasTaken && slot.isList) wasTaken = take(slot);
   }
   return rest === "" ? found : undefined;
 }
 
-/** The commands less those that use a name which the earlier ones have not made ready for it. */
+/** Drops each orphan: a command that needs a name which no earlier command has created or prepared. */
 export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly string[]): string[] {
   const created = new Set<string>();
   const used = new Set<string>();
   const keyOf = ({ slot, word }: Argument): string => `${slot.kind} ${word}`;
   const isUnknown = (each: Argument): boolean =>
-    each.slot.use?.startsWith("old") === true &&
+    refers(each.slot) &&
     !created.has(keyOf(each)) &&
     !kinds.get(each.slot.kind)?.words.includes(each.word);
   const isOrphan = (each: Argument): boolean => {

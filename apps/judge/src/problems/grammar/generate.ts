@@ -8,6 +8,7 @@ import { kindsOfLines, wordsIn } from "./examples.js";
 import { withoutOrphans } from "./forms.js";
 import { enframe, type Grammar } from "./grammar.js";
 
+/** More are drafted than are wanted, so that there are some to choose from. */
 const DRAFTS_FOR_EACH_TEST = 1.5;
 /** Runs of the reference that one draft may take while its unfair lines are sought. */
 const MOST_REPAIR_RUNS = 7;
@@ -64,27 +65,9 @@ function featuresOf(
   };
 }
 
-export async function generateTests(
-  grammar: Grammar,
-  reference: Reference,
-  seed: number,
-  count: number,
-): Promise<Generated> {
-  const drafts = Array.from({ length: Math.ceil(DRAFTS_FOR_EACH_TEST * count) }, (_, at) =>
-    withoutOrphans(grammar, draftScript(grammar, at, createRandom(seed, at))),
-  );
-  const outcomes = await Promise.all(
-    drafts.map(async (draft) => {
-      const script = await repair(grammar, reference, draft);
-      const isFair =
-        script && ((await reference.confirms?.(script.input, script.expected)) ?? true);
-      return isFair ? script : undefined;
-    }),
-  );
-  const fair = outcomes.filter((script) => script !== undefined);
-  const unique = new Map(fair.map((script) => [script.input, script]));
-
-  const left = [...unique.values()].map((script) => ({ script, ...featuresOf(script, grammar) }));
+/** Again and again, takes the script that shows the most that the chosen ones do not. */
+function chooseVaried(scripts: readonly Script[], grammar: Grammar, count: number): Script[] {
+  const left = scripts.map((script) => ({ script, ...featuresOf(script, grammar) }));
   const seen = new Set<string>();
   const chosen: Script[] = [];
   const unseenIn = (features: Set<string>): number =>
@@ -100,7 +83,29 @@ export async function generateTests(
     chosen.push(best.script);
     for (const feature of [...best.single, ...best.pairs]) seen.add(feature);
   }
-  const tests = chosen
+  return chosen;
+}
+
+export async function generateTests(
+  grammar: Grammar,
+  reference: Reference,
+  seed: number,
+  count: number,
+): Promise<Generated> {
+  const drafts = Array.from({ length: Math.ceil(DRAFTS_FOR_EACH_TEST * count) }, (_, at) =>
+    withoutOrphans(grammar, draftScript(grammar, at, createRandom(seed, at))),
+  );
+  const outcomes = await Promise.all(
+    drafts.map(async (draft) => {
+      const script = await repair(grammar, reference, draft);
+      if (!script) return undefined;
+      const isFair = (await reference.confirms?.(script.input, script.expected)) ?? true;
+      return isFair ? script : undefined;
+    }),
+  );
+  const fair = outcomes.filter((script) => script !== undefined);
+  const unique = new Map(fair.map((script) => [script.input, script]));
+  const tests = chooseVaried([...unique.values()], grammar, count)
     .sort((a, b) => a.input.length - b.input.length)
     .map(({ input, expected }, at) => ({
       name: `generated-${`${at + 1}`.padStart(3, "0")}`,

@@ -7,11 +7,11 @@ export interface Frame {
   readonly lastLine: string | undefined;
 }
 
-/** Whether a place creates a name or refers to one. Of two, the first is the usual one. */
+/** Whether a slot creates a name or refers to one. Of two, the first is the usual one. */
 export const USES = ["new", "old", "new|old", "old|new"] as const;
 export type Use = (typeof USES)[number];
 
-/** A place for an argument. */
+/** Where one argument stands in a command. */
 export interface Slot {
   /** The text between it and whatever comes before. */
   readonly separator: string;
@@ -83,4 +83,9 @@ export const commandOf = (line: string): string =>
 export const usedKey = (command: string, kind: string, name: string): string =>
   `${command} ${kind} ${name}`;
 
-export const creates = ({ use }: Slot): boolean => use === "new" || use === "new|old";
+export const creates = ({ use }: Pick<Slot, "use">): boolean => use === "new" || use === "new|old";
+
+export const refers = ({ use }: Pick<Slot, "use">): boolean => use === "old" || use === "old|new";
+
+/** Whether the slot sometimes does the opposite: repeats a name, or uses an unknown one. */
+export const allowsExceptions = ({ use }: Slot): boolean => use === "new|old" || use === "old|new";

@@ -1,7 +1,8 @@
 /**
- * A grammar from a few examples. Places that share words are of one kind, and the place that
- * first says a name creates it. What the examples leave open is put to the reference.
+ * A grammar from a few examples. Slots that share words are of one kind, and the slot in which a
+ * name first appears creates it. What the examples leave open is tried out on the reference.
  */
+import { itemAt } from "@games/core";
 import { groupBy } from "../../files/files.js";
 import { narrow } from "../../model/best.js";
 import type { Test } from "../../model/problem.js";
@@ -11,15 +12,24 @@ import {
   inferSeparators,
   looksLikeCommands,
   splitLine,
+  type Words,
 } from "./examples.js";
 import { Experiments, type Ask, type Example } from "./experiments.js";
-import type { Grammar, Kind, NameShape, NumberRange, Slot, Use } from "./grammar.js";
+import {
+  refers,
+  type Grammar,
+  type Kind,
+  type NameShape,
+  type NumberRange,
+  type Slot,
+  type Use,
+} from "./grammar.js";
 import { findShapes, type Mention, type Place } from "./places.js";
 
 /** Fewer than this could all follow one command by chance. */
 const MENTIONS_FOR_A_HABIT = 4;
 const NAMES_SHOWN = 4;
-const MOST_FAVOURITES = 16;
+const MOST_FAVOURITES = 48;
 /** Numbers go up to this many times the largest in the examples. */
 const NUMBER_HEADROOM = 10;
 /** Amounts repeat by chance too, so numbers are names only where most of them do. */
@@ -57,6 +67,7 @@ function refersTo(place: Place, source: Place, keywords: ReadonlySet<string>): b
   return areWhole && !place.isList && !source.isList && isMostlyRepeated;
 }
 
+/** Groups the slots that share names, directly or through other slots. Each group is one kind. */
 function groupPlaces(places: readonly Place[], keywords: ReadonlySet<string>): Place[][] {
   const left = new Set(places);
   const groups: Place[][] = [];
@@ -91,7 +102,7 @@ function rangeOf(words: readonly string[], constants: readonly number[]): Number
     from: round(from),
     to: round(to),
     decimals,
-    favourites: favourites.slice(0, 3 * MOST_FAVOURITES).sort((a, b) => a - b),
+    favourites: favourites.slice(0, MOST_FAVOURITES).sort((a, b) => a - b),
   };
 }
 
@@ -143,35 +154,38 @@ async function useOf(
   if (!kind.names && (!kind.numbers || group.length === 1)) return undefined;
   const namesAt = ({ mentions }: Place): Mention[] =>
     mentions.filter(({ word }) => !kind.words.includes(word));
-  const shareOfNew = (each: Place): number =>
-    namesAt(each).filter((mention) => !isSaidBefore(mention, group)).length /
-    (namesAt(each).length || 1);
+  const shareOfNew = (each: Place): number => {
+    const names = namesAt(each);
+    if (names.length === 0) return 0;
+    return names.filter((mention) => !isSaidBefore(mention, group)).length / names.length;
+  };
   const share = shareOfNew(place);
   const [mention] = namesAt(place);
   if (!mention) return "old";
   const { line, position, word } = mention;
-  if (share > 0.5 || narrow(group, shareOfNew)[0] === place) {
-    if (share < 1 || place.isList) return "new|old";
-    return (await experiments.replace(line, [line, line])) === "new kind of line"
-      ? "new|old"
-      : "new";
+  const hasRuleFor = async (added: Words): Promise<boolean> =>
+    (await experiments.replace(line, [line, added])) === "new kind of line";
+
+  const createsNames = share > 1 / 2 || narrow(group, shareOfNew)[0] === place;
+  if (createsNames) {
+    const mayRepeat = share < 1 || place.isList || (await hasRuleFor(line));
+    return mayRepeat ? "new|old" : "new";
   }
   if (share > 0) return "old|new";
   const args = line.args.map((arg, at) =>
     at === position ? { ...arg, word: experiments.strangerFor(word) } : arg,
   );
-  return (await experiments.replace(line, [line, { ...line, args }])) === "new kind of line"
-    ? "old|new"
-    : "old";
+  const mayBeUnknown = await hasRuleFor({ ...line, args });
+  return mayBeUnknown ? "old|new" : "old";
 }
 
 /**
- * A command that the examples always put a name through before this place has it. Without it the
+ * A command that, in the examples, always uses a name before this slot does. Without that step the
  * statement may be silent, as on a fight between players who have no cards.
  */
 function findPreparation(place: Place, group: readonly Place[]): string | undefined {
   if (place.mentions.length < MENTIONS_FOR_A_HABIT) return undefined;
-  // The place with the most names is the one that creates them.
+  // The slot with the most names is the one that creates them.
   const [, ...others] = group.toSorted((a, b) => wordsOf([b]).length - wordsOf([a]).length);
   const preparations = others.filter(
     (other) =>
@@ -181,18 +195,35 @@ function findPreparation(place: Place, group: readonly Place[]): string | undefi
   return preparations[0]?.command;
 }
 
-/** After the command that first has it: AddPlayer's are `player`, `player-type` and `player-number`. */
-function nameKind([first]: readonly Place[], kind: Kind, taken: ReadonlyMap<string, Kind>): string {
-  const parts = (first?.command ?? "").split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
-  const noun = parts.at(-1)?.toLowerCase() ?? "";
+/** Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`. */
+function nameKind(group: readonly Place[], kind: Kind, taken: ReadonlyMap<string, Kind>): string {
+  const first = itemAt(group, 0);
+  const parts = first.command.split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
+  const noun = itemAt(parts, parts.length - 1).toLowerCase();
   // A command of one word is a verb, such as Enroll.
   if (kind.names && parts.length === 1 && !taken.has("name")) return "name";
   let suffix = kind.names ? "" : "-type";
   if (kind.numbers) suffix = "-number";
-  if (first?.isList) suffix = "-item";
+  if (first.isList) suffix = "-item";
   let name = noun + suffix;
   for (let copy = 2; taken.has(name); copy++) name = `${noun}${suffix}-${copy}`;
   return name;
+}
+
+/** The words that mean something to the reference, unlike names, which it only repeats. */
+async function findKeywords(
+  places: readonly Place[],
+  experiments: Experiments,
+): Promise<Set<string>> {
+  const wordPlaces = places.filter(({ isNumeric }) => !isNumeric);
+  // Each word is tried once, together with the others that first appear in the same slot.
+  const firstSlotOf = (word: string): number =>
+    wordPlaces.findIndex((place) => wordsOf([place]).includes(word));
+  const batches = groupBy(wordsOf(wordPlaces), (word) => `${firstSlotOf(word)}`);
+  const found = await Promise.all(
+    [...batches.values()].map((words) => experiments.keywordsAmong(words)),
+  );
+  return new Set(found.flat());
 }
 
 /** Undefined where the examples are no command scripts. */
@@ -215,17 +246,7 @@ export async function inferGrammar(
 
   const shapes = await findShapes(examples, experiments);
   const places = shapes.flatMap((shape) => shape.places);
-  // Each word is tried once, together with the others that its place is the first to have.
-  const wordPlaces = places.filter(({ isNumeric }) => !isNumeric);
-  const batches = groupBy(
-    wordsOf(wordPlaces),
-    (word) => `${wordPlaces.findIndex((place) => wordsOf([place]).includes(word))}`,
-  );
-  const keywords = new Set(
-    (
-      await Promise.all([...batches.values()].map((words) => experiments.keywordsAmong(words)))
-    ).flat(),
-  );
+  const keywords = await findKeywords(places, experiments);
 
   const kinds = new Map<string, Kind>();
   const slots = new Map<Place, Pick<Slot, "kind" | "use" | "after">>();
@@ -235,7 +256,7 @@ export async function inferGrammar(
     kinds.set(name, kind);
     for (const place of group) {
       const use = await useOf(place, group, kind, experiments);
-      const after = use?.startsWith("old") ? findPreparation(place, group) : undefined;
+      const after = refers({ use }) ? findPreparation(place, group) : undefined;
       slots.set(place, { kind: name, use, after });
     }
   }

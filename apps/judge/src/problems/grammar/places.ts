@@ -1,8 +1,10 @@
-/** The forms of each command, and the words that the examples put in each of their places. */
+/** The forms of each command, and the words that the examples put in each of their slots. */
+import { itemAt } from "@games/core";
 import { groupBy } from "../../files/files.js";
 import { NUMBER, type Words } from "./examples.js";
 import type { Example, Experiments } from "./experiments.js";
 
+/** One word of one line of an example. */
 export interface Mention {
   readonly word: string;
   readonly example: Example;
@@ -11,6 +13,7 @@ export interface Mention {
   readonly position: number;
 }
 
+/** A slot as the examples show it, before its kind and its use are known. */
 export interface Place {
   readonly command: string;
   readonly position: number;
@@ -33,39 +36,45 @@ interface Use {
 const signatureOf = (args: Words["args"]): string =>
   args.map(({ separator, word }) => separator + (NUMBER.test(word) ? "#" : "§")).join("");
 
-/** The places up to `fixed` stand once each, and any after them are one list. */
+/** The first `fixed` arguments have a slot each, and any after them share one list. */
 function shapeOf(uses: readonly Use[], fixed: number): Shape {
   const mentions = uses.flatMap(({ example, line }) =>
     line.args.map(({ word }, position) => ({ word, example, line, position })),
   );
   const groups = groupBy(mentions, ({ position }) => `${Math.min(position, fixed)}`);
-  const command = uses[0]?.line.command ?? "";
-  const places = [...groups].map(([key, group]): Place => ({
-    command,
-    position: Number(key),
-    separator: group[0]?.line.args[group[0].position]?.separator ?? " ",
-    isList: Number(key) === fixed,
-    isNumeric: group.every(({ word }) => NUMBER.test(word)),
-    mentions: group,
-  }));
+  const { command } = itemAt(uses, 0).line;
+  const places = [...groups.values()].map((group): Place => {
+    const { line, position } = itemAt(group, 0);
+    return {
+      command,
+      position,
+      separator: itemAt(line.args, position).separator,
+      isList: position === fixed,
+      isNumeric: group.every(({ word }) => NUMBER.test(word)),
+      mentions: group,
+    };
+  });
   return { command, places };
 }
 
-/** Three lengths show a list. With fewer, the reference is asked whether one more item counts. */
+/** A command that is seen with this many different numbers of arguments takes a list. */
+const LENGTHS_OF_A_LIST = 3;
+
+/** Where the examples do not show it, the reference is asked whether one more argument counts. */
 async function endsInList(uses: readonly Use[], experiments: Experiments): Promise<boolean> {
   const lines = uses.map(({ line }) => line).sort((a, b) => a.args.length - b.args.length);
-  const fewest = lines[0]?.args.length ?? 0;
-  const longest = lines.at(-1);
-  const last = longest?.args.at(-1);
-  if (!longest || !last) return false;
+  const fewest = itemAt(lines, 0).args.length;
+  const longest = itemAt(lines, lines.length - 1);
+  const last = longest.args.at(-1);
+  if (!last) return false;
   const starts = new Set(lines.map(({ args }) => signatureOf(args.slice(0, fewest))));
   const items = new Set(
     lines.flatMap(({ args }) => args.slice(fewest).map((arg) => signatureOf([arg]))),
   );
   if (starts.size > 1 || items.size > 1) return false;
   const lengths = new Set(lines.map(({ args }) => args.length));
-  if (lengths.size >= 3) return true;
-  const [beforeLast] = longest.args.slice(-2, -1);
+  if (lengths.size >= LENGTHS_OF_A_LIST) return true;
+  const beforeLast = longest.args.at(-2);
   const endsInPair = beforeLast && NUMBER.test(beforeLast.word) === NUMBER.test(last.word);
   if (lengths.size === 1 && !endsInPair) return false;
   const longer = {

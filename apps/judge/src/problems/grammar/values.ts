@@ -21,6 +21,21 @@ export type NumberStyle = (typeof NUMBER_STYLES)[number];
 
 const LOWER = Array.from("abcdefghijklmnopqrstuvwxyz");
 const SHORT_NAME = 4;
+/** A long name is the longest allowed, divided by one of these. */
+const LONG_NAME_DIVISORS = [1, 1, 3, 8, 16];
+
+// Each of these kinds of number is drawn one time in so many.
+const RELATED_ODDS = 4;
+const FAVOURITE_ODDS = 6;
+const NEGATIVE_ODDS = 5;
+
+/** A related number is made from this many of the latest ones. */
+const RECENT_NUMBERS = 8;
+const SMALL_NUMBERS = { lowest: -2, count: 7 };
+/** Multiples go up to `most` times a unit, which is a number in the range over `unitDivisor`. */
+const MULTIPLES = { most: 4, unitDivisor: 10 };
+
+export const oneIn = (odds: number, random: Random): boolean => random.int(odds) === 0;
 
 /** Another letter or digit of the same sort. Signs stay. */
 function vary(character: string, random: Random): string {
@@ -61,7 +76,7 @@ export function drawName(
   if (style === "borrowed" && strangers.length > 0) name = random.pick(strangers);
   if (style === "short") name = plainName(shape, random, 1 + random.int(SHORT_NAME));
   if (style === "long")
-    name = plainName(shape, random, Math.ceil(shape.longest / random.pick([1, 1, 3, 8, 16])));
+    name = plainName(shape, random, Math.ceil(shape.longest / random.pick(LONG_NAME_DIVISORS)));
   const fits =
     name.length >= shape.shortest &&
     name.length <= shape.longest &&
@@ -84,6 +99,7 @@ export class Numbers {
   draw(range: NumberRange): string {
     const wanted = this.#related() ?? this.#styled(range);
     const value = wanted >= range.from && wanted <= range.to ? wanted : this.#anywhere(range);
+    // Rounding can leave "-0.00", which loses its sign.
     const text = value.toFixed(range.decimals).replace(/^-(0\.?0*)$/, "$1");
     this.#drawn.push(Number(text));
     return text;
@@ -91,8 +107,8 @@ export class Numbers {
 
   #related(): number | undefined {
     const random = this.#random;
-    if (this.#drawn.length === 0 || random.int(4) > 0) return undefined;
-    const recent = this.#drawn.slice(-8);
+    if (this.#drawn.length === 0 || !oneIn(RELATED_ODDS, random)) return undefined;
+    const recent = this.#drawn.slice(-RECENT_NUMBERS);
     const one = random.pick(recent);
     const other = random.pick(recent);
     return random.pick([one, one, one + other, one - other]);
@@ -100,19 +116,22 @@ export class Numbers {
 
   #styled(range: NumberRange): number {
     const random = this.#random;
-    const isFavourite =
-      range.favourites.length > 0 && random.int(this.#style === "favourites" ? 1 : 6) === 0;
+    const favouriteOdds = this.#style === "favourites" ? 1 : FAVOURITE_ODDS;
+    const isFavourite = range.favourites.length > 0 && oneIn(favouriteOdds, random);
     if (isFavourite) return random.pick(range.favourites);
-    if (this.#style === "small") return Math.max(range.from, -2) + random.int(7);
+    if (this.#style === "small")
+      return Math.max(range.from, SMALL_NUMBERS.lowest) + random.int(SMALL_NUMBERS.count);
     if (this.#style !== "multiples") return this.#anywhere(range);
-    const unit = remembered(this.#units, range, () => Math.ceil(this.#anywhere(range) / 10));
-    return unit * (1 + random.int(4));
+    const unit = remembered(this.#units, range, () =>
+      Math.ceil(this.#anywhere(range) / MULTIPLES.unitDivisor),
+    );
+    return unit * (1 + random.int(MULTIPLES.most));
   }
 
-  /** Small values are as likely as large ones are, digit for digit. */
+  /** On a logarithmic scale, so that numbers of one, two and three digits are about equally likely. */
   #anywhere({ from, to }: NumberRange): number {
     const random = this.#random;
-    const isNegative = from < 0 && (to <= 0 || random.int(5) === 0);
+    const isNegative = from < 0 && (to <= 0 || oneIn(NEGATIVE_ODDS, random));
     const nearest = Math.max(0, isNegative ? -to : from);
     const farthest = isNegative ? -from : to;
     const size = nearest + (farthest - nearest + 1) ** random.float() - 1;

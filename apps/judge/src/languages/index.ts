@@ -3,7 +3,7 @@ import type { Files } from "../files/files.js";
 import { readFiles } from "../files/read.js";
 import { fitOf, readsInput, roughText } from "../intake/fit.js";
 import { isSource } from "../intake/kinds.js";
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 import { JudgeError } from "../model/judge-error.js";
 import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
@@ -52,7 +52,7 @@ async function prepareByLanguage(
     language,
     sources: sourcesIn(files, language),
   })).filter(({ sources }) => sources.size > 0);
-  const [chosen] = narrow(present, ({ sources }) => fitOf(sources, context.keywords));
+  const [chosen] = bestBy(present, ({ sources }) => fitOf(sources, context.keywords));
   if (!chosen) {
     const names = LANGUAGES.map(({ name }) => name).join(", ");
     const message = `there is no source here in a language that the judge knows (${names}); for another, give --cmd, and --build if it is compiled`;

@@ -3,7 +3,7 @@ import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
 import { fitOf, roughText } from "../intake/fit.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
 import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
@@ -61,10 +61,10 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
   ): Promise<Prepared> {
     await checkCompiler(runner);
     const all = [...files].filter(([file]) => isSource(file) && extension.test(file));
-    const sources = narrow(all, ([file]) => !isInBuildFolder(file));
+    const sources = bestBy(all, ([file]) => !isInBuildFolder(file));
     const mains = sources.filter(([, bytes]) => MAIN_FUNCTION.test(roughText(bytes)));
     const others = sources.filter((source) => !mains.includes(source));
-    const [main] = narrow(
+    const [main] = bestBy(
       mains,
       (source) => fitOf(new Map([source]), keywords),
       ([file]) => /(^|\/)main\./i.test(file),

@@ -3,7 +3,7 @@ import path from "node:path";
 import { baseName, filesIn, folderOf, type Files } from "../files/files.js";
 import { fitOf, readsInput } from "../intake/fit.js";
 import { isInBuildFolder } from "../intake/kinds.js";
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 import type { BuildContext } from "./language.js";
 
 export interface EntryRules {
@@ -59,7 +59,7 @@ export function findEntries(
   // Of two files called main.py, the one nearer the top is the program. Other names stay tied.
   const shallowness = (file: string): number => (hasUsualName(file) ? -file.split("/").length : 0);
 
-  const candidates = narrow(
+  const candidates = bestBy(
     [...texts.keys()],
     (file) => given.has(baseName(file)) && !isImported(file) && reads(file),
     (file) => declared.includes(file),
@@ -68,7 +68,7 @@ export function findEntries(
     mayBeEntry,
     doesWork,
   );
-  return narrow(
+  return bestBy(
     candidates.slice(0, MOST_CANDIDATES),
     // Of several exams, each in its folder, this finds the right one.
     (file) => fitOf(filesIn(files, folderOf(file)), keywords),

@@ -1,7 +1,7 @@
 import { commonFolder, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../intake/fit.js";
 import { isSource } from "../intake/kinds.js";
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 
 const QUOTED_PATH = /["'`](?:\.\/)?([^"'`\n]{1,200})["'`]/g;
 
@@ -18,6 +18,6 @@ export function workingFolder(files: Files, entry: string): string {
   const dataFound = (folder: string): number =>
     [...quoted].filter((name) => files.has(folder + name) && !isSource(name)).length;
   const top = commonFolder([...files.keys()]);
-  const [folder = top] = narrow(foldersAbove(entry), dataFound, (each) => each === top);
+  const [folder = top] = bestBy(foldersAbove(entry), dataFound, (each) => each === top);
   return folder;
 }

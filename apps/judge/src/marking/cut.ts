@@ -1,4 +1,4 @@
-import { leastThat } from "../model/bisect.js";
+import { binarySearch } from "../model/binary-search.js";
 import { linesOf, scriptOf } from "../model/lines.js";
 import type { Shrinking } from "../model/problem.js";
 import type { Testing, TestRun } from "./test-run.js";
@@ -20,7 +20,7 @@ export async function cutAfterFault(
   const lines = linesOf(test.input);
   const firstLines = (count: number): string =>
     scriptOf(shrinking.settle(lines.slice(0, count)) ?? lines);
-  const count = await leastThat(async (tried) => {
+  const count = await binarySearch(async (tried) => {
     const shorter = await runner.run(program, firstLines(tried));
     const endsAlike = difference.actual !== null || shorter.status === run.status;
     return endsAlike && upToFault(shorter.stdout) === upToFault(run.stdout);

@@ -1,5 +1,5 @@
 /** GitHub Classroom names a repository after the assignment and the student's account. */
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 import { cellAt, parseSheet } from "./sheet.js";
 
 /** The real name of each account, from whichever of these sheets are rosters. */
@@ -36,7 +36,7 @@ export function classroomNames(
   );
   const countOf = (start: string): number => all.filter((name) => name.startsWith(start)).length;
   const common = [...new Set(starts)].filter((start) => 2 * countOf(start) > all.length);
-  const [assignment = ""] = narrow(common, countOf);
+  const [assignment = ""] = bestBy(common, countOf);
   return (repository) => {
     const name = repository.toLowerCase();
     return names.get(name.startsWith(assignment) ? name.slice(assignment.length) : name);

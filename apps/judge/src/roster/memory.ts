@@ -14,7 +14,7 @@ import { PYTHON } from "../languages/python.js";
 import type { GradingContext } from "../marking/mark.js";
 import { digestOf } from "../model/digest.js";
 import { orUndefined } from "../model/or-undefined.js";
-import { remembered } from "../model/remembered.js";
+import { getOrCreate } from "../model/get-or-create.js";
 import type { Marked } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
 import { withScratch } from "../running/scratch.js";
@@ -137,7 +137,7 @@ export class Memory {
   }
 
   #versionOf(command: readonly string[]): Promise<string> {
-    return remembered(this.#versions, command, () =>
+    return getOrCreate(this.#versions, command, () =>
       withScratch(async (folder) => {
         const { stdout, stderr } = await runTool(this.#context.runner, {
           command,

@@ -1,7 +1,7 @@
 /** CSV as course sites export it, and as spreadsheets save it again. */
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { narrow } from "../model/best.js";
+import { bestBy } from "../model/best-by.js";
 
 export interface Sheet {
   readonly rows: string[][];
@@ -32,7 +32,7 @@ export function parseSheet(text: string): Sheet {
       return 0;
     }
   };
-  const [delimiter = ","] = named ? [named] : narrow(DELIMITERS, widthWith);
+  const [delimiter = ","] = named ? [named] : bestBy(DELIMITERS, widthWith);
   return {
     rows: parse(body, { ...options, delimiter }),
     lineEnd: body.includes("\r\n") ? "\r\n" : "\n",

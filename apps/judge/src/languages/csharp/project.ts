@@ -4,7 +4,7 @@ import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.
 import { decodeSource } from "../../files/text.js";
 import { fitOf, roughText } from "../../intake/fit.js";
 import { isSource } from "../../intake/kinds.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { BuildContext } from "../language.js";
@@ -119,7 +119,7 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
     project,
     own: sourcesOf(project, projects, sources),
   }));
-  const [chosen] = narrow(
+  const [chosen] = bestBy(
     candidates.filter(({ own }) => own.size > 0),
     ({ own }) => fitOf(own, keywords),
     ({ project }) => project.property("OutputType") === "Exe",

@@ -1,7 +1,7 @@
 /** Whether the problem's classes and its program are there, and where the statement puts them. */
 import path from "node:path";
 import { distance } from "fastest-levenshtein";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import type { ClassRule, Structure } from "../../model/structure.js";
@@ -29,7 +29,7 @@ function misspelling(name: string, strangers: readonly string[]): string | undef
   const plain = (text: string): string => text.toLowerCase().replace(/impl$/, "");
   const typos = (other: string): number => distance(plain(name), plain(other));
   const close = strangers.filter((other) => typos(other) <= MOST_TYPOS);
-  return narrow(close, (other) => -typos(other))[0];
+  return bestBy(close, (other) => -typos(other))[0];
 }
 
 function checkPlace(

@@ -1,6 +1,6 @@
 /** Which sources need which, as far as the names in them tell. */
 import { commonFolder, groupBy } from "../../files/files.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import type { JavaSource } from "./scan.js";
 
 /** Higher for two files that share a deeper folder. */
@@ -32,7 +32,7 @@ export class References {
     return [...user.words].flatMap((word) => {
       if (!this.#homes.has(word) || user.types.includes(word)) return [];
       const visible = this.homesOf(word).filter((home) => canSee(user, home));
-      return narrow(visible, (home) => nearness(user, home)).slice(0, 1);
+      return bestBy(visible, (home) => nearness(user, home)).slice(0, 1);
     });
   }
 

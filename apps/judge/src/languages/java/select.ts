@@ -3,7 +3,7 @@ import { commonFolder, folderOf, foldersAbove, groupBy, type Files } from "../..
 import { decodeSource } from "../../files/text.js";
 import { fitOf, roughText } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
 import type { Problem } from "../../model/problem.js";
 import { warning, type Finding } from "../../model/result.js";
@@ -41,7 +41,7 @@ const BACKUP = /\b(backup|old|copy|copie|копие)\b/i;
 function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
   const copies = new Set<JavaSource>();
   for (const twins of groupBy(sources, properPath).values()) {
-    const originals = narrow(twins, ({ file }) => !isInBuildFolder(file));
+    const originals = bestBy(twins, ({ file }) => !isInBuildFolder(file));
     const roots = new Set(originals.map(rootOf));
     for (const twin of twins) {
       const isInside = foldersAbove(rootOf(twin))
@@ -65,7 +65,7 @@ function findHomes(
   const placed = found.flatMap((each) =>
     foldersAbove(each.source.file).map((folder) => ({ ...each, folder })),
   );
-  const [best = []] = narrow(
+  const [best = []] = bestBy(
     [...groupBy(placed, ({ folder }) => folder).values()],
     (group) => new Set(group.map(({ rule }) => rule)).size,
     (group) => -group.length,
@@ -74,7 +74,7 @@ function findHomes(
   const rootSizes = groupBy(best, ({ source }) => rootOf(source));
   const homes = new Map<string, JavaSource>();
   for (const [name, candidates] of groupBy(best, ({ rule }) => rule.name)) {
-    const [chosen] = narrow(
+    const [chosen] = bestBy(
       candidates,
       ({ source }) => rootSizes.get(rootOf(source))?.length ?? 0,
       ({ source, rule }) => source.package.endsWith(rule.package),
@@ -104,7 +104,7 @@ function findMains(
   const entry = problem.structure?.entry ?? { name: "Main", package: "" };
   const programOf = (main: JavaSource): Files =>
     new Map([...references.closure([main])].map(({ file, text }) => [file, Buffer.from(text)]));
-  return narrow(
+  return bestBy(
     candidates.slice(0, MOST_MAINS),
     (main) => declared.includes(qualify(main.package, main.mainClass ?? "")),
     (main) => fitOf(programOf(main), keywords),

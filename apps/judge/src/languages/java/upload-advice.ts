@@ -1,7 +1,7 @@
 /** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
 import { isUtf8 } from "node:buffer";
 import { baseName, groupBy, type Files } from "../../files/files.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
 import { properPath, rootOf, type JavaSource } from "./scan.js";
@@ -14,7 +14,7 @@ function about(files: readonly string[], say: (list: string) => string): Finding
 
 /** The online judge finds a class by its path in the zip. */
 export function adviseOnFolders(sources: readonly JavaSource[]): Finding[] {
-  const [largest] = narrow([...groupBy(sources, rootOf)], ([, group]) => group.length);
+  const [largest] = bestBy([...groupBy(sources, rootOf)], ([, group]) => group.length);
   const root = largest?.[0] ?? "";
   const astray = sources.filter((source) => source.file !== root + properPath(source));
   return [

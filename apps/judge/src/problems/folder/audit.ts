@@ -4,7 +4,7 @@ import { judgeRun, type TestRun } from "../../marking/test-run.js";
 import { JudgeError } from "../../model/judge-error.js";
 import { linesOf } from "../../model/lines.js";
 import type { Losses } from "../../model/problem.js";
-import { remembered } from "../../model/remembered.js";
+import { getOrCreate } from "../../model/get-or-create.js";
 import { isError, type TestResult } from "../../model/result.js";
 import type { References } from "./references.js";
 
@@ -50,7 +50,7 @@ export function createAudit(
     }
     const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
     const results = await Promise.all(
-      failed.map((test) => remembered(unitResults, test.name, () => test.run())),
+      failed.map((test) => getOrCreate(unitResults, test.name, () => test.run())),
     );
     for (const result of results) {
       if (result.verdict !== "accepted")

@@ -8,7 +8,7 @@ import {
   type Files,
 } from "../../files/files.js";
 import { checkSize, listPath, MOST_ENTRIES, readEntries } from "../../files/read.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 
 const MOST_LINKS_IN_A_ROW = 8;
 
@@ -34,7 +34,7 @@ function findTop(entries: readonly Entry[]): string {
       /^(data\/(sample|secret)|unit)\//.test(name.slice(folder.length)),
     ),
   );
-  const tops = narrow(
+  const tops = bestBy(
     [...new Set(described.length > 0 ? described : withTests)],
     (folder) => -foldersAbove(folder).length,
   );

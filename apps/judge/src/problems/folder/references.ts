@@ -3,7 +3,7 @@ import { isSource } from "../../intake/kinds.js";
 import { isKnownLanguage, prepare } from "../../languages/index.js";
 import type { BuildContext, Prepared, Program } from "../../languages/language.js";
 import type { Checker } from "../../model/checkers.js";
-import { remembered } from "../../model/remembered.js";
+import { getOrCreate } from "../../model/get-or-create.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import type { Run } from "../../running/launch.js";
@@ -57,27 +57,27 @@ export class References implements Reference {
   }
 
   prepared(solution = this.solutions[0]): Promise<Prepared> {
-    return remembered(this.#prepared, solution, () =>
+    return getOrCreate(this.#prepared, solution, () =>
       prepare(solution.files, this.#context, createScratch()),
     );
   }
 
   /** Undefined if the reference has no program to run. */
   runTest(input: string): Promise<Run | undefined> {
-    return remembered(this.#testRuns, input, async () => {
+    return getOrCreate(this.#testRuns, input, async () => {
       const { program } = await this.prepared();
       return program && this.#context.runner.run(program, input);
     });
   }
 
   answer(input: string): Promise<string | undefined> {
-    return remembered(this.#answers, input, async () =>
+    return getOrCreate(this.#answers, input, async () =>
       this.#fairOutput((await this.prepared()).program, input),
     );
   }
 
   confirms(input: string, answer: string): Promise<boolean> {
-    return remembered(this.#confirmations, input, async () => {
+    return getOrCreate(this.#confirmations, input, async () => {
       for (const solution of this.solutions) {
         const { program } = await this.prepared(solution);
         // One that does not build is for verify to report.

@@ -1,7 +1,7 @@
 /** Gives a problem that is a folder what the built-in ones have: a reference, shrinking and blame. */
 import { itemAt } from "@games/core";
 import type { GradingContext } from "../../marking/mark.js";
-import { leastThat } from "../../model/bisect.js";
+import { binarySearch } from "../../model/binary-search.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Explainer, Problem, Test } from "../../model/problem.js";
 import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
@@ -64,7 +64,7 @@ function createExplainer(
         const rule = "What is printed at the end is as the statement says";
         return { topic: "summary", rule, details: [], inputLine: linesOf(test.input).length };
       }
-      const count = await leastThat(
+      const count = await binarySearch(
         (tried) => isPrintedFor(commands.slice(0, tried)),
         commands.length,
       );

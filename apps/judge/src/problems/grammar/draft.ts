@@ -3,7 +3,7 @@
  * of commands and style of values: a fault that one mix hides, another shows.
  */
 import { itemAt, type Random } from "@games/core";
-import { remembered } from "../../model/remembered.js";
+import { getOrCreate } from "../../model/get-or-create.js";
 import {
   allowsExceptions,
   creates,
@@ -122,7 +122,7 @@ class Episode {
   }
 
   #castSize(kind: string): number {
-    return remembered(this.#castSizes, kind, () => this.#random.pick(CAST_SIZES));
+    return getOrCreate(this.#castSizes, kind, () => this.#random.pick(CAST_SIZES));
   }
 
   /** Undefined where the form needs a name that there is none of. */
@@ -142,7 +142,7 @@ class Episode {
     }
     for (const { slot, word } of used.filter((each) => creates(each.slot))) {
       for (const cast of [this.#cast, this.#everyone]) {
-        const names = remembered(cast, slot.kind, () => []);
+        const names = getOrCreate(cast, slot.kind, () => []);
         if (!names.includes(word)) names.push(word);
       }
     }
@@ -178,7 +178,7 @@ class Episode {
     if (kind.names)
       return drawName(kind.names, this.#nameStyle, { neighbours: [], strangers: [] }, random);
     // Some episodes keep to one word, so that whatever is special about it adds up.
-    const choices = remembered(this.#wordChoices, name, () =>
+    const choices = getOrCreate(this.#wordChoices, name, () =>
       oneIn(ONE_WORD_ONLY_ODDS, random) ? [random.pick(kind.words)] : kind.words,
     );
     return random.pick(choices);

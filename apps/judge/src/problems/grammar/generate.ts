@@ -1,6 +1,6 @@
 /** From drafts to tests: what is unfair is dropped, and what shows something new is preferred. */
 import { createRandom } from "@games/core";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import { scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import { draftScript } from "./draft.js";
@@ -73,7 +73,7 @@ function chooseVaried(scripts: readonly Script[], grammar: Grammar, count: numbe
   const unseenIn = (features: Set<string>): number =>
     [...features].filter((feature) => !seen.has(feature)).length;
   while (chosen.length < count) {
-    const [best] = narrow(
+    const [best] = bestBy(
       left,
       ({ single }) => unseenIn(single),
       ({ pairs }) => unseenIn(pairs),

@@ -4,7 +4,7 @@
  */
 import { itemAt } from "@games/core";
 import { groupBy } from "../../files/files.js";
-import { narrow } from "../../model/best.js";
+import { bestBy } from "../../model/best-by.js";
 import type { Test } from "../../model/problem.js";
 import {
   commandsIn,
@@ -166,7 +166,7 @@ async function useOf(
   const hasRuleFor = async (added: Words): Promise<boolean> =>
     (await experiments.replace(line, [line, added])) === "new kind of line";
 
-  const createsNames = share > 1 / 2 || narrow(group, shareOfNew)[0] === place;
+  const createsNames = share > 1 / 2 || bestBy(group, shareOfNew)[0] === place;
   if (createsNames) {
     const mayRepeat = share < 1 || place.isList || (await hasRuleFor(line));
     return mayRepeat ? "new|old" : "new";

@@ -1,6 +1,6 @@
 /** Drawing names and numbers, each script in a style of its own. */
 import type { Random } from "@games/core";
-import { remembered } from "../../model/remembered.js";
+import { getOrCreate } from "../../model/get-or-create.js";
 import type { NameShape, NumberRange } from "./grammar.js";
 
 export const NAME_STYLES = [
@@ -122,7 +122,7 @@ export class Numbers {
     if (this.#style === "small")
       return Math.max(range.from, SMALL_NUMBERS.lowest) + random.int(SMALL_NUMBERS.count);
     if (this.#style !== "multiples") return this.#anywhere(range);
-    const unit = remembered(this.#units, range, () =>
+    const unit = getOrCreate(this.#units, range, () =>
       Math.ceil(this.#anywhere(range) / MULTIPLES.unitDivisor),
     );
     return unit * (1 + random.int(MULTIPLES.most));

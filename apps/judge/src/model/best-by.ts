@@ -9,7 +9,7 @@ function highestScoring<Item>(items: readonly Item[], scoreOf: (item: Item) => n
  * The items that are best by the first measure, with each later measure breaking the ties that are
  * left. A higher number is better, and true is better than false.
  */
-export function narrow<Item>(
+export function bestBy<Item>(
   items: readonly Item[],
   ...measures: ((item: Item) => number | boolean)[]
 ): Item[] {

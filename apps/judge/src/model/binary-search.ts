@@ -1,5 +1,5 @@
 /** The least number up to `most` for which something holds, given that it holds from there on. */
-export async function leastThat(
+export async function binarySearch(
   holds: (count: number) => Promise<boolean>,
   most: number,
 ): Promise<number> {

@@ -7,7 +7,7 @@ import { toGraded } from "../reports/graded.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
 import { createContext, isDotnetRun, type GradingFlags } from "./context.js";
-import { checkTargets, givenFiles, writeWhole } from "./outputs.js";
+import { checkTargets, givenFiles, writeOutput } from "./outputs.js";
 import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
@@ -57,8 +57,8 @@ export async function check(
   });
   progress.stop();
   const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, undefined);
-  if (html !== undefined) writeWhole(html, studentPage(graded, problem.id));
-  if (gradescope !== undefined) writeWhole(gradescope, toGradescope(graded, context.tests));
+  if (html !== undefined) writeOutput(html, studentPage(graded, problem.id));
+  if (gradescope !== undefined) writeOutput(gradescope, toGradescope(graded, context.tests));
   if (flags.json) print(toJson({ ...result, wrongAnswers: undefined }));
   if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
   if (!flags.json) printLines(graded.report);

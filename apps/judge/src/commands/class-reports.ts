@@ -10,7 +10,7 @@ import { studentPage } from "../reports/student-page.js";
 import { toCsv, toJunit } from "../reports/tables.js";
 import type { Gradebook, Mark } from "../roster/gradebook.js";
 import type { Student } from "../roster/students.js";
-import { isZipName, safeName, writeWhole, type Target } from "./outputs.js";
+import { isZipName, safeName, writeOutput, type Target } from "./outputs.js";
 
 export interface ReportFlags {
   readonly csv?: string;
@@ -68,8 +68,8 @@ function writeFeedback(target: string, graded: ReadonlyMap<Student, Graded>, tit
     taken.add(name.toLowerCase());
     if (each.points) pages.set(name, Buffer.from(studentPage(each, title)));
   }
-  if (isZipName(target)) writeWhole(target, zipSync(Object.fromEntries(pages)));
-  else for (const [name, bytes] of pages) writeWhole(path.join(target, name), bytes);
+  if (isZipName(target)) writeOutput(target, zipSync(Object.fromEntries(pages)));
+  else for (const [name, bytes] of pages) writeOutput(path.join(target, name), bytes);
 }
 
 /** Writes each report even if another fails, and returns a message for each failure. */
@@ -95,7 +95,7 @@ export function writeReports(
   };
   const writeReport = (target: string | undefined, render: () => string): void => {
     attempt(target, (file) => {
-      writeWhole(file, render());
+      writeOutput(file, render());
     });
   };
   writeReport(flags.gradebookOut, () => gradebook?.fill(marksOf(graded)) ?? "");

@@ -2,7 +2,7 @@
 import type { ExitStatus } from "../failure.js";
 import { MIB } from "../files/files.js";
 import type { GradingContext } from "../marking/mark.js";
-import { judgeRun } from "../marking/test-run.js";
+import { assessRun } from "../marking/test-run.js";
 import { isError } from "../model/result.js";
 import type { FolderProblem } from "../problems/folder/load.js";
 import { rightSolutions, type References } from "../problems/folder/references.js";
@@ -68,7 +68,7 @@ export async function replayFolder(
   const output = new BatchedOutput(1);
   output.write(run.stdout);
   output.flush();
-  const { ending } = judgeRun({ ...context, program }, { name: "", input, expected: "" }, run);
+  const { ending } = assessRun({ ...context, program }, { name: "", input, expected: "" }, run);
   if (ending === null) return 0;
   print(`${run.stderr}games-judge: on this script, ${references.solutions[0].name} ${ending}\n`, 2);
   return 1;

@@ -11,7 +11,7 @@ import { isFolder } from "../problems/index.js";
 import { createContext, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
 import { workingReferences } from "./folder-replay.js";
-import { about, isZipName } from "./outputs.js";
+import { withFileName, isZipName } from "./outputs.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 export interface GenerateFlags extends GradingFlags {
@@ -104,7 +104,7 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   const out = flags.out ?? ownTestFolder(problem);
   const isInProblem =
     isFolder(problem) && !path.relative(path.join(problem.source, "data"), out).startsWith("..");
-  const earlier = about(out, () => earlierTests(out, isInProblem));
+  const earlier = withFileName(out, () => earlierTests(out, isInProblem));
   if (earlier.length > 0 && !flags.force)
     throw new Error(`${out}: there are tests here already; --force replaces them`);
   const keepsItsCount = isInProblem && earlier.length > 0;
@@ -114,7 +114,7 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   const count = flags.count ?? usualCount;
   const generated = await generateFor(problem, flags, count);
   const files = isInProblem ? testFiles("", generated.tests) : softUniFiles(generated.tests);
-  about(out, () => {
+  withFileName(out, () => {
     for (const file of earlier) rmSync(file);
     if (isZipName(out)) {
       const zip = zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });

@@ -14,10 +14,10 @@ import { isFolder } from "../problems/index.js";
 import { toGraded, type Graded } from "../reports/graded.js";
 import { Gradebook } from "../roster/gradebook.js";
 import { openDownload, type Item } from "../roster/items.js";
-import { Memory } from "../roster/memory.js";
+import { MarkCache } from "../roster/mark-cache.js";
 import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
 import {
-  EXTRACT_MARK,
+  EXTRACT_MARKER,
   labelsOf,
   readRoster,
   type Roster,
@@ -28,7 +28,7 @@ import { printClass } from "./class-table.js";
 import { createContext, type GradingFlags } from "./context.js";
 import {
   canonical,
-  checkNoWork,
+  refuseOverwritingWork,
   checkTargets,
   givenFiles,
   safeName,
@@ -77,7 +77,7 @@ function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): v
   if (column !== undefined && gradebook === undefined)
     throw new Error("--column needs --gradebook");
   const hasOthers = extract !== undefined && existsSync(extract) && readdirSync(extract).length > 0;
-  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARK)))
+  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARKER)))
     throw new Error(
       `${extract}: --extract replaces what it finds, so give it a new or empty folder`,
     );
@@ -107,8 +107,8 @@ class Grader {
   readonly #context: GradingContext;
   readonly #flags: GradeFlags;
   readonly #markedNow = new Set<string>();
-  readonly memory: Memory;
-  recalled = 0;
+  readonly cache: MarkCache;
+  cacheHits = 0;
   readonly failures = new Set<string>();
 
   constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
@@ -116,7 +116,7 @@ class Grader {
     this.#flags = flags;
     const settings = Object.entries(flags).filter(([name]) => !NO_EFFECT.has(name));
     const problemDigest = isFolder(problem) ? problem.digest : undefined;
-    this.memory = new Memory(context, [settings.sort(), context.hasOwnTests, problemDigest]);
+    this.cache = new MarkCache(context, [settings.sort(), context.hasOwnTests, problemDigest]);
   }
 
   async grade(student: Student, label: string): Promise<Graded> {
@@ -127,7 +127,11 @@ class Grader {
         student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
       const sources = ownSources(files, context);
       this.#extract(label, sources);
-      return toGraded(label, await this.#markOrRecall({ ...sent, files }), fingerprintOf(sources));
+      return toGraded(
+        label,
+        await this.#markUnlessCached({ ...sent, files }),
+        fingerprintOf(sources),
+      );
     } catch (cause) {
       const result =
         cause instanceof SubmissionError
@@ -137,16 +141,16 @@ class Grader {
     }
   }
 
-  async #markOrRecall(submission: Submission): Promise<Marked> {
-    const key = await this.memory.keyOf(submission);
-    const known = this.#flags.fresh ? undefined : this.memory.recall(key);
-    if (known) {
+  async #markUnlessCached(submission: Submission): Promise<Marked> {
+    const key = await this.cache.keyOf(submission);
+    const cached = this.#flags.fresh ? undefined : this.cache.get(key);
+    if (cached) {
       // A classmate's identical copy may have been marked a moment ago.
-      if (!this.#markedNow.has(key)) this.recalled++;
-      return known;
+      if (!this.#markedNow.has(key)) this.cacheHits++;
+      return cached;
     }
     const result = await mark(this.#context, submission);
-    this.memory.keep(key, result);
+    this.cache.set(key, result);
     this.#markedNow.add(key);
     return result;
   }
@@ -156,7 +160,7 @@ class Grader {
     if (extract === undefined) return;
     try {
       const folder = path.join(extract, safeName(label));
-      writeFiles(extract, [[EXTRACT_MARK, ""]]);
+      writeFiles(extract, [[EXTRACT_MARKER, ""]]);
       rmSync(folder, { recursive: true, force: true });
       writeFiles(folder, sources);
     } catch (cause) {
@@ -192,7 +196,8 @@ export async function grade(
   const inputs = inputsOf(problem, source, flags);
   checkTargets(targets, inputs);
   checkFlags(flags);
-  for (const target of targets) if (target.flag !== "--extract") await checkNoWork(target, source);
+  for (const target of targets)
+    if (target.flag !== "--extract") await refuseOverwritingWork(target, source);
   const roster = await findClass(source, [...targets, ...inputs], flags.encoding);
   const gradebook =
     flags.gradebook === undefined ? undefined : new Gradebook(flags.gradebook, roster, flags);
@@ -231,13 +236,13 @@ export async function grade(
     progress.show("Grading", done.size, labels.size);
   });
   const failures = report();
-  if (grader.recalled > 0)
+  if (grader.cacheHits > 0)
     print(
-      `${grader.recalled} of ${labels.size} had been marked before; --fresh marks them again.\n`,
+      `${grader.cacheHits} of ${labels.size} had been marked before; --fresh marks them again.\n`,
       2,
     );
-  if (grader.memory.failure)
-    print(`The marks could not be kept for the next run: ${reasonOf(grader.memory.failure)}\n`, 2);
+  if (grader.cache.failure)
+    print(`The marks could not be kept for the next run: ${reasonOf(grader.cache.failure)}\n`, 2);
 
   const unmarked = [...done.values()].filter(({ verdict }) => verdict === "judge-error");
   if (unmarked[0])

@@ -25,7 +25,7 @@ import { createContext, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
 import { workingReferences } from "./folder-replay.js";
 import { describeGenerated, testFiles } from "./generate.js";
-import { about } from "./outputs.js";
+import { withFileName } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
 export interface InitFlags extends GradingFlags {
@@ -150,7 +150,7 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
   ]);
   files.set("grading.yaml", Buffer.from(stringify({ checker: "trim-end", avoid })));
 
-  const said: string[] = [];
+  const summary: string[] = [];
   try {
     progress.show("Trying the reference on the examples");
     const problem = problemFrom(folder, files);
@@ -170,19 +170,19 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
       for (const [name, bytes] of testFiles("data/secret/", generated.tests))
         files.set(name, bytes);
       const commands = [...new Set(grammar.forms.map(({ command }) => command))];
-      said.push(
+      summary.push(
         `The commands are ${listOf(commands, commands.length)}. Check their forms in grading.yaml against the statement.`,
         describeGenerated(generated, "data/secret"),
       );
     } else
-      said.push(
+      summary.push(
         "The examples are no command scripts, so no tests were written: the examples are the only ones. Add your own to data/secret.",
       );
 
     const java = await describeJava(references, context);
     if (java) {
       files.set("structure.yaml", Buffer.from(writeStructure(java.classes, java.arePublic)));
-      said.push(
+      summary.push(
         `structure.yaml asks for ${java.classes.length} of the reference's classes. Delete what the statement does not demand.`,
       );
     }
@@ -191,9 +191,11 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
   } finally {
     progress.stop();
   }
-  about(folder, () => {
+  withFileName(folder, () => {
     writeFiles(folder, files);
   });
-  print(`Wrote ${folder}, with ${examples.length} examples in data/sample.\n${said.join("\n")}\n`);
+  print(
+    `Wrote ${folder}, with ${examples.length} examples in data/sample.\n${summary.join("\n")}\n`,
+  );
   return 0;
 }

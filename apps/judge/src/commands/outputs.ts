@@ -28,7 +28,7 @@ export const givenFiles = (files: Readonly<Record<string, string | undefined>>):
 export const isZipName = (file: string): boolean => /\.zip$/i.test(file);
 
 /** Puts the file's name in front of any error that the work throws. */
-export function about<T>(file: string, work: () => T): T {
+export function withFileName<T>(file: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
@@ -57,18 +57,18 @@ export function canonical(file: string): string {
 export function checkTargets(targets: readonly Target[], inputs: readonly Target[]): void {
   const taken = new Map(inputs.map(({ file, flag }) => [canonical(file), flag]));
   for (const target of targets) {
-    about(target.file, () => {
+    withFileName(target.file, () => {
       checkWritable(target);
-      const rival = taken.get(canonical(target.file));
-      if (rival !== undefined)
-        throw new Error(`${target.flag} would overwrite ${rival}; give another name`);
+      const usedBy = taken.get(canonical(target.file));
+      if (usedBy !== undefined)
+        throw new Error(`${target.flag} would overwrite ${usedBy}; give another name`);
     });
     taken.set(canonical(target.file), target.flag);
   }
 }
 
 /** A report may lie in the class's folder, but not in the place of somebody's work. */
-export async function checkNoWork({ flag, file }: Target, folder: string): Promise<void> {
+export async function refuseOverwritingWork({ flag, file }: Target, folder: string): Promise<void> {
   if (!existsSync(file) || !canonical(file).startsWith(canonical(folder) + path.sep)) return;
   const listing = await listPath(file, { mostEntries: MOST_LISTED });
   const isWork = listing.entries.some(({ name }) => isSource(name) || isArchive(name));
@@ -77,8 +77,8 @@ export async function checkNoWork({ flag, file }: Target, folder: string): Promi
 }
 
 /** A reader finds the old file or the new one, and never half of either. */
-export function writeWhole(file: string, content: string | Uint8Array): void {
-  about(file, () => {
+export function writeOutput(file: string, content: string | Uint8Array): void {
+  withFileName(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/stdout, cannot be replaced.
     if (stats && !stats.isFile()) writeFileSync(file, content);

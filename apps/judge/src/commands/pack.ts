@@ -19,8 +19,8 @@ export async function pack(
     throw new Error("--pack needs a submission with Java sources");
   if ((await realpath(target).catch(() => target)) === (await realpath(source)))
     throw new Error(`--pack would overwrite the submission ${source}; give another name`);
-  for (const [file, twins] of groupBy(sources, properPath))
-    if (twins.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
+  for (const [file, copies] of groupBy(sources, properPath))
+    if (copies.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
   const zip = zipSync(
     Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
   );

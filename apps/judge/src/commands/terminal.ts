@@ -60,13 +60,13 @@ export class Progress {
 }
 
 /** Turns a signal into an ordinary exit, whose handlers end the solutions and remove their folders. */
-export function exitOnSignals(lastWords: () => void = () => undefined): void {
+export function exitOnSignals(beforeExit: () => void = () => undefined): void {
   // Writing to a closed terminal fails, and that must not stop the reports from being saved.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
       try {
-        lastWords();
+        beforeExit();
       } finally {
         process.exit(SIGNAL_BASE + constants.signals[signal]);
       }

@@ -82,7 +82,7 @@ function surplus(
 }
 
 /** A pattern such as `images/*.png`: the file's top folder and its extension. */
-const kindOf = (name: string): string =>
+const patternOf = (name: string): string =>
   `${foldersAbove(name)[1] ?? ""}*${path.posix.extname(name)}`;
 
 const TOO_MANY = `more than ${MOST_FILES.toLocaleString("en")} entries`;
@@ -110,7 +110,7 @@ const RULES: readonly Rule[] = [
   {
     reason: `the submission has ${TOO_MANY}`,
     refusal: () => `it has ${TOO_MANY}`,
-    find: (entries) => surplus(entries, kindOf, (group) => group.length, MOST_FILES),
+    find: (entries) => surplus(entries, patternOf, (group) => group.length, MOST_FILES),
   },
   {
     reason: `the submission holds ${TOO_LARGE}`,

@@ -29,7 +29,7 @@ const LARGEST_UPLOAD_MEGABYTES = 512;
 const MOST_ARCHIVES = 20;
 
 /** The loose files of a folder or a zip, or those of one zip inside it. */
-interface Part extends Submission {
+interface Candidate extends Submission {
   /** The zip's path from the top, or nothing for the loose files. */
   readonly archive: string;
   readonly fit: number;
@@ -39,13 +39,13 @@ const isInnerArchive = (name: string): boolean =>
   isArchive(name) && !isHidden(name) && dependencyFolderOf(name) === undefined;
 
 /** Walks a submission and the archives inside it, to find the part that fits the problem best. */
-class Search {
+class CandidateSearch {
   readonly #keywords: ReadonlySet<string>;
   readonly listingOptions: ListingOptions;
   archivesOpened = 0;
-  /** Only the best part's files stay in memory. */
-  best: Part | undefined;
-  readonly partsWithSources: string[] = [];
+  /** Only the best candidate's files stay in memory. */
+  best: Candidate | undefined;
+  readonly candidatesWithSources: string[] = [];
   readonly unopened: string[] = [];
   fileCount = 0;
 
@@ -55,11 +55,11 @@ class Search {
   }
 
   async visit(listing: Listing, archive = "", outer: readonly Finding[] = []): Promise<void> {
-    let part: Part;
+    let candidate: Candidate;
     try {
       const { entries, findings } = keepWhatFits(listing.entries);
       const files = await readEntries(entries);
-      part = {
+      candidate = {
         files,
         findings: [...outer, ...findings],
         archive,
@@ -68,18 +68,18 @@ class Search {
     } finally {
       listing.close();
     }
-    if (archive === "") this.fileCount = part.files.size;
-    if (part.fit > 0) this.partsWithSources.push(archive);
-    if (this.#isBetter(part)) this.best = part;
-    for (const [name, bytes] of part.files) {
+    if (archive === "") this.fileCount = candidate.files.size;
+    if (candidate.fit > 0) this.candidatesWithSources.push(archive);
+    if (this.#isBetter(candidate)) this.best = candidate;
+    for (const [name, bytes] of candidate.files) {
       if (!isInnerArchive(name)) continue;
       const inner = archive === "" ? name : `${archive}/${name}`;
-      await this.#visitArchive(inner, bytes, part.findings);
+      await this.#visitArchive(inner, bytes, candidate.findings);
     }
   }
 
-  #isBetter(part: Part): boolean {
-    if (!this.best || part.fit > this.best.fit) return true;
+  #isBetter(candidate: Candidate): boolean {
+    if (!this.best || candidate.fit > this.best.fit) return true;
     // A lone zip gives way to its contents even if they fit no better: their language may be unknown.
     return this.best.fit === 0 && this.best.files.size === 1;
   }
@@ -100,8 +100,12 @@ class Search {
   }
 }
 
-function describeChoice({ archive }: Part, search: Search, isOnlyFile: boolean): Finding[] {
-  const others = search.partsWithSources
+function describeChoice(
+  { archive }: Candidate,
+  search: CandidateSearch,
+  isOnlyFile: boolean,
+): Finding[] {
+  const others = search.candidatesWithSources
     .filter((other) => other !== archive)
     .map((other) => other || "the loose files");
   const findings: Finding[] = [];
@@ -127,7 +131,7 @@ async function findWork(
   isFolder: boolean,
   options: IntakeOptions,
 ): Promise<Submission> {
-  const search = new Search(options);
+  const search = new CandidateSearch(options);
   await search.visit(listing);
   const { best, unopened } = search;
   if (!best || (best.fit === 0 && unopened.length > 0)) throw new Error(unopened[0]);
@@ -140,7 +144,7 @@ async function findWork(
 }
 
 /** The system's own errors, such as a refused permission, say nothing about the student. */
-function blame(cause: unknown, message: string): Error {
+function classifyError(cause: unknown, message: string): Error {
   return errorCode(cause) === undefined
     ? new SubmissionError(message, { cause })
     : new JudgeError(message, { cause });
@@ -154,7 +158,7 @@ export async function loadSubmission(source: string, options: IntakeOptions): Pr
     });
     return await findWork(listing, statSync(source).isDirectory(), options);
   } catch (cause) {
-    throw blame(cause, `${source}: ${reasonOf(cause)}`);
+    throw classifyError(cause, `${source}: ${reasonOf(cause)}`);
   }
 }
 
@@ -178,6 +182,6 @@ export async function loadEntries(
     });
     return await findWork(listing, false, options);
   } catch (cause) {
-    throw blame(cause, subject + reasonOf(cause));
+    throw classifyError(cause, subject + reasonOf(cause));
   }
 }

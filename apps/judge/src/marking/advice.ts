@@ -5,7 +5,7 @@ import type { Prepared, Program } from "../languages/language.js";
 import { linesOf } from "../model/lines.js";
 import type { Controller, Problem } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
-import { runTest, type Testing, type TestRun } from "./test-run.js";
+import { runTest, type TestContext, type TestRun } from "./test-run.js";
 
 /** The student's own Main gets the first test, and this many of the longest that are still short. */
 const LONG_TESTS_FOR_MAIN = 2;
@@ -25,7 +25,7 @@ function describeMainFault({ test, run, ending, difference }: TestRun): string {
 
 /** Tries the student's own program where the classes are right, so that any fault is the program's. */
 async function adviseOnMain(
-  testing: Testing,
+  testing: TestContext,
   main: Program,
   runs: readonly TestRun[],
 ): Promise<Finding[]> {
@@ -58,7 +58,7 @@ function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
 
 export async function adviseOnRuns(
   { controller }: Problem,
-  testing: Testing,
+  testing: TestContext,
   { findings, ownMain }: Prepared,
   runs: readonly TestRun[],
 ): Promise<Finding[]> {

@@ -1,7 +1,7 @@
 /** Which rule a failed test broke. */
 import { showsCaughtException } from "../languages/driver.js";
 import { linesOf } from "../model/lines.js";
-import type { Cause, Place, Problem } from "../model/problem.js";
+import type { Cause, OutputPosition, Problem } from "../model/problem.js";
 import { isLimit, type Difference, type Verdict } from "../model/result.js";
 import type { TestRun } from "./test-run.js";
 
@@ -11,7 +11,7 @@ const SURPLUS = {
   details: [],
 };
 
-function placeOf(difference: Difference | undefined): Place {
+function positionOf(difference: Difference | undefined): OutputPosition {
   if (!difference) return { line: Infinity, column: 0 };
   const { line, expected, actual } = difference;
   // Output that stops at a prompt is right so far, though the checker may have trimmed it.
@@ -38,7 +38,7 @@ export async function causeOfFailure(
   failure: TestRun,
 ): Promise<Cause | undefined> {
   const { test, difference } = failure;
-  const cause = await problem.explainer?.causeAt(test, placeOf(difference));
+  const cause = await problem.explainer?.causeAt(test, positionOf(difference));
   if (!cause) return undefined;
   if (problem.controller && showsCaughtException(difference?.actual ?? ""))
     return { ...cause, topic: "caught exception", rule: problem.controller.throwRule };

@@ -5,7 +5,7 @@ import type { CheckResult, Counterexample } from "../model/result.js";
 import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
 import { cutAfterFault } from "./cut.js";
 import { shrink } from "./shrink.js";
-import { runFresh, runWarm, type Testing, type TestRun } from "./test-run.js";
+import { runFresh, runWarm, type TestContext, type TestRun } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
@@ -39,7 +39,7 @@ class Budget {
 
 async function shrinkFailure(
   problem: Problem,
-  testing: Testing,
+  testing: TestContext,
   failed: TestRun,
   seconds: number,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
@@ -82,7 +82,7 @@ async function shrinkFailure(
 
 export async function explainFailures(
   problem: Problem,
-  testing: Testing,
+  testing: TestContext,
   runs: readonly TestRun[],
   shrinkSeconds: number,
 ): Promise<Pick<CheckResult, "counterexample" | "brokenRules">> {
@@ -101,7 +101,7 @@ export async function explainFailures(
 
 async function findCounterexample(
   problem: Problem,
-  testing: Testing,
+  testing: TestContext,
   failed: TestRun,
   shrinkSeconds: number,
 ): Promise<Counterexample> {

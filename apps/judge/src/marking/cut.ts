@@ -1,14 +1,14 @@
 import { binarySearch } from "../model/binary-search.js";
 import { linesOf, scriptOf } from "../model/lines.js";
 import type { Shrinking } from "../model/problem.js";
-import type { Testing, TestRun } from "./test-run.js";
+import type { TestContext, TestRun } from "./test-run.js";
 
 /**
  * Without a reference, no other script's answer is known. But whatever follows the line that went
  * wrong can go, and the solution itself shows which line that is.
  */
 export async function cutAfterFault(
-  { runner, program }: Testing,
+  { runner, program }: TestContext,
   shrinking: Shrinking,
   failed: TestRun,
 ): Promise<TestRun> {

@@ -2,7 +2,7 @@
 import type { UnitResult, UnitTest } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import { inOrder } from "./in-order.js";
-import { judgeRun, runWarm, type Testing, type TestRun } from "./test-run.js";
+import { assessRun, runWarm, type TestContext, type TestRun } from "./test-run.js";
 
 /** A solution is taken to hang when it times out on this many tests at the start, or in a row. */
 const HANGS_AT_START = 2;
@@ -19,7 +19,7 @@ function keepsHanging(runs: readonly TestRun[]): boolean {
 
 /** A run for each test, up to where the rest are skipped. */
 export async function runSuite(
-  testing: Testing,
+  testing: TestContext,
   tests: readonly Test[],
   onTested: () => void = () => undefined,
 ): Promise<TestRun[]> {
@@ -37,7 +37,7 @@ export async function runSuite(
     });
     for await (const { test, first } of attempts) {
       const run = await runner.confirm(first, program, test.input);
-      runs.push(judgeRun(testing, test, run));
+      runs.push(assessRun(testing, test, run));
       onTested();
       if (keepsHanging(runs)) return runs;
     }

@@ -16,13 +16,17 @@ export interface TestRun {
 }
 
 /** A solution, and what it is tested with. */
-export interface Testing {
+export interface TestContext {
   readonly runner: Runner;
   readonly checker: Checker;
   readonly program: Program;
 }
 
-export function judgeRun({ runner, checker, program }: Testing, test: Test, run: Run): TestRun {
+export function assessRun(
+  { runner, checker, program }: TestContext,
+  test: Test,
+  run: Run,
+): TestRun {
   const limit = limitOf(run, runner.limits);
   if (limit) {
     const { verdict, ending } = limit;
@@ -47,21 +51,21 @@ export function judgeRun({ runner, checker, program }: Testing, test: Test, run:
 }
 
 /** Undefined where the program has no warm process, or that gave no answer. */
-export async function runWarm(testing: Testing, test: Test): Promise<TestRun | undefined> {
+export async function runWarm(testing: TestContext, test: Test): Promise<TestRun | undefined> {
   const run = await testing.program.runWarm?.(test.input);
-  return run && judgeRun(testing, test, run);
+  return run && assessRun(testing, test, run);
 }
 
 export async function runFresh(
-  testing: Testing,
+  testing: TestContext,
   test: Test,
   signal?: AbortSignal,
 ): Promise<TestRun> {
   const run = await testing.runner.run(testing.program, test.input, { signal });
-  return judgeRun(testing, test, run);
+  return assessRun(testing, test, run);
 }
 
-export async function runTest(testing: Testing, test: Test): Promise<TestRun> {
+export async function runTest(testing: TestContext, test: Test): Promise<TestRun> {
   const warm = await runWarm(testing, test);
   return warm?.verdict === "accepted" ? warm : runFresh(testing, test);
 }

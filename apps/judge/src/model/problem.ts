@@ -21,7 +21,7 @@ export interface Cause extends Reasoning {
 }
 
 /** A position in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
-export interface Place {
+export interface OutputPosition {
   readonly line: number;
   readonly column: number;
 }
@@ -55,7 +55,7 @@ export interface Explainer {
   /** How many of a solution's failures are explained, where each takes time. */
   readonly mostFailures?: number;
   /** Why a test expects what it does at a place in its output, if the reference can say. */
-  causeAt(test: Test, place: Place): Promise<Cause | undefined>;
+  causeAt(test: Test, position: OutputPosition): Promise<Cause | undefined>;
 }
 
 /** For answering a script line by line, as it is typed. */

@@ -18,7 +18,7 @@ export interface ClassRule {
   /** The parameters of each constructor that the statement names. */
   readonly constructors?: readonly (readonly string[])[];
   /** The statement names no constructor, but the course's own tests call one without arguments. */
-  readonly isCreatedBare?: boolean;
+  readonly needsDefaultConstructor?: boolean;
   readonly methods?: readonly MethodRule[];
   /** The names that the statement gives its fields and constants. */
   readonly fields?: readonly string[];
@@ -72,7 +72,7 @@ export interface Structure {
   /** Sources by class name, for a submission that lacks them. They declare the entry's package. */
   readonly supplied?: Readonly<Record<string, string>>;
   /** For a driver that opens two Scanners: hand it standard input a byte at a time. */
-  readonly tricklesInput?: boolean;
+  readonly feedsInputByByte?: boolean;
 }
 
 export const create = (name: string, ...args: Expression[]): Expression => ({ create: name, args });

@@ -2,7 +2,14 @@
 import { createRandom, type Random } from "@games/core";
 import { createChecker } from "../model/checkers.js";
 import { linesOf, scriptOf } from "../model/lines.js";
-import type { Cause, LiveReplay, Place, Problem, Shrinking, Test } from "../model/problem.js";
+import type {
+  Cause,
+  LiveReplay,
+  OutputPosition,
+  Problem,
+  Shrinking,
+  Test,
+} from "../model/problem.js";
 import type { StartSession } from "../replay/session.js";
 
 /** A small script that shows one rule. */
@@ -39,24 +46,29 @@ function outputsOf(start: StartSession, lines: readonly string[]): string[] {
 }
 
 /** The line of the script, from 1, whose output covers a place; the last line if none does. */
-function lineThatPrints(outputs: readonly string[], place: Place): number {
+function lineThatPrints(outputs: readonly string[], position: OutputPosition): number {
   let line = 0;
   let column = 0;
   for (const [inputLine, output] of outputs.entries()) {
     line += output.split("\n").length - 1;
     const lastBreak = output.lastIndexOf("\n");
     column = lastBreak === -1 ? column + output.length : output.length - lastBreak - 1;
-    if (line > place.line || (line === place.line && column > place.column)) return inputLine;
+    if (line > position.line || (line === position.line && column > position.column))
+      return inputLine;
   }
   return outputs.length - 1;
 }
 
-function causeAt({ session, follow }: LiveReplay, test: Test, place: Place): Cause | undefined {
+function causeAt(
+  { session, follow }: LiveReplay,
+  test: Test,
+  position: OutputPosition,
+): Cause | undefined {
   const lines = linesOf(test.input);
   const outputs = outputsOf(session, lines);
   // A test that expects something else than the reference prints cannot be explained by it.
   if (createChecker("trim-end")(test.expected, outputs.join(""))) return undefined;
-  const inputLine = lineThatPrints(outputs, place);
+  const inputLine = lineThatPrints(outputs, position);
   const explain = follow();
   let reasoning = explain(undefined);
   for (const line of lines.slice(0, inputLine)) reasoning = explain(line);
@@ -89,7 +101,7 @@ export function scriptedProblem(id: string, scripts: Scripts): Problem {
     generate: (seed, count) => Promise.resolve(generate(seed, count)),
     reference: { answer: (input) => Promise.resolve(answer(linesOf(input))) },
     shrinking: scripts,
-    explainer: { causeAt: (test, place) => Promise.resolve(causeAt(scripts, test, place)) },
+    explainer: { causeAt: (test, position) => Promise.resolve(causeAt(scripts, test, position)) },
     live: scripts,
   };
 }

@@ -7,7 +7,7 @@ import type { Test } from "../model/problem.js";
 
 type Side = "input" | "output";
 
-interface Half {
+interface TestFile {
   /** The same for a test's two files, but for letter case. */
   readonly name: string;
   readonly side: Side;
@@ -22,7 +22,7 @@ const SAMPLE_NAMES = [/\.000(\.|$)/, /(^|\D)0{2,}$/, /(^|[^a-z])et_[^_]*$/i];
 
 const sideOf = (word: string): Side => (/^in/i.test(word) ? "input" : "output");
 
-function halfOf(file: string): Half | undefined {
+function parseTestFile(file: string): TestFile | undefined {
   const base = baseName(file);
   const folderSide = SIDE_FOLDER.exec(folderOf(file))?.groups?.side;
   const folder = folderOf(file).replace(SIDE_FOLDER, "");
@@ -46,17 +46,20 @@ export const inTestOrder = (a: { name: string }, b: { name: string }): number =>
 
 /** Reads tests from a folder or a zip. */
 export async function readTests(source: string, encoding?: string): Promise<Test[]> {
-  if (halfOf(baseName(source)) && statSync(source, { throwIfNoEntry: false })?.isFile())
+  if (parseTestFile(baseName(source)) && statSync(source, { throwIfNoEntry: false })?.isFile())
     throw new Error(`${source}: this is half of a test; give the folder or zip that holds it`);
   const pairs = new Map<string, { name: string } & Partial<Record<Side, string>>>();
-  for (const [file, bytes] of await readFiles(source, (name) => halfOf(name) !== undefined)) {
-    const half = halfOf(file);
-    if (!half) continue;
-    const key = half.name.toLowerCase();
-    const pair = pairs.get(key) ?? { name: half.name };
-    if (half.side in pair)
-      throw new Error(`${source}: the test ${pair.name} has two ${half.side}s`);
-    pairs.set(key, { ...pair, [half.side]: decodeTest(`${source}: ${file}`, bytes, encoding) });
+  for (const [file, bytes] of await readFiles(
+    source,
+    (name) => parseTestFile(name) !== undefined,
+  )) {
+    const parsed = parseTestFile(file);
+    if (!parsed) continue;
+    const key = parsed.name.toLowerCase();
+    const pair = pairs.get(key) ?? { name: parsed.name };
+    if (parsed.side in pair)
+      throw new Error(`${source}: the test ${pair.name} has two ${parsed.side}s`);
+    pairs.set(key, { ...pair, [parsed.side]: decodeTest(`${source}: ${file}`, bytes, encoding) });
   }
   if (pairs.size === 0)
     throw new Error(`${source}: no tests here; a test is X.in.txt with X.out.txt`);

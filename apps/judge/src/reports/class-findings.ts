@@ -31,11 +31,11 @@ const demandIn = (message: string): string =>
   message.split(/, but |, and has |, and it uses |, and this is|; |\n/)[0] ?? "";
 
 export function structureFaults(graded: readonly Graded[]): Tally[] {
-  const judged = graded.filter(
+  const compiled = graded.filter(
     ({ verdict }) => verdict !== "compile-error" && verdict !== "judge-error",
   );
   return tally(
-    judged.flatMap(({ findings }) => [
+    compiled.flatMap(({ findings }) => [
       ...new Set(findings.filter(isError).map(({ message }) => demandIn(message))),
     ]),
   );

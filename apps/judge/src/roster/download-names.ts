@@ -4,7 +4,7 @@ import { isJava } from "../languages/java/scan.js";
 export type System = "moodle" | "canvas" | "blackboard" | "plain";
 
 /** What the name of one file or folder at the top of a download says. */
-export interface Parsed {
+export interface UploadName {
   readonly name: string;
   readonly id: string;
   /** The file's own name, or nothing for a folder. */
@@ -26,7 +26,7 @@ const BLACKBOARD = /^(?<id>.+_[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|
 /** Enough for the digits of any file's id. */
 const ID_WIDTH = 20;
 
-function parseMoodle(item: string): Parsed | undefined {
+function parseMoodle(item: string): UploadName | undefined {
   const { name, id = "", plugin, file = "" } = MOODLE.exec(item)?.groups ?? {};
   if (name === undefined) return undefined;
   // Moodle splits the path at its underscores, and takes the second part for the id.
@@ -34,7 +34,7 @@ function parseMoodle(item: string): Parsed | undefined {
   return { name, id, file, kind: plugin === "file" ? "work" : "text", version: "", feedbackPath };
 }
 
-function parseCanvas(item: string): Parsed | undefined {
+function parseCanvas(item: string): UploadName | undefined {
   const { prefix, name = "", id, fileId, file } = CANVAS.exec(item)?.groups ?? {};
   if (id === undefined) return undefined;
   return {
@@ -49,7 +49,7 @@ function parseCanvas(item: string): Parsed | undefined {
 }
 
 /** The id still starts with the assignment's title, since either may have underscores. */
-function parseBlackboard(item: string): Parsed | undefined {
+function parseBlackboard(item: string): UploadName | undefined {
   const { id, date = "", file } = BLACKBOARD.exec(item)?.groups ?? {};
   if (id === undefined) return undefined;
   return {
@@ -63,7 +63,7 @@ function parseBlackboard(item: string): Parsed | undefined {
 }
 
 /** Takes the title that all of Blackboard's files start with off their ids. */
-export function withoutTitle<T extends Parsed>(all: readonly T[]): T[] {
+export function withoutTitle<T extends UploadName>(all: readonly T[]): T[] {
   const first = all[0]?.id ?? "";
   const starts = [...first.matchAll(/_/g)].map(({ index }) => first.slice(0, index + 1));
   const title = starts.findLast((start) => all.every(({ id }) => id.startsWith(start))) ?? "";

@@ -41,7 +41,7 @@ const asHtml = (text: string): string =>
 export class Gradebook {
   readonly #sheet: Sheet;
   readonly #layout: Layout;
-  readonly #hasMark: boolean;
+  readonly #hasByteOrderMark: boolean;
   readonly #rows = new Map<Student, SheetStudent>();
   readonly #disputed = new Map<Student, SheetStudent>();
 
@@ -62,7 +62,7 @@ export class Gradebook {
         throw new Error(
           "it is not UTF-8 text; save it as CSV UTF-8, or name its code page, as in --encoding windows-1251",
         );
-      this.#hasMark = bytes.toString("utf8", 0, 3) === "\ufeff";
+      this.#hasByteOrderMark = bytes.toString("utf8", 0, 3) === "\ufeff";
       const sheet = parseSheet(text);
       const { rows, ...layout } = findLayout(sheet.rows, options.column);
       this.#sheet = { ...sheet, rows };
@@ -154,6 +154,6 @@ export class Gradebook {
       if (feedbackColumn !== undefined && FREE_FEEDBACK.test(cellAt(row, feedbackColumn)))
         row[feedbackColumn] = asHtml(adviceOn(mark));
     }
-    return printSheet(this.#sheet, this.#hasMark);
+    return printSheet(this.#sheet, this.#hasByteOrderMark);
   }
 }

@@ -10,7 +10,7 @@ import {
   nameAsSent,
   PARSERS,
   withoutTitle,
-  type Parsed,
+  type UploadName,
   type System,
 } from "./download-names.js";
 import type { Item } from "./items.js";
@@ -34,7 +34,7 @@ export interface Roster {
 }
 
 /** `--extract` leaves this in its folder, so that a later run does not take that for a student. */
-export const EXTRACT_MARK = ".extracted";
+export const EXTRACT_MARKER = ".extracted";
 
 const DOCUMENT =
   /\.(csv|tsv|xlsx?|ods|html?|xml|json|txt|md|log|pdf|docx?|odt|png|jpe?g|ya?ml|in|out|ans)$/i;
@@ -50,7 +50,7 @@ function isNobodys(item: Item): boolean {
   try {
     const names = item.list().map(({ name }) => name);
     const isEarlierOutput = names.length > 0 && names.every((name) => /\.(html|csv)$/.test(name));
-    return isEarlierOutput || names.includes(EXTRACT_MARK) || names.includes("problem.yaml");
+    return isEarlierOutput || names.includes(EXTRACT_MARKER) || names.includes("problem.yaml");
   } catch {
     // The student's row will say why it cannot be listed.
     return false;
@@ -77,7 +77,7 @@ async function plainStudents(items: readonly Item[], others: readonly Item[]): P
   });
 }
 
-interface Upload extends Parsed {
+interface Upload extends UploadName {
   readonly item: Item;
 }
 
@@ -126,7 +126,7 @@ export async function readRoster(all: readonly Item[]): Promise<Roster> {
     items.map(({ name }) => name),
     (name) => DOCUMENT.test(name),
   );
-  const parse = (item: Item): Parsed | undefined =>
+  const parse = (item: Item): UploadName | undefined =>
     system === "plain" ? undefined : PARSERS[system](item.name);
   const named = items.flatMap((item) => {
     const parsed = parse(item);

@@ -31,7 +31,7 @@ export interface Job {
   readonly signal?: AbortSignal | undefined;
 }
 
-interface Workplace {
+interface RunFolders {
   /** The launch's folder, or the copy of it. */
   readonly top: string;
   readonly cwd: string;
@@ -44,10 +44,10 @@ export const wrapped = (
   cwd: string,
 ): string[] => [...wrapper.map((word) => word.replaceAll("{dir}", () => cwd)), ...command];
 
-export function createWorkplace(
+export function createRunFolders(
   { folder, subfolder = "", purpose }: Launch,
   scratch: string,
-): Workplace {
+): RunFolders {
   const top = purpose === "test" ? path.join(scratch, "work") : folder;
   if (purpose === "test") {
     const options = {
@@ -66,7 +66,7 @@ export function createWorkplace(
 
 function start(
   job: Job,
-  { cwd, temporary }: Workplace,
+  { cwd, temporary }: RunFolders,
   streams: Streams,
   tree: ProcessTree,
 ): ChildProcess {
@@ -104,13 +104,13 @@ function withoutFolder(text: string, folder: string): string {
 
 async function supervise(job: Job, scratch: string, streamFolder: string): Promise<Run> {
   const { launch, limits, signal } = job;
-  const workplace = createWorkplace(launch, scratch);
+  const folders = createRunFolders(launch, scratch);
   const streams = new Streams(streamFolder, job.input);
   const tree = new ProcessTree([scratch, streamFolder]);
   const memoryMegabytes = limits.memoryMegabytes + (launch.overheadMegabytes ?? 0);
   const meter = new Meter(tree, { ...limits, memoryMegabytes });
 
-  const child = start(job, workplace, streams, tree);
+  const child = start(job, folders, streams, tree);
   tree.adopt(child);
   const polling = setInterval(() => {
     meter.poll();
@@ -127,7 +127,7 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
   if (limit !== "output") checkRoom(streamFolder);
   return {
     stdout: streams.read("stdout", limits.outputMegabytes * MIB),
-    stderr: withoutFolder(streams.read("stderr", STDERR_KEPT), workplace.top),
+    stderr: withoutFolder(streams.read("stderr", STDERR_KEPT), folders.top),
     status,
     limit,
     cpuSeconds: meter.cpuSeconds,

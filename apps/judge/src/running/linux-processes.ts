@@ -70,7 +70,7 @@ export const hasVariable = (pid: number, name: string, value: string): boolean =
   readProcessFile(pid, "environ").includes(`${name}=${value}\0`);
 
 /** Its working folder, and the files behind its standard streams. */
-export function placesOf(pid: number): string[] {
+export function pathsInUseBy(pid: number): string[] {
   return ["cwd", "fd/0", "fd/1", "fd/2"].flatMap(
     (link) => orUndefined(() => readlinkSync(`/proc/${pid}/${link}`)) ?? [],
   );

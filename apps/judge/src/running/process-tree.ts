@@ -9,14 +9,14 @@ import {
   hasVariable,
   listProcesses,
   peakMegabytes,
-  placesOf,
+  pathsInUseBy,
   stateOf,
   wantsCore,
   type ProcessState,
 } from "./linux-processes.js";
 import { watch } from "./watchdog.js";
 
-const MARK_VARIABLE = "GAMES_JUDGE_RUN";
+const RUN_ID_VARIABLE = "GAMES_JUDGE_RUN";
 const KILL_ROUNDS = 20;
 
 export interface Usage {
@@ -40,11 +40,11 @@ process.prependListener("exit", () => {
 
 /** Create it before starting the solution: processes that exist by then are never examined. */
 export class ProcessTree {
-  readonly #mark = randomUUID();
+  readonly #runId = randomUUID();
   /** To be added to the first process's environment. */
-  readonly environment = { [MARK_VARIABLE]: this.#mark };
+  readonly environment = { [RUN_ID_VARIABLE]: this.#runId };
   readonly #folders: readonly string[];
-  #strangers = new Set(listProcesses());
+  #unrelated = new Set(listProcesses());
   #members = new Map<number, ProcessState>();
   #leader: ChildProcess | undefined;
 
@@ -93,9 +93,9 @@ export class ProcessTree {
     const killed = new Set<number>();
     // One that is being killed may start another first.
     for (let round = 0; round < KILL_ROUNDS; round++) {
-      const strays = [...this.#members.keys()].filter((pid) => !killed.has(pid));
-      if (strays.length === 0) return;
-      for (const pid of strays) {
+      const survivors = [...this.#members.keys()].filter((pid) => !killed.has(pid));
+      if (survivors.length === 0) return;
+      for (const pid of survivors) {
         killed.add(pid);
         kill(pid);
       }
@@ -106,17 +106,17 @@ export class ProcessTree {
   #refresh(): void {
     const group = this.#leader?.pid;
     if (group === undefined) return;
-    const strangers = new Set<number>();
+    const unrelated = new Set<number>();
     const members = new Map<number, ProcessState>();
     for (const pid of listProcesses()) {
-      const state = this.#strangers.has(pid) ? undefined : stateOf(pid);
+      const state = this.#unrelated.has(pid) ? undefined : stateOf(pid);
       if (state && this.#isMember(pid, state, members)) members.set(pid, state);
-      else strangers.add(pid);
+      else unrelated.add(pid);
     }
-    this.#strangers = strangers;
+    this.#unrelated = unrelated;
     this.#members = members;
-    const strays = [...members].filter(([, { session }]) => session !== group);
-    watch(this, [-group, ...strays.map(([pid]) => pid)]);
+    const outsideGroup = [...members].filter(([, { session }]) => session !== group);
+    watch(this, [-group, ...outsideGroup.map(([pid]) => pid)]);
   }
 
   #isMember(pid: number, state: ProcessState, found: ReadonlyMap<number, ProcessState>): boolean {
@@ -124,7 +124,7 @@ export class ProcessTree {
     if (this.#members.get(pid)?.startedAt === state.startedAt) return true;
     const isOurs = (place: string): boolean =>
       this.#folders.some((folder) => `${place}/`.startsWith(`${folder}/`));
-    return hasVariable(pid, MARK_VARIABLE, this.#mark) || placesOf(pid).some(isOurs);
+    return hasVariable(pid, RUN_ID_VARIABLE, this.#runId) || pathsInUseBy(pid).some(isOurs);
   }
 }
 

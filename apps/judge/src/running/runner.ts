@@ -1,13 +1,13 @@
 import { execute } from "./execute.js";
 import type { Launch, Limits, Run } from "./launch.js";
-import { Slots } from "./slots.js";
+import { Semaphore } from "./semaphore.js";
 
 /** What runtimes and shells say when the machine is out of processes, files or memory. */
 const SHORTAGE =
   /Resource temporarily unavailable|Cannot fork|Too many open files|Cannot allocate memory|initialization of VM|pthread_create/i;
 
 /** Whether other running programs could be the cause. SIGKILL is how a system short of memory kills. */
-const isDoubtful = ({ limit, status, stdout, stderr }: Run): boolean =>
+const mayBeDueToLoad = ({ limit, status, stdout, stderr }: Run): boolean =>
   limit !== undefined || status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
 
 export interface RunOptions {
@@ -17,7 +17,7 @@ export interface RunOptions {
 
 /** Runs programs under limits, no more at once than there are jobs. */
 export class Runner {
-  readonly #slots: Slots;
+  readonly #semaphore: Semaphore;
 
   constructor(
     readonly jobs: number,
@@ -25,7 +25,7 @@ export class Runner {
     /** A command to run each solution under. */
     readonly wrapper: readonly string[] = [],
   ) {
-    this.#slots = new Slots(jobs);
+    this.#semaphore = new Semaphore(jobs);
   }
 
   /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
@@ -37,17 +37,19 @@ export class Runner {
   attempt(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     const job = this.#job(launch, input, options);
     return launch.purpose === "in the user's folder"
-      ? this.#slots.alone(job)
-      : this.#slots.beside(job);
+      ? this.#semaphore.exclusive(job)
+      : this.#semaphore.shared(job);
   }
 
   async confirm(first: Run, launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
-    return isDoubtful(first) ? this.#slots.alone(this.#job(launch, input, options)) : first;
+    return mayBeDueToLoad(first)
+      ? this.#semaphore.exclusive(this.#job(launch, input, options))
+      : first;
   }
 
   /** For work that keeps a core busy in some other process. */
   inSlot<T>(work: () => Promise<T>): Promise<T> {
-    return this.#slots.beside(work);
+    return this.#semaphore.shared(work);
   }
 
   #job(

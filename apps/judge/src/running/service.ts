@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { itemAt } from "@games/core";
-import { createWorkplace, wrapped } from "./execute.js";
+import { createRunFolders, wrapped } from "./execute.js";
 import { environmentFor } from "./environment.js";
 import type { Launch } from "./launch.js";
 import { ProcessTree } from "./process-tree.js";
@@ -69,7 +69,7 @@ export class Service {
   #start(): ChildProcess {
     const launch = this.#launch;
     const scratch = createScratch();
-    const { cwd, temporary } = createWorkplace(launch, scratch);
+    const { cwd, temporary } = createRunFolders(launch, scratch);
     const tree = new ProcessTree([scratch]);
     const wrapper = launch.trusted ? [] : this.#runner.wrapper;
     const command = wrapped(wrapper, launch.command, cwd);

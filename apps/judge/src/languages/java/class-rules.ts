@@ -47,7 +47,7 @@ function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisi
       findings.push(error(`the constructor of ${name} must be public`));
   }
   const bare = find([]);
-  if (rule.isCreatedBare && !(bare && isVisible(bare))) {
+  if (rule.needsDefaultConstructor && !(bare && isVisible(bare))) {
     findings.push(
       warning(
         `${name} has no public constructor without parameters, which the online judge's tests probably call; add one`,

@@ -75,7 +75,7 @@ function programsOf(
     ran: ranOf(source, way, plan),
   });
   const { main, controller } = plan;
-  const launcher = problem.structure?.tricklesInput ? ["gamesjudge.Launcher"] : [];
+  const launcher = problem.structure?.feedsInputByByte ? ["gamesjudge.Launcher"] : [];
   const isBuilt = main && compiled.includes(main);
   const ownMain = isBuilt
     ? programOf(main, "main", ...launcher, qualify(main.package, main.mainClass ?? ""))

@@ -55,5 +55,5 @@ export const LAB_STRUCTURE: Structure = {
   privateFields: "warning",
   sharesPackage: true,
   supplied: { Game, GameEngine, GameDriver },
-  tricklesInput: true,
+  feedsInputByByte: true,
 };

@@ -1,6 +1,6 @@
 /** If the problem's own right solution fails where a student did, the mistake is in the problem. */
 import type { GradingContext } from "../../marking/mark.js";
-import { judgeRun, type TestRun } from "../../marking/test-run.js";
+import { assessRun, type TestRun } from "../../marking/test-run.js";
 import { JudgeError } from "../../model/judge-error.js";
 import { linesOf } from "../../model/lines.js";
 import type { Losses } from "../../model/problem.js";
@@ -45,7 +45,7 @@ export function createAudit(
     for (const [at, test] of tests.entries()) {
       const run = runs[at];
       if (!run || !program) continue;
-      const result = judgeRun({ ...context, program }, test, run);
+      const result = assessRun({ ...context, program }, test, run);
       if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
     }
     const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];

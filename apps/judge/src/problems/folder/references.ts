@@ -20,7 +20,7 @@ const LEAST_SECONDS = 0.5;
 const RUNTIME_TEXT =
   /Cannot (invoke|read|load|assign|access) |out of (bounds|range)|For input string|No enum constant|No value present|by zero|Exception\b|Traceback|\w+Error\b|Object reference not set|Sequence contains no|NoneType|\[object |\b(null|undefined|NaN|nan|None|Infinity)\b/g;
 
-export interface Standards {
+export interface FairnessRules {
   readonly checker: Checker;
   readonly avoid: readonly RegExp[];
   /** Text that these tests expect is never taken for a runtime's error message. */
@@ -37,7 +37,7 @@ export function rightSolutions(solutions: readonly Solution[]): Solution[] {
 
 export class References implements Reference {
   readonly #context: BuildContext;
-  readonly #standards: Standards;
+  readonly #fairness: FairnessRules;
   readonly #prepared = new Map<Solution, Promise<Prepared>>();
   /** The first reference's runs on the problem's tests, which every student's report needs. */
   readonly #testRuns = new Map<string, Promise<Run | undefined>>();
@@ -49,11 +49,11 @@ export class References implements Reference {
     /** The first gives the answers. A script on which another disagrees is not used. */
     readonly solutions: readonly [Solution, ...Solution[]],
     context: BuildContext,
-    standards: Standards,
+    fairness: FairnessRules,
   ) {
     this.#context = { ...context, command: undefined, build: undefined, through: "main" };
-    this.#standards = standards;
-    this.#expectedText = standards.examples.map(({ expected }) => expected).join("\n");
+    this.#fairness = fairness;
+    this.#expectedText = fairness.examples.map(({ expected }) => expected).join("\n");
   }
 
   prepared(solution = this.solutions[0]): Promise<Prepared> {
@@ -83,7 +83,7 @@ export class References implements Reference {
         // One that does not build is for verify to report.
         if (!program) continue;
         const output = await this.#fairOutput(program, input);
-        if (output === undefined || this.#standards.checker(answer, output)) return false;
+        if (output === undefined || this.#fairness.checker(answer, output)) return false;
       }
       return true;
     });
@@ -92,7 +92,7 @@ export class References implements Reference {
   async #fairOutput(program: Program | undefined, input: string): Promise<string | undefined> {
     if (!program) return undefined;
     const { runner } = this.#context;
-    const usual = await this.runTest(this.#standards.examples[0]?.input ?? input);
+    const usual = await this.runTest(this.#fairness.examples[0]?.input ?? input);
     const seconds = Math.min(
       runner.limits.seconds,
       Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
@@ -103,7 +103,7 @@ export class References implements Reference {
     if (run.limit || hasCrashed) return undefined;
     if (this.#showsRuntimeError(input, run)) return undefined;
     const lines = linesOf(run.stdout);
-    const isAvoided = this.#standards.avoid.some((pattern) =>
+    const isAvoided = this.#fairness.avoid.some((pattern) =>
       lines.some((line) => pattern.test(line)),
     );
     return isAvoided ? undefined : scriptOf(lines);

@@ -42,19 +42,19 @@ function createExplainer(
 ): Explainer {
   return {
     mostFailures: MOST_FAILURES_EXPLAINED,
-    async causeAt(test, place) {
+    async causeAt(test, position) {
       // `answer` refuses a script that it finds unfair, but the instructor's own test still counts.
       const whole =
         (await references.answer(test.input)) ?? (await references.runTest(test.input))?.stdout;
       if (whole === undefined || checker(test.expected, whole)) return undefined;
       const commands = unframe(frame, linesOf(test.input));
-      const wanted = linesOf(whole).slice(0, place.line + 1);
+      const wanted = linesOf(whole).slice(0, position.line + 1);
       const isPrintedFor = async (some: readonly string[]): Promise<boolean> => {
         const run = await references.runTest(scriptOf(enframe(frame, some)));
         const printed = linesOf(run?.stdout ?? "");
         return wanted.every((line, at) => printed[at] === line);
       };
-      if (place.line >= wanted.length) {
+      if (position.line >= wanted.length) {
         const rule =
           "Nothing is printed after the last answer, and the program ends with its input";
         return { topic: "", rule, details: [], inputLine: linesOf(test.input).length };

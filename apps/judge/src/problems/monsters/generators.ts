@@ -34,7 +34,7 @@ const CONFUSABLE = [
   "BBBB",
 ];
 // Words that a command, a format string, a pattern or an object would take for its own.
-const LOADED = [
+const RESERVED_WORDS = [
   "Exit",
   "Report",
   "Fight",
@@ -114,7 +114,8 @@ export const GENERATORS: Generators = {
     }),
   "confusable-names": (random) =>
     play(random, { players: CONFUSABLE, cards: CONFUSABLE, actions: 60 }),
-  "loaded-names": (random) => play(random, { players: LOADED, cards: LOADED, actions: 60 }),
+  "loaded-names": (random) =>
+    play(random, { players: RESERVED_WORDS, cards: RESERVED_WORDS, actions: 60 }),
   "name-lengths": (random) => {
     const stem = itemAt(names(random, 1, 300), 0);
     const lengths = [1, 2, 17, 33, 65, 129, 299, 300].map((length) => stem.slice(0, length));

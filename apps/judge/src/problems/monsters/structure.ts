@@ -17,7 +17,7 @@ function pair(
 const bare = (name: string, ...fields: string[]): Omit<ClassRule, "package"> => ({
   name,
   kind: "class",
-  isCreatedBare: true,
+  needsDefaultConstructor: true,
   fields,
 });
 

@@ -4,7 +4,7 @@ interface Waiter {
 }
 
 /** Lets some number of jobs run at once, or one job run alone. */
-export class Slots {
+export class Semaphore {
   readonly #count: number;
   readonly #waiting: Waiter[] = [];
   #free: number;
@@ -14,12 +14,12 @@ export class Slots {
     this.#free = count;
   }
 
-  beside<T>(job: () => Promise<T>): Promise<T> {
+  shared<T>(job: () => Promise<T>): Promise<T> {
     return this.#run(job, 1, this.#waiting.length);
   }
 
   /** Takes every slot. It queues ahead of the jobs that share, or it could wait for ever. */
-  alone<T>(job: () => Promise<T>): Promise<T> {
+  exclusive<T>(job: () => Promise<T>): Promise<T> {
     const place = this.#waiting.findLastIndex(({ needed }) => needed === this.#count) + 1;
     return this.#run(job, this.#count, place);
   }

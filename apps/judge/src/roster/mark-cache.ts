@@ -71,7 +71,7 @@ function filesNamedBy({ command = "", build = "", runner }: GradingContext): unk
   });
 }
 
-export class Memory {
+export class MarkCache {
   readonly #context: GradingContext;
   readonly #folder = cacheFolder();
   readonly #common: string;
@@ -107,18 +107,18 @@ export class Memory {
   }
 
   /** A file that is damaged is as good as none. */
-  recall(key: string): Marked | undefined {
-    const kept = orUndefined(
+  get(key: string): Marked | undefined {
+    const cached = orUndefined(
       () =>
         JSON.parse(readFileSync(this.#fileOf(key), "utf8")) as {
           digest?: string;
           result?: Marked;
         } | null,
     );
-    return kept?.result && kept.digest === digestOf(kept.result) ? kept.result : undefined;
+    return cached?.result && cached.digest === digestOf(cached.result) ? cached.result : undefined;
   }
 
-  keep(key: string, result: Marked): void {
+  set(key: string, result: Marked): void {
     // A judge-error is the machine's fault, which may be mended by the next run.
     if (result.verdict === "judge-error") return;
     try {

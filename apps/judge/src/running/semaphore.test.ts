@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Slots } from "./slots.js";
+import { Semaphore } from "./semaphore.js";
 
 test("a job that runs alone has no company, and goes before those that wait to share", async () => {
-  const slots = new Slots(2);
+  const slots = new Semaphore(2);
   const running = new Set();
   const seen = [];
   const job = (name) => async () => {
@@ -12,8 +12,8 @@ test("a job that runs alone has no company, and goes before those that wait to s
     running.delete(name);
   };
   await Promise.all([
-    ...["a", "b", "c", "d"].map((name) => slots.beside(job(name))),
-    slots.alone(job("alone")),
+    ...["a", "b", "c", "d"].map((name) => slots.shared(job(name))),
+    slots.exclusive(job("alone")),
   ]);
   expect(seen).toEqual(["a", "a+b", "alone", "c", "c+d"]);
 });

@@ -63,7 +63,7 @@ export const javascript = scriptLanguage({
   name: "JavaScript",
   extension: /\.[cm]?js$/i,
   usualEntry: "main.js",
-  accessories:
+  supportFiles:
     /(^|\/)(tests?|__tests__|spec|coverage)\/|(^|[/.])(tests?|spec|config|conf|gulpfile)\.[cm]?js$/i,
   imports: /\b(?:from|import|require)[ (]*["'](\.[^"'\n]{0,200})["']/g,
   overheadMegabytes: 96,

@@ -21,9 +21,9 @@ const ENCODING_LINE_BYTES = 200;
 const interpreter = oncePerRunner((runner) =>
   withScratch(async (folder) => {
     const launch = { command: [PYTHON, "-c", KNOWN_GOOD], folder, purpose: "test" } as const;
-    const said = await runKnownGood(runner, PYTHON, launch, /^ready 3 /);
+    const output = await runKnownGood(runner, PYTHON, launch, /^ready 3 /);
     // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
-    const executable = said.replace("ready 3 ", "").trim();
+    const executable = output.replace("ready 3 ", "").trim();
     return [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
   }),
 );
@@ -92,7 +92,7 @@ export const python = scriptLanguage({
   name: "Python",
   extension: /\.py$/i,
   usualEntry: "main.py",
-  accessories: /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile)\.py$)/i,
+  supportFiles: /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile)\.py$)/i,
   imports: /\b(?:from|import)[ \t]{1,9}(?=(\([\w\s,]{0,999}|[\w.]{1,200}(?:, ?\w{1,99}){0,20}))/g,
   overheadMegabytes: 16,
   interpreter,

@@ -8,7 +8,7 @@ import type { BuildContext } from "./language.js";
 
 export interface EntryRules {
   /** Tests and configuration, by their paths. */
-  readonly accessories: RegExp;
+  readonly supportFiles: RegExp;
   /** Finds the statements that import modules, with their paths or names as the first group. */
   readonly imports: RegExp;
   /** What the project's own files name as the program. */
@@ -40,7 +40,7 @@ export function findEntries(
     [...(texts.get(file) ?? "").matchAll(rules.imports)].flatMap(
       ([, modules = ""]) => modules.toLowerCase().match(/[\p{L}\d_-]+/gu) ?? [],
     );
-  const own = [...texts.keys()].filter((file) => !rules.accessories.test(file));
+  const own = [...texts.keys()].filter((file) => !rules.supportFiles.test(file));
   const imported = new Set(own.flatMap(importsOf));
   const modules = new Set(own.flatMap(moduleNames));
   const declared = rules.declaredEntries(files);
@@ -63,7 +63,7 @@ export function findEntries(
     [...texts.keys()],
     (file) => given.has(baseName(file)) && !isImported(file) && reads(file),
     (file) => declared.includes(file),
-    (file) => !rules.accessories.test(file),
+    (file) => !rules.supportFiles.test(file),
     (file) => stemOf(file) !== "__init__",
     mayBeEntry,
     doesWork,

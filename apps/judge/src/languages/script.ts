@@ -58,11 +58,11 @@ async function prepareScript(
   const findings = language.advise?.(entry, texts.get(entry) ?? "") ?? [];
   if (unreadable.length > 0)
     findings.push(warning(`an online judge will not read ${listOf(unreadable)}; save it as UTF-8`));
-  const rivals = [...texts.keys()].filter(
+  const namesakes = [...texts.keys()].filter(
     (file) => file !== entry && baseName(file) === baseName(entry),
   );
-  if (rivals.length > 0)
-    findings.push(warning(`${entry} fits this problem best; not run: ${listOf(rivals)}`));
+  if (namesakes.length > 0)
+    findings.push(warning(`${entry} fits this problem best; not run: ${listOf(namesakes)}`));
 
   // Node refuses an extension in capitals, as in MAIN.JS, so a copy is run.
   const runnable = entry.replace(/\.\w+$/, (extension) => extension.toLowerCase());

@@ -39,7 +39,7 @@ async function listInstalled(
   flag: string,
   line: RegExp,
 ): Promise<{ version: string; folder: string }[]> {
-  const said = await withScratch((folder) =>
+  const output = await withScratch((folder) =>
     runKnownGood(
       runner,
       "dotnet",
@@ -47,7 +47,7 @@ async function listInstalled(
       ANY_OUTPUT,
     ),
   );
-  return [...said.matchAll(line)].map(([, version = "", parent = ""]) => ({
+  return [...output.matchAll(line)].map(([, version = "", parent = ""]) => ({
     version,
     folder: path.join(parent, version),
   }));

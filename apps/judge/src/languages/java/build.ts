@@ -8,7 +8,7 @@ import { GIVEN_FOLDER } from "../given.js";
 import { librariesIn } from "./install.js";
 import { compile } from "./jdk.js";
 import type { Plan } from "./plan.js";
-import { References } from "./references.js";
+import { Dependencies } from "./dependencies.js";
 import type { JavaSource } from "./scan.js";
 import { UNIT_FOLDER } from "./unit-scan.js";
 
@@ -39,8 +39,8 @@ export async function build(
   runner: Runner,
 ): Promise<Build> {
   const jars = [...librariesIn(files).values()];
-  const references = new References(sources);
-  const needed = essentials.length > 0 ? references.closure(essentials) : new Set(sources);
+  const dependencies = new Dependencies(sources);
+  const needed = essentials.length > 0 ? dependencies.closure(essentials) : new Set(sources);
   const findings: Finding[] = [];
   let compiled = sources;
   for (let attempt = 0; ; attempt++) {
@@ -59,6 +59,6 @@ export async function build(
       );
     }
     // The compiler shows only its first errors, so after two failures only what is needed is kept.
-    compiled = attempt === 0 ? references.without(compiled, broken) : [...needed];
+    compiled = attempt === 0 ? dependencies.without(compiled, broken) : [...needed];
   }
 }

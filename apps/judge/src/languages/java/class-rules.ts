@@ -46,8 +46,8 @@ function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisi
     else if (rule.kind === "class" && !isVisible(found))
       findings.push(error(`the constructor of ${name} must be public`));
   }
-  const bare = find([]);
-  if (rule.needsDefaultConstructor && !(bare && isVisible(bare))) {
+  const withoutParameters = find([]);
+  if (rule.needsDefaultConstructor && !(withoutParameters && isVisible(withoutParameters))) {
     findings.push(
       warning(
         `${name} has no public constructor without parameters, which the online judge's tests probably call; add one`,

@@ -70,19 +70,19 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
     const types = compiled.flatMap((source) =>
       source.types
         .filter((name) => name !== source.mainClass)
-        .map((name) => ({ name, place: source.package })),
+        .map((name) => ({ name, packageName: source.package })),
     );
-    const names = new Map(types.map(({ name, place }) => [name, qualify(place, name)]));
+    const names = new Map(types.map(({ name, packageName }) => [name, qualify(packageName, name)]));
     const { facts } = await probe(runner, java(...PROBE_ARGUMENTS), names, []);
     const isDesigned = (own: ClassFacts): boolean =>
       !own.ancestors.includes("Enum") &&
       own.methods.some(({ modifiers }) => !modifiers.includes("static"));
-    const designed = types.flatMap(({ name, place }) => {
+    const designed = types.flatMap(({ name, packageName }) => {
       const own = facts.get(name);
-      return own && isDesigned(own) ? [{ own, place }] : [];
+      return own && isDesigned(own) ? [{ own, packageName }] : [];
     });
     return {
-      classes: designed.map(({ own, place }) => ruleOf(own, place, facts)),
+      classes: designed.map(({ own, packageName }) => ruleOf(own, packageName, facts)),
       arePublic: designed.every(({ own }) => own.modifiers.includes("public")),
     };
   });
@@ -91,19 +91,21 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
 /** Keeps what all the right solutions share, since the statement cannot demand anything else. */
 export function whatAllHave([first, ...others]: readonly Described[]): Described {
   const classes = (first?.classes ?? []).flatMap((rule) => {
-    const twins = others.map((other) =>
+    const counterparts = others.map((other) =>
       other.classes.find(({ name, kind }) => name === rule.name && kind === rule.kind),
     );
-    if (twins.includes(undefined)) return [];
+    if (counterparts.includes(undefined)) return [];
     const shared = <T>(itemsOf: (each: ClassRule | undefined) => readonly T[] | undefined): T[] =>
       (itemsOf(rule) ?? []).filter((item) =>
-        twins.every((twin) =>
-          itemsOf(twin)?.some((each) => JSON.stringify(each) === JSON.stringify(item)),
+        counterparts.every((counterpart) =>
+          itemsOf(counterpart)?.some((each) => JSON.stringify(each) === JSON.stringify(item)),
         ),
       );
     return {
       ...rule,
-      extends: twins.every((twin) => twin?.extends === rule.extends) ? rule.extends : undefined,
+      extends: counterparts.every((counterpart) => counterpart?.extends === rule.extends)
+        ? rule.extends
+        : undefined,
       implements: shared((each) => each?.implements),
       constructors: shared((each) => each?.constructors),
       methods: shared((each) => each?.methods),

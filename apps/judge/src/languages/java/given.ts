@@ -26,18 +26,18 @@ function moved(source: JavaSource, from: string, to: string): JavaSource {
 export function problemSources(
   problem: Problem,
   own: readonly JavaSource[],
-  homes: ReadonlyMap<string, JavaSource>,
+  classSources: ReadonlyMap<string, JavaSource>,
 ): JavaSource[] {
   const given = givenSources(problem);
   const { structure } = problem;
-  const suppliable = homes.size > 0 ? structure?.supplied : undefined;
+  const suppliable = classSources.size > 0 ? structure?.supplied : undefined;
   const supplied = Object.entries(suppliable ?? {})
     .filter(([name]) => !own.some(({ types }) => types.includes(name)))
     .map(([name, text]) => scanSource(`${GIVEN_FOLDER}${name}.java`, text));
   const sources = [...given, ...supplied];
   // A student may have chosen another package, so the problem's files move there to compile.
   const used = own.filter(({ types }) =>
-    types.some((name) => homes.has(name) || sources.some(({ words }) => words.has(name))),
+    types.some((name) => classSources.has(name) || sources.some(({ words }) => words.has(name))),
   );
   const [usedPackage, ...otherPackages] = new Set(used.map((source) => source.package));
   if (usedPackage === undefined) return sources;

@@ -5,7 +5,7 @@ import type { Outcome } from "./probe.js";
 
 const SHOWN = 200;
 
-interface Breach {
+interface Violation {
   /** What happened, to follow "but". */
   readonly instead: string;
   /** The same for the guards that one fault breaks together. */
@@ -18,7 +18,7 @@ function describeExpectation(expected: Expectation): string {
   return "returns" in expected ? `return ${expected.returns}` : "throw";
 }
 
-function checkReturned(expected: Expectation, value: string): Breach | undefined {
+function checkReturned(expected: Expectation, value: string): Violation | undefined {
   if ("throws" in expected) return { instead: "it throws nothing" };
   if ("returns" in expected)
     return value === expected.returns
@@ -34,7 +34,7 @@ function checkReturned(expected: Expectation, value: string): Breach | undefined
 function checkThrown(
   expected: Expectation,
   thrown: Extract<Outcome, { kind: "threw" }>,
-): Breach | undefined {
+): Violation | undefined {
   if ("neverReturns" in expected) return undefined;
   const { type, message, origin } = thrown;
   const thrower = origin ?? "it";
@@ -52,7 +52,7 @@ function checkThrown(
   return { instead: `${thrower} throws ${type}("${message.slice(0, SHOWN)}")`, fault };
 }
 
-function breachOf({ expected }: Guard, outcome: Outcome): Breach | undefined {
+function violationOf({ expected }: Guard, outcome: Outcome): Violation | undefined {
   switch (outcome.kind) {
     case "unreachable":
       // The class or the member that is missing has a finding of its own.
@@ -75,21 +75,21 @@ function culpritOf(guard: Guard, outcome: Outcome, { classes }: Structure): stri
 /** One finding for each fault, however many guards it breaks. */
 export function checkGuards(structure: Structure, outcomes: readonly Outcome[]): Finding[] {
   const faults = new Map<string, Finding>();
-  const breached = new Set<string | undefined>();
+  const violated = new Set<string | undefined>();
   for (const [at, guard] of structure.guards.entries()) {
     const outcome = outcomes[at];
-    const breach = outcome && breachOf(guard, outcome);
-    if (!breach || breached.has(guard.dependsOn)) continue;
-    breached.add(guard.label);
-    const isError = !guard.isAdvice && !breach.isOnlySpacing;
+    const violation = outcome && violationOf(guard, outcome);
+    if (!violation || violated.has(guard.dependsOn)) continue;
+    violated.add(guard.label);
+    const isError = !guard.isAdvice && !violation.isOnlySpacing;
     const advice = guard.isAdvice
       ? "; the statement does not demand this, but the course's tests may"
       : "";
-    const fault = breach.fault ?? guard.label;
+    const fault = violation.fault ?? guard.label;
     if (faults.has(fault)) continue;
     faults.set(fault, {
       severity: isError ? "error" : "warning",
-      message: `${guard.label} ${isError ? "must" : "should"} ${describeExpectation(guard.expected)}, but ${breach.instead}${advice}`,
+      message: `${guard.label} ${isError ? "must" : "should"} ${describeExpectation(guard.expected)}, but ${violation.instead}${advice}`,
       class: culpritOf(guard, outcome, structure),
     });
   }

@@ -40,32 +40,34 @@ function ranOf(source: JavaSource | undefined, through: Through, { selection }: 
 }
 
 /** The two ways of running the compiled solution. */
-interface Starters {
+interface Launchers {
   readonly java: (...args: string[]) => Launch;
   readonly warm: WarmJvm | undefined;
 }
 
 async function findStructureFaults(
   structure: Structure,
-  { homes }: Selection,
-  { java, warm }: Starters,
+  { classSources }: Selection,
+  { java, warm }: Launchers,
   runner: Runner,
 ): Promise<Finding[]> {
-  const names = new Map([...homes].map(([name, home]) => [name, qualify(home.package, name)]));
+  const names = new Map(
+    [...classSources].map(([name, source]) => [name, qualify(source.package, name)]),
+  );
   const warmProbe = warm && (await probeWarm(warm, names, structure.guards));
   if (warmProbe) {
-    const findings = checkStructure(structure, homes, warmProbe);
+    const findings = checkStructure(structure, classSources, warmProbe);
     // An error costs points, so it counts only when a fresh process shows it too.
     if (!findings.some(isError)) return findings;
   }
   const freshProbe = await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards);
-  return checkStructure(structure, homes, freshProbe);
+  return checkStructure(structure, classSources, freshProbe);
 }
 
 function programsOf(
   plan: Plan,
   compiled: readonly JavaSource[],
-  { java, warm }: Starters,
+  { java, warm }: Launchers,
   { problem, through }: BuildContext,
 ): Pick<Prepared, "program" | "ownMain"> {
   const programOf = (source: JavaSource, way: Through, ...args: string[]): Program => ({
@@ -93,7 +95,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const { runner, problem } = context;
   const plan = makePlan(files, context);
   const { structure, selection } = plan;
-  const { homes } = selection;
+  const { classSources } = selection;
   const failed = {
     verdict: "compile-error",
     structure: structure && countRightClasses(structure, new Set(), []),
@@ -111,7 +113,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const { classes, compiled, findings: compiling } = await building;
   if (!classes) {
     // A solution to another problem lacks what the grader would supply, so that is said first.
-    const isElsewhere = structure && homes.size === 0;
+    const isElsewhere = structure && classSources.size === 0;
     return {
       ...failed,
       findings: isElsewhere ? [...plan.findings, ...compiling] : [...compiling, ...plan.findings],
@@ -135,7 +137,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const needsFresh = librariesIn(files).size > 0 || mayOrderByIdentity(selection.sources);
   const warm = needsFresh ? undefined : warmJvm(runner, java);
   const stop = (): void => warm?.stop();
-  if (structure && homes.size > 0) {
+  if (structure && classSources.size > 0) {
     try {
       findings.push(...(await findStructureFaults(structure, selection, { java, warm }, runner)));
     } catch (cause) {
@@ -146,7 +148,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   return {
     stop,
     findings,
-    structure: structure && countRightClasses(structure, homes, findings),
+    structure: structure && countRightClasses(structure, classSources, findings),
     unit: unit && {
       ran: ranOf(undefined, "classes", plan),
       tests: unitTestsOf(unit, java, runner, unitTests.seconds),

@@ -64,8 +64,8 @@ export const jarOf = (classes: Files): Uint8Array =>
 /** javac says only that it cannot find a class, even when the submission has it elsewhere. */
 function withHint(message: string, sources: readonly JavaSource[]): string {
   const name = /^ *symbol: +class (\S+)/m.exec(message)?.[1] ?? "";
-  const home = sources.find((source) => source.package !== "" && source.types.includes(name));
-  return home ? `${message}\n  hint: import ${qualify(home.package, name)};` : message;
+  const declaring = sources.find((source) => source.package !== "" && source.types.includes(name));
+  return declaring ? `${message}\n  hint: import ${qualify(declaring.package, name)};` : message;
 }
 
 const ERROR_START = /^(\d+)[\\/][^\\/:]+:(\d+): error: (.*)/;
@@ -189,9 +189,9 @@ export const helpersJar = oncePerRunner(async (runner) => {
   // With javac itself, which tests that command, and runs while the warm compiler is starting.
   const compiled = await compile(runner, sources, [], "fresh");
   if ("errors" in compiled || compiled.output.size === 0) {
-    const said = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";
+    const reason = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";
     throw new JudgeError(
-      `cannot run javac: it fails on a program that is right (${said}); install a JDK, 8 or later`,
+      `cannot run javac: it fails on a program that is right (${reason}); install a JDK, 8 or later`,
     );
   }
   const jar = jarOf(compiled.output);

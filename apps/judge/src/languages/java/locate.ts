@@ -14,40 +14,40 @@ const describePackage = (name: string): string =>
   name === "" ? "the default package" : `package ${name}`;
 
 /** A prefix of the student's own, if most of the classes are under it. */
-function findPrefix({ homes }: Selection, rules: readonly ClassRule[]): string {
+function findPrefix({ classSources }: Selection, rules: readonly ClassRule[]): string {
   const prefixes = rules.map((rule) => {
-    const actual = homes.get(rule.name)?.package ?? "";
+    const actual = classSources.get(rule.name)?.package ?? "";
     return actual.endsWith(`.${rule.package}`) ? actual.slice(0, -rule.package.length - 1) : "";
   });
   const isUsual = (prefix: string): boolean =>
-    prefixes.filter((other) => other === prefix).length > homes.size / 2;
+    prefixes.filter((other) => other === prefix).length > classSources.size / 2;
   return prefixes.find((prefix) => prefix !== "" && isUsual(prefix)) ?? "";
 }
 
 /** A class of the student's own whose name is a slip for this one. */
-function misspelling(name: string, strangers: readonly string[]): string | undefined {
+function misspelling(name: string, otherClasses: readonly string[]): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/impl$/, "");
   const typos = (other: string): number => distance(plain(name), plain(other));
-  const close = strangers.filter((other) => typos(other) <= MOST_TYPOS);
+  const close = otherClasses.filter((other) => typos(other) <= MOST_TYPOS);
   return bestBy(close, (other) => -typos(other))[0];
 }
 
 function checkPlace(
   rule: ClassRule,
-  home: JavaSource,
+  source: JavaSource,
   prefix: string,
   structure: Structure,
 ): Finding[] {
   const findings: Finding[] = [];
-  const isOwnFile = path.posix.parse(home.file).name.toLowerCase() === rule.name.toLowerCase();
+  const isOwnFile = path.posix.parse(source.file).name.toLowerCase() === rule.name.toLowerCase();
   if (!isOwnFile && !structure.sharesPackage)
     findings.push(
-      error(`${rule.name} is inside ${home.file}; give it a file of its own, ${rule.name}.java`),
+      error(`${rule.name} is inside ${source.file}; give it a file of its own, ${rule.name}.java`),
     );
-  else if (home.package !== rule.package && home.package !== qualify(prefix, rule.package)) {
+  else if (source.package !== rule.package && source.package !== qualify(prefix, rule.package)) {
     findings.push(
       warning(
-        `${rule.name} is in ${describePackage(home.package)}; the course has it in ${describePackage(rule.package)}, so move it there`,
+        `${rule.name} is in ${describePackage(source.package)}; the course has it in ${describePackage(rule.package)}, so move it there`,
       ),
     );
   }
@@ -55,8 +55,8 @@ function checkPlace(
 }
 
 export function locateClasses(selection: Selection, structure: Structure): Finding[] {
-  const { homes, sources } = selection;
-  if (homes.size === 0) {
+  const { classSources, sources } = selection;
+  if (classSources.size === 0) {
     const names = structure.classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
     return [
       error(
@@ -73,13 +73,15 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
       ),
     );
   }
-  const strangers = sources.flatMap(({ types }) => types).filter((name) => !homes.has(name));
+  const otherClasses = sources
+    .flatMap(({ types }) => types)
+    .filter((name) => !classSources.has(name));
   for (const rule of structure.classes) {
-    const home = homes.get(rule.name);
-    const near = home ? undefined : misspelling(rule.name, strangers);
+    const source = classSources.get(rule.name);
+    const near = source ? undefined : misspelling(rule.name, otherClasses);
     const hint = near === undefined ? "" : `; if ${near} is meant for it, rename it`;
-    const own = home
-      ? checkPlace(rule, home, prefix, structure)
+    const own = source
+      ? checkPlace(rule, source, prefix, structure)
       : [error(`the ${rule.kind} ${qualify(rule.package, rule.name)} is missing${hint}`)];
     findings.push(...own.map((finding) => ({ ...finding, class: rule.name })));
   }

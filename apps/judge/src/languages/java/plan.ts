@@ -26,9 +26,10 @@ export interface Plan {
 
 function structureToCheck(
   { problem, checksStructure }: BuildContext,
-  { homes }: Selection,
+  { classSources }: Selection,
 ): Structure | undefined {
-  const isChecked = checksStructure === "always" || (checksStructure !== "never" && homes.size > 0);
+  const isChecked =
+    checksStructure === "always" || (checksStructure !== "never" && classSources.size > 0);
   return isChecked ? problem.structure : undefined;
 }
 
@@ -42,7 +43,7 @@ function checkEntry(
     const message = describeNoMain(selection.mains, problem.structure?.entry.name ?? "Main");
     return [controller ? warning(message) : error(message)];
   }
-  return structure && selection.homes.size > 0 && !isGiven(main)
+  return structure && selection.classSources.size > 0 && !isGiven(main)
     ? adviseOnMain(main, structure)
     : [];
 }
@@ -50,13 +51,13 @@ function checkEntry(
 export function makePlan(files: Files, context: BuildContext): Plan {
   const { problem, through, tests } = context;
   const selection = selectSources(files, context);
-  const { mains, homes } = selection;
+  const { mains, classSources } = selection;
   const structure = structureToCheck(context, selection);
-  const given = problemSources(problem, selection.sources, homes);
+  const given = problemSources(problem, selection.sources, classSources);
   const givenMain = given.find(({ mainClass }) => mainClass !== undefined);
   const main = givenMain ?? (mains.length === 1 ? mains[0] : undefined);
   const controllerName = problem.controller?.names.java;
-  const controller = through === "main" ? undefined : homes.get(controllerName ?? "");
+  const controller = through === "main" ? undefined : classSources.get(controllerName ?? "");
   const needsMain = main && !controller && tests.length > 0;
   const essentials = [...selection.classes, ...(needsMain ? [main] : [])];
   const plan = {
@@ -73,7 +74,7 @@ export function makePlan(files: Files, context: BuildContext): Plan {
     finding.class === controllerName && !controller && through === undefined;
   const located = structure ? locateClasses(selection, structure) : [];
   const hasPackages =
-    homes.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
+    classSources.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
   const findings = [
     ...located.map((finding) => (isUrgent(finding) ? error(finding.message) : finding)),
     ...checkEntry(plan, context),

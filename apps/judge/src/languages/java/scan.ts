@@ -82,8 +82,8 @@ export function scanSource(file: string, text: string): JavaSource {
 
 export const isJava = (file: string): boolean => /\.java$/i.test(file);
 
-export const qualify = (place: string, name: string): string =>
-  place === "" ? name : `${place}.${name}`;
+export const qualify = (packageName: string, name: string): string =>
+  packageName === "" ? name : `${packageName}.${name}`;
 
 /** Where the compiler and the online judge expect the file. */
 export const properPath = (source: JavaSource): string =>

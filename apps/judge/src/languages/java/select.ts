@@ -10,7 +10,7 @@ import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import type { BuildContext } from "../language.js";
 import { givenSources } from "./given.js";
-import { nearness, References } from "./references.js";
+import { nearness, Dependencies } from "./dependencies.js";
 import { isJava, properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
 
 export interface Selection {
@@ -18,7 +18,7 @@ export interface Selection {
   /** Those that the problem's structure or its unit tests name. */
   readonly classes: readonly JavaSource[];
   /** From the simple name of each of the problem's classes that is there to its source. */
-  readonly homes: ReadonlyMap<string, JavaSource>;
+  readonly classSources: ReadonlyMap<string, JavaSource>;
   /** The likeliest programs; several where nothing tells them apart. */
   readonly mains: readonly JavaSource[];
   readonly findings: readonly Finding[];
@@ -40,27 +40,27 @@ const BACKUP = /\b(backup|old|copy|copie|копие)\b/i;
 /** Copies that a build made, or that the student keeps in a folder inside the project. */
 function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
   const copies = new Set<JavaSource>();
-  for (const twins of groupBy(sources, properPath).values()) {
-    const originals = bestBy(twins, ({ file }) => !isInBuildFolder(file));
+  for (const copiesOfOne of groupBy(sources, properPath).values()) {
+    const originals = bestBy(copiesOfOne, ({ file }) => !isInBuildFolder(file));
     const roots = new Set(originals.map(rootOf));
-    for (const twin of twins) {
-      const isInside = foldersAbove(rootOf(twin))
+    for (const copy of copiesOfOne) {
+      const isInside = foldersAbove(rootOf(copy))
         .slice(0, -1)
         .some((folder) => roots.has(folder));
-      if (isInside || (isInBuildFolder(twin.file) && originals.length < twins.length))
-        copies.add(twin);
+      if (isInside || (isInBuildFolder(copy.file) && originals.length < copiesOfOne.length))
+        copies.add(copy);
     }
   }
   return copies;
 }
 
 /** The problem's classes, from the smallest folder that has the most of them. */
-function findHomes(
-  references: References,
+function findClassSources(
+  dependencies: Dependencies,
   rules: readonly Pick<ClassRule, "name" | "package">[],
 ): Map<string, JavaSource> {
   const found = rules.flatMap((rule) =>
-    references.homesOf(rule.name).map((source) => ({ rule, source })),
+    dependencies.sourcesOf(rule.name).map((source) => ({ rule, source })),
   );
   const placed = found.flatMap((each) =>
     foldersAbove(each.source.file).map((folder) => ({ ...each, folder })),
@@ -72,16 +72,16 @@ function findHomes(
     ([first]) => !BACKUP.test(first?.source.file ?? ""),
   );
   const rootSizes = groupBy(best, ({ source }) => rootOf(source));
-  const homes = new Map<string, JavaSource>();
+  const classSources = new Map<string, JavaSource>();
   for (const [name, candidates] of groupBy(best, ({ rule }) => rule.name)) {
     const [chosen] = bestBy(
       candidates,
       ({ source }) => rootSizes.get(rootOf(source))?.length ?? 0,
       ({ source, rule }) => source.package.endsWith(rule.package),
     );
-    if (chosen) homes.set(name, chosen.source);
+    if (chosen) classSources.set(name, chosen.source);
   }
-  return homes;
+  return classSources;
 }
 
 /** Any capitalised word may name a class, even inside a string, as in SoftUni's tests. */
@@ -93,7 +93,7 @@ function namesInUnitTests({ unitTests }: Problem): Pick<ClassRule, "name" | "pac
 
 function findMains(
   candidates: readonly JavaSource[],
-  references: References,
+  dependencies: Dependencies,
   files: Files,
   { problem, keywords }: Pick<BuildContext, "problem" | "keywords">,
 ): JavaSource[] {
@@ -103,7 +103,7 @@ function findMains(
   const declared = [...projectText.join("\n").matchAll(DECLARED_MAIN)].map(([, name]) => name);
   const entry = problem.structure?.entry ?? { name: "Main", package: "" };
   const programOf = (main: JavaSource): Files =>
-    new Map([...references.closure([main])].map(({ file, text }) => [file, Buffer.from(text)]));
+    new Map([...dependencies.closure([main])].map(({ file, text }) => [file, Buffer.from(text)]));
   return bestBy(
     candidates.slice(0, MOST_MAINS),
     (main) => declared.includes(qualify(main.package, main.mainClass ?? "")),
@@ -117,9 +117,9 @@ function findMains(
 function projectOf(
   seeds: readonly JavaSource[],
   sources: readonly JavaSource[],
-  references: References,
+  dependencies: Dependencies,
 ): JavaSource[] {
-  const needed = references.closure(seeds);
+  const needed = dependencies.closure(seeds);
   const folder = commonFolder(filesOf(seeds));
   const roots = new Set(seeds.map(rootOf));
   const classesOf = (source: JavaSource): string[] =>
@@ -147,33 +147,34 @@ export function selectSources(
   const withoutTests = all.filter((source) => !isUnitTest(source) && !isReplaced(source));
   const copies = findCopies(withoutTests);
   const originals = withoutTests.filter((source) => !copies.has(source));
-  const references = new References(originals);
+  const dependencies = new Dependencies(originals);
 
-  const homes = findHomes(references, context.problem.structure?.classes ?? []);
-  const tested = findHomes(references, namesInUnitTests(context.problem));
-  const classes = [...new Set([...homes.values(), ...tested.values()])];
+  const classSources = findClassSources(dependencies, context.problem.structure?.classes ?? []);
+  const tested = findClassSources(dependencies, namesInUnitTests(context.problem));
+  const classes = [...new Set([...classSources.values(), ...tested.values()])];
   const folder = commonFolder(filesOf(classes));
   const belongs = (main: JavaSource): boolean =>
     main.file.startsWith(folder) ||
     folder.startsWith(folderOf(main.file)) ||
     classes.some(
-      (home) => nearness(main, home) >= rootOf(home).length && references.closure([main]).has(home),
+      (source) =>
+        nearness(main, source) >= rootOf(source).length && dependencies.closure([main]).has(source),
     );
   const candidates = originals.filter(
     (source) => source.mainClass !== undefined && belongs(source),
   );
-  const mains = findMains(candidates, references, files, context);
+  const mains = findMains(candidates, dependencies, files, context);
 
   const usedByGiven = originals.filter(({ types }) =>
     types.some((name) => given.some(({ words }) => words.has(name))),
   );
   const seeds = [...classes, ...mains.slice(0, 1), ...(classes.length > 0 ? [] : usedByGiven)];
-  const sources = seeds.length > 0 ? projectOf(seeds, originals, references) : originals;
+  const sources = seeds.length > 0 ? projectOf(seeds, originals, dependencies) : originals;
   const kept = new Set(sources);
   const apart = originals.filter((source) => !kept.has(source));
   const apartTypes = new Set(apart.flatMap(({ types }) => types));
   const isSecondSolution =
-    homes.size > 0 && [...homes.keys()].every((name) => apartTypes.has(name));
+    classSources.size > 0 && [...classSources.keys()].every((name) => apartTypes.has(name));
   const whyApart = isSecondSolution
     ? `there are two solutions here, and the one in ${folder || "the top folder"} was marked; send only the one that you mean`
     : "it is apart from the solution that fits this problem; the online judge compiles every file, so delete it from the zip";
@@ -187,5 +188,5 @@ export function selectSources(
     ...leftOut(apart, whyApart),
     ...leftOut(tests, "unit tests are no part of the solution"),
   ];
-  return { sources, classes, homes, mains, findings };
+  return { sources, classes, classSources, mains, findings };
 }

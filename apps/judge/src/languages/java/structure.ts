@@ -7,16 +7,16 @@ import type { JavaSource } from "./scan.js";
 
 export function checkStructure(
   structure: Structure,
-  homes: ReadonlyMap<string, JavaSource>,
+  classSources: ReadonlyMap<string, JavaSource>,
   { facts, outcomes }: Probed,
 ): Finding[] {
   const declarations = structure.classes.flatMap((rule) => {
-    const home = homes.get(rule.name);
+    const source = classSources.get(rule.name);
     // A missing class has a finding already.
-    if (!home) return [];
+    if (!source) return [];
     const own = facts.get(rule.name);
     return own
-      ? checkClass(rule, own, home, structure)
+      ? checkClass(rule, own, source, structure)
       : { ...error(`Java cannot load ${rule.name}`), class: rule.name };
   });
   return [...declarations, ...checkGuards(structure, outcomes)];

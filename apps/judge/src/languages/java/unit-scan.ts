@@ -106,10 +106,10 @@ export function findTestMethods({ sources, weights }: UnitTests): TestMethod[] {
       for (const each of parents) family.add(each);
     }
     const label = own.names.join(".");
-    const hasTwin = classes.some((other) => other !== own && other.names.join(".") === label);
+    const isAmbiguous = classes.some((other) => other !== own && other.names.join(".") === label);
     const methods = new Set([...family].flatMap((each) => each.methods));
     return [...methods].map((method): TestMethod => ({
-      name: `${hasTwin ? qualify(own.source.package, label) : label}.${method}`,
+      name: `${isAmbiguous ? qualify(own.source.package, label) : label}.${method}`,
       source: own.source,
       className: qualify(own.source.package, own.names.join("$")),
       method,

@@ -12,7 +12,7 @@ import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
 import { CLASSES_JAR, compile, jarOf } from "./jdk.js";
 import { findJunit } from "./junit-jars.js";
-import { References } from "./references.js";
+import { Dependencies } from "./dependencies.js";
 import { scanSource, type JavaSource } from "./scan.js";
 import { findTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
 
@@ -64,7 +64,7 @@ export async function compileUnitTests(
   );
   let sources = scanUnitSources(unitTests.sources).map((test) => withImports(test, own));
   const support = [...adapters, ...allClassesMaps(sources)];
-  const references = new References(sources);
+  const dependencies = new Dependencies(sources);
   const errors = new Map<string, string>();
   while (true) {
     const result = await compile(
@@ -83,7 +83,7 @@ export async function compileUnitTests(
     refuseProblemsOwnErrors(result.errors);
     const before = sources.length;
     for (const { file, message } of result.errors) {
-      const left = references.without(
+      const left = dependencies.without(
         sources,
         sources.filter((source) => source.file === file),
       );
@@ -121,12 +121,12 @@ function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitR
     return { name, verdict: "memory-limit", message: "it ran out of memory" };
   const exception = message == null ? type : `${type}: ${message}`;
   const assertion = message ?? "an assertion failed";
-  const said = isAssertion ? assertion : exception;
+  const reason = isAssertion ? assertion : exception;
   const verdict = isAssertion ? "wrong-answer" : "runtime-error";
   return {
     name,
     verdict,
-    message: `${said.slice(0, MESSAGE_KEPT)}${place ? ` (at ${place})` : ""}`,
+    message: `${reason.slice(0, MESSAGE_KEPT)}${place ? ` (at ${place})` : ""}`,
   };
 }
 

@@ -6,9 +6,9 @@ import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
 import { properPath, rootOf, type JavaSource } from "./scan.js";
 
-const UTF_8_MARK = Buffer.from("\ufeff");
+const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 
-function about(files: readonly string[], say: (list: string) => string): Finding[] {
+function warnOf(files: readonly string[], say: (list: string) => string): Finding[] {
   return files.length > 0 ? [warning(`${say(listOf(files))}, or let --pack do it`)] : [];
 }
 
@@ -16,15 +16,15 @@ function about(files: readonly string[], say: (list: string) => string): Finding
 export function adviseOnFolders(sources: readonly JavaSource[]): Finding[] {
   const [largest] = bestBy([...groupBy(sources, rootOf)], ([, group]) => group.length);
   const root = largest?.[0] ?? "";
-  const astray = sources.filter((source) => source.file !== root + properPath(source));
+  const misplaced = sources.filter((source) => source.file !== root + properPath(source));
   return [
-    ...about(
+    ...warnOf(
       root === "" ? [] : [root],
       () =>
         `the sources are inside ${root}, where the online judge will find no class; zip the contents of ${root} rather than the folder`,
     ),
-    ...about(
-      astray.map((source) => `${source.file} (belongs at ${root}${properPath(source)})`),
+    ...warnOf(
+      misplaced.map((source) => `${source.file} (belongs at ${root}${properPath(source)})`),
       (list) =>
         `the online judge will not find ${list}; move each file to where its package and class say`,
     ),
@@ -36,17 +36,17 @@ export function adviseOnFiles(sources: readonly JavaSource[], files: Files): Fin
   const where = (test: (bytes: Buffer) => boolean): string[] =>
     sources.map(({ file }) => file).filter((file) => test(Buffer.from(files.get(file) ?? [])));
   return [
-    ...about(
-      where((bytes) => bytes.subarray(0, UTF_8_MARK.length).equals(UTF_8_MARK)),
+    ...warnOf(
+      where((bytes) => bytes.subarray(0, BYTE_ORDER_MARK.length).equals(BYTE_ORDER_MARK)),
       (list) =>
         `the online judge's compiler refuses a byte order mark, as in ${list}; save as UTF-8 without one`,
     ),
-    ...about(
+    ...warnOf(
       where((bytes) => !isUtf8(bytes)),
       (list) =>
         `the online judge's compiler reads only UTF-8, even in comments; save ${list} as UTF-8`,
     ),
-    ...about(
+    ...warnOf(
       [...files.keys()].filter((file) => baseName(file).startsWith("._")),
       (list) =>
         `the online judge will try to compile ${list}, which macOS made; delete it from the zip`,

@@ -3,14 +3,14 @@ import { GUARDS } from "./guards.js";
 
 /** An interface in `.interfaces`, and the class that implements it. */
 function pair(
-  place: string,
+  packageName: string,
   name: string,
   methods: MethodRule[],
   implementation: Omit<ClassRule, "package">,
 ): ClassRule[] {
   return [
-    { name, package: `${place}.interfaces`, kind: "interface", methods },
-    { ...implementation, package: place, implements: [name] },
+    { name, package: `${packageName}.interfaces`, kind: "interface", methods },
+    { ...implementation, package: packageName, implements: [name] },
   ];
 }
 

@@ -8,31 +8,31 @@ export const nearness = (one: JavaSource, other: JavaSource): number =>
   commonFolder([one.file, other.file]).length;
 
 /** To import a class or to name it in full, a source must spell out its package. */
-function canSee(user: JavaSource, home: JavaSource): boolean {
-  if (user.package === home.package) return true;
-  return home.package.split(".").every((part) => user.words.has(part));
+function canSee(user: JavaSource, declaring: JavaSource): boolean {
+  if (user.package === declaring.package) return true;
+  return declaring.package.split(".").every((part) => user.words.has(part));
 }
 
-export class References {
-  readonly #homes: ReadonlyMap<string, readonly { source: JavaSource }[]>;
+export class Dependencies {
+  readonly #declarations: ReadonlyMap<string, readonly { source: JavaSource }[]>;
 
   constructor(sources: readonly JavaSource[]) {
     const declarations = sources.flatMap((source) =>
       source.types.map((name) => ({ name, source })),
     );
-    this.#homes = groupBy(declarations, ({ name }) => name);
+    this.#declarations = groupBy(declarations, ({ name }) => name);
   }
 
   /** The sources that declare a class of this simple name. */
-  homesOf(name: string): JavaSource[] {
-    return (this.#homes.get(name) ?? []).map(({ source }) => source);
+  sourcesOf(name: string): JavaSource[] {
+    return (this.#declarations.get(name) ?? []).map(({ source }) => source);
   }
 
-  #usedBy(user: JavaSource): JavaSource[] {
+  #dependenciesOf(user: JavaSource): JavaSource[] {
     return [...user.words].flatMap((word) => {
-      if (!this.#homes.has(word) || user.types.includes(word)) return [];
-      const visible = this.homesOf(word).filter((home) => canSee(user, home));
-      return bestBy(visible, (home) => nearness(user, home)).slice(0, 1);
+      if (!this.#declarations.has(word) || user.types.includes(word)) return [];
+      const visible = this.sourcesOf(word).filter((declaring) => canSee(user, declaring));
+      return bestBy(visible, (declaring) => nearness(user, declaring)).slice(0, 1);
     });
   }
 
@@ -40,13 +40,16 @@ export class References {
   closure(seeds: readonly JavaSource[]): Set<JavaSource> {
     const reached = new Set(seeds);
     // A loop over a Set also visits what is added on the way.
-    for (const source of reached) for (const used of this.#usedBy(source)) reached.add(used);
+    for (const source of reached)
+      for (const used of this.#dependenciesOf(source)) reached.add(used);
     return reached;
   }
 
   /** The sources that are left without the broken ones and all that need them. */
   without(sources: readonly JavaSource[], broken: readonly JavaSource[]): JavaSource[] {
-    const uses = sources.flatMap((user) => this.#usedBy(user).map((used) => ({ user, used })));
+    const uses = sources.flatMap((user) =>
+      this.#dependenciesOf(user).map((used) => ({ user, used })),
+    );
     const usersOf = groupBy(uses, ({ used }) => used.file);
     const dropped = new Set(broken);
     for (const { file } of dropped)

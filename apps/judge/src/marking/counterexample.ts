@@ -54,7 +54,7 @@ async function shrinkFailure(
   const budget = new Budget(seconds);
   const shrunk = await shrink({ lines, failure: failed }, firstGuess, {
     width: testing.runner.jobs,
-    settle: (cut) => shrinking.settle(cut),
+    makeValid: (cut) => shrinking.makeValid(cut),
     async attempt(cut, signal) {
       const input = scriptOf(cut);
       const expected = await reference.answer(input);

@@ -19,7 +19,7 @@ export async function cutAfterFault(
   const upToFault = (output: string): string => scriptOf(linesOf(output).slice(0, difference.line));
   const lines = linesOf(test.input);
   const firstLines = (count: number): string =>
-    scriptOf(shrinking.settle(lines.slice(0, count)) ?? lines);
+    scriptOf(shrinking.makeValid(lines.slice(0, count)) ?? lines);
   const count = await binarySearch(async (tried) => {
     const shorter = await runner.run(program, firstLines(tried));
     const endsAlike = difference.actual !== null || shorter.status === run.status;

@@ -3,7 +3,7 @@ import { inOrder } from "./in-order.js";
 
 export interface Search<Outcome> {
   /** Makes a script of what is left after a cut, if it can. */
-  settle(lines: readonly string[]): string[] | undefined;
+  makeValid(lines: readonly string[]): string[] | undefined;
   /** Undefined if the script would not be a fair test. */
   attempt(lines: readonly string[], signal: AbortSignal): Promise<Outcome | undefined>;
   /** Called once for each outcome that is used, in an order that no timing changes. */
@@ -57,7 +57,7 @@ export async function shrink<Outcome>(
   function* candidates(cuts: Iterable<Cut>): Generator<Cut> {
     const offered = new Set<string>();
     for (const cut of cuts) {
-      const lines = search.settle(cut.lines);
+      const lines = search.makeValid(cut.lines);
       if (!lines || lines.length >= best.lines.length) continue;
       const key = lines.join("\n");
       if (passed.has(key) || offered.has(key)) continue;

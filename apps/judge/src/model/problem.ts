@@ -48,7 +48,7 @@ export interface Reference {
 
 export interface Shrinking {
   /** Drops the lines whose outcome the statement leaves open. Undefined if no script remains. */
-  settle(lines: readonly string[]): string[] | undefined;
+  makeValid(lines: readonly string[]): string[] | undefined;
 }
 
 export interface Explainer {

@@ -53,7 +53,7 @@ export function explainer(): (line: string | undefined) => Reasoning {
 }
 
 /** A script is a choice and then one move a line, up to the end of the game. */
-export function settle([choice = "", ...moves]: readonly string[]): string[] | undefined {
+export function makeValid([choice = "", ...moves]: readonly string[]): string[] | undefined {
   if (!/^-?\d{1,9}$/.test(choice)) return undefined;
   const game = gameFor(choice);
   const kept = [choice];

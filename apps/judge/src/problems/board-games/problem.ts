@@ -2,7 +2,7 @@ import type { Problem } from "../../model/problem.js";
 import { boardGamesSession } from "../../replay/board-games-session.js";
 import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
-import { explainer, settle } from "./follow.js";
+import { explainer, makeValid } from "./follow.js";
 import { GENERATORS } from "./generators.js";
 import { LAB_STRUCTURE } from "./structure.js";
 
@@ -12,7 +12,7 @@ export const boardGames: Problem = {
     follow: explainer,
     cases: CASES,
     generators: GENERATORS,
-    settle,
+    makeValid,
   }),
   structure: LAB_STRUCTURE,
   // The lab states no points. Its structure is two classes and one interface, so that counts little.

@@ -5,8 +5,8 @@ import { binarySearch } from "../../model/binary-search.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Explainer, Problem, Test } from "../../model/problem.js";
 import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
-import { settle } from "../grammar/forms.js";
-import { commandOf, enframe, unframe, type Grammar } from "../grammar/grammar.js";
+import { makeValid } from "../grammar/forms.js";
+import { commandOf, addFrame, removeFrame, type Grammar } from "../grammar/grammar.js";
 import { createAudit } from "./audit.js";
 import type { FolderProblem } from "./load.js";
 import { References, rightSolutions } from "./references.js";
@@ -47,10 +47,10 @@ function createExplainer(
       const whole =
         (await references.answer(test.input)) ?? (await references.runTest(test.input))?.stdout;
       if (whole === undefined || checker(test.expected, whole)) return undefined;
-      const commands = unframe(frame, linesOf(test.input));
+      const commands = removeFrame(frame, linesOf(test.input));
       const wanted = linesOf(whole).slice(0, position.line + 1);
       const isPrintedFor = async (some: readonly string[]): Promise<boolean> => {
-        const run = await references.runTest(scriptOf(enframe(frame, some)));
+        const run = await references.runTest(scriptOf(addFrame(frame, some)));
         const printed = linesOf(run?.stdout ?? "");
         return wanted.every((line, at) => printed[at] === line);
       };
@@ -102,7 +102,9 @@ export async function withReference(
   const tests = await problem.tests(0);
   const grammar = problem.grading.grammar ?? guessGrammar(tests);
   const reference = referencesOf(problem, context, tests);
-  const shrinking = grammar && { settle: (lines: readonly string[]) => settle(grammar, lines) };
+  const shrinking = grammar && {
+    makeValid: (lines: readonly string[]) => makeValid(grammar, lines),
+  };
   if (!reference) return { ...problem, shrinking };
   return {
     ...problem,

@@ -18,11 +18,11 @@ import { drawName, NAME_STYLES, NUMBER_STYLES, Numbers, oneIn, type NameStyle } 
 // One value is picked from each of these lists, so a value that stands twice is twice as likely.
 const EPISODE_COUNTS = [1, 1, 2, 1, 3, 2, 5, 8];
 const EPISODE_LENGTHS = [6, 12, 20, 30, 60];
-const CAST_SIZES = [1, 2, 2, 3, 3, 4, 6, 14];
+const POOL_SIZES = [1, 2, 2, 3, 3, 4, 6, 14];
 const WEIGHTS = [0, 1, 1, 2, 2, 4, 10];
 const LIST_LENGTHS = [2, 4, 8, 30];
 /** One time in this many, a slot that allows it gets a repeated or an unknown name. */
-const DEPARTURE_ODDS = [Infinity, 12, 5];
+const EXCEPTION_ODDS = [Infinity, 12, 5];
 
 /** In every so many scripts, one command is repeated many times, to fill whatever has a capacity. */
 const STRESS_EVERY = 3;
@@ -42,28 +42,28 @@ const repeat = (form: Form, times: number): Form[] => Array<Form>(times).fill(fo
 const createsOneName = (slot: Slot): boolean => creates(slot) && !slot.isList;
 
 /** The names that a script has created, by kind. */
-type Cast = Map<string, string[]>;
+type NamePool = Map<string, string[]>;
 
 class Episode {
   readonly #grammar: Grammar;
   readonly #random: Random;
-  readonly #everyone: Cast;
+  readonly #scriptPool: NamePool;
   readonly #nameStyle: NameStyle;
   readonly #numbers: Numbers;
-  readonly #departureOdds: number;
+  readonly #exceptionOdds: number;
   readonly #longestList: number;
-  readonly #cast: Cast = new Map();
+  readonly #pool: NamePool = new Map();
   readonly #used = new Set<string>();
-  readonly #castSizes = new Map<string, number>();
+  readonly #poolSizes = new Map<string, number>();
   readonly #wordChoices = new Map<string, readonly string[]>();
 
-  constructor(grammar: Grammar, everyone: Cast, nameStyle: NameStyle, random: Random) {
+  constructor(grammar: Grammar, scriptPool: NamePool, nameStyle: NameStyle, random: Random) {
     this.#grammar = grammar;
     this.#random = random;
-    this.#everyone = everyone;
+    this.#scriptPool = scriptPool;
     this.#nameStyle = nameStyle;
     this.#numbers = new Numbers(random.pick(NUMBER_STYLES), random);
-    this.#departureOdds = random.pick(DEPARTURE_ODDS);
+    this.#exceptionOdds = random.pick(EXCEPTION_ODDS);
     this.#longestList = random.pick(LIST_LENGTHS);
   }
 
@@ -84,8 +84,8 @@ class Episode {
   /** One form many times over, with many names in one of its slots and few in the others. */
   #stress(form: Form): Form[] {
     const named = form.slots.filter(({ use }) => use !== undefined);
-    for (const { kind } of named) this.#castSizes.set(kind, FEW_NAMES);
-    if (named.length > 0) this.#castSizes.set(this.#random.pick(named).kind, STRESS_REPEATS);
+    for (const { kind } of named) this.#poolSizes.set(kind, FEW_NAMES);
+    if (named.length > 0) this.#poolSizes.set(this.#random.pick(named).kind, STRESS_REPEATS);
     return repeat(form, STRESS_REPEATS);
   }
 
@@ -108,7 +108,7 @@ class Episode {
     if (oneIn(NO_OPENING_ODDS, this.#random)) return [];
     return creators.flatMap((form) => {
       const { kind } = itemAt(form.slots.filter(createsOneName), 0);
-      return repeat(form, this.#castSize(kind));
+      return repeat(form, this.#poolSize(kind));
     });
   }
 
@@ -118,11 +118,11 @@ class Episode {
     const awaited = forms.flatMap(({ slots }) => slots.flatMap(({ after }) => after ?? []));
     return forms
       .filter(({ command }) => awaited.includes(command))
-      .flatMap((form) => repeat(form, this.#random.pick(CAST_SIZES) + 1));
+      .flatMap((form) => repeat(form, this.#random.pick(POOL_SIZES) + 1));
   }
 
-  #castSize(kind: string): number {
-    return getOrCreate(this.#castSizes, kind, () => this.#random.pick(CAST_SIZES));
+  #poolSize(kind: string): number {
+    return getOrCreate(this.#poolSizes, kind, () => this.#random.pick(POOL_SIZES));
   }
 
   /** Undefined where the form needs a name that there is none of. */
@@ -141,8 +141,8 @@ class Episode {
       }
     }
     for (const { slot, word } of used.filter((each) => creates(each.slot))) {
-      for (const cast of [this.#cast, this.#everyone]) {
-        const names = getOrCreate(cast, slot.kind, () => []);
+      for (const pool of [this.#pool, this.#scriptPool]) {
+        const names = getOrCreate(pool, slot.kind, () => []);
         if (!names.includes(word)) names.push(word);
       }
     }
@@ -154,14 +154,14 @@ class Episode {
     const random = this.#random;
     const kind = this.#grammar.kinds.get(slot.kind) ?? { words: [] };
     if (slot.use === undefined) return this.#value(slot.kind, kind);
-    const cast = this.#cast.get(slot.kind) ?? [];
+    const pool = this.#pool.get(slot.kind) ?? [];
     const isReady = (name: string): boolean =>
       slot.after === undefined || this.#used.has(usedKey(slot.after, slot.kind, name));
-    const existing = [...cast, ...(creates(slot) ? [] : kind.words)].filter(
+    const existing = [...pool, ...(creates(slot) ? [] : kind.words)].filter(
       (name) => !taken.includes(name) && isReady(name),
     );
-    const isException = allowsExceptions(slot) && random.float() < 1 / this.#departureOdds;
-    const isFull = cast.length >= this.#castSize(slot.kind);
+    const isException = allowsExceptions(slot) && random.float() < 1 / this.#exceptionOdds;
+    const isFull = pool.length >= this.#poolSize(slot.kind);
     if (slot.use === "new|old") {
       const repeats = isException || (isFull && !oneIn(NAME_BEYOND_POOL_ODDS, random));
       if (repeats && existing.length > 0) return random.pick(existing);
@@ -176,7 +176,7 @@ class Episode {
     if (kind.numbers && (kind.words.length === 0 || !oneIn(WORD_FOR_NUMBER_ODDS, random)))
       return this.#numbers.draw(kind.numbers);
     if (kind.names)
-      return drawName(kind.names, this.#nameStyle, { neighbours: [], strangers: [] }, random);
+      return drawName(kind.names, this.#nameStyle, { sameKind: [], otherWords: [] }, random);
     // Some episodes keep to one word, so that whatever is special about it adds up.
     const choices = getOrCreate(this.#wordChoices, name, () =>
       oneIn(ONE_WORD_ONLY_ODDS, random) ? [random.pick(kind.words)] : kind.words,
@@ -186,14 +186,14 @@ class Episode {
 
   #newName(slot: Slot, kind: Kind, taken: readonly string[]): string | undefined {
     const { forms, frame } = this.#grammar;
-    const neighbours = this.#cast.get(slot.kind) ?? [];
-    const others = [...this.#cast].flatMap(([name, names]) => (name === slot.kind ? [] : names));
+    const sameKind = this.#pool.get(slot.kind) ?? [];
+    const others = [...this.#pool].flatMap(([name, names]) => (name === slot.kind ? [] : names));
     const ownWords = [
       ...forms.map(({ command }) => command),
       ...(frame.lastLine?.split(" ").slice(0, 1) ?? []),
     ];
-    const strangers = [...others.slice(0, ownWords.length), ...ownWords];
-    const used = [...(this.#everyone.get(slot.kind) ?? []), ...kind.words, ...taken];
+    const otherWords = [...others.slice(0, ownWords.length), ...ownWords];
+    const used = [...(this.#scriptPool.get(slot.kind) ?? []), ...kind.words, ...taken];
     // An unknown name that is nearly a known one shows the most.
     const style = creates(slot)
       ? this.#nameStyle
@@ -202,7 +202,7 @@ class Episode {
       // A style may have run out of unused names, so the later attempts are plain.
       const styleNow = attempt < NAME_ATTEMPTS / 2 ? style : "plain";
       const name = kind.names
-        ? drawName(kind.names, styleNow, { neighbours, strangers }, this.#random)
+        ? drawName(kind.names, styleNow, { sameKind, otherWords }, this.#random)
         : this.#value(slot.kind, kind);
       if (!used.includes(name)) return name;
     }
@@ -220,13 +220,13 @@ function formToStress({ forms }: Grammar, scriptNumber: number): Form | undefine
 
 /** The commands of one script. Its number steps through the sizes and styles, so a few cover them all. */
 export function draftScript(grammar: Grammar, scriptNumber: number, random: Random): string[] {
-  const everyone: Cast = new Map();
+  const scriptPool: NamePool = new Map();
   const episodes = itemAt(EPISODE_COUNTS, scriptNumber % EPISODE_COUNTS.length);
   const lines: string[] = [];
   for (let at = 0; at < episodes; at++) {
     const style = itemAt(NAME_STYLES, (scriptNumber + at) % NAME_STYLES.length);
     const stressed = at === 0 ? formToStress(grammar, scriptNumber) : undefined;
-    lines.push(...new Episode(grammar, everyone, style, random).write(stressed));
+    lines.push(...new Episode(grammar, scriptPool, style, random).write(stressed));
   }
   return lines;
 }

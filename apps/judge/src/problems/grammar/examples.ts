@@ -1,12 +1,12 @@
 /** What the examples alone tell of a problem's scripts. */
 import { itemAt } from "@games/core";
 import { linesOf } from "../../model/lines.js";
-import { commandOf, unframe, type Frame } from "./grammar.js";
+import { commandOf, removeFrame, type Frame } from "./grammar.js";
 
 export const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d{1,6})?$/;
 
 /** A line, cut at its separators. */
-export interface Words {
+export interface ParsedLine {
   readonly command: string;
   readonly args: readonly { readonly separator: string; readonly word: string }[];
 }
@@ -34,7 +34,7 @@ export function inferFrame(inputs: readonly string[]): Frame {
 }
 
 export const commandsIn = (frame: Frame, input: string): string[] =>
-  unframe(frame, filledLines(input));
+  removeFrame(frame, filledLines(input));
 
 /** Every line starts with a word, and some of those words come again. */
 export function looksLikeCommands(frame: Frame, inputs: readonly string[]): boolean {
@@ -63,7 +63,7 @@ export function inferSeparators(lines: readonly string[]): RegExp {
   return new RegExp(`(${[...patterns, ...(hasSpaces ? ["\\s+"] : [])].join("|")})`, "u");
 }
 
-export function splitLine(line: string, separators: RegExp): Words {
+export function splitLine(line: string, separators: RegExp): ParsedLine {
   const command = commandOf(line);
   // The pattern is one group, so the split keeps the separators: they alternate with the words.
   const [, ...parts] = line.slice(command.length).split(separators);
@@ -76,7 +76,7 @@ export function splitLine(line: string, separators: RegExp): Words {
   return { command, args };
 }
 
-export const joinLine = ({ command, args }: Words): string =>
+export const joinLine = ({ command, args }: ParsedLine): string =>
   command + args.map(({ separator, word }) => separator + word).join("");
 
 const WORD_OR_NUMBER = /-?\d+(?:\.\d+)?(?![\p{L}\d_])|[\p{L}\d_]+/gu;
@@ -87,7 +87,7 @@ export const wordsIn = (text: string): string[] => text.match(WORD_OR_NUMBER) ??
  * Each line of an output with § for its names and # for its numbers, so that lines from one template
  * are equal. With `tellsZero`, a number of 0 or less becomes 0, and so makes another template.
  */
-export function kindsOfLines(
+export function lineTemplates(
   output: string,
   isName: (word: string) => boolean,
   tellsZero = false,

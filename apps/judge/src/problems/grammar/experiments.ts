@@ -1,10 +1,10 @@
 /** Small changes to the examples, put to the reference, to learn what the examples leave open. */
 import { scriptOf } from "../../model/lines.js";
-import { joinLine, kindsOfLines, NUMBER, wordsIn, type Words } from "./examples.js";
-import { enframe, type Frame } from "./grammar.js";
+import { joinLine, lineTemplates, NUMBER, wordsIn, type ParsedLine } from "./examples.js";
+import { addFrame, type Frame } from "./grammar.js";
 
 export interface Example {
-  readonly lines: readonly Words[];
+  readonly lines: readonly ParsedLine[];
   readonly output: string;
 }
 
@@ -40,12 +40,12 @@ export class Experiments {
     this.#words = new Set(lines.flatMap(({ args }) => args.map(({ word }) => word)));
   }
 
-  #run(lines: readonly Words[]): Promise<string | undefined> {
-    return this.#ask(scriptOf(enframe(this.#frame, lines.map(joinLine))));
+  #run(lines: readonly ParsedLine[]): Promise<string | undefined> {
+    return this.#ask(scriptOf(addFrame(this.#frame, lines.map(joinLine))));
   }
 
   /** A word that no example has, in place of this one. */
-  strangerFor(word: string): string {
+  unusedWordLike(word: string): string {
     if (!NUMBER.test(word)) return lookAlike(word, this.#words);
     let number = Math.floor(Number(word)) + 1;
     while (this.#words.has(`${number}`)) number++;
@@ -93,8 +93,8 @@ export class Experiments {
 
   /** How the output changes when one line of an example gives way to others. */
   async replace(
-    line: Words,
-    others: readonly Words[],
+    line: ParsedLine,
+    others: readonly ParsedLine[],
   ): Promise<"breaks" | "same" | "other values" | "new kind of line"> {
     const example = this.#examples.find(({ lines }) => lines.includes(line));
     if (!example) return "breaks";
@@ -104,8 +104,10 @@ export class Experiments {
     if (output === example.output) return "same";
     const words = [...this.#words, ...others.flatMap(({ args }) => args.map(({ word }) => word))];
     const names = new Set(words.flatMap(wordsIn));
-    const kindsIn = (text: string): string[] => kindsOfLines(text, (word) => names.has(word));
-    const known = new Set(kindsIn(example.output));
-    return kindsIn(output).every((kind) => known.has(kind)) ? "other values" : "new kind of line";
+    const templatesIn = (text: string): string[] => lineTemplates(text, (word) => names.has(word));
+    const known = new Set(templatesIn(example.output));
+    return templatesIn(output).every((template) => known.has(template))
+      ? "other values"
+      : "new kind of line";
   }
 }

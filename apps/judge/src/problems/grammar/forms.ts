@@ -2,9 +2,9 @@
 import {
   commandOf,
   creates,
-  enframe,
+  addFrame,
   refers,
-  unframe,
+  removeFrame,
   usedKey,
   USES,
   type Form,
@@ -106,6 +106,6 @@ export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly str
 }
 
 /** Makes a whole script of what is left after a cut. */
-export function settle(grammar: Grammar, lines: readonly string[]): string[] {
-  return enframe(grammar.frame, withoutOrphans(grammar, unframe(grammar.frame, lines)));
+export function makeValid(grammar: Grammar, lines: readonly string[]): string[] {
+  return addFrame(grammar.frame, withoutOrphans(grammar, removeFrame(grammar.frame, lines)));
 }

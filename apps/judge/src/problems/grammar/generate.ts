@@ -4,9 +4,9 @@ import { bestBy } from "../../model/best-by.js";
 import { scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import { draftScript } from "./draft.js";
-import { kindsOfLines, wordsIn } from "./examples.js";
+import { lineTemplates, wordsIn } from "./examples.js";
 import { withoutOrphans } from "./forms.js";
-import { enframe, type Grammar } from "./grammar.js";
+import { addFrame, type Grammar } from "./grammar.js";
 
 /** More are drafted than are wanted, so that there are some to choose from. */
 const DRAFTS_FOR_EACH_TEST = 1.5;
@@ -35,7 +35,7 @@ async function repair(
     const part = pending.shift();
     if (!part) break;
     const commands = withoutOrphans(grammar, [...kept, ...part]);
-    const input = scriptOf(enframe(grammar.frame, commands));
+    const input = scriptOf(addFrame(grammar.frame, commands));
     const expected = await reference.answer(input);
     if (expected !== undefined) {
       kept = commands;
@@ -58,7 +58,7 @@ function featuresOf(
   const keywords = new Set([...kinds.values()].flatMap(({ words }) => words));
   const args = input.split("\n").flatMap((line) => wordsIn(line).slice(1));
   const names = new Set(args.filter((word) => !keywords.has(word)));
-  const lines = kindsOfLines(expected, (word) => names.has(word), true);
+  const lines = lineTemplates(expected, (word) => names.has(word), true);
   return {
     single: new Set(lines),
     pairs: new Set(lines.map((line, at) => `${lines[at - 1]}\n${line}`)),

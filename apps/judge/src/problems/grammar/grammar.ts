@@ -61,14 +61,14 @@ export interface Grammar {
   readonly kinds: ReadonlyMap<string, Kind>;
 }
 
-export function unframe({ countsLines, lastLine }: Frame, lines: readonly string[]): string[] {
+export function removeFrame({ countsLines, lastLine }: Frame, lines: readonly string[]): string[] {
   const hasCount = countsLines && /^\d+$/.test(lines[0]?.trim() ?? "");
   const body = lines.slice(hasCount ? 1 : 0);
   const end = body.findIndex((line) => line.trim() === lastLine);
   return end === -1 ? body : body.slice(0, end);
 }
 
-export function enframe({ countsLines, lastLine }: Frame, commands: readonly string[]): string[] {
+export function addFrame({ countsLines, lastLine }: Frame, commands: readonly string[]): string[] {
   return [
     ...(countsLines ? [`${commands.length}`] : []),
     ...commands,

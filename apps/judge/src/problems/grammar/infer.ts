@@ -12,7 +12,7 @@ import {
   inferSeparators,
   looksLikeCommands,
   splitLine,
-  type Words,
+  type ParsedLine,
 } from "./examples.js";
 import { Experiments, type Ask, type Example } from "./experiments.js";
 import {
@@ -24,10 +24,10 @@ import {
   type Slot,
   type Use,
 } from "./grammar.js";
-import { findShapes, type Mention, type Place } from "./places.js";
+import { findForms, type Occurrence, type ObservedSlot } from "./observed-forms.js";
 
 /** Fewer than this could all follow one command by chance. */
-const MENTIONS_FOR_A_HABIT = 4;
+const OCCURRENCES_FOR_A_PATTERN = 4;
 const NAMES_SHOWN = 4;
 const MOST_FAVOURITES = 48;
 /** Numbers go up to this many times the largest in the examples. */
@@ -42,35 +42,42 @@ export interface Hints {
 }
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
-const wordsOf = (places: readonly Place[]): string[] =>
-  distinct(places.flatMap(({ mentions }) => mentions.map(({ word }) => word)));
+const wordsOf = (slots: readonly ObservedSlot[]): string[] =>
+  distinct(slots.flatMap(({ occurrences }) => occurrences.map(({ word }) => word)));
 
-function isEarlier(one: Mention, other: Mention): boolean {
+function isEarlier(one: Occurrence, other: Occurrence): boolean {
   const { lines } = one.example;
   return one.example === other.example && lines.indexOf(one.line) < lines.indexOf(other.line);
 }
 
-const isSaidBefore = (mention: Mention, places: readonly Place[]): boolean =>
-  places.some(({ mentions }) =>
-    mentions.some((other) => other.word === mention.word && isEarlier(other, mention)),
+const appearsEarlier = (occurrence: Occurrence, slots: readonly ObservedSlot[]): boolean =>
+  slots.some(({ occurrences }) =>
+    occurrences.some((other) => other.word === occurrence.word && isEarlier(other, occurrence)),
   );
 
-function refersTo(place: Place, source: Place, keywords: ReadonlySet<string>): boolean {
-  if (place === source || place.isNumeric !== source.isNumeric) return false;
-  const repeated = place.mentions.filter(
-    (mention) => !keywords.has(mention.word) && isSaidBefore(mention, [source]),
+function refersTo(
+  slot: ObservedSlot,
+  source: ObservedSlot,
+  keywords: ReadonlySet<string>,
+): boolean {
+  if (slot === source || slot.isNumeric !== source.isNumeric) return false;
+  const repeated = slot.occurrences.filter(
+    (occurrence) => !keywords.has(occurrence.word) && appearsEarlier(occurrence, [source]),
   );
-  if (!place.isNumeric) return repeated.length > 0;
-  const areWhole = !wordsOf([place, source]).some((word) => /[.-]/.test(word));
+  if (!slot.isNumeric) return repeated.length > 0;
+  const areWhole = !wordsOf([slot, source]).some((word) => /[.-]/.test(word));
   const isMostlyRepeated =
-    repeated.length >= Math.max(2, SHARE_FOR_NUMBERED_NAMES * place.mentions.length);
-  return areWhole && !place.isList && !source.isList && isMostlyRepeated;
+    repeated.length >= Math.max(2, SHARE_FOR_NUMBERED_NAMES * slot.occurrences.length);
+  return areWhole && !slot.isList && !source.isList && isMostlyRepeated;
 }
 
 /** Groups the slots that share names, directly or through other slots. Each group is one kind. */
-function groupPlaces(places: readonly Place[], keywords: ReadonlySet<string>): Place[][] {
-  const left = new Set(places);
-  const groups: Place[][] = [];
+function groupSlots(
+  slots: readonly ObservedSlot[],
+  keywords: ReadonlySet<string>,
+): ObservedSlot[][] {
+  const left = new Set(slots);
+  const groups: ObservedSlot[][] = [];
   for (const first of left) {
     const group = new Set([first]);
     for (const member of group) {
@@ -79,7 +86,7 @@ function groupPlaces(places: readonly Place[], keywords: ReadonlySet<string>): P
         if (refersTo(member, other, keywords) || refersTo(other, member, keywords))
           group.add(other);
     }
-    groups.push(places.filter((place) => group.has(place)));
+    groups.push(slots.filter((slot) => group.has(slot)));
   }
   return groups;
 }
@@ -119,14 +126,14 @@ function shapeOfNames(names: readonly string[], longest: number): NameShape {
 }
 
 function kindOf(
-  group: readonly Place[],
+  group: readonly ObservedSlot[],
   keywords: ReadonlySet<string>,
   { constants, longestName }: Hints,
 ): Kind {
   const words = wordsOf(group);
   if (group.every(({ isNumeric }) => isNumeric))
     return { words: [], numbers: rangeOf(words, constants) };
-  const mentions = group.flatMap((place) => place.mentions);
+  const mentions = group.flatMap((slot) => slot.occurrences);
   // A free word among keywords is the examples' way of showing an invalid one.
   const isClosed =
     group.length === 1 &&
@@ -146,34 +153,34 @@ function kindOf(
  * the examples, or in the reference answering with a kind of line that it did not print before.
  */
 async function useOf(
-  place: Place,
-  group: readonly Place[],
+  slot: ObservedSlot,
+  group: readonly ObservedSlot[],
   kind: Kind,
   experiments: Experiments,
 ): Promise<Use | undefined> {
   if (!kind.names && (!kind.numbers || group.length === 1)) return undefined;
-  const namesAt = ({ mentions }: Place): Mention[] =>
-    mentions.filter(({ word }) => !kind.words.includes(word));
-  const shareOfNew = (each: Place): number => {
+  const namesAt = ({ occurrences }: ObservedSlot): Occurrence[] =>
+    occurrences.filter(({ word }) => !kind.words.includes(word));
+  const shareOfNew = (each: ObservedSlot): number => {
     const names = namesAt(each);
     if (names.length === 0) return 0;
-    return names.filter((mention) => !isSaidBefore(mention, group)).length / names.length;
+    return names.filter((occurrence) => !appearsEarlier(occurrence, group)).length / names.length;
   };
-  const share = shareOfNew(place);
-  const [mention] = namesAt(place);
-  if (!mention) return "old";
-  const { line, position, word } = mention;
-  const hasRuleFor = async (added: Words): Promise<boolean> =>
+  const share = shareOfNew(slot);
+  const [occurrence] = namesAt(slot);
+  if (!occurrence) return "old";
+  const { line, position, word } = occurrence;
+  const hasRuleFor = async (added: ParsedLine): Promise<boolean> =>
     (await experiments.replace(line, [line, added])) === "new kind of line";
 
-  const createsNames = share > 1 / 2 || bestBy(group, shareOfNew)[0] === place;
+  const createsNames = share > 1 / 2 || bestBy(group, shareOfNew)[0] === slot;
   if (createsNames) {
-    const mayRepeat = share < 1 || place.isList || (await hasRuleFor(line));
+    const mayRepeat = share < 1 || slot.isList || (await hasRuleFor(line));
     return mayRepeat ? "new|old" : "new";
   }
   if (share > 0) return "old|new";
   const args = line.args.map((arg, at) =>
-    at === position ? { ...arg, word: experiments.strangerFor(word) } : arg,
+    at === position ? { ...arg, word: experiments.unusedWordLike(word) } : arg,
   );
   const mayBeUnknown = await hasRuleFor({ ...line, args });
   return mayBeUnknown ? "old|new" : "old";
@@ -183,20 +190,24 @@ async function useOf(
  * A command that, in the examples, always uses a name before this slot does. Without that step the
  * statement may be silent, as on a fight between players who have no cards.
  */
-function findPreparation(place: Place, group: readonly Place[]): string | undefined {
-  if (place.mentions.length < MENTIONS_FOR_A_HABIT) return undefined;
+function findPreparation(slot: ObservedSlot, group: readonly ObservedSlot[]): string | undefined {
+  if (slot.occurrences.length < OCCURRENCES_FOR_A_PATTERN) return undefined;
   // The slot with the most names is the one that creates them.
   const [, ...others] = group.toSorted((a, b) => wordsOf([b]).length - wordsOf([a]).length);
   const preparations = others.filter(
     (other) =>
-      other.command !== place.command &&
-      place.mentions.every((mention) => isSaidBefore(mention, [other])),
+      other.command !== slot.command &&
+      slot.occurrences.every((occurrence) => appearsEarlier(occurrence, [other])),
   );
   return preparations[0]?.command;
 }
 
 /** Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`. */
-function nameKind(group: readonly Place[], kind: Kind, taken: ReadonlyMap<string, Kind>): string {
+function nameKind(
+  group: readonly ObservedSlot[],
+  kind: Kind,
+  taken: ReadonlyMap<string, Kind>,
+): string {
   const first = itemAt(group, 0);
   const parts = first.command.split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
   const noun = itemAt(parts, parts.length - 1).toLowerCase();
@@ -212,14 +223,14 @@ function nameKind(group: readonly Place[], kind: Kind, taken: ReadonlyMap<string
 
 /** The words that mean something to the reference, unlike names, which it only repeats. */
 async function findKeywords(
-  places: readonly Place[],
+  slots: readonly ObservedSlot[],
   experiments: Experiments,
 ): Promise<Set<string>> {
-  const wordPlaces = places.filter(({ isNumeric }) => !isNumeric);
+  const wordSlots = slots.filter(({ isNumeric }) => !isNumeric);
   // Each word is tried once, together with the others that first appear in the same slot.
   const firstSlotOf = (word: string): number =>
-    wordPlaces.findIndex((place) => wordsOf([place]).includes(word));
-  const batches = groupBy(wordsOf(wordPlaces), (word) => `${firstSlotOf(word)}`);
+    wordSlots.findIndex((slot) => wordsOf([slot]).includes(word));
+  const batches = groupBy(wordsOf(wordSlots), (word) => `${firstSlotOf(word)}`);
   const found = await Promise.all(
     [...batches.values()].map((words) => experiments.keywordsAmong(words)),
   );
@@ -244,30 +255,30 @@ export async function inferGrammar(
   const commands = new Set(examples.flatMap(({ lines }) => lines.map(({ command }) => command)));
   if (await experiments.areFree(commands)) return undefined;
 
-  const shapes = await findShapes(examples, experiments);
-  const places = shapes.flatMap((shape) => shape.places);
-  const keywords = await findKeywords(places, experiments);
+  const observed = await findForms(examples, experiments);
+  const slots = observed.flatMap((form) => form.slots);
+  const keywords = await findKeywords(slots, experiments);
 
   const kinds = new Map<string, Kind>();
-  const slots = new Map<Place, Pick<Slot, "kind" | "use" | "after">>();
-  for (const group of groupPlaces(places, keywords)) {
+  const inferred = new Map<ObservedSlot, Pick<Slot, "kind" | "use" | "after">>();
+  for (const group of groupSlots(slots, keywords)) {
     const kind = kindOf(group, keywords, hints);
     const name = nameKind(group, kind, kinds);
     kinds.set(name, kind);
-    for (const place of group) {
-      const use = await useOf(place, group, kind, experiments);
-      const after = refers({ use }) ? findPreparation(place, group) : undefined;
-      slots.set(place, { kind: name, use, after });
+    for (const slot of group) {
+      const use = await useOf(slot, group, kind, experiments);
+      const after = refers({ use }) ? findPreparation(slot, group) : undefined;
+      inferred.set(slot, { kind: name, use, after });
     }
   }
-  const forms = shapes.map((shape) => ({
-    command: shape.command,
-    slots: shape.places.map((place) => ({
-      separator: place.separator,
-      isList: place.isList,
+  const forms = observed.map((form) => ({
+    command: form.command,
+    slots: form.slots.map((slot) => ({
+      separator: slot.separator,
+      isList: slot.isList,
       kind: "",
       use: undefined,
-      ...slots.get(place),
+      ...inferred.get(slot),
     })),
     ending: "",
   }));

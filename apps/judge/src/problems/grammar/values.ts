@@ -62,18 +62,18 @@ function confusableWith(name: string, random: Random): string {
   ]);
 }
 
-/** It may be taken already. `neighbours` are of its own kind, and `strangers` any other words of the script. */
+/** The name may be taken already. Some styles make it from the `known` words of the script. */
 export function drawName(
   shape: NameShape,
   style: NameStyle,
-  known: { readonly neighbours: readonly string[]; readonly strangers: readonly string[] },
+  known: { readonly sameKind: readonly string[]; readonly otherWords: readonly string[] },
   random: Random,
 ): string {
-  const { neighbours, strangers } = known;
+  const { sameKind, otherWords } = known;
   let name = "";
-  if (style === "confusable" && neighbours.length > 0)
-    name = confusableWith(random.pick(neighbours), random);
-  if (style === "borrowed" && strangers.length > 0) name = random.pick(strangers);
+  if (style === "confusable" && sameKind.length > 0)
+    name = confusableWith(random.pick(sameKind), random);
+  if (style === "borrowed" && otherWords.length > 0) name = random.pick(otherWords);
   if (style === "short") name = plainName(shape, random, 1 + random.int(SHORT_NAME));
   if (style === "long")
     name = plainName(shape, random, Math.ceil(shape.longest / random.pick(LONG_NAME_DIVISORS)));

@@ -1,6 +1,6 @@
 import { itemAt, type Random } from "@games/core";
 import type { Generators } from "../scripted.js";
-import { settle } from "./settle.js";
+import { makeValid } from "./make-valid.js";
 
 interface World {
   readonly players: readonly string[];
@@ -73,7 +73,7 @@ function play(random: Random, world: World): string[] {
   const act = (): string =>
     random.pick([give, give, give, give, fight, fight, fight, addPlayer, addCard, giveUnknown])();
   const half = (): string[] => [...Array.from({ length: actions / 2 }, act), "Report"];
-  return settle([
+  return makeValid([
     ...random.shuffle([
       ...players.map((name) => addPlayer(name)),
       ...cards.map((name) => addCard(name)),
@@ -87,7 +87,7 @@ function play(random: Random, world: World): string[] {
 /** One player beats many in turn, so that bonuses pile up past what a Java `short` holds. */
 function streak(random: Random): string[] {
   const deck = names(random, 6);
-  return settle([
+  return makeValid([
     "AddPlayer Beginner champion",
     ...deck.flatMap((card) => [`AddCard Magic ${card}`, `AddPlayerCard champion ${card}`]),
     ...names(random, 75).flatMap((rival) => [

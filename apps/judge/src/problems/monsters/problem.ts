@@ -5,7 +5,7 @@ import { CASES } from "./cases.js";
 import { CONTROLLER } from "./controller.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
-import { settle } from "./settle.js";
+import { makeValid } from "./make-valid.js";
 import { EXAM_STRUCTURE } from "./structure.js";
 
 export const monsters: Problem = {
@@ -14,7 +14,7 @@ export const monsters: Problem = {
     follow: explainer,
     cases: CASES,
     generators: GENERATORS,
-    settle,
+    makeValid,
   }),
   structure: EXAM_STRUCTURE,
   controller: CONTROLLER,

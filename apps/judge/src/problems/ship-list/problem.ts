@@ -41,7 +41,7 @@ export const shipList: Problem = {
     cases: CASES,
     generators: GENERATORS,
     // Every call means something on any list.
-    settle: (lines) => [...lines],
+    makeValid: (lines) => [...lines],
   }),
   structure: STRUCTURE,
   given: new Map([

@@ -1,49 +1,49 @@
 /** The forms of each command, and the words that the examples put in each of their slots. */
 import { itemAt } from "@games/core";
 import { groupBy } from "../../files/files.js";
-import { NUMBER, type Words } from "./examples.js";
+import { NUMBER, type ParsedLine } from "./examples.js";
 import type { Example, Experiments } from "./experiments.js";
 
 /** One word of one line of an example. */
-export interface Mention {
+export interface Occurrence {
   readonly word: string;
   readonly example: Example;
-  readonly line: Words;
+  readonly line: ParsedLine;
   /** Which of the line's arguments it is. */
   readonly position: number;
 }
 
 /** A slot as the examples show it, before its kind and its use are known. */
-export interface Place {
+export interface ObservedSlot {
   readonly command: string;
   readonly position: number;
   readonly separator: string;
   readonly isList: boolean;
   readonly isNumeric: boolean;
-  readonly mentions: readonly Mention[];
+  readonly occurrences: readonly Occurrence[];
 }
 
-export interface Shape {
+export interface ObservedForm {
   readonly command: string;
-  readonly places: readonly Place[];
+  readonly slots: readonly ObservedSlot[];
 }
 
-interface Use {
+interface ExampleLine {
   readonly example: Example;
-  readonly line: Words;
+  readonly line: ParsedLine;
 }
 
-const signatureOf = (args: Words["args"]): string =>
+const signatureOf = (args: ParsedLine["args"]): string =>
   args.map(({ separator, word }) => separator + (NUMBER.test(word) ? "#" : "§")).join("");
 
 /** The first `fixed` arguments have a slot each, and any after them share one list. */
-function shapeOf(uses: readonly Use[], fixed: number): Shape {
-  const mentions = uses.flatMap(({ example, line }) =>
+function formOf(examplesOfUse: readonly ExampleLine[], fixed: number): ObservedForm {
+  const occurrences = examplesOfUse.flatMap(({ example, line }) =>
     line.args.map(({ word }, position) => ({ word, example, line, position })),
   );
-  const groups = groupBy(mentions, ({ position }) => `${Math.min(position, fixed)}`);
-  const { command } = itemAt(uses, 0).line;
-  const places = [...groups.values()].map((group): Place => {
+  const groups = groupBy(occurrences, ({ position }) => `${Math.min(position, fixed)}`);
+  const { command } = itemAt(examplesOfUse, 0).line;
+  const slots = [...groups.values()].map((group): ObservedSlot => {
     const { line, position } = itemAt(group, 0);
     return {
       command,
@@ -51,18 +51,21 @@ function shapeOf(uses: readonly Use[], fixed: number): Shape {
       separator: itemAt(line.args, position).separator,
       isList: position === fixed,
       isNumeric: group.every(({ word }) => NUMBER.test(word)),
-      mentions: group,
+      occurrences: group,
     };
   });
-  return { command, places };
+  return { command, slots };
 }
 
 /** A command that is seen with this many different numbers of arguments takes a list. */
 const LENGTHS_OF_A_LIST = 3;
 
 /** Where the examples do not show it, the reference is asked whether one more argument counts. */
-async function endsInList(uses: readonly Use[], experiments: Experiments): Promise<boolean> {
-  const lines = uses.map(({ line }) => line).sort((a, b) => a.args.length - b.args.length);
+async function endsInList(
+  examplesOfUse: readonly ExampleLine[],
+  experiments: Experiments,
+): Promise<boolean> {
+  const lines = examplesOfUse.map(({ line }) => line).sort((a, b) => a.args.length - b.args.length);
   const fewest = itemAt(lines, 0).args.length;
   const longest = itemAt(lines, lines.length - 1);
   const last = longest.args.at(-1);
@@ -79,29 +82,34 @@ async function endsInList(uses: readonly Use[], experiments: Experiments): Promi
   if (lengths.size === 1 && !endsInPair) return false;
   const longer = {
     ...longest,
-    args: [...longest.args, { ...last, word: experiments.strangerFor(last.word) }],
+    args: [...longest.args, { ...last, word: experiments.unusedWordLike(last.word) }],
   };
   return (await experiments.replace(longest, [longer])) === "other values";
 }
 
-async function shapesOf(uses: readonly Use[], experiments: Experiments): Promise<Shape[]> {
-  if (await endsInList(uses, experiments)) {
-    const lengths = uses.map(({ line }) => line.args.length);
+async function formsOf(
+  examplesOfUse: readonly ExampleLine[],
+  experiments: Experiments,
+): Promise<ObservedForm[]> {
+  if (await endsInList(examplesOfUse, experiments)) {
+    const lengths = examplesOfUse.map(({ line }) => line.args.length);
     const fewest = Math.min(...lengths);
     // Where all have one length, the last word is the only item that the examples show.
-    return [shapeOf(uses, Math.max(...lengths) > fewest ? fewest : fewest - 1)];
+    return [formOf(examplesOfUse, Math.max(...lengths) > fewest ? fewest : fewest - 1)];
   }
-  const alike = groupBy(uses, ({ line }) => signatureOf(line.args));
-  return [...alike.values()].map((group) => shapeOf(group, Infinity));
+  const alike = groupBy(examplesOfUse, ({ line }) => signatureOf(line.args));
+  return [...alike.values()].map((group) => formOf(group, Infinity));
 }
 
 /** In the order in which the examples first use the commands. */
-export async function findShapes(
+export async function findForms(
   examples: readonly Example[],
   experiments: Experiments,
-): Promise<Shape[]> {
-  const uses = examples.flatMap((example) => example.lines.map((line) => ({ example, line })));
-  const byCommand = [...groupBy(uses, ({ line }) => line.command).values()];
-  const shapes = await Promise.all(byCommand.map((own) => shapesOf(own, experiments)));
-  return shapes.flat();
+): Promise<ObservedForm[]> {
+  const examplesOfUse = examples.flatMap((example) =>
+    example.lines.map((line) => ({ example, line })),
+  );
+  const byCommand = [...groupBy(examplesOfUse, ({ line }) => line.command).values()];
+  const forms = await Promise.all(byCommand.map((own) => formsOf(own, experiments)));
+  return forms.flat();
 }

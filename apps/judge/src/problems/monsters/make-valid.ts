@@ -5,7 +5,7 @@ import { CommandInterpreter } from "@games/monsters";
  * solutions differ on the rest: unknown players, fights with oneself or without damage, and a
  * report of nobody.
  */
-export function settle(lines: readonly string[]): string[] {
+export function makeValid(lines: readonly string[]): string[] {
   const interpreter = new CommandInterpreter();
   const players = new Map<string, "unarmed" | "armed" | "dead">();
   const kept: string[] = [];

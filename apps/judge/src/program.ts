@@ -1,16 +1,16 @@
 import { quote, suggest } from "@games/core/text";
 import { Command, CommanderError } from "commander";
 import type { CheckFlags } from "./commands/check.js";
+import type { GradingFlags } from "./commands/context.js";
 import { DEFAULTS } from "./commands/defaults.js";
 import { explaining } from "./commands/explain.js";
-import type { GradingFlags } from "./commands/context.js";
 import { numberFrom, seedOption, withGradingFlags, withRunningFlags } from "./commands/flags.js";
-import type { InitFlags } from "./commands/init.js";
 import type { GenerateFlags } from "./commands/generate.js";
-import type { GradeFlags } from "./commands/grade.js";
+import type { GradeFlags } from "./commands/grader.js";
+import type { InitFlags } from "./commands/init.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
 import type { LiveReplay, Problem } from "./model/problem.js";
+import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
 /** Test files are numbered with three digits. */

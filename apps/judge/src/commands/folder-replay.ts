@@ -1,12 +1,10 @@
 /** The plain replay of a problem that is a folder: its reference is run on the whole script. */
 import type { ExitStatus } from "../failure.js";
 import { MIB } from "../files/files.js";
-import type { GradingContext } from "../marking/mark.js";
 import { assessRun } from "../marking/test-run.js";
-import { isError } from "../model/result.js";
 import type { FolderProblem } from "../problems/folder/load.js";
-import { rightSolutions, type References } from "../problems/folder/references.js";
-import { referencesOf } from "../problems/folder/with-reference.js";
+import { rightSolutions } from "../problems/folder/references.js";
+import { workingReferences } from "../problems/folder/working-references.js";
 import { decodeTest } from "../problems/test-files.js";
 import { BatchedOutput, readChunks } from "../replay/descriptors.js";
 import type { ReplayOptions } from "../replay/replay.js";
@@ -26,26 +24,6 @@ function readScript({ file, encoding }: ReplayOptions): string {
     chunks.push(Buffer.from(chunk));
   }
   return decodeTest(name ?? "the script", Buffer.concat(chunks), encoding);
-}
-
-/** Throws unless the problem has a reference, and it builds. */
-export async function workingReferences(
-  problem: FolderProblem,
-  context: GradingContext,
-): Promise<References> {
-  const references = referencesOf(problem, context, context.tests);
-  if (!references)
-    throw new Error(
-      `${problem.source} has no solution in submissions/accepted that the judge can run`,
-    );
-  for (const solution of references.solutions) {
-    const { program, findings } = await references.prepared(solution);
-    if (!program)
-      throw new Error(
-        `${solution.name}: ${findings.find(isError)?.message ?? "it has no main program"}`,
-      );
-  }
-  return references;
 }
 
 export async function replayFolder(

@@ -6,11 +6,11 @@ import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { FolderProblem } from "../problems/folder/load.js";
+import { workingReferences } from "../problems/folder/working-references.js";
 import { generateTests, type Generated } from "../problems/grammar/generate.js";
 import { isFolder } from "../problems/index.js";
 import { createContext, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
-import { workingReferences } from "./folder-replay.js";
 import { withFileName, isZipName } from "./outputs.js";
 import { exitOnSignals, print } from "./terminal.js";
 

@@ -1,10 +1,11 @@
 import { realpath, writeFile } from "node:fs/promises";
 import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
-import { groupBy, type Files } from "../files/files.js";
-import { properPath } from "../languages/java/scan.js";
+import type { Files } from "../files/files.js";
 import { sourcesToUpload } from "../languages/java/java.js";
+import { properPath } from "../languages/java/scan.js";
 import type { BuildContext } from "../languages/language.js";
+import { groupBy } from "../model/group-by.js";
 import { print } from "./terminal.js";
 
 /** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */

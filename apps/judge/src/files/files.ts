@@ -63,20 +63,6 @@ export function filesIn(files: Files, folder: string): Files {
   return new Map(inside.map(([name, bytes]) => [name.slice(folder.length), bytes]));
 }
 
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
-  }
-  return groups;
-}
-
 /** By character codes, which no locale changes. */
 export function byName(a: { name: string }, b: { name: string }): number {
   if (a.name === b.name) return 0;

@@ -1,8 +1,9 @@
 /** Drops the files of a submission that are too many, too large or unusable. Sources go last. */
 import path from "node:path";
 import { quote } from "@games/core/text";
-import { baseName, folderOf, foldersAbove, groupBy, MIB, type Entry } from "../files/files.js";
+import { baseName, folderOf, foldersAbove, MIB, type Entry } from "../files/files.js";
 import { sizeOf } from "../files/read.js";
+import { groupBy } from "../model/group-by.js";
 import { listOf } from "../model/lines.js";
 import { warning, type Finding } from "../model/result.js";
 import { dependencyFolderOf, isSource } from "./kinds.js";

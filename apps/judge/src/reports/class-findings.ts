@@ -1,5 +1,5 @@
 /** What shows only across a whole class. */
-import { groupBy } from "../files/files.js";
+import { groupBy } from "../model/group-by.js";
 import { isError, type Difference } from "../model/result.js";
 import type { Graded } from "./graded.js";
 

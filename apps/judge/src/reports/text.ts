@@ -1,6 +1,6 @@
 /** A result in words: the same for the terminal, the HTML page and JUnit's failure text. */
 import { visible } from "@games/core/text";
-import { groupBy } from "../files/files.js";
+import { groupBy } from "../model/group-by.js";
 import { linesOf, listOf } from "../model/lines.js";
 import {
   isError,

@@ -1,8 +1,9 @@
 /** A course site's own sheet, with the grades filled in and all else as it was. */
 import { readFileSync, statSync } from "node:fs";
 import { reasonOf } from "@games/core/text";
-import { groupBy, MIB } from "../files/files.js";
+import { MIB } from "../files/files.js";
 import { decodeFile } from "../files/text.js";
+import { groupBy } from "../model/group-by.js";
 import type { Points } from "../model/result.js";
 import { findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
 import { cellAt, parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";

@@ -1,12 +1,13 @@
 /** The files and folders at the top of a class's folder or zip. */
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { firstStepOf, groupBy, isClutter, type Entry, type Listing } from "../files/files.js";
+import { firstStepOf, isClutter, type Entry, type Listing } from "../files/files.js";
 import { listFolder } from "../files/folder.js";
 import { decodeName, guessCodePage } from "../files/names.js";
 import { listPath } from "../files/read.js";
 import { isOneSolution } from "../intake/one-solution.js";
 import { MOST_LISTED } from "../intake/submission.js";
+import { groupBy } from "../model/group-by.js";
 import { detectSystem } from "./download-names.js";
 
 /** A thousand students with five hundred files each. What each may send is limited as in `check`. */

@@ -1,9 +1,10 @@
 /** Who is in a class's download, and which files are whose. */
 import path from "node:path";
+import { isClutter, MIB, type Entry } from "../files/files.js";
 import { decodeSource } from "../files/text.js";
-import { groupBy, isClutter, MIB, type Entry } from "../files/files.js";
 import { isSource } from "../intake/kinds.js";
 import { isJava } from "../languages/java/scan.js";
+import { groupBy } from "../model/group-by.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,

@@ -1,6 +1,7 @@
 /** Which sources need which, as far as the names in them tell. */
-import { commonFolder, groupBy } from "../../files/files.js";
+import { commonFolder } from "../../files/files.js";
 import { bestBy } from "../../model/best-by.js";
+import { groupBy } from "../../model/group-by.js";
 import type { JavaSource } from "./scan.js";
 
 /** Higher for two files that share a deeper folder. */

@@ -1,16 +1,17 @@
 /** Choosing a solution's own sources from all the Java that was sent. */
-import { commonFolder, folderOf, foldersAbove, groupBy, type Files } from "../../files/files.js";
+import { commonFolder, folderOf, foldersAbove, type Files } from "../../files/files.js";
 import { decodeSource } from "../../files/text.js";
 import { fitOf, roughText } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
 import { bestBy } from "../../model/best-by.js";
+import { groupBy } from "../../model/group-by.js";
 import { listOf } from "../../model/lines.js";
 import type { Problem } from "../../model/problem.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import type { BuildContext } from "../language.js";
-import { givenSources } from "./given.js";
 import { nearness, Dependencies } from "./dependencies.js";
+import { givenSources } from "./given.js";
 import { isJava, properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
 
 export interface Selection {

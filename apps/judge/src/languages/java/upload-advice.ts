@@ -1,7 +1,8 @@
 /** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
 import { isUtf8 } from "node:buffer";
-import { baseName, groupBy, type Files } from "../../files/files.js";
+import { baseName, type Files } from "../../files/files.js";
 import { bestBy } from "../../model/best-by.js";
+import { groupBy } from "../../model/group-by.js";
 import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
 import { properPath, rootOf, type JavaSource } from "./scan.js";

@@ -2,11 +2,12 @@
 import path from "node:path";
 import { itemAt } from "@games/core";
 import { quote, reasonOf, suggest } from "@games/core/text";
-import { filesIn, groupBy, type Files } from "../../files/files.js";
+import { filesIn, type Files } from "../../files/files.js";
 import { isHidden } from "../../intake/kinds.js";
 import { findTestMethods } from "../../languages/java/unit-scan.js";
 import { createChecker, type Checker } from "../../model/checkers.js";
 import { digestOf } from "../../model/digest.js";
+import { groupBy } from "../../model/group-by.js";
 import { JudgeError } from "../../model/judge-error.js";
 import type { PartName, Problem, Test, UnitTests } from "../../model/problem.js";
 import { tokensChecker } from "../../model/tokens-checker.js";

@@ -1,6 +1,6 @@
 /** The `grading.yaml` that `init` writes, with what an instructor needs to correct it. */
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
-import { groupBy } from "../../files/files.js";
+import { groupBy } from "../../model/group-by.js";
 import { printForm } from "../grammar/forms.js";
 import type { Grammar, Kind } from "../grammar/grammar.js";
 

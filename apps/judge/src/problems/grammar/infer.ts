@@ -3,8 +3,8 @@
  * name first appears creates it. What the examples leave open is tried out on the reference.
  */
 import { itemAt } from "@games/core";
-import { groupBy } from "../../files/files.js";
 import { bestBy } from "../../model/best-by.js";
+import { groupBy } from "../../model/group-by.js";
 import type { Test } from "../../model/problem.js";
 import {
   commandsIn,

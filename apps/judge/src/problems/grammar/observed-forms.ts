@@ -1,6 +1,6 @@
 /** The forms of each command, and the words that the examples put in each of their slots. */
 import { itemAt } from "@games/core";
-import { groupBy } from "../../files/files.js";
+import { groupBy } from "../../model/group-by.js";
 import { NUMBER, type ParsedLine } from "./examples.js";
 import type { Example, Experiments } from "./experiments.js";
 

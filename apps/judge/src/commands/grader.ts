@@ -1,0 +1,108 @@
+/** Marks one student of a class at a time, taking from the cache what was marked before. */
+import { rmSync } from "node:fs";
+import path from "node:path";
+import { reasonOf } from "@games/core/text";
+import { writeFiles } from "../files/write.js";
+import { loadEntries, type Submission } from "../intake/submission.js";
+import { mark, unopened, type GradingContext } from "../marking/mark.js";
+import { SubmissionError } from "../model/judge-error.js";
+import type { Problem } from "../model/problem.js";
+import { noMark, type Marked } from "../model/result.js";
+import { isFolder } from "../problems/index.js";
+import { toGraded, type Graded } from "../reports/graded.js";
+import { MarkCache } from "../roster/mark-cache.js";
+import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
+import { EXTRACT_MARKER, type Student } from "../roster/students.js";
+import type { ReportFlags } from "./class-reports.js";
+import type { GradingFlags } from "./context.js";
+import { safeName } from "./outputs.js";
+
+export interface GradeFlags extends GradingFlags, ReportFlags {
+  readonly fresh?: true;
+}
+
+/**
+ * Flags that stay out of a cached mark's key. Most only say where reports go, or how fast. The
+ * problem and the tests are in the key by their contents.
+ */
+const NO_EFFECT = new Set([
+  "csv",
+  "html",
+  "junit",
+  "gradebook",
+  "gradebookOut",
+  "column",
+  "feedback",
+  "extract",
+  "fresh",
+  "jobs",
+  "quiet",
+  "problem",
+  "tests",
+]);
+
+export class Grader {
+  readonly #context: GradingContext;
+  readonly #flags: GradeFlags;
+  readonly #markedNow = new Set<string>();
+  readonly cache: MarkCache;
+  cacheHits = 0;
+  readonly failures = new Set<string>();
+
+  constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
+    this.#context = context;
+    this.#flags = flags;
+    const settings = Object.entries(flags).filter(([name]) => !NO_EFFECT.has(name));
+    const problemDigest = isFolder(problem) ? problem.digest : undefined;
+    this.cache = new MarkCache(context, [settings.sort(), context.hasOwnTests, problemDigest]);
+  }
+
+  async grade(student: Student, label: string): Promise<Graded> {
+    const context = this.#context;
+    try {
+      const sent = await loadEntries(() => student.list(), context);
+      const files =
+        student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
+      const sources = ownSources(files, context);
+      this.#extract(label, sources);
+      return toGraded(
+        label,
+        await this.#markUnlessCached({ ...sent, files }),
+        fingerprintOf(sources),
+      );
+    } catch (cause) {
+      const result =
+        cause instanceof SubmissionError
+          ? unopened(context, cause.message)
+          : noMark(reasonOf(cause));
+      return toGraded(label, result, undefined);
+    }
+  }
+
+  async #markUnlessCached(submission: Submission): Promise<Marked> {
+    const key = await this.cache.keyOf(submission);
+    const cached = this.#flags.fresh ? undefined : this.cache.get(key);
+    if (cached) {
+      // A classmate's identical copy may have been marked a moment ago.
+      if (!this.#markedNow.has(key)) this.cacheHits++;
+      return cached;
+    }
+    const result = await mark(this.#context, submission);
+    this.cache.set(key, result);
+    this.#markedNow.add(key);
+    return result;
+  }
+
+  #extract(label: string, sources: ReadonlyMap<string, string>): void {
+    const { extract } = this.#flags;
+    if (extract === undefined) return;
+    try {
+      const folder = path.join(extract, safeName(label));
+      writeFiles(extract, [[EXTRACT_MARKER, ""]]);
+      rmSync(folder, { recursive: true, force: true });
+      writeFiles(folder, sources);
+    } catch (cause) {
+      this.failures.add(`${extract}: ${reasonOf(cause)}`);
+    }
+  }
+}

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { LineDecoder } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
 import { keywordsOf } from "../intake/fit.js";
-import type { GradingContext } from "../marking/mark.js";
+import type { GradingContext } from "../marking/grading-context.js";
 import { createChecker, type Checker, type CheckerName } from "../model/checkers.js";
 import type { Problem } from "../model/problem.js";
 import type { Through } from "../model/result.js";

@@ -10,7 +10,7 @@ import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage } from "../languages/index.js";
 import { describeClasses, whatAllHave, type Described } from "../languages/java/describe.js";
-import type { GradingContext } from "../marking/mark.js";
+import type { GradingContext } from "../marking/grading-context.js";
 import { runTest } from "../marking/test-run.js";
 import { linesOf, listOf } from "../model/lines.js";
 import type { Test } from "../model/problem.js";

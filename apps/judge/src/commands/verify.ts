@@ -1,6 +1,7 @@
 import type { ExitStatus } from "../failure.js";
 import { isKnownLanguage } from "../languages/index.js";
-import { mark, type GradingContext } from "../marking/mark.js";
+import type { GradingContext } from "../marking/grading-context.js";
+import { mark } from "../marking/mark.js";
 import type { CheckResult, Verdict } from "../model/result.js";
 import { loadProblem, type Solution } from "../problems/folder/load.js";
 import { clip, type Line } from "../reports/lines.js";

@@ -3,9 +3,7 @@ import { reasonOf } from "@games/core/text";
 import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
-import { findTestMethods } from "../languages/java/unit-scan.js";
-import type { BuildContext, Prepared } from "../languages/language.js";
-import type { Checker } from "../model/checkers.js";
+import type { Prepared } from "../languages/language.js";
 import { digestOf } from "../model/digest.js";
 import { linesOf } from "../model/lines.js";
 import type { Test } from "../model/problem.js";
@@ -24,17 +22,10 @@ import {
 import { withScratch } from "../running/scratch.js";
 import { adviseOnRuns } from "./advice.js";
 import { explainFailures } from "./counterexample.js";
-import { addUp, partsOf, type Share } from "./points.js";
+import type { GradingContext } from "./grading-context.js";
+import { hasFailed, pointsOf } from "./score.js";
 import { runSuite, runUnitTests } from "./suite.js";
 import type { TestRun } from "./test-run.js";
-
-/** All that stays the same from one submission to the next. */
-export interface GradingContext extends BuildContext {
-  /** The tests came from `--tests`, so they alone decide the score. */
-  readonly hasOwnTests: boolean;
-  readonly checker: Checker;
-  readonly shrinkSeconds: number;
-}
 
 export type Stage =
   | { readonly name: "building" | "shrinking" }
@@ -43,41 +34,6 @@ export type Stage =
 type OnStage = (stage: Stage) => void;
 
 const LINE_KEPT = 200;
-
-const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean => verdict !== "accepted";
-
-function scriptShare({ tests, problem }: GradingContext, runs: readonly TestRun[]): Share {
-  // Samples count only where there is nothing else to score.
-  const countsSamples = !problem.unitTests && tests.every(({ sample }) => sample);
-  const isScored = ({ sample }: Test): boolean => countsSamples || !sample;
-  const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
-  return { right: passed.length, total: tests.filter(isScored).length };
-}
-
-function unitShare({ problem }: GradingContext, results: readonly TestResult[]): Share | undefined {
-  if (!problem.unitTests) return undefined;
-  const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
-  const share = { right: 0, total: 0 };
-  for (const { name, weight } of findTestMethods(problem.unitTests)) {
-    share.total += weight;
-    if (passed.has(name)) share.right += weight;
-  }
-  return share;
-}
-
-function pointsOf(
-  context: GradingContext,
-  { structure }: Partial<Prepared>,
-  runs: readonly TestRun[],
-  unitResults: readonly TestResult[],
-): Pick<CheckResult, "score" | "points"> {
-  const shares = {
-    structure,
-    logic: scriptShare(context, runs),
-    unit: unitShare(context, unitResults),
-  };
-  return addUp(partsOf(context.problem, shares, context.hasOwnTests));
-}
 
 /** For a submission that cannot be opened. */
 export function unopened(context: GradingContext, reason: string): CheckResult {

@@ -1,10 +1,10 @@
 /** If the problem's own right solution fails where a student did, the mistake is in the problem. */
-import type { GradingContext } from "../../marking/mark.js";
+import type { GradingContext } from "../../marking/grading-context.js";
 import { assessRun, type TestRun } from "../../marking/test-run.js";
+import { getOrCreate } from "../../model/get-or-create.js";
 import { JudgeError } from "../../model/judge-error.js";
 import { linesOf } from "../../model/lines.js";
 import type { Losses } from "../../model/problem.js";
-import { getOrCreate } from "../../model/get-or-create.js";
 import { isError, type TestResult } from "../../model/result.js";
 import type { References } from "./references.js";
 

@@ -1,6 +1,6 @@
 /** Gives a problem that is a folder what the built-in ones have: a reference, shrinking and blame. */
 import { itemAt } from "@games/core";
-import type { GradingContext } from "../../marking/mark.js";
+import type { GradingContext } from "../../marking/grading-context.js";
 import { binarySearch } from "../../model/binary-search.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Explainer, Problem, Test } from "../../model/problem.js";

@@ -1,4 +1,4 @@
-import type { GradingContext } from "../../marking/mark.js";
+import type { GradingContext } from "../../marking/grading-context.js";
 import { isError } from "../../model/result.js";
 import type { FolderProblem } from "./load.js";
 import type { References } from "./references.js";

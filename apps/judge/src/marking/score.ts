@@ -1,0 +1,44 @@
+/** Counts what a solution got right in each part, for `points.ts` to turn into points. */
+import { findTestMethods } from "../languages/java/unit-scan.js";
+import type { Prepared } from "../languages/language.js";
+import type { Test } from "../model/problem.js";
+import type { CheckResult, TestResult } from "../model/result.js";
+import type { GradingContext } from "./grading-context.js";
+import { addUp, partsOf, type Share } from "./points.js";
+import type { TestRun } from "./test-run.js";
+
+export const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean =>
+  verdict !== "accepted";
+
+function scriptShare({ tests, problem }: GradingContext, runs: readonly TestRun[]): Share {
+  // Samples count only where there is nothing else to score.
+  const countsSamples = !problem.unitTests && tests.every(({ sample }) => sample);
+  const isScored = ({ sample }: Test): boolean => countsSamples || !sample;
+  const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
+  return { right: passed.length, total: tests.filter(isScored).length };
+}
+
+function unitShare({ problem }: GradingContext, results: readonly TestResult[]): Share | undefined {
+  if (!problem.unitTests) return undefined;
+  const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
+  const share = { right: 0, total: 0 };
+  for (const { name, weight } of findTestMethods(problem.unitTests)) {
+    share.total += weight;
+    if (passed.has(name)) share.right += weight;
+  }
+  return share;
+}
+
+export function pointsOf(
+  context: GradingContext,
+  { structure }: Partial<Prepared>,
+  runs: readonly TestRun[],
+  unitResults: readonly TestResult[],
+): Pick<CheckResult, "score" | "points"> {
+  const shares = {
+    structure,
+    logic: scriptShare(context, runs),
+    unit: unitShare(context, unitResults),
+  };
+  return addUp(partsOf(context.problem, shares, context.hasOwnTests));
+}

@@ -5,10 +5,10 @@ import { error, warning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
 import type { CompileError } from "../compiled.js";
 import { GIVEN_FOLDER } from "../given.js";
-import { librariesIn } from "./install.js";
-import { compile } from "./jdk.js";
-import type { Plan } from "./plan.js";
 import { Dependencies } from "./dependencies.js";
+import { librariesIn } from "./install.js";
+import { compile } from "./javac.js";
+import type { Plan } from "./plan.js";
 import type { JavaSource } from "./scan.js";
 import { UNIT_FOLDER } from "./unit-scan.js";
 

@@ -7,12 +7,13 @@ import { limitOf } from "../../running/limits.js";
 import type { Runner } from "../../running/runner.js";
 import type { UnitResult, UnitTest } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
+import { Dependencies } from "./dependencies.js";
 import { withImports } from "./given.js";
 import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
-import { CLASSES_JAR, compile, jarOf } from "./jdk.js";
+import { compile } from "./javac.js";
+import { CLASSES_JAR, jarOf } from "./jdk.js";
 import { findJunit } from "./junit-jars.js";
-import { Dependencies } from "./dependencies.js";
 import { scanSource, type JavaSource } from "./scan.js";
 import { findTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
 

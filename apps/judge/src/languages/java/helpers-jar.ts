@@ -1,0 +1,61 @@
+/** The grader's own Java classes, which run beside a solution. */
+import { writeFiles } from "../../files/write.js";
+import { JudgeError } from "../../model/judge-error.js";
+import { withScratch } from "../../running/scratch.js";
+import { oncePerRunner, runKnownGood } from "../../running/tools.js";
+import Describe from "./helpers/Describe.java";
+import Driver from "./helpers/Driver.java";
+import Json from "./helpers/Json.java";
+import Launcher from "./helpers/Launcher.java";
+import Overloads from "./helpers/Overloads.java";
+import Probe from "./helpers/Probe.java";
+import Purity from "./helpers/Purity.java";
+import Ready from "./helpers/Ready.java";
+import SolutionLoader from "./helpers/SolutionLoader.java";
+import Subclass from "./helpers/Subclass.java";
+import UnitTest from "./helpers/UnitTest.java";
+import Warm from "./helpers/Warm.java";
+import Wiring from "./helpers/Wiring.java";
+import { compile } from "./javac.js";
+import { HELPERS_JAR, jarOf, javaLaunch } from "./jdk.js";
+import { scanSource } from "./scan.js";
+
+const HELPERS = {
+  Describe,
+  Driver,
+  Json,
+  Launcher,
+  Overloads,
+  Probe,
+  Purity,
+  Ready,
+  SolutionLoader,
+  Subclass,
+  UnitTest,
+  Warm,
+  Wiring,
+};
+
+/** Compiling and running the grader's own classes shows that both tools work, and work together. */
+export const helpersJar = oncePerRunner(async (runner) => {
+  const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
+  // With javac itself, which tests that command, and runs while the warm compiler is starting.
+  const compiled = await compile(runner, sources, [], "fresh");
+  if ("errors" in compiled || compiled.output.size === 0) {
+    const reason = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";
+    throw new JudgeError(
+      `cannot run javac: it fails on a program that is right (${reason}); install a JDK, 8 or later`,
+    );
+  }
+  const jar = jarOf(compiled.output);
+  await withScratch((folder) => {
+    writeFiles(folder, [[HELPERS_JAR, jar]]);
+    return runKnownGood(
+      runner,
+      "java",
+      { ...javaLaunch(runner, [], ["gamesjudge.Ready"]), folder },
+      /^ready/,
+    );
+  });
+  return jar;
+});

@@ -1,0 +1,115 @@
+/** Compiling Java, and reading the compiler's errors. */
+import path from "node:path";
+import { readFiles } from "../../files/read.js";
+import { writeFiles } from "../../files/write.js";
+import { TOOL_LIMITS, type Run } from "../../running/launch.js";
+import type { Runner } from "../../running/runner.js";
+import { checkRoom, createScratch, withScratch } from "../../running/scratch.js";
+import { decodeFields, encodeFields, Service } from "../../running/service.js";
+import { oncePerRunner, runTool, toolFailure } from "../../running/tools.js";
+import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
+import CompileService from "./helpers/CompileService.java";
+import { JVM_FLAGS } from "./jdk.js";
+import { qualify, type JavaSource } from "./scan.js";
+
+/** javac says only that it cannot find a class, even when the submission has it elsewhere. */
+function withHint(message: string, sources: readonly JavaSource[]): string {
+  const name = /^ *symbol: +class (\S+)/m.exec(message)?.[1] ?? "";
+  const declaring = sources.find((source) => source.package !== "" && source.types.includes(name));
+  return declaring ? `${message}\n  hint: import ${qualify(declaring.package, name)};` : message;
+}
+
+const ERROR_START = /^(\d+)[\\/][^\\/:]+:(\d+): error: (.*)/;
+const NOT_ABOUT_AN_ERROR = /^(\d+ (error|warning)s?$|Note: |only showing |\S+:\d+: warning: )/;
+
+function parseErrors(log: string, sources: readonly JavaSource[]): CompileError[] {
+  const errors: { file: string; lines: string[] }[] = [];
+  let current: string[] | undefined;
+  for (const line of log.split(/\r?\n/)) {
+    const [, index, lineNumber, text] = ERROR_START.exec(line) ?? [];
+    const file = sources[Number(index)]?.file;
+    if (file !== undefined) {
+      current = [`${file}:${lineNumber}: ${text}`];
+      errors.push({ file, lines: current });
+    } else if (NOT_ABOUT_AN_ERROR.test(line)) {
+      current = undefined;
+    } else {
+      current?.push(line);
+    }
+  }
+  return errors.map(({ file, lines }) => ({
+    file,
+    message: withHint(lines.join("\n").trimEnd(), sources),
+  }));
+}
+
+const COMPILER_OPTIONS = [
+  ...["-g", "-proc:none", "-nowarn", "-Xmaxerrs", `${ERRORS_SHOWN}`],
+  // The usual way of joining strings costs every run a tenth of a second to set up.
+  "-XDstringConcat=inline",
+];
+
+/** A compiler that stays running. It runs no student's code, so all share it. It needs Java 11. */
+const warmCompiler = oncePerRunner((runner) => {
+  const folder = createScratch();
+  writeFiles(folder, [["CompileService.java", CompileService]]);
+  const command = ["java", ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
+  return Promise.resolve(new Service(runner, { command, folder, purpose: "build", trusted: true }));
+});
+
+/** Undefined if the warm compiler crashed or could not start. */
+async function compileWarm(
+  runner: Runner,
+  folder: string,
+  jarCount: number,
+): Promise<Pick<Run, "status" | "stderr"> | undefined> {
+  const service = await warmCompiler(runner);
+  const answer = await service.ask(
+    encodeFields([folder, `${jarCount}`, ...COMPILER_OPTIONS]),
+    TOOL_LIMITS.seconds,
+  );
+  if (answer === undefined) return undefined;
+  const [outcome, log = ""] = decodeFields(answer);
+  return { status: outcome === "ok" ? 0 : 1, stderr: log.replaceAll(folder + path.sep, "") };
+}
+
+export function compile(
+  runner: Runner,
+  sources: readonly JavaSource[],
+  jars: readonly Uint8Array[] = [],
+  compiler: "warm" | "fresh" = "warm",
+): Promise<Compilation> {
+  return withScratch(async (folder) => {
+    const list = writeNumbered(
+      folder,
+      sources.map(({ properName, text }) => ({ name: properName, text })),
+    );
+    writeFiles(folder, [
+      ["classes/empty", ""],
+      ...jars.map((jar, at) => [`lib/${at}.jar`, jar] as const),
+    ]);
+    const output = async (): Promise<Compilation> => ({
+      output: await readFiles(path.join(folder, "classes"), (name) => name.endsWith(".class")),
+    });
+    const warm = compiler === "warm" ? await compileWarm(runner, folder, jars.length) : undefined;
+    checkRoom(folder);
+    if (warm?.status === 0) return output();
+    const warmErrors = parseErrors(warm?.stderr ?? "", sources);
+    if (warmErrors.length > 0) return { errors: warmErrors };
+
+    // The warm compiler gave no usable answer, or was not asked, so javac itself is run.
+    const classPath = ["classes", ...jars.map((_, at) => `lib/${at}.jar`)].join(path.delimiter);
+    const flags = [
+      ...JVM_FLAGS.map((flag) => `-J${flag}`),
+      "-encoding",
+      "UTF-8",
+      ...COMPILER_OPTIONS,
+    ];
+    const command = ["javac", ...flags, "-cp", classPath, "-d", "classes", list];
+    const run = await runTool(runner, { command, folder, purpose: "build", trusted: true });
+    if (run.status === 0) return output();
+    const errors = parseErrors(run.stderr, sources);
+    if (errors.length === 0) throw toolFailure("javac", run);
+    return { errors };
+  });
+}

@@ -1,5 +1,4 @@
 /** A student's own sources, tidied: for marking loose files, for `--extract`, and for finding copies. */
-import { createHash } from "node:crypto";
 import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
 import { decodeSource } from "../files/text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
@@ -36,20 +35,4 @@ export function ownSources(files: Files, context: BuildContext): Map<string, str
     ([name, bytes]) => [name, decodeSource(bytes, context.encoding)] as const,
   );
   return new Map([...java, ...rest]);
-}
-
-const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
-const SLASH_COMMENTS = new RegExp(String.raw`(${STRING})|//.*|/\*[^]*?(?:\*/|$)|\s+`, "g");
-const HASH_COMMENTS = new RegExp(String.raw`(${STRING})|#.*|\s+`, "g");
-
-/** Equal for two submissions that differ only in comments, spacing and their files' names. */
-export function fingerprintOf(sources: ReadonlyMap<string, string>): string | undefined {
-  const codes = [...sources].map(([name, text]) =>
-    text.replace(/\.(py|rb|sh|pl)$/i.test(name) ? HASH_COMMENTS : SLASH_COMMENTS, "$1"),
-  );
-  const code = codes
-    .filter((each) => each !== "")
-    .sort()
-    .join("\0");
-  return code === "" ? undefined : createHash("sha256").update(code).digest("base64");
 }

@@ -17,7 +17,8 @@ import { probe, PROBE_ARGUMENTS, probeWarm } from "./probe.js";
 import { isJava, qualify, type JavaSource } from "./scan.js";
 import type { Selection } from "./select.js";
 import { checkStructure, countRightClasses } from "./structure.js";
-import { compileUnitTests, unitTestsOf } from "./unit.js";
+import { unitTestsOf } from "./unit-run.js";
+import { compileUnitTests } from "./unit.js";
 import { warmJvm, type WarmJvm } from "./warm.js";
 
 /** The student's own sources that the grader would mark, less any that it would leave out. */

@@ -1,25 +1,19 @@
-/** The instructor's JUnit tests, compiled against one solution and run a method at a time. */
+/** Compiles the instructor's JUnit tests against one solution. */
 import type { Files } from "../../files/files.js";
 import { JudgeError } from "../../model/judge-error.js";
 import type { UnitTests } from "../../model/problem.js";
-import { JUDGE_FOLDER, type Launch, type Limits, type Run } from "../../running/launch.js";
-import { limitOf } from "../../running/limits.js";
+import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
-import type { UnitResult, UnitTest } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
 import { Dependencies } from "./dependencies.js";
 import { withImports } from "./given.js";
 import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
 import { compile } from "./javac.js";
-import { CLASSES_JAR, jarOf } from "./jdk.js";
+import { jarOf } from "./jdk.js";
 import { findJunit } from "./junit-jars.js";
 import { scanSource, type JavaSource } from "./scan.js";
 import { findTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
-
-/** JUnit 5 takes about a second to start, which is not the student's. */
-const START_UP_SECONDS = 2;
-const MESSAGE_KEPT = 1000;
 
 export interface CompiledUnitTests {
   readonly methods: readonly TestMethod[];
@@ -94,68 +88,4 @@ export async function compileUnitTests(
     if (sources.length === before)
       throw new JudgeError(`cannot use this JUnit: ${result.errors[0]?.message}`);
   }
-}
-
-interface Answer {
-  readonly passed: boolean;
-  readonly isAssertion?: boolean;
-  readonly type?: string;
-  readonly message?: string | null;
-  readonly place?: string | null;
-}
-
-function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitResult {
-  const limit = limitOf(run, limits);
-  if (limit) return { name, verdict: limit.verdict, message: `it ${limit.ending}` };
-  const line = run.stdout.trimEnd().split("\n").at(-1) ?? "";
-  if (!line.startsWith('{"passed":'))
-    return {
-      name,
-      verdict: "runtime-error",
-      message:
-        `it ended the program before the test was over\n${run.stderr.slice(0, MESSAGE_KEPT)}`.trim(),
-    };
-  const { passed, isAssertion, type = "", message, place } = JSON.parse(line) as Answer;
-  if (passed) return { name, verdict: "accepted" };
-  if (type === "InvalidTestClassError") throw new JudgeError(`${source.file}: ${message}`);
-  if (type === "OutOfMemoryError")
-    return { name, verdict: "memory-limit", message: "it ran out of memory" };
-  const exception = message == null ? type : `${type}: ${message}`;
-  const assertion = message ?? "an assertion failed";
-  const reason = isAssertion ? assertion : exception;
-  const verdict = isAssertion ? "wrong-answer" : "runtime-error";
-  return {
-    name,
-    verdict,
-    message: `${reason.slice(0, MESSAGE_KEPT)}${place ? ` (at ${place})` : ""}`,
-  };
-}
-
-export function unitTestsOf(
-  compiled: CompiledUnitTests,
-  java: (...args: string[]) => Launch,
-  runner: Runner,
-  seconds = runner.limits.seconds,
-): UnitTest[] {
-  return compiled.methods.map((test) => ({
-    name: test.name,
-    async run() {
-      const error = compiled.errors.get(test.source.file);
-      if (error !== undefined)
-        return {
-          name: test.name,
-          verdict: "compile-error",
-          message: `it does not compile with these classes: ${error}`,
-        };
-      const launch = java(
-        "gamesjudge.UnitTest",
-        CLASSES_JAR,
-        `gamesjudge.JUnit${test.junit}`,
-        test.className,
-        test.method,
-      );
-      const limits = { ...runner.limits, seconds: seconds + START_UP_SECONDS };
-      return resultOf(test, await runner.run(launch, "", { limits }), limits);
-    },
-  }));
 }

@@ -1,23 +1,8 @@
 import { printable, visible } from "@games/core/text";
-import { stringify } from "csv-stringify/sync";
 import { isError, type TestResult } from "../model/result.js";
 import type { ClassResults, Graded } from "./graded.js";
 import { toText } from "./lines.js";
-import { countPassed, describeRan } from "./text.js";
-
-export function toCsv({ graded }: ClassResults): string {
-  const rows = graded.map((each) => [
-    visible(each.student),
-    each.score,
-    each.verdict,
-    countPassed(each),
-    each.tests.length,
-    visible(each.fault),
-  ]);
-  // The byte order mark makes Excel read UTF-8. Quoting keeps a semicolon from starting a cell.
-  const options = { bom: true, escape_formulas: true, quoted_match: /[;\t]/ };
-  return stringify([["student", "score", "verdict", "passed", "tests", "fault"], ...rows], options);
-}
+import { describeRan } from "./text.js";
 
 const ENTITIES: Readonly<Record<string, string>> = {
   "&": "&amp;",

@@ -1,0 +1,18 @@
+import { visible } from "@games/core/text";
+import { stringify } from "csv-stringify/sync";
+import type { ClassResults } from "./graded.js";
+import { countPassed } from "./text.js";
+
+export function toCsv({ graded }: ClassResults): string {
+  const rows = graded.map((each) => [
+    visible(each.student),
+    each.score,
+    each.verdict,
+    countPassed(each),
+    each.tests.length,
+    visible(each.fault),
+  ]);
+  // The byte order mark makes Excel read UTF-8. Quoting keeps a semicolon from starting a cell.
+  const options = { bom: true, escape_formulas: true, quoted_match: /[;\t]/ };
+  return stringify([["student", "score", "verdict", "passed", "tests", "fault"], ...rows], options);
+}

@@ -1,13 +1,7 @@
 /** `structure.yaml`: the Java classes that a problem asks for. */
 import { itemAt } from "@games/core";
 import * as v from "valibot";
-import { Document, isSeq, visit } from "yaml";
-import {
-  describeMethod,
-  type ClassRule,
-  type MethodRule,
-  type Structure,
-} from "../../model/structure.js";
+import type { ClassRule, MethodRule, Structure } from "../../model/structure.js";
 import { fields, flag, listOfWords, word, YamlFile } from "./yaml-file.js";
 
 const KINDS = ["class", "abstract class", "interface"] as const;
@@ -79,38 +73,4 @@ export function readStructure(bytes: Uint8Array | undefined): Structure | undefi
     privateFields: given.private_fields,
     sharesPackage: !given.public_classes,
   };
-}
-
-export function writeStructure(classes: readonly ClassRule[], arePublic: boolean): string {
-  const filled = <T>(items: readonly T[] | undefined): readonly T[] | undefined =>
-    items?.length ? items : undefined;
-  const entries = classes.map(
-    (rule) =>
-      [
-        rule.name,
-        {
-          package: rule.package || undefined,
-          kind: rule.kind,
-          extends: rule.extends,
-          implements: filled(rule.implements),
-          constructors: filled(
-            rule.constructors?.map((parameters) => describeMethod({ name: rule.name, parameters })),
-          ),
-          methods: filled(rule.methods?.map(describeMethod)),
-        },
-      ] as const,
-  );
-  const document = new Document({
-    private_fields: "warning",
-    public_classes: arePublic,
-    classes: Object.fromEntries(entries),
-  });
-  document.commentBefore =
-    " Written from the reference. Each line can cost a student points, so delete\n whatever the statement does not demand.";
-  visit(document, {
-    Pair(_, { key, value }) {
-      if (String(key) === "implements" && isSeq(value)) value.flow = true;
-    },
-  });
-  return document.toString({ flowCollectionPadding: false });
 }

@@ -1,7 +1,8 @@
 /** Small changes to the examples, put to the reference, to learn what the examples leave open. */
 import { scriptOf } from "../../model/lines.js";
-import { joinLine, lineTemplates, NUMBER, wordsIn, type ParsedLine } from "./examples.js";
+import { joinLine, NUMBER, type ParsedLine } from "./examples.js";
 import { addFrame, type Frame } from "./grammar.js";
+import { lineTemplates, wordsIn } from "./templates.js";
 
 export interface Example {
   readonly lines: readonly ParsedLine[];

@@ -4,9 +4,9 @@ import { bestBy } from "../../model/best-by.js";
 import { scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import { draftScript } from "./draft.js";
-import { lineTemplates, wordsIn } from "./examples.js";
 import { withoutOrphans } from "./forms.js";
 import { addFrame, type Grammar } from "./grammar.js";
+import { lineTemplates, wordsIn } from "./templates.js";
 
 /** More are drafted than are wanted, so that there are some to choose from. */
 const DRAFTS_FOR_EACH_TEST = 1.5;

@@ -3,6 +3,7 @@ import type { ExitStatus } from "../failure.js";
 import { loadSubmission } from "../intake/submission.js";
 import { mark, type Stage } from "../marking/mark.js";
 import type { Problem } from "../model/problem.js";
+import type { Marked } from "../model/result.js";
 import { toGraded } from "../reports/graded.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
@@ -25,6 +26,12 @@ function toJson(value: unknown): string {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_TERMINAL, escape)}\n`;
+}
+
+/** Leaves out what is kept only for a whole class's report. */
+function withoutClassData(result: Marked): object {
+  const findings = result.findings.map((finding) => ({ ...finding, demand: undefined }));
+  return { ...result, findings, wrongAnswers: undefined };
 }
 
 function showStage(progress: Progress, stage: Stage): void {
@@ -59,7 +66,7 @@ export async function check(
   const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, undefined);
   if (html !== undefined) writeOutput(html, studentPage(graded, problem.id));
   if (gradescope !== undefined) writeOutput(gradescope, toGradescope(graded, context.tests));
-  if (flags.json) print(toJson({ ...result, wrongAnswers: undefined }));
+  if (flags.json) print(toJson(withoutClassData(result)));
   if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
   if (!flags.json) printLines(graded.report);
   return result.verdict === "accepted" ? 0 : 1;

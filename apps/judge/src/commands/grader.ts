@@ -27,7 +27,7 @@ export interface GradeFlags extends GradingFlags, ReportFlags {
  * Flags that stay out of a cached mark's key. Most only say where reports go, or how fast. The
  * problem and the tests are in the key by their contents.
  */
-const NO_EFFECT = new Set([
+const NOT_IN_CACHE_KEY = new Set([
   "csv",
   "html",
   "junit",
@@ -54,7 +54,7 @@ export class Grader {
   constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
     this.#context = context;
     this.#flags = flags;
-    const settings = Object.entries(flags).filter(([name]) => !NO_EFFECT.has(name));
+    const settings = Object.entries(flags).filter(([name]) => !NOT_IN_CACHE_KEY.has(name));
     const problemDigest = isFolder(problem) ? problem.digest : undefined;
     this.cache = new MarkCache(context, [settings.sort(), context.hasOwnTests, problemDigest]);
   }

@@ -4,7 +4,7 @@ import { decodeSource } from "../files/text.js";
 import { writeFiles } from "../files/write.js";
 import { isSource } from "../intake/kinds.js";
 import { listOf } from "../model/lines.js";
-import { error, warning, type Finding } from "../model/result.js";
+import { error, unmet, warning, type Finding } from "../model/result.js";
 import type { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
@@ -43,8 +43,11 @@ async function prepareScript(
   const entries = findEntries(texts, files, language, context);
   const [entry = ""] = entries;
   if (entries.length > 1) {
-    const message = `it is unclear which file to run: ${listOf(entries)}; name one ${language.usualEntry}, and leave other programs out`;
-    return { verdict: "structure-error", findings: [error(message)] };
+    const unclear = unmet(
+      `it is unclear which file to run: ${listOf(entries)}`,
+      `; name one ${language.usualEntry}, and leave other programs out`,
+    );
+    return { verdict: "structure-error", findings: [unclear] };
   }
 
   const unreadable = sources

@@ -19,9 +19,18 @@ export interface Finding {
   readonly message: string;
   /** The class that it is about, if it is about one. */
   readonly class?: string | undefined;
+  /**
+   * The start of the message, which says what was asked for and not what this student did instead.
+   * A class's report counts errors by it. It is absent where it would be the whole message.
+   */
+  readonly demand?: string;
 }
 
 export const error = (message: string): Finding => ({ severity: "error", message });
+export const unmet = (demand: string, details: string): Finding => ({
+  ...error(demand + details),
+  demand,
+});
 export const warning = (message: string): Finding => ({ severity: "warning", message });
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 

@@ -26,17 +26,13 @@ export const rulesBroken = (graded: readonly Graded[]): Tally[] =>
     ),
   );
 
-/** What was asked for, without what this one student did instead. */
-const demandIn = (message: string): string =>
-  message.split(/, but |, and has |, and it uses |, and this is|; |\n/)[0] ?? "";
-
 export function structureFaults(graded: readonly Graded[]): Tally[] {
   const compiled = graded.filter(
     ({ verdict }) => verdict !== "compile-error" && verdict !== "judge-error",
   );
   return tally(
     compiled.flatMap(({ findings }) => [
-      ...new Set(findings.filter(isError).map(({ message }) => demandIn(message))),
+      ...new Set(findings.filter(isError).map(({ demand, message }) => demand ?? message)),
     ]),
   );
 }

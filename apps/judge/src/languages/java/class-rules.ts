@@ -1,6 +1,6 @@
 /** Compares what reflection says of a class with what the statement asks of it. */
 import { listOf } from "../../model/lines.js";
-import { error, warning, type Finding } from "../../model/result.js";
+import { error, unmet, warning, type Finding } from "../../model/result.js";
 import {
   describeMethod,
   type ClassRule,
@@ -42,7 +42,9 @@ function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisi
       .sort()
       .join(" and ");
     if (!found)
-      findings.push(error(`${name} needs a constructor ${bracketed(parameters)}, and has ${has}`));
+      findings.push(
+        unmet(`${name} needs a constructor ${bracketed(parameters)}`, `, and has ${has}`),
+      );
     else if (rule.kind === "class" && !isVisible(found))
       findings.push(error(`the constructor of ${name} must be public`));
   }
@@ -113,13 +115,17 @@ function checkBans(rule: ClassRule, facts: ClassFacts, source: JavaSource): Find
   );
   if (rule.forbidsStatic && statics.length > 0) {
     const names = statics.map(({ name }) => name).sort();
-    findings.push(error(`nothing in ${rule.name} may be static, and this is: ${listOf(names)}`));
+    findings.push(
+      unmet(`nothing in ${rule.name} may be static`, `, and this is: ${listOf(names)}`),
+    );
   }
   // An import that nothing uses does no harm.
   const body = scanSource(source.file, source.text.replace(/\bimport [\w. *]{1,200};/g, ""));
   const collections = [...body.words].filter((word) => COLLECTION.test(word));
   if (rule.forbidsCollections && collections.length > 0)
-    findings.push(error(`${rule.name} must use arrays only, and it uses ${listOf(collections)}`));
+    findings.push(
+      unmet(`${rule.name} must use arrays only`, `, and it uses ${listOf(collections)}`),
+    );
   return findings;
 }
 

@@ -87,10 +87,13 @@ export function checkGuards(structure: Structure, outcomes: readonly Outcome[]):
       : "";
     const fault = violation.fault ?? guard.label;
     if (faults.has(fault)) continue;
+    const verb = isError ? "must" : "should";
+    const demand = `${guard.label} ${verb} ${describeExpectation(guard.expected)}`;
     faults.set(fault, {
       severity: isError ? "error" : "warning",
-      message: `${guard.label} ${isError ? "must" : "should"} ${describeExpectation(guard.expected)}, but ${violation.instead}${advice}`,
+      message: `${demand}, but ${violation.instead}${advice}`,
       class: culpritOf(guard, outcome, structure),
+      demand,
     });
   }
   return [...faults.values()];

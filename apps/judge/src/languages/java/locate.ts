@@ -3,7 +3,7 @@ import path from "node:path";
 import { distance } from "fastest-levenshtein";
 import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
-import { error, warning, type Finding } from "../../model/result.js";
+import { unmet, warning, type Finding } from "../../model/result.js";
 import type { ClassRule, Structure } from "../../model/structure.js";
 import { qualify, type JavaSource } from "./scan.js";
 import type { Selection } from "./select.js";
@@ -42,7 +42,10 @@ function checkPlace(
   const isOwnFile = path.posix.parse(source.file).name.toLowerCase() === rule.name.toLowerCase();
   if (!isOwnFile && !structure.sharesPackage)
     findings.push(
-      error(`${rule.name} is inside ${source.file}; give it a file of its own, ${rule.name}.java`),
+      unmet(
+        `${rule.name} is inside ${source.file}`,
+        `; give it a file of its own, ${rule.name}.java`,
+      ),
     );
   else if (source.package !== rule.package && source.package !== qualify(prefix, rule.package)) {
     findings.push(
@@ -59,8 +62,9 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
   if (classSources.size === 0) {
     const names = structure.classes.map((rule) => qualify(rule.package, rule.name)).join(", ");
     return [
-      error(
-        `none of this problem's classes is here; if this solves another problem, name it with --problem\nmissing: ${names}`,
+      unmet(
+        "none of this problem's classes is here",
+        `; if this solves another problem, name it with --problem\nmissing: ${names}`,
       ),
     ];
   }
@@ -82,17 +86,24 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
     const hint = near === undefined ? "" : `; if ${near} is meant for it, rename it`;
     const own = source
       ? checkPlace(rule, source, prefix, structure)
-      : [error(`the ${rule.kind} ${qualify(rule.package, rule.name)} is missing${hint}`)];
+      : [unmet(`the ${rule.kind} ${qualify(rule.package, rule.name)} is missing`, hint)];
     findings.push(...own.map((finding) => ({ ...finding, class: rule.name })));
   }
   return findings;
 }
 
 /** Why there is no one program to run. */
-export function describeNoMain(mains: readonly JavaSource[], entryName: string): string {
-  return mains.length === 0
-    ? `there is no class ${entryName} with a main method; add one that reads the input and prints the answers`
-    : `it is unclear which main method to run, of ${listOf(mains.map(({ file }) => file))}; keep one, in a class ${entryName}`;
+export function noMainError(mains: readonly JavaSource[], entryName: string): Finding {
+  if (mains.length === 0)
+    return unmet(
+      `there is no class ${entryName} with a main method`,
+      "; add one that reads the input and prints the answers",
+    );
+  const files = listOf(mains.map(({ file }) => file));
+  return unmet(
+    `it is unclear which main method to run, of ${files}`,
+    `; keep one, in a class ${entryName}`,
+  );
 }
 
 export function adviseOnMain(main: JavaSource, { entry }: Structure): Finding[] {

@@ -1,11 +1,11 @@
 /** What is to be compiled and run, and what there is to say before any of it is. */
 import type { Files } from "../../files/files.js";
-import { error, warning, type Finding } from "../../model/result.js";
+import { warning, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import { noController } from "../driver.js";
 import type { BuildContext } from "../language.js";
 import { isGiven, problemSources } from "./given.js";
-import { adviseOnMain, describeNoMain, locateClasses } from "./locate.js";
+import { adviseOnMain, locateClasses, noMainError } from "./locate.js";
 import type { JavaSource } from "./scan.js";
 import { selectSources, type Selection } from "./select.js";
 import { adviseOnFiles, adviseOnFolders } from "./upload-advice.js";
@@ -40,8 +40,8 @@ function checkEntry(
   if (tests.length === 0) return [];
   if (through === "classes" && !controller) return [noController(problem.controller?.names.java)];
   if (!main) {
-    const message = describeNoMain(selection.mains, problem.structure?.entry.name ?? "Main");
-    return [controller ? warning(message) : error(message)];
+    const finding = noMainError(selection.mains, problem.structure?.entry.name ?? "Main");
+    return [controller ? warning(finding.message) : finding];
   }
   return structure && selection.classSources.size > 0 && !isGiven(main)
     ? adviseOnMain(main, structure)
@@ -75,8 +75,14 @@ export function makePlan(files: Files, context: BuildContext): Plan {
   const located = structure ? locateClasses(selection, structure) : [];
   const hasPackages =
     classSources.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
+  // An error that names no class leads the report.
+  const asLeading = (finding: Finding): Finding => ({
+    ...finding,
+    severity: "error",
+    class: undefined,
+  });
   const findings = [
-    ...located.map((finding) => (isUrgent(finding) ? error(finding.message) : finding)),
+    ...located.map((finding) => (isUrgent(finding) ? asLeading(finding) : finding)),
     ...checkEntry(plan, context),
     ...(hasPackages ? adviseOnFolders(selection.sources) : []),
     ...adviseOnFiles(selection.sources, files),

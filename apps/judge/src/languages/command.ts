@@ -59,8 +59,9 @@ async function checkProgram(
   const lookUp = process.platform === "win32" ? "where" : "command -v";
   const { status } = await runTool(runner, launch(`${lookUp} ${program}`));
   if (status !== 0) throw new JudgeError(`${flag} cannot run ${program}: ${NOT_INSTALLED}`);
-  if (Object.hasOwn(STUBBED, program))
+  if (Object.hasOwn(STUBBED, program)) {
     await runKnownGood(runner, program, launch(`${program} ${STUBBED[program]}`), ANY_OUTPUT);
+  }
 }
 
 /** This fails under a wrapper that does not work, or where temporary files may not be run. */
@@ -75,8 +76,9 @@ const checkCommands = oncePerRunner((runner, { command, build }: BuildContext) =
     await checkShell(runner, folder);
     const lines = { "--build": build, "--cmd": command };
     for (const [flag, line = ""] of Object.entries(lines)) {
-      for (const program of programsIn(line, `${build} ${command}`))
+      for (const program of programsIn(line, `${build} ${command}`)) {
         await checkProgram(runner, flag, program, folder);
+      }
     }
   }),
 );

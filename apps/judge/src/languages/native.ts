@@ -69,8 +69,9 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
       (source) => fitOf(new Map([source]), keywords),
       ([file]) => /(^|\/)main\./i.test(file),
     );
-    if (!main)
+    if (!main) {
       return { verdict: "compile-error", findings: [error(`no ${name} file has a main function`)] };
+    }
     const [entry] = main;
     const unused = mains.filter((other) => other !== main).map(([file]) => file);
     const findings =

@@ -43,13 +43,14 @@ function declaredScripts(files: Files): Script[] {
     const section =
       /^\[(?:project|tool\.poetry)\.scripts\]([^[]*)/m.exec(roughText(bytes))?.[1] ?? "";
     for (const [, module = "", called = ""] of section.matchAll(/["']([\w.]+):(\w+)["']/g)) {
-      for (const root of [folderOf(name), `${folderOf(name)}src/`])
+      for (const root of [folderOf(name), `${folderOf(name)}src/`]) {
         scripts.push({
           file: `${root}${module.replaceAll(".", "/")}.py`,
           root,
           module,
           function: called,
         });
+      }
     }
   }
   return scripts;
@@ -64,8 +65,9 @@ function pathBetween(from: string, to: string): string {
 /** A module of a package imports its neighbours through the package, so it is run as part of it. */
 function argumentsFor(file: string, files: Files, cwd: string): string[] | undefined {
   const script = declaredScripts(files).find((each) => each.file === file);
-  if (script)
+  if (script) {
     return ["-c", CALL_FUNCTION, pathBetween(cwd, script.root), script.module, script.function];
+  }
   const text = roughText(files.get(file) ?? new Uint8Array());
   const imported = new Set(
     [...text.matchAll(/^(?:from|import) +(\.|\w+(?=\.| +import))/gm)].map(([, name]) => name),

@@ -59,13 +59,15 @@ async function prepareScript(
     [...texts].filter(([file]) => unreadable.includes(file)),
   );
   const findings = language.advise?.(entry, texts.get(entry) ?? "") ?? [];
-  if (unreadable.length > 0)
+  if (unreadable.length > 0) {
     findings.push(warning(`an online judge will not read ${listOf(unreadable)}; save it as UTF-8`));
+  }
   const namesakes = [...texts.keys()].filter(
     (file) => file !== entry && baseName(file) === baseName(entry),
   );
-  if (namesakes.length > 0)
+  if (namesakes.length > 0) {
     findings.push(warning(`${entry} fits this problem best; not run: ${listOf(namesakes)}`));
+  }
 
   // Node refuses an extension in capitals, as in MAIN.JS, so a copy is run.
   const runnable = entry.replace(/\.\w+$/, (extension) => extension.toLowerCase());
@@ -73,11 +75,12 @@ async function prepareScript(
   // The ./ keeps a file's name from passing for a flag.
   const check = [...interpreter, ...language.syntaxCheck, `./${runnable}`];
   const syntax = await runTool(runner, { command: check, folder: scratch, purpose: "build" });
-  if (syntax.status !== 0)
+  if (syntax.status !== 0) {
     return {
       verdict: "compile-error",
       findings: [error(syntaxMessage(syntax.stderr)), ...findings],
     };
+  }
 
   const cwd = workingFolder(files, entry);
   const args = language.argumentsFor?.(entry, files, cwd) ?? [`./${runnable.slice(cwd.length)}`];

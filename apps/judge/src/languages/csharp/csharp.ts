@@ -74,11 +74,12 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const controller = isWanted
     ? project.sources.find(({ text }) => declaration.test(text))
     : undefined;
-  if (through === "classes" && !controller)
+  if (through === "classes" && !controller) {
     return {
       verdict: "structure-error",
       findings: [noController(controllerName), ...project.findings],
     };
+  }
 
   // Both run at once. The SDK's check is awaited first, so that its error is the one reported.
   const checking = driverFiles(runner);
@@ -87,11 +88,12 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const driver = await checking;
   const { result, hasMain, findings: compiling } = await building;
   const findings = [...compiling, ...project.findings];
-  if ("errors" in result)
+  if ("errors" in result) {
     return {
       verdict: "compile-error",
       findings: [...result.errors.map(({ message }) => error(message)), ...project.findings],
     };
+  }
 
   const main =
     project.sources.find(({ text }) => MAIN_METHOD.test(text)) ??

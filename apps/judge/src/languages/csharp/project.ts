@@ -91,7 +91,9 @@ function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sourc
   const own: Files = new Map();
   for (const each of reached) {
     const referenced = each.paths("ProjectReference", "Include");
-    for (const other of projects) if (referenced.includes(other.name)) reached.add(other);
+    for (const other of projects) {
+      if (referenced.includes(other.name)) reached.add(other);
+    }
     const removed = each.paths("Compile", "Remove");
     const isRemoved = (file: string): boolean => removed.some((item) => matchesItem(file, item));
     const included = each.paths("Compile", "Include");
@@ -136,10 +138,11 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
     );
   }
   const packages = chosen?.project.items("PackageReference", "Include") ?? [];
-  if (packages.length > 0)
+  if (packages.length > 0) {
     findings.push(
       warning(`left out, since the build uses no network: the packages ${listOf(packages)}`),
     );
+  }
   // Sources without a .csproj most likely come from a new project, where implicit usings are on.
   const hasImplicitUsings =
     !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? "");

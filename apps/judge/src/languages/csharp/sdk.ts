@@ -64,8 +64,9 @@ export const findSdk = oncePerRunner(async (runner): Promise<Sdk> => {
   const major = parseInt(sdk?.version ?? "");
   const runtime =
     runtimes.findLast(({ version }) => parseInt(version) === major) ?? runtimes.at(-1);
-  if (!sdk || !runtime)
+  if (!sdk || !runtime) {
     throw new JudgeError("cannot build C#: dotnet has no SDK; install the .NET SDK");
+  }
   const names = readdirSync(runtime.folder).filter((name) => MANAGED_LIBRARY.test(name));
   return {
     major,
@@ -169,10 +170,11 @@ export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
     [{ file: "Driver.cs", text: DRIVER }],
     ["-target:exe"],
   );
-  if ("errors" in compiled)
+  if ("errors" in compiled) {
     throw new JudgeError(
       `cannot build C#: the compiler fails on a program that is right (${compiled.errors[0]?.message})`,
     );
+  }
   const tryWith = (hasIcu: boolean): Promise<Files> =>
     withScratch(async (folder) => {
       const files = new Map([

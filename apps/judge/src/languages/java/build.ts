@@ -48,8 +48,9 @@ export async function build(
     if ("output" in result) return { classes: result.output, compiled, findings };
     refuseProblemsOwnErrors(result.errors);
     const broken = compiled.filter(({ file }) => result.errors.some((each) => each.file === file));
-    if (broken.some((source) => needed.has(source)))
+    if (broken.some((source) => needed.has(source))) {
       return { compiled, findings: result.errors.map(({ message }) => error(message)) };
+    }
     for (const { file } of broken) {
       const first = result.errors.find((each) => each.file === file);
       findings.push(

@@ -21,8 +21,9 @@ export function kindOf({ modifiers }: ClassFacts): ClassRule["kind"] {
 
 function checkParents(rule: ClassRule, { ancestors }: ClassFacts): Finding[] {
   const findings: Finding[] = [];
-  if (rule.extends !== undefined && !ancestors.includes(rule.extends))
+  if (rule.extends !== undefined && !ancestors.includes(rule.extends)) {
     findings.push(error(`${rule.name} must extend ${rule.extends}`));
+  }
   for (const parent of rule.implements ?? []) {
     if (!ancestors.includes(parent)) findings.push(error(`${rule.name} must implement ${parent}`));
   }
@@ -41,12 +42,13 @@ function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisi
       .map((each) => bracketed(each.parameters))
       .sort()
       .join(" and ");
-    if (!found)
+    if (!found) {
       findings.push(
         unmet(`${name} needs a constructor ${bracketed(parameters)}`, `, and has ${has}`),
       );
-    else if (rule.kind === "class" && !isVisible(found))
+    } else if (rule.kind === "class" && !isVisible(found)) {
       findings.push(error(`the constructor of ${name} must be public`));
+    }
   }
   const withoutParameters = find([]);
   if (rule.needsDefaultConstructor && !(withoutParameters && isVisible(withoutParameters))) {
@@ -60,8 +62,9 @@ function checkConstructors(rule: ClassRule, facts: ClassFacts, isVisible: IsVisi
 }
 
 function matches(rule: MethodRule, method: MethodFacts): boolean {
-  if (method.name !== rule.name || bracketed(method.parameters) !== bracketed(rule.parameters))
+  if (method.name !== rule.name || bracketed(method.parameters) !== bracketed(rule.parameters)) {
     return false;
+  }
   return rule.returns === undefined || rule.returns === method.returns;
 }
 
@@ -122,10 +125,11 @@ function checkBans(rule: ClassRule, facts: ClassFacts, source: JavaSource): Find
   // An import that nothing uses does no harm.
   const body = scanSource(source.file, source.text.replace(/\bimport [\w. *]{1,200};/g, ""));
   const collections = [...body.words].filter((word) => COLLECTION.test(word));
-  if (rule.forbidsCollections && collections.length > 0)
+  if (rule.forbidsCollections && collections.length > 0) {
     findings.push(
       unmet(`${rule.name} must use arrays only`, `, and it uses ${listOf(collections)}`),
     );
+  }
   return findings;
 }
 

@@ -41,8 +41,9 @@ export class Dependencies {
   closure(seeds: readonly JavaSource[]): Set<JavaSource> {
     const reached = new Set(seeds);
     // A loop over a Set also visits what is added on the way.
-    for (const source of reached)
+    for (const source of reached) {
       for (const used of this.#dependenciesOf(source)) reached.add(used);
+    }
     return reached;
   }
 
@@ -53,8 +54,9 @@ export class Dependencies {
     );
     const usersOf = groupBy(uses, ({ used }) => used.file);
     const dropped = new Set(broken);
-    for (const { file } of dropped)
+    for (const { file } of dropped) {
       for (const { user } of usersOf.get(file) ?? []) dropped.add(user);
+    }
     return sources.filter((source) => !dropped.has(source));
   }
 }

@@ -20,10 +20,11 @@ function describeExpectation(expected: Expectation): string {
 
 function checkReturned(expected: Expectation, value: string): Violation | undefined {
   if ("throws" in expected) return { instead: "it throws nothing" };
-  if ("returns" in expected)
+  if ("returns" in expected) {
     return value === expected.returns
       ? undefined
       : { instead: `it returns ${value.slice(0, SHOWN)}` };
+  }
   if (!expected.neverReturns.test(value)) return undefined;
   return {
     instead: `it returns "${value.slice(0, SHOWN)}". ${expected.because}`,

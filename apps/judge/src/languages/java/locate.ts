@@ -40,14 +40,14 @@ function checkPlace(
 ): Finding[] {
   const findings: Finding[] = [];
   const isOwnFile = path.posix.parse(source.file).name.toLowerCase() === rule.name.toLowerCase();
-  if (!isOwnFile && !structure.sharesPackage)
+  if (!isOwnFile && !structure.sharesPackage) {
     findings.push(
       unmet(
         `${rule.name} is inside ${source.file}`,
         `; give it a file of its own, ${rule.name}.java`,
       ),
     );
-  else if (source.package !== rule.package && source.package !== qualify(prefix, rule.package)) {
+  } else if (source.package !== rule.package && source.package !== qualify(prefix, rule.package)) {
     findings.push(
       warning(
         `${rule.name} is in ${describePackage(source.package)}; the course has it in ${describePackage(rule.package)}, so move it there`,
@@ -94,11 +94,12 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
 
 /** Why there is no one program to run. */
 export function noMainError(mains: readonly JavaSource[], entryName: string): Finding {
-  if (mains.length === 0)
+  if (mains.length === 0) {
     return unmet(
       `there is no class ${entryName} with a main method`,
       "; add one that reads the input and prints the answers",
     );
+  }
   const files = listOf(mains.map(({ file }) => file));
   return unmet(
     `it is unclear which main method to run, of ${files}`,

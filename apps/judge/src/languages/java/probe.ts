@@ -74,10 +74,12 @@ function encode(expression: Expression, classes: ClassNames): string[] {
   if (expression === null) return ["null"];
   if (typeof expression === "string") return ["string", expression];
   if (typeof expression === "number") return ["int", `${expression}`];
-  if ("create" in expression)
+  if ("create" in expression) {
     return ["create", classes.get(expression.create) ?? MISSING_CLASS, ...all(expression.args)];
-  if ("call" in expression)
+  }
+  if ("call" in expression) {
     return ["call", expression.call, ...encode(expression.on, classes), ...all(expression.args)];
+  }
   if ("keep" in expression) return ["keep", ...encode(expression.keep, classes)];
   if ("kept" in expression) return ["kept"];
   const options = expression.firstOf.map((option) => encode(option, classes));

@@ -29,7 +29,9 @@ const TYPE_KEYWORDS = new Set(["class", "interface", "enum", "record"]);
 /** Names, brackets, dots, semicolons and the signs that start annotations. */
 export function tokensOf(text: string): string[] {
   const tokens: string[] = [];
-  for (const [, token] of text.matchAll(TOKEN)) if (token !== undefined) tokens.push(token);
+  for (const [, token] of text.matchAll(TOKEN)) {
+    if (token !== undefined) tokens.push(token);
+  }
   return tokens;
 }
 

@@ -48,8 +48,9 @@ function findCopies(sources: readonly JavaSource[]): Set<JavaSource> {
       const isInside = foldersAbove(rootOf(copy))
         .slice(0, -1)
         .some((folder) => roots.has(folder));
-      if (isInside || (isInBuildFolder(copy.file) && originals.length < copiesOfOne.length))
+      if (isInside || (isInBuildFolder(copy.file) && originals.length < copiesOfOne.length)) {
         copies.add(copy);
+      }
     }
   }
   return copies;

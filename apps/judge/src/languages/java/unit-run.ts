@@ -24,18 +24,20 @@ function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitR
   const limit = limitOf(run, limits);
   if (limit) return { name, verdict: limit.verdict, message: `it ${limit.ending}` };
   const line = run.stdout.trimEnd().split("\n").at(-1) ?? "";
-  if (!line.startsWith('{"passed":'))
+  if (!line.startsWith('{"passed":')) {
     return {
       name,
       verdict: "runtime-error",
       message:
         `it ended the program before the test was over\n${run.stderr.slice(0, MESSAGE_KEPT)}`.trim(),
     };
+  }
   const { passed, isAssertion, type = "", message, place } = JSON.parse(line) as Answer;
   if (passed) return { name, verdict: "accepted" };
   if (type === "InvalidTestClassError") throw new JudgeError(`${source.file}: ${message}`);
-  if (type === "OutOfMemoryError")
+  if (type === "OutOfMemoryError") {
     return { name, verdict: "memory-limit", message: "it ran out of memory" };
+  }
   const exception = message == null ? type : `${type}: ${message}`;
   const assertion = message ?? "an assertion failed";
   const reason = isAssertion ? assertion : exception;
@@ -57,12 +59,13 @@ export function unitTestsOf(
     name: test.name,
     async run() {
       const error = compiled.errors.get(test.source.file);
-      if (error !== undefined)
+      if (error !== undefined) {
         return {
           name: test.name,
           verdict: "compile-error",
           message: `it does not compile with these classes: ${error}`,
         };
+      }
       const launch = java(
         "gamesjudge.UnitTest",
         CLASSES_JAR,

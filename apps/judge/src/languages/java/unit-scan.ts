@@ -57,8 +57,9 @@ function declare(
     };
   }
   const method = header.findLast((word, at) => header[at + 1] === "(" && !word.startsWith("@"));
-  if (method && !isSkipped && annotations.some((each) => TEST_ANNOTATIONS.has(each)))
+  if (method && !isSkipped && annotations.some((each) => TEST_ANNOTATIONS.has(each))) {
     outer?.methods.push(method);
+  }
   return undefined;
 }
 

@@ -82,10 +82,13 @@ export async function compileUnitTests(
         sources,
         sources.filter((source) => source.file === file),
       );
-      for (const source of sources) if (!left.includes(source)) errors.set(source.file, message);
+      for (const source of sources) {
+        if (!left.includes(source)) errors.set(source.file, message);
+      }
       sources = left;
     }
-    if (sources.length === before)
+    if (sources.length === before) {
       throw new JudgeError(`cannot use this JUnit: ${result.errors[0]?.message}`);
+    }
   }
 }

@@ -53,8 +53,9 @@ function lineThatPrints(outputs: readonly string[], position: OutputPosition): n
     line += output.split("\n").length - 1;
     const lastBreak = output.lastIndexOf("\n");
     column = lastBreak === -1 ? column + output.length : output.length - lastBreak - 1;
-    if (line > position.line || (line === position.line && column > position.column))
+    if (line > position.line || (line === position.line && column > position.column)) {
       return inputLine;
+    }
   }
   return outputs.length - 1;
 }

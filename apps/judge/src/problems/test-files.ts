@@ -46,8 +46,9 @@ export const inTestOrder = (a: { name: string }, b: { name: string }): number =>
 
 /** Reads tests from a folder or a zip. */
 export async function readTests(source: string, encoding?: string): Promise<Test[]> {
-  if (parseTestFile(baseName(source)) && statSync(source, { throwIfNoEntry: false })?.isFile())
+  if (parseTestFile(baseName(source)) && statSync(source, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`${source}: this is half of a test; give the folder or zip that holds it`);
+  }
   const pairs = new Map<string, { name: string } & Partial<Record<Side, string>>>();
   for (const [file, bytes] of await readFiles(
     source,
@@ -57,12 +58,14 @@ export async function readTests(source: string, encoding?: string): Promise<Test
     if (!parsed) continue;
     const key = parsed.name.toLowerCase();
     const pair = pairs.get(key) ?? { name: parsed.name };
-    if (parsed.side in pair)
+    if (parsed.side in pair) {
       throw new Error(`${source}: the test ${pair.name} has two ${parsed.side}s`);
+    }
     pairs.set(key, { ...pair, [parsed.side]: decodeTest(`${source}: ${file}`, bytes, encoding) });
   }
-  if (pairs.size === 0)
+  if (pairs.size === 0) {
     throw new Error(`${source}: no tests here; a test is X.in.txt with X.out.txt`);
+  }
   return [...pairs.values()].sort(inTestOrder).map(({ name, input, output }) => {
     if (input === undefined) throw new Error(`${source}: the test ${name} has no input file`);
     if (output === undefined) throw new Error(`${source}: the test ${name} has no output file`);

@@ -22,13 +22,15 @@ export const gameFor = (choice: string): TicTacToeGame | ConnectFourGame =>
 
 function play(game: PlayableGame, move: string): { topic: Topic; detail: string } {
   const reason = game.whyInvalid(move);
-  if (reason !== undefined)
+  if (reason !== undefined) {
     return { topic: "invalid move", detail: `${quote(move)} is invalid: ${reason}` };
+  }
   const played = `Player ${game.currentPlayer()} plays ${move}`;
   game.executeMove(move);
   if (!game.gameOver()) return { topic: "move", detail: `${played}, which makes no line` };
-  if (game.determineWinner() === 0)
+  if (game.determineWinner() === 0) {
     return { topic: "draw", detail: `${played} and fills the board: ${describeResult(game)}` };
+  }
   return { topic: "win", detail: `${played} and makes a line` };
 }
 

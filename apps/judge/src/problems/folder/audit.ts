@@ -53,8 +53,9 @@ export function createAudit(
       failed.map((test) => getOrCreate(unitResults, test.name, () => test.run())),
     );
     for (const result of results) {
-      if (result.verdict !== "accepted")
+      if (result.verdict !== "accepted") {
         throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
+      }
     }
   };
 }

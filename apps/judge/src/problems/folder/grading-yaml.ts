@@ -102,8 +102,9 @@ function kindOf({
   if (like && shortest > longest) throw new Error("shortest is more than longest");
   if (like) return { words, names: { like, shortest, longest } };
   if (from === undefined && to === undefined && words.length > 0) return { words };
-  if (from === undefined || to === undefined)
+  if (from === undefined || to === undefined) {
     throw new Error("a kind needs words, or like, or both from and to");
+  }
   if (from > to) throw new Error("from is more than to");
   return { words, numbers: { from, to, decimals, favourites } };
 }

@@ -98,14 +98,16 @@ function readUnitTests(
     name,
     name.slice(0, name.lastIndexOf(".")),
   ]);
-  if (sources.size > 0 && names.length === 0)
+  if (sources.size > 0 && names.length === 0) {
     throw new Error("unit/: no method here is marked @Test");
+  }
   for (const name of unitWeights.keys()) {
-    if (!names.includes(name))
+    if (!names.includes(name)) {
       throw file.mistake(
         ["unit_weights", name],
         `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
       );
+    }
   }
   return sources.size > 0 ? unitTests : undefined;
 }
@@ -113,11 +115,12 @@ function readUnitTests(
 function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, boolean>>): void {
   if (!points) return;
   for (const part of ["structure", "logic", "unit"] as const) {
-    if (has[part] && points[part] === undefined)
+    if (has[part] && points[part] === undefined) {
       throw file.mistake(
         ["points"],
         `give points for ${part} too, since the problem has that part`,
       );
+    }
   }
 }
 
@@ -126,11 +129,12 @@ function checkerOf(
   { validatorFlags }: Metadata,
 ): Checker {
   if (checker === "tokens") return tokensChecker(validatorFlags);
-  if (validatorFlags)
+  if (validatorFlags) {
     throw file.mistake(
       ["checker"],
       `validator_flags in problem.yaml go only with tokens, and not with ${quote(checker)}`,
     );
+  }
   return createChecker(checker, precision);
 }
 
@@ -140,8 +144,9 @@ export function problemFrom(source: string, files: Files, encoding?: string): Fo
   const tests = readData(files, encoding);
   const unitTests = readUnitTests(files, grading);
   const structure = readStructure(files.get("structure.yaml"));
-  if (tests.length === 0 && !unitTests)
+  if (tests.length === 0 && !unitTests) {
     throw new Error("it has no tests: put X.in with X.ans in data/secret, or JUnit tests in unit/");
+  }
   checkPoints(grading, {
     structure: structure !== undefined,
     logic: !unitTests || tests.some(({ sample }) => !sample),

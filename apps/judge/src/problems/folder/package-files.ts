@@ -19,8 +19,9 @@ async function follow(entry: Entry, byName: ReadonlyMap<string, Entry>): Promise
     const written: string = Buffer.from(await target.read()).toString();
     target = byName.get(path.posix.join(folderOf(target.name), written));
   }
-  if (!target || target.isLink)
+  if (!target || target.isLink) {
     throw new Error(`${entry.name} is a link that leads to no file of the problem`);
+  }
   return { ...target, name: entry.name };
 }
 
@@ -39,12 +40,14 @@ function findTop(entries: readonly Entry[]): string {
     (folder) => -foldersAbove(folder).length,
   );
   const [top] = tops;
-  if (top === undefined)
+  if (top === undefined) {
     throw new Error(
       "this is no problem: it has no problem.yaml, data/secret or unit; games-judge init writes one",
     );
-  if (tops.length > 1)
+  }
+  if (tops.length > 1) {
     throw new Error(`there are several problems here, such as ${top} and ${tops[1]}; name one`);
+  }
   return top;
 }
 
@@ -59,8 +62,9 @@ export async function readPackage(source: string): Promise<Files> {
     const byName = new Map(listing.entries.map((entry) => [entry.name, entry]));
     const entries: Entry[] = [];
     for (const entry of listing.entries) {
-      if (entry.name.startsWith(top) && isNeeded(entry.name.slice(top.length)))
+      if (entry.name.startsWith(top) && isNeeded(entry.name.slice(top.length))) {
         entries.push(await follow(entry, byName));
+      }
     }
     checkSize(entries);
     return filesIn(await readEntries(entries), top);

@@ -59,11 +59,12 @@ function refuseUnsupported(files: Files): void {
     const key = ["output_validator_flags", "output_validator_args", "args"].find(
       (each) => settings[each],
     );
-    if (key)
+    if (key) {
       throw group.mistake(
         [key],
         "this grader does not support settings for some of the tests; use validator_flags in problem.yaml",
       );
+    }
   }
 }
 

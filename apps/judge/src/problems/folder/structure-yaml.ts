@@ -41,10 +41,11 @@ function parseMethod(text: string): MethodRule {
     .map((parameter) => itemAt(parameter.trim().split(" "), 0))
     .filter((type) => type !== "");
   const types = returns === undefined ? parameters : [returns, ...parameters];
-  if (name === undefined || !types.every((type) => TYPE.test(type)))
+  if (name === undefined || !types.every((type) => TYPE.test(type))) {
     throw new Error(
       `write it as in "boolean remove(Player, int)", with simple names for the types`,
     );
+  }
   return { name, parameters, returns, isPrivate: access === "private" };
 }
 

@@ -10,16 +10,18 @@ export async function workingReferences(
   context: GradingContext,
 ): Promise<References> {
   const references = referencesOf(problem, context, context.tests);
-  if (!references)
+  if (!references) {
     throw new Error(
       `${problem.source} has no solution in submissions/accepted that the judge can run`,
     );
+  }
   for (const solution of references.solutions) {
     const { program, findings } = await references.prepared(solution);
-    if (!program)
+    if (!program) {
       throw new Error(
         `${solution.name}: ${findings.find(isError)?.message ?? "it has no main program"}`,
       );
+    }
   }
   return references;
 }

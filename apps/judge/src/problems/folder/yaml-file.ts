@@ -54,8 +54,9 @@ export class YamlFile {
       logLevel: "error",
     });
     const [error] = this.#document.errors;
-    if (error)
+    if (error) {
       throw new Error(`${name}:${this.#lines.linePos(error.pos[0]).line}: ${error.message}`);
+    }
   }
 
   read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {

@@ -173,10 +173,12 @@ class Episode {
 
   #value(name: string, kind: Kind): string {
     const random = this.#random;
-    if (kind.numbers && (kind.words.length === 0 || !oneIn(WORD_FOR_NUMBER_ODDS, random)))
+    if (kind.numbers && (kind.words.length === 0 || !oneIn(WORD_FOR_NUMBER_ODDS, random))) {
       return this.#numbers.draw(kind.numbers);
-    if (kind.names)
+    }
+    if (kind.names) {
       return drawName(kind.names, this.#nameStyle, { sameKind: [], otherWords: [] }, random);
+    }
     // Some episodes keep to one word, so that whatever is special about it adds up.
     const choices = getOrCreate(this.#wordChoices, name, () =>
       oneIn(ONE_WORD_ONLY_ODDS, random) ? [random.pick(kind.words)] : kind.words,

@@ -56,8 +56,9 @@ export class Experiments {
   /** Whether other words in place of these change nothing in the output but the words themselves. */
   async areFree(words: ReadonlySet<string>): Promise<boolean> {
     const renamed = new Map<string, string>();
-    for (const word of words)
+    for (const word of words) {
       renamed.set(word, lookAlike(word, new Set([...this.#words, ...renamed.values()])));
+    }
     const rename = (word: string): string => renamed.get(word) ?? word;
     const changes = new Set(
       [...renamed].map(([from, to]) =>
@@ -75,8 +76,9 @@ export class Experiments {
       const after = wordsIn(output ?? "");
       const isAlike = (word: string, at: number): boolean =>
         word === after[at] || changes.has(`${word} ${after[at]}`.toLowerCase());
-      if (output === undefined || before.length !== after.length || !before.every(isAlike))
+      if (output === undefined || before.length !== after.length || !before.every(isAlike)) {
         return false;
+      }
     }
     return true;
   }

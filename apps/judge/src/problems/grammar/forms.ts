@@ -25,23 +25,26 @@ export function printForm({ command, slots, ending }: Form): string {
 /** Throws for a form that is miswritten. */
 export function parseForm(text: string): Form {
   const command = commandOf(text);
-  if (command === "" || !text.startsWith(command))
+  if (command === "" || !text.startsWith(command)) {
     throw new Error("a form starts with its command's name");
+  }
   const slots: Slot[] = [];
   let from = command.length;
   for (const match of text.matchAll(SLOT)) {
     const [whole, written, kind = "", after, dots] = match;
     const use = USES.find((each) => each === written);
-    if (written !== undefined && !use)
+    if (written !== undefined && !use) {
       throw new Error(`${whole} must start with one of ${USES.join(", ")}`);
+    }
     const separator = text.slice(from, match.index);
     if (separator === "") throw new Error(`${whole} needs a space or a sign before it`);
     slots.push({ separator, kind, use, after, isList: dots !== undefined });
     from = match.index + whole.length;
   }
   const ending = text.slice(from);
-  if (/<\w/.test([ending, ...slots.map(({ separator }) => separator)].join(" ")))
+  if (/<\w/.test([ending, ...slots.map(({ separator }) => separator)].join(" "))) {
     throw new Error("a place is written as <kind>, <new kind> or <old kind after Command>");
+  }
   return { command, slots, ending };
 }
 
@@ -97,10 +100,13 @@ export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly str
     const reading = readings.find((each) => !each.some(isOrphan));
     // A line of no known form is the instructor's own, and stays.
     if (!reading) return readings.length === 0;
-    for (const each of reading) if (creates(each.slot)) created.add(keyOf(each));
+    for (const each of reading) {
+      if (creates(each.slot)) created.add(keyOf(each));
+    }
     // A command with an unknown name is refused, and so prepares nothing.
-    if (!reading.some(isUnknown))
+    if (!reading.some(isUnknown)) {
       for (const { slot, word } of reading) used.add(usedKey(commandOf(line), slot.kind, word));
+    }
     return true;
   });
 }

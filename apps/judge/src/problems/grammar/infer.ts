@@ -82,9 +82,11 @@ function groupSlots(
     const group = new Set([first]);
     for (const member of group) {
       left.delete(member);
-      for (const other of left)
-        if (refersTo(member, other, keywords) || refersTo(other, member, keywords))
+      for (const other of left) {
+        if (refersTo(member, other, keywords) || refersTo(other, member, keywords)) {
           group.add(other);
+        }
+      }
     }
     groups.push(slots.filter((slot) => group.has(slot)));
   }
@@ -131,8 +133,9 @@ function kindOf(
   { constants, longestName }: Hints,
 ): Kind {
   const words = wordsOf(group);
-  if (group.every(({ isNumeric }) => isNumeric))
+  if (group.every(({ isNumeric }) => isNumeric)) {
     return { words: [], numbers: rangeOf(words, constants) };
+  }
   const mentions = group.flatMap((slot) => slot.occurrences);
   // A free word among keywords is the examples' way of showing an invalid one.
   const isClosed =

@@ -71,12 +71,14 @@ export function drawName(
 ): string {
   const { sameKind, otherWords } = known;
   let name = "";
-  if (style === "confusable" && sameKind.length > 0)
+  if (style === "confusable" && sameKind.length > 0) {
     name = confusableWith(random.pick(sameKind), random);
+  }
   if (style === "borrowed" && otherWords.length > 0) name = random.pick(otherWords);
   if (style === "short") name = plainName(shape, random, 1 + random.int(SHORT_NAME));
-  if (style === "long")
+  if (style === "long") {
     name = plainName(shape, random, Math.ceil(shape.longest / random.pick(LONG_NAME_DIVISORS)));
+  }
   const fits =
     name.length >= shape.shortest &&
     name.length <= shape.longest &&
@@ -119,8 +121,9 @@ export class Numbers {
     const favouriteOdds = this.#style === "favourites" ? 1 : FAVOURITE_ODDS;
     const isFavourite = range.favourites.length > 0 && oneIn(favouriteOdds, random);
     if (isFavourite) return random.pick(range.favourites);
-    if (this.#style === "small")
+    if (this.#style === "small") {
       return Math.max(range.from, SMALL_NUMBERS.lowest) + random.int(SMALL_NUMBERS.count);
+    }
     if (this.#style !== "multiples") return this.#anywhere(range);
     const unit = getOrCreate(this.#units, range, () =>
       Math.ceil(this.#anywhere(range) / MULTIPLES.unitDivisor),

@@ -25,8 +25,9 @@ export function makeValid(lines: readonly string[]): string[] {
     kept.push(line);
     const succeeded = output.startsWith("Successfully");
     if (succeeded && command === "AddPlayer") players.set(second, "unarmed");
-    if (succeeded && command === "AddPlayerCard" && players.get(first) === "unarmed")
+    if (succeeded && command === "AddPlayerCard" && players.get(first) === "unarmed") {
       players.set(first, "armed");
+    }
     if (!fight) continue;
     for (const side of [fight.attacker, fight.enemy]) {
       if (side.healthAfter === 0) players.set(side.username, "dead");

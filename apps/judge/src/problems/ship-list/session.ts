@@ -108,8 +108,11 @@ export function shipListSession(transcript: Transcript): Session {
         const hint =
           suggest(name, Object.keys(CALLS)) ?? `the calls are ${Object.keys(CALLS).join(", ")}`;
         transcript.error(`unknown call ${quote(name)}; ${hint}`);
-      } else if (!fits(call, words)) transcript.error(`write it as: ${name} ${call.form}`.trim());
-      else for (const printed of call.run(list, words)) transcript.print(`${printed}\n`);
+      } else if (!fits(call, words)) {
+        transcript.error(`write it as: ${name} ${call.form}`.trim());
+      } else {
+        for (const printed of call.run(list, words)) transcript.print(`${printed}\n`);
+      }
       return true;
     },
   };

@@ -53,8 +53,9 @@ function surplusError({ args: [first = "", second = ""], commands }: Command): E
 }
 
 function liveReplayOf({ id, live }: Problem): LiveReplay {
-  if (!live)
+  if (!live) {
     throw new Error(`the problem ${id} cannot explain a script; leave out explain to replay it`);
+  }
   return live;
 }
 

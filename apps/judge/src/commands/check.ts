@@ -45,8 +45,9 @@ export async function check(
   given: string | undefined,
   flags: CheckFlags,
 ): Promise<ExitStatus> {
-  if (given === undefined && flags.cmd === undefined)
+  if (given === undefined && flags.cmd === undefined) {
     throw new Error("check needs a folder, a zip, a source file or --cmd");
+  }
   const { html, gradescope } = flags;
   const targets = givenFiles({ "--html": html, "--gradescope": gradescope });
   checkTargets(targets, givenFiles({ "the submission": given }));

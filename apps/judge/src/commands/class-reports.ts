@@ -52,8 +52,9 @@ export function targetsOf({
 function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
   const marks = new Map<Student, Mark>();
   for (const [student, { points, score, fault }] of graded) {
-    if (points && score !== null)
+    if (points && score !== null) {
       marks.set(student, { points, score, fault: clip(visible(fault), ADVICE_KEPT) });
+    }
   }
   return marks;
 }

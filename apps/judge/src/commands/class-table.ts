@@ -40,10 +40,11 @@ function tableOf(graded: readonly Graded[]): string {
 function remarksOn({ graded, total, notes }: ClassResults): string[] {
   const remarks = [...notes];
   const agreed = findAgreements(graded).map(({ test }) => test);
-  if (agreed.length > 0)
+  if (agreed.length > 0) {
     remarks.push(
       `Most of the class gives one same other answer on ${listOf(agreed)}. Check that the statement settles it.`,
     );
+  }
   const copies = findIdentical(graded).map((group) => {
     const names = group.map(({ student }) => visible(student));
     return listOf(names, COPIES_SHOWN);
@@ -53,10 +54,11 @@ function remarksOn({ graded, total, notes }: ClassResults): string[] {
     const more = copies.length > COPIES_SHOWN ? "; …" : "";
     remarks.push(`Identical but for comments and spacing: ${shown}${more}`);
   }
-  if (graded.length < total)
+  if (graded.length < total) {
     remarks.push(
       `Only ${graded.length} of ${total} submissions were judged. The same command goes on from there.`,
     );
+  }
   return remarks;
 }
 

@@ -36,14 +36,18 @@ export const isDotnetRun = ({ cmd, build }: GradingFlags): boolean =>
   build === undefined && /^\s*dotnet\s+run(\s+[^;&|<>]*)?$/.test(cmd ?? "");
 
 function checkFlags(problem: Problem, flags: GradingFlags): void {
-  if (flags.cmd?.trim() === "")
+  if (flags.cmd?.trim() === "") {
     throw new Error("--cmd is empty; give the command that runs the solution");
-  if (flags.build?.trim() === "")
+  }
+  if (flags.build?.trim() === "") {
     throw new Error("--build is empty; give the command that builds the solution");
-  if (flags.through === "classes" && !problem.controller)
+  }
+  if (flags.through === "classes" && !problem.controller) {
     throw new Error(`--through classes needs a controller, and the problem ${problem.id} has none`);
-  if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags))
+  }
+  if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags)) {
     throw new Error("--through classes cannot go with --cmd, which runs a whole program");
+  }
   // Made only to check the encoding's name: the constructor throws for an unknown one.
   new LineDecoder(flags.encoding);
 }

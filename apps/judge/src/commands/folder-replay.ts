@@ -19,8 +19,9 @@ function readScript({ file, encoding }: ReplayOptions): string {
   let size = 0;
   for (const chunk of readChunks(name)) {
     size += chunk.length;
-    if (size > MOST_MEGABYTES * MIB)
+    if (size > MOST_MEGABYTES * MIB) {
       throw new Error(`the script is larger than ${MOST_MEGABYTES} MiB`);
+    }
     chunks.push(Buffer.from(chunk));
   }
   return decodeTest(name ?? "the script", Buffer.concat(chunks), encoding);

@@ -58,13 +58,15 @@ async function generateFor(
   flags: GenerateFlags,
   count: number,
 ): Promise<Generated> {
-  if (problem.generate)
+  if (problem.generate) {
     return { tests: await problem.generate(flags.seed, count), repaired: 0, dropped: 0 };
+  }
   const grammar = isFolder(problem) ? problem.grading.grammar : undefined;
-  if (!isFolder(problem) || !grammar?.forms.length)
+  if (!isFolder(problem) || !grammar?.forms.length) {
     throw new Error(
       `the problem ${problem.id} cannot write tests: its grading.yaml has no commands with a form`,
     );
+  }
   exitOnSignals();
   const context = await createContext(
     { ...problem, unitTests: undefined },
@@ -76,18 +78,20 @@ async function generateFor(
     tests: samples.length > 0 ? samples : context.tests,
   });
   const generated = await generateTests(grammar, references, flags.seed, count);
-  if (generated.tests.length === 0)
+  if (generated.tests.length === 0) {
     throw new Error(
       "every script was unfair; check the forms and the patterns to avoid in grading.yaml",
     );
+  }
   return generated;
 }
 
 function ownTestFolder(problem: Problem): string {
   const canHoldTests = ({ source }: FolderProblem): boolean =>
     statSync(source).isDirectory() && existsSync(path.join(source, "grading.yaml"));
-  if (isFolder(problem) && canHoldTests(problem))
+  if (isFolder(problem) && canHoldTests(problem)) {
     return path.join(problem.source, "data", "secret");
+  }
   throw new Error("generate needs --out, with a folder or a zip to write");
 }
 
@@ -105,8 +109,9 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   const isInProblem =
     isFolder(problem) && !path.relative(path.join(problem.source, "data"), out).startsWith("..");
   const earlier = withFileName(out, () => earlierTests(out, isInProblem));
-  if (earlier.length > 0 && !flags.force)
+  if (earlier.length > 0 && !flags.force) {
     throw new Error(`${out}: there are tests here already; --force replaces them`);
+  }
   const keepsItsCount = isInProblem && earlier.length > 0;
   const usualCount = keepsItsCount
     ? Math.ceil(earlier.length / FILES_PER_TEST)

@@ -39,17 +39,20 @@ function inputsOf(problem: Problem, source: string, { gradebook, tests }: GradeF
 }
 
 function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): void {
-  if ((gradebook === undefined) !== (gradebookOut === undefined))
+  if ((gradebook === undefined) !== (gradebookOut === undefined)) {
     throw new Error(
       "--gradebook and --gradebook-out go together: the sheet to read, and the one to write",
     );
-  if (column !== undefined && gradebook === undefined)
+  }
+  if (column !== undefined && gradebook === undefined) {
     throw new Error("--column needs --gradebook");
+  }
   const hasOthers = extract !== undefined && existsSync(extract) && readdirSync(extract).length > 0;
-  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARKER)))
+  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARKER))) {
     throw new Error(
       `${extract}: --extract replaces what it finds, so give it a new or empty folder`,
     );
+  }
 }
 
 function notesOn(
@@ -99,8 +102,9 @@ export async function grade(
   const inputs = inputsOf(problem, source, flags);
   checkTargets(targets, inputs);
   checkFlags(flags);
-  for (const target of targets)
+  for (const target of targets) {
     if (target.flag !== "--extract") await refuseOverwritingWork(target, source);
+  }
   const roster = await findClass(source, [...targets, ...inputs], flags.encoding);
   const gradebook =
     flags.gradebook === undefined ? undefined : new Gradebook(flags.gradebook, roster, flags);
@@ -139,19 +143,22 @@ export async function grade(
     progress.show("Grading", done.size, labels.size);
   });
   const failures = report();
-  if (grader.cacheHits > 0)
+  if (grader.cacheHits > 0) {
     print(
       `${grader.cacheHits} of ${labels.size} had been marked before; --fresh marks them again.\n`,
       2,
     );
-  if (grader.cache.failure)
+  }
+  if (grader.cache.failure) {
     print(`The marks could not be kept for the next run: ${reasonOf(grader.cache.failure)}\n`, 2);
+  }
 
   const unmarked = [...done.values()].filter(({ verdict }) => verdict === "judge-error");
-  if (unmarked[0])
+  if (unmarked[0]) {
     failures.push(
       `judge-error: ${unmarked.length} of ${done.size} have no mark: ${unmarked[0].fault}`,
     );
+  }
   if (failures.length > 0) throw new Error(failures.join("\ngames-judge: "));
   return 0;
 }

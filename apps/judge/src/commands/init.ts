@@ -42,8 +42,9 @@ const LONGEST_NAME_IN_C = 15;
 const EMPTY_LINE = "^\\s*$";
 
 async function referenceFiles(flags: InitFlags): Promise<Files> {
-  if (flags.reference.length > MOST_REFERENCES)
+  if (flags.reference.length > MOST_REFERENCES) {
     throw new Error(`give at most ${MOST_REFERENCES} references`);
+  }
   const all: Files = new Map();
   for (const [at, source] of flags.reference.entries()) {
     const { files } = await loadSubmission(source, {
@@ -53,12 +54,14 @@ async function referenceFiles(flags: InitFlags): Promise<Files> {
     const own = new Map(
       [...files].filter(([name]) => !/\.(zip|class|iml)$/i.test(name) && !isInBuildFolder(name)),
     );
-    if (![...own.keys()].some(isKnownLanguage))
+    if (![...own.keys()].some(isKnownLanguage)) {
       throw new Error(`${source} has no source in a language that the judge knows`);
+    }
     // The first by name is the reference, so the names keep the order that they were given in.
     const folder = `submissions/accepted/${at + 1}-${path.parse(path.resolve(source)).name}/`;
-    for (const [name, bytes] of filesIn(own, commonFolder([...own.keys()])))
+    for (const [name, bytes] of filesIn(own, commonFolder([...own.keys()]))) {
       all.set(folder + name, bytes);
+    }
   }
   return all;
 }
@@ -110,9 +113,11 @@ async function describeJava(
   const described: Described[] = [];
   for (const solution of references.solutions) {
     const { program } = await references.prepared(solution);
-    if (program?.ran.language === "Java")
+    if (program?.ran.language === "Java") {
       described.push(await describeClasses(solution.files, context));
-    else if (described.length === 0) return undefined;
+    } else if (described.length === 0) {
+      return undefined;
+    }
   }
   return whatAllHave(described);
 }
@@ -128,19 +133,21 @@ function startingFiles(folder: string, examples: readonly Test[], flags: InitFla
 }
 
 export async function init(folder: string, flags: InitFlags): Promise<ExitStatus> {
-  if (existsSync(folder) && readdirSync(folder).length > 0)
+  if (existsSync(folder) && readdirSync(folder).length > 0) {
     throw new Error(
       `${folder} is not empty; to write its tests again, run: games-judge generate --problem ${folder} --force`,
     );
+  }
   const progress = new Progress();
   exitOnSignals(() => {
     progress.stop();
   });
   const examples = await readTests(flags.examples, flags.encoding);
-  if (examples.flatMap(({ input }) => linesOf(input)).length > MOST_EXAMPLE_LINES)
+  if (examples.flatMap(({ input }) => linesOf(input)).length > MOST_EXAMPLE_LINES) {
     throw new Error(
       `${flags.examples}: the examples have more than ${MOST_EXAMPLE_LINES} lines; give the statement's own, and copy the rest to data/secret`,
     );
+  }
   // Right solutions differ on whether nothing to say is an empty line or no line.
   const hasEmptyLines = examples.some(({ expected }) => linesOf(expected.trimEnd()).includes(""));
   const avoid = hasEmptyLines ? [] : [EMPTY_LINE];
@@ -167,17 +174,19 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
     if (grammar) {
       progress.show("Writing tests");
       const generated = await generateTests(grammar, references, flags.seed, flags.count);
-      for (const [name, bytes] of testFiles("data/secret/", generated.tests))
+      for (const [name, bytes] of testFiles("data/secret/", generated.tests)) {
         files.set(name, bytes);
+      }
       const commands = [...new Set(grammar.forms.map(({ command }) => command))];
       summary.push(
         `The commands are ${listOf(commands, commands.length)}. Check their forms in grading.yaml against the statement.`,
         describeGenerated(generated, "data/secret"),
       );
-    } else
+    } else {
       summary.push(
         "The examples are no command scripts, so no tests were written: the examples are the only ones. Add your own to data/secret.",
       );
+    }
 
     const java = await describeJava(references, context);
     if (java) {

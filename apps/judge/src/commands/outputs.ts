@@ -38,8 +38,9 @@ export function withFileName<T>(file: string, work: () => T): T {
 
 function checkWritable({ file, isFolder }: Target): void {
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!isFolder && (stats?.isDirectory() === true || /[\\/]$/.test(file)))
+  if (!isFolder && (stats?.isDirectory() === true || /[\\/]$/.test(file))) {
     throw new Error("this is a folder, not a file");
+  }
   if (isFolder && stats && !stats.isDirectory()) throw new Error("this is a file, not a folder");
   const place = stats ? file : path.dirname(path.resolve(file));
   if (!existsSync(place)) throw new Error("its folder does not exist");
@@ -60,8 +61,9 @@ export function checkTargets(targets: readonly Target[], inputs: readonly Target
     withFileName(target.file, () => {
       checkWritable(target);
       const usedBy = taken.get(canonical(target.file));
-      if (usedBy !== undefined)
+      if (usedBy !== undefined) {
         throw new Error(`${target.flag} would overwrite ${usedBy}; give another name`);
+      }
     });
     taken.set(canonical(target.file), target.flag);
   }
@@ -81,8 +83,9 @@ export function writeOutput(file: string, content: string | Uint8Array): void {
   withFileName(file, () => {
     const stats = statSync(file, { throwIfNoEntry: false });
     // A device or a pipe, such as /dev/stdout, cannot be replaced.
-    if (stats && !stats.isFile()) writeFileSync(file, content);
-    else {
+    if (stats && !stats.isFile()) {
+      writeFileSync(file, content);
+    } else {
       mkdirSync(path.dirname(file), { recursive: true });
       writeAtomically(file, content, { timeout: 0, fsync: false });
     }

@@ -16,12 +16,15 @@ export async function pack(
   context: BuildContext,
 ): Promise<void> {
   const sources = files ? await sourcesToUpload(files, context) : [];
-  if (source === undefined || sources.length === 0)
+  if (source === undefined || sources.length === 0) {
     throw new Error("--pack needs a submission with Java sources");
-  if ((await realpath(target).catch(() => target)) === (await realpath(source)))
+  }
+  if ((await realpath(target).catch(() => target)) === (await realpath(source))) {
     throw new Error(`--pack would overwrite the submission ${source}; give another name`);
-  for (const [file, copies] of groupBy(sources, properPath))
+  }
+  for (const [file, copies] of groupBy(sources, properPath)) {
     if (copies.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
+  }
   const zip = zipSync(
     Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
   );

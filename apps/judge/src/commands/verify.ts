@@ -45,8 +45,9 @@ interface Outcome {
 function describeFailure(result: CheckResult): string {
   const { counterexample, tests } = result;
   const difference = counterexample?.difference;
-  if (difference && counterexample.ending === null)
+  if (difference && counterexample.ending === null) {
     return `data/${counterexample.test}.ans:${difference.line} has ${JSON.stringify(difference.expected)}, and it prints ${JSON.stringify(difference.actual)}`;
+  }
   if (counterexample) return `on data/${counterexample.test}.in it ${counterexample.ending}`;
   const unit = tests.find(({ message }) => message !== undefined);
   return unit ? `${unit.name}: ${unit.message}` : mainFault(result);
@@ -54,13 +55,15 @@ function describeFailure(result: CheckResult): string {
 
 async function verifyOne({ group, files }: Solution, context: GradingContext): Promise<Outcome> {
   const wanted = WANTED.get(group);
-  if (!wanted)
+  if (!wanted) {
     return {
       status: 2,
       text: `not run: ${group} names no verdict; use ${USUAL_FOLDERS}`,
     };
-  if (![...files.keys()].some(isKnownLanguage))
+  }
+  if (![...files.keys()].some(isKnownLanguage)) {
     return { status: 2, text: "not run: the judge does not know its language" };
+  }
   const result = await mark(context, { files, findings: [] });
   const { verdict } = result;
   if (wanted.includes(verdict)) return { status: 0, text: verdict };
@@ -78,8 +81,9 @@ export async function verify(source: string, flags: GradingFlags): Promise<ExitS
   });
   const problem = await loadProblem(source, flags.encoding);
   const { solutions } = problem;
-  if (solutions.length === 0)
+  if (solutions.length === 0) {
     throw new Error(`${source} has nothing under submissions/ to verify it with`);
+  }
   // Without its reference, which would turn a failing accepted solution into a judge-error.
   const context = { ...(await createContext(problem, flags)), problem, shrinkSeconds: 0 };
   const lines: Line[] = [];

@@ -75,8 +75,9 @@ export const MOST_ENTRIES = 100_000;
 const MOST_MEGABYTES = 256;
 
 export function checkSize(entries: readonly Entry[]): void {
-  if (sizeOf(entries) > MOST_MEGABYTES * MIB)
+  if (sizeOf(entries) > MOST_MEGABYTES * MIB) {
     throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
+  }
 }
 
 /** The wanted files of an instructor's folder or zip. */

@@ -42,8 +42,9 @@ function nameOf(entry: ZipEntry, codePage: string | undefined): string {
   const written =
     decoded ?? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
   const name = written.replaceAll("\\", "/");
-  if (yauzl.validateFileName(name) !== null)
+  if (yauzl.validateFileName(name) !== null) {
     throw new Error(`the entry ${quote(name)} points outside the zip`);
+  }
   return path.posix.normalize(name);
 }
 
@@ -73,14 +74,16 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
   const entries: Entry[] = [];
   const checksums = new Map<string, number>();
   for (const entry of zipEntries) {
-    if (entry.isEncrypted())
+    if (entry.isEncrypted()) {
       throw new Error("the zip is encrypted; make it again without a password");
+    }
     const name = nameOf(entry, codePage);
     if (name.endsWith("/") || name === "." || name.split("/").some(isClutter)) continue;
     // The same file twice does no harm, but of two different ones either could be meant.
     if (checksums.get(name) === entry.crc32) continue;
-    if (checksums.has(name))
+    if (checksums.has(name)) {
       throw new Error(`the zip has two different files named ${quote(name)}; make it again`);
+    }
     checksums.set(name, entry.crc32);
     const unixMode = entry.externalFileAttributes >>> UNIX_MODE_SHIFT;
     entries.push({

@@ -38,7 +38,9 @@ export function fitOf(files: Files, keywords: ReadonlySet<string>): number {
     const text = roughText(bytes);
     signs.add("a source");
     if (readsInput(text)) signs.add("reads input");
-    for (const [word] of text.matchAll(WORD)) if (keywords.has(word)) signs.add(word);
+    for (const [word] of text.matchAll(WORD)) {
+      if (keywords.has(word)) signs.add(word);
+    }
   }
   return signs.size;
 }

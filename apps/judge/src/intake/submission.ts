@@ -91,8 +91,9 @@ class CandidateSearch {
   ): Promise<void> {
     try {
       this.archivesOpened++;
-      if (this.archivesOpened > MOST_ARCHIVES)
+      if (this.archivesOpened > MOST_ARCHIVES) {
         throw new Error(`only ${MOST_ARCHIVES} archives in one submission are opened`);
+      }
       await this.visit(await listArchive(archive, bytes, this.listingOptions), archive, outer);
     } catch (error) {
       this.unopened.push(`${archive}: ${reasonOf(error)}`);
@@ -120,8 +121,9 @@ function describeChoice(
     );
   }
   // Beside loose sources, an archive is more likely the program's data than a second solution.
-  if (archive !== "" && search.unopened.length > 0)
+  if (archive !== "" && search.unopened.length > 0) {
     findings.push(warning(`left out: ${listOf(search.unopened)}`));
+  }
   return findings;
 }
 
@@ -171,11 +173,13 @@ export async function loadEntries(
   try {
     const entries = list();
     const [only] = entries;
-    if (!only || entries.length > 1 || only.isLink || !isArchive(only.name))
+    if (!only || entries.length > 1 || only.isLink || !isArchive(only.name)) {
       return await findWork(listingOf(entries), true, options);
+    }
     subject = `${only.name}: `;
-    if (only.size > LARGEST_UPLOAD_MEGABYTES * MIB)
+    if (only.size > LARGEST_UPLOAD_MEGABYTES * MIB) {
       throw new Error(`it is larger than ${LARGEST_UPLOAD_MEGABYTES} MiB`);
+    }
     const listing = await listArchive(only.name, await only.read(), {
       encoding: options.encoding,
       mostEntries: MOST_LISTED,

@@ -77,11 +77,12 @@ function adviseOnController(
   const byMessage = new Map(advice.map((finding) => [finding.message, finding]));
   const findings = [...byMessage.values()];
   const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
-  if (catches && !known.some(({ message }) => message.includes(throwRule)))
+  if (catches && !known.some(({ message }) => message.includes(throwRule))) {
     findings.push(
       error(
         `the controller answers with a broken rule's message, and does not throw it. ${throwRule}`,
       ),
     );
+  }
   return findings;
 }

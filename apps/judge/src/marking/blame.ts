@@ -40,8 +40,9 @@ export async function causeOfFailure(
   const { test, difference } = failure;
   const cause = await problem.explainer?.causeAt(test, positionOf(difference));
   if (!cause) return undefined;
-  if (problem.controller && showsCaughtException(difference?.actual ?? ""))
+  if (problem.controller && showsCaughtException(difference?.actual ?? "")) {
     return { ...cause, topic: "caught exception", rule: problem.controller.throwRule };
+  }
   if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A test's focus explains a wrong answer, and a solution that hit a limit gave no answer.
   const focus = hitLimit(failure) ? undefined : test.focus;
@@ -50,8 +51,9 @@ export async function causeOfFailure(
 
 async function ruleOf(problem: Problem, failure: TestRun): Promise<Pick<Cause, "topic" | "rule">> {
   const { verdict, test } = failure;
-  if (hitLimit(failure))
+  if (hitLimit(failure)) {
     return { topic: verdict, rule: `A solution keeps within the ${verdict.replace("-", " ")}` };
+  }
   const cause = await causeOfFailure(problem, failure);
   return cause ?? { topic: test.name, rule: `The test ${test.name}` };
 }
@@ -79,8 +81,9 @@ export function basicFault(runs: readonly TestRun[]): string | undefined {
   if (outputVaries) return undefined;
   const allAre = (wanted: Verdict): boolean => telling.every(({ verdict }) => verdict === wanted);
   const isSilent = runs.every(({ run }) => run.stdout.trim() === "");
-  if (isSilent && allAre("wrong-answer"))
+  if (isSilent && allAre("wrong-answer")) {
     return "A solution reads its input and prints its answers, and this one prints nothing at all";
+  }
   if (isSilent) return allAre("runtime-error") ? "A solution starts without crashing" : undefined;
   const answers = new Set(runs.map(({ test }) => test.expected));
   if (answers.size < 2 || !allAre("wrong-answer") || first.difference?.line !== 1) return undefined;

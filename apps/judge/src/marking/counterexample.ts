@@ -20,8 +20,9 @@ export async function explainFailures(
   if (!first) return { counterexample: null, brokenRules: [] };
   const counterexample = await findCounterexample(problem, testing, first, shrinkSeconds);
   const fault = basicFault(runs);
-  if (fault === undefined)
+  if (fault === undefined) {
     return { counterexample, brokenRules: await brokenRules(problem, failures) };
+  }
   return {
     counterexample: { ...counterexample, rule: fault, reasoning: [] },
     brokenRules: [fault],

@@ -48,13 +48,15 @@ export function unopened(context: GradingContext, reason: string): CheckResult {
 /** Adds an error where the tests need a controller or Java, and the submission's language has none. */
 function checkLanguage({ through, problem }: GradingContext, prepared: Prepared): Prepared {
   const { program, findings } = prepared;
-  if (program && through === "classes" && program.ran.through !== "classes")
+  if (program && through === "classes" && program.ran.through !== "classes") {
     return { findings: [noController(undefined), ...findings] };
-  if (program && problem.unitTests && !prepared.unit)
+  }
+  if (program && problem.unitTests && !prepared.unit) {
     return {
       ...prepared,
       findings: [error("the unit tests are in Java, and this solution is not"), ...findings],
     };
+  }
   return prepared;
 }
 

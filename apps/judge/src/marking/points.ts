@@ -21,8 +21,9 @@ export function partsOf(
   shares: Readonly<Record<PartName, Share | undefined>>,
   hasOwnTests: boolean,
 ): Part[] {
-  if (hasOwnTests && shares.logic)
+  if (hasOwnTests && shares.logic) {
     return [partOf("tests", shares.logic.total, shares.logic.right, shares.logic.total)];
+  }
   return (["structure", "logic", "unit"] as const).flatMap((name) => {
     const share = shares[name];
     if (!share || share.total === 0) return [];

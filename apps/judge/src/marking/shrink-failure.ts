@@ -22,8 +22,9 @@ class Budget {
 
   charge(outcome: TestRun | undefined, timeLimit: number): void {
     // One that timed out was run twice.
-    if (outcome?.verdict === "time-limit") this.#charged += 2 * timeLimit;
-    else {
+    if (outcome?.verdict === "time-limit") {
+      this.#charged += 2 * timeLimit;
+    } else {
       this.#charged += SECONDS_AN_ATTEMPT;
       this.#used += outcome?.run.cpuSeconds ?? 0;
     }
@@ -41,8 +42,9 @@ export async function shrinkFailure(
   seconds: number,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
   const { reference, shrinking } = problem;
-  if (shrinking && !reference && seconds > 0)
+  if (shrinking && !reference && seconds > 0) {
     return { failure: await cutAfterFault(testing, shrinking, failed), minimal: false };
+  }
   const cause = await causeOfFailure(problem, failed);
   if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
@@ -68,8 +70,9 @@ export async function shrinkFailure(
     },
     isOutOfTime: () => budget.isSpent(),
   });
-  if (!testing.program.runWarm || shrunk.failure === failed || hitLimit(shrunk.failure))
+  if (!testing.program.runWarm || shrunk.failure === failed || hitLimit(shrunk.failure)) {
     return shrunk;
+  }
   // What a student is shown has always been seen in a fresh process.
   const confirmed = await runFresh(testing, shrunk.failure.test);
   return confirmed.verdict === "accepted"

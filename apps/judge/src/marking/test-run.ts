@@ -38,7 +38,7 @@ export function assessRun(
   const difference = checker(test.expected, run.stdout);
   const hasExited = typeof run.status === "number";
   const isForgiven = program.ignoresExitStatus && hasExited && run.stderr === "";
-  if (run.status === 0 || isForgiven)
+  if (run.status === 0 || isForgiven) {
     return {
       test,
       run,
@@ -46,6 +46,7 @@ export function assessRun(
       ending: null,
       difference,
     };
+  }
   const ending = hasExited ? `ended with exit status ${run.status}` : `was ended by ${run.status}`;
   return { test, run, verdict: "runtime-error", ending, difference };
 }

@@ -30,14 +30,15 @@ function describeDifference({ line, expected, actual }: Difference): Line[] {
     { text: `expected: ${excerpt(expected, column)}`, tone: "good" },
     { text: `actual:   ${excerpt(actual, column)}`, tone: "bad" },
   ];
-  if (expected === actual)
+  if (expected === actual) {
     lines.push(plain("this checker takes only numbers, and this line is not one"));
-  else if (expected !== null && actual !== null)
+  } else if (expected !== null && actual !== null) {
     lines.push(
       plain(
         `at column ${column + 1}: expected ${name(wanted[column])}, got ${name(given[column])}`,
       ),
     );
+  }
   return [plain(`First difference, on line ${line} of the output:`), ...indent(lines)];
 }
 
@@ -52,11 +53,12 @@ function describeScript({ input, inputLine, minimal, test }: Counterexample): Li
       ? { text: `> ${text}`, tone: "heading" }
       : plain(`  ${text}`);
   });
-  if (lines.length > shown.length)
+  if (lines.length > shown.length) {
     shown.push({
       text: `  (${shown.length} of its ${lines.length} lines; --json has them all)`,
       tone: "faint",
     });
+  }
   const heading = minimal
     ? "Smallest script that shows it"
     : "A script that shows it, perhaps not the smallest";

@@ -81,8 +81,9 @@ function suiteElement(graded: Graded): string {
   const student = visible(graded.student);
   const cases = casesOf(graded);
   let properties = element("property", { name: "score", value: graded.score ?? "" });
-  if (graded.ran)
+  if (graded.ran) {
     properties += element("property", { name: "ran", value: describeRan(graded.ran) });
+  }
   const children = [
     element("properties", {}, properties),
     ...cases.map((each) => caseElement(each, student)),

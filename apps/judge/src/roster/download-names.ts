@@ -92,8 +92,9 @@ export const PARSERS = { moodle: parseMoodle, blackboard: parseBlackboard, canva
 
 /** `isOther` tells the files that are nobody's work, and so say nothing of the system. */
 export function detectSystem(items: readonly string[], isOther: (item: string) => boolean): System {
-  for (const system of ["moodle", "blackboard"] as const)
+  for (const system of ["moodle", "blackboard"] as const) {
     if (items.some((item) => PARSERS[system](item))) return system;
+  }
   // A name such as ann_2024_01_exam.zip looks like Canvas's, but Canvas gives each student another id.
   const parsed = items.flatMap((item) => parseCanvas(item) ?? []);
   const others = items.filter((item) => !parseCanvas(item) && !isOther(item));

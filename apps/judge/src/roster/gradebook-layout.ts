@@ -61,19 +61,22 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
   const idColumn = header.findIndex((cell) => sameText(cell, "ID"));
   const assignments = [...header.keys()].filter((at) => /\(\d+\)\s*$/.test(itemAt(header, at)));
   const [only] = assignments;
-  if (only === undefined)
+  if (only === undefined) {
     throw new Error('it has no column for an assignment, such as "Exam (123)"');
-  if (wanted === undefined && assignments.length > 1)
+  }
+  if (wanted === undefined && assignments.length > 1) {
     throw new Error(
       `it has several assignments; choose with --column from ${listHeadings(header, assignments)}`,
     );
+  }
   const gradeColumn = wanted === undefined ? only : namedColumn(header, wanted, assignments);
   const pointsRow = rows.find(([first]) => first?.includes("Points Possible"));
   const maximum = parseNumber(pointsRow?.[gradeColumn]);
-  if (!maximum)
+  if (!maximum) {
     throw new Error(
       `its "Points Possible" row has no points for ${quote(itemAt(header, gradeColumn))}`,
     );
+  }
   const students = rows
     .filter((row) => /^\d+$/.test(cellAt(row, idColumn)))
     .map((row) => ({
@@ -128,12 +131,14 @@ function moodleLayout(header: readonly string[], rows: Rows, wanted: string | un
   const isEnglish = headed("Maximum Grade") !== undefined;
   const named = wanted === undefined ? undefined : namedColumn(header, wanted, columns);
   let maximumColumn = headed("Maximum Grade");
-  if (!isEnglish)
+  if (!isEnglish) {
     maximumColumn = named === undefined ? guessMaximumColumn(columns, rows) : named + 1;
-  if (maximumColumn === undefined)
+  }
+  if (maximumColumn === undefined) {
     throw new Error(
       "it has no column of maximum grades; an assignment that is graded on a scale cannot be filled in",
     );
+  }
   const gradeColumn = named ?? headed("Grade") ?? maximumColumn - 1;
   const feedbackColumn = isEnglish
     ? headed("Feedback comments")
@@ -142,10 +147,11 @@ function moodleLayout(header: readonly string[], rows: Rows, wanted: string | un
   const hasNames = isEnglish ? headed("Full name") !== undefined : gradeColumn > 2;
   const students = rows.map((row) => {
     const maximum = parseNumber(row[maximumColumn]);
-    if (!maximum)
+    if (!maximum) {
       throw new Error(
         `${quote(itemAt(row, 0))} has no maximum grade, but ${quote(row[maximumColumn] ?? "")}`,
       );
+    }
     return {
       id: /\d+/.exec(itemAt(row, 0))?.[0] ?? "",
       name: hasNames ? row[1]?.trim() : undefined,

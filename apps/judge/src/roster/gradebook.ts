@@ -52,27 +52,31 @@ export class Gradebook {
     options: { column?: string | undefined; encoding?: string | undefined },
   ) {
     try {
-      if (statSync(file).size > LARGEST_MEGABYTES * MIB)
+      if (statSync(file).size > LARGEST_MEGABYTES * MIB) {
         throw new Error(`it is larger than ${LARGEST_MEGABYTES} MiB`);
+      }
       const bytes = readFileSync(file);
       // An Excel workbook is a zip, and every zip starts so.
-      if (bytes.subarray(0, 2).toString() === "PK")
+      if (bytes.subarray(0, 2).toString() === "PK") {
         throw new Error("this is a workbook; save it as CSV");
+      }
       const text = decodeFile(bytes, options.encoding);
-      if (text === undefined)
+      if (text === undefined) {
         throw new Error(
           "it is not UTF-8 text; save it as CSV UTF-8, or name its code page, as in --encoding windows-1251",
         );
+      }
       this.#hasByteOrderMark = bytes.toString("utf8", 0, 3) === "\ufeff";
       const sheet = parseSheet(text);
       const { rows, ...layout } = findLayout(sheet.rows, options.column);
       this.#sheet = { ...sheet, rows };
       this.#layout = layout;
       // Both sites number their students, so ids from one would match the wrong people in the other.
-      if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system)
+      if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system) {
         throw new Error(
           `this sheet is from ${layout.system}, and the download is from ${roster.system}`,
         );
+      }
     } catch (cause) {
       throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
     }
@@ -89,8 +93,9 @@ export class Gradebook {
     });
     const byLabel = groupBy(labels, ({ label }) => label);
     const candidatesFor = (student: Student): SheetStudent[] => {
-      if (student.system === this.#layout.system)
+      if (student.system === this.#layout.system) {
         return (byId.get(student.id) ?? []).filter((row) => this.#mayBe(student, row));
+      }
       for (const label of [student.id, student.name].map(inAnyOrder)) {
         const found = byLabel.get(label);
         if (label !== "" && found) return found.map(({ row }) => row);
@@ -138,8 +143,9 @@ export class Gradebook {
     const { gradeColumn, students } = this.#layout;
     for (const { row } of students) {
       const grade = row[gradeColumn];
-      if (grade !== undefined && parseNumber(grade) !== undefined)
+      if (grade !== undefined && parseNumber(grade) !== undefined) {
         row[gradeColumn] = grade.replace(/^(\d+),(\d+)$/, "$1.$2");
+      }
     }
   }
 
@@ -152,8 +158,9 @@ export class Gradebook {
       const { earned, possible } = mark.points;
       const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
       row[gradeColumn] = (hundredths / 100).toFixed(2);
-      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(cellAt(row, feedbackColumn)))
+      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(cellAt(row, feedbackColumn))) {
         row[feedbackColumn] = asHtml(adviceOn(mark));
+      }
     }
     return printSheet(this.#sheet, this.#hasByteOrderMark);
   }

@@ -64,8 +64,9 @@ async function refuseOneSolution(list: () => readonly Entry[]): Promise<void> {
   // A folder that cannot be listed, or is too large to be, is taken for a class.
   const inspect = async (): Promise<boolean> => isOneSolution(list());
   const isOne = await inspect().catch(() => false);
-  if (isOne)
+  if (isOne) {
     throw new Error("this looks like one solution, and grade takes a class; use check for it");
+  }
 }
 
 function isFromCourseSite(items: readonly Item[]): boolean {
@@ -96,8 +97,9 @@ export async function openDownload(
     };
   }
   const listing = await listPath(source, { encoding, mostEntries: MOST_IN_A_CLASS_ZIP });
-  if (listing.entries.length === 1 && listing.entries[0]?.name === path.basename(source))
+  if (listing.entries.length === 1 && listing.entries[0]?.name === path.basename(source)) {
     throw new Error("this is one file, and grade takes a class's folder or zip; use check for it");
+  }
   await refuseOneSolution(() =>
     listing.entries.length > MOST_IN_ONE_SOLUTION ? [] : listing.entries,
   );

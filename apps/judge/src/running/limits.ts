@@ -9,25 +9,29 @@ export function limitOf(
   run: Run,
   limits: Limits,
 ): { verdict: Verdict; ending: string } | undefined {
-  if (run.limit === "time")
+  if (run.limit === "time") {
     return {
       verdict: "time-limit",
       ending: `used more than ${limits.seconds} s of processor time (--time-limit)`,
     };
-  if (run.limit === "waiting")
+  }
+  if (run.limit === "waiting") {
     return {
       verdict: "time-limit",
       ending: `had not ended after ${waitingSeconds(limits)} s of waiting (--time-limit)`,
     };
-  if (run.limit === "output")
+  }
+  if (run.limit === "output") {
     return {
       verdict: "output-limit",
       ending: `printed more than ${limits.outputMegabytes} MiB (--output-limit)`,
     };
-  if (run.limit === "memory" || (run.status !== 0 && OUT_OF_MEMORY.test(run.stderr)))
+  }
+  if (run.limit === "memory" || (run.status !== 0 && OUT_OF_MEMORY.test(run.stderr))) {
     return {
       verdict: "memory-limit",
       ending: `used more than ${limits.memoryMegabytes} MiB (--memory-limit)`,
     };
+  }
   return undefined;
 }

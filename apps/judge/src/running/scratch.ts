@@ -23,8 +23,9 @@ let foldersMade = 0;
 /** A solution may have taken away the right to delete what it made. */
 function unlock(folder: string): void {
   chmodSync(folder, 0o700);
-  for (const child of readdirSync(folder, { withFileTypes: true }))
+  for (const child of readdirSync(folder, { withFileTypes: true })) {
     if (child.isDirectory()) unlock(path.join(folder, child.name));
+  }
 }
 
 export function removeScratch(folder: string): void {

@@ -31,8 +31,9 @@ export function supervised(command: readonly string[], limits: Limits): readonly
 export function cpuSecondsIn(times: string): number {
   const [, children = ""] = times.split("\n");
   let total = 0;
-  for (const [, minutes, seconds] of children.matchAll(/(\d+)m([\d.]+)s/g))
+  for (const [, minutes, seconds] of children.matchAll(/(\d+)m([\d.]+)s/g)) {
     total += 60 * Number(minutes) + Number(seconds);
+  }
   return total;
 }
 

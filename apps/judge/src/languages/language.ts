@@ -38,7 +38,7 @@ export interface Prepared {
   stop?(): void;
 }
 
-/** What stays the same from one submission to the next. */
+/** What a language needs to build a solution. It is the same for every submission. */
 export interface BuildContext {
   readonly problem: Problem;
   readonly runner: Runner;

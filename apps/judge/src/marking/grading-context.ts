@@ -1,7 +1,7 @@
 import type { BuildContext } from "../languages/language.js";
 import type { Checker } from "../model/checkers.js";
 
-/** All that stays the same from one submission to the next. */
+/** What is needed to build a solution and to mark it. It is the same for every submission. */
 export interface GradingContext extends BuildContext {
   /** The tests came from `--tests`, so they alone decide the score. */
   readonly hasOwnTests: boolean;

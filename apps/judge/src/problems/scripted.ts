@@ -1,4 +1,4 @@
-/** Makes a problem of a reference solution that runs inside the judge, a line at a time. */
+/** Makes a problem of a reference solution that runs inside the grader, a line at a time. */
 import { createRandom, type Random } from "@games/core";
 import { createChecker } from "../model/checkers.js";
 import { linesOf, scriptOf } from "../model/lines.js";

@@ -70,8 +70,9 @@ export function makePlan(files: Files, context: BuildContext): Plan {
   };
 
   // With no controller the tests fall back on Main, so a missing one is the first thing to mend.
+  const lacksController = controllerName !== undefined && !controller && through === undefined;
   const isUrgent = (finding: Finding): boolean =>
-    finding.class === controllerName && !controller && through === undefined;
+    lacksController && finding.class === controllerName;
   const located = structure ? locateClasses(selection, structure) : [];
   const hasPackages =
     classSources.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");

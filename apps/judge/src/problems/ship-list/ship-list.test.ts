@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
-import { check, example, folderOf, messages, testWith } from "../../grader.test-support.js";
+import { messages } from "../../grader.test-support.js";
 import { judge } from "../../judge.test-support.js";
-
-const withJava = testWith("javac", "-version");
-const PRINTING = '"Ship " + at + ": " + list[at]';
-const checkList = (edits, others = {}) =>
-  check(folderOf({ ...example("ship-list-java", ...edits), ...others }), "--problem", "ship-list");
+import { checkList, PRINTING, withJava } from "./ship-list.test-support.js";
 
 withJava(
   "a right list earns everything, in any package and format, beside the student's own Ship",
@@ -26,20 +22,6 @@ withJava(
     ]);
   },
 );
-
-withJava.each([
-  ["counts from 1 in print", PRINTING, '(at + 1) + ": " + list[at]', /print shows/, 2],
-  ["prints only names", PRINTING, 'at + ": " + list[at].getName()', /print shows/, 2],
-  ["compares names with ==", ".equals(ship.getName())", " == ship.getName()", /equal name/, 2],
-  ["loses a ship when it grows", "0, shipCount);", "0, shipCount - 1);", /getShip gives/, 4],
-  ["crashes on a negative index", "index >= 0 && ", "", /or null for any index/, 1],
-])("a list that %s is caught", (_, from, to, rule, length) => {
-  const { counterexample } = checkList([[from, to]]);
-  expect([counterexample.rule, counterexample.input.trimEnd().split("\n").length]).toEqual([
-    expect.stringMatching(rule),
-    length,
-  ]);
-});
 
 withJava("the homework's rules on the class itself are errors", () => {
   const result = checkList([

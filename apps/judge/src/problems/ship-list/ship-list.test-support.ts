@@ -1,0 +1,6 @@
+import { check, example, folderOf, testWith } from "../../grader.test-support.js";
+
+export const withJava = testWith("javac", "-version");
+export const PRINTING = '"Ship " + at + ": " + list[at]';
+export const checkList = (edits, others = {}) =>
+  check(folderOf({ ...example("ship-list-java", ...edits), ...others }), "--problem", "ship-list");

@@ -14,20 +14,7 @@ import {
 } from "../grader.test-support.js";
 import { EXAMPLES, scratch, startJudge } from "../judge.test-support.js";
 import { killOnWindows } from "./process-tree.js";
-
-const onLinux = test.runIf(process.platform === "linux");
-const quickly = (source, ...flags) =>
-  check(fileOf("main.cjs", source), ...oneTest(), "--shrink-time", "0", ...flags);
-
-/** A zombie has ended, whether or not anybody has collected it. */
-const isAlive = (pid) =>
-  existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-
-/** Hangs, after starting a child that leaves its process group. */
-const spawner = (pidFile) => `
-  const child = require("child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)"], { detached: true, stdio: "inherit" });
-  require("fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + child.pid);
-  setTimeout(() => {}, 60000);`;
+import { isAlive, onLinux, quickly, spawner } from "./runner.test-support.js";
 
 test("a crash shows the solution's stderr", () => {
   expect(quickly('throw new Error("boom")').counterexample).toMatchObject({
@@ -44,26 +31,6 @@ test("endless output is stopped", () => {
 onLinux("memory outside the heap counts too", () => {
   const source = "const held = Buffer.alloc(300e6, 1); setTimeout(() => held, 60000)";
   expect(quickly(source, "--memory-limit", "32").verdict).toBe("memory-limit");
-});
-
-test("a solution that hangs on everything is not run on everything", () => {
-  const { tests, counterexample, score } = check(
-    fileOf("main.js", "for (;;);"),
-    "--time-limit",
-    "0.5",
-  );
-  expect(tests.filter(({ verdict }) => verdict !== "skipped")).toHaveLength(2);
-  expect([score, counterexample.verdict, counterexample.input]).toEqual([
-    0,
-    "time-limit",
-    "Exit\n",
-  ]);
-});
-
-onLinux("the whole tree ends at a limit", () => {
-  const pidFile = path.join(scratch(), "pids");
-  expect(quickly(spawner(pidFile), "--time-limit", "0.3").verdict).toBe("time-limit");
-  expect(readFileSync(pidFile, "utf8").split(" ").map(isAlive)).toEqual([false, false]);
 });
 
 onLinux("so does a child that leaves with no parent, no session and no environment", () => {

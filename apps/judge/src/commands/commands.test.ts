@@ -79,7 +79,7 @@ describe("check", () => {
     );
   });
 
-  test("does not score a trial test, and rounds down", () => {
+  test("does not score a sample, and rounds down", () => {
     const tests = folderOf({
       "t.000.001.in.txt": "Report",
       "t.000.001.out.txt": "wrong",

@@ -47,6 +47,18 @@ test("a student's page and Gradescope's results show no secret test, and the ins
   });
 });
 
+test("a sample is shown to the student, even where a secret test has the same script", () => {
+  const problem = folderOf({
+    "data/sample/1.in": "question",
+    "data/sample/1.ans": "ANSWER",
+    "data/secret/1.in": "question",
+    "data/secret/1.ans": "ANSWER",
+  });
+  const page = path.join(scratch(), "page.html");
+  judge(["check", fileOf("main.cjs", ECHO), "--problem", problem, "--html", page]);
+  expect(read(page)).toContain("ANSWER");
+});
+
 test("the class page has agreement against the tests, and copies that differ only in comments and spacing", () => {
   const folder = folderOf({
     "ann.cjs": 'console.log("a b")',

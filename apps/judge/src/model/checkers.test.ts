@@ -8,6 +8,7 @@ test.each([
   ["", "\n", "exact trim trim-end sort case-insensitive"],
   ["\n", "", "exact trim trim-end sort case-insensitive"],
   ["1\n", "1.00000000000001\n", ""],
+  ["1\n", "0.99999999999999\n", ""],
   ["a\na\nb\n", "a\nb\nb\n", ""],
   ["a\nb\n", "a \nb\n\n", "trim trim-end"],
   ["a\nb\n", "\n a\n b\n", "trim"],

@@ -1,7 +1,7 @@
 import { createRandom, itemAt, Match, type AnyDefinition, type Level } from "@games/core";
 import { percentile, report } from "./measure.js";
 
-const GAMES_A_PAIRING = 100;
+const USUAL_GAMES = 100;
 
 /** Chooses the move of the side to move. */
 export type Contestant = (match: Match) => string;
@@ -34,12 +34,12 @@ export function reportPairing(
   label: string,
   definition: AnyDefinition,
   contestants: readonly [Contestant, Contestant],
-  { alternate }: { alternate: boolean },
+  { alternate, games = USUAL_GAMES }: { alternate: boolean; games?: number },
 ): void {
   const distinct = new Set<string>();
   let wins = 0;
   let draws = 0;
-  for (let seed = 0; seed < GAMES_A_PAIRING; seed++) {
+  for (let seed = 0; seed < games; seed++) {
     const seat = alternate && seed % 2 === 1 ? 2 : 1;
     const match = Match.start(definition, { seed });
     // As in the arena, each opening is played from both sides.
@@ -53,16 +53,23 @@ export function reportPairing(
     if (winner === 0) draws++;
     distinct.add(match.record.moves.join());
   }
-  const score = (100 * (wins + draws / 2)) / GAMES_A_PAIRING;
+  const score = (100 * (wins + draws / 2)) / games;
   report(label, `${score}% (${wins} won, ${draws} drawn; ${distinct.size} different games)`);
 }
 
-/** Each level against the one below. */
-export function reportLadder(definition: AnyDefinition, clock: ReplyClock): void {
+/** Each level against the one below. An engine's `best` takes so long that it plays fewer games. */
+export function reportLadder(
+  definition: AnyDefinition,
+  clock: ReplyClock,
+  gamesOfBest = USUAL_GAMES,
+): void {
   const levels = Object.keys(definition.levels) as Level[];
   for (const [at, higher] of levels.slice(1).entries()) {
     const lower = itemAt(levels, at);
     const contestants = [clock.timed(higher), clock.timed(lower)] as const;
-    reportPairing(`${higher} against ${lower}`, definition, contestants, { alternate: true });
+    reportPairing(`${higher} against ${lower}`, definition, contestants, {
+      alternate: true,
+      games: higher === "best" ? gamesOfBest : USUAL_GAMES,
+    });
   }
 }

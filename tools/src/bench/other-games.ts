@@ -1,3 +1,4 @@
+import type { AnyDefinition } from "@games/core";
 import { perft } from "@games/core/testing";
 import { checkers, CheckersGame, othello, OthelloGame } from "@games/grid";
 import { chess, ChessGame } from "@games/grid/chess";
@@ -22,25 +23,33 @@ export function benchPerft(): void {
   }
 }
 
+const GAMES_OF_AN_ENGINE = 20;
+
+function benchEngine(definition: AnyDefinition): void {
+  const clock = new ReplyClock();
+  reportLadder(definition, clock, GAMES_OF_AN_ENGINE);
+  clock.report();
+}
+
+function benchDuel(): void {
+  const clock = new ReplyClock();
+  const [easy, best] = [clock.timed("easy"), clock.timed("best")];
+  reportLadder(monstersDuel, clock);
+  reportPairing("best against easy", monstersDuel, [best, easy], { alternate: true });
+  reportPairing("easy, first, against easy", monstersDuel, [easy, easy], { alternate: false });
+  clock.report();
+}
+
 /** A benchmark for each game, by its id. */
-export const LADDERS = Object.fromEntries(
-  [othello, checkers, chess, monstersDuel].map((definition) => [
-    definition.id,
-    (): void => {
-      const clock = new ReplyClock();
-      reportLadder(definition, clock);
-      if (definition === monstersDuel) {
-        reportPairing("best against easy", definition, [clock.timed("best"), clock.timed("easy")], {
-          alternate: true,
-        });
-        reportPairing(
-          "easy, first, against easy",
-          definition,
-          [clock.timed("easy"), clock.timed("easy")],
-          { alternate: false },
-        );
-      }
-      clock.report();
-    },
-  ]),
-);
+export const LADDERS = {
+  othello: (): void => {
+    benchEngine(othello);
+  },
+  checkers: (): void => {
+    benchEngine(checkers);
+  },
+  chess: (): void => {
+    benchEngine(chess);
+  },
+  monsters: benchDuel,
+};

@@ -128,14 +128,17 @@ function readIfPresent(file) {
  * @param {string} name
  * @param {string[]} paths
  * @param {string} command
+ * @param {string[]} products files that the command must leave
  * @returns {Promise<void>}
  */
-async function whenStale(name, paths, command) {
+async function whenStale(name, paths, command, products) {
   const stamp = path.join(STAMPS, name);
   if (readIfPresent(stamp) === fingerprint(paths)) return;
   await takeLock();
   if (readIfPresent(stamp) !== fingerprint(paths)) {
     pnpm(command, STDERR);
+    const missing = products.find((file) => !fs.existsSync(path.join(ROOT, file)));
+    if (missing) fail(`"pnpm ${command}" reported no fault, but did not write ${missing}`);
     fs.mkdirSync(STAMPS, { recursive: true });
     fs.writeFileSync(stamp, fingerprint(paths));
   }
@@ -166,6 +169,7 @@ try {
     "installed",
     ["pnpm-lock.yaml"],
     "install --frozen-lockfile --ignore-scripts --prod=false --config.confirmModulesPurge=false",
+    ["node_modules/turbo"],
   );
   if (action === "task") {
     pnpm(`exec turbo run ${name} --continue=dependencies-successful --concurrency=100%`, STDOUT);
@@ -176,7 +180,12 @@ try {
     const filters = bins.map((bin) => `--filter=./${path.posix.dirname(path.posix.dirname(bin))}`);
     const stamp = action === "start" ? `built-${name}` : "built";
     if (action === "build") fs.rmSync(path.join(STAMPS, stamp), { force: true });
-    await whenStale(stamp, [...sources, ...bins], `exec turbo run build ${filters.join(" ")}`);
+    await whenStale(
+      stamp,
+      [...sources, ...bins],
+      `exec turbo run build ${filters.join(" ")}`,
+      bins,
+    );
   }
 } catch (error) {
   fail(`cannot set up in ${ROOT}: ${error instanceof Error ? error.message : String(error)}`);

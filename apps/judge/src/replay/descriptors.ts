@@ -11,10 +11,10 @@ const CHUNK_BYTES = 8 * 1024;
 const RETRY_MS = 2;
 
 export function isTerminal(descriptor: number): boolean {
-  return (
-    fstatSync(descriptor).isCharacterDevice() &&
-    process.getBuiltinModule("node:tty").isatty(descriptor)
-  );
+  // Asking the file first saves loading the tty module. But Windows may refuse to describe a file
+  // that is open only for writing.
+  const mayBeOne = process.platform === "win32" || fstatSync(descriptor).isCharacterDevice();
+  return mayBeOne && process.getBuiltinModule("node:tty").isatty(descriptor);
 }
 
 /** A parent process may have left a shared pipe in non-blocking mode. */

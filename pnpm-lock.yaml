@@ -323,13 +323,13 @@ importers:
 
   packages/battleship:
     dependencies:
-      '@games/core':
-        specifier: workspace:*
-        version: link:../core
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
@@ -355,13 +355,13 @@ importers:
 
   packages/grid:
     dependencies:
-      '@games/core':
-        specifier: workspace:*
-        version: link:../core
       chess.js:
         specifier: 'catalog:'
         version: 1.4.0
     devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
       assemblyscript:
         specifier: 'catalog:'
         version: 0.28.20
@@ -370,11 +370,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   packages/monsters:
-    dependencies:
+    devDependencies:
       '@games/core':
         specifier: workspace:*
         version: link:../core
-    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -384,6 +383,10 @@ importers:
 
   packages/table:
     dependencies:
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
       '@games/battleship':
         specifier: workspace:*
         version: link:../battleship
@@ -396,10 +399,6 @@ importers:
       '@games/monsters':
         specifier: workspace:*
         version: link:../monsters
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
-    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

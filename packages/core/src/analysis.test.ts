@@ -68,6 +68,15 @@ test.each([
   expect(review(from(20, { levels: { best: { analyse: own } } }), ["1"])[0].fault).toBe(fault);
 });
 
+test.each([
+  ["1", "doubtful"],
+  ["2", undefined],
+])("in a game of chance, the move %s has the fault %s", (move, fault) => {
+  const odds = { chanceOf: (_seen, each) => ({ 1: 0.1, 2: 0.5, 3: 0.6 })[each] };
+  const best = { chooseMove: () => ({ move: "3" }) };
+  expect(review(from(20, { odds, levels: { best } }), [move])[0].fault).toBe(fault);
+});
+
 test("a review tells a proven move from one that it could not judge", () => {
   expect(review(from(6), ["1", "1"])).toMatchObject([
     { fault: "win", proven: true, judged: true },

@@ -108,6 +108,11 @@ test.each([
   expect(outcomes.size).toBeGreaterThan(1);
 });
 
+test("an analysis counts the move itself among those to a win", () => {
+  const [best] = analyse(after(connectFour, size(9, 7, 4), "4 4 5 5"));
+  expect(best).toMatchObject({ text: expect.stringMatching(/^[36]$/), proven: { moves: 2 } });
+});
+
 test("a search that left out the other side's moves proves no win", () => {
   // Two open threes at once win, but only a search of all the replies would prove it.
   const { proven, estimate } = after(ticTacToe, GOMOKU, "g8 a1 h8 o1 i9 a15 i10 o15").decide(

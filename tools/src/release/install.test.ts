@@ -10,7 +10,9 @@ import { serve } from "./site.test-support.js";
 const SLOW = 900_000;
 const LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
 const work = mkdtempSync(path.join(tmpdir(), "games игри "));
-const { version } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
+const { version, packageManager } = JSON.parse(
+  readFileSync(path.join(ROOT, "package.json"), "utf8"),
+);
 const tarball = (name) => path.join(work, "tarballs", `games-${name}-${version}.tgz`);
 
 // As a user's shell has it, without what this run's package manager added.
@@ -34,13 +36,20 @@ function run(cwd, program, args, input = "") {
   return stdout;
 }
 
-function project(name, ...installed) {
+function emptyProject(name) {
   const folder = path.join(work, name);
   mkdirSync(folder);
   writeFileSync(path.join(folder, "package.json"), '{ "private": true, "type": "module" }');
+  return folder;
+}
+
+function project(name, ...installed) {
+  const folder = emptyProject(name);
   run(folder, "npm", ["install", ...installed]);
   return folder;
 }
+
+const pnpmAdd = (folder, ...args) => run(folder, "npx", ["--yes", packageManager, "add", ...args]);
 
 function expectCommandsToWork(folder) {
   const bin = (name) => path.join(folder, "node_modules/.bin", name);
@@ -115,6 +124,20 @@ test("the apps' tarballs give both commands, which play a game from outside", as
   expect(run(folder, "node_modules/.bin/games", ["play", "./chomp.js"], "b2\na1\n")).toMatch(
     /\(medium\) plays[^]*Player \d wins!\n$/,
   );
+});
+
+test("pnpm takes the libraries from their tarballs alone", () => {
+  const folder = emptyProject("pnpm");
+  pnpmAdd(folder, ...LIBRARIES.map(tarball));
+  const code = 'console.log((await (await import("@games/table")).loadBuiltInGame("nim")).title)';
+  expect(run(folder, process.execPath, ["--input-type=module"], code)).toBe("Nim\n");
+});
+
+test("pnpm builds an install from git, once it is allowed to", { timeout: SLOW }, () => {
+  const folder = emptyProject("pnpm-git");
+  const source = `git+${pathToFileURL(ROOT).href}#${run(ROOT, "git", ["rev-parse", "HEAD"]).trim()}`;
+  pnpmAdd(folder, `--allow-build=games@${source}`, source);
+  expectCommandsToWork(folder);
 });
 
 test("an install from git gives both commands", { timeout: SLOW }, async () => {

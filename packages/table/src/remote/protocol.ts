@@ -9,10 +9,15 @@ export const PROTOCOL = 1;
  * three, and connects again after the others.
  */
 export const CLOSE_CODES = {
+  /** The link is not this game's. */
   wrongSecret: 4001,
+  /** The two sides speak different versions. */
   otherProtocol: 4002,
+  /** A message could not be read. */
   badMessage: 4003,
+  /** Too many messages, or connections. */
   tooMany: 4004,
+  /** The host has stopped, and may resume. */
   hostLeft: 4005,
 } as const;
 

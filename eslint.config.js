@@ -88,6 +88,9 @@ export default defineConfig(
     rules: {
       // It mistakes an opponent for any game, given to one game's definition, for a forged instance.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      curly: ["error", "multi-line"],
+      "no-nested-ternary": "error",
+      "no-return-assign": ["error", "always"],
       eqeqeq: ["error", "always", { null: "ignore" }],
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
@@ -100,7 +103,7 @@ export default defineConfig(
   {
     files: [...TESTS, "**/*.{js,mjs,cjs}", "packages/grid/kernel/**/*.ts"],
     extends: [tseslint.configs.disableTypeChecked],
-    rules: { "@typescript-eslint/explicit-function-return-type": "off" },
+    rules: { "@typescript-eslint/explicit-function-return-type": "off", "no-return-assign": "off" },
   },
   {
     files: ["packages/grid/kernel/**/*.ts"],

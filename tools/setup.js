@@ -60,8 +60,9 @@ function pnpm(command, output, env = {}) {
       env: { ...ENV, ...env },
     },
   );
-  if (status !== 0)
+  if (status !== 0) {
     fail(`"pnpm ${command}" failed; its messages are above`, output === STDOUT ? 1 : 2);
+  }
 }
 
 /**

@@ -43,8 +43,9 @@ function entryFor(moves: string): string {
   const proof = new Proof(deep, parsePosition(moves), () => false);
   proof.settle();
   if (proof.outcome === "loss") proof.refine();
-  if (proof.column === undefined || proof.outcome === undefined)
+  if (proof.column === undefined || proof.outcome === undefined) {
     throw new Error(`no proof for ${moves}`);
+  }
   return `${moves}${proof.column + 1}${SIGNS[proof.outcome]}`;
 }
 

@@ -24,8 +24,9 @@ export class Countdown {
     return this.whyInvalid(move) === undefined;
   }
   executeMove(move) {
-    if (this.isValidMove(move))
+    if (this.isValidMove(move)) {
       this.taken.push({ seat: this.currentPlayer(), count: Number(move) });
+    }
   }
   undoMove() {
     this.taken.pop();

@@ -50,7 +50,8 @@ test("in chess, a higher rating beats a lower one", async () => {
 test("a rating is a player only within the game's range", async () => {
   const [chess, nim] = await Promise.all(["chess", "nim"].map(loadBuiltInGame));
   expect(checkPlayer(chess, "ELO:0900")).toBe("elo:900");
-  for (const typed of ["elo:599", "elo:9000", "elo:x"])
+  for (const typed of ["elo:599", "elo:9000", "elo:x"]) {
     expect(() => checkPlayer(chess, typed)).toThrow(/from elo:600 to/);
+  }
   expect(() => checkPlayer(nim, "elo:900")).toThrow(/no player/);
 });

@@ -58,8 +58,9 @@ export function shotsToSink(shooter: Shooter, fleet: readonly PlacedShip[]): num
   while (afloat.some((cells) => cells.size > 0)) {
     const { x, y } = shooter.nextShot();
     const cell = y * SIDE + x;
-    if (Math.min(x, y) < 0 || Math.max(x, y) >= SIDE || fired.has(cell))
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= SIDE || fired.has(cell)) {
       throw new Error(`an illegal shot at ${x}, ${y}`);
+    }
     fired.add(cell);
     const ship = afloat.findIndex((cells) => cells.delete(cell));
     if (ship === -1) shooter.record({ x, y }, { outcome: "miss" });

@@ -63,8 +63,9 @@ export function benchHiding(options: BenchOptions): void {
     summarize(fleets.map((fleet) => shotsToSink(densityShooter(random), fleet))),
   );
   const uses = new Array<number>(100).fill(0);
-  for (const cell of fleets.flat().flatMap(cellsOf))
+  for (const cell of fleets.flat().flatMap(cellsOf)) {
     uses[cell] = (uses[cell] ?? 0) + 100 / fleets.length;
+  }
   report(
     "a cell is occupied in",
     `${Math.min(...uses).toFixed(1)}% to ${Math.max(...uses).toFixed(1)}% of them`,

@@ -36,8 +36,9 @@ function makeZips(): { right: string; faulty: string } {
 
 export function benchCheck({ baseline }: BenchOptions): void {
   const { right, faulty } = makeZips();
-  if (!judge(1, "check", faulty).stdout.includes("Smallest script"))
+  if (!judge(1, "check", faulty).stdout.includes("Smallest script")) {
     throw new Error("the failure was not shrunk to the end");
+  }
   for (const [label, zip, status] of [
     ["a right Java zip", right, 0],
     ["a faulty one, shrunk", faulty, 1],
@@ -82,8 +83,9 @@ export function benchGrade(): void {
   for (const size of [100, 1000]) {
     const folder = path.join(SCRATCH, `class-${size}`);
     mkdirSync(folder);
-    for (let student = 0; student < size; student++)
+    for (let student = 0; student < size; student++) {
       cpSync(student % FAULTY_EVERY === 0 ? faulty : right, path.join(folder, `${student}.zip`));
+    }
     const run = withPeakMemory([
       JUDGE,
       "grade",
@@ -92,8 +94,9 @@ export function benchGrade(): void {
       "--html",
       path.join(SCRATCH, "class.html"),
     ]);
-    if (run.stdout.match(/accepted/g)?.length !== size - size / FAULTY_EVERY)
+    if (run.stdout.match(/accepted/g)?.length !== size - size / FAULTY_EVERY) {
       throw new Error(`unexpected verdicts:\n${run.stdout}`);
+    }
     const ratio = (run.ms / size / plainMs).toFixed(2);
     report(
       `a class of ${size}, a fifth of them faulty`,

@@ -44,10 +44,12 @@ export function reportPairing(
     const match = Match.start(definition, { seed });
     // As in the arena, each opening is played from both sides.
     const opening = createRandom("opening", seed >> 1);
-    for (let ply = 0; ply < (definition.openingMoves ?? 0); ply++)
+    for (let ply = 0; ply < (definition.openingMoves ?? 0); ply++) {
       match.play(opening.pick(match.game.legalMoves()));
-    while (!match.game.gameOver())
+    }
+    while (!match.game.gameOver()) {
       match.play(contestants[match.game.currentPlayer() === seat ? 0 : 1](match));
+    }
     const winner = match.game.determineWinner();
     if (winner === seat) wins++;
     if (winner === 0) draws++;

@@ -14,8 +14,9 @@ export function benchPerft(): void {
   ] as const) {
     const start = performance.now();
     const count = perft(game, depth);
-    if (count !== known)
+    if (count !== known) {
       throw new Error(`${game.constructor.name} has ${count} at depth ${depth}, not ${known}`);
+    }
     report(
       `${game.constructor.name}, depth ${depth}`,
       `${count.toLocaleString("en")}, as known; ${((performance.now() - start) / 1000).toFixed(1)} s`,

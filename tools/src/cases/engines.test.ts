@@ -23,8 +23,9 @@ test("chess/tricky.perft", () => {
     const [fen] = text.split(/\r?\n/);
     engine.setUp(fen);
     for (const [, depth, lines] of text.matchAll(/^perft (\d+) (\d+)/gm)) {
-      if (lines <= MOST_LINES)
+      if (lines <= MOST_LINES) {
         expect(engine.perft(Number(depth)), `${fen}, depth ${depth}`).toBe(Number(lines));
+      }
     }
   }
   expect(ordinary.length).toBeGreaterThan(positions.length / 2);

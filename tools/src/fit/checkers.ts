@@ -38,8 +38,9 @@ function* evaluations(words: BigUint64Array): Iterable<number | undefined> {
 function randomOpening(): CheckersPosition {
   let position = START;
   const plies = FEWEST_RANDOM_PLIES + random.int(MOST_RANDOM_PLIES - FEWEST_RANDOM_PLIES + 1);
-  for (let ply = 0; ply < plies && !position.over; ply++)
+  for (let ply = 0; ply < plies && !position.over; ply++) {
     position = position.after(random.pick(position.moves)) as CheckersPosition;
+  }
   return position;
 }
 

@@ -111,8 +111,9 @@ function fit(weights: Float64Array, games: readonly PlayedGame[], training: Trai
         gradient ** 2 + SQUARE_MEMORY * ((meanSquares[at] as number) - gradient ** 2);
       meanGradients[at] = meanGradient;
       meanSquares[at] = meanSquare;
-      if (meanSquare > 0)
+      if (meanSquare > 0) {
         weights[at] = weight + (step * meanGradient) / Math.sqrt(meanSquare / filled);
+      }
     });
   }
 
@@ -122,8 +123,9 @@ function fit(weights: Float64Array, games: readonly PlayedGame[], training: Trai
     squares = 0;
     for (let first = 0; first < games.length; first += batchSize) {
       setWeights(kernel, rounded(weights));
-      for (const game of shuffled.slice(first, first + batchSize))
+      for (const game of shuffled.slice(first, first + batchSize)) {
         squares += addErrors(game, training);
+      }
       const done = (epoch + first / games.length) / EPOCHS;
       descend(training.step * (1 - done));
     }

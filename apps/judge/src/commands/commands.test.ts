@@ -204,8 +204,9 @@ describe("grade", () => {
     );
     expect(read("html")).toContain("&#60;script&#62;&#60;U+001B&#62;");
     expect(read("junit")).toContain('name="Мария &amp; co"');
-    for (const text of [stdout, read("html"), read("junit")])
+    for (const text of [stdout, read("html"), read("junit")]) {
       expect(["\x1b", "\0"].some((control) => text.includes(control))).toBe(false);
+    }
   });
 
   test("gives the rule that the student's own report gives", () => {

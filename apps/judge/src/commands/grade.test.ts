@@ -176,8 +176,9 @@ test("a rerun marks only what changed, and only grade remembers", () => {
   ]).toEqual(["ab", "", "ab", "ab"]);
   appendFileSync(path.join(folder, "bob.cjs"), "\n");
   expect(whoRuns()).toBe("b");
-  for (const name of readdirSync(marks))
+  for (const name of readdirSync(marks)) {
     writeFileSync(path.join(marks, name), read(marks, name).replace('"score":100', '"score":1'));
+  }
   expect(whoRuns()).toBe("ab");
   appendFileSync(path.join(tests[1], "1.in"), "\n");
   expect(whoRuns()).toBe("ab");

@@ -32,8 +32,9 @@ const uniformFleet = (rules, seed) => [
 
 function meanShots(games, options, fleetFor = (seed) => uniformFleet(options.rules, seed)) {
   let shots = 0;
-  for (let seed = 0; seed < games; seed++)
+  for (let seed = 0; seed < games; seed++) {
     shots += sink(new AI({ ...options, seed }), options.rules, fleetFor(seed)).length;
+  }
   return shots / games;
 }
 

@@ -75,8 +75,9 @@ function standing(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   const steps = ahead(mine, side) | ahead(mine & kings, side ^ 1);
 
   let worth = patternsWorth(men, theirs & ~kings, side);
-  for (let rest = men; rest !== 0; rest &= rest - 1)
+  for (let rest = men; rest !== 0; rest &= rest - 1) {
     worth += MAN + weigh(side, MAN_ON + firstFor(side, rest));
+  }
   if (men !== mine) worth += kingsWorth(mine, theirs, kings, side, safe);
   worth += weigh(side, SAFE_MOVES + min(MOST_COUNTED, countOf(steps & safe)));
 

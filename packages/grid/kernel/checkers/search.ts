@@ -127,8 +127,9 @@ function search(
   // No position is judged with a capture to make, and the first one past the horizon not under a threat.
   const captures = canCapture(mine, theirs, kings, side);
   const isThreatened = !captures && depth >= 0 && canCapture(theirs, mine, kings, side ^ 1);
-  if (ply >= MAX_PLY || (depth <= 0 && !captures && !isThreatened))
+  if (ply >= MAX_PLY || (depth <= 0 && !captures && !isThreatened)) {
     return evaluate(mine, theirs, kings, side);
+  }
 
   const isMainLine = beta - alpha > 1;
   const entry = depth > 0 ? find(hash) : 0;
@@ -144,8 +145,9 @@ function search(
     if (
       seemsToLead &&
       search(mine, theirs, kings, side, quietPlies, depth / 2, ply, high - 1, high) >= high
-    )
+    ) {
       return beta;
+    }
   }
 
   const start = listAt(ply);
@@ -173,7 +175,7 @@ function search(
       : 0;
     // After the first move, it is cheaper to ask only whether another is better.
     let score = 0;
-    if (reduction > 0)
+    if (reduction > 0) {
       score = searchMove(
         mine,
         theirs,
@@ -187,8 +189,9 @@ function search(
         alpha,
         alpha + 1,
       );
+    }
     const needsFullDepth = reduction > 0 ? score > alpha : tried > 0;
-    if (needsFullDepth)
+    if (needsFullDepth) {
       score = searchMove(
         mine,
         theirs,
@@ -202,7 +205,8 @@ function search(
         alpha,
         alpha + 1,
       );
-    if (tried === 0 || (score > alpha && score < beta))
+    }
+    if (tried === 0 || (score > alpha && score < beta)) {
       score = searchMove(
         mine,
         theirs,
@@ -216,6 +220,7 @@ function search(
         alpha,
         beta,
       );
+    }
     if (stopped) return 0;
 
     best = max(best, score);

@@ -48,8 +48,9 @@ const STATES = new StaticArray<i32>(GAME_PLIES + MAX_PLY + 2);
 let madeCount = 0;
 
 const PIECE_KEYS = new StaticArray<u64>(16 * 64);
-for (let index = 0; index < PIECE_KEYS.length; index++)
+for (let index = 0; index < PIECE_KEYS.length; index++) {
   PIECE_KEYS[index] = scramble(u64(index + 1));
+}
 // Pieces 0, 7 and 8 do not exist, so their keys are free for the rest of the state.
 const CASTLING_KEYS = 0;
 const EN_PASSANT_KEYS = 7 * 64;
@@ -212,8 +213,9 @@ export function makeMove(move: i32): bool {
   if (captured !== 0) takePiece(victim);
   const piece = takePiece(from);
   putPiece(promotionOf(move) === 0 ? piece : 8 * side + promotionOf(move), to);
-  if (type === KING && abs(to - from) === 2)
+  if (type === KING && abs(to - from) === 2) {
     putPiece(takePiece(cornerOfCastling(from, to)), (from + to) >> 1);
+  }
 
   const isDoubleStep = type === PAWN && abs(to - from) === 16;
   enPassant = isDoubleStep && canBeTakenInPassing(to, side ^ 1) ? to ^ 8 : NO_SQUARE;
@@ -234,8 +236,9 @@ export function takeBack(move: i32): void {
   const piece = takePiece(to);
   putPiece(promotionOf(move) === 0 ? piece : 8 * side + PAWN, from);
   if (captured !== 0) putPiece(captured, isEnPassant(move) ? to ^ 8 : to);
-  if ((piece & 7) === KING && abs(to - from) === 2)
+  if ((piece & 7) === KING && abs(to - from) === 2) {
     putPiece(takePiece((from + to) >> 1), cornerOfCastling(from, to));
+  }
   hash = HASHES[madeCount];
 }
 

@@ -68,8 +68,9 @@ function addPawnMoves(targets: u64, step: i32, weakestPromotion: i32): void {
     const to = firstOf(targets);
     const move = (to - step) | (to << 6);
     if ((bit(to) & (RANK_1 | RANK_8)) === 0) MOVES[end++] = move;
-    else
+    else {
       for (let type = QUEEN; type >= weakestPromotion; type--) MOVES[end++] = move | (type << 12);
+    }
   }
 }
 

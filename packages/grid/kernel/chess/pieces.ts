@@ -62,10 +62,12 @@ function placeOfPiece(colour: i32, type: i32, square: i32, outposts: u64): i32 {
     const isOpen = (fileOf(square) & bothSides(PAWN)) === 0;
     return worth + weigh(colour, isOpen ? terms.ROOK_ON_OPEN_FILE : terms.ROOK_ON_HALF_OPEN_FILE);
   }
-  if ((bit(square) & outposts) !== 0 && rankFor(colour, square) >= 3)
+  if ((bit(square) & outposts) !== 0 && rankFor(colour, square) >= 3) {
     worth += weigh(colour, terms.OUTPOST + type - KNIGHT);
-  if ((forward(bit(square), colour) & bothSides(PAWN)) !== 0)
+  }
+  if ((forward(bit(square), colour) & bothSides(PAWN)) !== 0) {
     worth += weigh(colour, terms.MINOR_BEHIND_PAWN);
+  }
   if (type === KNIGHT) return worth;
   const itsSquares = (bit(square) & DARK_SQUARES) !== 0 ? DARK_SQUARES : ~DARK_SQUARES;
   return worth + weighEach(colour, terms.BISHOP_HEMMED, countOf(ownPawns & itsSquares));

@@ -192,8 +192,9 @@ export function search(depth: i32, ply: i32, alpha: i32, beta: i32, expectsCut: 
     if (reduction > 0) score = -search(onward - reduction, ply + 1, -alpha - 1, -alpha, true);
     const needsFullDepth = reduction > 0 ? score > alpha : tried > 0 || !isMainLine;
     if (needsFullDepth) score = -search(onward, ply + 1, -alpha - 1, -alpha, !expectsCut);
-    if (isMainLine && (tried === 0 || (score > alpha && score < beta)))
+    if (isMainLine && (tried === 0 || (score > alpha && score < beta))) {
       score = -search(onward, ply + 1, -beta, -alpha, false);
+    }
     takeBack(move);
     if (stopped) return 0;
     tried++;

@@ -69,8 +69,9 @@ function solveTwoCells(
     if (best > alpha) return best;
   }
   flips = (neighboursOf(other) & theirs) === 0 ? 0 : flipsOf(mine, theirs, other);
-  if (flips !== 0)
+  if (flips !== 0) {
     return max(best, -solveLastCell(theirs ^ flips, mine | flips | bit(other), one, -alpha - 1));
+  }
   if (best !== NO_MOVE) return best;
   return hasPassed
     ? finalLead(mine, theirs)
@@ -129,8 +130,9 @@ function rankOf(nextMine: u64, nextTheirs: u64, cell: i32, odd: u64, empties: i3
 export function solve(mine: u64, theirs: u64, odd: u64, ply: i32, alpha: i32): i32 {
   const empty = ~(mine | theirs);
   const empties = countOf(empty);
-  if (empties < ORDERED_EMPTIES && empties >= 3)
+  if (empties < ORDERED_EMPTIES && empties >= 3) {
     return solveFewCells(mine, theirs, odd, alpha, false);
+  }
   if (countNode()) return 0;
   let moves = movesOf(mine, theirs);
   if (moves === 0) {
@@ -188,7 +190,8 @@ export function solve(mine: u64, theirs: u64, odd: u64, ply: i32, alpha: i32): i
     best = max(best, score);
     if (score > alpha) bestCell = cell;
   }
-  if (empties >= TABLE_EMPTIES)
+  if (empties >= TABLE_EMPTIES) {
     remember(hash, empties, best, best > alpha, best <= alpha, bestCell + 1);
+  }
   return best;
 }

@@ -61,8 +61,9 @@ test("40 moves each without a capture or a man's move are a draw", () => {
       .every((square) => square !== "8" && (ply % 2 === 0 ? square > 20 : square <= 12));
     return stays && (ply === 79 || !next.gameOver());
   };
-  for (let ply = 0; ply < 80; ply++)
+  for (let ply = 0; ply < 80; ply++) {
     game.executeMove(random.pick(game.legalMoves().filter((move) => isHarmless(move, ply))));
+  }
   expect([game.gameOver(), game.determineWinner(), checkers.view(game).status]).toEqual([
     true,
     0,

@@ -70,14 +70,17 @@ export class CheckersPosition implements GameState {
   }
 
   refusal(move: string): string {
-    if (!/^\d+(-\d+|(x\d+)+)$/.test(move))
+    if (!/^\d+(-\d+|(x\d+)+)$/.test(move)) {
       return "a move is two squares, such as 11-15, or a jump, such as 22x15x8";
-    if (this.moves.some((legal) => legal.startsWith(`${move}x`)))
+    }
+    if (this.moves.some((legal) => legal.startsWith(`${move}x`))) {
       return "the jump must go on while it can";
+    }
     if (this.options[0]?.captured) return `a capture is forced: ${this.moves.join(" or ")}`;
     const from = Number.parseInt(move);
-    if (from < 1 || from > SQUARES || !has(this.men[this.side], from - 1))
+    if (from < 1 || from > SQUARES || !has(this.men[this.side], from - 1)) {
       return `${this.side} has no piece on ${from}`;
+    }
     const own = this.moves.filter((legal) => Number.parseInt(legal) === from);
     return `the piece on ${from} ${own.length === 0 ? "cannot move" : `can only go ${own.join(" or ")}`}`;
   }
@@ -89,8 +92,9 @@ export class CheckersPosition implements GameState {
 
   /** Why the game could be called a draw here, although there may be moves. */
   claimableDraw(): string | undefined {
-    if (this.quietPlies >= QUIET_PLIES_TO_DRAW)
+    if (this.quietPlies >= QUIET_PLIES_TO_DRAW) {
       return "40 moves each without a capture or a man's move";
+    }
     const { black, white, kings } = this.men;
     let seen = 1;
     // Only every other position has the same side to move, and none from before a man's move can match.

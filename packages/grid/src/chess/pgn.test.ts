@@ -51,8 +51,9 @@ test("a whole game keeps under 80 columns, and reads back", async () => {
 test("a game of 20,000 plies does not overflow the stack", () => {
   const [move] = new Chess().moves({ verbose: true });
   let position = new ChessPosition(DEFAULT_POSITION);
-  for (let ply = 0; ply < 20_000; ply++)
+  for (let ply = 0; ply < 20_000; ply++) {
     position = new ChessPosition(move.after, 1, position, move);
+  }
   expect(writePgn(position, ["?", "?"]).split(move.san)).toHaveLength(20_001);
 });
 

@@ -16,7 +16,7 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
     "Take turns to drop a disc into a column. Four of your discs in a line, across, down or diagonally, win.",
   options: sizeOptions(USUAL_RULES),
   setUp: (chosen) => setUpSize(USUAL_RULES, chosen),
-  create: (options = {}) => new ConnectFourGame(savedSize(options)),
+  create: (options) => new ConnectFourGame(savedSize(options)),
   levels: {
     easy: {
       ...alphaBetaOpponent({ evaluate: () => 0, maxNodes: Infinity, maxDepth: 1 }),

@@ -18,8 +18,9 @@ export function earlyPositions(plies: number): EarlyPosition[] {
     if (found.has(key)) return;
     found.set(key, { moves, key, position });
     if (position.ply === plies) return;
-    for (const column of openColumns(position))
+    for (const column of openColumns(position)) {
       visit(`${moves}${column + 1}`, drop(position, column));
+    }
   }
   visit("", parsePosition(""));
   return [...found.values()];

@@ -97,8 +97,9 @@ test.each([
   const outcomes = new Set();
   for (let round = 0; round < 12; round++) {
     const match = after(definition, choices, "");
-    while (!match.outcome && match.moveCount < plies)
+    while (!match.outcome && match.moveCount < plies) {
       match.play(random.pick(match.game.legalMoves()));
+    }
     for (const { move, proven } of analyse(match).filter((each) => each.proven)) {
       const value = 0 - valueOf(playMoves(match.game.clone(), [move]));
       expect(proven.outcome).toBe(["loss", "draw", "win"][value + 1]);

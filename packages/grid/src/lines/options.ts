@@ -32,7 +32,7 @@ export function setUpSize(usual: LineRules, chosen: ChosenOptions): GameOptions 
 }
 
 /** The size in a record, which may have been edited. */
-export function savedSize(options: GameOptions): BoardSize {
+export function savedSize(options: GameOptions = {}): BoardSize {
   function countOf(name: string): number | undefined {
     const count = options[name];
     if (count === undefined || typeof count === "number") return count;

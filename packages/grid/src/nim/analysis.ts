@@ -33,10 +33,12 @@ export function perfectMove(game: NimGame, { random }: MoveContext): Decision {
 function whyItWins(position: NimPosition, move: string): string {
   const left = position.after(move)?.heaps.filter((size) => size > 0) ?? [];
   if (left.length === 0) return "It takes the last object.";
-  if (position.misere && left.every((size) => size === 1))
+  if (position.misere && left.every((size) => size === 1)) {
     return "It leaves an odd number of single objects.";
-  if (left.length > MOST_HEAPS_SHOWN)
+  }
+  if (left.length > MOST_HEAPS_SHOWN) {
     return "It leaves heaps whose sizes, combined by xor, make 0.";
+  }
   return `It leaves a nim-sum of 0: ${left.join(" xor ")} = 0.`;
 }
 

@@ -44,8 +44,9 @@ export class NimPosition implements GameState {
 
   refusal(move: string): string {
     const { heap, count } = this.#read(move);
-    if (heap === -1)
+    if (heap === -1) {
       return `a move is a heap a-${letter(this.heaps.length - 1)} and how many to take, such as a1`;
+    }
     return count === 0
       ? "you must take at least one"
       : `heap ${letter(heap)} has ${itemAt(this.heaps, heap)} left`;

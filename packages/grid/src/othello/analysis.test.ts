@@ -18,8 +18,9 @@ function randomMatch(seed, empties) {
 function plainLead(game, move) {
   const mover = game.currentPlayer();
   const next = playMoves(game.clone(), [move]);
-  if (!next.gameOver())
+  if (!next.gameOver()) {
     return 0 - Math.max(...next.legalMoves().map((reply) => plainLead(next, reply)));
+  }
   const [black, white] = othello.view(next).status.match(/\d+/g).map(Number);
   const lead = black - white + Math.sign(black - white) * (64 - black - white);
   return mover === 1 ? lead : 0 - lead;

@@ -4,10 +4,10 @@ import {
   type GameDefinition,
   type GameOptions,
 } from "@games/core";
-import { cellRef, range, textOption, tidyCell } from "../squares.js";
+import { cellRef, range, tidyCell } from "../squares.js";
 import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
-import { OthelloGame } from "./game.js";
+import { savedOthelloGame, type OthelloGame } from "./game.js";
 import { CELL_NAMES, PASS, positionOf, positionsOf } from "./position.js";
 import { TRANSCRIPT, writeTranscript } from "./transcript.js";
 import { viewOf } from "./view.js";
@@ -29,7 +29,7 @@ export const othello: GameDefinition<OthelloGame> = {
     },
   ],
   setUp: ({ position }): GameOptions => (position === undefined ? {} : { position }),
-  create: (options) => new OthelloGame({ position: textOption(options, "position") }),
+  create: savedOthelloGame,
   levels: {
     easy: { ...randomOpponent(), description: "Plays at random." },
     medium: {

@@ -1,6 +1,7 @@
-import { SetUpError, StateGame, type Seat } from "@games/core";
+import { SetUpError, StateGame, type GameOptions, type Seat } from "@games/core";
 import { quote } from "@games/core/text";
 import { newOfSameClass } from "../instances.js";
+import { textOption } from "../squares.js";
 import { describePosition, parsePosition } from "./position-text.js";
 import { CELL_NAMES, OthelloPosition, positionOf } from "./position.js";
 import { viewOf } from "./view.js";
@@ -56,4 +57,9 @@ export class OthelloGame extends StateGame {
   protected override createForClone(): this {
     return newOfSameClass(this);
   }
+}
+
+/** The game that a record's options stand for. */
+export function savedOthelloGame(options: GameOptions = {}): OthelloGame {
+  return new OthelloGame({ position: textOption(options, "position") });
 }

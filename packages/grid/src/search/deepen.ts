@@ -130,8 +130,9 @@ class Deepening<Move, Exports extends BudgetExports> {
     while (true) {
       const score = this.#ask(move, depth, alpha, beta);
       if (score === undefined) return undefined;
-      if (score > alpha && score < beta)
+      if (score > alpha && score < beta) {
         return { move, score, replies: this.#root.replies?.() ?? [] };
+      }
       reach *= 3;
       if (score <= alpha) alpha = Math.max(-INFINITE, score - reach);
       else beta = Math.min(INFINITE, score + reach);
@@ -158,8 +159,11 @@ export function deepen<Move, Exports extends BudgetExports>(
     const isWhole = scoresAll || depth === 1 ? deepening.rankAll(depth) : deepening.findBest(depth);
     if (!isWhole || onDepth?.(depth, deepening.ranking[0])) break;
     const wanted = scoresAll ? deepening.ranking : deepening.ranking.slice(0, 1);
-    if (wanted.every(({ score }) => depth >= (pliesToEnd(score) ?? Infinity) + DEPTH_BEYOND_RESULT))
+    if (
+      wanted.every(({ score }) => depth >= (pliesToEnd(score) ?? Infinity) + DEPTH_BEYOND_RESULT)
+    ) {
       break;
+    }
   }
   return deepening.ranking;
 }

@@ -17,7 +17,7 @@ export const ticTacToe: GameDefinition<TicTacToeGame> = {
     "Take turns to mark a cell. Three of your marks in a line, across, down or diagonally, win.",
   options: sizeOptions(USUAL_RULES),
   setUp: (chosen) => setUpSize(USUAL_RULES, chosen),
-  create: (options = {}) => new TicTacToeGame(savedSize(options)),
+  create: (options) => new TicTacToeGame(savedSize(options)),
   levels: {
     easy: { ...randomOpponent(), description: "Plays at random." },
     ...atAnySize(USUAL_RULES, {

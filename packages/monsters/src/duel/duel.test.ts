@@ -5,8 +5,9 @@ import { CommandInterpreter, monstersDuel, MonstersGame, narrateFight } from "..
 
 async function firstSeatShare(games, players) {
   let wins = 0;
-  for (let seed = 0; seed < games; seed++)
+  for (let seed = 0; seed < games; seed++) {
     wins += Number((await playMatch(Match.start(monstersDuel, { seed }), players)) === 1);
+  }
   return wins / games;
 }
 
@@ -45,8 +46,9 @@ test("a long fight is told by its two ends, and names complete", () => {
     "AddPlayer Advanced Abe",
     "AddCard Magic orb",
     "AddPlayerCard ann orb",
-  ])
+  ]) {
     world.execute(line);
+  }
   const told = narrateFight(world.execute("Fight ann Abe").fight);
   expect([told[2], told[8], told.at(-1)]).toEqual([
     "[####################] ann strikes for 5: Abe has 245",

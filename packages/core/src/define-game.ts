@@ -66,6 +66,11 @@ const USUAL_NOTATION: Notation<PlayableGame> = {
   format: (_game, move) => move,
 };
 
+function checkGame(game: PlayableGame): PlayableGame {
+  if ("legalMoves" in Object(game)) return game;
+  throw new TypeError("create must return a game, such as new StateGame(position, viewOf)");
+}
+
 // The compiler checks a spec once before it has looked into `create` and `observe`. With `never` for
 // the types that it does not know yet, any level passes then, and the real check comes after.
 
@@ -82,11 +87,13 @@ export function defineGame(
 ): GameDefinition<PlayableGame, unknown> {
   const { secrets, levels, notation, ...rest } = spec;
   // In JavaScript nothing else would stop the usual levels from being given an observation.
-  if (secrets && !("levels" in spec)) {
+  const ownLevels: unknown = levels;
+  if (secrets && ownLevels === undefined) {
     throw new SetUpError("bad-option", "a game with secrets needs levels of its own");
   }
   return {
     ...rest,
+    create: (options) => checkGame(spec.create(options)),
     levels: levels ?? usualLevels(),
     notation: { ...USUAL_NOTATION, ...notation },
     ...(secrets && { secrets: { disguise: () => undefined, ...secrets } }),

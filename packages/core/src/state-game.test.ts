@@ -48,8 +48,28 @@ test("a subclass whose constructor needs arguments is cloned whole", () => {
   expect(copy.allStates().map(({ left }) => left)).toEqual([5, 3]);
 });
 
+test.each([
+  [{ mover: 0 }, "a position's mover must be 1 or 2, not 0"],
+  [{ after: () => ({ mover: "2" }) }, `a position's mover must be 1 or 2, not "2"`],
+  [{ moves: [1, 2] }, "a position's moves must be strings, not 1"],
+  [{ moves: [], winner: undefined }, "a position's winner must be 1, 2, or 0 for a draw"],
+])("a position with a beginner's slip is named: %#", (slip, message) => {
+  expect(() => {
+    const game = new StateGame({ ...pile(3), ...slip }, viewOf);
+    game.executeMove(game.legalMoves()[0]);
+    game.determineWinner();
+  }).toThrow(message);
+});
+
+test("null refuses a move, and a position is no game", () => {
+  expect(new StateGame({ ...pile(3), after: () => null }, viewOf).isValidMove("x")).toBe(false);
+  expect(() => defineGame({ ...spec, create: () => pile(3) }).create({})).toThrow(
+    "create must return a game",
+  );
+});
+
 test("a game with secrets gets no levels that would need the whole game", () => {
-  expect(() => defineGame({ ...spec, secrets: { observe: () => 0 } })).toThrow(
+  expect(() => defineGame({ ...spec, levels: undefined, secrets: { observe: () => 0 } })).toThrow(
     "a game with secrets needs levels of its own",
   );
 });

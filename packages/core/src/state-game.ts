@@ -16,7 +16,18 @@ export interface GameState {
   /** The position after a move, of the same kind as this one; undefined for an invalid move. */
   after(move: string): GameState | undefined;
   /** Why an invalid move is refused, for the player to read: "that square is taken". */
-  refusal?(move: string): string;
+  refusal?(move: string): string | undefined;
+}
+
+// The types allow nothing else, but a position that is written in JavaScript can hold anything.
+function brokenRule(member: string, rule: string, value: unknown): TypeError {
+  const found = typeof value === "string" ? `"${value}"` : String(value);
+  return new TypeError(`a position's ${member} must be ${rule}, not ${found}`);
+}
+
+function checkMover(state: GameState): void {
+  const mover: unknown = state.mover;
+  if (mover !== 1 && mover !== 2) throw brokenRule("mover", "1 or 2", mover);
 }
 
 /**
@@ -30,6 +41,7 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
 
   /** `viewOf` draws a position, for `displayBoard`. */
   constructor(start: State, viewOf: (state: State) => View) {
+    checkMover(start);
     this.#state = start;
     this.#viewOf = viewOf;
   }
@@ -53,14 +65,15 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
   /** The reason to refuse a move, or undefined for a valid one. */
   whyInvalid(move: string): string | undefined {
     if (this.gameOver()) return "the game is over";
-    if (this.#state.after(move) !== undefined) return undefined;
+    if (this.#state.after(move)) return undefined;
     return this.#state.refusal?.(move) ?? "that is not a legal move";
   }
 
   /** Plays a move. An invalid one changes nothing. */
   executeMove(move: string): void {
     const next = this.gameOver() ? undefined : this.#state.after(move);
-    if (next === undefined) return;
+    if (!next) return;
+    checkMover(next);
     this.#earlier.push(this.#state);
     this.#state = next as State;
   }
@@ -72,7 +85,10 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
 
   /** The moves that can be played now; none once the game is over. */
   legalMoves(): string[] {
-    return this.#state.over ? [] : [...this.#state.moves];
+    const moves = this.#state.over ? [] : [...this.#state.moves];
+    const first: unknown = moves[0] ?? "";
+    if (typeof first !== "string") throw brokenRule("moves", "strings", first);
+    return moves;
   }
 
   /** Whose turn it is. */
@@ -87,7 +103,10 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
 
   /** 0 until somebody has won, and in a draw. */
   determineWinner(): 0 | 1 | 2 {
-    return this.gameOver() ? this.#state.winner : 0;
+    if (!this.gameOver()) return 0;
+    const winner: unknown = this.#state.winner;
+    if (winner === 0 || winner === 1 || winner === 2) return winner;
+    throw brokenRule("winner", "1, 2, or 0 for a draw", winner);
   }
 
   /** The position's view, as plain text. */
@@ -105,7 +124,8 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
 
   /**
    * The object that `clone` gives the positions to. A subclass's constructor may need arguments, so
-   * it is not run, and its ordinary fields are copied. One with `#private` fields overrides this.
+   * it is not run, and the copy shares the values of its fields. A subclass overrides this if it has
+   * `#private` fields, or a list or an object that it changes.
    */
   protected createForClone(): this {
     const copy = Reflect.construct(

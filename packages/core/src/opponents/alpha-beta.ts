@@ -33,6 +33,11 @@ const CLEAR_LEAD = 100;
 const DEEPEST = 200;
 const NODES_A_POLL = 256;
 
+/** An evaluation of Infinity is still a guess, and must not pass for a proof. */
+function withinGuesses(score: number): number {
+  return Number.isNaN(score) ? 0 : Math.max(-DECIDED / 2, Math.min(DECIDED / 2, score));
+}
+
 const isDecided = (score: number): boolean => Math.abs(score) > DECIDED;
 
 class Search<G extends PlayableGame> {
@@ -87,7 +92,7 @@ class Search<G extends PlayableGame> {
     const { game, options } = this;
     if (depth <= 0 && !this.#isLively(depth)) {
       this.guessed = true;
-      return options.evaluate(game);
+      return withinGuesses(options.evaluate(game));
     }
     const refutations = this.#refutations[game.currentPlayer() === 1 ? 0 : 1];
     const moves = game

@@ -54,6 +54,11 @@ describe.each([
   });
 });
 
+test.each([Infinity, -Infinity, 1e9, NaN])("an evaluation of %d proves nothing", (score) => {
+  const opponent = alphaBeta({ maxNodes: 100, evaluate: () => score });
+  expect(opponent.chooseMove(new Countdown(99), turn()).proven).toBeUndefined();
+});
+
 test.each([
   [["1", "2"], undefined],
   [["no such move"], undefined],

@@ -38,10 +38,14 @@ function checkDefinition(exported: Record<string, unknown> | undefined): AnyDefi
   return definition;
 }
 
+/** The path that the user gave for each, by its URL. */
+const loadedModules = new Map<string, string>();
+
 async function loadModule(file: string): Promise<AnyDefinition> {
   try {
     if (!existsSync(file)) throw new Error("no such file");
     const url = pathToFileURL(path.resolve(file)).href;
+    loadedModules.set(url, file);
     const module = (await import(url)) as { default?: Record<string, unknown> };
     return checkDefinition(module.default);
   } catch (error) {
@@ -49,8 +53,21 @@ async function loadModule(file: string): Promise<AnyDefinition> {
   }
 }
 
+/** Where in a game's module an error was thrown, such as "race.mjs:12", if it was in one. */
+export function placeInModule(error: unknown): string | undefined {
+  if (!(error instanceof Error)) return undefined;
+  for (const [url, file] of loadedModules) {
+    const [, after] = error.stack?.split(`${url}:`) ?? [];
+    if (after !== undefined) return `${file}:${Number.parseInt(after)}`;
+  }
+  return placeInModule(error.cause);
+}
+
 /** A source is a built-in game's name, or the path of a module that the user has named. */
 export function loadGame(source: string): Promise<AnyDefinition> {
+  if (/\.[cm]?ts$/i.test(source)) {
+    return Promise.reject(new Error(`${source}: compile it first, and name the JavaScript file`));
+  }
   return isModulePath(source) ? loadModule(source) : loadBuiltInGame(source);
 }
 

@@ -2,6 +2,7 @@
 import { constants } from "node:os";
 import { reasonOf } from "@games/core/text";
 import { CommanderError } from "commander";
+import { placeInModule } from "./catalog.js";
 import { sayOnStderr } from "./io/output.js";
 import { createProgram } from "./program.js";
 
@@ -34,7 +35,8 @@ try {
     // Commander has printed its message already. It also throws after --help, with status 0.
     process.exitCode = error.exitCode === 0 ? 0 : FAILURE_STATUS;
   } else {
-    sayOnStderr(`games: ${reasonOf(error)}`);
+    const place = placeInModule(error);
+    sayOnStderr(`games: ${reasonOf(error)}${place === undefined ? "" : ` (at ${place})`}`);
     process.exitCode = FAILURE_STATUS;
   }
 }

@@ -23,7 +23,10 @@ export function centredOn({ board, size }: PlacedGrid, across: number, text: str
 function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
   const { grid, board, size, firstRow, firstColumn, rowCount, columnCount } = placed;
   grid.columnLabels.slice(firstColumn, firstColumn + columnCount).forEach((label, across) => {
-    canvas.put(centredOn(placed, across, label), board.y - 1, label, FAINT);
+    // In a cell of even width, a board of letters has its text right of the middle.
+    const isEven = (size.width + size.extraWidth) % 2 === 0;
+    const nudge = isEven && widthOf(label) === 1 && !canPaint(canvas.capabilities) ? 1 : 0;
+    canvas.put(centredOn(placed, across, label) + nudge, board.y - 1, label, FAINT);
   });
   grid.rowLabels.slice(firstRow, firstRow + rowCount).forEach((label, down) => {
     const y = board.y + down * size.height + Math.floor(size.height / 2);

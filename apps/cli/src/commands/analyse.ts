@@ -49,10 +49,13 @@ function playTyped(match: Match, moves: string): void {
   });
 }
 
-function verdictOn({ proven, chance, score, estimate }: RankedMove): string {
-  if (proven) return describeProof(proven);
-  if (chance !== undefined) return `${Math.round(100 * chance)}% chance`;
-  return score === undefined && estimate === undefined ? "not judged" : "not proven";
+const isJudged = ({ proven, chance, score, estimate }: RankedMove): boolean =>
+  [proven, chance, score, estimate].some((verdict) => verdict !== undefined);
+
+function verdictOn(move: RankedMove): string {
+  if (move.proven) return describeProof(move.proven);
+  if (move.chance !== undefined) return `${Math.round(100 * move.chance)}% chance`;
+  return isJudged(move) ? "not proven" : "not judged";
 }
 
 function formatScore({ score }: RankedMove): string {
@@ -61,7 +64,10 @@ function formatScore({ score }: RankedMove): string {
 }
 
 function showMoves(moves: readonly RankedMove[]): void {
-  const shown = moves.slice(0, MOVES_SHOWN);
+  // Where the list must be cut anyway, moves with no verdict only bury the others.
+  const judged = moves.filter(isJudged);
+  const worthShowing = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
+  const shown = worthShowing.slice(0, MOVES_SHOWN);
   const scores = shown.map(formatScore);
   const widthOf = (texts: readonly string[]): number =>
     Math.max(...texts.map((text) => text.length));

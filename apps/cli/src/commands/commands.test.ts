@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
+import path from "node:path";
 import { describe, expect, test } from "vitest";
-import { games } from "../games.test-support.js";
+import { games, scratch } from "../games.test-support.js";
 
 test("list names each game with its levels", () => {
   expect(games("list").stdout).toMatch(/^connect-four +Connect Four +easy, medium, hard, best$/m);
@@ -148,4 +150,20 @@ test("the menu and every word work line by line", () => {
     /Hint: b1 wins \(proven\)[^]*Legal moves: a1 b1 b2[^]*Taken back[^]*1\. Player 1 plays b2[^]*Player 2 wins![^]*A new game/,
   );
   expect(status).toBe(0);
+});
+
+test("a fault in a game's module is named with its line", () => {
+  const home = scratch();
+  const grid = new URL("../../../../packages/grid/dist/index.js", import.meta.url);
+  const lines = [
+    `import { nim } from "${grid}";`,
+    'export default { ...nim, id: "broken",',
+    "  view: (game) => game.nothing.there };",
+  ];
+  writeFileSync(path.join(home, "broken.mjs"), lines.join("\n"));
+  expect(games("play ./broken.mjs", "", home)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^games: .*'there'.* \(at \.\/broken\.mjs:3\)\n$/),
+  });
+  expect(games("play ./broken.ts").stderr).toContain("compile it first");
 });

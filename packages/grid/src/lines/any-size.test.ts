@@ -43,7 +43,7 @@ test("Gomoku's moves have two digits a number, and it takes five to win", () => 
     expect.stringContaining("a row 00-14, a column 00-14"),
   ]);
   expect(playMoves(game.clone(), ["1014x"]).determineWinner()).toBe(1);
-  expect(game.clone().boardSize()).toEqual({ rows: 15, columns: 15, inARow: 5 });
+  expect(game.clone().ownerAt(14, 10)).toBe(1);
 });
 
 test.each([

@@ -33,12 +33,6 @@ export abstract class LineGame implements PlayableGame {
     this.#board = new LineBoard(shapeOf(rules));
   }
 
-  /** The size of the board, and how many in a row win. */
-  boardSize(): Pick<LineRules, "rows" | "columns" | "inARow"> {
-    const { rows, columns, inARow } = this.#board.shape;
-    return { rows, columns, inARow };
-  }
-
   /** Whether the move can be played now. */
   isValidMove(move: string): boolean {
     return this.#accepts(this.#board.shape.meanings.get(move));

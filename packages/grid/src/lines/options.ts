@@ -14,7 +14,13 @@ export function sizeOptions(usual: LineRules): OptionSpec[] {
   return [
     option("rows", "the board's height, up to 26", usual.rows),
     option("columns", "the board's width, up to 26", usual.columns),
-    option("in-a-row", "how many in a line win", usual.inARow),
+    option(
+      "in-a-row",
+      usual.drops
+        ? "how many in a line win"
+        : "how many in a line win, such as 5 on 15 by 15 for Gomoku",
+      usual.inARow,
+    ),
   ];
 }
 

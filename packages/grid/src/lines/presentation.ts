@@ -87,6 +87,7 @@ export function lineView(
     const last = cell === board.history.at(-1) ? "last" : undefined;
     return { ...pieceOf(owner), highlight: winning.includes(cell) ? "win" : last };
   };
+  const goal = inARow === usual.inARow ? "" : ` (${inARow} in a row)`;
   const ending = board.winner === 0 ? "the board is full" : `${nameOf(board.winner)} has a line`;
   return {
     grids: [
@@ -97,9 +98,9 @@ export function lineView(
         board: drops ? "frame" : "paper",
       },
     ],
-    status: board.over ? ending : `${nameOf(board.mover)} to move`,
+    status: board.over ? ending : `${nameOf(board.mover)} to move${goal}`,
     sides: [pieceOf(1), pieceOf(2)],
-    ...(rules !== usual && { rulesInForce: [`On this board, ${inARow} or more in a line win.`] }),
+    ...(rules !== usual && { rulesInForce: [`${inARow} or more in a line win.`] }),
   };
 }
 

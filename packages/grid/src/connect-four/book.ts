@@ -3,9 +3,10 @@
  * for the side that makes it: `+` a win, `=` a draw, `-` a loss. Mirror images are left out.
  */
 import type { Proven } from "@games/core";
+import { lazy } from "../lazy.js";
 import { FIRST_SEAT_BOOK } from "./book-first.js";
 import { SECOND_SEAT_BOOK } from "./book-second.js";
-import { canonicalKey, parsePosition, type Position } from "./position.js";
+import { canonicalKey, COLUMNS, parsePosition, type Position } from "./position.js";
 
 export interface BookMove {
   readonly column: number;
@@ -18,17 +19,22 @@ export function bookEntries(): string[] {
   return `${FIRST_SEAT_BOOK} ${SECOND_SEAT_BOOK}`.trim().split(/\s+/);
 }
 
-export function lookUp(position: Position): BookMove | undefined {
-  const wanted = canonicalKey(position);
+const mirrorOf = (column: number): number => COLUMNS.length - 1 - column;
+
+/** By each position's key, with the move for the one of its two mirror images that has that key. */
+const bookMoves = lazy(() => {
+  const moves = new Map<bigint, BookMove>();
   for (const entry of bookEntries()) {
-    if (entry.length - 2 !== position.ply) continue;
     const { key, mirrored } = canonicalKey(parsePosition(entry.slice(0, -2)));
-    if (key !== wanted.key) continue;
     const column = Number(entry.at(-2)) - 1;
-    return {
-      column: mirrored === wanted.mirrored ? column : 6 - column,
-      outcome: OUTCOMES[entry.slice(-1)] ?? "loss",
-    };
+    const outcome = OUTCOMES[entry.slice(-1)] ?? "loss";
+    moves.set(key, { column: mirrored ? mirrorOf(column) : column, outcome });
   }
-  return undefined;
+  return moves;
+});
+
+export function lookUp(position: Position): BookMove | undefined {
+  const { key, mirrored } = canonicalKey(position);
+  const move = bookMoves().get(key);
+  return move && mirrored ? { ...move, column: mirrorOf(move.column) } : move;
 }

@@ -111,6 +111,9 @@ class PaintedBoard {
       this.#addText(this.#textOf(cell, shown), foreground, background, shown.tone !== "faint");
     } else if (surface === "frame" && !isLarge) {
       this.#addText("●", TINTS.hole, background);
+    } else if (surface === "paper" && !isLarge) {
+      // There is no room for lines, and blank paper would not show where the cells are.
+      this.#addText("·", TINTS.line, background);
     }
   }
 

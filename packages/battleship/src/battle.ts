@@ -1,6 +1,6 @@
-import { otherSeat, type Seat } from "@games/core";
+import { otherSeat, range, type Seat } from "@games/core";
 import type { ShotReport } from "./board.js";
-import { cellName, includesPoint, pointAt, range, type Point } from "./geometry.js";
+import { cellName, includesPoint, pointAt, type Point } from "./geometry.js";
 import type { Command } from "./parser.js";
 import type { Rules } from "./rules.js";
 import { Side } from "./side.js";

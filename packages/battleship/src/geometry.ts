@@ -1,3 +1,5 @@
+import { range } from "@games/core";
+
 /** The columns are lettered A to Z, and the rows are held to the same number. */
 export const LARGEST_SIDE = 26;
 
@@ -19,8 +21,6 @@ export interface Size {
   readonly width: number;
   readonly height: number;
 }
-
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 export const columnName = (x: number): string => String.fromCharCode("A".charCodeAt(0) + x);
 

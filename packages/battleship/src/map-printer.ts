@@ -1,6 +1,6 @@
-import { drawView, type ViewCell, type ViewGrid } from "@games/core";
+import { drawView, range, type ViewCell, type ViewGrid } from "@games/core";
 import type { Board } from "./board.js";
-import { columnName, range, type Point, type Size } from "./geometry.js";
+import { columnName, type Point, type Size } from "./geometry.js";
 
 export const WATER: ViewCell = { text: ".", symbol: "·", tone: "faint" };
 export const MISSED: ViewCell = { text: "o" };

@@ -47,6 +47,7 @@ export type { ChosenOptions, GivenOptions, OptionSpec } from "./options.js";
 export type { Outcome } from "./outcome.js";
 export { playMatch, type Participant } from "./play-match.js";
 export { createRandom, type Random } from "./random.js";
+export { range } from "./range.js";
 export {
   stringifyRecord,
   parseRecord,

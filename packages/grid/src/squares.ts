@@ -3,8 +3,6 @@ import { SetUpError, type CellRef, type GameOptions, type ViewCell } from "@game
 
 export const EMPTY: ViewCell = { text: ".", symbol: "·", tone: "faint" };
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-
 const ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
 /** A column's label: a to z, then aa. */

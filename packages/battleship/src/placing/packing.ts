@@ -6,7 +6,8 @@
  * Where ships may not touch, each one and the board are padded by a cell to the right and below:
  * padded ships do not overlap exactly when the real ones do not touch.
  */
-import { pointAt, range, type Placement, type Size } from "../geometry.js";
+import { range } from "@games/core";
+import { pointAt, type Placement, type Size } from "../geometry.js";
 import { findPlacement, type IndexedPlacement } from "./placements.js";
 
 export type Packing = IndexedPlacement[] | "impossible" | "undecided";

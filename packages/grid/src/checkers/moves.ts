@@ -1,7 +1,6 @@
 /** English draughts on 32-bit sets of squares. Bit 0 is square 1, in the top row, where Black starts. */
-import { itemAt } from "@games/core";
+import { itemAt, range } from "@games/core";
 import { bitsOf } from "../bits.js";
-import { range } from "../squares.js";
 
 /** The dark ones, four in each row. */
 export const SQUARES = 32;

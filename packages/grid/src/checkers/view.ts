@@ -1,6 +1,5 @@
-import type { Piece, Standing, View, ViewCell } from "@games/core";
+import { range, type Piece, type Standing, type View, type ViewCell } from "@games/core";
 import { bitsOf } from "../bits.js";
-import { range } from "../squares.js";
 import { has, NO_SQUARE, squareAt } from "./moves.js";
 import { otherSide, SIDES, type CheckersPosition, type Side } from "./position.js";
 

@@ -1,5 +1,6 @@
 /** Positions and moves as the kernel has them: see `kernel/chess/board.ts`. */
-import { letter, range } from "../squares.js";
+import { range } from "@games/core";
+import { letter } from "../squares.js";
 import { fieldsOf } from "./fen.js";
 
 export interface BoardExports {

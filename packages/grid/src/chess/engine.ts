@@ -1,9 +1,8 @@
 /** The chess kernel, in FEN and in UCI's moves such as `e7e8q`. */
-import type { Random } from "@games/core";
+import { range, type Random } from "@games/core";
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { KernelInstance, type BudgetExports } from "../search/kernel.js";
 import { decodeWideWeights, setWeights, type WeightExports } from "../search/weights.js";
-import { range } from "../squares.js";
 import { moveName, setUpBoard, type BoardExports } from "./encoding.js";
 import { KERNEL_BASE64 } from "./kernel.generated.js";
 import { WEIGHTS_BASE64 } from "./weights.js";

@@ -1,6 +1,6 @@
-import type { Piece, Standing, View, ViewCell } from "@games/core";
+import { range, type Piece, type Standing, type View, type ViewCell } from "@games/core";
 import type { Color, PieceSymbol } from "chess.js";
-import { letter, range } from "../squares.js";
+import { letter } from "../squares.js";
 import { fieldsOf } from "./fen.js";
 import type { ChessPosition } from "./position.js";
 

@@ -1,6 +1,5 @@
-import type { PlayableGame, Seat } from "@games/core";
+import { range, type PlayableGame, type Seat } from "@games/core";
 import { newOfSameClass } from "../instances.js";
-import { range } from "../squares.js";
 import { LineBoard } from "./line-board.js";
 import type { LineRules } from "./rules.js";
 import { digitsOf, shapeOf, type SlotMove } from "./shape.js";

@@ -1,5 +1,4 @@
-import type { Seat } from "@games/core";
-import { range } from "../squares.js";
+import { range, type Seat } from "@games/core";
 import { boardOf, LineGame } from "./line-game.js";
 import { moveInto } from "./presentation.js";
 import { forcedSlots, promiseOf } from "./threats.js";

@@ -1,6 +1,7 @@
 /** The notation and view that the line games share. People type what the board's labels show. */
 import {
   itemAt,
+  range,
   type CellRef,
   type Gesture,
   type Notation,
@@ -10,7 +11,7 @@ import {
   type View,
   type ViewCell,
 } from "@games/core";
-import { cellRef, EMPTY, letter, range, tidyCell } from "../squares.js";
+import { cellRef, EMPTY, letter, tidyCell } from "../squares.js";
 import { boardOf, type LineGame } from "./line-game.js";
 import type { LineRules } from "./rules.js";
 import type { Shape } from "./shape.js";

@@ -1,5 +1,4 @@
-import { itemAt } from "@games/core";
-import { range } from "../squares.js";
+import { itemAt, range } from "@games/core";
 import { checkRules, type LineRules } from "./rules.js";
 
 /** A move's slot, and the index of its mark. A slot is a column where pieces drop, or else a cell. */

@@ -1,6 +1,5 @@
 /** Judging a board of any size by its lines that only one player has entered. */
-import { itemAt, otherSeat, type Seat } from "@games/core";
-import { range } from "../squares.js";
+import { itemAt, otherSeat, range, type Seat } from "@games/core";
 import { firstCountOf, secondCountOf, type LineBoard } from "./line-board.js";
 
 /** What a line is worth, by how many pieces it lacks. One piece more makes it four times as good. */

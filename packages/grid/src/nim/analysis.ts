@@ -2,8 +2,13 @@
  * Bouton's theorem: leave heaps whose exclusive or is 0. Misère is the same until the move that
  * leaves no heap above 1, which must leave an odd number of them.
  */
-import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
-import { range } from "../squares.js";
+import {
+  range,
+  type AnalysedMove,
+  type AnalysisRequest,
+  type Decision,
+  type MoveContext,
+} from "@games/core";
 import type { NimGame } from "./game.js";
 import { moveName, positionOf, type NimPosition } from "./position.js";
 

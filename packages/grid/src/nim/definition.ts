@@ -1,5 +1,5 @@
-import { randomOpponent, SetUpError, type GameDefinition, type Opponent } from "@games/core";
-import { cellRef, range, tidyCell } from "../squares.js";
+import { randomOpponent, range, SetUpError, type GameDefinition, type Opponent } from "@games/core";
+import { cellRef, tidyCell } from "../squares.js";
 import { analyse, perfectMove } from "./analysis.js";
 import { NimGame } from "./game.js";
 import { moveName, positionOf } from "./position.js";

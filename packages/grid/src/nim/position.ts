@@ -1,5 +1,5 @@
-import { itemAt, otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
-import { letter, range } from "../squares.js";
+import { itemAt, otherSeat, range, type GameState, type Seat, type StateGame } from "@games/core";
+import { letter } from "../squares.js";
 
 /** A taller heap shows only its top objects, and its count. */
 const TALLEST_SHOWN = 12;

@@ -1,5 +1,5 @@
-import { otherSeat, type View, type ViewCell } from "@games/core";
-import { letter, range } from "../squares.js";
+import { otherSeat, range, type View, type ViewCell } from "@games/core";
+import { letter } from "../squares.js";
 import type { NimPosition } from "./position.js";
 
 const OBJECT: ViewCell = {

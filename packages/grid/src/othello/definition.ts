@@ -1,10 +1,11 @@
 import {
   alphaBetaOpponent,
   randomOpponent,
+  range,
   type GameDefinition,
   type GameOptions,
 } from "@games/core";
-import { cellRef, range, tidyCell } from "../squares.js";
+import { cellRef, tidyCell } from "../squares.js";
 import { analyse, chooseBestMove, createSolver } from "./analysis.js";
 import { evaluate } from "./evaluate.js";
 import { savedOthelloGame, type OthelloGame } from "./game.js";

@@ -2,7 +2,7 @@
  * The patterns of `kernel/othello/evaluate.ts`, in its order. A feature is one way to fill one
  * pattern: a number in base 3, with a digit for each cell. Mirror images share one weight.
  */
-import { range } from "../squares.js";
+import { range } from "@games/core";
 
 /** For each cell of a pattern, the cell that it becomes in the pattern's mirror image. */
 function mirrors(): number[][] {

@@ -1,6 +1,6 @@
 /** A position as Othello programs write it: 64 cells, and then who moves. */
+import { range } from "@games/core";
 import { nameCharacter } from "@games/core/text";
-import { range } from "../squares.js";
 import { CELLS, CELLS_A_WORD } from "./discs.js";
 import { OthelloPosition } from "./position.js";
 

@@ -1,5 +1,5 @@
-import { otherSeat, type Seat, type Standing, type View, type ViewCell } from "@games/core";
-import { EMPTY, letter, range } from "../squares.js";
+import { otherSeat, range, type Seat, type Standing, type View, type ViewCell } from "@games/core";
+import { EMPTY, letter } from "../squares.js";
 import { PASS, type OthelloPosition } from "./position.js";
 
 const BLACK: ViewCell = {

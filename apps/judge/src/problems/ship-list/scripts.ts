@@ -1,4 +1,4 @@
-import type { Random } from "@games/core";
+import { range, type Random } from "@games/core";
 import type { Generators, NamedCase } from "../scripted.js";
 
 const named = (name: string, ...lines: string[]): NamedCase => ({ name, lines });
@@ -40,9 +40,7 @@ const BOARD = 10;
 /** Adds ships with questions in between, then sinks them one by one. */
 function fleetOf(size: number): (random: Random) => string[] {
   return (random) => {
-    const cells = random
-      .shuffle(Array.from({ length: BOARD * BOARD }, (_, cell) => cell))
-      .slice(0, size);
+    const cells = random.shuffle(range(BOARD * BOARD)).slice(0, size);
     const ships = cells.map((cell) => ({
       name: random.pick(NAMES),
       length: 1 + random.int(LONGEST),

@@ -68,6 +68,7 @@ describe("check", () => {
         ["Building", "\x1b[31mwrong-answer", "\x1b[35m"].map((text) => shown.includes(text)),
       ).toEqual([true, true, false]);
       expect(onTerminal({ NO_COLOR: "1" })).not.toContain("\x1b[31m");
+      expect(onTerminal({ TERM: "dumb" })).not.toContain("\x1b");
     },
   );
 

@@ -34,7 +34,7 @@ export function printLines(lines: readonly Line[]): void {
   process.stdout.write(`${painted.join("\n")}\n`);
 }
 
-/** One line on stderr that is drawn only on a terminal, and wiped at the end. */
+/** One line on stderr that is drawn only on a terminal that can erase it, and wiped at the end. */
 export class Progress {
   readonly #bar = new SingleBar({
     format: (_options, { value, total }, { label }: { label: string }) => {
@@ -49,6 +49,7 @@ export class Progress {
   static readonly #WIDTH = 24;
 
   show(label: string, done = 0, total = 0): void {
+    if (process.env.TERM === "dumb") return;
     if (!this.#bar.isActive) this.#bar.start(total, done, { label });
     this.#bar.setTotal(total);
     this.#bar.update(done, { label });

@@ -1,6 +1,6 @@
 /** Starting, limiting and ending another program that is spoken to line by line. */
 import { spawn, type ChildProcess, type ChildProcessWithoutNullStreams } from "node:child_process";
-import { errorCode, quote, reasonOf } from "@games/core/text";
+import { quote, reasonOf } from "@games/core/text";
 import { PlayerError } from "@games/table";
 import { time } from "../io/time.js";
 import { splitCommand } from "./command.js";
@@ -69,10 +69,8 @@ export class ChildProgram {
     });
     child.stderr.setEncoding("utf8").on("data", (text: string) => options.onStderr?.(text));
     child.on("error", (error) => {
-      const missing = errorCode(error) === "ENOENT";
-      const reason = missing ? "it is not installed, or not on PATH" : reasonOf(error);
       // The fault is the caller's and not the program's, so it is no PlayerError.
-      this.#fail(new Error(`${options.name} cannot be started: ${reason}`));
+      this.#fail(new Error(`${options.name} cannot be started: ${reasonOf(error)}`));
     });
     // Its own children may hold its output open, which would put off the "close" event for ever.
     child.on("exit", () => {

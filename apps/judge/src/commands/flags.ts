@@ -1,4 +1,5 @@
 /** The flags that several commands share. */
+import { whyNotNumber } from "@games/core/text";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { CHECKER_NAMES, DEFAULT_PRECISION } from "../model/checkers.js";
 import { DEFAULTS } from "./defaults.js";
@@ -6,13 +7,12 @@ import { DEFAULTS } from "./defaults.js";
 export function numberFrom(
   least: number,
   most: number,
-  kind: "whole number" | "number" = "whole number",
+  kind?: "whole number" | "number",
 ): (text: string) => number {
   return (text) => {
-    const pattern = kind === "number" ? /^\d*\.?\d+$/ : /^\d+$/;
-    const value = Number(text);
-    if (pattern.test(text) && value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a ${kind} from ${least} to ${most}.`);
+    const reason = whyNotNumber(text, least, most, kind);
+    if (reason) throw new InvalidArgumentError(reason);
+    return Number(text);
   };
 }
 

@@ -1,9 +1,9 @@
 /** Any language at all, built and run by the user's own shell commands. */
+import { NOT_INSTALLED } from "@games/core/text";
 import { commonFolder, filesIn, foldersAbove, type Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
 import { JudgeError } from "../model/judge-error.js";
 import { error } from "../model/result.js";
-import { NOT_INSTALLED } from "../running/execute.js";
 import { shell, type Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { withScratch } from "../running/scratch.js";

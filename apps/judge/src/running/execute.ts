@@ -4,7 +4,7 @@ import { constants, cpSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { itemAt } from "@games/core";
-import { errorCode, reasonOf } from "@games/core/text";
+import { reasonOf } from "@games/core/text";
 import { MIB } from "../files/files.js";
 import { JudgeError } from "../model/judge-error.js";
 import { environmentFor } from "./environment.js";
@@ -14,8 +14,6 @@ import { ProcessTree } from "./process-tree.js";
 import { checkRoom, withScratch } from "./scratch.js";
 import { Streams } from "./streams.js";
 import { cpuSecondsIn, statusOf, supervised } from "./supervisor.js";
-
-export const NOT_INSTALLED = "it is not installed, or not on PATH";
 
 /** In bytes. */
 const STDERR_KEPT = 16 * 1024;
@@ -91,8 +89,7 @@ function endOf(child: ChildProcess, program: string): Promise<Run["status"]> {
       else resolve(statusOf(code));
     });
     child.on("error", (error) => {
-      const reason = errorCode(error) === "ENOENT" ? NOT_INSTALLED : reasonOf(error);
-      reject(new JudgeError(`cannot run ${program}: ${reason}`));
+      reject(new JudgeError(`cannot run ${program}: ${reasonOf(error)}`));
     });
   });
 }

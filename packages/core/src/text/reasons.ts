@@ -7,13 +7,23 @@ const SYSTEM_REASONS: Readonly<Record<string, string>> = {
   ENOSPC: "the disk is full",
 };
 
+/** Why a program that cannot be found did not start. */
+export const NOT_INSTALLED: string = "it is not installed, or not on PATH";
+
 /** The code of a system error, such as "ENOENT". */
 export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
+/** Node gives a missing program the code of a missing file, and only the system call differs. */
+function isMissingProgram(error: unknown): boolean {
+  const call = error instanceof Error && "syscall" in error ? String(error.syscall) : "";
+  return call.startsWith("spawn") && errorCode(error) === "ENOENT";
+}
+
 /** Whatever was thrown, in words for a user. */
 export function reasonOf(error: unknown): string {
+  if (isMissingProgram(error)) return NOT_INSTALLED;
   const message = error instanceof Error ? error.message : String(error);
   return SYSTEM_REASONS[errorCode(error) ?? ""] ?? message;
 }

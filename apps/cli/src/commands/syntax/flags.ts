@@ -1,5 +1,5 @@
 /** Flags that several commands share. */
-import { reasonOf } from "@games/core/text";
+import { reasonOf, whyNotNumber } from "@games/core/text";
 import { parseTimeControl } from "@games/table";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { DisplayFlags } from "../../terminal/capabilities.js";
@@ -9,9 +9,9 @@ const MOST_JOBS = 256;
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
-    const number = Number(text);
-    if (/^-?\d+$/.test(text) && number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    const reason = whyNotNumber(text, least, most);
+    if (reason) throw new InvalidArgumentError(reason);
+    return Number(text);
   };
 }
 

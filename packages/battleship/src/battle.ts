@@ -19,6 +19,8 @@ export class Battle {
   winner: 0 | Seat = 0;
   /** Shots of the current volley. Without salvo a volley is one shot, so this stays empty. */
   aimed: Point[] = [];
+  /** The latest volley that landed on each player's board. */
+  readonly latestVolleyAt: Record<Seat, readonly Point[]> = { 1: [], 2: [] };
   /** The answers that the last move got, and whose board it shot at. None if it ended no volley. */
   answered: { readonly target: Seat; readonly reports: readonly ShotReport[] } | undefined;
 
@@ -82,6 +84,7 @@ export class Battle {
     const { enemy } = this;
     const target = otherSeat(this.mover);
     const reports = this.aimed.map((point) => enemy.takeShot(point));
+    this.latestVolleyAt[target] = this.aimed;
     this.aimed = [];
     this.answered = { target, reports };
     if (enemy.board.ships.allShipsSunk()) {

@@ -56,3 +56,13 @@ test("shots that are already aimed count against a typed volley", () => {
   expect(match.parse("a1 a2 a3")).toEqual({ reason: "that is 3 shots, and you have 2" });
   expect(match.parse("a1 j1")).toEqual({ reason: "J1 is already in this volley" });
 });
+
+test("a whole volley stays marked as the last one while the enemy answers it", () => {
+  const match = after("A1h A2h A1h A2h J1 J2 H5 H6", { fleet: "2,2", salvo: true });
+  const markedRows = ({ cells }) =>
+    cells.flatMap((row, y) => (row.some(({ highlight }) => highlight === "last") ? [y + 1] : []));
+  expect(match.view(1).grids.map(markedRows)).toEqual([
+    [5, 6],
+    [1, 2],
+  ]);
+});

@@ -65,8 +65,7 @@ function drawSide(battle: Battle, owner: Seat, viewer: Viewer): ViewGrid {
   const grid = showsShips ? printer.ownGrid() : printer.enemyGrid();
   const marks = marksOf(battle.rules, side.incoming);
   const aimed = owner === battle.mover ? [] : battle.aimed;
-  const latestShots =
-    battle.answered?.target === owner ? battle.answered.reports : side.incoming.slice(-1);
+  const latestShots = battle.latestVolleyAt[owner];
   const decorate = (cell: ViewCell, point: Point): ViewCell => {
     if (includesPoint(aimed, point)) return AIMED;
     const ship = showsShips ? side.board.getCell(point.x, point.y)?.ship : undefined;

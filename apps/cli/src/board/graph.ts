@@ -3,6 +3,7 @@ import type { Piece, Seat } from "@games/core";
 import { ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
+import { cutTo, widest } from "../terminal/text.js";
 import { SEAT_COLOURS } from "./palette.js";
 import { shortLabelOf } from "./short-label.js";
 
@@ -16,7 +17,7 @@ export interface GraphOptions {
 /** For each column: from -1, where Player 2 wins, to 1. Undefined while it is not known. */
 type Values = readonly (number | undefined)[];
 
-const LABEL_WIDTH = 5;
+const WIDEST_LABEL = 8;
 const LOWER_EIGHTHS = " ▁▂▃▄▅▆▇";
 const EIGHTHS_A_ROW = 8;
 const UNKNOWN = 0x808080;
@@ -81,10 +82,12 @@ export function drawGraph(
   area: Area,
   { entries, ply, goTo }: GraphOptions,
 ): void {
+  const label = (seat: Seat): string => cutTo(shortLabelOf(scene, seat), WIDEST_LABEL);
+  const margin = widest([label(1), label(2)]) + 1;
   const plot = {
-    x: area.x + LABEL_WIDTH,
+    x: area.x + margin,
     y: area.y,
-    width: area.width - LABEL_WIDTH,
+    width: area.width - margin,
     height: Math.max(1, area.height - 1),
   };
   const spans = Array.from({ length: plot.width }, (_, column) =>
@@ -94,11 +97,8 @@ export function drawGraph(
   if (canPaint(canvas.capabilities)) paintColumns(canvas, scene, plot, values);
   else plotStars(canvas, plot, values);
 
-  const label = (seat: Seat): string =>
-    shortLabelOf(scene, seat)
-      .slice(0, LABEL_WIDTH - 1)
-      .padEnd(LABEL_WIDTH - 1);
-  canvas.put(area.x, plot.y, label(2), FAINT);
+  // A single row has room for one label only.
+  if (plot.height > 1) canvas.put(area.x, plot.y, label(2), FAINT);
   canvas.put(area.x, plot.y + plot.height - 1, label(1), FAINT);
   // In a single row, the marks go on the graph itself.
   const y = area.y + area.height - 1;

@@ -21,15 +21,17 @@ test.each([
   await terminal.sees("> Connect Four");
   terminal.type(DOWN, ENTER, DOWN, RIGHT);
   await terminal.sees(/< hard >[^]*Sees a fork coming/);
-  terminal.type(RIGHT, RIGHT, UP, UP, UP, "Ann", DOWN, "Bob", ENTER);
+  terminal.type(RIGHT, RIGHT, UP, UP, UP, "Ann", DOWN, "Bobbie", ENTER);
   await terminal.sees("Ann, x to move");
   terminal.type(ENTER, UP, ENTER, LEFT, ENTER, DOWN, " ", DOWN, RIGHT, RIGHT, ENTER);
   await terminal.sees(/Games 1 - 0[^]*Ann wins! X has a line/);
   // The first two are stray.
   terminal.type(ENTER, ENTER, RIGHT, ENTER);
-  await terminal.sees("Mistakes: 0 by Ann, 1 by Bob.");
+  await terminal.sees("Mistakes: 0 by Ann, 1 by Bobbie.");
+  // The graph has a name at each end, and room for both.
+  await terminal.sees(/Bobbie.*\n.*\n.*Ann.*\n.*\?/);
   terminal.type(DOWN);
-  await terminal.sees(/b1\?\?[^]*Bob played b1.\n.*That threw away the draw/);
+  await terminal.sees(/b1\?\?[^]*Bobbie played b1.\n.*That threw away the draw/);
   terminal.type("!");
   await terminal.sees("Find a better move");
   terminal.type("a2\r");

@@ -36,6 +36,16 @@ test("a seed decides the whole game", async () => {
   expect((await play(1)).moves).not.toEqual((await play(2)).moves);
 });
 
+test("parse draws from the match's seed, also when it is passed to map", () => {
+  const parse = (_game, _text, random) => ({ reason: `drew ${random.float()}` });
+  const start = (seed) =>
+    Match.start({ ...countdown, notation: { ...countdown.notation, parse } }, { seed });
+  const match = start(7);
+  expect(["any"].map(match.parse, match)).toEqual([match.parse("any")]);
+  expect(match.parseWithSeed("any", 8)).toEqual(start(8).parse("any"));
+  expect(match.parseWithSeed("any", 8)).not.toEqual(match.parse("any"));
+});
+
 test("neighbouring seeds start with unrelated draws", () => {
   const counts = Array(10).fill(0);
   for (let seed = 0; seed < 5000; seed++) counts[Math.floor(createRandom(seed).float() * 10)]++;

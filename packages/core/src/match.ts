@@ -148,8 +148,13 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#ending = { winner, by, after: this.moveCount, ...(reason !== undefined && { reason }) };
   }
 
-  /** What a typed line means now, or why it is refused. `seed` decides whatever it leaves to chance. */
-  parse(text: string, seed = this.#header.seed): ParsedMove {
+  /** What a typed line means now, or why it is refused. */
+  parse(text: string): ParsedMove {
+    return this.parseWithSeed(text, this.#header.seed);
+  }
+
+  /** As `parse`, but this seed, and not the match's, decides whatever the line leaves to chance. */
+  parseWithSeed(text: string, seed: number): ParsedMove {
     if (this.outcome) return { reason: GAME_OVER };
     const random = createRandom(seed, "typed", this.#played.length);
     const parsed = this.definition.notation.parse(this.game, text.trim(), random);

@@ -3,6 +3,7 @@ import {
   otherSeat,
   type GameRecord,
   type Outcome,
+  type ParsedMove,
   type Seat,
   type Viewer,
 } from "@games/core";
@@ -160,8 +161,7 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed =
-      form === "exact" ? this.#parseExact(text) : match.parse(text, this.typedSeed?.());
+    const parsed = form === "exact" ? this.#parseExact(text) : this.#parseTyped(text);
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
     if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];
@@ -169,7 +169,12 @@ export class TableGame {
     return {};
   }
 
-  #parseExact(move: string): { moves: string[] } | { reason: string } {
+  #parseTyped(text: string): ParsedMove {
+    const seed = this.typedSeed?.();
+    return seed === undefined ? this.match.parse(text) : this.match.parseWithSeed(text, seed);
+  }
+
+  #parseExact(move: string): ParsedMove {
     const reason = this.match.game.whyInvalid(move);
     return reason === undefined ? { moves: [move] } : { reason };
   }

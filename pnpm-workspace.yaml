@@ -12,6 +12,7 @@ ignoredBuiltDependencies:
 
 catalog:
   "@arethetypeswrong/cli": 0.18.5
+  "@exodus/bytes": 1.16.0
   "@lydell/node-pty": 1.1.0
   "@microsoft/api-extractor": 7.61.0
   "@types/cli-progress": 3.11.6

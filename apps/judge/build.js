@@ -27,6 +27,11 @@ await bundleApp(
   // A plain replay is one small CommonJS file, which starts sooner than an ES module.
   {
     ...FROM_SOURCE,
+    // It reads no code page, so Node's own decoder is enough, and the library's tables stay out.
+    alias: {
+      ...FROM_SOURCE.alias,
+      "@exodus/bytes/encoding-browser.js": "./src/replay/built-in-decoder.ts",
+    },
     entryPoints: { "games-judge": "src/main.ts" },
     format: "cjs",
     outExtension: { ".js": ".cjs" },

@@ -6,6 +6,7 @@ import {
   type FileFormat,
   type GameInFile,
 } from "@games/core";
+import { decodeText, whyNotText } from "@games/core/text";
 import { loadBuiltInGame } from "./catalog.js";
 import { likelyGames } from "./detect-game.js";
 
@@ -31,6 +32,34 @@ export interface ImportOptions {
 export interface ImportedGame extends GameInFile {
   /** Such as "PGN". Undefined for a saved game, the only kind that may be written back. */
   readonly format: string | undefined;
+}
+
+/** The standards of PGN and PDN name Latin-1, which programs on Windows write as this. */
+const STANDARD_CODE_PAGE = "windows-1252";
+
+/** A game file's text. */
+export interface GameText {
+  /** What to give to {@link importGame}. */
+  readonly text: string;
+  /** Present if the file was not UTF-8 and no code page was named, so that a name may look wrong. */
+  readonly note?: string;
+}
+
+/**
+ * Reads a game file's bytes: as UTF-8 or UTF-16, or else in the code page that is named, or else in
+ * the one that PGN and PDN prescribe. Throws a `RecordError` for a file that is not text.
+ */
+export function decodeGameFile(bytes: Uint8Array, codePage?: string): GameText {
+  const unicode = decodeText(bytes);
+  if (unicode !== undefined) return { text: unicode };
+  const text = decodeText(bytes, codePage ?? STANDARD_CODE_PAGE);
+  if (text === undefined) throw new RecordError("not-a-record", whyNotText(bytes));
+  // A saved game is always written in UTF-8, so this one has been damaged.
+  if (SAVED_GAME.test(text)) {
+    throw new RecordError("not-json", "it is not UTF-8 text, or is cut short");
+  }
+  if (codePage !== undefined) return { text };
+  return { text, note: "it is not UTF-8, so it was read as Windows-1252" };
 }
 
 function readSaved(text: string, index: number): ImportedGame {

@@ -14,7 +14,13 @@ export type { TableEvent } from "./events.js";
 export { Form, type Answers, type Field, type GameSetUp } from "./form.js";
 export { formatTime } from "./format-time.js";
 export { HotSeat, type HandOver } from "./hot-seat.js";
-export { importGame, type ImportedGame, type ImportOptions } from "./import.js";
+export {
+  decodeGameFile,
+  importGame,
+  type GameText,
+  type ImportedGame,
+  type ImportOptions,
+} from "./import.js";
 export {
   describeClocks,
   describeEarlyEnding,

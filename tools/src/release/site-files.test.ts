@@ -83,11 +83,23 @@ test("the judge's page explains a fight, and plays the lab", async ({ open }) =>
 test("the judge's page says why it cannot read a file", async ({ open }) => {
   const page = await open(`${site.link}#/judge`);
   await give(page, "tests.zip", Buffer.from("PK\x03\x04\0\0\xff", "latin1"));
-  await expect
-    .poll(() => page.getByRole("alert").allTextContents(), { timeout: 10_000 })
-    .toEqual([expect.stringMatching(/^tests\.zip: .*a zip/)]);
-  await give(page, "test.in.txt", Buffer.from(DUEL));
-  await page.getByRole("alert").waitFor({ state: "detached" });
+  const remarks = () => page.textContent(".remarks");
+  await expect.poll(remarks, { timeout: 10_000 }).toMatch(/a zip/);
+  await give(page, "old.txt", Buffer.from("AddPlayer Beginner \xd2\xe0\xeb\xfc", "latin1"));
+  await expect.poll(remarks).toMatch(/^line 1: .* choose the file's encoding/);
+  expect(await page.getByLabel("Script").inputValue()).toBe("");
+  await page.getByLabel("encoding").selectOption("windows-1251");
+  expect(await page.getByLabel("Script").inputValue()).toBe("AddPlayer Beginner Таль");
+  await give(page, "new.txt", Buffer.from("AddPlayer Beginner Réti"));
+  await expect.poll(() => page.textContent("#output")).toMatch(/username: Réti\n$/);
+});
+
+test("a game file in a code page opens after a note", async ({ open }) => {
+  const page = await open(site.link);
+  await give(page, "old.pgn", Buffer.from('[White "R\xe9ti"]\n1. e4 *', "latin1"));
+  await page.getByText(/old.pgn: .* read as Windows-1252/).waitFor();
+  await button(page, "Open").click();
+  await page.getByText("Réti").first().waitFor();
 });
 
 test("the first page lists the game that was played last first", async ({ open }) => {

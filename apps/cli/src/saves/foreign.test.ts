@@ -24,7 +24,7 @@ function homeWith(name, content) {
 }
 
 test("the first game opens with a note, and --index opens another", () => {
-  const home = homeWith("club.pgn", Buffer.from(PGN, "latin1"));
+  const home = homeWith("club.pgn", PGN);
   expect(games("export club.pgn", "", home)).toEqual({
     status: 0,
     stdout: expect.stringMatching(/\[White "Réti"\]\n\[Black "Player 2"\][^]* 5\. e4 \*\n/),
@@ -38,6 +38,22 @@ test("the first game opens with a note, and --index opens another", () => {
   expect(games("analyse club.pgn --index 3", "", home)).toMatchObject({
     status: 2,
     stderr: `games: club.pgn: game 3, line 12: Black's move 1 ("e4"): no piece can legally do that\n`,
+  });
+});
+
+test("a file that is not UTF-8 is read as its standard says, with a note, or as --encoding says", () => {
+  const home = homeWith("old.pgn", Buffer.from('[White "\xd2\xe0\xeb\xfc"]\n1. e4 *', "latin1"));
+  expect(games("export old.pgn", "", home)).toMatchObject({
+    stdout: expect.stringContaining('"Òàëü"'),
+    stderr: expect.stringMatching(/^old.pgn: .* read as Windows-1252; .* --encoding\.\n$/),
+  });
+  expect(games("export old.pgn --encoding windows-1251", "", home)).toMatchObject({
+    stdout: expect.stringContaining('"Таль"'),
+    stderr: "",
+  });
+  expect(games("export old.pgn --encoding ansi", "", home)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^games: unknown encoding "ansi"/),
   });
 });
 

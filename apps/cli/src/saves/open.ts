@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { Match, parseRecord, type GameRecord } from "@games/core";
-import { decodeText, guessText, quote, reasonOf } from "@games/core/text";
-import { builtInId, GAME_IDS, importGame } from "@games/table";
+import { quote, reasonOf } from "@games/core/text";
+import { builtInId, decodeGameFile, GAME_IDS, importGame } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { sayOnStderr } from "../io/output.js";
 import { listSaves, type SaveStatus } from "./folders.js";
@@ -9,7 +9,6 @@ import { listSaves, type SaveStatus } from "./folders.js";
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
 const LARGEST_MIB = 32;
 const MIB = 2 ** 20;
-const NOT_UTF_8 = "it is not UTF-8 text, or is cut short";
 
 export interface Opened {
   readonly file: string;
@@ -28,6 +27,8 @@ export interface FileFlags {
   readonly game?: string;
   /** Which game of a file of several, from 1. */
   readonly index?: number;
+  /** The code page of a file that is not UTF-8. */
+  readonly encoding?: string;
 }
 
 function readBytes(file: string): Uint8Array {
@@ -45,27 +46,14 @@ function readBytes(file: string): Uint8Array {
 
 /** A saved game, and no other kind of file. */
 export function readRecord(file: string): GameRecord {
-  const text = decodeText(readBytes(file));
-  if (text === undefined) throw new Error(NOT_UTF_8);
-  return parseRecord(text);
-}
-
-/** Other programs' files come in older encodings too. A saved game in one has been damaged. */
-function readText(file: string): string {
-  const bytes = readBytes(file);
-  const text = decodeText(bytes);
-  if (text !== undefined) return text;
-  if (/\.json$/i.test(file)) throw new Error(NOT_UTF_8);
-  const guessed = guessText(bytes);
-  const looksLikeJson = /^\s*\{\s*"/.test(guessed);
-  if (looksLikeJson) throw new Error(NOT_UTF_8);
-  return guessed;
+  return parseRecord(decodeGameFile(readBytes(file)).text);
 }
 
 /** A record is data: the game that it names is loaded only if it is built in, or given as `module`. */
-export async function openSave(file: string, module?: string, index?: number): Promise<Opened> {
+export async function openSave(file: string, flags: FileFlags = {}): Promise<Opened> {
+  const { game: module, index, encoding } = flags;
   try {
-    const text = readText(file);
+    const { text, note } = decodeGameFile(readBytes(file), encoding);
     const definition = module === undefined ? undefined : await loadGame(module);
     const { record, count, notes, format } = await importGame(text, {
       fileName: file,
@@ -79,7 +67,12 @@ export async function openSave(file: string, module?: string, index?: number): P
     }
     const source = module === undefined ? record.game : (builtInId(module) ?? module);
     const match = Match.resume(definition ?? (await loadGame(source)), record);
-    const remarks = notes.map((note) => `${file}: ${note}.`);
+    const remarks = notes.map((each) => `${file}: ${each}.`);
+    if (note !== undefined) {
+      remarks.unshift(
+        `${file}: ${note}; if a name looks wrong, name its code page with --encoding.`,
+      );
+    }
     if (index === undefined && count > 1) {
       remarks.unshift(
         `${file} has ${count} games; this is the first, and --index N opens another.`,
@@ -104,13 +97,13 @@ export function tryReadRecord(file: string): GameRecord | undefined {
 /** The named file; or the last game that was played, of the named kind or of any. */
 export function openNamedOrLast(
   name: string | undefined,
-  { game: module, index }: FileFlags,
+  flags: FileFlags,
   ...statuses: SaveStatus[]
 ): Promise<Opened> {
   const id = name === undefined ? undefined : builtInId(name);
   if (name !== undefined) {
     const isFile = id === undefined || statSync(name, { throwIfNoEntry: false })?.isFile();
-    if (isFile) return openSave(name, module, index);
+    if (isFile) return openSave(name, flags);
   }
   const chosen = listSaves(...statuses).find(
     (file) => id === undefined || tryReadRecord(file)?.game === id,
@@ -121,5 +114,5 @@ export function openNamedOrLast(
     const command = id ? `games play ${id}` : "games";
     throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);
   }
-  return openSave(chosen, module, index);
+  return openSave(chosen, flags);
 }

@@ -1,12 +1,12 @@
 import { itemAt } from "@games/core";
-import { reasonOf } from "@games/core/text";
+import { decodeText, reasonOf } from "@games/core/text";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../replay/replay.js";
 import { useTitle } from "../parts/hooks.js";
-import { download, textOf } from "../ports/files.js";
+import { download } from "../ports/files.js";
 
-const CODE_PAGES = ["windows-1251", "windows-1252", "windows-1250"];
+const CODE_PAGES = ["windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254"];
 const MOST_LISTED = 200;
 
 /**
@@ -14,23 +14,22 @@ const MOST_LISTED = 200;
  * counts them.
  */
 interface Script {
-  readonly text: string;
   readonly bytes: Uint8Array;
-  readonly isFile: boolean;
+  /** Absent for a file. */
+  readonly typed?: string;
 }
 
-const typedScript = (text: string): Script => ({
-  text,
-  bytes: new TextEncoder().encode(text),
-  isFile: false,
-});
+const typedScript = (typed: string): Script => ({ bytes: new TextEncoder().encode(typed), typed });
 
-/** Rejects a file that cannot be read, or is not text. */
 async function fileScript(file: File): Promise<Script> {
   // One byte past the limit is enough to be refused.
-  const bytes = new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer());
-  const text = bytes.length > LARGEST_SCRIPT ? "" : textOf(bytes);
-  return { text, bytes, isFile: true };
+  return { bytes: new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer()) };
+}
+
+/** Empty for a file that cannot be read. The replay's remarks then say why. */
+function textOf({ bytes, typed }: Script, encoding: string | undefined): string {
+  if (typed !== undefined) return typed;
+  return bytes.length > LARGEST_SCRIPT ? "" : (decodeText(bytes, encoding) ?? "");
 }
 
 function Results({ replay: { output, remarks, fights } }: { replay: Replay }): JSX.Element {
@@ -77,7 +76,7 @@ export function JudgePage(): JSX.Element {
   const [script, setScript] = useState(typedScript(exercise.example));
   const [codePage, setCodePage] = useState("");
   const [warning, setWarning] = useState<string>();
-  const encoding = script.isFile && codePage !== "" ? codePage : undefined;
+  const encoding = codePage === "" ? undefined : codePage;
   const replay = useMemo(
     () => replayScript(exercise.run, script.bytes, encoding),
     [exercise, script, encoding],
@@ -103,7 +102,7 @@ export function JudgePage(): JSX.Element {
   }
   function chooseExercise(index: number): void {
     const next = itemAt(EXERCISES, index);
-    if (script.text === exercise.example) changeScript(typedScript(next.example));
+    if (script.typed === exercise.example) changeScript(typedScript(next.example));
     setExercise(next);
   }
   return (
@@ -154,7 +153,7 @@ export function JudgePage(): JSX.Element {
               rows={14}
               spellcheck={false}
               autocapitalize="off"
-              value={script.text}
+              value={textOf(script, encoding)}
               onInput={({ currentTarget }) => {
                 changeScript(typedScript(currentTarget.value));
               }}

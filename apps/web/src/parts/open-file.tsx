@@ -7,15 +7,16 @@ import { addSaved } from "../ports/saved-games.js";
 
 export function OpenFile(): JSX.Element {
   const [warning, setWarning] = useState("");
-  const [several, setSeveral] = useState<{ file: File; count: number }>();
+  const [waiting, setWaiting] = useState<{ file: File; count: number }>();
 
-  /** Without an index, a file of several games first asks which. */
+  /** Without an index, it waits for a choice among several games, or for a note to be read. */
   async function open(file: File, index?: number): Promise<void> {
     try {
-      const { record, count, isToReview } = await openGameFile(file, index ?? 1);
-      setWarning("");
-      if (count > 1 && index === undefined) {
-        setSeveral({ file, count });
+      const { record, count, note, isToReview } = await openGameFile(file, index ?? 1);
+      const advice = "If a name looks wrong, save the file as UTF-8 and open it again.";
+      setWarning(note === undefined ? "" : `${file.name}: ${note}. ${advice}`);
+      if (index === undefined && (count > 1 || note !== undefined)) {
+        setWaiting({ file, count });
         return;
       }
       const id = addSaved(record);
@@ -27,13 +28,13 @@ export function OpenFile(): JSX.Element {
   const onChoose = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const file = currentTarget.files?.[0];
     currentTarget.value = "";
-    setSeveral(undefined);
+    setWaiting(undefined);
     if (file) void open(file);
   };
   const onSubmit = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const index = Number(new FormData(event.currentTarget).get("index"));
-    if (several) void open(several.file, index);
+    const index = Number(new FormData(event.currentTarget).get("index") ?? 1);
+    if (waiting) void open(waiting.file, index);
   };
   return (
     <>
@@ -41,19 +42,21 @@ export function OpenFile(): JSX.Element {
         Open a saved game, PGN or PDN
         <input type="file" class="unseen" onChange={onChoose} />
       </label>
-      {several && (
+      {waiting && (
         <form class="buttons" onSubmit={onSubmit}>
-          <label>
-            Which of its {several.count} games?{" "}
-            <input
-              name="index"
-              type="number"
-              min="1"
-              max={several.count}
-              defaultValue="1"
-              required
-            />
-          </label>
+          {waiting.count > 1 && (
+            <label>
+              Which of its {waiting.count} games?{" "}
+              <input
+                name="index"
+                type="number"
+                min="1"
+                max={waiting.count}
+                defaultValue="1"
+                required
+              />
+            </label>
+          )}
           <button>Open</button>
         </form>
       )}

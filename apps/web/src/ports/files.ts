@@ -1,7 +1,7 @@
 /** Files that the user gives or takes. */
 import type { GameRecord } from "@games/core";
-import { decodeText, guessText, reasonOf } from "@games/core/text";
-import { checkPlayer, HUMAN, importGame, programOf } from "@games/table";
+import { reasonOf } from "@games/core/text";
+import { checkPlayer, decodeGameFile, HUMAN, importGame, programOf } from "@games/table";
 import { loadMatch } from "./load-match.js";
 
 const LARGEST_MIB = 32;
@@ -15,13 +15,12 @@ export function download(name: string, text: string): void {
   URL.revokeObjectURL(link.href);
 }
 
-/** A file's text. Where it is not in a Unicode encoding, its code page is guessed. */
-export const textOf = (bytes: Uint8Array): string => decodeText(bytes) ?? guessText(bytes);
-
 export interface OpenedFile {
   readonly record: GameRecord;
   /** How many games the file has. */
   readonly count: number;
+  /** Says that the file was read in a code page, which may be the wrong one. */
+  readonly note: string | undefined;
   /** Whether it is one to look at, and not to go on with. */
   readonly isToReview: boolean;
 }
@@ -31,7 +30,7 @@ export async function openGameFile(file: File, index: number): Promise<OpenedFil
   try {
     if (file.size > LARGEST_MIB * MIB) throw new Error(`it is larger than ${LARGEST_MIB} MiB`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = textOf(bytes);
+    const { text, note } = decodeGameFile(bytes);
     const { record, count, format } = await importGame(text, { fileName: file.name, index });
     const { definition, outcome } = await loadMatch(record);
     const hasProgram = record.players.some(programOf);
@@ -43,6 +42,7 @@ export async function openGameFile(file: File, index: number): Promise<OpenedFil
     return {
       record: { ...record, players, ending, assisted: record.assisted || hasProgram },
       count,
+      note,
       isToReview: outcome !== undefined || format !== undefined,
     };
   } catch (error) {

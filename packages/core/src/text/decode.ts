@@ -1,15 +1,61 @@
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le";
-  if (first === 0xfe && second === 0xff) return "utf-16be";
-  return "utf-8";
+/** The one place where bytes become text. Nothing is guessed from the letters. */
+// In a browser this is the built-in decoder. Node's own reads Windows-1252 as Latin-1 in some releases.
+import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { quote } from "./characters.js";
+import { sniff } from "./sniff.js";
+import { TextInputError } from "./text-input-error.js";
+
+/**
+ * The standard name of an encoding, such as "windows-1251" for "cp1251". Throws a
+ * {@link TextInputError} for a name that is unknown.
+ */
+export function encodingName(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new TextInputError(
+      "unknown-encoding",
+      `unknown encoding ${quote(label)}; the names look like windows-1250, ibm866 or shift_jis`,
+    );
+  }
 }
 
-/** A whole file as text: UTF-8, or UTF-16 with a byte order mark. Otherwise undefined. */
-export function decodeText(bytes: Uint8Array): string | undefined {
+/** Undefined if the bytes are not valid in this encoding. */
+export function decodeAs(bytes: Uint8Array, encoding: string): string | undefined {
+  const decoder = new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-    return text.includes("\0") ? undefined : text;
+    return decoder.decode(bytes);
   } catch {
     return undefined;
   }
+}
+
+/**
+ * A whole file as text. A byte order mark decides first. Without one the file is UTF-8, or else in
+ * the code page that is named. Undefined if none of these fits: {@link whyNotText} then says why.
+ */
+export function decodeText(bytes: Uint8Array, codePage?: string): string | undefined {
+  const start = sniff(bytes, true);
+  if (!start || "refusal" in start) return undefined;
+  const encodings = start.encoding === undefined ? ["utf-8", codePage] : [start.encoding];
+  for (const encoding of encodings) {
+    if (encoding === undefined) continue;
+    const text = decodeAs(bytes.subarray(start.skip), encodingName(encoding));
+    if (text !== undefined && !text.includes("\0")) return text;
+  }
+  return undefined;
+}
+
+/**
+ * Why {@link decodeText} could not read a file, and what to do. `otherCure` is a second way out for
+ * a file in a code page, such as "name its code page with --encoding".
+ */
+export function whyNotText(bytes: Uint8Array, otherCure?: string): string {
+  const start = sniff(bytes, true);
+  if (start && "refusal" in start) return start.refusal;
+  if (start?.encoding !== undefined) {
+    return `it starts as ${start.encoding.toUpperCase()} text, but is cut short or mixed with other bytes; save it again as UTF-8`;
+  }
+  if (bytes.includes(0)) return "it holds a NUL byte, so it is binary or mixes two encodings";
+  return `it is not UTF-8 text; save it as UTF-8${otherCure === undefined ? "" : `, or ${otherCure}`}`;
 }

@@ -63,6 +63,13 @@ describe("encodings", () => {
     expect(read([0x80, 0x8a], { encoding: "windows-1252" })).toEqual(["1:€Š"]);
   });
 
+  test.each([1, 3, Infinity])("UTF-8 wins over the name, in chunks of %d", (size) => {
+    const encoding = "windows-1251";
+    expect(read(utf8("Ма\nя"), { size, encoding })).toEqual(["1:Ма", "2:я"]);
+    // These two letters of Windows-1251 are also valid UTF-8.
+    expect(read([0xcc, 0xe0, 10, 0xd0, 0xb8], { size, encoding })).toEqual(["1:Ма", "2:Рё"]);
+  });
+
   test("a byte order mark wins over the name", () => {
     expect(read(utf8("\ufeffМа"), { encoding: "windows-1251" })).toEqual(["1:Ма"]);
   });

@@ -2,8 +2,9 @@
  * Bytes to lines, however the file was saved. Only whole lines are decoded, so a fault is pinned to
  * its line and the lines before it are still delivered.
  */
-import { quote } from "./characters.js";
+import { decodeAs, encodingName } from "./decode.js";
 import { sniff } from "./sniff.js";
+import { TextInputError } from "./text-input-error.js";
 
 const MAX_LINE_BYTES = 64 * 1024;
 const LF = 10;
@@ -17,37 +18,14 @@ export interface Line {
   readonly number: number;
 }
 
-/** Input that cannot be read as text. The message starts with the line, where there is one. */
-export class TextInputError extends Error {
-  /** Tells this error from others. */
-  override readonly name = "TextInputError";
-
-  constructor(
-    /** What is wrong with it. */
-    readonly code: "unknown-encoding" | "undecodable" | "not-text" | "line-too-long",
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-function strictDecoder(encoding: string): TextDecoder {
-  try {
-    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
-  } catch {
-    throw new TextInputError(
-      "unknown-encoding",
-      `unknown encoding ${quote(encoding)}; try windows-1251, windows-1252 or utf-16le`,
-    );
-  }
-}
-
 /**
- * Reads UTF-8, UTF-16 of either byte order or a named encoding, with LF, CRLF, CR or CR CR LF.
- * A byte order mark wins over the name. A line over 64 KiB is refused.
+ * Reads a stream as `decodeText` reads a file, with LF, CRLF, CR or CR CR LF. A named code page
+ * applies from the first line that is not UTF-8. A line over 64 KiB is refused.
  */
 export class LineDecoder {
-  #decoder: TextDecoder;
+  #encoding = "utf-8";
+  /** What to go on with when the bytes turn out not to be UTF-8. */
+  #codePage: string | undefined;
   #sniffed = false;
   /** The bytes of one code unit: 2 in UTF-16. */
   #unitSize = 1;
@@ -56,8 +34,11 @@ export class LineDecoder {
   /** Carriage returns since the last text: each ends a line, unless a line feed follows them. */
   #returns = 0;
 
-  constructor(encoding = "utf-8") {
-    this.#decoder = strictDecoder(encoding);
+  constructor(encoding?: string) {
+    const name = encoding === undefined ? undefined : encodingName(encoding);
+    // UTF-16 has other line ends, so it cannot take over in the middle.
+    if (name?.startsWith("utf-16")) this.#encoding = name;
+    else this.#codePage = name;
   }
 
   /** The lines that this chunk completes. Iterating throws a {@link TextInputError} at a fault. */
@@ -79,17 +60,13 @@ export class LineDecoder {
     const whole = this.#pending.subarray(0, ended ? undefined : this.#endOfLastLine());
     this.#pending = this.#pending.subarray(whole.length);
 
-    const decoded = this.#decode(whole);
-    const text = decoded ?? this.#decodeUpToFault(whole);
+    const { text, isWhole } = this.#decode(whole);
     const lines: Line[] = [];
     const fault = this.#split(text, lines);
     yield* lines;
     if (fault) throw fault;
-    if (decoded === undefined) {
-      throw this.#fault(
-        "undecodable",
-        `the bytes are not valid ${this.#decoder.encoding.toUpperCase()}`,
-      );
+    if (!isWhole) {
+      throw this.#fault("undecodable", `the bytes are not valid ${this.#encoding.toUpperCase()}`);
     }
     const pendingUnits = Math.floor(this.#pending.length / this.#unitSize);
     if (pendingUnits > MAX_LINE_BYTES) throw this.#tooLong();
@@ -99,8 +76,11 @@ export class LineDecoder {
     const found = sniff(this.#pending, ended);
     if (found === undefined) return false;
     if ("refusal" in found) throw this.#fault("not-text", found.refusal);
-    if (found.encoding !== undefined) this.#decoder = strictDecoder(found.encoding);
-    this.#unitSize = this.#decoder.encoding.startsWith("utf-16") ? 2 : 1;
+    if (found.encoding !== undefined) {
+      this.#encoding = found.encoding;
+      this.#codePage = undefined;
+    }
+    this.#unitSize = this.#encoding.startsWith("utf-16") ? 2 : 1;
     this.#pending = this.#pending.subarray(found.skip);
     this.#sniffed = true;
     return true;
@@ -110,8 +90,7 @@ export class LineDecoder {
     const first = bytes[at] ?? 0;
     if (this.#unitSize === 1) return first === LF || first === CR;
     const second = bytes[at + 1] ?? 0;
-    const unit =
-      this.#decoder.encoding === "utf-16le" ? first + 256 * second : 256 * first + second;
+    const unit = this.#encoding === "utf-16le" ? first + 256 * second : 256 * first + second;
     return unit === LF || unit === CR;
   }
 
@@ -122,26 +101,24 @@ export class LineDecoder {
     return end;
   }
 
-  #decode(bytes: Uint8Array): string | undefined {
-    try {
-      // Some Node releases read Windows-1252 as Latin-1, except when streaming.
-      return this.#decoder.decode(bytes, { stream: this.#decoder.encoding === "windows-1252" });
-    } catch {
-      return undefined;
-    }
-  }
-
-  #decodeUpToFault(bytes: Uint8Array): string {
+  /** The text, up to the first line that cannot be read. */
+  #decode(bytes: Uint8Array): { text: string; isWhole: boolean } {
+    const whole = decodeAs(bytes, this.#encoding);
+    if (whole !== undefined) return { text: whole, isWhole: true };
     let text = "";
     let start = 0;
     for (let at = 0; at < bytes.length; at += this.#unitSize) {
       if (!this.#isLineEnd(bytes, at)) continue;
-      const line = this.#decode(bytes.subarray(start, at + this.#unitSize));
+      const line = decodeAs(bytes.subarray(start, at + this.#unitSize), this.#encoding);
       if (line === undefined) break;
       text += line;
       start = at + this.#unitSize;
     }
-    return text;
+    if (this.#codePage === undefined) return { text, isWhole: false };
+    this.#encoding = this.#codePage;
+    this.#codePage = undefined;
+    const rest = this.#decode(bytes.subarray(start));
+    return { text: text + rest.text, isWhole: rest.isWhole };
   }
 
   /** Adds the lines of the text, up to the first that is refused. */

@@ -1,5 +1,5 @@
 /** Flags that several commands share. */
-import { reasonOf, whyNotNumber } from "@games/core/text";
+import { encodingName, reasonOf, whyNotNumber } from "@games/core/text";
 import { parseTimeControl } from "@games/table";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { DisplayFlags } from "../../terminal/capabilities.js";
@@ -23,6 +23,11 @@ export const seedOption = (): Option =>
 export const indexOption = (): Option =>
   new Option("--index <n>", "which game of a file that has several, from 1").argParser(
     wholeNumber(1, Number.MAX_SAFE_INTEGER),
+  );
+
+export const encodingOption = (): Option =>
+  new Option("--encoding <name>", "the code page of a file that is not UTF-8").argParser(
+    encodingName,
   );
 
 export const jobsOption = (): Option =>

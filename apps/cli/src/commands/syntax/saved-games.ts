@@ -7,6 +7,7 @@ import type { ResumeFlags } from "../resume.js";
 import type { ReviewFlags } from "../review.js";
 import {
   displayFlags,
+  encodingOption,
   indexOption,
   jobsOption,
   moveTimeOption,
@@ -24,6 +25,7 @@ function savedGameCommand(program: Command, name: string, description: string): 
       "a saved game, a PGN or PDN file, a transcript, or a game's name for the last of that kind; the one played last when absent",
     )
     .addOption(indexOption())
+    .addOption(encodingOption())
     .option("--game <module>", "the module of a game that is not built in");
 }
 
@@ -67,6 +69,7 @@ export function addSavedGameCommands(program: Command, gameOptions: readonly Opt
     .option("--moves <moves>", "play these first, with spaces between them")
     .option("--json", "print the moves as JSON")
     .addOption(indexOption())
+    .addOption(encodingOption())
     .option("--game <module>", "the module of a saved game that is not built in")
     .addOption(seedOption());
   const analyseChoices = addGameFlags(analyseCommand, gameOptions);

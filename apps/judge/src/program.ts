@@ -1,4 +1,4 @@
-import { quote, suggest } from "@games/core/text";
+import { encodingName, quote, suggest } from "@games/core/text";
 import { Command, CommanderError } from "commander";
 import type { CheckFlags } from "./commands/check.js";
 import type { GradingFlags } from "./commands/context.js";
@@ -36,7 +36,7 @@ function withScriptFlags(command: Command): Command {
   return command
     .argument("[FILE]", "the script; standard input when absent or -")
     .option("-q, --quiet", "drop the notes; errors are still shown")
-    .option("--encoding <name>", "the code page of files that are not UTF-8, such as windows-1251");
+    .option("--encoding <name>", "the code page of files that are not UTF-8", encodingName);
 }
 
 /** For two arguments where one script is wanted. The first may be a mistyped command. */

@@ -1,6 +1,5 @@
 /** Turns the flags that the grading commands share into a `GradingContext`. */
 import { availableParallelism } from "node:os";
-import { LineDecoder } from "@games/core/text";
 import { parseArgsStringToArgv } from "string-argv";
 import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/grading-context.js";
@@ -48,8 +47,6 @@ function checkFlags(problem: Problem, flags: GradingFlags): void {
   if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags)) {
     throw new Error("--through classes cannot go with --cmd, which runs a whole program");
   }
-  // Made only to check the encoding's name: the constructor throws for an unknown one.
-  new LineDecoder(flags.encoding);
 }
 
 function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Checker {
@@ -67,9 +64,10 @@ export async function createContext(opened: Problem, flags: GradingFlags): Promi
     outputMegabytes: flags.outputLimit ?? problem.limits?.outputMegabytes ?? DEFAULTS.outputLimit,
   };
   const jobs = flags.jobs ?? availableParallelism();
+  const encoding = flags.encoding ?? problem.encoding;
   const hasOwnTests = flags.tests !== undefined;
   const tests = hasOwnTests
-    ? await readTests(flags.tests, flags.encoding)
+    ? await readTests(flags.tests, encoding)
     : await problem.tests(flags.seed ?? DEFAULTS.seed);
   const checksStructure = hasOwnTests ? "if its classes are there" : "always";
   const context: GradingContext = {
@@ -78,7 +76,7 @@ export async function createContext(opened: Problem, flags: GradingFlags): Promi
     tests,
     hasOwnTests,
     keywords: keywordsOf(problem, tests),
-    encoding: flags.encoding,
+    encoding,
     through: flags.through ?? (hasOwnTests ? "main" : undefined),
     checksStructure: flags.structure === false ? "never" : checksStructure,
     command: isDotnetRun(flags) ? undefined : flags.cmd,

@@ -31,11 +31,11 @@ export async function replayFolder(
   problem: FolderProblem,
   options: ReplayOptions,
 ): Promise<ExitStatus> {
-  const input = readScript(options);
+  const input = readScript({ ...options, encoding: options.encoding ?? problem.encoding });
   exitOnSignals();
   const context = await createContext(
     { ...problem, unitTests: undefined },
-    { structure: false, outputLimit: MOST_MEGABYTES },
+    { structure: false, encoding: options.encoding, outputLimit: MOST_MEGABYTES },
   );
   const references = await workingReferences(
     { ...problem, solutions: rightSolutions(problem.solutions).slice(0, 1) },

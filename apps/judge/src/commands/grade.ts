@@ -56,7 +56,7 @@ function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): v
 }
 
 function notesOn(
-  { students, notGraded }: Roster,
+  { students, notGraded, unreadNames }: Roster,
   gradebook: Gradebook | undefined,
   labels: ReadonlyMap<Student, string>,
 ): string[] {
@@ -70,9 +70,10 @@ function notesOn(
     "More than one submission fits, so left as they were until you remove one":
       gradebook?.disputes() ?? [],
   };
-  return Object.entries(lists).flatMap(([lead, names]) =>
+  const notes = Object.entries(lists).flatMap(([lead, names]) =>
     names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
   );
+  return unreadNames === undefined ? notes : [...notes, `In the download, ${unreadNames}`];
 }
 
 async function findClass(
@@ -85,7 +86,10 @@ async function findClass(
   try {
     // A zip stays open until the program ends.
     const { items } = await openDownload(source, encoding);
-    const roster = await readRoster(items.filter((item) => !isOwn(item)));
+    const roster = await readRoster(
+      items.filter((item) => !isOwn(item)),
+      encoding,
+    );
     if (roster.students.length === 0) throw new Error("there are no submissions here");
     return roster;
   } catch (cause) {
@@ -105,9 +109,12 @@ export async function grade(
   for (const target of targets) {
     if (target.flag !== "--extract") await refuseOverwritingWork(target, source);
   }
-  const roster = await findClass(source, [...targets, ...inputs], flags.encoding);
+  const encoding = flags.encoding ?? problem.encoding;
+  const roster = await findClass(source, [...targets, ...inputs], encoding);
   const gradebook =
-    flags.gradebook === undefined ? undefined : new Gradebook(flags.gradebook, roster, flags);
+    flags.gradebook === undefined
+      ? undefined
+      : new Gradebook(flags.gradebook, roster, { ...flags, encoding });
   const labels = labelsOf(roster.students, (student) => gradebook?.nameOf(student) ?? student.name);
   const inOrder = [...labels].sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
   const context = await createContext(problem, flags);

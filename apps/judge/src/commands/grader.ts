@@ -2,6 +2,8 @@
 import { rmSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
+import type { Files } from "../files/files.js";
+import { readSource } from "../files/source-text.js";
 import { writeFiles } from "../files/write.js";
 import { loadEntries, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
@@ -95,14 +97,17 @@ export class Grader {
     return result;
   }
 
-  #extract(label: string, sources: ReadonlyMap<string, string>): void {
+  #extract(label: string, sources: Files): void {
     const { extract } = this.#flags;
     if (extract === undefined) return;
     try {
       const folder = path.join(extract, safeName(label));
       writeFiles(extract, [[EXTRACT_MARKER, ""]]);
       rmSync(folder, { recursive: true, force: true });
-      writeFiles(folder, sources);
+      for (const [name, bytes] of sources) {
+        const { text, unread } = readSource(name, bytes, this.#context.encoding);
+        writeFiles(folder, [[name, unread ? bytes : text]]);
+      }
     } catch (cause) {
       this.failures.add(`${extract}: ${reasonOf(cause)}`);
     }

@@ -5,7 +5,7 @@ import { stringify } from "yaml";
 import type { ExitStatus } from "../failure.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
-import { roughText } from "../intake/fit.js";
+import { roughText } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage } from "../languages/index.js";
@@ -196,7 +196,8 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
       );
     }
     const hasStructure = java !== undefined && java.classes.length > 0;
-    files.set("grading.yaml", Buffer.from(writeGrading({ grammar, avoid, hasStructure })));
+    const grading = writeGrading({ grammar, avoid, hasStructure, encoding: flags.encoding });
+    files.set("grading.yaml", Buffer.from(grading));
   } finally {
     progress.stop();
   }

@@ -4,6 +4,8 @@ export type Files = Map<string, Uint8Array>;
 /** A file in a folder or a zip, not read yet. */
 export interface Entry {
   readonly name: string;
+  /** The name is in a code page that nobody named, so its letters may be other ones. */
+  readonly isNameUnread?: boolean | undefined;
   readonly size: number;
   /** Reading a link gives its target's path. It is not followed, as it could lead to any file. */
   readonly isLink: boolean;
@@ -16,7 +18,7 @@ export interface Listing {
 }
 
 export interface ListingOptions {
-  /** The code page of names that are not UTF-8. It is guessed when absent. */
+  /** The code page of names that are not UTF-8. */
   readonly encoding?: string | undefined;
   readonly mostEntries: number;
 }

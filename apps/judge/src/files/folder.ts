@@ -1,28 +1,29 @@
 import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { byName, checkEntryCount, isClutter, type Entry, type ListingOptions } from "./files.js";
-import { decodeName, guessCodePage } from "./names.js";
+import { decodeName, type Name } from "./names.js";
 
 const SLASH = Buffer.from("/");
 
 /** Paths stay bytes, since one that is not UTF-8 could not be found again from its decoded name. */
 export function listFolder(root: string | Buffer, options: ListingOptions): Entry[] {
   const entries: Entry[] = [];
-  const folders = [{ name: "", location: Buffer.from(root) }];
+  const folders: (Name & { location: Buffer })[] = [{ name: "", location: Buffer.from(root) }];
   // The list grows as subfolders are found, and the loop goes on to them.
   for (const folder of folders) {
     const children = readdirSync(folder.location, { encoding: "buffer" });
     checkEntryCount(entries.length + folders.length + children.length, options.mostEntries);
-    const codePage = options.encoding ?? guessCodePage(children);
     for (const child of children) {
-      const childName = decodeName(child, codePage) ?? child.toString("latin1");
-      if (isClutter(childName)) continue;
-      const name = folder.name + childName;
+      const own = decodeName(child, options.encoding);
+      if (isClutter(own.name)) continue;
+      const name = folder.name + own.name;
+      const isNameUnread = own.isNameUnread ?? folder.isNameUnread;
       const location = Buffer.concat([folder.location, SLASH, child]);
       const stats = lstatSync(location);
-      if (stats.isDirectory()) folders.push({ name: `${name}/`, location });
+      if (stats.isDirectory()) folders.push({ name: `${name}/`, isNameUnread, location });
       if (!stats.isFile() && !stats.isSymbolicLink()) continue;
       entries.push({
         name,
+        isNameUnread,
         size: stats.size,
         isLink: stats.isSymbolicLink(),
         read: () =>

@@ -1,32 +1,21 @@
-/** File names as older archivers write them: in a code page that the zip does not name. */
-import { isUtf8 } from "node:buffer";
+/** File names as older archivers write them: in a code page that nothing names. */
+import { decodeText } from "@games/core/text";
+import type { Entry } from "./files.js";
 
-/** Windows' own zip writes the console's code page, and some other programs the desktop's. */
-const CYRILLIC_PAGES = ["ibm866", "windows-1251"];
+export type Name = Pick<Entry, "name" | "isNameUnread">;
 
-/** Western names read as Cyrillic give lone letters among Latin ones, and no Cyrillic words. */
-function lettersInWords(text: string): number {
-  const words = text.match(/(?<![a-z])[а-яА-Я]{2,}(?![a-z])/g) ?? [];
-  return words.join("").length;
+/** A name in a folder. Bytes that cannot be read are spelled out, as in `%C8%E2.py`. */
+export function decodeName(bytes: Buffer, codePage: string | undefined): Name {
+  const name = decodeText(bytes, codePage);
+  if (name !== undefined) return { name };
+  const spell = (byte: number): string =>
+    byte < 0x80 ? String.fromCharCode(byte) : `%${byte.toString(16).toUpperCase()}`;
+  return { name: [...bytes].map(spell).join(""), isNameUnread: true };
 }
 
-/** The Cyrillic code page in which these names make the most sense, if either does. */
-export function guessCodePage(names: readonly Uint8Array[]): string | undefined {
-  const undecoded = names.filter((name) => !isUtf8(name));
-  let best: string | undefined;
-  let mostLetters = 0;
-  for (const page of CYRILLIC_PAGES) {
-    const decoder = new TextDecoder(page);
-    const letters = lettersInWords(undecoded.map((name) => decoder.decode(name)).join("/"));
-    if (letters <= mostLetters) continue;
-    best = page;
-    mostLetters = letters;
-  }
-  return best;
-}
-
-/** Undefined if the name is not UTF-8 and there is no code page to try. */
-export function decodeName(name: Buffer, codePage: string | undefined): string | undefined {
-  if (isUtf8(name)) return name.toString();
-  return codePage === undefined ? undefined : new TextDecoder(codePage).decode(name);
+/** Undefined if every name was read. */
+export function whyNamesUnread(names: readonly Name[]): string | undefined {
+  const unread = names.find(({ isNameUnread }) => isNameUnread);
+  if (!unread) return undefined;
+  return `some file names are not UTF-8, and may be shown wrongly, such as ${unread.name}; rename the files, or name their code page with --encoding`;
 }

@@ -1,20 +1,14 @@
-import { decodeText } from "@games/core/text";
+/** The instructor's own text files: tests, sheets and rosters. */
+import { decodeText, whyNotText } from "@games/core/text";
 
-/** The course is Bulgarian, so this is the likeliest code page. A wrong guess mostly spoils comments. */
-const LIKELIEST_CODE_PAGE = "windows-1251";
+export const NAME_THE_CODE_PAGE = "name its code page with --encoding";
 
-/** UTF-8 and UTF-16 are told by their bytes. Anything else is read in the code page that is named. */
-export function decodeFile(bytes: Uint8Array, encoding: string | undefined): string | undefined {
-  const text = decodeText(bytes);
-  if (text !== undefined || encoding === undefined) return text;
-  const decoded = new TextDecoder(encoding).decode(bytes);
-  return decoded.includes("\0") ? undefined : decoded;
+/** Throws with the file's name and the cure, where the bytes do not say what the text is. */
+export function decodeFile(file: string, bytes: Uint8Array, encoding: string | undefined): string {
+  const text = decodeText(bytes, encoding);
+  if (text === undefined) throw new Error(`${file}: ${whyNotText(bytes, NAME_THE_CODE_PAGE)}`);
+  return text;
 }
 
 /** A file that was converted twice has more than one CR before its LF. */
 export const withLineFeeds = (text: string): string => text.replace(/\r{1,3}\n|\r/g, "\n");
-
-/** A source file is never refused for its encoding. */
-export function decodeSource(bytes: Uint8Array, encoding = LIKELIEST_CODE_PAGE): string {
-  return decodeText(bytes) ?? new TextDecoder(encoding).decode(bytes);
-}

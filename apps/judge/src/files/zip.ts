@@ -1,7 +1,7 @@
 import path from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
-import { errorCode, quote, reasonOf } from "@games/core/text";
+import { decodeText, errorCode, quote, reasonOf } from "@games/core/text";
 import yauzl, { type Entry as ZipEntry, type ZipFile } from "yauzl";
 import {
   byName,
@@ -11,7 +11,7 @@ import {
   type Listing,
   type ListingOptions,
 } from "./files.js";
-import { decodeName, guessCodePage } from "./names.js";
+import type { Name } from "./names.js";
 
 /** A zip keeps a file's Unix mode in the upper half of its attributes. */
 const UNIX_MODE_SHIFT = 16;
@@ -35,17 +35,19 @@ function refuseAsBroken(error: unknown): never {
   throw new Error(`the zip is broken (${reasonOf(error)})`);
 }
 
-function nameOf(entry: ZipEntry, codePage: string | undefined): string {
+function nameOf(entry: ZipEntry, codePage: string | undefined): Name {
   const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
   const hasUnicodeName = extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
-  const decoded = hasUnicodeName ? undefined : decodeName(fileNameRaw, codePage);
+  const decoded = hasUnicodeName ? undefined : decodeText(fileNameRaw, codePage);
+  // Failing that, yauzl reads the name in the code page that the zip format prescribes, CP437.
   const written =
     decoded ?? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
   const name = written.replaceAll("\\", "/");
   if (yauzl.validateFileName(name) !== null) {
     throw new Error(`the entry ${quote(name)} points outside the zip`);
   }
-  return path.posix.normalize(name);
+  const isNameUnread = decoded === undefined && !hasUnicodeName;
+  return { name: path.posix.normalize(name), isNameUnread };
 }
 
 async function unpack(zip: ZipFile, entry: ZipEntry, name: string): Promise<Uint8Array> {
@@ -70,14 +72,13 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
   } catch (error) {
     refuseAsBroken(error);
   }
-  const codePage = options.encoding ?? guessCodePage(zipEntries.map((entry) => entry.fileNameRaw));
   const entries: Entry[] = [];
   const checksums = new Map<string, number>();
   for (const entry of zipEntries) {
     if (entry.isEncrypted()) {
       throw new Error("the zip is encrypted; make it again without a password");
     }
-    const name = nameOf(entry, codePage);
+    const { name, isNameUnread } = nameOf(entry, options.encoding);
     if (name.endsWith("/") || name === "." || name.split("/").some(isClutter)) continue;
     // The same file twice does no harm, but of two different ones either could be meant.
     if (checksums.get(name) === entry.crc32) continue;
@@ -88,6 +89,7 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
     const unixMode = entry.externalFileAttributes >>> UNIX_MODE_SHIFT;
     entries.push({
       name,
+      isNameUnread,
       size: entry.uncompressedSize,
       isLink: (unixMode & FILE_TYPE_BITS) === LINK,
       read: () => unpack(zip, entry, name),

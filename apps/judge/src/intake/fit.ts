@@ -1,5 +1,6 @@
 /** Telling a solution to this problem from other programs that came with it, in any language. */
 import type { Files } from "../files/files.js";
+import { roughText } from "../files/source-text.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isSource } from "./kinds.js";
 
@@ -23,10 +24,6 @@ export function keywordsOf({ structure, unitTests }: Problem, tests: readonly Te
   const tested = unitSources.flatMap((bytes) => roughText(bytes).match(CLASS_NAME) ?? []);
   return new Set([...tested, ...common, ...required]);
 }
-
-/** Good enough for finding ASCII words in a file of any encoding, UTF-16 included. */
-export const roughText = (bytes: Uint8Array): string =>
-  Buffer.from(bytes).toString("latin1").replaceAll("\0", "");
 
 export const readsInput = (text: string): boolean => READS_INPUT.test(text);
 

@@ -1,5 +1,5 @@
 import { firstStepOf, type Entry } from "../files/files.js";
-import { roughText } from "./fit.js";
+import { roughText } from "../files/source-text.js";
 
 /** Enough to see how a solution's packages use each other. */
 const FILES_READ = 100;

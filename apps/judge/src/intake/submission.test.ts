@@ -86,8 +86,8 @@ test("an archive that cannot be opened is named, or is the reason when it is all
 });
 
 test.each([
-  ["CP866", "\x88\xa7\xaf\xa8\xe2", undefined, "Изпит"],
-  ["Windows-1251", "\xc8\xe7\xef\xe8\xf2", undefined, "Изпит"],
+  ["CP866", "\x88\xa7\xaf\xa8\xe2", "ibm866", "Изпит"],
+  ["Windows-1251", "\xc8\xe7\xef\xe8\xf2", "windows-1251", "Изпит"],
   ["UTF-8 without its flag", "\xd0\x98\xd0\xb71", undefined, "Из1"],
   ["CP437", "Pr\x81fe", undefined, "Prüfe"],
   ["a named code page", "\xc1\xe8\xf9\xf7\xe8", "windows-1253", "Αθωχθ"],
@@ -107,7 +107,11 @@ test.runIf(process.platform === "linux")(
     mkdirSync(inner);
     writeFileSync(Buffer.concat([inner, Buffer.from("/main.py")]), "pass");
     symlinkSync(fileOf("secret.txt", "secret"), path.join(folder, "link.txt"));
-    expect(await load(folder)).toEqual({
+    expect(await load(folder)).toMatchObject({
+      files: { "%88%A7%AF%A8%E2/main.py": "pass" },
+      said: [expect.anything(), expect.stringMatching(/names are not UTF-8.*--encoding$/)],
+    });
+    expect(await load(folder, "ibm866")).toEqual({
       files: { "Изпит/main.py": "pass" },
       said: [expect.stringMatching(/links are not followed: link.txt/)],
     });

@@ -2,6 +2,7 @@
 import { statSync } from "node:fs";
 import { errorCode, reasonOf } from "@games/core/text";
 import { MIB, type Entry, type Files, type Listing, type ListingOptions } from "../files/files.js";
+import { whyNamesUnread } from "../files/names.js";
 import { isArchive, listArchive, listingOf, listPath, readEntries } from "../files/read.js";
 import { JudgeError, SubmissionError } from "../model/judge-error.js";
 import { listOf } from "../model/lines.js";
@@ -14,6 +15,8 @@ export interface Submission {
   readonly files: Files;
   /** What was left out, and why. */
   readonly findings: readonly Finding[];
+  /** Says that some names are in an unknown code page, so that the program may miss a file. */
+  readonly unreadNames?: string | undefined;
 }
 
 export interface IntakeOptions {
@@ -62,6 +65,7 @@ class CandidateSearch {
       candidate = {
         files,
         findings: [...outer, ...findings],
+        unreadNames: whyNamesUnread(entries),
         archive,
         fit: fitOf(files, this.#keywords),
       };
@@ -139,10 +143,10 @@ async function findWork(
   if (!best || (best.fit === 0 && unopened.length > 0)) throw new Error(unopened[0]);
   // A course site's download has a folder for each student, with the upload inside.
   const isUpload = isFolder && search.fileCount === 1 && search.archivesOpened === 1;
-  return {
-    files: best.files,
-    findings: [...best.findings, ...describeChoice(best, search, isUpload)],
-  };
+  const { files, unreadNames } = best;
+  const findings = [...best.findings, ...describeChoice(best, search, isUpload)];
+  if (unreadNames !== undefined) findings.push(warning(unreadNames));
+  return { files, findings, unreadNames };
 }
 
 /** The system's own errors, such as a refused permission, say nothing about the student. */

@@ -1,7 +1,8 @@
 /** The table of languages, and the choice of one for a submission. */
 import type { Files } from "../files/files.js";
 import { readFiles } from "../files/read.js";
-import { fitOf, readsInput, roughText } from "../intake/fit.js";
+import { roughText, whyUnread } from "../files/source-text.js";
+import { fitOf, readsInput } from "../intake/fit.js";
 import { isSource } from "../intake/kinds.js";
 import { bestBy } from "../model/best-by.js";
 import { JudgeError } from "../model/judge-error.js";
@@ -43,6 +44,20 @@ function withGivenFor(language: Language, files: Files, { problem }: BuildContex
   return withGiven(files, new Map(given));
 }
 
+/** A header of C or C++ is in no language's list, and may hold text too. */
+function firstUnread(
+  built: Prepared,
+  sources: Files,
+  files: Files,
+  { encoding }: BuildContext,
+): string | undefined {
+  const used = new Set(built.sources ?? sources.keys());
+  return [...files]
+    .filter(([file]) => used.has(file) || /\.(h|hpp)$/i.test(file))
+    .map(([file, bytes]) => whyUnread(file, bytes, encoding))
+    .find((reason) => reason !== undefined);
+}
+
 async function prepareByLanguage(
   files: Files,
   context: BuildContext,
@@ -59,11 +74,12 @@ async function prepareByLanguage(
     return { verdict: "compile-error", findings: [error(message)] };
   }
   refuseOtherEdition(chosen.sources, context);
-  const prepared = await chosen.language.prepare(
+  const built = await chosen.language.prepare(
     withGivenFor(chosen.language, files, context),
     context,
     scratch,
   );
+  const prepared = { ...built, unread: firstUnread(built, chosen.sources, files, context) };
   const others = present
     .filter((other) => other !== chosen)
     .flatMap(({ sources }) => [...sources.keys()]);

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import path from "node:path";
 import { decodeText } from "@games/core/text";
 import { baseName, folderOf, type Files } from "../files/files.js";
@@ -70,6 +69,5 @@ export const javascript = scriptLanguage({
   interpreter,
   syntaxCheck: ["--check"],
   declaredEntries,
-  isReadable: isUtf8,
   advise,
 });

@@ -25,6 +25,10 @@ export interface UnitTest {
 
 export interface Prepared {
   readonly findings: readonly Finding[];
+  /** The files that were built, where the language leaves some of its own out. */
+  readonly sources?: readonly string[];
+  /** Names a line of code whose letters are unknown. A failure may be due to that alone. */
+  readonly unread?: string | undefined;
   /** Why nothing can be tested. */
   readonly verdict?: Verdict | undefined;
   /** How many of the problem's classes are right, where they were checked. */

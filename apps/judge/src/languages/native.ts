@@ -1,7 +1,8 @@
 /** C and C++, in which most ICPC problems' own solutions are written. */
 import type { Files } from "../files/files.js";
 import { writeFiles } from "../files/write.js";
-import { fitOf, roughText } from "../intake/fit.js";
+import { asUtf8, roughText } from "../files/source-text.js";
+import { fitOf } from "../intake/fit.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { bestBy } from "../model/best-by.js";
 import { listOf } from "../model/lines.js";
@@ -56,7 +57,7 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
 
   async function prepare(
     files: Files,
-    { runner, keywords }: BuildContext,
+    { runner, keywords, encoding }: BuildContext,
     scratch: string,
   ): Promise<Prepared> {
     await checkCompiler(runner);
@@ -80,7 +81,10 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
         : [];
 
     const subfolder = workingFolder(files, entry);
-    writeFiles(scratch, [...files, [`${subfolder}${JUDGE_FOLDER}/empty`, ""]]);
+    const converted = [...files].map(
+      ([file, bytes]) => [file, isSource(file) ? asUtf8(file, bytes, encoding) : bytes] as const,
+    );
+    writeFiles(scratch, [...converted, [`${subfolder}${JUDGE_FOLDER}/empty`, ""]]);
     const parts = [entry, ...others.map(([file]) => file)];
     const run = await runTool(runner, compiling(scratch, parts, `./${subfolder}${EXECUTABLE}`));
     if (run.status !== 0) {

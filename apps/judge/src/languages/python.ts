@@ -1,6 +1,5 @@
-import { isUtf8 } from "node:buffer";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
-import { roughText } from "../intake/fit.js";
+import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
 import { withScratch } from "../running/scratch.js";
 import { oncePerRunner, runKnownGood } from "../running/tools.js";
@@ -15,8 +14,6 @@ const CALL_FUNCTION =
   "import importlib, sys; folder, module, name = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); sys.exit(getattr(importlib.import_module(module), name)())";
 const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
-/** A comment such as `# coding: cp1251` counts only at the very top of a file. */
-const ENCODING_LINE_BYTES = 200;
 
 const interpreter = oncePerRunner((runner) =>
   withScratch(async (folder) => {
@@ -102,9 +99,4 @@ export const python = scriptLanguage({
   syntaxCheck: ["-I", "-c", COMPILE_ONLY],
   declaredEntries: (files) => declaredScripts(files).map(({ file }) => file),
   argumentsFor,
-  isReadable(bytes) {
-    const head = Buffer.from(bytes.subarray(0, ENCODING_LINE_BYTES)).toString("latin1");
-    const namesItsEncoding = /^#.*coding[:=]/m.test(head);
-    return isUtf8(bytes) || namesItsEncoding;
-  },
 });

@@ -1,6 +1,6 @@
 /** What the languages that run straight from their source have in common. */
 import { baseName, type Files } from "../files/files.js";
-import { decodeSource } from "../files/text.js";
+import { asUtf8, readSource } from "../files/source-text.js";
 import { writeFiles } from "../files/write.js";
 import { isSource } from "../intake/kinds.js";
 import { listOf } from "../model/lines.js";
@@ -22,8 +22,6 @@ export interface ScriptLanguage extends EntryRules {
   readonly syntaxCheck: readonly string[];
   /** For a program that cannot simply be given to the interpreter by its path. */
   argumentsFor?(file: string, files: Files, cwd: string): readonly string[] | undefined;
-  /** Whether the interpreter can read the file's bytes as they are. */
-  isReadable(bytes: Uint8Array): boolean;
   advise?(file: string, text: string): Finding[];
 }
 
@@ -39,7 +37,9 @@ async function prepareScript(
   const { runner, encoding } = context;
   const interpreter = await language.interpreter(runner);
   const sources = [...files].filter(([file]) => isSource(file) && language.extension.test(file));
-  const texts = new Map(sources.map(([file, bytes]) => [file, decodeSource(bytes, encoding)]));
+  const texts = new Map(
+    sources.map(([file, bytes]) => [file, readSource(file, bytes, encoding).text]),
+  );
   const entries = findEntries(texts, files, language, context);
   const [entry = ""] = entries;
   if (entries.length > 1) {
@@ -50,14 +50,11 @@ async function prepareScript(
     return { verdict: "structure-error", findings: [unclear] };
   }
 
+  const converted = new Map(sources.map(([file, bytes]) => [file, asUtf8(file, bytes, encoding)]));
   const unreadable = sources
-    .filter(([, bytes]) => !language.isReadable(bytes))
+    .filter(([file, bytes]) => converted.get(file) !== bytes)
     .map(([file]) => file);
-  writeFiles(scratch, files);
-  writeFiles(
-    scratch,
-    [...texts].filter(([file]) => unreadable.includes(file)),
-  );
+  writeFiles(scratch, new Map([...files, ...converted]));
   const findings = language.advise?.(entry, texts.get(entry) ?? "") ?? [];
   if (unreadable.length > 0) {
     findings.push(warning(`an online judge will not read ${listOf(unreadable)}; save it as UTF-8`));

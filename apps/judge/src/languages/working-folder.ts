@@ -1,5 +1,5 @@
 import { commonFolder, foldersAbove, type Files } from "../files/files.js";
-import { roughText } from "../intake/fit.js";
+import { roughText } from "../files/source-text.js";
 import { isSource } from "../intake/kinds.js";
 import { bestBy } from "../model/best-by.js";
 

@@ -5,6 +5,7 @@ import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
 import type { Prepared } from "../languages/language.js";
 import { digestOf } from "../model/digest.js";
+import { JudgeError } from "../model/judge-error.js";
 import { linesOf } from "../model/lines.js";
 import type { Test } from "../model/problem.js";
 import {
@@ -34,6 +35,7 @@ export type Stage =
 type OnStage = (stage: Stage) => void;
 
 const LINE_KEPT = 200;
+const MISSING_FILE = /ModuleNotFound|Cannot find module|FileNotFound|NoSuchFile|ENOENT/;
 
 /** For a submission that cannot be opened. */
 export function unopened(context: GradingContext, reason: string): CheckResult {
@@ -85,8 +87,21 @@ function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer
   ];
 }
 
+/** A solution whose letters are unknown may be right, so its failure gives no mark. */
+function refuseDoubtfulFailure(
+  { unread }: Prepared,
+  submission: Submission | undefined,
+  failures: readonly TestRun[],
+): void {
+  if (unread !== undefined) throw new JudgeError(unread);
+  const missesFile = failures.some(({ run }) => MISSING_FILE.test(run.stderr));
+  if (missesFile && submission?.unreadNames !== undefined)
+    throw new JudgeError(submission.unreadNames);
+}
+
 async function markPrepared(
   context: GradingContext,
+  submission: Submission | undefined,
   prepared: Prepared,
   onStage: OnStage,
 ): Promise<Marked> {
@@ -113,7 +128,10 @@ async function markPrepared(
   };
   const [firstFailure] = [...failures, ...unitFailures];
   const hasLosses = firstFailure !== undefined || losses.errors.length > 0;
-  if (hasLosses) await problem.audit?.(losses);
+  if (hasLosses) {
+    refuseDoubtfulFailure(prepared, submission, failures);
+    await problem.audit?.(losses);
+  }
 
   if (failures.length > 0) onStage({ name: "shrinking" });
   const explained = testing
@@ -149,7 +167,7 @@ export async function mark(
       const built = await prepare(submission?.files, context, scratch);
       const prepared = checkLanguage(context, built);
       const findings = [...prepared.findings, ...(submission?.findings ?? [])];
-      return markPrepared(context, { ...prepared, findings }, onStage).finally(() =>
+      return markPrepared(context, submission, { ...prepared, findings }, onStage).finally(() =>
         built.stop?.(),
       );
     });

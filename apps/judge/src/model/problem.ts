@@ -123,6 +123,8 @@ export interface Problem {
   readonly unitTests?: UnitTests | undefined;
   /** Without them, each scored test and each class is worth one point. */
   readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
+  /** The code page of this class's files that are not UTF-8. */
+  readonly encoding?: string | undefined;
   readonly checker?: Checker;
   readonly limits?: {
     readonly seconds?: number | undefined;

@@ -24,7 +24,7 @@ test.each([
 
 test("a code page is read when it is named, and asked for when it is not", async () => {
   const folder = folderOf({ "a.in": Buffer.from([0xc0, 0xed, 0xe0]), "a.out": "Ана" });
-  await expect(readTests(folder)).rejects.toThrow(/a\.in is not UTF-8.*--encoding/);
+  await expect(readTests(folder)).rejects.toThrow(/a\.in: it is not UTF-8.*--encoding/);
   expect(await readTests(folder, "windows-1251")).toMatchObject([
     { input: "Ана", expected: "Ана" },
   ]);

@@ -34,11 +34,7 @@ function parseTestFile(file: string): TestFile | undefined {
 
 /** A test's text with plain line feeds, however it was saved. */
 export function decodeTest(file: string, bytes: Uint8Array, encoding: string | undefined): string {
-  const text = decodeFile(bytes, encoding);
-  if (text !== undefined) return withLineFeeds(text);
-  throw new Error(
-    `${file} is not UTF-8 text, or holds a NUL byte; save it as UTF-8, or name its code page, as in --encoding windows-1251`,
-  );
+  return withLineFeeds(decodeFile(file, bytes, encoding));
 }
 
 export const inTestOrder = (a: { name: string }, b: { name: string }): number =>

@@ -7,11 +7,10 @@ export interface ReplayOptions {
   /** Standard input when absent or "-". */
   readonly file?: string | undefined;
   readonly quiet?: boolean;
-  readonly encoding?: string;
+  readonly encoding?: string | undefined;
 }
 
-const ENCODING_ADVICE =
-  "; save the script as UTF-8, or name its code page, as in --encoding windows-1251";
+const ENCODING_ADVICE = "; save the script as UTF-8, or name its code page with --encoding";
 
 /** Flushes one stream before it writes to the other, so that they stay in order on a shared screen. */
 class StandardTranscript implements Transcript {

@@ -2,10 +2,10 @@
 import { bestBy } from "../model/best-by.js";
 import { cellAt, parseSheet } from "./sheet.js";
 
-/** The real name of each account, from whichever of these sheets are rosters. */
+/** The real name of each account, from the rosters. */
 function namesByAccount(sheets: readonly string[]): Map<string, string> {
   const names = new Map<string, string>();
-  for (const text of sheets.filter((each) => each.includes("github_username"))) {
+  for (const text of sheets) {
     const [header = [], ...rows] = parseSheet(text).rows;
     const firstFilled = (row: readonly string[], ...columns: string[]): string => {
       const cells = columns.map((column) => cellAt(row, header.indexOf(column)));

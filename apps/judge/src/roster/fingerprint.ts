@@ -1,13 +1,15 @@
 import { createHash } from "node:crypto";
+import { replaceComments } from "../files/comments.js";
+import type { Files } from "../files/files.js";
+import { readSource } from "../files/source-text.js";
 
-const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
-const SLASH_COMMENTS = new RegExp(String.raw`(${STRING})|//.*|/\*[^]*?(?:\*/|$)|\s+`, "g");
-const HASH_COMMENTS = new RegExp(String.raw`(${STRING})|#.*|\s+`, "g");
+/** Spaces inside a string are kept, since they change what a program prints. */
+const SPACING = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?)|\s+/g;
 
 /** Equal for two submissions that differ only in comments, spacing and their files' names. */
-export function fingerprintOf(sources: ReadonlyMap<string, string>): string | undefined {
-  const codes = [...sources].map(([name, text]) =>
-    text.replace(/\.(py|rb|sh|pl)$/i.test(name) ? HASH_COMMENTS : SLASH_COMMENTS, "$1"),
+export function fingerprintOf(sources: Files): string | undefined {
+  const codes = [...sources].map(([name, bytes]) =>
+    replaceComments(name, readSource(name, bytes).text, () => "").replace(SPACING, "$1"),
   );
   const code = codes
     .filter((each) => each !== "")

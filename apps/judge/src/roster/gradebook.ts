@@ -1,8 +1,8 @@
 /** A course site's own sheet, with the grades filled in and all else as it was. */
 import { readFileSync, statSync } from "node:fs";
-import { reasonOf } from "@games/core/text";
+import { decodeText, reasonOf, whyNotText } from "@games/core/text";
 import { MIB } from "../files/files.js";
-import { decodeFile } from "../files/text.js";
+import { NAME_THE_CODE_PAGE } from "../files/text.js";
 import { groupBy } from "../model/group-by.js";
 import type { Points } from "../model/result.js";
 import { findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
@@ -60,12 +60,8 @@ export class Gradebook {
       if (bytes.subarray(0, 2).toString() === "PK") {
         throw new Error("this is a workbook; save it as CSV");
       }
-      const text = decodeFile(bytes, options.encoding);
-      if (text === undefined) {
-        throw new Error(
-          "it is not UTF-8 text; save it as CSV UTF-8, or name its code page, as in --encoding windows-1251",
-        );
-      }
+      const text = decodeText(bytes, options.encoding);
+      if (text === undefined) throw new Error(whyNotText(bytes, NAME_THE_CODE_PAGE));
       this.#hasByteOrderMark = bytes.toString("utf8", 0, 3) === "\ufeff";
       const sheet = parseSheet(text);
       const { rows, ...layout } = findLayout(sheet.rows, options.column);

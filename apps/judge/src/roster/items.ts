@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { firstStepOf, isClutter, type Entry, type Listing } from "../files/files.js";
 import { listFolder } from "../files/folder.js";
-import { decodeName, guessCodePage } from "../files/names.js";
+import { decodeName, type Name } from "../files/names.js";
 import { listPath } from "../files/read.js";
 import { isOneSolution } from "../intake/one-solution.js";
 import { MOST_LISTED } from "../intake/submission.js";
@@ -15,8 +15,7 @@ const MOST_IN_A_CLASS_ZIP = 500_000;
 /** A folder with more is no single solution. */
 const MOST_IN_ONE_SOLUTION = 5000;
 
-export interface Item {
-  readonly name: string;
+export interface Item extends Name {
   readonly isFolder: boolean;
   /** A folder's files, named from inside it; or the one file. It throws if they cannot be listed. */
   list(): readonly Entry[];
@@ -32,16 +31,17 @@ function itemsOf(entries: readonly Entry[]): Item[] {
     const isFolder = top.endsWith("/");
     const list = (): Entry[] =>
       own.map((entry) => (isFolder ? { ...entry, name: entry.name.slice(top.length) } : entry));
-    return { name: top.replace(/\/$/, ""), isFolder, list };
+    // An entry's name is a whole path, whose unread letters may all lie further in.
+    const isNameUnread = own[0]?.isNameUnread === true && /[^ -~]|%/.test(top);
+    return { name: top.replace(/\/$/, ""), isNameUnread, isFolder, list };
   });
 }
 
 /** Each student's folder is listed only when their turn comes. */
 function itemsInFolder(folder: string, encoding: string | undefined): Item[] {
   const children = readdirSync(folder, { encoding: "buffer" });
-  const codePage = encoding ?? guessCodePage(children);
   return children.map((child): Item => {
-    const name = decodeName(child, codePage) ?? child.toString("latin1");
+    const { name, isNameUnread } = decodeName(child, encoding);
     const location = Buffer.concat([Buffer.from(folder + path.sep), child]);
     // The instructor's own links are followed here, and a student's never are.
     const isFolder = statSync(location, { throwIfNoEntry: false })?.isDirectory() ?? false;
@@ -53,6 +53,7 @@ function itemsInFolder(folder: string, encoding: string | undefined): Item[] {
     });
     return {
       name,
+      isNameUnread,
       isFolder,
       list: () =>
         isFolder ? listFolder(location, { encoding, mostEntries: MOST_LISTED }) : [file()],

@@ -1,6 +1,6 @@
 /** A student's own sources, tidied: for marking loose files, for `--extract`, and for finding copies. */
 import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
-import { decodeSource } from "../files/text.js";
+import { readSource } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { isJava, properPath, scanSource } from "../languages/java/scan.js";
 import { selectSources } from "../languages/java/select.js";
@@ -12,7 +12,7 @@ export function intoPackages(files: Files, encoding: string | undefined): Files 
   const moved = [...files].map(([name, bytes]) => {
     const place =
       isJava(name) && isSource(name)
-        ? properPath(scanSource(name, decodeSource(bytes, encoding)))
+        ? properPath(scanSource(name, readSource(name, bytes, encoding).text))
         : name;
     return [place, bytes] as const;
   });
@@ -20,9 +20,10 @@ export function intoPackages(files: Files, encoding: string | undefined): Files 
   return placed.size === files.size ? placed : files;
 }
 
-export function ownSources(files: Files, context: BuildContext): Map<string, string> {
+/** As they were sent, by the paths that they would have in a tidy project. */
+export function ownSources(files: Files, context: BuildContext): Files {
   const java = selectSources(files, context).sources.map(
-    (source) => [properPath(source), source.text] as const,
+    (source) => [properPath(source), files.get(source.file) ?? new Uint8Array()] as const,
   );
   const given = new Set([...(context.problem.given?.keys() ?? [])].map(baseName));
   const others = new Map(
@@ -31,8 +32,5 @@ export function ownSources(files: Files, context: BuildContext): Map<string, str
         isSource(name) && !isJava(name) && !isInBuildFolder(name) && !given.has(baseName(name)),
     ),
   );
-  const rest = [...filesIn(others, commonFolder([...others.keys()]))].map(
-    ([name, bytes]) => [name, decodeSource(bytes, context.encoding)] as const,
-  );
-  return new Map([...java, ...rest]);
+  return new Map([...java, ...filesIn(others, commonFolder([...others.keys()]))]);
 }

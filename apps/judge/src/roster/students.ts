@@ -1,7 +1,10 @@
 /** Who is in a class's download, and which files are whose. */
 import path from "node:path";
+import { decodeText } from "@games/core/text";
 import { isClutter, MIB, type Entry } from "../files/files.js";
-import { decodeSource } from "../files/text.js";
+import { whyNamesUnread } from "../files/names.js";
+import { roughText } from "../files/source-text.js";
+import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
 import { isJava } from "../languages/java/scan.js";
 import { groupBy } from "../model/group-by.js";
@@ -32,6 +35,8 @@ export interface Roster {
   readonly students: readonly Student[];
   /** Files that are nobody's work, and students who sent no file. */
   readonly notGraded: readonly string[];
+  /** Says that some students' names are in an unknown code page. */
+  readonly unreadNames?: string | undefined;
 }
 
 /** `--extract` leaves this in its folder, so that a later run does not take that for a student. */
@@ -43,8 +48,22 @@ const DOCUMENT =
 /** A line of Blackboard's receipt such as `Name: Ann Lee (alee)`, in any language. */
 const NAME_IN_RECEIPT = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m;
 
-const readText = async ([entry]: readonly Entry[]): Promise<string> =>
-  entry && entry.size < MIB ? decodeSource(await entry.read()) : "";
+const readSmall = async ([entry]: readonly Entry[]): Promise<Uint8Array> =>
+  entry && entry.size < MIB ? entry.read() : new Uint8Array();
+
+/** GitHub Classroom's rosters. Another sheet is not read, so its code page does not matter. */
+async function readRosterSheets(
+  items: readonly Item[],
+  encoding: string | undefined,
+): Promise<string[]> {
+  const texts: string[] = [];
+  for (const item of items.filter(({ name, isFolder }) => !isFolder && /\.csv$/i.test(name))) {
+    const bytes = await readSmall(item.list());
+    const isRoster = roughText(bytes).includes("github_username");
+    if (isRoster) texts.push(decodeFile(item.name, bytes, encoding));
+  }
+  return texts;
+}
 
 function isNobodys(item: Item): boolean {
   if (!item.isFolder) return DOCUMENT.test(item.name) || /^feedback.*\.zip$/i.test(item.name);
@@ -58,14 +77,10 @@ function isNobodys(item: Item): boolean {
   }
 }
 
-async function plainStudents(items: readonly Item[], others: readonly Item[]): Promise<Student[]> {
-  const sheets = others.filter(({ name, isFolder }) => !isFolder && /\.csv$/i.test(name));
+function plainStudents(items: readonly Item[], rosterSheets: readonly string[]): Student[] {
   const stemOf = ({ name, isFolder }: Item): string => (isFolder ? name : path.parse(name).name);
   const stems = groupBy(items, stemOf);
-  const realNameOf = classroomNames(
-    items.map(stemOf),
-    await Promise.all(sheets.map((item) => readText(item.list()))),
-  );
+  const realNameOf = classroomNames(items.map(stemOf), rosterSheets);
   return items.map((item) => {
     const id = stems.get(stemOf(item))?.length === 1 ? stemOf(item) : item.name;
     return {
@@ -88,13 +103,15 @@ async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
   // Java files are named without a look at the sources, which spares reading a whole class twice.
   const sources = names.every(isJava) ? [] : work.filter(({ file }) => isSource(file));
   // A file that cannot be read is reported when its student's turn comes.
-  for (const { item } of sources) texts.push(await readText(item.list()).catch(() => ""));
+  for (const { item } of sources)
+    texts.push(await readSmall(item.list()).then(roughText, () => ""));
   return work.map((each) => ({ ...each, file: nameAsSent(each.file, names, texts) }));
 }
 
 async function siteStudent(
   system: System,
   uploads: readonly Upload[],
+  encoding: string | undefined,
 ): Promise<Student | undefined> {
   const oldestFirst = uploads.toSorted((a, b) => a.version.localeCompare(b.version, "en"));
   const all = oldestFirst.filter(({ kind }) => kind === "work");
@@ -104,7 +121,8 @@ async function siteStudent(
   if (system === "blackboard") work = all.filter(({ version }) => version === last.version);
   if (system === "canvas") work = await withNamesAsSent(all);
   const receipt = oldestFirst.findLast(({ kind }) => kind === "receipt");
-  const receiptText = await readText(receipt?.item.list() ?? []);
+  // A student whose receipt cannot be read goes by their login.
+  const receiptText = decodeText(await readSmall(receipt?.item.list() ?? []), encoding) ?? "";
   const realName = NAME_IN_RECEIPT.exec(receiptText)?.[1];
   const entriesOf = ({ item, file }: Upload): readonly Entry[] =>
     item.list().map((entry) => (item.isFolder ? entry : { ...entry, name: file }));
@@ -121,7 +139,7 @@ async function siteStudent(
   };
 }
 
-export async function readRoster(all: readonly Item[]): Promise<Roster> {
+export async function readRoster(all: readonly Item[], encoding?: string): Promise<Roster> {
   const items = all.filter(({ name }) => !isClutter(name) && !name.startsWith("."));
   const system = detectSystem(
     items.map(({ name }) => name),
@@ -139,16 +157,16 @@ export async function readRoster(all: readonly Item[]): Promise<Roster> {
   const notGraded = [...others].map(({ name }) => name);
 
   // Beside a download there may be a late student's own folder or zip.
-  const students = await plainStudents(
+  const students = plainStudents(
     rest.filter((item) => !others.has(item)),
-    [...others],
+    await readRosterSheets([...others], encoding),
   );
   for (const own of groupBy(uploads, ({ id }) => id).values()) {
-    const student = await siteStudent(system, own);
+    const student = await siteStudent(system, own, encoding);
     if (student) students.push(student);
     else notGraded.push(`${own[0]?.name} (sent only text or a link)`);
   }
-  return { system, students, notGraded: notGraded.sort() };
+  return { system, students, notGraded: notGraded.sort(), unreadNames: whyNamesUnread(items) };
 }
 
 /** What each is called in the reports. Two of one name stay two, told apart by their ids. */

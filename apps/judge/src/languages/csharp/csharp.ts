@@ -65,9 +65,12 @@ async function build(
     : asProgram;
 }
 
-async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
-  const { runner, problem, through } = context;
-  const project = findProject(files, context);
+async function prepareProject(
+  project: Project,
+  files: Files,
+  { runner, problem, through }: BuildContext,
+  scratch: string,
+): Promise<Prepared> {
   const controllerName = problem.controller?.names.csharp;
   const declaration = new RegExp(`^[\\w \\t]*\\bclass +${controllerName}\\b`, "m");
   const isWanted = controllerName !== undefined && through !== "main";
@@ -127,6 +130,12 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
     ),
     ownMain: hasMain ? ownMain : undefined,
   };
+}
+
+async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
+  const project = findProject(files, context);
+  const prepared = await prepareProject(project, files, context, scratch);
+  return { ...prepared, sources: project.sources.map(({ file }) => file) };
 }
 
 export const csharp: Language = { name: "C#", claims: isCSharp, prepare };

@@ -1,8 +1,8 @@
 /** Finding the C# project that solves the problem, and its sources, without running MSBuild. */
 import path from "node:path";
 import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.js";
-import { decodeSource } from "../../files/text.js";
-import { fitOf, roughText } from "../../intake/fit.js";
+import { readSource, roughText } from "../../files/source-text.js";
+import { fitOf } from "../../intake/fit.js";
 import { isSource } from "../../intake/kinds.js";
 import { bestBy } from "../../model/best-by.js";
 import { listOf } from "../../model/lines.js";
@@ -48,7 +48,7 @@ class ProjectFile {
     readonly name: string,
     bytes: Uint8Array,
   ) {
-    this.#xml = decodeSource(bytes).replace(/<!--[^]*?(?:-->|$)/g, "");
+    this.#xml = roughText(bytes).replace(/<!--[^]*?(?:-->|$)/g, "");
   }
 
   property(tag: string): string | undefined {
@@ -147,7 +147,10 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
   const hasImplicitUsings =
     !chosen || /^(enable|true)$/i.test(chosen.project.property("ImplicitUsings") ?? "");
   return {
-    sources: [...own].map(([file, bytes]) => ({ file, text: decodeSource(bytes, encoding) })),
+    sources: [...own].map(([file, bytes]) => ({
+      file,
+      text: readSource(file, bytes, encoding).text,
+    })),
     globalUsings: [
       ...(hasImplicitUsings ? IMPLICIT_USINGS : []),
       ...(chosen?.project.usings() ?? []),

@@ -1,12 +1,14 @@
 /** The sources that come with a problem, and are compiled with the student's. */
-import { decodeSource } from "../../files/text.js";
+import { readSource } from "../../files/source-text.js";
 import type { Problem } from "../../model/problem.js";
 import { GIVEN_FOLDER } from "../given.js";
 import { isJava, qualify, scanSource, type JavaSource } from "./scan.js";
 
 export function givenSources({ given }: Problem): JavaSource[] {
   const files = [...(given ?? [])].filter(([name]) => isJava(name));
-  return files.map(([name, bytes]) => scanSource(GIVEN_FOLDER + name, decodeSource(bytes)));
+  return files.map(([name, bytes]) =>
+    scanSource(GIVEN_FOLDER + name, readSource(name, bytes).text),
+  );
 }
 
 export const isGiven = ({ file }: JavaSource): boolean => file.startsWith(GIVEN_FOLDER);

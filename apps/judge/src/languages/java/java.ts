@@ -98,7 +98,9 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const plan = makePlan(files, context);
   const { structure, selection } = plan;
   const { classSources } = selection;
+  const sources = selection.sources.map(({ file }) => file);
   const failed = {
+    sources,
     verdict: "compile-error",
     structure: structure && countRightClasses(structure, new Set(), []),
   } as const;
@@ -149,6 +151,7 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   }
   return {
     stop,
+    sources,
     findings,
     structure: structure && countRightClasses(structure, classSources, findings),
     unit: unit && {

@@ -1,7 +1,7 @@
 /** Choosing a solution's own sources from all the Java that was sent. */
 import { commonFolder, folderOf, foldersAbove, type Files } from "../../files/files.js";
-import { decodeSource } from "../../files/text.js";
-import { fitOf, roughText } from "../../intake/fit.js";
+import { readSource, roughText } from "../../files/source-text.js";
+import { fitOf } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
 import { bestBy } from "../../model/best-by.js";
 import { groupBy } from "../../model/group-by.js";
@@ -140,7 +140,7 @@ export function selectSources(
 ): Selection {
   const all = [...files]
     .filter(([file]) => isSource(file) && isJava(file) && !file.endsWith("module-info.java"))
-    .map(([file, bytes]) => scanSource(file, decodeSource(bytes, context.encoding)));
+    .map(([file, bytes]) => scanSource(file, readSource(file, bytes, context.encoding).text));
   const tests = all.filter(isUnitTest);
   const given = givenSources(context.problem);
   const givenTypes = new Set(given.flatMap(({ types }) => types));

@@ -1,6 +1,6 @@
 /** Finding the test methods in JUnit sources. They count even where a student's classes keep them from compiling. */
 import type { Files } from "../../files/files.js";
-import { decodeSource } from "../../files/text.js";
+import { readSource } from "../../files/source-text.js";
 import type { UnitTests } from "../../model/problem.js";
 import { qualify, scanSource, tokensOf, type JavaSource } from "./scan.js";
 
@@ -93,7 +93,9 @@ function classesIn(source: JavaSource): TestClass[] {
 }
 
 export function scanUnitSources(files: Files): JavaSource[] {
-  return [...files].map(([name, bytes]) => scanSource(UNIT_FOLDER + name, decodeSource(bytes)));
+  return [...files].map(([name, bytes]) =>
+    scanSource(UNIT_FOLDER + name, readSource(name, bytes).text),
+  );
 }
 
 export function findTestMethods({ sources, weights }: UnitTests): TestMethod[] {

@@ -1,5 +1,5 @@
 /** `grading.yaml`: the checker, the points, and the grammar of the problem's scripts. */
-import { quote, suggest } from "@games/core/text";
+import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
 import { CHECKER_NAMES, type CheckerName } from "../../model/checkers.js";
 import type { Problem } from "../../model/problem.js";
@@ -47,6 +47,7 @@ const COMMAND = fields({
 
 const SCHEMA = fields({
   checker: v.optional(v.picklist(CHECKER_NAMES, `this must be one of ${CHECKER_NAMES.join(", ")}`)),
+  encoding: v.optional(word),
   precision: v.optional(whole(0, MOST_DECIMALS)),
   points: v.optional(
     fields({
@@ -78,6 +79,7 @@ export interface Grading {
   readonly file: YamlFile;
   readonly checker: CheckerName | undefined;
   readonly precision: number | undefined;
+  readonly encoding: string | undefined;
   readonly points: Problem["points"];
   readonly unitWeights: ReadonlyMap<string, number>;
   readonly unitSeconds: number | undefined;
@@ -151,6 +153,7 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     file,
     checker: given.checker,
     precision: given.precision,
+    encoding: file.at(["encoding"], () => given.encoding && encodingName(given.encoding)),
     points: given.points,
     unitWeights: new Map(Object.entries(given.unit_weights)),
     unitSeconds: given.unit_time_limit,

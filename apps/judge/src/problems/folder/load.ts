@@ -3,7 +3,8 @@ import path from "node:path";
 import { itemAt } from "@games/core";
 import { quote, reasonOf, suggest } from "@games/core/text";
 import { filesIn, type Files } from "../../files/files.js";
-import { isHidden } from "../../intake/kinds.js";
+import { asUtf8, whyUnread } from "../../files/source-text.js";
+import { isHidden, isSource } from "../../intake/kinds.js";
 import { findTestMethods } from "../../languages/java/unit-scan.js";
 import { createChecker, type Checker } from "../../model/checkers.js";
 import { digestOf } from "../../model/digest.js";
@@ -138,9 +139,24 @@ function checkerOf(
   return createChecker(checker, precision);
 }
 
-export function problemFrom(source: string, files: Files, encoding?: string): FolderProblem {
-  const metadata = readMetadata(files);
-  const grading = readGrading(files.get("grading.yaml"));
+/** The sources in given/ and unit/ are built with everyone's work, so none of them may be in doubt. */
+function withSourcesRead(files: Files, encoding: string | undefined): Files {
+  const read = new Map(files);
+  for (const [name, bytes] of files) {
+    const isCode = isSource(name) || /^unit\/.*\.in\.txt$/.test(name);
+    if (!isCode || !/^(given|unit)\//.test(name)) continue;
+    const reason = whyUnread(name, bytes, encoding);
+    if (reason !== undefined) throw new Error(reason);
+    read.set(name, asUtf8(name, bytes, encoding));
+  }
+  return read;
+}
+
+export function problemFrom(source: string, stored: Files, codePage?: string): FolderProblem {
+  const metadata = readMetadata(stored);
+  const grading = readGrading(stored.get("grading.yaml"));
+  const encoding = codePage ?? grading.encoding;
+  const files = withSourcesRead(stored, encoding);
   const tests = readData(files, encoding);
   const unitTests = readUnitTests(files, grading);
   const structure = readStructure(files.get("structure.yaml"));
@@ -158,6 +174,7 @@ export function problemFrom(source: string, files: Files, encoding?: string): Fo
     digest: digestOf(files),
     tests: () => Promise.resolve(tests),
     checker: checkerOf(grading, metadata),
+    encoding,
     limits: metadata.limits,
     points: grading.points,
     given: filesIn(files, "given/"),

@@ -4,6 +4,7 @@ import { isKnownLanguage, prepare } from "../../languages/index.js";
 import type { BuildContext, Prepared, Program } from "../../languages/language.js";
 import type { Checker } from "../../model/checkers.js";
 import { getOrCreate } from "../../model/get-or-create.js";
+import { JudgeError } from "../../model/judge-error.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import type { Run } from "../../running/launch.js";
@@ -57,9 +58,13 @@ export class References implements Reference {
   }
 
   prepared(solution = this.solutions[0]): Promise<Prepared> {
-    return getOrCreate(this.#prepared, solution, () =>
-      prepare(solution.files, this.#context, createScratch()),
-    );
+    return getOrCreate(this.#prepared, solution, async () => {
+      const prepared = await prepare(solution.files, this.#context, createScratch());
+      // Its answers would have the wrong letters.
+      if (prepared.unread !== undefined)
+        throw new JudgeError(`${solution.name}: ${prepared.unread}`);
+      return prepared;
+    });
   }
 
   /** Undefined if the reference has no program to run. */

@@ -7,6 +7,7 @@ import type { Grammar, Kind } from "../grammar/grammar.js";
 const COMMENTS: Readonly<Record<string, string>> = {
   checker:
     "How outputs are compared: exact, trim, trim-end, sort, case-insensitive, precision or tokens.",
+  encoding: "The code page of your class's files that are not UTF-8.",
   points: "Java solutions earn both parts. Others earn logic alone.",
   counts_lines: "A script's first line says how many commands follow.",
   avoid:
@@ -30,9 +31,10 @@ export interface Settings {
   readonly grammar: Grammar | undefined;
   readonly avoid: readonly string[];
   readonly hasStructure: boolean;
+  readonly encoding: string | undefined;
 }
 
-export function writeGrading({ grammar, avoid, hasStructure }: Settings): string {
+export function writeGrading({ grammar, avoid, hasStructure, encoding }: Settings): string {
   const commands = [...groupBy(grammar?.forms ?? [], ({ command }) => command)].map(
     ([command, forms]) => {
       const printed = forms.map(printForm);
@@ -48,6 +50,7 @@ export function writeGrading({ grammar, avoid, hasStructure }: Settings): string
   const document = new Document(
     {
       checker: "trim-end",
+      encoding,
       points: hasStructure ? { structure: 50, logic: 150 } : undefined,
       ...(grammar && {
         counts_lines: grammar.frame.countsLines ? true : undefined,

@@ -1,7 +1,8 @@
 /** A problem's YAML files, read so that every mistake has its file, line and cause. */
-import { decodeText, quote, reasonOf, suggest } from "@games/core/text";
+import { decodeText, quote, reasonOf, suggest, whyNotText } from "@games/core/text";
 import * as v from "valibot";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import { withPlainComments } from "../../files/comments.js";
 import { withLineFeeds } from "../../files/text.js";
 
 type Path = readonly (string | number)[];
@@ -44,8 +45,8 @@ export class YamlFile {
   constructor(name: string, bytes: Uint8Array = new Uint8Array()) {
     this.#name = name;
     if (bytes.length > LARGEST_BYTES) throw new Error(`${name}: it is larger than 1 MiB`);
-    const text = decodeText(bytes);
-    if (text === undefined) throw new Error(`${name}: it is not UTF-8 text; save it as UTF-8`);
+    const text = decodeText(bytes) ?? decodeText(withPlainComments(name, bytes));
+    if (text === undefined) throw new Error(`${name}: ${whyNotText(bytes)}`);
     // Text that was pasted from a page has no-break spaces, which YAML would not take as indentation.
     const plain = withLineFeeds(text).replaceAll("\u00a0", " ");
     this.#document = parseDocument(plain, {

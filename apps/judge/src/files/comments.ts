@@ -1,0 +1,34 @@
+/** Finding the comments in a source, in the languages that write them with `//` or with `#`. */
+
+// An unclosed string or comment still matches, so that the search never backs up and stays linear.
+const STRING = [
+  String.raw`"""[^]*?(?:"""|$)`,
+  String.raw`'{3}[^]*?(?:'{3}|$)`,
+  String.raw`@"[^"]*"?`,
+  "`[^`]*`?",
+  String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`,
+  String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`,
+].join("|");
+
+// A string is matched first, since `//` or `#` inside one starts no comment.
+const SLASH_COMMENTS = new RegExp(String.raw`(${STRING})|//.*|/\*[^]*?(?:\*/|$)`, "g");
+const HASH_COMMENTS = new RegExp(String.raw`(${STRING})|#.*`, "g");
+const USES_HASH = /\.(py|rb|sh|pl|ya?ml)$/i;
+
+/** The file's name tells its language. */
+export function replaceComments(
+  file: string,
+  text: string,
+  replace: (comment: string) => string,
+): string {
+  const pattern = USES_HASH.test(file) ? HASH_COMMENTS : SLASH_COMMENTS;
+  return text.replace(pattern, (match, string?: string) => string ?? replace(match));
+}
+
+/** A file whose code is UTF-8 needs no code page, whatever its comments were typed in. */
+export function withPlainComments(file: string, bytes: Uint8Array): Buffer {
+  // "latin1" is one character for each byte, so the bytes outside comments come back unchanged.
+  const asCharacters = Buffer.from(bytes).toString("latin1");
+  const blank = (comment: string): string => comment.replace(/[\x80-\xff]/g, "?");
+  return Buffer.from(replaceComments(file, asCharacters, blank), "latin1");
+}

@@ -158,6 +158,25 @@ importers:
       typescript-eslint:
         specifier: 8.77.0
         version: 8.77.0(eslint@10.9.1(jiti@2.7.0))(typescript@6.0.3)
+    optionalDependencies:
+      '@landstrip/landstrip-darwin-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-darwin-x64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-x64':
+        specifier: 0.19.2
+        version: 0.19.2
+      '@landstrip/landstrip-win32-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-win32-x64':
+        specifier: 0.19.1
+        version: 0.19.1
 
   apps/cli:
     devDependencies:
@@ -254,6 +273,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
       '@types/yauzl':
         specifier: 'catalog:'
         version: 3.4.0
@@ -293,12 +315,34 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
       yauzl:
         specifier: 'catalog:'
         version: 3.4.0
+    optionalDependencies:
+      '@landstrip/landstrip-darwin-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-darwin-x64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-x64':
+        specifier: 0.19.2
+        version: 0.19.2
+      '@landstrip/landstrip-win32-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-win32-x64':
+        specifier: 0.19.1
+        version: 0.19.1
 
   apps/web:
     devDependencies:
@@ -749,6 +793,36 @@ packages:
 
   '@jridgewell/sourcemap-codec@1.6.0':
     resolution: {integrity: sha512-T7jf+5zgsZHwNJ4lvQ7/aezbyk0nNX+zJVWpmHA7VYsEx7a7qr5Rg5IbtJFqkgze5Y2sruq1RUY8Q837Od7iFw==}
+
+  '@landstrip/landstrip-darwin-arm64@0.19.1':
+    resolution: {integrity: sha512-dihrhT3Bh/YyXjjpzhvMrg3SVrbDd0TgmJb36gAvhPyPH0SOq7NsnmXIn+Ou3Qq9guUiT0etJHpjy2cufcPmXQ==}
+    cpu: [arm64]
+    os: [darwin]
+
+  '@landstrip/landstrip-darwin-x64@0.19.1':
+    resolution: {integrity: sha512-l3vHk7oxroTQgG58fCaQfPnStwSlp4elWxIOS4FMGMp2vKpc/L4htB+CKqBfvkDae8WZFIUh3Y5K2XMSsxiI1Q==}
+    cpu: [x64]
+    os: [darwin]
+
+  '@landstrip/landstrip-linux-arm64@0.19.1':
+    resolution: {integrity: sha512-uQtZC1ASFA2b9qE9mIegEOiUrCrC1CalrE2Qp+Imlj61TW9x7ncWDml4MVx+0KHS6l41Zbk4KDKoJLYx8c+Zuw==}
+    cpu: [arm64]
+    os: [linux]
+
+  '@landstrip/landstrip-linux-x64@0.19.2':
+    resolution: {integrity: sha512-4UUtD3ZRsjb0NZd1QI+rYDOgTA16Q/Z7mE9cuOpqXqPVKmFGAwqcoDhb9BiKX5C6EItPvhOjnR+lbLHiteu22g==}
+    cpu: [x64]
+    os: [linux]
+
+  '@landstrip/landstrip-win32-arm64@0.19.1':
+    resolution: {integrity: sha512-o2Smy73hQmNSTLno3IKLg8+QoiM6DdBDPUopSiUq95DJYN9i4Jsctr6PdK98v8u1OAqigqfkEVHXJ1M5bz24Jg==}
+    cpu: [arm64]
+    os: [win32]
+
+  '@landstrip/landstrip-win32-x64@0.19.1':
+    resolution: {integrity: sha512-0UfN7tyJ6XDWgh+vjk9TJ0hJ+vfw3eQ6mROBL9qi6l5zACqN2ales2t4CxqaL/mevm7Mow37j2rmqFzYUWBKcw==}
+    cpu: [x64]
+    os: [win32]
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -2816,6 +2890,24 @@ snapshots:
   '@isaacs/nonrecursive-glob-match@1.1.10': {}
 
   '@jridgewell/sourcemap-codec@1.6.0': {}
+
+  '@landstrip/landstrip-darwin-arm64@0.19.1':
+    optional: true
+
+  '@landstrip/landstrip-darwin-x64@0.19.1':
+    optional: true
+
+  '@landstrip/landstrip-linux-arm64@0.19.1':
+    optional: true
+
+  '@landstrip/landstrip-linux-x64@0.19.2':
+    optional: true
+
+  '@landstrip/landstrip-win32-arm64@0.19.1':
+    optional: true
+
+  '@landstrip/landstrip-win32-x64@0.19.1':
+    optional: true
 
   '@loaderkit/resolve@1.0.6':
     dependencies:

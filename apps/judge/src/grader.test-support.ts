@@ -13,9 +13,6 @@ export function testWith(program, ...args) {
   return test.skipIf(missing);
 }
 
-export const testWithSandbox = () =>
-  testWith("bwrap", "--unshare-all", "--ro-bind", "/", "/", "true");
-
 /** An example's files, with each [from, to] replaced wherever it stands. */
 export function example(name, ...edits) {
   const folder = path.join(EXAMPLES, name);

@@ -4,7 +4,14 @@ import type { CheckFlags } from "./commands/check.js";
 import type { GradingFlags } from "./commands/context.js";
 import { DEFAULTS } from "./commands/defaults.js";
 import { explaining } from "./commands/explain.js";
-import { numberFrom, seedOption, withGradingFlags, withRunningFlags } from "./commands/flags.js";
+import {
+  collect,
+  numberFrom,
+  seedOption,
+  withGradingFlags,
+  withRunningFlags,
+  withSandboxFlags,
+} from "./commands/flags.js";
 import type { GenerateFlags } from "./commands/generate.js";
 import type { GradeFlags } from "./commands/grader.js";
 import type { InitFlags } from "./commands/init.js";
@@ -84,7 +91,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
   const withGlobals = <Flags>(flags: Flags): Flags => ({ ...program.opts(), ...flags });
   const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
 
-  withScriptFlags(program).action(
+  withSandboxFlags(withScriptFlags(program)).action(
     action(async (problem, file?: string) => {
       if (program.args.length > 1) throw surplusError(program);
       if (isFolder(problem)) {
@@ -140,7 +147,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .requiredOption(
       "--reference <PATH>",
       "a right solution; give more to keep only what they agree on",
-      (each, earlier: string[] | undefined) => [...(earlier ?? []), each],
+      collect,
     )
     .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
     .option("--count <n>", "how many tests to write", numberFrom(1, MOST_TESTS), DEFAULT_INIT_TESTS)

@@ -4,11 +4,13 @@ import { loadSubmission } from "../intake/submission.js";
 import { mark, type Stage } from "../marking/mark.js";
 import type { Problem } from "../model/problem.js";
 import type { Marked } from "../model/result.js";
+import { isFolder } from "../problems/index.js";
 import { toGraded } from "../reports/graded.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
 import { createContext, isDotnetRun, type GradingFlags } from "./context.js";
 import { checkTargets, givenFiles, writeOutput } from "./outputs.js";
+import { agreesToRunOwnWork } from "./own-work.js";
 import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
@@ -55,8 +57,12 @@ export async function check(
   exitOnSignals(() => {
     progress.stop();
   });
-  const context = await createContext(problem, flags);
   const source = given ?? (isDotnetRun(flags) ? "." : undefined);
+  let context = await createContext(problem, flags, source === undefined ? [] : [source]);
+  const needsSandbox = source !== undefined || isFolder(problem);
+  if (needsSandbox && (await agreesToRunOwnWork(context.runner))) {
+    context = await createContext(problem, { ...flags, sandbox: false });
+  }
   const submission = source === undefined ? undefined : await loadSubmission(source, context);
   if (flags.pack !== undefined) await pack(submission?.files, source, flags.pack, context);
 

@@ -1,4 +1,5 @@
 /** Turns the flags that the grading commands share into a `GradingContext`. */
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
 import { keywordsOf } from "../intake/fit.js";
@@ -9,7 +10,9 @@ import type { Through } from "../model/result.js";
 import { withReference } from "../problems/folder/with-reference.js";
 import { isFolder } from "../problems/index.js";
 import { readTests } from "../problems/test-files.js";
+import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
+import { Sandbox } from "../running/sandbox/sandbox.js";
 import { DEFAULTS } from "./defaults.js";
 
 export interface GradingFlags {
@@ -27,6 +30,8 @@ export interface GradingFlags {
   readonly outputLimit?: number;
   readonly shrinkTime?: number;
   readonly wrap?: string;
+  readonly sandbox?: boolean;
+  readonly allowRead?: readonly string[];
   readonly jobs?: number;
 }
 
@@ -47,6 +52,8 @@ function checkFlags(problem: Problem, flags: GradingFlags): void {
   if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags)) {
     throw new Error("--through classes cannot go with --cmd, which runs a whole program");
   }
+  const missing = flags.allowRead?.find((file) => !existsSync(file));
+  if (missing !== undefined) throw new Error(`--allow-read ${missing}: no such file`);
 }
 
 function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Checker {
@@ -54,8 +61,15 @@ function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Chec
   return createChecker(checker ?? DEFAULTS.checker, precision);
 }
 
-/** A flag wins over the problem's own setting, and that over the default. */
-export async function createContext(opened: Problem, flags: GradingFlags): Promise<GradingContext> {
+/**
+ * A flag wins over the problem's own setting, and that over the default. `privateFiles` are what
+ * else the command reads or writes, which no solution may see.
+ */
+export async function createContext(
+  opened: Problem,
+  flags: GradingFlags,
+  privateFiles: readonly string[] = [],
+): Promise<GradingContext> {
   checkFlags(opened, flags);
   const problem = flags.tests === undefined ? opened : { ...opened, unitTests: undefined };
   const limits = {
@@ -70,9 +84,16 @@ export async function createContext(opened: Problem, flags: GradingFlags): Promi
     ? await readTests(flags.tests, encoding)
     : await problem.tests(flags.seed ?? DEFAULTS.seed);
   const checksStructure = hasOwnTests ? "if its classes are there" : "always";
+  const wrapper = parseArgsStringToArgv(flags.wrap ?? "");
+  const words = parseArgsStringToArgv(`${flags.cmd ?? ""} ${flags.build ?? ""}`);
+  const namedFiles = filesNamedBy([...words, ...wrapper]);
+  const sources = [isFolder(problem) ? problem.source : undefined, flags.tests];
+  const secret = [...privateFiles, ...sources.filter((source) => source !== undefined)];
+  const sandbox = new Sandbox({ allowed: flags.allowRead ?? [], named: namedFiles, secret });
   const context: GradingContext = {
     problem,
-    runner: new Runner(jobs, limits, parseArgsStringToArgv(flags.wrap ?? "")),
+    runner: new Runner(jobs, limits, wrapper, flags.sandbox === false ? undefined : sandbox),
+    namedFiles,
     tests,
     hasOwnTests,
     keywords: keywordsOf(problem, tests),

@@ -23,6 +23,23 @@ export const seedOption = (): Option =>
 
 const orElse = (value: string | number): string => `(default: the problem's, or ${value})`;
 
+/** For a flag that may be given several times. */
+export const collect = (each: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  each,
+];
+
+/** For every command, since even a replay runs a problem's own reference. */
+export function withSandboxFlags(command: Command): Command {
+  return command
+    .option(
+      "--allow-read <PATH>",
+      "let solutions read this file or folder too; may be repeated",
+      collect,
+    )
+    .option("--no-sandbox", "run solutions as you, with your files and your network");
+}
+
 export function withRunningFlags(command: Command): Command {
   return command
     .option(
@@ -42,7 +59,7 @@ export function withRunningFlags(command: Command): Command {
     )
     .option(
       "--wrap <command>",
-      "run each solution under this, such as a sandbox; {dir} is its folder",
+      "run each solution under this, inside the sandbox; {dir} is its folder",
     )
     .option("--jobs <n>", "programs to run at once (default: one a core)", numberFrom(1, 256));
 }

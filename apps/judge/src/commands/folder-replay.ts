@@ -8,7 +8,7 @@ import { workingReferences } from "../problems/folder/working-references.js";
 import { decodeTest } from "../problems/test-files.js";
 import { BatchedOutput, readChunks } from "../replay/descriptors.js";
 import type { ReplayOptions } from "../replay/replay.js";
-import { createContext } from "./context.js";
+import { createContext, type GradingFlags } from "./context.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 const MOST_MEGABYTES = 64;
@@ -29,13 +29,13 @@ function readScript({ file, encoding }: ReplayOptions): string {
 
 export async function replayFolder(
   problem: FolderProblem,
-  options: ReplayOptions,
+  options: ReplayOptions & Pick<GradingFlags, "sandbox" | "allowRead">,
 ): Promise<ExitStatus> {
   const input = readScript({ ...options, encoding: options.encoding ?? problem.encoding });
   exitOnSignals();
   const context = await createContext(
     { ...problem, unitTests: undefined },
-    { structure: false, encoding: options.encoding, outputLimit: MOST_MEGABYTES },
+    { ...options, structure: false, outputLimit: MOST_MEGABYTES },
   );
   const references = await workingReferences(
     { ...problem, solutions: rightSolutions(problem.solutions).slice(0, 1) },

@@ -141,6 +141,7 @@ onPosix.each([
       "1",
       "--time-limit",
       "60",
+      "--no-sandbox",
       ...echoTests("a"),
       "--csv",
       csv,
@@ -163,7 +164,10 @@ test("a rerun marks only what changed, and only grade remembers", () => {
   const marks = path.join(process.env.GAMES_HOME, "marks");
   function whoRuns(...flags) {
     writeFileSync(log, "");
-    expect(judge(["grade", folder, ...tests, ...flags]).stdout).toMatch(/^ann +100.*\nbob +100/);
+    // The log lies outside a solution's folder.
+    expect(judge(["grade", folder, ...tests, "--no-sandbox", ...flags]).stdout).toMatch(
+      /^ann +100.*\nbob +100/,
+    );
     return [...read(log)].sort().join("");
   }
   judge(["check", path.join(folder, "ann.cjs"), ...tests]);

@@ -4,6 +4,7 @@ import path from "node:path";
 import { reasonOf, visible } from "@games/core/text";
 import pLimit from "p-limit";
 import type { ExitStatus } from "../failure.js";
+import { canonical } from "../files/paths.js";
 import type { Problem } from "../model/problem.js";
 import { isFolder } from "../problems/index.js";
 import type { Graded } from "../reports/graded.js";
@@ -20,13 +21,7 @@ import { targetsOf, writeReports } from "./class-reports.js";
 import { printClass } from "./class-table.js";
 import { createContext } from "./context.js";
 import { Grader, type GradeFlags } from "./grader.js";
-import {
-  canonical,
-  refuseOverwritingWork,
-  checkTargets,
-  givenFiles,
-  type Target,
-} from "./outputs.js";
+import { refuseOverwritingWork, checkTargets, givenFiles, type Target } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
 function inputsOf(problem: Problem, source: string, { gradebook, tests }: GradeFlags): Target[] {
@@ -110,14 +105,20 @@ export async function grade(
     if (target.flag !== "--extract") await refuseOverwritingWork(target, source);
   }
   const encoding = flags.encoding ?? problem.encoding;
-  const roster = await findClass(source, [...targets, ...inputs], encoding);
+  const ownFiles = [...targets, ...inputs];
+  const roster = await findClass(source, ownFiles, encoding);
   const gradebook =
     flags.gradebook === undefined
       ? undefined
       : new Gradebook(flags.gradebook, roster, { ...flags, encoding });
   const labels = labelsOf(roster.students, (student) => gradebook?.nameOf(student) ?? student.name);
   const inOrder = [...labels].sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
-  const context = await createContext(problem, flags);
+  const context = await createContext(
+    problem,
+    flags,
+    ownFiles.map(({ file }) => file),
+  );
+  await context.runner.checkSandbox();
   const grader = new Grader(problem, context, flags);
 
   const progress = new Progress();

@@ -161,7 +161,7 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
   try {
     progress.show("Trying the reference on the examples");
     const problem = problemFrom(folder, files);
-    const context = await createContext(problem, flags);
+    const context = await createContext(problem, flags, [...flags.reference, flags.examples]);
     const references = await workingReferences(problem, context);
     await checkExamples(references, context, flags);
 

@@ -1,16 +1,9 @@
 /** The files that `check` and `grade` write: checked at the start, and written each on its own. */
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { writeFileSync as writeAtomically } from "atomically";
+import { canonical } from "../files/paths.js";
 import { isArchive, listPath } from "../files/read.js";
 import { isSource } from "../intake/kinds.js";
 import { MOST_LISTED } from "../intake/submission.js";
@@ -45,13 +38,6 @@ function checkWritable({ file, isFolder }: Target): void {
   const place = stats ? file : path.dirname(path.resolve(file));
   if (!existsSync(place)) throw new Error("its folder does not exist");
   accessSync(place, constants.W_OK);
-}
-
-/** One spelling for each path, through any links, whether or not the file exists yet. */
-export function canonical(file: string): string {
-  const folder = path.dirname(path.resolve(file));
-  if (existsSync(file)) return realpathSync(file);
-  return path.join(existsSync(folder) ? realpathSync(folder) : folder, path.basename(file));
 }
 
 /** Refuses a file that cannot be written or is already in use, before the long work of grading. */

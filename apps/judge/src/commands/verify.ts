@@ -86,6 +86,7 @@ export async function verify(source: string, flags: GradingFlags): Promise<ExitS
   }
   // Without its reference, which would turn a failing accepted solution into a judge-error.
   const context = { ...(await createContext(problem, flags)), problem, shrinkSeconds: 0 };
+  await context.runner.checkSandbox();
   const lines: Line[] = [];
   const statuses = new Set<ExitStatus>();
   for (const [at, solution] of solutions.entries()) {

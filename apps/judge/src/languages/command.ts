@@ -6,10 +6,14 @@ import { JudgeError } from "../model/judge-error.js";
 import { error } from "../model/result.js";
 import { shell, type Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
+import { explainDenials } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
 import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
 import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Prepared } from "./language.js";
+
+/** Where, and with which rights, a command runs. */
+type Place = Omit<Launch, "command">;
 
 const EXECUTABLE = 0o755;
 
@@ -49,13 +53,9 @@ async function checkProgram(
   runner: Runner,
   flag: string,
   program: string,
-  folder: string,
+  place: Place,
 ): Promise<void> {
-  const launch = (command: string): Launch => ({
-    command: shell(command),
-    folder,
-    purpose: "test",
-  });
+  const launch = (command: string): Launch => ({ ...place, command: shell(command) });
   const lookUp = process.platform === "win32" ? "where" : "command -v";
   const { status } = await runTool(runner, launch(`${lookUp} ${program}`));
   if (status !== 0) throw new JudgeError(`${flag} cannot run ${program}: ${NOT_INSTALLED}`);
@@ -65,37 +65,38 @@ async function checkProgram(
 }
 
 /** This fails under a wrapper that does not work, or where temporary files may not be run. */
-async function checkShell(runner: Runner, folder: string): Promise<void> {
-  writeFiles(folder, [["ready", "#!/bin/sh\necho ready\n"]], EXECUTABLE);
+async function checkShell(runner: Runner, place: Place): Promise<void> {
+  writeFiles(place.folder, [["ready", "#!/bin/sh\necho ready\n"]], EXECUTABLE);
   const command = shell(process.platform === "win32" ? "echo ready" : "./ready");
-  await runKnownGood(runner, "a shell command", { command, folder, purpose: "test" }, /ready/);
+  await runKnownGood(runner, "a shell command", { ...place, command }, /ready/);
 }
 
-const checkCommands = oncePerRunner((runner, { command, build }: BuildContext) =>
-  withScratch(async (folder) => {
-    await checkShell(runner, folder);
-    const lines = { "--build": build, "--cmd": command };
-    for (const [flag, line = ""] of Object.entries(lines)) {
-      for (const program of programsIn(line, `${build} ${command}`)) {
-        await checkProgram(runner, flag, program, folder);
+const checkCommands = oncePerRunner(
+  (runner, { command, build }: BuildContext, purpose: Launch["purpose"]) =>
+    withScratch(async (folder) => {
+      const place = { folder, purpose };
+      await checkShell(runner, place);
+      const lines = { "--build": build, "--cmd": command };
+      for (const [flag, line = ""] of Object.entries(lines)) {
+        for (const program of programsIn(line, `${build} ${command}`)) {
+          await checkProgram(runner, flag, program, place);
+        }
       }
-    }
-  }),
+    }),
 );
 
 async function runBuild(
   { runner, build }: BuildContext,
-  place: Omit<Launch, "command">,
+  place: Place,
 ): Promise<Prepared | undefined> {
   if (build === undefined) return undefined;
-  const { status, limit, stdout, stderr } = await runTool(runner, {
-    ...place,
-    command: shell(build),
-  });
+  const run = await runTool(runner, { ...place, command: shell(build) });
+  const { status, limit, stdout, stderr } = run;
   if (status === 0 && limit === undefined) return undefined;
   const ending = limit ? `ran into its ${limit} limit` : `ended with status ${status}`;
   const log = `${stderr}${stdout}`.trim().slice(0, LOG_KEPT);
-  return { verdict: "compile-error", findings: [error(`the build ${ending}\n${log}`.trim())] };
+  const failure = error(`the build ${ending}\n${log}`.trim());
+  return { verdict: "compile-error", findings: [failure, ...explainDenials(run, "the build")] };
 }
 
 /**
@@ -130,7 +131,7 @@ export async function buildInScratch(
   context: BuildContext,
   scratch: string,
 ): Promise<Prepared | undefined> {
-  await checkCommands(context.runner, context);
+  await checkCommands(context.runner, context, "test");
   // The commands may name any of the files as the program.
   writeFiles(scratch, unwrapped(files, context), EXECUTABLE);
   return runBuild(context, { folder: scratch, purpose: "build" });
@@ -142,10 +143,10 @@ export async function prepareCommand(
   scratch: string,
 ): Promise<Prepared> {
   const { command = "", runner } = context;
-  await checkCommands(runner, context);
   const place = files
     ? ({ folder: scratch, purpose: "test" } as const)
     : ({ folder: process.cwd(), purpose: "in the user's folder" } as const);
+  await checkCommands(runner, context, place.purpose);
   const failure = files
     ? await buildInScratch(files, context, scratch)
     : await runBuild(context, place);

@@ -13,7 +13,7 @@ const interpreter = oncePerRunner((runner) =>
     const node = [process.execPath, `--max-old-space-size=${runner.limits.memoryMegabytes}`];
     const command = [...node, "-p", "'ready'"];
     await runKnownGood(runner, "node", { command, folder, purpose: "test" }, /^ready/);
-    return node;
+    return { command: node, toolchain: [] };
   }),
 );
 

@@ -8,6 +8,7 @@ import { bestBy } from "../model/best-by.js";
 import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
 import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
+import { explainDenials } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
 import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
 import { LOG_KEPT } from "./compiled.js";
@@ -91,7 +92,11 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
       const log = run.stderr.replace(/^\.\//gm, "").trim().slice(0, LOG_KEPT);
       return {
         verdict: "compile-error",
-        findings: [error(log || `${compiler} ran into a limit`), ...findings],
+        findings: [
+          error(log || `${compiler} ran into a limit`),
+          ...explainDenials(run, "the compiler"),
+          ...findings,
+        ],
       };
     }
     const ran = { language: name, entry, through: "main" } as const;

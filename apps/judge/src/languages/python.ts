@@ -1,12 +1,16 @@
+import path from "node:path";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
+import { linesOf } from "../model/lines.js";
 import { withScratch } from "../running/scratch.js";
-import { oncePerRunner, runKnownGood } from "../running/tools.js";
+import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
 import { scriptLanguage } from "./script.js";
 
 export const PYTHON = process.platform === "win32" ? "python" : "python3";
-const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0], sys.executable)";
+const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0])";
+/** Prints the interpreter's real path, and then each folder that it imports from. */
+const WHERE_INSTALLED = "import sys; print('ready', sys.executable, *sys.path, sep='\\n')";
 const COMPILE_ONLY =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 /** Imports a module and calls a function of it, as an installed project's command does. */
@@ -15,15 +19,27 @@ const CALL_FUNCTION =
 const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
 
-const interpreter = oncePerRunner((runner) =>
+/** `folders` has the packages of `pip --user` too. Both are empty where Python does not answer. */
+const findPython = oncePerRunner((runner) =>
   withScratch(async (folder) => {
-    const launch = { command: [PYTHON, "-c", KNOWN_GOOD], folder, purpose: "test" } as const;
-    const output = await runKnownGood(runner, PYTHON, launch, /^ready 3 /);
-    // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
-    const executable = output.replace("ready 3 ", "").trim();
-    return [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
+    const command = [PYTHON, "-c", WHERE_INSTALLED];
+    const run = await runTool(runner, { command, folder, purpose: "build", role: "question" });
+    const [first, executable = "", ...folders] = linesOf(run.stdout);
+    if (first !== "ready") return { executable: "", folders: [] };
+    return { executable, folders: folders.filter((each) => path.isAbsolute(each)) };
   }),
 );
+
+const interpreter = oncePerRunner(async (runner) => {
+  const { executable, folders: toolchain } = await findPython(runner);
+  // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
+  const command = [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
+  await withScratch((folder) => {
+    const launch = { command: [...command, "-c", KNOWN_GOOD], folder, toolchain };
+    return runKnownGood(runner, PYTHON, { ...launch, purpose: "test" }, /^ready 3/);
+  });
+  return { command, toolchain };
+});
 
 /** A line such as `play = "game.cli:main"` among a pyproject.toml's scripts. */
 interface Script {

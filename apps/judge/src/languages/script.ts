@@ -5,6 +5,7 @@ import { writeFiles } from "../files/write.js";
 import { isSource } from "../intake/kinds.js";
 import { listOf } from "../model/lines.js";
 import { error, unmet, warning, type Finding } from "../model/result.js";
+import type { Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
@@ -17,7 +18,7 @@ export interface ScriptLanguage extends EntryRules {
   readonly usualEntry: string;
   readonly overheadMegabytes: number;
   /** The command that runs a file given after it. It is known to work. */
-  interpreter(runner: Runner): Promise<readonly string[]>;
+  interpreter(runner: Runner): Promise<Required<Pick<Launch, "command" | "toolchain">>>;
   /** The interpreter's arguments that parse a file given after them, and run none of it. */
   readonly syntaxCheck: readonly string[];
   /** For a program that cannot simply be given to the interpreter by its path. */
@@ -35,7 +36,7 @@ async function prepareScript(
   scratch: string,
 ): Promise<Prepared> {
   const { runner, encoding } = context;
-  const interpreter = await language.interpreter(runner);
+  const { command: interpreter, toolchain } = await language.interpreter(runner);
   const sources = [...files].filter(([file]) => isSource(file) && language.extension.test(file));
   const texts = new Map(
     sources.map(([file, bytes]) => [file, readSource(file, bytes, encoding).text]),
@@ -71,7 +72,12 @@ async function prepareScript(
   if (runnable !== entry) writeFiles(scratch, [[runnable, texts.get(entry) ?? ""]]);
   // The ./ keeps a file's name from passing for a flag.
   const check = [...interpreter, ...language.syntaxCheck, `./${runnable}`];
-  const syntax = await runTool(runner, { command: check, folder: scratch, purpose: "build" });
+  const syntax = await runTool(runner, {
+    command: check,
+    toolchain,
+    folder: scratch,
+    purpose: "build",
+  });
   if (syntax.status !== 0) {
     return {
       verdict: "compile-error",
@@ -85,6 +91,7 @@ async function prepareScript(
     findings,
     program: {
       command: [...interpreter, ...args],
+      toolchain,
       folder: scratch,
       subfolder: cwd,
       purpose: "test",

@@ -5,6 +5,7 @@ import type { Prepared, Program } from "../languages/language.js";
 import { linesOf } from "../model/lines.js";
 import type { Controller, Problem } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
+import { explainDenials } from "../running/sandbox/denials.js";
 import { runTest, type TestContext, type TestRun } from "./test-run.js";
 
 /** The student's own Main gets the first test, and this many of the longest that are still short. */
@@ -54,6 +55,14 @@ function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
       `the solution writes to stderr on the test ${quote(noisy.test.name)}, and the online judge fails a test for that; remove what prints there`,
     ),
   ];
+}
+
+/** For the first test on which the sandbox refused something, and a failed one before any other. */
+export function adviseOnDenials(runs: readonly TestRun[]): Finding[] {
+  const denied = runs.filter(({ run }) => run.denials.length > 0);
+  const shown = denied.find(({ verdict }) => verdict !== "accepted") ?? denied[0];
+  if (!shown) return [];
+  return explainDenials(shown.run, `the solution, on the test ${shown.test.name},`);
 }
 
 export async function adviseOnRuns(

@@ -5,6 +5,8 @@ import type { Checker } from "../model/checkers.js";
 export interface GradingContext extends BuildContext {
   /** The tests came from `--tests`, so they alone decide the score. */
   readonly hasOwnTests: boolean;
+  /** The programs and scripts that `--cmd`, `--build` and `--wrap` name. */
+  readonly namedFiles: readonly string[];
   readonly checker: Checker;
   readonly shrinkSeconds: number;
 }

@@ -21,7 +21,7 @@ import {
   type TestResult,
 } from "../model/result.js";
 import { withScratch } from "../running/scratch.js";
-import { adviseOnRuns } from "./advice.js";
+import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
 import { hasFailed, pointsOf } from "./score.js";
@@ -117,7 +117,7 @@ async function markPrepared(
   const runs = testing ? await runSuite(testing, tests, onTested) : [];
   const unitResults = await runUnitTests(unitTests, runner.jobs, onTested);
 
-  const findings: Finding[] = [...prepared.findings];
+  const findings: Finding[] = [...prepared.findings, ...adviseOnDenials(runs)];
   if (testing) findings.push(...(await adviseOnRuns(problem, testing, prepared, runs)));
   const failures = runs.filter(hasFailed);
   const unitFailures = unitResults.filter(hasFailed);

@@ -1,12 +1,10 @@
 /** What `grade` has already marked, kept under a key that holds all that could change a mark. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeFileSync } from "atomically";
-import envPaths from "env-paths";
-import { parseArgsStringToArgv } from "string-argv";
 import { MIB } from "../files/files.js";
+import { ownFolder } from "../files/paths.js";
 import { isSource } from "../intake/kinds.js";
 import type { Submission } from "../intake/submission.js";
 import { junitJarsFor } from "../languages/java/unit.js";
@@ -31,17 +29,6 @@ const VERSIONS: readonly [RegExp, string[]][] = [
   [/\.(cc|cpp|cxx)$/i, ["g++", "--version"]],
 ];
 
-function cacheFolder(): string {
-  const home = process.env.GAMES_HOME ?? "";
-  if (home !== "") return path.resolve(home, "marks");
-  const usual = envPaths("games", { suffix: "" }).cache;
-  // The XDG specification says to ignore a relative path, and env-paths does not.
-  return path.join(
-    path.isAbsolute(usual) ? usual : path.join(homedir(), ".cache", "games"),
-    "marks",
-  );
-}
-
 /** The grader's own bundle, so that a new version marks everyone again. */
 function ownCode(): Uint8Array[] {
   const folder = path.dirname(fileURLToPath(import.meta.url));
@@ -51,29 +38,15 @@ function ownCode(): Uint8Array[] {
     .map((name) => readFileSync(path.join(folder, name)));
 }
 
-const expanded = (word: string): string =>
-  word
-    .replace(/^~(?=\/)/, "$HOME")
-    .replace(/\$\{?(\w+)\}?/g, (_, name: string) => process.env[name] ?? "");
-
-/** The programs and scripts that the user's commands name, as they are now. */
-function filesNamedBy({ command = "", build = "", runner }: GradingContext): unknown[] {
-  const words = [...parseArgsStringToArgv(`${command} ${build}`), ...runner.wrapper];
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return words.map(expanded).map((word) => {
-    const places = path.isAbsolute(word)
-      ? [word]
-      : folders.map((folder) => path.join(folder, word));
-    const file = places.find((place) => existsSync(place) && statSync(place).isFile());
-    if (file === undefined) return null;
-    const { size, mtimeMs } = statSync(file);
-    return size < MIB ? readFileSync(file) : [realpathSync(file), size, mtimeMs];
-  });
+/** Stands for a program or a script as it is now. */
+function stateOf(file: string): unknown {
+  const { size, mtimeMs } = statSync(file);
+  return size < MIB ? readFileSync(file) : [realpathSync(file), size, mtimeMs];
 }
 
 export class MarkCache {
   readonly #context: GradingContext;
-  readonly #folder = cacheFolder();
+  readonly #folder = path.join(ownFolder("cache"), "marks");
   readonly #common: string;
   readonly #versions = new Map<readonly string[], Promise<string>>();
   /** Why something could not be kept, if so. */
@@ -93,7 +66,7 @@ export class MarkCache {
       problem.id,
       tests,
       jars,
-      filesNamedBy(context),
+      context.namedFiles.map(stateOf),
     );
   }
 

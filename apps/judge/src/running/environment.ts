@@ -35,8 +35,11 @@ const FIXED = {
   DOTNET_EnableWriteXorExecute: "0",
 };
 
+/** Tools write where these say, and the sandbox lets them write only in the run's own folder. */
+const WRITABLE = ["TMPDIR", "TMP", "TEMP", "XDG_CACHE_HOME", "DOTNET_CLI_HOME"];
+
 export function environmentFor(temporaryFolder: string): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  const temporary = { TMPDIR: temporaryFolder, TMP: temporaryFolder, TEMP: temporaryFolder };
-  return { ...Object.fromEntries(inherited), ...FIXED, ...temporary };
+  const writable = WRITABLE.map((name) => [name, temporaryFolder] as const);
+  return { ...Object.fromEntries([...inherited, ...writable]), ...FIXED };
 }

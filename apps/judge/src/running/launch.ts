@@ -12,7 +12,7 @@ export const TOOL_LIMITS: Limits = { seconds: 120, memoryMegabytes: 4096, output
 /** A program that waits uses no CPU time, so waiting has a generous limit of its own. */
 export const waitingSeconds = ({ seconds }: Limits): number => 2 * seconds + 2;
 
-/** The grader's own files in a working folder. A sandbox may show a solution nothing but that folder. */
+/** The grader's own files in a working folder, since the sandbox shows a solution no other. */
 export const JUDGE_FOLDER = ".games-judge";
 
 /** How to start a program. */
@@ -30,11 +30,23 @@ export interface Launch {
   readonly environment?: Readonly<Record<string, string>>;
   /** What the language's runtime needs beside the solution's own memory. */
   readonly overheadMegabytes?: number;
-  /** A compiler of the machine's own, which runs none of the solution's code and needs no wrapper. */
-  readonly trusted?: boolean;
+  /** What the sandbox must let it read, beside the installation that its program is a part of. */
+  readonly toolchain?: readonly string[];
+  /**
+   * A "compiler" reads a solution and runs none of it, so it needs the sandbox but no wrapper. A
+   * "question" to a tool, such as where it is installed, meets no solution and needs neither.
+   */
+  readonly role?: "compiler" | "question";
 }
 
 export type LimitKind = "time" | "waiting" | "memory" | "output";
+
+/** Something that the sandbox refused. */
+export interface Denial {
+  readonly access: "read" | "write" | "connect" | "bind";
+  /** A path as the program wrote it, or a network address. */
+  readonly target: string;
+}
 
 export interface Run {
   readonly stdout: string;
@@ -44,6 +56,8 @@ export interface Run {
   readonly status: number | string;
   readonly limit: LimitKind | undefined;
   readonly cpuSeconds: number;
+  /** The first few. Only Linux reports them. */
+  readonly denials: readonly Denial[];
 }
 
 export function shell(command: string): string[] {

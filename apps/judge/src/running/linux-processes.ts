@@ -57,6 +57,10 @@ export function peakMegabytes(pid: number): number {
   return kilobytes === undefined ? 0 : Number(kilobytes) / 1024;
 }
 
+/** Whether it has any of root's powers. */
+export const hasCapabilities = (pid: number): boolean =>
+  /^CapEff:\s*0*[1-9a-f]/m.test(readProcessFile(pid, "status"));
+
 /** Whether any of its threads is running, or would be if a core were free. */
 export function wantsCore(pid: number): boolean {
   const threads = orUndefined(() => readdirSync(`/proc/${pid}/task`)) ?? [];

@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { check, fileOf } from "../grader.test-support.js";
-import { scratch } from "../judge.test-support.js";
-import { isAlive, onLinux, quickly, spawner } from "./runner.test-support.js";
+import { onLinux, processesNamed, quickly, spawner } from "./runner.test-support.js";
 
 test("a solution that hangs on everything is not run on everything", () => {
   const { tests, counterexample, score } = check(
@@ -20,7 +18,7 @@ test("a solution that hangs on everything is not run on everything", () => {
 });
 
 onLinux("the whole tree ends at a limit", () => {
-  const pidFile = path.join(scratch(), "pids");
-  expect(quickly(spawner(pidFile), "--time-limit", "0.3").verdict).toBe("time-limit");
-  expect(readFileSync(pidFile, "utf8").split(" ").map(isAlive)).toEqual([false, false]);
+  const name = randomUUID();
+  expect(quickly(spawner(name), "--time-limit", "0.3").verdict).toBe("time-limit");
+  expect(processesNamed(name)).toEqual([]);
 });

@@ -1,17 +1,23 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { check, fileOf, oneTest } from "../grader.test-support.js";
+import { orUndefined } from "../model/or-undefined.js";
+import { listProcesses } from "./linux-processes.js";
 
 export const onLinux = test.runIf(process.platform === "linux");
 export const quickly = (source, ...flags) =>
   check(fileOf("main.cjs", source), ...oneTest(), "--shrink-time", "0", ...flags);
 
-/** A zombie has ended, whether or not anybody has collected it. */
-export const isAlive = (pid) =>
-  existsSync(`/proc/${pid}`) && !/\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+/** The command lines that hold a word. A zombie has none, since it has ended. */
+export function processesNamed(word) {
+  const commandLines = listProcesses().map((pid) =>
+    orUndefined(() => readFileSync(`/proc/${pid}/cmdline`, "utf8")),
+  );
+  return commandLines.filter((line) => line?.includes(word));
+}
 
-/** Hangs, after starting a child that leaves its process group. */
-export const spawner = (pidFile) => `
-  const child = require("child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)"], { detached: true, stdio: "inherit" });
-  require("fs").writeFileSync(${JSON.stringify(pidFile)}, process.pid + " " + child.pid);
+/** Hangs, after starting a child that leaves its process group. Both are known by the name. */
+export const spawner = (name) => `
+  require("child_process").spawn(process.execPath, ["-e", "setTimeout(() => {}, 60000)", "${name}"], { detached: true, stdio: "inherit" });
+  process.title = "${name}";
   setTimeout(() => {}, 60000);`;

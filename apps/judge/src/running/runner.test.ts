@@ -1,20 +1,13 @@
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import {
-  check,
-  example,
-  fileOf,
-  folderOf,
-  oneTest,
-  testWithSandbox,
-} from "../grader.test-support.js";
-import { EXAMPLES, scratch, startJudge } from "../judge.test-support.js";
+import { check, echoTests, fileOf, folderOf, oneTest } from "../grader.test-support.js";
+import { scratch, startJudge } from "../judge.test-support.js";
 import { killOnWindows } from "./process-tree.js";
-import { isAlive, onLinux, quickly, spawner } from "./runner.test-support.js";
+import { onLinux, processesNamed, quickly, spawner } from "./runner.test-support.js";
 
 test("a crash shows the solution's stderr", () => {
   expect(quickly('throw new Error("boom")').counterexample).toMatchObject({
@@ -34,10 +27,13 @@ onLinux("memory outside the heap counts too", () => {
 });
 
 onLinux("so does a child that leaves with no parent, no session and no environment", () => {
-  const pidFile = path.join(scratch(), "pid");
-  const command = `(setsid env -i sleep 60 </dev/null >/dev/null 2>&1 & echo $! > "${pidFile}"); sleep 0.1`;
-  check(folderOf({ "a.txt": "" }), "--cmd", command, ...oneTest(), "--shrink-time", "0");
-  expect(isAlive(readFileSync(pidFile, "utf8").trim())).toBe(false);
+  const name = randomUUID();
+  const child = `setsid env -i sh -c "echo > started; sleep 60; : ${name}" </dev/null >/dev/null 2>&1`;
+  const folder = folderOf({
+    "run.sh": `(${child} &); until [ -e started ]; do sleep 0.01; done; cat`,
+  });
+  expect(check(folder, "--cmd", "sh run.sh", ...echoTests("a")).score).toBe(100);
+  expect(processesNamed(name)).toEqual([]);
 });
 
 onLinux("a run still ends where taskkill fails", async () => {
@@ -50,31 +46,16 @@ onLinux.each([
   ["SIGINT", [130, null]],
   ["SIGKILL", [null, "SIGKILL"]],
 ])("%s ends the whole tree, and leaves no scratch folder", async (signal, exit) => {
-  const [pidFile, TMPDIR] = [path.join(scratch(), "pids"), scratch()];
+  const [name, TMPDIR] = [randomUUID(), scratch()];
   const child = startJudge(
-    ["check", fileOf("main.cjs", spawner(pidFile)), ...oneTest(), "--time-limit", "60"],
+    ["check", fileOf("main.cjs", spawner(name)), ...oneTest(), "--time-limit", "60"],
     { env: { ...process.env, TMPDIR } },
   );
-  await vi.waitUntil(() => existsSync(pidFile), 60_000);
+  await vi.waitUntil(() => processesNamed(name).length === 2, 60_000);
   // The grader has to have seen the child, which it looks for several times a second.
   await sleep(500);
   child.kill(signal);
   expect(await once(child, "exit")).toEqual(exit);
-  await vi.waitUntil(() => !readFileSync(pidFile, "utf8").split(" ").some(isAlive), 10_000);
+  await vi.waitUntil(() => processesNamed(name).length === 0, 10_000);
   await expect.poll(() => readdirSync(TMPDIR), { timeout: 10_000 }).toEqual([]);
-});
-
-testWithSandbox()("under the example sandbox, a solution runs but cannot write outside", () => {
-  const outside = path.join(scratch(), "escaped");
-  const folder = folderOf({
-    "run.sh": `touch "${outside}"; cat answer`,
-    answer: example("scripts")["duel.out.txt"],
-  });
-  const flags = [folder, "--cmd", "sh run.sh", ...oneTest()];
-  expect(check(...flags, "--wrap", `sh "${path.join(EXAMPLES, "sandbox.sh")}"`).verdict).toBe(
-    "accepted",
-  );
-  expect(existsSync(outside)).toBe(false);
-  check(...flags);
-  expect(existsSync(outside)).toBe(true);
 });

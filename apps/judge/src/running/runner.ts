@@ -1,6 +1,9 @@
 import { execute } from "./execute.js";
 import type { Launch, Limits, Run } from "./launch.js";
+import { probe } from "./sandbox/probe.js";
+import type { Sandbox } from "./sandbox/sandbox.js";
 import { Semaphore } from "./semaphore.js";
+import type { Enclosure } from "./start.js";
 
 /** What runtimes and shells say when the machine is out of processes, files or memory. */
 const SHORTAGE =
@@ -18,14 +21,33 @@ export interface RunOptions {
 /** Runs programs under limits, no more at once than there are jobs. */
 export class Runner {
   readonly #semaphore: Semaphore;
+  #probed: Promise<void> | undefined;
 
   constructor(
     readonly jobs: number,
     readonly limits: Limits,
     /** A command to run each solution under. */
-    readonly wrapper: readonly string[] = [],
+    readonly wrapper: readonly string[],
+    /** Absent under `--no-sandbox`. */
+    readonly sandbox: Sandbox | undefined,
   ) {
     this.#semaphore = new Semaphore(jobs);
+  }
+
+  /** Throws a `NoSandboxError` if there should be a sandbox and none holds. */
+  async checkSandbox(): Promise<void> {
+    if (!this.sandbox) return;
+    this.#probed ??= probe(this.sandbox);
+    await this.#probed;
+  }
+
+  /** Every process gets its sandbox here, so none starts before the probe has passed. */
+  async enclosureOf({ role, purpose }: Launch): Promise<Enclosure> {
+    const wrapper = role === undefined ? this.wrapper : [];
+    const isUsersOwn = role === "question" || purpose === "in the user's folder";
+    if (isUsersOwn) return { wrapper, sandbox: undefined };
+    await this.checkSandbox();
+    return { wrapper, sandbox: this.sandbox };
   }
 
   /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
@@ -57,7 +79,7 @@ export class Runner {
     input: string,
     { limits = this.limits, signal }: RunOptions,
   ): () => Promise<Run> {
-    const wrapper = launch.trusted ? [] : this.wrapper;
-    return () => execute({ launch, input, limits, wrapper, signal });
+    return async () =>
+      execute({ launch, input, limits, signal, ...(await this.enclosureOf(launch)) });
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   mkdirSync,
@@ -18,7 +19,6 @@ const LEAST_FREE_BYTES = 2 ** 20;
 
 /** Holds every scratch folder of this process. */
 let root: string | undefined;
-let foldersMade = 0;
 
 /** A solution may have taken away the right to delete what it made. */
 function unlock(folder: string): void {
@@ -58,12 +58,23 @@ function createRoot(): string {
   return folder;
 }
 
-/** A new folder that lasts until the program ends. */
-export function createScratch(): string {
+/** The folder that holds all the others. */
+export function scratchRoot(): string {
   try {
     root ??= createRoot();
-    foldersMade++;
-    const folder = path.join(root, `${foldersMade}`);
+    return root;
+  } catch (error) {
+    throw unusable(reasonOf(error));
+  }
+}
+
+/**
+ * A new folder that lasts until the program ends. Its name cannot be guessed: the sandbox hides
+ * what another folder holds, but would start a program there, such as a reference, by its path.
+ */
+export function createScratch(parent = scratchRoot()): string {
+  const folder = path.join(parent, randomUUID());
+  try {
     mkdirSync(folder, { recursive: true });
     return folder;
   } catch (error) {
@@ -71,9 +82,19 @@ export function createScratch(): string {
   }
 }
 
+/** These names differ from run to run, and a report must not. */
+export function withoutScratchNames(text: string): string {
+  if (root === undefined) return text;
+  const [first = "", ...rest] = text.split(root);
+  return [first, ...rest.map((part) => part.replace(/^[\\/][\da-f-]{36}/, ""))].join("..");
+}
+
 /** Lends a new folder, which is removed however the work or the program ends. */
-export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = createScratch();
+export async function withScratch<T>(
+  work: (folder: string) => Promise<T>,
+  parent?: string,
+): Promise<T> {
+  const folder = createScratch(parent);
   try {
     return await work(folder);
   } catch (error) {

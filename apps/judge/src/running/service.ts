@@ -1,14 +1,12 @@
 /** A process that stays running, and answers each line that it is sent with one line. */
-import { spawn, type ChildProcess } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
-import { itemAt } from "@games/core";
-import { createRunFolders, wrapped } from "./execute.js";
-import { environmentFor } from "./environment.js";
 import type { Launch } from "./launch.js";
 import { ProcessTree } from "./process-tree.js";
 import type { Runner } from "./runner.js";
 import { createScratch, removeScratch } from "./scratch.js";
+import { createRunFolders, start, type Enclosure } from "./start.js";
 
 /** Only a short cut: if anything goes wrong it gives no answer, and the caller starts a fresh process. */
 export class Service {
@@ -47,13 +45,14 @@ export class Service {
   }
 
   async #exchange(request: string, seconds: number): Promise<string | undefined> {
+    const enclosure = await this.#runner.enclosureOf(this.#launch);
     if (this.#hasEnded) return undefined;
     // The timer is also what keeps the grader alive meanwhile.
     const timer = setTimeout(() => {
       this.stop();
     }, seconds * 1000);
     try {
-      const { stdin } = this.#running?.child ?? this.#start();
+      const { stdin } = this.#running?.child ?? this.#start(enclosure);
       return await new Promise((resolve) => {
         this.#onAnswer = resolve;
         stdin?.write(`${request}\n`);
@@ -66,28 +65,26 @@ export class Service {
     }
   }
 
-  #start(): ChildProcess {
+  #start(enclosure: Enclosure): ChildProcess {
     const launch = this.#launch;
     const scratch = createScratch();
-    const { cwd, temporary } = createRunFolders(launch, scratch);
     const tree = new ProcessTree([scratch]);
-    const wrapper = launch.trusted ? [] : this.#runner.wrapper;
-    const command = wrapped(wrapper, launch.command, cwd);
-    const env = { ...environmentFor(temporary), ...tree.environment };
-    const child = spawn(itemAt(command, 0), command.slice(1), {
-      cwd,
-      env,
-      stdio: ["pipe", "pipe", "ignore"],
-      detached: process.platform !== "win32",
+    const { child } = start({
+      ...enclosure,
+      launch,
+      folders: createRunFolders(launch, scratch),
+      privateFolder: scratch,
+      tree,
+      stdio: ["pipe", "pipe", "ignore", "ignore"],
     });
     const stop = (): void => {
       this.stop();
     };
     child.on("error", stop).on("exit", stop).unref();
     this.#running = { child, tree, scratch };
-    tree.adopt(child);
-    for (const stream of [child.stdin, child.stdout]) (stream as Socket).on("error", stop).unref();
-    createInterface({ input: child.stdout }).on("line", (line) => this.#onAnswer?.(line));
+    const output = child.stdout as Socket;
+    for (const stream of [child.stdin as Socket, output]) stream.on("error", stop).unref();
+    createInterface({ input: output }).on("line", (line) => this.#onAnswer?.(line));
     return child;
   }
 }

@@ -10,9 +10,12 @@ type Output = (typeof OUTPUTS)[number];
  */
 export class Streams {
   readonly #folder: string;
+  /** The files behind descriptors 0 to 2. */
+  readonly files: readonly string[];
 
   constructor(folder: string, input: string) {
     this.#folder = folder;
+    this.files = ["stdin", "stdout", "stderr"].map((name) => path.join(folder, name));
     writeFileSync(path.join(folder, "stdin"), input);
   }
 

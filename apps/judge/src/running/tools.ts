@@ -3,6 +3,7 @@ import { NOT_INSTALLED } from "@games/core/text";
 import { JudgeError } from "../model/judge-error.js";
 import { TOOL_LIMITS, type Launch, type Run } from "./launch.js";
 import type { Runner } from "./runner.js";
+import { describeDenial } from "./sandbox/denials.js";
 
 /** How a POSIX shell says that it found no such program. */
 const NOT_FOUND = 127;
@@ -18,6 +19,14 @@ function whyItFailed({ stdout, stderr, limit, status }: Run): string {
   return limit ? `it ran into the ${limit} limit` : `it ended with status ${status}`;
 }
 
+function sandboxHint({ denials: [denial] }: Run, isWrapped: boolean): string {
+  if (!denial) return "";
+  const cure = isWrapped
+    ? "--wrap runs inside it, so a container needs --no-sandbox"
+    : "--allow-read admits a file or a folder for reading";
+  return `; the sandbox did not let it ${describeDenial(denial)}, and ${cure}`;
+}
+
 /** For `runKnownGood`, where only the exit status matters. */
 export const ANY_OUTPUT = /^/;
 
@@ -26,7 +35,8 @@ export function toolFailure(tool: string, run: Run, isWrapped = false): JudgeErr
   const subject = isWrapped ? `${tool} under --wrap` : tool;
   // Under a wrapper, the missing program may be the wrapper itself, which the shell's message names.
   const isMissing = run.status === NOT_FOUND && !isWrapped;
-  return new JudgeError(`cannot run ${subject}: ${isMissing ? NOT_INSTALLED : whyItFailed(run)}`);
+  const reason = isMissing ? NOT_INSTALLED : whyItFailed(run);
+  return new JudgeError(`cannot run ${subject}: ${reason}${sandboxHint(run, isWrapped)}`);
 }
 
 /**
@@ -41,7 +51,7 @@ export async function runKnownGood(
 ): Promise<string> {
   const run = await runTool(runner, launch);
   if (run.status === 0 && expected.test(run.stdout)) return run.stdout;
-  const isWrapped = runner.wrapper.length > 0 && !launch.trusted;
+  const isWrapped = runner.wrapper.length > 0 && launch.role === undefined;
   throw toolFailure(tool, run, isWrapped);
 }
 

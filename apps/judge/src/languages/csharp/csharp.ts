@@ -105,13 +105,14 @@ async function prepareProject(
   const subfolder = workingFolder(files, main?.file ?? "");
   writeFiles(scratch, dataFiles(files));
   writeFiles(path.join(scratch, subfolder, JUDGE_FOLDER), [...driver, ...result.output]);
+  const sdk = await findSdk(runner);
   const programOf = (
     entry: string,
     way: Through,
     assembly: string,
     ...args: string[]
   ): Program => ({
-    ...dotnetLaunch(assembly, args),
+    ...dotnetLaunch(sdk, assembly, args),
     folder: scratch,
     subfolder,
     ran: { language: "C#", entry, through: way },

@@ -26,11 +26,16 @@ const RUNTIME_OVERHEAD_MEGABYTES = 96;
 const MANAGED_LIBRARY =
   /^(System|Microsoft\.(CSharp|VisualBasic)|netstandard|mscorlib)(?!.*\.Native\.).*\.dll$/;
 
+/** These lie beside the `dotnet` program. */
+const INSTALLED_FOLDERS = ["dotnet", "host", "sdk", "shared"];
+
 export interface Sdk {
   readonly major: number;
   readonly compiler: string;
   readonly runtimeVersion: string;
   readonly libraries: readonly string[];
+  /** What .NET reads as it runs. */
+  readonly folders: readonly string[];
 }
 
 /** The lines of `dotnet --list-…` are a version and a folder, oldest first. */
@@ -43,7 +48,7 @@ async function listInstalled(
     runKnownGood(
       runner,
       "dotnet",
-      { command: ["dotnet", flag], folder, purpose: "build", trusted: true },
+      { command: ["dotnet", flag], folder, purpose: "build", role: "question" },
       ANY_OUTPUT,
     ),
   );
@@ -72,6 +77,7 @@ export const findSdk = oncePerRunner(async (runner): Promise<Sdk> => {
     major,
     compiler: path.join(sdk.folder, "Roslyn", "bincore", "csc.dll"),
     runtimeVersion: runtime.version,
+    folders: INSTALLED_FOLDERS.map((name) => path.join(sdk.folder, "..", "..", name)),
     libraries: names.map((name) => path.join(runtime.folder, name)),
   };
 });
@@ -125,7 +131,8 @@ export async function compile(
       command,
       folder,
       purpose: "build",
-      trusted: true,
+      role: "compiler",
+      toolchain: sdk.folders,
       environment,
     });
     if (run.status === 0) return { output: await readFiles(path.join(folder, name), () => true) };
@@ -137,7 +144,11 @@ export async function compile(
 
 export const DRIVER_ASSEMBLY = "Driver.dll";
 
-export function dotnetLaunch(assembly: string, args: readonly string[]): Omit<Launch, "folder"> {
+export function dotnetLaunch(
+  sdk: Sdk,
+  assembly: string,
+  args: readonly string[],
+): Omit<Launch, "folder"> {
   const settings = `${JUDGE_FOLDER}/runtimeconfig.json`;
   const command = [
     "dotnet",
@@ -147,7 +158,12 @@ export function dotnetLaunch(assembly: string, args: readonly string[]): Omit<La
     `${JUDGE_FOLDER}/${assembly}`,
     ...args,
   ];
-  return { command, purpose: "test", overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES };
+  return {
+    command,
+    purpose: "test",
+    toolchain: sdk.folders,
+    overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES,
+  };
 }
 
 function runtimeConfig(runner: Runner, sdk: Sdk, hasIcu: boolean): Uint8Array {
@@ -185,7 +201,7 @@ export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
       await runKnownGood(
         runner,
         "dotnet",
-        { ...dotnetLaunch(DRIVER_ASSEMBLY, ["ready"]), folder },
+        { ...dotnetLaunch(sdk, DRIVER_ASSEMBLY, ["ready"]), folder },
         /^ready/,
       );
       return files;

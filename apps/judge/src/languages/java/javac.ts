@@ -54,7 +54,8 @@ const warmCompiler = oncePerRunner((runner) => {
   const folder = createScratch();
   writeFiles(folder, [["CompileService.java", CompileService]]);
   const command = ["java", ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
-  return Promise.resolve(new Service(runner, { command, folder, purpose: "build", trusted: true }));
+  const service = new Service(runner, { command, folder, purpose: "build", role: "compiler" });
+  return Promise.resolve({ service, folder });
 });
 
 /** Undefined if the warm compiler crashed or could not start. */
@@ -63,7 +64,7 @@ async function compileWarm(
   folder: string,
   jarCount: number,
 ): Promise<Pick<Run, "status" | "stderr"> | undefined> {
-  const service = await warmCompiler(runner);
+  const { service } = await warmCompiler(runner);
   const answer = await service.ask(
     encodeFields([folder, `${jarCount}`, ...COMPILER_OPTIONS]),
     TOOL_LIMITS.seconds,
@@ -73,12 +74,14 @@ async function compileWarm(
   return { status: outcome === "ok" ? 0 : 1, stderr: log.replaceAll(folder + path.sep, "") };
 }
 
-export function compile(
+export async function compile(
   runner: Runner,
   sources: readonly JavaSource[],
   jars: readonly Uint8Array[] = [],
   compiler: "warm" | "fresh" = "warm",
 ): Promise<Compilation> {
+  // The warm compiler's sandbox shows it only its own folder, so each build goes inside that.
+  const parent = compiler === "warm" ? (await warmCompiler(runner)).folder : undefined;
   return withScratch(async (folder) => {
     const list = writeNumbered(
       folder,
@@ -106,10 +109,10 @@ export function compile(
       ...COMPILER_OPTIONS,
     ];
     const command = ["javac", ...flags, "-cp", classPath, "-d", "classes", list];
-    const run = await runTool(runner, { command, folder, purpose: "build", trusted: true });
+    const run = await runTool(runner, { command, folder, purpose: "build", role: "compiler" });
     if (run.status === 0) return output();
     const errors = parseErrors(run.stderr, sources);
     if (errors.length === 0) throw toolFailure("javac", run);
     return { errors };
-  });
+  }, parent);
 }

@@ -3,6 +3,7 @@ import { JudgeError } from "../../model/judge-error.js";
 import type { Launch, Limits, Run } from "../../running/launch.js";
 import { limitOf } from "../../running/limits.js";
 import type { Runner } from "../../running/runner.js";
+import { explainDenials } from "../../running/sandbox/denials.js";
 import type { UnitResult, UnitTest } from "../language.js";
 import { CLASSES_JAR } from "./jdk.js";
 import type { TestMethod } from "./unit-scan.js";
@@ -74,7 +75,11 @@ export function unitTestsOf(
         test.method,
       );
       const limits = { ...runner.limits, seconds: seconds + START_UP_SECONDS };
-      return resultOf(test, await runner.run(launch, "", { limits }), limits);
+      const run = await runner.run(launch, "", { limits });
+      const result = resultOf(test, run, limits);
+      const [denied] = explainDenials(run, "this test");
+      if (!denied || result.message === undefined) return result;
+      return { ...result, message: `${result.message}\n${denied.message}` };
     },
   }));
 }

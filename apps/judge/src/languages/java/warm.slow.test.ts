@@ -1,14 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
-import {
-  echoTests,
-  folderOf,
-  mapFiles,
-  testWith,
-  testWithSandbox,
-} from "../../grader.test-support.js";
-import { EXAMPLES, judge, scratch } from "../../judge.test-support.js";
+import { echoTests, folderOf, mapFiles, testWith } from "../../grader.test-support.js";
+import { judge, scratch } from "../../judge.test-support.js";
 
 const withJava = testWith("javac", "-version");
 
@@ -73,8 +67,4 @@ const FRESH = mapFiles(SOLUTIONS, (name, [, verdict]) => [name, verdict]);
 withJava("a warm JVM gives the verdicts of a fresh one", () => {
   // Under a limit of less than a second, no JVM is kept warm.
   expect([verdicts("--time-limit", "0.99"), verdicts()]).toEqual([FRESH, FRESH]);
-});
-
-testWithSandbox()("and does so in a sandbox", () => {
-  expect(verdicts("--wrap", `sh "${path.join(EXAMPLES, "sandbox.sh")}"`)).toEqual(FRESH);
 });

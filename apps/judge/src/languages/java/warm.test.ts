@@ -25,6 +25,8 @@ withJava(
         folderOf(example("monsters-java", ...edits)),
         "--wrap",
         `sh "${wrapper}"`,
+        // The log lies outside a solution's folder.
+        "--no-sandbox",
         "--shrink-time",
         "0",
       );

@@ -38,7 +38,14 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
       const answer = await service.ask(encodeFields([input, ...args]), ANSWER_SECONDS);
       const [status, stdout, stderr] = answer === undefined ? [] : decodeFields(answer);
       if (stdout === undefined || stderr === undefined) return undefined;
-      return { status: Number(status), stdout, stderr, limit: undefined, cpuSeconds: 0 };
+      return {
+        status: Number(status),
+        stdout,
+        stderr,
+        limit: undefined,
+        cpuSeconds: 0,
+        denials: [],
+      };
     },
     stop() {
       service.stop();

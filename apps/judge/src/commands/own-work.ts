@@ -1,0 +1,30 @@
+/** A student who checks their own work needs no sandbox, so where none holds they are asked. */
+import { isatty } from "node:tty";
+import { createInterface } from "node:readline/promises";
+import type { Runner } from "../running/runner.js";
+import { NoSandboxError } from "../running/sandbox/sandbox.js";
+import { print } from "./terminal.js";
+
+async function ask(question: string): Promise<string> {
+  const reader = createInterface({ input: process.stdin, output: process.stderr });
+  // Ctrl-C and Ctrl-D close the reader, and mean no.
+  const closed = new Promise<string>((resolve) => {
+    reader.on("close", () => {
+      resolve("");
+    });
+  });
+  const answer = await Promise.race([reader.question(question).catch(() => ""), closed]);
+  reader.close();
+  return answer;
+}
+
+/** True only if no sandbox holds, and a person at the terminal says that the work is their own. */
+export async function agreesToRunOwnWork(runner: Runner): Promise<boolean> {
+  if (!isatty(0) || !isatty(2)) return false;
+  const failure: unknown = await runner.checkSandbox().catch((error: unknown) => error);
+  if (!(failure instanceof NoSandboxError)) return false;
+  print(`No sandbox holds here: ${failure.reason}.\n`, 2);
+  print("Without one, the code runs as you, and can read and change your files.\n", 2);
+  const answer = await ask("Is this your own work, on a problem that you trust? [y/N] ");
+  return /^y(es)?$/i.test(answer.trim());
+}

@@ -1,0 +1,26 @@
+/** What the sandbox refused, in words. A program that meets it often fails in a puzzling way. */
+import { visible } from "@games/core/text";
+import { warning, type Finding } from "../../model/result.js";
+import type { Denial, Run } from "../launch.js";
+
+const VERBS: Readonly<Record<Denial["access"], string>> = {
+  read: "read",
+  write: "change",
+  connect: "connect to",
+  bind: "listen on",
+};
+const TARGET_SHOWN = 200;
+
+const RULE = "a solution may use only the files in its own folder, and no network";
+
+/** As in `read "/home/ann/data.txt"`. */
+export const describeDenial = ({ access, target }: Denial): string =>
+  `${VERBS[access]} "${visible(target.slice(0, TARGET_SHOWN))}"`;
+
+/** `subject` is what was running, such as "the build". None if nothing was refused. */
+export function explainDenials({ denials }: Run, subject: string): Finding[] {
+  if (denials.length === 0) return [];
+  const refused = denials.map(describeDenial).join(" or ");
+  const hint = denials.some(({ access }) => access === "read") ? " (--allow-read admits more)" : "";
+  return [warning(`the sandbox did not let ${subject} ${refused}; ${RULE}${hint}`)];
+}

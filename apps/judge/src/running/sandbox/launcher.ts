@@ -1,0 +1,67 @@
+/**
+ * landstrip, the program that puts another in a sandbox: Landlock and seccomp on Linux, Seatbelt on
+ * macOS, and AppContainer on Windows. Each platform's binary is an optional dependency.
+ */
+import { createRequire } from "node:module";
+import { homedir } from "node:os";
+import path from "node:path";
+import { orUndefined } from "../../model/or-undefined.js";
+import { hasCapabilities } from "../linux-processes.js";
+import { findProgram } from "../programs.js";
+
+export const LAUNCHER_PACKAGE = `@landstrip/landstrip-${process.platform}-${process.arch}`;
+/** On Linux the launcher asks on this descriptor about each access that its policy does not allow. */
+export const REQUESTS_DESCRIPTOR = 4;
+/** The launcher stays running beside the program, and its memory is not the student's. */
+export const LAUNCHER_MEGABYTES = 8;
+
+const IS_WINDOWS = process.platform === "win32";
+
+export function findLauncher(): string | undefined {
+  const file = `${LAUNCHER_PACKAGE}/bin/landstrip${IS_WINDOWS ? ".exe" : ""}`;
+  return orUndefined(() => createRequire(import.meta.url).resolve(file));
+}
+
+/** Nothing else can be read or written, and there is no network. */
+export function policyOf(readable: readonly string[], own: string): string {
+  // On Linux the devices are granted one request at a time, or root could also delete them.
+  const devices = process.platform === "darwin" ? ["/dev/null", "/dev/fd"] : [];
+  return JSON.stringify({
+    filesystem: {
+      // Any entry here turns reading into a list of what is allowed.
+      denyRead: [IS_WINDOWS ? homedir() : "/"],
+      allowRead: [...readable, own, ...devices],
+      allowWrite: [own, ...devices],
+    },
+    network: { allowNetwork: false, allowLocalBinding: false },
+    // The stricter kind of container cannot read programs in Program Files.
+    windows: { appContainerMode: "standard" },
+  });
+}
+
+/** Root keeps its powers inside the sandbox, such as making a device file for the whole disk. */
+function withoutCapabilities(): string[] {
+  const setpriv = hasCapabilities(process.pid) ? findProgram("setpriv") : undefined;
+  return setpriv === undefined ? [] : [setpriv, "--bounding-set=-all", "--inh-caps=-all", "--"];
+}
+
+export function underLauncher(
+  launcher: string,
+  policyFile: string,
+  command: readonly string[],
+): string[] {
+  const start = [launcher, "run", "--policy", policyFile];
+  if (IS_WINDOWS) {
+    // The launcher puts quotes around a shell's command line by itself.
+    const isShell = path.basename(command[0] ?? "") === "cmd.exe";
+    return [
+      ...start,
+      "--",
+      ...command.map((word) => (isShell ? word.replace(/^"(.*)"$/s, "$1") : word)),
+    ];
+  }
+  if (process.platform === "linux") start.push("--trap", `${REQUESTS_DESCRIPTOR}`);
+  // The launcher takes more policy from an attribute of the file that it starts, so that file is
+  // always the system's shell, and never one that a student built.
+  return [...withoutCapabilities(), ...start, "--", "/bin/sh", "-c", 'exec "$@"', "sh", ...command];
+}

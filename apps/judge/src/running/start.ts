@@ -1,0 +1,101 @@
+/** Starting a program: in its folder, under the user's wrapper, and inside the sandbox. */
+import { spawn, type ChildProcess, type IOType } from "node:child_process";
+import { constants, cpSync, lstatSync, mkdirSync, rmSync } from "node:fs";
+import type { Socket } from "node:net";
+import path from "node:path";
+import { itemAt } from "@games/core";
+import { environmentFor } from "./environment.js";
+import { JUDGE_FOLDER, type Denial, type Launch, type Limits } from "./launch.js";
+import type { ProcessTree } from "./process-tree.js";
+import { REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
+import { answerRequests } from "./sandbox/requests.js";
+import type { Sandbox } from "./sandbox/sandbox.js";
+import { supervised } from "./supervisor.js";
+
+/** What stands around a program. */
+export interface Enclosure {
+  /** A command to put in front, in which `{dir}` stands for the working folder. */
+  readonly wrapper: readonly string[];
+  readonly sandbox: Sandbox | undefined;
+}
+
+export interface RunFolders {
+  /** The launch's folder, or the copy of it. */
+  readonly top: string;
+  readonly cwd: string;
+  readonly temporary: string;
+}
+
+export function createRunFolders(
+  { folder, subfolder = "", purpose }: Launch,
+  scratch: string,
+): RunFolders {
+  const top = purpose === "test" ? path.join(scratch, "work") : folder;
+  if (purpose === "test") {
+    const options = {
+      verbatimSymlinks: true,
+      preserveTimestamps: true,
+      mode: constants.COPYFILE_FICLONE,
+    };
+    cpSync(folder, top, { recursive: true, ...options });
+  }
+  const cwd = path.resolve(top, subfolder);
+  const judgeFolder = path.join(purpose === "in the user's folder" ? scratch : cwd, JUDGE_FOLDER);
+  // A student's build may have left a link here, which the grader would follow out of the sandbox.
+  if (lstatSync(judgeFolder, { throwIfNoEntry: false })?.isDirectory() === false)
+    rmSync(judgeFolder);
+  const temporary = path.join(judgeFolder, "tmp");
+  mkdirSync(temporary, { recursive: true });
+  return { top, cwd, temporary };
+}
+
+export interface Start extends Enclosure {
+  readonly launch: Launch;
+  readonly folders: RunFolders;
+  /** For the grader's files about this run, which the program cannot reach. */
+  readonly privateFolder: string;
+  readonly tree: ProcessTree;
+  /** Descriptors 0 to 3. */
+  readonly stdio: readonly (number | IOType)[];
+  /** The files behind the standard streams, where they are files. */
+  readonly streamFiles?: readonly string[];
+  /** Absent for a process that stays running, whose requests have limits of their own. */
+  readonly limits?: Limits;
+}
+
+export interface Started {
+  readonly child: ChildProcess;
+  /** It grows while the program runs. */
+  readonly denials: readonly Denial[];
+}
+
+export function start(how: Start): Started {
+  const { launch, wrapper, sandbox, tree, limits } = how;
+  const { top, cwd, temporary } = how.folders;
+  let command: readonly string[] = [
+    ...wrapper.map((word) => word.replaceAll("{dir}", () => cwd)),
+    ...launch.command,
+  ];
+  if (sandbox) command = sandbox.enclose(command, launch, top, how.privateFolder);
+  if (limits) command = supervised(command, limits);
+
+  const stdio = [...how.stdio];
+  const takesRequests = sandbox !== undefined && process.platform === "linux";
+  if (takesRequests) stdio[REQUESTS_DESCRIPTOR] = "pipe";
+  const program = itemAt(command, 0);
+  const child = spawn(program, command.slice(1), {
+    cwd,
+    stdio,
+    detached: process.platform !== "win32",
+    windowsVerbatimArguments: /cmd(\.exe)?$/i.test(program),
+    env: { ...environmentFor(temporary), ...launch.environment, ...tree.environment },
+  });
+  tree.adopt(child);
+  // A child that could not be started has no streams, and reports that as an event.
+  if (!takesRequests || child.pid === undefined) return { child, denials: [] };
+  const requests = child.stdio[REQUESTS_DESCRIPTOR] as Socket;
+  // While the program runs, the grader is waiting for something else from it.
+  requests.unref();
+  child.on("exit", () => requests.destroy());
+  return { child, denials: answerRequests(requests, how.streamFiles ?? []) };
+}

@@ -30,10 +30,14 @@ function toJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_TERMINAL, escape)}\n`;
 }
 
-/** Leaves out what is kept only for a whole class's report. */
-function withoutClassData(result: Marked): object {
-  const findings = result.findings.map((finding) => ({ ...finding, demand: undefined }));
-  return { ...result, findings, wrongAnswers: undefined };
+/** Leaves out what is kept only for the other reports. */
+function asDocumented(result: Marked): object {
+  const findings = result.findings.map((finding) => ({
+    ...finding,
+    demand: undefined,
+    forStudent: undefined,
+  }));
+  return { ...result, findings, wrongAnswers: undefined, studentsExample: undefined };
 }
 
 function showStage(progress: Progress, stage: Stage): void {
@@ -66,14 +70,17 @@ export async function check(
   const submission = source === undefined ? undefined : await loadSubmission(source, context);
   if (flags.pack !== undefined) await pack(submission?.files, source, flags.pack, context);
 
-  const result = await mark(context, submission, (stage) => {
+  const showsTests = flags.showTests === true;
+  const hasStudentReaders = !showsTests && (html ?? gradescope) !== undefined;
+  const result = await mark({ ...context, hasStudentReaders }, submission, (stage) => {
     showStage(progress, stage);
   });
   progress.stop();
-  const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, undefined);
+  const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, { showsTests });
   if (html !== undefined) writeOutput(html, studentPage(graded, problem.id));
-  if (gradescope !== undefined) writeOutput(gradescope, toGradescope(graded, context.tests));
-  if (flags.json) print(toJson(withoutClassData(result)));
+  const hiddenTests = context.tests.filter(({ isSecret }) => isSecret && !showsTests);
+  if (gradescope !== undefined) writeOutput(gradescope, toGradescope(graded, hiddenTests));
+  if (flags.json) print(toJson(asDocumented(result)));
   if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
   if (!flags.json) printLines(graded.report);
   return result.verdict === "accepted" ? 0 : 1;

@@ -51,9 +51,9 @@ export function targetsOf({
 
 function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
   const marks = new Map<Student, Mark>();
-  for (const [student, { points, score, fault }] of graded) {
+  for (const [student, { points, score, feedback }] of graded) {
     if (points && score !== null) {
-      marks.set(student, { points, score, fault: clip(visible(fault), ADVICE_KEPT) });
+      marks.set(student, { points, score, fault: clip(visible(feedback.fault), ADVICE_KEPT) });
     }
   }
   return marks;

@@ -5,7 +5,7 @@ import { parseArgsStringToArgv } from "string-argv";
 import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { createChecker, type Checker, type CheckerName } from "../model/checkers.js";
-import type { Problem } from "../model/problem.js";
+import type { Problem, Test } from "../model/problem.js";
 import type { Through } from "../model/result.js";
 import { withReference } from "../problems/folder/with-reference.js";
 import { isFolder } from "../problems/index.js";
@@ -32,6 +32,7 @@ export interface GradingFlags {
   readonly wrap?: string;
   readonly sandbox?: boolean;
   readonly allowRead?: readonly string[];
+  readonly showTests?: true;
   readonly jobs?: number;
 }
 
@@ -54,6 +55,12 @@ function checkFlags(problem: Problem, flags: GradingFlags): void {
   }
   const missing = flags.allowRead?.find((file) => !existsSync(file));
   if (missing !== undefined) throw new Error(`--allow-read ${missing}: no such file`);
+}
+
+/** A secret test is no secret if a sample has the same script. */
+function withOpenTwins(tests: readonly Test[]): Test[] {
+  const open = new Set(tests.filter(({ isSecret }) => !isSecret).map(({ input }) => input.trim()));
+  return tests.map((test) => (open.has(test.input.trim()) ? { ...test, isSecret: false } : test));
 }
 
 function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Checker {
@@ -81,7 +88,7 @@ export async function createContext(
   const encoding = flags.encoding ?? problem.encoding;
   const hasOwnTests = flags.tests !== undefined;
   const tests = hasOwnTests
-    ? await readTests(flags.tests, encoding)
+    ? (await readTests(flags.tests, encoding)).map((test) => ({ ...test, isSecret: !test.sample }))
     : await problem.tests(flags.seed ?? DEFAULTS.seed);
   const checksStructure = hasOwnTests ? "if its classes are there" : "always";
   const wrapper = parseArgsStringToArgv(flags.wrap ?? "");
@@ -94,8 +101,9 @@ export async function createContext(
     problem,
     runner: new Runner(jobs, limits, wrapper, flags.sandbox === false ? undefined : sandbox),
     namedFiles,
-    tests,
+    tests: withOpenTwins(tests),
     hasOwnTests,
+    hasStudentReaders: false,
     keywords: keywordsOf(problem, tests),
     encoding,
     through: flags.through ?? (hasOwnTests ? "main" : undefined),

@@ -86,6 +86,7 @@ export function withGradingFlags(command: Command): Command {
       numberFrom(0, 100),
       DEFAULT_PRECISION,
     )
+    .option("--show-tests", "show secret tests in what is meant for students too")
     .addOption(seedOption())
     .option(
       "--shrink-time <seconds>",

@@ -151,6 +151,13 @@ export async function grade(
     progress.show("Grading", done.size, labels.size);
   });
   const failures = report();
+  const withoutExample = [...done.values()].filter(({ feedback }) => feedback.lacksExample).length;
+  if (flags.feedback !== undefined && withoutExample > 0) {
+    print(
+      `${withoutExample} of ${labels.size} got no failing script in their feedback, since it would give a secret test away; --show-tests shows it.\n`,
+      2,
+    );
+  }
   if (grader.cacheHits > 0) {
     print(
       `${grader.cacheHits} of ${labels.size} had been marked before; --fresh marks them again.\n`,

@@ -39,6 +39,7 @@ const NOT_IN_CACHE_KEY = new Set([
   "feedback",
   "extract",
   "fresh",
+  "showTests",
   "jobs",
   "quiet",
   "problem",
@@ -54,7 +55,8 @@ export class Grader {
   readonly failures = new Set<string>();
 
   constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
-    this.#context = context;
+    // Also without --feedback, so that a remembered mark serves a later run that has it.
+    this.#context = { ...context, hasStudentReaders: true };
     this.#flags = flags;
     const settings = Object.entries(flags).filter(([name]) => !NOT_IN_CACHE_KEY.has(name));
     const problemDigest = isFolder(problem) ? problem.digest : undefined;
@@ -63,23 +65,21 @@ export class Grader {
 
   async grade(student: Student, label: string): Promise<Graded> {
     const context = this.#context;
+    const showsTests = this.#flags.showTests === true;
     try {
       const sent = await loadEntries(() => student.list(), context);
       const files =
         student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
       const sources = ownSources(files, context);
       this.#extract(label, sources);
-      return toGraded(
-        label,
-        await this.#markUnlessCached({ ...sent, files }),
-        fingerprintOf(sources),
-      );
+      return toGraded(label, await this.#markUnlessCached({ ...sent, files }), {
+        fingerprint: fingerprintOf(sources),
+        showsTests,
+      });
     } catch (cause) {
       const result =
-        cause instanceof SubmissionError
-          ? unopened(context, cause.message)
-          : noMark(reasonOf(cause));
-      return toGraded(label, result, undefined);
+        cause instanceof SubmissionError ? unopened(context, cause.message) : noMark(cause);
+      return toGraded(label, result, { showsTests });
     }
   }
 

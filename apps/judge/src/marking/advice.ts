@@ -2,16 +2,21 @@
 import { quote } from "@games/core/text";
 import { adviceIn, showsCaughtException } from "../languages/driver.js";
 import type { Prepared, Program } from "../languages/language.js";
+import { bestBy } from "../model/best-by.js";
 import { linesOf } from "../model/lines.js";
-import type { Controller, Problem } from "../model/problem.js";
+import type { Controller, Problem, Test } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
-import { explainDenials } from "../running/sandbox/denials.js";
+import { explainDenials, explainSomeDenial } from "../running/sandbox/denials.js";
 import { runTest, type TestContext, type TestRun } from "./test-run.js";
 
 /** The student's own Main gets the first test, and this many of the longest that are still short. */
 const LONG_TESTS_FOR_MAIN = 2;
 const SHORT_INPUT = 5000;
 const LINE_SHOWN = 120;
+
+/** Whatever a program does on a secret test may show that test, by accident or by design. */
+const hiddenIfSecret = (test: Test, finding: Finding, forStudent: string): Finding =>
+  test.isSecret ? { ...finding, forStudent } : finding;
 
 function describeMainFault({ test, run, ending, difference }: TestRun): string {
   const show = (line: string | null | undefined): string =>
@@ -38,9 +43,13 @@ async function adviseOnMain(
   for (const test of [...passed.slice(0, 1), ...longest.slice(0, LONG_TESTS_FOR_MAIN)]) {
     const run = await runTest({ ...testing, program: main }, test);
     if (run.verdict === "accepted") continue;
+    const say = (fault: string): string =>
+      `${main.ran.entry} ${fault}; that costs nothing, since the tests call the controller, and --through main shows more`;
     return [
-      warning(
-        `${main.ran.entry} ${describeMainFault(run)}; that costs nothing, since the tests call the controller, and --through main shows more`,
+      hiddenIfSecret(
+        test,
+        warning(say(describeMainFault(run))),
+        say(`fails the test ${test.name}`),
       ),
     ];
   }
@@ -57,12 +66,20 @@ function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
   ];
 }
 
-/** For the first test on which the sandbox refused something, and a failed one before any other. */
+/** For one test on which the sandbox refused something: a failed one if possible, and an open one. */
 export function adviseOnDenials(runs: readonly TestRun[]): Finding[] {
   const denied = runs.filter(({ run }) => run.denials.length > 0);
-  const shown = denied.find(({ verdict }) => verdict !== "accepted") ?? denied[0];
+  const [shown] = bestBy(
+    denied,
+    ({ verdict }) => verdict !== "accepted",
+    ({ test }) => !test.isSecret,
+  );
   if (!shown) return [];
-  return explainDenials(shown.run, `the solution, on the test ${shown.test.name},`);
+  const { run, test } = shown;
+  const subject = `the solution, on the test ${test.name},`;
+  return explainDenials(run, subject).map((finding) =>
+    hiddenIfSecret(test, finding, explainSomeDenial(subject)),
+  );
 }
 
 export async function adviseOnRuns(
@@ -82,8 +99,14 @@ function adviseOnController(
   { throwRule }: Controller,
   known: readonly Finding[],
 ): Finding[] {
-  const advice = runs.flatMap(({ run }) => adviceIn(run.stderr));
-  const byMessage = new Map(advice.map((finding) => [finding.message, finding]));
+  const advice = runs.flatMap(({ test, run }) =>
+    adviceIn(run.stderr).map((finding) => hiddenIfSecret(test, finding, "")),
+  );
+  const byMessage = new Map<string, Finding>();
+  for (const finding of advice) {
+    const isPublic = finding.forStudent === undefined;
+    if (isPublic || !byMessage.has(finding.message)) byMessage.set(finding.message, finding);
+  }
   const findings = [...byMessage.values()];
   const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
   if (catches && !known.some(({ message }) => message.includes(throwRule))) {

@@ -1,41 +1,90 @@
+import type { Files } from "../files/files.js";
 import { withoutAdvice } from "../languages/driver.js";
 import { linesOf } from "../model/lines.js";
 import type { Problem } from "../model/problem.js";
-import type { CheckResult, Counterexample } from "../model/result.js";
+import { isLimit, type Counterexample, type Marked } from "../model/result.js";
 import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
+import type { GradingContext } from "./grading-context.js";
+import { describeCrash } from "./secrecy/crash.js";
+import { disguise } from "./secrecy/disguise.js";
 import { shrinkFailure } from "./shrink-failure.js";
 import type { TestContext, TestRun } from "./test-run.js";
 
 /** A solution's output is kept up to this many characters more than was expected. */
 const SURPLUS_KEPT = 4096;
 
+interface Shrunk {
+  readonly failure: TestRun;
+  readonly minimal: boolean;
+}
+
 export async function explainFailures(
-  problem: Problem,
+  context: GradingContext,
   testing: TestContext,
   runs: readonly TestRun[],
-  shrinkSeconds: number,
-): Promise<Pick<CheckResult, "counterexample" | "brokenRules">> {
+  files: Files,
+): Promise<Pick<Marked, "counterexample" | "studentsExample" | "brokenRules">> {
+  const { problem, tests, shrinkSeconds: seconds } = context;
   const failures = runs.filter(({ verdict }) => verdict !== "accepted");
   const [first] = failures;
   if (!first) return { counterexample: null, brokenRules: [] };
-  const counterexample = await findCounterexample(problem, testing, first, shrinkSeconds);
   const fault = basicFault(runs);
-  if (fault === undefined) {
-    return { counterexample, brokenRules: await brokenRules(problem, failures) };
+  const rules = fault === undefined ? await brokenRules(problem, failures) : [fault];
+  const explain = async (shrunk: Shrunk): Promise<Counterexample> => {
+    const found = await counterexampleOf(problem, shrunk);
+    return fault === undefined ? found : { ...found, rule: fault, reasoning: [] };
+  };
+
+  const shrunk = await shrinkFailure(problem, testing, first, seconds);
+  const found = await explain(shrunk);
+  if (!first.test.isSecret) return { counterexample: found, brokenRules: rules };
+
+  const secret = { counterexample: { ...found, secret: true as const }, brokenRules: rules };
+  if (!context.hasStudentReaders) return secret;
+  const disguised = await disguise(
+    { problem, testing, tests, seconds },
+    shrunk.failure,
+    first.test,
+  );
+  if (disguised) {
+    const example = await explain({ ...shrunk, failure: disguised });
+    return { ...secret, studentsExample: { ...example, disguised: true } };
   }
+  const sample = failures.find(({ test }) => !test.isSecret);
+  const studentsExample = sample
+    ? await explain(await shrinkFailure(problem, testing, sample, seconds))
+    : withoutScript(found, files);
+  return { ...secret, studentsExample };
+}
+
+/** All that is left of a failure when its script cannot be shown. */
+function withoutScript(
+  { test, verdict, ending, rule, stderr }: Counterexample,
+  files: Files,
+): Counterexample {
+  // An exit status is the program's own choice, and so one more way to pass on a secret.
+  const crashEnding = ending === null ? null : "ended with an error";
   return {
-    counterexample: { ...counterexample, rule: fault, reasoning: [] },
-    brokenRules: [fault],
+    test,
+    verdict,
+    rule,
+    withheld: true,
+    ending: isLimit(verdict) ? ending : crashEnding,
+    stderr: verdict === "runtime-error" ? describeCrash(stderr, files) : "",
+    input: "",
+    expected: "",
+    actual: "",
+    difference: null,
+    inputLine: null,
+    reasoning: [],
+    minimal: false,
   };
 }
 
-async function findCounterexample(
+async function counterexampleOf(
   problem: Problem,
-  testing: TestContext,
-  failed: TestRun,
-  shrinkSeconds: number,
+  { failure, minimal }: Shrunk,
 ): Promise<Counterexample> {
-  const { failure, minimal } = await shrinkFailure(problem, testing, failed, shrinkSeconds);
   const { test, run, verdict, ending, difference = null } = failure;
   // What a stopped solution had yet to print says nothing about which rule it broke.
   const cause =

@@ -7,6 +7,8 @@ export interface GradingContext extends BuildContext {
   readonly hasOwnTests: boolean;
   /** The programs and scripts that `--cmd`, `--build` and `--wrap` name. */
   readonly namedFiles: readonly string[];
+  /** Students will read the reports, so a failure on a secret test needs an example of its own. */
+  readonly hasStudentReaders: boolean;
   readonly checker: Checker;
   readonly shrinkSeconds: number;
 }

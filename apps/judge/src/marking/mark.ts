@@ -1,5 +1,4 @@
 /** A submission's way through the grader: intake, language, running, marking. */
-import { reasonOf } from "@games/core/text";
 import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
@@ -7,14 +6,12 @@ import type { Prepared } from "../languages/language.js";
 import { digestOf } from "../model/digest.js";
 import { JudgeError } from "../model/judge-error.js";
 import { linesOf } from "../model/lines.js";
-import type { Test } from "../model/problem.js";
 import {
   error,
   isError,
   noMark,
   UNTESTED,
   type CheckResult,
-  type Counterexample,
   type Marked,
   type WrongAnswer,
   type Finding,
@@ -60,13 +57,6 @@ function checkLanguage({ through, problem }: GradingContext, prepared: Prepared)
     };
   }
   return prepared;
-}
-
-/** Marks a counterexample as secret if showing it would give away a whole secret test. */
-function withSecrecy(found: Counterexample, tests: readonly Test[]): Counterexample {
-  const sameScripts = tests.filter(({ input }) => input.trim() === found.input.trim());
-  const isSecret = sameScripts.length > 0 && sameScripts.every((test) => test.isSecret);
-  return isSecret ? { ...found, secret: true } : found;
 }
 
 function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer[] {
@@ -134,9 +124,8 @@ async function markPrepared(
   }
 
   if (failures.length > 0) onStage({ name: "shrinking" });
-  const explained = testing
-    ? await explainFailures(problem, testing, runs, context.shrinkSeconds)
-    : UNTESTED;
+  const files = submission?.files ?? new Map<string, Uint8Array>();
+  const explained = testing ? await explainFailures(context, testing, runs, files) : UNTESTED;
   const scriptResults = tests.map(({ name }, at): TestResult => ({
     name,
     verdict: runs[at]?.verdict ?? "skipped",
@@ -146,10 +135,10 @@ async function markPrepared(
   return {
     verdict: prepared.verdict ?? firstFailure?.verdict ?? verdictIfAllPass,
     ...pointsOf(context, prepared, runs, unitResults),
+    ...explained,
     ran: scriptsRan ?? unit?.ran ?? null,
     tests: [...(program ? scriptResults : []), ...unitResults],
     findings,
-    counterexample: explained.counterexample && withSecrecy(explained.counterexample, tests),
     wrongAnswers: failures.flatMap(wrongAnswerOf),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
   };
@@ -172,6 +161,6 @@ export async function mark(
       );
     });
   } catch (cause) {
-    return noMark(reasonOf(cause));
+    return noMark(cause);
   }
 }

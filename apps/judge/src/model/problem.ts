@@ -32,7 +32,7 @@ export interface Test {
   readonly expected: string;
   /** Run, but not scored. */
   readonly sample?: boolean;
-  /** Feedback for students never shows it whole. */
+  /** Nothing that is meant for a student shows it, or what a program did on it. */
   readonly isSecret?: boolean;
   /** A more exact rule than the topic's usual one, to report if this test fails on that topic. */
   readonly focus?: Pick<Reasoning, "topic" | "rule"> | undefined;
@@ -113,6 +113,8 @@ export interface Problem {
   generate?(seed: number, count: number): Promise<Test[]>;
   readonly reference?: Reference;
   readonly shrinking?: Shrinking;
+  /** The words of the exercise's own language, such as its commands, in lower case. All others are data. */
+  readonly keywords?: ReadonlySet<string>;
   readonly explainer?: Explainer;
   readonly live?: LiveReplay;
   /** The Java classes that are asked for. */

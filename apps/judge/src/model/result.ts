@@ -1,3 +1,6 @@
+import { reasonOf } from "@games/core/text";
+import { ProblemError } from "./judge-error.js";
+
 export type Verdict =
   | "accepted"
   | "wrong-answer"
@@ -24,6 +27,8 @@ export interface Finding {
    * A class's report counts errors by it. It is absent where it would be the whole message.
    */
   readonly demand?: string;
+  /** What a student is told instead, where the message holds a secret. Empty to tell nothing. */
+  readonly forStudent?: string;
 }
 
 export const error = (message: string): Finding => ({ severity: "error", message });
@@ -88,8 +93,12 @@ export interface Counterexample {
   readonly reasoning: readonly string[];
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
-  /** The input is a whole secret test, which feedback for the student leaves out. */
+  /** It comes from a secret test, so it is in nothing that is meant for a student. */
   readonly secret?: true;
+  /** For a student: made from a secret test, with other names and numbers. */
+  readonly disguised?: true;
+  /** For a student: the script and the output are left out, and `stderr` only names the crash. */
+  readonly withheld?: true;
 }
 
 /** What `check --json` prints. */
@@ -112,19 +121,26 @@ export interface WrongAnswer {
   readonly difference: Difference;
 }
 
-/** A result with what only a class's report needs. */
+/** A result with what only the reports for a class and for a student need. */
 export interface Marked extends CheckResult {
   readonly wrongAnswers?: readonly WrongAnswer[];
+  /** What a student is shown in the place of a secret counterexample. */
+  readonly studentsExample?: Counterexample;
 }
 
 export const UNTESTED = { ran: null, tests: [], counterexample: null, brokenRules: [] } as const;
 
-export function noMark(reason: string): CheckResult {
+const PROBLEM_HAS_A_MISTAKE = "the problem itself has a mistake; tell your instructor";
+
+export function noMark(cause: unknown): CheckResult {
+  const finding = error(reasonOf(cause));
+  // Such a message quotes the problem's own tests and solutions.
+  const isSecret = cause instanceof ProblemError;
   return {
     verdict: "judge-error",
     score: null,
     points: null,
     ...UNTESTED,
-    findings: [error(reason)],
+    findings: [isSecret ? { ...finding, forStudent: PROBLEM_HAS_A_MISTAKE } : finding],
   };
 }

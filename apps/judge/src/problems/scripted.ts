@@ -1,5 +1,6 @@
 /** Makes a problem of a reference solution that runs inside the grader, a line at a time. */
 import { createRandom, type Random } from "@games/core";
+import { wordsOf } from "../marking/secrecy/tokens.js";
 import { createChecker } from "../model/checkers.js";
 import { linesOf, scriptOf } from "../model/lines.js";
 import type {
@@ -23,6 +24,8 @@ export type Generators = Readonly<Record<string, (random: Random) => string[]>>;
 interface Scripts extends LiveReplay, Shrinking {
   readonly cases: readonly NamedCase[];
   readonly generators: Generators;
+  /** The words that mean something after a command, in lower case. */
+  readonly fixedWords: readonly string[];
 }
 
 /** What the reference prints before it reads anything, and then for each line. */
@@ -84,6 +87,9 @@ export function scriptedProblem(id: string, scripts: Scripts): Problem {
     expected: answer(lines),
     focus,
   });
+  const commands = scripts.cases.flatMap(({ lines }) =>
+    lines.flatMap((line) => wordsOf(line).slice(0, 1)),
+  );
   const generators = Object.entries(scripts.generators);
 
   /** Takes the generators in turn. */
@@ -101,6 +107,7 @@ export function scriptedProblem(id: string, scripts: Scripts): Problem {
       Promise.resolve([...scripts.cases.map(testOf), ...generate(seed, generators.length)]),
     generate: (seed, count) => Promise.resolve(generate(seed, count)),
     reference: { answer: (input) => Promise.resolve(answer(linesOf(input))) },
+    keywords: new Set([...commands, ...scripts.fixedWords]),
     shrinking: scripts,
     explainer: { causeAt: (test, position) => Promise.resolve(causeAt(scripts, test, position)) },
     live: scripts,

@@ -42,9 +42,10 @@ function describeDifference({ line, expected, actual }: Difference): Line[] {
   return [plain(`First difference, on line ${line} of the output:`), ...indent(lines)];
 }
 
-function describeScript({ input, inputLine, minimal, test }: Counterexample): Line[] {
+function describeScript({ input, inputLine, minimal, test, disguised }: Counterexample): Line[] {
+  const origin = disguised ? "made from a secret test, with other data" : `from the test ${test}`;
   const lines = linesOf(input);
-  if (lines.length === 0) return [plain(`It shows with no input at all (from the test ${test}).`)];
+  if (lines.length === 0) return [plain(`It shows with no input at all (${origin}).`)];
   // A long script is shown up to the line after the one that went wrong.
   const from = Math.max(0, (inputLine ?? 0) + 1 - SCRIPT_LINES_SHOWN);
   const shown = lines.slice(from, from + SCRIPT_LINES_SHOWN).map((line, at): Line => {
@@ -55,30 +56,30 @@ function describeScript({ input, inputLine, minimal, test }: Counterexample): Li
   });
   if (lines.length > shown.length) {
     shown.push({
-      text: `  (${shown.length} of its ${lines.length} lines; --json has them all)`,
+      text: `  (${shown.length} of its ${lines.length} lines${disguised ? "" : "; --json has them all"})`,
       tone: "faint",
     });
   }
   const heading = minimal
     ? "Smallest script that shows it"
     : "A script that shows it, perhaps not the smallest";
-  return [plain(`${heading} (from the test ${test}):`), ...shown];
+  return [plain(`${heading} (${origin}):`), ...shown];
 }
 
 const details = (heading: string, lines: readonly string[]): Line[] =>
   lines.length === 0 ? [] : [plain(heading), ...indent(lines.map((line) => plain(clip(line))))];
 
-export function describeCounterexample(found: Counterexample, hidesSecrets: boolean): Line[][] {
-  if (found.secret && hidesSecrets) {
-    const how = found.ending === null ? "printed something else than was expected" : found.ending;
-    return [
-      [
-        plain(
-          `On the test ${found.test}, the solution ${how}. That test is secret, so it is not shown.`,
-        ),
-      ],
-    ];
-  }
+function describeWithheld({ test, ending, stderr }: Counterexample): Line[] {
+  const how = ending ?? "printed something else than was expected";
+  const crash = stderr === "" ? "" : `: ${stderr}`;
+  return [
+    { text: `On the test ${test}, the solution ${how}${crash}.`, tone: "bad" },
+    plain("That test is secret, so its input and output are not shown."),
+  ];
+}
+
+export function describeCounterexample(found: Counterexample): Line[][] {
+  if (found.withheld) return [describeWithheld(found)];
   const { ending, difference, stderr, reasoning } = found;
   const complaints = ending === null ? [] : linesOf(stderr.trimEnd());
   return [

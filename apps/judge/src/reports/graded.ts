@@ -1,6 +1,15 @@
 import type { Marked } from "../model/result.js";
+import { resultForStudent } from "./for-student.js";
 import type { Line } from "./lines.js";
 import { describeResult, mainFault } from "./text.js";
+
+/** What is for the student's own eyes. */
+export interface Feedback {
+  readonly lines: readonly Line[];
+  readonly fault: string;
+  /** A script fails, and it could not be shown without giving a secret test away. */
+  readonly lacksExample: boolean;
+}
 
 /** One student's result, as the class's reports need it. The scripts, which may be long, are gone. */
 export interface Graded extends Omit<Marked, "counterexample"> {
@@ -9,8 +18,7 @@ export interface Graded extends Omit<Marked, "counterexample"> {
   /** The test that the report's script came from. */
   readonly shownTest: string | undefined;
   readonly report: readonly Line[];
-  /** The report for the student's own eyes. */
-  readonly feedback: readonly Line[];
+  readonly feedback: Feedback;
   /** Equal for identical submissions. */
   readonly fingerprint: string | undefined;
 }
@@ -24,11 +32,20 @@ export interface ClassResults {
   readonly notes: readonly string[];
 }
 
-export function toGraded(student: string, result: Marked, fingerprint: string | undefined): Graded {
+export function toGraded(
+  student: string,
+  result: Marked,
+  { fingerprint, showsTests }: { fingerprint?: string | undefined; showsTests: boolean },
+): Graded {
   const { counterexample, ...rest } = result;
-  // A slice of a string keeps the whole string in memory, so the copy lets long outputs be freed.
+  const shown = showsTests ? result : resultForStudent(result);
+  // A slice of a string keeps the whole string in memory, so the copies let long outputs be freed.
   const report = structuredClone(describeResult(result));
-  const feedback = counterexample?.secret ? describeResult(result, "student") : report;
+  const feedback = {
+    lines: structuredClone(describeResult(shown)),
+    fault: mainFault(shown),
+    lacksExample: shown.counterexample?.withheld === true,
+  };
   return {
     ...rest,
     student,

@@ -6,12 +6,12 @@ import { toText } from "./lines.js";
 
 export function toGradescope(
   { points, tests, feedback }: Graded,
-  problemTests: readonly Test[],
+  hiddenTests: readonly Test[],
 ): string {
-  const secret = new Set(problemTests.filter(({ isSecret }) => isSecret).map(({ name }) => name));
+  const secret = new Set(hiddenTests.map(({ name }) => name));
   const results = {
     score: points?.earned,
-    output: printable(toText(feedback)),
+    output: printable(toText(feedback.lines)),
     output_format: "text",
     tests: tests.map(({ name, verdict, message }) => ({
       name,

@@ -12,5 +12,5 @@ export function studentPage({ student, score, points, feedback }: Graded, proble
       ["points", `${points.earned} / ${points.possible}`],
       ...parts.map(({ name, earned, possible }) => [name, `${earned} / ${possible}`] as const),
     ]);
-  return page(visible(`${student}: ${problem}`), `${marks ?? ""}\n${reportBlock(feedback)}`);
+  return page(visible(`${student}: ${problem}`), `${marks ?? ""}\n${reportBlock(feedback.lines)}`);
 }

@@ -59,14 +59,14 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
   return [{ text: `${lead}: ${first}`, tone }, ...indent(rest.map(plain))];
 }
 
-function describeFailure(result: CheckResult, lead: string, hidesSecrets: boolean): Line[][] {
+function describeFailure(result: CheckResult, lead: string): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
   const hasNoRule = counterexample.rule === null && !isLimit(result.verdict);
   const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
   return [
     [{ text: `${lead}: ${fault}.`, tone: "heading" }],
-    ...describeCounterexample(counterexample, hidesSecrets),
+    ...describeCounterexample(counterexample),
   ];
 }
 
@@ -118,8 +118,7 @@ function describeTotals({ tests, points, ran }: CheckResult): Line[] {
   return lines.map(plain);
 }
 
-/** Secret tests are hidden from a student, and shown to the problem's owner, who has them anyway. */
-export function describeResult(result: CheckResult, reader: "owner" | "student" = "owner"): Line[] {
+export function describeResult(result: CheckResult): Line[] {
   const first = leadingFinding(result);
   const lead =
     result.verdict === "judge-error" ? "This is not the student's fault" : "Mend this next";
@@ -130,7 +129,7 @@ export function describeResult(result: CheckResult, reader: "owner" | "student" 
     hasOnlyWarnings
       ? [plain("Warnings cost no points here, but read them before you upload.")]
       : [],
-    ...describeFailure(result, first ? "Then this" : lead, reader === "student"),
+    ...describeFailure(result, first ? "Then this" : lead),
     ...describeUnitTests(result, first ? "Then this" : lead),
     ...describeFindings(result.findings.filter((finding) => finding !== first)),
     describeTotals(result),

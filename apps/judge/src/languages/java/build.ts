@@ -1,6 +1,6 @@
 /** Compiling a solution, without letting a file that no test needs spoil the rest. */
 import type { Files } from "../../files/files.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { ProblemError } from "../../model/judge-error.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
 import type { CompileError } from "../compiled.js";
@@ -30,7 +30,7 @@ export function refuseProblemsOwnErrors(errors: readonly CompileError[]): void {
       [GIVEN_FOLDER, UNIT_FOLDER].some((folder) => file.startsWith(folder)) &&
       SELF_CONTAINED.test(message),
   );
-  if (own) throw new JudgeError(`the problem's own ${own.message}`);
+  if (own) throw new ProblemError(`the problem's own ${own.message}`);
 }
 
 export async function build(

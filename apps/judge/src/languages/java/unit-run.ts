@@ -1,5 +1,5 @@
 /** Runs the compiled JUnit tests, each method in a process of its own. */
-import { JudgeError } from "../../model/judge-error.js";
+import { ProblemError } from "../../model/judge-error.js";
 import type { Launch, Limits, Run } from "../../running/launch.js";
 import { limitOf } from "../../running/limits.js";
 import type { Runner } from "../../running/runner.js";
@@ -35,7 +35,7 @@ function resultOf({ name, source }: TestMethod, run: Run, limits: Limits): UnitR
   }
   const { passed, isAssertion, type = "", message, place } = JSON.parse(line) as Answer;
   if (passed) return { name, verdict: "accepted" };
-  if (type === "InvalidTestClassError") throw new JudgeError(`${source.file}: ${message}`);
+  if (type === "InvalidTestClassError") throw new ProblemError(`${source.file}: ${message}`);
   if (type === "OutOfMemoryError") {
     return { name, verdict: "memory-limit", message: "it ran out of memory" };
   }

@@ -12,6 +12,7 @@ export const boardGames: Problem = {
     follow: explainer,
     cases: CASES,
     generators: GENERATORS,
+    fixedWords: ["x", "o", "r", "y"],
     makeValid,
   }),
   structure: LAB_STRUCTURE,

@@ -2,7 +2,7 @@
 import type { GradingContext } from "../../marking/grading-context.js";
 import { assessRun, type TestRun } from "../../marking/test-run.js";
 import { getOrCreate } from "../../model/get-or-create.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { ProblemError } from "../../model/judge-error.js";
 import { linesOf } from "../../model/lines.js";
 import type { Losses } from "../../model/problem.js";
 import { isError, type TestResult } from "../../model/result.js";
@@ -26,8 +26,8 @@ export function createAudit(
 ): (losses: Losses) => Promise<void> {
   const [{ name }] = references.solutions;
   const unitResults = new Map<string, Promise<TestResult>>();
-  const mistake = (cause: string): JudgeError =>
-    new JudgeError(`the problem has a mistake: ${cause}`);
+  const mistake = (cause: string): ProblemError =>
+    new ProblemError(`the problem has a mistake: ${cause}`);
 
   return async ({ tests, unitTests, errors }) => {
     const { program, unit, findings, verdict } = await references.prepared();

@@ -14,7 +14,7 @@ const MOST_FAILURES_EXPLAINED = 3;
 export function createExplainer(
   references: References,
   { frame }: Grammar,
-  { grading }: FolderProblem,
+  { grading, keywords }: FolderProblem,
   { checker }: GradingContext,
 ): Explainer {
   return {
@@ -46,7 +46,9 @@ export function createExplainer(
         commands.length,
       );
       // With a count of 0, the line is printed before any command is read.
-      const topic = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
+      const firstWord = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
+      // A line may start with a name, and a rule must not give a secret test's name away.
+      const topic = keywords?.has(firstWord.toLowerCase()) ? firstWord : "";
       const linesBeforeCommands = frame.countsLines ? 1 : 0;
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;
       const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;

@@ -4,7 +4,7 @@ import { isKnownLanguage, prepare } from "../../languages/index.js";
 import type { BuildContext, Prepared, Program } from "../../languages/language.js";
 import type { Checker } from "../../model/checkers.js";
 import { getOrCreate } from "../../model/get-or-create.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { ProblemError } from "../../model/judge-error.js";
 import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Reference, Test } from "../../model/problem.js";
 import type { Run } from "../../running/launch.js";
@@ -62,7 +62,7 @@ export class References implements Reference {
       const prepared = await prepare(solution.files, this.#context, createScratch());
       // Its answers would have the wrong letters.
       if (prepared.unread !== undefined)
-        throw new JudgeError(`${solution.name}: ${prepared.unread}`);
+        throw new ProblemError(`${solution.name}: ${prepared.unread}`);
       return prepared;
     });
   }

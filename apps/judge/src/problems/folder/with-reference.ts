@@ -6,6 +6,7 @@ import { makeValid } from "../grammar/forms.js";
 import type { Grammar } from "../grammar/grammar.js";
 import { createAudit } from "./audit.js";
 import { createExplainer } from "./explainer.js";
+import { findKeywords } from "./keywords.js";
 import type { FolderProblem } from "./load.js";
 import { References, rightSolutions } from "./references.js";
 
@@ -57,11 +58,13 @@ export async function withReference(
     makeValid: (lines: readonly string[]) => makeValid(grammar, lines),
   };
   if (!reference) return { ...problem, shrinking };
+  const keywords = findKeywords(problem, tests);
   return {
     ...problem,
+    keywords,
     shrinking,
     reference,
-    explainer: grammar && createExplainer(reference, grammar, problem, context),
+    explainer: grammar && createExplainer(reference, grammar, { ...problem, keywords }, context),
     audit: context.hasOwnTests ? undefined : createAudit(reference, context),
   };
 }

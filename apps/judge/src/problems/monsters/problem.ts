@@ -14,6 +14,7 @@ export const monsters: Problem = {
     follow: explainer,
     cases: CASES,
     generators: GENERATORS,
+    fixedWords: ["beginner", "advanced", "magic", "trap"],
     makeValid,
   }),
   structure: EXAM_STRUCTURE,

@@ -40,6 +40,7 @@ export const shipList: Problem = {
     follow: () => explain,
     cases: CASES,
     generators: GENERATORS,
+    fixedWords: ["across", "down"],
     // Every call means something on any list.
     makeValid: (lines) => [...lines],
   }),

@@ -24,3 +24,7 @@ export function explainDenials({ denials }: Run, subject: string): Finding[] {
   const hint = denials.some(({ access }) => access === "read") ? " (--allow-read admits more)" : "";
   return [warning(`the sandbox did not let ${subject} ${refused}; ${RULE}${hint}`)];
 }
+
+/** For a reader who may not learn the path, since the program chose it. */
+export const explainSomeDenial = (subject: string): string =>
+  `the sandbox did not let ${subject} reach outside its folder; ${RULE}`;

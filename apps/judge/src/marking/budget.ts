@@ -1,0 +1,30 @@
+import type { TestRun } from "./test-run.js";
+
+const SECONDS_AN_ATTEMPT = 0.1;
+/** For a slow solution, shrinking also stops once its real CPU time is this many times the budget. */
+const MOST_OVERRUN = 4;
+
+/** Charges each attempt a fixed price, so that shrinking stops at the same script on any machine. */
+export class Budget {
+  readonly #seconds: number;
+  #charged = 0;
+  #used = 0;
+
+  constructor(seconds: number) {
+    this.#seconds = seconds;
+  }
+
+  charge(outcome: TestRun | undefined, timeLimit: number): void {
+    // One that timed out was run twice.
+    if (outcome?.verdict === "time-limit") {
+      this.#charged += 2 * timeLimit;
+    } else {
+      this.#charged += SECONDS_AN_ATTEMPT;
+      this.#used += outcome?.run.cpuSeconds ?? 0;
+    }
+  }
+
+  isSpent(): boolean {
+    return this.#charged >= this.#seconds || this.#used >= MOST_OVERRUN * this.#seconds;
+  }
+}

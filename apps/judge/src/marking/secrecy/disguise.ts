@@ -1,0 +1,173 @@
+/** Makes a script that a student may see out of a secret test that their solution fails. */
+import { createRandom, type Random } from "@games/core";
+import { digestOf } from "../../model/digest.js";
+import { linesOf, scriptOf } from "../../model/lines.js";
+import type { Problem, Reference, Test } from "../../model/problem.js";
+import { Budget } from "../budget.js";
+import { runFresh, runWarm, type TestContext, type TestRun } from "../test-run.js";
+import { MOST_NAMES_IN_A_PATTERN, namesIn, withFreshNames, type NameStyle } from "./fresh-names.js";
+import { FreshNumbers, keepsSortedLists } from "./fresh-numbers.js";
+
+/** Random letters may happen to hide the fault, so those styles get more than one try. */
+const NAME_STYLES: readonly NameStyle[] = [
+  "plain",
+  "same shape",
+  "same shape",
+  "same shape",
+  "same pattern",
+];
+const TRIES_FOR_A_NUMBER = 3;
+/** A script that keeps more of its secret test than this would give that test away. */
+const MOST_NUMBERS_KEPT = 12;
+const MOST_LINES_KEPT = 6;
+/** Of each test, this much is read to learn which numbers are allowed. */
+const SAMPLED_CHARACTERS = 20_000;
+
+export interface Disguising {
+  readonly problem: Problem;
+  readonly testing: TestContext;
+  readonly tests: readonly Test[];
+  readonly seconds: number;
+}
+
+const plainLines = (input: string): string[] => linesOf(input.trim()).map((line) => line.trim());
+
+function givesAway(
+  input: string,
+  tests: readonly Test[],
+  source: Test,
+  keywords: ReadonlySet<string>,
+): boolean {
+  const lines = plainLines(input);
+  const isSame = (test: Test): boolean => plainLines(test.input).join("\n") === lines.join("\n");
+  const twins = tests.filter(isSame);
+  if (twins.length > 0) return twins.every(({ isSecret }) => isSecret);
+  const secretLines = new Set(plainLines(source.input));
+  // A command that takes no data, such as `Report`, is the same in every script.
+  const isBare = (line: string): boolean => keywords.has(line.toLowerCase());
+  const kept = lines.filter((line) => secretLines.has(line) && line !== "" && !isBare(line));
+  return kept.length > MOST_LINES_KEPT;
+}
+
+/** Tries scripts in the place of a failed one, within a budget. */
+class Search {
+  readonly #how: Disguising;
+  readonly #reference: Reference;
+  readonly #failed: TestRun;
+  readonly budget: Budget;
+
+  constructor(how: Disguising, reference: Reference, failed: TestRun) {
+    this.#how = how;
+    this.#reference = reference;
+    this.#failed = failed;
+    this.budget = new Budget(how.seconds);
+  }
+
+  /** The run, if this is a fair script on which the solution fails in the same way. */
+  async failureOn(lines: readonly string[]): Promise<TestRun | undefined> {
+    const { problem, testing } = this.#how;
+    const input = scriptOf(lines);
+    const valid = problem.shrinking ? problem.shrinking.makeValid(lines) : lines;
+    // A line that the problem would drop is one whose answer the statement leaves open.
+    const isValid = valid !== undefined && valid.length >= lines.length;
+    if (!isValid || this.budget.isSpent()) return undefined;
+    const expected = await this.#reference.answer(input);
+    if (expected === undefined) {
+      this.budget.charge(undefined, testing.runner.limits.seconds);
+      return undefined;
+    }
+    const test = { ...this.#failed.test, input, expected };
+    const outcome = (await runWarm(testing, test)) ?? (await runFresh(testing, test));
+    this.budget.charge(outcome, testing.runner.limits.seconds);
+    if (outcome.verdict !== this.#failed.verdict) return undefined;
+    const isFair = (await this.#reference.confirms?.(input, expected)) ?? true;
+    return isFair ? outcome : undefined;
+  }
+}
+
+async function replaceNames(
+  search: Search,
+  failed: TestRun,
+  keywords: ReadonlySet<string>,
+  random: Random,
+): Promise<TestRun | undefined> {
+  const lines = linesOf(failed.test.input);
+  const { length } = namesIn(lines, keywords);
+  if (length === 0) return failed;
+  for (const style of NAME_STYLES) {
+    if (style === "same pattern" && length > MOST_NAMES_IN_A_PATTERN) continue;
+    const renamed = withFreshNames(lines, keywords, style, random);
+    const failure = renamed && (await search.failureOn(renamed));
+    if (failure) return failure;
+  }
+  return undefined;
+}
+
+/** Replaces all the numbers at once, or else each half, down to the single ones that must stay. */
+async function replaceNumbers(
+  search: Search,
+  failed: TestRun,
+  numbers: FreshNumbers,
+): Promise<TestRun | undefined> {
+  const lines = linesOf(failed.test.input);
+  let failure = failed;
+  let replacements = new Map<string, string>();
+  let kept = 0;
+
+  async function tryToReplace(some: readonly string[]): Promise<boolean> {
+    const tried = new Map([...replacements, ...numbers.draw(some)]);
+    const changed = numbers.linesWith(tried);
+    const found = keepsSortedLists(lines, changed) ? await search.failureOn(changed) : undefined;
+    if (!found) return false;
+    failure = found;
+    replacements = tried;
+    return true;
+  }
+
+  // The list grows as groups are split, and the loop goes on to the halves.
+  const groups = numbers.all.length > 0 ? [numbers.all] : [];
+  for (const group of groups) {
+    // What has not been tried is not known to be needed.
+    if (search.budget.isSpent() || kept > MOST_NUMBERS_KEPT) return undefined;
+    const mostTries = group.length === 1 ? TRIES_FOR_A_NUMBER : 1;
+    let isReplaced = false;
+    for (let tries = 0; tries < mostTries && !isReplaced; tries++)
+      isReplaced = await tryToReplace(group);
+    if (isReplaced) continue;
+    const half = Math.floor(group.length / 2);
+    if (half === 0) kept++;
+    else groups.push(group.slice(0, half), group.slice(half));
+  }
+  return kept > MOST_NUMBERS_KEPT ? undefined : failure;
+}
+
+/**
+ * `failed` is a run on the secret test `source`, or on what is left of it after shrinking. The result
+ * has fresh names, and only those of its numbers that the failure needs. Undefined if there is none.
+ */
+export async function disguise(
+  how: Disguising,
+  failed: TestRun,
+  source: Test,
+): Promise<TestRun | undefined> {
+  const { problem, testing, tests } = how;
+  const { reference, keywords = new Set() } = problem;
+  if (!reference || how.seconds === 0) return undefined;
+  // Tests from --tests may be for another exercise than the reference solves.
+  const answer = await reference.answer(failed.test.input);
+  if (answer === undefined || testing.checker(failed.test.expected, answer)) return undefined;
+
+  // The seed is a secret too, or a student could undo the replacements.
+  const random = createRandom(digestOf(source));
+  const search = new Search(how, reference, failed);
+  const renamed = await replaceNames(search, failed, keywords, random);
+  if (!renamed) return undefined;
+  const inputs = tests.map(({ input }) => input.slice(0, SAMPLED_CHARACTERS));
+  const numbers = new FreshNumbers(linesOf(renamed.test.input), inputs, keywords, random);
+  const found = await replaceNumbers(search, renamed, numbers);
+  if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
+  if (!testing.program.runWarm) return found;
+  // A warm process has seen the secret tests, so what it prints is never shown.
+  const confirmed = await runFresh(testing, found.test);
+  return confirmed.verdict === "accepted" ? undefined : confirmed;
+}

@@ -1,0 +1,28 @@
+/** A script cut into its words, its numbers and what stands between them. */
+
+/** A word may hold digits, as `A12` does. A minus sign is left as it stands. */
+const TOKEN = /([\p{L}_][\p{L}\p{M}\d_]*|\d+(?:\.\d+)?)/u;
+
+/** The even places hold the separators, so joining them all gives the line again. */
+export const splitTokens = (line: string): string[] => line.split(TOKEN);
+
+export const tokensOf = (text: string): string[] =>
+  splitTokens(text).filter((_, at) => at % 2 === 1);
+
+export const isNumber = (token: string): boolean => /^\d/.test(token);
+
+/** In lower case. */
+export const wordsOf = (text: string): string[] =>
+  tokensOf(text.toLowerCase()).filter((token) => !isNumber(token));
+
+/** `replace` is given each token, with the line's number and the token's own, both from 0. */
+export function replaceTokens(
+  lines: readonly string[],
+  replace: (token: string, line: number, place: number) => string,
+): string[] {
+  return lines.map((text, line) =>
+    splitTokens(text)
+      .map((part, at) => (at % 2 === 1 ? replace(part, line, (at - 1) / 2) : part))
+      .join(""),
+  );
+}

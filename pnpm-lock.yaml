@@ -279,9 +279,6 @@ importers:
       '@types/yauzl':
         specifier: 'catalog:'
         version: 3.4.0
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
       cli-progress:
         specifier: 'catalog:'
         version: 3.12.0

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import { test } from "vitest";
@@ -47,6 +47,16 @@ export function folderOf(files) {
     writeFileSync(path.join(folder, name), content);
   }
   return folder;
+}
+
+/** Every file below a folder with its bytes as text, or undefined if there is no such folder. */
+export function snapshotOf(folder) {
+  if (!existsSync(folder)) return undefined;
+  const names = readdirSync(folder, { recursive: true }).sort();
+  const files = names.filter((name) => statSync(path.join(folder, name)).isFile());
+  return Object.fromEntries(
+    files.map((name) => [name, readFileSync(path.join(folder, name), "latin1")]),
+  );
 }
 
 export const fileOf = (name, content) => path.join(folderOf({ [name]: content }), name);

@@ -24,6 +24,8 @@ import { replay, type ReplayOptions } from "./replay/replay.js";
 const MOST_TESTS = 999;
 const DEFAULT_INIT_TESTS = 30;
 
+const FORCE = "replace files that the judge did not write, but never an input";
+
 const MORE_HELP = `
 A monsters script has one command a line:
   AddPlayer {Beginner|Advanced} {username}
@@ -109,6 +111,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--html <FILE>", "write the student's page")
     .option("--gradescope <FILE>", "write Gradescope's results.json")
     .option("--pack <OUT.zip>", "write the Java sources as the zip to upload")
+    .option("--force", FORCE)
     .action(
       action(async (problem, source: string | undefined, flags: CheckFlags) => {
         const { check } = await import("./commands/check.js");
@@ -127,12 +130,14 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--junit <FILE>", "write JUnit XML")
     .option("--gradebook <IN.csv>", "Moodle's grading worksheet, or Canvas's gradebook")
     .option("--gradebook-out <OUT.csv>", "write that sheet with the grades filled in")
+    .option("--replace-grades", "replace the grades that a person gave too")
     .option("--column <name>", "the sheet's column to fill, where it has several")
     .option(
       "--feedback <DIR|ZIP>",
       "write a page for each student, named for the site's bulk upload",
     )
     .option("--extract <DIR>", "write each student's sources, for JPlag or Dolos")
+    .option("--force", FORCE)
     .option("--fresh", "mark everyone again, whatever an earlier run remembered")
     .action(
       action(async (problem, folder: string, flags: GradeFlags) => {

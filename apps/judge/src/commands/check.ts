@@ -8,14 +8,15 @@ import { isFolder } from "../problems/index.js";
 import { toGraded } from "../reports/graded.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
-import { createContext, isDotnetRun, type GradingFlags } from "./context.js";
-import { checkTargets, givenFiles, writeOutput } from "./outputs.js";
+import { createContext, isDotnetRun, problemInputs, type GradingFlags } from "./context.js";
+import { givenFiles, openOutputs } from "./outputs.js";
 import { agreesToRunOwnWork } from "./own-work.js";
 import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
 export interface CheckFlags extends GradingFlags {
   readonly json?: true;
+  readonly force?: true;
   readonly pack?: string;
   readonly html?: string;
   readonly gradescope?: string;
@@ -55,20 +56,23 @@ export async function check(
     throw new Error("check needs a folder, a zip, a source file or --cmd");
   }
   const { html, gradescope } = flags;
-  const targets = givenFiles({ "--html": html, "--gradescope": gradescope });
-  checkTargets(targets, givenFiles({ "the submission": given }));
+  const source = given ?? (isDotnetRun(flags) ? "." : undefined);
+  const targets = givenFiles({ "--html": html, "--gradescope": gradescope, "--pack": flags.pack });
+  const inputs = [...givenFiles({ "the submission": source }), ...problemInputs(problem, flags)];
+  const outputs = openOutputs(targets, { inputs, force: flags.force });
   const progress = new Progress();
   exitOnSignals(() => {
     progress.stop();
   });
-  const source = given ?? (isDotnetRun(flags) ? "." : undefined);
-  let context = await createContext(problem, flags, source === undefined ? [] : [source]);
+  const privateFiles = [...inputs, ...targets].map(({ file }) => file);
+  let context = await createContext(problem, flags, privateFiles);
   const needsSandbox = source !== undefined || isFolder(problem);
   if (needsSandbox && (await agreesToRunOwnWork(context.runner))) {
     context = await createContext(problem, { ...flags, sandbox: false });
   }
   const submission = source === undefined ? undefined : await loadSubmission(source, context);
-  if (flags.pack !== undefined) await pack(submission?.files, source, flags.pack, context);
+  const upload = outputs.get("--pack");
+  if (upload) await pack(submission?.files, upload, context);
 
   const showsTests = flags.showTests === true;
   const hasStudentReaders = !showsTests && (html ?? gradescope) !== undefined;
@@ -77,9 +81,9 @@ export async function check(
   });
   progress.stop();
   const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, { showsTests });
-  if (html !== undefined) writeOutput(html, studentPage(graded, problem.id));
+  outputs.get("--html")?.write(studentPage(graded, problem.id));
   const hiddenTests = context.tests.filter(({ isSecret }) => isSecret && !showsTests);
-  if (gradescope !== undefined) writeOutput(gradescope, toGradescope(graded, hiddenTests));
+  outputs.get("--gradescope")?.write(toGradescope(graded, hiddenTests));
   if (flags.json) print(toJson(asDocumented(result)));
   if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
   if (!flags.json) printLines(graded.report);

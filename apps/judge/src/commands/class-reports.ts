@@ -1,17 +1,17 @@
 /** The files that `grade` writes at its end, or when it is interrupted. */
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { reasonOf, visible } from "@games/core/text";
 import { zipSync } from "fflate";
+import type { Files } from "../files/files.js";
+import { namesInFolder } from "../files/replace.js";
 import { classPage } from "../reports/class-page.js";
 import { toCsv } from "../reports/csv.js";
 import type { ClassResults, Graded } from "../reports/graded.js";
+import { toJunit } from "../reports/junit.js";
 import { clip } from "../reports/lines.js";
 import { studentPage } from "../reports/student-page.js";
-import { toJunit } from "../reports/junit.js";
-import type { Gradebook, Mark } from "../roster/gradebook.js";
-import type { Student } from "../roster/students.js";
-import { isZipName, safeName, writeOutput, type Target } from "./outputs.js";
+import type { Filled, Mark } from "../roster/gradebook.js";
+import { EXTRACT_MARKER, type Student } from "../roster/students.js";
+import { givenFiles, isZipName, safeName, type Output, type Target } from "./outputs.js";
 
 export interface ReportFlags {
   readonly csv?: string;
@@ -20,36 +20,31 @@ export interface ReportFlags {
   readonly gradebook?: string;
   readonly gradebookOut?: string;
   readonly column?: string;
+  readonly replaceGrades?: true;
   readonly feedback?: string;
   readonly extract?: string;
+  readonly force?: true;
 }
 
 const ADVICE_KEPT = 300;
 
-export function targetsOf({
-  csv,
-  html,
-  junit,
-  gradebookOut,
-  feedback,
-  extract,
-}: ReportFlags): Target[] {
-  const all = [
-    { flag: "--csv", file: csv },
-    { flag: "--html", file: html },
-    { flag: "--junit", file: junit },
-    { flag: "--gradebook-out", file: gradebookOut },
-    {
-      flag: "--feedback",
-      file: feedback,
-      isFolder: feedback !== undefined && !isZipName(feedback),
-    },
-    { flag: "--extract", file: extract, isFolder: true },
+export function targetsOf(flags: ReportFlags): Target[] {
+  const files = givenFiles({
+    "--csv": flags.csv,
+    "--html": flags.html,
+    "--junit": flags.junit,
+    "--gradebook-out": flags.gradebookOut,
+  });
+  const feedback = givenFiles({ "--feedback": flags.feedback });
+  const extract = givenFiles({ "--extract": flags.extract });
+  return [
+    ...files,
+    ...feedback.map((target) => ({ ...target, isFolder: !isZipName(target.file) })),
+    ...extract.map((target) => ({ ...target, isFolder: true })),
   ];
-  return all.flatMap(({ file, ...rest }) => (file === undefined ? [] : { ...rest, file }));
 }
 
-function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
+export function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
   const marks = new Map<Student, Mark>();
   for (const [student, { points, score, feedback }] of graded) {
     if (points && score !== null) {
@@ -59,53 +54,115 @@ function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
   return marks;
 }
 
-/** Those without a mark get no page, since it could say nothing of their work. */
-function writeFeedback(target: string, graded: ReadonlyMap<Student, Graded>, title: string): void {
-  const pages = new Map<string, Uint8Array>();
+/** A file name for each student, and no two alike. */
+function fileNames(wanted: Iterable<readonly [Student, string]>): Map<Student, string> {
+  const names = new Map<Student, string>();
   const taken = new Set<string>();
-  for (const [{ feedbackPath }, each] of graded) {
-    let name = safeName(feedbackPath);
+  for (const [student, text] of wanted) {
+    let name = safeName(text);
     // On Windows and macOS, Ann.html and ann.html would be the same file.
     while (taken.has(name.toLowerCase())) name = `_${name}`;
     taken.add(name.toLowerCase());
-    if (each.points) pages.set(name, Buffer.from(studentPage(each, title)));
+    names.set(student, name);
   }
-  if (isZipName(target)) writeOutput(target, zipSync(Object.fromEntries(pages)));
-  else for (const [name, bytes] of pages) writeOutput(path.join(target, name), bytes);
+  return names;
 }
 
-/** Writes each report even if another fails, and returns a message for each failure. */
-export function writeReports(
-  flags: ReportFlags,
-  results: ClassResults,
-  graded: ReadonlyMap<Student, Graded>,
-  gradebook: Gradebook | undefined,
-): string[] {
-  const failures: string[] = [];
-  const hasMarks = results.graded.some(({ points }) => points);
-  const attempt = (file: string | undefined, write: (file: string) => void): void => {
-    if (file === undefined) return;
-    if (!hasMarks && existsSync(file)) {
-      failures.push(`${file}: left as it was, since nobody has a mark`);
-      return;
+/** All that is known when the reports are written. */
+export interface Outcome {
+  readonly results: ClassResults;
+  readonly graded: ReadonlyMap<Student, Graded>;
+  /** Each student's sources, for `--extract`. */
+  readonly sources: ReadonlyMap<Student, Files>;
+  readonly sheet: Filled | undefined;
+}
+
+export class ClassReports {
+  readonly #outputs: ReadonlyMap<string, Output>;
+  readonly #pageNames: ReadonlyMap<Student, string>;
+  readonly #folderNames: ReadonlyMap<Student, string>;
+
+  /** Throws if a student's page or folder would replace something that the grader did not write. */
+  constructor(outputs: ReadonlyMap<string, Output>, labels: ReadonlyMap<Student, string>) {
+    this.#outputs = outputs;
+    this.#pageNames = fileNames(
+      [...labels.keys()].map((student) => [student, student.feedbackPath]),
+    );
+    this.#folderNames = fileNames(labels);
+    const feedback = outputs.get("--feedback");
+    if (feedback && !isZipName(feedback.file)) feedback.checkNames([...this.#pageNames.values()]);
+    const extract = outputs.get("--extract");
+    // The marker hides a folder from later runs, which must not happen to one that holds other things.
+    if (extract?.exists && !namesInFolder(extract.file).includes(EXTRACT_MARKER)) {
+      throw new Error(
+        `${extract.file}: this holds other files, so give --extract a new or empty folder`,
+      );
     }
-    try {
-      write(file);
-    } catch (error) {
-      failures.push(reasonOf(error));
+    extract?.checkNames([...this.#folderNames.values()]);
+  }
+
+  /** Writes each report even if another fails, and returns a message for each that was not written. */
+  write({ results, graded, sources, sheet }: Outcome): string[] {
+    const writers: Record<string, (output: Output) => void> = {
+      "--gradebook-out": (output) => {
+        output.write(sheet?.text ?? "");
+        sheet?.remember();
+      },
+      "--csv": (output) => {
+        output.write(toCsv(results));
+      },
+      "--html": (output) => {
+        output.write(classPage(results));
+      },
+      "--junit": (output) => {
+        output.write(toJunit(results));
+      },
+      "--feedback": (output) => {
+        const pages = this.#pages(graded, results.title);
+        if (isZipName(output.file)) output.write(zipSync(Object.fromEntries(pages)));
+        else output.writeFolder(pages);
+      },
+      "--extract": (output) => {
+        output.writeFolder(this.#sourceFiles(sources));
+      },
+    };
+    const whyNotReplace = whyIncomplete(results);
+    const failures: string[] = [];
+    for (const [flag, output] of this.#outputs) {
+      try {
+        if (whyNotReplace !== undefined && output.exists) {
+          failures.push(`${output.file}: left as it was, since ${whyNotReplace}`);
+        } else {
+          writers[flag]?.(output);
+        }
+      } catch (error) {
+        failures.push(reasonOf(error));
+      }
     }
-  };
-  const writeReport = (target: string | undefined, render: () => string): void => {
-    attempt(target, (file) => {
-      writeOutput(file, render());
-    });
-  };
-  writeReport(flags.gradebookOut, () => gradebook?.fill(marksOf(graded)) ?? "");
-  writeReport(flags.csv, () => toCsv(results));
-  writeReport(flags.html, () => classPage(results));
-  writeReport(flags.junit, () => toJunit(results));
-  attempt(flags.feedback, (file) => {
-    writeFeedback(file, graded, results.title);
-  });
-  return failures;
+    return failures;
+  }
+
+  /** Those without a mark get no page, since it could say nothing of their work. */
+  #pages(graded: ReadonlyMap<Student, Graded>, title: string): Files {
+    const pages: Files = new Map();
+    for (const [student, name] of this.#pageNames) {
+      const each = graded.get(student);
+      if (each?.points) pages.set(name, Buffer.from(studentPage(each, title)));
+    }
+    return pages;
+  }
+
+  #sourceFiles(sources: ReadonlyMap<Student, Files>): Files {
+    const files: Files = new Map([[EXTRACT_MARKER, new Uint8Array()]]);
+    for (const [student, folder] of this.#folderNames) {
+      for (const [name, bytes] of sources.get(student) ?? []) files.set(`${folder}/${name}`, bytes);
+    }
+    return files;
+  }
+}
+
+/** Results that are worth less than an earlier report go only where there is none. */
+function whyIncomplete({ graded, total }: ClassResults): string | undefined {
+  if (graded.length < total) return "the run was interrupted";
+  return graded.some(({ points }) => points) ? undefined : "nobody has a mark";
 }

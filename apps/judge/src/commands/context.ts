@@ -14,6 +14,7 @@ import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
 import { DEFAULTS } from "./defaults.js";
+import { givenFiles, type Target } from "./outputs.js";
 
 export interface GradingFlags {
   readonly cmd?: string;
@@ -39,6 +40,10 @@ export interface GradingFlags {
 /** This command would build the project again in every test, so the grader builds it instead. */
 export const isDotnetRun = ({ cmd, build }: GradingFlags): boolean =>
   build === undefined && /^\s*dotnet\s+run(\s+[^;&|<>]*)?$/.test(cmd ?? "");
+
+/** The problem's own files, which no output may replace and no solution may read. */
+export const problemInputs = (problem: Problem, { tests }: GradingFlags): Target[] =>
+  givenFiles({ "--tests": tests, "the problem": isFolder(problem) ? problem.source : undefined });
 
 function checkFlags(problem: Problem, flags: GradingFlags): void {
   if (flags.cmd?.trim() === "") {
@@ -94,8 +99,7 @@ export async function createContext(
   const wrapper = parseArgsStringToArgv(flags.wrap ?? "");
   const words = parseArgsStringToArgv(`${flags.cmd ?? ""} ${flags.build ?? ""}`);
   const namedFiles = filesNamedBy([...words, ...wrapper]);
-  const sources = [isFolder(problem) ? problem.source : undefined, flags.tests];
-  const secret = [...privateFiles, ...sources.filter((source) => source !== undefined)];
+  const secret = [...privateFiles, ...problemInputs(problem, flags).map(({ file }) => file)];
   const sandbox = new Sandbox({ allowed: flags.allowRead ?? [], named: namedFiles, secret });
   const context: GradingContext = {
     problem,

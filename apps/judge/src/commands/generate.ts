@@ -1,17 +1,17 @@
-import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
 import type { ExitStatus } from "../failure.js";
 import type { Files } from "../files/files.js";
-import { writeFiles } from "../files/write.js";
+import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { FolderProblem } from "../problems/folder/load.js";
 import { workingReferences } from "../problems/folder/working-references.js";
 import { generateTests, type Generated } from "../problems/grammar/generate.js";
 import { isFolder } from "../problems/index.js";
-import { createContext, type GradingFlags } from "./context.js";
+import { createContext, problemInputs, type GradingFlags } from "./context.js";
 import { DEFAULTS } from "./defaults.js";
-import { withFileName, isZipName } from "./outputs.js";
+import { isZipName, Output, withFileName } from "./outputs.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 export interface GenerateFlags extends GradingFlags {
@@ -99,9 +99,7 @@ function earlierTests(out: string, isInProblem: boolean): string[] {
   if (!existsSync(out)) return [];
   if (isZipName(out)) return [out];
   const pattern = isInProblem ? /^generated-\d+\.(in|ans)$/ : /^test\.\d+\.(in|out)\.txt$/;
-  return readdirSync(out)
-    .filter((name) => pattern.test(name))
-    .map((name) => path.join(out, name));
+  return namesInFolder(out).filter((name) => pattern.test(name));
 }
 
 export async function generate(problem: Problem, flags: GenerateFlags): Promise<ExitStatus> {
@@ -112,6 +110,9 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   if (earlier.length > 0 && !flags.force) {
     throw new Error(`${out}: there are tests here already; --force replaces them`);
   }
+  const protection = { inputs: problemInputs(problem, flags), force: flags.force };
+  if (isZipName(out)) mkdirSync(path.dirname(out), { recursive: true });
+  const zip = isZipName(out) ? new Output({ flag: "--out", file: out }, protection) : undefined;
   const keepsItsCount = isInProblem && earlier.length > 0;
   const usualCount = keepsItsCount
     ? Math.ceil(earlier.length / FILES_PER_TEST)
@@ -119,15 +120,13 @@ export async function generate(problem: Problem, flags: GenerateFlags): Promise<
   const count = flags.count ?? usualCount;
   const generated = await generateFor(problem, flags, count);
   const files = isInProblem ? testFiles("", generated.tests) : softUniFiles(generated.tests);
-  withFileName(out, () => {
-    for (const file of earlier) rmSync(file);
-    if (isZipName(out)) {
-      const zip = zipSync(Object.fromEntries(files), { mtime: ZIP_DATE });
-      writeFiles(path.dirname(out), [[path.basename(out), zip]]);
-    } else {
-      writeFiles(out, files);
-    }
-  });
+  if (zip) {
+    zip.write(zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
+  } else {
+    withFileName(out, () => {
+      replaceInFolder(out, files, earlier);
+    });
+  }
   print(`${describeGenerated(generated, out)}\n`);
   return 0;
 }

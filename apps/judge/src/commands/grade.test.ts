@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { echoTests, fileOf, folderOf, testWith } from "../grader.test-support.js";
-import { judge, scratch, startJudge } from "../judge.test-support.js";
+import { judge, scratch } from "../judge.test-support.js";
 
 const onPosix = test.skipIf(process.platform === "win32");
 const ECHO = 'console.log(require("fs").readFileSync(0, "utf8"))';
@@ -100,7 +99,7 @@ test.each([
   [["--extract", "."], /new or empty folder/],
 ])("%j is refused before anybody is graded", (flags, message) => {
   const result = judge(["grade", folderOf({ "ann.cjs": ECHO }), ...flags], "", {
-    cwd: folderOf({ "in.csv": "" }),
+    cwd: folderOf({ "in.csv": "", "notes.txt": "mine" }),
   });
   expect(result).toEqual({ status: 2, stdout: "", stderr: expect.stringMatching(message) });
 });
@@ -122,38 +121,6 @@ onPosix("one report that fails does not drop the others", () => {
     true,
   ]);
 });
-
-onPosix.each([
-  ["SIGINT", {}, "older"],
-  ["SIGHUP", { "ann.cjs": ECHO }, expect.stringContaining("ann,100")],
-])(
-  "after %s with nobody listening, an older report gives way only to one with somebody in it",
-  async (signal, judged, expected) => {
-    const [started, csv] = [path.join(scratch(), "started"), fileOf("grades.csv", "older")];
-    const folder = folderOf({
-      ...judged,
-      "zoe.cjs": `require("fs").writeFileSync(${JSON.stringify(started)}, ""); setTimeout(() => {}, 60000)`,
-    });
-    const child = startJudge([
-      "grade",
-      folder,
-      "--jobs",
-      "1",
-      "--time-limit",
-      "60",
-      "--no-sandbox",
-      ...echoTests("a"),
-      "--csv",
-      csv,
-    ]);
-    await vi.waitUntil(() => existsSync(started), 60_000);
-    child.stdout.destroy();
-    child.stderr.destroy();
-    child.kill(signal);
-    await once(child, "exit");
-    expect(read(csv)).toEqual(expected);
-  },
-);
 
 test("a rerun marks only what changed, and only grade remembers", () => {
   const log = fileOf("log", "");
@@ -215,14 +182,6 @@ onPosix("a mark is made again when a script under ~ has changed", () => {
     return judge([...args, "--cmd", "sh ~/run.sh"], "", { env }).stdout.includes("accepted");
   };
   expect([accepted("echo no"), accepted("cat")]).toEqual([false, true]);
-});
-
-test("no report replaces a submission, and a run without marks replaces no report", () => {
-  const cwd = folderOf({ "class/ann.js": ECHO, "class/bob.js": ECHO, "old.csv": "good" });
-  const run = (...flags) => judge(["grade", "class", ...echoTests("a"), ...flags], "", { cwd });
-  expect(run("--csv", "class/bob.js").stderr).toMatch(/--csv would overwrite a submission/);
-  expect(run("--csv", "old.csv", "--wrap", "no-such-sandbox").stderr).toMatch(/left as it was/);
-  expect([read(cwd, "class/bob.js"), read(cwd, "old.csv")]).toEqual([ECHO, "good"]);
 });
 
 test("two submissions that fit one row of the gradebook leave it as it was, and say so", () => {

@@ -1,4 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import path from "node:path";
 import { reasonOf, visible } from "@games/core/text";
@@ -6,34 +5,19 @@ import pLimit from "p-limit";
 import type { ExitStatus } from "../failure.js";
 import { canonical } from "../files/paths.js";
 import type { Problem } from "../model/problem.js";
-import { isFolder } from "../problems/index.js";
 import type { Graded } from "../reports/graded.js";
+import { findChangedMarks } from "../roster/changed-marks.js";
 import { Gradebook } from "../roster/gradebook.js";
 import { openDownload, type Item } from "../roster/items.js";
-import {
-  EXTRACT_MARKER,
-  labelsOf,
-  readRoster,
-  type Roster,
-  type Student,
-} from "../roster/students.js";
-import { targetsOf, writeReports } from "./class-reports.js";
+import { labelsOf, readRoster, type Roster, type Student } from "../roster/students.js";
+import { ClassReports, marksOf, targetsOf } from "./class-reports.js";
 import { printClass } from "./class-table.js";
-import { createContext } from "./context.js";
+import { createContext, problemInputs } from "./context.js";
 import { Grader, type GradeFlags } from "./grader.js";
-import { refuseOverwritingWork, checkTargets, givenFiles, type Target } from "./outputs.js";
+import { givenFiles, openOutputs, type Target } from "./outputs.js";
 import { exitOnSignals, print, Progress } from "./terminal.js";
 
-function inputsOf(problem: Problem, source: string, { gradebook, tests }: GradeFlags): Target[] {
-  return givenFiles({
-    "the class": source,
-    "--gradebook": gradebook,
-    "--tests": tests,
-    "--problem": isFolder(problem) ? problem.source : undefined,
-  });
-}
-
-function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): void {
+function checkFlags({ gradebook, gradebookOut, column, replaceGrades }: GradeFlags): void {
   if ((gradebook === undefined) !== (gradebookOut === undefined)) {
     throw new Error(
       "--gradebook and --gradebook-out go together: the sheet to read, and the one to write",
@@ -42,12 +26,15 @@ function checkFlags({ gradebook, gradebookOut, column, extract }: GradeFlags): v
   if (column !== undefined && gradebook === undefined) {
     throw new Error("--column needs --gradebook");
   }
-  const hasOthers = extract !== undefined && existsSync(extract) && readdirSync(extract).length > 0;
-  if (hasOthers && !existsSync(path.join(extract, EXTRACT_MARKER))) {
-    throw new Error(
-      `${extract}: --extract replaces what it finds, so give it a new or empty folder`,
-    );
-  }
+  if (replaceGrades && gradebook === undefined)
+    throw new Error("--replace-grades needs --gradebook");
+}
+
+/** A line for each list that has anything in it. */
+function listed(lists: Readonly<Record<string, readonly string[]>>): string[] {
+  return Object.entries(lists).flatMap(([lead, names]) =>
+    names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
+  );
 }
 
 function notesOn(
@@ -56,19 +43,16 @@ function notesOn(
   labels: ReadonlyMap<Student, string>,
 ): string[] {
   const unlisted = gradebook ? students.filter((student) => !gradebook.has(student)) : [];
-  const lists = {
+  return listed({
     "Not graded": notGraded,
+    "In the download": unreadNames === undefined ? [] : [unreadNames],
     "In the download but not in the gradebook, so given no grade there": unlisted.map(
       (student) => labels.get(student) ?? "",
     ),
     "In the gradebook but not in the download, so left as they were": gradebook?.absentees() ?? [],
     "More than one submission fits, so left as they were until you remove one":
       gradebook?.disputes() ?? [],
-  };
-  const notes = Object.entries(lists).flatMap(([lead, names]) =>
-    names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
-  );
-  return unreadNames === undefined ? notes : [...notes, `In the download, ${unreadNames}`];
+  });
 }
 
 async function findClass(
@@ -98,12 +82,11 @@ export async function grade(
   flags: GradeFlags,
 ): Promise<ExitStatus> {
   const targets = targetsOf(flags);
-  const inputs = inputsOf(problem, source, flags);
-  checkTargets(targets, inputs);
+  const classInputs = givenFiles({ "the class": source, "--gradebook": flags.gradebook });
+  const inputs = [...classInputs, ...problemInputs(problem, flags)];
+  const outputs = openOutputs(targets, { inputs, force: flags.force });
   checkFlags(flags);
-  for (const target of targets) {
-    if (target.flag !== "--extract") await refuseOverwritingWork(target, source);
-  }
+  const problemFiles = problemInputs(problem, flags).map(({ file }) => file);
   const encoding = flags.encoding ?? problem.encoding;
   const ownFiles = [...targets, ...inputs];
   const roster = await findClass(source, ownFiles, encoding);
@@ -113,6 +96,7 @@ export async function grade(
       : new Gradebook(flags.gradebook, roster, { ...flags, encoding });
   const labels = labelsOf(roster.students, (student) => gradebook?.nameOf(student) ?? student.name);
   const inOrder = [...labels].sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
+  const reports = new ClassReports(outputs, new Map(inOrder));
   const context = await createContext(
     problem,
     flags,
@@ -129,19 +113,32 @@ export async function grade(
       const result = done.get(student);
       if (result) graded.set(student, result);
     }
-    const results = {
-      title: problem.id,
-      graded: [...graded.values()],
-      total: labels.size,
-      notes: notesOn(roster, gradebook, labels),
-    };
-    // The files come first, as the terminal may be gone. With nobody graded, old reports are kept.
-    const failures = graded.size === 0 ? [] : writeReports(flags, results, graded, gradebook);
+    const all = [...graded.values()];
+    const sheet = gradebook?.fill(marksOf(graded), flags.replaceGrades);
+    // An interrupted run writes no earlier report again, so its changes are left for the next to list.
+    const isWhole = graded.size === labels.size;
+    const key = [problem.id, ...[source, ...problemFiles].map(canonical)];
+    const changes = listed({
+      "Marks that changed since the last run": isWhole ? findChangedMarks(key, all) : [],
+      "Grades that changed in the gradebook": sheet?.changed ?? [],
+      "Grades that the judge did not write are kept, unless you give --replace-grades":
+        sheet?.kept ?? [],
+      "Extracted as they were sent, since they are not UTF-8 and --encoding names no code page": [
+        ...grader.withUnreadSources,
+      ].sort(),
+    });
+    const notes = [...notesOn(roster, gradebook, labels), ...changes];
+    const results = { title: problem.id, graded: all, total: labels.size, notes };
+    // The files come first, as the terminal may be gone.
+    const outcome = { results, graded, sources: grader.sources, sheet };
+    const failures = graded.size === 0 ? [] : reports.write(outcome);
     progress.stop();
     printClass(results);
-    return [...failures, ...grader.failures];
+    return failures;
   }
-  exitOnSignals(report);
+  exitOnSignals(() => {
+    for (const failure of report()) print(`${failure}\n`, 2);
+  });
 
   progress.show("Grading", 0, labels.size);
   // Each student in progress may hold a JVM open, and more than this would only wait for a core.

@@ -1,10 +1,6 @@
 /** Marks one student of a class at a time, taking from the cache what was marked before. */
-import { rmSync } from "node:fs";
-import path from "node:path";
-import { reasonOf } from "@games/core/text";
 import type { Files } from "../files/files.js";
 import { readSource } from "../files/source-text.js";
-import { writeFiles } from "../files/write.js";
 import { loadEntries, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark, unopened } from "../marking/mark.js";
@@ -16,10 +12,9 @@ import { toGraded, type Graded } from "../reports/graded.js";
 import { fingerprintOf } from "../roster/fingerprint.js";
 import { MarkCache } from "../roster/mark-cache.js";
 import { intoPackages, ownSources } from "../roster/sources.js";
-import { EXTRACT_MARKER, type Student } from "../roster/students.js";
+import type { Student } from "../roster/students.js";
 import type { ReportFlags } from "./class-reports.js";
 import type { GradingFlags } from "./context.js";
-import { safeName } from "./outputs.js";
 
 export interface GradeFlags extends GradingFlags, ReportFlags {
   readonly fresh?: true;
@@ -39,6 +34,8 @@ const NOT_IN_CACHE_KEY = new Set([
   "feedback",
   "extract",
   "fresh",
+  "force",
+  "replaceGrades",
   "showTests",
   "jobs",
   "quiet",
@@ -52,7 +49,9 @@ export class Grader {
   readonly #markedNow = new Set<string>();
   readonly cache: MarkCache;
   cacheHits = 0;
-  readonly failures = new Set<string>();
+  /** For `--extract`. */
+  readonly sources = new Map<Student, Files>();
+  readonly withUnreadSources = new Set<string>();
 
   constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
     // Also without --feedback, so that a remembered mark serves a later run that has it.
@@ -71,7 +70,7 @@ export class Grader {
       const files =
         student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
       const sources = ownSources(files, context);
-      this.#extract(label, sources);
+      if (this.#flags.extract !== undefined) this.#keepSources(student, label, sources);
       return toGraded(label, await this.#markUnlessCached({ ...sent, files }), {
         fingerprint: fingerprintOf(sources),
         showsTests,
@@ -97,19 +96,14 @@ export class Grader {
     return result;
   }
 
-  #extract(label: string, sources: Files): void {
-    const { extract } = this.#flags;
-    if (extract === undefined) return;
-    try {
-      const folder = path.join(extract, safeName(label));
-      writeFiles(extract, [[EXTRACT_MARKER, ""]]);
-      rmSync(folder, { recursive: true, force: true });
-      for (const [name, bytes] of sources) {
-        const { text, unread } = readSource(name, bytes, this.#context.encoding);
-        writeFiles(folder, [[name, unread ? bytes : text]]);
-      }
-    } catch (cause) {
-      this.failures.add(`${extract}: ${reasonOf(cause)}`);
+  /** As UTF-8. A file whose letters are unknown stays as it was sent, and is named. */
+  #keepSources(student: Student, label: string, sources: Files): void {
+    const kept: Files = new Map();
+    for (const [name, bytes] of sources) {
+      const { text, unread } = readSource(name, bytes, this.#context.encoding);
+      kept.set(name, unread ? bytes : Buffer.from(text));
+      if (unread) this.withUnreadSources.add(label);
     }
+    this.sources.set(student, kept);
   }
 }

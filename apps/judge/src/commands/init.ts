@@ -1,10 +1,9 @@
 /** From a right solution and the statement's examples to a problem's folder. */
-import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { stringify } from "yaml";
 import type { ExitStatus } from "../failure.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
-import { writeFiles } from "../files/write.js";
+import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { roughText } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
@@ -132,12 +131,15 @@ function startingFiles(folder: string, examples: readonly Test[], flags: InitFla
   return new Map([["problem.yaml", Buffer.from(metadata)], ...testFiles("data/sample/", examples)]);
 }
 
+function refuseUsedFolder(folder: string): void {
+  if (withFileName(folder, () => namesInFolder(folder)).length === 0) return;
+  throw new Error(
+    `${folder} is not empty; to write its tests again, run: games-judge generate --problem ${folder} --force`,
+  );
+}
+
 export async function init(folder: string, flags: InitFlags): Promise<ExitStatus> {
-  if (existsSync(folder) && readdirSync(folder).length > 0) {
-    throw new Error(
-      `${folder} is not empty; to write its tests again, run: games-judge generate --problem ${folder} --force`,
-    );
-  }
+  refuseUsedFolder(folder);
   const progress = new Progress();
   exitOnSignals(() => {
     progress.stop();
@@ -201,8 +203,10 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
   } finally {
     progress.stop();
   }
+  // Somebody may have put a file there meanwhile.
+  refuseUsedFolder(folder);
   withFileName(folder, () => {
-    writeFiles(folder, files);
+    replaceInFolder(folder, files);
   });
   print(
     `Wrote ${folder}, with ${examples.length} examples in data/sample.\n${summary.join("\n")}\n`,

@@ -1,17 +1,34 @@
-/** The files that `check` and `grade` write: checked at the start, and written each on its own. */
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+/** The files that the commands write. Each replaces only what the grader itself wrote there. */
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
-import { writeFileSync as writeAtomically } from "atomically";
-import { canonical } from "../files/paths.js";
-import { isArchive, listPath } from "../files/read.js";
-import { isSource } from "../intake/kinds.js";
-import { MOST_LISTED } from "../intake/submission.js";
+import * as v from "valibot";
+import { firstStepOf, isClutter, type Files } from "../files/files.js";
+import { canonical, isInside } from "../files/paths.js";
+import { namesInFolder, replaceFile, replaceInFolder } from "../files/replace.js";
+import { digestOf } from "../model/digest.js";
+import { StoredRecord } from "../roster/records.js";
 
+/** A file or a folder that the user named. */
 export interface Target {
   readonly flag: string;
   readonly file: string;
   readonly isFolder?: boolean;
+}
+
+export interface Protection {
+  /** What the command reads. Nothing of it is replaced, even with `force`. */
+  readonly inputs: readonly Target[];
+  readonly force: boolean | undefined;
 }
 
 /** From a table of flags and their files, leaving out the flags that the user did not give. */
@@ -19,6 +36,10 @@ export const givenFiles = (files: Readonly<Record<string, string | undefined>>):
   Object.entries(files).flatMap(([flag, file]) => (file === undefined ? [] : { flag, file }));
 
 export const isZipName = (file: string): boolean => /\.zip$/i.test(file);
+
+/** A student's name as one file's or folder's, on any system. */
+export const safeName = (name: string): string =>
+  name.replace(/[\p{Cc}\p{Cf}\\/:*?"<>|]/gu, " ").replace(/^[.~\s]+|[.\s]+$/g, "") || "student";
 
 /** Puts the file's name in front of any error that the work throws. */
 export function withFileName<T>(file: string, work: () => T): T {
@@ -35,49 +56,153 @@ function checkWritable({ file, isFolder }: Target): void {
     throw new Error("this is a folder, not a file");
   }
   if (isFolder && stats && !stats.isDirectory()) throw new Error("this is a file, not a folder");
-  const place = stats ? file : path.dirname(path.resolve(file));
-  if (!existsSync(place)) throw new Error("its folder does not exist");
-  accessSync(place, constants.W_OK);
+  const parent = path.dirname(canonical(file));
+  if (!existsSync(parent)) throw new Error("its folder does not exist");
+  if (stats) accessSync(file, constants.W_OK);
+  // A file is replaced by way of a new one beside it.
+  if (!stats || stats.isFile()) accessSync(parent, constants.W_OK);
 }
 
-/** Refuses a file that cannot be written or is already in use, before the long work of grading. */
-export function checkTargets(targets: readonly Target[], inputs: readonly Target[]): void {
-  const taken = new Map(inputs.map(({ file, flag }) => [canonical(file), flag]));
-  for (const target of targets) {
+/** The files and links at a path or below it, less what a file manager leaves behind. */
+function filesAt(file: string): string[] {
+  const stats = lstatSync(file, { throwIfNoEntry: false });
+  if (!stats || /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/.test(path.basename(file))) return [];
+  if (!stats.isDirectory()) return [file];
+  return readdirSync(file).flatMap((name) => filesAt(path.join(file, name)));
+}
+
+/** No report is this large, so a larger file is not read to find out whose it is. */
+const LARGEST_BYTES = 2 ** 30;
+
+export class Output {
+  readonly #target: Target;
+  readonly #protection: Protection;
+  readonly #place: string;
+  /** A digest of each file that the grader wrote here. */
+  readonly #record: StoredRecord<string[]>;
+
+  /** Throws if it cannot or may not be written. A folder's contents are checked by `checkNames`. */
+  constructor(target: Target, protection: Protection) {
+    this.#target = target;
+    this.#protection = protection;
+    this.#place = canonical(target.file);
+    this.#record = new StoredRecord(["output", target.flag, this.#place], v.array(v.string()));
     withFileName(target.file, () => {
       checkWritable(target);
-      const usedBy = taken.get(canonical(target.file));
-      if (usedBy !== undefined) {
-        throw new Error(`${target.flag} would overwrite ${usedBy}; give another name`);
-      }
+      this.#refuseInput(this.#place, !target.isFolder || this.#isOwnFolder());
     });
-    taken.set(canonical(target.file), target.flag);
+    if (!target.isFolder && this.#isPlainFile()) this.#checkReplaceable([this.#place]);
+  }
+
+  /** As the user wrote it. */
+  get file(): string {
+    return this.#target.file;
+  }
+
+  /** Whether something is there that writing would replace. */
+  get exists(): boolean {
+    return this.#target.isFolder ? namesInFolder(this.#place).length > 0 : this.#isPlainFile();
+  }
+
+  /** Throws unless what has these names at the top of the folder may be replaced. */
+  checkNames(names: readonly string[]): string[] {
+    return this.#checkReplaceable(names.flatMap((name) => filesAt(path.join(this.#place, name))));
+  }
+
+  write(content: string | Uint8Array): void {
+    const { file } = this.#target;
+    // A device or a pipe, such as /dev/stdout, holds nothing to lose and cannot be replaced.
+    if (existsSync(file) && !this.#isPlainFile()) {
+      withFileName(file, () => {
+        writeFileSync(file, content);
+      });
+      return;
+    }
+    // Somebody may have changed it while the class was being marked.
+    const earlier = this.#checkReplaceable(filesAt(this.#place));
+    // The record comes first and has both versions, so it is right wherever the run is cut short.
+    this.#record.write([...earlier, this.#digestOf(this.#place, Buffer.from(content))]);
+    withFileName(file, () => {
+      replaceFile(file, content);
+    });
+  }
+
+  /** Each name at the top replaces what had that name, and the rest of the folder stays. */
+  writeFolder(files: Files): void {
+    this.checkNames([
+      ...new Set([...files.keys()].map((name) => firstStepOf(name).replace(/\/$/, ""))),
+    ]);
+    const written = [...files].map(([name, bytes]) =>
+      this.#digestOf(path.join(this.#place, name), bytes),
+    );
+    this.#record.write([...new Set([...(this.#record.read() ?? []), ...written])]);
+    withFileName(this.#target.file, () => {
+      replaceInFolder(this.#target.file, files);
+    });
+  }
+
+  #isPlainFile(): boolean {
+    return statSync(this.#target.file, { throwIfNoEntry: false })?.isFile() ?? false;
+  }
+
+  /** A folder that is new, or that the grader has written to before. */
+  #isOwnFolder(): boolean {
+    return namesInFolder(this.#place).every(isClutter) || this.#record.read() !== undefined;
+  }
+
+  #digestOf(file: string, bytes: Uint8Array): string {
+    return digestOf(path.relative(this.#place, file), bytes);
+  }
+
+  /** A report may lie in an input's folder, but not in the place of anything else there. */
+  #refuseInput(place: string, isOwn: boolean): void {
+    for (const input of this.#protection.inputs) {
+      const inputPlace = canonical(input.file);
+      const isPart = !isOwn && isInside(place, inputPlace);
+      if (place === inputPlace || isPart) {
+        const what = isPart ? `a part of ${input.flag}` : input.flag;
+        throw new Error(`${this.#target.flag} would overwrite ${what}; give another name`);
+      }
+    }
+  }
+
+  /** Throws for a file that may not be replaced. Gives the digests of those that are the grader's. */
+  #checkReplaceable(files: readonly string[]): string[] {
+    const recorded = new Set(this.#record.read());
+    return files.flatMap((file) => {
+      const shown = path.join(this.#target.file, path.relative(this.#place, file));
+      return withFileName(shown, () => {
+        const stats = lstatSync(file);
+        const isReadable = stats.isFile() && stats.size < LARGEST_BYTES;
+        const digest = isReadable ? this.#digestOf(file, readFileSync(file)) : "";
+        const isOwn = recorded.has(digest);
+        this.#refuseInput(file, isOwn);
+        // An empty file, such as one from mktemp, holds nothing to lose.
+        if (isOwn || this.#protection.force || (stats.isFile() && stats.size === 0))
+          return isOwn ? digest : [];
+        throw new Error(
+          `${this.#target.flag} would replace this file, which the judge did not write or which has changed since; give another name, or --force`,
+        );
+      });
+    });
   }
 }
 
-/** A report may lie in the class's folder, but not in the place of somebody's work. */
-export async function refuseOverwritingWork({ flag, file }: Target, folder: string): Promise<void> {
-  if (!existsSync(file) || !canonical(file).startsWith(canonical(folder) + path.sep)) return;
-  const listing = await listPath(file, { mostEntries: MOST_LISTED });
-  const isWork = listing.entries.some(({ name }) => isSource(name) || isArchive(name));
-  listing.close();
-  if (isWork) throw new Error(`${file}: ${flag} would overwrite a submission; give another name`);
+/** Checks every target before the long work starts. Gives them by their flags. */
+export function openOutputs(
+  targets: readonly Target[],
+  { inputs, force }: Protection,
+): Map<string, Output> {
+  const outputs = new Map<string, Output>();
+  for (const [at, target] of targets.entries()) {
+    const twin = targets
+      .slice(0, at)
+      .find(({ file }) => canonical(file) === canonical(target.file));
+    if (twin)
+      throw new Error(
+        `${target.file}: ${target.flag} would overwrite ${twin.flag}; give another name`,
+      );
+    outputs.set(target.flag, new Output(target, { inputs, force }));
+  }
+  return outputs;
 }
-
-/** A reader finds the old file or the new one, and never half of either. */
-export function writeOutput(file: string, content: string | Uint8Array): void {
-  withFileName(file, () => {
-    const stats = statSync(file, { throwIfNoEntry: false });
-    // A device or a pipe, such as /dev/stdout, cannot be replaced.
-    if (stats && !stats.isFile()) {
-      writeFileSync(file, content);
-    } else {
-      mkdirSync(path.dirname(file), { recursive: true });
-      writeAtomically(file, content, { timeout: 0, fsync: false });
-    }
-  });
-}
-
-/** A student's name as one file's or folder's, on any system. */
-export const safeName = (name: string): string =>
-  name.replace(/[\p{Cc}\p{Cf}\\/:*?"<>|]/gu, " ").replace(/^[.~\s]+|[.\s]+$/g, "") || "student";

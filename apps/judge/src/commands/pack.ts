@@ -1,5 +1,3 @@
-import { realpath, writeFile } from "node:fs/promises";
-import { reasonOf } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { Files } from "../files/files.js";
 import { readSource, whyUnread } from "../files/source-text.js";
@@ -8,21 +6,18 @@ import { properPath } from "../languages/java/scan.js";
 import type { BuildContext } from "../languages/language.js";
 import { groupBy } from "../model/group-by.js";
 import { listOf } from "../model/lines.js";
+import type { Output } from "./outputs.js";
 import { print } from "./terminal.js";
 
 /** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */
 export async function pack(
   files: Files | undefined,
-  source: string | undefined,
-  target: string,
+  output: Output,
   context: BuildContext,
 ): Promise<void> {
   const sources = files ? await sourcesToUpload(files, context) : [];
-  if (source === undefined || sources.length === 0) {
+  if (sources.length === 0) {
     throw new Error("--pack needs a submission with Java sources");
-  }
-  if ((await realpath(target).catch(() => target)) === (await realpath(source))) {
-    throw new Error(`--pack would overwrite the submission ${source}; give another name`);
   }
   for (const [file, copies] of groupBy(sources, properPath)) {
     if (copies.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
@@ -37,10 +32,8 @@ export async function pack(
   const zip = zipSync(
     Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
   );
-  await writeFile(target, zip).catch((error: unknown) => {
-    throw new Error(`cannot write ${target}: ${reasonOf(error)}`);
-  });
-  print(`Wrote ${target}, with ${sources.length} sources.\n`, 2);
+  output.write(zip);
+  print(`Wrote ${output.file}, with ${sources.length} sources.\n`, 2);
   if (withLostComments.length > 0) {
     print(
       `In that zip, "?" stands for the letters that are not UTF-8 in the comments of ${listOf(withLostComments)}. To keep them, name their code page with --encoding.\n`,

@@ -28,11 +28,14 @@ export const MIB = 2 ** 20;
 const CLUTTER = new Set(["__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini", ".DS_Store"]);
 const TOOL_FOLDERS = /^\.(git|svn|hg|idea|vs|vscode|settings|gradle|mvn|github|\w+_cache)$/;
 
+/** Starts the name of a file or a folder that the grader has not finished writing. */
+export const UNFINISHED = ".games-judge-draft";
+
 /** What editors, version control and archivers leave behind. */
 export function isClutter(name: string): boolean {
   // A Mac's ._Main.java is kept, so that the student can be warned: an online judge compiles it.
   if (name.startsWith("._")) return !name.endsWith(".java");
-  return CLUTTER.has(name) || TOOL_FOLDERS.test(name);
+  return CLUTTER.has(name) || TOOL_FOLDERS.test(name) || name.startsWith(UNFINISHED);
 }
 
 export function checkEntryCount(count: number, most: number): void {

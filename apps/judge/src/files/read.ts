@@ -1,8 +1,16 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
-import { MIB, type Entry, type Files, type Listing, type ListingOptions } from "./files.js";
+import {
+  foldersAbove,
+  MIB,
+  type Entry,
+  type Files,
+  type Listing,
+  type ListingOptions,
+} from "./files.js";
 import { listFolder } from "./folder.js";
+import { DECIDED, finishSwap } from "./replace.js";
 import { listZip } from "./zip.js";
 
 const OTHER_ARCHIVES = [
@@ -71,13 +79,31 @@ export const sizeOf = (entries: readonly Entry[]): number =>
   entries.reduce((sum, { size }) => sum + size, 0);
 
 /** The limits on an instructor's own folder or zip. */
-export const MOST_ENTRIES = 100_000;
+const MOST_ENTRIES = 100_000;
 const MOST_MEGABYTES = 256;
 
 export function checkSize(entries: readonly Entry[]): void {
   if (sizeOf(entries) > MOST_MEGABYTES * MIB) {
     throw new Error(`it holds more than ${MOST_MEGABYTES} MiB`);
   }
+}
+
+/** Lists an instructor's folder or zip. If new tests were being swapped in, that is finished first. */
+export async function listOwnPath(source: string): Promise<Listing> {
+  const options = { mostEntries: MOST_ENTRIES };
+  const listing = await listPath(source, options);
+  const swapped = listing.entries.flatMap(({ name }) =>
+    foldersAbove(name).filter((folder) => name.startsWith(`${folder}${DECIDED}/`)),
+  );
+  if (swapped.length === 0) return listing;
+  listing.close();
+  if (!statSync(source).isDirectory()) {
+    throw new Error(
+      "it was zipped while its tests were being replaced; run generate again, and then zip it",
+    );
+  }
+  for (const folder of new Set(swapped)) finishSwap(path.join(source, folder));
+  return listPath(source, options);
 }
 
 /** The wanted files of an instructor's folder or zip. */
@@ -87,7 +113,7 @@ export async function readFiles(
 ): Promise<Files> {
   let listing: Listing | undefined;
   try {
-    listing = await listPath(source, { mostEntries: MOST_ENTRIES });
+    listing = await listOwnPath(source);
     const wanted = listing.entries.filter(({ name }) => isWanted(name));
     const link = wanted.find(({ isLink }) => isLink);
     if (link) throw new Error(`${link.name} is a link; put a copy of the file there`);

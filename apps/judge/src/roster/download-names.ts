@@ -16,8 +16,8 @@ export interface UploadName {
   readonly feedbackPath: string;
 }
 
-/** As in `Ann Lee_123_assignsubmission_file_exam.zip`. */
-const MOODLE = /^(?<name>.*)_(?<id>\d+)_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
+/** As in `Ann Lee_123_assignsubmission_file_exam.zip`. A group has its own id, and the default group none. */
+const MOODLE = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
 /** As in `leeann_LATE_123_4567_exam.zip`: the student's id, and then the file's. */
 const CANVAS =
   /^(?<prefix>(?:(?<name>[^\s\p{Lu}]*?)_)??(?:(?:LATE|late)_)?(?<id>anon_[A-Za-z\d]+|\d+))_(?:(?<fileId>\d+)_(?<file>.+)|(?:text|link)\.html)$/u;
@@ -27,7 +27,7 @@ const BLACKBOARD = /^(?<id>.+_[^_]+)_attempt_(?<date>\d{4}(?:-\d\d){5})(?:\.txt|
 const ID_WIDTH = 20;
 
 function parseMoodle(item: string): UploadName | undefined {
-  const { name, id = "", plugin, file = "" } = MOODLE.exec(item)?.groups ?? {};
+  const { name, id = "0", plugin, file = "" } = MOODLE.exec(item)?.groups ?? {};
   if (name === undefined) return undefined;
   // Moodle splits the path at its underscores, and takes the second part for the id.
   const feedbackPath = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.html`;

@@ -10,6 +10,8 @@ export interface SheetStudent {
   readonly name: string | undefined;
   /** Logins, addresses and faculty numbers, after which a folder of work may be named. */
   readonly aliases: readonly string[];
+  /** Present where Moodle takes one submission from each group. */
+  readonly group?: string | undefined;
   readonly maximum: number;
   readonly row: string[];
 }
@@ -123,8 +125,35 @@ function guessFeedbackColumn(
   return dateColumn + 1;
 }
 
+/** A group's name as a download has it. Moodle drops these signs from a file's name. */
+export const asInDownload = (group: string): string =>
+  group
+    .replace(/[&<>"`|':\\/]/g, "")
+    .replace(/[_\s]+/g, " ")
+    .trim()
+    .normalize();
+
+/** Moodle's column of groups is the one that has the names of the download's folders. */
+function guessGroupColumn(
+  rows: Rows,
+  gradeColumn: number,
+  folders: readonly string[],
+): number | undefined {
+  // It stands straight before the grade, or before a marker and the marking's state.
+  const candidates = [1, 2, 3].map((before) => gradeColumn - before).filter((column) => column > 1);
+  const names = new Set(folders.map(asInDownload));
+  return candidates.find((column) =>
+    rows.some((row) => names.has(asInDownload(cellAt(row, column)))),
+  );
+}
+
 /** The headings are in the site's language. Where that is not English, the cells show which is which. */
-function moodleLayout(header: readonly string[], rows: Rows, wanted: string | undefined): Layout {
+function moodleLayout(
+  header: readonly string[],
+  rows: Rows,
+  wanted: string | undefined,
+  folders: readonly string[],
+): Layout {
   const columns = [...header.keys()];
   const headed = (name: string): number | undefined =>
     columns.find((at) => sameText(header[at], name));
@@ -143,8 +172,9 @@ function moodleLayout(header: readonly string[], rows: Rows, wanted: string | un
   const feedbackColumn = isEnglish
     ? headed("Feedback comments")
     : guessFeedbackColumn(columns, rows, maximumColumn);
+  const groupColumn = isEnglish ? headed("Group") : guessGroupColumn(rows, gradeColumn, folders);
   // With blind marking, the status comes straight after the identifier.
-  const hasNames = isEnglish ? headed("Full name") !== undefined : gradeColumn > 2;
+  const hasNames = isEnglish ? headed("Full name") !== undefined : (groupColumn ?? gradeColumn) > 2;
   const students = rows.map((row) => {
     const maximum = parseNumber(row[maximumColumn]);
     if (!maximum) {
@@ -156,6 +186,7 @@ function moodleLayout(header: readonly string[], rows: Rows, wanted: string | un
       id: /\d+/.exec(itemAt(row, 0))?.[0] ?? "",
       name: hasNames ? row[1]?.trim() : undefined,
       aliases: aliasesIn(header, row.slice(0, gradeColumn)),
+      group: groupColumn === undefined ? undefined : asInDownload(cellAt(row, groupColumn)),
       maximum,
       row,
     };
@@ -169,14 +200,19 @@ const isCanvasHeader = ([first, ...rest]: readonly string[]): boolean =>
   rest.slice(0, 2).some((cell) => sameText(cell, "ID"));
 
 /** Also returns the rows without any title above the heading, which would make the upload fail. */
-export function findLayout(all: Rows, column: string | undefined): Layout & { rows: string[][] } {
+export function findLayout(
+  all: Rows,
+  column: string | undefined,
+  folders: readonly string[],
+): Layout & { rows: string[][] } {
   const isFull = (row: readonly string[]): boolean =>
     row.filter((cell) => cell.trim() !== "").length > 2;
   const rows = all.slice(Math.max(0, all.findIndex(isFull)));
   const [header = [], ...body] = rows;
   if (isCanvasHeader(header)) return { ...canvasLayout(header, body, column), rows };
   const participants = body.filter(isParticipant);
-  if (participants.length > 0) return { ...moodleLayout(header, participants, column), rows };
+  if (participants.length > 0)
+    return { ...moodleLayout(header, participants, column, folders), rows };
   throw new Error(
     "this is neither Moodle's grading worksheet, whose rows start like \"Participant 123\", nor Canvas's gradebook, with the columns Student and ID",
   );

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { fileOf } from "../grader.test-support.js";
 import { Gradebook } from "./gradebook.js";
 
@@ -22,8 +22,8 @@ function fill(sheet, system, people, options = {}) {
   const mark = { points: { earned: 100, possible: 150 }, score: 66, fault: "<b>this</b>" };
   return {
     lines: book
-      .fill(new Map(students.map((student) => [student, mark])))
-      .replace("\ufeff", "")
+      .fill(new Map(students.map((student) => [student, mark])), options.replacesAll)
+      .text.replace("\ufeff", "")
       .split(/\r?\n/)
       .slice(0, -1),
     absent: book.absentees(),
@@ -93,13 +93,58 @@ test("a number in a name, a grade or a section does not say whose work it is", (
   expect(fill(MOODLE.join("\n"), "plain", [["x", "No submission"]]).unlisted).toEqual(["x"]);
 });
 
-test("the judge's earlier advice is replaced, and a teacher's own comment is not", () => {
+test("--replace-grades replaces the judge's earlier advice too, but not a teacher's own comment", () => {
   const earlier = "Score 0 of 100. Everything is right.";
   const sheet = [MOODLE[0], MOODLE[1] + earlier, MOODLE[2].replace("See me", `Hi. ${earlier}`)];
-  expect(fill(sheet.join("\n"), "moodle", ANNS).lines.slice(1)).toEqual([
+  expect(fill(sheet.join("\n"), "moodle", ANNS, { replacesAll: true }).lines.slice(1)).toEqual([
     FILLED[1],
     FILLED[2].replace("See me", `Hi. ${earlier}`),
   ]);
+});
+
+describe("a group's work", () => {
+  const named = [
+    "Identifier,Full name,Status,Group,Grade,Maximum Grade",
+    "Participant 1,Ann Lee,Submitted,R&D_team,,6",
+    "Participant 2,Bob Team,Submitted,Team B,,6",
+    "Participant 3,Cy Orr,Submitted,R&D_team,,6",
+    "Participant 4,Di Fox,Submitted,Default group,,6",
+  ];
+  const blind = named.map((line) => line.replace(/,[^,]*/, ""));
+  const translated = ([header, ...rows]) => [header.replace(/\w+/g, "x$&"), ...rows];
+  const gradedIn = (sheet, people) =>
+    fill(sheet.join("\n"), "moodle", people).lines.flatMap(
+      (line) => /(\d),.*,4\.00,/.exec(line)?.[1] ?? [],
+    );
+
+  test.each([
+    ["with names", named],
+    ["marked blind", blind],
+    ["with names, in another language", translated(named)],
+    ["marked blind, in another language", translated(blind)],
+  ])("goes to its members, and not to the participant who has its id: %s", (_, sheet) => {
+    expect(gradedIn(sheet, [["2", "RD team"]])).toEqual(["1", "3"]);
+    expect(
+      gradedIn(sheet, [
+        ["0", "Default group"],
+        ["2", "Team Z"],
+      ]),
+    ).toEqual(["4"]);
+  });
+
+  test("goes to each member by id where an older Moodle gave each a copy", () => {
+    expect(gradedIn(named, [["2", "Team B-Bob Team"]])).toEqual(["2"]);
+    expect(gradedIn(blind, [["2", "Team B-Participant"]])).toEqual(["2"]);
+  });
+
+  test("goes to nobody where two groups have one name", () => {
+    expect(
+      gradedIn(blind, [
+        ["7", "Team B"],
+        ["8", "Team B"],
+      ]),
+    ).toEqual([]);
+  });
 });
 
 test.each(["Exam", "41", "exam (41)"])("Canvas's column %s alone is filled in", (column) => {

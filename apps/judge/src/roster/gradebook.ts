@@ -3,11 +3,13 @@ import { readFileSync, statSync } from "node:fs";
 import { decodeText, reasonOf, whyNotText } from "@games/core/text";
 import { MIB } from "../files/files.js";
 import { NAME_THE_CODE_PAGE } from "../files/text.js";
-import { groupBy } from "../model/group-by.js";
+import { digestOf } from "../model/digest.js";
 import type { Points } from "../model/result.js";
-import { findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
+import { asInDownload, findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
+import { matchRows, type Matches } from "./matching.js";
 import { cellAt, parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
+import { WrittenCells } from "./written-cells.js";
 
 const LARGEST_MEGABYTES = 32;
 /** Keeps a quotient that is exact on paper, and just short in floating point, from rounding down. */
@@ -22,16 +24,31 @@ export interface Mark {
 
 const adviceOn = ({ score, fault }: Mark): string =>
   `Score ${score} of 100. ${fault === "" ? "Everything is right." : `Mend this next: ${fault}`}`;
-/** A feedback cell that is empty, or was filled by an earlier run. */
-const FREE_FEEDBACK = /^$|^Score \d+ of 100\. (Everything is right\.|Mend this next: .*)$/;
+/** How the grader's own comments start. */
+const OWN_COMMENT = /^Score \d+ of 100\. /;
 
-const wordsOf = (name: string): string[] =>
-  name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .match(/[\p{L}\d]+/gu) ?? [];
-const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
+export interface Filled {
+  readonly text: string;
+  /** A person's grades that stay, each beside the new mark. */
+  readonly kept: readonly string[];
+  /** Earlier grades that were replaced by other ones. */
+  readonly changed: readonly string[];
+  /** To be called once the text is stored, so that a later run knows these cells for its own. */
+  remember(): void;
+}
+
+/** A site gives `20.00` back as `20` or as `20,00`. */
+const asGrade = (cell: string): string => {
+  const number = parseNumber(cell);
+  // A grade with more places is not one that the grader wrote.
+  return number !== undefined && Number(number.toFixed(2)) === number ? number.toFixed(2) : cell;
+};
+/** A site may write signs in another way than they were given, so only the words are compared. */
+const asComment = (cell: string): string =>
+  cell
+    .replace(/&#?\w+;|<\/?p>/g, " ")
+    .replace(/[\s<>&"']+/g, " ")
+    .trim();
 
 const nameIn = ({ name, row }: SheetStudent): string => name ?? row[0] ?? "";
 
@@ -39,12 +56,19 @@ const nameIn = ({ name, row }: SheetStudent): string => name ?? row[0] ?? "";
 const asHtml = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
+/** Scaled to the sheet's maximum, and rounded down to hundredths. */
+function gradeOf({ points: { earned, possible } }: Mark, { maximum }: SheetStudent): string {
+  const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
+  return (hundredths / 100).toFixed(2);
+}
+
 export class Gradebook {
   readonly #sheet: Sheet;
   readonly #layout: Layout;
   readonly #hasByteOrderMark: boolean;
-  readonly #rows = new Map<Student, SheetStudent>();
-  readonly #disputed = new Map<Student, SheetStudent>();
+  readonly #matches: Matches;
+  /** Changes whenever the file is exported or saved again. */
+  readonly #version: string;
 
   constructor(
     file: string,
@@ -63,8 +87,10 @@ export class Gradebook {
       const text = decodeText(bytes, options.encoding);
       if (text === undefined) throw new Error(whyNotText(bytes, NAME_THE_CODE_PAGE));
       this.#hasByteOrderMark = bytes.toString("utf8", 0, 3) === "\ufeff";
+      this.#version = digestOf(bytes, statSync(file).mtimeMs);
       const sheet = parseSheet(text);
-      const { rows, ...layout } = findLayout(sheet.rows, options.column);
+      const folders = roster.students.map(({ name }) => name);
+      const { rows, ...layout } = findLayout(sheet.rows, options.column, folders);
       this.#sheet = { ...sheet, rows };
       this.#layout = layout;
       // Both sites number their students, so ids from one would match the wrong people in the other.
@@ -76,61 +102,28 @@ export class Gradebook {
     } catch (cause) {
       throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
     }
-    this.#match(roster);
+    this.#matches = matchRows(roster.students, this.#layout);
   }
 
-  /** A grade goes only where exactly one row and one student belong together. */
-  #match({ students }: Roster): void {
-    const rows = this.#layout.students;
-    const byId = groupBy(rows, ({ id }) => id);
-    const labels = rows.flatMap((row) => {
-      const known = new Set([row.name ?? "", ...row.aliases].map(inAnyOrder));
-      return [...known].map((label) => ({ label, row }));
-    });
-    const byLabel = groupBy(labels, ({ label }) => label);
-    const candidatesFor = (student: Student): SheetStudent[] => {
-      if (student.system === this.#layout.system) {
-        return (byId.get(student.id) ?? []).filter((row) => this.#mayBe(student, row));
-      }
-      for (const label of [student.id, student.name].map(inAnyOrder)) {
-        const found = byLabel.get(label);
-        if (label !== "" && found) return found.map(({ row }) => row);
-      }
-      return [];
-    };
-    const pairs = students.flatMap((student) => {
-      const [row, second] = candidatesFor(student);
-      return row && !second ? [{ student, row }] : [];
-    });
-    for (const claims of groupBy(pairs, ({ row }) => row.id).values()) {
-      const matches = claims.length === 1 ? this.#rows : this.#disputed;
-      for (const { student, row } of claims) matches.set(student, row);
-    }
-  }
-
-  /** Moodle names a group's work by the group's id, which a student may share, so a name must match too. */
-  #mayBe(student: Student, { name, row }: SheetStudent): boolean {
-    if (student.system !== "moodle" || name === undefined) return true;
-    const known = wordsOf(`${name} ${row[0]}`);
-    return wordsOf(student.name).some((word) => /\D/.test(word) && known.includes(word));
-  }
-
+  /** Undefined for a group's work, which goes by the group's name. */
   nameOf(student: Student): string | undefined {
-    return this.#rows.get(student)?.name;
+    const [row] = this.#matches.rows.get(student) ?? [];
+    return row?.group === asInDownload(student.name) ? undefined : row?.name;
   }
 
   has(student: Student): boolean {
-    return this.#rows.has(student) || this.#disputed.has(student);
+    return this.#matches.rows.has(student) || this.#matches.disputed.has(student);
   }
 
   /** Those in the sheet for whom the download has more than one submission. */
   disputes(): string[] {
-    return [...new Set(this.#disputed.values())].map(nameIn);
+    return [...new Set([...this.#matches.disputed.values()].flat())].map(nameIn);
   }
 
   /** Those in the sheet for whom the download has no work. */
   absentees(): string[] {
-    const matched = new Set([...this.#rows.values(), ...this.#disputed.values()]);
+    const { rows, disputed } = this.#matches;
+    const matched = new Set([...rows.values(), ...disputed.values()].flat());
     return this.#layout.students.filter((row) => !matched.has(row)).map(nameIn);
   }
 
@@ -145,19 +138,46 @@ export class Gradebook {
     }
   }
 
-  fill(marks: ReadonlyMap<Student, Mark>): string {
-    const { gradeColumn, feedbackColumn, system } = this.#layout;
+  /** It can be called only once. With `replacesAll`, a person's grades are replaced too. */
+  fill(marks: ReadonlyMap<Student, Mark>, replacesAll = false): Filled {
+    const { gradeColumn, system } = this.#layout;
+    const heading = cellAt(this.#sheet.rows[0] ?? [], gradeColumn);
+    const written = new WrittenCells([system, heading], this.#version);
+    const kept: string[] = [];
+    const changed: string[] = [];
     if (system === "moodle") this.#useDecimalPoints();
-    for (const [student, { row, maximum }] of this.#rows) {
+    for (const [student, members] of this.#matches.rows) {
       const mark = marks.get(student);
       if (!mark) continue;
-      const { earned, possible } = mark.points;
-      const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
-      row[gradeColumn] = (hundredths / 100).toFixed(2);
-      if (feedbackColumn !== undefined && FREE_FEEDBACK.test(cellAt(row, feedbackColumn))) {
-        row[feedbackColumn] = asHtml(adviceOn(mark));
+      for (const member of members) {
+        const cell = cellAt(member.row, gradeColumn);
+        const grade = gradeOf(mark, member);
+        const isSame = asGrade(cell) === grade;
+        if (replacesAll || written.isFree(member, "grade", asGrade(cell))) {
+          if (cell !== "" && !isSame) changed.push(`${nameIn(member)}: ${cell} is now ${grade}`);
+          written.note(member, "grade", grade, asGrade(cell));
+          member.row[gradeColumn] = grade;
+          this.#comment(member, mark, written, replacesAll);
+        } else if (!isSame) {
+          kept.push(`${nameIn(member)}: ${cell}, and the judge gives ${grade}`);
+        }
       }
     }
-    return printSheet(this.#sheet, this.#hasByteOrderMark);
+    const remember = (): void => {
+      written.save();
+    };
+    return { text: printSheet(this.#sheet, this.#hasByteOrderMark), kept, changed, remember };
+  }
+
+  #comment(member: SheetStudent, mark: Mark, written: WrittenCells, replacesAll: boolean): void {
+    const { feedbackColumn } = this.#layout;
+    if (feedbackColumn === undefined) return;
+    const cell = asComment(cellAt(member.row, feedbackColumn));
+    // Beside a replaced grade, the grader's old advice would contradict it.
+    const isStale = replacesAll && OWN_COMMENT.test(cell);
+    if (!isStale && !written.isFree(member, "comment", cell)) return;
+    const advice = asHtml(adviceOn(mark));
+    written.note(member, "comment", asComment(advice), cell);
+    member.row[feedbackColumn] = advice;
   }
 }

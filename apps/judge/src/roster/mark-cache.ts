@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { writeFileSync } from "atomically";
 import { MIB } from "../files/files.js";
 import { ownFolder } from "../files/paths.js";
+import { replaceFile } from "../files/replace.js";
 import { isSource } from "../intake/kinds.js";
 import type { Submission } from "../intake/submission.js";
 import { junitJarsFor } from "../languages/java/unit.js";
@@ -96,10 +96,7 @@ export class MarkCache {
     if (result.verdict === "judge-error") return;
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      writeFileSync(this.#fileOf(key), JSON.stringify({ digest: digestOf(result), result }), {
-        fsync: false,
-        timeout: 0,
-      });
+      replaceFile(this.#fileOf(key), JSON.stringify({ digest: digestOf(result), result }));
     } catch (error) {
       this.failure = error;
     }

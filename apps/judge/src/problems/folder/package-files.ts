@@ -7,7 +7,7 @@ import {
   type Entry,
   type Files,
 } from "../../files/files.js";
-import { checkSize, listPath, MOST_ENTRIES, readEntries } from "../../files/read.js";
+import { checkSize, listOwnPath, readEntries } from "../../files/read.js";
 import { bestBy } from "../../model/best-by.js";
 
 const MOST_LINKS_IN_A_ROW = 8;
@@ -56,7 +56,7 @@ const isNeeded = (name: string): boolean =>
   !/^(problem_statement|statement|attachments|solution|input_\w*validators?)\//.test(name);
 
 export async function readPackage(source: string): Promise<Files> {
-  const listing = await listPath(source, { mostEntries: MOST_ENTRIES });
+  const listing = await listOwnPath(source);
   try {
     const top = findTop(listing.entries);
     const byName = new Map(listing.entries.map((entry) => [entry.name, entry]));

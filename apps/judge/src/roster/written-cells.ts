@@ -1,0 +1,48 @@
+/** Telling the cells that the grader filled in from those that a person did. */
+import * as v from "valibot";
+import type { SheetStudent } from "./gradebook-layout.js";
+import { StoredRecord } from "./records.js";
+
+const WRITTEN = v.object({
+  value: v.string(),
+  /** What the cell held before, and the state of the sheet that it was read from. */
+  replaced: v.string(),
+  sheet: v.string(),
+});
+
+export type CellKind = "grade" | "comment";
+
+export class WrittenCells {
+  readonly #record: StoredRecord<Record<string, v.InferOutput<typeof WRITTEN>>>;
+  readonly #cells: Map<string, v.InferOutput<typeof WRITTEN>>;
+  readonly #sheet: string;
+
+  /**
+   * `column` names the assignment, so that a later export is known under any file name. `sheet`
+   * changes whenever the sheet is exported or saved again.
+   */
+  constructor(column: readonly string[], sheet: string) {
+    this.#record = new StoredRecord(["cells", ...column], v.record(v.string(), WRITTEN));
+    this.#cells = new Map(Object.entries(this.#record.read() ?? {}));
+    this.#sheet = sheet;
+  }
+
+  /** Whether the cell is empty, or holds what the grader last wrote there. */
+  isFree(student: SheetStudent, kind: CellKind, value: string): boolean {
+    const last = this.#cells.get(keyOf(student, kind));
+    // The same export may be filled in again, and it still holds what the last run replaced.
+    const isSameExport = last?.sheet === this.#sheet && last.replaced === value;
+    return value === "" || value === last?.value || isSameExport;
+  }
+
+  note(student: SheetStudent, kind: CellKind, value: string, replaced: string): void {
+    this.#cells.set(keyOf(student, kind), { value, replaced, sheet: this.#sheet });
+  }
+
+  save(): void {
+    this.#record.write(Object.fromEntries(this.#cells));
+  }
+}
+
+/** Canvas's heading names the assignment. Moodle's does not, but its ids are new for each one. */
+const keyOf = ({ id, name = "" }: SheetStudent, kind: CellKind): string => `${kind} ${id} ${name}`;

@@ -3,10 +3,10 @@ import path from "node:path";
 import { createInterface } from "node:readline";
 import { errorCode, reasonOf } from "@games/core/text";
 import { CommandInterpreter, narrateFight } from "@games/monsters";
-import { writeFileSync as writeAtomically } from "atomically";
 import { readLines } from "../io/input.js";
 import { reportBadInput, sayOnStderr, say } from "../io/output.js";
 import { dataFolder } from "../saves/folders.js";
+import { writeAtomically } from "../saves/write.js";
 
 const HELP = `AddPlayer Beginner|Advanced NAME   a new player
 AddCard Magic|Trap NAME            a new card
@@ -92,7 +92,7 @@ async function atPrompt(): Promise<void> {
   });
   reader.on("history", (history: string[]) => {
     try {
-      writeAtomically(historyFile, history.join("\n"), { fsync: false });
+      writeAtomically(historyFile, history.join("\n"));
     } catch {
       // A history that cannot be kept is no reason to interrupt anybody.
     }

@@ -1,5 +1,6 @@
+import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { writeFileSync } from "atomically";
+import { writeFileSync as replaceFile } from "atomically";
 import { makeFolder } from "../io/folders.js";
 
 /**
@@ -13,5 +14,9 @@ export function writeAtomically(file: string, text: string, mode?: number): void
   // `atomically` would hide why the folder cannot be made, and report a missing file.
   makeFolder(path.dirname(file));
   const permissions = mode === undefined ? {} : { mode };
-  writeFileSync(file, text, { timeout: RETRY_MS, ...permissions });
+  // Given the text, `atomically` would take a part of it for the whole when the disk fills up.
+  const fill = (draft: string): void => {
+    writeFileSync(draft, text);
+  };
+  replaceFile(file, undefined, { tmpCreated: fill, timeout: RETRY_MS, ...permissions });
 }

@@ -15,6 +15,7 @@ import { benchNetwork } from "./network.js";
 import { benchPerft, LADDERS } from "./other-games.js";
 import { benchEndgames, benchTactics } from "./problems.js";
 import { benchReview } from "./review.js";
+import { benchSandbox } from "./sandbox.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
@@ -25,6 +26,7 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   judge: benchJudge,
   check: benchCheck,
   grade: benchGrade,
+  sandbox: benchSandbox,
   solver: benchSolver,
   playouts: benchPlayouts,
   "connect-four": benchConnectFour,

@@ -65,6 +65,13 @@ function expectCommandsToWork(folder) {
       example("scripts"),
     ]),
   ).toMatch(/^accepted/);
+  // The sandbox has come with the install: this prints its answer only if it cannot read it.
+  const answer = JSON.stringify(example("scripts/duel.out.txt"));
+  const text = JSON.stringify(readFileSync(example("scripts/duel.out.txt"), "utf8"));
+  const solution = `try { require("fs").readFileSync(${answer}) } catch { console.log(${text}) }`;
+  writeFileSync(path.join(folder, "peek.cjs"), solution);
+  const peek = ["check", "peek.cjs", "--tests", example("scripts")];
+  expect(run(folder, bin("games-judge"), peek)).toMatch(/^accepted[^]*the sandbox did not let/);
   expect(run(folder, bin("games"), ["solve", "connect-four"], "4455\n")).toBe("4455 18\n");
   expect(run(folder, bin("games"), ["play", "connect-four"], "hint\nquit\n")).toContain(
     "4 wins (proven)",

@@ -4,6 +4,7 @@ import { JudgeError } from "../model/judge-error.js";
 import { TOOL_LIMITS, type Launch, type Run } from "./launch.js";
 import type { Runner } from "./runner.js";
 import { describeDenial } from "./sandbox/denials.js";
+import { withPlainFailure } from "./sandbox/launcher.js";
 
 /** How a POSIX shell says that it found no such program. */
 const NOT_FOUND = 127;
@@ -13,7 +14,7 @@ export const runTool = (runner: Runner, launch: Launch, input = ""): Promise<Run
   runner.run(launch, input, { limits: TOOL_LIMITS });
 
 function whyItFailed({ stdout, stderr, limit, status }: Run): string {
-  const output = stderr === "" ? stdout : stderr;
+  const output = stderr === "" ? stdout : withPlainFailure(stderr);
   const complaint = output.trim().slice(0, COMPLAINT_SHOWN).replace(/\s+/g, " ");
   if (complaint !== "") return complaint;
   return limit ? `it ran into the ${limit} limit` : `it ended with status ${status}`;

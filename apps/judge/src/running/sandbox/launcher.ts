@@ -45,12 +45,18 @@ function withoutCapabilities(): string[] {
   return setpriv === undefined ? [] : [setpriv, "--bounding-set=-all", "--inh-caps=-all", "--"];
 }
 
+/** The words that start the launcher, or undefined if it is not installed. */
+export function launcherCommand(): string[] | undefined {
+  const launcher = findLauncher();
+  return launcher === undefined ? undefined : [...withoutCapabilities(), launcher];
+}
+
 export function underLauncher(
-  launcher: string,
+  launcher: readonly string[],
   policyFile: string,
   command: readonly string[],
 ): string[] {
-  const start = [launcher, "run", "--policy", policyFile];
+  const start = [...launcher, "run", "--policy", policyFile];
   if (IS_WINDOWS) {
     // The launcher puts quotes around a shell's command line by itself.
     const isShell = path.basename(command[0] ?? "") === "cmd.exe";
@@ -61,7 +67,14 @@ export function underLauncher(
     ];
   }
   if (process.platform === "linux") start.push("--trap", `${REQUESTS_DESCRIPTOR}`);
-  // The launcher takes more policy from an attribute of the file that it starts, so that file is
-  // always the system's shell, and never one that a student built.
-  return [...withoutCapabilities(), ...start, "--", "/bin/sh", "-c", 'exec "$@"', "sh", ...command];
+  return [...start, "--", ...command];
+}
+
+/** The launcher reports its own failure as a line of JSON. Any other text is given back as it is. */
+export function withPlainFailure(stderr: string): string {
+  const failure = orUndefined(
+    () => JSON.parse(stderr) as { message?: string; program?: string } | null,
+  );
+  if (failure?.message === undefined) return stderr;
+  return failure.program === undefined ? failure.message : `${failure.program}: ${failure.message}`;
 }

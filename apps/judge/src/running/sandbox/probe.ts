@@ -4,10 +4,10 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
-import { orUndefined } from "../../model/or-undefined.js";
 import { execute } from "../execute.js";
 import { TOOL_LIMITS, type Run } from "../launch.js";
 import { withScratch } from "../scratch.js";
+import { withPlainFailure } from "./launcher.js";
 import { NoSandboxError, type Sandbox } from "./sandbox.js";
 
 /** It prints what it could read, and then "done". The grader sees the other two escapes itself. */
@@ -33,10 +33,7 @@ const CURE =
     : "grade on Linux, or in a Linux container";
 
 function whyItFailed({ stderr, status }: Run): string {
-  // The launcher reports its own failure as a line of JSON.
-  const [line = ""] = stderr.trim().split("\n");
-  const { message = line } =
-    orUndefined(() => JSON.parse(line) as { message?: string } | null) ?? {};
+  const [message = ""] = withPlainFailure(stderr).trim().split("\n");
   return message === "" ? `it ended with status ${status}` : message.slice(0, REASON_SHOWN);
 }
 

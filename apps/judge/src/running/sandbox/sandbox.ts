@@ -8,7 +8,7 @@ import { JudgeError } from "../../model/judge-error.js";
 import type { Launch } from "../launch.js";
 import { filesNamedBy } from "../programs.js";
 import { scratchRoot } from "../scratch.js";
-import { findLauncher, LAUNCHER_PACKAGE, policyOf, underLauncher } from "./launcher.js";
+import { launcherCommand, LAUNCHER_PACKAGE, policyOf, underLauncher } from "./launcher.js";
 import { outermost, realPathsOf, without } from "./paths.js";
 import { machineToolchains, toolchainOf } from "./toolchains.js";
 
@@ -46,6 +46,7 @@ function isOpenOnWindows(file: string): boolean {
 
 export class Sandbox {
   readonly #options: SandboxOptions;
+  readonly #launcher = launcherCommand();
   /** By the program that is started, and the toolchain that its language names. */
   readonly #readable = new Map<string, readonly string[]>();
 
@@ -60,7 +61,7 @@ export class Sandbox {
     own: string,
     privateFolder: string,
   ): string[] {
-    const launcher = findLauncher();
+    const launcher = this.#launcher;
     if (launcher === undefined) {
       throw new NoSandboxError(
         `the package ${LAUNCHER_PACKAGE} is not installed`,

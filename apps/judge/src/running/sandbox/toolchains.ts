@@ -28,7 +28,7 @@ const CERTIFICATE_SETTINGS = ["/etc/ssl/openssl.cnf", "/etc/ssl/certs", "/etc/pk
 
 /** What an installation such as /usr, a JDK or a conda environment consists of. */
 const INSTALLED_PART =
-  /^(s?bin|lib\w*|include|share|conf|jre|jmods|release|pyvenv\.cfg|pkg|ssl|Cellar|.+-linux-gnu.*|DLLs|Scripts)$/i;
+  /^(s?bin|[Ll]ib(32|64|exec)?|include|share|conf|jre|jmods|pyvenv\.cfg|pkg|ssl|Cellar|.+-linux-gnu.*|DLLs|Scripts)$/;
 
 /** These variables belong to version managers, which keep only toolchains there. */
 const MANAGER_VARIABLE =

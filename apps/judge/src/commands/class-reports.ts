@@ -120,7 +120,7 @@ export class ClassReports {
       "--feedback": (output) => {
         const pages = this.#pages(graded, results.title);
         if (isZipName(output.file)) output.write(zipSync(Object.fromEntries(pages)));
-        else output.writeFolder(pages);
+        else output.writeFolder(pages, this.#earlierPages(output));
       },
       "--extract": (output) => {
         output.writeFolder(this.#sourceFiles(sources));
@@ -140,6 +140,20 @@ export class ClassReports {
       }
     }
     return failures;
+  }
+
+  /** The pages that an earlier run wrote for students who are not in this class. */
+  otherPages(): string[] {
+    const feedback = this.#outputs.get("--feedback");
+    if (!feedback || isZipName(feedback.file)) return [];
+    const current = new Set(this.#pageNames.values());
+    return feedback.ownNames().filter((name) => !current.has(name));
+  }
+
+  /** A student who has no mark now must not be sent the page of an earlier run. */
+  #earlierPages(feedback: Output): string[] {
+    const current = new Set(this.#pageNames.values());
+    return feedback.ownNames().filter((name) => current.has(name));
   }
 
   /** Those without a mark get no page, since it could say nothing of their work. */

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import {
@@ -14,6 +14,7 @@ import {
   testWith,
 } from "../grader.test-support.js";
 import { EXAMPLES, JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
+import { onLinux, processesNamed } from "../running/runner.test-support.js";
 
 const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];
 const report = (source, ...flags) =>
@@ -168,10 +169,13 @@ describe("generate", () => {
         input.endsWith("\nExit\n"),
       ]).toEqual(["", false, true]);
     }
-    expect(judge(["generate", "--out", out])).toMatchObject({
+    writeFileSync(path.join(out, "test.021.in.txt"), "mine");
+    expect(judge(["generate", "--out", out, "--count", "21"])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining("--force"),
+      stderr: expect.stringMatching(/test.021.in.txt: .*--force/),
     });
+    judge(["generate", "--out", out, "--count", "1"]);
+    expect(readdirSync(out)).toEqual(["test.001.in.txt", "test.001.out.txt", "test.021.in.txt"]);
   });
 });
 
@@ -217,31 +221,20 @@ describe("grade", () => {
     );
   });
 
-  test.skipIf(process.platform === "win32")(
-    "writes what it has judged when interrupted",
-    async () => {
-      const { flags, read } = reportFlags();
-      const started = path.join(scratch(), "started");
-      const folder = folderOf({
-        "a.mjs": solution(),
-        "b.cjs": `require("fs").writeFileSync(${JSON.stringify(started)}, ""); setTimeout(() => {}, 60000)`,
-      });
-      const child = startJudge([
-        "grade",
-        folder,
-        "--jobs",
-        "1",
-        ...PATIENT,
-        ...oneTest(),
-        ...flags,
-      ]);
-      await vi.waitUntil(() => existsSync(started), 60_000);
-      child.kill("SIGINT");
-      await once(child, "exit");
-      expect([read("csv").split("\n").slice(1), read("html").includes("Interrupted")]).toEqual([
-        ["a,100,accepted,1,1,", ""],
-        true,
-      ]);
-    },
-  );
+  onLinux("writes what it has judged when interrupted", async () => {
+    const { flags, read } = reportFlags();
+    const name = `waits${process.pid}`;
+    const folder = folderOf({
+      "a.mjs": solution(),
+      "b.cjs": `process.title = "${name}"; setTimeout(() => {}, 60000)`,
+    });
+    const child = startJudge(["grade", folder, "--jobs", "1", ...PATIENT, ...oneTest(), ...flags]);
+    await vi.waitUntil(() => processesNamed(name).length > 0, 60_000);
+    child.kill("SIGINT");
+    await once(child, "exit");
+    expect([read("csv").split("\n").slice(1), read("html").includes("Interrupted")]).toEqual([
+      ["a,100,accepted,1,1,", ""],
+      true,
+    ]);
+  });
 });

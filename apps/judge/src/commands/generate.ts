@@ -95,38 +95,46 @@ function ownTestFolder(problem: Problem): string {
   throw new Error("generate needs --out, with a folder or a zip to write");
 }
 
-function earlierTests(out: string, isInProblem: boolean): string[] {
-  if (!existsSync(out)) return [];
-  if (isZipName(out)) return [out];
-  const pattern = isInProblem ? /^generated-\d+\.(in|ans)$/ : /^test\.\d+\.(in|out)\.txt$/;
-  return namesInFolder(out).filter((name) => pattern.test(name));
+/** New tests change the marks, so those that a problem has are replaced only on request. */
+async function generateInProblem(
+  problem: Problem,
+  flags: GenerateFlags,
+  out: string,
+): Promise<Generated> {
+  const names = withFileName(out, () => namesInFolder(out));
+  const earlier = names.filter((name) => /^generated-\d+\.(in|ans)$/.test(name));
+  if (earlier.length > 0 && !flags.force) {
+    throw new Error(`${out}: there are tests here already; --force replaces them`);
+  }
+  const usualCount = Math.ceil(earlier.length / FILES_PER_TEST) || DEFAULTS.generatedTests;
+  const generated = await generateFor(problem, flags, flags.count ?? usualCount);
+  withFileName(out, () => {
+    replaceInFolder(out, testFiles("", generated.tests), earlier);
+  });
+  return generated;
+}
+
+async function generateForUpload(
+  problem: Problem,
+  flags: GenerateFlags,
+  out: string,
+): Promise<Generated> {
+  const isFolder = !isZipName(out);
+  mkdirSync(path.dirname(out), { recursive: true });
+  const protection = { inputs: problemInputs(problem, flags), force: flags.force };
+  const output = new Output({ flag: "--out", file: out, isFolder }, protection);
+  const generated = await generateFor(problem, flags, flags.count ?? DEFAULTS.generatedTests);
+  const files = softUniFiles(generated.tests);
+  if (isFolder) output.writeFolder(files, output.ownNames());
+  else output.write(zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
+  return generated;
 }
 
 export async function generate(problem: Problem, flags: GenerateFlags): Promise<ExitStatus> {
   const out = flags.out ?? ownTestFolder(problem);
   const isInProblem =
     isFolder(problem) && !path.relative(path.join(problem.source, "data"), out).startsWith("..");
-  const earlier = withFileName(out, () => earlierTests(out, isInProblem));
-  if (earlier.length > 0 && !flags.force) {
-    throw new Error(`${out}: there are tests here already; --force replaces them`);
-  }
-  const protection = { inputs: problemInputs(problem, flags), force: flags.force };
-  if (isZipName(out)) mkdirSync(path.dirname(out), { recursive: true });
-  const zip = isZipName(out) ? new Output({ flag: "--out", file: out }, protection) : undefined;
-  const keepsItsCount = isInProblem && earlier.length > 0;
-  const usualCount = keepsItsCount
-    ? Math.ceil(earlier.length / FILES_PER_TEST)
-    : DEFAULTS.generatedTests;
-  const count = flags.count ?? usualCount;
-  const generated = await generateFor(problem, flags, count);
-  const files = isInProblem ? testFiles("", generated.tests) : softUniFiles(generated.tests);
-  if (zip) {
-    zip.write(zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
-  } else {
-    withFileName(out, () => {
-      replaceInFolder(out, files, earlier);
-    });
-  }
-  print(`${describeGenerated(generated, out)}\n`);
+  const write = isInProblem && !isZipName(out) ? generateInProblem : generateForUpload;
+  print(`${describeGenerated(await write(problem, flags, out), out)}\n`);
   return 0;
 }

@@ -26,8 +26,9 @@ function checkFlags({ gradebook, gradebookOut, column, replaceGrades }: GradeFla
   if (column !== undefined && gradebook === undefined) {
     throw new Error("--column needs --gradebook");
   }
-  if (replaceGrades && gradebook === undefined)
+  if (replaceGrades && gradebook === undefined) {
     throw new Error("--replace-grades needs --gradebook");
+  }
 }
 
 /** A line for each list that has anything in it. */
@@ -105,6 +106,11 @@ export async function grade(
   await context.runner.checkSandbox();
   const grader = new Grader(problem, context, flags);
 
+  // A second download has another name, so a run is known by its reports too.
+  const runKeys = [...targets.map(({ file }) => file), source].map((file) => [
+    problem.id,
+    ...[file, ...problemFiles].map(canonical),
+  ]);
   const progress = new Progress();
   const done = new Map<Student, Graded>();
   function report(): string[] {
@@ -117,12 +123,12 @@ export async function grade(
     const sheet = gradebook?.fill(marksOf(graded), flags.replaceGrades);
     // An interrupted run writes no earlier report again, so its changes are left for the next to list.
     const isWhole = graded.size === labels.size;
-    const key = [problem.id, ...[source, ...problemFiles].map(canonical)];
     const changes = listed({
-      "Marks that changed since the last run": isWhole ? findChangedMarks(key, all) : [],
+      "Marks that changed since the last run": isWhole ? findChangedMarks(runKeys, all) : [],
       "Grades that changed in the gradebook": sheet?.changed ?? [],
-      "Grades that the judge did not write are kept, unless you give --replace-grades":
+      "Grades that are not the judge's last ones stay, unless you empty them or give --replace-grades":
         sheet?.kept ?? [],
+      "Pages of an earlier run are still in the folder of --feedback": reports.otherPages(),
       "Extracted as they were sent, since they are not UTF-8 and --encoding names no code page": [
         ...grader.withUnreadSources,
       ].sort(),

@@ -186,7 +186,7 @@ export async function init(folder: string, flags: InitFlags): Promise<ExitStatus
       );
     } else {
       summary.push(
-        "The examples are no command scripts, so no tests were written: the examples are the only ones. Add your own to data/secret.",
+        "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
       );
     }
 

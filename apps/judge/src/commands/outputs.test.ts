@@ -155,7 +155,7 @@ describe("the gradebook", () => {
   test("keeps what a person put there, and lists it beside the new mark", () => {
     const { read, run } = course({ "in.csv": sheet("EX", "88") });
     expect(run(LINE).stderr).toMatch(
-      /kept, unless you give --replace-grades: Ann: EX, and the judge gives 100.00; Bob: 88, and the judge gives 50.00\n/,
+      /stay, unless you empty them or give --replace-grades: Ann: EX, and the judge gives 100.00; Bob: 88, and the judge gives 50.00\n/,
     );
     expect(read("out.csv")).toBe(sheet("EX", "88"));
     expect(run(`${LINE} --replace-grades`).stderr).toMatch(
@@ -217,4 +217,25 @@ test("check finishes a swap of the tests that was cut short, and marks against t
   expect(run("check class/ann").stdout).toMatch(/^accepted: 1 of 1/);
   expect(snapshotOf(at("exam/data/secret"))).toEqual({ "1.in": "new", "1.ans": "new" });
   expect(existsSync(at("exam/data/secret/.games-judge-swap"))).toBe(false);
+});
+
+test("a run with --replace-grades does not let the next one replace them", () => {
+  const { read, run } = course({ "sheet.csv": `${CANVAS}bob,2,88\n` });
+  run("grade class --gradebook sheet.csv --gradebook-out trial.csv --replace-grades");
+  run("grade class --gradebook sheet.csv --gradebook-out final.csv");
+  expect(read("trial.csv")).toContain("bob,2,50.00");
+  expect(read("final.csv")).toContain("bob,2,88");
+});
+
+test("a second download of a class is compared with the first, and leaves no old page unnamed", () => {
+  const { at, run } = course({
+    "class/cy.cjs": "",
+    "again/bob.cjs": ECHO,
+    "again/cy.cjs": Buffer.from('throw "\xc4"', "latin1"),
+  });
+  run("grade class --feedback pages");
+  const { stderr } = run("grade again --feedback pages");
+  expect(stderr).toContain("bob: 1 of 2 is now 2 of 2");
+  expect(stderr).toContain("still in the folder of --feedback: ann.html");
+  expect(existsSync(at("pages/cy.html"))).toBe(false);
 });

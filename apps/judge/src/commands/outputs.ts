@@ -109,6 +109,13 @@ export class Output {
     return this.#checkReplaceable(names.flatMap((name) => filesAt(path.join(this.#place, name))));
   }
 
+  /** The files at the top of the folder that the grader wrote, and that nobody has changed. */
+  ownNames(): string[] {
+    const recorded = new Set(this.#record.read());
+    const names = recorded.size === 0 ? [] : namesInFolder(this.#place);
+    return names.filter((name) => recorded.has(this.#digestAt(path.join(this.#place, name))));
+  }
+
   write(content: string | Uint8Array): void {
     const { file } = this.#target;
     // A device or a pipe, such as /dev/stdout, holds nothing to lose and cannot be replaced.
@@ -127,8 +134,8 @@ export class Output {
     });
   }
 
-  /** Each name at the top replaces what had that name, and the rest of the folder stays. */
-  writeFolder(files: Files): void {
+  /** Each name at the top replaces what had that name, `removed` goes, and the rest stays. */
+  writeFolder(files: Files, removed: readonly string[] = []): void {
     this.checkNames([
       ...new Set([...files.keys()].map((name) => firstStepOf(name).replace(/\/$/, ""))),
     ]);
@@ -137,7 +144,7 @@ export class Output {
     );
     this.#record.write([...new Set([...(this.#record.read() ?? []), ...written])]);
     withFileName(this.#target.file, () => {
-      replaceInFolder(this.#target.file, files);
+      replaceInFolder(this.#target.file, files, removed);
     });
   }
 
@@ -152,6 +159,12 @@ export class Output {
 
   #digestOf(file: string, bytes: Uint8Array): string {
     return digestOf(path.relative(this.#place, file), bytes);
+  }
+
+  #digestAt(file: string): string {
+    const stats = lstatSync(file);
+    const isReadable = stats.isFile() && stats.size < LARGEST_BYTES;
+    return isReadable ? this.#digestOf(file, readFileSync(file)) : "";
   }
 
   /** A report may lie in an input's folder, but not in the place of anything else there. */
@@ -173,13 +186,13 @@ export class Output {
       const shown = path.join(this.#target.file, path.relative(this.#place, file));
       return withFileName(shown, () => {
         const stats = lstatSync(file);
-        const isReadable = stats.isFile() && stats.size < LARGEST_BYTES;
-        const digest = isReadable ? this.#digestOf(file, readFileSync(file)) : "";
+        const digest = this.#digestAt(file);
         const isOwn = recorded.has(digest);
         this.#refuseInput(file, isOwn);
         // An empty file, such as one from mktemp, holds nothing to lose.
-        if (isOwn || this.#protection.force || (stats.isFile() && stats.size === 0))
+        if (isOwn || this.#protection.force || (stats.isFile() && stats.size === 0)) {
           return isOwn ? digest : [];
+        }
         throw new Error(
           `${this.#target.flag} would replace this file, which the judge did not write or which has changed since; give another name, or --force`,
         );
@@ -198,10 +211,11 @@ export function openOutputs(
     const twin = targets
       .slice(0, at)
       .find(({ file }) => canonical(file) === canonical(target.file));
-    if (twin)
+    if (twin) {
       throw new Error(
         `${target.file}: ${target.flag} would overwrite ${twin.flag}; give another name`,
       );
+    }
     outputs.set(target.flag, new Output(target, { inputs, force }));
   }
   return outputs;

@@ -29,6 +29,8 @@ export function replaceComments(
 export function withPlainComments(file: string, bytes: Uint8Array): Buffer {
   // "latin1" is one character for each byte, so the bytes outside comments come back unchanged.
   const asCharacters = Buffer.from(bytes).toString("latin1");
-  const blank = (comment: string): string => comment.replace(/[\x80-\xff]/g, "?");
+  // In Shift-JIS or GBK a letter may end in the byte of "\", which would join the next line to it.
+  const blank = (comment: string): string =>
+    comment.replace(/[\x80-\xff]\\?/g, (letter) => "?".repeat(letter.length));
   return Buffer.from(replaceComments(file, asCharacters, blank), "latin1");
 }

@@ -13,6 +13,7 @@ const YES = "\xc4\xe0";
 test.each([
   ["a.java", `int a; // ${YES}`, "int a; // ??", "comments"],
   ["a.cs", `/* ${YES}\x85 */ int a;`, "/* ??? */ int a;", "comments"],
+  ["a.c", "// \x95\\\nint a;", "// ??\nint a;", "comments"],
   ["a.py", `a = 1 # ${YES}`, "a = 1 # ??", "comments"],
   ["a.js", `"\xc3\xa9" // ${YES}`, '"é" // ??', "comments"],
   ["a.js", `\xef\xbb\xbfa // ${YES}`, "a // ??", "comments"],
@@ -34,6 +35,10 @@ describe("a solution in a code page", () => {
   test("loses nothing for a comment, whether it is right or wrong", () => {
     const commented = solution(`console.log("a") // ${YES}`);
     expect(check(commented, ...echoTests("a", "b")).score).toBe(50);
+  });
+
+  test("gets its mark where the tests have no such letters", () => {
+    expect(check(solution(`"${YES}"; console.log("a")`), ...echoTests("a", "b")).score).toBe(50);
   });
 
   test("gets no mark where its letters matter, until the code page is named", () => {

@@ -12,6 +12,7 @@ onPosix("--build runs once, outside the limits, inside any folder that only wrap
   const folder = folderOf({ "homework/source": "#!/bin/sh\ncat" });
   const result = check(
     folder,
+    "--no-sandbox",
     "--build",
     build,
     "--cmd",

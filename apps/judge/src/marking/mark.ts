@@ -1,4 +1,5 @@
 /** A submission's way through the grader: intake, language, running, marking. */
+import { isAscii } from "node:buffer";
 import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
@@ -17,6 +18,7 @@ import {
   type Finding,
   type TestResult,
 } from "../model/result.js";
+import { whyNotInSandbox } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
 import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { explainFailures } from "./counterexample.js";
@@ -77,16 +79,24 @@ function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer
   ];
 }
 
-/** A solution whose letters are unknown may be right, so its failure gives no mark. */
+/** Letters outside ASCII cannot be the cause of a wrong answer to a test that has none. */
+const isPlainlyWrong = ({ verdict, test }: TestRun): boolean =>
+  verdict === "wrong-answer" && isAscii(Buffer.from(test.input + test.expected));
+
+/** A failure gives no mark where the solution may be right, as when its letters are unknown. */
 function refuseDoubtfulFailure(
   { unread }: Prepared,
   submission: Submission | undefined,
   failures: readonly TestRun[],
 ): void {
-  if (unread !== undefined) throw new JudgeError(unread);
+  const isBeyondDoubt = failures.length > 0 && failures.every(isPlainlyWrong);
+  if (unread !== undefined && !isBeyondDoubt) throw new JudgeError(unread);
+  const [sandboxed] = failures.flatMap(({ run }) => whyNotInSandbox(run) ?? []);
+  if (sandboxed !== undefined) throw new JudgeError(sandboxed);
   const missesFile = failures.some(({ run }) => MISSING_FILE.test(run.stderr));
-  if (missesFile && submission?.unreadNames !== undefined)
+  if (missesFile && submission?.unreadNames !== undefined) {
     throw new JudgeError(submission.unreadNames);
+  }
 }
 
 async function markPrepared(

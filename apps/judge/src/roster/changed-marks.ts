@@ -4,15 +4,16 @@ import type { Points } from "../model/result.js";
 import { StoredRecord } from "./records.js";
 
 /**
- * Compares the marks with those of the last run, and remembers them for the next. `key` names the
- * class and the problem. A student without a mark keeps their last one.
+ * Compares the marks with those of the last run, and remembers them for the next. Each of `keys`
+ * names the run, and the first that is known counts. A student without a mark keeps their last one.
  */
 export function findChangedMarks(
-  key: readonly string[],
+  keys: readonly (readonly string[])[],
   marks: readonly { readonly student: string; readonly points: Points | null }[],
 ): string[] {
-  const record = new StoredRecord(["marks", ...key], v.array(v.tuple([v.string(), v.string()])));
-  const known = new Map(record.read());
+  const schema = v.array(v.tuple([v.string(), v.string()]));
+  const records = keys.map((key) => new StoredRecord(["marks", ...key], schema));
+  const known = new Map(records.map((record) => record.read()).find((read) => read !== undefined));
   const changed: string[] = [];
   for (const { student, points } of marks) {
     if (!points) continue;
@@ -21,6 +22,6 @@ export function findChangedMarks(
     if (earlier !== mark) changed.push(`${student}: ${earlier} is now ${mark}`);
     known.set(student, mark);
   }
-  record.write([...known]);
+  for (const record of records) record.write([...known]);
   return changed;
 }

@@ -211,8 +211,9 @@ export function findLayout(
   const [header = [], ...body] = rows;
   if (isCanvasHeader(header)) return { ...canvasLayout(header, body, column), rows };
   const participants = body.filter(isParticipant);
-  if (participants.length > 0)
+  if (participants.length > 0) {
     return { ...moodleLayout(header, participants, column, folders), rows };
+  }
   throw new Error(
     "this is neither Moodle's grading worksheet, whose rows start like \"Participant 123\", nor Canvas's gradebook, with the columns Student and ID",
   );

@@ -37,7 +37,7 @@ const ANNS = [
 ];
 const FILLED = [
   MOODLE[0],
-  `${MOODLE[1].replace(",,", ",4.00,")}Score 66 of 100. Mend this next: &lt;b&gt;this&lt;/b&gt;`,
+  `${MOODLE[1].replace(",,", ",4.00,")}Score 66 of 100. To fix next: &lt;b&gt;this&lt;/b&gt;`,
   MOODLE[2].replace(",,", ",4.00,"),
   MOODLE[3],
 ];

@@ -18,12 +18,12 @@ const ROUNDING_SLACK = 1e-6;
 export interface Mark {
   readonly points: Points;
   readonly score: number;
-  /** What to mend next, in one line, or nothing. */
+  /** What to fix next, in one line, or nothing. */
   readonly fault: string;
 }
 
 const adviceOn = ({ score, fault }: Mark): string =>
-  `Score ${score} of 100. ${fault === "" ? "Everything is right." : `Mend this next: ${fault}`}`;
+  `Score ${score} of 100. ${fault === "" ? "Everything is right." : `To fix next: ${fault}`}`;
 /** How the grader's own comments start. */
 const OWN_COMMENT = /^Score \d+ of 100\. /;
 

@@ -72,8 +72,9 @@ export function matchRows(students: readonly Student[], layout: Layout): Matches
   const disputed = new Map<Student, SheetStudent[]>();
   for (const rivals of groupBy(claims, ({ row }) => row.id).values()) {
     const matches = rivals.length === 1 ? rows : disputed;
-    for (const { student, row } of rivals)
+    for (const { student, row } of rivals) {
       matches.set(student, [...(matches.get(student) ?? []), row]);
+    }
   }
   return { rows, disputed };
 }

@@ -103,8 +103,9 @@ async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
   // Java files are named without a look at the sources, which spares reading a whole class twice.
   const sources = names.every(isJava) ? [] : work.filter(({ file }) => isSource(file));
   // A file that cannot be read is reported when its student's turn comes.
-  for (const { item } of sources)
+  for (const { item } of sources) {
     texts.push(await readSmall(item.list()).then(roughText, () => ""));
+  }
   return work.map((each) => ({ ...each, file: nameAsSent(each.file, names, texts) }));
 }
 

@@ -35,7 +35,9 @@ export class WrittenCells {
     return value === "" || value === last?.value || isSameExport;
   }
 
-  note(student: SheetStudent, kind: CellKind, value: string, replaced: string): void {
+  note(student: SheetStudent, kind: CellKind, value: string, cell: string): void {
+    // What was replaced on request is still a person's, in the next run on the same export.
+    const replaced = this.isFree(student, kind, cell) ? cell : "";
     this.#cells.set(keyOf(student, kind), { value, replaced, sheet: this.#sheet });
   }
 

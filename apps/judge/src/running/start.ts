@@ -42,8 +42,9 @@ export function createRunFolders(
   const cwd = path.resolve(top, subfolder);
   const judgeFolder = path.join(purpose === "in the user's folder" ? scratch : cwd, JUDGE_FOLDER);
   // A student's build may have left a link here, which the grader would follow out of the sandbox.
-  if (lstatSync(judgeFolder, { throwIfNoEntry: false })?.isDirectory() === false)
+  if (lstatSync(judgeFolder, { throwIfNoEntry: false })?.isDirectory() === false) {
     rmSync(judgeFolder);
+  }
   const temporary = path.join(judgeFolder, "tmp");
   mkdirSync(temporary, { recursive: true });
   return { top, cwd, temporary };

@@ -57,7 +57,7 @@ withJava("right output from the wrong classes is a structure error", () => {
 });
 
 test("without javac the job cannot be done", () => {
-  const result = judge(["check", folderOf(exam())], "", {
+  const result = judge(["check", folderOf(exam()), "--no-sandbox"], "", {
     env: { ...process.env, PATH: scratch() },
   });
   expect(result).toMatchObject({

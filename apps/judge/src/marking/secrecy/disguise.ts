@@ -7,6 +7,7 @@ import { Budget } from "../budget.js";
 import { runFresh, runWarm, type TestContext, type TestRun } from "../test-run.js";
 import { MOST_NAMES_IN_A_PATTERN, namesIn, withFreshNames, type NameStyle } from "./fresh-names.js";
 import { FreshNumbers, keepsSortedLists } from "./fresh-numbers.js";
+import { Pictures } from "./pictures.js";
 
 /** Random letters may happen to hide the fault, so those styles get more than one try. */
 const NAME_STYLES: readonly NameStyle[] = [
@@ -17,6 +18,10 @@ const NAME_STYLES: readonly NameStyle[] = [
   "same pattern",
 ];
 const TRIES_FOR_A_NUMBER = 3;
+/** In a script of one or two numbers, to keep one gives much away, so the search goes further. */
+const TRIES_FOR_ALL_NUMBERS = 100;
+const FEW_NUMBERS = 2;
+const TRIES_FOR_A_PICTURE = 40;
 /** A script that keeps more of its secret test than this would give that test away. */
 const MOST_NUMBERS_KEPT = 12;
 const MOST_LINES_KEPT = 6;
@@ -55,6 +60,8 @@ class Search {
   readonly #reference: Reference;
   readonly #failed: TestRun;
   readonly budget: Budget;
+  /** The lines that stand in the place of the script's own pictures, by their numbers. */
+  pictures: ReadonlyMap<number, string> = new Map();
 
   constructor(how: Disguising, reference: Reference, failed: TestRun) {
     this.#how = how;
@@ -64,8 +71,9 @@ class Search {
   }
 
   /** The run, if this is a fair script on which the solution fails in the same way. */
-  async failureOn(lines: readonly string[]): Promise<TestRun | undefined> {
+  async failureOn(script: readonly string[]): Promise<TestRun | undefined> {
     const { problem, testing } = this.#how;
+    const lines = script.map((line, at) => this.pictures.get(at) ?? line);
     const input = scriptOf(lines);
     const valid = problem.shrinking ? problem.shrinking.makeValid(lines) : lines;
     // A line that the problem would drop is one whose answer the statement leaves open.
@@ -85,13 +93,30 @@ class Search {
   }
 }
 
+async function replacePictures(
+  search: Search,
+  failed: TestRun,
+  pictures: Pictures,
+  random: Random,
+): Promise<TestRun | undefined> {
+  if (pictures.isEmpty) return failed;
+  for (let tries = 0; tries < TRIES_FOR_A_PICTURE; tries++) {
+    const shuffled = pictures.shuffle(random);
+    if (!shuffled) return undefined;
+    search.pictures = shuffled;
+    const failure = await search.failureOn(linesOf(failed.test.input));
+    if (failure) return failure;
+  }
+  return undefined;
+}
+
 async function replaceNames(
   search: Search,
   failed: TestRun,
+  lines: readonly string[],
   keywords: ReadonlySet<string>,
   random: Random,
 ): Promise<TestRun | undefined> {
-  const lines = linesOf(failed.test.input);
   const { length } = namesIn(lines, keywords);
   if (length === 0) return failed;
   for (const style of NAME_STYLES) {
@@ -110,13 +135,18 @@ async function replaceNumbers(
   numbers: FreshNumbers,
 ): Promise<TestRun | undefined> {
   const lines = linesOf(failed.test.input);
+  const seen = new Set([scriptOf(numbers.linesWith(new Map()))]);
   let failure = failed;
   let replacements = new Map<string, string>();
   let kept = 0;
+  const { length } = numbers.all;
+  const triesForOne = length <= FEW_NUMBERS ? TRIES_FOR_ALL_NUMBERS / length : TRIES_FOR_A_NUMBER;
 
   async function tryToReplace(some: readonly string[]): Promise<boolean> {
     const tried = new Map([...replacements, ...numbers.draw(some)]);
     const changed = numbers.linesWith(tried);
+    if (seen.has(scriptOf(changed))) return false;
+    seen.add(scriptOf(changed));
     const found = keepsSortedLists(lines, changed) ? await search.failureOn(changed) : undefined;
     if (!found) return false;
     failure = found;
@@ -129,10 +159,11 @@ async function replaceNumbers(
   for (const group of groups) {
     // What has not been tried is not known to be needed.
     if (search.budget.isSpent() || kept > MOST_NUMBERS_KEPT) return undefined;
-    const mostTries = group.length === 1 ? TRIES_FOR_A_NUMBER : 1;
+    const mostTries = group.length === 1 ? triesForOne : 1;
     let isReplaced = false;
-    for (let tries = 0; tries < mostTries && !isReplaced; tries++)
+    for (let tries = 0; tries < mostTries && !isReplaced; tries++) {
       isReplaced = await tryToReplace(group);
+    }
     if (isReplaced) continue;
     const half = Math.floor(group.length / 2);
     if (half === 0) kept++;
@@ -160,10 +191,13 @@ export async function disguise(
   // The seed is a secret too, or a student could undo the replacements.
   const random = createRandom(digestOf(source));
   const search = new Search(how, reference, failed);
-  const renamed = await replaceNames(search, failed, keywords, random);
-  if (!renamed) return undefined;
   const inputs = tests.map(({ input }) => input.slice(0, SAMPLED_CHARACTERS));
-  const numbers = new FreshNumbers(linesOf(renamed.test.input), inputs, keywords, random);
+  const pictures = new Pictures(linesOf(failed.test.input), inputs, keywords);
+  const rest = ({ test }: TestRun): string[] => pictures.mask(linesOf(test.input));
+  const redrawn = await replacePictures(search, failed, pictures, random);
+  const renamed = redrawn && (await replaceNames(search, redrawn, rest(redrawn), keywords, random));
+  if (!renamed) return undefined;
+  const numbers = new FreshNumbers(rest(renamed), inputs, keywords, random);
   const found = await replaceNumbers(search, renamed, numbers);
   if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
   if (!testing.program.runWarm) return found;

@@ -20,30 +20,37 @@ const MOST_DIGITS = 15;
 const TRIES_FOR_AN_UNUSED_VALUE = 10;
 const SHORTEST_SORTED_LIST = 4;
 
+/** Numbers with only spaces or commas between them. A time or a date is no such list. */
+const LIST = /^[\d\s,]+$/;
+
 /** Whether a number says how many lines or values follow. Changing it would spoil the script. */
-function isCount(text: string, line: number, place: number, tokens: readonly string[][]): boolean {
-  const own = tokens[line] ?? [];
-  if (!own.every(isNumber)) return false;
-  const value = Number(text);
-  const countsLines = (line === 0 || own.length === 1) && value < tokens.length - line;
-  const countsOwnLine = place === 0 && value === own.length - 1;
-  return countsLines || countsOwnLine || value === tokens[line + 1]?.length;
+function isCount(line: number, place: number, lines: readonly string[]): boolean {
+  if (!LIST.test(lines[line] ?? "")) return false;
+  const own = tokensOf(lines[line] ?? "");
+  const next = lines[line + 1] ?? "";
+  const value = Number(own[place]);
+  const linesAfter = lines.length - line - 1;
+  if (line === 0 && value <= linesAfter) return true;
+  if (place === 0 && value === own.length - 1) return true;
+  // In a column of numbers, a small one is a value like the others.
+  if (/^\s*-?[\d.]+\s*$/.test(next)) return false;
+  const isWidth = value === tokensOf(next).length || value === next.replace(/\s/g, "").length;
+  return (own.length === 1 && value <= linesAfter) || (own.length <= OWN_ROLES && isWidth);
 }
 
 function placesIn(lines: readonly string[], keywords: ReadonlySet<string>): Place[] {
-  const tokens = lines.map(tokensOf);
   return lines.flatMap((whole, line) => {
-    const own = tokens[line] ?? [];
+    const own = tokensOf(whole);
     const separators = splitTokens(whole).filter((_, at) => at % 2 === 0);
     const command = own.find((token) => keywords.has(token.toLowerCase()));
     const kindOfLine = command ?? (line === 0 ? "first line" : "later line");
     let numbersBefore = 0;
     return own.flatMap((text, place) => {
-      if (!isNumber(text) || isCount(text, line, place, tokens)) return [];
+      if (!isNumber(text)) return [];
       const sign = separators[place]?.endsWith("-") ? "-" : "+";
       const role = `${kindOfLine} ${Math.min(numbersBefore, OWN_ROLES)} ${sign}`;
       numbersBefore++;
-      return { text, line, place, role };
+      return place <= OWN_ROLES && isCount(line, place, lines) ? [] : { text, line, place, role };
     });
   });
 }
@@ -101,8 +108,9 @@ export class FreshNumbers {
     const bySize = (a: string, b: string): number => Number(a) - Number(b);
     for (const group of alike.values()) {
       const values = group.map((text) => this.#drawUnused(text, used)).sort(bySize);
-      for (const [at, text] of group.toSorted(bySize).entries())
+      for (const [at, text] of group.toSorted(bySize).entries()) {
         drawn.set(text, values[at] ?? text);
+      }
     }
     return drawn;
   }
@@ -153,6 +161,10 @@ export class FreshNumbers {
     // One of the other values in the range, counted from just above its own.
     const step = Math.round(Number(text) * scale) - from + 1 + this.#random.int(others);
     const value = (from + (step % (others + 1))) / scale;
-    return value.toFixed(decimalsOf(text)).padStart(text.length, "0");
+    // A failure on a round number, such as the year 1900, may need another round one.
+    const unit = 10 ** (/(?<=^\d*[1-9])0+$/.exec(text)?.[0].length ?? 0);
+    const round = Math.floor(value / unit) * unit;
+    const staysRound = unit > 1 && round >= lowest && this.#random.int(2) === 0;
+    return (staysRound ? round : value).toFixed(decimalsOf(text)).padStart(text.length, "0");
   }
 }

@@ -82,6 +82,39 @@ describe("with a reference", () => {
     expect(all).not.toMatch(/481 777|1258/);
   });
 
+  test.each([
+    ["a grid", ["3 5\n#..##\n.###.\n##.#.", "3 3\n###\n...\n###"], /^3 5(\n[#.]{5}){3}$/],
+    ["a maze", ["#####\n#S..#\n#.#E#\n#####"], /^#{5}(\n#[SE.#]{3}#){2}\n#{5}$/],
+    ["a matrix", ["2 4\n1 0 1 1\n0 1 0 0"], /^2 4(\n[01]( [01]){3}){2}$/],
+    ["a binary number", ["1101001", "1011", "100"], /^1[01]{6}$/],
+    ["a strand of DNA", ["ACGTACGTTTGACCAGC", "GATTACA"], /^[ACGT]{17}$/],
+    ["a time", ["23:50", "1:46", "12:09"], /^(1\d|2[0-3]):[1-5]\d$/],
+    ["a date", ["15.03.2020", "28.12.2019", "01.01.2001"], /^[12]\d\.0[1-9]\.20[012]\d$/],
+    ["a column of numbers", ["3\n1\n2\n77", "3\n9\n50\n50"], /^3\n[3-9]\n[3-9]\n[1-7]\d$/],
+  ])("%s is replaced by another of its kind", (_, inputs, shape) => {
+    const problem = folderOf({
+      // It refuses a shorter script, so nothing is cut.
+      "submissions/accepted/a.cjs": `${INPUT} if (![${inputs.map((input) => input.split("\n").length)}].includes(input.split("\\n").length)) throw 1; console.log(1)`,
+      ...Object.fromEntries(
+        inputs.flatMap((input, at) => [
+          [`data/secret/${at}.in`, `${input}\n`],
+          [`data/secret/${at}.ans`, "1\n"],
+        ]),
+      ),
+    });
+    const solution = fileOf("main.cjs", "console.log(2)");
+    const script = scriptIn(reports(solution, "--problem", problem).text);
+    expect(script).toMatch(shape);
+    expect(script).not.toBe(inputs[0]);
+  });
+
+  test("a failure on a round number is shown on another one", () => {
+    const problem = sums([[1900], [1100], [2400]]);
+    const solution = `${INPUT} const year = Number(input.slice(2)); console.log(year % 100 ? year : 0)`;
+    const script = scriptIn(reports(fileOf("main.cjs", solution), "--problem", problem).text);
+    expect(script).toMatch(/^1\n(?!19|11|24)\d\d00$/);
+  });
+
   test("a scored test of --tests is disguised by the built-in reference", () => {
     const script = "AddPlayer Beginner Quixote\nAddPlayer Beginner Quixote\nExit\n";
     const tests = folderOf({ "1.in": script, "1.out": judge([], script).stdout });

@@ -1,7 +1,10 @@
 /** A script cut into its words, its numbers and what stands between them. */
 
-/** A word may hold digits, as `A12` does. A minus sign is left as it stands. */
-const TOKEN = /([\p{L}_][\p{L}\p{M}\d_]*|\d+(?:\.\d+)?)/u;
+/**
+ * A word may hold digits, as `A12` does. A minus sign is left as it stands. `15.03` is one number,
+ * and the date `15.03.2020` is three.
+ */
+const TOKEN = /([\p{L}_][\p{L}\p{M}\d_]*|(?<!\d\.)\d+\.\d+(?!\.?\d)|\d+)/u;
 
 /** The even places hold the separators, so joining them all gives the line again. */
 export const splitTokens = (line: string): string[] => line.split(TOKEN);

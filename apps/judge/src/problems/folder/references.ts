@@ -61,8 +61,9 @@ export class References implements Reference {
     return getOrCreate(this.#prepared, solution, async () => {
       const prepared = await prepare(solution.files, this.#context, createScratch());
       // Its answers would have the wrong letters.
-      if (prepared.unread !== undefined)
+      if (prepared.unread !== undefined) {
         throw new ProblemError(`${solution.name}: ${prepared.unread}`);
+      }
       return prepared;
     });
   }

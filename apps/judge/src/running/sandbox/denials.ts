@@ -25,6 +25,17 @@ export function explainDenials({ denials }: Run, subject: string): Finding[] {
   return [warning(`the sandbox did not let ${subject} ${refused}; ${RULE}${hint}`)];
 }
 
+/** C's tmpfile() and Python's multiprocessing use these, whatever folder a program is given. */
+const SHARED_FILE = /^\/(tmp(\/tmpf\w{6})?|dev\/shm\/.+)$/;
+
+/** A right program may do that, so its failure says nothing of the student's work. */
+export function whyNotInSandbox({ denials }: Run): string | undefined {
+  if (!denials.some(({ access, target }) => access === "write" && SHARED_FILE.test(target))) {
+    return undefined;
+  }
+  return "the solution needs a folder that all programs share, as tmpfile() and multiprocessing do, and the sandbox has none; read it, and mark it with --no-sandbox";
+}
+
 /** For a reader who may not learn the path, since the program chose it. */
 export const explainSomeDenial = (subject: string): string =>
   `the sandbox did not let ${subject} reach outside its folder; ${RULE}`;

@@ -187,3 +187,13 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     expect(check(folderOf({ "a.txt": "" }), ...flags).score).toBe(0);
   });
 });
+
+testWith("gcc", "--version")(
+  "right work that needs the shared /tmp gets no mark, and not 0",
+  () => {
+    const source = fileOf("main.c", '#include <stdio.h>\nint main() { if (tmpfile()) puts("a"); }');
+    const { score, stderr } = checkIn({}, source, ...echoTests("a"));
+    expect(score).toBeNull();
+    expect(stderr).toMatch(/tmpfile.*--no-sandbox/);
+  },
+);

@@ -23,7 +23,7 @@ const SYSTEM: Partial<Record<NodeJS.Platform, readonly string[]>> = {
 
 /** The rest of /etc is the machine's own business, and may hold passwords. */
 const TOOL_SETTINGS =
-  /^(ld[.-].*|alternatives|localtime|timezone|passwd|group|nsswitch\.conf|os-release|locale\..*|mime\.types|fonts|crypto-policies|(java|python|php|perl|ruby|mono|dotnet|maven|groovy).*|R)$/;
+  /^(ld[.-].*|alternatives|localtime|timezone|passwd|group|nsswitch\.conf|os-release|locale\..*|mime\.types|inputrc|fonts|crypto-policies|(java|python|php|perl|ruby|mono|dotnet|maven|groovy).*|R)$/;
 const CERTIFICATE_SETTINGS = ["/etc/ssl/openssl.cnf", "/etc/ssl/certs", "/etc/pki/tls/openssl.cnf"];
 
 /** What an installation such as /usr, a JDK or a conda environment consists of. */

@@ -1,0 +1,106 @@
+/**
+ * Lines whose data is a row of cells from a small alphabet: a maze, a board, `0110`, `GATTACA`.
+ * Other letters or digits would not be allowed there, so the same cells are put in another order.
+ */
+import type { Random } from "@games/core";
+import { groupBy } from "../../model/group-by.js";
+import { linesOf } from "../../model/lines.js";
+
+const FEWEST_CELLS = 3;
+const LARGEST_ALPHABET = 8;
+/** With more different digits than this, a line is an ordinary number. */
+const MOST_DIGITS = 3;
+/** An alphabet shows itself only when the tests use each of its cells about this often. */
+const USES_OF_A_CELL = 3;
+const SHORT_WORD = 10;
+const TRIES_FOR_AN_ORDER = 200;
+/** It stands for each cell while names and numbers are replaced. */
+const MASK = "#";
+
+const cellsOf = (line: string): string[] => Array.from(line.replace(/\s/g, ""));
+const isSign = (cell: string): boolean => !/[\p{L}\d]/u.test(cell);
+const isDigits = (line: string): boolean => /^[\d\s]+$/.test(line);
+const kindOf = (line: string, at: number): string => `${at === 0} ${isDigits(line)}`;
+
+/** One word, or single characters with spaces between them. */
+function isRow(line: string, keywords: ReadonlySet<string>): boolean {
+  const words = line.trim().split(/\s+/);
+  if (cellsOf(line).length < FEWEST_CELLS) return false;
+  if (words.length > 1) return words.every((word) => word.length === 1);
+  return !keywords.has(line.trim().toLowerCase());
+}
+
+/** Each cell with the one before it. A space stands for the start and for the end. */
+const pairsIn = (cells: readonly string[]): string[] =>
+  [...cells, " "].map((cell, at) => `${cells[at - 1] ?? " "}${cell}`);
+
+function kindsWithAnAlphabet(inputs: readonly string[], keywords: ReadonlySet<string>): string[] {
+  const lines = inputs.flatMap((input) => [...linesOf(input).entries()]);
+  const rows = lines.filter(([, line]) => isRow(line, keywords));
+  return [...groupBy(rows, ([at, line]) => kindOf(line, at))].flatMap(([kind, ofKind]) => {
+    const cells = ofKind.flatMap(([, line]) => cellsOf(line));
+    const { size } = new Set(cells);
+    const digits = new Set(cells.filter(isDigits));
+    const isSmall = size <= LARGEST_ALPHABET && digits.size <= MOST_DIGITS;
+    return isSmall && cells.length >= USES_OF_A_CELL * size ? kind : [];
+  });
+}
+
+export class Pictures {
+  /** By the number of the line in the script. */
+  readonly #rows = new Map<number, string>();
+  readonly #knownPairs: ReadonlySet<string>;
+
+  /** `inputs` are all the problem's tests. */
+  constructor(lines: readonly string[], inputs: readonly string[], keywords: ReadonlySet<string>) {
+    const kinds = kindsWithAnAlphabet(inputs, keywords);
+    for (const [at, line] of lines.entries()) {
+      const cells = cellsOf(line);
+      const isMostlySigns = 2 * cells.filter(isSign).length > cells.length;
+      const hasAlphabet = isMostlySigns || kinds.includes(kindOf(line, at));
+      if (hasAlphabet && isRow(line, keywords)) this.#rows.set(at, line);
+    }
+    const known = inputs.flatMap(linesOf).flatMap((line) => pairsIn(cellsOf(line)));
+    this.#knownPairs = new Set(known);
+  }
+
+  get isEmpty(): boolean {
+    return this.#rows.size === 0;
+  }
+
+  /** The script with no names or numbers in these lines. */
+  mask(lines: readonly string[]): string[] {
+    return lines.map((line, at) => (this.#rows.has(at) ? line.replace(/\S/gu, MASK) : line));
+  }
+
+  /** Other rows for the same lines, or undefined if the cells have no other order. */
+  shuffle(random: Random): Map<number, string> | undefined {
+    const grid = [...this.#rows.values()].map(cellsOf);
+    for (let tries = 0; tries < TRIES_FOR_AN_ORDER; tries++) {
+      const shuffled = shuffleInsideWalls(grid, random);
+      // In a short word, such as a Roman numeral, not every cell may follow every other.
+      const isLikely =
+        grid.length > 1 ||
+        shuffled.length > SHORT_WORD ||
+        pairsIn(shuffled).every((pair) => this.#knownPairs.has(pair));
+      if (!isLikely || shuffled.join("") === grid.flat().join("")) continue;
+      const fill = (line: string): string => line.replace(/\S/gu, () => shuffled.shift() ?? "");
+      return new Map([...this.#rows].map(([at, line]) => [at, fill(line)]));
+    }
+    return undefined;
+  }
+}
+
+/** All the cells, row by row. A wall of one sign around a maze stays where it is. */
+function shuffleInsideWalls(grid: readonly string[][], random: Random): string[] {
+  const places = grid.flatMap((row, y) =>
+    row.map((cell, x) => {
+      const isEdge = y === 0 || y === grid.length - 1 || x === 0 || x === row.length - 1;
+      return { cell, isEdge };
+    }),
+  );
+  const edge = new Set(places.filter(({ isEdge }) => isEdge).map(({ cell }) => cell));
+  const stays = (place: { isEdge: boolean }): boolean => place.isEdge && edge.size === 1;
+  const loose = random.shuffle(places.filter((place) => !stays(place)).map(({ cell }) => cell));
+  return places.map((place) => (stays(place) ? place.cell : (loose.pop() ?? "")));
+}

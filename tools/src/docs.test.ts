@@ -10,6 +10,7 @@ const under = (folder, ...rest) =>
 const PAGES = [
   "README.md",
   "CONTRIBUTING.md",
+  "CHANGELOG.md",
   ...under("docs").filter((name) => name.endsWith(".md")),
   ...under("packages", "README.md"),
   "apps/cli/README.md",

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Match } from "@games/core";
-import { guessText } from "@games/core/text";
-import { importGame, loadBuiltInGame } from "@games/table";
+import { decodeGameFile, importGame, loadBuiltInGame } from "@games/table";
 import { expect, test } from "vitest";
 import { casePath, listCases } from "./run.test-support.js";
 
@@ -14,7 +13,7 @@ const tagsIn = (text, name) =>
   [...text.matchAll(new RegExp(`^\\[${name} "(.*)"\\]`, "gm"))].map(([, value]) => value);
 
 test.each(FILES)("every game of %s opens, and its export reads back", async (file, id) => {
-  const text = guessText(readFileSync(casePath(file)));
+  const { text } = decodeGameFile(readFileSync(casePath(file)));
   const definition = await loadBuiltInGame(id);
   const results = tagsIn(text, "Result");
   for (const [at, result] of results.entries()) {

@@ -21,7 +21,7 @@ const PYTHON_CODING_LINE = /^(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)[\w-]/i;
 /** For finding ASCII words in a file of any encoding. Empty for a file that is not text. */
 export const roughText = (bytes: Uint8Array): string => decodeText(bytes, STAND_IN_CODE_PAGE) ?? "";
 
-export const namesItsCodePage = (file: string, bytes: Uint8Array): boolean =>
+const namesItsCodePage = (file: string, bytes: Uint8Array): boolean =>
   /\.py$/i.test(file) && PYTHON_CODING_LINE.test(roughText(bytes));
 
 export function readSource(file: string, bytes: Uint8Array, codePage?: string): SourceText {

@@ -37,7 +37,7 @@ const MANAGER_VARIABLE =
 const TOOLS_IN_HOME = [".local/lib", ".rustup", ".tool-versions", ".config/mise"];
 
 /** Only its known parts, since people also install into folders that hold their own files. */
-export function installationAt(prefix: string): string[] {
+function installationAt(prefix: string): string[] {
   if (realPathOf(prefix) === realPathOf(homedir())) return [];
   const parts = childrenOf(prefix, INSTALLED_PART);
   // ~/.local/share holds the data of every desktop program.

@@ -1,9 +1,9 @@
 import { isatty } from "node:tty";
 import { visible } from "@games/core/text";
-import { listOf } from "../model/lines.js";
 import { findAgreements, findIdentical } from "../reports/class-findings.js";
 import type { ClassResults, Graded } from "../reports/graded.js";
 import { clip } from "../reports/lines.js";
+import { listOf } from "../support/lines.js";
 import { print } from "./terminal.js";
 
 const WIDEST_NAME = 40;

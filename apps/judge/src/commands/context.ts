@@ -2,14 +2,14 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
+import { createChecker, type Checker, type CheckerName } from "../checkers/checkers.js";
 import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/grading-context.js";
-import { createChecker, type Checker, type CheckerName } from "../model/checkers.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { Through } from "../model/result.js";
-import { withReference } from "../problems/folder/with-reference.js";
+import { readTests } from "../problem-files/test-files.js";
 import { isFolder } from "../problems/index.js";
-import { readTests } from "../problems/test-files.js";
+import { withReference } from "../references/with-reference.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";

@@ -1,7 +1,7 @@
 /** The flags that several commands share. */
 import { whyNotNumber } from "@games/core/text";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { CHECKER_NAMES, DEFAULT_PRECISION } from "../model/checkers.js";
+import { CHECKER_NAMES, DEFAULT_PRECISION } from "../checkers/checkers.js";
 import { DEFAULTS } from "./defaults.js";
 
 export function numberFrom(

@@ -2,10 +2,10 @@
 import type { ExitStatus } from "../failure.js";
 import { MIB } from "../files/files.js";
 import { assessRun } from "../marking/test-run.js";
-import type { FolderProblem } from "../problems/folder/load.js";
-import { rightSolutions } from "../problems/folder/references.js";
-import { workingReferences } from "../problems/folder/working-references.js";
-import { decodeTest } from "../problems/test-files.js";
+import type { FolderProblem } from "../problem-files/load.js";
+import { decodeTest } from "../problem-files/test-files.js";
+import { rightSolutions } from "../references/references.js";
+import { workingReferences } from "../references/working-references.js";
 import { BatchedOutput, readChunks } from "../replay/descriptors.js";
 import type { ReplayOptions } from "../replay/replay.js";
 import { createContext, type GradingFlags } from "./context.js";

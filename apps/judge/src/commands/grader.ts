@@ -4,15 +4,14 @@ import { readSource } from "../files/source-text.js";
 import { loadEntries, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark, unopened } from "../marking/mark.js";
-import { SubmissionError } from "../model/judge-error.js";
 import type { Problem } from "../model/problem.js";
 import { noMark, type Marked } from "../model/result.js";
 import { isFolder } from "../problems/index.js";
 import { toGraded, type Graded } from "../reports/graded.js";
-import { fingerprintOf } from "../roster/fingerprint.js";
 import { MarkCache } from "../roster/mark-cache.js";
-import { intoPackages, ownSources } from "../roster/sources.js";
+import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
 import type { Student } from "../roster/students.js";
+import { SubmissionError } from "../support/errors.js";
 import type { ReportFlags } from "./class-reports.js";
 import type { GradingFlags } from "./context.js";
 

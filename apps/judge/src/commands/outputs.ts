@@ -14,9 +14,9 @@ import { reasonOf } from "@games/core/text";
 import * as v from "valibot";
 import { firstStepOf, isClutter, type Files } from "../files/files.js";
 import { canonical, isInside } from "../files/paths.js";
+import { StoredRecord } from "../files/records.js";
 import { namesInFolder, replaceFile, replaceInFolder } from "../files/replace.js";
-import { digestOf } from "../model/digest.js";
-import { StoredRecord } from "../roster/records.js";
+import { digestOf } from "../support/digest.js";
 
 /** A file or a folder that the user named. */
 export interface Target {

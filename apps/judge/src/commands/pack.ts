@@ -4,8 +4,8 @@ import { readSource, whyUnread } from "../files/source-text.js";
 import { sourcesToUpload } from "../languages/java/java.js";
 import { properPath } from "../languages/java/scan.js";
 import type { BuildContext } from "../languages/language.js";
-import { groupBy } from "../model/group-by.js";
-import { listOf } from "../model/lines.js";
+import { groupBy } from "../support/collections.js";
+import { listOf } from "../support/lines.js";
 import type { Output } from "./outputs.js";
 import { print } from "./terminal.js";
 

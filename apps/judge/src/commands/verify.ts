@@ -3,7 +3,7 @@ import { isKnownLanguage } from "../languages/index.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark } from "../marking/mark.js";
 import type { CheckResult, Verdict } from "../model/result.js";
-import { loadProblem, type Solution } from "../problems/folder/load.js";
+import { loadProblem, type Solution } from "../problem-files/load.js";
 import { clip, type Line } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
 import { createContext, type GradingFlags } from "./context.js";

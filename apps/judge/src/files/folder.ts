@@ -1,4 +1,12 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import {
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  writeFileSync,
+} from "node:fs";
+import path from "node:path";
 import { byName, checkEntryCount, isClutter, type Entry, type ListingOptions } from "./files.js";
 import { decodeName, type Name } from "./names.js";
 
@@ -34,4 +42,16 @@ export function listFolder(root: string | Buffer, options: ListingOptions): Entr
     }
   }
   return entries.sort(byName);
+}
+
+export function writeFiles(
+  folder: string,
+  files: Iterable<readonly [string, Uint8Array | string]>,
+  mode?: number,
+): void {
+  for (const [name, content] of files) {
+    const file = path.join(folder, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content, { mode });
+  }
 }

@@ -3,9 +3,9 @@ import path from "node:path";
 import { quote } from "@games/core/text";
 import { baseName, folderOf, foldersAbove, MIB, type Entry } from "../files/files.js";
 import { sizeOf } from "../files/read.js";
-import { groupBy } from "../model/group-by.js";
-import { listOf } from "../model/lines.js";
 import { warning, type Finding } from "../model/result.js";
+import { groupBy } from "../support/collections.js";
+import { listOf } from "../support/lines.js";
 import { dependencyFolderOf, isSource } from "./kinds.js";
 
 const MOST_FILES = 10_000;

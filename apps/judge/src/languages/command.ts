@@ -1,14 +1,14 @@
 /** Any language at all, built and run by the user's own shell commands. */
 import { NOT_INSTALLED } from "@games/core/text";
 import { commonFolder, filesIn, foldersAbove, type Files } from "../files/files.js";
-import { writeFiles } from "../files/write.js";
-import { JudgeError } from "../model/judge-error.js";
+import { writeFiles } from "../files/folder.js";
 import { error } from "../model/result.js";
 import { shell, type Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { explainDenials } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
 import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { JudgeError } from "../support/errors.js";
 import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Prepared } from "./language.js";
 

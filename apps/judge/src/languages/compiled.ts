@@ -1,6 +1,6 @@
 /** What the compiled languages have in common. */
 import type { Files } from "../files/files.js";
-import { writeFiles } from "../files/write.js";
+import { writeFiles } from "../files/folder.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 
 export const ERRORS_SHOWN = 10;

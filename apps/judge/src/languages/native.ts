@@ -1,16 +1,16 @@
 /** C and C++, in which most ICPC problems' own solutions are written. */
 import type { Files } from "../files/files.js";
-import { writeFiles } from "../files/write.js";
+import { writeFiles } from "../files/folder.js";
 import { asUtf8, roughText } from "../files/source-text.js";
 import { fitOf } from "../intake/fit.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
-import { bestBy } from "../model/best-by.js";
-import { listOf } from "../model/lines.js";
 import { error, warning } from "../model/result.js";
 import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
 import { explainDenials } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
 import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { bestBy } from "../support/collections.js";
+import { listOf } from "../support/lines.js";
 import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
 import { workingFolder } from "./working-folder.js";

@@ -2,9 +2,9 @@ import path from "node:path";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
-import { linesOf } from "../model/lines.js";
 import { withScratch } from "../running/scratch.js";
 import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { linesOf } from "../support/lines.js";
 import { scriptLanguage } from "./script.js";
 
 export const PYTHON = process.platform === "win32" ? "python" : "python3";

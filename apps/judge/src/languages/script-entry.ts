@@ -3,7 +3,7 @@ import path from "node:path";
 import { baseName, filesIn, folderOf, type Files } from "../files/files.js";
 import { fitOf, readsInput } from "../intake/fit.js";
 import { isInBuildFolder } from "../intake/kinds.js";
-import { bestBy } from "../model/best-by.js";
+import { bestBy } from "../support/collections.js";
 import type { BuildContext } from "./language.js";
 
 export interface EntryRules {

@@ -1,13 +1,13 @@
 /** What the languages that run straight from their source have in common. */
 import { baseName, type Files } from "../files/files.js";
+import { writeFiles } from "../files/folder.js";
 import { asUtf8, readSource } from "../files/source-text.js";
-import { writeFiles } from "../files/write.js";
 import { isSource } from "../intake/kinds.js";
-import { listOf } from "../model/lines.js";
 import { error, unmet, warning, type Finding } from "../model/result.js";
 import type { Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
+import { listOf } from "../support/lines.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
 import { findEntries, type EntryRules } from "./script-entry.js";
 import { workingFolder } from "./working-folder.js";

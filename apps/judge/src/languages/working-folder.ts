@@ -1,7 +1,7 @@
 import { commonFolder, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { isSource } from "../intake/kinds.js";
-import { bestBy } from "../model/best-by.js";
+import { bestBy } from "../support/collections.js";
 
 const QUOTED_PATH = /["'`](?:\.\/)?([^"'`\n]{1,200})["'`]/g;
 

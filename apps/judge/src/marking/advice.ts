@@ -2,11 +2,11 @@
 import { quote } from "@games/core/text";
 import { adviceIn, showsCaughtException } from "../languages/driver.js";
 import type { Prepared, Program } from "../languages/language.js";
-import { bestBy } from "../model/best-by.js";
-import { linesOf } from "../model/lines.js";
 import type { Controller, Problem, Test } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
 import { explainDenials, explainSomeDenial } from "../running/sandbox/denials.js";
+import { bestBy } from "../support/collections.js";
+import { linesOf } from "../support/lines.js";
 import { runTest, type TestContext, type TestRun } from "./test-run.js";
 
 /** The student's own Main gets the first test, and this many of the longest that are still short. */

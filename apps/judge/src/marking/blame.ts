@@ -1,8 +1,8 @@
 /** Which rule a failed test broke. */
 import { showsCaughtException } from "../languages/driver.js";
-import { linesOf } from "../model/lines.js";
 import type { Cause, OutputPosition, Problem } from "../model/problem.js";
 import { isLimit, type Difference, type Verdict } from "../model/result.js";
+import { linesOf } from "../support/lines.js";
 import type { TestRun } from "./test-run.js";
 
 const SURPLUS = {

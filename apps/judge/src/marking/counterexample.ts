@@ -1,8 +1,8 @@
 import type { Files } from "../files/files.js";
 import { withoutAdvice } from "../languages/driver.js";
-import { linesOf } from "../model/lines.js";
 import type { Problem } from "../model/problem.js";
 import { isLimit, type Counterexample, type Marked } from "../model/result.js";
+import { linesOf } from "../support/lines.js";
 import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
 import type { GradingContext } from "./grading-context.js";
 import { describeCrash } from "./secrecy/crash.js";

@@ -1,6 +1,6 @@
-import { binarySearch } from "../model/binary-search.js";
-import { linesOf, scriptOf } from "../model/lines.js";
 import type { Shrinking } from "../model/problem.js";
+import { binarySearch } from "../support/collections.js";
+import { linesOf, scriptOf } from "../support/lines.js";
 import type { TestContext, TestRun } from "./test-run.js";
 
 /**

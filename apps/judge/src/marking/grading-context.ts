@@ -1,5 +1,5 @@
+import type { Checker } from "../checkers/checkers.js";
 import type { BuildContext } from "../languages/language.js";
-import type { Checker } from "../model/checkers.js";
 
 /** What is needed to build a solution and to mark it. It is the same for every submission. */
 export interface GradingContext extends BuildContext {

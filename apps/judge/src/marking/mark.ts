@@ -4,22 +4,22 @@ import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
 import type { Prepared } from "../languages/language.js";
-import { digestOf } from "../model/digest.js";
-import { JudgeError } from "../model/judge-error.js";
-import { linesOf } from "../model/lines.js";
 import {
   error,
   isError,
   noMark,
   UNTESTED,
   type CheckResult,
-  type Marked,
-  type WrongAnswer,
   type Finding,
+  type Marked,
   type TestResult,
+  type WrongAnswer,
 } from "../model/result.js";
 import { whyNotInSandbox } from "../running/sandbox/denials.js";
 import { withScratch } from "../running/scratch.js";
+import { digestOf } from "../support/digest.js";
+import { JudgeError } from "../support/errors.js";
+import { linesOf } from "../support/lines.js";
 import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";

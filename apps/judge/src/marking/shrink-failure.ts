@@ -1,6 +1,6 @@
 /** Makes a failed test as short as it can be, by running the solution on less and less of it. */
-import { linesOf, scriptOf } from "../model/lines.js";
 import type { Problem } from "../model/problem.js";
+import { linesOf, scriptOf } from "../support/lines.js";
 import { causeOfFailure, hitLimit } from "./blame.js";
 import { Budget } from "./budget.js";
 import { cutAfterFault } from "./cut.js";

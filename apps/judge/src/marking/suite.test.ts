@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createChecker } from "../model/checkers.js";
+import { createChecker } from "../checkers/checkers.js";
 import { runSuite } from "./suite.js";
 
 /** Later tests end sooner, which is the order most likely to show a dependence on timing. */

@@ -1,5 +1,5 @@
+import type { Checker } from "../checkers/checkers.js";
 import type { Program } from "../languages/language.js";
-import type { Checker } from "../model/checkers.js";
 import type { Test } from "../model/problem.js";
 import type { Difference, Verdict } from "../model/result.js";
 import type { Run } from "../running/launch.js";

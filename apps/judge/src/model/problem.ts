@@ -1,7 +1,7 @@
+import type { Checker } from "../checkers/checkers.js";
 import type { Files } from "../files/files.js";
-import type { StartSession } from "../replay/session.js";
-import type { Checker } from "./checkers.js";
 import type { Finding } from "./result.js";
+import type { StartSession } from "./session.js";
 import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */

@@ -1,5 +1,5 @@
 import { reasonOf } from "@games/core/text";
-import { ProblemError } from "./judge-error.js";
+import { ProblemError } from "../support/errors.js";
 
 export type Verdict =
   | "accepted"

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
 import type { Problem } from "../model/problem.js";
-import type { FolderProblem } from "./folder/load.js";
+import type { FolderProblem } from "../problem-files/load.js";
 
 /** Each is loaded only when it is wanted, so that a replay of one does not wait for the others. */
 const BUILT_IN = new Map<string, () => Promise<Problem>>([
@@ -18,7 +18,7 @@ export async function openProblem(idOrPath: string, encoding?: string): Promise<
   const load = BUILT_IN.get(idOrPath);
   if (load) return load();
   if (existsSync(idOrPath)) {
-    const { loadProblem } = await import("./folder/load.js");
+    const { loadProblem } = await import("../problem-files/load.js");
     return loadProblem(idOrPath, encoding);
   }
   const hint =

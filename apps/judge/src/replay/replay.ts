@@ -1,7 +1,7 @@
 import { LineDecoder, TextInputError, type Line } from "@games/core/text";
 import type { ExitStatus } from "../failure.js";
+import type { StartSession, Transcript } from "../model/session.js";
 import { BatchedOutput, isTerminal, readChunks } from "./descriptors.js";
-import type { StartSession, Transcript } from "./session.js";
 
 export interface ReplayOptions {
   /** Standard input when absent or "-". */

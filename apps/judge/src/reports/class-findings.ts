@@ -1,6 +1,6 @@
 /** What shows only across a whole class. */
-import { groupBy } from "../model/group-by.js";
 import { isError, type Difference } from "../model/result.js";
+import { groupBy } from "../support/collections.js";
 import type { Graded } from "./graded.js";
 
 const LEAST_TO_AGREE = 2;

@@ -1,7 +1,7 @@
 /** A failed script in words. */
 import { nameCharacter, visible } from "@games/core/text";
-import { linesOf } from "../model/lines.js";
 import type { Counterexample, Difference } from "../model/result.js";
+import { linesOf } from "../support/lines.js";
 import { clip, indent, plain, type Line } from "./lines.js";
 
 const SCRIPT_LINES_SHOWN = 60;

@@ -1,7 +1,5 @@
 /** A result in words: the same for the terminal, the HTML page and JUnit's failure text. */
 import { visible } from "@games/core/text";
-import { groupBy } from "../model/group-by.js";
-import { linesOf, listOf } from "../model/lines.js";
 import {
   isError,
   isLimit,
@@ -11,6 +9,8 @@ import {
   type Ran,
   type TestResult,
 } from "../model/result.js";
+import { groupBy } from "../support/collections.js";
+import { linesOf, listOf } from "../support/lines.js";
 import { describeCounterexample } from "./counterexample.js";
 import { indent, joinSections, plain, type Line } from "./lines.js";
 

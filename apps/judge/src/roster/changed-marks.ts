@@ -1,7 +1,7 @@
 /** What a second run over a class changed. */
 import * as v from "valibot";
+import { StoredRecord } from "../files/records.js";
 import type { Points } from "../model/result.js";
-import { StoredRecord } from "./records.js";
 
 /**
  * Compares the marks with those of the last run, and remembers them for the next. Each of `keys`

@@ -1,5 +1,5 @@
 /** GitHub Classroom names a repository after the assignment and the student's account. */
-import { bestBy } from "../model/best-by.js";
+import { bestBy } from "../support/collections.js";
 import { cellAt, parseSheet } from "./sheet.js";
 
 /** The real name of each account, from the rosters. */

@@ -1,7 +1,7 @@
 /** Where things stand in Moodle's grading worksheet and in Canvas's gradebook. */
 import { itemAt } from "@games/core";
 import { quote } from "@games/core/text";
-import { listOf } from "../model/lines.js";
+import { listOf } from "../support/lines.js";
 import { cellAt, parseNumber } from "./sheet.js";
 
 export interface SheetStudent {

@@ -5,10 +5,10 @@ import { firstStepOf, isClutter, type Entry, type Listing } from "../files/files
 import { listFolder } from "../files/folder.js";
 import { decodeName, type Name } from "../files/names.js";
 import { listPath } from "../files/read.js";
-import { isOneSolution } from "../intake/one-solution.js";
 import { MOST_LISTED } from "../intake/submission.js";
-import { groupBy } from "../model/group-by.js";
+import { groupBy } from "../support/collections.js";
 import { detectSystem } from "./download-names.js";
+import { isOneSolution } from "./one-solution.js";
 
 /** A thousand students with five hundred files each. What each may send is limited as in `check`. */
 const MOST_IN_A_CLASS_ZIP = 500_000;

@@ -10,13 +10,13 @@ import type { Submission } from "../intake/submission.js";
 import { junitJarsFor } from "../languages/java/unit.js";
 import { PYTHON } from "../languages/python.js";
 import type { GradingContext } from "../marking/grading-context.js";
-import { digestOf } from "../model/digest.js";
-import { getOrCreate } from "../model/get-or-create.js";
-import { orUndefined } from "../model/or-undefined.js";
 import type { Marked } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
 import { withScratch } from "../running/scratch.js";
 import { runTool } from "../running/tools.js";
+import { getOrCreate } from "../support/collections.js";
+import { digestOf } from "../support/digest.js";
+import { orUndefined } from "../support/errors.js";
 
 /** The commands that tell each language's version. Node is the grader's own. */
 const VERSIONS: readonly [RegExp, string[]][] = [

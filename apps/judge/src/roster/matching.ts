@@ -1,5 +1,5 @@
 /** Which rows of a gradebook each submission is for. */
-import { groupBy } from "../model/group-by.js";
+import { groupBy } from "../support/collections.js";
 import { asInDownload, type Layout, type SheetStudent } from "./gradebook-layout.js";
 import type { Student } from "./students.js";
 

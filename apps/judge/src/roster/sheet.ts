@@ -1,7 +1,7 @@
 /** CSV as course sites export it, and as spreadsheets save it again. */
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
-import { bestBy } from "../model/best-by.js";
+import { bestBy } from "../support/collections.js";
 
 export interface Sheet {
   readonly rows: string[][];

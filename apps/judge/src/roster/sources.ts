@@ -1,4 +1,6 @@
 /** A student's own sources, tidied: for marking loose files, for `--extract`, and for finding copies. */
+import { createHash } from "node:crypto";
+import { replaceComments } from "../files/comments.js";
 import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
 import { readSource } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
@@ -33,4 +35,19 @@ export function ownSources(files: Files, context: BuildContext): Files {
     ),
   );
   return new Map([...java, ...filesIn(others, commonFolder([...others.keys()]))]);
+}
+
+/** Spaces inside a string are kept, since they change what a program prints. */
+const SPACING = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?)|\s+/g;
+
+/** Equal for two submissions that differ only in comments, spacing and their files' names. */
+export function fingerprintOf(sources: Files): string | undefined {
+  const codes = [...sources].map(([name, bytes]) =>
+    replaceComments(name, readSource(name, bytes).text, () => "").replace(SPACING, "$1"),
+  );
+  const code = codes
+    .filter((each) => each !== "")
+    .sort()
+    .join("\0");
+  return code === "" ? undefined : createHash("sha256").update(code).digest("base64");
 }

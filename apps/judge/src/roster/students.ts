@@ -7,15 +7,15 @@ import { roughText } from "../files/source-text.js";
 import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
 import { isJava } from "../languages/java/scan.js";
-import { groupBy } from "../model/group-by.js";
+import { groupBy } from "../support/collections.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,
   nameAsSent,
   PARSERS,
   withoutTitle,
-  type UploadName,
   type System,
+  type UploadName,
 } from "./download-names.js";
 import type { Item } from "./items.js";
 

@@ -1,7 +1,7 @@
 /** Telling the cells that the grader filled in from those that a person did. */
 import * as v from "valibot";
+import { StoredRecord } from "../files/records.js";
 import type { SheetStudent } from "./gradebook-layout.js";
-import { StoredRecord } from "./records.js";
 
 const WRITTEN = v.object({
   value: v.string(),

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { itemAt } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { MIB } from "../files/files.js";
-import { JudgeError } from "../model/judge-error.js";
+import { JudgeError } from "../support/errors.js";
 import type { Launch, Limits, Run } from "./launch.js";
 import { Meter, POLL_MS } from "./meter.js";
 import { ProcessTree } from "./process-tree.js";

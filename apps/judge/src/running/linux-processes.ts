@@ -1,6 +1,6 @@
 /** What Linux tells of its processes, as proc(5) describes it. Elsewhere there are none to list. */
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
-import { orUndefined } from "../model/or-undefined.js";
+import { orUndefined } from "../support/errors.js";
 
 const TICKS_A_SECOND = 100;
 /** The fields of /proc/PID/stat, by their numbers in the manual. */

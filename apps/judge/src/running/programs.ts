@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import path from "node:path";
 import which from "which";
-import { orUndefined } from "../model/or-undefined.js";
+import { orUndefined } from "../support/errors.js";
 
 export const findProgram = (name: string): string | undefined =>
   which.sync(name, { nothrow: true }) ?? undefined;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
 import { check, fileOf, oneTest } from "../grader.test-support.js";
-import { orUndefined } from "../model/or-undefined.js";
+import { orUndefined } from "../support/errors.js";
 import { listProcesses } from "./linux-processes.js";
 
 export const onLinux = test.runIf(process.platform === "linux");

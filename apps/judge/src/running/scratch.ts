@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { errorCode, reasonOf } from "@games/core/text";
-import { JudgeError } from "../model/judge-error.js";
+import { JudgeError } from "../support/errors.js";
 import { startWatchdog } from "./watchdog.js";
 
 const LEAST_FREE_BYTES = 2 ** 20;

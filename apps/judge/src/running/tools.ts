@@ -1,6 +1,6 @@
 /** Making sure that a tool works before any student depends on it. */
 import { NOT_INSTALLED } from "@games/core/text";
-import { JudgeError } from "../model/judge-error.js";
+import { JudgeError } from "../support/errors.js";
 import { TOOL_LIMITS, type Launch, type Run } from "./launch.js";
 import type { Runner } from "./runner.js";
 import { describeDenial } from "./sandbox/denials.js";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { Files } from "../../files/files.js";
-import { writeFiles } from "../../files/write.js";
+import { writeFiles } from "../../files/folder.js";
 import { error, warning, type Finding, type Through } from "../../model/result.js";
 import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";

@@ -4,9 +4,9 @@ import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.
 import { readSource, roughText } from "../../files/source-text.js";
 import { fitOf } from "../../intake/fit.js";
 import { isSource } from "../../intake/kinds.js";
-import { bestBy } from "../../model/best-by.js";
-import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
+import { bestBy } from "../../support/collections.js";
+import { listOf } from "../../support/lines.js";
 import type { BuildContext } from "../language.js";
 
 export interface CSharpSource {

@@ -5,9 +5,8 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { baseName, MIB, type Files } from "../../files/files.js";
+import { writeFiles } from "../../files/folder.js";
 import { readFiles } from "../../files/read.js";
-import { writeFiles } from "../../files/write.js";
-import { JudgeError } from "../../model/judge-error.js";
 import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { withScratch } from "../../running/scratch.js";
@@ -18,6 +17,7 @@ import {
   runTool,
   toolFailure,
 } from "../../running/tools.js";
+import { JudgeError } from "../../support/errors.js";
 import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
 import DRIVER from "./Driver.cs";
 import type { CSharpSource } from "./project.js";

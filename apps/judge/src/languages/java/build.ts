@@ -1,8 +1,8 @@
 /** Compiling a solution, without letting a file that no test needs spoil the rest. */
 import type { Files } from "../../files/files.js";
-import { ProblemError } from "../../model/judge-error.js";
 import { error, warning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
+import { ProblemError } from "../../support/errors.js";
 import type { CompileError } from "../compiled.js";
 import { GIVEN_FOLDER } from "../given.js";
 import { Dependencies } from "./dependencies.js";

@@ -1,5 +1,4 @@
 /** Compares what reflection says of a class with what the statement asks of it. */
-import { listOf } from "../../model/lines.js";
 import { error, unmet, warning, type Finding } from "../../model/result.js";
 import {
   describeMethod,
@@ -7,6 +6,7 @@ import {
   type MethodRule,
   type Structure,
 } from "../../model/structure.js";
+import { listOf } from "../../support/lines.js";
 import type { ClassFacts, MethodFacts } from "./probe.js";
 import { scanSource, type JavaSource } from "./scan.js";
 

@@ -1,7 +1,6 @@
 /** Which sources need which, as far as the names in them tell. */
 import { commonFolder } from "../../files/files.js";
-import { bestBy } from "../../model/best-by.js";
-import { groupBy } from "../../model/group-by.js";
+import { bestBy, groupBy } from "../../support/collections.js";
 import type { JavaSource } from "./scan.js";
 
 /** Higher for two files that share a deeper folder. */

@@ -1,8 +1,8 @@
 /** The grader's own Java classes, which run beside a solution. */
-import { writeFiles } from "../../files/write.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { writeFiles } from "../../files/folder.js";
 import { withScratch } from "../../running/scratch.js";
 import { oncePerRunner, runKnownGood } from "../../running/tools.js";
+import { JudgeError } from "../../support/errors.js";
 import Describe from "./helpers/Describe.java";
 import Driver from "./helpers/Driver.java";
 import Json from "./helpers/Json.java";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { foldersAbove, type Files } from "../../files/files.js";
-import { writeFiles } from "../../files/write.js";
+import { writeFiles } from "../../files/folder.js";
 import { isInBuildFolder } from "../../intake/kinds.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";

@@ -1,9 +1,9 @@
 import type { Files } from "../../files/files.js";
-import { listOf } from "../../model/lines.js";
 import { error, isError, type Finding, type Ran, type Through } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import { listOf } from "../../support/lines.js";
 import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { build } from "./build.js";

@@ -1,7 +1,7 @@
 /** Compiling Java, and reading the compiler's errors. */
 import path from "node:path";
+import { writeFiles } from "../../files/folder.js";
 import { readFiles } from "../../files/read.js";
-import { writeFiles } from "../../files/write.js";
 import { TOOL_LIMITS, type Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { checkRoom, createScratch, withScratch } from "../../running/scratch.js";

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
 import type { Files } from "../../files/files.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { JudgeError } from "../../support/errors.js";
 
 interface Library {
   /** As Maven has it, with slashes. */

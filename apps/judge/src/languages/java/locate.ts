@@ -1,10 +1,10 @@
 /** Whether the problem's classes and its program are there, and where the statement puts them. */
 import path from "node:path";
 import { distance } from "fastest-levenshtein";
-import { bestBy } from "../../model/best-by.js";
-import { listOf } from "../../model/lines.js";
 import { unmet, warning, type Finding } from "../../model/result.js";
 import type { ClassRule, Structure } from "../../model/structure.js";
+import { bestBy } from "../../support/collections.js";
+import { listOf } from "../../support/lines.js";
 import { qualify, type JavaSource } from "./scan.js";
 import type { Selection } from "./select.js";
 

@@ -3,14 +3,13 @@ import { commonFolder, folderOf, foldersAbove, type Files } from "../../files/fi
 import { readSource, roughText } from "../../files/source-text.js";
 import { fitOf } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
-import { bestBy } from "../../model/best-by.js";
-import { groupBy } from "../../model/group-by.js";
-import { listOf } from "../../model/lines.js";
 import type { Problem } from "../../model/problem.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
+import { bestBy, groupBy } from "../../support/collections.js";
+import { listOf } from "../../support/lines.js";
 import type { BuildContext } from "../language.js";
-import { nearness, Dependencies } from "./dependencies.js";
+import { Dependencies, nearness } from "./dependencies.js";
 import { givenSources } from "./given.js";
 import { isJava, properPath, qualify, rootOf, scanSource, type JavaSource } from "./scan.js";
 

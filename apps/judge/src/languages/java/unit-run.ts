@@ -1,9 +1,9 @@
 /** Runs the compiled JUnit tests, each method in a process of its own. */
-import { ProblemError } from "../../model/judge-error.js";
 import type { Launch, Limits, Run } from "../../running/launch.js";
 import { limitOf } from "../../running/limits.js";
 import type { Runner } from "../../running/runner.js";
 import { explainDenials } from "../../running/sandbox/denials.js";
+import { ProblemError } from "../../support/errors.js";
 import type { UnitResult, UnitTest } from "../language.js";
 import { CLASSES_JAR } from "./jdk.js";
 import type { TestMethod } from "./unit-scan.js";

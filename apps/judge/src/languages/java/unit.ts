@@ -1,9 +1,9 @@
 /** Compiles the instructor's JUnit tests against one solution. */
 import type { Files } from "../../files/files.js";
-import { JudgeError } from "../../model/judge-error.js";
 import type { UnitTests } from "../../model/problem.js";
 import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import { JudgeError } from "../../support/errors.js";
 import { refuseProblemsOwnErrors } from "./build.js";
 import { Dependencies } from "./dependencies.js";
 import { withImports } from "./given.js";

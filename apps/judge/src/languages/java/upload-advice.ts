@@ -1,10 +1,9 @@
 /** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
 import { isUtf8 } from "node:buffer";
 import { baseName, type Files } from "../../files/files.js";
-import { bestBy } from "../../model/best-by.js";
-import { groupBy } from "../../model/group-by.js";
-import { listOf } from "../../model/lines.js";
 import { warning, type Finding } from "../../model/result.js";
+import { bestBy, groupBy } from "../../support/collections.js";
+import { listOf } from "../../support/lines.js";
 import { properPath, rootOf, type JavaSource } from "./scan.js";
 
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");

@@ -4,7 +4,7 @@
  */
 import { baseName, type Files } from "../../files/files.js";
 import { roughText } from "../../files/source-text.js";
-import { linesOf } from "../../model/lines.js";
+import { linesOf } from "../../support/lines.js";
 
 const ERRORS = [
   ...[

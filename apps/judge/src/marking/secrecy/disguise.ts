@@ -1,8 +1,8 @@
 /** Makes a script that a student may see out of a secret test that their solution fails. */
 import { createRandom, type Random } from "@games/core";
-import { digestOf } from "../../model/digest.js";
-import { linesOf, scriptOf } from "../../model/lines.js";
 import type { Problem, Reference, Test } from "../../model/problem.js";
+import { digestOf } from "../../support/digest.js";
+import { linesOf, scriptOf } from "../../support/lines.js";
 import { Budget } from "../budget.js";
 import { runFresh, runWarm, type TestContext, type TestRun } from "../test-run.js";
 import { MOST_NAMES_IN_A_PATTERN, namesIn, withFreshNames, type NameStyle } from "./fresh-names.js";

@@ -1,6 +1,6 @@
 /** Other names for those of a secret test. */
 import type { Random } from "@games/core";
-import { getOrCreate } from "../../model/get-or-create.js";
+import { getOrCreate } from "../../support/collections.js";
 import { isNumber, replaceTokens, tokensOf } from "./tokens.js";
 
 /**

@@ -3,8 +3,8 @@
  * Other letters or digits would not be allowed there, so the same cells are put in another order.
  */
 import type { Random } from "@games/core";
-import { groupBy } from "../../model/group-by.js";
-import { linesOf } from "../../model/lines.js";
+import { groupBy } from "../../support/collections.js";
+import { linesOf } from "../../support/lines.js";
 
 const FEWEST_CELLS = 3;
 const LARGEST_ALPHABET = 8;

@@ -3,7 +3,7 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import { example, fileOf, folderOf, PATIENT } from "../../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../judge.test-support.js";
-import { RIGHT, UPPER_MEDIAN } from "../../problems/folder/folder.test-support.js";
+import { RIGHT, UPPER_MEDIAN } from "../../problem-files/folder.test-support.js";
 import { describeCrash } from "./crash.js";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");

@@ -1,6 +1,6 @@
+import { scriptedProblem } from "../../authoring/scripted.js";
 import type { Problem } from "../../model/problem.js";
 import { boardGamesSession } from "../../replay/board-games-session.js";
-import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
 import { explainer, makeValid } from "./follow.js";
 import { GENERATORS } from "./generators.js";

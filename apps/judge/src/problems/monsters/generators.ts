@@ -1,5 +1,5 @@
 import { itemAt, type Random } from "@games/core";
-import type { Generators } from "../scripted.js";
+import type { Generators } from "../../authoring/scripted.js";
 import { makeValid } from "./make-valid.js";
 
 interface World {

@@ -1,6 +1,6 @@
+import { scriptedProblem } from "../../authoring/scripted.js";
 import type { Problem } from "../../model/problem.js";
 import { monstersSession } from "../../replay/monsters-session.js";
-import { scriptedProblem } from "../scripted.js";
 import { CASES } from "./cases.js";
 import { CONTROLLER } from "./controller.js";
 import { explainer } from "./explainer.js";

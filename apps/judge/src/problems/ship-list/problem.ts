@@ -1,6 +1,6 @@
+import { scriptedProblem } from "../../authoring/scripted.js";
 import type { Problem } from "../../model/problem.js";
 import { method, type Structure } from "../../model/structure.js";
-import { scriptedProblem } from "../scripted.js";
 import Ship from "./given/Ship.java";
 import ShipListDriver from "./given/ShipListDriver.java";
 import { CASES, GENERATORS } from "./scripts.js";

@@ -1,5 +1,5 @@
 import { range, type Random } from "@games/core";
-import type { Generators, NamedCase } from "../scripted.js";
+import type { Generators, NamedCase } from "../../authoring/scripted.js";
 
 const named = (name: string, ...lines: string[]): NamedCase => ({ name, lines });
 

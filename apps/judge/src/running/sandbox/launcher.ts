@@ -5,7 +5,7 @@
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
-import { orUndefined } from "../../model/or-undefined.js";
+import { orUndefined } from "../../support/errors.js";
 import { hasCapabilities } from "../linux-processes.js";
 import { findProgram } from "../programs.js";
 

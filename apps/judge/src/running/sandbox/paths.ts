@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { isInside } from "../../files/paths.js";
-import { orUndefined } from "../../model/or-undefined.js";
+import { orUndefined } from "../../support/errors.js";
 
 /** Undefined if there is no such file. */
 export const realPathOf = (file: string): string | undefined =>

@@ -4,7 +4,7 @@
  */
 import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
-import { orUndefined } from "../../model/or-undefined.js";
+import { orUndefined } from "../../support/errors.js";
 import type { Denial } from "../launch.js";
 
 /** One line from the launcher. */

@@ -3,12 +3,12 @@ import { writeFileSync } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { canonical, isInside, ownFolder } from "../../files/paths.js";
-import { getOrCreate } from "../../model/get-or-create.js";
-import { JudgeError } from "../../model/judge-error.js";
+import { getOrCreate } from "../../support/collections.js";
+import { JudgeError } from "../../support/errors.js";
 import type { Launch } from "../launch.js";
 import { filesNamedBy } from "../programs.js";
 import { scratchRoot } from "../scratch.js";
-import { launcherCommand, LAUNCHER_PACKAGE, policyOf, underLauncher } from "./launcher.js";
+import { LAUNCHER_PACKAGE, launcherCommand, policyOf, underLauncher } from "./launcher.js";
 import { outermost, realPathsOf, without } from "./paths.js";
 import { machineToolchains, toolchainOf } from "./toolchains.js";
 

@@ -1,0 +1,79 @@
+/** The `grading.yaml` that `init` writes, with what an instructor needs to correct it. */
+import { Document, isMap, isScalar, isSeq, visit } from "yaml";
+import { printForm } from "../grammar/forms.js";
+import type { Grammar, Kind } from "../grammar/grammar.js";
+import { groupBy } from "../support/collections.js";
+
+const COMMENTS: Readonly<Record<string, string>> = {
+  checker:
+    "How outputs are compared: exact, trim, trim-end, sort, case-insensitive, precision or tokens.",
+  encoding: "The code page of your class's files that are not UTF-8.",
+  points: "Java solutions earn both parts. Others earn logic alone.",
+  counts_lines: "A script's first line says how many commands follow.",
+  avoid:
+    "No script is used on which the reference prints a line that matches one of these patterns.",
+  commands: `Check these against the statement, then run: games-judge generate --problem . --force
+  <new x>      creates a name             <new|old x>  and sometimes repeats one
+  <old x>      uses one that was created  <old|new x>  and sometimes an unknown one
+  <x>          a plain value              <x>...       any number of them
+  <old x after Command>  uses one that Command has used
+A student whose answer to a command is wrong is shown its rule.`,
+  kinds: "Fixed words; or names, like some and of a length; or numbers in a range.",
+};
+
+const describeKind = ({ words, names, numbers }: Kind): object => ({
+  words: words.length > 0 ? words : undefined,
+  ...names,
+  ...numbers,
+});
+
+export interface Settings {
+  readonly grammar: Grammar | undefined;
+  readonly avoid: readonly string[];
+  readonly hasStructure: boolean;
+  readonly encoding: string | undefined;
+}
+
+export function writeGrading({ grammar, avoid, hasStructure, encoding }: Settings): string {
+  const commands = [...groupBy(grammar?.forms ?? [], ({ command }) => command)].map(
+    ([command, forms]) => {
+      const printed = forms.map(printForm);
+      return [
+        command,
+        {
+          form: printed.length > 1 ? printed : printed[0],
+          rule: `The answer to ${command} is as the statement says`,
+        },
+      ] as const;
+    },
+  );
+  const document = new Document(
+    {
+      checker: "trim-end",
+      encoding,
+      points: hasStructure ? { structure: 50, logic: 150 } : undefined,
+      ...(grammar && {
+        counts_lines: grammar.frame.countsLines ? true : undefined,
+        last_line: grammar.frame.lastLine,
+        avoid,
+        commands: Object.fromEntries(commands),
+        kinds: Object.fromEntries(
+          [...grammar.kinds].map(([name, kind]) => [name, describeKind(kind)]),
+        ),
+      }),
+    },
+    { aliasDuplicateObjects: false },
+  );
+  visit(document, {
+    Pair(_, { key, value }) {
+      if (isSeq(value)) value.flow = String(key) !== "form";
+    },
+  });
+  const settings = isMap(document.contents) ? document.contents.items : [];
+  for (const [at, { key }] of settings.entries()) {
+    if (!isScalar(key)) continue;
+    key.commentBefore = COMMENTS[String(key)]?.replace(/^/gm, " ");
+    key.spaceBefore = at > 0;
+  }
+  return document.toString({ flowCollectionPadding: false, lineWidth: 0 });
+}

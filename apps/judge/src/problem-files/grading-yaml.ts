@@ -1,0 +1,166 @@
+/** `grading.yaml`: the checker, the points, and the grammar of the problem's scripts. */
+import { encodingName, quote, suggest } from "@games/core/text";
+import * as v from "valibot";
+import { CHECKER_NAMES, type CheckerName } from "../checkers/checkers.js";
+import { parseForm } from "../grammar/forms.js";
+import type { Form, Grammar, Kind } from "../grammar/grammar.js";
+import type { Problem } from "../model/problem.js";
+import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file.js";
+
+const MOST_DECIMALS = 100;
+const LONGEST_NAME = 10_000;
+const DEFAULT_LONGEST_NAME = 20;
+
+const number = v.pipe(v.number("this must be a number"), v.finite("this must be a number"));
+const whole = (least: number, most: number): v.GenericSchema<number> => {
+  const message = `this must be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+};
+const mapOf = <Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.RecordSchema<v.StringSchema<undefined>, Schema, string> =>
+  v.record(v.string(), schema, "this must be a list of `key: value` lines");
+
+const KIND = fields({
+  words: v.optional(listOfWords, []),
+  like: v.optional(v.pipe(listOfWords, v.nonEmpty("this needs at least one name"))),
+  shortest: v.optional(whole(1, LONGEST_NAME), 1),
+  longest: v.optional(whole(1, LONGEST_NAME), DEFAULT_LONGEST_NAME),
+  from: v.optional(number),
+  to: v.optional(number),
+  decimals: v.optional(whole(0, MOST_DECIMALS), 0),
+  favourites: v.optional(v.array(number, "this must be a list, as in [1, 2]"), []),
+});
+
+const COMMAND = fields({
+  form: v.optional(
+    v.union([v.string(), v.array(v.string())], "this must be text, or a list of forms"),
+    [],
+  ),
+  rule: v.optional(word),
+});
+
+const SCHEMA = fields({
+  checker: v.optional(v.picklist(CHECKER_NAMES, `this must be one of ${CHECKER_NAMES.join(", ")}`)),
+  encoding: v.optional(word),
+  precision: v.optional(whole(0, MOST_DECIMALS)),
+  points: v.optional(
+    fields({
+      structure: v.optional(positive),
+      logic: v.optional(positive),
+      unit: v.optional(positive),
+    }),
+  ),
+  unit_weights: v.optional(mapOf(positive), {}),
+  unit_time_limit: v.optional(positive),
+  counts_lines: v.optional(flag, false),
+  last_line: v.optional(word),
+  avoid: v.optional(listOfWords, []),
+  commands: v.optional(
+    mapOf(
+      v.pipe(
+        v.unknown(),
+        v.transform((given) => (typeof given === "string" ? { rule: given } : given)),
+        COMMAND,
+      ),
+    ),
+    {},
+  ),
+  kinds: v.optional(mapOf(KIND), {}),
+});
+
+export interface Grading {
+  /** Gives the line for a mistake that is found later, against the problem's other files. */
+  readonly file: YamlFile;
+  readonly checker: CheckerName | undefined;
+  readonly precision: number | undefined;
+  readonly encoding: string | undefined;
+  readonly points: Problem["points"];
+  readonly unitWeights: ReadonlyMap<string, number>;
+  readonly unitSeconds: number | undefined;
+  /** A script on which the reference prints a line like one of these is unfair. */
+  readonly avoid: readonly RegExp[];
+  /** What to tell a student whose answer to a command is wrong. */
+  readonly rules: ReadonlyMap<string, string>;
+  /** Absent where the file says nothing of the scripts. */
+  readonly grammar: Grammar | undefined;
+}
+
+function kindOf({
+  words,
+  like,
+  shortest,
+  longest,
+  from,
+  to,
+  decimals,
+  favourites,
+}: v.InferOutput<typeof KIND>): Kind {
+  if (like && shortest > longest) throw new Error("shortest is more than longest");
+  if (like) return { words, names: { like, shortest, longest } };
+  if (from === undefined && to === undefined && words.length > 0) return { words };
+  if (from === undefined || to === undefined) {
+    throw new Error("a kind needs words, or like, or both from and to");
+  }
+  if (from > to) throw new Error("from is more than to");
+  return { words, numbers: { from, to, decimals, favourites } };
+}
+
+function formOf(
+  command: string,
+  text: string,
+  kinds: ReadonlyMap<string, Kind>,
+  commands: readonly string[],
+): Form {
+  const form = parseForm(text);
+  if (form.command !== command) throw new Error(`this must start with ${command}`);
+  const awaited = form.slots.find(
+    ({ after }) => after !== undefined && !commands.includes(after),
+  )?.after;
+  if (awaited !== undefined) throw new Error(`there is no command ${quote(awaited)}`);
+  const unknown = form.slots.find(({ kind }) => !kinds.has(kind))?.kind;
+  if (unknown === undefined) return form;
+  throw new Error(
+    `there is no kind ${quote(unknown)}; ${suggest(unknown, [...kinds.keys()]) ?? "add it under kinds"}`,
+  );
+}
+
+export function readGrading(bytes: Uint8Array | undefined): Grading {
+  const file = new YamlFile("grading.yaml", bytes);
+  const given = file.read(SCHEMA);
+  const kinds = new Map(
+    Object.entries(given.kinds).map(([name, kind]) => [
+      name,
+      file.at(["kinds", name], () => kindOf(kind)),
+    ]),
+  );
+  const commands = Object.entries(given.commands);
+  const names = Object.keys(given.commands);
+  const forms = commands.flatMap(([command, { form }]) => {
+    const texts = Array.isArray(form) ? form : [form];
+    return texts.map((text, at) =>
+      file.at(["commands", command, "form", at], () => formOf(command, text, kinds, names)),
+    );
+  });
+  const frame = { countsLines: given.counts_lines, lastLine: given.last_line };
+  const describesScripts = commands.length > 0 || frame.countsLines || frame.lastLine !== undefined;
+  return {
+    file,
+    checker: given.checker,
+    precision: given.precision,
+    encoding: file.at(["encoding"], () => given.encoding && encodingName(given.encoding)),
+    points: given.points,
+    unitWeights: new Map(Object.entries(given.unit_weights)),
+    unitSeconds: given.unit_time_limit,
+    avoid: given.avoid.map((pattern, at) => file.at(["avoid", at], () => new RegExp(pattern))),
+    rules: new Map(
+      commands.flatMap(([command, { rule }]) => (rule ? [[command, rule.replace(/\.$/, "")]] : [])),
+    ),
+    grammar: describesScripts ? { frame, forms, kinds } : undefined,
+  };
+}

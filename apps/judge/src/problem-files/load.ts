@@ -1,0 +1,194 @@
+/** A problem as a folder or a zip, in the layout of ICPC and Kattis packages. */
+import path from "node:path";
+import { itemAt } from "@games/core";
+import { quote, reasonOf, suggest } from "@games/core/text";
+import { createChecker, type Checker } from "../checkers/checkers.js";
+import { tokensChecker } from "../checkers/tokens.js";
+import { filesIn, type Files } from "../files/files.js";
+import { asUtf8, whyUnread } from "../files/source-text.js";
+import { isHidden, isSource } from "../intake/kinds.js";
+import { findTestMethods } from "../languages/java/unit-scan.js";
+import type { PartName, Problem, Test, UnitTests } from "../model/problem.js";
+import { groupBy } from "../support/collections.js";
+import { digestOf } from "../support/digest.js";
+import { JudgeError } from "../support/errors.js";
+import { readGrading, type Grading } from "./grading-yaml.js";
+import { readPackage } from "./package-files.js";
+import { readMetadata, type Metadata } from "./problem-yaml.js";
+import { readStructure } from "./structure-yaml.js";
+import { decodeTest, inTestOrder } from "./test-files.js";
+
+/** One of the problem's own, under `submissions/`. */
+export interface Solution {
+  /** As in `submissions/accepted/main.py`. */
+  readonly name: string;
+  /** The folder that says which verdict it should get. */
+  readonly group: string;
+  readonly files: Files;
+}
+
+/** It has no reference yet, as that needs a runner: see `withReference`. */
+export interface FolderProblem extends Problem {
+  readonly source: string;
+  /** Changes whenever one of its files does. */
+  readonly digest: string;
+  readonly grading: Grading;
+  readonly solutions: readonly Solution[];
+}
+
+function readData(files: Files, encoding: string | undefined): Test[] {
+  const names = [...files.keys()].filter(
+    (name) => /^data\/(sample|secret)\//.test(name) && !isHidden(name),
+  );
+  const misnamed = names.find(
+    (name) => /\.(in|out|ans)\.txt$/i.test(name) || /\.(IN|ANS)$/.test(name),
+  );
+  if (misnamed) throw new Error(`${misnamed}: a problem's tests are named X.in and X.ans`);
+  const stems = new Set(
+    names.filter((name) => /\.(in|ans)$/.test(name)).map((name) => name.replace(/\.\w+$/, "")),
+  );
+  const tests = [...stems].map((stem): Test => {
+    const read = (name: string): string => {
+      const bytes = files.get(name);
+      if (!bytes) throw new Error(`${name}: this file is missing; a test is X.in with X.ans`);
+      return decodeTest(name, bytes, encoding);
+    };
+    const sample = stem.startsWith("data/sample/");
+    return {
+      name: stem.slice("data/".length),
+      input: read(`${stem}.in`),
+      expected: read(`${stem}.ans`),
+      sample,
+      isSecret: !sample,
+    };
+  });
+  return tests.sort(inTestOrder);
+}
+
+function readSolutions(files: Files): Solution[] {
+  const inside = [...files].filter(
+    ([name]) => /^submissions\/[^/]+\/./.test(name) && !/^submissions\/[^/]+\/\./.test(name),
+  );
+  // A solution is one file or one folder, as in submissions/accepted/NAME.
+  const groups = groupBy(inside, ([name]) => name.split("/").slice(0, 3).join("/"));
+  return [...groups].map(([name, own]) => ({
+    name,
+    group: itemAt(name.split("/"), 1),
+    files: new Map(
+      own.map(([file, bytes]) => [
+        file === name ? path.posix.basename(file) : file.slice(name.length + 1),
+        bytes,
+      ]),
+    ),
+  }));
+}
+
+function readUnitTests(
+  files: Files,
+  { unitWeights, unitSeconds, file }: Grading,
+): UnitTests | undefined {
+  // The online judge exports each test class as the input of a test.
+  const sources = new Map(
+    [...filesIn(files, "unit/")].filter(
+      ([name]) => /\.(java|in\.txt)$/.test(name) && !isHidden(name),
+    ),
+  );
+  const jars = new Map([...filesIn(files, "lib/")].filter(([name]) => name.endsWith(".jar")));
+  const unitTests = { sources, jars, weights: unitWeights, seconds: unitSeconds };
+  const names = findTestMethods(unitTests).flatMap(({ name }) => [
+    name,
+    name.slice(0, name.lastIndexOf(".")),
+  ]);
+  if (sources.size > 0 && names.length === 0) {
+    throw new Error("unit/: no method here is marked @Test");
+  }
+  for (const name of unitWeights.keys()) {
+    if (!names.includes(name)) {
+      throw file.mistake(
+        ["unit_weights", name],
+        `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
+      );
+    }
+  }
+  return sources.size > 0 ? unitTests : undefined;
+}
+
+function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, boolean>>): void {
+  if (!points) return;
+  for (const part of ["structure", "logic", "unit"] as const) {
+    if (has[part] && points[part] === undefined) {
+      throw file.mistake(
+        ["points"],
+        `give points for ${part} too, since the problem has that part`,
+      );
+    }
+  }
+}
+
+function checkerOf(
+  { checker = "tokens", precision, file }: Grading,
+  { validatorFlags }: Metadata,
+): Checker {
+  if (checker === "tokens") return tokensChecker(validatorFlags);
+  if (validatorFlags) {
+    throw file.mistake(
+      ["checker"],
+      `validator_flags in problem.yaml go only with tokens, and not with ${quote(checker)}`,
+    );
+  }
+  return createChecker(checker, precision);
+}
+
+/** The sources in given/ and unit/ are built with everyone's work, so none of them may be in doubt. */
+function withSourcesRead(files: Files, encoding: string | undefined): Files {
+  const read = new Map(files);
+  for (const [name, bytes] of files) {
+    const isCode = isSource(name) || /^unit\/.*\.in\.txt$/.test(name);
+    if (!isCode || !/^(given|unit)\//.test(name)) continue;
+    const reason = whyUnread(name, bytes, encoding);
+    if (reason !== undefined) throw new Error(reason);
+    read.set(name, asUtf8(name, bytes, encoding));
+  }
+  return read;
+}
+
+export function problemFrom(source: string, stored: Files, codePage?: string): FolderProblem {
+  const metadata = readMetadata(stored);
+  const grading = readGrading(stored.get("grading.yaml"));
+  const encoding = codePage ?? grading.encoding;
+  const files = withSourcesRead(stored, encoding);
+  const tests = readData(files, encoding);
+  const unitTests = readUnitTests(files, grading);
+  const structure = readStructure(files.get("structure.yaml"));
+  if (tests.length === 0 && !unitTests) {
+    throw new Error("it has no tests: put X.in with X.ans in data/secret, or JUnit tests in unit/");
+  }
+  checkPoints(grading, {
+    structure: structure !== undefined,
+    logic: !unitTests || tests.some(({ sample }) => !sample),
+    unit: unitTests !== undefined,
+  });
+  return {
+    id: path.basename(path.resolve(source), ".zip"),
+    source,
+    digest: digestOf(files),
+    tests: () => Promise.resolve(tests),
+    checker: checkerOf(grading, metadata),
+    encoding,
+    limits: metadata.limits,
+    points: grading.points,
+    given: filesIn(files, "given/"),
+    structure,
+    unitTests,
+    grading,
+    solutions: readSolutions(files),
+  };
+}
+
+export async function loadProblem(source: string, encoding?: string): Promise<FolderProblem> {
+  try {
+    return problemFrom(source, await readPackage(source), encoding);
+  } catch (cause) {
+    throw new JudgeError(`${source}: ${reasonOf(cause)}`, { cause });
+  }
+}

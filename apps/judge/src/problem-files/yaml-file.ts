@@ -1,0 +1,104 @@
+/** A problem's YAML files, read so that every mistake has its file, line and cause. */
+import { decodeText, quote, reasonOf, suggest, whyNotText } from "@games/core/text";
+import * as v from "valibot";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import { withPlainComments } from "../files/comments.js";
+import { withLineFeeds } from "../files/text.js";
+
+type Path = readonly (string | number)[];
+
+const LARGEST_BYTES = 2 ** 20;
+
+/** A mapping that names the likely key when it meets one that it does not have. */
+export function fields<Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
+  return v.strictObject(entries, (issue) => {
+    if (issue.expected === "Object") return "this must be a list of `key: value` lines";
+    if (issue.expected !== "never") return "this is missing";
+    const keys = Object.keys(entries);
+    return `there is no such key; ${suggest(String(issue.input), keys) ?? `the keys here are ${keys.join(", ")}`}`;
+  });
+}
+
+export const positive = v.pipe(
+  v.number("this must be a number"),
+  v.finite("this must be a number"),
+  v.gtValue(0, "this must be above 0"),
+);
+export const flag = v.boolean("this must be true or false");
+/** YAML takes `10` for a number and `true` for a truth value, where a person may mean the word. */
+export const word = v.pipe(
+  v.union([v.string(), v.number(), v.boolean()], "this must be text"),
+  v.transform(String),
+);
+export const listOfWords = v.array(word, "this must be a list, as in [a, b]");
+
+/** A key with nothing after it is null in YAML, and means the same as no key. */
+const withoutEmptyKeys = (_key: unknown, value: unknown): unknown => value ?? undefined;
+
+export class YamlFile {
+  readonly #name: string;
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  constructor(name: string, bytes: Uint8Array = new Uint8Array()) {
+    this.#name = name;
+    if (bytes.length > LARGEST_BYTES) throw new Error(`${name}: it is larger than 1 MiB`);
+    const text = decodeText(bytes) ?? decodeText(withPlainComments(name, bytes));
+    if (text === undefined) throw new Error(`${name}: ${whyNotText(bytes)}`);
+    // Text that was pasted from a page has no-break spaces, which YAML would not take as indentation.
+    const plain = withLineFeeds(text).replaceAll("\u00a0", " ");
+    this.#document = parseDocument(plain, {
+      lineCounter: this.#lines,
+      prettyErrors: false,
+      logLevel: "error",
+    });
+    const [error] = this.#document.errors;
+    if (error) {
+      throw new Error(`${name}:${this.#lines.linePos(error.pos[0]).line}: ${error.message}`);
+    }
+  }
+
+  read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {
+    const data: unknown = this.at(
+      [],
+      () => this.#document.toJS({ reviver: withoutEmptyKeys }) as unknown,
+    );
+    const result = v.safeParse(schema, data ?? {});
+    if (result.success) return result.output;
+    const [issue] = result.issues;
+    throw this.mistake(issue.path?.map(({ key }) => key as string | number) ?? [], issue.message);
+  }
+
+  /** Runs the work, and adds the file, line and key of this path to any error that it throws. */
+  at<T>(path: Path, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      throw this.mistake(path, reasonOf(error));
+    }
+  }
+
+  mistake(path: Path, cause: string): Error {
+    const key = path.findLast((step) => typeof step === "string");
+    const subject = key === undefined ? "" : `${quote(key)}: `;
+    return new Error(`${this.#name}:${this.#lineOf(path)}: ${subject}${cause}`);
+  }
+
+  /** The line of the deepest step that the file has. */
+  #lineOf(path: Path): number {
+    let node: unknown = this.#document.contents;
+    let offset = 0;
+    for (const step of path) {
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => isScalar(key) && String(key.value) === step)
+        : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const start = pair?.key ?? node;
+      if (!isNode(start)) break;
+      offset = start.range?.[0] ?? offset;
+    }
+    return Math.max(1, this.#lines.linePos(offset).line);
+  }
+}

@@ -1,0 +1,61 @@
+/** If the problem's own right solution fails where a student did, the mistake is in the problem. */
+import type { GradingContext } from "../marking/grading-context.js";
+import { assessRun, type TestRun } from "../marking/test-run.js";
+import type { Losses } from "../model/problem.js";
+import { isError, type TestResult } from "../model/result.js";
+import { getOrCreate } from "../support/collections.js";
+import { ProblemError } from "../support/errors.js";
+import { linesOf } from "../support/lines.js";
+import type { References } from "./references.js";
+
+const LINE_SHOWN = 200;
+
+const quoted = (line: string | null): string =>
+  line === null ? "nothing more" : JSON.stringify(line.slice(0, LINE_SHOWN));
+
+function describeDisagreement({ test, ending, difference }: TestRun, solution: string): string {
+  const file = `data/${test.name}`;
+  if (ending !== null || !difference) return `${file}.in: ${solution} ${ending ?? "fails"}`;
+  const { line, expected, actual } = difference;
+  return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
+}
+
+export function createAudit(
+  references: References,
+  context: GradingContext,
+): (losses: Losses) => Promise<void> {
+  const [{ name }] = references.solutions;
+  const unitResults = new Map<string, Promise<TestResult>>();
+  const mistake = (cause: string): ProblemError =>
+    new ProblemError(`the problem has a mistake: ${cause}`);
+
+  return async ({ tests, unitTests, errors }) => {
+    const { program, unit, findings, verdict } = await references.prepared();
+    const own = findings.filter(isError);
+    const [cause] = linesOf(own[0]?.message ?? "");
+    // With no working reference, nothing can show that the student is at fault.
+    if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
+    const shared = own.find(
+      (finding) =>
+        finding.class !== undefined && errors.some((other) => other.class === finding.class),
+    );
+    if (shared) throw mistake(`structure.yaml: for ${name} too, ${shared.message}`);
+
+    const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
+    for (const [at, test] of tests.entries()) {
+      const run = runs[at];
+      if (!run || !program) continue;
+      const result = assessRun({ ...context, program }, test, run);
+      if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
+    }
+    const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
+    const results = await Promise.all(
+      failed.map((test) => getOrCreate(unitResults, test.name, () => test.run())),
+    );
+    for (const result of results) {
+      if (result.verdict !== "accepted") {
+        throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
+      }
+    }
+  };
+}

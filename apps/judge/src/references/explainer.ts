@@ -1,0 +1,58 @@
+/** Finds the command that prints a line, by running the reference on parts of the script. */
+import { itemAt } from "@games/core";
+import { addFrame, commandOf, removeFrame, type Grammar } from "../grammar/grammar.js";
+import type { GradingContext } from "../marking/grading-context.js";
+import type { Explainer } from "../model/problem.js";
+import type { FolderProblem } from "../problem-files/load.js";
+import { binarySearch } from "../support/collections.js";
+import { linesOf, scriptOf } from "../support/lines.js";
+import type { References } from "./references.js";
+
+/** Finding the command that printed a line takes several runs of the reference. */
+const MOST_FAILURES_EXPLAINED = 3;
+
+export function createExplainer(
+  references: References,
+  { frame }: Grammar,
+  { grading, keywords }: FolderProblem,
+  { checker }: GradingContext,
+): Explainer {
+  return {
+    mostFailures: MOST_FAILURES_EXPLAINED,
+    async causeAt(test, position) {
+      // `answer` refuses a script that it finds unfair, but the instructor's own test still counts.
+      const whole =
+        (await references.answer(test.input)) ?? (await references.runTest(test.input))?.stdout;
+      if (whole === undefined || checker(test.expected, whole)) return undefined;
+      const commands = removeFrame(frame, linesOf(test.input));
+      const wanted = linesOf(whole).slice(0, position.line + 1);
+      const isPrintedFor = async (some: readonly string[]): Promise<boolean> => {
+        const run = await references.runTest(scriptOf(addFrame(frame, some)));
+        const printed = linesOf(run?.stdout ?? "");
+        return wanted.every((line, at) => printed[at] === line);
+      };
+      if (position.line >= wanted.length) {
+        const rule =
+          "Nothing is printed after the last answer, and the program ends with its input";
+        return { topic: "", rule, details: [], inputLine: linesOf(test.input).length };
+      }
+      // A command's own answer stays in its place when more commands follow, and a summary does not.
+      if (!(await isPrintedFor([...commands, ...commands]))) {
+        const rule = "What is printed at the end is as the statement says";
+        return { topic: "summary", rule, details: [], inputLine: linesOf(test.input).length };
+      }
+      const count = await binarySearch(
+        (tried) => isPrintedFor(commands.slice(0, tried)),
+        commands.length,
+      );
+      // With a count of 0, the line is printed before any command is read.
+      const firstWord = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
+      // A line may start with a name, and a rule must not give a secret test's name away.
+      const topic = keywords?.has(firstWord.toLowerCase()) ? firstWord : "";
+      const linesBeforeCommands = frame.countsLines ? 1 : 0;
+      const subject = topic === "" ? "The output" : `The answer to ${topic}`;
+      const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;
+      return { topic, rule, details: [], inputLine: count === 0 ? 0 : linesBeforeCommands + count };
+    },
+  };
+}

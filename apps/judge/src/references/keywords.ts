@@ -1,0 +1,63 @@
+/** Telling an exercise's commands and fixed words from the names that its tests happen to use. */
+import { replaceComments } from "../files/comments.js";
+import { readSource } from "../files/source-text.js";
+import { isSource } from "../intake/kinds.js";
+import { wordsOf } from "../marking/secrecy/tokens.js";
+import type { Test } from "../model/problem.js";
+import type { FolderProblem } from "../problem-files/load.js";
+import { linesOf } from "../support/lines.js";
+
+/** With fewer secret tests, a word that most of them have may well be a name. */
+const FEWEST_TO_SHOW_A_HABIT = 3;
+const SAMPLED_CHARACTERS = 20_000;
+
+/** The words of the reference's code, and of the grammar. */
+function writtenWords({ solutions, given, grading, encoding }: FolderProblem): Set<string> {
+  const right = solutions.filter(({ group }) => group === "accepted");
+  const files = [...right.flatMap((solution) => [...solution.files]), ...(given ?? [])];
+  const code = files
+    .filter(([name]) => isSource(name))
+    .map(([name, bytes]) =>
+      replaceComments(name, readSource(name, bytes, encoding).text, () => " "),
+    );
+  const { forms = [], kinds, frame } = grading.grammar ?? {};
+  const grammar = [
+    ...grading.rules.keys(),
+    ...forms.map(({ command }) => command),
+    ...[...(kinds?.values() ?? [])].flatMap(({ words }) => words),
+    frame?.lastLine ?? "",
+  ];
+  return new Set(wordsOf([...code, ...grammar].join("\n")));
+}
+
+/** Where most lines start with a known command, so do the others, unless that word is data elsewhere. */
+function otherCommands(inputs: readonly string[], known: ReadonlySet<string>): string[] {
+  const lines = inputs.flatMap(linesOf).map(wordsOf);
+  const firsts = lines.flatMap((words) => words.slice(0, 1));
+  const later = new Set(lines.flatMap((words) => words.slice(1)));
+  const areCommands = 2 * firsts.filter((word) => known.has(word)).length >= firsts.length;
+  return areCommands ? firsts.filter((word) => !later.has(word)) : [];
+}
+
+/** The words that a sample has, and most of the secret tests too. */
+function habitualWords(samples: readonly string[], secrets: readonly string[]): string[] {
+  if (secrets.length < FEWEST_TO_SHOW_A_HABIT) return [];
+  const wordsOfEach = secrets.map((input) => new Set(wordsOf(input)));
+  return [...new Set(samples.flatMap(wordsOf))].filter(
+    (word) => 2 * wordsOfEach.filter((words) => words.has(word)).length > secrets.length,
+  );
+}
+
+/** The tests are read too, since code need not spell out the word that its last `else` stands for. */
+export function findKeywords(problem: FolderProblem, tests: readonly Test[]): Set<string> {
+  const inputsOf = (some: readonly Test[]): string[] =>
+    some.map(({ input }) => input.slice(0, SAMPLED_CHARACTERS));
+  const samples = inputsOf(tests.filter(({ isSecret }) => !isSecret));
+  const secrets = inputsOf(tests.filter(({ isSecret }) => isSecret));
+  const written = writtenWords(problem);
+  return new Set([
+    ...written,
+    ...otherCommands([...samples, ...secrets], written),
+    ...habitualWords(samples, secrets),
+  ]);
+}

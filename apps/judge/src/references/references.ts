@@ -1,0 +1,126 @@
+/** The instructor's right solutions, built once and asked as often as needed. */
+import type { Checker } from "../checkers/checkers.js";
+import { isSource } from "../intake/kinds.js";
+import { isKnownLanguage, prepare } from "../languages/index.js";
+import type { BuildContext, Prepared, Program } from "../languages/language.js";
+import type { Reference, Test } from "../model/problem.js";
+import type { Solution } from "../problem-files/load.js";
+import type { Run } from "../running/launch.js";
+import { createScratch } from "../running/scratch.js";
+import { getOrCreate } from "../support/collections.js";
+import { ProblemError } from "../support/errors.js";
+import { linesOf, scriptOf } from "../support/lines.js";
+
+/** Each one more is run on every script that is shown to anybody. */
+export const MOST_REFERENCES = 8;
+/** A script on which a reference takes this many times as long as on an example is taken for a hang. */
+const SLOWEST = 4;
+const LEAST_SECONDS = 0.5;
+
+/** What runtimes say of a program's own mistakes. A reference may catch that, and print it. */
+const RUNTIME_TEXT =
+  /Cannot (invoke|read|load|assign|access) |out of (bounds|range)|For input string|No enum constant|No value present|by zero|Exception\b|Traceback|\w+Error\b|Object reference not set|Sequence contains no|NoneType|\[object |\b(null|undefined|NaN|nan|None|Infinity)\b/g;
+
+export interface FairnessRules {
+  readonly checker: Checker;
+  readonly avoid: readonly RegExp[];
+  /** Text that these tests expect is never taken for a runtime's error message. */
+  readonly examples: readonly Test[];
+}
+
+export function rightSolutions(solutions: readonly Solution[]): Solution[] {
+  const isRunnable = ({ files }: Solution): boolean =>
+    [...files.keys()].some((name) => isSource(name) && isKnownLanguage(name));
+  return solutions
+    .filter((solution) => solution.group === "accepted" && isRunnable(solution))
+    .slice(0, MOST_REFERENCES);
+}
+
+export class References implements Reference {
+  readonly #context: BuildContext;
+  readonly #fairness: FairnessRules;
+  readonly #prepared = new Map<Solution, Promise<Prepared>>();
+  /** The first reference's runs on the problem's tests, which every student's report needs. */
+  readonly #testRuns = new Map<string, Promise<Run | undefined>>();
+  readonly #answers = new Map<string, Promise<string | undefined>>();
+  readonly #confirmations = new Map<string, Promise<boolean>>();
+  readonly #expectedText: string;
+
+  constructor(
+    /** The first gives the answers. A script on which another disagrees is not used. */
+    readonly solutions: readonly [Solution, ...Solution[]],
+    context: BuildContext,
+    fairness: FairnessRules,
+  ) {
+    this.#context = { ...context, command: undefined, build: undefined, through: "main" };
+    this.#fairness = fairness;
+    this.#expectedText = fairness.examples.map(({ expected }) => expected).join("\n");
+  }
+
+  prepared(solution = this.solutions[0]): Promise<Prepared> {
+    return getOrCreate(this.#prepared, solution, async () => {
+      const prepared = await prepare(solution.files, this.#context, createScratch());
+      // Its answers would have the wrong letters.
+      if (prepared.unread !== undefined) {
+        throw new ProblemError(`${solution.name}: ${prepared.unread}`);
+      }
+      return prepared;
+    });
+  }
+
+  /** Undefined if the reference has no program to run. */
+  runTest(input: string): Promise<Run | undefined> {
+    return getOrCreate(this.#testRuns, input, async () => {
+      const { program } = await this.prepared();
+      return program && this.#context.runner.run(program, input);
+    });
+  }
+
+  answer(input: string): Promise<string | undefined> {
+    return getOrCreate(this.#answers, input, async () =>
+      this.#fairOutput((await this.prepared()).program, input),
+    );
+  }
+
+  confirms(input: string, answer: string): Promise<boolean> {
+    return getOrCreate(this.#confirmations, input, async () => {
+      for (const solution of this.solutions) {
+        const { program } = await this.prepared(solution);
+        // One that does not build is for verify to report.
+        if (!program) continue;
+        const output = await this.#fairOutput(program, input);
+        if (output === undefined || this.#fairness.checker(answer, output)) return false;
+      }
+      return true;
+    });
+  }
+
+  async #fairOutput(program: Program | undefined, input: string): Promise<string | undefined> {
+    if (!program) return undefined;
+    const { runner } = this.#context;
+    const usual = await this.runTest(this.#fairness.examples[0]?.input ?? input);
+    const seconds = Math.min(
+      runner.limits.seconds,
+      Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
+    );
+    // Dropping a script harms nobody, so a limit needs no second run here.
+    const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
+    const hasCrashed = run.status !== 0 && !(program.ignoresExitStatus && run.stderr === "");
+    if (run.limit || hasCrashed) return undefined;
+    if (this.#showsRuntimeError(input, run)) return undefined;
+    const lines = linesOf(run.stdout);
+    const isAvoided = this.#fairness.avoid.some((pattern) =>
+      lines.some((line) => pattern.test(line)),
+    );
+    return isAvoided ? undefined : scriptOf(lines);
+  }
+
+  /** Whether the reference printed a runtime's own message, which other right solutions would not. */
+  #showsRuntimeError(input: string, { stdout, stderr }: Run): boolean {
+    // Java prints a bare null for an exception without a message, whatever else has that word.
+    const hasBareNull = (text: string): boolean => linesOf(text).includes("null");
+    if (hasBareNull(stdout) && !hasBareNull(this.#expectedText)) return true;
+    const suspects = (stdout + stderr).match(RUNTIME_TEXT) ?? [];
+    return suspects.some((text) => !input.includes(text) && !this.#expectedText.includes(text));
+  }
+}

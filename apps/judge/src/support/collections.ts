@@ -1,0 +1,59 @@
+/** Choosing from lists and filling maps. */
+
+/** The items with the highest score, in their order. */
+function highestScoring<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[] {
+  const scores = items.map(scoreOf);
+  const highest = scores.reduce((most, score) => Math.max(most, score), -Infinity);
+  return items.filter((_, at) => scores[at] === highest);
+}
+
+/**
+ * The items that are best by the first measure, with each later measure breaking the ties that are
+ * left. A higher number is better, and true is better than false.
+ */
+export function bestBy<Item>(
+  items: readonly Item[],
+  ...measures: ((item: Item) => number | boolean)[]
+): Item[] {
+  let best = [...items];
+  for (const measure of measures) {
+    if (best.length > 1) best = highestScoring(best, (item) => Number(measure(item)));
+  }
+  return best;
+}
+
+export function groupBy<Item>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => string,
+): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key) ?? [];
+    group.push(item);
+    groups.set(key, group);
+  }
+  return groups;
+}
+
+/** The value that a map has for a key, which is made and stored if it has none. */
+export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
+
+/** The least number up to `most` for which something holds, given that it holds from there on. */
+export async function binarySearch(
+  holds: (count: number) => Promise<boolean>,
+  most: number,
+): Promise<number> {
+  let low = 0;
+  let high = most;
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (await holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return high;
+}

@@ -1,0 +1,288 @@
+/**
+ * A grammar from a few examples. Slots that share words are of one kind, and the slot in which a
+ * name first appears creates it. What the examples leave open is tried out on the reference.
+ */
+import { itemAt } from "@games/core";
+import {
+  commandsIn,
+  inferFrame,
+  inferSeparators,
+  looksLikeCommands,
+  splitLine,
+  type ParsedLine,
+} from "../grammar/examples.js";
+import {
+  refers,
+  type Grammar,
+  type Kind,
+  type NameShape,
+  type NumberRange,
+  type Slot,
+  type Use,
+} from "../grammar/grammar.js";
+import type { Test } from "../model/problem.js";
+import { bestBy, groupBy } from "../support/collections.js";
+import { Experiments, type Ask, type Example } from "./experiments.js";
+import { findForms, type ObservedSlot, type Occurrence } from "./observed-forms.js";
+
+/** Fewer than this could all follow one command by chance. */
+const OCCURRENCES_FOR_A_PATTERN = 4;
+const NAMES_SHOWN = 4;
+const MOST_FAVOURITES = 48;
+/** Numbers go up to this many times the largest in the examples. */
+const NUMBER_HEADROOM = 10;
+/** Amounts repeat by chance too, so numbers are names only where most of them do. */
+const SHARE_FOR_NUMBERED_NAMES = 0.6;
+
+/** What the reference's source suggests. */
+export interface Hints {
+  readonly constants: readonly number[];
+  readonly longestName: number;
+}
+
+const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+const wordsOf = (slots: readonly ObservedSlot[]): string[] =>
+  distinct(slots.flatMap(({ occurrences }) => occurrences.map(({ word }) => word)));
+
+function isEarlier(one: Occurrence, other: Occurrence): boolean {
+  const { lines } = one.example;
+  return one.example === other.example && lines.indexOf(one.line) < lines.indexOf(other.line);
+}
+
+const appearsEarlier = (occurrence: Occurrence, slots: readonly ObservedSlot[]): boolean =>
+  slots.some(({ occurrences }) =>
+    occurrences.some((other) => other.word === occurrence.word && isEarlier(other, occurrence)),
+  );
+
+function refersTo(
+  slot: ObservedSlot,
+  source: ObservedSlot,
+  keywords: ReadonlySet<string>,
+): boolean {
+  if (slot === source || slot.isNumeric !== source.isNumeric) return false;
+  const repeated = slot.occurrences.filter(
+    (occurrence) => !keywords.has(occurrence.word) && appearsEarlier(occurrence, [source]),
+  );
+  if (!slot.isNumeric) return repeated.length > 0;
+  const areWhole = !wordsOf([slot, source]).some((word) => /[.-]/.test(word));
+  const isMostlyRepeated =
+    repeated.length >= Math.max(2, SHARE_FOR_NUMBERED_NAMES * slot.occurrences.length);
+  return areWhole && !slot.isList && !source.isList && isMostlyRepeated;
+}
+
+/** Groups the slots that share names, directly or through other slots. Each group is one kind. */
+function groupSlots(
+  slots: readonly ObservedSlot[],
+  keywords: ReadonlySet<string>,
+): ObservedSlot[][] {
+  const left = new Set(slots);
+  const groups: ObservedSlot[][] = [];
+  for (const first of left) {
+    const group = new Set([first]);
+    for (const member of group) {
+      left.delete(member);
+      for (const other of left) {
+        if (refersTo(member, other, keywords) || refersTo(other, member, keywords)) {
+          group.add(other);
+        }
+      }
+    }
+    groups.push(slots.filter((slot) => group.has(slot)));
+  }
+  return groups;
+}
+
+/** The source's own constants are where its rules change, so they and their neighbours are tried. */
+function rangeOf(words: readonly string[], constants: readonly number[]): NumberRange {
+  const values = words.map(Number);
+  const decimals = Math.max(...words.map((word) => word.split(".")[1]?.length ?? 0));
+  const least = Math.min(...values);
+  // Zero and below are used only where an example shows that the statement allows for them.
+  const from = least < 0 ? NUMBER_HEADROOM * least : Math.min(least, 1);
+  const to = NUMBER_HEADROOM * Math.max(1, ...values);
+  const step = 10 ** -decimals;
+  const edges = constants.flatMap((constant) => [constant, constant - step, constant + step]);
+  const round = (value: number): number => Number(value.toFixed(decimals));
+  const favourites = distinct([...edges, ...values].map(round)).filter(
+    (value) => value >= from && value <= to,
+  );
+  return {
+    from: round(from),
+    to: round(to),
+    decimals,
+    favourites: favourites.slice(0, MOST_FAVOURITES).sort((a, b) => a - b),
+  };
+}
+
+function shapeOfNames(names: readonly string[], longest: number): NameShape {
+  const lengths = distinct(names.map((name) => name.length));
+  const [only = 1] = lengths;
+  // Codes such as CA1234 all have one length, which may well be a rule.
+  const isCode = lengths.length === 1 && names.every((name) => /\d/.test(name));
+  return {
+    like: names.slice(0, NAMES_SHOWN),
+    shortest: isCode ? only : 1,
+    longest: isCode ? only : Math.max(longest, ...lengths),
+  };
+}
+
+function kindOf(
+  group: readonly ObservedSlot[],
+  keywords: ReadonlySet<string>,
+  { constants, longestName }: Hints,
+): Kind {
+  const words = wordsOf(group);
+  if (group.every(({ isNumeric }) => isNumeric)) {
+    return { words: [], numbers: rangeOf(words, constants) };
+  }
+  const mentions = group.flatMap((slot) => slot.occurrences);
+  // A free word among keywords is the examples' way of showing an invalid one.
+  const isClosed =
+    group.length === 1 &&
+    2 * mentions.filter(({ word }) => keywords.has(word)).length >= mentions.length;
+  // Other digits in a time or a date would seldom make a valid one.
+  const areFormatted = words.every((word) => !/\p{L}/u.test(word));
+  if (isClosed || areFormatted) return { words };
+  const names = words.filter((word) => !keywords.has(word));
+  return {
+    words: words.filter((word) => keywords.has(word)),
+    names: shapeOfNames(names, longestName),
+  };
+}
+
+/**
+ * A repeated or an unknown name is fair only where the statement has a rule for it. That shows in
+ * the examples, or in the reference answering with a kind of line that it did not print before.
+ */
+async function useOf(
+  slot: ObservedSlot,
+  group: readonly ObservedSlot[],
+  kind: Kind,
+  experiments: Experiments,
+): Promise<Use | undefined> {
+  if (!kind.names && (!kind.numbers || group.length === 1)) return undefined;
+  const namesAt = ({ occurrences }: ObservedSlot): Occurrence[] =>
+    occurrences.filter(({ word }) => !kind.words.includes(word));
+  const shareOfNew = (each: ObservedSlot): number => {
+    const names = namesAt(each);
+    if (names.length === 0) return 0;
+    return names.filter((occurrence) => !appearsEarlier(occurrence, group)).length / names.length;
+  };
+  const share = shareOfNew(slot);
+  const [occurrence] = namesAt(slot);
+  if (!occurrence) return "old";
+  const { line, position, word } = occurrence;
+  const hasRuleFor = async (added: ParsedLine): Promise<boolean> =>
+    (await experiments.replace(line, [line, added])) === "new kind of line";
+
+  const createsNames = share > 1 / 2 || bestBy(group, shareOfNew)[0] === slot;
+  if (createsNames) {
+    const mayRepeat = share < 1 || slot.isList || (await hasRuleFor(line));
+    return mayRepeat ? "new|old" : "new";
+  }
+  if (share > 0) return "old|new";
+  const args = line.args.map((arg, at) =>
+    at === position ? { ...arg, word: experiments.unusedWordLike(word) } : arg,
+  );
+  const mayBeUnknown = await hasRuleFor({ ...line, args });
+  return mayBeUnknown ? "old|new" : "old";
+}
+
+/**
+ * A command that, in the examples, always uses a name before this slot does. Without that step the
+ * statement may be silent, as on a fight between players who have no cards.
+ */
+function findPreparation(slot: ObservedSlot, group: readonly ObservedSlot[]): string | undefined {
+  if (slot.occurrences.length < OCCURRENCES_FOR_A_PATTERN) return undefined;
+  // The slot with the most names is the one that creates them.
+  const [, ...others] = group.toSorted((a, b) => wordsOf([b]).length - wordsOf([a]).length);
+  const preparations = others.filter(
+    (other) =>
+      other.command !== slot.command &&
+      slot.occurrences.every((occurrence) => appearsEarlier(occurrence, [other])),
+  );
+  return preparations[0]?.command;
+}
+
+/** Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`. */
+function nameKind(
+  group: readonly ObservedSlot[],
+  kind: Kind,
+  taken: ReadonlyMap<string, Kind>,
+): string {
+  const first = itemAt(group, 0);
+  const parts = first.command.split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
+  const noun = itemAt(parts, parts.length - 1).toLowerCase();
+  // A command of one word is a verb, such as Enroll.
+  if (kind.names && parts.length === 1 && !taken.has("name")) return "name";
+  let suffix = kind.names ? "" : "-type";
+  if (kind.numbers) suffix = "-number";
+  if (first.isList) suffix = "-item";
+  let name = noun + suffix;
+  for (let copy = 2; taken.has(name); copy++) name = `${noun}${suffix}-${copy}`;
+  return name;
+}
+
+/** The words that mean something to the reference, unlike names, which it only repeats. */
+async function findKeywords(
+  slots: readonly ObservedSlot[],
+  experiments: Experiments,
+): Promise<Set<string>> {
+  const wordSlots = slots.filter(({ isNumeric }) => !isNumeric);
+  // Each word is tried once, together with the others that first appear in the same slot.
+  const firstSlotOf = (word: string): number =>
+    wordSlots.findIndex((slot) => wordsOf([slot]).includes(word));
+  const batches = groupBy(wordsOf(wordSlots), (word) => `${firstSlotOf(word)}`);
+  const found = await Promise.all(
+    [...batches.values()].map((words) => experiments.keywordsAmong(words)),
+  );
+  return new Set(found.flat());
+}
+
+/** Undefined where the examples are no command scripts. */
+export async function inferGrammar(
+  tests: readonly Test[],
+  ask: Ask,
+  hints: Hints,
+): Promise<Grammar | undefined> {
+  const inputs = tests.map(({ input }) => input);
+  const frame = inferFrame(inputs);
+  if (!looksLikeCommands(frame, inputs)) return undefined;
+  const separators = inferSeparators(inputs.flatMap((input) => commandsIn(frame, input)));
+  const examples = tests.map(({ input, expected }): Example => ({
+    lines: commandsIn(frame, input).map((line) => splitLine(line, separators)),
+    output: expected,
+  }));
+  const experiments = new Experiments(frame, examples, ask);
+  const commands = new Set(examples.flatMap(({ lines }) => lines.map(({ command }) => command)));
+  if (await experiments.areFree(commands)) return undefined;
+
+  const observed = await findForms(examples, experiments);
+  const slots = observed.flatMap((form) => form.slots);
+  const keywords = await findKeywords(slots, experiments);
+
+  const kinds = new Map<string, Kind>();
+  const inferred = new Map<ObservedSlot, Pick<Slot, "kind" | "use" | "after">>();
+  for (const group of groupSlots(slots, keywords)) {
+    const kind = kindOf(group, keywords, hints);
+    const name = nameKind(group, kind, kinds);
+    kinds.set(name, kind);
+    for (const slot of group) {
+      const use = await useOf(slot, group, kind, experiments);
+      const after = refers({ use }) ? findPreparation(slot, group) : undefined;
+      inferred.set(slot, { kind: name, use, after });
+    }
+  }
+  const forms = observed.map((form) => ({
+    command: form.command,
+    slots: form.slots.map((slot) => ({
+      separator: slot.separator,
+      isList: slot.isList,
+      kind: "",
+      use: undefined,
+      ...inferred.get(slot),
+    })),
+    ending: "",
+  }));
+  return { frame, forms, kinds };
+}

@@ -1,0 +1,143 @@
+/** Drawing names and numbers, each script in a style of its own. */
+import type { Random } from "@games/core";
+import type { NameShape, NumberRange } from "../grammar/grammar.js";
+import { getOrCreate } from "../support/collections.js";
+
+export const NAME_STYLES = [
+  "plain",
+  "confusable",
+  "plain",
+  "borrowed",
+  "plain",
+  "short",
+  "plain",
+  "confusable",
+  "long",
+] as const;
+export type NameStyle = (typeof NAME_STYLES)[number];
+
+export const NUMBER_STYLES = ["small", "multiples", "favourites", "wide"] as const;
+export type NumberStyle = (typeof NUMBER_STYLES)[number];
+
+const LOWER = Array.from("abcdefghijklmnopqrstuvwxyz");
+const SHORT_NAME = 4;
+/** A long name is the longest allowed, divided by one of these. */
+const LONG_NAME_DIVISORS = [1, 1, 3, 8, 16];
+
+// Each of these kinds of number is drawn one time in so many.
+const RELATED_ODDS = 4;
+const FAVOURITE_ODDS = 6;
+const NEGATIVE_ODDS = 5;
+
+/** A related number is made from this many of the latest ones. */
+const RECENT_NUMBERS = 8;
+const SMALL_NUMBERS = { lowest: -2, count: 7 };
+/** Multiples go up to `most` times a unit, which is a number in the range over `unitDivisor`. */
+const MULTIPLES = { most: 4, unitDivisor: 10 };
+
+export const oneIn = (odds: number, random: Random): boolean => random.int(odds) === 0;
+
+/** Another letter or digit of the same sort. Signs stay. */
+function vary(character: string, random: Random): string {
+  if (/\d/.test(character)) return `${random.int(10)}`;
+  if (/\p{Lu}/u.test(character)) return random.pick(LOWER).toUpperCase();
+  return /\p{L}/u.test(character) ? random.pick(LOWER) : character;
+}
+
+function plainName(shape: NameShape, random: Random, wanted?: number): string {
+  const model = Array.from(random.pick(shape.like));
+  const length = Math.min(shape.longest, Math.max(shape.shortest, wanted ?? model.length));
+  const letters = Array.from({ length }, (_, at) => vary(model[at] ?? "a", random));
+  // A name of digits alone could pass for a number, and one that ends in a sign for a separator.
+  return letters.join("").replace(/^\d+$|[^\p{L}\d]$/u, (text) => "x".repeat(text.length));
+}
+
+/** Equal but for case, or the start of one another. */
+function confusableWith(name: string, random: Random): string {
+  return random.pick([
+    name.toUpperCase(),
+    name.toLowerCase(),
+    name + random.pick(LOWER),
+    name.slice(0, -1),
+  ]);
+}
+
+/** The name may be taken already. Some styles make it from the `known` words of the script. */
+export function drawName(
+  shape: NameShape,
+  style: NameStyle,
+  known: { readonly sameKind: readonly string[]; readonly otherWords: readonly string[] },
+  random: Random,
+): string {
+  const { sameKind, otherWords } = known;
+  let name = "";
+  if (style === "confusable" && sameKind.length > 0) {
+    name = confusableWith(random.pick(sameKind), random);
+  }
+  if (style === "borrowed" && otherWords.length > 0) name = random.pick(otherWords);
+  if (style === "short") name = plainName(shape, random, 1 + random.int(SHORT_NAME));
+  if (style === "long") {
+    name = plainName(shape, random, Math.ceil(shape.longest / random.pick(LONG_NAME_DIVISORS)));
+  }
+  const fits =
+    name.length >= shape.shortest &&
+    name.length <= shape.longest &&
+    /^\p{L}(.*[\p{L}\d])?$/u.test(name);
+  return fits ? name : plainName(shape, random);
+}
+
+/** One script's numbers. They often repeat or add up, since equal values are where comparisons go wrong. */
+export class Numbers {
+  readonly #style: NumberStyle;
+  readonly #random: Random;
+  readonly #drawn: number[] = [];
+  readonly #units = new Map<NumberRange, number>();
+
+  constructor(style: NumberStyle, random: Random) {
+    this.#style = style;
+    this.#random = random;
+  }
+
+  draw(range: NumberRange): string {
+    const wanted = this.#related() ?? this.#styled(range);
+    const value = wanted >= range.from && wanted <= range.to ? wanted : this.#anywhere(range);
+    // Rounding can leave "-0.00", which loses its sign.
+    const text = value.toFixed(range.decimals).replace(/^-(0\.?0*)$/, "$1");
+    this.#drawn.push(Number(text));
+    return text;
+  }
+
+  #related(): number | undefined {
+    const random = this.#random;
+    if (this.#drawn.length === 0 || !oneIn(RELATED_ODDS, random)) return undefined;
+    const recent = this.#drawn.slice(-RECENT_NUMBERS);
+    const one = random.pick(recent);
+    const other = random.pick(recent);
+    return random.pick([one, one, one + other, one - other]);
+  }
+
+  #styled(range: NumberRange): number {
+    const random = this.#random;
+    const favouriteOdds = this.#style === "favourites" ? 1 : FAVOURITE_ODDS;
+    const isFavourite = range.favourites.length > 0 && oneIn(favouriteOdds, random);
+    if (isFavourite) return random.pick(range.favourites);
+    if (this.#style === "small") {
+      return Math.max(range.from, SMALL_NUMBERS.lowest) + random.int(SMALL_NUMBERS.count);
+    }
+    if (this.#style !== "multiples") return this.#anywhere(range);
+    const unit = getOrCreate(this.#units, range, () =>
+      Math.ceil(this.#anywhere(range) / MULTIPLES.unitDivisor),
+    );
+    return unit * (1 + random.int(MULTIPLES.most));
+  }
+
+  /** On a logarithmic scale, so that numbers of one, two and three digits are about equally likely. */
+  #anywhere({ from, to }: NumberRange): number {
+    const random = this.#random;
+    const isNegative = from < 0 && (to <= 0 || oneIn(NEGATIVE_ODDS, random));
+    const nearest = Math.max(0, isNegative ? -to : from);
+    const farthest = isNegative ? -from : to;
+    const size = nearest + (farthest - nearest + 1) ** random.float() - 1;
+    return isNegative ? -size : size;
+  }
+}

@@ -22,6 +22,7 @@ catalog:
   "@types/yauzl": 3.4.0
   "@xterm/headless": 6.0.0
   assemblyscript: 0.28.20
+  async-mutex: 0.5.0
   atomically: 2.1.1
   axe-core: 4.14.1
   chess.js: 1.4.0
@@ -39,9 +40,12 @@ catalog:
   p-limit: 7.3.3
   playwright-core: 1.64.1
   preact: 11.3.0
+  preact-render-to-string: 6.8.4
   publint: 0.3.25
   pure-rand: 8.4.2
+  read-excel-file: 9.3.20
   sirv: 3.0.2
+  smol-toml: 1.9.1
   string-argv: 0.4.0
   tinypool: 2.2.0
   tsx: 4.23.16
@@ -51,5 +55,6 @@ catalog:
   vitest: 4.1.12
   which: 5.0.0
   ws: 8.23.4
+  xmlbuilder2: 4.1.0
   yaml: 2.9.1
   yauzl: 3.4.0

@@ -1,8 +1,9 @@
 import { encodingName, quote, suggest } from "@games/core/text";
 import { Command, CommanderError } from "commander";
+import type { GenerateFlags } from "./authoring/generate.js";
+import type { InitFlags } from "./authoring/init.js";
+import type { GradeFlags } from "./class/student-marker.js";
 import type { CheckFlags } from "./commands/check.js";
-import type { GradingFlags } from "./commands/context.js";
-import { DEFAULTS } from "./commands/defaults.js";
 import { explaining } from "./commands/explain.js";
 import {
   collect,
@@ -12,10 +13,9 @@ import {
   withRunningFlags,
   withSandboxFlags,
 } from "./commands/flags.js";
-import type { GenerateFlags } from "./commands/generate.js";
-import type { GradeFlags } from "./commands/grader.js";
-import type { InitFlags } from "./commands/init.js";
 import { runJob, type ExitStatus } from "./failure.js";
+import type { GradingFlags } from "./grader/context.js";
+import { DEFAULTS } from "./grader/options.js";
 import type { LiveReplay, Problem } from "./model/problem.js";
 import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
@@ -141,7 +141,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--fresh", "mark everyone again, whatever an earlier run remembered")
     .action(
       action(async (problem, folder: string, flags: GradeFlags) => {
-        const { grade } = await import("./commands/grade.js");
+        const { grade } = await import("./class/grade-class.js");
         return grade(problem, folder, withGlobals(flags));
       }),
     );
@@ -158,7 +158,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--count <n>", "how many tests to write", numberFrom(1, MOST_TESTS), DEFAULT_INIT_TESTS)
     .addOption(seedOption())
     .action(async (folder: string, flags: InitFlags) => {
-      const { init } = await import("./commands/init.js");
+      const { init } = await import("./authoring/init.js");
       finish(await init(folder, withGlobals(flags)));
     });
 
@@ -166,7 +166,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .description("check that each of a problem's own submissions gets its folder's verdict")
     .argument("<DIR>", "the problem's folder or zip")
     .action(async (folder: string, flags: GradingFlags) => {
-      const { verify } = await import("./commands/verify.js");
+      const { verify } = await import("./authoring/verify.js");
       finish(await verify(folder, withGlobals(flags)));
     });
 
@@ -182,7 +182,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--force", "replace the tests that are there")
     .action(
       action(async (problem, flags: GenerateFlags) => {
-        const { generate } = await import("./commands/generate.js");
+        const { generate } = await import("./authoring/generate.js");
         return generate(problem, withGlobals(flags));
       }),
     );

@@ -1,7 +1,7 @@
 /** Makes a problem of a reference solution that runs inside the grader, a line at a time. */
 import { createRandom, type Random } from "@games/core";
 import { createChecker } from "../checkers/checkers.js";
-import { wordsOf } from "../marking/secrecy/tokens.js";
+import { wordsOf } from "../grammar/tokens.js";
 import type {
   Cause,
   LiveReplay,

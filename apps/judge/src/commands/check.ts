@@ -1,17 +1,17 @@
 import path from "node:path";
 import type { ExitStatus } from "../failure.js";
+import { createContext, isDotnetRun, problemInputs, type GradingFlags } from "../grader/context.js";
+import { pack } from "../grader/pack.js";
 import { loadSubmission } from "../intake/submission.js";
 import { mark, type Stage } from "../marking/mark.js";
 import type { Problem } from "../model/problem.js";
 import type { Marked } from "../model/result.js";
+import { givenFiles, openOutputs } from "../outputs/outputs.js";
 import { isFolder } from "../problems/index.js";
-import { toGraded } from "../reports/graded.js";
+import { toGraded } from "../reports/class-results.js";
 import { toGradescope } from "../reports/gradescope.js";
 import { studentPage } from "../reports/student-page.js";
-import { createContext, isDotnetRun, problemInputs, type GradingFlags } from "./context.js";
-import { givenFiles, openOutputs } from "./outputs.js";
 import { agreesToRunOwnWork } from "./own-work.js";
-import { pack } from "./pack.js";
 import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
 
 export interface CheckFlags extends GradingFlags {

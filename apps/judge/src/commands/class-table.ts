@@ -1,7 +1,7 @@
 import { isatty } from "node:tty";
 import { visible } from "@games/core/text";
 import { findAgreements, findIdentical } from "../reports/class-findings.js";
-import type { ClassResults, Graded } from "../reports/graded.js";
+import type { ClassResults, Graded } from "../reports/class-results.js";
 import { clip } from "../reports/lines.js";
 import { listOf } from "../support/lines.js";
 import { print } from "./terminal.js";

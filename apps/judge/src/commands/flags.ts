@@ -2,7 +2,7 @@
 import { whyNotNumber } from "@games/core/text";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { CHECKER_NAMES, DEFAULT_PRECISION } from "../checkers/checkers.js";
-import { DEFAULTS } from "./defaults.js";
+import { DEFAULTS } from "../grader/options.js";
 
 export function numberFrom(
   least: number,

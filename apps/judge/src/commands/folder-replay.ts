@@ -1,14 +1,14 @@
 /** The plain replay of a problem that is a folder: its reference is run on the whole script. */
+import { workingReferences } from "../authoring/working-references.js";
 import type { ExitStatus } from "../failure.js";
 import { MIB } from "../files/files.js";
+import { createContext, type GradingFlags } from "../grader/context.js";
 import { assessRun } from "../marking/test-run.js";
 import type { FolderProblem } from "../problem-files/load.js";
 import { decodeTest } from "../problem-files/test-files.js";
 import { rightSolutions } from "../references/references.js";
-import { workingReferences } from "../references/working-references.js";
 import { BatchedOutput, readChunks } from "../replay/descriptors.js";
 import type { ReplayOptions } from "../replay/replay.js";
-import { createContext, type GradingFlags } from "./context.js";
 import { exitOnSignals, print } from "./terminal.js";
 
 const MOST_MEGABYTES = 64;

@@ -6,8 +6,7 @@ import { error } from "../model/result.js";
 import { shell, type Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { explainDenials } from "../running/sandbox/denials.js";
-import { withScratch } from "../running/scratch.js";
-import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { ANY_OUTPUT, oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
 import { JudgeError } from "../support/errors.js";
 import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Prepared } from "./language.js";
@@ -71,9 +70,9 @@ async function checkShell(runner: Runner, place: Place): Promise<void> {
   await runKnownGood(runner, "a shell command", { ...place, command }, /ready/);
 }
 
-const checkCommands = oncePerRunner(
+const checkCommands = oncePerGrader(
   (runner, { command, build }: BuildContext, purpose: Launch["purpose"]) =>
-    withScratch(async (folder) => {
+    runner.workspace.lend(async (folder) => {
       const place = { folder, purpose };
       await checkShell(runner, place);
       const lines = { "--build": build, "--cmd": command };

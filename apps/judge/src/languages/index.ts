@@ -5,7 +5,6 @@ import { roughText, whyUnread } from "../files/source-text.js";
 import { fitOf, readsInput } from "../intake/fit.js";
 import { isSource } from "../intake/kinds.js";
 import { error, warning } from "../model/result.js";
-import { withScratch } from "../running/scratch.js";
 import { bestBy } from "../support/collections.js";
 import { JudgeError } from "../support/errors.js";
 import { listOf } from "../support/lines.js";
@@ -103,7 +102,7 @@ export async function prepare(
   }
   if (context.build === undefined) return prepareByLanguage(files, context, scratch);
   // With no command to run, the build is one that writes sources, as a TypeScript compiler does.
-  return withScratch(async (buildFolder) => {
+  return context.runner.workspace.lend(async (buildFolder) => {
     const failure = await buildInScratch(files, context, buildFolder);
     return failure ?? prepareByLanguage(await readFiles(buildFolder, () => true), context, scratch);
   });

@@ -4,12 +4,11 @@ import { baseName, folderOf, type Files } from "../files/files.js";
 import { readsInput } from "../intake/fit.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
 import { warning, type Finding } from "../model/result.js";
-import { withScratch } from "../running/scratch.js";
-import { oncePerRunner, runKnownGood } from "../running/tools.js";
+import { oncePerGrader, runKnownGood } from "../running/tools.js";
 import { scriptLanguage } from "./script.js";
 
-const interpreter = oncePerRunner((runner) =>
-  withScratch(async (folder) => {
+const interpreter = oncePerGrader((runner) =>
+  runner.workspace.lend(async (folder) => {
     const node = [process.execPath, `--max-old-space-size=${runner.limits.memoryMegabytes}`];
     const command = [...node, "-p", "'ready'"];
     await runKnownGood(runner, "node", { command, folder, purpose: "test" }, /^ready/);

@@ -7,8 +7,7 @@ import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { error, warning } from "../model/result.js";
 import { JUDGE_FOLDER, shell, type Launch } from "../running/launch.js";
 import { explainDenials } from "../running/sandbox/denials.js";
-import { withScratch } from "../running/scratch.js";
-import { ANY_OUTPUT, oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { ANY_OUTPUT, oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
 import { bestBy } from "../support/collections.js";
 import { listOf } from "../support/lines.js";
 import { LOG_KEPT } from "./compiled.js";
@@ -43,8 +42,8 @@ function nativeLanguage(name: string, compiler: string, extension: RegExp): Lang
     purpose: "build",
   });
 
-  const checkCompiler = oncePerRunner((runner) =>
-    withScratch(async (folder) => {
+  const checkCompiler = oncePerGrader((runner) =>
+    runner.workspace.lend(async (folder) => {
       writeFiles(folder, [["ready.c", KNOWN_GOOD]]);
       await runKnownGood(runner, compiler, compiling(folder, ["ready.c"], EXECUTABLE), ANY_OUTPUT);
       await runKnownGood(

@@ -2,8 +2,7 @@ import path from "node:path";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
-import { withScratch } from "../running/scratch.js";
-import { oncePerRunner, runKnownGood, runTool } from "../running/tools.js";
+import { oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
 import { linesOf } from "../support/lines.js";
 import { scriptLanguage } from "./script.js";
 
@@ -20,8 +19,8 @@ const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
 
 /** `folders` has the packages of `pip --user` too. Both are empty where Python does not answer. */
-const findPython = oncePerRunner((runner) =>
-  withScratch(async (folder) => {
+const findPython = oncePerGrader((runner) =>
+  runner.workspace.lend(async (folder) => {
     const command = [PYTHON, "-c", WHERE_INSTALLED];
     const run = await runTool(runner, { command, folder, purpose: "build", role: "question" });
     const [first, executable = "", ...folders] = linesOf(run.stdout);
@@ -30,11 +29,11 @@ const findPython = oncePerRunner((runner) =>
   }),
 );
 
-const interpreter = oncePerRunner(async (runner) => {
+const interpreter = oncePerGrader(async (runner) => {
   const { executable, folders: toolchain } = await findPython(runner);
   // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
   const command = [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
-  await withScratch((folder) => {
+  await runner.workspace.lend((folder) => {
     const launch = { command: [...command, "-c", KNOWN_GOOD], folder, toolchain };
     return runKnownGood(runner, PYTHON, { ...launch, purpose: "test" }, /^ready 3/);
   });

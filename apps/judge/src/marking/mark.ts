@@ -16,7 +16,6 @@ import {
   type WrongAnswer,
 } from "../model/result.js";
 import { whyNotInSandbox } from "../running/sandbox/denials.js";
-import { withScratch } from "../running/scratch.js";
 import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
@@ -161,7 +160,7 @@ export async function mark(
   onStage: OnStage = () => undefined,
 ): Promise<Marked> {
   try {
-    return await withScratch(async (scratch) => {
+    return await context.runner.workspace.lend(async (scratch) => {
       onStage({ name: "building" });
       const built = await prepare(submission?.files, context, scratch);
       const prepared = checkLanguage(context, built);

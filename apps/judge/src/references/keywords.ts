@@ -1,8 +1,8 @@
 /** Telling an exercise's commands and fixed words from the names that its tests happen to use. */
 import { replaceComments } from "../files/comments.js";
 import { readSource } from "../files/source-text.js";
+import { wordsOf } from "../grammar/tokens.js";
 import { isSource } from "../intake/kinds.js";
-import { wordsOf } from "../marking/secrecy/tokens.js";
 import type { Test } from "../model/problem.js";
 import type { FolderProblem } from "../problem-files/load.js";
 import { linesOf } from "../support/lines.js";

@@ -6,7 +6,6 @@ import type { BuildContext, Prepared, Program } from "../languages/language.js";
 import type { Reference, Test } from "../model/problem.js";
 import type { Solution } from "../problem-files/load.js";
 import type { Run } from "../running/launch.js";
-import { createScratch } from "../running/scratch.js";
 import { getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf, scriptOf } from "../support/lines.js";
@@ -59,7 +58,8 @@ export class References implements Reference {
 
   prepared(solution = this.solutions[0]): Promise<Prepared> {
     return getOrCreate(this.#prepared, solution, async () => {
-      const prepared = await prepare(solution.files, this.#context, createScratch());
+      const scratch = this.#context.runner.workspace.create();
+      const prepared = await prepare(solution.files, this.#context, scratch);
       // Its answers would have the wrong letters.
       if (prepared.unread !== undefined) {
         throw new ProblemError(`${solution.name}: ${prepared.unread}`);

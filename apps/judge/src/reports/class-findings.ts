@@ -1,7 +1,7 @@
 /** What shows only across a whole class. */
 import { isError, type Difference } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
-import type { Graded } from "./graded.js";
+import type { Graded } from "./class-results.js";
 
 const LEAST_TO_AGREE = 2;
 

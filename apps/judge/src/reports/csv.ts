@@ -1,6 +1,6 @@
 import { visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
-import type { ClassResults } from "./graded.js";
+import type { ClassResults } from "./class-results.js";
 import { countPassed } from "./text.js";
 
 export function toCsv({ graded }: ClassResults): string {

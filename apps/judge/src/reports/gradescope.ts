@@ -1,7 +1,7 @@
 /** Gradescope's `results.json`, as its autograder specification has it. */
 import { printable } from "@games/core/text";
 import type { Test } from "../model/problem.js";
-import type { Graded } from "./graded.js";
+import type { Graded } from "./class-results.js";
 import { toText } from "./lines.js";
 
 export function toGradescope(

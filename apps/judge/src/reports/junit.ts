@@ -1,6 +1,6 @@
 import { printable, visible } from "@games/core/text";
 import { isError, type TestResult } from "../model/result.js";
-import type { ClassResults, Graded } from "./graded.js";
+import type { ClassResults, Graded } from "./class-results.js";
 import { toText } from "./lines.js";
 import { describeRan } from "./text.js";
 

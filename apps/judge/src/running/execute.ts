@@ -10,10 +10,10 @@ import type { Launch, Limits, Run } from "./launch.js";
 import { Meter, POLL_MS } from "./meter.js";
 import { ProcessTree } from "./process-tree.js";
 import { LAUNCHER_MEGABYTES } from "./sandbox/launcher.js";
-import { checkRoom, withoutScratchNames, withScratch } from "./scratch.js";
 import { createRunFolders, start, type Enclosure } from "./start.js";
 import { Streams } from "./streams.js";
 import { cpuSecondsIn, statusOf } from "./supervisor.js";
+import { checkRoom, type Workspace } from "./workspace.js";
 
 /** In bytes. */
 const STDERR_KEPT = 16 * 1024;
@@ -23,8 +23,8 @@ export interface Job extends Enclosure {
   readonly launch: Launch;
   readonly input: string;
   readonly limits: Limits;
-  /** Ends the run early, which then throws. */
-  readonly signal?: AbortSignal | undefined;
+  /** Each can end the run early, which then throws. */
+  readonly signals: readonly AbortSignal[];
 }
 
 function endOf(child: ChildProcess, program: string): Promise<Run["status"]> {
@@ -40,18 +40,18 @@ function endOf(child: ChildProcess, program: string): Promise<Run["status"]> {
 }
 
 /** The scratch folder's name differs from run to run, and means nothing to a student. */
-function withoutFolder(text: string, folder: string): string {
+function withoutFolder(text: string, folder: string, workspace: Workspace): string {
   const inside = text
     .replaceAll(`${pathToFileURL(folder).href}/`, "")
     .replaceAll(folder + path.sep, "");
-  return withoutScratchNames(inside);
+  return workspace.withoutNames(inside);
 }
 
 async function supervise(job: Job, scratch: string, streamFolder: string): Promise<Run> {
-  const { launch, limits, signal } = job;
+  const { launch, limits, signals, workspace } = job;
   const folders = createRunFolders(launch, scratch);
   const streams = new Streams(streamFolder, job.input);
-  const tree = new ProcessTree([scratch, streamFolder]);
+  const tree = new ProcessTree([scratch, streamFolder], workspace.watchdog);
   const overhead = (launch.overheadMegabytes ?? 0) + (job.sandbox ? LAUNCHER_MEGABYTES : 0);
   const memoryMegabytes = limits.memoryMegabytes + overhead;
   const meter = new Meter(tree, { ...limits, memoryMegabytes });
@@ -68,34 +68,40 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
   );
   const polling = setInterval(() => {
     meter.poll();
-    if (signal?.aborted || meter.limitReached(streams.bytesPrinted())) tree.kill();
+    const isStopped = signals.some(({ aborted }) => aborted);
+    if (isStopped || meter.limitReached(streams.bytesPrinted())) tree.kill();
   }, POLL_MS);
   const status = await endOf(child, itemAt(launch.command, 0)).finally(() => {
     clearInterval(polling);
     tree.kill();
   });
-  signal?.throwIfAborted();
+  for (const signal of signals) signal.throwIfAborted();
 
   meter.cpuSeconds = Math.max(meter.cpuSeconds, cpuSecondsIn(streams.read("times", TIMES_KEPT)));
   const limit = meter.limitReached(streams.bytesPrinted());
+  const ending = limit ? `met the ${limit} limit` : `ended with ${status}`;
+  job.log(
+    `process ${child.pid} ${ending}, after ${meter.cpuSeconds.toFixed(2)} s of processor time`,
+  );
   if (limit !== "output") checkRoom(streamFolder);
   return {
     stdout: streams.read("stdout", limits.outputMegabytes * MIB),
-    stderr: withoutFolder(streams.read("stderr", STDERR_KEPT), folders.top),
+    stderr: withoutFolder(streams.read("stderr", STDERR_KEPT), folders.top, workspace),
     status,
     limit,
     cpuSeconds: meter.cpuSeconds,
     denials: denials.map((denial) => ({
       ...denial,
-      target: withoutFolder(denial.target, folders.top),
+      target: withoutFolder(denial.target, folders.top, workspace),
     })),
   };
 }
 
 export async function execute(job: Job): Promise<Run> {
-  job.signal?.throwIfAborted();
+  const { signals, workspace } = job;
+  for (const signal of signals) signal.throwIfAborted();
   // Two folders, so that a solution that deletes all around it still leaves its output.
-  return withScratch((scratch) =>
-    withScratch((streamFolder) => supervise(job, scratch, streamFolder)),
+  return workspace.lend((scratch) =>
+    workspace.lend((streamFolder) => supervise(job, scratch, streamFolder)),
   );
 }

@@ -8,13 +8,13 @@ import { randomUUID } from "node:crypto";
 import {
   hasVariable,
   listProcesses,
-  peakMegabytes,
   pathsInUseBy,
+  peakMegabytes,
   stateOf,
   wantsCore,
   type ProcessState,
 } from "./linux-processes.js";
-import { watch } from "./watchdog.js";
+import type { Watchdog } from "./watchdog.js";
 
 const RUN_ID_VARIABLE = "GAMES_JUDGE_RUN";
 const KILL_ROUNDS = 20;
@@ -32,32 +32,27 @@ function kill(pid: number): void {
   }
 }
 
-const alive = new Set<ProcessTree>();
-// Before the scratch folders go, or a solution could write new files into them.
-process.prependListener("exit", () => {
-  for (const tree of alive) tree.kill();
-});
-
 /** Create it before starting the solution: processes that exist by then are never examined. */
 export class ProcessTree {
   readonly #runId = randomUUID();
   /** To be added to the first process's environment. */
   readonly environment = { [RUN_ID_VARIABLE]: this.#runId };
   readonly #folders: readonly string[];
+  readonly #watchdog: Watchdog;
   #unrelated = new Set(listProcesses());
   #members = new Map<number, ProcessState>();
   #leader: ChildProcess | undefined;
 
   /** The folders are this run's alone, so any process that uses them belongs to it. */
-  constructor(folders: readonly string[]) {
+  constructor(folders: readonly string[], watchdog: Watchdog) {
+    this.#watchdog = watchdog;
     this.#folders = folders;
   }
 
   adopt(leader: ChildProcess): void {
     if (leader.pid === undefined) return;
     this.#leader = leader;
-    alive.add(this);
-    watch(this, [-leader.pid]);
+    this.#watchdog.watch(this, [-leader.pid]);
   }
 
   /** All zeros where it cannot be measured, which is everywhere but Linux. */
@@ -82,8 +77,7 @@ export class ProcessTree {
     if (process.platform === "win32") killOnWindows(leader);
     else this.#killEverywhere(leader.pid);
     this.#leader = undefined;
-    alive.delete(this);
-    watch(this, []);
+    this.#watchdog.watch(this, []);
   }
 
   #killEverywhere(group: number): void {
@@ -116,7 +110,7 @@ export class ProcessTree {
     this.#unrelated = unrelated;
     this.#members = members;
     const outsideGroup = [...members].filter(([, { session }]) => session !== group);
-    watch(this, [-group, ...outsideGroup.map(([pid]) => pid)]);
+    this.#watchdog.watch(this, [-group, ...outsideGroup.map(([pid]) => pid)]);
   }
 
   #isMember(pid: number, state: ProcessState, found: ReadonlyMap<number, ProcessState>): boolean {

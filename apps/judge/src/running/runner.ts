@@ -1,9 +1,11 @@
+import { setMaxListeners } from "node:events";
+import { Semaphore } from "async-mutex";
 import { execute } from "./execute.js";
 import type { Launch, Limits, Run } from "./launch.js";
 import { probe } from "./sandbox/probe.js";
 import type { Sandbox } from "./sandbox/sandbox.js";
-import { Semaphore } from "./semaphore.js";
 import type { Enclosure } from "./start.js";
+import { Workspace } from "./workspace.js";
 
 /** What runtimes and shells say when the machine is out of processes, files or memory. */
 const SHORTAGE =
@@ -13,6 +15,17 @@ const SHORTAGE =
 const mayBeDueToLoad = ({ limit, status, stdout, stderr }: Run): boolean =>
   limit !== undefined || status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
 
+export interface RunnerSettings {
+  readonly jobs: number;
+  readonly limits: Limits;
+  /** A command to run each solution under. */
+  readonly wrapper: readonly string[];
+  /** Absent under `--no-sandbox`. */
+  readonly sandbox: Sandbox | undefined;
+  /** Is told of each command, for `--verbose`. */
+  readonly log: (line: string) => void;
+}
+
 export interface RunOptions {
   readonly limits?: Limits;
   readonly signal?: AbortSignal | undefined;
@@ -20,34 +33,64 @@ export interface RunOptions {
 
 /** Runs programs under limits, no more at once than there are jobs. */
 export class Runner {
-  readonly #semaphore: Semaphore;
+  readonly jobs: number;
+  readonly limits: Limits;
+  readonly wrapper: readonly string[];
+  readonly sandbox: Sandbox | undefined;
+  readonly log: (line: string) => void;
+  readonly workspace: Workspace;
+  /** The grader's own runner, for work that all submissions share and that none of them may stop. */
+  readonly shared: Runner;
+  readonly #slots: Semaphore;
+  readonly #closing: AbortController;
+  readonly #signal: AbortSignal | undefined;
   #probed: Promise<void> | undefined;
 
-  constructor(
-    readonly jobs: number,
-    readonly limits: Limits,
-    /** A command to run each solution under. */
-    readonly wrapper: readonly string[],
-    /** Absent under `--no-sandbox`. */
-    readonly sandbox: Sandbox | undefined,
-  ) {
-    this.#semaphore = new Semaphore(jobs);
+  constructor(settings: RunnerSettings, shared?: Runner, signal?: AbortSignal) {
+    this.jobs = settings.jobs;
+    this.limits = settings.limits;
+    this.wrapper = settings.wrapper;
+    this.sandbox = settings.sandbox;
+    this.log = settings.log;
+    this.shared = shared ?? this;
+    this.workspace = shared?.workspace ?? new Workspace();
+    this.#slots = shared ? shared.#slots : new Semaphore(settings.jobs);
+    this.#closing = shared ? shared.#closing : new AbortController();
+    this.#signal = signal;
+    // Each process that stays running listens for the end.
+    setMaxListeners(0, this.closed);
+  }
+
+  /** Is aborted when the grader is closed. */
+  get closed(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  /** A runner for one submission. It shares the jobs, and the signal ends only its own runs. */
+  forSubmission(signal: AbortSignal | undefined): Runner {
+    return new Runner(this, this.shared, signal);
+  }
+
+  /** Throws if this work has been stopped, or the grader closed. */
+  throwIfStopped(): void {
+    this.#signal?.throwIfAborted();
+    this.closed.throwIfAborted();
   }
 
   /** Throws a `NoSandboxError` if there should be a sandbox and none holds. */
   async checkSandbox(): Promise<void> {
     if (!this.sandbox) return;
-    this.#probed ??= probe(this.sandbox);
-    await this.#probed;
+    this.shared.#probed ??= probe(this.sandbox, this.workspace, this.log);
+    await this.shared.#probed;
   }
 
   /** Every process gets its sandbox here, so none starts before the probe has passed. */
   async enclosureOf({ role, purpose }: Launch): Promise<Enclosure> {
+    const { workspace, log } = this;
     const wrapper = role === undefined ? this.wrapper : [];
     const isUsersOwn = role === "question" || purpose === "in the user's folder";
-    if (isUsersOwn) return { wrapper, sandbox: undefined };
-    await this.checkSandbox();
-    return { wrapper, sandbox: this.sandbox };
+    if (!isUsersOwn) await this.checkSandbox();
+    return { workspace, log, wrapper, sandbox: isUsersOwn ? undefined : this.sandbox };
   }
 
   /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
@@ -57,29 +100,35 @@ export class Runner {
 
   /** The first half of `run`, for a caller that may turn out not to need the second. */
   attempt(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
-    const job = this.#job(launch, input, options);
-    return launch.purpose === "in the user's folder"
-      ? this.#semaphore.exclusive(job)
-      : this.#semaphore.shared(job);
+    const job = (): Promise<Run> => this.#execute(launch, input, options);
+    return launch.purpose === "in the user's folder" ? this.#alone(job) : this.inSlot(job);
   }
 
   async confirm(first: Run, launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
-    return mayBeDueToLoad(first)
-      ? this.#semaphore.exclusive(this.#job(launch, input, options))
-      : first;
+    return mayBeDueToLoad(first) ? this.#alone(() => this.#execute(launch, input, options)) : first;
   }
 
   /** For work that keeps a core busy in some other process. */
   inSlot<T>(work: () => Promise<T>): Promise<T> {
-    return this.#semaphore.shared(work);
+    return this.#slots.runExclusive(work);
   }
 
-  #job(
-    launch: Launch,
-    input: string,
-    { limits = this.limits, signal }: RunOptions,
-  ): () => Promise<Run> {
-    return async () =>
-      execute({ launch, input, limits, signal, ...(await this.enclosureOf(launch)) });
+  /** Ends every program. `pending` is the work that may still be using the temporary folder. */
+  async close(pending: Iterable<Promise<unknown>> = []): Promise<void> {
+    this.#closing.abort(new Error("the grader is closed"));
+    await Promise.allSettled(pending);
+    await this.#slots.waitForUnlock(this.jobs, -1);
+    this.workspace.close();
+  }
+
+  /** Takes every slot. It queues ahead of the work that needs only one, or it could wait for ever. */
+  #alone<T>(work: () => Promise<T>): Promise<T> {
+    return this.#slots.runExclusive(work, this.jobs, 1);
+  }
+
+  async #execute(launch: Launch, input: string, options: RunOptions): Promise<Run> {
+    const { limits = this.limits, signal } = options;
+    const signals = [signal, this.#signal, this.closed].filter((each) => each !== undefined);
+    return execute({ launch, input, limits, signals, ...(await this.enclosureOf(launch)) });
   }
 }

@@ -5,8 +5,8 @@ import { createInterface } from "node:readline";
 import type { Launch } from "./launch.js";
 import { ProcessTree } from "./process-tree.js";
 import type { Runner } from "./runner.js";
-import { createScratch, removeScratch } from "./scratch.js";
 import { createRunFolders, start, type Enclosure } from "./start.js";
+import { removeScratch } from "./workspace.js";
 
 /** Only a short cut: if anything goes wrong it gives no answer, and the caller starts a fresh process. */
 export class Service {
@@ -32,7 +32,8 @@ export class Service {
     return answer;
   }
 
-  stop(): void {
+  readonly stop = (): void => {
+    this.#runner.closed.removeEventListener("abort", this.stop);
     this.#hasEnded = true;
     this.#onAnswer?.(undefined);
     if (!this.#running) return;
@@ -42,15 +43,14 @@ export class Service {
     child.stdin?.destroy();
     child.stdout?.destroy();
     removeScratch(scratch);
-  }
+  };
 
   async #exchange(request: string, seconds: number): Promise<string | undefined> {
     const enclosure = await this.#runner.enclosureOf(this.#launch);
+    this.#runner.throwIfStopped();
     if (this.#hasEnded) return undefined;
     // The timer is also what keeps the grader alive meanwhile.
-    const timer = setTimeout(() => {
-      this.stop();
-    }, seconds * 1000);
+    const timer = setTimeout(this.stop, seconds * 1000);
     try {
       const { stdin } = this.#running?.child ?? this.#start(enclosure);
       return await new Promise((resolve) => {
@@ -67,8 +67,8 @@ export class Service {
 
   #start(enclosure: Enclosure): ChildProcess {
     const launch = this.#launch;
-    const scratch = createScratch();
-    const tree = new ProcessTree([scratch]);
+    const scratch = enclosure.workspace.create();
+    const tree = new ProcessTree([scratch], enclosure.workspace.watchdog);
     const { child } = start({
       ...enclosure,
       launch,
@@ -77,9 +77,8 @@ export class Service {
       tree,
       stdio: ["pipe", "pipe", "ignore", "ignore"],
     });
-    const stop = (): void => {
-      this.stop();
-    };
+    const { stop } = this;
+    this.#runner.closed.addEventListener("abort", stop);
     child.on("error", stop).on("exit", stop).unref();
     this.#running = { child, tree, scratch };
     const output = child.stdout as Socket;

@@ -11,12 +11,15 @@ import { REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
 import { answerRequests } from "./sandbox/requests.js";
 import type { Sandbox } from "./sandbox/sandbox.js";
 import { supervised } from "./supervisor.js";
+import type { Workspace } from "./workspace.js";
 
 /** What stands around a program. */
 export interface Enclosure {
   /** A command to put in front, in which `{dir}` stands for the working folder. */
   readonly wrapper: readonly string[];
   readonly sandbox: Sandbox | undefined;
+  readonly workspace: Workspace;
+  readonly log: (line: string) => void;
 }
 
 export interface RunFolders {
@@ -70,6 +73,9 @@ export interface Started {
   readonly denials: readonly Denial[];
 }
 
+const asShellWord = (word: string): string =>
+  /^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word);
+
 export function start(how: Start): Started {
   const { launch, wrapper, sandbox, tree, limits } = how;
   const { top, cwd, temporary } = how.folders;
@@ -77,7 +83,11 @@ export function start(how: Start): Started {
     ...wrapper.map((word) => word.replaceAll("{dir}", () => cwd)),
     ...launch.command,
   ];
-  if (sandbox) command = sandbox.enclose(command, launch, top, how.privateFolder);
+  const shown = command.map(asShellWord).join(" ");
+  if (sandbox) {
+    const folders = { own: top, private: how.privateFolder, workspace: how.workspace.root };
+    command = sandbox.enclose(command, launch, folders);
+  }
   if (limits) command = supervised(command, limits);
 
   const stdio = [...how.stdio];
@@ -92,6 +102,7 @@ export function start(how: Start): Started {
     env: { ...environmentFor(temporary), ...launch.environment, ...tree.environment },
   });
   tree.adopt(child);
+  how.log(`process ${child.pid} runs ${sandbox ? "in" : "outside"} the sandbox: ${shown}`);
   // A child that could not be started has no streams, and reports that as an event.
   if (!takesRequests || child.pid === undefined) return { child, denials: [] };
   const requests = child.stdio[REQUESTS_DESCRIPTOR] as Socket;

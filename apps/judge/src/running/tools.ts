@@ -57,13 +57,13 @@ export async function runKnownGood(
 }
 
 /** Sets a tool up when it is first needed. Later callers get the same result, or the same error. */
-export function oncePerRunner<T, Rest extends unknown[] = []>(
+export function oncePerGrader<T, Rest extends unknown[] = []>(
   setUp: (runner: Runner, ...rest: Rest) => Promise<T>,
 ): (runner: Runner, ...rest: Rest) => Promise<T> {
   const results = new WeakMap<Runner, Promise<T>>();
-  return (runner, ...rest) => {
-    const result = results.get(runner) ?? setUp(runner, ...rest);
-    results.set(runner, result);
+  return ({ shared }, ...rest) => {
+    const result = results.get(shared) ?? setUp(shared, ...rest);
+    results.set(shared, result);
     return result;
   };
 }

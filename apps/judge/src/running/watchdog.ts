@@ -10,27 +10,34 @@ while read -r line; do targets=$line; done
 [ -z "$targets" ] || kill -s KILL -- $targets
 rm -rf "$1"`;
 
-let input: Socket | undefined;
-const targets = new Map<object, string>();
+export class Watchdog {
+  #input: Socket | undefined;
+  readonly #targets = new Map<object, string>();
 
-export function startWatchdog(scratchFolder: string): void {
-  if (process.platform === "win32") return;
-  const child = spawn("/bin/sh", ["-c", SCRIPT, "sh", scratchFolder], {
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  });
-  // Grading goes on without it.
-  child.on("error", () => undefined).unref();
-  if (child.pid === undefined) return;
-  input = child.stdin as Socket;
-  input.on("error", () => undefined).unref();
-}
+  start(scratchFolder: string): void {
+    if (process.platform === "win32") return;
+    const child = spawn("/bin/sh", ["-c", SCRIPT, "sh", scratchFolder], {
+      detached: true,
+      stdio: ["pipe", "ignore", "ignore"],
+    });
+    // Grading goes on without it.
+    child.on("error", () => undefined).unref();
+    if (child.pid === undefined) return;
+    this.#input = child.stdin as Socket;
+    this.#input.on("error", () => undefined).unref();
+  }
 
-/** Replaces what the watchdog holds for one run. A negative id is a process group. */
-export function watch(run: object, ids: readonly number[]): void {
-  const line = ids.join(" ");
-  if (line === (targets.get(run) ?? "")) return;
-  if (line === "") targets.delete(run);
-  else targets.set(run, line);
-  input?.write(`${[...targets.values()].join(" ")}\n`);
+  /** Replaces what the watchdog holds for one run. A negative id is a process group. */
+  watch(run: object, ids: readonly number[]): void {
+    const line = ids.join(" ");
+    if (line === (this.#targets.get(run) ?? "")) return;
+    if (line === "") this.#targets.delete(run);
+    else this.#targets.set(run, line);
+    this.#input?.write(`${[...this.#targets.values()].join(" ")}\n`);
+  }
+
+  stop(): void {
+    this.#input?.end();
+    this.#input = undefined;
+  }
 }

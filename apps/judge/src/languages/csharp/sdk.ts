@@ -9,10 +9,9 @@ import { writeFiles } from "../../files/folder.js";
 import { readFiles } from "../../files/read.js";
 import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
-import { withScratch } from "../../running/scratch.js";
 import {
   ANY_OUTPUT,
-  oncePerRunner,
+  oncePerGrader,
   runKnownGood,
   runTool,
   toolFailure,
@@ -44,7 +43,7 @@ async function listInstalled(
   flag: string,
   line: RegExp,
 ): Promise<{ version: string; folder: string }[]> {
-  const output = await withScratch((folder) =>
+  const output = await runner.workspace.lend((folder) =>
     runKnownGood(
       runner,
       "dotnet",
@@ -58,7 +57,7 @@ async function listInstalled(
   }));
 }
 
-export const findSdk = oncePerRunner(async (runner): Promise<Sdk> => {
+export const findSdk = oncePerGrader(async (runner): Promise<Sdk> => {
   const sdks = await listInstalled(runner, "--list-sdks", /^(\d\S*) \[(.*)\]/gm);
   const runtimes = await listInstalled(
     runner,
@@ -112,7 +111,7 @@ export async function compile(
   flags: readonly string[],
 ): Promise<Compilation> {
   const sdk = await findSdk(runner);
-  return withScratch(async (folder) => {
+  return runner.workspace.lend(async (folder) => {
     const list = writeNumbered(
       folder,
       sources.map(({ file, text }) => ({ name: baseName(file), text })),
@@ -178,7 +177,7 @@ function runtimeConfig(runner: Runner, sdk: Sdk, hasIcu: boolean): Uint8Array {
 }
 
 /** Compiling and running the driver shows that the SDK works. */
-export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
+export const driverFiles = oncePerGrader(async (runner): Promise<Files> => {
   const sdk = await findSdk(runner);
   const compiled = await compile(
     runner,
@@ -192,7 +191,7 @@ export const driverFiles = oncePerRunner(async (runner): Promise<Files> => {
     );
   }
   const tryWith = (hasIcu: boolean): Promise<Files> =>
-    withScratch(async (folder) => {
+    runner.workspace.lend(async (folder) => {
       const files = new Map([
         ...compiled.output,
         ["runtimeconfig.json", runtimeConfig(runner, sdk, hasIcu)],

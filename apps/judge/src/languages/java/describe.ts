@@ -1,7 +1,6 @@
 /** The classes of a right solution as rules, for an instructor to trim. */
 import type { Files } from "../../files/files.js";
 import { describeMethod, type ClassRule } from "../../model/structure.js";
-import { withScratch } from "../../running/scratch.js";
 import type { BuildContext } from "../language.js";
 import { build } from "./build.js";
 import { kindOf } from "./class-rules.js";
@@ -56,8 +55,8 @@ function ruleOf(
 
 /** Without the program's own class, enums, and holders of constants or static helpers. */
 export function describeClasses(files: Files, context: BuildContext): Promise<Described> {
-  return withScratch(async (scratch) => {
-    const { runner } = context;
+  const { runner } = context;
+  return runner.workspace.lend(async (scratch) => {
     const plan = makePlan(files, context);
     const { classes = new Map<string, Uint8Array>(), compiled } = await build(plan, files, runner);
     const java = install(

@@ -1,7 +1,6 @@
 /** The grader's own Java classes, which run beside a solution. */
 import { writeFiles } from "../../files/folder.js";
-import { withScratch } from "../../running/scratch.js";
-import { oncePerRunner, runKnownGood } from "../../running/tools.js";
+import { oncePerGrader, runKnownGood } from "../../running/tools.js";
 import { JudgeError } from "../../support/errors.js";
 import Describe from "./helpers/Describe.java";
 import Driver from "./helpers/Driver.java";
@@ -37,7 +36,7 @@ const HELPERS = {
 };
 
 /** Compiling and running the grader's own classes shows that both tools work, and work together. */
-export const helpersJar = oncePerRunner(async (runner) => {
+export const helpersJar = oncePerGrader(async (runner) => {
   const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
   // With javac itself, which tests that command, and runs while the warm compiler is starting.
   const compiled = await compile(runner, sources, [], "fresh");
@@ -48,7 +47,7 @@ export const helpersJar = oncePerRunner(async (runner) => {
     );
   }
   const jar = jarOf(compiled.output);
-  await withScratch((folder) => {
+  await runner.workspace.lend((folder) => {
     writeFiles(folder, [[HELPERS_JAR, jar]]);
     return runKnownGood(
       runner,

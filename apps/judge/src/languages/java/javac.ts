@@ -4,9 +4,9 @@ import { writeFiles } from "../../files/folder.js";
 import { readFiles } from "../../files/read.js";
 import { TOOL_LIMITS, type Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
-import { checkRoom, createScratch, withScratch } from "../../running/scratch.js";
 import { decodeFields, encodeFields, Service } from "../../running/service.js";
-import { oncePerRunner, runTool, toolFailure } from "../../running/tools.js";
+import { oncePerGrader, runTool, toolFailure } from "../../running/tools.js";
+import { checkRoom } from "../../running/workspace.js";
 import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
 import CompileService from "./helpers/CompileService.java";
 import { JVM_FLAGS } from "./jdk.js";
@@ -50,8 +50,8 @@ const COMPILER_OPTIONS = [
 ];
 
 /** A compiler that stays running. It runs no student's code, so all share it. It needs Java 11. */
-const warmCompiler = oncePerRunner((runner) => {
-  const folder = createScratch();
+const warmCompiler = oncePerGrader((runner) => {
+  const folder = runner.workspace.create();
   writeFiles(folder, [["CompileService.java", CompileService]]);
   const command = ["java", ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
   const service = new Service(runner, { command, folder, purpose: "build", role: "compiler" });
@@ -82,7 +82,7 @@ export async function compile(
 ): Promise<Compilation> {
   // The warm compiler's sandbox shows it only its own folder, so each build goes inside that.
   const parent = compiler === "warm" ? (await warmCompiler(runner)).folder : undefined;
-  return withScratch(async (folder) => {
+  return runner.workspace.lend(async (folder) => {
     const list = writeNumbered(
       folder,
       sources.map(({ properName, text }) => ({ name: properName, text })),

@@ -1,7 +1,7 @@
 /** Other names for those of a secret test. */
 import type { Random } from "@games/core";
+import { isNumber, replaceTokens, tokensOf } from "../../grammar/tokens.js";
 import { getOrCreate } from "../../support/collections.js";
-import { isNumber, replaceTokens, tokensOf } from "./tokens.js";
 
 /**
  * Each keeps more of the old names than the one before, for a failure that depends on it:

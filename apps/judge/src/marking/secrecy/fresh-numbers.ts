@@ -1,8 +1,8 @@
 /** Other numbers for those of a secret test, within what the problem's tests show to be allowed. */
 import type { Random } from "@games/core";
+import { isNumber, replaceTokens, splitTokens, tokensOf } from "../../grammar/tokens.js";
 import { groupBy } from "../../support/collections.js";
 import { linesOf } from "../../support/lines.js";
-import { isNumber, replaceTokens, splitTokens, tokensOf } from "./tokens.js";
 
 /** One number where it stands in a script. */
 interface Place {

@@ -6,7 +6,7 @@ import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { execute } from "../execute.js";
 import { TOOL_LIMITS, type Run } from "../launch.js";
-import { withScratch } from "../scratch.js";
+import type { Workspace } from "../workspace.js";
 import { withPlainFailure } from "./launcher.js";
 import { NoSandboxError, type Sandbox } from "./sandbox.js";
 
@@ -38,7 +38,11 @@ function whyItFailed({ stderr, status }: Run): string {
 }
 
 /** Throws a `NoSandboxError` unless the sandbox holds on this machine. */
-export async function probe(sandbox: Sandbox): Promise<void> {
+export async function probe(
+  sandbox: Sandbox,
+  workspace: Workspace,
+  log: (line: string) => void,
+): Promise<void> {
   let connections = 0;
   const server = createServer((socket) => {
     connections++;
@@ -53,7 +57,14 @@ export async function probe(sandbox: Sandbox): Promise<void> {
     writeFileSync(file, secret);
     const command = [process.execPath, "-e", PROGRAM, file, `${port}`];
     const launch = { command, folder, purpose: "build" } as const;
-    const run = await execute({ launch, input: "", limits: TOOL_LIMITS, wrapper: [], sandbox });
+    const enclosure = { wrapper: [], sandbox, workspace, log };
+    const run = await execute({
+      launch,
+      input: "",
+      limits: TOOL_LIMITS,
+      signals: [],
+      ...enclosure,
+    });
 
     const escapes = {
       "read a file outside": run.stdout.includes(secret),
@@ -73,7 +84,7 @@ export async function probe(sandbox: Sandbox): Promise<void> {
     }
   }
   try {
-    await withScratch((outside) => withScratch((folder) => tryToEscape(outside, folder)));
+    await workspace.lend((outside) => workspace.lend((folder) => tryToEscape(outside, folder)));
   } finally {
     server.close();
   }

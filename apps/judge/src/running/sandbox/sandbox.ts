@@ -7,7 +7,6 @@ import { getOrCreate } from "../../support/collections.js";
 import { JudgeError } from "../../support/errors.js";
 import type { Launch } from "../launch.js";
 import { filesNamedBy } from "../programs.js";
-import { scratchRoot } from "../scratch.js";
 import { LAUNCHER_PACKAGE, launcherCommand, policyOf, underLauncher } from "./launcher.js";
 import { outermost, realPathsOf, without } from "./paths.js";
 import { machineToolchains, toolchainOf } from "./toolchains.js";
@@ -17,8 +16,6 @@ export interface SandboxOptions {
   readonly allowed: readonly string[];
   /** The programs and scripts that the user's own commands name. */
   readonly named: readonly string[];
-  /** The problem, the class and the reports. They stay hidden inside a folder that is readable. */
-  readonly secret: readonly string[];
 }
 
 /** Nothing is run, since nothing would hold it in. */
@@ -44,8 +41,17 @@ function isOpenOnWindows(file: string): boolean {
   );
 }
 
+interface EnclosedFolders {
+  /** The one that the program may write in. */
+  readonly own: string;
+  /** For the policy, which the program must not reach. */
+  readonly private: string;
+  readonly workspace: string;
+}
+
 export class Sandbox {
   readonly #options: SandboxOptions;
+  readonly #secret = new Set<string>();
   readonly #launcher = launcherCommand();
   /** By the program that is started, and the toolchain that its language names. */
   readonly #readable = new Map<string, readonly string[]>();
@@ -54,13 +60,19 @@ export class Sandbox {
     this.#options = options;
   }
 
-  /** The command that runs another inside the sandbox. The policy is written to `privateFolder`. */
-  enclose(
-    command: readonly string[],
-    launch: Launch,
-    own: string,
-    privateFolder: string,
-  ): string[] {
+  /** The problem, the class and the reports stay hidden even inside a folder that is readable. */
+  hide(files: readonly string[]): void {
+    for (const file of files.map(canonical)) {
+      this.#secret.add(file);
+      const overlaps = (each: string): boolean => each === file || isInside(file, each);
+      for (const [key, readable] of this.#readable) {
+        if (readable.some(overlaps)) this.#readable.delete(key);
+      }
+    }
+  }
+
+  /** The command that runs another inside the sandbox. */
+  enclose(command: readonly string[], launch: Launch, folders: EnclosedFolders): string[] {
     const launcher = this.#launcher;
     if (launcher === undefined) {
       throw new NoSandboxError(
@@ -71,17 +83,20 @@ export class Sandbox {
     const [program = ""] = launch.command;
     const { toolchain = [] } = launch;
     const readable = getOrCreate(this.#readable, [program, ...toolchain].join("\0"), () =>
-      this.#findReadable([...filesNamedBy([program]).flatMap(toolchainOf), ...toolchain]),
+      this.#findReadable(
+        [...filesNamedBy([program]).flatMap(toolchainOf), ...toolchain],
+        folders.workspace,
+      ),
     );
-    const policyFile = path.join(privateFolder, "policy.json");
-    writeFileSync(policyFile, policyOf(readable, own));
+    const policyFile = path.join(folders.private, "policy.json");
+    writeFileSync(policyFile, policyOf(readable, folders.own));
     return underLauncher(launcher, policyFile, command);
   }
 
-  #findReadable(toolchain: readonly string[]): string[] {
+  #findReadable(toolchain: readonly string[], workspace: string): string[] {
     const { allowed, named } = this.#options;
-    const graders = [scratchRoot(), ownFolder("cache"), ownFolder("data")];
-    const secret = [...this.#options.secret, ...graders, ...KERNEL_FOLDERS].map(canonical);
+    const graders = [workspace, ownFolder("cache"), ownFolder("data")];
+    const secret = [...this.#secret, ...[...graders, ...KERNEL_FOLDERS].map(canonical)];
     // A folder that the user asked for may hold these. One that was found for them may not.
     const hidden = [...secret, ...[homedir(), process.cwd(), tmpdir()].map(canonical)];
     const found = realPathsOf([
@@ -93,7 +108,7 @@ export class Sandbox {
       ...found.filter((each) => !hidden.includes(each)).flatMap((each) => without(each, hidden)),
       ...realPathsOf(allowed).flatMap((each) => without(each, secret)),
       // Node looks upwards for this file.
-      path.join(scratchRoot(), "package.json"),
+      path.join(workspace, "package.json"),
     ]);
     return readable.filter((each) => !isOpenOnWindows(each));
   }

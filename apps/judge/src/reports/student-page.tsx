@@ -1,5 +1,5 @@
 import { visible } from "@games/core/text";
-import type { Graded } from "./graded.js";
+import type { Graded } from "./class-results.js";
 import { figures, page, reportBlock } from "./page.js";
 
 /** It holds nothing of anybody else's, and no secret test. */

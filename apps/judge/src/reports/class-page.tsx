@@ -6,7 +6,7 @@ import {
   structureFaults,
   type Tally,
 } from "./class-findings.js";
-import type { ClassResults, Graded } from "./graded.js";
+import type { ClassResults, Graded } from "./class-results.js";
 import { clip } from "./lines.js";
 import { escape, figures, page, reportBlock } from "./page.js";
 

@@ -1,12 +1,13 @@
 /** From a right solution and the statement's examples to a problem's folder. */
 import path from "node:path";
 import { stringify } from "yaml";
-import { writeGrading } from "../authoring/write-grading.js";
-import { writeStructure } from "../authoring/write-structure.js";
+import { exitOnSignals, print, Progress } from "../commands/terminal.js";
 import type { ExitStatus } from "../failure.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { roughText } from "../files/source-text.js";
+import { createContext, type GradingFlags } from "../grader/context.js";
+import { DEFAULTS } from "../grader/options.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage } from "../languages/index.js";
@@ -14,18 +15,17 @@ import { describeClasses, whatAllHave, type Described } from "../languages/java/
 import type { GradingContext } from "../marking/grading-context.js";
 import { runTest } from "../marking/test-run.js";
 import type { Test } from "../model/problem.js";
+import { withFileName } from "../outputs/outputs.js";
 import { problemFrom } from "../problem-files/load.js";
 import { readTests } from "../problem-files/test-files.js";
 import { MOST_REFERENCES, type References } from "../references/references.js";
-import { workingReferences } from "../references/working-references.js";
 import { linesOf, listOf } from "../support/lines.js";
 import { generateTests } from "../test-writing/generate.js";
 import { inferGrammar, type Hints } from "../test-writing/infer.js";
-import { createContext, type GradingFlags } from "./context.js";
-import { DEFAULTS } from "./defaults.js";
 import { describeGenerated, testFiles } from "./generate.js";
-import { withFileName } from "./outputs.js";
-import { exitOnSignals, print, Progress } from "./terminal.js";
+import { workingReferences } from "./working-references.js";
+import { writeGrading } from "./write-grading.js";
+import { writeStructure } from "./write-structure.js";
 
 export interface InitFlags extends GradingFlags {
   readonly reference: readonly string[];

@@ -1,4 +1,6 @@
+import { exitOnSignals, printLines, Progress } from "../commands/terminal.js";
 import type { ExitStatus } from "../failure.js";
+import { createContext, type GradingFlags } from "../grader/context.js";
 import { isKnownLanguage } from "../languages/index.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark } from "../marking/mark.js";
@@ -6,8 +8,6 @@ import type { CheckResult, Verdict } from "../model/result.js";
 import { loadProblem, type Solution } from "../problem-files/load.js";
 import { clip, type Line } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
-import { createContext, type GradingFlags } from "./context.js";
-import { exitOnSignals, printLines, Progress } from "./terminal.js";
 
 const FAILURES: readonly Verdict[] = [
   "wrong-answer",

@@ -1,13 +1,13 @@
 import { zipSync } from "fflate";
+import { print } from "../commands/terminal.js";
 import type { Files } from "../files/files.js";
 import { readSource, whyUnread } from "../files/source-text.js";
 import { sourcesToUpload } from "../languages/java/java.js";
 import { properPath } from "../languages/java/scan.js";
 import type { BuildContext } from "../languages/language.js";
+import type { Output } from "../outputs/outputs.js";
 import { groupBy } from "../support/collections.js";
 import { listOf } from "../support/lines.js";
-import type { Output } from "./outputs.js";
-import { print } from "./terminal.js";
 
 /** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */
 export async function pack(

@@ -1,18 +1,18 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
+import { exitOnSignals, print } from "../commands/terminal.js";
 import type { ExitStatus } from "../failure.js";
 import type { Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
+import { createContext, problemInputs, type GradingFlags } from "../grader/context.js";
+import { DEFAULTS } from "../grader/options.js";
 import type { Problem, Test } from "../model/problem.js";
+import { isZipName, Output, withFileName } from "../outputs/outputs.js";
 import type { FolderProblem } from "../problem-files/load.js";
 import { isFolder } from "../problems/index.js";
-import { workingReferences } from "../references/working-references.js";
 import { generateTests, type Generated } from "../test-writing/generate.js";
-import { createContext, problemInputs, type GradingFlags } from "./context.js";
-import { DEFAULTS } from "./defaults.js";
-import { isZipName, Output, withFileName } from "./outputs.js";
-import { exitOnSignals, print } from "./terminal.js";
+import { workingReferences } from "./working-references.js";
 
 export interface GenerateFlags extends GradingFlags {
   readonly out?: string;

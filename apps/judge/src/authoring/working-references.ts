@@ -1,8 +1,8 @@
 import type { GradingContext } from "../marking/grading-context.js";
 import { isError } from "../model/result.js";
 import type { FolderProblem } from "../problem-files/load.js";
-import type { References } from "./references.js";
-import { referencesOf } from "./with-reference.js";
+import { referencesOf } from "../references/guide.js";
+import type { References } from "../references/references.js";
 
 /** Throws unless the problem has a reference, and it builds. */
 export async function workingReferences(

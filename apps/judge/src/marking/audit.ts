@@ -1,12 +1,12 @@
 /** If the problem's own right solution fails where a student did, the mistake is in the problem. */
-import type { GradingContext } from "../marking/grading-context.js";
-import { assessRun, type TestRun } from "../marking/test-run.js";
 import type { Losses } from "../model/problem.js";
 import { isError, type TestResult } from "../model/result.js";
+import type { References } from "../references/references.js";
 import { getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
-import type { References } from "./references.js";
+import type { GradingContext } from "./grading-context.js";
+import { assessRun, type TestRun } from "./test-run.js";
 
 const LINE_SHOWN = 200;
 

@@ -12,7 +12,6 @@ import { PYTHON } from "../languages/python.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Marked } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
-import { withScratch } from "../running/scratch.js";
 import { runTool } from "../running/tools.js";
 import { getOrCreate } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
@@ -108,7 +107,7 @@ export class MarkCache {
 
   #versionOf(command: readonly string[]): Promise<string> {
     return getOrCreate(this.#versions, command, () =>
-      withScratch(async (folder) => {
+      this.#context.runner.workspace.lend(async (folder) => {
         const { stdout, stderr } = await runTool(this.#context.runner, {
           command,
           folder,

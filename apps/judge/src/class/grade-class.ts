@@ -2,20 +2,20 @@ import { availableParallelism } from "node:os";
 import path from "node:path";
 import { reasonOf, visible } from "@games/core/text";
 import pLimit from "p-limit";
+import { printClass } from "../commands/class-table.js";
+import { exitOnSignals, print, Progress } from "../commands/terminal.js";
 import type { ExitStatus } from "../failure.js";
 import { canonical } from "../files/paths.js";
+import { createContext, problemInputs } from "../grader/context.js";
 import type { Problem } from "../model/problem.js";
-import type { Graded } from "../reports/graded.js";
-import { findChangedMarks } from "../roster/changed-marks.js";
+import { givenFiles, openOutputs, type Target } from "../outputs/outputs.js";
+import type { Graded } from "../reports/class-results.js";
 import { Gradebook } from "../roster/gradebook.js";
 import { openDownload, type Item } from "../roster/items.js";
 import { labelsOf, readRoster, type Roster, type Student } from "../roster/students.js";
-import { ClassReports, marksOf, targetsOf } from "./class-reports.js";
-import { printClass } from "./class-table.js";
-import { createContext, problemInputs } from "./context.js";
-import { Grader, type GradeFlags } from "./grader.js";
-import { givenFiles, openOutputs, type Target } from "./outputs.js";
-import { exitOnSignals, print, Progress } from "./terminal.js";
+import { findChangedMarks } from "./changed-marks.js";
+import { ClassReports, marksOf, targetsOf } from "./class-files.js";
+import { Grader, type GradeFlags } from "./student-marker.js";
 
 function checkFlags({ gradebook, gradebookOut, column, replaceGrades }: GradeFlags): void {
   if ((gradebook === undefined) !== (gradebookOut === undefined)) {

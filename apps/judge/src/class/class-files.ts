@@ -3,15 +3,15 @@ import { reasonOf, visible } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { Files } from "../files/files.js";
 import { namesInFolder } from "../files/replace.js";
+import { givenFiles, isZipName, safeName, type Output, type Target } from "../outputs/outputs.js";
 import { classPage } from "../reports/class-page.js";
+import type { ClassResults, Graded } from "../reports/class-results.js";
 import { toCsv } from "../reports/csv.js";
-import type { ClassResults, Graded } from "../reports/graded.js";
 import { toJunit } from "../reports/junit.js";
 import { clip } from "../reports/lines.js";
 import { studentPage } from "../reports/student-page.js";
 import type { Filled, Mark } from "../roster/gradebook.js";
 import { EXTRACT_MARKER, type Student } from "../roster/students.js";
-import { givenFiles, isZipName, safeName, type Output, type Target } from "./outputs.js";
 
 export interface ReportFlags {
   readonly csv?: string;

@@ -7,14 +7,14 @@ import { keywordsOf } from "../intake/fit.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { Through } from "../model/result.js";
+import { givenFiles, type Target } from "../outputs/outputs.js";
 import { readTests } from "../problem-files/test-files.js";
 import { isFolder } from "../problems/index.js";
-import { withReference } from "../references/with-reference.js";
+import { withReference } from "../references/guide.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
-import { DEFAULTS } from "./defaults.js";
-import { givenFiles, type Target } from "./outputs.js";
+import { DEFAULTS } from "./options.js";
 
 export interface GradingFlags {
   readonly cmd?: string;
@@ -100,10 +100,17 @@ export async function createContext(
   const words = parseArgsStringToArgv(`${flags.cmd ?? ""} ${flags.build ?? ""}`);
   const namedFiles = filesNamedBy([...words, ...wrapper]);
   const secret = [...privateFiles, ...problemInputs(problem, flags).map(({ file }) => file)];
-  const sandbox = new Sandbox({ allowed: flags.allowRead ?? [], named: namedFiles, secret });
+  const sandbox = new Sandbox({ allowed: flags.allowRead ?? [], named: namedFiles });
+  sandbox.hide(secret);
   const context: GradingContext = {
     problem,
-    runner: new Runner(jobs, limits, wrapper, flags.sandbox === false ? undefined : sandbox),
+    runner: new Runner({
+      jobs,
+      limits,
+      wrapper,
+      sandbox: flags.sandbox === false ? undefined : sandbox,
+      log: () => undefined,
+    }),
     namedFiles,
     tests: withOpenTwins(tests),
     hasOwnTests,

@@ -2,10 +2,10 @@
 import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
 import { makeValid } from "../grammar/forms.js";
 import type { Grammar } from "../grammar/grammar.js";
+import { createAudit } from "../marking/audit.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Problem, Test } from "../model/problem.js";
 import type { FolderProblem } from "../problem-files/load.js";
-import { createAudit } from "./audit.js";
 import { createExplainer } from "./explainer.js";
 import { findKeywords } from "./keywords.js";
 import { References, rightSolutions } from "./references.js";

@@ -1,19 +1,19 @@
 /** Marks one student of a class at a time, taking from the cache what was marked before. */
 import type { Files } from "../files/files.js";
 import { readSource } from "../files/source-text.js";
+import type { GradingFlags } from "../grader/context.js";
 import { loadEntries, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark, unopened } from "../marking/mark.js";
 import type { Problem } from "../model/problem.js";
 import { noMark, type Marked } from "../model/result.js";
 import { isFolder } from "../problems/index.js";
-import { toGraded, type Graded } from "../reports/graded.js";
-import { MarkCache } from "../roster/mark-cache.js";
+import { toGraded, type Graded } from "../reports/class-results.js";
 import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
 import type { Student } from "../roster/students.js";
 import { SubmissionError } from "../support/errors.js";
-import type { ReportFlags } from "./class-reports.js";
-import type { GradingFlags } from "./context.js";
+import type { ReportFlags } from "./class-files.js";
+import { MarkCache } from "./mark-cache.js";
 
 export interface GradeFlags extends GradingFlags, ReportFlags {
   readonly fresh?: true;

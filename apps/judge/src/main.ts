@@ -3,7 +3,7 @@ import { runJob } from "./failure.js";
 import { monstersSession } from "./replay/monsters-session.js";
 import { replay } from "./replay/replay.js";
 
-// No stack trace is ever shown, and collecting one for each broken rule would dominate a replay.
+// Only --verbose shows a stack trace, and collecting one for each broken rule would dominate a replay.
 Error.stackTraceLimit = 0;
 
 const args = process.argv.slice(2);

@@ -1,8 +1,8 @@
 import { encodingName, quote, suggest } from "@games/core/text";
 import { Command, CommanderError } from "commander";
-import type { GenerateFlags } from "./authoring/generate.js";
-import type { InitFlags } from "./authoring/init.js";
-import type { GradeFlags } from "./class/student-marker.js";
+import type { GenerateOptions } from "./authoring/generate.js";
+import type { InitOptions } from "./authoring/init.js";
+import type { AuthoringOptions } from "./authoring/work.js";
 import type { CheckFlags } from "./commands/check.js";
 import { explaining } from "./commands/explain.js";
 import {
@@ -13,16 +13,15 @@ import {
   withRunningFlags,
   withSandboxFlags,
 } from "./commands/flags.js";
+import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import type { GradingFlags } from "./grader/context.js";
-import { DEFAULTS } from "./grader/options.js";
-import type { LiveReplay, Problem } from "./model/problem.js";
-import { isFolder, openProblem, PROBLEM_IDS } from "./problems/index.js";
+import type { Problem } from "./model/problem.js";
+import { BUILT_IN, findProblem, PROBLEM_IDS } from "./problems/index.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 
 /** Test files are numbered with three digits. */
 const MOST_TESTS = 999;
-const DEFAULT_INIT_TESTS = 30;
+const STACK_LINES = 30;
 
 const FORCE = "replace files that the judge did not write, but never an input";
 
@@ -61,12 +60,7 @@ function surplusError({ args: [first = "", second = ""], commands }: Command): E
   );
 }
 
-function liveReplayOf({ id, live }: Problem): LiveReplay {
-  if (!live) {
-    throw new Error(`the problem ${id} cannot explain a script; leave out explain to replay it`);
-  }
-  return live;
-}
+type GlobalFlags = Omit<ReplayOptions, "file"> & { readonly problem: string };
 
 function createProgram(finish: (status: ExitStatus) => void): Command {
   const program = new Command("games-judge")
@@ -77,32 +71,36 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       `the exercise: ${PROBLEM_IDS.join(", ")}, or a problem of your own`,
       "monsters",
     )
+    .option("--verbose", "show each command that is run, and the cause of an error")
     .configureHelp({ showGlobalOptions: true })
     .addHelpText("after", MORE_HELP)
     .exitOverride();
+  program.on("option:verbose", () => {
+    Error.stackTraceLimit = STACK_LINES;
+  });
 
   /** Opens the problem for a command. Each imports its own module, so that the others stay unloaded. */
   function action<Args extends unknown[]>(
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
   ): (...args: Args) => Promise<void> {
     return async (...args) => {
-      const { problem, encoding } = program.opts<{ problem: string; encoding?: string }>();
-      finish(await job(await openProblem(problem, encoding), ...args));
+      const { problem, encoding } = program.opts<GlobalFlags>();
+      finish(await job(await findProblem(problem, encoding), ...args));
     };
   }
   const withGlobals = <Flags>(flags: Flags): Flags => ({ ...program.opts(), ...flags });
-  const scriptOptions = (file: string | undefined): ReplayOptions => ({ ...program.opts(), file });
 
-  withSandboxFlags(withScriptFlags(program)).action(
-    action(async (problem, file?: string) => {
-      if (program.args.length > 1) throw surplusError(program);
-      if (isFolder(problem)) {
-        const { replayFolder } = await import("./commands/folder-replay.js");
-        return replayFolder(problem, scriptOptions(file));
-      }
-      return replay(liveReplayOf(problem).session, scriptOptions(file));
-    }),
-  );
+  withSandboxFlags(withScriptFlags(program)).action(async (file?: string) => {
+    if (program.args.length > 1) throw surplusError(program);
+    const flags = program.opts<GlobalFlags>();
+    const live = await BUILT_IN.get(flags.problem)?.live();
+    if (live) {
+      finish(await replay(live.session, { ...flags, file }));
+      return;
+    }
+    const { replayFolder } = await import("./commands/authoring.js");
+    finish(await replayFolder(await findProblem(flags.problem, flags.encoding), file, flags));
+  });
 
   withGradingFlags(program.command("check"))
     .description("test one solution, and show the smallest script on which it fails")
@@ -125,6 +123,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       "<CLASS>",
       "a course site's download, or a folder with a folder, zip or file for each student",
     )
+    .option("--json", "print the results as JSON")
     .option("--csv <FILE>", "write the scores as CSV")
     .option("--html <FILE>", "write a self-contained report")
     .option("--junit <FILE>", "write JUnit XML")
@@ -141,7 +140,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--fresh", "mark everyone again, whatever an earlier run remembered")
     .action(
       action(async (problem, folder: string, flags: GradeFlags) => {
-        const { grade } = await import("./class/grade-class.js");
+        const { grade } = await import("./commands/grade.js");
         return grade(problem, folder, withGlobals(flags));
       }),
     );
@@ -155,18 +154,18 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       collect,
     )
     .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
-    .option("--count <n>", "how many tests to write", numberFrom(1, MOST_TESTS), DEFAULT_INIT_TESTS)
+    .option("--count <n>", "how many tests to write (default: 30)", numberFrom(1, MOST_TESTS))
     .addOption(seedOption())
-    .action(async (folder: string, flags: InitFlags) => {
-      const { init } = await import("./authoring/init.js");
+    .action(async (folder: string, flags: InitOptions) => {
+      const { init } = await import("./commands/authoring.js");
       finish(await init(folder, withGlobals(flags)));
     });
 
   withRunningFlags(program.command("verify"))
     .description("check that each of a problem's own submissions gets its folder's verdict")
     .argument("<DIR>", "the problem's folder or zip")
-    .action(async (folder: string, flags: GradingFlags) => {
-      const { verify } = await import("./authoring/verify.js");
+    .action(async (folder: string, flags: AuthoringOptions) => {
+      const { verify } = await import("./commands/authoring.js");
       finish(await verify(folder, withGlobals(flags)));
     });
 
@@ -175,14 +174,14 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--out <DIR|ZIP>", "where to write them (default: the problem's data/secret)")
     .option(
       "--count <n>",
-      `how many (default: ${DEFAULTS.generatedTests}, or as many as the problem has)`,
+      "how many (default: 20, or as many as the problem has)",
       numberFrom(1, MOST_TESTS),
     )
     .addOption(seedOption())
     .option("--force", "replace the tests that are there")
     .action(
-      action(async (problem, flags: GenerateFlags) => {
-        const { generate } = await import("./authoring/generate.js");
+      action(async (problem, flags: GenerateOptions) => {
+        const { generate } = await import("./commands/authoring.js");
         return generate(problem, withGlobals(flags));
       }),
     );
@@ -191,28 +190,35 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .command("explain")
     .description("replay a script, with the reasoning beside each result")
     .argument("[FILE]", "the script; standard input when absent or -")
-    .action(
-      action((problem, file?: string) =>
-        replay(explaining(liveReplayOf(problem)), scriptOptions(file)),
-      ),
-    );
+    .action(async (file?: string) => {
+      const flags = program.opts<GlobalFlags>();
+      const live = await BUILT_IN.get(flags.problem)?.live();
+      if (!live) {
+        const { id } = await findProblem(flags.problem, flags.encoding);
+        throw new Error(
+          `the problem ${id} cannot explain a script; leave out explain to replay it`,
+        );
+      }
+      finish(await replay(explaining(live), { ...flags, file }));
+    });
 
   // Set last, or each command above would inherit it and accept surplus arguments.
   return program.helpCommand(true).allowExcessArguments();
 }
 
 export function runProgram(args: string[]): Promise<void> {
-  return runJob(async () => {
-    let status: ExitStatus = 0;
+  let status: ExitStatus = 0;
+  const program = createProgram((result) => {
+    status = result;
+  });
+  async function parse(): Promise<ExitStatus> {
     try {
-      const program = createProgram((result) => {
-        status = result;
-      });
       await program.parseAsync(args, { from: "user" });
       return status;
     } catch (error) {
       if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
       throw error;
     }
-  });
+  }
+  return runJob(parse, () => program.opts<{ verbose?: true }>().verbose === true);
 }

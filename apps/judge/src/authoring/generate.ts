@@ -1,26 +1,28 @@
-import { existsSync, mkdirSync, statSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
-import { exitOnSignals, print } from "../commands/terminal.js";
-import type { ExitStatus } from "../failure.js";
 import type { Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
-import { createContext, problemInputs, type GradingFlags } from "../grader/context.js";
+import { problemInputs } from "../grader/context.js";
 import { DEFAULTS } from "../grader/options.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isZipName, Output, withFileName } from "../outputs/outputs.js";
-import type { FolderProblem } from "../problem-files/load.js";
-import { isFolder } from "../problems/index.js";
-import { generateTests, type Generated } from "../test-writing/generate.js";
-import { workingReferences } from "./working-references.js";
+import { writeTests, type Generated } from "../test-writing/generate.js";
+import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 
-export interface GenerateFlags extends GradingFlags {
-  readonly out?: string;
-  readonly count?: number;
-  readonly seed: number;
-  readonly force?: true;
+/** How tests are written. */
+export interface GenerateOptions extends AuthoringOptions {
+  /** A folder or a zip, in SoftUni's layout. The default is the problem's own `data/secret`. */
+  readonly out?: string | undefined;
+  /** How many. The default is 20, or as many as the problem has. */
+  readonly count?: number | undefined;
+  /** One seed always gives the same tests. */
+  readonly seed?: number | undefined;
+  /** Replaces the tests that are there. */
+  readonly force?: boolean | undefined;
 }
 
+const USUAL_COUNT = 20;
 /** A fixed date, so that a seed always gives the same bytes. */
 const ZIP_DATE = "2020-01-01T12:00:00";
 const FILES_PER_TEST = 2;
@@ -55,29 +57,22 @@ export function describeGenerated({ tests, repaired, dropped }: Generated, out: 
 
 async function generateFor(
   problem: Problem,
-  flags: GenerateFlags,
+  options: GenerateOptions,
   count: number,
 ): Promise<Generated> {
-  if (problem.generate) {
-    return { tests: await problem.generate(flags.seed, count), repaired: 0, dropped: 0 };
-  }
-  const grammar = isFolder(problem) ? problem.grading.grammar : undefined;
-  if (!isFolder(problem) || !grammar?.forms.length) {
+  const { seed = DEFAULTS.seed } = options;
+  if (problem.generate) return { tests: problem.generate(seed, count), repaired: 0, dropped: 0 };
+  const grammar = problem.scripts?.grammar;
+  if (!grammar?.forms.length) {
     throw new Error(
       `the problem ${problem.id} cannot write tests: its grading.yaml has no commands with a form`,
     );
   }
-  exitOnSignals();
-  const context = await createContext(
-    { ...problem, unitTests: undefined },
-    { ...flags, structure: false },
-  );
-  const samples = context.tests.filter(({ sample }) => sample);
-  const references = await workingReferences(problem, {
-    ...context,
-    tests: samples.length > 0 ? samples : context.tests,
+  const generated = await withContext({ ...options, problem }, async (context) => {
+    const samples = context.tests.filter(({ sample }) => sample);
+    const tests = samples.length > 0 ? samples : context.tests;
+    return writeTests(grammar, await workingReferences({ ...context, tests }), seed, count);
   });
-  const generated = await generateTests(grammar, references, flags.seed, count);
   if (generated.tests.length === 0) {
     throw new Error(
       "every script was unfair; check the forms and the patterns to avoid in grading.yaml",
@@ -86,11 +81,9 @@ async function generateFor(
   return generated;
 }
 
-function ownTestFolder(problem: Problem): string {
-  const canHoldTests = ({ source }: FolderProblem): boolean =>
-    statSync(source).isDirectory() && existsSync(path.join(source, "grading.yaml"));
-  if (isFolder(problem) && canHoldTests(problem)) {
-    return path.join(problem.source, "data", "secret");
+function ownTestFolder({ source }: Problem): string {
+  if (source !== undefined && existsSync(path.join(source, "grading.yaml"))) {
+    return path.join(source, "data", "secret");
   }
   throw new Error("generate needs --out, with a folder or a zip to write");
 }
@@ -98,16 +91,16 @@ function ownTestFolder(problem: Problem): string {
 /** New tests change the marks, so those that a problem has are replaced only on request. */
 async function generateInProblem(
   problem: Problem,
-  flags: GenerateFlags,
+  options: GenerateOptions,
   out: string,
 ): Promise<Generated> {
   const names = withFileName(out, () => namesInFolder(out));
   const earlier = names.filter((name) => /^generated-\d+\.(in|ans)$/.test(name));
-  if (earlier.length > 0 && !flags.force) {
+  if (earlier.length > 0 && !options.force) {
     throw new Error(`${out}: there are tests here already; --force replaces them`);
   }
-  const usualCount = Math.ceil(earlier.length / FILES_PER_TEST) || DEFAULTS.generatedTests;
-  const generated = await generateFor(problem, flags, flags.count ?? usualCount);
+  const usualCount = Math.ceil(earlier.length / FILES_PER_TEST) || USUAL_COUNT;
+  const generated = await generateFor(problem, options, options.count ?? usualCount);
   withFileName(out, () => {
     replaceInFolder(out, testFiles("", generated.tests), earlier);
   });
@@ -116,25 +109,29 @@ async function generateInProblem(
 
 async function generateForUpload(
   problem: Problem,
-  flags: GenerateFlags,
+  options: GenerateOptions,
   out: string,
 ): Promise<Generated> {
   const isFolder = !isZipName(out);
   mkdirSync(path.dirname(out), { recursive: true });
-  const protection = { inputs: problemInputs(problem, flags), force: flags.force };
+  const protection = { inputs: problemInputs({ problem }), force: options.force };
   const output = new Output({ flag: "--out", file: out, isFolder }, protection);
-  const generated = await generateFor(problem, flags, flags.count ?? DEFAULTS.generatedTests);
+  const generated = await generateFor(problem, options, options.count ?? USUAL_COUNT);
   const files = softUniFiles(generated.tests);
   if (isFolder) output.writeFolder(files, output.ownNames());
   else output.write(zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
   return generated;
 }
 
-export async function generate(problem: Problem, flags: GenerateFlags): Promise<ExitStatus> {
-  const out = flags.out ?? ownTestFolder(problem);
+/** Writes new tests, all of them or none. It gives a sentence that says what was written. */
+export async function generateTests(
+  problem: Problem,
+  options: GenerateOptions = {},
+): Promise<string> {
+  const { source } = problem;
+  const out = options.out ?? ownTestFolder(problem);
   const isInProblem =
-    isFolder(problem) && !path.relative(path.join(problem.source, "data"), out).startsWith("..");
+    source !== undefined && !path.relative(path.join(source, "data"), out).startsWith("..");
   const write = isInProblem && !isZipName(out) ? generateInProblem : generateForUpload;
-  print(`${describeGenerated(await write(problem, flags, out), out)}\n`);
-  return 0;
+  return describeGenerated(await write(problem, options, out), out);
 }

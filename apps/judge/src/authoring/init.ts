@@ -1,18 +1,16 @@
 /** From a right solution and the statement's examples to a problem's folder. */
 import path from "node:path";
 import { stringify } from "yaml";
-import { exitOnSignals, print, Progress } from "../commands/terminal.js";
-import type { ExitStatus } from "../failure.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { roughText } from "../files/source-text.js";
-import { createContext, type GradingFlags } from "../grader/context.js";
 import { DEFAULTS } from "../grader/options.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage } from "../languages/index.js";
 import { describeClasses, whatAllHave, type Described } from "../languages/java/describe.js";
 import type { GradingContext } from "../marking/grading-context.js";
+import type { Progress } from "../marking/mark.js";
 import { runTest } from "../marking/test-run.js";
 import type { Test } from "../model/problem.js";
 import { withFileName } from "../outputs/outputs.js";
@@ -20,35 +18,41 @@ import { problemFrom } from "../problem-files/load.js";
 import { readTests } from "../problem-files/test-files.js";
 import { MOST_REFERENCES, type References } from "../references/references.js";
 import { linesOf, listOf } from "../support/lines.js";
-import { generateTests } from "../test-writing/generate.js";
+import { writeTests } from "../test-writing/generate.js";
 import { inferGrammar, type Hints } from "../test-writing/infer.js";
 import { describeGenerated, testFiles } from "./generate.js";
-import { workingReferences } from "./working-references.js";
+import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 import { writeGrading } from "./write-grading.js";
 import { writeStructure } from "./write-structure.js";
 
-export interface InitFlags extends GradingFlags {
+/** What a new problem is made from. */
+export interface InitOptions extends AuthoringOptions {
+  /** Right solutions. The first gives the answers, and only what they all agree on is kept. */
   readonly reference: readonly string[];
+  /** A folder or a zip with the statement's examples. */
   readonly examples: string;
-  readonly count: number;
-  readonly seed: number;
+  /** How many tests to write. The default is 30. */
+  readonly count?: number | undefined;
+  /** One seed always gives the same tests. */
+  readonly seed?: number | undefined;
 }
 
+const USUAL_COUNT = 30;
 /** Inferring a grammar compares every word with every other. */
 const MOST_EXAMPLE_LINES = 2000;
 const LONGEST_NAME = 300;
 const LONGEST_NAME_IN_C = 15;
 const EMPTY_LINE = "^\\s*$";
 
-async function referenceFiles(flags: InitFlags): Promise<Files> {
-  if (flags.reference.length > MOST_REFERENCES) {
+async function referenceFiles(options: InitOptions): Promise<Files> {
+  if (options.reference.length > MOST_REFERENCES) {
     throw new Error(`give at most ${MOST_REFERENCES} references`);
   }
   const all: Files = new Map();
-  for (const [at, source] of flags.reference.entries()) {
+  for (const [at, source] of options.reference.entries()) {
     const { files } = await loadSubmission(source, {
       keywords: new Set(),
-      encoding: flags.encoding,
+      encoding: options.encoding,
     });
     const own = new Map(
       [...files].filter(([name]) => !/\.(zip|class|iml)$/i.test(name) && !isInBuildFolder(name)),
@@ -69,11 +73,10 @@ async function referenceFiles(flags: InitFlags): Promise<Files> {
 async function checkExamples(
   references: References,
   context: GradingContext,
-  flags: InitFlags,
+  options: InitOptions,
 ): Promise<void> {
   for (const [at, solution] of references.solutions.entries()) {
-    const { program } = await references.prepared(solution);
-    if (!program) continue;
+    const program = await references.program(solution);
     for (const test of context.tests) {
       const { verdict, ending, difference } = await runTest({ ...context, program }, test);
       if (verdict === "accepted") continue;
@@ -81,7 +84,7 @@ async function checkExamples(
         ending ??
         `prints ${JSON.stringify(difference?.actual)} on line ${difference?.line}, where the example has ${JSON.stringify(difference?.expected)}`;
       throw new Error(
-        `${flags.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`,
+        `${options.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`,
       );
     }
   }
@@ -121,11 +124,11 @@ async function describeJava(
   return whatAllHave(described);
 }
 
-function startingFiles(folder: string, examples: readonly Test[], flags: InitFlags): Files {
+function startingFiles(folder: string, examples: readonly Test[], options: InitOptions): Files {
   const limits = {
-    time_limit: flags.timeLimit ?? DEFAULTS.timeLimit,
-    memory: flags.memoryLimit ?? DEFAULTS.memoryLimit,
-    output: flags.outputLimit ?? DEFAULTS.outputLimit,
+    time_limit: options.timeLimit ?? DEFAULTS.timeLimit,
+    memory: options.memoryLimit ?? DEFAULTS.memoryLimit,
+    output: options.outputLimit ?? DEFAULTS.outputLimit,
   };
   const metadata = stringify({ name: path.basename(path.resolve(folder)), limits });
   return new Map([["problem.yaml", Buffer.from(metadata)], ...testFiles("data/sample/", examples)]);
@@ -138,78 +141,81 @@ function refuseUsedFolder(folder: string): void {
   );
 }
 
-export async function init(folder: string, flags: InitFlags): Promise<ExitStatus> {
+/** The files that are learnt from the reference, and a sentence on each. */
+async function learn(
+  context: GradingContext,
+  avoid: readonly string[],
+  options: InitOptions,
+): Promise<{ files: Files; summary: string[] }> {
+  const { seed = DEFAULTS.seed, count = USUAL_COUNT, encoding } = options;
+  const show = (stage: Progress["stage"]): void =>
+    options.onProgress?.({ stage, done: 0, total: 0 });
+  let files: Files = new Map();
+  const summary: string[] = [];
+  show("building");
+  const references = await workingReferences(context);
+  await checkExamples(references, context, options);
+
+  show("learning");
+  const ask = (input: string): Promise<string | undefined> => references.answer(input);
+  const grammar = await inferGrammar(context.tests, ask, hintsFrom(references));
+  if (grammar) {
+    show("writing");
+    const generated = await writeTests(grammar, references, seed, count);
+    files = testFiles("data/secret/", generated.tests);
+    const commands = [...new Set(grammar.forms.map(({ command }) => command))];
+    summary.push(
+      `The commands are ${listOf(commands, commands.length)}. Check their forms in grading.yaml against the statement.`,
+      describeGenerated(generated, "data/secret"),
+    );
+  } else {
+    summary.push(
+      "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
+    );
+  }
+
+  const described = await describeJava(references, context);
+  if (described) {
+    files.set(
+      "structure.yaml",
+      Buffer.from(writeStructure(described.classes, described.arePublic)),
+    );
+    summary.push(
+      `structure.yaml asks for ${described.classes.length} of the reference's classes. Delete what the statement does not demand.`,
+    );
+  }
+  const hasStructure = described !== undefined && described.classes.length > 0;
+  files.set("grading.yaml", Buffer.from(writeGrading({ grammar, avoid, hasStructure, encoding })));
+  return { files, summary };
+}
+
+/** Writes a problem's folder, whole or not at all. It gives the sentences that say what to check. */
+export async function initProblem(folder: string, options: InitOptions): Promise<string[]> {
   refuseUsedFolder(folder);
-  const progress = new Progress();
-  exitOnSignals(() => {
-    progress.stop();
-  });
-  const examples = await readTests(flags.examples, flags.encoding);
+  const examples = await readTests(options.examples, options.encoding);
   if (examples.flatMap(({ input }) => linesOf(input)).length > MOST_EXAMPLE_LINES) {
     throw new Error(
-      `${flags.examples}: the examples have more than ${MOST_EXAMPLE_LINES} lines; give the statement's own, and copy the rest to data/secret`,
+      `${options.examples}: the examples have more than ${MOST_EXAMPLE_LINES} lines; give the statement's own, and copy the rest to data/secret`,
     );
   }
   // Right solutions differ on whether nothing to say is an empty line or no line.
   const hasEmptyLines = examples.some(({ expected }) => linesOf(expected.trimEnd()).includes(""));
   const avoid = hasEmptyLines ? [] : [EMPTY_LINE];
   const files = new Map([
-    ...startingFiles(folder, examples, flags),
-    ...(await referenceFiles(flags)),
+    ...startingFiles(folder, examples, options),
+    ...(await referenceFiles(options)),
   ]);
   files.set("grading.yaml", Buffer.from(stringify({ checker: "trim-end", avoid })));
 
-  const summary: string[] = [];
-  try {
-    progress.show("Trying the reference on the examples");
-    const problem = problemFrom(folder, files);
-    const context = await createContext(problem, flags, [...flags.reference, flags.examples]);
-    const references = await workingReferences(problem, context);
-    await checkExamples(references, context, flags);
-
-    progress.show("Learning the scripts' grammar");
-    const grammar = await inferGrammar(
-      context.tests,
-      (input) => references.answer(input),
-      hintsFrom(references),
-    );
-    if (grammar) {
-      progress.show("Writing tests");
-      const generated = await generateTests(grammar, references, flags.seed, flags.count);
-      for (const [name, bytes] of testFiles("data/secret/", generated.tests)) {
-        files.set(name, bytes);
-      }
-      const commands = [...new Set(grammar.forms.map(({ command }) => command))];
-      summary.push(
-        `The commands are ${listOf(commands, commands.length)}. Check their forms in grading.yaml against the statement.`,
-        describeGenerated(generated, "data/secret"),
-      );
-    } else {
-      summary.push(
-        "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
-      );
-    }
-
-    const java = await describeJava(references, context);
-    if (java) {
-      files.set("structure.yaml", Buffer.from(writeStructure(java.classes, java.arePublic)));
-      summary.push(
-        `structure.yaml asks for ${java.classes.length} of the reference's classes. Delete what the statement does not demand.`,
-      );
-    }
-    const hasStructure = java !== undefined && java.classes.length > 0;
-    const grading = writeGrading({ grammar, avoid, hasStructure, encoding: flags.encoding });
-    files.set("grading.yaml", Buffer.from(grading));
-  } finally {
-    progress.stop();
-  }
+  const problem = problemFrom(folder, files);
+  const hidden = [...options.reference, options.examples, ...(options.hidden ?? [])];
+  const learnt = await withContext({ ...options, problem, hidden }, (context) =>
+    learn(context, avoid, options),
+  );
   // Somebody may have put a file there meanwhile.
   refuseUsedFolder(folder);
   withFileName(folder, () => {
-    replaceInFolder(folder, files);
+    replaceInFolder(folder, new Map([...files, ...learnt.files]));
   });
-  print(
-    `Wrote ${folder}, with ${examples.length} examples in data/sample.\n${summary.join("\n")}\n`,
-  );
-  return 0;
+  return [`Wrote ${folder}, with ${examples.length} examples in data/sample.`, ...learnt.summary];
 }

@@ -4,28 +4,54 @@ import { createChecker } from "../checkers/checkers.js";
 import { wordsOf } from "../grammar/tokens.js";
 import type {
   Cause,
-  LiveReplay,
+  Controller,
+  OtherEdition,
   OutputPosition,
+  PartName,
   Problem,
-  Shrinking,
+  Reasoning,
   Test,
 } from "../model/problem.js";
 import type { StartSession } from "../model/session.js";
+import type { Structure } from "../model/structure.js";
+import { digestOf } from "../support/digest.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 
 /** A small script that shows one rule. */
 export interface NamedCase extends Pick<Test, "name" | "focus"> {
+  /** The script. */
   readonly lines: readonly string[];
 }
 
 /** Each pushes one dimension that a solution could get wrong. */
 export type Generators = Readonly<Record<string, (random: Random) => string[]>>;
 
-interface Scripts extends LiveReplay, Shrinking {
+/** An exercise in which each line of a script is a command. */
+export interface ScriptedProblem {
+  /** Its name in the reports. */
+  readonly id: string;
+  /** The reference solution. */
+  readonly session: StartSession;
+  /** Follows a script beside the session. Given nothing, it explains what is printed first. */
+  readonly follow: () => (line: string | undefined) => Reasoning;
+  /** The first tests, simplest first. */
   readonly cases: readonly NamedCase[];
+  /** Each writes one more test. */
   readonly generators: Generators;
   /** The words that mean something after a command, in lower case. */
   readonly fixedWords: readonly string[];
+  /** Drops the lines whose outcome the statement leaves open. Undefined if no script remains. */
+  readonly makeValid: (lines: readonly string[]) => string[] | undefined;
+  /** The classes that are asked for. */
+  readonly structure?: Structure;
+  /** The class that the tests call, where they need no main program. */
+  readonly controller?: Controller;
+  /** Starter code and drivers by their paths, which replace a student's own copies. */
+  readonly given?: Map<string, Uint8Array>;
+  /** Without them, each test and each class is worth one point. */
+  readonly points?: Readonly<Partial<Record<PartName, number>>>;
+  /** Work on it gets no mark, rather than a zero. */
+  readonly otherEdition?: OtherEdition;
 }
 
 /** What the reference prints before it reads anything, and then for each line. */
@@ -64,7 +90,7 @@ function lineThatPrints(outputs: readonly string[], position: OutputPosition): n
 }
 
 function causeAt(
-  { session, follow }: LiveReplay,
+  { session, follow }: ScriptedProblem,
   test: Test,
   position: OutputPosition,
 ): Cause | undefined {
@@ -79,7 +105,9 @@ function causeAt(
   return { ...reasoning, inputLine };
 }
 
-export function scriptedProblem(id: string, scripts: Scripts): Problem {
+/** Makes a problem whose reference is a function. Its tests need no program to be run. */
+export function scriptedProblem(scripts: ScriptedProblem): Problem {
+  const { id, structure, controller, given, points, otherEdition } = scripts;
   const answer = (lines: readonly string[]): string => outputsOf(scripts.session, lines).join("");
   const testOf = ({ name, lines, focus }: NamedCase): Test => ({
     name,
@@ -103,13 +131,19 @@ export function scriptedProblem(id: string, scripts: Scripts): Problem {
 
   return {
     id,
-    tests: (seed) =>
-      Promise.resolve([...scripts.cases.map(testOf), ...generate(seed, generators.length)]),
-    generate: (seed, count) => Promise.resolve(generate(seed, count)),
-    reference: { answer: (input) => Promise.resolve(answer(linesOf(input))) },
-    keywords: new Set([...commands, ...scripts.fixedWords]),
-    shrinking: scripts,
-    explainer: { causeAt: (test, position) => Promise.resolve(causeAt(scripts, test, position)) },
-    live: scripts,
+    digest: digestOf(scripts),
+    tests: (seed) => [...scripts.cases.map(testOf), ...generate(seed, generators.length)],
+    generate,
+    guide: {
+      reference: { answer: (input) => Promise.resolve(answer(linesOf(input))) },
+      keywords: new Set([...commands, ...scripts.fixedWords]),
+      shrinking: { makeValid: scripts.makeValid },
+      explainer: { causeAt: (test, position) => Promise.resolve(causeAt(scripts, test, position)) },
+    },
+    structure,
+    controller,
+    given,
+    points,
+    otherEdition,
   };
 }

@@ -1,13 +1,11 @@
-import { exitOnSignals, printLines, Progress } from "../commands/terminal.js";
-import type { ExitStatus } from "../failure.js";
-import { createContext, type GradingFlags } from "../grader/context.js";
 import { isKnownLanguage } from "../languages/index.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark } from "../marking/mark.js";
-import type { CheckResult, Verdict } from "../model/result.js";
-import { loadProblem, type Solution } from "../problem-files/load.js";
-import { clip, type Line } from "../reports/lines.js";
+import type { Problem, Solution } from "../model/problem.js";
+import type { Result, Verdict } from "../model/result.js";
+import { clip } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
+import { withContext, type AuthoringOptions } from "./work.js";
 
 const FAILURES: readonly Verdict[] = [
   "wrong-answer",
@@ -37,12 +35,17 @@ const WANTED = new Map<string, readonly Verdict[]>([
 const USUAL_FOLDERS = "accepted, wrong_answer, run_time_error, time_limit_exceeded or rejected";
 const TEXT_SHOWN = 400;
 
-interface Outcome {
-  readonly status: ExitStatus;
+/** How one of a problem's own solutions did. */
+export interface Verification {
+  /** As in `submissions/accepted/main.py`. */
+  readonly name: string;
+  /** Whether it got the verdict that its folder names. */
+  readonly outcome: "right" | "wrong" | "not run";
+  /** Its verdict, and what is wrong with that. */
   readonly text: string;
 }
 
-function describeFailure(result: CheckResult): string {
+function describeFailure(result: Result): string {
   const { counterexample, tests } = result;
   const difference = counterexample?.difference;
   if (difference && counterexample.ending === null) {
@@ -53,53 +56,53 @@ function describeFailure(result: CheckResult): string {
   return unit ? `${unit.name}: ${unit.message}` : mainFault(result);
 }
 
-async function verifyOne({ group, files }: Solution, context: GradingContext): Promise<Outcome> {
+async function verifyOne(
+  { group, files }: Solution,
+  context: GradingContext,
+  signal: AbortSignal | undefined,
+): Promise<Omit<Verification, "name">> {
   const wanted = WANTED.get(group);
   if (!wanted) {
     return {
-      status: 2,
+      outcome: "not run",
       text: `not run: ${group} names no verdict; use ${USUAL_FOLDERS}`,
     };
   }
   if (![...files.keys()].some(isKnownLanguage)) {
-    return { status: 2, text: "not run: the judge does not know its language" };
+    return { outcome: "not run", text: "not run: the judge does not know its language" };
   }
-  const result = await mark(context, { files, findings: [] });
+  const result = await mark(context, { files, findings: [] }, { signal, forStudent: false });
   const { verdict } = result;
-  if (wanted.includes(verdict)) return { status: 0, text: verdict };
-  if (verdict === "judge-error") return { status: 2, text: `judge-error: ${mainFault(result)}` };
+  if (wanted.includes(verdict)) return { outcome: "right", text: verdict };
+  if (verdict === "judge-error")
+    return { outcome: "not run", text: `judge-error: ${mainFault(result)}` };
   const reason = verdict === "accepted" ? "no test catches it" : describeFailure(result);
   const takesManyFailures = wanted.length > 2;
   const shouldBe = takesManyFailures ? "rejected" : wanted[0];
-  return { status: 1, text: `${verdict}, and should be ${shouldBe}: ${reason}` };
+  return { outcome: "wrong", text: `${verdict}, and should be ${shouldBe}: ${reason}` };
 }
 
-export async function verify(source: string, flags: GradingFlags): Promise<ExitStatus> {
-  const progress = new Progress();
-  exitOnSignals(() => {
-    progress.stop();
-  });
-  const problem = await loadProblem(source, flags.encoding);
-  const { solutions } = problem;
+/** Checks that each solution under a problem's `submissions/` gets the verdict that its folder names. */
+export async function verifyProblem(
+  problem: Problem,
+  options: AuthoringOptions = {},
+): Promise<Verification[]> {
+  const { solutions = [] } = problem;
   if (solutions.length === 0) {
-    throw new Error(`${source} has nothing under submissions/ to verify it with`);
+    throw new Error(
+      `${problem.source ?? problem.id} has nothing under submissions/ to verify it with`,
+    );
   }
-  // Without its reference, which would turn a failing accepted solution into a judge-error.
-  const context = { ...(await createContext(problem, flags)), problem, shrinkSeconds: 0 };
-  await context.runner.checkSandbox();
-  const lines: Line[] = [];
-  const statuses = new Set<ExitStatus>();
-  for (const [at, solution] of solutions.entries()) {
-    progress.show("Verifying", at, solutions.length);
-    const { status, text } = await verifyOne(solution, context);
-    statuses.add(status);
-    lines.push({
-      text: `${status === 0 ? "ok    " : "NOT OK"}  ${solution.name}: ${clip(text, TEXT_SHOWN)}`,
-      tone: status === 0 ? "good" : "bad",
-    });
-  }
-  progress.stop();
-  printLines(lines);
-  if (statuses.has(1)) return 1;
-  return statuses.has(2) ? 2 : 0;
+  return withContext({ ...options, problem, shrinkTime: 0 }, async (whole) => {
+    // Without its reference, which would turn a failing accepted solution into a judge-error.
+    const context = { ...whole, references: undefined, guide: {} };
+    await context.runner.checkSandbox();
+    const all: Verification[] = [];
+    for (const solution of solutions) {
+      options.onProgress?.({ stage: "verifying", done: all.length, total: solutions.length });
+      const { outcome, text } = await verifyOne(solution, context, options.signal);
+      all.push({ name: solution.name, outcome, text: clip(text, TEXT_SHOWN) });
+    }
+    return all;
+  });
 }

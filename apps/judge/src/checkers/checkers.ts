@@ -1,10 +1,20 @@
 /** SoftUni's six checkers, which compare line by line, and Kattis's. LF, CRLF or CR ends a line. */
-import type { Difference } from "../model/result.js";
+import type { Checker } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
 import { tokensChecker } from "./tokens.js";
 
-/** Gives the first difference between two outputs, or undefined if they match. */
-export type Checker = (expected: string, actual: string) => Difference | undefined;
+/** The ways of comparing two outputs. */
+export const CHECKER_NAMES = [
+  "exact",
+  "trim",
+  "trim-end",
+  "sort",
+  "case-insensitive",
+  "precision",
+  "tokens",
+] as const;
+/** One of the ways of comparing two outputs. */
+export type CheckerName = (typeof CHECKER_NAMES)[number];
 
 type SameLine = (expected: string, actual: string) => boolean;
 
@@ -100,10 +110,7 @@ const CHECKERS = {
     lineByLine((expected, actual) => expected.toLowerCase() === actual.toLowerCase()),
   precision: (digits) => lineByLine((expected, actual) => isWithin(expected, actual, digits)),
   tokens: () => tokensChecker(),
-} satisfies Record<string, (digits: number) => Checker>;
-
-export type CheckerName = keyof typeof CHECKERS;
-export const CHECKER_NAMES = Object.keys(CHECKERS) as CheckerName[];
+} satisfies Record<CheckerName, (digits: number) => Checker>;
 
 export function createChecker(name: CheckerName, digits = DEFAULT_PRECISION): Checker {
   return CHECKERS[name](digits);

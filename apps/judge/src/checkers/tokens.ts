@@ -1,6 +1,6 @@
 /** The default output validator of ICPC and Kattis problems, with its `validator_flags`. */
+import type { Checker } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
-import type { Checker } from "./checkers.js";
 
 export interface TokenOptions {
   readonly isCaseSensitive?: boolean;

@@ -1,42 +1,49 @@
-/** The files that `grade` writes at its end, or when it is interrupted. */
+/** The files that `gradeClass` writes at its end, or when it is interrupted. */
 import { reasonOf, visible } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { Files } from "../files/files.js";
 import { namesInFolder } from "../files/replace.js";
 import { givenFiles, isZipName, safeName, type Output, type Target } from "../outputs/outputs.js";
 import { classPage } from "../reports/class-page.js";
-import type { ClassResults, Graded } from "../reports/class-results.js";
-import { toCsv } from "../reports/csv.js";
-import { toJunit } from "../reports/junit.js";
+import type { ClassResults, StudentResult } from "../reports/class-results.js";
+import { csvReport } from "../reports/csv.js";
+import { forStudent, type SecrecyOptions } from "../reports/for-student.js";
+import { junitReport } from "../reports/junit.js";
 import { clip } from "../reports/lines.js";
 import { studentPage } from "../reports/student-page.js";
+import { mainFault } from "../reports/text.js";
 import type { Filled, Mark } from "../roster/gradebook.js";
 import { EXTRACT_MARKER, type Student } from "../roster/students.js";
 
-export interface ReportFlags {
-  readonly csv?: string;
-  readonly html?: string;
-  readonly junit?: string;
-  readonly gradebook?: string;
-  readonly gradebookOut?: string;
-  readonly column?: string;
-  readonly replaceGrades?: true;
-  readonly feedback?: string;
-  readonly extract?: string;
-  readonly force?: true;
+/** Where `gradeClass` writes its reports. Each replaces only a file that the grader wrote there. */
+export interface ClassFileOptions {
+  /** The scores, for a spreadsheet. */
+  readonly csv?: string | undefined;
+  /** The class's page. */
+  readonly html?: string | undefined;
+  /** The marks as JUnit's XML. */
+  readonly junit?: string | undefined;
+  /** The gradebook, with the grades filled in. */
+  readonly gradebookOut?: string | undefined;
+  /** A folder or a zip with a page for each student, named for the course site's bulk upload. */
+  readonly feedback?: string | undefined;
+  /** A folder with each student's sources, for JPlag or Dolos. */
+  readonly extract?: string | undefined;
+  /** Replaces other people's files too, but never an input. */
+  readonly force?: boolean | undefined;
 }
 
 const ADVICE_KEPT = 300;
 
-export function targetsOf(flags: ReportFlags): Target[] {
+export function targetsOf(options: ClassFileOptions): Target[] {
   const files = givenFiles({
-    "--csv": flags.csv,
-    "--html": flags.html,
-    "--junit": flags.junit,
-    "--gradebook-out": flags.gradebookOut,
+    "--csv": options.csv,
+    "--html": options.html,
+    "--junit": options.junit,
+    "--gradebook-out": options.gradebookOut,
   });
-  const feedback = givenFiles({ "--feedback": flags.feedback });
-  const extract = givenFiles({ "--extract": flags.extract });
+  const feedback = givenFiles({ "--feedback": options.feedback });
+  const extract = givenFiles({ "--extract": options.extract });
   return [
     ...files,
     ...feedback.map((target) => ({ ...target, isFolder: !isZipName(target.file) })),
@@ -44,11 +51,16 @@ export function targetsOf(flags: ReportFlags): Target[] {
   ];
 }
 
-export function marksOf(graded: ReadonlyMap<Student, Graded>): Map<Student, Mark> {
+export function marksOf(
+  graded: ReadonlyMap<Student, StudentResult>,
+  secrecy: SecrecyOptions,
+): Map<Student, Mark> {
   const marks = new Map<Student, Mark>();
-  for (const [student, { points, score, feedback }] of graded) {
+  for (const [student, result] of graded) {
+    const { points, score } = result;
     if (points && score !== null) {
-      marks.set(student, { points, score, fault: clip(visible(feedback.fault), ADVICE_KEPT) });
+      const fault = mainFault(forStudent(result, secrecy));
+      marks.set(student, { points, score, fault: clip(visible(fault), ADVICE_KEPT) });
     }
   }
   return marks;
@@ -71,13 +83,14 @@ function fileNames(wanted: Iterable<readonly [Student, string]>): Map<Student, s
 /** All that is known when the reports are written. */
 export interface Outcome {
   readonly results: ClassResults;
-  readonly graded: ReadonlyMap<Student, Graded>;
+  readonly graded: ReadonlyMap<Student, StudentResult>;
   /** Each student's sources, for `--extract`. */
   readonly sources: ReadonlyMap<Student, Files>;
   readonly sheet: Filled | undefined;
+  readonly secrecy: SecrecyOptions;
 }
 
-export class ClassReports {
+export class ClassFiles {
   readonly #outputs: ReadonlyMap<string, Output>;
   readonly #pageNames: ReadonlyMap<Student, string>;
   readonly #folderNames: ReadonlyMap<Student, string>;
@@ -102,23 +115,24 @@ export class ClassReports {
   }
 
   /** Writes each report even if another fails, and returns a message for each that was not written. */
-  write({ results, graded, sources, sheet }: Outcome): string[] {
+  write(outcome: Outcome): string[] {
+    const { results, sources, sheet } = outcome;
     const writers: Record<string, (output: Output) => void> = {
       "--gradebook-out": (output) => {
         output.write(sheet?.text ?? "");
         sheet?.remember();
       },
       "--csv": (output) => {
-        output.write(toCsv(results));
+        output.write(csvReport(results));
       },
       "--html": (output) => {
         output.write(classPage(results));
       },
       "--junit": (output) => {
-        output.write(toJunit(results));
+        output.write(junitReport(results));
       },
       "--feedback": (output) => {
-        const pages = this.#pages(graded, results.title);
+        const pages = this.#pages(outcome);
         if (isZipName(output.file)) output.write(zipSync(Object.fromEntries(pages)));
         else output.writeFolder(pages, this.#earlierPages(output));
       },
@@ -157,11 +171,13 @@ export class ClassReports {
   }
 
   /** Those without a mark get no page, since it could say nothing of their work. */
-  #pages(graded: ReadonlyMap<Student, Graded>, title: string): Files {
+  #pages({ graded, results, secrecy }: Outcome): Files {
     const pages: Files = new Map();
     for (const [student, name] of this.#pageNames) {
       const each = graded.get(student);
-      if (each?.points) pages.set(name, Buffer.from(studentPage(each, title)));
+      if (!each?.points) continue;
+      const page = studentPage(each, `${each.student}: ${results.problem}`, secrecy);
+      pages.set(name, Buffer.from(page));
     }
     return pages;
   }
@@ -176,7 +192,7 @@ export class ClassReports {
 }
 
 /** Results that are worth less than an earlier report go only where there is none. */
-function whyIncomplete({ graded, total }: ClassResults): string | undefined {
-  if (graded.length < total) return "the run was interrupted";
-  return graded.some(({ points }) => points) ? undefined : "nobody has a mark";
+function whyIncomplete({ students, total }: ClassResults): string | undefined {
+  if (students.length < total) return "the run was interrupted";
+  return students.some(({ points }) => points) ? undefined : "nobody has a mark";
 }

@@ -1,23 +1,48 @@
-import { availableParallelism } from "node:os";
-import path from "node:path";
-import { reasonOf, visible } from "@games/core/text";
-import pLimit from "p-limit";
-import { printClass } from "../commands/class-table.js";
-import { exitOnSignals, print, Progress } from "../commands/terminal.js";
-import type { ExitStatus } from "../failure.js";
+/** From a class's download to its marks and its reports. */
+import { reasonOf } from "@games/core/text";
 import { canonical } from "../files/paths.js";
-import { createContext, problemInputs } from "../grader/context.js";
-import type { Problem } from "../model/problem.js";
-import { givenFiles, openOutputs, type Target } from "../outputs/outputs.js";
-import type { Graded } from "../reports/class-results.js";
+import { problemInputs } from "../grader/context.js";
+import type { Grader } from "../grader/grader.js";
+import type { Progress } from "../marking/mark.js";
+import { givenFiles, openOutputs } from "../outputs/outputs.js";
+import type { ClassResults } from "../reports/class-results.js";
+import { forStudent, type SecrecyOptions } from "../reports/for-student.js";
+import { mainFault } from "../reports/text.js";
 import { Gradebook } from "../roster/gradebook.js";
-import { openDownload, type Item } from "../roster/items.js";
-import { labelsOf, readRoster, type Roster, type Student } from "../roster/students.js";
+import { labelsOf, openRoster } from "../roster/students.js";
 import { findChangedMarks } from "./changed-marks.js";
-import { ClassReports, marksOf, targetsOf } from "./class-files.js";
-import { Grader, type GradeFlags } from "./student-marker.js";
+import { ClassFiles, marksOf, targetsOf, type ClassFileOptions } from "./class-files.js";
+import { markEveryone } from "./mark-everyone.js";
+import { listed, notesOn, remarksOn } from "./remarks.js";
+import { StudentMarker } from "./student-marker.js";
 
-function checkFlags({ gradebook, gradebookOut, column, replaceGrades }: GradeFlags): void {
+/** How a class is graded, beside the grader's own options. */
+export interface ClassOptions extends ClassFileOptions, SecrecyOptions {
+  /** Moodle's grading worksheet, or Canvas's gradebook. It needs `gradebookOut`. */
+  readonly gradebook?: string | undefined;
+  /** The gradebook's column to fill, where it has several. */
+  readonly column?: string | undefined;
+  /** Replaces the grades that a person gave too. */
+  readonly replaceGrades?: boolean | undefined;
+  /** Marks everyone again, whatever an earlier run remembered. */
+  readonly fresh?: boolean | undefined;
+  /** Stops the work. The results then have the students who were marked so far. */
+  readonly signal?: AbortSignal | undefined;
+  /** Is called after each student. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+/** What grading a class gave. */
+export interface ClassRun {
+  /** The marks. */
+  readonly results: ClassResults;
+  /** For the instructor: the results' notes, copies, and what to do next. */
+  readonly remarks: readonly string[];
+  /** Each report that was not written, and how many students have no mark. Empty if all went well. */
+  readonly failures: readonly string[];
+}
+
+function checkOptions({ gradebook, gradebookOut, column, replaceGrades }: ClassOptions): void {
   if ((gradebook === undefined) !== (gradebookOut === undefined)) {
     throw new Error(
       "--gradebook and --gradebook-out go together: the sheet to read, and the one to write",
@@ -31,152 +56,110 @@ function checkFlags({ gradebook, gradebookOut, column, replaceGrades }: GradeFla
   }
 }
 
-/** A line for each list that has anything in it. */
-function listed(lists: Readonly<Record<string, readonly string[]>>): string[] {
-  return Object.entries(lists).flatMap(([lead, names]) =>
-    names.length === 0 ? [] : `${lead}: ${names.map(visible).join("; ")}`,
-  );
-}
-
-function notesOn(
-  { students, notGraded, unreadNames }: Roster,
-  gradebook: Gradebook | undefined,
-  labels: ReadonlyMap<Student, string>,
+function ownRemarks(
+  { students, total }: ClassResults,
+  marker: StudentMarker,
+  options: ClassOptions,
 ): string[] {
-  const unlisted = gradebook ? students.filter((student) => !gradebook.has(student)) : [];
-  return listed({
-    "Not graded": notGraded,
-    "In the download": unreadNames === undefined ? [] : [unreadNames],
-    "In the download but not in the gradebook, so given no grade there": unlisted.map(
-      (student) => labels.get(student) ?? "",
-    ),
-    "In the gradebook but not in the download, so left as they were": gradebook?.absentees() ?? [],
-    "More than one submission fits, so left as they were until you remove one":
-      gradebook?.disputes() ?? [],
-  });
-}
-
-async function findClass(
-  source: string,
-  ownFiles: readonly Target[],
-  encoding: string | undefined,
-): Promise<Roster> {
-  const own = new Set(ownFiles.map(({ file }) => canonical(file)));
-  const isOwn = ({ name }: Item): boolean => own.has(canonical(path.join(source, name)));
-  try {
-    // A zip stays open until the program ends.
-    const { items } = await openDownload(source, encoding);
-    const roster = await readRoster(
-      items.filter((item) => !isOwn(item)),
-      encoding,
-    );
-    if (roster.students.length === 0) throw new Error("there are no submissions here");
-    return roster;
-  } catch (cause) {
-    throw new Error(`${source}: ${reasonOf(cause)}`, { cause });
-  }
-}
-
-export async function grade(
-  problem: Problem,
-  source: string,
-  flags: GradeFlags,
-): Promise<ExitStatus> {
-  const targets = targetsOf(flags);
-  const classInputs = givenFiles({ "the class": source, "--gradebook": flags.gradebook });
-  const inputs = [...classInputs, ...problemInputs(problem, flags)];
-  const outputs = openOutputs(targets, { inputs, force: flags.force });
-  checkFlags(flags);
-  const problemFiles = problemInputs(problem, flags).map(({ file }) => file);
-  const encoding = flags.encoding ?? problem.encoding;
-  const ownFiles = [...targets, ...inputs];
-  const roster = await findClass(source, ownFiles, encoding);
-  const gradebook =
-    flags.gradebook === undefined
-      ? undefined
-      : new Gradebook(flags.gradebook, roster, { ...flags, encoding });
-  const labels = labelsOf(roster.students, (student) => gradebook?.nameOf(student) ?? student.name);
-  const inOrder = [...labels].sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true }));
-  const reports = new ClassReports(outputs, new Map(inOrder));
-  const context = await createContext(
-    problem,
-    flags,
-    ownFiles.map(({ file }) => file),
+  const remarks: string[] = [];
+  const withheld = students.filter(
+    (result) => forStudent(result, options).counterexample?.withheld,
   );
-  await context.runner.checkSandbox();
-  const grader = new Grader(problem, context, flags);
+  if (options.feedback !== undefined && withheld.length > 0) {
+    remarks.push(
+      `${withheld.length} of ${total} got no failing script in their feedback, since it would give a secret test away; --show-tests shows it.`,
+    );
+  }
+  if (marker.cacheHits > 0) {
+    remarks.push(
+      `${marker.cacheHits} of ${total} had been marked before; --fresh marks them again.`,
+    );
+  }
+  if (marker.cache.failure) {
+    remarks.push(`The marks could not be kept for the next run: ${reasonOf(marker.cache.failure)}`);
+  }
+  return remarks;
+}
 
-  // A second download has another name, so a run is known by its reports too.
-  const runKeys = [...targets.map(({ file }) => file), source].map((file) => [
-    problem.id,
-    ...[file, ...problemFiles].map(canonical),
-  ]);
-  const progress = new Progress();
-  const done = new Map<Student, Graded>();
-  function report(): string[] {
-    const graded = new Map<Student, Graded>();
-    for (const [student] of inOrder) {
-      const result = done.get(student);
-      if (result) graded.set(student, result);
-    }
-    const all = [...graded.values()];
-    const sheet = gradebook?.fill(marksOf(graded), flags.replaceGrades);
+function whoHasNoMark({ students }: ClassResults): string[] {
+  const unmarked = students.filter(({ verdict }) => verdict === "judge-error");
+  const [first] = unmarked;
+  if (!first) return [];
+  return [
+    `judge-error: ${unmarked.length} of ${students.length} have no mark: ${mainFault(first)}`,
+  ];
+}
+
+async function runClass(grader: Grader, source: string, options: ClassOptions): Promise<ClassRun> {
+  const { problem, encoding, runner } = grader.context;
+  const targets = targetsOf(options);
+  const problemFiles = problemInputs(grader.options);
+  const classFiles = givenFiles({ "the class": source, "--gradebook": options.gradebook });
+  const inputs = [...classFiles, ...problemFiles];
+  const outputs = openOutputs(targets, { inputs, force: options.force });
+  checkOptions(options);
+  const ownFiles = [...targets, ...inputs].map(({ file }) => file);
+  runner.sandbox?.hide(ownFiles);
+
+  const roster = await openRoster(source, ownFiles, encoding);
+  try {
+    const gradebook =
+      options.gradebook === undefined
+        ? undefined
+        : new Gradebook(options.gradebook, roster, { column: options.column, encoding });
+    const labels = labelsOf(
+      roster.students,
+      (student) => gradebook?.nameOf(student) ?? student.name,
+    );
+    const files = new ClassFiles(outputs, labels);
+    await runner.checkSandbox();
+    const marker = new StudentMarker(grader, {
+      isFresh: options.fresh === true,
+      keepsSources: options.extract !== undefined,
+    });
+    const graded = await markEveryone(labels, marker, runner.jobs, options);
+
+    const students = [...graded.values()];
+    const sheet = gradebook?.fill(marksOf(graded, options), options.replaceGrades);
+    // A second download has another name, so a run is known by its reports too.
+    const runKeys = [...targets.map(({ file }) => file), source].map((file) => [
+      problem.id,
+      ...[file, ...problemFiles.map((each) => each.file)].map(canonical),
+    ]);
     // An interrupted run writes no earlier report again, so its changes are left for the next to list.
     const isWhole = graded.size === labels.size;
     const changes = listed({
-      "Marks that changed since the last run": isWhole ? findChangedMarks(runKeys, all) : [],
+      "Marks that changed since the last run": isWhole ? findChangedMarks(runKeys, students) : [],
       "Grades that changed in the gradebook": sheet?.changed ?? [],
       "Grades that are not the judge's last ones stay, unless you empty them or give --replace-grades":
         sheet?.kept ?? [],
-      "Pages of an earlier run are still in the folder of --feedback": reports.otherPages(),
+      "Pages of an earlier run are still in the folder of --feedback": files.otherPages(),
       "Extracted as they were sent, since they are not UTF-8 and --encoding names no code page": [
-        ...grader.withUnreadSources,
+        ...marker.withUnreadSources,
       ].sort(),
     });
     const notes = [...notesOn(roster, gradebook, labels), ...changes];
-    const results = { title: problem.id, graded: all, total: labels.size, notes };
-    // The files come first, as the terminal may be gone.
-    const outcome = { results, graded, sources: grader.sources, sheet };
-    const failures = graded.size === 0 ? [] : reports.write(outcome);
-    progress.stop();
-    printClass(results);
-    return failures;
+    const results = { problem: problem.id, total: labels.size, students, notes };
+    const outcome = { results, graded, sources: marker.sources, sheet, secrecy: options };
+    const unwritten = graded.size === 0 ? [] : files.write(outcome);
+    return {
+      results,
+      remarks: [...remarksOn(results), ...ownRemarks(results, marker, options)],
+      failures: [...unwritten, ...whoHasNoMark(results)],
+    };
+  } finally {
+    roster.close();
   }
-  exitOnSignals(() => {
-    for (const failure of report()) print(`${failure}\n`, 2);
-  });
+}
 
-  progress.show("Grading", 0, labels.size);
-  // Each student in progress may hold a JVM open, and more than this would only wait for a core.
-  const atOnce = Math.min(context.runner.jobs, availableParallelism() + 1);
-  await pLimit(atOnce).map(inOrder, async ([student, label]) => {
-    done.set(student, await grader.grade(student, label));
-    progress.show("Grading", done.size, labels.size);
-  });
-  const failures = report();
-  const withoutExample = [...done.values()].filter(({ feedback }) => feedback.lacksExample).length;
-  if (flags.feedback !== undefined && withoutExample > 0) {
-    print(
-      `${withoutExample} of ${labels.size} got no failing script in their feedback, since it would give a secret test away; --show-tests shows it.\n`,
-      2,
-    );
-  }
-  if (grader.cacheHits > 0) {
-    print(
-      `${grader.cacheHits} of ${labels.size} had been marked before; --fresh marks them again.\n`,
-      2,
-    );
-  }
-  if (grader.cache.failure) {
-    print(`The marks could not be kept for the next run: ${reasonOf(grader.cache.failure)}\n`, 2);
-  }
-
-  const unmarked = [...done.values()].filter(({ verdict }) => verdict === "judge-error");
-  if (unmarked[0]) {
-    failures.push(
-      `judge-error: ${unmarked.length} of ${done.size} have no mark: ${unmarked[0].fault}`,
-    );
-  }
-  if (failures.length > 0) throw new Error(failures.join("\ngames-judge: "));
-  return 0;
+/**
+ * Grades a course site's download, or a folder or zip with a folder, zip or file for each student.
+ * Marks are remembered in the user's cache folder, so a second run marks only what has changed.
+ */
+export function gradeClass(
+  grader: Grader,
+  source: string,
+  options: ClassOptions = {},
+): Promise<ClassRun> {
+  return grader.track(runClass(grader, source, options));
 }

@@ -5,12 +5,14 @@ import { fileURLToPath } from "node:url";
 import { MIB } from "../files/files.js";
 import { ownFolder } from "../files/paths.js";
 import { replaceFile } from "../files/replace.js";
+import type { Grader } from "../grader/grader.js";
+import { settingsOf } from "../grader/options.js";
 import { isSource } from "../intake/kinds.js";
 import type { Submission } from "../intake/submission.js";
 import { junitJarsFor } from "../languages/java/unit.js";
 import { PYTHON } from "../languages/python.js";
 import type { GradingContext } from "../marking/grading-context.js";
-import type { Marked } from "../model/result.js";
+import type { Result } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
 import { runTool } from "../running/tools.js";
 import { getOrCreate } from "../support/collections.js";
@@ -51,18 +53,18 @@ export class MarkCache {
   /** Why something could not be kept, if so. */
   failure: unknown;
 
-  /** `settings` are whatever the context was made from: the flags, and a problem's files. */
-  constructor(context: GradingContext, settings: unknown) {
+  constructor({ context, options }: Grader) {
     this.#context = context;
-    const { problem, tests } = context;
+    const { problem, tests, unitTests } = context;
     // Where they are missing, the mark is a judge-error, which is not kept.
-    const jars = orUndefined(() => problem.unitTests && junitJarsFor(problem.unitTests));
+    const jars = orUndefined(() => unitTests && junitJarsFor(unitTests));
     this.#common = digestOf(
       ownCode(),
       process.version,
       environmentFor(""),
-      settings,
+      settingsOf(options),
       problem.id,
+      problem.digest,
       tests,
       jars,
       context.namedFiles.map(stateOf),
@@ -79,18 +81,18 @@ export class MarkCache {
   }
 
   /** A file that is damaged is as good as none. */
-  get(key: string): Marked | undefined {
+  get(key: string): Result | undefined {
     const cached = orUndefined(
       () =>
         JSON.parse(readFileSync(this.#fileOf(key), "utf8")) as {
           digest?: string;
-          result?: Marked;
+          result?: Result;
         } | null,
     );
     return cached?.result && cached.digest === digestOf(cached.result) ? cached.result : undefined;
   }
 
-  set(key: string, result: Marked): void {
+  set(key: string, result: Result): void {
     // A judge-error is the machine's fault, which may be mended by the next run.
     if (result.verdict === "judge-error") return;
     try {

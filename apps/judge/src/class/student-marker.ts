@@ -1,50 +1,37 @@
 /** Marks one student of a class at a time, taking from the cache what was marked before. */
+import { inspect } from "node:util";
 import type { Files } from "../files/files.js";
 import { readSource } from "../files/source-text.js";
-import type { GradingFlags } from "../grader/context.js";
+import type { Grader } from "../grader/grader.js";
 import { loadEntries, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark, unopened } from "../marking/mark.js";
-import type { Problem } from "../model/problem.js";
-import { noMark, type Marked } from "../model/result.js";
-import { isFolder } from "../problems/index.js";
-import { toGraded, type Graded } from "../reports/class-results.js";
+import type { Test } from "../model/problem.js";
+import { noMark, type Counterexample, type Result } from "../model/result.js";
+import type { StudentResult } from "../reports/class-results.js";
 import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
 import type { Student } from "../roster/students.js";
 import { SubmissionError } from "../support/errors.js";
-import type { ReportFlags } from "./class-files.js";
 import { MarkCache } from "./mark-cache.js";
 
-export interface GradeFlags extends GradingFlags, ReportFlags {
-  readonly fresh?: true;
+/** Of a failed script's expected and actual output, a class's results keep this many characters. */
+const OUTPUT_KEPT = 10_000;
+
+/** A class may have a thousand students, and a test may be megabytes long. */
+function shortened(example: Counterexample, tests: readonly Test[]): Counterexample {
+  const { input, expected, actual } = example;
+  const outputs = {
+    expected: expected.slice(0, OUTPUT_KEPT),
+    actual: actual.slice(0, OUTPUT_KEPT),
+  };
+  // A slice of a string keeps the whole string in memory, and a copy does not.
+  const copy = structuredClone({ ...example, ...outputs, input: "" });
+  return { ...copy, input: tests.find((test) => test.input === input)?.input ?? input };
 }
 
-/**
- * Flags that stay out of a cached mark's key. Most only say where reports go, or how fast. The
- * problem and the tests are in the key by their contents.
- */
-const NOT_IN_CACHE_KEY = new Set([
-  "csv",
-  "html",
-  "junit",
-  "gradebook",
-  "gradebookOut",
-  "column",
-  "feedback",
-  "extract",
-  "fresh",
-  "force",
-  "replaceGrades",
-  "showTests",
-  "jobs",
-  "quiet",
-  "problem",
-  "tests",
-]);
-
-export class Grader {
+export class StudentMarker {
   readonly #context: GradingContext;
-  readonly #flags: GradeFlags;
+  readonly #options: { readonly isFresh: boolean; readonly keepsSources: boolean };
   readonly #markedNow = new Set<string>();
   readonly cache: MarkCache;
   cacheHits = 0;
@@ -52,44 +39,59 @@ export class Grader {
   readonly sources = new Map<Student, Files>();
   readonly withUnreadSources = new Set<string>();
 
-  constructor(problem: Problem, context: GradingContext, flags: GradeFlags) {
-    // Also without --feedback, so that a remembered mark serves a later run that has it.
-    this.#context = { ...context, hasStudentReaders: true };
-    this.#flags = flags;
-    const settings = Object.entries(flags).filter(([name]) => !NOT_IN_CACHE_KEY.has(name));
-    const problemDigest = isFolder(problem) ? problem.digest : undefined;
-    this.cache = new MarkCache(context, [settings.sort(), context.hasOwnTests, problemDigest]);
+  constructor(grader: Grader, options: { isFresh: boolean; keepsSources: boolean }) {
+    this.#context = grader.context;
+    this.#options = options;
+    this.cache = new MarkCache(grader);
   }
 
-  async grade(student: Student, label: string): Promise<Graded> {
+  /** It throws only when it is stopped. */
+  async mark(
+    student: Student,
+    label: string,
+    signal: AbortSignal | undefined,
+  ): Promise<StudentResult> {
     const context = this.#context;
-    const showsTests = this.#flags.showTests === true;
+    const who = { student: label, id: student.id };
     try {
       const sent = await loadEntries(() => student.list(), context);
       const files =
         student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
       const sources = ownSources(files, context);
-      if (this.#flags.extract !== undefined) this.#keepSources(student, label, sources);
-      return toGraded(label, await this.#markUnlessCached({ ...sent, files }), {
+      if (this.#options.keepsSources) this.#keepSources(student, label, sources);
+      const result = await this.#markUnlessCached({ ...sent, files }, signal);
+      const counterexample =
+        result.counterexample && shortened(result.counterexample, context.tests);
+      const wrongAnswers = structuredClone(result.wrongAnswers);
+      return {
+        ...who,
+        ...result,
+        counterexample,
+        wrongAnswers,
         fingerprint: fingerprintOf(sources),
-        showsTests,
-      });
+      };
     } catch (cause) {
-      const result =
-        cause instanceof SubmissionError ? unopened(context, cause.message) : noMark(cause);
-      return toGraded(label, result, { showsTests });
+      signal?.throwIfAborted();
+      context.runner.throwIfStopped();
+      if (cause instanceof SubmissionError) return { ...who, ...unopened(context, cause.message) };
+      context.runner.log(inspect(cause));
+      return { ...who, ...noMark(cause) };
     }
   }
 
-  async #markUnlessCached(submission: Submission): Promise<Marked> {
+  async #markUnlessCached(
+    submission: Submission,
+    signal: AbortSignal | undefined,
+  ): Promise<Result> {
     const key = await this.cache.keyOf(submission);
-    const cached = this.#flags.fresh ? undefined : this.cache.get(key);
+    const cached = this.#options.isFresh ? undefined : this.cache.get(key);
     if (cached) {
       // A classmate's identical copy may have been marked a moment ago.
       if (!this.#markedNow.has(key)) this.cacheHits++;
       return cached;
     }
-    const result = await mark(this.#context, submission);
+    // With an example for the student even if there is no feedback, since a later run may write some.
+    const result = await mark(this.#context, submission, { signal, forStudent: true });
     this.cache.set(key, result);
     this.#markedNow.add(key);
     return result;

@@ -1,20 +1,20 @@
 import path from "node:path";
 import type { ExitStatus } from "../failure.js";
-import { createContext, isDotnetRun, problemInputs, type GradingFlags } from "../grader/context.js";
-import { pack } from "../grader/pack.js";
-import { loadSubmission } from "../intake/submission.js";
-import { mark, type Stage } from "../marking/mark.js";
+import { createGrader, type Grader } from "../grader/grader.js";
+import type { GraderOptions } from "../grader/options.js";
 import type { Problem } from "../model/problem.js";
-import type { Marked } from "../model/result.js";
-import { givenFiles, openOutputs } from "../outputs/outputs.js";
-import { isFolder } from "../problems/index.js";
-import { toGraded } from "../reports/class-results.js";
-import { toGradescope } from "../reports/gradescope.js";
+import type { Result } from "../model/result.js";
+import { openOutputFiles, type OutputFile } from "../outputs/outputs.js";
+import type { SecrecyOptions } from "../reports/for-student.js";
+import { gradescopeReport } from "../reports/gradescope.js";
+import { jsonReport } from "../reports/json.js";
 import { studentPage } from "../reports/student-page.js";
+import { mainFault, textReport } from "../reports/text.js";
 import { agreesToRunOwnWork } from "./own-work.js";
-import { exitOnSignals, print, printLines, Progress } from "./terminal.js";
+import { print, printLines, watch } from "./terminal.js";
 
-export interface CheckFlags extends GradingFlags {
+export interface CheckFlags extends Omit<GraderOptions, "problem">, SecrecyOptions {
+  readonly verbose?: true;
   readonly json?: true;
   readonly force?: true;
   readonly pack?: string;
@@ -22,70 +22,67 @@ export interface CheckFlags extends GradingFlags {
   readonly gradescope?: string;
 }
 
-/** Control and text-direction characters, which JSON does not escape and a terminal would obey. */
-const UNSAFE_IN_A_TERMINAL = /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
-
-function toJson(value: unknown): string {
-  const escape = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_A_TERMINAL, escape)}\n`;
+async function pack(
+  grader: Grader,
+  source: string | undefined,
+  output: OutputFile,
+  file: string,
+): Promise<void> {
+  if (source === undefined) throw new Error("--pack needs a submission with Java sources");
+  const { zip, sources, withLostComments } = await grader.pack(source);
+  output.write(zip);
+  print(`Wrote ${file}, with ${sources} sources.\n`, 2);
+  if (withLostComments.length > 0) {
+    print(
+      `In that zip, "?" stands for the letters that are not UTF-8 in the comments of ${withLostComments.join(", ")}. To keep them, name their code page with --encoding.\n`,
+      2,
+    );
+  }
 }
 
-/** Leaves out what is kept only for the other reports. */
-function asDocumented(result: Marked): object {
-  const findings = result.findings.map((finding) => ({
-    ...finding,
-    demand: undefined,
-    forStudent: undefined,
-  }));
-  return { ...result, findings, wrongAnswers: undefined, studentsExample: undefined };
-}
-
-function showStage(progress: Progress, stage: Stage): void {
-  if (stage.name === "testing") progress.show("Testing", stage.done, stage.total);
-  else if (stage.name === "building") progress.show("Building");
-  else progress.show("Looking for the smallest script that fails");
-}
-
-export async function check(
+export function check(
   problem: Problem,
-  given: string | undefined,
+  source: string | undefined,
   flags: CheckFlags,
 ): Promise<ExitStatus> {
-  if (given === undefined && flags.cmd === undefined) {
+  if (source === undefined && flags.cmd === undefined) {
     throw new Error("check needs a folder, a zip, a source file or --cmd");
   }
-  const { html, gradescope } = flags;
-  const source = given ?? (isDotnetRun(flags) ? "." : undefined);
-  const targets = givenFiles({ "--html": html, "--gradescope": gradescope, "--pack": flags.pack });
-  const inputs = [...givenFiles({ "the submission": source }), ...problemInputs(problem, flags)];
-  const outputs = openOutputs(targets, { inputs, force: flags.force });
-  const progress = new Progress();
-  exitOnSignals(() => {
-    progress.stop();
-  });
-  const privateFiles = [...inputs, ...targets].map(({ file }) => file);
-  let context = await createContext(problem, flags, privateFiles);
-  const needsSandbox = source !== undefined || isFolder(problem);
-  if (needsSandbox && (await agreesToRunOwnWork(context.runner))) {
-    context = await createContext(problem, { ...flags, sandbox: false });
-  }
-  const submission = source === undefined ? undefined : await loadSubmission(source, context);
-  const upload = outputs.get("--pack");
-  if (upload) await pack(submission?.files, upload, context);
+  const files = { "--html": flags.html, "--gradescope": flags.gradescope, "--pack": flags.pack };
+  const inputs = {
+    "the submission": source,
+    "--tests": flags.tests,
+    "the problem": problem.source,
+  };
+  const outputs = openOutputFiles(files, { inputs, force: flags.force });
+  const hidden = Object.values(files).filter((file) => file !== undefined);
+  const forStudent = !flags.showTests && (flags.html ?? flags.gradescope) !== undefined;
 
-  const showsTests = flags.showTests === true;
-  const hasStudentReaders = !showsTests && (html ?? gradescope) !== undefined;
-  const result = await mark({ ...context, hasStudentReaders }, submission, (stage) => {
-    showStage(progress, stage);
+  return watch(flags, async ({ signal, onProgress, onLog, stopProgress }) => {
+    const options = { ...flags, problem, hidden, onLog };
+    let grader = await createGrader(options);
+    let result: Result;
+    try {
+      const needsSandbox = (source ?? problem.source) !== undefined;
+      if (needsSandbox && (await agreesToRunOwnWork(grader))) {
+        await grader.close();
+        grader = await createGrader({ ...options, sandbox: false });
+      }
+      const upload = outputs.get("--pack");
+      if (upload) await pack(grader, source, upload, flags.pack ?? "");
+      result = await grader.mark(source, { signal, onProgress, forStudent });
+    } finally {
+      await grader.close();
+    }
+    stopProgress();
+
+    const student = path.basename(path.resolve(source ?? "."));
+    outputs.get("--html")?.write(studentPage(result, `${student}: ${problem.id}`, flags));
+    outputs.get("--gradescope")?.write(gradescopeReport(result, flags));
+    if (flags.json) print(jsonReport(result));
+    if (result.unopened) throw new Error(mainFault(result));
+    if (result.verdict === "judge-error") throw new Error(`judge-error: ${mainFault(result)}`);
+    if (!flags.json) printLines(textReport(result));
+    return result.verdict === "accepted" ? 0 : 1;
   });
-  progress.stop();
-  const graded = toGraded(path.basename(path.resolve(source ?? ".")), result, { showsTests });
-  outputs.get("--html")?.write(studentPage(graded, problem.id));
-  const hiddenTests = context.tests.filter(({ isSecret }) => isSecret && !showsTests);
-  outputs.get("--gradescope")?.write(toGradescope(graded, hiddenTests));
-  if (flags.json) print(toJson(asDocumented(result)));
-  if (result.verdict === "judge-error") throw new Error(`judge-error: ${graded.fault}`);
-  if (!flags.json) printLines(graded.report);
-  return result.verdict === "accepted" ? 0 : 1;
 }

@@ -207,7 +207,7 @@ describe("grade", () => {
     expect(read("csv")).toMatch(
       /^\ufeffstudent,score,verdict.*\n'=1\+1,100,accepted,1,1,\nbroken,0,compile-error,.*\nМария & co,0,wrong-answer/,
     );
-    expect(read("html")).toContain("&#60;script&#62;&#60;U+001B&#62;");
+    expect(read("html")).toContain("&lt;script>&lt;U+001B>");
     expect(read("junit")).toContain('name="Мария &amp; co"');
     for (const text of [stdout, read("html"), read("junit")]) {
       expect(["\x1b", "\0"].some((control) => text.includes(control))).toBe(false);

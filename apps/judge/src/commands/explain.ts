@@ -1,6 +1,6 @@
 import { printable } from "@games/core/text";
-import type { LiveReplay } from "../model/problem.js";
 import type { StartSession } from "../model/session.js";
+import type { LiveReplay } from "../problems/index.js";
 
 /** The reference's session, with each line echoed before its output and the reasoning after it. */
 export function explaining(live: LiveReplay): StartSession {

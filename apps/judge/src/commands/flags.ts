@@ -1,7 +1,7 @@
 /** The flags that several commands share. */
 import { whyNotNumber } from "@games/core/text";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { CHECKER_NAMES, DEFAULT_PRECISION } from "../checkers/checkers.js";
+import { CHECKER_NAMES } from "../checkers/checkers.js";
 import { DEFAULTS } from "../grader/options.js";
 
 export function numberFrom(
@@ -84,7 +84,7 @@ export function withGradingFlags(command: Command): Command {
       "--precision <digits>",
       "decimal places, for the precision checker",
       numberFrom(0, 100),
-      DEFAULT_PRECISION,
+      DEFAULTS.precision,
     )
     .option("--show-tests", "show secret tests in what is meant for students too")
     .addOption(seedOption())

@@ -1,7 +1,7 @@
 /** A student who checks their own work needs no sandbox, so where none holds they are asked. */
-import { isatty } from "node:tty";
 import { createInterface } from "node:readline/promises";
-import type { Runner } from "../running/runner.js";
+import { isatty } from "node:tty";
+import type { Grader } from "../grader/grader.js";
 import { NoSandboxError } from "../running/sandbox/sandbox.js";
 import { print } from "./terminal.js";
 
@@ -19,9 +19,9 @@ async function ask(question: string): Promise<string> {
 }
 
 /** True only if no sandbox holds, and a person at the terminal says that the work is their own. */
-export async function agreesToRunOwnWork(runner: Runner): Promise<boolean> {
+export async function agreesToRunOwnWork(grader: Grader): Promise<boolean> {
   if (!isatty(0) || !isatty(2)) return false;
-  const failure: unknown = await runner.checkSandbox().catch((error: unknown) => error);
+  const failure: unknown = await grader.checkSandbox().catch((error: unknown) => error);
   if (!(failure instanceof NoSandboxError)) return false;
   print(`No sandbox holds here: ${failure.reason}.\n`, 2);
   print("Without one, the code runs as you, and can read and change your files.\n", 2);

@@ -4,9 +4,10 @@ import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import { printable } from "@games/core/text";
 import { SingleBar } from "cli-progress";
+import type { ExitStatus } from "../failure.js";
+import type { Progress } from "../marking/mark.js";
 import { BatchedOutput } from "../replay/descriptors.js";
-import { toText, type Line, type Tone } from "../reports/lines.js";
-import { SIGNAL_BASE } from "../running/supervisor.js";
+import type { Line, Tone } from "../reports/lines.js";
 
 const STYLES = {
   heading: "bold",
@@ -15,6 +16,19 @@ const STYLES = {
   warning: "yellow",
   faint: "dim",
 } as const satisfies Record<Tone, string>;
+
+const STAGES: Readonly<Record<Progress["stage"], string>> = {
+  building: "Building",
+  testing: "Testing",
+  shrinking: "Looking for the smallest script that fails",
+  grading: "Grading",
+  verifying: "Verifying",
+  learning: "Learning the scripts' grammar",
+  writing: "Writing tests",
+};
+
+/** A shell reports a signal as this plus the signal's number. */
+const SIGNAL_BASE = 128;
 
 /** Escapes control characters, so that what a student printed cannot command the terminal. */
 export function print(text: string, descriptor: 1 | 2 = 1): void {
@@ -25,7 +39,7 @@ export function print(text: string, descriptor: 1 | 2 = 1): void {
 
 export function printLines(lines: readonly Line[]): void {
   if (!isatty(1) || !process.stdout.hasColors()) {
-    print(toText(lines));
+    print(lines.map(({ text }) => `${text}\n`).join(""));
     return;
   }
   const painted = lines.map(({ text, tone }) =>
@@ -35,12 +49,12 @@ export function printLines(lines: readonly Line[]): void {
 }
 
 /** One line on stderr that is drawn only on a terminal that can erase it, and wiped at the end. */
-export class Progress {
+class ProgressBar {
   readonly #bar = new SingleBar({
     format: (_options, { value, total }, { label }: { label: string }) => {
       if (total === 0) return `${label}…`;
-      const filled = "=".repeat(Math.round((Progress.#WIDTH * value) / total));
-      return `${label} [${filled.padEnd(Progress.#WIDTH, "-")}] ${value}/${total}`;
+      const filled = "=".repeat(Math.round((ProgressBar.#WIDTH * value) / total));
+      return `${label} [${filled.padEnd(ProgressBar.#WIDTH, "-")}] ${value}/${total}`;
     },
     clearOnComplete: true,
     linewrap: true,
@@ -48,7 +62,8 @@ export class Progress {
   });
   static readonly #WIDTH = 24;
 
-  show(label: string, done = 0, total = 0): void {
+  show({ stage, done, total }: Progress): void {
+    const label = STAGES[stage];
     if (process.env.TERM === "dumb") return;
     if (!this.#bar.isActive) this.#bar.start(total, done, { label });
     this.#bar.setTotal(total);
@@ -60,17 +75,49 @@ export class Progress {
   }
 }
 
-/** Turns a signal into an ordinary exit, whose handlers end the solutions and remove their folders. */
-export function exitOnSignals(beforeExit: () => void = () => undefined): void {
+/** The options through which the grader talks to the terminal. */
+export interface Watching {
+  readonly signal: AbortSignal;
+  readonly onProgress: (progress: Progress) => void;
+  readonly onLog: ((line: string) => void) | undefined;
+  /** Wipes the progress bar, so that results can be printed. */
+  readonly stopProgress: () => void;
+}
+
+/** Shows the work's progress. Ctrl-C stops it, lets it tidy up, and ends with the signal's status. */
+export async function watch(
+  { verbose }: { readonly verbose?: boolean },
+  work: (watching: Watching) => Promise<ExitStatus>,
+): Promise<ExitStatus> {
+  const stop = new AbortController();
+  const bar = new ProgressBar();
+  let signalStatus = 0;
   // Writing to a closed terminal fails, and that must not stop the reports from being saved.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(signal, () => {
-      try {
-        beforeExit();
-      } finally {
-        process.exit(SIGNAL_BASE + constants.signals[signal]);
-      }
+      signalStatus = SIGNAL_BASE + constants.signals[signal];
+      stop.abort();
     });
+  }
+  try {
+    return await work({
+      signal: stop.signal,
+      onProgress(progress) {
+        // The bar would be drawn over the log.
+        if (!verbose) bar.show(progress);
+      },
+      onLog: verbose
+        ? (line) => {
+            print(`${line}\n`, 2);
+          }
+        : undefined,
+      stopProgress() {
+        bar.stop();
+      },
+    });
+  } finally {
+    bar.stop();
+    if (stop.signal.aborted) process.exit(signalStatus);
   }
 }

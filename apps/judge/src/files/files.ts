@@ -14,7 +14,7 @@ export interface Entry {
 
 export interface Listing {
   readonly entries: readonly Entry[];
-  close(): void;
+  readonly close: () => void;
 }
 
 export interface ListingOptions {

@@ -1,66 +1,27 @@
-/** Turns the flags that the grading commands share into a `GradingContext`. */
-import { existsSync } from "node:fs";
+/** From a grader's options to all that marking needs. */
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
-import { createChecker, type Checker, type CheckerName } from "../checkers/checkers.js";
+import { createChecker } from "../checkers/checkers.js";
 import { keywordsOf } from "../intake/fit.js";
+import type { BuildContext } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Problem, Test } from "../model/problem.js";
-import type { Through } from "../model/result.js";
+import type { Checker } from "../model/result.js";
 import { givenFiles, type Target } from "../outputs/outputs.js";
 import { readTests } from "../problem-files/test-files.js";
-import { isFolder } from "../problems/index.js";
-import { withReference } from "../references/guide.js";
+import { createGuide } from "../references/guide.js";
+import { referencesOf, rightSolutions } from "../references/references.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
-import { DEFAULTS } from "./options.js";
-
-export interface GradingFlags {
-  readonly cmd?: string;
-  readonly build?: string;
-  readonly tests?: string;
-  readonly through?: Through;
-  readonly structure?: boolean;
-  readonly encoding?: string | undefined;
-  readonly checker?: CheckerName;
-  readonly precision?: number;
-  readonly seed?: number;
-  readonly timeLimit?: number;
-  readonly memoryLimit?: number;
-  readonly outputLimit?: number;
-  readonly shrinkTime?: number;
-  readonly wrap?: string;
-  readonly sandbox?: boolean;
-  readonly allowRead?: readonly string[];
-  readonly showTests?: true;
-  readonly jobs?: number;
-}
-
-/** This command would build the project again in every test, so the grader builds it instead. */
-export const isDotnetRun = ({ cmd, build }: GradingFlags): boolean =>
-  build === undefined && /^\s*dotnet\s+run(\s+[^;&|<>]*)?$/.test(cmd ?? "");
+import { DEFAULTS, settingsOf, type GraderOptions, type Settings } from "./options.js";
 
 /** The problem's own files, which no output may replace and no solution may read. */
-export const problemInputs = (problem: Problem, { tests }: GradingFlags): Target[] =>
-  givenFiles({ "--tests": tests, "the problem": isFolder(problem) ? problem.source : undefined });
-
-function checkFlags(problem: Problem, flags: GradingFlags): void {
-  if (flags.cmd?.trim() === "") {
-    throw new Error("--cmd is empty; give the command that runs the solution");
-  }
-  if (flags.build?.trim() === "") {
-    throw new Error("--build is empty; give the command that builds the solution");
-  }
-  if (flags.through === "classes" && !problem.controller) {
-    throw new Error(`--through classes needs a controller, and the problem ${problem.id} has none`);
-  }
-  if (flags.through === "classes" && flags.cmd !== undefined && !isDotnetRun(flags)) {
-    throw new Error("--through classes cannot go with --cmd, which runs a whole program");
-  }
-  const missing = flags.allowRead?.find((file) => !existsSync(file));
-  if (missing !== undefined) throw new Error(`--allow-read ${missing}: no such file`);
-}
+export const problemInputs = ({
+  problem,
+  tests,
+}: Pick<GraderOptions, "problem" | "tests">): Target[] =>
+  givenFiles({ "--tests": tests, "the problem": problem.source });
 
 /** A secret test is no secret if a sample has the same script. */
 function withOpenTwins(tests: readonly Test[]): Test[] {
@@ -68,63 +29,65 @@ function withOpenTwins(tests: readonly Test[]): Test[] {
   return tests.map((test) => (open.has(test.input.trim()) ? { ...test, isSecret: false } : test));
 }
 
-function checkerOf(problem: Problem, { checker, precision }: GradingFlags): Checker {
+function checkerOf(problem: Problem, { checker, precision }: Settings): Checker {
   if (checker === undefined && problem.checker) return problem.checker;
   return createChecker(checker ?? DEFAULTS.checker, precision);
 }
 
-/**
- * A flag wins over the problem's own setting, and that over the default. `privateFiles` are what
- * else the command reads or writes, which no solution may see.
- */
-export async function createContext(
-  opened: Problem,
-  flags: GradingFlags,
-  privateFiles: readonly string[] = [],
-): Promise<GradingContext> {
-  checkFlags(opened, flags);
-  const problem = flags.tests === undefined ? opened : { ...opened, unitTests: undefined };
-  const limits = {
-    seconds: flags.timeLimit ?? problem.limits?.seconds ?? DEFAULTS.timeLimit,
-    memoryMegabytes: flags.memoryLimit ?? problem.limits?.memoryMegabytes ?? DEFAULTS.memoryLimit,
-    outputMegabytes: flags.outputLimit ?? problem.limits?.outputMegabytes ?? DEFAULTS.outputLimit,
-  };
-  const jobs = flags.jobs ?? availableParallelism();
-  const encoding = flags.encoding ?? problem.encoding;
-  const hasOwnTests = flags.tests !== undefined;
-  const tests = hasOwnTests
-    ? (await readTests(flags.tests, encoding)).map((test) => ({ ...test, isSecret: !test.sample }))
-    : await problem.tests(flags.seed ?? DEFAULTS.seed);
-  const checksStructure = hasOwnTests ? "if its classes are there" : "always";
-  const wrapper = parseArgsStringToArgv(flags.wrap ?? "");
-  const words = parseArgsStringToArgv(`${flags.cmd ?? ""} ${flags.build ?? ""}`);
-  const namedFiles = filesNamedBy([...words, ...wrapper]);
-  const secret = [...privateFiles, ...problemInputs(problem, flags).map(({ file }) => file)];
-  const sandbox = new Sandbox({ allowed: flags.allowRead ?? [], named: namedFiles });
-  sandbox.hide(secret);
-  const context: GradingContext = {
+async function readOwnTests(source: string, encoding: string | undefined): Promise<Test[]> {
+  const tests = await readTests(source, encoding);
+  return tests.map((test) => ({ ...test, isSecret: !test.sample }));
+}
+
+function createRunner(
+  options: GraderOptions,
+  settings: Settings,
+  named: readonly string[],
+): Runner {
+  const sandbox = new Sandbox({ allowed: settings.allowRead, named });
+  sandbox.hide([...problemInputs(options).map(({ file }) => file), ...(options.hidden ?? [])]);
+  return new Runner({
+    jobs: options.jobs ?? availableParallelism(),
+    limits: settings.limits,
+    wrapper: settings.wrapper,
+    sandbox: settings.hasSandbox ? sandbox : undefined,
+    log: options.onLog ?? (() => undefined),
+  });
+}
+
+/** It starts no program yet. Its runner must be closed. */
+export async function createContext(options: GraderOptions): Promise<GradingContext> {
+  const { problem } = options;
+  const settings = settingsOf(options);
+  const { encoding, hasOwnTests, command, build, through, checksStructure } = settings;
+  const problemsTests = problem.tests(settings.seed);
+  const tests =
+    options.tests === undefined ? problemsTests : await readOwnTests(options.tests, encoding);
+  const unitTests = hasOwnTests ? undefined : problem.unitTests;
+  const words = parseArgsStringToArgv(`${command ?? ""} ${build ?? ""}`);
+  const namedFiles = filesNamedBy([...words, ...settings.wrapper]);
+  const building: BuildContext = {
     problem,
-    runner: new Runner({
-      jobs,
-      limits,
-      wrapper,
-      sandbox: flags.sandbox === false ? undefined : sandbox,
-      log: () => undefined,
-    }),
-    namedFiles,
+    runner: createRunner(options, settings, namedFiles),
     tests: withOpenTwins(tests),
-    hasOwnTests,
-    hasStudentReaders: false,
-    keywords: keywordsOf(problem, tests),
+    unitTests,
+    keywords: keywordsOf(problem, tests, unitTests),
     encoding,
-    through: flags.through ?? (hasOwnTests ? "main" : undefined),
-    checksStructure: flags.structure === false ? "never" : checksStructure,
-    command: isDotnetRun(flags) ? undefined : flags.cmd,
-    build: flags.build,
-    checker: checkerOf(problem, flags),
-    shrinkSeconds: flags.shrinkTime ?? DEFAULTS.shrinkTime,
+    through,
+    checksStructure,
+    command,
+    build,
   };
-  return isFolder(problem)
-    ? { ...context, problem: await withReference(problem, context) }
-    : context;
+  const checker = checkerOf(problem, settings);
+  const references = referencesOf(rightSolutions(problem), building, checker, problemsTests);
+  return {
+    ...building,
+    hasOwnTests,
+    namedFiles,
+    checker,
+    shrinkSeconds: settings.shrinkSeconds,
+    guide: problem.guide ?? createGuide(problem, problemsTests, references, checker),
+    // Your own tests may be for another exercise than the reference solves.
+    references: hasOwnTests ? undefined : references,
+  };
 }

@@ -1,21 +1,23 @@
 import { zipSync } from "fflate";
-import { print } from "../commands/terminal.js";
 import type { Files } from "../files/files.js";
 import { readSource, whyUnread } from "../files/source-text.js";
 import { sourcesToUpload } from "../languages/java/java.js";
 import { properPath } from "../languages/java/scan.js";
 import type { BuildContext } from "../languages/language.js";
-import type { Output } from "../outputs/outputs.js";
 import { groupBy } from "../support/collections.js";
-import { listOf } from "../support/lines.js";
 
-/** Writes the Java sources as the online judge wants them: in UTF-8, with the packages at the top. */
-export async function pack(
-  files: Files | undefined,
-  output: Output,
-  context: BuildContext,
-): Promise<void> {
-  const sources = files ? await sourcesToUpload(files, context) : [];
+/** A submission as SoftUni's judge wants it. */
+export interface Packed {
+  /** The sources in UTF-8, with the packages at the top. */
+  readonly zip: Uint8Array;
+  /** How many sources it holds. */
+  readonly sources: number;
+  /** The files in whose comments "?" stands for letters that were not UTF-8. */
+  readonly withLostComments: readonly string[];
+}
+
+export async function pack(files: Files, context: BuildContext): Promise<Packed> {
+  const sources = await sourcesToUpload(files, context);
   if (sources.length === 0) {
     throw new Error("--pack needs a submission with Java sources");
   }
@@ -32,12 +34,5 @@ export async function pack(
   const zip = zipSync(
     Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
   );
-  output.write(zip);
-  print(`Wrote ${output.file}, with ${sources.length} sources.\n`, 2);
-  if (withLostComments.length > 0) {
-    print(
-      `In that zip, "?" stands for the letters that are not UTF-8 in the comments of ${listOf(withLostComments)}. To keep them, name their code page with --encoding.\n`,
-      2,
-    );
-  }
+  return { zip, sources: sources.length, withLostComments };
 }

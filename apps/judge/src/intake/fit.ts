@@ -1,7 +1,7 @@
 /** Telling a solution to this problem from other programs that came with it, in any language. */
 import type { Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
-import type { Problem, Test } from "../model/problem.js";
+import type { Problem, Test, UnitTests } from "../model/problem.js";
 import { isSource } from "./kinds.js";
 
 const WORD = /[A-Za-z]{4,}/g;
@@ -12,7 +12,11 @@ const READS_INPUT = /stdin|\binput\s*\(|System\.in|readline|readFileSync|open\(0
 const SAMPLED_CHARACTERS = 2000;
 
 /** The words that a solution is bound to hold: its classes' names, and what most tests say. */
-export function keywordsOf({ structure, unitTests }: Problem, tests: readonly Test[]): Set<string> {
+export function keywordsOf(
+  { structure }: Problem,
+  tests: readonly Test[],
+  unitTests: UnitTests | undefined,
+): Set<string> {
   const counts = new Map<string, number>();
   for (const { input, expected } of tests) {
     const text = `${input.slice(0, SAMPLED_CHARACTERS)}\n${expected.slice(0, SAMPLED_CHARACTERS)}`;

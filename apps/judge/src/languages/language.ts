@@ -1,5 +1,5 @@
 import type { Files } from "../files/files.js";
-import type { Problem, Test } from "../model/problem.js";
+import type { Problem, Test, UnitTests } from "../model/problem.js";
 import type { Finding, Ran, TestResult, Through, Verdict } from "../model/result.js";
 import type { Launch, Run } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
@@ -48,6 +48,7 @@ export interface BuildContext {
   readonly runner: Runner;
   /** Without scripts, a solution needs no program. */
   readonly tests: readonly Test[];
+  readonly unitTests: UnitTests | undefined;
   /** Words by which a solution to the problem is known. */
   readonly keywords: ReadonlySet<string>;
   /** The code page of sources that are not UTF-8. */

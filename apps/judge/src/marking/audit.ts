@@ -1,8 +1,6 @@
 /** If the problem's own right solution fails where a student did, the mistake is in the problem. */
-import type { Losses } from "../model/problem.js";
-import { isError, type TestResult } from "../model/result.js";
-import type { References } from "../references/references.js";
-import { getOrCreate } from "../support/collections.js";
+import type { Test } from "../model/problem.js";
+import { isError, type Finding } from "../model/result.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
 import type { GradingContext } from "./grading-context.js";
@@ -20,42 +18,47 @@ function describeDisagreement({ test, ending, difference }: TestRun, solution: s
   return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
 }
 
-export function createAudit(
-  references: References,
+/** All that a solution lost points for. */
+export interface Losses {
+  readonly tests: readonly Test[];
+  readonly unitTests: readonly string[];
+  readonly errors: readonly Finding[];
+}
+
+const mistake = (cause: string): ProblemError =>
+  new ProblemError(`the problem has a mistake: ${cause}`);
+
+/** Throws a `ProblemError` if any of the losses is the problem's own mistake. */
+export async function audit(
   context: GradingContext,
-): (losses: Losses) => Promise<void> {
+  { tests, unitTests, errors }: Losses,
+): Promise<void> {
+  const { references } = context;
+  if (!references) return;
   const [{ name }] = references.solutions;
-  const unitResults = new Map<string, Promise<TestResult>>();
-  const mistake = (cause: string): ProblemError =>
-    new ProblemError(`the problem has a mistake: ${cause}`);
+  const { program, unit, findings, verdict } = await references.prepared();
+  const own = findings.filter(isError);
+  const [cause] = linesOf(own[0]?.message ?? "");
+  // With no working reference, nothing can show that the student is at fault.
+  if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
+  const shared = own.find(
+    (finding) =>
+      finding.class !== undefined && errors.some((other) => other.class === finding.class),
+  );
+  if (shared) throw mistake(`structure.yaml: for ${name} too, ${shared.message}`);
 
-  return async ({ tests, unitTests, errors }) => {
-    const { program, unit, findings, verdict } = await references.prepared();
-    const own = findings.filter(isError);
-    const [cause] = linesOf(own[0]?.message ?? "");
-    // With no working reference, nothing can show that the student is at fault.
-    if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
-    const shared = own.find(
-      (finding) =>
-        finding.class !== undefined && errors.some((other) => other.class === finding.class),
-    );
-    if (shared) throw mistake(`structure.yaml: for ${name} too, ${shared.message}`);
-
-    const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
-    for (const [at, test] of tests.entries()) {
-      const run = runs[at];
-      if (!run || !program) continue;
-      const result = assessRun({ ...context, program }, test, run);
-      if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
+  const runs = await Promise.all(tests.map(({ input }) => references.runTest(input)));
+  for (const [at, test] of tests.entries()) {
+    const run = runs[at];
+    if (!run || !program) continue;
+    const result = assessRun({ ...context, program }, test, run);
+    if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
+  }
+  const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
+  const results = await Promise.all(failed.map((test) => references.runUnitTest(test)));
+  for (const result of results) {
+    if (result.verdict !== "accepted") {
+      throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
     }
-    const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
-    const results = await Promise.all(
-      failed.map((test) => getOrCreate(unitResults, test.name, () => test.run())),
-    );
-    for (const result of results) {
-      if (result.verdict !== "accepted") {
-        throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
-      }
-    }
-  };
+  }
 }

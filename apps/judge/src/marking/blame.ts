@@ -1,8 +1,9 @@
 /** Which rule a failed test broke. */
 import { showsCaughtException } from "../languages/driver.js";
-import type { Cause, OutputPosition, Problem } from "../model/problem.js";
+import type { Cause, OutputPosition } from "../model/problem.js";
 import { isLimit, type Difference, type Verdict } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
+import type { GradingContext } from "./grading-context.js";
 import type { TestRun } from "./test-run.js";
 
 const SURPLUS = {
@@ -34,14 +35,15 @@ export const hitLimit = ({ verdict }: TestRun): boolean => isLimit(verdict);
 
 /** Why the reference prints the first thing that the solution got wrong. */
 export async function causeOfFailure(
-  problem: Problem,
+  context: GradingContext,
   failure: TestRun,
 ): Promise<Cause | undefined> {
   const { test, difference } = failure;
-  const cause = await problem.explainer?.causeAt(test, positionOf(difference));
+  const cause = await context.guide.explainer?.causeAt(test, positionOf(difference));
   if (!cause) return undefined;
-  if (problem.controller && showsCaughtException(difference?.actual ?? "")) {
-    return { ...cause, topic: "caught exception", rule: problem.controller.throwRule };
+  const { controller } = context.problem;
+  if (controller && showsCaughtException(difference?.actual ?? "")) {
+    return { ...cause, topic: "caught exception", rule: controller.throwRule };
   }
   if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A test's focus explains a wrong answer, and a solution that hit a limit gave no answer.
@@ -49,23 +51,26 @@ export async function causeOfFailure(
   return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
 }
 
-async function ruleOf(problem: Problem, failure: TestRun): Promise<Pick<Cause, "topic" | "rule">> {
+async function ruleOf(
+  context: GradingContext,
+  failure: TestRun,
+): Promise<Pick<Cause, "topic" | "rule">> {
   const { verdict, test } = failure;
   if (hitLimit(failure)) {
     return { topic: verdict, rule: `A solution keeps within the ${verdict.replace("-", " ")}` };
   }
-  const cause = await causeOfFailure(problem, failure);
+  const cause = await causeOfFailure(context, failure);
   return cause ?? { topic: test.name, rule: `The test ${test.name}` };
 }
 
 /** One rule for each kind of line that went wrong: that of the simplest test to show it. */
 export async function brokenRules(
-  problem: Problem,
+  context: GradingContext,
   failures: readonly TestRun[],
 ): Promise<string[]> {
   const rules = new Map<string, string>();
-  for (const failure of failures.slice(0, problem.explainer?.mostFailures)) {
-    const { topic, rule } = await ruleOf(problem, failure);
+  for (const failure of failures.slice(0, context.guide.explainer?.mostFailures)) {
+    const { topic, rule } = await ruleOf(context, failure);
     if (!rules.has(topic)) rules.set(topic, rule);
   }
   return [...rules.values()];

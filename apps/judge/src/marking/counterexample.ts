@@ -1,7 +1,6 @@
 import type { Files } from "../files/files.js";
 import { withoutAdvice } from "../languages/driver.js";
-import type { Problem } from "../model/problem.js";
-import { isLimit, type Counterexample, type Marked } from "../model/result.js";
+import { isLimit, type Counterexample, type Result } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
 import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
 import type { GradingContext } from "./grading-context.js";
@@ -22,37 +21,33 @@ export async function explainFailures(
   context: GradingContext,
   testing: TestContext,
   runs: readonly TestRun[],
-  files: Files,
-): Promise<Pick<Marked, "counterexample" | "studentsExample" | "brokenRules">> {
-  const { problem, tests, shrinkSeconds: seconds } = context;
+  { files, hasStudentReaders }: { files: Files; hasStudentReaders: boolean },
+): Promise<Pick<Result, "counterexample" | "studentsExample" | "brokenRules">> {
+  const { guide, tests, shrinkSeconds: seconds } = context;
   const failures = runs.filter(({ verdict }) => verdict !== "accepted");
   const [first] = failures;
   if (!first) return { counterexample: null, brokenRules: [] };
   const fault = basicFault(runs);
-  const rules = fault === undefined ? await brokenRules(problem, failures) : [fault];
+  const rules = fault === undefined ? await brokenRules(context, failures) : [fault];
   const explain = async (shrunk: Shrunk): Promise<Counterexample> => {
-    const found = await counterexampleOf(problem, shrunk);
+    const found = await counterexampleOf(context, shrunk);
     return fault === undefined ? found : { ...found, rule: fault, reasoning: [] };
   };
 
-  const shrunk = await shrinkFailure(problem, testing, first, seconds);
+  const shrunk = await shrinkFailure(context, testing, first);
   const found = await explain(shrunk);
   if (!first.test.isSecret) return { counterexample: found, brokenRules: rules };
 
   const secret = { counterexample: { ...found, secret: true as const }, brokenRules: rules };
-  if (!context.hasStudentReaders) return secret;
-  const disguised = await disguise(
-    { problem, testing, tests, seconds },
-    shrunk.failure,
-    first.test,
-  );
+  if (!hasStudentReaders) return secret;
+  const disguised = await disguise({ guide, testing, tests, seconds }, shrunk.failure, first.test);
   if (disguised) {
     const example = await explain({ ...shrunk, failure: disguised });
     return { ...secret, studentsExample: { ...example, disguised: true } };
   }
   const sample = failures.find(({ test }) => !test.isSecret);
   const studentsExample = sample
-    ? await explain(await shrinkFailure(problem, testing, sample, seconds))
+    ? await explain(await shrinkFailure(context, testing, sample))
     : withoutScript(found, files);
   return { ...secret, studentsExample };
 }
@@ -82,13 +77,13 @@ function withoutScript(
 }
 
 async function counterexampleOf(
-  problem: Problem,
+  context: GradingContext,
   { failure, minimal }: Shrunk,
 ): Promise<Counterexample> {
   const { test, run, verdict, ending, difference = null } = failure;
   // What a stopped solution had yet to print says nothing about which rule it broke.
   const cause =
-    hitLimit(failure) && !difference ? undefined : await causeOfFailure(problem, failure);
+    hitLimit(failure) && !difference ? undefined : await causeOfFailure(context, failure);
   return {
     test: test.name,
     verdict,

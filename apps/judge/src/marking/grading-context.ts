@@ -1,5 +1,7 @@
-import type { Checker } from "../checkers/checkers.js";
 import type { BuildContext } from "../languages/language.js";
+import type { Guide } from "../model/problem.js";
+import type { Checker } from "../model/result.js";
+import type { References } from "../references/references.js";
 
 /** What is needed to build a solution and to mark it. It is the same for every submission. */
 export interface GradingContext extends BuildContext {
@@ -7,8 +9,9 @@ export interface GradingContext extends BuildContext {
   readonly hasOwnTests: boolean;
   /** The programs and scripts that `--cmd`, `--build` and `--wrap` name. */
   readonly namedFiles: readonly string[];
-  /** Students will read the reports, so a failure on a secret test needs an example of its own. */
-  readonly hasStudentReaders: boolean;
   readonly checker: Checker;
   readonly shrinkSeconds: number;
+  readonly guide: Guide;
+  /** The problem's right solutions, where they are known to fit the tests. */
+  readonly references: References | undefined;
 }

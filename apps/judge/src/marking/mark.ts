@@ -1,5 +1,6 @@
 /** A submission's way through the grader: intake, language, running, marking. */
 import { isAscii } from "node:buffer";
+import { inspect } from "node:util";
 import type { Submission } from "../intake/submission.js";
 import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
@@ -9,9 +10,8 @@ import {
   isError,
   noMark,
   UNTESTED,
-  type CheckResult,
   type Finding,
-  type Marked,
+  type Result,
   type TestResult,
   type WrongAnswer,
 } from "../model/result.js";
@@ -20,38 +20,55 @@ import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
 import { adviseOnDenials, adviseOnRuns } from "./advice.js";
+import { audit } from "./audit.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
 import { hasFailed, pointsOf } from "./score.js";
 import { runSuite, runUnitTests } from "./suite.js";
 import type { TestRun } from "./test-run.js";
 
-export type Stage =
-  | { readonly name: "building" | "shrinking" }
-  | { readonly name: "testing"; readonly done: number; readonly total: number };
+/** How far some work has come. */
+export interface Progress {
+  /** What is being done. */
+  readonly stage:
+    "building" | "testing" | "shrinking" | "grading" | "verifying" | "learning" | "writing";
+  /** How many tests, students or solutions are finished. */
+  readonly done: number;
+  /** How many there are, or 0 where the stage has nothing to count. */
+  readonly total: number;
+}
 
-type OnStage = (stage: Stage) => void;
+/** How one submission is marked. */
+export interface MarkOptions {
+  /** Stops the work and ends its programs. The promise is then rejected with the signal's reason. */
+  readonly signal?: AbortSignal | undefined;
+  /** Is called at each stage, and after each test. */
+  readonly onProgress?: ((progress: Progress) => void) | undefined;
+  /** False saves the search for `studentsExample`, where no student will read the result. */
+  readonly forStudent?: boolean | undefined;
+}
 
 const LINE_KEPT = 200;
 const MISSING_FILE = /ModuleNotFound|Cannot find module|FileNotFound|NoSuchFile|ENOENT/;
 
 /** For a submission that cannot be opened. */
-export function unopened(context: GradingContext, reason: string): CheckResult {
+export function unopened(context: GradingContext, reason: string): Result {
   return {
     verdict: "compile-error",
     ...pointsOf(context, {}, [], []),
     ...UNTESTED,
     findings: [error(reason)],
+    unopened: true,
   };
 }
 
 /** Adds an error where the tests need a controller or Java, and the submission's language has none. */
-function checkLanguage({ through, problem }: GradingContext, prepared: Prepared): Prepared {
+function checkLanguage({ through, unitTests }: GradingContext, prepared: Prepared): Prepared {
   const { program, findings } = prepared;
   if (program && through === "classes" && program.ran.through !== "classes") {
     return { findings: [noController(undefined), ...findings] };
   }
-  if (program && problem.unitTests && !prepared.unit) {
+  if (program && unitTests && !prepared.unit) {
     return {
       ...prepared,
       findings: [error("the unit tests are in Java, and this solution is not"), ...findings],
@@ -102,15 +119,15 @@ async function markPrepared(
   context: GradingContext,
   submission: Submission | undefined,
   prepared: Prepared,
-  onStage: OnStage,
-): Promise<Marked> {
+  { onProgress, forStudent = true }: MarkOptions,
+): Promise<Result> {
   const { problem, tests, checker, runner } = context;
   const { program, unit } = prepared;
   const unitTests = unit?.tests ?? [];
   let done = 0;
   const onTested = (): void => {
     done++;
-    onStage({ name: "testing", done, total: tests.length + unitTests.length });
+    onProgress?.({ stage: "testing", done, total: tests.length + unitTests.length });
   };
   const testing = program && { runner, checker, program };
   const runs = testing ? await runSuite(testing, tests, onTested) : [];
@@ -129,15 +146,17 @@ async function markPrepared(
   const hasLosses = firstFailure !== undefined || losses.errors.length > 0;
   if (hasLosses) {
     refuseDoubtfulFailure(prepared, submission, failures);
-    await problem.audit?.(losses);
+    await audit(context, losses);
   }
 
-  if (failures.length > 0) onStage({ name: "shrinking" });
+  if (failures.length > 0) onProgress?.({ stage: "shrinking", done: 0, total: 0 });
   const files = submission?.files ?? new Map<string, Uint8Array>();
-  const explained = testing ? await explainFailures(context, testing, runs, files) : UNTESTED;
-  const scriptResults = tests.map(({ name }, at): TestResult => ({
+  const readers = { files, hasStudentReaders: forStudent };
+  const explained = testing ? await explainFailures(context, testing, runs, readers) : UNTESTED;
+  const scriptResults = tests.map(({ name, isSecret }, at): TestResult => ({
     name,
     verdict: runs[at]?.verdict ?? "skipped",
+    ...(isSecret && { secret: true }),
   }));
   const verdictIfAllPass = hasLosses ? "structure-error" : "accepted";
   const scriptsRan = tests.length > 0 ? program?.ran : undefined;
@@ -153,23 +172,29 @@ async function markPrepared(
   };
 }
 
-/** Never throws: a student's faults are verdicts, so whatever is thrown is the grader's own error. */
+/** A student's faults are verdicts, so any error is the grader's own. It throws only when it is stopped. */
 export async function mark(
-  context: GradingContext,
+  shared: GradingContext,
   submission: Submission | undefined,
-  onStage: OnStage = () => undefined,
-): Promise<Marked> {
+  options: MarkOptions = {},
+): Promise<Result> {
+  const runner = shared.runner.forSubmission(options.signal);
+  const context = { ...shared, runner };
   try {
-    return await context.runner.workspace.lend(async (scratch) => {
-      onStage({ name: "building" });
+    const result = await runner.workspace.lend(async (scratch) => {
+      options.onProgress?.({ stage: "building", done: 0, total: 0 });
       const built = await prepare(submission?.files, context, scratch);
       const prepared = checkLanguage(context, built);
       const findings = [...prepared.findings, ...(submission?.findings ?? [])];
-      return markPrepared(context, submission, { ...prepared, findings }, onStage).finally(() =>
+      return markPrepared(context, submission, { ...prepared, findings }, options).finally(() =>
         built.stop?.(),
       );
     });
+    runner.throwIfStopped();
+    return result;
   } catch (cause) {
+    runner.throwIfStopped();
+    runner.log(inspect(cause));
     return noMark(cause);
   }
 }

@@ -2,7 +2,7 @@
 import { findTestMethods } from "../languages/java/unit-scan.js";
 import type { Prepared } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
-import type { CheckResult, TestResult } from "../model/result.js";
+import type { Result, TestResult } from "../model/result.js";
 import type { GradingContext } from "./grading-context.js";
 import { addUp, partsOf, type Share } from "./points.js";
 import type { TestRun } from "./test-run.js";
@@ -10,19 +10,22 @@ import type { TestRun } from "./test-run.js";
 export const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean =>
   verdict !== "accepted";
 
-function scriptShare({ tests, problem }: GradingContext, runs: readonly TestRun[]): Share {
+function scriptShare({ tests, unitTests }: GradingContext, runs: readonly TestRun[]): Share {
   // Samples count only where there is nothing else to score.
-  const countsSamples = !problem.unitTests && tests.every(({ sample }) => sample);
+  const countsSamples = !unitTests && tests.every(({ sample }) => sample);
   const isScored = ({ sample }: Test): boolean => countsSamples || !sample;
   const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
   return { right: passed.length, total: tests.filter(isScored).length };
 }
 
-function unitShare({ problem }: GradingContext, results: readonly TestResult[]): Share | undefined {
-  if (!problem.unitTests) return undefined;
+function unitShare(
+  { unitTests }: GradingContext,
+  results: readonly TestResult[],
+): Share | undefined {
+  if (!unitTests) return undefined;
   const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
   const share = { right: 0, total: 0 };
-  for (const { name, weight } of findTestMethods(problem.unitTests)) {
+  for (const { name, weight } of findTestMethods(unitTests)) {
     share.total += weight;
     if (passed.has(name)) share.right += weight;
   }
@@ -34,7 +37,7 @@ export function pointsOf(
   { structure }: Partial<Prepared>,
   runs: readonly TestRun[],
   unitResults: readonly TestResult[],
-): Pick<CheckResult, "score" | "points"> {
+): Pick<Result, "score" | "points"> {
   const shares = {
     structure,
     logic: scriptShare(context, runs),

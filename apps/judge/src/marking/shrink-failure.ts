@@ -1,23 +1,23 @@
 /** Makes a failed test as short as it can be, by running the solution on less and less of it. */
-import type { Problem } from "../model/problem.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 import { causeOfFailure, hitLimit } from "./blame.js";
 import { Budget } from "./budget.js";
 import { cutAfterFault } from "./cut.js";
+import type { GradingContext } from "./grading-context.js";
 import { shrink } from "./shrink.js";
 import { runFresh, runWarm, type TestContext, type TestRun } from "./test-run.js";
 
 export async function shrinkFailure(
-  problem: Problem,
+  context: GradingContext,
   testing: TestContext,
   failed: TestRun,
-  seconds: number,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
-  const { reference, shrinking } = problem;
+  const { reference, shrinking } = context.guide;
+  const seconds = context.shrinkSeconds;
   if (shrinking && !reference && seconds > 0) {
     return { failure: await cutAfterFault(testing, shrinking, failed), minimal: false };
   }
-  const cause = await causeOfFailure(problem, failed);
+  const cause = await causeOfFailure(context, failed);
   if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
   // The first guess ends at the line that went wrong. With no output to go by, it is an empty script.

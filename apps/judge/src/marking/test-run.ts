@@ -1,7 +1,6 @@
-import type { Checker } from "../checkers/checkers.js";
 import type { Program } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
-import type { Difference, Verdict } from "../model/result.js";
+import type { Checker, Difference, Verdict } from "../model/result.js";
 import type { Run } from "../running/launch.js";
 import { limitOf } from "../running/limits.js";
 import type { Runner } from "../running/runner.js";

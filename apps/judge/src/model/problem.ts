@@ -1,13 +1,13 @@
-import type { Checker } from "../checkers/checkers.js";
 import type { Files } from "../files/files.js";
-import type { Finding } from "./result.js";
-import type { StartSession } from "./session.js";
+import type { Grammar } from "../grammar/grammar.js";
+import type { Checker } from "./result.js";
 import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */
 export interface Reasoning {
   /** Groups the lines that one fault would spoil together. */
   readonly topic: string;
+  /** The statement's rule, in words for the student. */
   readonly rule: string;
   /** This line's own facts, such as a fight's arithmetic. */
   readonly details: readonly string[];
@@ -26,16 +26,20 @@ export interface OutputPosition {
   readonly column: number;
 }
 
+/** One input, with the output that it should give. */
 export interface Test {
+  /** As the reports show it. */
   readonly name: string;
+  /** Goes to standard input. */
   readonly input: string;
+  /** Is compared with standard output. */
   readonly expected: string;
   /** Run, but not scored. */
   readonly sample?: boolean;
   /** Nothing that is meant for a student shows it, or what a program did on it. */
   readonly isSecret?: boolean;
   /** A more exact rule than the topic's usual one, to report if this test fails on that topic. */
-  readonly focus?: Pick<Reasoning, "topic" | "rule"> | undefined;
+  readonly focus?: { readonly topic: string; readonly rule: string } | undefined;
 }
 
 /** A right solution. */
@@ -58,11 +62,32 @@ export interface Explainer {
   causeAt(test: Test, position: OutputPosition): Promise<Cause | undefined>;
 }
 
-/** For answering a script line by line, as it is typed. */
-export interface LiveReplay {
-  readonly session: StartSession;
-  /** Follows a script beside the session. Given nothing, it explains what is printed first. */
-  readonly follow: () => (line: string | undefined) => Reasoning;
+/** What is known of an exercise's scripts beyond its tests. Each part makes the report better. */
+export interface Guide {
+  readonly reference?: Reference | undefined;
+  readonly shrinking?: Shrinking | undefined;
+  readonly explainer?: Explainer | undefined;
+  /** The words of the exercise's own language, such as its commands, in lower case. All others are data. */
+  readonly keywords?: ReadonlySet<string>;
+}
+
+/** One of the problem's own, under `submissions/`. */
+export interface Solution {
+  /** As in `submissions/accepted/main.py`. */
+  readonly name: string;
+  /** The folder that says which verdict it should get. */
+  readonly group: string;
+  readonly files: Files;
+}
+
+/** What `grading.yaml` says of a problem's scripts. */
+export interface ScriptRules {
+  /** A script on which the reference prints a line like one of these is unfair. */
+  readonly avoid: readonly RegExp[];
+  /** What to tell a student whose answer to a command is wrong. */
+  readonly rules: ReadonlyMap<string, string>;
+  /** Absent where the file says nothing of the scripts. */
+  readonly grammar: Grammar | undefined;
 }
 
 /** A class with a method for each command, which a driver of the grader's own can call. */
@@ -71,6 +96,7 @@ export interface Controller {
   readonly names: Readonly<Record<string, string>>;
   /** How many words follow each command. The method has the command's name, but for letter case. */
   readonly commands: Readonly<Record<string, number>>;
+  /** The command that ends a script. */
   readonly lastCommand: string;
   /** The messages that it must throw. Keep to syntax that Java and .NET read as JavaScript does. */
   readonly thrownMessages: RegExp;
@@ -82,6 +108,7 @@ export interface Controller {
 export interface OtherEdition {
   /** A file that only a solution to that edition has. */
   readonly file: RegExp;
+  /** Tells the student why there is no mark. */
   readonly message: string;
 }
 
@@ -95,45 +122,49 @@ export interface UnitTests {
   readonly seconds?: number | undefined;
 }
 
+/** The parts that a problem's points are divided into. */
 export type PartName = "structure" | "logic" | "unit";
 
-/** All that a solution lost points for. */
-export interface Losses {
-  readonly tests: readonly Test[];
-  readonly unitTests: readonly string[];
-  readonly errors: readonly Finding[];
-}
-
-/** An exercise. Its tests are all that the grader needs; each other part makes the report better. */
+/** An exercise. Its tests are all that the grader needs. It is data, and starts no program. */
 export interface Problem {
+  /** Its name in the reports. */
   readonly id: string;
   /** Simplest first: the first to fail is the one that is shrunk. */
-  tests(seed: number): Promise<Test[]>;
-  /** Writes new tests, for `games-judge generate`. */
-  generate?(seed: number, count: number): Promise<Test[]>;
-  readonly reference?: Reference;
-  readonly shrinking?: Shrinking;
-  /** The words of the exercise's own language, such as its commands, in lower case. All others are data. */
-  readonly keywords?: ReadonlySet<string>;
-  readonly explainer?: Explainer;
-  readonly live?: LiveReplay;
-  /** The Java classes that are asked for. */
-  readonly structure?: Structure | undefined;
-  readonly controller?: Controller;
-  /** Starter code and drivers, which replace a student's own copies. */
-  readonly given?: Files;
-  readonly unitTests?: UnitTests | undefined;
-  /** Without them, each scored test and each class is worth one point. */
-  readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
+  tests(seed: number): Test[];
+  /** The folder or zip that it was read from. No solution may read it, and no report replace it. */
+  readonly source?: string;
   /** The code page of this class's files that are not UTF-8. */
   readonly encoding?: string | undefined;
+  /** @internal Changes whenever something that could change a mark does. */
+  readonly digest?: string;
+  /** @internal Writes new tests without running a program. */
+  generate?(seed: number, count: number): Test[];
+  /** @internal Without it, the grader makes one from `solutions` and `scripts`. */
+  readonly guide?: Guide;
+  /** @internal */
+  readonly solutions?: readonly Solution[];
+  /** @internal */
+  readonly scripts?: ScriptRules;
+  /** @internal */
+  readonly structure?: Structure | undefined;
+  /** @internal */
+  readonly controller?: Controller | undefined;
+  /** @internal Starter code and drivers, which replace a student's own copies. */
+  readonly given?: Files | undefined;
+  /** @internal */
+  readonly unitTests?: UnitTests | undefined;
+  /** @internal Without them, each scored test and each class is worth one point. */
+  readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
+  /** @internal */
   readonly checker?: Checker;
-  readonly limits?: {
-    readonly seconds?: number | undefined;
-    readonly memoryMegabytes?: number | undefined;
-    readonly outputMegabytes?: number | undefined;
-  };
-  /** Throws a `JudgeError` if any of these is the problem's own mistake. */
-  audit?(losses: Losses): Promise<void>;
-  readonly otherEdition?: OtherEdition;
+  /** @internal */
+  readonly limits?: ProblemLimits;
+  /** @internal */
+  readonly otherEdition?: OtherEdition | undefined;
+}
+
+export interface ProblemLimits {
+  readonly seconds?: number | undefined;
+  readonly memoryMegabytes?: number | undefined;
+  readonly outputMegabytes?: number | undefined;
 }

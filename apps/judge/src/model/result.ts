@@ -1,6 +1,8 @@
+/** What marking gives. It is plain data, and every report is made from it. */
 import { reasonOf } from "@games/core/text";
 import { ProblemError } from "../support/errors.js";
 
+/** How a test or a whole submission did. `judge-error` is not the student's fault, and has no score. */
 export type Verdict =
   | "accepted"
   | "wrong-answer"
@@ -16,9 +18,11 @@ const LIMIT_VERDICTS: readonly Verdict[] = ["time-limit", "memory-limit", "outpu
 
 export const isLimit = (verdict: Verdict): boolean => LIMIT_VERDICTS.includes(verdict);
 
-/** Something about the submission itself. An error costs points, and a warning does not. */
+/** Something about the submission itself. */
 export interface Finding {
+  /** An error costs points, and a warning does not. */
   readonly severity: "error" | "warning";
+  /** What is wrong, and how to fix it. */
   readonly message: string;
   /** The class that it is about, if it is about one. */
   readonly class?: string | undefined;
@@ -39,13 +43,19 @@ export const unmet = (demand: string, details: string): Finding => ({
 export const warning = (message: string): Finding => ({ severity: "warning", message });
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 
+/** One part of the points. */
 export interface Part {
+  /** `structure`, `logic` or `unit`; or `tests` where the tests are your own. */
   readonly name: string;
+  /** Rounded down to hundredths. */
   readonly earned: number;
+  /** What right work earns. */
   readonly possible: number;
 }
 
+/** The sums of the parts. */
 export interface Points extends Omit<Part, "name"> {
+  /** Those that apply to this solution. */
   readonly parts: readonly Part[];
 }
 
@@ -54,42 +64,62 @@ export type Through = "main" | "classes";
 
 /** What was tested. */
 export interface Ran {
+  /** Its name, such as `Java`. */
   readonly language: string;
   /** A file of the submission, or the user's command. */
   readonly entry: string;
+  /** How the tests reached it. */
   readonly through: Through;
 }
 
+/** How one script or one unit test did. */
 export interface TestResult {
+  /** The test's own name. */
   readonly name: string;
   /** Skipped tests, which come after too many have timed out, count as failed. */
   readonly verdict: Verdict | "skipped";
   /** Why a unit test failed. */
   readonly message?: string;
+  /** The test is secret. */
+  readonly secret?: true;
 }
 
-/** The first line on which two outputs differ. A side that has ended has null. */
+/** The first line on which two outputs differ. */
 export interface Difference {
   /** Counted from 1. */
   readonly line: number;
+  /** Null where the expected output has ended. */
   readonly expected: string | null;
+  /** Null where the solution's output has ended. */
   readonly actual: string | null;
 }
 
+/** Gives the first difference between two outputs, or undefined if they match. */
+export type Checker = (expected: string, actual: string) => Difference | undefined;
+
+/** A script on which the solution fails, made as short as it could be. */
 export interface Counterexample {
   /** The test that it was shrunk from. */
   readonly test: string;
+  /** How the solution fails on it. */
   readonly verdict: Verdict;
+  /** The script. */
   readonly input: string;
+  /** What a right solution prints. */
   readonly expected: string;
+  /** What this solution printed. */
   readonly actual: string;
+  /** Its error output. */
   readonly stderr: string;
   /** Which limit was met, or how the solution ended. */
   readonly ending: string | null;
+  /** Null where the output was right as far as it went. */
   readonly difference: Difference | null;
   /** The line of the input that prints the expected line, from 1. */
   readonly inputLine: number | null;
+  /** The rule that was broken. */
   readonly rule: string | null;
+  /** How the expected line comes about. */
   readonly reasoning: readonly string[];
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
@@ -101,38 +131,47 @@ export interface Counterexample {
   readonly withheld?: true;
 }
 
-/** What `check --json` prints. */
-export interface CheckResult {
-  readonly verdict: Verdict;
-  /** The points as a percentage, rounded down. Both are null after a `judge-error`. */
-  readonly score: number | null;
-  readonly points: Points | null;
-  readonly ran: Ran | null;
-  readonly tests: readonly TestResult[];
-  readonly counterexample: Counterexample | null;
-  readonly findings: readonly Finding[];
-  readonly brokenRules: readonly string[];
-}
-
 /** A wrong output, in a form that can be compared with other students'. */
 export interface WrongAnswer {
+  /** The test's name. */
   readonly test: string;
+  /** Equal for two students who print the same. */
   readonly digest: string;
+  /** Where it first goes wrong. */
   readonly difference: Difference;
 }
 
-/** A result with what only the reports for a class and for a student need. */
-export interface Marked extends CheckResult {
-  readonly wrongAnswers?: readonly WrongAnswer[];
+/** The mark of one submission, as `check --json` prints it. It hides nothing: see `forStudent`. */
+export interface Result {
+  /** The first failed test decides. */
+  readonly verdict: Verdict;
+  /** The points as a percentage, rounded down. Null after a `judge-error`. */
+  readonly score: number | null;
+  /** Null after a `judge-error`. */
+  readonly points: Points | null;
+  /** Null if nothing was run. */
+  readonly ran: Ran | null;
+  /** The scripts, and then the unit tests. */
+  readonly tests: readonly TestResult[];
+  /** Null unless a script failed. */
+  readonly counterexample: Counterexample | null;
+  /** Errors and warnings about the submission itself. */
+  readonly findings: readonly Finding[];
+  /** One rule for each kind of line that went wrong. */
+  readonly brokenRules: readonly string[];
   /** What a student is shown in the place of a secret counterexample. */
   readonly studentsExample?: Counterexample;
+  /** For finding the tests on which a class agrees against the reference. */
+  readonly wrongAnswers?: readonly WrongAnswer[];
+  /** What was sent could not be opened. The one finding says why. */
+  readonly unopened?: true;
 }
 
 export const UNTESTED = { ran: null, tests: [], counterexample: null, brokenRules: [] } as const;
 
 const PROBLEM_HAS_A_MISTAKE = "the problem itself has a mistake; tell your instructor";
 
-export function noMark(cause: unknown): CheckResult {
+export function noMark(cause: unknown): Result {
   const finding = error(reasonOf(cause));
   // Such a message quotes the problem's own tests and solutions.
   const isSecret = cause instanceof ProblemError;

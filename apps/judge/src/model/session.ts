@@ -16,4 +16,5 @@ export interface Session {
   end?(): void;
 }
 
+/** Starts a reference solution, which may print something at once. */
 export type StartSession = (transcript: Transcript) => Session;

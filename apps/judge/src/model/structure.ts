@@ -1,27 +1,39 @@
 /** What a course asks of a Java solution's classes. Types are written by their simple names. */
 import type { Finding } from "./result.js";
 
+/** A method that a class must have. */
 export interface MethodRule {
+  /** Letter case counts. */
   readonly name: string;
+  /** Their types. */
   readonly parameters: readonly string[];
   /** Absent where the statement leaves it open. */
   readonly returns?: string | undefined;
+  /** Otherwise it must be public. */
   readonly isPrivate?: boolean;
 }
 
+/** A class or an interface that a solution must have. */
 export interface ClassRule {
+  /** Its simple name. */
   readonly name: string;
+  /** Another one gets only a warning. */
   readonly package: string;
+  /** What it must be declared as. */
   readonly kind: "class" | "abstract class" | "interface";
+  /** Its parent, at any remove. */
   readonly extends?: string;
+  /** Its interfaces, at any remove. */
   readonly implements?: readonly string[];
   /** The parameters of each constructor that the statement names. */
   readonly constructors?: readonly (readonly string[])[];
   /** The statement names no constructor, but the course's own tests call one without arguments. */
   readonly needsDefaultConstructor?: boolean;
+  /** Its own or inherited ones. */
   readonly methods?: readonly MethodRule[];
   /** The names that the statement gives its fields and constants. */
   readonly fields?: readonly string[];
+  /** No field or method may be static. */
   readonly forbidsStatic?: boolean;
   /** It keeps things in arrays, and uses none of Java's collections. */
   readonly forbidsCollections?: boolean;
@@ -53,6 +65,7 @@ export interface Guard {
   readonly label: string;
   /** Evaluated in order; the last one's result is compared with `expected`. */
   readonly steps: readonly Expression[];
+  /** What the last step must do. */
   readonly expected: Expectation;
   /** The statement does not demand it, so it is only warned of. */
   readonly isAdvice?: boolean;
@@ -60,10 +73,13 @@ export interface Guard {
   readonly dependsOn?: string;
 }
 
+/** The classes that an exercise asks for. */
 export interface Structure {
   /** The class whose `main` is run, and its package. */
   readonly entry: { readonly name: string; readonly package: string };
+  /** Each earns an equal share of the points. */
   readonly classes: readonly ClassRule[];
+  /** Calls that try what each class does. */
   readonly guards: readonly Guard[];
   /** Whether a field that is not private is an error, or only bad style. */
   readonly privateFields: Finding["severity"];
@@ -75,14 +91,17 @@ export interface Structure {
   readonly feedsInputByByte?: boolean;
 }
 
+/** Creates an object of a class. */
 export const create = (name: string, ...args: Expression[]): Expression => ({ create: name, args });
 
+/** Calls a method of an object. */
 export const call = (on: Expression, method: string, ...args: Expression[]): Expression => ({
   call: method,
   on,
   args,
 });
 
+/** The object that `keep` last kept. */
 export const KEPT: Expression = { kept: true };
 
 export function describeMethod({ name, parameters, returns, isPrivate }: MethodRule): string {
@@ -90,6 +109,7 @@ export function describeMethod({ name, parameters, returns, isPrivate }: MethodR
   return words.filter((word) => word !== undefined).join(" ");
 }
 
+/** A public method, from its return type, its name and its parameters' types. */
 export const method = (
   returns: string | undefined,
   name: string,

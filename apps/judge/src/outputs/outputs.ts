@@ -220,3 +220,26 @@ export function openOutputs(
   }
   return outputs;
 }
+
+/** A file that may be written. */
+export interface OutputFile {
+  /** Replaces it whole, or not at all. */
+  write(content: string | Uint8Array): void;
+}
+
+/**
+ * Checks where reports will go, before the long work starts. It refuses to replace an input, or,
+ * without `force`, a file that the grader did not write. The keys name the files in messages.
+ */
+export function openOutputFiles(
+  files: Readonly<Record<string, string | undefined>>,
+  options: {
+    readonly inputs: Readonly<Record<string, string | undefined>>;
+    readonly force?: boolean | undefined;
+  },
+): ReadonlyMap<string, OutputFile> {
+  return openOutputs(givenFiles(files), {
+    inputs: givenFiles(options.inputs),
+    force: options.force,
+  });
+}

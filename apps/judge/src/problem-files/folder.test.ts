@@ -9,7 +9,7 @@ import {
   UPPER_MEDIAN,
   WITH_REFERENCE,
 } from "./folder.test-support.js";
-import { loadProblem } from "./load.js";
+import { openProblem } from "./load.js";
 
 const checkAgainst = (problem, source) =>
   checkIn({}, fileOf("main.mjs", source), "--problem", folderOf(problem));
@@ -148,5 +148,5 @@ test.each([
   ],
   ["unit/A.java", "class A {}", /no method here is marked @Test/],
 ])("a problem whose %s is %j is refused with its place", async (name, text, message) => {
-  await expect(loadProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
+  await expect(openProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
 });

@@ -3,8 +3,8 @@ import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
 import { CHECKER_NAMES, type CheckerName } from "../checkers/checkers.js";
 import { parseForm } from "../grammar/forms.js";
-import type { Form, Grammar, Kind } from "../grammar/grammar.js";
-import type { Problem } from "../model/problem.js";
+import type { Form, Kind } from "../grammar/grammar.js";
+import type { Problem, ScriptRules } from "../model/problem.js";
 import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file.js";
 
 const MOST_DECIMALS = 100;
@@ -74,7 +74,7 @@ const SCHEMA = fields({
   kinds: v.optional(mapOf(KIND), {}),
 });
 
-export interface Grading {
+export interface Grading extends ScriptRules {
   /** Gives the line for a mistake that is found later, against the problem's other files. */
   readonly file: YamlFile;
   readonly checker: CheckerName | undefined;
@@ -83,12 +83,6 @@ export interface Grading {
   readonly points: Problem["points"];
   readonly unitWeights: ReadonlyMap<string, number>;
   readonly unitSeconds: number | undefined;
-  /** A script on which the reference prints a line like one of these is unfair. */
-  readonly avoid: readonly RegExp[];
-  /** What to tell a student whose answer to a command is wrong. */
-  readonly rules: ReadonlyMap<string, string>;
-  /** Absent where the file says nothing of the scripts. */
-  readonly grammar: Grammar | undefined;
 }
 
 function kindOf({

@@ -2,13 +2,14 @@
 import path from "node:path";
 import { itemAt } from "@games/core";
 import { quote, reasonOf, suggest } from "@games/core/text";
-import { createChecker, type Checker } from "../checkers/checkers.js";
+import { createChecker } from "../checkers/checkers.js";
 import { tokensChecker } from "../checkers/tokens.js";
 import { filesIn, type Files } from "../files/files.js";
 import { asUtf8, whyUnread } from "../files/source-text.js";
 import { isHidden, isSource } from "../intake/kinds.js";
 import { findTestMethods } from "../languages/java/unit-scan.js";
-import type { PartName, Problem, Test, UnitTests } from "../model/problem.js";
+import type { PartName, Problem, Solution, Test, UnitTests } from "../model/problem.js";
+import type { Checker } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
@@ -17,24 +18,6 @@ import { readPackage } from "./package-files.js";
 import { readMetadata, type Metadata } from "./problem-yaml.js";
 import { readStructure } from "./structure-yaml.js";
 import { decodeTest, inTestOrder } from "./test-files.js";
-
-/** One of the problem's own, under `submissions/`. */
-export interface Solution {
-  /** As in `submissions/accepted/main.py`. */
-  readonly name: string;
-  /** The folder that says which verdict it should get. */
-  readonly group: string;
-  readonly files: Files;
-}
-
-/** It has no reference yet, as that needs a runner: see `withReference`. */
-export interface FolderProblem extends Problem {
-  readonly source: string;
-  /** Changes whenever one of its files does. */
-  readonly digest: string;
-  readonly grading: Grading;
-  readonly solutions: readonly Solution[];
-}
 
 function readData(files: Files, encoding: string | undefined): Test[] {
   const names = [...files.keys()].filter(
@@ -152,7 +135,7 @@ function withSourcesRead(files: Files, encoding: string | undefined): Files {
   return read;
 }
 
-export function problemFrom(source: string, stored: Files, codePage?: string): FolderProblem {
+export function problemFrom(source: string, stored: Files, codePage?: string): Problem {
   const metadata = readMetadata(stored);
   const grading = readGrading(stored.get("grading.yaml"));
   const encoding = codePage ?? grading.encoding;
@@ -172,7 +155,7 @@ export function problemFrom(source: string, stored: Files, codePage?: string): F
     id: path.basename(path.resolve(source), ".zip"),
     source,
     digest: digestOf(files),
-    tests: () => Promise.resolve(tests),
+    tests: () => tests,
     checker: checkerOf(grading, metadata),
     encoding,
     limits: metadata.limits,
@@ -180,12 +163,16 @@ export function problemFrom(source: string, stored: Files, codePage?: string): F
     given: filesIn(files, "given/"),
     structure,
     unitTests,
-    grading,
+    scripts: grading,
     solutions: readSolutions(files),
   };
 }
 
-export async function loadProblem(source: string, encoding?: string): Promise<FolderProblem> {
+/** Reads a problem's folder or zip. `encoding` is the code page of its files that are not UTF-8. */
+export async function openProblem(
+  source: string,
+  { encoding }: { readonly encoding?: string | undefined } = {},
+): Promise<Problem> {
   try {
     return problemFrom(source, await readPackage(source), encoding);
   } catch (cause) {

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { parseValidatorFlags, type TokenOptions } from "../checkers/tokens.js";
 import type { Files } from "../files/files.js";
-import type { Problem } from "../model/problem.js";
+import type { ProblemLimits } from "../model/problem.js";
 import { fields, positive, word, YamlFile } from "./yaml-file.js";
 
 /** The format's default. */
@@ -69,7 +69,7 @@ function refuseUnsupported(files: Files): void {
 }
 
 export interface Metadata {
-  readonly limits: NonNullable<Problem["limits"]>;
+  readonly limits: ProblemLimits;
   /** Absent where none are given. */
   readonly validatorFlags: TokenOptions | undefined;
 }

@@ -1,25 +1,60 @@
+/** The built-in problems. Each part is loaded only when it is wanted, so a replay loads no grader. */
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
+import type { ScriptedProblem } from "../authoring/scripted.js";
 import type { Problem } from "../model/problem.js";
-import type { FolderProblem } from "../problem-files/load.js";
+import { monstersSession } from "../replay/monsters-session.js";
 
-/** Each is loaded only when it is wanted, so that a replay of one does not wait for the others. */
-const BUILT_IN = new Map<string, () => Promise<Problem>>([
-  ["monsters", async () => (await import("./monsters/problem.js")).monsters],
-  ["board-games", async () => (await import("./board-games/problem.js")).boardGames],
-  ["ship-list", async () => (await import("./ship-list/problem.js")).shipList],
+/** For answering a script line by line, as it is typed. */
+export type LiveReplay = Pick<ScriptedProblem, "session" | "follow">;
+
+interface BuiltIn {
+  problem(): Promise<Problem>;
+  live(): Promise<LiveReplay>;
+}
+
+export const BUILT_IN = new Map<string, BuiltIn>([
+  [
+    "monsters",
+    {
+      problem: async () => (await import("./monsters/problem.js")).monsters,
+      live: async () => ({
+        session: monstersSession,
+        follow: (await import("./monsters/explainer.js")).explainer,
+      }),
+    },
+  ],
+  [
+    "board-games",
+    {
+      problem: async () => (await import("./board-games/problem.js")).boardGames,
+      live: async () => ({
+        session: (await import("../replay/board-games-session.js")).boardGamesSession,
+        follow: (await import("./board-games/follow.js")).explainer,
+      }),
+    },
+  ],
+  [
+    "ship-list",
+    {
+      problem: async () => (await import("./ship-list/problem.js")).shipList,
+      async live() {
+        const { shipListSession, explain } = await import("./ship-list/session.js");
+        return { session: shipListSession, follow: () => explain };
+      },
+    },
+  ],
 ]);
 
 export const PROBLEM_IDS = [...BUILT_IN.keys()];
 
-export const isFolder = (problem: Problem): problem is FolderProblem => "solutions" in problem;
-
-export async function openProblem(idOrPath: string, encoding?: string): Promise<Problem> {
-  const load = BUILT_IN.get(idOrPath);
-  if (load) return load();
+/** A built-in problem by its id, or a problem's folder or zip. */
+export async function findProblem(idOrPath: string, encoding?: string): Promise<Problem> {
+  const builtIn = BUILT_IN.get(idOrPath);
+  if (builtIn) return builtIn.problem();
   if (existsSync(idOrPath)) {
-    const { loadProblem } = await import("../problem-files/load.js");
-    return loadProblem(idOrPath, encoding);
+    const { openProblem } = await import("../index.js");
+    return openProblem(idOrPath, { encoding });
   }
   const hint =
     suggest(idOrPath, PROBLEM_IDS) ??

@@ -1,9 +1,8 @@
 /** Finds the command that prints a line, by running the reference on parts of the script. */
 import { itemAt } from "@games/core";
 import { addFrame, commandOf, removeFrame, type Grammar } from "../grammar/grammar.js";
-import type { GradingContext } from "../marking/grading-context.js";
 import type { Explainer } from "../model/problem.js";
-import type { FolderProblem } from "../problem-files/load.js";
+import type { Checker } from "../model/result.js";
 import { binarySearch } from "../support/collections.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 import type { References } from "./references.js";
@@ -14,8 +13,11 @@ const MOST_FAILURES_EXPLAINED = 3;
 export function createExplainer(
   references: References,
   { frame }: Grammar,
-  { grading, keywords }: FolderProblem,
-  { checker }: GradingContext,
+  {
+    rules,
+    keywords,
+  }: { rules: ReadonlyMap<string, string> | undefined; keywords: ReadonlySet<string> },
+  checker: Checker,
 ): Explainer {
   return {
     mostFailures: MOST_FAILURES_EXPLAINED,
@@ -48,10 +50,10 @@ export function createExplainer(
       // With a count of 0, the line is printed before any command is read.
       const firstWord = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
       // A line may start with a name, and a rule must not give a secret test's name away.
-      const topic = keywords?.has(firstWord.toLowerCase()) ? firstWord : "";
+      const topic = keywords.has(firstWord.toLowerCase()) ? firstWord : "";
       const linesBeforeCommands = frame.countsLines ? 1 : 0;
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;
-      const rule = grading.rules.get(topic) ?? `${subject} is as the statement says`;
+      const rule = rules?.get(topic) ?? `${subject} is as the statement says`;
       return { topic, rule, details: [], inputLine: count === 0 ? 0 : linesBeforeCommands + count };
     },
   };

@@ -3,8 +3,7 @@ import { replaceComments } from "../files/comments.js";
 import { readSource } from "../files/source-text.js";
 import { wordsOf } from "../grammar/tokens.js";
 import { isSource } from "../intake/kinds.js";
-import type { Test } from "../model/problem.js";
-import type { FolderProblem } from "../problem-files/load.js";
+import type { Problem, Test } from "../model/problem.js";
 import { linesOf } from "../support/lines.js";
 
 /** With fewer secret tests, a word that most of them have may well be a name. */
@@ -12,7 +11,7 @@ const FEWEST_TO_SHOW_A_HABIT = 3;
 const SAMPLED_CHARACTERS = 20_000;
 
 /** The words of the reference's code, and of the grammar. */
-function writtenWords({ solutions, given, grading, encoding }: FolderProblem): Set<string> {
+function writtenWords({ solutions = [], given, scripts, encoding }: Problem): Set<string> {
   const right = solutions.filter(({ group }) => group === "accepted");
   const files = [...right.flatMap((solution) => [...solution.files]), ...(given ?? [])];
   const code = files
@@ -20,9 +19,9 @@ function writtenWords({ solutions, given, grading, encoding }: FolderProblem): S
     .map(([name, bytes]) =>
       replaceComments(name, readSource(name, bytes, encoding).text, () => " "),
     );
-  const { forms = [], kinds, frame } = grading.grammar ?? {};
+  const { forms = [], kinds, frame } = scripts?.grammar ?? {};
   const grammar = [
-    ...grading.rules.keys(),
+    ...(scripts?.rules.keys() ?? []),
     ...forms.map(({ command }) => command),
     ...[...(kinds?.values() ?? [])].flatMap(({ words }) => words),
     frame?.lastLine ?? "",
@@ -49,7 +48,7 @@ function habitualWords(samples: readonly string[], secrets: readonly string[]): 
 }
 
 /** The tests are read too, since code need not spell out the word that its last `else` stands for. */
-export function findKeywords(problem: FolderProblem, tests: readonly Test[]): Set<string> {
+export function findKeywords(problem: Problem, tests: readonly Test[]): Set<string> {
   const inputsOf = (some: readonly Test[]): string[] =>
     some.map(({ input }) => input.slice(0, SAMPLED_CHARACTERS));
   const samples = inputsOf(tests.filter(({ isSecret }) => !isSecret));

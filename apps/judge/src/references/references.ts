@@ -1,10 +1,9 @@
 /** The instructor's right solutions, built once and asked as often as needed. */
-import type { Checker } from "../checkers/checkers.js";
 import { isSource } from "../intake/kinds.js";
 import { isKnownLanguage, prepare } from "../languages/index.js";
-import type { BuildContext, Prepared, Program } from "../languages/language.js";
-import type { Reference, Test } from "../model/problem.js";
-import type { Solution } from "../problem-files/load.js";
+import type { BuildContext, Prepared, Program, UnitTest } from "../languages/language.js";
+import type { Problem, Reference, Solution, Test } from "../model/problem.js";
+import { isError, type Checker, type TestResult } from "../model/result.js";
 import type { Run } from "../running/launch.js";
 import { getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
@@ -27,7 +26,7 @@ export interface FairnessRules {
   readonly examples: readonly Test[];
 }
 
-export function rightSolutions(solutions: readonly Solution[]): Solution[] {
+export function rightSolutions({ solutions = [] }: Problem): Solution[] {
   const isRunnable = ({ files }: Solution): boolean =>
     [...files.keys()].some((name) => isSource(name) && isKnownLanguage(name));
   return solutions
@@ -43,6 +42,7 @@ export class References implements Reference {
   readonly #testRuns = new Map<string, Promise<Run | undefined>>();
   readonly #answers = new Map<string, Promise<string | undefined>>();
   readonly #confirmations = new Map<string, Promise<boolean>>();
+  readonly #unitResults = new Map<string, Promise<TestResult>>();
   readonly #expectedText: string;
 
   constructor(
@@ -68,12 +68,24 @@ export class References implements Reference {
     });
   }
 
+  /** Throws unless it builds. */
+  async program(solution = this.solutions[0]): Promise<Program> {
+    const { program, findings } = await this.prepared(solution);
+    if (program) return program;
+    const reason = findings.find(isError)?.message ?? "it has no main program";
+    throw new ProblemError(`${solution.name}: ${reason}`);
+  }
+
   /** Undefined if the reference has no program to run. */
   runTest(input: string): Promise<Run | undefined> {
     return getOrCreate(this.#testRuns, input, async () => {
       const { program } = await this.prepared();
       return program && this.#context.runner.run(program, input);
     });
+  }
+
+  runUnitTest(test: UnitTest): Promise<TestResult> {
+    return getOrCreate(this.#unitResults, test.name, () => test.run());
   }
 
   answer(input: string): Promise<string | undefined> {
@@ -123,4 +135,16 @@ export class References implements Reference {
     const suspects = (stdout + stderr).match(RUNTIME_TEXT) ?? [];
     return suspects.some((text) => !input.includes(text) && !this.#expectedText.includes(text));
   }
+}
+
+/** Undefined where there is no right solution in a language that the grader knows. */
+export function referencesOf(
+  solutions: readonly Solution[],
+  context: BuildContext,
+  checker: Checker,
+  examples: readonly Test[],
+): References | undefined {
+  const [first, ...others] = solutions;
+  const avoid = context.problem.scripts?.avoid ?? [];
+  return first && new References([first, ...others], context, { checker, avoid, examples });
 }

@@ -1,7 +1,7 @@
 /** What shows only across a whole class. */
 import { isError, type Difference } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
-import type { Graded } from "./class-results.js";
+import type { StudentResult } from "./class-results.js";
 
 const LEAST_TO_AGREE = 2;
 
@@ -17,7 +17,7 @@ function tally(texts: readonly string[]): Tally[] {
     .sort((a, b) => b.students - a.students);
 }
 
-export const rulesBroken = (graded: readonly Graded[]): Tally[] =>
+export const rulesBroken = (graded: readonly StudentResult[]): Tally[] =>
   tally(
     graded.flatMap(({ brokenRules, verdict }) =>
       verdict === "compile-error" && brokenRules.length === 0
@@ -26,7 +26,7 @@ export const rulesBroken = (graded: readonly Graded[]): Tally[] =>
     ),
   );
 
-export function structureFaults(graded: readonly Graded[]): Tally[] {
+export function structureFaults(graded: readonly StudentResult[]): Tally[] {
   const compiled = graded.filter(
     ({ verdict }) => verdict !== "compile-error" && verdict !== "judge-error",
   );
@@ -45,7 +45,7 @@ export interface Agreement {
 }
 
 /** Tests on which most students print the same wrong answer: a sign of an unclear statement. */
-export function findAgreements(graded: readonly Graded[]): Agreement[] {
+export function findAgreements(graded: readonly StudentResult[]): Agreement[] {
   const tested = graded.filter(({ tests }) => tests.length > 0).length;
   const answers = groupBy(
     graded.flatMap(({ wrongAnswers = [] }) => wrongAnswers),
@@ -60,7 +60,7 @@ export function findAgreements(graded: readonly Graded[]): Agreement[] {
   });
 }
 
-export function findIdentical(graded: readonly Graded[]): Graded[][] {
+export function findIdentical(graded: readonly StudentResult[]): StudentResult[][] {
   const known = graded.filter(({ fingerprint }) => fingerprint !== undefined);
   return [...groupBy(known, ({ fingerprint = "" }) => fingerprint).values()].filter(
     (group) => group.length > 1,

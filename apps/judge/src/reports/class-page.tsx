@@ -1,4 +1,5 @@
-import { visible } from "@games/core/text";
+import { printable, visible } from "@games/core/text";
+import type { ComponentChildren, VNode } from "preact";
 import {
   findAgreements,
   findIdentical,
@@ -6,14 +7,14 @@ import {
   structureFaults,
   type Tally,
 } from "./class-findings.js";
-import type { ClassResults, Graded } from "./class-results.js";
+import type { ClassResults, StudentResult } from "./class-results.js";
 import { clip } from "./lines.js";
-import { escape, figures, page, reportBlock } from "./page.js";
+import { Figures, renderPage, Report, Text, type Figure } from "./page.js";
+import { histogramOf, meanOf, medianOf } from "./statistics.js";
+import { mainFault } from "./text.js";
 
 const TALLIES_SHOWN = 10;
 const FAULT_SHOWN = 140;
-const FULL_SCORE = 100;
-const BIN_WIDTH = 10;
 const TALLEST_BAR_REM = 8;
 
 /** Sorts the table by a column, and opens the report that a link leads to. */
@@ -36,130 +37,221 @@ addEventListener("hashchange", reveal);
 reveal();
 `;
 
-const section = (heading: string, body: string): string =>
-  body === "" ? "" : `<h2>${heading}</h2>\n${body}`;
-const list = (items: readonly string[]): string =>
-  items.length === 0 ? "" : `<ul>${items.map((item) => `<li>${item}</li>`).join("\n")}</ul>`;
+type Students = readonly StudentResult[];
 
-function summary(graded: readonly Graded[], scores: readonly number[]): string {
-  const sorted = scores.toSorted((a, b) => a - b);
-  // One score where their number is odd, and two where it is even.
-  const middle = sorted.slice(
-    Math.floor((sorted.length - 1) / 2),
-    Math.floor(sorted.length / 2) + 1,
+/** The id of each student's report, which links lead to. */
+type Anchors = ReadonlyMap<StudentResult, string>;
+
+function Section({ heading, children }: { heading: string; children: ComponentChildren }): VNode {
+  return (
+    <>
+      <h2>{heading}</h2>
+      {children}
+    </>
   );
-  const meanOf = (values: readonly number[]): string =>
-    values.length === 0
-      ? "–"
-      : (values.reduce((sum, value) => sum + value, 0) / values.length).toFixed(0);
-  const accepted = graded.filter(({ verdict }) => verdict === "accepted").length;
-  return figures([
-    ["students", graded.length],
-    ["accepted", accepted],
-    ["mean score", meanOf(scores)],
-    ["median", meanOf(middle)],
-  ]);
 }
 
-/** Full marks have a bar of their own. */
-function histogram(scores: readonly number[]): string {
-  const bins = Array.from({ length: FULL_SCORE / BIN_WIDTH + 1 }, (_, bin) => {
-    const lowest = bin * BIN_WIDTH;
-    const isLast = lowest === FULL_SCORE;
-    return {
-      count: scores.filter((score) => Math.floor(score / BIN_WIDTH) === bin).length,
-      label: isLast ? `${lowest}` : `${lowest}+`,
-      range: isLast ? `${lowest}` : `${lowest} to ${lowest + BIN_WIDTH - 1}`,
-    };
-  });
+function Link({ result, anchors }: { result: StudentResult; anchors: Anchors }): VNode {
+  return <a href={`#${anchors.get(result)}`}>{visible(result.student)}</a>;
+}
+
+/** A student without a mark counts in neither the mean nor the median. */
+const scoresOf = (students: Students): number[] => students.flatMap(({ score }) => score ?? []);
+
+function Summary({ students }: { students: Students }): VNode {
+  const scores = scoresOf(students);
+  const figures: Figure[] = [
+    ["students", students.length],
+    ["accepted", students.filter(({ verdict }) => verdict === "accepted").length],
+    ["mean score", meanOf(scores)?.toFixed(0) ?? "–"],
+    ["median", medianOf(scores)?.toFixed(0) ?? "–"],
+  ];
+  return <Figures figures={figures} />;
+}
+
+function Histogram({ students }: { students: Students }): VNode {
+  const bins = histogramOf(scoresOf(students));
   const most = Math.max(1, ...bins.map(({ count }) => count));
-  const bars = bins.map(({ count, label }) => {
-    const height = ((TALLEST_BAR_REM * count) / most).toFixed(2);
-    const figure = count > 0 ? count : "";
-    return `<div>${figure}<div class="bar" style="height:${height}rem"></div><span class="faint">${label}</span></div>`;
-  });
-  const spoken = bins.map(({ range, count }) => `${range}: ${count}`).join(", ");
-  return `<div class="histogram" role="img" aria-label="Students by score. ${spoken}">${bars.join("")}</div>`;
+  const spoken = bins.map(({ lowest, highest, count }) =>
+    lowest === highest ? `${lowest}: ${count}` : `${lowest} to ${highest}: ${count}`,
+  );
+  return (
+    <div class="histogram" role="img" aria-label={`Students by score. ${spoken.join(", ")}`}>
+      {bins.map(({ lowest, highest, count }) => (
+        <div>
+          {count > 0 && count}
+          <div
+            class="bar"
+            style={{ height: `${((TALLEST_BAR_REM * count) / most).toFixed(2)}rem` }}
+          />
+          <span class="faint">{lowest === highest ? lowest : `${lowest}+`}</span>
+        </div>
+      ))}
+    </div>
+  );
 }
 
-function tallies(heading: string, all: readonly Tally[]): string {
-  const most = all[0]?.students;
-  if (most === undefined) return "";
-  const rows = all.slice(0, TALLIES_SHOWN).map(({ text, students }) => {
-    const percent = ((100 * students) / most).toFixed(1);
-    const bar = `<div class="bar" style="width:${percent}%"></div>`;
-    return `<tr><td>${escape(text)}</td><td class="number">${students}</td><td>${bar}</td></tr>`;
-  });
-  return `<table class="tally"><tr><th>${heading}</th><th class="number">Students</th><td></td></tr>\n${rows.join("\n")}</table>`;
+function Tallies(props: { heading: string; column: string; all: readonly Tally[] }): VNode | null {
+  const most = props.all[0]?.students;
+  if (most === undefined) return null;
+  return (
+    <Section heading={props.heading}>
+      <table class="tally">
+        <tr>
+          <th>{props.column}</th>
+          <th class="number">Students</th>
+          <td />
+        </tr>
+        {props.all.slice(0, TALLIES_SHOWN).map(({ text, students }) => (
+          <tr>
+            <td>
+              <Text>{text}</Text>
+            </td>
+            <td class="number">{students}</td>
+            <td>
+              <div class="bar" style={{ width: `${((100 * students) / most).toFixed(1)}%` }} />
+            </td>
+          </tr>
+        ))}
+      </table>
+    </Section>
+  );
 }
 
-function scoreTable(graded: readonly Graded[], link: (each: Graded) => string): string {
-  const names = [
-    ...new Set(graded.flatMap(({ points }) => points?.parts.map(({ name }) => name) ?? [])),
-  ];
-  const parts = ["structure", "logic", "unit", "tests"].filter((name) => names.includes(name));
-  const heading = (text: string, kind = ""): string =>
-    `<th scope="col" class="${kind}"><button>${text}</button></th>`;
-  const capitalized = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
-  const head = [
-    heading("Student"),
-    heading("Score", "number"),
-    ...parts.map((name) => heading(capitalized(name), "number")),
-    heading("Verdict", "wide"),
-    heading("To mend first", "wide"),
-  ];
-  const rows = graded.map((each) => {
-    const earned = parts.map(
-      (name) => each.points?.parts.find((part) => part.name === name)?.earned ?? "",
+function Heading({ text, kind }: { text: string; kind?: string }): VNode {
+  return (
+    <th scope="col" class={kind}>
+      <button>{text.charAt(0).toUpperCase() + text.slice(1)}</button>
+    </th>
+  );
+}
+
+function ScoreTable({ students, anchors }: { students: Students; anchors: Anchors }): VNode {
+  const earned = (result: StudentResult, part: string): number | undefined =>
+    result.points?.parts.find(({ name }) => name === part)?.earned;
+  const parts = ["structure", "logic", "unit", "tests"].filter((part) =>
+    students.some((result) => earned(result, part) !== undefined),
+  );
+  const rows = students.map((result) => {
+    const tone = result.verdict === "accepted" ? "good" : "bad";
+    return (
+      <tr>
+        <td class="name">
+          <Link result={result} anchors={anchors} />
+        </td>
+        <td class={`number ${tone}`}>{result.score}</td>
+        {parts.map((part) => (
+          <td class="number">{earned(result, part)}</td>
+        ))}
+        <td class={`verdict wide ${tone}`}>{result.verdict}</td>
+        <td class="wide">
+          <Text>{clip(mainFault(result), FAULT_SHOWN)}</Text>
+        </td>
+      </tr>
     );
-    const tone = each.verdict === "accepted" ? "good" : "bad";
-    const cells = [
-      `<td class="name">${link(each)}</td>`,
-      `<td class="number ${tone}">${each.score ?? ""}</td>`,
-      ...earned.map((points) => `<td class="number">${points}</td>`),
-      `<td class="verdict wide ${tone}">${each.verdict}</td>`,
-      `<td class="wide">${escape(clip(each.fault, FAULT_SHOWN))}</td>`,
-    ];
-    return `<tr>${cells.join("")}</tr>`;
   });
-  return `<div class="scroll"><table id="scores"><thead><tr>${head.join("")}</tr></thead>\n<tbody>${rows.join("\n")}</tbody></table></div>`;
+  return (
+    <div class="scroll">
+      <table id="scores">
+        <thead>
+          <tr>
+            <Heading text="student" />
+            <Heading text="score" kind="number" />
+            {parts.map((part) => (
+              <Heading text={part} kind="number" />
+            ))}
+            <Heading text="verdict" kind="wide" />
+            <Heading text="to mend first" kind="wide" />
+          </tr>
+        </thead>
+        <tbody>{rows}</tbody>
+      </table>
+    </div>
+  );
 }
 
-function agreements(graded: readonly Graded[]): string {
-  const show = (line: string | null): string =>
-    line === null ? "nothing more" : `<code>${escape(visible(line))}</code>`;
-  const items = findAgreements(graded).map(
-    ({ test, students, tested, difference }) =>
-      `<b>${escape(test)}</b>: ${students} of ${tested} print ${show(difference.actual)} on line ${difference.line}, where the test expects ${show(difference.expected)}`,
+function List(props: {
+  heading: string;
+  lead?: string;
+  items: readonly ComponentChildren[];
+}): VNode | null {
+  if (props.items.length === 0) return null;
+  return (
+    <Section heading={props.heading}>
+      {props.lead !== undefined && <p>{props.lead}</p>}
+      <ul>
+        {props.items.map((item) => (
+          <li>{item}</li>
+        ))}
+      </ul>
+    </Section>
   );
-  return items.length === 0 ? "" : `<p>Check that the statement settles these.</p>${list(items)}`;
 }
 
-export function classPage({ title, graded, total, notes }: ClassResults): string {
-  const anchors = new Map(graded.map((each, at) => [each, `student-${at}`]));
-  const nameOf = (each: Graded): string => escape(visible(each.student));
-  const link = (each: Graded): string => `<a href="#${anchors.get(each)}">${nameOf(each)}</a>`;
-  const scores = graded.flatMap(({ score }) => score ?? []);
-  const reports = graded.map(
-    (each) =>
-      `<details id="${anchors.get(each)}"><summary>${nameOf(each)}: ${each.score ?? "no mark"}</summary>${reportBlock(each.report)}</details>`,
+const OutputLine = ({ line }: { line: string | null }): VNode =>
+  line === null ? <>nothing more</> : <code>{visible(line)}</code>;
+
+function Agreements({ students }: { students: Students }): VNode {
+  const items = findAgreements(students).map(({ test, students: count, tested, difference }) => (
+    <>
+      <b>{visible(test)}</b>: {count} of {tested} print <OutputLine line={difference.actual} /> on
+      line {difference.line}, where the test expects <OutputLine line={difference.expected} />
+    </>
+  ));
+  return (
+    <List
+      heading="Where the class agrees against the reference"
+      lead="Check that the statement settles these."
+      items={items}
+    />
   );
-  const body = [
-    graded.length < total
-      ? `<p class="bad"><b>Interrupted: ${total - graded.length} more were not judged.</b></p>`
-      : "",
-    summary(graded, scores),
-    section("Scores", histogram(scores)),
-    section("Students", scoreTable(graded, link)),
-    section("Rules most often broken", tallies("Rule", rulesBroken(graded))),
-    section("Structure faults", tallies("What was asked for", structureFaults(graded))),
-    section("Where the class agrees against the reference", agreements(graded)),
-    section(
-      "Identical but for comments and spacing",
-      list(findIdentical(graded).map((group) => group.map(link).join(", "))),
-    ),
-    section("Notes", list(notes.map(escape))),
-    section("Reports", reports.join("\n")),
-  ];
-  return page(visible(`Grades: ${title}`), body.filter((part) => part !== "").join("\n"), SCRIPT);
+}
+
+function Copies({ students, anchors }: { students: Students; anchors: Anchors }): VNode {
+  const items = findIdentical(students).map((group) =>
+    group.map((result, at) => [at > 0 && ", ", <Link result={result} anchors={anchors} />]),
+  );
+  return <List heading="Identical but for comments and spacing" items={items} />;
+}
+
+/** A page of HTML for the instructor alone: it holds everybody's marks, and secret tests. */
+export function classPage({ problem, students, total, notes }: ClassResults): string {
+  const anchors = new Map(students.map((result, at) => [result, `student-${at}`]));
+  const unjudged = total - students.length;
+  const body = (
+    <>
+      {unjudged > 0 && (
+        <p class="bad">
+          <b>Interrupted: {unjudged} more were not judged.</b>
+        </p>
+      )}
+      <Summary students={students} />
+      <Section heading="Scores">
+        <Histogram students={students} />
+      </Section>
+      <Section heading="Students">
+        <ScoreTable students={students} anchors={anchors} />
+      </Section>
+      <Tallies heading="Rules most often broken" column="Rule" all={rulesBroken(students)} />
+      <Tallies
+        heading="Structure faults"
+        column="What was asked for"
+        all={structureFaults(students)}
+      />
+      <Agreements students={students} />
+      <Copies students={students} anchors={anchors} />
+      <List heading="Notes" items={notes.map(printable)} />
+      <Section heading="Reports">
+        {students.map((result) => (
+          <details id={anchors.get(result)}>
+            <summary>
+              {visible(result.student)}: {result.score ?? "no mark"}
+            </summary>
+            <Report result={result} />
+          </details>
+        ))}
+      </Section>
+    </>
+  );
+  return renderPage(`Grades: ${problem}`, body, SCRIPT);
 }

@@ -1,58 +1,23 @@
-import type { Marked } from "../model/result.js";
-import { resultForStudent } from "./for-student.js";
-import type { Line } from "./lines.js";
-import { describeResult, mainFault } from "./text.js";
+import type { Result } from "../model/result.js";
 
-/** What is for the student's own eyes. */
-export interface Feedback {
-  readonly lines: readonly Line[];
-  readonly fault: string;
-  /** A script fails, and it could not be shown without giving a secret test away. */
-  readonly lacksExample: boolean;
-}
-
-/** One student's result, as the class's reports need it. The scripts, which may be long, are gone. */
-export interface Graded extends Omit<Marked, "counterexample"> {
+/** One student's result. */
+export interface StudentResult extends Result {
+  /** Their name, with their id where two have one name. */
   readonly student: string;
-  readonly fault: string;
-  /** The test that the report's script came from. */
-  readonly shownTest: string | undefined;
-  readonly report: readonly Line[];
-  readonly feedback: Feedback;
-  /** Equal for identical submissions. */
-  readonly fingerprint: string | undefined;
+  /** The course site's id, or the name of their folder or file. */
+  readonly id: string;
+  /** Equal for submissions that differ only in comments and spacing. */
+  readonly fingerprint?: string | undefined;
 }
 
-/** All that is known when the reports are written, perhaps after an interruption. */
+/** The marks of a class, as `grade --json` prints them. */
 export interface ClassResults {
-  readonly title: string;
-  readonly graded: readonly Graded[];
-  /** The class's size, graded or not. */
+  /** The problem's id. */
+  readonly problem: string;
+  /** The class's size. It is more than the number of results if the run was stopped. */
   readonly total: number;
+  /** By name. */
+  readonly students: readonly StudentResult[];
+  /** What was not graded, who is missing from the gradebook, and which marks have changed. */
   readonly notes: readonly string[];
-}
-
-export function toGraded(
-  student: string,
-  result: Marked,
-  { fingerprint, showsTests }: { fingerprint?: string | undefined; showsTests: boolean },
-): Graded {
-  const { counterexample, ...rest } = result;
-  const shown = showsTests ? result : resultForStudent(result);
-  // A slice of a string keeps the whole string in memory, so the copies let long outputs be freed.
-  const report = structuredClone(describeResult(result));
-  const feedback = {
-    lines: structuredClone(describeResult(shown)),
-    fault: mainFault(shown),
-    lacksExample: shown.counterexample?.withheld === true,
-  };
-  return {
-    ...rest,
-    student,
-    fault: mainFault(result),
-    shownTest: counterexample?.test,
-    report,
-    feedback,
-    fingerprint,
-  };
 }

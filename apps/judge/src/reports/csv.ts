@@ -1,16 +1,17 @@
 import { visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
 import type { ClassResults } from "./class-results.js";
-import { countPassed } from "./text.js";
+import { countPassed, mainFault } from "./text.js";
 
-export function toCsv({ graded }: ClassResults): string {
-  const rows = graded.map((each) => [
+/** A row for each student, for a spreadsheet. */
+export function csvReport({ students }: ClassResults): string {
+  const rows = students.map((each) => [
     visible(each.student),
     each.score,
     each.verdict,
     countPassed(each),
     each.tests.length,
-    visible(each.fault),
+    visible(mainFault(each)),
   ]);
   // The byte order mark makes Excel read UTF-8. Quoting keeps a semicolon from starting a cell.
   const options = { bom: true, escape_formulas: true, quoted_match: /[;\t]/ };

@@ -1,23 +1,23 @@
 /** Gradescope's `results.json`, as its autograder specification has it. */
 import { printable } from "@games/core/text";
-import type { Test } from "../model/problem.js";
-import type { Graded } from "./class-results.js";
+import type { Result } from "../model/result.js";
+import { forStudent, type SecrecyOptions } from "./for-student.js";
 import { toText } from "./lines.js";
+import { textReport } from "./text.js";
 
-export function toGradescope(
-  { points, tests, feedback }: Graded,
-  hiddenTests: readonly Test[],
-): string {
-  const secret = new Set(hiddenTests.map(({ name }) => name));
+/** The text of Gradescope's `results.json`. It shows no secret test. */
+export function gradescopeReport(result: Result, options: SecrecyOptions = {}): string {
+  const shown = forStudent(result, options);
+  const { points, tests } = shown;
   const results = {
     score: points?.earned,
-    output: printable(toText(feedback.lines)),
+    output: printable(toText(textReport(shown))),
     output_format: "text",
-    tests: tests.map(({ name, verdict, message }) => ({
+    tests: tests.map(({ name, verdict, message, secret }) => ({
       name,
       status: verdict === "accepted" ? "passed" : "failed",
       output: printable(message ?? verdict),
-      visibility: secret.has(name) ? "hidden" : "visible",
+      visibility: secret && !options.showTests ? "hidden" : "visible",
     })),
   };
   // After a judge-error there is no score, and Gradescope rightly reports that the autograder failed.

@@ -1,30 +1,14 @@
+/** JUnit's XML, which CI systems show. Each student is a suite. */
 import { printable, visible } from "@games/core/text";
+import { create } from "xmlbuilder2";
 import { isError, type TestResult } from "../model/result.js";
-import type { ClassResults, Graded } from "./class-results.js";
+import type { ClassResults, StudentResult } from "./class-results.js";
 import { toText } from "./lines.js";
-import { describeRan } from "./text.js";
-
-const ENTITIES: Readonly<Record<string, string>> = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&quot;",
-};
+import { describeRan, textReport } from "./text.js";
 
 /** XML cannot hold some characters at all, not even escaped. */
-const escape = (text: string): string =>
-  printable(text)
-    .replace(/[\ufffe\uffff]|\p{Surrogate}/gu, "\ufffd")
-    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? "");
-
-function element(name: string, attributes: Record<string, string | number>, content = ""): string {
-  const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${escape(`${value}`).replaceAll("\n", "&#10;")}"`,
-  );
-  return content === ""
-    ? `<${name}${written.join("")}/>`
-    : `<${name}${written.join("")}>${content}</${name}>`;
-}
+const asXmlText = (text: string): string =>
+  printable(text).replace(/[\ufffe\uffff]|\p{Surrogate}/gu, "\ufffd");
 
 interface Case {
   readonly name: string;
@@ -38,7 +22,8 @@ function outcomeOf({ verdict }: TestResult): Case["outcome"] {
   return verdict === "skipped" ? "skipped" : "failure";
 }
 
-function casesOf({ findings, verdict, tests, shownTest, report }: Graded): Case[] {
+function casesOf(result: StudentResult): Case[] {
+  const { findings, verdict, tests, counterexample } = result;
   const errors = findings.filter(isError).map(({ message }) => message);
   const failed = verdict === "judge-error" ? "error" : "failure";
   return [
@@ -52,7 +37,7 @@ function casesOf({ findings, verdict, tests, shownTest, report }: Graded): Case[
       name: test.name,
       outcome: outcomeOf(test),
       message: test.message ?? test.verdict,
-      details: test.name === shownTest ? toText(report) : "",
+      details: test.name === counterexample?.test ? toText(textReport(result)) : "",
     })),
   ];
 }
@@ -68,31 +53,27 @@ function countsOf(cases: readonly Case[]): Record<string, number> {
   };
 }
 
-const onLines = (elements: readonly string[]): string => `\n${elements.join("\n")}\n`;
+type Element = ReturnType<typeof create>;
 
-function caseElement({ name, outcome, message, details }: Case, student: string): string {
-  const attributes = { classname: student, name };
-  if (outcome === undefined) return element("testcase", attributes);
-  const reason = element(outcome, outcome === "skipped" ? {} : { message }, escape(details));
-  return element("testcase", attributes, reason);
-}
-
-function suiteElement(graded: Graded): string {
-  const student = visible(graded.student);
-  const cases = casesOf(graded);
-  let properties = element("property", { name: "score", value: graded.score ?? "" });
-  if (graded.ran) {
-    properties += element("property", { name: "ran", value: describeRan(graded.ran) });
+function addSuite(suites: Element, result: StudentResult): void {
+  const student = asXmlText(visible(result.student));
+  const cases = casesOf(result);
+  const suite = suites.ele("testsuite", { name: student, ...countsOf(cases) });
+  const properties = suite.ele("properties");
+  properties.ele("property", { name: "score", value: result.score ?? "" });
+  if (result.ran) {
+    properties.ele("property", { name: "ran", value: asXmlText(describeRan(result.ran)) });
   }
-  const children = [
-    element("properties", {}, properties),
-    ...cases.map((each) => caseElement(each, student)),
-  ];
-  return element("testsuite", { name: student, ...countsOf(cases) }, onLines(children));
+  for (const { name, outcome, message, details } of cases) {
+    const element = suite.ele("testcase", { classname: student, name: asXmlText(name) });
+    if (outcome) element.ele(outcome, { message: asXmlText(message) }).txt(asXmlText(details));
+  }
 }
 
-export function toJunit({ graded }: ClassResults): string {
-  const counts = countsOf(graded.flatMap(casesOf));
-  const suites = element("testsuites", counts, onLines(graded.map(suiteElement)));
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${suites}\n`;
+/** The marks as JUnit's XML. It shows secret tests, so it is for the instructor alone. */
+export function junitReport({ students }: ClassResults): string {
+  const document = create({ version: "1.0", encoding: "UTF-8" });
+  const suites = document.ele("testsuites", countsOf(students.flatMap(casesOf)));
+  for (const result of students) addSuite(suites, result);
+  return `${document.end({ prettyPrint: true })}\n`;
 }

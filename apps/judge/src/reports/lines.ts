@@ -1,9 +1,13 @@
 /** A report as lines of plain text, each with what it is for. Each medium decides how that looks. */
 
+/** What a line is for. */
 export type Tone = "heading" | "good" | "bad" | "warning" | "faint";
 
+/** One line of a report. */
 export interface Line {
+  /** It may hold anything that a solution printed, so escape it for its medium. */
   readonly text: string;
+  /** Absent for plain text. */
   readonly tone?: Tone | undefined;
 }
 

@@ -1,10 +1,10 @@
 /** What the class's page and a student's have in common. A page has all it needs, and fetches nothing. */
 import { createHash } from "node:crypto";
-import { printable } from "@games/core/text";
-import type { Line } from "./lines.js";
-
-export const escape = (text: string): string =>
-  printable(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+import { printable, visible } from "@games/core/text";
+import type { VNode } from "preact";
+import { renderToString } from "preact-render-to-string";
+import type { Result } from "../model/result.js";
+import { textReport } from "./text.js";
 
 const STYLE = `
 :root { color-scheme: light dark; --line: #8884; --soft: #8881; --bar: #3b78c4; --good: #1a7f37; --bad: #c62f2f; --warning: #946200; --faint: #666; }
@@ -47,34 +47,56 @@ summary { cursor: pointer; padding: .3rem 0; }
 }
 `;
 
-export function figures(
-  pairs: readonly (readonly [label: string, value: string | number])[],
-): string {
-  return `<div class="figures">${pairs.map(([label, value]) => `<div><b>${value}</b>${escape(label)}</div>`).join("")}</div>`;
+/** Text from a student or a file. Preact escapes markup, and this shows control characters too. */
+export const Text = ({ children }: { children: string }): VNode => <>{printable(children)}</>;
+
+export type Figure = readonly [label: string, value: string | number];
+
+export function Figures({ figures }: { figures: readonly Figure[] }): VNode {
+  return (
+    <div class="figures">
+      {figures.map(([label, value]) => (
+        <div>
+          <b>{value}</b>
+          {label}
+        </div>
+      ))}
+    </div>
+  );
 }
 
-export function reportBlock(lines: readonly Line[]): string {
-  const rows = lines.map(
-    ({ text, tone }) => `<div${tone ? ` class="${tone}"` : ""}>${escape(text)}</div>`,
+export function Report({ result }: { result: Result }): VNode {
+  return (
+    <div class="report">
+      {textReport(result).map(({ text, tone }) => (
+        <div class={tone}>
+          <Text>{text}</Text>
+        </div>
+      ))}
+    </div>
   );
-  return `<div class="report">${rows.join("\n")}</div>`;
 }
 
 /** Only the script that is given here may run, whatever else got into the page. */
-export function page(title: string, body: string, script = ""): string {
+export function renderPage(title: string, body: VNode, script = ""): string {
   const hash = createHash("sha256").update(script).digest("base64");
   const allowed = script === "" ? "" : `; script-src 'sha256-${hash}'`;
-  const scriptTag = script === "" ? "" : `<script>${script}</script>`;
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'${allowed}">
-<title>${escape(title)}</title>
-<style>${STYLE}</style>
-<h1>${escape(title)}</h1>
-${body}
-${scriptTag}
-</html>
-`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'${allowed}`;
+  const page = (
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <meta http-equiv="Content-Security-Policy" content={policy} />
+        <title>{visible(title)}</title>
+        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+      </head>
+      <body>
+        <h1>{visible(title)}</h1>
+        {body}
+        {script !== "" && <script dangerouslySetInnerHTML={{ __html: script }} />}
+      </body>
+    </html>
+  );
+  return `<!doctype html>\n${renderToString(page)}\n`;
 }

@@ -1,16 +1,27 @@
-import { visible } from "@games/core/text";
-import type { Graded } from "./class-results.js";
-import { figures, page, reportBlock } from "./page.js";
+import type { VNode } from "preact";
+import type { Result } from "../model/result.js";
+import { forStudent, type SecrecyOptions } from "./for-student.js";
+import { Figures, renderPage, Report, type Figure } from "./page.js";
 
-/** It holds nothing of anybody else's, and no secret test. */
-export function studentPage({ student, score, points, feedback }: Graded, problem: string): string {
-  const parts = points && points.parts.length > 1 ? points.parts : [];
-  const marks =
-    points &&
-    figures([
-      ["score out of 100", score ?? ""],
-      ["points", `${points.earned} / ${points.possible}`],
-      ...parts.map(({ name, earned, possible }) => [name, `${earned} / ${possible}`] as const),
-    ]);
-  return page(visible(`${student}: ${problem}`), `${marks ?? ""}\n${reportBlock(feedback.lines)}`);
+function Marks({ result: { score, points } }: { result: Result }): VNode | null {
+  if (!points) return null;
+  const parts = points.parts.length > 1 ? points.parts : [];
+  const figures: Figure[] = [
+    ["score out of 100", score ?? ""],
+    ["points", `${points.earned} / ${points.possible}`],
+    ...parts.map(({ name, earned, possible }): Figure => [name, `${earned} / ${possible}`]),
+  ];
+  return <Figures figures={figures} />;
+}
+
+/** A page of HTML for one student. It holds nothing of anybody else's, and no secret test. */
+export function studentPage(result: Result, title: string, options: SecrecyOptions = {}): string {
+  const shown = forStudent(result, options);
+  return renderPage(
+    title,
+    <>
+      <Marks result={shown} />
+      <Report result={shown} />
+    </>,
+  );
 }

@@ -3,10 +3,10 @@ import { visible } from "@games/core/text";
 import {
   isError,
   isLimit,
-  type CheckResult,
   type Finding,
   type Points,
   type Ran,
+  type Result,
   type TestResult,
 } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
@@ -20,7 +20,7 @@ const FAILED_TESTS_SHOWN = 8;
  * The finding to mend before anything else, if it is one. An error that is about no one class, such
  * as code that does not compile, comes before a failed test, which it may well have caused.
  */
-function leadingFinding(result: CheckResult): Finding | undefined {
+function leadingFinding(result: Result): Finding | undefined {
   const errors = result.findings.filter(isError);
   const hasFailedTest = result.counterexample !== null || failedUnitTests(result).length > 0;
   const general = errors.find((finding) => finding.class === undefined);
@@ -28,22 +28,22 @@ function leadingFinding(result: CheckResult): Finding | undefined {
   return hasFailedTest ? undefined : errors[0];
 }
 
-const failedUnitTests = ({ tests }: CheckResult): TestResult[] =>
+const failedUnitTests = ({ tests }: Result): TestResult[] =>
   tests.filter(({ message }) => message !== undefined);
 
-const ruleOf = ({ counterexample, brokenRules }: CheckResult): string =>
+const ruleOf = ({ counterexample, brokenRules }: Result): string =>
   counterexample?.rule ?? brokenRules[0] ?? "";
 
 /** In one line, what the report leads with. Empty when nothing costs points. */
-export function mainFault(result: CheckResult): string {
+export function mainFault(result: Result): string {
   const finding = leadingFinding(result);
   return finding ? (linesOf(finding.message)[0] ?? "") : ruleOf(result);
 }
 
-export const countPassed = ({ tests }: Pick<CheckResult, "tests">): number =>
+export const countPassed = ({ tests }: Pick<Result, "tests">): number =>
   tests.filter(({ verdict }) => verdict === "accepted").length;
 
-function summarize(result: CheckResult): Line {
+function summarize(result: Result): Line {
   const { verdict, score, tests } = result;
   const tested =
     tests.length === 0
@@ -59,7 +59,7 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
   return [{ text: `${lead}: ${first}`, tone }, ...indent(rest.map(plain))];
 }
 
-function describeFailure(result: CheckResult, lead: string): Line[][] {
+function describeFailure(result: Result, lead: string): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
   const hasNoRule = counterexample.rule === null && !isLimit(result.verdict);
@@ -70,7 +70,7 @@ function describeFailure(result: CheckResult, lead: string): Line[][] {
   ];
 }
 
-function describeUnitTests(result: CheckResult, lead: string): Line[][] {
+function describeUnitTests(result: Result, lead: string): Line[][] {
   const failed = failedUnitTests(result).map(({ name, message = "" }) => ({ name, message }));
   const first = result.counterexample ? undefined : failed.shift();
   const rest = failed.flatMap(({ name, message }) => describeMessage(name, message, "bad"));
@@ -104,7 +104,7 @@ export function describeRan({ language, entry, through }: Ran): string {
   return `${visible(entry)} (${language})${way}`;
 }
 
-function describeTotals({ tests, points, ran }: CheckResult): Line[] {
+function describeTotals({ tests, points, ran }: Result): Line[] {
   const failed = tests.filter(({ verdict }) => verdict !== "accepted" && verdict !== "skipped");
   const skipped = tests.filter(({ verdict }) => verdict === "skipped");
   const lines: string[] = [];
@@ -118,7 +118,8 @@ function describeTotals({ tests, points, ran }: CheckResult): Line[] {
   return lines.map(plain);
 }
 
-export function describeResult(result: CheckResult): Line[] {
+/** The report that `check` prints, as lines. */
+export function textReport(result: Result): Line[] {
   const first = leadingFinding(result);
   const lead =
     result.verdict === "judge-error" ? "This is not the student's fault" : "Mend this next";

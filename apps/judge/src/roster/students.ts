@@ -1,8 +1,9 @@
 /** Who is in a class's download, and which files are whose. */
 import path from "node:path";
-import { decodeText } from "@games/core/text";
+import { decodeText, reasonOf } from "@games/core/text";
 import { isClutter, MIB, type Entry } from "../files/files.js";
 import { whyNamesUnread } from "../files/names.js";
+import { canonical } from "../files/paths.js";
 import { roughText } from "../files/source-text.js";
 import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
@@ -17,7 +18,7 @@ import {
   type System,
   type UploadName,
 } from "./download-names.js";
-import type { Item } from "./items.js";
+import { openDownload, type Download, type Item } from "./items.js";
 
 export interface Student {
   /** As the download has it, which two students may share. */
@@ -170,17 +171,37 @@ export async function readRoster(all: readonly Item[], encoding?: string): Promi
   return { system, students, notGraded: notGraded.sort(), unreadNames: whyNamesUnread(items) };
 }
 
-/** What each is called in the reports. Two of one name stay two, told apart by their ids. */
+/** Opens a class's folder or zip. `ownFiles` are the instructor's, and may lie among the students'. */
+export async function openRoster(
+  source: string,
+  ownFiles: readonly string[],
+  encoding: string | undefined,
+): Promise<Roster & Pick<Download, "close">> {
+  const own = new Set(ownFiles.map(canonical));
+  const isOwn = ({ name }: Item): boolean => own.has(canonical(path.join(source, name)));
+  let download: Download | undefined;
+  try {
+    download = await openDownload(source, encoding);
+    const items = download.items.filter((item) => !isOwn(item));
+    const roster = await readRoster(items, encoding);
+    if (roster.students.length === 0) throw new Error("there are no submissions here");
+    return { ...roster, close: download.close };
+  } catch (cause) {
+    download?.close();
+    throw new Error(`${source}: ${reasonOf(cause)}`, { cause });
+  }
+}
+
+/** What each is called in the reports, in the order of those names. Two of one name stay two, told apart by their ids. */
 export function labelsOf(
   students: readonly Student[],
   nameOf: (student: Student) => string,
 ): Map<Student, string> {
   const namesakes = groupBy(students, (student) => nameOf(student).toLowerCase());
-  return new Map(
-    students.map((student) => {
-      const name = nameOf(student);
-      const isUnique = namesakes.get(name.toLowerCase())?.length === 1;
-      return [student, isUnique ? name : `${name} (${student.id})`];
-    }),
-  );
+  const labels = students.map((student): [Student, string] => {
+    const name = nameOf(student);
+    const isUnique = namesakes.get(name.toLowerCase())?.length === 1;
+    return [student, isUnique ? name : `${name} (${student.id})`];
+  });
+  return new Map(labels.sort(([, a], [, b]) => a.localeCompare(b, "en", { numeric: true })));
 }

@@ -17,7 +17,7 @@ const BLOCK_BYTES = 512;
 /** The limit is on every file that a solution writes, so it is well above the one on its output. */
 const LARGEST_FILE_MEGABYTES = 512;
 /** A shell reports a signal as this plus the signal's number. */
-export const SIGNAL_BASE = 128;
+const SIGNAL_BASE = 128;
 
 /** The command under a shell, which writes what `times` prints to descriptor 3. */
 export function supervised(command: readonly string[], limits: Limits): readonly string[] {

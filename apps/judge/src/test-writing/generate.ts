@@ -86,7 +86,7 @@ function chooseVaried(scripts: readonly Script[], grammar: Grammar, count: numbe
   return chosen;
 }
 
-export async function generateTests(
+export async function writeTests(
   grammar: Grammar,
   reference: Reference,
   seed: number,

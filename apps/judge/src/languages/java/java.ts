@@ -94,7 +94,7 @@ function programsOf(
 }
 
 async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
-  const { runner, problem } = context;
+  const { runner, unitTests } = context;
   const plan = makePlan(files, context);
   const { structure, selection } = plan;
   const { classSources } = selection;
@@ -124,7 +124,6 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
     };
   }
 
-  const { unitTests } = problem;
   const libraries = [helpers, ...librariesIn(files).values()];
   const unit =
     unitTests &&

@@ -3,7 +3,7 @@ import { commonFolder, folderOf, foldersAbove, type Files } from "../../files/fi
 import { readSource, roughText } from "../../files/source-text.js";
 import { fitOf } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
-import type { Problem } from "../../model/problem.js";
+import type { UnitTests } from "../../model/problem.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import { bestBy, groupBy } from "../../support/collections.js";
@@ -86,7 +86,7 @@ function findClassSources(
 }
 
 /** Any capitalised word may name a class, even inside a string, as in SoftUni's tests. */
-function namesInUnitTests({ unitTests }: Problem): Pick<ClassRule, "name" | "package">[] {
+function namesInUnitTests(unitTests: UnitTests | undefined): Pick<ClassRule, "name" | "package">[] {
   const texts = [...(unitTests?.sources.values() ?? [])].map(roughText);
   const names = new Set(texts.flatMap((text) => text.match(/\b[A-Z]\w*/g) ?? []));
   return [...names].map((name) => ({ name, package: "" }));
@@ -135,7 +135,7 @@ function projectOf(
 
 export function selectSources(
   files: Files,
-  context: Pick<BuildContext, "problem" | "keywords" | "encoding">,
+  context: Pick<BuildContext, "problem" | "keywords" | "encoding" | "unitTests">,
 ): Selection {
   const all = [...files]
     .filter(([file]) => isSource(file) && isJava(file) && !file.endsWith("module-info.java"))
@@ -151,7 +151,7 @@ export function selectSources(
   const dependencies = new Dependencies(originals);
 
   const classSources = findClassSources(dependencies, context.problem.structure?.classes ?? []);
-  const tested = findClassSources(dependencies, namesInUnitTests(context.problem));
+  const tested = findClassSources(dependencies, namesInUnitTests(context.unitTests));
   const classes = [...new Set([...classSources.values(), ...tested.values()])];
   const folder = commonFolder(filesOf(classes));
   const belongs = (main: JavaSource): boolean =>

@@ -1,6 +1,6 @@
 /** Makes a script that a student may see out of a secret test that their solution fails. */
 import { createRandom, type Random } from "@games/core";
-import type { Problem, Reference, Test } from "../../model/problem.js";
+import type { Guide, Reference, Test } from "../../model/problem.js";
 import { digestOf } from "../../support/digest.js";
 import { linesOf, scriptOf } from "../../support/lines.js";
 import { Budget } from "../budget.js";
@@ -29,7 +29,7 @@ const MOST_LINES_KEPT = 6;
 const SAMPLED_CHARACTERS = 20_000;
 
 export interface Disguising {
-  readonly problem: Problem;
+  readonly guide: Guide;
   readonly testing: TestContext;
   readonly tests: readonly Test[];
   readonly seconds: number;
@@ -72,10 +72,10 @@ class Search {
 
   /** The run, if this is a fair script on which the solution fails in the same way. */
   async failureOn(script: readonly string[]): Promise<TestRun | undefined> {
-    const { problem, testing } = this.#how;
+    const { guide, testing } = this.#how;
     const lines = script.map((line, at) => this.pictures.get(at) ?? line);
     const input = scriptOf(lines);
-    const valid = problem.shrinking ? problem.shrinking.makeValid(lines) : lines;
+    const valid = guide.shrinking ? guide.shrinking.makeValid(lines) : lines;
     // A line that the problem would drop is one whose answer the statement leaves open.
     const isValid = valid !== undefined && valid.length >= lines.length;
     if (!isValid || this.budget.isSpent()) return undefined;
@@ -181,8 +181,8 @@ export async function disguise(
   failed: TestRun,
   source: Test,
 ): Promise<TestRun | undefined> {
-  const { problem, testing, tests } = how;
-  const { reference, keywords = new Set() } = problem;
+  const { guide, testing, tests } = how;
+  const { reference, keywords = new Set() } = guide;
   if (!reference || how.seconds === 0) return undefined;
   // Tests from --tests may be for another exercise than the reference solves.
   const answer = await reference.answer(failed.test.input);

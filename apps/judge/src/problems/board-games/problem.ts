@@ -6,16 +6,15 @@ import { explainer, makeValid } from "./follow.js";
 import { GENERATORS } from "./generators.js";
 import { LAB_STRUCTURE } from "./structure.js";
 
-export const boardGames: Problem = {
-  ...scriptedProblem("board-games", {
-    session: boardGamesSession,
-    follow: explainer,
-    cases: CASES,
-    generators: GENERATORS,
-    fixedWords: ["x", "o", "r", "y"],
-    makeValid,
-  }),
+export const boardGames: Problem = scriptedProblem({
+  id: "board-games",
+  session: boardGamesSession,
+  follow: explainer,
+  cases: CASES,
+  generators: GENERATORS,
+  fixedWords: ["x", "o", "r", "y"],
+  makeValid,
   structure: LAB_STRUCTURE,
   // The lab states no points. Its structure is two classes and one interface, so that counts little.
   points: { structure: 10, logic: 90 },
-};
+});

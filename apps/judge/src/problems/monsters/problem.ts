@@ -8,15 +8,14 @@ import { GENERATORS } from "./generators.js";
 import { makeValid } from "./make-valid.js";
 import { EXAM_STRUCTURE } from "./structure.js";
 
-export const monsters: Problem = {
-  ...scriptedProblem("monsters", {
-    session: monstersSession,
-    follow: explainer,
-    cases: CASES,
-    generators: GENERATORS,
-    fixedWords: ["beginner", "advanced", "magic", "trap"],
-    makeValid,
-  }),
+export const monsters: Problem = scriptedProblem({
+  id: "monsters",
+  session: monstersSession,
+  follow: explainer,
+  cases: CASES,
+  generators: GENERATORS,
+  fixedWords: ["beginner", "advanced", "magic", "trap"],
+  makeValid,
   structure: EXAM_STRUCTURE,
   controller: CONTROLLER,
   points: { structure: 50, logic: 150 },
@@ -25,4 +24,4 @@ export const monsters: Problem = {
     message:
       "this solves the exam's Python edition, which has other methods and other output, and is not graded here",
   },
-};
+});

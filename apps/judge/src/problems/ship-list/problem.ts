@@ -34,20 +34,19 @@ const STRUCTURE: Structure = {
   sharesPackage: true,
 };
 
-export const shipList: Problem = {
-  ...scriptedProblem("ship-list", {
-    session: shipListSession,
-    follow: () => explain,
-    cases: CASES,
-    generators: GENERATORS,
-    fixedWords: ["across", "down"],
-    // Every call means something on any list.
-    makeValid: (lines) => [...lines],
-  }),
+export const shipList: Problem = scriptedProblem({
+  id: "ship-list",
+  session: shipListSession,
+  follow: () => explain,
+  cases: CASES,
+  generators: GENERATORS,
+  fixedWords: ["across", "down"],
+  // Every call means something on any list.
+  makeValid: (lines) => [...lines],
   structure: STRUCTURE,
   given: new Map([
     ["Ship.java", Buffer.from(Ship)],
     ["ShipListDriver.java", Buffer.from(ShipListDriver)],
   ]),
   points: { structure: 20, logic: 80 },
-};
+});

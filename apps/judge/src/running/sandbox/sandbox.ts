@@ -4,7 +4,6 @@ import { homedir, tmpdir } from "node:os";
 import path from "node:path";
 import { canonical, isInside, ownFolder } from "../../files/paths.js";
 import { getOrCreate } from "../../support/collections.js";
-import { JudgeError } from "../../support/errors.js";
 import type { Launch } from "../launch.js";
 import { filesNamedBy } from "../programs.js";
 import { LAUNCHER_PACKAGE, launcherCommand, policyOf, underLauncher } from "./launcher.js";
@@ -19,8 +18,10 @@ export interface SandboxOptions {
 }
 
 /** Nothing is run, since nothing would hold it in. */
-export class NoSandboxError extends JudgeError {
+export class NoSandboxError extends Error {
+  /** `cure` says what to do about it. */
   constructor(
+    /** What went wrong with the sandbox, in a few words. */
     readonly reason: string,
     cure: string,
   ) {

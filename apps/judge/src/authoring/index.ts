@@ -1,0 +1,29 @@
+/**
+ * Writes and checks problems: as folders from a right solution, or in code.
+ * @packageDocumentation
+ */
+export type { Controller, OtherEdition, PartName, Reasoning } from "../model/problem.js";
+export type { Session, StartSession, Transcript } from "../model/session.js";
+export {
+  call,
+  create,
+  KEPT,
+  method,
+  type ClassRule,
+  type Expectation,
+  type Expression,
+  type Guard,
+  type MethodRule,
+  type Structure,
+} from "../model/structure.js";
+export { generateTests, type GenerateOptions } from "./generate.js";
+export { initProblem, type InitOptions } from "./init.js";
+export { runReference, type ReferenceRun } from "./run-reference.js";
+export {
+  scriptedProblem,
+  type Generators,
+  type NamedCase,
+  type ScriptedProblem,
+} from "./scripted.js";
+export { verifyProblem, type Verification } from "./verify.js";
+export type { AuthoringOptions } from "./work.js";

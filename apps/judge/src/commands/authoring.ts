@@ -1,0 +1,89 @@
+/** The commands that write and check a problem, and the replay of a problem that is a folder. */
+import { decodeText, whyNotText } from "@games/core/text";
+import { generateTests, type GenerateOptions } from "../authoring/generate.js";
+import { initProblem, type InitOptions } from "../authoring/init.js";
+import { runReference } from "../authoring/run-reference.js";
+import { verifyProblem } from "../authoring/verify.js";
+import type { AuthoringOptions } from "../authoring/work.js";
+import type { ExitStatus } from "../failure.js";
+import type { Problem } from "../model/problem.js";
+import { openProblem } from "../problem-files/load.js";
+import { BatchedOutput, readChunks } from "../replay/descriptors.js";
+import { print, printLines, watch } from "./terminal.js";
+
+type Flags<Options> = Options & { readonly verbose?: true };
+
+const LARGEST_SCRIPT_MEGABYTES = 64;
+
+export function init(folder: string, flags: Flags<InitOptions>): Promise<ExitStatus> {
+  return watch(flags, async (watching) => {
+    const summary = await initProblem(folder, { ...flags, ...watching });
+    watching.stopProgress();
+    print(`${summary.join("\n")}\n`);
+    return 0;
+  });
+}
+
+export function generate(problem: Problem, flags: Flags<GenerateOptions>): Promise<ExitStatus> {
+  return watch(flags, async (watching) => {
+    print(`${await generateTests(problem, { ...flags, ...watching })}\n`);
+    return 0;
+  });
+}
+
+export function verify(source: string, flags: Flags<AuthoringOptions>): Promise<ExitStatus> {
+  return watch(flags, async (watching) => {
+    const problem = await openProblem(source, flags);
+    const all = await verifyProblem(problem, { ...flags, ...watching });
+    watching.stopProgress();
+    printLines(
+      all.map(({ name, outcome, text }) => ({
+        text: `${outcome === "right" ? "ok    " : "NOT OK"}  ${name}: ${text}`,
+        tone: outcome === "right" ? "good" : "bad",
+      })),
+    );
+    const outcomes = new Set(all.map(({ outcome }) => outcome));
+    if (outcomes.has("wrong")) return 1;
+    return outcomes.has("not run") ? 2 : 0;
+  });
+}
+
+function readScript(file: string | undefined, encoding: string | undefined): string {
+  const name = file === "-" ? undefined : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for (const chunk of readChunks(name)) {
+    size += chunk.length;
+    if (size > LARGEST_SCRIPT_MEGABYTES * 2 ** 20) {
+      throw new Error(`the script is larger than ${LARGEST_SCRIPT_MEGABYTES} MiB`);
+    }
+    chunks.push(Buffer.from(chunk));
+  }
+  const bytes = Buffer.concat(chunks);
+  const text = decodeText(bytes, encoding);
+  if (text !== undefined) return text;
+  throw new Error(
+    `${name ?? "the script"}: ${whyNotText(bytes, "name its code page with --encoding")}`,
+  );
+}
+
+/** A reference that is a program gets the whole script at once. */
+export function replayFolder(
+  problem: Problem,
+  file: string | undefined,
+  flags: Flags<AuthoringOptions>,
+): Promise<ExitStatus> {
+  const script = readScript(file, problem.encoding);
+  return watch(flags, async (watching) => {
+    const { stdout, stderr, failure } = await runReference(problem, script, {
+      ...flags,
+      ...watching,
+    });
+    const output = new BatchedOutput(1);
+    output.write(stdout);
+    output.flush();
+    if (failure === null) return 0;
+    print(`${stderr}games-judge: on this script, ${failure}\n`, 2);
+    return 1;
+  });
+}

@@ -19,6 +19,10 @@ onPosix.each([
     "asks for its input's size",
     "const all = Buffer.alloc(fs.fstatSync(0).size); fs.readSync(0, all); fs.writeSync(1, all)",
   ],
+  [
+    "throws its chatter into /dev/null",
+    'fs.writeSync(fs.openSync("/dev/null", fs.constants.O_WRONLY), "x"); fs.writeSync(1, fs.readFileSync(0))',
+  ],
   ["exits at once", "process.stdout.write(fs.readFileSync(0)); process.exit(0)"],
   [
     "appends to a file of its own",

@@ -7,7 +7,7 @@ import { itemAt } from "@games/core";
 import { environmentFor } from "./environment.js";
 import { JUDGE_FOLDER, type Denial, type Launch, type Limits } from "./launch.js";
 import type { ProcessTree } from "./process-tree.js";
-import { REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
+import { reopenNullDevice, REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
 import { answerRequests } from "./sandbox/requests.js";
 import type { Sandbox } from "./sandbox/sandbox.js";
 import { supervised } from "./supervisor.js";
@@ -102,6 +102,7 @@ export function start(how: Start): Started {
     env: { ...environmentFor(temporary), ...launch.environment, ...tree.environment },
   });
   tree.adopt(child);
+  if (sandbox) child.on("exit", reopenNullDevice);
   how.log(`process ${child.pid} runs ${sandbox ? "in" : "outside"} the sandbox: ${shown}`);
   // A child that could not be started has no streams, and reports that as an event.
   if (!takesRequests || child.pid === undefined) return { child, denials: [] };

@@ -2,6 +2,7 @@
  * landstrip, the program that puts another in a sandbox: Landlock and seccomp on Linux, Seatbelt on
  * macOS, and AppContainer on Windows. Each platform's binary is an optional dependency.
  */
+import { chmodSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import path from "node:path";
@@ -16,6 +17,12 @@ export const REQUESTS_DESCRIPTOR = 4;
 export const LAUNCHER_MEGABYTES = 8;
 
 const IS_WINDOWS = process.platform === "win32";
+const NULL_DEVICE = "/dev/null";
+const DEVICES: Partial<Record<NodeJS.Platform, readonly string[]>> = {
+  linux: [NULL_DEVICE],
+  darwin: [NULL_DEVICE, "/dev/fd"],
+};
+const OPEN_TO_ALL = 0o666;
 
 export function findLauncher(): string | undefined {
   const file = `${LAUNCHER_PACKAGE}/bin/landstrip${IS_WINDOWS ? ".exe" : ""}`;
@@ -24,8 +31,8 @@ export function findLauncher(): string | undefined {
 
 /** Nothing else can be read or written, and there is no network. */
 export function policyOf(readable: readonly string[], own: string): string {
-  // On Linux the devices are granted one request at a time, or root could also delete them.
-  const devices = process.platform === "darwin" ? ["/dev/null", "/dev/fd"] : [];
+  // Java opens /dev/null to close System.in, in a way that the launcher never asks the grader about.
+  const devices = DEVICES[process.platform] ?? [];
   return JSON.stringify({
     filesystem: {
       // Any entry here turns reading into a list of what is allowed.
@@ -36,6 +43,15 @@ export function policyOf(readable: readonly string[], own: string): string {
     network: { allowNetwork: false, allowLocalBinding: false },
     // The stricter kind of container cannot read programs in Program Files.
     windows: { appContainerMode: "standard" },
+  });
+}
+
+/** Root owns /dev/null, so a program that may write there could also close it to other users. */
+export function reopenNullDevice(): void {
+  if (process.getuid?.() !== 0) return;
+  orUndefined(() => {
+    if ((statSync(NULL_DEVICE).mode & OPEN_TO_ALL) !== OPEN_TO_ALL)
+      chmodSync(NULL_DEVICE, OPEN_TO_ALL);
   });
 }
 

@@ -33,7 +33,7 @@ function isGranted(request: Request, streams: readonly string[]): boolean {
   const { syscall = "", operation, path = "" } = request;
   // Only opening: a program that could replace its own output by a link would have any file read.
   if (!syscall.startsWith("open")) return false;
-  if (path === "/dev/null" || streams.includes(path)) return true;
+  if (streams.includes(path)) return true;
   const own = ABOUT_ITSELF.map((name) => `/proc/${request.process?.pid}/${name}`);
   return operation === "read" && own.includes(path);
 }

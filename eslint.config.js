@@ -11,19 +11,7 @@ const MACHINE = "Packages run in a browser too: let the caller pass this in.";
 
 /** The folders of each app's source, lowest first. */
 const APP_FOLDERS = {
-  judge: [
-    "replay",
-    "files",
-    "model",
-    "intake",
-    "running",
-    "languages",
-    "marking",
-    "problems",
-    "roster",
-    "reports",
-    "commands",
-  ],
+  judge: ["replay", "problems", "commands"],
   cli: [
     "io",
     "saves",
@@ -43,7 +31,30 @@ const APP_FOLDERS = {
   web: ["replay", "ports", "parts", "board", "game", "pages"],
 };
 
+/** The same for the grader, the one package that touches files and processes. */
+const GRADER_FOLDERS = [
+  "support",
+  "files",
+  "grammar",
+  "model",
+  "checkers",
+  "intake",
+  "running",
+  "languages",
+  "problem-files",
+  "references",
+  "marking",
+  "outputs",
+  "grader",
+  "test-writing",
+  "reports",
+  "authoring",
+  "roster",
+  "class",
+];
+
 const APPS = Object.keys(APP_FOLDERS);
+const NOT_FOR_THE_GRADER = [...GAME_PACKAGES, "table", ...APPS];
 
 /**
  * Forbids static and dynamic imports of other layers, by package name or by relative path. `inner`
@@ -129,13 +140,20 @@ export default defineConfig(
     },
     rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
   },
-  layer("packages/core", [...GAME_PACKAGES, "table", ...APPS], { portable: true }),
+  layer("packages/core", [...GAME_PACKAGES, "table", "grader", ...APPS], { portable: true }),
   GAME_PACKAGES.map((name) =>
-    layer(`packages/${name}`, [...others(GAME_PACKAGES, name), "table", ...APPS], {
+    layer(`packages/${name}`, [...others(GAME_PACKAGES, name), "table", "grader", ...APPS], {
       portable: true,
     }),
   ),
-  layer("packages/table", APPS, { portable: true }),
+  layer("packages/table", ["grader", ...APPS], { portable: true }),
+  layer("packages/grader", NOT_FOR_THE_GRADER, { portable: false }),
+  GRADER_FOLDERS.map((name, at) =>
+    layer("packages/grader", NOT_FOR_THE_GRADER, {
+      inner: `${name}/`,
+      above: GRADER_FOLDERS.slice(at + 1),
+    }),
+  ),
   APPS.map((name) => layer(`apps/${name}`, others(APPS, name), { portable: false })),
   Object.entries(APP_FOLDERS).map(([app, folders]) =>
     folders.map((name, at) =>
@@ -143,8 +161,23 @@ export default defineConfig(
     ),
   ),
   {
-    files: ["packages/*/src/**"],
+    files: ["packages/grader/src/**"],
     ignores: TESTS,
+    rules: {
+      "no-console": "error",
+      "no-restricted-properties": [
+        "error",
+        ...["stdout", "stderr", "exit", "on", "once"].map((property) => ({
+          object: "process",
+          property,
+          message: "The grader prints nothing, and leaves the process to its caller.",
+        })),
+      ],
+    },
+  },
+  {
+    files: ["packages/*/src/**"],
+    ignores: [...TESTS, "packages/grader/**"],
     rules: {
       "no-restricted-globals": [
         "error",

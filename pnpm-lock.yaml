@@ -276,6 +276,9 @@ importers:
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@games/grader':
+        specifier: workspace:*
+        version: link:../../packages/grader
       '@games/grid':
         specifier: workspace:*
         version: link:../../packages/grid
@@ -288,72 +291,18 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/which':
-        specifier: 'catalog:'
-        version: 3.0.4
-      '@types/yauzl':
-        specifier: 'catalog:'
-        version: 3.4.0
-      async-mutex:
-        specifier: 'catalog:'
-        version: 0.5.0
       cli-progress:
         specifier: 'catalog:'
         version: 3.12.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
-      csv-parse:
-        specifier: 'catalog:'
-        version: 7.0.3
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
-      env-paths:
-        specifier: 'catalog:'
-        version: 4.0.0
-      fastest-levenshtein:
-        specifier: 'catalog:'
-        version: 1.0.16
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
-      p-limit:
-        specifier: 'catalog:'
-        version: 7.3.3
-      preact:
-        specifier: 'catalog:'
-        version: 11.3.0(preact-render-to-string@6.8.4)
-      preact-render-to-string:
-        specifier: 'catalog:'
-        version: 6.8.4(preact@11.3.0)
-      read-excel-file:
-        specifier: 'catalog:'
-        version: 9.3.20
-      smol-toml:
-        specifier: 'catalog:'
-        version: 1.9.1
-      string-argv:
-        specifier: 'catalog:'
-        version: 0.4.0
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      which:
-        specifier: 'catalog:'
-        version: 5.0.0
-      xmlbuilder2:
-        specifier: 'catalog:'
-        version: 4.1.0
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
-      yauzl:
-        specifier: 'catalog:'
-        version: 3.4.0
     optionalDependencies:
       '@landstrip/landstrip-darwin-arm64':
         specifier: 0.19.1
@@ -432,6 +381,98 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+
+  packages/grader:
+    dependencies:
+      async-mutex:
+        specifier: 'catalog:'
+        version: 0.5.0
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
+      env-paths:
+        specifier: 'catalog:'
+        version: 4.0.0
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      preact:
+        specifier: 'catalog:'
+        version: 11.3.0(preact-render-to-string@6.8.4)
+      preact-render-to-string:
+        specifier: 'catalog:'
+        version: 6.8.4(preact@11.3.0)
+      read-excel-file:
+        specifier: 'catalog:'
+        version: 9.3.20
+      smol-toml:
+        specifier: 'catalog:'
+        version: 1.9.1
+      string-argv:
+        specifier: 'catalog:'
+        version: 0.4.0
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+      which:
+        specifier: 'catalog:'
+        version: 5.0.0
+      xmlbuilder2:
+        specifier: 'catalog:'
+        version: 4.1.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+      yauzl:
+        specifier: 'catalog:'
+        version: 3.4.0
+    devDependencies:
+      '@games/core':
+        specifier: workspace:*
+        version: link:../core
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/which':
+        specifier: 'catalog:'
+        version: 3.0.4
+      '@types/yauzl':
+        specifier: 'catalog:'
+        version: 3.4.0
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      '@landstrip/landstrip-darwin-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-darwin-x64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-linux-x64':
+        specifier: 0.19.2
+        version: 0.19.2
+      '@landstrip/landstrip-win32-arm64':
+        specifier: 0.19.1
+        version: 0.19.1
+      '@landstrip/landstrip-win32-x64':
+        specifier: 0.19.1
+        version: 0.19.1
 
   packages/grid:
     dependencies:

@@ -1,7 +1,16 @@
 // The one test configuration. The JSON report feeds the count that ends `.ci/run`.
 
+/** Gives Java and C# sources as text, as the bundler does. */
+const sourcesAsText = {
+  name: "sources-as-text",
+  enforce: "pre",
+  transform: (/** @type {string} */ text, /** @type {string} */ file) =>
+    /\.(java|cs)$/.test(file) ? `export default ${JSON.stringify(text)};` : undefined,
+};
+
 // Tests that take many seconds are in `*.slow.test.ts`, and run only with `--mode slow`.
 export default (/** @type {{ mode: string }} */ { mode }) => ({
+  plugins: [sourcesAsText],
   test: {
     root: process.cwd(),
     include: [mode === "slow" ? "src/**/*.slow.test.ts" : "src/**/*.test.ts"],

@@ -5,6 +5,8 @@ const FROM_SOURCE = {
   alias: {
     "@games/core": "../../packages/core/src/index.ts",
     "@games/core/text": "../../packages/core/src/text/index.ts",
+    "@games/grader": "../../packages/grader/src/index.ts",
+    "@games/grader/authoring": "../../packages/grader/src/authoring/index.ts",
     "@games/grid": "../../packages/grid/src/index.ts",
     "@games/battleship": "../../packages/battleship/src/index.ts",
     "@games/monsters": "../../packages/monsters/src/index.ts",

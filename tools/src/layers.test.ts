@@ -20,13 +20,16 @@ test.each([
   ["packages/battleship", "Date.now();"],
   ["packages/grid", 'import "@games/table";'],
   ["packages/table", "setTimeout(() => 0);"],
+  ["packages/table", 'import "@games/grader";'],
+  ["packages/grader", 'import "@games/monsters";'],
+  ["packages/grader", 'process.on("exit", () => 0);'],
   ["apps/cli", 'import "@games/judge";'],
 ])("%s may not: %s", async (folder, code) => {
   expect(await restrictions(folder, code)).toMatchObject([{ ruleId: expect.any(String) }]);
 });
 
 test.each([
-  ["apps/judge", "intake", "running", "marking"],
+  ["packages/grader", "intake", "running", "marking"],
   ["apps/cli", "screen", "play", "menu"],
   ["apps/web", "ports", "board", "pages"],
 ])("the folders of %s import only downwards", async (app, lower, middle, upper) => {

@@ -1,8 +1,7 @@
 import { encodingName, quote, suggest } from "@games/core/text";
+import type { Problem } from "@games/grader";
+import type { AuthoringOptions, GenerateOptions, InitOptions } from "@games/grader/authoring";
 import { Command, CommanderError } from "commander";
-import type { GenerateOptions } from "./authoring/generate.js";
-import type { InitOptions } from "./authoring/init.js";
-import type { AuthoringOptions } from "./authoring/work.js";
 import type { CheckFlags } from "./commands/check.js";
 import { explaining } from "./commands/explain.js";
 import {
@@ -15,7 +14,6 @@ import {
 } from "./commands/flags.js";
 import type { GradeFlags } from "./commands/grade.js";
 import { runJob, type ExitStatus } from "./failure.js";
-import type { Problem } from "./model/problem.js";
 import { BUILT_IN, findProblem, PROBLEM_IDS } from "./problems/index.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
 

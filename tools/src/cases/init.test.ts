@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { missedFaults } from "../../../apps/judge/src/test-writing/catching.test-support.js";
-import { EXERCISES } from "../../../apps/judge/src/test-writing/exercises.test-support.js";
+import { missedFaults } from "../../../packages/grader/src/test-writing/catching.test-support.js";
+import { EXERCISES } from "../../../packages/grader/src/test-writing/exercises.test-support.js";
 import { listCases, readCase } from "./run.test-support.js";
 
 test("the exam's two official examples are enough to catch nine faults in ten", () => {

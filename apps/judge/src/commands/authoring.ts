@@ -1,13 +1,16 @@
 /** The commands that write and check a problem, and the replay of a problem that is a folder. */
 import { decodeText, whyNotText } from "@games/core/text";
-import { generateTests, type GenerateOptions } from "../authoring/generate.js";
-import { initProblem, type InitOptions } from "../authoring/init.js";
-import { runReference } from "../authoring/run-reference.js";
-import { verifyProblem } from "../authoring/verify.js";
-import type { AuthoringOptions } from "../authoring/work.js";
+import { openProblem, type Problem } from "@games/grader";
+import {
+  generateTests,
+  initProblem,
+  runReference,
+  verifyProblem,
+  type AuthoringOptions,
+  type GenerateOptions,
+  type InitOptions,
+} from "@games/grader/authoring";
 import type { ExitStatus } from "../failure.js";
-import type { Problem } from "../model/problem.js";
-import { openProblem } from "../problem-files/load.js";
 import { BatchedOutput, readChunks } from "../replay/descriptors.js";
 import { print, printLines, watch } from "./terminal.js";
 

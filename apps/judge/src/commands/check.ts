@@ -1,15 +1,20 @@
 import path from "node:path";
+import {
+  createGrader,
+  gradescopeReport,
+  jsonReport,
+  mainFault,
+  openOutputFiles,
+  studentPage,
+  textReport,
+  type Grader,
+  type GraderOptions,
+  type OutputFile,
+  type Problem,
+  type Result,
+  type SecrecyOptions,
+} from "@games/grader";
 import type { ExitStatus } from "../failure.js";
-import { createGrader, type Grader } from "../grader/grader.js";
-import type { GraderOptions } from "../grader/options.js";
-import type { Problem } from "../model/problem.js";
-import type { Result } from "../model/result.js";
-import { openOutputFiles, type OutputFile } from "../outputs/outputs.js";
-import type { SecrecyOptions } from "../reports/for-student.js";
-import { gradescopeReport } from "../reports/gradescope.js";
-import { jsonReport } from "../reports/json.js";
-import { studentPage } from "../reports/student-page.js";
-import { mainFault, textReport } from "../reports/text.js";
 import { agreesToRunOwnWork } from "./own-work.js";
 import { print, printLines, watch } from "./terminal.js";
 

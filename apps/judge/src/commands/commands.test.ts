@@ -4,6 +4,10 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import {
+  onLinux,
+  processesNamed,
+} from "../../../../packages/grader/src/running/runner.test-support.js";
+import {
   check,
   example,
   fileOf,
@@ -14,7 +18,6 @@ import {
   testWith,
 } from "../grader.test-support.js";
 import { EXAMPLES, JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
-import { onLinux, processesNamed } from "../running/runner.test-support.js";
 
 const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];
 const report = (source, ...flags) =>

@@ -1,5 +1,5 @@
 import { printable } from "@games/core/text";
-import type { StartSession } from "../model/session.js";
+import type { StartSession } from "@games/grader/authoring";
 import type { LiveReplay } from "../problems/index.js";
 
 /** The reference's session, with each line echoed before its output and the reasoning after it. */

@@ -1,8 +1,7 @@
 /** The flags that several commands share. */
 import { whyNotNumber } from "@games/core/text";
+import { CHECKER_NAMES, DEFAULTS } from "@games/grader";
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { CHECKER_NAMES } from "../checkers/checkers.js";
-import { DEFAULTS } from "../grader/options.js";
 
 export function numberFrom(
   least: number,

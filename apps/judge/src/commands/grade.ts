@@ -1,13 +1,16 @@
 import { isatty } from "node:tty";
 import { visible } from "@games/core/text";
-import { gradeClass, type ClassOptions } from "../class/grade-class.js";
+import {
+  createGrader,
+  gradeClass,
+  jsonReport,
+  mainFault,
+  type ClassOptions,
+  type GraderOptions,
+  type Problem,
+  type StudentResult,
+} from "@games/grader";
 import type { ExitStatus } from "../failure.js";
-import { createGrader } from "../grader/grader.js";
-import type { GraderOptions } from "../grader/options.js";
-import type { Problem } from "../model/problem.js";
-import type { StudentResult } from "../reports/class-results.js";
-import { jsonReport } from "../reports/json.js";
-import { mainFault } from "../reports/text.js";
 import { print, watch } from "./terminal.js";
 
 export interface GradeFlags extends Omit<GraderOptions, "problem">, ClassOptions {

@@ -10,9 +10,12 @@ import {
 } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
+import {
+  onLinux,
+  processesNamed,
+} from "../../../../packages/grader/src/running/runner.test-support.js";
 import { folderOf, snapshotOf } from "../grader.test-support.js";
 import { judge, startJudge } from "../judge.test-support.js";
-import { onLinux, processesNamed } from "../running/runner.test-support.js";
 
 const ECHO = 'console.log(require("fs").readFileSync(0, "utf8"))';
 const CANVAS = "Student,ID,Exam (4)\nPoints Possible,,100\n";

@@ -1,8 +1,7 @@
 /** A student who checks their own work needs no sandbox, so where none holds they are asked. */
 import { createInterface } from "node:readline/promises";
 import { isatty } from "node:tty";
-import type { Grader } from "../grader/grader.js";
-import { NoSandboxError } from "../running/sandbox/sandbox.js";
+import { NoSandboxError, type Grader } from "@games/grader";
 import { print } from "./terminal.js";
 
 async function ask(question: string): Promise<string> {

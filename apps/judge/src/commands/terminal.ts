@@ -3,11 +3,10 @@ import { constants } from "node:os";
 import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import { printable } from "@games/core/text";
+import type { Line, Progress, Tone } from "@games/grader";
 import { SingleBar } from "cli-progress";
 import type { ExitStatus } from "../failure.js";
-import type { Progress } from "../marking/mark.js";
 import { BatchedOutput } from "../replay/descriptors.js";
-import type { Line, Tone } from "../reports/lines.js";
 
 const STYLES = {
   heading: "bold",

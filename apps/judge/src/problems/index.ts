@@ -1,8 +1,8 @@
 /** The built-in problems. Each part is loaded only when it is wanted, so a replay loads no grader. */
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
-import type { ScriptedProblem } from "../authoring/scripted.js";
-import type { Problem } from "../model/problem.js";
+import type { Problem } from "@games/grader";
+import type { ScriptedProblem } from "@games/grader/authoring";
 import { monstersSession } from "../replay/monsters-session.js";
 
 /** For answering a script line by line, as it is typed. */
@@ -53,7 +53,7 @@ export async function findProblem(idOrPath: string, encoding?: string): Promise<
   const builtIn = BUILT_IN.get(idOrPath);
   if (builtIn) return builtIn.problem();
   if (existsSync(idOrPath)) {
-    const { openProblem } = await import("../index.js");
+    const { openProblem } = await import("@games/grader");
     return openProblem(idOrPath, { encoding });
   }
   const hint =

@@ -1,6 +1,6 @@
 import { GameInputError } from "@games/core";
+import type { Session, Transcript } from "@games/grader/authoring";
 import { GameDriver } from "@games/grid";
-import type { Session, Transcript } from "../model/session.js";
 
 export function boardGamesSession(transcript: Transcript): Session {
   const driver = new GameDriver((text) => {

@@ -1,5 +1,5 @@
+import type { Session, Transcript } from "@games/grader/authoring";
 import { CommandInterpreter } from "@games/monsters";
-import type { Session, Transcript } from "../model/session.js";
 
 export function monstersSession(transcript: Transcript): Session {
   const interpreter = new CommandInterpreter();

@@ -1,6 +1,6 @@
 import { LineDecoder, TextInputError, type Line } from "@games/core/text";
+import type { StartSession, Transcript } from "@games/grader/authoring";
 import type { ExitStatus } from "../failure.js";
-import type { StartSession, Transcript } from "../model/session.js";
 import { BatchedOutput, isTerminal, readChunks } from "./descriptors.js";
 
 export interface ReplayOptions {

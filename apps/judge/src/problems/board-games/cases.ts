@@ -1,4 +1,4 @@
-import type { NamedCase } from "../../authoring/scripted.js";
+import type { NamedCase } from "@games/grader/authoring";
 import type { Topic } from "./follow.js";
 
 function named(name: string, script: string, topic?: Topic, rule = ""): NamedCase {

@@ -1,8 +1,8 @@
 /** Following a lab script move by move, to explain it or to cut it. */
 import { describeResult, type PlayableGame } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
+import type { Reasoning } from "@games/grader/authoring";
 import { ConnectFourGame, TicTacToeGame } from "@games/grid";
-import type { Reasoning } from "../../model/problem.js";
 
 const RULES = {
   question: "The driver first asks which game to play",

@@ -1,5 +1,5 @@
 import type { Random } from "@games/core";
-import type { Generators } from "../../authoring/scripted.js";
+import type { Generators } from "@games/grader/authoring";
 import { gameFor } from "./follow.js";
 
 type LabGame = ReturnType<typeof gameFor>;

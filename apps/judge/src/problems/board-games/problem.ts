@@ -1,5 +1,5 @@
-import { scriptedProblem } from "../../authoring/scripted.js";
-import type { Problem } from "../../model/problem.js";
+import type { Problem } from "@games/grader";
+import { scriptedProblem } from "@games/grader/authoring";
 import { boardGamesSession } from "../../replay/board-games-session.js";
 import { CASES } from "./cases.js";
 import { explainer, makeValid } from "./follow.js";

@@ -5,7 +5,7 @@ import {
   type ClassRule,
   type Guard,
   type Structure,
-} from "../../model/structure.js";
+} from "@games/grader/authoring";
 import Game from "./supplied/Game.java";
 import GameDriver from "./supplied/GameDriver.java";
 import GameEngine from "./supplied/GameEngine.java";

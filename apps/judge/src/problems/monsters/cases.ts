@@ -1,4 +1,4 @@
-import type { NamedCase } from "../../authoring/scripted.js";
+import type { NamedCase } from "@games/grader/authoring";
 import type { Topic } from "./explainer.js";
 
 const beginner = (name: string): string => `AddPlayer Beginner ${name}`;

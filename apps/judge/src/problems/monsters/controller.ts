@@ -1,4 +1,4 @@
-import type { Controller } from "../../model/problem.js";
+import type { Controller } from "@games/grader/authoring";
 
 export const CONTROLLER: Controller = {
   names: { java: "ManagerControllerImpl", csharp: "ManagerController" },

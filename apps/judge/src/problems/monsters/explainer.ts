@@ -1,6 +1,6 @@
 import { splitWords } from "@games/core/text";
+import type { Reasoning } from "@games/grader/authoring";
 import { CommandInterpreter, describeFight } from "@games/monsters";
-import type { Reasoning } from "../../model/problem.js";
 
 const RULES = {
   "new player": "AddPlayer confirms a new username, and names are case-sensitive",

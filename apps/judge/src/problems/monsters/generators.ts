@@ -1,5 +1,5 @@
 import { itemAt, type Random } from "@games/core";
-import type { Generators } from "../../authoring/scripted.js";
+import type { Generators } from "@games/grader/authoring";
 import { makeValid } from "./make-valid.js";
 
 interface World {

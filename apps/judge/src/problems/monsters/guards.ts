@@ -1,4 +1,4 @@
-import { call, create, KEPT, type Expression, type Guard } from "../../model/structure.js";
+import { call, create, KEPT, type Expression, type Guard } from "@games/grader/authoring";
 import { CONTROLLER } from "./controller.js";
 
 type Check = Omit<Guard, "owner">;

@@ -1,5 +1,5 @@
-import { scriptedProblem } from "../../authoring/scripted.js";
-import type { Problem } from "../../model/problem.js";
+import type { Problem } from "@games/grader";
+import { scriptedProblem } from "@games/grader/authoring";
 import { monstersSession } from "../../replay/monsters-session.js";
 import { CASES } from "./cases.js";
 import { CONTROLLER } from "./controller.js";

@@ -1,4 +1,4 @@
-import { method, type ClassRule, type MethodRule, type Structure } from "../../model/structure.js";
+import { method, type ClassRule, type MethodRule, type Structure } from "@games/grader/authoring";
 import { GUARDS } from "./guards.js";
 
 /** An interface in `.interfaces`, and the class that implements it. */

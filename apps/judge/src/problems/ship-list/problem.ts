@@ -1,6 +1,5 @@
-import { scriptedProblem } from "../../authoring/scripted.js";
-import type { Problem } from "../../model/problem.js";
-import { method, type Structure } from "../../model/structure.js";
+import type { Problem } from "@games/grader";
+import { method, scriptedProblem, type Structure } from "@games/grader/authoring";
 import Ship from "./given/Ship.java";
 import ShipListDriver from "./given/ShipListDriver.java";
 import { CASES, GENERATORS } from "./scripts.js";

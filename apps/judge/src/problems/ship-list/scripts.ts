@@ -1,5 +1,5 @@
 import { range, type Random } from "@games/core";
-import type { Generators, NamedCase } from "../../authoring/scripted.js";
+import type { Generators, NamedCase } from "@games/grader/authoring";
 
 const named = (name: string, ...lines: string[]): NamedCase => ({ name, lines });
 

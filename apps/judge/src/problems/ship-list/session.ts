@@ -2,8 +2,7 @@
 import { Ship, ShipList } from "@games/battleship";
 import { itemAt } from "@games/core";
 import { quote, splitWords, suggest } from "@games/core/text";
-import type { Reasoning } from "../../model/problem.js";
-import type { Session, Transcript } from "../../model/session.js";
+import type { Reasoning, Session, Transcript } from "@games/grader/authoring";
 
 interface Call {
   /** What follows the call's name, as it is shown to a user. */

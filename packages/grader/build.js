@@ -1,0 +1,16 @@
+// The compiler writes only this package's types, since it cannot take in the Java and C# helpers.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/index.ts", "src/authoring/index.ts"],
+  outdir: "dist",
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  loader: { ".java": "text", ".cs": "text" },
+});

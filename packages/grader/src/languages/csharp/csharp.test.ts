@@ -1,0 +1,108 @@
+import { expect } from "vitest";
+import {
+  check,
+  checkIn,
+  echoTests,
+  example,
+  folderOf,
+  mapFiles,
+  messages,
+  oneTest,
+  testWith,
+} from "../../../../../apps/judge/src/grader.test-support.js";
+
+const withDotnet = testWith("dotnet", "--list-sdks");
+const exam = (...edits) => example("monsters-csharp", ...edits);
+
+withDotnet("an old project is found among others, built and marked out of 150", () => {
+  const result = check(
+    folderOf({
+      ...mapFiles(exam(), (name, text) => [`Exam/${name}`, text]),
+      "Exam/obj/Debug/Info.cs": "not C#",
+      "Cars/Cars.csproj": "<Project />",
+      "Cars/Car.cs": "not C# either",
+    }),
+  );
+  expect(result).toMatchObject({
+    verdict: "accepted",
+    points: { earned: 150, possible: 150 },
+    ran: { language: "C#", entry: "Exam/ManagerController.cs", through: "classes" },
+  });
+  expect(messages(result)).toEqual([
+    expect.stringMatching(/^warning: .*left out: Cars\/Cars.csproj/),
+  ]);
+});
+
+withDotnet("dotnet run builds the current folder once, and keeps within the limits", () => {
+  expect(checkIn({ cwd: folderOf(exam()) }, "--cmd", "dotnet run", ...oneTest())).toMatchObject({
+    score: 100,
+    ran: { through: "main" },
+  });
+});
+
+withDotnet(
+  "a Main that does not compile, and a controller that needs arguments, are only warned of",
+  () => {
+    const injected = exam([
+      "private readonly Arena arena = new Arena();",
+      "private readonly Arena arena; public ManagerController(Arena given) { arena = given; }",
+    ]);
+    const result = check(folderOf(injected), ...oneTest(), "--through", "classes");
+    expect([result.score, ...messages(result)]).toEqual([
+      100,
+      expect.stringMatching(/^warning: .*own Main cannot be built[^]*StartUp.cs:\d+: CS7036/),
+      expect.stringMatching(
+        /^warning: ManagerController has no public constructor without parameters/,
+      ),
+    ]);
+  },
+);
+
+withDotnet("a controller that returns a rule's message gets an error that quotes the rule", () => {
+  const catching = exam([
+    'throw new ArgumentException($"Player {username} already exists!");',
+    'return $"Player {username} already exists!";',
+  ]);
+  const result = check(folderOf(catching), "--shrink-time", "0");
+  expect([result.verdict, ...messages(result)]).toEqual([
+    "wrong-answer",
+    expect.stringMatching(/^error: .*SHOULD NOT handle exceptions/),
+  ]);
+});
+
+withDotnet(
+  "a controller finds its own classes by reflection, and the project's usings count",
+  () => {
+    const seeking = exam(
+      [
+        "bool isMagic =",
+        'Assembly.GetCallingAssembly().GetType("Card", true); Assembly.GetEntryAssembly().GetType("Card", true); bool isMagic =',
+      ],
+      ["</Project>", '<ItemGroup><Using Include="System.Reflection" /></ItemGroup></Project>'],
+    );
+    expect(check(folderOf(seeking), ...oneTest(), "--through", "classes")).toMatchObject({
+      score: 100,
+      findings: [],
+    });
+  },
+);
+
+withDotnet("a compile error has its file and line", () => {
+  const result = check(folderOf(exam(["Health += 40", "Helth += 40"])), ...oneTest());
+  expect([result.verdict, ...messages(result)]).toEqual([
+    "compile-error",
+    expect.stringMatching(/^error: Arena.cs:\d+: CS1061/),
+  ]);
+});
+
+withDotnet("a lone file runs, and its crash has a line", () => {
+  const source =
+    'class P {\n static void Main() { var w = System.Console.ReadLine();\n System.Console.WriteLine(w == "Я" ? w : w.Substring(9)); } }';
+  expect(check(folderOf({ "Program.cs": source }), ...echoTests("Я", "b"))).toMatchObject({
+    score: 50,
+    counterexample: {
+      verdict: "runtime-error",
+      stderr: expect.stringMatching(/in \.\/Program.cs:line 3\n/),
+    },
+  });
+});

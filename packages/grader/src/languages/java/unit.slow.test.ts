@@ -1,0 +1,47 @@
+import { expect } from "vitest";
+import { check, folderOf } from "../../../../../apps/judge/src/grader.test-support.js";
+import { COUNTER, withJunit } from "./unit.test-support.js";
+
+const JUNIT_4 = `import org.junit.*; public class OldTest {
+  Counter counter; @Before public void create() { counter = new Counter(); }
+  @Test public void starts() { Assert.assertEquals(0, counter.get()); }
+  @Test public void adds() { counter.add(2); Assert.assertEquals("the sum", 2, counter.get()); }
+  @Test public void crashes() { counter.add(0); }
+  @Test(expected = ArithmeticException.class) public void throwsAsItShould() { counter.add(0); }
+  @Test public void hangs() { counter.add(7); }
+  @Test public void exits() { counter.add(8); }
+  @Test public void isFound() { Assert.assertNotNull(Classes.allClasses.get("Counter")); }
+  @Ignore @Test public void ignored() {} }`;
+
+const JUNIT_5 = `package checks; import org.junit.jupiter.api.*; import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*;
+  class NewTest { @Nested class Fresh { @Test void isZero() { Assertions.assertEquals(0, new count.Counter().get()); } }
+  @ParameterizedTest @ValueSource(ints = {1, 2}) void grows(int n) { Assertions.assertTrue(n < 2, "too large"); } }`;
+
+withJunit("each method of JUnit 4 and 5 has its own verdict, limit and weight", () => {
+  const problem = folderOf({
+    "unit/OldTest.java": JUNIT_4,
+    "unit/NewTest.java": JUNIT_5,
+    "unit/ResetTest.java":
+      "public class ResetTest { @org.junit.Test public void resets() { new count.Counter().reset(); } }",
+    "grading.yaml": "points: { unit: 60 }\nunit_time_limit: 1\nunit_weights: { OldTest.starts: 3 }",
+  });
+  const result = check(folderOf({ "src/count/Counter.java": COUNTER }), "--problem", problem);
+  const told = result.tests.map(({ name, verdict, message }) =>
+    [name, verdict, ...(message ? [message] : [])].join(": "),
+  );
+  expect(told).toEqual([
+    "NewTest.grows: wrong-answer: too large ==> expected: <true> but was: <false> (at NewTest.java:3)",
+    "NewTest.Fresh.isZero: accepted",
+    "OldTest.starts: accepted",
+    "OldTest.adds: wrong-answer: the sum expected:<2> but was:<5> (at OldTest.java:4)",
+    "OldTest.crashes: runtime-error: ArithmeticException: / by zero (at Counter.java:2)",
+    "OldTest.throwsAsItShould: accepted",
+    expect.stringMatching(/^OldTest.hangs: time-limit/),
+    "OldTest.exits: runtime-error: it ended the program before the test was over",
+    "OldTest.isFound: accepted",
+    expect.stringMatching(
+      /^ResetTest.resets: compile-error: .*unit\/ResetTest.java:1: cannot find symbol/,
+    ),
+  ]);
+  expect([result.score, result.points.earned]).toEqual([50, 30]);
+});

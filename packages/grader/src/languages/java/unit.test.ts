@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { checkIn, folderOf } from "../../../../../apps/judge/src/grader.test-support.js";
+import { findTestMethods } from "./unit-scan.js";
+import { COUNTER, withJunit } from "./unit.test-support.js";
+
+withJunit.each([
+  [
+    "a syntax error",
+    { "unit/A.java": "public class A {\n @org.junit.Test public void a() { int n } }" },
+    /unit\/A.java:2: ';' expected/,
+  ],
+  [
+    "a test that JUnit refuses",
+    { "unit/A.java": "public class A { @org.junit.Test void a() {} }" },
+    /unit\/A.java: .*A/,
+  ],
+  [
+    "a test that the reference fails too",
+    {
+      "unit/A.java":
+        "public class A { @org.junit.Test public void a() { org.junit.Assert.fail(); } }",
+      "submissions/accepted/Counter.java": COUNTER,
+    },
+    /Counter.java fails the test A.a too/,
+  ],
+])("%s costs no student anything", (_, problem, message) => {
+  expect(
+    checkIn({}, folderOf({ "Counter.java": COUNTER }), "--problem", folderOf(problem)),
+  ).toMatchObject({
+    score: null,
+    stderr: expect.stringMatching(message),
+  });
+});
+
+test("inherited tests count for each class that has them, and what only looks like a test does not", () => {
+  const text = `abstract class Base { @Test(timeout = 5) public void shared() throws Exception { run(() -> { }); } }
+    class One extends Base { /* @Test void old() {} */ String s = "@Test"; void helper() {} }
+    @Disabled class Off { @Test void never() {} }`;
+  const methods = findTestMethods({
+    sources: new Map([["T.java", Buffer.from(text)]]),
+    weights: new Map([["One", 2]]),
+  });
+  expect(methods).toMatchObject([{ name: "One.shared", weight: 2 }]);
+});

@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import {
+  check,
+  checkIn,
+  fileOf,
+  folderOf,
+} from "../../../../apps/judge/src/grader.test-support.js";
+import { judge } from "../../../../apps/judge/src/judge.test-support.js";
+import {
+  ANSWER,
+  DATA,
+  RIGHT,
+  SCRIPT,
+  UPPER_MEDIAN,
+  WITH_REFERENCE,
+} from "./folder.test-support.js";
+import { openProblem } from "./load.js";
+
+const checkAgainst = (problem, source) =>
+  checkIn({}, fileOf("main.mjs", source), "--problem", folderOf(problem));
+
+test("without a reference, a script is only cut after the line that went wrong", () => {
+  expect(checkAgainst(DATA, UPPER_MEDIAN).counterexample).toMatchObject({
+    input: SCRIPT.replace("Drop A\n", ""),
+    expected: ANSWER.replace("Dropped 1\n", ""),
+    minimal: false,
+  });
+});
+
+test("samples are not scored, and the checker and limits are the package's unless a flag says otherwise", () => {
+  const problem = folderOf({
+    "problem.yaml": "validator_flags: float_tolerance 0.1\nlimits:\n  output: 0.001",
+    "data/sample/1.in": "",
+    "data/sample/1.ans": "other",
+    "data/secret/1.in": "",
+    "data/secret/1.ans": "yes 1.0",
+  });
+  const scoreOf = (printed, ...flags) =>
+    check(
+      fileOf("main.js", `console.log(${JSON.stringify(printed)})`),
+      "--problem",
+      problem,
+      ...flags,
+    ).score;
+  expect([
+    scoreOf("YES\n1.05"),
+    scoreOf("YES\n1.05", "--checker", "trim"),
+    scoreOf(`yes 1${" ".repeat(2000)}`),
+  ]).toEqual([100, 0, 0]);
+});
+
+test("a wrong answer file costs nobody anything, and is named with its line", () => {
+  expect(
+    checkAgainst(
+      { ...WITH_REFERENCE, "data/secret/a/1.ans": ANSWER.replace("total 3", "total 4") },
+      RIGHT,
+    ),
+  ).toMatchObject({
+    status: 2,
+    score: null,
+    stderr: expect.stringMatching(
+      /data\/secret\/a\/1.ans:5: this has .*total 4.* submissions\/accepted\/a.mjs prints/,
+    ),
+  });
+});
+
+test("a reference that does not build takes no point from anybody", () => {
+  const problem = { ...DATA, "submissions/accepted/a.mjs": "oops(" };
+  expect([RIGHT, UPPER_MEDIAN].map((source) => checkAgainst(problem, source))).toMatchObject([
+    { score: 100 },
+    { score: null, stderr: expect.stringMatching(/a.mjs does not build: a.mjs:1/) },
+  ]);
+});
+
+test("a wrong summary is not blamed on the last command", () => {
+  const counter = (start) =>
+    `import fs from "fs"; console.log(${start} + fs.readFileSync(0, "utf8").split("Add").length)`;
+  const problem = {
+    "data/secret/1.in": "Add a\nAdd b\nEnd\n",
+    "data/secret/1.ans": "3",
+    "submissions/accepted/a.mjs": counter(0),
+  };
+  expect(checkAgainst(problem, counter(1)).brokenRules).toEqual([
+    expect.stringMatching(/at the end/),
+  ]);
+});
+
+test("a given driver replaces the student's own", () => {
+  const problem = folderOf({
+    "data/secret/1.in": "4",
+    "data/secret/1.ans": "8",
+    "given/main.js": 'console.log(require("./twice")(require("fs").readFileSync(0)))',
+  });
+  const sent = folderOf({
+    "work/main.js": "console.log(9)",
+    "work/twice.js": "module.exports = (n) => 2 * n",
+  });
+  expect(check(sent, "--problem", problem).score).toBe(100);
+});
+
+test("verify fails a solution that gets another verdict than its folder's", () => {
+  const problem = folderOf({
+    ...WITH_REFERENCE,
+    "submissions/wrong_answer/b/main.mjs": RIGHT,
+    "submissions/run_time_error/c.mjs": "throw 1",
+  });
+  const { status, stdout } = judge(["verify", problem]);
+  expect([status, ...stdout.trimEnd().split("\n")]).toEqual([
+    1,
+    "ok      submissions/accepted/a.mjs: accepted",
+    "ok      submissions/run_time_error/c.mjs: runtime-error",
+    "NOT OK  submissions/wrong_answer/b: accepted, and should be wrong-answer: no test catches it",
+  ]);
+});
+
+test.each([
+  [
+    "problem.yaml",
+    "name: a\ntype: interactive",
+    /problem.yaml:2: .*does not support interactive problems/,
+  ],
+  ["problem.yaml", "validation: custom", /problem.yaml:1: .*custom output validators/],
+  ["problem.yaml", "limits:\n  memroy: 5", /problem.yaml:2: "memroy": .*did you mean memory\?/],
+  [
+    "problem.yaml",
+    "\nlimits:\n  time_limit: 1,5",
+    /problem.yaml:3: "time_limit": this must be a number/,
+  ],
+  ["problem.yaml", "validator_flags: float_tolerance", /problem.yaml:1: .*needs a number/],
+  ["problem.yaml", "name: a\nlimits:\n\tmemory: 64", /problem.yaml:3: Tabs/],
+  ["output_validators/check.py", "", /check.py: .*output validators/],
+  [
+    "data/secret/testdata.yaml",
+    "output_validator_flags: case_sensitive",
+    /testdata.yaml:1: .*some of the tests/,
+  ],
+  ["data/secret/2.in", "", /data\/secret\/2.ans: this file is missing/],
+  ["data/secret/2.in.txt", "", /2.in.txt: .*X.in and X.ans/],
+  ["grading.yaml", "checker: loose", /grading.yaml:1: "checker": this must be one of/],
+  ["grading.yaml", "avoid:\n  - ok\n  - '('", /grading.yaml:3: .*regular expression/],
+  [
+    "grading.yaml",
+    "commands:\n  Add:\n    form: Add <nmae>\nkinds:\n  name: { words: [a] }",
+    /grading.yaml:3: .*did you mean name\?/,
+  ],
+  ["grading.yaml", "kinds:\n  age: { from: 5 }", /grading.yaml:2: "age": .*both from and to/],
+  ["grading.yaml", "points: { unit: 5 }", /grading.yaml:1: .*give points for logic/],
+  ["grading.yaml", "unit_weights:\n  NoTest: 2", /grading.yaml:2: .*no such test/],
+  [
+    "structure.yaml",
+    "classes:\n  A:\n    methods:\n      - size",
+    /structure.yaml:4: .*write it as/,
+  ],
+  ["unit/A.java", "class A {}", /no method here is marked @Test/],
+])("a problem whose %s is %j is refused with its place", async (name, text, message) => {
+  await expect(openProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
+});

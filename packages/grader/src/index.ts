@@ -2,11 +2,11 @@
  * Marks solutions to programming exercises, in a sandbox. `@games/grader/authoring` writes problems.
  * @packageDocumentation
  */
-export { CHECKER_NAMES, type CheckerName } from "./checkers/checkers.js";
 export type { ClassFileOptions } from "./class/class-files.js";
 export { gradeClass, type ClassOptions, type ClassRun } from "./class/grade-class.js";
+export type { CheckerName } from "./defaults.js";
 export { createGrader, type Grader } from "./grader/grader.js";
-export { DEFAULTS, type GraderOptions, type RunningOptions } from "./grader/options.js";
+export type { GraderOptions, RunningOptions } from "./grader/options.js";
 export type { Packed } from "./grader/pack.js";
 export type { MarkOptions, Progress } from "./marking/mark.js";
 export type { Problem, Test } from "./model/problem.js";

@@ -1,6 +1,6 @@
 /** The flags that several commands share. */
 import { whyNotNumber } from "@games/core/text";
-import { CHECKER_NAMES, DEFAULTS } from "@games/grader";
+import { CHECKER_NAMES, DEFAULTS } from "@games/grader/defaults";
 import { InvalidArgumentError, Option, type Command } from "commander";
 
 export function numberFrom(

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { zipSync } from "fflate";
+import { DEFAULTS } from "../defaults.js";
 import type { Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { problemInputs } from "../grader/context.js";
-import { DEFAULTS } from "../grader/options.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isZipName, Output, withFileName } from "../outputs/outputs.js";
 import { writeTests, type Generated } from "../test-writing/generate.js";

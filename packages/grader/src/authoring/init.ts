@@ -1,10 +1,10 @@
 /** From a right solution and the statement's examples to a problem's folder. */
 import path from "node:path";
 import { stringify } from "yaml";
+import { DEFAULTS } from "../defaults.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { roughText } from "../files/source-text.js";
-import { DEFAULTS } from "../grader/options.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage } from "../languages/index.js";

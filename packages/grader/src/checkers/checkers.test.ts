@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { CHECKER_NAMES, createChecker } from "./checkers.js";
+import { CHECKER_NAMES } from "../defaults.js";
+import { createChecker } from "./checkers.js";
 import { parseValidatorFlags, tokensChecker } from "./tokens.js";
 
 test.each([

@@ -1,27 +1,13 @@
 /** SoftUni's six checkers, which compare line by line, and Kattis's. LF, CRLF or CR ends a line. */
+import { DEFAULTS, type CheckerName } from "../defaults.js";
 import type { Checker } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
 import { tokensChecker } from "./tokens.js";
-
-/** The ways of comparing two outputs. */
-export const CHECKER_NAMES = [
-  "exact",
-  "trim",
-  "trim-end",
-  "sort",
-  "case-insensitive",
-  "precision",
-  "tokens",
-] as const;
-/** One of the ways of comparing two outputs. */
-export type CheckerName = (typeof CHECKER_NAMES)[number];
 
 type SameLine = (expected: string, actual: string) => boolean;
 
 const DECIMAL = /^([+-]?)(\d*)(?:[.,](\d*))?$/;
 const LONGEST_DECIMAL = 500;
-/** Decimal places, as in the online judge's own precision checker. */
-export const DEFAULT_PRECISION = 14;
 
 interface Decimal {
   /** With the sign. */
@@ -112,6 +98,6 @@ const CHECKERS = {
   tokens: () => tokensChecker(),
 } satisfies Record<CheckerName, (digits: number) => Checker>;
 
-export function createChecker(name: CheckerName, digits = DEFAULT_PRECISION): Checker {
+export function createChecker(name: CheckerName, digits: number = DEFAULTS.precision): Checker {
   return CHECKERS[name](digits);
 }

@@ -115,9 +115,9 @@ export class ClassFiles {
   }
 
   /** Writes each report even if another fails, and returns a message for each that was not written. */
-  write(outcome: Outcome): string[] {
+  async write(outcome: Outcome): Promise<string[]> {
     const { results, sources, sheet } = outcome;
-    const writers: Record<string, (output: Output) => void> = {
+    const writers: Record<string, (output: Output) => void | Promise<void>> = {
       "--gradebook-out": (output) => {
         output.write(sheet?.text ?? "");
         sheet?.remember();
@@ -128,8 +128,8 @@ export class ClassFiles {
       "--html": (output) => {
         output.write(classPage(results));
       },
-      "--junit": (output) => {
-        output.write(junitReport(results));
+      "--junit": async (output) => {
+        output.write(await junitReport(results));
       },
       "--feedback": (output) => {
         const pages = this.#pages(outcome);
@@ -147,7 +147,7 @@ export class ClassFiles {
         if (whyNotReplace !== undefined && output.exists) {
           failures.push(`${output.file}: left as it was, since ${whyNotReplace}`);
         } else {
-          writers[flag]?.(output);
+          await writers[flag]?.(output);
         }
       } catch (error) {
         failures.push(reasonOf(error));

@@ -141,7 +141,7 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     const notes = [...notesOn(roster, gradebook, labels), ...changes];
     const results = { problem: problem.id, total: labels.size, students, notes };
     const outcome = { results, graded, sources: marker.sources, sheet, secrecy: options };
-    const unwritten = graded.size === 0 ? [] : files.write(outcome);
+    const unwritten = graded.size === 0 ? [] : await files.write(outcome);
     return {
       results,
       remarks: [...remarksOn(results), ...ownRemarks(results, marker, options)],

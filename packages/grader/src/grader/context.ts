@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
 import { createChecker } from "../checkers/checkers.js";
+import { DEFAULTS } from "../defaults.js";
 import { keywordsOf } from "../intake/fit.js";
 import type { BuildContext } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
@@ -14,7 +15,7 @@ import { referencesOf, rightSolutions } from "../references/references.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
-import { DEFAULTS, settingsOf, type GraderOptions, type Settings } from "./options.js";
+import { settingsOf, type GraderOptions, type Settings } from "./options.js";
 
 /** The problem's own files, which no output may replace and no solution may read. */
 export const problemInputs = ({

@@ -1,23 +1,12 @@
 /** A grader's options. Each has the name of the command's flag: `timeLimit` is `--time-limit`. */
 import { existsSync } from "node:fs";
 import { parseArgsStringToArgv } from "string-argv";
-import { CHECKER_NAMES, DEFAULT_PRECISION, type CheckerName } from "../checkers/checkers.js";
+import { CHECKER_NAMES, DEFAULTS, type CheckerName } from "../defaults.js";
 import { canonical } from "../files/paths.js";
 import type { BuildContext } from "../languages/language.js";
 import type { Problem } from "../model/problem.js";
 import type { Through } from "../model/result.js";
 import type { Limits } from "../running/launch.js";
-
-/** For whatever neither an option nor the problem settles. */
-export const DEFAULTS = {
-  checker: "trim-end",
-  precision: DEFAULT_PRECISION,
-  seed: 1,
-  timeLimit: 3,
-  memoryLimit: 256,
-  outputLimit: 8,
-  shrinkTime: 15,
-} as const;
 
 /** How programs are run. */
 export interface RunningOptions {

@@ -1,7 +1,7 @@
 /** `grading.yaml`: the checker, the points, and the grammar of the problem's scripts. */
 import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
-import { CHECKER_NAMES, type CheckerName } from "../checkers/checkers.js";
+import { CHECKER_NAMES, type CheckerName } from "../defaults.js";
 import { parseForm } from "../grammar/forms.js";
 import type { Form, Kind } from "../grammar/grammar.js";
 import type { Problem, ScriptRules } from "../model/problem.js";

@@ -1,6 +1,6 @@
 /** JUnit's XML, which CI systems show. Each student is a suite. */
 import { printable, visible } from "@games/core/text";
-import { create } from "xmlbuilder2";
+import type { create } from "xmlbuilder2";
 import { isError, type TestResult } from "../model/result.js";
 import type { ClassResults, StudentResult } from "./class-results.js";
 import { toText } from "./lines.js";
@@ -71,8 +71,10 @@ function addSuite(suites: Element, result: StudentResult): void {
 }
 
 /** The marks as JUnit's XML. It shows secret tests, so it is for the instructor alone. */
-export function junitReport({ students }: ClassResults): string {
-  const document = create({ version: "1.0", encoding: "UTF-8" });
+export async function junitReport({ students }: ClassResults): Promise<string> {
+  // The library is large, and most runs write no XML.
+  const { default: xml } = await import("xmlbuilder2");
+  const document = xml.create({ version: "1.0", encoding: "UTF-8" });
   const suites = document.ele("testsuites", countsOf(students.flatMap(casesOf)));
   for (const result of students) addSuite(suites, result);
   return `${document.end({ prettyPrint: true })}\n`;

@@ -16,7 +16,7 @@ import {
   oneTest,
   PATIENT,
   testWith,
-} from "../grader.test-support.js";
+} from "../../../../packages/grader/src/grader.test-support.js";
 import { EXAMPLES, JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
 
 const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];

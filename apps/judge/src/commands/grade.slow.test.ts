@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
-import { example, fileOf, mapFiles, testWith, zipBytes } from "../grader.test-support.js";
+import { example, fileOf, mapFiles, testWith, zipBytes } from "../../../../packages/grader/src/grader.test-support.js";
 import { judge, scratch } from "../judge.test-support.js";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");

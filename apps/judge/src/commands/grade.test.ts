@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { echoTests, fileOf, folderOf, testWith } from "../grader.test-support.js";
+import { echoTests, fileOf, folderOf, testWith } from "../../../../packages/grader/src/grader.test-support.js";
 import { judge, scratch } from "../judge.test-support.js";
 
 const onPosix = test.skipIf(process.platform === "win32");

@@ -14,7 +14,7 @@ import {
   onLinux,
   processesNamed,
 } from "../../../../packages/grader/src/running/runner.test-support.js";
-import { folderOf, snapshotOf } from "../grader.test-support.js";
+import { folderOf, snapshotOf } from "../../../../packages/grader/src/grader.test-support.js";
 import { judge, startJudge } from "../judge.test-support.js";
 
 const ECHO = 'console.log(require("fs").readFileSync(0, "utf8"))';

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fileOf, zipBytes } from "../../../../apps/judge/src/grader.test-support.js";
+import { fileOf, zipBytes } from "../grader.test-support.js";
 import { judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
 
 /** Rewrites a field of the first entry in the zip's directory. */

@@ -9,7 +9,7 @@ import {
   fileOf,
   folderOf,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
 import { readSource } from "./source-text.js";
 

@@ -6,7 +6,7 @@ import {
   folderOf,
   messages,
   zipBytes,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { loadSubmission } from "./submission.js";
 
 const RIGHT = { "main.py": "AddPlayer Fight" };

@@ -7,7 +7,7 @@ import {
   echoTests,
   folderOf,
   messages,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { scratch } from "../../../../apps/judge/src/judge.test-support.js";
 
 const onPosix = test.skipIf(process.platform === "win32");

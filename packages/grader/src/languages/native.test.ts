@@ -5,7 +5,7 @@ import {
   folderOf,
   messages,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 
 testWith("gcc", "--version")(
   "C is built once from all its files, and a compile error has its line",

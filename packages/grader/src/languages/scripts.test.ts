@@ -10,7 +10,7 @@ import {
   messages,
   oneTest,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 
 const withPython = testWith("python3", "--version");
 const PY = "import sys\nprint(sys.stdin.read())\n";

@@ -8,7 +8,7 @@ import {
   mapFiles,
   testWith,
   zipBytes,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { EXAMPLES, judge } from "../../../../apps/judge/src/judge.test-support.js";
 import { UPPER_MEDIAN, WITH_REFERENCE } from "./folder.test-support.js";
 

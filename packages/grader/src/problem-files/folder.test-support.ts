@@ -1,4 +1,4 @@
-import { example } from "../../../../apps/judge/src/grader.test-support.js";
+import { example } from "../grader.test-support.js";
 
 export const RIGHT = example("scores")["submissions/accepted/scores.mjs"];
 export const UPPER_MEDIAN = RIGHT.replace("(order.length - 1) / 2", "order.length / 2");

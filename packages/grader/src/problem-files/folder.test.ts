@@ -4,7 +4,7 @@ import {
   checkIn,
   fileOf,
   folderOf,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { judge } from "../../../../apps/judge/src/judge.test-support.js";
 import {
   ANSWER,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { folderOf } from "../../../../apps/judge/src/grader.test-support.js";
+import { folderOf } from "../grader.test-support.js";
 import { readTests } from "./test-files.js";
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { fileOf } from "../../../../apps/judge/src/grader.test-support.js";
+import { fileOf } from "../grader.test-support.js";
 import { Gradebook } from "./gradebook.js";
 
 const MOODLE = [

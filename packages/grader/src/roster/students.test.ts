@@ -4,7 +4,7 @@ import {
   folderOf,
   mapFiles,
   zipBytes,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { openDownload } from "./items.js";
 import { labelsOf, readRoster } from "./students.js";
 

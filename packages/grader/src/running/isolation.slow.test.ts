@@ -11,7 +11,7 @@ import {
   echoTests,
   fileOf,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { scratch, startJudge } from "../../../../apps/judge/src/judge.test-support.js";
 
 const onPosix = test.skipIf(process.platform === "win32");

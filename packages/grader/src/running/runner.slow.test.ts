@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
-import { check, fileOf } from "../../../../apps/judge/src/grader.test-support.js";
+import { check, fileOf } from "../grader.test-support.js";
 import { onLinux, processesNamed, quickly, spawner } from "./runner.test-support.js";
 
 test("a solution that hangs on everything is not run on everything", () => {

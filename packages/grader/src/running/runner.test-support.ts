@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { check, fileOf, oneTest } from "../../../../apps/judge/src/grader.test-support.js";
+import { check, fileOf, oneTest } from "../grader.test-support.js";
 import { orUndefined } from "../support/errors.js";
 import { listProcesses } from "./linux-processes.js";
 

@@ -10,7 +10,7 @@ import {
   fileOf,
   folderOf,
   oneTest,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { scratch, startJudge } from "../../../../apps/judge/src/judge.test-support.js";
 import { killOnWindows } from "./process-tree.js";
 import { onLinux, processesNamed, quickly, spawner } from "./runner.test-support.js";

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { fileOf, folderOf } from "../../../../apps/judge/src/grader.test-support.js";
+import { fileOf, folderOf } from "../grader.test-support.js";
 import { judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
 
 const run = (program, input) =>

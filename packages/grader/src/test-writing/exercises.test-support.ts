@@ -1,6 +1,6 @@
 /** Exercises on which the generator is measured, each with the faults that its tests must catch. */
-import { example } from "../../../../apps/judge/src/grader.test-support.js";
-import { MONSTERS_FAULTS } from "../../../../apps/judge/src/problems/monsters/faults.test-support.js";
+import { example } from "../grader.test-support.js";
+import { MONSTERS_FAULTS } from "./monsters-faults.test-support.js";
 
 const scores = example("scores");
 

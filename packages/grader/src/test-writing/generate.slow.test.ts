@@ -6,7 +6,7 @@ import {
   fileOf,
   folderOf,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
 import { initFrom, missedFaults } from "./catching.test-support.js";
 import { EXERCISES } from "./exercises.test-support.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { fileOf } from "../../../../apps/judge/src/grader.test-support.js";
+import { fileOf } from "../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
 import { initFrom } from "./catching.test-support.js";
 import { FEW, library, monsters, onDrop, scores } from "./generate.test-support.js";

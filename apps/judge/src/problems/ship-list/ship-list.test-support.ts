@@ -1,4 +1,4 @@
-import { check, example, folderOf, testWith } from "../../grader.test-support.js";
+import { check, example, folderOf, testWith } from "../../../../../packages/grader/src/grader.test-support.js";
 
 export const withJava = testWith("javac", "-version");
 export const PRINTING = '"Ship " + at + ": " + list[at]';

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { messages } from "../../grader.test-support.js";
+import { messages } from "../../../../../packages/grader/src/grader.test-support.js";
 import { judge } from "../../judge.test-support.js";
 import { checkList, PRINTING, withJava } from "./ship-list.test-support.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { example, mapFiles, messages } from "../../../../../apps/judge/src/grader.test-support.js";
+import { example, mapFiles, messages } from "../../grader.test-support.js";
 import { scanSource } from "./scan.js";
 import { selectSources } from "./select.js";
 

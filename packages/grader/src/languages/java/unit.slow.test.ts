@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { check, folderOf } from "../../../../../apps/judge/src/grader.test-support.js";
+import { check, folderOf } from "../../grader.test-support.js";
 import { COUNTER, withJunit } from "./unit.test-support.js";
 
 const JUNIT_4 = `import org.junit.*; public class OldTest {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { test } from "vitest";
-import { testWith } from "../../../../../apps/judge/src/grader.test-support.js";
+import { testWith } from "../../grader.test-support.js";
 
 const hasJars = ["junit4", "junit-jupiter-engine"].every((name) =>
   existsSync(`/usr/share/java/${name}.jar`),

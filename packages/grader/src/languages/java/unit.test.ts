@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkIn, folderOf } from "../../../../../apps/judge/src/grader.test-support.js";
+import { checkIn, folderOf } from "../../grader.test-support.js";
 import { findTestMethods } from "./unit-scan.js";
 import { COUNTER, withJunit } from "./unit.test-support.js";
 

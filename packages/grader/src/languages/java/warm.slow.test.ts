@@ -6,7 +6,7 @@ import {
   folderOf,
   mapFiles,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../grader.test-support.js";
 import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
 
 const withJava = testWith("javac", "-version");

@@ -6,7 +6,7 @@ import {
   fileOf,
   folderOf,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../grader.test-support.js";
 import { mayOrderByIdentity } from "./hash-order.js";
 
 const withJava = testWith("javac", "-version");

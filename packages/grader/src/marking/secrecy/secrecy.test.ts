@@ -6,7 +6,7 @@ import {
   fileOf,
   folderOf,
   PATIENT,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../grader.test-support.js";
 import { EXAMPLES, judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
 import { RIGHT, UPPER_MEDIAN } from "../../problem-files/folder.test-support.js";
 import { describeCrash } from "./crash.js";

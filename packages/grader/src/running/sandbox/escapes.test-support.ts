@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { folderOf } from "../../../../../apps/judge/src/grader.test-support.js";
+import { folderOf } from "../../grader.test-support.js";
 
 export const ALL_ESCAPES = "read write delete list connect end";
 

@@ -9,7 +9,7 @@ import {
   folderOf,
   messages,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../grader.test-support.js";
 import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
 import { ALL_ESCAPES, ESCAPES, javaAttempts, setUpTargets } from "./escapes.test-support.js";
 

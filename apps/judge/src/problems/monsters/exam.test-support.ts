@@ -5,7 +5,7 @@ import {
   oneTest,
   testWith,
   zipBytes,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../../../../packages/grader/src/grader.test-support.js";
 
 export const withJava = testWith("javac", "-version");
 export const exam = (...edits) => example("monsters-java", ...edits);

@@ -9,7 +9,7 @@ import {
   messages,
   oneTest,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../../../../packages/grader/src/grader.test-support.js";
 
 const withDotnet = testWith("dotnet", "--list-sdks");
 const exam = (...edits) => example("monsters-csharp", ...edits);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { folderOf, mapFiles, messages } from "../../../../../apps/judge/src/grader.test-support.js";
-import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
-import { checkZip, exam, withJava } from "./java.test-support.js";
+import { folderOf, mapFiles, messages } from "../../../../../packages/grader/src/grader.test-support.js";
+import { judge, scratch } from "../../judge.test-support.js";
+import { checkZip, exam, withJava } from "./exam.test-support.js";
 
 withJava("a prefix is graded, with one warning that names it", () => {
   const prefixed = exam(

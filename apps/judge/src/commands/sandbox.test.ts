@@ -9,11 +9,11 @@ import {
   folderOf,
   messages,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
-import { JUDGE, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
-import { ESCAPES, setUpTargets } from "./escapes.test-support.js";
-import { findLauncher, LAUNCHER_PACKAGE } from "./launcher.js";
-import { without } from "./paths.js";
+} from "../../../../packages/grader/src/grader.test-support.js";
+import { JUDGE, scratch } from "../judge.test-support.js";
+import { ESCAPES, setUpTargets } from "../../../../packages/grader/src/running/sandbox/escapes.test-support.js";
+import { findLauncher, LAUNCHER_PACKAGE } from "../../../../packages/grader/src/running/sandbox/launcher.js";
+import { without } from "../../../../packages/grader/src/running/sandbox/paths.js";
 
 const NOBODY = 65_534;
 const isRoot = process.getuid?.() === 0;

@@ -9,9 +9,9 @@ import {
   mapFiles,
   messages,
   oneTest,
-} from "../../../../../apps/judge/src/grader.test-support.js";
-import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
-import { checkZip, exam, withJava } from "./java.test-support.js";
+} from "../../../../../packages/grader/src/grader.test-support.js";
+import { judge, scratch } from "../../judge.test-support.js";
+import { checkZip, exam, withJava } from "./exam.test-support.js";
 
 withJava(
   "clutter, CRLF and Windows-1251 comments cost nothing, and what the online judge minds is said",

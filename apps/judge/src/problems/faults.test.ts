@@ -4,7 +4,7 @@ import {
   example,
   folderOf,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
+} from "../../../../packages/grader/src/grader.test-support.js";
 
 const withJava = testWith("javac", "-version");
 

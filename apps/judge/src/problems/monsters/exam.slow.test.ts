@@ -9,8 +9,8 @@ import {
   messages,
   oneTest,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
-import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
+} from "../../../../../packages/grader/src/grader.test-support.js";
+import { judge, scratch } from "../../judge.test-support.js";
 
 const withJava = testWith("javac", "-version");
 const exam = (...edits) => example("monsters-java", ...edits);

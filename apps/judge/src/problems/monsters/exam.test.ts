@@ -5,7 +5,7 @@ import {
   folderOf,
   messages,
   testWith,
-} from "../../../../../apps/judge/src/grader.test-support.js";
+} from "../../../../../packages/grader/src/grader.test-support.js";
 
 const withJava = testWith("javac", "-version");
 const exam = (...edits) => example("monsters-java", ...edits);

@@ -6,9 +6,9 @@ import {
   example,
   folderOf,
   testWith,
-} from "../../../../apps/judge/src/grader.test-support.js";
-import { judge } from "../../../../apps/judge/src/judge.test-support.js";
-import { MONSTERS_FAULTS } from "../../../../apps/judge/src/problems/monsters/faults.test-support.js";
+} from "../../../../packages/grader/src/grader.test-support.js";
+import { judge } from "../judge.test-support.js";
+import { MONSTERS_FAULTS } from "../../../../packages/grader/src/test-writing/monsters-faults.test-support.js";
 
 const withJava = testWith("javac", "-version");
 const linesOf = (text) => text.trimEnd().split("\n");

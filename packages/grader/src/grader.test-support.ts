@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import path from "node:path";
 import { zipSync } from "fflate";
 import { test } from "vitest";
-import { EXAMPLES, judge, scratch } from "./judge.test-support.js";
+import { EXAMPLES, judge, scratch } from "../../../apps/judge/src/judge.test-support.js";
 
 /** Skips, with a message, where the program is missing. CI has all but .NET, so there it never does. */
 export function testWith(program, ...args) {

@@ -1,20 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { beforeEach, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 
 // Extra certificates slow every start of Node, and nothing here uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
-// No test may read or write the marks that this user's own runs have remembered.
-beforeEach(() => {
-  process.env.GAMES_HOME = scratch();
-});
-
 export const JUDGE = fileURLToPath(new URL("../dist/games-judge.cjs", import.meta.url));
-export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
 
 export function judge(args, input = "", options = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [JUDGE, ...args], {
@@ -33,8 +24,12 @@ export function startJudge(args = [], options = {}) {
   return child;
 }
 
-export function scratch() {
-  const folder = mkdtempSync(path.join(tmpdir(), "judge test "));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+/** A busy machine must not turn a right answer into a time-out. */
+export const PATIENT = ["--time-limit", "60", "--shrink-time", "600"];
+
+/** What `check --json` prints, with the status and the error output. */
+export function checkJson(options, ...args) {
+  const env = { ...process.env, ...options.env };
+  const { status, stdout, stderr } = judge(["check", "--json", ...args], "", { ...options, env });
+  return { status, stderr, ...JSON.parse(stdout) };
 }

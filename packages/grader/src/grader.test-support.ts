@@ -1,9 +1,39 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
-import { test } from "vitest";
-import { EXAMPLES, judge, scratch } from "../../../apps/judge/src/judge.test-support.js";
+import { afterEach, beforeEach, onTestFinished, test, vi } from "vitest";
+import { gradeClass } from "./class/grade-class.js";
+import { createGrader } from "./grader/grader.js";
+import { openProblem } from "./problem-files/load.js";
+import { mainFault } from "./reports/text.js";
+
+// No test may read or write the marks that this user's own runs have remembered.
+beforeEach(() => {
+  process.env.GAMES_HOME = scratch();
+});
+afterEach(() => void vi.unstubAllEnvs());
+
+export const EXAMPLES = fileURLToPath(new URL("../../../examples", import.meta.url));
+
+export function scratch() {
+  const folder = mkdtempSync(path.join(tmpdir(), "judge test "));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const onPosix = test.skipIf(process.platform === "win32");
 
 /** Skips, with a message, where the program is missing. CI has all but .NET, so there it never does. */
 export function testWith(program, ...args) {
@@ -61,34 +91,58 @@ export function snapshotOf(folder) {
 
 export const fileOf = (name, content) => path.join(folderOf({ [name]: content }), name);
 
-/** One small test in place of the built-in ones, for what is not about the output. */
-export const oneTest = () => ["--tests", path.join(EXAMPLES, "scripts")];
+/** One small test of the monsters exam, for what is not about the output. */
+export const ONE_TEST = path.join(EXAMPLES, "scripts");
 
-/** A busy machine must not turn a right answer into a time-out. */
-export const PATIENT = ["--time-limit", "60", "--shrink-time", "600"];
-
-export function check(...args) {
-  const { status, stdout, stderr } = judge(["check", "--json", ...PATIENT, ...args]);
-  if (status === 2) throw new Error(stderr);
-  return { status, ...JSON.parse(stdout) };
-}
-
-/** The result and the status, also where the job could not be done. */
-export function checkIn(options, ...args) {
-  const env = { ...process.env, ...options.env };
-  const { status, stdout, stderr } = judge(["check", "--json", ...args], "", { ...options, env });
-  return { status, stderr, ...JSON.parse(stdout) };
-}
-
-/** Tests for a program that prints its input, one for each word. */
-export const echoTests = (...words) => [
-  "--tests",
+/** A folder of tests for a program that prints its input, one for each word. */
+export const echoTests = (...words) =>
   folderOf(
     Object.fromEntries(
       words.flatMap((word, at) => ["in", "out"].map((side) => [`${at + 1}.${side}`, `${word}\n`])),
     ),
-  ),
-];
+  );
+
+/** It is closed when the test ends. A busy machine must not turn a right answer into a time-out. */
+export async function graderOf({ problem = { id: "test", tests: () => [] }, ...options }) {
+  const opened = typeof problem === "string" ? await openProblem(problem, options) : problem;
+  const grader = await createGrader({
+    timeLimit: 60,
+    shrinkTime: 600,
+    ...options,
+    problem: opened,
+  });
+  onTestFinished(() => grader.close());
+  return grader;
+}
+
+/** The result, with its main fault, also where there is no mark. */
+export async function markOf(source, options) {
+  const grader = await graderOf(options);
+  const result = await grader.mark(source, { forStudent: options.forStudent ?? false });
+  await grader.close();
+  return { ...result, fault: mainFault(result) };
+}
+
+export async function check(source, options) {
+  const result = await markOf(source, options);
+  if (result.verdict === "judge-error") throw new Error(result.fault);
+  return result;
+}
+
+/** Each student's score and verdict, by name. */
+export async function gradeAll(folder, options) {
+  const { results } = await gradeClass(await graderOf(options), folder, options);
+  return Object.fromEntries(
+    results.students.map(({ student, score, verdict }) => [student, `${score} ${verdict}`]),
+  );
+}
 
 export const messages = ({ findings }) =>
   findings.map(({ severity, message }) => `${severity}: ${message}`);
+
+/** Changes the current folder until the test ends. */
+export function moveTo(folder) {
+  const before = process.cwd();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+}

@@ -4,24 +4,29 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import {
-  onLinux,
-  processesNamed,
-} from "../../../../packages/grader/src/running/runner.test-support.js";
-import {
-  check,
+  echoTests,
   example,
+  EXAMPLES,
   fileOf,
   folderOf,
   messages,
-  oneTest,
-  PATIENT,
+  ONE_TEST,
+  scratch,
   testWith,
 } from "../../../../packages/grader/src/grader.test-support.js";
-import { EXAMPLES, JUDGE, judge, scratch, startJudge } from "../judge.test-support.js";
+import {
+  RIGHT,
+  WITH_REFERENCE,
+} from "../../../../packages/grader/src/problem-files/folder.test-support.js";
+import {
+  onLinux,
+  processesNamed,
+} from "../../../../packages/grader/src/running/runner.test-support.js";
+import { checkJson, JUDGE, judge, PATIENT, startJudge } from "../judge.test-support.js";
 
 const solution = (...edits) => example("monsters-javascript", ...edits)["main.mjs"];
 const report = (source, ...flags) =>
-  judge(["check", fileOf("main.mjs", source), ...PATIENT, ...oneTest(), ...flags]).stdout;
+  judge(["check", fileOf("main.mjs", source), ...PATIENT, "--tests", ONE_TEST, ...flags]).stdout;
 
 describe("check", () => {
   test("names a look-alike character", () => {
@@ -46,9 +51,11 @@ describe("check", () => {
   });
 
   test("blames the right line when the order of lines is free", () => {
-    const { counterexample } = check(
+    const { counterexample } = checkJson(
+      {},
       fileOf("main.mjs", solution(["Attack user", "Attacking user"])),
-      ...oneTest(),
+      "--tests",
+      ONE_TEST,
       "--checker",
       "sort",
     );
@@ -59,7 +66,7 @@ describe("check", () => {
     "has colour and progress on a terminal, and never the student's own",
     () => {
       const program = fileOf("main.mjs", 'console.log("\\x1b[35m")');
-      const command = [process.execPath, JUDGE, "check", program, ...oneTest()]
+      const command = [process.execPath, JUDGE, "check", program, "--tests", ONE_TEST]
         .map((word) => `'${word}'`)
         .join(" ");
       const onTerminal = (env) =>
@@ -95,14 +102,14 @@ describe("check", () => {
       "t.003.in": "Exit",
       "t.003.out": "wrong",
     });
-    expect(check(fileOf("main.mjs", solution()), "--tests", tests)).toMatchObject({
+    expect(checkJson({}, fileOf("main.mjs", solution()), "--tests", tests)).toMatchObject({
       verdict: "wrong-answer",
       score: 66,
     });
   });
 
   test("refuses a test without its output", () => {
-    expect(() => check("--cmd", "true", "--tests", folderOf({ "a.in": "" }))).toThrow(
+    expect(judge(["check", "--cmd", "true", "--tests", folderOf({ "a.in": "" })]).stderr).toMatch(
       /the test a has no output/,
     );
   });
@@ -124,7 +131,7 @@ describe("check", () => {
   });
 
   test("blames no rule of the exercise for a solution that never starts", () => {
-    const { counterexample, brokenRules } = check("--cmd", "./mistyped");
+    const { counterexample, brokenRules } = checkJson({}, "--cmd", "./mistyped");
     expect([counterexample.rule, ...brokenRules]).toEqual(
       Array(2).fill("A solution starts without crashing"),
     );
@@ -132,8 +139,8 @@ describe("check", () => {
 
   testWith("python3", "--version")("runs Python, and gives a syntax error's line", () => {
     const printer = `print(${JSON.stringify(example("scripts")["duel.out.txt"])})`;
-    expect(check(fileOf("x.py", printer), ...oneTest()).verdict).toBe("accepted");
-    expect(messages(check(fileOf("x.py", "pass\nif"), ...oneTest()))).toEqual([
+    expect(checkJson({}, fileOf("x.py", printer), "--tests", ONE_TEST).verdict).toBe("accepted");
+    expect(messages(checkJson({}, fileOf("x.py", "pass\nif"), "--tests", ONE_TEST))).toEqual([
       expect.stringMatching(/x.py", line 2/),
     ]);
   });
@@ -150,7 +157,8 @@ describe("generate", () => {
       true,
       false,
     ]);
-    const result = check(
+    const result = checkJson(
+      {},
       "--cmd",
       `"${process.execPath}" "${JUDGE}" --problem ${problem}`,
       "--tests",
@@ -205,7 +213,7 @@ describe("grade", () => {
       "broken.zip": "PK",
       ".DS_Store": "",
     });
-    const { status, stdout } = judge(["grade", folder, ...PATIENT, ...oneTest(), ...flags]);
+    const { status, stdout } = judge(["grade", folder, ...PATIENT, "--tests", ONE_TEST, ...flags]);
     expect([status, stdout.trimEnd().split("\n").length]).toEqual([0, 3]);
     expect(read("csv")).toMatch(
       /^\ufeffstudent,score,verdict.*\n'=1\+1,100,accepted,1,1,\nbroken,0,compile-error,.*\nМария & co,0,wrong-answer/,
@@ -219,7 +227,7 @@ describe("grade", () => {
 
   test("gives the rule that the student's own report gives", () => {
     const folder = folderOf({ "hello.mjs": 'console.log("Hello")' });
-    expect(judge(["grade", folder, ...PATIENT, ...oneTest()]).stdout).toMatch(
+    expect(judge(["grade", folder, ...PATIENT, "--tests", ONE_TEST]).stdout).toMatch(
       /^hello +0 +wrong-answer +Nothing is printed but/,
     );
   });
@@ -231,7 +239,16 @@ describe("grade", () => {
       "a.mjs": solution(),
       "b.cjs": `process.title = "${name}"; setTimeout(() => {}, 60000)`,
     });
-    const child = startJudge(["grade", folder, "--jobs", "1", ...PATIENT, ...oneTest(), ...flags]);
+    const child = startJudge([
+      "grade",
+      folder,
+      "--jobs",
+      "1",
+      ...PATIENT,
+      "--tests",
+      ONE_TEST,
+      ...flags,
+    ]);
     await vi.waitUntil(() => processesNamed(name).length > 0, 60_000);
     child.kill("SIGINT");
     await once(child, "exit");
@@ -240,4 +257,35 @@ describe("grade", () => {
       true,
     ]);
   });
+});
+
+test("verify fails a solution that gets another verdict than its folder's", () => {
+  const problem = folderOf({
+    ...WITH_REFERENCE,
+    "submissions/wrong_answer/b/main.mjs": RIGHT,
+    "submissions/run_time_error/c.mjs": "throw 1",
+  });
+  const { status, stdout } = judge(["verify", problem]);
+  expect([status, ...stdout.trimEnd().split("\n")]).toEqual([
+    1,
+    "ok      submissions/accepted/a.mjs: accepted",
+    "ok      submissions/run_time_error/c.mjs: runtime-error",
+    "NOT OK  submissions/wrong_answer/b: accepted, and should be wrong-answer: no test catches it",
+  ]);
+});
+
+test("a problem's folder is replayed by its reference", () => {
+  expect(judge(["--problem", folderOf(WITH_REFERENCE)], "\ufeffEnroll Я\r\nEnd")).toEqual({
+    status: 0,
+    stdout: "Enrolled Я\n",
+    stderr: "",
+  });
+});
+
+test("--verbose shows the commands that were run, and the cause of an error", () => {
+  const { stderr } = judge(["check", fileOf("a.js", ""), "--tests", echoTests("a"), "--verbose"]);
+  expect(stderr).toMatch(
+    /^process (\d+) runs in the sandbox: .* \.\/a\.js\n[^]*process \1 ended with 0/m,
+  );
+  expect(judge(["verify", scratch(), "--verbose"]).stderr).toMatch(/\n +at [^]*\[cause\]/);
 });

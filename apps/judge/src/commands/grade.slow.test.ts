@@ -2,8 +2,15 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync } from "fflate";
 import { expect } from "vitest";
-import { example, fileOf, mapFiles, testWith, zipBytes } from "../../../../packages/grader/src/grader.test-support.js";
-import { judge, scratch } from "../judge.test-support.js";
+import {
+  example,
+  fileOf,
+  mapFiles,
+  scratch,
+  testWith,
+  zipBytes,
+} from "../../../../packages/grader/src/grader.test-support.js";
+import { judge } from "../judge.test-support.js";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 

@@ -2,10 +2,17 @@ import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { echoTests, fileOf, folderOf, testWith } from "../../../../packages/grader/src/grader.test-support.js";
-import { judge, scratch } from "../judge.test-support.js";
+import {
+  echoTests,
+  example,
+  fileOf,
+  folderOf,
+  onPosix,
+  scratch,
+  testWith,
+} from "../../../../packages/grader/src/grader.test-support.js";
+import { judge, PATIENT } from "../judge.test-support.js";
 
-const onPosix = test.skipIf(process.platform === "win32");
 const ECHO = 'console.log(require("fs").readFileSync(0, "utf8"))';
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 
@@ -66,7 +73,7 @@ test("the class page has agreement against the tests, and copies that differ onl
     "dan.cjs": 'console.log("ab")',
   });
   const html = path.join(scratch(), "class.html");
-  const { stderr } = judge(["grade", folder, ...echoTests("ab"), "--html", html]);
+  const { stderr } = judge(["grade", folder, "--tests", echoTests("ab"), "--html", html]);
   expect(stderr).toMatch(
     /one same other answer on 1\..*\nIdentical but for comments and spacing: ann, bob\n$/,
   );
@@ -80,7 +87,8 @@ testWith("python3", "--version")("what a student prints cannot add to the JUnit 
   judge([
     "grade",
     folderOf({ "ann.cjs": 'console.log("a]]>b]]><testcase/>c")' }),
-    ...echoTests("a"),
+    "--tests",
+    echoTests("a"),
     "--junit",
     xml,
   ]);
@@ -109,7 +117,8 @@ onPosix("one report that fails does not drop the others", () => {
   const { status, stderr } = judge([
     "grade",
     folderOf({ "ann.cjs": ECHO }),
-    ...echoTests("a"),
+    "--tests",
+    echoTests("a"),
     "--csv",
     "/dev/full",
     "--html",
@@ -127,7 +136,7 @@ test("a rerun marks only what changed, and only grade remembers", () => {
   const logging = (name) =>
     `require("fs").appendFileSync(${JSON.stringify(log)}, "${name}"); ${ECHO}`;
   const folder = folderOf({ "ann.cjs": logging("a"), "bob.cjs": logging("b") });
-  const tests = echoTests("word");
+  const tests = ["--tests", echoTests("word")];
   const marks = path.join(process.env.GAMES_HOME, "marks");
   function whoRuns(...flags) {
     writeFileSync(log, "");
@@ -161,7 +170,8 @@ onPosix("a judge-error is never remembered, and a changed wrapper is noticed", (
   const flags = [
     "grade",
     folderOf({ "ann.cjs": ECHO }),
-    ...echoTests("a"),
+    "--tests",
+    echoTests("a"),
     "--wrap",
     `sh "${wrapper}"`,
   ];
@@ -175,7 +185,7 @@ onPosix("a judge-error is never remembered, and a changed wrapper is noticed", (
 
 onPosix("a mark is made again when a script under ~ has changed", () => {
   const home = scratch();
-  const args = ["grade", folderOf({ "ann/a.txt": "", "bob/b.js": "" }), ...echoTests("a")];
+  const args = ["grade", folderOf({ "ann/a.txt": "", "bob/b.js": "" }), "--tests", echoTests("a")];
   const accepted = (script) => {
     writeFileSync(path.join(home, "run.sh"), script);
     const env = { ...process.env, HOME: home };
@@ -187,7 +197,7 @@ onPosix("a mark is made again when a script under ~ has changed", () => {
 test("two submissions that fit one row of the gradebook leave it as it was, and say so", () => {
   const sheet = 'Student,ID,Exam (4)\nPoints Possible,,30\n"Lee, Ann",11,\n';
   const cwd = folderOf({ "class/Ann Lee.js": ECHO, "class/lee_ann.js": "", "in.csv": sheet });
-  const flags = ["--gradebook", "in.csv", "--gradebook-out", "out.csv", ...echoTests("a")];
+  const flags = ["--gradebook", "in.csv", "--gradebook-out", "out.csv", "--tests", echoTests("a")];
   const { stderr } = judge(["grade", "class", ...flags], "", { cwd });
   expect([stderr, read(cwd, "out.csv")]).toEqual([
     expect.stringMatching(/^More than one submission fits.*: Lee, Ann\n$/),
@@ -196,7 +206,52 @@ test("two submissions that fit one row of the gradebook leave it as it was, and 
 });
 
 test("only the marks of an earlier run are said to be from before", () => {
-  const args = ["grade", folderOf({ "a/x.js": ECHO, "b/x.js": ECHO }), ...echoTests("a")];
+  const args = ["grade", folderOf({ "a/x.js": ECHO, "b/x.js": ECHO }), "--tests", echoTests("a")];
   const note = () => /\d of 2 had been/.exec(judge([...args, "--jobs", "1"]).stderr)?.[0];
   expect([note(), note()]).toEqual([undefined, "2 of 2 had been"]);
+});
+
+test("a scored test of --tests is disguised by the built-in reference", () => {
+  const script = "AddPlayer Beginner Quixote\nAddPlayer Beginner Quixote\nExit\n";
+  const tests = folderOf({ "1.in": script, "1.out": judge([], script).stdout });
+  const solution = folderOf(example("monsters-javascript", ["already exists", "exists"]));
+  const results = path.join(scratch(), "results.json");
+  judge(["check", solution, ...PATIENT, "--tests", tests, "--gradescope", results]);
+  expect(JSON.parse(read(results)).output).toContain(
+    "  AddPlayer Beginner Ada\n> AddPlayer Beginner Ada\n  Exit\n",
+  );
+  expect(read(results)).not.toContain("Quixote");
+});
+
+test("grade says how many got no example, and --show-tests gives them one", () => {
+  const cwd = folderOf({
+    "class/ann.cjs": "",
+    "class/bob.cjs": 'console.log("HIDDEN\\nHIDDEN")',
+  });
+  const args = [
+    "grade",
+    "class",
+    "--tests",
+    folderOf({ "1.in": "Add CLASSIFIED\nEnd", "1.out": "HIDDEN\nHIDDEN" }),
+    "--feedback",
+    "pages",
+  ];
+  expect(judge(args, "", { cwd }).stderr).toMatch(/^1 of 2 got no failing script .*--show-tests/);
+  expect(read(cwd, "pages/ann.html")).not.toContain("CLASSIFIED");
+  expect(judge([...args, "--show-tests"], "", { cwd }).stderr).not.toContain("no failing script");
+  expect(read(cwd, "pages/ann.html")).toContain("CLASSIFIED");
+});
+
+test("--json prints each student's result, as check does", () => {
+  const [folder, tests] = [folderOf({ "ann.cjs": ECHO, "bob.cjs": "" }), echoTests("a")];
+  const { students, ...rest } = JSON.parse(
+    judge(["grade", folder, "--tests", tests, "--json"]).stdout,
+  );
+  expect(rest).toEqual({ problem: "monsters", total: 2, notes: [] });
+  expect(students).toMatchObject([
+    { student: "ann", score: 100 },
+    { student: "bob", score: 0 },
+  ]);
+  const alone = judge(["check", path.join(folder, "bob.cjs"), "--tests", tests, "--json"]);
+  expect(students[1]).toMatchObject(JSON.parse(alone.stdout));
 });

@@ -2,10 +2,15 @@ import { cpSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { describe, expect, test } from "vitest";
-import { fileOf, folderOf, snapshotOf } from "../../../../packages/grader/src/grader.test-support.js";
-import { judge, scratch } from "../judge.test-support.js";
 import { UNFINISHED } from "../../../../packages/grader/src/files/files.js";
 import { finishSwap } from "../../../../packages/grader/src/files/replace.js";
+import {
+  fileOf,
+  folderOf,
+  scratch,
+  snapshotOf,
+} from "../../../../packages/grader/src/grader.test-support.js";
+import { judge } from "../judge.test-support.js";
 
 /** Counts the changes to files in the current folder, and at the chosen one kills the judge or fills the disk. */
 const SABOTEUR = `

@@ -3,17 +3,23 @@ import { chmodSync, cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } 
 import path from "node:path";
 import { describe, expect, test } from "vitest";
 import {
-  checkIn,
   echoTests,
   fileOf,
   folderOf,
   messages,
+  scratch,
   testWith,
 } from "../../../../packages/grader/src/grader.test-support.js";
-import { JUDGE, scratch } from "../judge.test-support.js";
-import { ESCAPES, setUpTargets } from "../../../../packages/grader/src/running/sandbox/escapes.test-support.js";
-import { findLauncher, LAUNCHER_PACKAGE } from "../../../../packages/grader/src/running/sandbox/launcher.js";
+import {
+  ESCAPES,
+  setUpTargets,
+} from "../../../../packages/grader/src/running/sandbox/escapes.test-support.js";
+import {
+  findLauncher,
+  LAUNCHER_PACKAGE,
+} from "../../../../packages/grader/src/running/sandbox/launcher.js";
 import { without } from "../../../../packages/grader/src/running/sandbox/paths.js";
+import { checkJson, JUDGE } from "../judge.test-support.js";
 
 const NOBODY = 65_534;
 const isRoot = process.getuid?.() === 0;
@@ -63,7 +69,7 @@ describe.runIf(process.platform === "linux")("the probe", () => {
     const { folder, hasRun } = tellTale();
     const judge = install();
     for (const command of ["grade", "check"]) {
-      const { status, stdout, stderr } = run([judge, command, folder, ...echoTests("a")]);
+      const { status, stdout, stderr } = run([judge, command, folder, "--tests", echoTests("a")]);
       expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
       expect(stderr).toMatch(
         /^games-judge: .*no sandbox holds.*--no-sandbox, which runs the code as you\n$/,
@@ -71,7 +77,9 @@ describe.runIf(process.platform === "linux")("the probe", () => {
       expect(stderr).toMatch(reason);
     }
     expect(hasRun()).toBe(false);
-    expect(run([judge, "grade", folder, ...echoTests("a"), "--no-sandbox"]).stdout).toMatch(/100/);
+    expect(run([judge, "grade", folder, "--tests", echoTests("a"), "--no-sandbox"]).stdout).toMatch(
+      /100/,
+    );
   });
 
   testWith("script", "--version").each([
@@ -84,7 +92,8 @@ describe.runIf(process.platform === "linux")("the probe", () => {
       installed(() => undefined),
       "check",
       folder,
-      ...echoTests("a"),
+      "--tests",
+      echoTests("a"),
     ];
     const command = words.map((word) => `'${word}'`).join(" ");
     const { stdout } = spawnSync("script", ["-qec", command, "/dev/null"], {
@@ -101,7 +110,7 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     const { quoted, folder, isUntouched } = await setUpTargets();
     const judge = installed((file) => cpSync(findLauncher(), file));
     const program = fileOf("main.cjs", ESCAPES["main.cjs"](quoted));
-    const tests = echoTests("end");
+    const tests = ["--tests", echoTests("end")];
     // The user may do all five things, so only the sandbox can stop them.
     for (const each of [folder, path.join(judge, "../.."), path.dirname(program), tests[1]]) {
       spawnSync("chmod", ["-R", "a+rwX", each]);
@@ -116,9 +125,9 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
   test.runIf(isRoot)("takes root's powers away, or runs nothing", () => {
     const source =
       'console.log(/CapEff:\\s*(\\w+)/.exec(require("fs").readFileSync("/proc/self/status", "utf8"))[1])';
-    const args = [fileOf("main.cjs", source), ...echoTests("0".repeat(16))];
-    expect(checkIn({}, ...args).score).toBe(100);
-    expect(checkIn({ env: { PATH: "" } }, ...args).stderr).toMatch(
+    const args = [fileOf("main.cjs", source), "--tests", echoTests("0".repeat(16))];
+    expect(checkJson({}, ...args).score).toBe(100);
+    expect(checkJson({ env: { PATH: "" } }, ...args).stderr).toMatch(
       /keeps root's powers; .*ordinary user/,
     );
   });
@@ -134,8 +143,14 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     chmodSync(path.join(home, ".sdks/tool-1/bin/tool"), 0o755);
     const env = { HOME: home, PATH: `${home}/bin:${home}/.sdks/tool-1/bin:${process.env.PATH}` };
     expect(
-      checkIn({ env }, folderOf({ "run.sh": "tool" }), "--cmd", "sh run.sh", ...echoTests("a"))
-        .score,
+      checkJson(
+        { env },
+        folderOf({ "run.sh": "tool" }),
+        "--cmd",
+        "sh run.sh",
+        "--tests",
+        echoTests("a"),
+      ).score,
     ).toBe(100);
   });
 
@@ -147,10 +162,11 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     }).stdout.trim();
     mkdirSync(site, { recursive: true });
     writeFileSync(path.join(site, "library.py"), "WORD = 'a'");
-    const result = checkIn(
+    const result = checkJson(
       { env },
       fileOf("main.py", "import library; print(library.WORD)"),
-      ...echoTests("a"),
+      "--tests",
+      echoTests("a"),
     );
     expect({ score: result.score, said: messages(result) }).toEqual({ score: 100, said: [] });
   });

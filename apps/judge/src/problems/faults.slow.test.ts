@@ -1,60 +1,54 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
 import { expect, test } from "vitest";
-import {
-  check,
-  example,
-  folderOf,
-  testWith,
-} from "../../../../packages/grader/src/grader.test-support.js";
-import { judge } from "../judge.test-support.js";
+import { example, fileOf, folderOf } from "../../../../packages/grader/src/grader.test-support.js";
 import { MONSTERS_FAULTS } from "../../../../packages/grader/src/test-writing/monsters-faults.test-support.js";
+import { judge } from "../judge.test-support.js";
+import { boardGames } from "./board-games/problem.js";
+import { checkExam, withJava } from "./monsters/exam.test-support.js";
 
-const withJava = testWith("javac", "-version");
 const linesOf = (text) => text.trimEnd().split("\n");
 
-test.each(MONSTERS_FAULTS)("a solution that %s is caught", (_fault, from, to, rule, longest) => {
-  const folder = folderOf(example("monsters-javascript", [from, to]));
-  const { status, counterexample } = check(folder);
-  expect([status, counterexample]).toMatchObject([
-    1,
-    { minimal: true, rule: expect.stringMatching(rule) },
-  ]);
+test.each(MONSTERS_FAULTS)(
+  "a solution that %s is caught",
+  async (_fault, from, to, rule, longest) => {
+    const folder = folderOf(example("monsters-javascript", [from, to]));
+    const { counterexample } = await checkExam(folder);
+    expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(rule) });
 
-  // Dropping any line but Exit must give a script that the solution passes, or that the exam leaves open.
-  const lines = linesOf(counterexample.input);
-  const fails = (script) => {
-    const input = `${script.join("\n")}\n`;
-    const { stdout, stderr } = judge([], input);
-    const own = spawnSync(process.execPath, [path.join(folder, "main.mjs")], {
-      input,
-      encoding: "utf8",
-    });
-    // As the default checker does, forgive empty lines at the very end.
-    return stderr === "" && stdout.trimEnd() !== own.stdout.trimEnd();
-  };
-  expect(fails(lines)).toBe(true);
-  expect(lines.slice(0, -1).filter((_, at) => fails(lines.toSpliced(at, 1)))).toEqual([]);
-  expect(lines.length).toBeLessThanOrEqual(longest);
-});
+    // Dropping any line but Exit must give a script that the solution passes, or that the exam leaves open.
+    const lines = linesOf(counterexample.input);
+    const fails = (script) => {
+      const input = `${script.join("\n")}\n`;
+      const { stdout, stderr } = judge([], input);
+      const own = spawnSync(process.execPath, [path.join(folder, "main.mjs")], {
+        input,
+        encoding: "utf8",
+      });
+      // As the default checker does, forgive empty lines at the very end.
+      return stderr === "" && stdout.trimEnd() !== own.stdout.trimEnd();
+    };
+    expect(fails(lines)).toBe(true);
+    expect(lines.slice(0, -1).filter((_, at) => fails(lines.toSpliced(at, 1)))).toEqual([]);
+    expect(lines.length).toBeLessThanOrEqual(longest);
+  },
+);
 
 withJava.each([
   ["misses a diagonal", ", {1, -1}}", "}", /diagonals/, 6],
   ["lets a mark move twice", " && move.charAt(move.length() - 1) != lastMark", "", /./, 7],
   ["takes r for player 1", "moves % 2 + 1", '"xr".indexOf(lastMark) >= 0 ? 1 : 2', /Player 1/, 6],
   ["takes a longer move", '"[0-6][ry]"', '"[0-6][ry]+"', /exactly its digits/, 9],
-])("a lab solution that %s is caught", (_fault, from, to, rule, longest) => {
-  const { counterexample } = check(
-    folderOf(example("board-games-java", [from, to])),
-    "--problem",
-    "board-games",
-  );
+])("a lab solution that %s is caught", async (_fault, from, to, rule, longest) => {
+  const { counterexample } = await checkExam(folderOf(example("board-games-java", [from, to])), {
+    problem: boardGames,
+  });
   expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(rule) });
   // The shortest games have 5 and 7 moves.
   expect(linesOf(counterexample.input).length).toBeLessThanOrEqual(longest);
 });
 
-withJava("a game that ends too early is blamed on the move that ended it", () => {
+withJava("a game that ends too early is blamed on the move that ended it", async () => {
   const jumpsGaps = example("board-games-java", [
     /while \(markAt.*\n.*\n.*/g,
     `for (int far = 1; ; far++) {
@@ -63,8 +57,20 @@ withJava("a game that ends too early is blamed on the move that ended it", () =>
         else if (mark != ' ' || down * across == 0) break;
     }`,
   ]);
-  const { counterexample } = check(folderOf(jumpsGaps), "--problem", "board-games");
+  const { counterexample } = await checkExam(folderOf(jumpsGaps), { problem: boardGames });
   expect(counterexample.rule).toMatch(/gap between them/);
   expect(counterexample.reasoning[0]).toMatch(/plays 0r, which makes no line/);
   expect(counterexample.reasoning).toContain("   |   |   |   | r |   |   ");
+});
+
+test("a solution that hangs on everything is not run on everything", async () => {
+  const { tests, counterexample, score } = await checkExam(fileOf("main.js", "for (;;);"), {
+    timeLimit: 0.5,
+  });
+  expect(tests.filter(({ verdict }) => verdict !== "skipped")).toHaveLength(2);
+  expect([score, counterexample.verdict, counterexample.input]).toEqual([
+    0,
+    "time-limit",
+    "Exit\n",
+  ]);
 });

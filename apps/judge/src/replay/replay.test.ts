@@ -4,7 +4,8 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { EXAMPLES, judge, scratch, startJudge } from "../judge.test-support.js";
+import { EXAMPLES, scratch } from "../../../../packages/grader/src/grader.test-support.js";
+import { judge, startJudge } from "../judge.test-support.js";
 
 const added = (name) => `Successfully added player of type Beginner with username: ${name}\n`;
 

@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
-import { fileOf, zipBytes } from "../grader.test-support.js";
-import { judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
+import { expect, test, vi } from "vitest";
+import { echoTests, fileOf, graderOf, scratch, zipBytes } from "../grader.test-support.js";
 
 /** Rewrites a field of the first entry in the zip's directory. */
 function patched(offset, value) {
@@ -29,14 +28,14 @@ test.each([
     () => zipBytes(Object.fromEntries(Array.from({ length: 10_001 }, (_, n) => [`${n}.txt`, ""]))),
     /10,000 entries/,
   ],
-])("%s is refused, and nothing is written", (name, content, message) => {
-  const TMPDIR = scratch();
-  const { status, stderr } = judge(["check", fileOf(name, content())], "", {
-    env: { ...process.env, TMPDIR },
+])("%s is refused, and nothing is written", async (name, content, message) => {
+  const [source, tests, temporary] = [fileOf(name, content()), echoTests("a"), scratch()];
+  vi.stubEnv("TMPDIR", temporary);
+  const result = await (await graderOf({ tests })).mark(source);
+  expect(result).toMatchObject({
+    unopened: true,
+    score: 0,
+    findings: [{ message: expect.stringMatching(message) }],
   });
-  expect([status, stderr.split("\n"), readdirSync(TMPDIR)]).toEqual([
-    2,
-    [expect.stringMatching(message), ""],
-    [],
-  ]);
+  expect(readdirSync(temporary)).toEqual([]);
 });

@@ -1,23 +1,12 @@
 import { expect, test } from "vitest";
-import {
-  check,
-  checkIn,
-  echoTests,
-  example,
-  fileOf,
-  folderOf,
-  mapFiles,
-  messages,
-  oneTest,
-  testWith,
-} from "../grader.test-support.js";
+import { check, echoTests, fileOf, folderOf, messages, testWith } from "../grader.test-support.js";
 
 const withPython = testWith("python3", "--version");
 const PY = "import sys\nprint(sys.stdin.read())\n";
 const JS = 'console.log(require("fs").readFileSync(0, "utf8"))';
 
-function ran(files, ...flags) {
-  const result = check(folderOf(files), ...echoTests("a"), ...flags);
+async function ran(files) {
+  const result = await check(folderOf(files), { tests: echoTests("a") });
   return result.verdict === "accepted" ? result.ran.entry : messages(result);
 }
 
@@ -56,8 +45,8 @@ withPython.each([
       "main.py": "input()",
     },
   ],
-])("Python runs from %s", (entry, files) => {
-  expect(ran(files)).toBe(entry);
+])("Python runs from %s", async (entry, files) => {
+  expect(await ran(files)).toBe(entry);
 });
 
 test.each([
@@ -75,65 +64,29 @@ test.each([
   ],
   ["echo.js", { "echo.js": 'require("tool")', "node_modules/tool/index.js": JS }],
   ["echo.js", { "echo.js": JS, "Notes.java": "class Notes {}" }],
-])("JavaScript runs from %s", (entry, files) => {
-  expect(ran(files)).toBe(entry);
+])("JavaScript runs from %s", async (entry, files) => {
+  expect(await ran(files)).toBe(entry);
 });
 
-test("two programs that nothing tells apart are not guessed between", () => {
-  expect(ran({ "a.js": JS, "b.js": JS })).toEqual([
+test("two programs that nothing tells apart are not guessed between", async () => {
+  expect(await ran({ "a.js": JS, "b.js": JS })).toEqual([
     expect.stringMatching(/unclear which file to run: a.js, b.js/),
   ]);
 });
 
-test("of several exams, the one that fits is run, with a warning", () => {
-  const exam = (folder, ...edits) =>
-    mapFiles(example("monsters-javascript", ...edits), (name, text) => [`${folder}/${name}`, text]);
-  const result = check(
-    folderOf({ ...exam("april", ["Player", "Gun"]), ...exam("may") }),
-    ...oneTest(),
-  );
-  expect([result.score, result.ran.entry, ...messages(result)]).toEqual([
-    100,
-    "may/main.mjs",
-    expect.stringMatching(/^warning: .*not run: april\/main.mjs/),
-  ]);
-});
-
-withPython("--encoding reads both a source and the tests", () => {
+withPython("--encoding reads both a source and the tests", async () => {
   const greek = (text) => Buffer.from(text.replace("α", "\xe1"), "latin1");
   const tests = folderOf({ "1.in": greek("α"), "1.out": "αα" });
   const program = fileOf("main.py", greek('print(input() + "α")'));
-  expect(check(program, "--tests", tests, "--encoding", "windows-1253").score).toBe(100);
+  expect((await check(program, { tests, encoding: "windows-1253" })).score).toBe(100);
 });
 
-test("a function that nobody calls is told that it prints nothing", () => {
-  const result = check(fileOf("main.js", "function solve(input) { console.log(input); }"));
-  expect([...result.brokenRules, ...messages(result)]).toEqual([
-    expect.stringMatching(/prints nothing/),
-    expect.stringMatching(/nobody calls solve/),
-  ]);
-});
-
-test("a program that prints the same for every test is told that it reads nothing", () => {
-  expect(check(fileOf("main.js", 'console.log("Hello")')).counterexample.rule).toMatch(
-    /read nothing/,
-  );
-});
-
-test("writing to stderr is warned of, and costs nothing", () => {
-  const result = check(fileOf("main.js", `${JS}; console.error("debug")`), ...echoTests("a"));
+test("writing to stderr is warned of, and costs nothing", async () => {
+  const result = await check(fileOf("main.js", `${JS}; console.error("debug")`), {
+    tests: echoTests("a"),
+  });
   expect([result.score, ...messages(result)]).toEqual([
     100,
     expect.stringMatching(/^warning: .*stderr/),
   ]);
-});
-
-test("the exam's Python edition gets no mark, rather than a zero", () => {
-  expect(
-    checkIn({}, folderOf({ "project/controller.py": "class Controller: pass" })),
-  ).toMatchObject({
-    status: 2,
-    score: null,
-    stderr: expect.stringMatching(/Python edition.*not graded/),
-  });
 });

@@ -1,4 +1,6 @@
+import { verifyProblem } from "../authoring/verify.js";
 import { example } from "../grader.test-support.js";
+import { openProblem } from "./load.js";
 
 export const RIGHT = example("scores")["submissions/accepted/scores.mjs"];
 export const UPPER_MEDIAN = RIGHT.replace("(order.length - 1) / 2", "order.length / 2");
@@ -11,3 +13,6 @@ export const DATA = {
   "data/secret/a/1.ans": ANSWER,
 };
 export const WITH_REFERENCE = { ...DATA, "submissions/accepted/a.mjs": RIGHT };
+
+export const outcomesOf = async (folder) =>
+  new Set((await verifyProblem(await openProblem(folder))).map(({ outcome }) => outcome));

@@ -1,11 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  check,
-  checkIn,
-  fileOf,
-  folderOf,
-} from "../grader.test-support.js";
-import { judge } from "../../../../apps/judge/src/judge.test-support.js";
+import { check, fileOf, folderOf, markOf } from "../grader.test-support.js";
 import {
   ANSWER,
   DATA,
@@ -17,17 +11,17 @@ import {
 import { openProblem } from "./load.js";
 
 const checkAgainst = (problem, source) =>
-  checkIn({}, fileOf("main.mjs", source), "--problem", folderOf(problem));
+  markOf(fileOf("main.mjs", source), { problem: folderOf(problem) });
 
-test("without a reference, a script is only cut after the line that went wrong", () => {
-  expect(checkAgainst(DATA, UPPER_MEDIAN).counterexample).toMatchObject({
+test("without a reference, a script is only cut after the line that went wrong", async () => {
+  expect((await checkAgainst(DATA, UPPER_MEDIAN)).counterexample).toMatchObject({
     input: SCRIPT.replace("Drop A\n", ""),
     expected: ANSWER.replace("Dropped 1\n", ""),
     minimal: false,
   });
 });
 
-test("samples are not scored, and the checker and limits are the package's unless a flag says otherwise", () => {
+test("samples are not scored, and the checker and limits are the package's unless an option says otherwise", async () => {
   const problem = folderOf({
     "problem.yaml": "validator_flags: float_tolerance 0.1\nlimits:\n  output: 0.001",
     "data/sample/1.in": "",
@@ -35,44 +29,43 @@ test("samples are not scored, and the checker and limits are the package's unles
     "data/secret/1.in": "",
     "data/secret/1.ans": "yes 1.0",
   });
-  const scoreOf = (printed, ...flags) =>
-    check(
-      fileOf("main.js", `console.log(${JSON.stringify(printed)})`),
-      "--problem",
-      problem,
-      ...flags,
+  const scoreOf = async (printed, checker) =>
+    (
+      await check(fileOf("main.js", `console.log(${JSON.stringify(printed)})`), {
+        problem,
+        checker,
+      })
     ).score;
-  expect([
-    scoreOf("YES\n1.05"),
-    scoreOf("YES\n1.05", "--checker", "trim"),
-    scoreOf(`yes 1${" ".repeat(2000)}`),
-  ]).toEqual([100, 0, 0]);
+  expect(await scoreOf("YES\n1.05")).toBe(100);
+  expect(await scoreOf("YES\n1.05", "trim")).toBe(0);
+  expect(await scoreOf(`yes 1${" ".repeat(2000)}`)).toBe(0);
 });
 
-test("a wrong answer file costs nobody anything, and is named with its line", () => {
+test("a wrong answer file costs nobody anything, and is named with its line", async () => {
   expect(
-    checkAgainst(
+    await checkAgainst(
       { ...WITH_REFERENCE, "data/secret/a/1.ans": ANSWER.replace("total 3", "total 4") },
       RIGHT,
     ),
   ).toMatchObject({
-    status: 2,
     score: null,
-    stderr: expect.stringMatching(
+    fault: expect.stringMatching(
       /data\/secret\/a\/1.ans:5: this has .*total 4.* submissions\/accepted\/a.mjs prints/,
     ),
   });
 });
 
-test("a reference that does not build takes no point from anybody", () => {
+test("a reference that does not build takes no point from anybody", async () => {
   const problem = { ...DATA, "submissions/accepted/a.mjs": "oops(" };
-  expect([RIGHT, UPPER_MEDIAN].map((source) => checkAgainst(problem, source))).toMatchObject([
+  expect(
+    await Promise.all([RIGHT, UPPER_MEDIAN].map((source) => checkAgainst(problem, source))),
+  ).toMatchObject([
     { score: 100 },
-    { score: null, stderr: expect.stringMatching(/a.mjs does not build: a.mjs:1/) },
+    { score: null, fault: expect.stringMatching(/a.mjs does not build: a.mjs:1/) },
   ]);
 });
 
-test("a wrong summary is not blamed on the last command", () => {
+test("a wrong summary is not blamed on the last command", async () => {
   const counter = (start) =>
     `import fs from "fs"; console.log(${start} + fs.readFileSync(0, "utf8").split("Add").length)`;
   const problem = {
@@ -80,12 +73,12 @@ test("a wrong summary is not blamed on the last command", () => {
     "data/secret/1.ans": "3",
     "submissions/accepted/a.mjs": counter(0),
   };
-  expect(checkAgainst(problem, counter(1)).brokenRules).toEqual([
+  expect((await checkAgainst(problem, counter(1))).brokenRules).toEqual([
     expect.stringMatching(/at the end/),
   ]);
 });
 
-test("a given driver replaces the student's own", () => {
+test("a given driver replaces the student's own", async () => {
   const problem = folderOf({
     "data/secret/1.in": "4",
     "data/secret/1.ans": "8",
@@ -95,22 +88,7 @@ test("a given driver replaces the student's own", () => {
     "work/main.js": "console.log(9)",
     "work/twice.js": "module.exports = (n) => 2 * n",
   });
-  expect(check(sent, "--problem", problem).score).toBe(100);
-});
-
-test("verify fails a solution that gets another verdict than its folder's", () => {
-  const problem = folderOf({
-    ...WITH_REFERENCE,
-    "submissions/wrong_answer/b/main.mjs": RIGHT,
-    "submissions/run_time_error/c.mjs": "throw 1",
-  });
-  const { status, stdout } = judge(["verify", problem]);
-  expect([status, ...stdout.trimEnd().split("\n")]).toEqual([
-    1,
-    "ok      submissions/accepted/a.mjs: accepted",
-    "ok      submissions/run_time_error/c.mjs: runtime-error",
-    "NOT OK  submissions/wrong_answer/b: accepted, and should be wrong-answer: no test catches it",
-  ]);
+  expect((await check(sent, { problem })).score).toBe(100);
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { test } from "vitest";
-import { check, fileOf, oneTest } from "../grader.test-support.js";
+import { check, echoTests, fileOf } from "../grader.test-support.js";
 import { orUndefined } from "../support/errors.js";
 import { listProcesses } from "./linux-processes.js";
 
 export const onLinux = test.runIf(process.platform === "linux");
-export const quickly = (source, ...flags) =>
-  check(fileOf("main.cjs", source), ...oneTest(), "--shrink-time", "0", ...flags);
+export const quickly = (source, options) =>
+  check(fileOf("main.cjs", source), { tests: echoTests("a"), shrinkTime: 0, ...options });
 
 /** The command lines that hold a word. A zombie has none, since it has ended. */
 export function processesNamed(word) {

@@ -1,35 +1,44 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
+import { generateTests } from "../authoring/generate.js";
+import { initProblem } from "../authoring/init.js";
 import {
+  check,
   example,
+  EXAMPLES,
   fileOf,
   folderOf,
+  markOf,
+  ONE_TEST,
+  scratch,
   testWith,
 } from "../grader.test-support.js";
-import { EXAMPLES, judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
+import { outcomesOf } from "../problem-files/folder.test-support.js";
+import { openProblem } from "../problem-files/load.js";
 import { initFrom, missedFaults } from "./catching.test-support.js";
 import { EXERCISES } from "./exercises.test-support.js";
 import { FEW, monsters, onDrop, scores } from "./generate.test-support.js";
 
 test.each(Object.keys(EXERCISES))(
   "the tests written for %s catch at least nine faults in ten",
-  (name) => {
-    expect(missedFaults(EXERCISES[name]).length).toBeLessThanOrEqual(
+  async (name) => {
+    expect((await missedFaults(EXERCISES[name])).length).toBeLessThanOrEqual(
       EXERCISES[name].faults.length / 10,
     );
   },
 );
 
-test("a corrected grammar is generated from again, alike for one seed, and only when told to replace", () => {
-  const made = initFrom(monsters.reference, monsters.examples, ...FEW);
+test("a corrected grammar is generated from again, alike for one seed, and only when told to replace", async () => {
+  const made = await initFrom(monsters.reference, monsters.examples, FEW);
   const corrected = made
     .read("grading.yaml")
     .replaceAll("longest: 300", "longest: 5")
     .replace("Fight <old player>", "Fight <old player after AddPlayerCard>");
   writeFileSync(path.join(made.folder, "grading.yaml"), corrected);
-  const again = (...flags) => judge(["generate", "--problem", made.folder, ...flags]).status;
-  expect([again(), again("--force")]).toEqual([2, 0]);
+  const again = async (options) => generateTests(await openProblem(made.folder), options);
+  await expect(again()).rejects.toThrow("--force");
+  await again({ force: true });
   const tests = made.tests();
   expect([tests.length, tests.some(({ input }) => /(Beginner|Trap) \S{6}/.test(input))]).toEqual([
     6,
@@ -41,7 +50,7 @@ test("a corrected grammar is generated from again, alike for one seed, and only 
     ),
   );
   expect(new Set(fights)).toEqual(new Set([true]));
-  again("--force", "--jobs", "1");
+  await again({ force: true, jobs: 1 });
   expect(made.tests()).toEqual(tests);
 });
 
@@ -50,8 +59,8 @@ test.each([
   ["hangs", "for (;;);"],
   ["varies", "return `${Math.random()}`;"],
   ["prints a runtime's text", 'return "Cannot invoke \\"String.length()\\"";'],
-])("no test has a line on which the reference %s", (_, action) => {
-  const tests = initFrom(onDrop(action), scores.examples, "--count", "4").tests();
+])("no test has a line on which the reference %s", async (_, action) => {
+  const tests = (await initFrom(onDrop(action), scores.examples, { count: 4 })).tests();
   const marked = fileOf("marked.mjs", onDrop('return "UNFAIR";'));
   const data = folderOf(
     Object.fromEntries(
@@ -61,34 +70,26 @@ test.each([
       ]),
     ),
   );
-  expect(judge(["check", marked, "--tests", data]).stdout).toMatch(/^accepted/);
+  expect((await check(marked, { tests: data })).verdict).toBe("accepted");
 });
 
 testWith("javac", "-version")(
   "a Java reference gives a structure, which it passes and another design does not",
-  () => {
-    const folder = path.join(scratch(), "problem");
-    judge([
-      "init",
-      folder,
-      "--reference",
-      path.join(EXAMPLES, "monsters-java"),
-      "--examples",
-      path.join(EXAMPLES, "scripts"),
-      "--count",
-      "2",
-    ]);
-    expect(judge(["verify", folder]).status).toBe(0);
+  async () => {
+    const problem = path.join(scratch(), "problem");
+    const reference = [path.join(EXAMPLES, "monsters-java")];
+    await initProblem(problem, { reference, examples: ONE_TEST, count: 2 });
+    expect(await outcomesOf(problem)).toEqual(new Set(["right"]));
     const concrete = folderOf(
       example("monsters-java", ["abstract class BaseCard", "class BaseCard"]),
     );
-    expect(judge(["check", concrete, "--problem", folder]).stdout).toMatch(
-      /BaseCard must be a public abstract class[^]*structure 45 of 50, logic 150/,
-    );
-    appendFileSync(path.join(folder, "structure.yaml"), "  Dragon: {}\n");
-    expect(judge(["check", concrete, "--problem", folder])).toMatchObject({
-      status: 2,
-      stderr: expect.stringMatching(/problem has a mistake: structure.yaml: .*Dragon is missing/),
+    expect(await check(concrete, { problem })).toMatchObject({
+      fault: "BaseCard must be a public abstract class",
+      points: { parts: [{ earned: 45 }, { earned: 150 }] },
     });
+    appendFileSync(path.join(problem, "structure.yaml"), "  Dragon: {}\n");
+    expect((await markOf(concrete, { problem })).fault).toMatch(
+      /problem has a mistake: structure.yaml: .*Dragon is missing/,
+    );
   },
 );

@@ -2,7 +2,7 @@ import { EXERCISES } from "./exercises.test-support.js";
 
 export const { monsters, scores, library } = EXERCISES;
 
-export const FEW = ["--count", "6"];
+export const FEW = { count: 6 };
 
 export const onDrop = (action) =>
   scores.reference.replace(

@@ -1,17 +1,18 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { fileOf } from "../grader.test-support.js";
-import { EXAMPLES, judge, scratch } from "../../../../apps/judge/src/judge.test-support.js";
+import { initProblem } from "../authoring/init.js";
+import { EXAMPLES, fileOf, ONE_TEST, scratch } from "../grader.test-support.js";
+import { outcomesOf } from "../problem-files/folder.test-support.js";
 import { initFrom } from "./catching.test-support.js";
 import { FEW, library, monsters, onDrop, scores } from "./generate.test-support.js";
 
 const formsIn = (text) => [...text.matchAll(/form: (.*)/g)].map(([, form]) => form);
 
-test("a grammar has the examples' separators, lists, and first or last line", () => {
-  const [counted, ended] = [library, scores].map(({ reference, examples }) =>
-    initFrom(reference, examples, "--count", "1").read("grading.yaml"),
-  );
+test("a grammar has the examples' separators, lists, and first or last line", async () => {
+  const gradingOf = async ({ reference, examples }) =>
+    (await initFrom(reference, examples, { count: 1 })).read("grading.yaml");
+  const [counted, ended] = [await gradingOf(library), await gradingOf(scores)];
   expect([formsIn(counted)[0], formsIn(ended)[1]]).toEqual([
     "Stock;<new|old name>;<stock-number>",
     "Score <old|new name> <score-number> <score-item>...",
@@ -22,62 +23,42 @@ test("a grammar has the examples' separators, lists, and first or last line", ()
   ]);
 });
 
-test("nor one on which two references differ", () => {
+test("no test is written on which two references differ", async () => {
   const other = fileOf("other.mjs", onDrop('return "Nothing to drop";'));
-  const made = initFrom(scores.reference, scores.examples, "--reference", other, ...FEW);
-  expect([made.stdout, judge(["verify", made.folder]).status]).toEqual([
-    expect.stringMatching(/[1-9]\d* were dropped/),
-    0,
-  ]);
+  const made = await initFrom(scores.reference, scores.examples, { others: [other], ...FEW });
+  expect(made.summary).toMatch(/[1-9]\d* were dropped/);
+  expect(await outcomesOf(made.folder)).toEqual(new Set(["right"]));
 });
 
-test("a time keeps its colon, and is never made up", () => {
+test("a time keeps its colon, and is never made up", async () => {
   const echo =
     'import fs from "fs"; for (const line of fs.readFileSync(0, "utf8").split("\\n")) if (line.startsWith("Add")) console.log(line.slice(4))';
-  const made = initFrom(
+  const made = await initFrom(
     echo,
     ["Add Lunch 12:05\nAdd Gym 09:30\nEnd\n", "Add Tea 18:45\nEnd\n"],
-    "--count",
-    "1",
+    { count: 1 },
   );
   expect(made.read("grading.yaml")).toMatch(/words: \["?12:05"?, "?09:30"?, "?18:45"?\]/);
 });
 
-test("examples that are no command scripts are kept as they are, and it is said", () => {
-  const made = initFrom('import fs from "fs"; console.log(fs.readFileSync(0, "utf8").trim())', [
-    "ann\nbob\nann\n",
-    "cat\n",
-  ]);
-  expect([made.status, made.stdout, existsSync(path.join(made.folder, "data/secret"))]).toEqual([
-    0,
-    expect.stringContaining("no command scripts"),
-    false,
-  ]);
-  expect(judge(["verify", made.folder]).status).toBe(0);
+test("examples that are no command scripts are kept as they are, and it is said", async () => {
+  const made = await initFrom(
+    'import fs from "fs"; console.log(fs.readFileSync(0, "utf8").trim())',
+    ["ann\nbob\nann\n", "cat\n"],
+  );
+  expect(made.summary).toContain("no command scripts");
+  expect(existsSync(path.join(made.folder, "data/secret"))).toBe(false);
+  expect(await outcomesOf(made.folder)).toEqual(new Set(["right"]));
 });
 
-test("a reference that fails an example writes nothing, and a full folder is not written over", () => {
+test("a reference that fails an example writes nothing, and a full folder is not written over", async () => {
   const folder = path.join(scratch(), "problem");
   const init = (reference) =>
-    judge([
-      "init",
-      folder,
-      "--reference",
-      reference,
-      "--examples",
-      path.join(EXAMPLES, "scripts"),
-      "--count",
-      "1",
-    ]);
-  const wrong = init(fileOf("main.mjs", monsters.reference.replace("+= 40", "+= 41")));
-  expect([wrong.status, wrong.stderr, existsSync(folder)]).toEqual([
-    2,
-    expect.stringMatching(/fails the example duel: .* on line 5/),
-    false,
-  ]);
+    initProblem(folder, { reference: [reference], examples: ONE_TEST, count: 1 });
+  const wrong = fileOf("main.mjs", monsters.reference.replace("+= 40", "+= 41"));
+  await expect(init(wrong)).rejects.toThrow(/fails the example duel: .* on line 5/);
+  expect(existsSync(folder)).toBe(false);
   const right = path.join(EXAMPLES, "monsters-javascript");
-  expect([init(right).status, init(right).stderr]).toEqual([
-    0,
-    expect.stringContaining("is not empty"),
-  ]);
+  await init(right);
+  await expect(init(right)).rejects.toThrow("is not empty");
 });

@@ -1,21 +1,21 @@
 import { expect } from "vitest";
 import {
-  check,
-  checkIn,
   echoTests,
   example,
   folderOf,
   mapFiles,
   messages,
-  oneTest,
+  moveTo,
+  ONE_TEST,
   testWith,
 } from "../../../../../packages/grader/src/grader.test-support.js";
+import { checkExam } from "./exam.test-support.js";
 
 const withDotnet = testWith("dotnet", "--list-sdks");
 const exam = (...edits) => example("monsters-csharp", ...edits);
 
-withDotnet("an old project is found among others, built and marked out of 150", () => {
-  const result = check(
+withDotnet("an old project is found among others, built and marked out of 150", async () => {
+  const result = await checkExam(
     folderOf({
       ...mapFiles(exam(), (name, text) => [`Exam/${name}`, text]),
       "Exam/obj/Debug/Info.cs": "not C#",
@@ -33,21 +33,21 @@ withDotnet("an old project is found among others, built and marked out of 150", 
   ]);
 });
 
-withDotnet("dotnet run builds the current folder once, and keeps within the limits", () => {
-  expect(checkIn({ cwd: folderOf(exam()) }, "--cmd", "dotnet run", ...oneTest())).toMatchObject({
-    score: 100,
-    ran: { through: "main" },
-  });
+withDotnet("dotnet run builds the current folder once, and keeps within the limits", async () => {
+  moveTo(folderOf(exam()));
+  expect(
+    await checkExam(undefined, { cmd: "dotnet run", tests: ONE_TEST, timeLimit: 3 }),
+  ).toMatchObject({ score: 100, ran: { through: "main" } });
 });
 
 withDotnet(
   "a Main that does not compile, and a controller that needs arguments, are only warned of",
-  () => {
+  async () => {
     const injected = exam([
       "private readonly Arena arena = new Arena();",
       "private readonly Arena arena; public ManagerController(Arena given) { arena = given; }",
     ]);
-    const result = check(folderOf(injected), ...oneTest(), "--through", "classes");
+    const result = await checkExam(folderOf(injected), { tests: ONE_TEST, through: "classes" });
     expect([result.score, ...messages(result)]).toEqual([
       100,
       expect.stringMatching(/^warning: .*own Main cannot be built[^]*StartUp.cs:\d+: CS7036/),
@@ -58,21 +58,24 @@ withDotnet(
   },
 );
 
-withDotnet("a controller that returns a rule's message gets an error that quotes the rule", () => {
-  const catching = exam([
-    'throw new ArgumentException($"Player {username} already exists!");',
-    'return $"Player {username} already exists!";',
-  ]);
-  const result = check(folderOf(catching), "--shrink-time", "0");
-  expect([result.verdict, ...messages(result)]).toEqual([
-    "wrong-answer",
-    expect.stringMatching(/^error: .*SHOULD NOT handle exceptions/),
-  ]);
-});
+withDotnet(
+  "a controller that returns a rule's message gets an error that quotes the rule",
+  async () => {
+    const catching = exam([
+      'throw new ArgumentException($"Player {username} already exists!");',
+      'return $"Player {username} already exists!";',
+    ]);
+    const result = await checkExam(folderOf(catching), { shrinkTime: 0 });
+    expect([result.verdict, ...messages(result)]).toEqual([
+      "wrong-answer",
+      expect.stringMatching(/^error: .*SHOULD NOT handle exceptions/),
+    ]);
+  },
+);
 
 withDotnet(
   "a controller finds its own classes by reflection, and the project's usings count",
-  () => {
+  async () => {
     const seeking = exam(
       [
         "bool isMagic =",
@@ -80,25 +83,31 @@ withDotnet(
       ],
       ["</Project>", '<ItemGroup><Using Include="System.Reflection" /></ItemGroup></Project>'],
     );
-    expect(check(folderOf(seeking), ...oneTest(), "--through", "classes")).toMatchObject({
+    expect(
+      await checkExam(folderOf(seeking), { tests: ONE_TEST, through: "classes" }),
+    ).toMatchObject({
       score: 100,
       findings: [],
     });
   },
 );
 
-withDotnet("a compile error has its file and line", () => {
-  const result = check(folderOf(exam(["Health += 40", "Helth += 40"])), ...oneTest());
+withDotnet("a compile error has its file and line", async () => {
+  const result = await checkExam(folderOf(exam(["Health += 40", "Helth += 40"])), {
+    tests: ONE_TEST,
+  });
   expect([result.verdict, ...messages(result)]).toEqual([
     "compile-error",
     expect.stringMatching(/^error: Arena.cs:\d+: CS1061/),
   ]);
 });
 
-withDotnet("a lone file runs, and its crash has a line", () => {
+withDotnet("a lone file runs, and its crash has a line", async () => {
   const source =
     'class P {\n static void Main() { var w = System.Console.ReadLine();\n System.Console.WriteLine(w == "Я" ? w : w.Substring(9)); } }';
-  expect(check(folderOf({ "Program.cs": source }), ...echoTests("Я", "b"))).toMatchObject({
+  expect(
+    await checkExam(folderOf({ "Program.cs": source }), { tests: echoTests("Я", "b") }),
+  ).toMatchObject({
     score: 50,
     counterexample: {
       verdict: "runtime-error",

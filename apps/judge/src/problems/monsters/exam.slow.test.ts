@@ -2,18 +2,17 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "vitest";
 import {
-  check,
   example,
   folderOf,
   mapFiles,
   messages,
-  oneTest,
-  testWith,
+  ONE_TEST,
+  scratch,
 } from "../../../../../packages/grader/src/grader.test-support.js";
-import { judge, scratch } from "../../judge.test-support.js";
+import { judge } from "../../judge.test-support.js";
+import { boardGames } from "../board-games/problem.js";
+import { checkExam, exam, withJava } from "./exam.test-support.js";
 
-const withJava = testWith("javac", "-version");
-const exam = (...edits) => example("monsters-java", ...edits);
 const STUB = "public class Main { public static void main(String[] args) {} }";
 const earned = ({ points }) =>
   Object.fromEntries(points.parts.map((part) => [part.name, part.earned]));
@@ -44,25 +43,25 @@ withJava.each([
       ),
     /report\(\) returns text that ends in a line break/,
   ],
-])("%s is a warning", (_, change, said) => {
-  const result = check(folderOf(change(exam())), ...oneTest(), "--through", "classes");
+])("%s is a warning", async (_, change, said) => {
+  const result = await checkExam(folderOf(change(exam())), { tests: ONE_TEST, through: "classes" });
   expect([result.verdict, ...messages(result)]).toEqual(["accepted", expect.stringMatching(said)]);
 });
 
 withJava(
   "classes that are all inside Main.java earn no structure points, and none are asked with --no-structure",
-  () => {
+  async () => {
     const bodies = Object.values(exam()).map((text) =>
       text.replace(/^(package|import) .*/gm, "").replace(/^public (?!class Main)/m, ""),
     );
     const folder = folderOf({ "Main.java": `import java.util.*;${bodies.join("")}` });
-    const result = check(folder);
+    const result = await checkExam(folder);
     expect([result.verdict, result.score, earned(result)]).toEqual([
       "structure-error",
       75,
       { structure: 0, logic: 150 },
     ]);
-    expect(check(folder, "--no-structure")).toMatchObject({
+    expect(await checkExam(folder, { structure: false })).toMatchObject({
       verdict: "accepted",
       points: { earned: 150, possible: 150 },
     });
@@ -72,8 +71,8 @@ withJava(
 withJava.each([
   ["returns", "return caught.getMessage();"],
   ["prints", "System.out.println(caught.getMessage()); return null;"],
-])("a controller that %s the message gets an error that quotes the rule", (_, handler) => {
-  const result = check(
+])("a controller that %s the message gets an error that quotes the rule", async (_, handler) => {
+  const result = await checkExam(
     folderOf(
       exam([
         "players.add(player);",
@@ -94,7 +93,7 @@ withJava.each([
   ]);
 });
 
-withJava("one fault costs one class, and a guard that hangs hides no other", () => {
+withJava("one fault costs one class, and a guard that hangs hides no other", async () => {
   const faulty = exam(
     ["this.health = health;", "this.health = health + 1;"],
     [
@@ -103,14 +102,11 @@ withJava("one fault costs one class, and a guard that hangs hides no other", () 
     ],
     ['"Card cannot be null!"', '"No card"'],
   );
-  const { findings } = check(
-    folderOf(faulty),
-    ...oneTest(),
-    "--time-limit",
-    "1",
-    "--shrink-time",
-    "0",
-  );
+  const { findings } = await checkExam(folderOf(faulty), {
+    tests: ONE_TEST,
+    timeLimit: 1,
+    shrinkTime: 0,
+  });
   expect([...new Set(findings.map((finding) => finding.class))]).toEqual([
     "BasePlayer",
     "BaseCard",
@@ -118,12 +114,12 @@ withJava("one fault costs one class, and a guard that hangs hides no other", () 
   ]);
 });
 
-withJava("a rule that only the controller keeps costs the class that should", () => {
+withJava("a rule that only the controller keeps costs the class that should", async () => {
   const moved = exam(
     ["attacker.isDead() || enemy.isDead()", "false"],
     ["cards.containsKey(card.getName())", "false"],
   );
-  const { findings } = check(folderOf(moved), ...oneTest());
+  const { findings } = await checkExam(folderOf(moved), { tests: ONE_TEST });
   expect([...new Set(findings.map((finding) => finding.class))]).toEqual([
     "BattleFieldImpl",
     "CardRepositoryImpl",
@@ -153,12 +149,12 @@ withJava(
   },
 );
 
-withJava("a lab with one game earns that game's points", () => {
+withJava("a lab with one game earns that game's points", async () => {
   const lab = mapFiles(example("board-games-java"), (name, text) => [
     name,
     name.includes("Connect") ? "" : text,
   ]);
-  const result = check(folderOf(lab), "--problem", "board-games", "--shrink-time", "0");
+  const result = await checkExam(folderOf(lab), { problem: boardGames, shrinkTime: 0 });
   const passed = result.tests.filter(({ verdict }) => verdict === "accepted");
   expect([earned(result).structure, passed.length]).toEqual([5, 12]);
 });

@@ -1,14 +1,22 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { folderOf, mapFiles, messages } from "../../../../../packages/grader/src/grader.test-support.js";
-import { judge, scratch } from "../../judge.test-support.js";
-import { checkZip, exam, withJava } from "./exam.test-support.js";
+import {
+  example,
+  fileOf,
+  folderOf,
+  mapFiles,
+  messages,
+  scratch,
+} from "../../../../../packages/grader/src/grader.test-support.js";
+import { judge } from "../../judge.test-support.js";
+import { checkExam, checkZip, exam, withJava } from "./exam.test-support.js";
 
-withJava("a prefix is graded, with one warning that names it", () => {
+withJava("a prefix is graded, with one warning that names it", async () => {
   const prefixed = exam(
     [/\b(package|import) (?!java)/g, "$1 my.exam."],
     ["import my.exam.core.Manager", "package my.exam;\nimport my.exam.core.Manager"],
   );
-  const result = checkZip(mapFiles(prefixed, (name, text) => [`my/exam/${name}`, text]));
+  const result = await checkZip(mapFiles(prefixed, (name, text) => [`my/exam/${name}`, text]));
   expect([result.verdict, result.score, ...messages(result)]).toEqual([
     "accepted",
     100,
@@ -16,8 +24,8 @@ withJava("a prefix is graded, with one warning that names it", () => {
   ]);
 });
 
-withJava("a compile error has its file and line", () => {
-  const result = checkZip(exam(["return name;", "return nam;"]));
+withJava("a compile error has its file and line", async () => {
+  const result = await checkZip(exam(["return name;", "return nam;"]));
   expect([result.verdict, ...messages(result)]).toEqual([
     "compile-error",
     expect.stringMatching(
@@ -26,7 +34,7 @@ withJava("a compile error has its file and line", () => {
   ]);
 });
 
-withJava("right output from the wrong classes is a structure error", () => {
+withJava("right output from the wrong classes is a structure error", async () => {
   const { "models/cards/MagicCard.java": magic, ...rest } = exam(
     ["public abstract class BaseCard", "public class BaseCard"],
     ["private int health;", "protected int health;"],
@@ -40,7 +48,7 @@ withJava("right output from the wrong classes is a structure error", () => {
     ],
     [/\bMagicCard\b/g, "Magiccard"],
   );
-  const result = checkZip({ ...rest, "models/cards/Magiccard.java": magic });
+  const result = await checkZip({ ...rest, "models/cards/Magiccard.java": magic });
   expect([result.verdict, result.score]).toEqual(["structure-error", 100]);
   expect(messages(result)).toEqual(
     [
@@ -65,3 +73,28 @@ test("without javac the job cannot be done", () => {
     stderr: expect.stringMatching(/cannot run javac: it is not installed/),
   });
 });
+
+withJava(
+  "a right solution's classes start Java once, and each failure is confirmed by another start",
+  async () => {
+    async function starts(...edits) {
+      const log = fileOf("log", "");
+      const wrapper = fileOf("wrap.sh", `echo "$*" >> "${log}"; exec "$@"`);
+      const { tests } = await checkExam(folderOf(example("monsters-java", ...edits)), {
+        wrap: `sh "${wrapper}"`,
+        sandbox: false,
+        shrinkTime: 0,
+      });
+      const count = (helper) => readFileSync(log, "utf8").split(`gamesjudge.${helper}`).length - 1;
+      return {
+        warm: count("Warm"),
+        fresh: count("Driver"),
+        failed: tests.filter(({ verdict }) => verdict !== "accepted").length,
+      };
+    }
+    expect([await starts(), await starts(["prepare(enemy);", ""])]).toEqual([
+      { warm: 1, fresh: 0, failed: 0 },
+      { warm: 1, fresh: 15, failed: 15 },
+    ]);
+  },
+);

@@ -7,8 +7,8 @@ withJava.each([
   ["compares names with ==", ".equals(ship.getName())", " == ship.getName()", /equal name/, 2],
   ["loses a ship when it grows", "0, shipCount);", "0, shipCount - 1);", /getShip gives/, 4],
   ["crashes on a negative index", "index >= 0 && ", "", /or null for any index/, 1],
-])("a list that %s is caught", (_, from, to, rule, length) => {
-  const { counterexample } = checkList([[from, to]]);
+])("a list that %s is caught", async (_, from, to, rule, length) => {
+  const { counterexample } = await checkList([[from, to]]);
   expect([counterexample.rule, counterexample.input.trimEnd().split("\n").length]).toEqual([
     expect.stringMatching(rule),
     length,

@@ -5,7 +5,7 @@ import { checkList, PRINTING, withJava } from "./ship-list.test-support.js";
 
 withJava(
   "a right list earns everything, in any package and format, beside the student's own Ship",
-  () => {
+  async () => {
     const edits = [
       ["public class", "package homework; import java.util.List; public class"],
       [
@@ -13,7 +13,7 @@ withJava(
         'print("[" + list[at] + "]\\n  index " + at + " of " + shipCount + "; "',
       ],
     ];
-    const result = checkList(edits, {
+    const result = await checkList(edits, {
       "Ship.java": "package homework; public class Ship { broken",
     });
     expect([result.score, ...messages(result)]).toEqual([
@@ -23,8 +23,8 @@ withJava(
   },
 );
 
-withJava("the homework's rules on the class itself are errors", () => {
-  const result = checkList([
+withJava("the homework's rules on the class itself are errors", async () => {
+  const result = await checkList([
     [
       "private int shipCount = 0;",
       'int shipCount = 0; private static Ship lists = new Ship("Tug", 2); private java.util.ArrayList<Ship> spare;',

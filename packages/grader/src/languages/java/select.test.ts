@@ -1,9 +1,19 @@
+import path from "node:path";
 import { expect, test } from "vitest";
 import { example, mapFiles, messages } from "../../grader.test-support.js";
 import { scanSource } from "./scan.js";
 import { selectSources } from "./select.js";
 
 const exam = (folder) => mapFiles(example("monsters-java"), (name, text) => [folder + name, text]);
+const EXAM_STRUCTURE = {
+  entry: { name: "Main", package: "" },
+  classes: Object.keys(exam(""))
+    .filter((file) => file.includes("/"))
+    .map((file) => ({
+      name: path.posix.basename(file, ".java"),
+      package: path.posix.dirname(file).replaceAll("/", "."),
+    })),
+};
 const MAIN = "public static void main(String[] args) {}";
 
 function select(files) {

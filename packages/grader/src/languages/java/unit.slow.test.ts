@@ -17,7 +17,7 @@ const JUNIT_5 = `package checks; import org.junit.jupiter.api.*; import org.juni
   class NewTest { @Nested class Fresh { @Test void isZero() { Assertions.assertEquals(0, new count.Counter().get()); } }
   @ParameterizedTest @ValueSource(ints = {1, 2}) void grows(int n) { Assertions.assertTrue(n < 2, "too large"); } }`;
 
-withJunit("each method of JUnit 4 and 5 has its own verdict, limit and weight", () => {
+withJunit("each method of JUnit 4 and 5 has its own verdict, limit and weight", async () => {
   const problem = folderOf({
     "unit/OldTest.java": JUNIT_4,
     "unit/NewTest.java": JUNIT_5,
@@ -25,7 +25,7 @@ withJunit("each method of JUnit 4 and 5 has its own verdict, limit and weight", 
       "public class ResetTest { @org.junit.Test public void resets() { new count.Counter().reset(); } }",
     "grading.yaml": "points: { unit: 60 }\nunit_time_limit: 1\nunit_weights: { OldTest.starts: 3 }",
   });
-  const result = check(folderOf({ "src/count/Counter.java": COUNTER }), "--problem", problem);
+  const result = await check(folderOf({ "src/count/Counter.java": COUNTER }), { problem });
   const told = result.tests.map(({ name, verdict, message }) =>
     [name, verdict, ...(message ? [message] : [])].join(": "),
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkIn, folderOf } from "../../grader.test-support.js";
+import { folderOf, markOf } from "../../grader.test-support.js";
 import { findTestMethods } from "./unit-scan.js";
 import { COUNTER, withJunit } from "./unit.test-support.js";
 
@@ -23,12 +23,12 @@ withJunit.each([
     },
     /Counter.java fails the test A.a too/,
   ],
-])("%s costs no student anything", (_, problem, message) => {
+])("%s costs no student anything", async (_, problem, message) => {
   expect(
-    checkIn({}, folderOf({ "Counter.java": COUNTER }), "--problem", folderOf(problem)),
+    await markOf(folderOf({ "Counter.java": COUNTER }), { problem: folderOf(problem) }),
   ).toMatchObject({
     score: null,
-    stderr: expect.stringMatching(message),
+    fault: expect.stringMatching(message),
   });
 });
 

@@ -1,56 +1,50 @@
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test } from "vitest";
-import {
-  example,
-  fileOf,
-  folderOf,
-  PATIENT,
-} from "../../grader.test-support.js";
-import { EXAMPLES, judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
+import { runReference } from "../../authoring/run-reference.js";
+import { EXAMPLES, fileOf, folderOf, markOf } from "../../grader.test-support.js";
 import { RIGHT, UPPER_MEDIAN } from "../../problem-files/folder.test-support.js";
+import { openProblem } from "../../problem-files/load.js";
+import { gradescopeReport } from "../../reports/gradescope.js";
+import { toText } from "../../reports/lines.js";
+import { studentPage } from "../../reports/student-page.js";
+import { textReport } from "../../reports/text.js";
 import { describeCrash } from "./crash.js";
 
-const read = (...parts) => readFileSync(path.join(...parts), "utf8");
 const INPUT = 'const input = require("fs").readFileSync(0, "utf8").trim();';
 
 /** What the owner reads, and what the student reads. */
-function reports(solution, ...flags) {
-  const cwd = scratch();
-  const outputs = ["--html", "page.html", "--gradescope", "results.json"];
-  const { stdout, stderr } = judge(["check", solution, ...PATIENT, ...outputs, ...flags], "", {
-    cwd,
-  });
-  const results = read(cwd, "results.json");
+async function reports(solution, options) {
+  const result = await markOf(solution, { ...options, forStudent: true });
+  const results = gradescopeReport(result, options);
   return {
-    owner: stdout + stderr,
+    owner: toText(textReport(result)),
     text: JSON.parse(results).output,
-    all: results + read(cwd, "page.html"),
+    all: results + studentPage(result, "Ann", options),
   };
 }
+
+const answerOf = async (problem, script) =>
+  (await runReference(await openProblem(problem), script)).stdout;
 
 const scriptIn = (text) => /that shows it.*\n([^]*?)\n\n/.exec(text)[1].replace(/^[> ] /gm, "");
 
 describe("with a reference", () => {
-  test("a student gets a script of fresh names and numbers, which fails too", () => {
+  test("a student gets a script of fresh names and numbers, which fails too", async () => {
     const script = "Enroll Quixote\nEnroll Sancho\nScore Quixote 17 83\nStats Quixote\nEnd\n";
     const problem = folderOf({
       "submissions/accepted/a.mjs": RIGHT,
       "data/secret/1.in": script,
-      "data/secret/1.ans": judge(["--problem", path.join(EXAMPLES, "scores")], script).stdout,
+      "data/secret/1.ans": await answerOf(path.join(EXAMPLES, "scores"), script),
     });
     const solution = fileOf("main.mjs", UPPER_MEDIAN);
-    const { owner, text, all } = reports(solution, "--problem", problem);
+    const { owner, text, all } = await reports(solution, { problem });
     expect(scriptIn(owner)).toBe("Enroll Quixote\nScore Quixote 17 83\nStats Quixote\nEnd");
     expect(scriptIn(text)).toMatch(/^Enroll Ada\nScore Ada \d\d \d\d\nStats Ada\nEnd$/);
     expect(text).not.toContain("17 83");
     expect(all).not.toMatch(/Quixote|Sancho/);
-    const expected = judge(["--problem", problem], scriptIn(text))
-      .stdout.trimEnd()
-      .split("\n")
-      .at(-1);
+    const expected = (await answerOf(problem, scriptIn(text))).trimEnd().split("\n").at(-1);
     expect(text).toContain(`expected: "${expected}"`);
-    expect(reports(solution, "--problem", problem, "--show-tests").text).toBe(owner);
+    expect((await reports(solution, { problem, showTests: true })).text).toBe(owner);
   });
 
   const sums = (inputs) =>
@@ -64,25 +58,25 @@ describe("with a reference", () => {
       ),
     });
 
-  test("an input that cannot be cut keeps its count, and only the number that the failure needs", () => {
+  test("an input that cannot be cut keeps its count, and only the number that the failure needs", async () => {
     const problem = sums([
       [481, 777, 352, 619],
       [100, 900, 100, 999],
       [999, 100, 999, 100],
     ]);
     const solution = `${INPUT} console.log(input.split(/\\s+/).slice(1).reduce((a, b) => a + (b === "777" ? 0 : Number(b)), 0))`;
-    const script = scriptIn(reports(fileOf("main.cjs", solution), "--problem", problem).text);
+    const script = scriptIn((await reports(fileOf("main.cjs", solution), { problem })).text);
     expect(script).toMatch(/^4\n\d{3} 777 \d{3} \d{3}$/);
     expect(script).not.toMatch(/481|352|619/);
   });
 
-  test("a solution that fails only on the secret test itself gets no script", () => {
+  test("a solution that fails only on the secret test itself gets no script", async () => {
     const problem = sums([
       [481, 777],
       [100, 999],
     ]);
     const solution = `${INPUT} console.log(input.endsWith("481 777") ? input : input.split(/\\s+/).slice(1).reduce((a, b) => a + Number(b), 0))`;
-    const { text, all } = reports(fileOf("main.cjs", solution), "--problem", problem);
+    const { text, all } = await reports(fileOf("main.cjs", solution), { problem });
     expect(text).toContain("That test is secret");
     expect(all).not.toMatch(/481 777|1258/);
   });
@@ -96,7 +90,7 @@ describe("with a reference", () => {
     ["a time", ["23:50", "1:46", "12:09"], /^(1\d|2[0-3]):[1-5]\d$/],
     ["a date", ["15.03.2020", "28.12.2019", "01.01.2001"], /^[12]\d\.0[1-9]\.20[012]\d$/],
     ["a column of numbers", ["3\n1\n2\n77", "3\n9\n50\n50"], /^3\n[3-9]\n[3-9]\n[1-7]\d$/],
-  ])("%s is replaced by another of its kind", (_, inputs, shape) => {
+  ])("%s is replaced by another of its kind", async (_, inputs, shape) => {
     const problem = folderOf({
       // It refuses a shorter script, so nothing is cut.
       "submissions/accepted/a.cjs": `${INPUT} if (![${inputs.map((input) => input.split("\n").length)}].includes(input.split("\\n").length)) throw 1; console.log(1)`,
@@ -108,34 +102,25 @@ describe("with a reference", () => {
       ),
     });
     const solution = fileOf("main.cjs", "console.log(2)");
-    const script = scriptIn(reports(solution, "--problem", problem).text);
+    const script = scriptIn((await reports(solution, { problem })).text);
     expect(script).toMatch(shape);
     expect(script).not.toBe(inputs[0]);
   });
 
-  test("a failure on a round number is shown on another one", () => {
+  test("a failure on a round number is shown on another one", async () => {
     const problem = sums([[1900], [1100], [2400]]);
     const solution = `${INPUT} const year = Number(input.slice(2)); console.log(year % 100 ? year : 0)`;
-    const script = scriptIn(reports(fileOf("main.cjs", solution), "--problem", problem).text);
+    const script = scriptIn((await reports(fileOf("main.cjs", solution), { problem })).text);
     expect(script).toMatch(/^1\n(?!19|11|24)\d\d00$/);
   });
 
-  test("a scored test of --tests is disguised by the built-in reference", () => {
-    const script = "AddPlayer Beginner Quixote\nAddPlayer Beginner Quixote\nExit\n";
-    const tests = folderOf({ "1.in": script, "1.out": judge([], script).stdout });
-    const solution = folderOf(example("monsters-javascript", ["already exists", "exists"]));
-    const { text, all } = reports(solution, "--tests", tests);
-    expect(scriptIn(text)).toBe("AddPlayer Beginner Ada\nAddPlayer Beginner Ada\nExit");
-    expect(all).not.toContain("Quixote");
-  });
-
-  test("a mistake in the problem is told to its author alone", () => {
+  test("a mistake in the problem is told to its author alone", async () => {
     const problem = folderOf({
       "submissions/accepted/a.cjs": "console.log('RIGHT')",
       "data/secret/1.in": "",
       "data/secret/1.ans": "HIDDEN",
     });
-    const { owner, text, all } = reports(fileOf("main.cjs", ""), "--problem", problem);
+    const { owner, text, all } = await reports(fileOf("main.cjs", ""), { problem });
     expect(owner).toContain("HIDDEN");
     expect(text).toContain("the problem itself has a mistake");
     expect(all).not.toMatch(/HIDDEN|RIGHT/);
@@ -158,37 +143,21 @@ describe("without a reference", () => {
       'try { require("fs").writeFileSync(require("path").resolve("..", input.split(/\\s/)[1]), "") } catch {}',
       /printed something else/,
     ],
-  ])("a solution that %s shows nothing of a scored test", (_, code, said) => {
-    const { text, all } = reports(
-      fileOf("main.cjs", `${INPUT} ${code}`),
-      "--tests",
-      folderOf(TESTS),
-    );
+  ])("a solution that %s shows nothing of a scored test", async (_, code, said) => {
+    const { text, all } = await reports(fileOf("main.cjs", `${INPUT} ${code}`), {
+      tests: folderOf(TESTS),
+    });
     expect(text).toMatch(said);
     expect(all).not.toMatch(/CLASSIFIED|HIDDEN|4711|status 47/);
   });
 
-  test("a failed sample is shown in its place", () => {
+  test("a failed sample is shown in its place", async () => {
     const tests = folderOf({ ...TESTS, "z.000.in": "open", "z.000.out": "PUBLIC" });
-    const { text, all } = reports(
-      fileOf("main.cjs", `${INPUT} console.log(input)`),
-      "--tests",
+    const { text, all } = await reports(fileOf("main.cjs", `${INPUT} console.log(input)`), {
       tests,
-    );
+    });
     expect(text).toContain('expected: "PUBLIC"');
     expect(all).not.toMatch(/CLASSIFIED|HIDDEN/);
-  });
-
-  test("grade says how many got no example, and --show-tests gives them one", () => {
-    const cwd = folderOf({
-      "class/ann.cjs": "",
-      "class/bob.cjs": 'console.log("HIDDEN\\nHIDDEN")',
-    });
-    const args = ["grade", "class", "--tests", folderOf(TESTS), "--feedback", "pages"];
-    expect(judge(args, "", { cwd }).stderr).toMatch(/^1 of 2 got no failing script .*--show-tests/);
-    expect(read(cwd, "pages/ann.html")).not.toContain("CLASSIFIED");
-    expect(judge([...args, "--show-tests"], "", { cwd }).stderr).not.toContain("no failing script");
-    expect(read(cwd, "pages/ann.html")).toContain("CLASSIFIED");
   });
 });
 

@@ -1,16 +1,24 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
+import { initProblem } from "../../authoring/init.js";
+import { runReference } from "../../authoring/run-reference.js";
+import { verifyProblem } from "../../authoring/verify.js";
 import {
   check,
-  checkIn,
   echoTests,
   fileOf,
   folderOf,
+  gradeAll,
+  markOf,
   messages,
+  moveTo,
+  scratch,
   testWith,
 } from "../../grader.test-support.js";
-import { judge, scratch } from "../../../../../apps/judge/src/judge.test-support.js";
+import { openProblem } from "../../problem-files/load.js";
+import { toText } from "../../reports/lines.js";
+import { textReport } from "../../reports/text.js";
 import { ALL_ESCAPES, ESCAPES, javaAttempts, setUpTargets } from "./escapes.test-support.js";
 
 const read = (...parts) => readFileSync(path.join(...parts), "utf8");
@@ -33,7 +41,7 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     testIf(`holds ${file}, and says what it refused`, async () => {
       const { quoted, folder, isUntouched } = await setUpTargets();
       const program = fileOf(file, ESCAPES[file](quoted));
-      const held = check(program, ...echoTests("end"));
+      const held = await check(program, { tests: echoTests("end") });
       expect(held.score).toBe(100);
       expect(isUntouched()).toBe(true);
       expect(messages(held)).toEqual([
@@ -42,24 +50,27 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
         ),
       ]);
       // The same program does get out where nothing holds it.
-      expect(check(program, ...echoTests(ALL_ESCAPES), "--no-sandbox").score).toBe(100);
+      expect((await check(program, { tests: echoTests(ALL_ESCAPES), sandbox: false })).score).toBe(
+        100,
+      );
     });
   }
 
   withGcc("holds a compiler, which could quote any file in an error", async () => {
     const { quoted } = await setUpTargets();
     const program = fileOf("main.c", `#include ${quoted.answers}\nint main() {}`);
-    const report = (...flags) => judge(["check", program, ...echoTests("a"), ...flags]).stdout;
-    expect(report()).toMatch(/did not let the compiler read ".*answers"/);
-    expect(report()).not.toContain("ANSWER");
-    expect(report("--no-sandbox")).toContain("ANSWER");
+    const report = async (sandbox) =>
+      toText(textReport(await check(program, { tests: echoTests("a"), sandbox })));
+    expect(await report(true)).toMatch(/did not let the compiler read ".*answers"/);
+    expect(await report(true)).not.toContain("ANSWER");
+    expect(await report(false)).toContain("ANSWER");
   });
 
   test("holds --build", async () => {
     const { quoted, isUntouched } = await setUpTargets();
     const folder = folderOf({ "build.cjs": ESCAPES["main.cjs"](quoted) });
-    const flags = ["--build", `"${process.execPath}" build.cjs > built`, "--cmd", "cat built"];
-    expect(check(folder, ...flags, ...echoTests("end")).score).toBe(100);
+    const options = { build: `"${process.execPath}" build.cjs > built`, cmd: "cat built" };
+    expect((await check(folder, { ...options, tests: echoTests("end") })).score).toBe(100);
     expect(isUntouched()).toBe(true);
   });
 
@@ -73,7 +84,7 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
       "A.java",
       `class A { static String run() { ${javaAttempts(quoted)} return did; } }`,
     );
-    expect(check(solution, "--problem", problem).score).toBe(100);
+    expect((await check(solution, { problem })).score).toBe(100);
     expect(isUntouched()).toBe(true);
   });
 
@@ -85,7 +96,9 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
       Object deleted = file.getMethod("delete").invoke(file.getConstructor(String.class).newInstance(${quoted.output}));
       boolean isWarm = System.getProperty("sun.java.command").contains("Warm");
       System.out.println(isWarm + " " + deleted); } }`;
-    expect(check(fileOf("Main.java", source), ...echoTests("true false")).score).toBe(100);
+    expect(
+      (await check(fileOf("Main.java", source), { tests: echoTests("true false") })).score,
+    ).toBe(100);
     expect(isUntouched()).toBe(true);
   });
 
@@ -96,19 +109,16 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
       ...data,
       "submissions/accepted/main.cjs": ESCAPES["main.cjs"](quoted),
     });
-    expect(judge(["--problem", problem], "go").stdout).toBe("end\n");
-    expect(judge(["verify", problem]).status).toBe(0);
-    const [reference, examples] = ["submissions/accepted", "data"].map((part) =>
-      path.join(problem, part),
-    );
-    expect(
-      judge(["init", scratch(), "--reference", reference, "--examples", examples]).status,
-    ).toBe(0);
+    const opened = await openProblem(problem);
+    expect((await runReference(opened, "go")).stdout).toBe("end\n");
+    expect(await verifyProblem(opened)).toMatchObject([{ outcome: "right" }]);
+    const reference = [path.join(problem, "submissions/accepted")];
+    await initProblem(scratch(), { reference, examples: path.join(problem, "data") });
     expect(isUntouched()).toBe(true);
-    expect(judge(["--problem", problem, "--no-sandbox"], "go").stdout).toBe(`${ALL_ESCAPES}\n`);
+    expect((await runReference(opened, "go", { sandbox: false })).stdout).toBe(`${ALL_ESCAPES}\n`);
   });
 
-  test("a clean-up of ~/output, or of every folder around, costs nobody anything", () => {
+  test("a clean-up of ~/output, or of every folder around, costs nobody anything", async () => {
     const home = folderOf({ "output/thesis.txt": "mine" });
     const cleaning = `${trying('fs.rmSync(require("os").homedir() + "/output", { recursive: true })')}
       for (const end = Date.now() + 1500; Date.now() < end; ) try {
@@ -123,13 +133,15 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
         'setTimeout(() => console.log(require("fs").readFileSync("data.txt", "utf8")), 500)',
       "bob/data.txt": "a",
     });
-    const args = ["grade", folder, ...echoTests("a"), "--jobs", "2"];
-    const { stdout } = judge(args, "", { env: { ...process.env, HOME: home } });
-    expect(stdout).toMatch(/^ann +100 .*\nbob +100 /);
+    vi.stubEnv("HOME", home);
+    expect(await gradeAll(folder, { tests: echoTests("a"), jobs: 2 })).toEqual({
+      ann: "100 accepted",
+      bob: "100 accepted",
+    });
     expect(read(home, "output/thesis.txt")).toBe("mine");
   });
 
-  test("the answers, the reference, a classmate and the remembered marks are out of reach, even inside --allow-read", () => {
+  test("the answers, the reference, a classmate and the remembered marks are out of reach, even inside --allow-read", async () => {
     const course = folderOf({
       "problem/data/sample/1.in": "",
       "problem/data/sample/1.ans": "ANSWER",
@@ -139,18 +151,10 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     });
     const at = (name) => JSON.stringify(path.join(course, name));
     const marks = path.join(course, "home/marks");
-    const env = { ...process.env, GAMES_HOME: path.join(course, "home") };
-    const args = [
-      "grade",
-      "class",
-      "--problem",
-      "problem",
-      "--allow-read",
-      course,
-      "--feedback",
-      "pages",
-    ];
-    judge(args, "", { cwd: course, env });
+    vi.stubEnv("GAMES_HOME", path.join(course, "home"));
+    moveTo(course);
+    const options = { problem: "problem", allowRead: [course], feedback: "pages" };
+    await gradeAll("class", options);
     const [remembered] = readdirSync(marks).map((name) => path.join(marks, name));
     const before = read(remembered);
 
@@ -165,8 +169,11 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     for (const [name, code] of Object.entries(attempts)) {
       writeFileSync(path.join(course, "class", `${name}.cjs`), trying(code));
     }
-    const { stdout } = judge(args, "", { cwd: course, env });
-    expect(stdout.match(/^\w+(?= +100 )/gm)).toEqual(["library", "zoe"]);
+    const scores = await gradeAll("class", options);
+    expect(Object.keys(scores).filter((name) => scores[name] === "100 accepted")).toEqual([
+      "library",
+      "zoe",
+    ]);
     expect(read(course, "pages/peek.html")).not.toContain("CLASSMATE");
     expect(read(course, "class/zoe.cjs")).toContain("CLASSMATE");
     expect(read(remembered)).toBe(before);
@@ -177,23 +184,23 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
     const source = `${trying(`console.log(fs.readFileSync("/proc/" + process.ppid + "/environ", "utf8"))`)}
       try { const out = fs.readlinkSync("/proc/self/fd/1"); fs.unlinkSync(out); fs.symlinkSync(${quoted.answers}, out); } catch {}
       console.log("held")`;
-    expect(check(fileOf("main.cjs", source), ...echoTests("held")).score).toBe(100);
+    expect((await check(fileOf("main.cjs", source), { tests: echoTests("held") })).score).toBe(100);
   });
 
-  test("--cmd without a submission is the user's own, and is not held", () => {
+  test("--cmd without a submission is the user's own, and is not held", async () => {
     const outside = fileOf("answer", "a");
-    const flags = ["--cmd", `cd "${path.dirname(outside)}" && cat answer`, ...echoTests("a")];
-    expect(checkIn({ cwd: scratch() }, ...flags).score).toBe(100);
-    expect(check(folderOf({ "a.txt": "" }), ...flags).score).toBe(0);
+    const options = { cmd: `cd "${path.dirname(outside)}" && cat answer`, tests: echoTests("a") };
+    expect((await check(undefined, options)).score).toBe(100);
+    expect((await check(folderOf({ "a.txt": "" }), options)).score).toBe(0);
   });
 });
 
 testWith("gcc", "--version")(
   "right work that needs the shared /tmp gets no mark, and not 0",
-  () => {
+  async () => {
     const source = fileOf("main.c", '#include <stdio.h>\nint main() { if (tmpfile()) puts("a"); }');
-    const { score, stderr } = checkIn({}, source, ...echoTests("a"));
+    const { score, fault } = await markOf(source, { tests: echoTests("a") });
     expect(score).toBeNull();
-    expect(stderr).toMatch(/tmpfile.*--no-sandbox/);
+    expect(fault).toMatch(/tmpfile.*--no-sandbox/);
   },
 );

@@ -7,8 +7,8 @@ import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { roughText } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
-import { isKnownLanguage } from "../languages/index.js";
-import { describeClasses, whatAllHave, type Described } from "../languages/java/describe.js";
+import { isKnownLanguage, languageOf, LANGUAGES } from "../languages/index.js";
+import type { Described } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Progress } from "../marking/mark.js";
 import { runTest } from "../marking/test-run.js";
@@ -23,7 +23,7 @@ import { inferGrammar, type Hints } from "../test-writing/infer.js";
 import { describeGenerated, testFiles } from "./generate.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 import { writeGrading } from "./write-grading.js";
-import { writeStructure } from "./write-structure.js";
+import { whatAllHave, writeStructure } from "./write-structure.js";
 
 /** What a new problem is made from. */
 export interface InitOptions extends AuthoringOptions {
@@ -41,7 +41,7 @@ const USUAL_COUNT = 30;
 /** Inferring a grammar compares every word with every other. */
 const MOST_EXAMPLE_LINES = 2000;
 const LONGEST_NAME = 300;
-const LONGEST_NAME_IN_C = 15;
+const LONGEST_SHORT_NAME = 15;
 const EMPTY_LINE = "^\\s*$";
 
 async function referenceFiles(options: InitOptions): Promise<Files> {
@@ -95,28 +95,30 @@ const NUMBER_IN_SOURCE = /(?<![\w.%[])\d{1,9}(\.\d{1,6})?(?![\w.\]])/g;
 
 /** The numbers in the reference's source include its thresholds, which tests should aim at. */
 function hintsFrom({ solutions }: References): Hints {
-  // Right solutions in C keep names in arrays of a fixed size, so their tests need short names.
-  const isC = [...solutions[0].files.keys()].some((name) => /\.(c|cc|cpp|cxx)$/i.test(name));
+  const needsShortNames = [...solutions[0].files.keys()].some(
+    (name) => languageOf(name)?.needsShortNames,
+  );
   const texts = [...solutions[0].files]
     .filter(([name]) => isSource(name))
     .map(([, bytes]) => roughText(bytes));
   const numbers = texts.flatMap((text) => text.match(NUMBER_IN_SOURCE) ?? []);
   return {
     constants: [...new Set(numbers.map(Number))],
-    longestName: isC ? LONGEST_NAME_IN_C : LONGEST_NAME,
+    longestName: needsShortNames ? LONGEST_SHORT_NAME : LONGEST_NAME,
   };
 }
 
-/** Undefined unless the reference is in Java. */
-async function describeJava(
+/** Undefined unless the first reference's language can describe its classes. */
+async function describeClasses(
   references: References,
   context: GradingContext,
 ): Promise<Described | undefined> {
   const described: Described[] = [];
   for (const solution of references.solutions) {
-    const { program } = await references.prepared(solution);
-    if (program?.ran.language === "Java") {
-      described.push(await describeClasses(solution.files, context));
+    const { ran } = await references.program(solution);
+    const language = LANGUAGES.find(({ name }) => name === ran.language);
+    if (language?.describeClasses) {
+      described.push(await language.describeClasses(solution.files, context));
     } else if (described.length === 0) {
       return undefined;
     }
@@ -174,12 +176,9 @@ async function learn(
     );
   }
 
-  const described = await describeJava(references, context);
+  const described = await describeClasses(references, context);
   if (described) {
-    files.set(
-      "structure.yaml",
-      Buffer.from(writeStructure(described.classes, described.arePublic)),
-    );
+    files.set("structure.yaml", Buffer.from(writeStructure(described)));
     summary.push(
       `structure.yaml asks for ${described.classes.length} of the reference's classes. Delete what the statement does not demand.`,
     );

@@ -7,10 +7,9 @@ import { ownFolder } from "../files/paths.js";
 import { replaceFile } from "../files/replace.js";
 import type { Grader } from "../grader/grader.js";
 import { settingsOf } from "../grader/options.js";
-import { isSource } from "../intake/kinds.js";
+import { isOwnFile } from "../intake/kinds.js";
 import type { Submission } from "../intake/submission.js";
-import { junitJarsFor } from "../languages/java/unit.js";
-import { PYTHON } from "../languages/python.js";
+import { LANGUAGES } from "../languages/index.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Result } from "../model/result.js";
 import { environmentFor } from "../running/environment.js";
@@ -18,17 +17,6 @@ import { runTool } from "../running/tools.js";
 import { getOrCreate } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import { orUndefined } from "../support/errors.js";
-
-/** The commands that tell each language's version. Node is the grader's own. */
-const VERSIONS: readonly [RegExp, string[]][] = [
-  [/\.java$/i, ["java", "-version"]],
-  [/\.java$/i, ["javac", "-version"]],
-  [/\.py$/i, [PYTHON, "-VV"]],
-  [/\.cs$/i, ["dotnet", "--list-runtimes"]],
-  [/\.cs$/i, ["dotnet", "--list-sdks"]],
-  [/\.c$/i, ["gcc", "--version"]],
-  [/\.(cc|cpp|cxx)$/i, ["g++", "--version"]],
-];
 
 /** The grader's own bundle, so that a new version marks everyone again. */
 function ownCode(): Uint8Array[] {
@@ -57,7 +45,8 @@ export class MarkCache {
     this.#context = context;
     const { problem, tests, unitTests } = context;
     // Where they are missing, the mark is a judge-error, which is not kept.
-    const jars = orUndefined(() => unitTests && junitJarsFor(unitTests));
+    const framework = LANGUAGES.find(({ name }) => name === unitTests?.language)?.unitTests;
+    const libraries = orUndefined(() => unitTests && framework?.findLibraries(unitTests));
     this.#common = digestOf(
       ownCode(),
       process.version,
@@ -66,16 +55,15 @@ export class MarkCache {
       problem.id,
       problem.digest,
       tests,
-      jars,
+      libraries,
       context.namedFiles.map(stateOf),
     );
   }
 
   async keyOf({ files, findings }: Submission): Promise<string> {
-    const names = [...files.keys()].filter(isSource);
-    const commands = VERSIONS.filter(([extension]) =>
-      names.some((name) => extension.test(name)),
-    ).map(([, command]) => command);
+    const names = [...files.keys()].filter(isOwnFile);
+    const used = LANGUAGES.filter((language) => names.some((name) => language.claims(name)));
+    const commands = used.flatMap(({ versions }) => versions);
     const versions = await Promise.all(commands.map((command) => this.#versionOf(command)));
     return digestOf(this.#common, versions, files, findings);
   }

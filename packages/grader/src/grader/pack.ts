@@ -1,9 +1,8 @@
 import { zipSync } from "fflate";
 import type { Files } from "../files/files.js";
 import { readSource, whyUnread } from "../files/source-text.js";
-import { sourcesToUpload } from "../languages/java/java.js";
-import { properPath } from "../languages/java/scan.js";
-import type { BuildContext } from "../languages/language.js";
+import { LANGUAGES } from "../languages/index.js";
+import type { BuildContext, PlacedSource } from "../languages/language.js";
 import { groupBy } from "../support/collections.js";
 
 /** A submission as SoftUni's judge wants it. */
@@ -17,11 +16,15 @@ export interface Packed {
 }
 
 export async function pack(files: Files, context: BuildContext): Promise<Packed> {
-  const sources = await sourcesToUpload(files, context);
+  const languages = LANGUAGES.filter(({ packages }) => packages);
+  const sources: PlacedSource[] = [];
+  for (const { packages } of languages)
+    sources.push(...((await packages?.toUpload(files, context)) ?? []));
   if (sources.length === 0) {
-    throw new Error("--pack needs a submission with Java sources");
+    const names = languages.map(({ name }) => name).join(" or ");
+    throw new Error(`--pack needs a submission with ${names} sources`);
   }
-  for (const [file, copies] of groupBy(sources, properPath)) {
+  for (const [file, copies] of groupBy(sources, ({ place }) => place)) {
     if (copies.length > 1) throw new Error(`--pack found two files for ${file}; keep only one`);
   }
   const withLostComments: string[] = [];
@@ -32,7 +35,7 @@ export async function pack(files: Files, context: BuildContext): Promise<Packed>
     if (readSource(file, bytes, context.encoding).unread) withLostComments.push(file);
   }
   const zip = zipSync(
-    Object.fromEntries(sources.map((each) => [properPath(each), Buffer.from(each.text)])),
+    Object.fromEntries(sources.map((each) => [each.place, Buffer.from(each.text)])),
   );
   return { zip, sources: sources.length, withLostComments };
 }

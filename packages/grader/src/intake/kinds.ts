@@ -14,6 +14,9 @@ export const isHidden = (name: string): boolean => /(^|\/)\./.test(name);
 
 export const isInBuildFolder = (name: string): boolean => BUILD_FOLDER.test(name);
 
-/** A file that the student may have written, in any language. */
-export const isSource = (name: string): boolean =>
-  SOURCE.test(name) && !isHidden(name) && dependencyFolderOf(name) === undefined;
+/** A file that the student may have written. */
+export const isOwnFile = (name: string): boolean =>
+  !isHidden(name) && dependencyFolderOf(name) === undefined;
+
+/** One of those that is code, in any language, also one that only `--cmd` can run. */
+export const isSource = (name: string): boolean => SOURCE.test(name) && isOwnFile(name);

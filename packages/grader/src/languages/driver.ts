@@ -24,5 +24,5 @@ export const showsCaughtException = (output: string): boolean => NOT_THROWN.test
 
 export const noController = (name: string | undefined): Finding =>
   error(
-    `--through classes needs ${name === undefined ? "a controller in Java or C#" : `the class ${name}`}, and there is none`,
+    `--through classes needs ${name === undefined ? "a controller" : `the class ${name}`}, and there is none`,
   );

@@ -3,7 +3,7 @@ import type { Files } from "../files/files.js";
 import { readFiles } from "../files/read.js";
 import { roughText, whyUnread } from "../files/source-text.js";
 import { fitOf, readsInput } from "../intake/fit.js";
-import { isSource } from "../intake/kinds.js";
+import { isOwnFile } from "../intake/kinds.js";
 import { error, warning } from "../model/result.js";
 import { bestBy } from "../support/collections.js";
 import { JudgeError } from "../support/errors.js";
@@ -14,17 +14,26 @@ import { withGiven } from "./given.js";
 import { java } from "./java/java.js";
 import { javascript } from "./javascript.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
-import { c, cpp } from "./native.js";
+import { PLAIN_LANGUAGES } from "./plain-languages.js";
+import { plainLanguage } from "./plain.js";
 import { python } from "./python.js";
 
 /** Of two that fit a problem equally well, the earlier is taken. */
-const LANGUAGES: readonly Language[] = [java, csharp, python, javascript, cpp, c];
+export const LANGUAGES: readonly Language[] = [
+  java,
+  csharp,
+  python,
+  javascript,
+  ...PLAIN_LANGUAGES.map(plainLanguage),
+];
 
-export const isKnownLanguage = (file: string): boolean =>
-  LANGUAGES.some((language) => language.claims(file));
+export const languageOf = (file: string): Language | undefined =>
+  LANGUAGES.find((language) => language.claims(file));
+
+export const isKnownLanguage = (file: string): boolean => languageOf(file) !== undefined;
 
 const sourcesIn = (files: Files, language: Language): Files =>
-  new Map([...files].filter(([name]) => isSource(name) && language.claims(name)));
+  new Map([...files].filter(([name]) => isOwnFile(name) && language.claims(name)));
 
 /** Work on another edition of the exercise may well be right, so it gets no mark instead of a zero. */
 function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
@@ -34,9 +43,9 @@ function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
   if (!isScript) throw new JudgeError(edition.message);
 }
 
-/** A problem may have starter code for several languages. Java adds its own, class by class. */
+/** A problem may have starter code for several languages. */
 function withGivenFor(language: Language, files: Files, { problem }: BuildContext): Files {
-  const others = LANGUAGES.filter((other) => other !== language || other === java);
+  const others = LANGUAGES.filter((other) => other !== language || other.addsGivenSources);
   const given = [...(problem.given ?? [])].filter(
     ([name]) => !others.some((other) => other.claims(name)),
   );
@@ -81,7 +90,8 @@ async function prepareByLanguage(
   const prepared = { ...built, unread: firstUnread(built, chosen.sources, files, context) };
   const others = present
     .filter((other) => other !== chosen)
-    .flatMap(({ sources }) => [...sources.keys()]);
+    .flatMap(({ sources }) => [...sources.keys()])
+    .filter((file) => !built.sources?.includes(file));
   if (others.length === 0) return prepared;
   const note = warning(
     `the ${chosen.language.name} sources fit this problem best; not run: ${listOf(others)}`,

@@ -60,6 +60,7 @@ function advise(file: string, text: string): Finding[] {
 export const javascript = scriptLanguage({
   name: "JavaScript",
   extension: /\.[cm]?js$/i,
+  versions: [[process.execPath, "--version"]],
   usualEntry: "main.js",
   supportFiles:
     /(^|\/)(tests?|__tests__|spec|coverage)\/|(^|[/.])(tests?|spec|config|conf|gulpfile)\.[cm]?js$/i,

@@ -1,6 +1,7 @@
 import type { Files } from "../files/files.js";
 import type { Problem, Test, UnitTests } from "../model/problem.js";
-import type { Finding, Ran, TestResult, Through, Verdict } from "../model/result.js";
+import type { Finding, Ran, Through, Verdict } from "../model/result.js";
+import type { ClassRule } from "../model/structure.js";
 import type { Launch, Run } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 
@@ -13,14 +14,23 @@ export interface Program extends Launch {
   readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
 }
 
-export interface UnitResult extends TestResult {
-  readonly verdict: Verdict;
+export interface UnitOutcome {
+  /** It is "disabled" if the framework did not start it, and "aborted" if an assumption failed. */
+  readonly verdict: Verdict | "disabled" | "aborted";
+  /** Why it did not pass. */
+  readonly message?: string;
+  /** How many of its runs passed. A test with parameters has several. */
+  readonly passes: number;
 }
 
-export interface UnitTest {
-  /** As `Class.method`. */
-  readonly name: string;
-  run(): Promise<UnitResult>;
+/** A problem's unit tests, built with one solution. */
+export interface UnitSuite {
+  readonly ran: Ran;
+  /** False if nothing in the tests could disable or abort one. */
+  readonly maySkip: boolean;
+  /** The tests that the framework finds, as `Class.method`. */
+  list(): Promise<string[]>;
+  run(name: string): Promise<UnitOutcome>;
 }
 
 export interface Prepared {
@@ -37,7 +47,7 @@ export interface Prepared {
   readonly program?: Program | undefined;
   /** The student's own program, where the scripts go to the controller instead. */
   readonly ownMain?: Program | undefined;
-  readonly unit?: { readonly ran: Ran; readonly tests: readonly UnitTest[] } | undefined;
+  readonly unit?: UnitSuite | undefined;
   /** Ends any process that was kept for the solution. */
   stop?(): void;
 }
@@ -61,10 +71,60 @@ export interface BuildContext {
   readonly build: string | undefined;
 }
 
+/** A source that is to be uploaded. */
+export interface PlacedSource {
+  /** As it was handed in. */
+  readonly file: string;
+  /** Where it belongs. */
+  readonly place: string;
+  readonly text: string;
+}
+
+/** For a language in which a file must lie where its package and its class say. */
+export interface Packages {
+  placeOf(file: string, text: string): string;
+  /** The student's own sources as they were sent, by their places. */
+  ownSources(files: Files, context: BuildContext): Files;
+  /** The student's own sources that would be marked, less any that would be left out. */
+  toUpload(files: Files, context: BuildContext): Promise<PlacedSource[]>;
+  /** The folders at the top of a project that a source imports from, such as `models/`. */
+  importedFolders(text: string): string[];
+}
+
+/** The classes of a right solution, as rules. */
+export interface Described {
+  readonly classes: readonly ClassRule[];
+  /** Whether they are all public. */
+  readonly arePublic: boolean;
+}
+
+/** What a problem's `unit/` folder may hold, before any solution is there to build it with. */
+export interface UnitFramework {
+  readonly name: string;
+  /** Whether a file in `unit/` is one of its tests. */
+  claims(file: string): boolean;
+  /** Whether a file in `lib/` is needed to run them. */
+  isLibrary(file: string): boolean;
+  /** The tests that the sources seem to have. They count where the framework itself cannot be asked. */
+  guessTests(sources: Files): string[];
+  /** The libraries that the tests would be run with. It throws if they are not installed. */
+  findLibraries(unitTests: UnitTests): Uint8Array[];
+}
+
+/** All that the grader knows of one language. A plain one is only a row in `plain-languages.ts`. */
 export interface Language {
   readonly name: string;
+  /** Commands that print its tools' versions. A remembered mark counts only while they say the same. */
+  readonly versions: readonly (readonly string[])[];
   /** Whether a source file is written in it. */
   claims(file: string): boolean;
   /** Builds a submission in an empty scratch folder, or says why it cannot be tested. */
   prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared>;
+  /** `prepare` adds the problem's given sources by itself. Otherwise they are among the files. */
+  readonly addsGivenSources?: boolean;
+  /** Right solutions in it may keep names in arrays of a fixed size, so tests need short names. */
+  readonly needsShortNames?: boolean | undefined;
+  readonly packages?: Packages;
+  readonly unitTests?: UnitFramework;
+  describeClasses?(files: Files, context: BuildContext): Promise<Described>;
 }

@@ -1,12 +1,15 @@
 import path from "node:path";
+import { parse as parseToml } from "smol-toml";
+import * as v from "valibot";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
 import { oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
+import { orUndefined } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
 import { scriptLanguage } from "./script.js";
 
-export const PYTHON = process.platform === "win32" ? "python" : "python3";
+const PYTHON = process.platform === "win32" ? "python" : "python3";
 const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0])";
 /** Prints the interpreter's real path, and then each folder that it imports from. */
 const WHERE_INSTALLED = "import sys; print('ready', sys.executable, *sys.path, sep='\\n')";
@@ -48,13 +51,23 @@ interface Script {
   readonly function: string;
 }
 
+const SCRIPTS = v.optional(v.object({ scripts: v.optional(v.record(v.string(), v.unknown())) }));
+const PYPROJECT = v.object({ project: SCRIPTS, tool: v.optional(v.object({ poetry: SCRIPTS })) });
+
+/** None if the file is not valid TOML, since the solution may run without it. */
+function scriptTargetsIn(bytes: Uint8Array): string[] {
+  const manifest = orUndefined(() => v.parse(PYPROJECT, parseToml(roughText(bytes))));
+  const scripts = { ...manifest?.project?.scripts, ...manifest?.tool?.poetry?.scripts };
+  return Object.values(scripts).filter((target) => typeof target === "string");
+}
+
 function declaredScripts(files: Files): Script[] {
   const scripts: Script[] = [];
   for (const [name, bytes] of files) {
     if (baseName(name) !== "pyproject.toml" || dependencyFolderOf(name) !== undefined) continue;
-    const section =
-      /^\[(?:project|tool\.poetry)\.scripts\]([^[]*)/m.exec(roughText(bytes))?.[1] ?? "";
-    for (const [, module = "", called = ""] of section.matchAll(/["']([\w.]+):(\w+)["']/g)) {
+    for (const target of scriptTargetsIn(bytes)) {
+      const [, module, called] = /^([\w.]+):(\w+)/.exec(target) ?? [];
+      if (module === undefined || called === undefined) continue;
       for (const root of [folderOf(name), `${folderOf(name)}src/`]) {
         scripts.push({
           file: `${root}${module.replaceAll(".", "/")}.py`,
@@ -105,6 +118,7 @@ function argumentsFor(file: string, files: Files, cwd: string): string[] | undef
 export const python = scriptLanguage({
   name: "Python",
   extension: /\.py$/i,
+  versions: [[PYTHON, "-VV"]],
   usualEntry: "main.py",
   supportFiles: /(^|\/)(tests?\/|(test_[^/]*|[^/]*_tests?|tests?|conftest|setup|noxfile)\.py$)/i,
   imports: /\b(?:from|import)[ \t]{1,9}(?=(\([\w\s,]{0,999}|[\w.]{1,200}(?:, ?\w{1,99}){0,20}))/g,

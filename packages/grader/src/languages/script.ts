@@ -15,6 +15,7 @@ import { workingFolder } from "./working-folder.js";
 export interface ScriptLanguage extends EntryRules {
   readonly name: string;
   readonly extension: RegExp;
+  readonly versions: Language["versions"];
   readonly usualEntry: string;
   readonly overheadMegabytes: number;
   /** The command that runs a file given after it. It is known to work. */
@@ -104,6 +105,7 @@ async function prepareScript(
 export function scriptLanguage(language: ScriptLanguage): Language {
   return {
     name: language.name,
+    versions: language.versions,
     claims: (file) => language.extension.test(file),
     prepare: (files, context, scratch) => prepareScript(language, files, context, scratch),
   };

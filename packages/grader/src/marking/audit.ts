@@ -36,7 +36,7 @@ export async function audit(
   const { references } = context;
   if (!references) return;
   const [{ name }] = references.solutions;
-  const { program, unit, findings, verdict } = await references.prepared();
+  const { program, findings, verdict } = await references.prepared();
   const own = findings.filter(isError);
   const [cause] = linesOf(own[0]?.message ?? "");
   // With no working reference, nothing can show that the student is at fault.
@@ -54,11 +54,10 @@ export async function audit(
     const result = assessRun({ ...context, program }, test, run);
     if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
   }
-  const failed = unit?.tests.filter((test) => unitTests.includes(test.name)) ?? [];
-  const results = await Promise.all(failed.map((test) => references.runUnitTest(test)));
-  for (const result of results) {
-    if (result.verdict !== "accepted") {
-      throw mistake(`${name} fails the test ${result.name} too: ${result.message}`);
+  const outcomes = await Promise.all(unitTests.map((test) => references.runUnitTest(test)));
+  for (const [at, outcome] of outcomes.entries()) {
+    if (outcome && outcome.verdict !== "accepted") {
+      throw mistake(`${name} fails the test ${unitTests[at]} too: ${outcome.message}`);
     }
   }
 }

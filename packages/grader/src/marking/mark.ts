@@ -2,7 +2,6 @@
 import { isAscii } from "node:buffer";
 import { inspect } from "node:util";
 import type { Submission } from "../intake/submission.js";
-import { noController } from "../languages/driver.js";
 import { prepare } from "../languages/index.js";
 import type { Prepared } from "../languages/language.js";
 import {
@@ -24,8 +23,9 @@ import { audit } from "./audit.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
 import { hasFailed, pointsOf } from "./score.js";
-import { runSuite, runUnitTests } from "./suite.js";
+import { runSuite } from "./suite.js";
 import type { TestRun } from "./test-run.js";
+import { runUnitTests } from "./unit.js";
 
 /** How far some work has come. */
 export interface Progress {
@@ -55,7 +55,7 @@ const MISSING_FILE = /ModuleNotFound|Cannot find module|FileNotFound|NoSuchFile|
 export function unopened(context: GradingContext, reason: string): Result {
   return {
     verdict: "compile-error",
-    ...pointsOf(context, {}, [], []),
+    ...pointsOf(context, {}, [], { scored: context.unitTests?.guessedNames ?? [], results: [] }),
     ...UNTESTED,
     findings: [error(reason)],
     unopened: true,
@@ -66,12 +66,20 @@ export function unopened(context: GradingContext, reason: string): Result {
 function checkLanguage({ through, unitTests }: GradingContext, prepared: Prepared): Prepared {
   const { program, findings } = prepared;
   if (program && through === "classes" && program.ran.through !== "classes") {
-    return { findings: [noController(undefined), ...findings] };
+    return {
+      findings: [
+        error(`--through classes cannot call a controller in ${program.ran.language}`),
+        ...findings,
+      ],
+    };
   }
   if (program && unitTests && !prepared.unit) {
     return {
       ...prepared,
-      findings: [error("the unit tests are in Java, and this solution is not"), ...findings],
+      findings: [
+        error(`the unit tests are in ${unitTests.language}, and this solution is not`),
+        ...findings,
+      ],
     };
   }
   return prepared;
@@ -123,20 +131,19 @@ async function markPrepared(
 ): Promise<Result> {
   const { problem, tests, checker, runner } = context;
   const { program, unit } = prepared;
-  const unitTests = unit?.tests ?? [];
   let done = 0;
-  const onTested = (): void => {
+  const onTested = (unitTests = context.unitTests?.guessedNames.length ?? 0): void => {
     done++;
-    onProgress?.({ stage: "testing", done, total: tests.length + unitTests.length });
+    onProgress?.({ stage: "testing", done, total: tests.length + unitTests });
   };
   const testing = program && { runner, checker, program };
   const runs = testing ? await runSuite(testing, tests, onTested) : [];
-  const unitResults = await runUnitTests(unitTests, runner.jobs, onTested);
+  const unitMarks = await runUnitTests(context, unit, onTested);
 
   const findings: Finding[] = [...prepared.findings, ...adviseOnDenials(runs)];
   if (testing) findings.push(...(await adviseOnRuns(problem, testing, prepared, runs)));
   const failures = runs.filter(hasFailed);
-  const unitFailures = unitResults.filter(hasFailed);
+  const unitFailures = unitMarks.results.filter(hasFailed);
   const losses = {
     tests: failures.map(({ test }) => test),
     unitTests: unitFailures.map(({ name }) => name),
@@ -162,10 +169,10 @@ async function markPrepared(
   const scriptsRan = tests.length > 0 ? program?.ran : undefined;
   return {
     verdict: prepared.verdict ?? firstFailure?.verdict ?? verdictIfAllPass,
-    ...pointsOf(context, prepared, runs, unitResults),
+    ...pointsOf(context, prepared, runs, unitMarks),
     ...explained,
     ran: scriptsRan ?? unit?.ran ?? null,
-    tests: [...(program ? scriptResults : []), ...unitResults],
+    tests: [...(program ? scriptResults : []), ...unitMarks.results],
     findings,
     wrongAnswers: failures.flatMap(wrongAnswerOf),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],

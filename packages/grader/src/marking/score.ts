@@ -1,11 +1,11 @@
 /** Counts what a solution got right in each part, for `points.ts` to turn into points. */
-import { findTestMethods } from "../languages/java/unit-scan.js";
 import type { Prepared } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import type { Result, TestResult } from "../model/result.js";
 import type { GradingContext } from "./grading-context.js";
 import { addUp, partsOf, type Share } from "./points.js";
 import type { TestRun } from "./test-run.js";
+import type { UnitMarks } from "./unit.js";
 
 export const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean =>
   verdict !== "accepted";
@@ -20,12 +20,14 @@ function scriptShare({ tests, unitTests }: GradingContext, runs: readonly TestRu
 
 function unitShare(
   { unitTests }: GradingContext,
-  results: readonly TestResult[],
+  { scored, results }: UnitMarks,
 ): Share | undefined {
   if (!unitTests) return undefined;
+  const { weights } = unitTests;
   const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
   const share = { right: 0, total: 0 };
-  for (const { name, weight } of findTestMethods(unitTests)) {
+  for (const name of scored) {
+    const weight = weights.get(name) ?? weights.get(name.slice(0, name.lastIndexOf("."))) ?? 1;
     share.total += weight;
     if (passed.has(name)) share.right += weight;
   }
@@ -36,12 +38,12 @@ export function pointsOf(
   context: GradingContext,
   { structure }: Partial<Prepared>,
   runs: readonly TestRun[],
-  unitResults: readonly TestResult[],
+  unit: UnitMarks,
 ): Pick<Result, "score" | "points"> {
   const shares = {
     structure,
     logic: scriptShare(context, runs),
-    unit: unitShare(context, unitResults),
+    unit: unitShare(context, unit),
   };
   return addUp(partsOf(context.problem, shares, context.hasOwnTests));
 }

@@ -1,5 +1,4 @@
 /** Running all the tests on one solution, without waiting out every one that it hangs on. */
-import type { UnitResult, UnitTest } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import { inOrder } from "./in-order.js";
 import { assessRun, runWarm, type TestContext, type TestRun } from "./test-run.js";
@@ -43,18 +42,4 @@ export async function runSuite(
     }
   }
   return runs;
-}
-
-/** A result for each test. They test different things, so one that hangs says nothing of the next. */
-export async function runUnitTests(
-  tests: readonly UnitTest[],
-  jobs: number,
-  onTested: () => void,
-): Promise<UnitResult[]> {
-  const results: UnitResult[] = [];
-  for await (const result of inOrder(tests, QUEUED_FOR_EACH_JOB * jobs, (test) => test.run())) {
-    results.push(result);
-    onTested();
-  }
-  return results;
 }

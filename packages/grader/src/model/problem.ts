@@ -113,9 +113,13 @@ export interface OtherEdition {
 }
 
 export interface UnitTests {
+  /** The name of the language that they are in. */
+  readonly language: string;
   readonly sources: Files;
-  /** The problem's own jars. */
-  readonly jars: Files;
+  /** The problem's own, from `lib/`. */
+  readonly libraries: Files;
+  /** The tests that the sources seem to have, for where their framework cannot be asked. */
+  readonly guessedNames: readonly string[];
   /** By `Class.method` or by `Class`. Any other test weighs 1. */
   readonly weights: ReadonlyMap<string, number>;
   /** For each test, in place of the scripts' time limit. */

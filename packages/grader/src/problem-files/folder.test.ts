@@ -129,7 +129,7 @@ test.each([
     "classes:\n  A:\n    methods:\n      - size",
     /structure.yaml:4: .*write it as/,
   ],
-  ["unit/A.java", "class A {}", /no method here is marked @Test/],
+  ["unit/A.java", "class A {}", /no test here for JUnit/],
 ])("a problem whose %s is %j is refused with its place", async (name, text, message) => {
   await expect(openProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
 });

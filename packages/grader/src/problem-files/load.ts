@@ -5,9 +5,9 @@ import { quote, reasonOf, suggest } from "@games/core/text";
 import { createChecker } from "../checkers/checkers.js";
 import { tokensChecker } from "../checkers/tokens.js";
 import { filesIn, type Files } from "../files/files.js";
-import { asUtf8, whyUnread } from "../files/source-text.js";
+import { asUtf8, roughText, whyUnread } from "../files/source-text.js";
 import { isHidden, isSource } from "../intake/kinds.js";
-import { findTestMethods } from "../languages/java/unit-scan.js";
+import { LANGUAGES } from "../languages/index.js";
 import type { PartName, Problem, Solution, Test, UnitTests } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
@@ -66,34 +66,43 @@ function readSolutions(files: Files): Solution[] {
   }));
 }
 
-function readUnitTests(
-  files: Files,
-  { unitWeights, unitSeconds, file }: Grading,
-): UnitTests | undefined {
-  // The online judge exports each test class as the input of a test.
-  const sources = new Map(
-    [...filesIn(files, "unit/")].filter(
-      ([name]) => /\.(java|in\.txt)$/.test(name) && !isHidden(name),
-    ),
+function checkWeights(
+  { unitWeights, file }: Grading,
+  sources: Files,
+  tests: readonly string[],
+): void {
+  // Only the framework knows every test, so a name passes if the sources have each of its words.
+  const words = new Set(
+    [...sources.values()].flatMap((bytes) => roughText(bytes).split(/[^\p{L}\d_$]+/u)),
   );
-  const jars = new Map([...filesIn(files, "lib/")].filter(([name]) => name.endsWith(".jar")));
-  const unitTests = { sources, jars, weights: unitWeights, seconds: unitSeconds };
-  const names = findTestMethods(unitTests).flatMap(({ name }) => [
-    name,
-    name.slice(0, name.lastIndexOf(".")),
-  ]);
-  if (sources.size > 0 && names.length === 0) {
-    throw new Error("unit/: no method here is marked @Test");
-  }
+  const names = tests.flatMap((name) => [name, name.slice(0, name.lastIndexOf("."))]);
   for (const name of unitWeights.keys()) {
-    if (!names.includes(name)) {
-      throw file.mistake(
-        ["unit_weights", name],
-        `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
-      );
-    }
+    const parts = name.split(".");
+    if (names.includes(name) || (parts.length > 1 && parts.every((part) => words.has(part))))
+      continue;
+    throw file.mistake(
+      ["unit_weights", name],
+      `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
+    );
   }
-  return sources.size > 0 ? unitTests : undefined;
+}
+
+function readUnitTests(files: Files, grading: Grading): UnitTests | undefined {
+  const pick = (folder: string, isWanted: (name: string) => boolean): Files =>
+    new Map([...filesIn(files, folder)].filter(([name]) => isWanted(name) && !isHidden(name)));
+  for (const { name: language, unitTests: framework } of LANGUAGES) {
+    const sources = pick("unit/", (name) => framework?.claims(name) ?? false);
+    if (!framework || sources.size === 0) continue;
+    const guessedNames = framework.guessTests(sources);
+    if (guessedNames.length === 0)
+      throw new Error(`unit/: there is no test here for ${framework.name}`);
+    checkWeights(grading, sources, guessedNames);
+    const libraries = pick("lib/", (name) => framework.isLibrary(name));
+    const { unitWeights: weights, unitSeconds: seconds } = grading;
+    return { language, sources, libraries, guessedNames, weights, seconds };
+  }
+  checkWeights(grading, new Map(), []);
+  return undefined;
 }
 
 function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, boolean>>): void {
@@ -126,7 +135,8 @@ function checkerOf(
 function withSourcesRead(files: Files, encoding: string | undefined): Files {
   const read = new Map(files);
   for (const [name, bytes] of files) {
-    const isCode = isSource(name) || /^unit\/.*\.in\.txt$/.test(name);
+    const isUnitTest = LANGUAGES.some(({ unitTests }) => unitTests?.claims(name));
+    const isCode = isSource(name) || (name.startsWith("unit/") && isUnitTest);
     if (!isCode || !/^(given|unit)\//.test(name)) continue;
     const reason = whyUnread(name, bytes, encoding);
     if (reason !== undefined) throw new Error(reason);
@@ -144,7 +154,7 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
   const unitTests = readUnitTests(files, grading);
   const structure = readStructure(files.get("structure.yaml"));
   if (tests.length === 0 && !unitTests) {
-    throw new Error("it has no tests: put X.in with X.ans in data/secret, or JUnit tests in unit/");
+    throw new Error("it has no tests: put X.in with X.ans in data/secret, or unit tests in unit/");
   }
   checkPoints(grading, {
     structure: structure !== undefined,

@@ -1,9 +1,9 @@
 /** The instructor's right solutions, built once and asked as often as needed. */
-import { isSource } from "../intake/kinds.js";
+import { isOwnFile } from "../intake/kinds.js";
 import { isKnownLanguage, prepare } from "../languages/index.js";
-import type { BuildContext, Prepared, Program, UnitTest } from "../languages/language.js";
+import type { BuildContext, Prepared, Program, UnitOutcome } from "../languages/language.js";
 import type { Problem, Reference, Solution, Test } from "../model/problem.js";
-import { isError, type Checker, type TestResult } from "../model/result.js";
+import { isError, type Checker } from "../model/result.js";
 import type { Run } from "../running/launch.js";
 import { getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
@@ -28,7 +28,7 @@ export interface FairnessRules {
 
 export function rightSolutions({ solutions = [] }: Problem): Solution[] {
   const isRunnable = ({ files }: Solution): boolean =>
-    [...files.keys()].some((name) => isSource(name) && isKnownLanguage(name));
+    [...files.keys()].some((name) => isOwnFile(name) && isKnownLanguage(name));
   return solutions
     .filter((solution) => solution.group === "accepted" && isRunnable(solution))
     .slice(0, MOST_REFERENCES);
@@ -42,7 +42,8 @@ export class References implements Reference {
   readonly #testRuns = new Map<string, Promise<Run | undefined>>();
   readonly #answers = new Map<string, Promise<string | undefined>>();
   readonly #confirmations = new Map<string, Promise<boolean>>();
-  readonly #unitResults = new Map<string, Promise<TestResult>>();
+  readonly #unitResults = new Map<string, Promise<UnitOutcome | undefined>>();
+  #unitTests: Promise<Map<string, number> | undefined> | undefined;
   readonly #expectedText: string;
 
   constructor(
@@ -84,8 +85,16 @@ export class References implements Reference {
     });
   }
 
-  runUnitTest(test: UnitTest): Promise<TestResult> {
-    return getOrCreate(this.#unitResults, test.name, () => test.run());
+  runUnitTest(name: string): Promise<UnitOutcome | undefined> {
+    return getOrCreate(this.#unitResults, name, async () =>
+      (await this.prepared()).unit?.run(name),
+    );
+  }
+
+  /** The unit tests that the reference does not skip, each with how many of its runs must pass. */
+  scoredUnitTests(): Promise<Map<string, number> | undefined> {
+    this.#unitTests ??= this.#findUnitTests();
+    return this.#unitTests;
   }
 
   answer(input: string): Promise<string | undefined> {
@@ -105,6 +114,21 @@ export class References implements Reference {
       }
       return true;
     });
+  }
+
+  async #findUnitTests(): Promise<Map<string, number> | undefined> {
+    const { unit } = await this.prepared();
+    if (!unit) return undefined;
+    const names = await unit.list();
+    const outcomes = unit.maySkip
+      ? await Promise.all(names.map((name) => this.runUnitTest(name)))
+      : [];
+    const scored = new Map<string, number>();
+    for (const [at, name] of names.entries()) {
+      const { verdict, passes = 0 } = outcomes[at] ?? {};
+      if (verdict !== "disabled" && verdict !== "aborted") scored.set(name, passes);
+    }
+    return scored;
   }
 
   async #fairOutput(program: Program | undefined, input: string): Promise<string | undefined> {

@@ -1,5 +1,5 @@
 /** How course sites name the files in a class's download. */
-import { isJava } from "../languages/java/scan.js";
+import { languageOf } from "../languages/index.js";
 
 export type System = "moodle" | "canvas" | "blackboard" | "plain";
 
@@ -73,16 +73,19 @@ export function withoutTitle<T extends UploadName>(all: readonly T[]): T[] {
   });
 }
 
+export const isNamedAfterClass = (file: string): boolean =>
+  languageOf(file)?.packages !== undefined;
+
 const unnumbered = (file: string): string => file.replace(/-\d{1,2}(?=\.\w+$)/, "");
 
 /**
  * Canvas renames a file that is sent again, as Main-1.java, and this undoes that. The number stays
  * if the student's sources (`texts`) mention that name, or if it is one of a series such as
- * level-1.txt and level-2.txt. It never stays in Java, where no class has a hyphen in its name.
+ * level-1.txt and level-2.txt. It never stays in a file that is named after its class.
  */
 export function nameAsSent(file: string, all: readonly string[], texts: readonly string[]): string {
   const plain = unnumbered(file);
-  if (isJava(file)) return plain;
+  if (isNamedAfterClass(file)) return plain;
   const series = new Set(all.filter((other) => other !== plain && unnumbered(other) === plain));
   const stem = file.replace(/\.\w+$/, "");
   return series.size > 1 || texts.some((text) => text.includes(stem)) ? file : plain;

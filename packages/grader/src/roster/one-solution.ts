@@ -1,5 +1,6 @@
 import { firstStepOf, type Entry } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
+import { languageOf } from "../languages/index.js";
 
 /** Enough to see how a solution's packages use each other. */
 const FILES_READ = 100;
@@ -12,14 +13,14 @@ export async function isOneSolution(entries: readonly Entry[]): Promise<boolean>
   if ([...tops].some((name) => name === "src/" || /\.csproj$/i.test(name))) return true;
   // One student's code never imports another's, but one package does import another.
   const sources = entries.filter(
-    ({ name, size, isLink }) => name.endsWith(".java") && size < LARGEST_READ && !isLink,
+    ({ name, size, isLink }) => languageOf(name)?.packages && size < LARGEST_READ && !isLink,
   );
   for (const entry of sources.slice(0, FILES_READ)) {
-    const imports = roughText(await entry.read()).matchAll(/\bimport +(\w+)\./g);
-    const others = [...imports]
-      .map(([, first]) => `${first}/`)
-      .filter((top) => top !== firstStepOf(entry.name));
-    if (others.some((top) => top !== "java/" && tops.has(top))) return true;
+    const imported = languageOf(entry.name)?.packages?.importedFolders(
+      roughText(await entry.read()),
+    );
+    const isOtherPart = (top: string): boolean => top !== firstStepOf(entry.name) && tops.has(top);
+    if (imported?.some(isOtherPart)) return true;
   }
   return false;
 }

@@ -4,18 +4,15 @@ import { replaceComments } from "../files/comments.js";
 import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
 import { readSource } from "../files/source-text.js";
 import { isInBuildFolder, isSource } from "../intake/kinds.js";
-import { isJava, properPath, scanSource } from "../languages/java/scan.js";
-import { selectSources } from "../languages/java/select.js";
+import { languageOf, LANGUAGES } from "../languages/index.js";
 import type { BuildContext } from "../languages/language.js";
 
-/** Puts loose Java files back in their packages' folders, which a course site's upload loses. */
+/** Puts loose files back in their packages' folders, which a course site's upload loses. */
 export function intoPackages(files: Files, encoding: string | undefined): Files {
   if ([...files.keys()].some((name) => name.includes("/"))) return files;
   const moved = [...files].map(([name, bytes]) => {
-    const place =
-      isJava(name) && isSource(name)
-        ? properPath(scanSource(name, readSource(name, bytes, encoding).text))
-        : name;
+    const packages = isSource(name) ? languageOf(name)?.packages : undefined;
+    const place = packages?.placeOf(name, readSource(name, bytes, encoding).text) ?? name;
     return [place, bytes] as const;
   });
   const placed = new Map(moved);
@@ -24,17 +21,20 @@ export function intoPackages(files: Files, encoding: string | undefined): Files 
 
 /** As they were sent, by the paths that they would have in a tidy project. */
 export function ownSources(files: Files, context: BuildContext): Files {
-  const java = selectSources(files, context).sources.map(
-    (source) => [properPath(source), files.get(source.file) ?? new Uint8Array()] as const,
-  );
+  const placed = LANGUAGES.flatMap(({ packages }) => [
+    ...(packages?.ownSources(files, context) ?? []),
+  ]);
   const given = new Set([...(context.problem.given?.keys() ?? [])].map(baseName));
   const others = new Map(
     [...files].filter(
       ([name]) =>
-        isSource(name) && !isJava(name) && !isInBuildFolder(name) && !given.has(baseName(name)),
+        isSource(name) &&
+        !languageOf(name)?.packages &&
+        !isInBuildFolder(name) &&
+        !given.has(baseName(name)),
     ),
   );
-  return new Map([...java, ...filesIn(others, commonFolder([...others.keys()]))]);
+  return new Map([...placed, ...filesIn(others, commonFolder([...others.keys()]))]);
 }
 
 /** Spaces inside a string are kept, since they change what a program prints. */

@@ -7,11 +7,11 @@ import { canonical } from "../files/paths.js";
 import { roughText } from "../files/source-text.js";
 import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
-import { isJava } from "../languages/java/scan.js";
 import { groupBy } from "../support/collections.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,
+  isNamedAfterClass,
   nameAsSent,
   PARSERS,
   withoutTitle,
@@ -101,8 +101,8 @@ interface Upload extends UploadName {
 async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
   const names = work.map(({ file }) => file);
   const texts: string[] = [];
-  // Java files are named without a look at the sources, which spares reading a whole class twice.
-  const sources = names.every(isJava) ? [] : work.filter(({ file }) => isSource(file));
+  // Some files are named without a look at the sources, which spares reading a whole class twice.
+  const sources = names.every(isNamedAfterClass) ? [] : work.filter(({ file }) => isSource(file));
   // A file that cannot be read is reported when its student's turn comes.
   for (const { item } of sources) {
     texts.push(await readSmall(item.list()).then(roughText, () => ""));

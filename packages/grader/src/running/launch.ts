@@ -15,6 +15,9 @@ export const waitingSeconds = ({ seconds }: Limits): number => 2 * seconds + 2;
 /** The grader's own files in a working folder, since the sandbox shows a solution no other. */
 export const JUDGE_FOLDER = ".games-judge";
 
+/** A run's temporary files and caches, from its working folder. */
+export const TEMPORARY_FOLDER = `${JUDGE_FOLDER}/tmp`;
+
 /** How to start a program. */
 export interface Launch {
   readonly command: readonly string[];
@@ -30,6 +33,8 @@ export interface Launch {
   readonly environment?: Readonly<Record<string, string>>;
   /** What the language's runtime needs beside the solution's own memory. */
   readonly overheadMegabytes?: number;
+  /** For the main thread. A solution's default is the whole memory limit. */
+  readonly stackMegabytes?: number;
   /** What the sandbox must let it read, beside the installation that its program is a part of. */
   readonly toolchain?: readonly string[];
   /**

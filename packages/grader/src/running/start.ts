@@ -5,7 +5,7 @@ import type { Socket } from "node:net";
 import path from "node:path";
 import { itemAt } from "@games/core";
 import { environmentFor } from "./environment.js";
-import { JUDGE_FOLDER, type Denial, type Launch, type Limits } from "./launch.js";
+import { JUDGE_FOLDER, TOOL_LIMITS, type Denial, type Launch, type Limits } from "./launch.js";
 import type { ProcessTree } from "./process-tree.js";
 import { reopenNullDevice, REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
 import { answerRequests } from "./sandbox/requests.js";
@@ -73,6 +73,8 @@ export interface Started {
   readonly denials: readonly Denial[];
 }
 
+const TOOL_STACK_MEGABYTES = 64;
+
 const asShellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : JSON.stringify(word);
 
@@ -88,7 +90,10 @@ export function start(how: Start): Started {
     const folders = { own: top, private: how.privateFolder, workspace: how.workspace.root };
     command = sandbox.enclose(command, launch, folders);
   }
-  if (limits) command = supervised(command, limits);
+  if (limits) {
+    const usualStack = limits === TOOL_LIMITS ? TOOL_STACK_MEGABYTES : limits.memoryMegabytes;
+    command = supervised(command, limits, launch.stackMegabytes ?? usualStack);
+  }
 
   const stdio = [...how.stdio];
   const takesRequests = sandbox !== undefined && process.platform === "linux";

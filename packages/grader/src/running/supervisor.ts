@@ -6,8 +6,8 @@ import { constants } from "node:os";
 import { MIB } from "../files/files.js";
 import type { Limits } from "./launch.js";
 
-const SCRIPT = `{ ulimit -c 0; ulimit -t "$1"; ulimit -f "$2"; } 2>/dev/null
-shift 2
+const SCRIPT = `{ ulimit -c 0; ulimit -t "$1"; ulimit -f "$2"; ulimit -s "$3" || ulimit -s "$(ulimit -H -s)"; } 2>/dev/null
+shift 3
 "$@" 3>&-
 status=$?
 times >&3
@@ -20,11 +20,16 @@ const LARGEST_FILE_MEGABYTES = 512;
 const SIGNAL_BASE = 128;
 
 /** The command under a shell, which writes what `times` prints to descriptor 3. */
-export function supervised(command: readonly string[], limits: Limits): readonly string[] {
+export function supervised(
+  command: readonly string[],
+  limits: Limits,
+  stackMegabytes: number,
+): readonly string[] {
   if (process.platform === "win32") return command;
   const seconds = Math.ceil(limits.seconds) + 1;
   const blocks = (LARGEST_FILE_MEGABYTES * MIB) / BLOCK_BYTES;
-  return ["/bin/sh", "-c", SCRIPT, "sh", `${seconds}`, `${blocks}`, ...command];
+  const stack = stackMegabytes === Infinity ? "unlimited" : `${stackMegabytes * 1024}`;
+  return ["/bin/sh", "-c", SCRIPT, "sh", `${seconds}`, `${blocks}`, stack, ...command];
 }
 
 /** The second line has the children's user and system time, as in `0m1.25s 0m0.03s`. */

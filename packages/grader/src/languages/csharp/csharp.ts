@@ -139,4 +139,12 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   return { ...prepared, sources: project.sources.map(({ file }) => file) };
 }
 
-export const csharp: Language = { name: "C#", claims: isCSharp, prepare };
+export const csharp: Language = {
+  name: "C#",
+  versions: [
+    ["dotnet", "--list-sdks"],
+    ["dotnet", "--list-runtimes"],
+  ],
+  claims: isCSharp,
+  prepare,
+};

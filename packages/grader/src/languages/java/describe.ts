@@ -1,7 +1,7 @@
 /** The classes of a right solution as rules, for an instructor to trim. */
 import type { Files } from "../../files/files.js";
 import { describeMethod, type ClassRule } from "../../model/structure.js";
-import type { BuildContext } from "../language.js";
+import type { BuildContext, Described } from "../language.js";
 import { build } from "./build.js";
 import { kindOf } from "./class-rules.js";
 import { helpersJar } from "./helpers-jar.js";
@@ -9,12 +9,6 @@ import { install } from "./install.js";
 import { makePlan } from "./plan.js";
 import { probe, PROBE_ARGUMENTS, type ClassFacts, type Member } from "./probe.js";
 import { qualify } from "./scan.js";
-
-export interface Described {
-  readonly classes: readonly ClassRule[];
-  /** Whether they are all public. */
-  readonly arePublic: boolean;
-}
 
 const isInterface = (facts: ClassFacts): boolean => kindOf(facts) === "interface";
 
@@ -85,30 +79,4 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
       arePublic: designed.every(({ own }) => own.modifiers.includes("public")),
     };
   });
-}
-
-/** Keeps what all the right solutions share, since the statement cannot demand anything else. */
-export function whatAllHave([first, ...others]: readonly Described[]): Described {
-  const classes = (first?.classes ?? []).flatMap((rule) => {
-    const counterparts = others.map((other) =>
-      other.classes.find(({ name, kind }) => name === rule.name && kind === rule.kind),
-    );
-    if (counterparts.includes(undefined)) return [];
-    const shared = <T>(itemsOf: (each: ClassRule | undefined) => readonly T[] | undefined): T[] =>
-      (itemsOf(rule) ?? []).filter((item) =>
-        counterparts.every((counterpart) =>
-          itemsOf(counterpart)?.some((each) => JSON.stringify(each) === JSON.stringify(item)),
-        ),
-      );
-    return {
-      ...rule,
-      extends: counterparts.every((counterpart) => counterpart?.extends === rule.extends)
-        ? rule.extends
-        : undefined,
-      implements: shared((each) => each?.implements),
-      constructors: shared((each) => each?.constructors),
-      methods: shared((each) => each?.methods),
-    };
-  });
-  return { classes, arePublic: [first, ...others].every((each) => each?.arePublic) };
 }

@@ -7,28 +7,21 @@ import { listOf } from "../../support/lines.js";
 import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
 import { build } from "./build.js";
+import { describeClasses } from "./describe.js";
 import { isGiven } from "./given.js";
 import { mayOrderByIdentity } from "./hash-order.js";
 import { helpersJar } from "./helpers-jar.js";
 import { install, librariesIn } from "./install.js";
 import { CLASSES_JAR } from "./jdk.js";
+import { packages } from "./packages.js";
 import { makePlan, type Plan } from "./plan.js";
 import { probe, PROBE_ARGUMENTS, probeWarm } from "./probe.js";
 import { isJava, qualify, type JavaSource } from "./scan.js";
 import type { Selection } from "./select.js";
 import { checkStructure, countRightClasses } from "./structure.js";
-import { unitTestsOf } from "./unit-run.js";
-import { compileUnitTests } from "./unit.js";
+import { JunitSuite } from "./unit-run.js";
+import { compileUnitTests, junit } from "./unit.js";
 import { warmJvm, type WarmJvm } from "./warm.js";
-
-/** The student's own sources that the grader would mark, less any that it would leave out. */
-export async function sourcesToUpload(files: Files, context: BuildContext): Promise<JavaSource[]> {
-  const plan = makePlan(files, { ...context, through: undefined });
-  if (plan.selection.sources.length === 0) return [];
-  // A machine without a JDK can still pack them.
-  const built = await build(plan, files, context.runner).catch(() => undefined);
-  return (built?.compiled ?? plan.sources).filter((source) => !isGiven(source));
-}
 
 /** Where the problem's own driver or tests were run, this names the student's files too. */
 function ranOf(source: JavaSource | undefined, through: Through, { selection }: Plan): Ran {
@@ -153,12 +146,23 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
     sources,
     findings,
     structure: structure && countRightClasses(structure, classSources, findings),
-    unit: unit && {
-      ran: ranOf(undefined, "classes", plan),
-      tests: unitTestsOf(unit, java, runner, unitTests.seconds),
-    },
+    unit:
+      unit &&
+      new JunitSuite(ranOf(undefined, "classes", plan), unit, java, runner, unitTests.seconds),
     ...programsOf(plan, compiled, { java, warm }, context),
   };
 }
 
-export const java: Language = { name: "Java", claims: isJava, prepare };
+export const java: Language = {
+  name: "Java",
+  versions: [
+    ["java", "-version"],
+    ["javac", "-version"],
+  ],
+  claims: isJava,
+  prepare,
+  addsGivenSources: true,
+  packages,
+  unitTests: junit,
+  describeClasses,
+};

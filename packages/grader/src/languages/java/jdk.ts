@@ -2,7 +2,7 @@
 import path from "node:path";
 import { zipSync } from "fflate";
 import type { Files } from "../../files/files.js";
-import { JUDGE_FOLDER, type Launch } from "../../running/launch.js";
+import { JUDGE_FOLDER, TEMPORARY_FOLDER, type Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 
 export const JVM_FLAGS = [
@@ -34,7 +34,7 @@ export function javaLaunch(
       "java",
       ...JVM_FLAGS,
       `-Xmx${runner.limits.memoryMegabytes}m`,
-      `-Djava.io.tmpdir=${JUDGE_FOLDER}/tmp`,
+      `-Djava.io.tmpdir=${TEMPORARY_FOLDER}`,
       ...["-cp", [HELPERS_JAR, ...classPath].join(path.delimiter)],
       ...args,
     ],

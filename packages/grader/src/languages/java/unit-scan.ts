@@ -1,7 +1,9 @@
-/** Finding the test methods in JUnit sources. They count even where a student's classes keep them from compiling. */
+/**
+ * Guessing the tests in JUnit sources. JUnit itself finds them wherever they compile. The guess is for
+ * a problem without a reference, where a student's classes keep a file of tests from compiling.
+ */
 import type { Files } from "../../files/files.js";
 import { readSource } from "../../files/source-text.js";
-import type { UnitTests } from "../../model/problem.js";
 import { qualify, scanSource, tokensOf, type JavaSource } from "./scan.js";
 
 export const UNIT_FOLDER = "unit/";
@@ -10,24 +12,29 @@ export interface TestMethod {
   /** As `Class.method`, or with the package in front where two would be alike. */
   readonly name: string;
   readonly source: JavaSource;
-  /** As Java loads it. */
-  readonly className: string;
   readonly method: string;
-  readonly junit: 4 | 5;
-  readonly weight: number;
 }
 
-const TEST_ANNOTATIONS = new Set(["Test", "ParameterizedTest", "RepeatedTest", "TestFactory"]);
+const TEST_ANNOTATIONS = [
+  "Test",
+  "ParameterizedTest",
+  "RepeatedTest",
+  "TestFactory",
+  "TestTemplate",
+  "Theory",
+];
+const JUNIT_3_TEST = /\bpublic void test\S* \(/;
 const SKIP_ANNOTATIONS = new Set(["Ignore", "Disabled"]);
 
 interface TestClass {
   /** From the outermost class inwards. */
   readonly names: readonly string[];
   readonly source: JavaSource;
-  readonly parent: string | undefined;
+  readonly parents: readonly string[];
+  readonly annotations: readonly string[];
   readonly isAbstract: boolean;
   readonly isSkipped: boolean;
-  readonly methods: string[];
+  readonly methods: { name: string; annotations: string[]; isNamedAsTest: boolean }[];
 }
 
 /**
@@ -42,23 +49,17 @@ function declare(
   const annotations = header.filter((word) => word.startsWith("@")).map((word) => word.slice(1));
   const isSkipped =
     outer?.isSkipped === true || annotations.some((name) => SKIP_ANNOTATIONS.has(name));
-  const after = (keyword: string): string | undefined =>
-    header.includes(keyword) ? header[header.indexOf(keyword) + 1] : undefined;
-  const name = after("class");
+  const keyword = header.findIndex((word) => /^(class|@?interface)$/.test(word));
+  const [name, ...parents] = keyword === -1 ? [] : header.slice(keyword + 1);
   if (name !== undefined) {
     const names = [...(outer?.names ?? []), name];
-    return {
-      names,
-      source,
-      parent: after("extends"),
-      isAbstract: header.includes("abstract"),
-      isSkipped,
-      methods: [],
-    };
+    const isAbstract = header.includes("abstract") || header[keyword] !== "class";
+    return { names, source, parents, annotations, isAbstract, isSkipped, methods: [] };
   }
   const method = header.findLast((word, at) => header[at + 1] === "(" && !word.startsWith("@"));
-  if (method && !isSkipped && annotations.some((each) => TEST_ANNOTATIONS.has(each))) {
-    outer?.methods.push(method);
+  if (method && !isSkipped) {
+    const isNamedAsTest = JUNIT_3_TEST.test(header.join(" "));
+    outer?.methods.push({ name: method, annotations, isNamedAsTest });
   }
   return undefined;
 }
@@ -98,26 +99,41 @@ export function scanUnitSources(files: Files): JavaSource[] {
   );
 }
 
-export function findTestMethods({ sources, weights }: UnitTests): TestMethod[] {
-  const classes = scanUnitSources(sources).flatMap(classesIn);
+/** A class goes by its simple name, with its package in front where two would be alike. */
+export function labelOf(name: string, source: JavaSource, all: readonly JavaSource[]): string {
+  const isAmbiguous = all.some((other) => other.file !== source.file && other.types.includes(name));
+  return isAmbiguous ? qualify(source.package, name) : name;
+}
+
+export function guessTestMethods(files: Files): TestMethod[] {
+  const sources = scanUnitSources(files);
+  const classes = sources.flatMap(classesIn);
+  // An annotation that is marked as a test marks tests too.
+  const composed = classes.filter(({ annotations }) =>
+    annotations.some((name) => TEST_ANNOTATIONS.includes(name)),
+  );
+  const marks = new Set([...TEST_ANNOTATIONS, ...composed.flatMap(({ names }) => names.slice(-1))]);
   const runnable = classes.filter(({ isAbstract, isSkipped }) => !isAbstract && !isSkipped);
   return runnable.flatMap((own) => {
     // The class and its ancestors, whose tests it inherits.
     const family = new Set([own]);
-    for (const { parent } of family) {
-      const parents = classes.filter(({ names }) => names.at(-1) === parent);
-      for (const each of parents) family.add(each);
+    for (const { parents } of family) {
+      const declared = classes.filter(({ names }) => parents.includes(names.at(-1) ?? ""));
+      for (const each of declared) family.add(each);
     }
-    const label = own.names.join(".");
-    const isAmbiguous = classes.some((other) => other !== own && other.names.join(".") === label);
-    const methods = new Set([...family].flatMap((each) => each.methods));
-    return [...methods].map((method): TestMethod => ({
-      name: `${isAmbiguous ? qualify(own.source.package, label) : label}.${method}`,
+    const isJunit3 = [...family].some(({ parents }) => parents.includes("TestCase"));
+    const tests = [...family]
+      .flatMap(({ methods }) => methods)
+      .filter((method) =>
+        isJunit3 ? method.isNamedAsTest : method.annotations.some((name) => marks.has(name)),
+      );
+    const [outermost = "", ...inner] = own.names;
+    const label = [labelOf(outermost, own.source, sources), ...inner].join(".");
+    const methods = new Set(tests.map(({ name }) => name));
+    return [...methods].map((method) => ({
+      name: `${label}.${method}`,
       source: own.source,
-      className: qualify(own.source.package, own.names.join("$")),
       method,
-      junit: [...family].some(({ source }) => source.words.has("jupiter")) ? 5 : 4,
-      weight: weights.get(`${label}.${method}`) ?? weights.get(label) ?? 1,
     }));
   });
 }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { check, folderOf } from "../../grader.test-support.js";
+import { check, fileOf, folderOf, graderOf } from "../../grader.test-support.js";
 import { COUNTER, withJunit } from "./unit.test-support.js";
 
 const JUNIT_4 = `import org.junit.*; public class OldTest {
@@ -45,3 +45,45 @@ withJunit("each method of JUnit 4 and 5 has its own verdict, limit and weight", 
   ]);
   expect([result.score, result.points.earned]).toEqual([50, 30]);
 });
+
+const KINDS_OF_TEST = {
+  "unit/Three.java":
+    "public class Three extends junit.framework.TestCase { public void testIt() { assertTrue(Calc.ok()); } }",
+  "unit/Four.java": `import org.junit.*; public class Four {
+    @Test public void assumes() { Assume.assumeTrue(Calc.ok()); }
+    @Test public void neverRuns() { Assume.assumeTrue(false); } }`,
+  "unit/Five.java": `import org.junit.jupiter.api.*; import org.junit.jupiter.params.*;
+    interface Contract { @Test default void fromInterface() { Assertions.assertTrue(Calc.ok()); } }
+    @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME) @Test @interface Graded {}
+    abstract class Base { @Nested class Inner { @Test void nested() { Assertions.assertTrue(Calc.ok()); } } }
+    class Five extends Base implements Contract {
+      @Graded void composed() { assert Calc.ok(); }
+      @Test @org.junit.jupiter.api.condition.EnabledIfSystemProperty(named = "no", matches = "x") void off() {}
+      @ParameterizedTest @org.junit.jupiter.params.provider.ValueSource(ints = {1, 2})
+      void cases(int n) { Assumptions.assumeTrue(n == 1 || Calc.ok()); } }`,
+};
+const calc = (isRight) => `public class Calc { static boolean ok() { return ${isRight}; } }`;
+
+withJunit(
+  "JUnit finds every kind of test, and what the reference skips is not scored",
+  async () => {
+    const problem = folderOf({ ...KINDS_OF_TEST, "submissions/accepted/Calc.java": calc(true) });
+    const grader = await graderOf({ problem });
+    const right = await grader.mark(fileOf("Calc.java", calc(true)));
+    expect(right.tests.map(({ name }) => name).sort()).toEqual([
+      "Five.Inner.nested",
+      "Five.cases",
+      "Five.composed",
+      "Five.fromInterface",
+      "Four.assumes",
+      "Three.testIt",
+    ]);
+    expect(right.points).toMatchObject({ earned: 6, possible: 6 });
+    for (const source of [calc(false), "public class Calc {}", "public class Calc {"]) {
+      expect((await grader.mark(fileOf("Calc.java", source))).points).toMatchObject({
+        earned: 0,
+        possible: 6,
+      });
+    }
+  },
+);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { folderOf, markOf } from "../../grader.test-support.js";
-import { findTestMethods } from "./unit-scan.js";
+import { guessTestMethods } from "./unit-scan.js";
 import { COUNTER, withJunit } from "./unit.test-support.js";
 
 withJunit.each([
@@ -12,7 +12,12 @@ withJunit.each([
   [
     "a test that JUnit refuses",
     { "unit/A.java": "public class A { @org.junit.Test void a() {} }" },
-    /unit\/A.java: .*A/,
+    /A.a: Invalid test class/,
+  ],
+  [
+    "a test that JUnit would pass over",
+    { "unit/A.java": "class A { @org.junit.jupiter.api.Test private void a() {} }" },
+    /unit\/A.java: JUnit does not run A.a/,
   ],
   [
     "a test that the reference fails too",
@@ -36,9 +41,6 @@ test("inherited tests count for each class that has them, and what only looks li
   const text = `abstract class Base { @Test(timeout = 5) public void shared() throws Exception { run(() -> { }); } }
     class One extends Base { /* @Test void old() {} */ String s = "@Test"; void helper() {} }
     @Disabled class Off { @Test void never() {} }`;
-  const methods = findTestMethods({
-    sources: new Map([["T.java", Buffer.from(text)]]),
-    weights: new Map([["One", 2]]),
-  });
-  expect(methods).toMatchObject([{ name: "One.shared", weight: 2 }]);
+  const methods = guessTestMethods(new Map([["T.java", Buffer.from(text)]]));
+  expect(methods).toMatchObject([{ name: "One.shared" }]);
 });

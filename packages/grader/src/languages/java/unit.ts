@@ -1,9 +1,11 @@
 /** Compiles the instructor's JUnit tests against one solution. */
 import type { Files } from "../../files/files.js";
+import { roughText } from "../../files/source-text.js";
 import type { UnitTests } from "../../model/problem.js";
 import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { JudgeError } from "../../support/errors.js";
+import type { UnitFramework } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
 import { Dependencies } from "./dependencies.js";
 import { withImports } from "./given.js";
@@ -13,10 +15,13 @@ import { compile } from "./javac.js";
 import { jarOf } from "./jdk.js";
 import { findJunit } from "./junit-jars.js";
 import { scanSource, type JavaSource } from "./scan.js";
-import { findTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
+import { guessTestMethods, scanUnitSources, type TestMethod } from "./unit-scan.js";
 
 export interface CompiledUnitTests {
-  readonly methods: readonly TestMethod[];
+  readonly guessed: readonly TestMethod[];
+  readonly versions: readonly (4 | 5)[];
+  /** All of them, and not only those that compile. */
+  readonly sources: readonly JavaSource[];
   /** The tests and what they need, by their paths in the working folder. */
   readonly jars: Files;
   /** For each file that does not compile against this solution, why not. */
@@ -36,13 +41,29 @@ function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
   );
 }
 
-export function junitJarsFor(unitTests: UnitTests): Uint8Array[] {
-  const versions = new Set(findTestMethods(unitTests).map(({ junit }) => junit));
-  return [
-    ...unitTests.jars.values(),
-    ...[...versions].flatMap((version) => findJunit(version, unitTests.jars)),
-  ];
+/** JUnit 4 runs the tests of JUnit 3 too. */
+const USES_JUNIT_4 = /\b(junit\.framework|org\.junit\.(?!jupiter|platform))/;
+
+function versionsIn({ sources }: UnitTests): (4 | 5)[] {
+  const text = [...sources.values()].map(roughText).join("\n");
+  if (!text.includes("jupiter")) return [4];
+  return USES_JUNIT_4.test(text) ? [4, 5] : [5];
 }
+
+function junitJarsFor(unitTests: UnitTests): Uint8Array[] {
+  const { libraries } = unitTests;
+  const installed = versionsIn(unitTests).flatMap((version) => findJunit(version, libraries));
+  return [...libraries.values(), ...installed];
+}
+
+export const junit: UnitFramework = {
+  name: "JUnit",
+  // SoftUni's judge exports each test class as the input of a test.
+  claims: (file) => /\.(java|in\.txt)$/.test(file),
+  isLibrary: (file) => file.endsWith(".jar"),
+  guessTests: (sources) => guessTestMethods(sources).map(({ name }) => name),
+  findLibraries: junitJarsFor,
+};
 
 /** A test that names a missing class or method does not compile, and must not take the others with it. */
 export async function compileUnitTests(
@@ -51,13 +72,13 @@ export async function compileUnitTests(
   { classes, sources: own }: { classes: Files; sources: readonly JavaSource[] },
   libraries: readonly Uint8Array[],
 ): Promise<CompiledUnitTests> {
-  const methods = findTestMethods(unitTests);
-  const versions = [...new Set(methods.map(({ junit }) => junit))];
+  const versions = versionsIn(unitTests);
   const jars = junitJarsFor(unitTests);
   const adapters = versions.map((version) =>
     scanSource(`JUnit${version}.java`, version === 4 ? JUnit4 : JUnit5),
   );
-  let sources = scanUnitSources(unitTests.sources).map((test) => withImports(test, own));
+  const all = scanUnitSources(unitTests.sources).map((test) => withImports(test, own));
+  let sources = all;
   const support = [...adapters, ...allClassesMaps(sources)];
   const dependencies = new Dependencies(sources);
   const errors = new Map<string, string>();
@@ -68,11 +89,13 @@ export async function compileUnitTests(
       [...jars, jarOf(classes), ...libraries],
     );
     if ("output" in result) {
-      const all = [jarOf(result.output), ...jars];
+      const needed = [jarOf(result.output), ...jars];
       return {
-        methods,
+        guessed: guessTestMethods(unitTests.sources),
+        versions,
+        sources: all,
         errors,
-        jars: new Map(all.map((jar, at) => [`${JUDGE_FOLDER}/unit/${at}.jar`, jar])),
+        jars: new Map(needed.map((jar, at) => [`${JUDGE_FOLDER}/unit/${at}.jar`, jar])),
       };
     }
     refuseProblemsOwnErrors(result.errors);

@@ -1,36 +1,68 @@
 package gamesjudge;
 
-import java.lang.reflect.Method;
+import java.util.*;
+import java.util.concurrent.Callable;
+import org.junit.platform.engine.*;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
+import org.junit.platform.engine.support.descriptor.ClassSource;
+import org.junit.platform.engine.support.descriptor.MethodSource;
+import org.junit.platform.launcher.*;
 import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.platform.launcher.listeners.TestExecutionSummary;
 
 public final class JUnit5 implements UnitTest.Adapter {
+    private static final org.junit.platform.launcher.Launcher LAUNCHER = LauncherFactory.create();
+
     @Override
-    public Throwable run(Class<?> type, String method) {
-        LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
-        for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
-            for (Method each : owner.getDeclaredMethods()) {
-                if (each.getName().equals(method)) {
-                    request.selectors(DiscoverySelectors.selectMethod(type, each));
-                }
+    public void find(Class<?> type, String label, Map<String, Callable<UnitTest.Outcome>> tests) {
+        TestPlan plan = LAUNCHER.discover(requestFor(Arrays.asList(DiscoverySelectors.selectClass(type))));
+        // Overloads share a name, and so are one test.
+        Map<String, List<DiscoverySelector>> methods = new HashMap<>();
+        for (TestIdentifier engine : plan.getRoots()) {
+            for (TestIdentifier testClass : plan.getChildren(engine)) {
+                collect(plan, testClass, label, methods);
             }
         }
-        SummaryGeneratingListener listener = new SummaryGeneratingListener();
-        LauncherFactory.create().execute(request.build(), listener);
-        TestExecutionSummary summary = listener.getSummary();
-        if (!summary.getFailures().isEmpty()) {
-            return summary.getFailures().get(0).getException();
-        }
-        return summary.getTestsFoundCount() > 0 ? null : new InvalidTestClassError(method + " is not a test that JUnit can run");
+        methods.forEach((name, selectors) -> tests.put(name, () -> run(selectors)));
     }
 
-    /** Named as JUnit 4 names it, so that both are known for the problem's fault. */
-    private static final class InvalidTestClassError extends Exception {
-        InvalidTestClassError(String message) {
-            super(message);
+    private static void collect(TestPlan plan, TestIdentifier parent, String label, Map<String, List<DiscoverySelector>> methods) {
+        for (TestIdentifier child : plan.getChildren(parent)) {
+            TestSource source = child.getSource().orElse(null);
+            if (source instanceof MethodSource) {
+                String name = label + "." + ((MethodSource) source).getMethodName();
+                methods.computeIfAbsent(name, any -> new ArrayList<>()).add(DiscoverySelectors.selectUniqueId(child.getUniqueId()));
+            } else if (source instanceof ClassSource) {
+                collect(plan, child, label + "." + ((ClassSource) source).getJavaClass().getSimpleName(), methods);
+            }
         }
+    }
+
+    private static LauncherDiscoveryRequest requestFor(List<? extends DiscoverySelector> selectors) {
+        // JUnit4 has the older tests.
+        return LauncherDiscoveryRequestBuilder.request().selectors(selectors).filters(EngineFilter.includeEngines("junit-jupiter")).build();
+    }
+
+    private static UnitTest.Outcome run(List<DiscoverySelector> selectors) {
+        UnitTest.Outcome outcome = new UnitTest.Outcome();
+        LAUNCHER.execute(requestFor(selectors), new TestExecutionListener() {
+            @Override
+            public void executionSkipped(TestIdentifier test, String reason) {
+                outcome.isDisabled = true;
+            }
+
+            @Override
+            public void executionFinished(TestIdentifier test, TestExecutionResult result) {
+                Throwable thrown = result.getThrowable().orElse(null);
+                if (result.getStatus() == TestExecutionResult.Status.SUCCESSFUL) {
+                    outcome.passes += test.isTest() ? 1 : 0;
+                } else if (result.getStatus() == TestExecutionResult.Status.ABORTED) {
+                    outcome.failedAssumption = thrown;
+                } else if (outcome.failure == null) {
+                    outcome.failure = thrown;
+                }
+            }
+        });
+        return outcome;
     }
 }

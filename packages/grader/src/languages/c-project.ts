@@ -1,0 +1,84 @@
+/** Which files make up a program in C or C++, in any layout and without its Makefile. */
+import path from "node:path";
+import { replaceComments } from "../files/comments.js";
+import { baseName, commonFolder, foldersAbove, type Files } from "../files/files.js";
+import { roughText } from "../files/source-text.js";
+import { isInBuildFolder, isOwnFile } from "../intake/kinds.js";
+import { bestBy } from "../support/collections.js";
+import type { PlainLanguage, Project, SourceList } from "./plain.js";
+
+const HEADER = /\.(h|hh|hpp|hxx|inc|tpp)$/i;
+const IS_C = /\.c$/i;
+const CODE = /\.(c|cc|cpp|cxx|c\+\+)$/i;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
+const VOID_MAIN = /\bvoid(\s+)main(\s*)\(/;
+
+const stemOf = (file: string): string => path.posix.parse(file).name;
+
+/** The files that a file names in its `#include` lines. */
+function includedBy(file: string, files: Files): string[] {
+  const lines = roughText(files.get(file) ?? new Uint8Array()).matchAll(INCLUDE);
+  const names = new Set([...lines].map(([, name = ""]) => baseName(name)));
+  return [...files.keys()].filter((other) => names.has(baseName(other)));
+}
+
+/** The program's own file, its headers, and the sources that have a header's name, at any remove. */
+function reachedFrom(entry: string, code: readonly string[], files: Files): Set<string> {
+  const reached = new Set([entry]);
+  // A loop over a Set also visits what is added on the way.
+  for (const file of reached) {
+    for (const header of includedBy(file, files)) {
+      reached.add(header);
+      const namesakes = code.filter((source) => stemOf(source) === stemOf(header));
+      const nearest = bestBy(namesakes, (source) => commonFolder([source, header]).length);
+      for (const source of nearest.slice(0, 1)) reached.add(source);
+    }
+  }
+  return reached;
+}
+
+/** They come after the system's, so that a student's own `time.h` hides nothing. */
+function includeFlags(entry: string, files: Files): string[] {
+  const headers = [...files.keys()].filter((file) => HEADER.test(file) && isOwnFile(file));
+  const nearness = (file: string): number => commonFolder([file, entry]).length;
+  const nearestFirst = headers.toSorted((a, b) => nearness(b) - nearness(a));
+  const folders = new Set(nearestFirst.flatMap((header) => foldersAbove(header).reverse()));
+  return [...folders].flatMap((folder) => ["-idirafter", `./${folder}`]);
+}
+
+/** First all the files without a `main`. Then only those that the program's headers lead to. */
+function sourceLists({ entry, mains, files }: Project): SourceList[] {
+  const isPart = (file: string): boolean =>
+    (IS_C.test(entry) ? IS_C : CODE).test(file) && isOwnFile(file) && !mains.includes(file);
+  const code = [...files.keys()].filter((file) => isPart(file) && !isInBuildFolder(file));
+  const reached = reachedFrom(entry, code, files);
+  // A source that another one includes would be there twice.
+  const included = new Set([...reached, ...code].flatMap((file) => includedBy(file, files)));
+  const all = code.filter((file) => !included.has(file));
+  const needed = all.filter((file) => reached.has(file));
+  return (needed.length < all.length ? [all, needed] : [all]).map((others) => {
+    const inC = IS_C.test(entry) ? [] : others.filter((file) => IS_C.test(file));
+    const same = [entry, ...others.filter((file) => !inC.includes(file))];
+    const asWord = (file: string): string => `./${file}`;
+    const words = [
+      ...includeFlags(entry, files),
+      ...same.map(asWord),
+      ...inC.flatMap((file) => ["-x", "c", asWord(file)]),
+    ];
+    return { files: [entry, ...others, ...reached], words };
+  });
+}
+
+/** The exit status of `void main` is whatever a register holds, so a proper `main` calls it. */
+function withProperMain(text: string): string {
+  if (!VOID_MAIN.test(replaceComments("main.c", text, () => ""))) return text;
+  const renamed = text.replace(new RegExp(VOID_MAIN, "g"), "void$1void_main$2(");
+  return `${renamed}\nint main(int n, char **words) { ((void (*)(int, char **)) void_main)(n, words); return 0; }\n`;
+}
+
+export const C_FAMILY = {
+  sourceLists,
+  adaptEntry: withProperMain,
+  limitsAddressSpace: true,
+  needsShortNames: true,
+} satisfies Partial<PlainLanguage>;

@@ -1,0 +1,266 @@
+/** Makes a `Language` of a row of data. */
+import { cpSync, existsSync, mkdirSync } from "node:fs";
+import path from "node:path";
+import { itemAt } from "@games/core";
+import { replaceComments } from "../files/comments.js";
+import { folderOf, type Files } from "../files/files.js";
+import { writeFiles } from "../files/folder.js";
+import { asUtf8, readSource, roughText } from "../files/source-text.js";
+import { fitOf } from "../intake/fit.js";
+import { isInBuildFolder, isOwnFile, isSource } from "../intake/kinds.js";
+import { error, warning } from "../model/result.js";
+import { JUDGE_FOLDER, TEMPORARY_FOLDER, type Launch, type Run } from "../running/launch.js";
+import type { Runner } from "../running/runner.js";
+import { explainDenials } from "../running/sandbox/denials.js";
+import { oncePerGrader, runKnownGood, runTool, toolFailure } from "../running/tools.js";
+import { removeScratch } from "../running/workspace.js";
+import { bestBy } from "../support/collections.js";
+import { listOf } from "../support/lines.js";
+import { LOG_KEPT } from "./compiled.js";
+import type { BuildContext, Language, Prepared } from "./language.js";
+import { workingFolder } from "./working-folder.js";
+
+export interface Project {
+  readonly files: Files;
+  /** The program's own file, and all the files that could be one. */
+  readonly entry: string;
+  readonly mains: readonly string[];
+}
+
+export interface SourceList {
+  /** What is built. */
+  readonly files: readonly string[];
+  /** What `{sources}` stands for. */
+  readonly words: readonly string[];
+}
+
+/**
+ * In a command, `{entry}` is the program's file, `{sources}` that and the files without a `main`,
+ * `{binary}` what the build writes, and `{memory}` the limit in MiB.
+ */
+export interface PlainLanguage {
+  readonly name: string;
+  readonly extension: RegExp;
+  /** Only a file that matches this can be the program. */
+  readonly main: RegExp;
+  /** A command that prints the version. */
+  readonly version: string;
+  /** The first of these commands that works is taken, so put the newest standard first. */
+  readonly builds: readonly string[];
+  /** The default is `{binary}`. */
+  readonly run?: string;
+  /** A file and its text: a right program that prints "ready". It shows that the tools work. */
+  readonly hello: readonly [file: string, text: string];
+  readonly environment?: Readonly<Record<string, string>>;
+  /** The build runs in the folder of the program's file, and not at the top of the submission. */
+  readonly buildsBesideEntry?: boolean;
+  /** As on Kattis, memory past the limit is refused when it is asked for, and not when it is used. */
+  readonly limitsAddressSpace?: boolean;
+  readonly needsShortNames?: boolean;
+  /** Other choices of files to build than all of them. The first that works is taken. */
+  sourceLists?(project: Project): SourceList[];
+  /** Changes the program's file before it is built. */
+  adaptEntry?(text: string): string;
+}
+
+const BINARY = `./${JUDGE_FOLDER}/solution${process.platform === "win32" ? ".exe" : ""}`;
+const RUNTIME_OVERHEAD_MEGABYTES = 16;
+
+type Values = Readonly<Record<string, readonly string[]>>;
+
+const fillIn = (command: string, values: Values): string[] =>
+  command.split(" ").flatMap((word) => values[word] ?? word);
+
+function environmentOf(row: PlainLanguage, { limits }: Runner): Record<string, string> {
+  const filled = Object.entries(row.environment ?? {}).map(
+    ([name, value]) => [name, value.replace("{memory}", `${limits.memoryMegabytes}`)] as const,
+  );
+  return Object.fromEntries(filled);
+}
+
+/** One solution in a scratch folder, with the folder that it runs in. */
+interface Place {
+  readonly runner: Runner;
+  readonly folder: string;
+  readonly subfolder: string;
+  readonly entry: string;
+}
+
+const buildFolderOf = (row: PlainLanguage, entry: string): string =>
+  row.buildsBesideEntry ? folderOf(entry) : "";
+
+function buildLaunch(
+  row: PlainLanguage,
+  build: string,
+  place: Place,
+  sources: readonly string[],
+): Launch {
+  const { runner, folder, entry } = place;
+  const subfolder = buildFolderOf(row, entry);
+  // The ./ keeps a file's name from passing for a flag.
+  const from = (file: string): string[] => [`./${path.posix.relative(subfolder, file)}`];
+  const values = {
+    "{entry}": from(entry),
+    "{sources}": sources,
+    "{binary}": from(place.subfolder + BINARY),
+  };
+  mkdirSync(path.join(folder, place.subfolder, JUDGE_FOLDER), { recursive: true });
+  const environment = environmentOf(row, runner);
+  return { command: fillIn(build, values), folder, subfolder, purpose: "build", environment };
+}
+
+function runLaunch(row: PlainLanguage, { runner, folder, subfolder, entry }: Place): Launch {
+  const megabytes = runner.limits.memoryMegabytes;
+  const command = fillIn(row.run ?? "{binary}", {
+    "{entry}": [`./${entry.slice(subfolder.length)}`],
+    "{binary}": [BINARY],
+    "{memory}": [`${megabytes}`],
+  });
+  const launch = {
+    command,
+    folder,
+    subfolder,
+    purpose: "test",
+    environment: environmentOf(row, runner),
+  } as const;
+  if (!row.limitsAddressSpace || process.platform !== "linux") {
+    return { ...launch, overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES };
+  }
+  const limited = ["sh", "-c", `ulimit -v ${megabytes * 1024}; exec "$@"`, "sh", ...command];
+  // Under any other limit, each new thread would ask for a stack of that size, and be refused.
+  return { ...launch, command: limited, stackMegabytes: Infinity };
+}
+
+interface Toolchain {
+  /** Without those at the start that this compiler is too old for. */
+  readonly builds: readonly string[];
+  /** What the compiler kept from the first build. Go would compile its library again without it. */
+  readonly cache: string;
+}
+
+async function tryToolchain(row: PlainLanguage, runner: Runner): Promise<Toolchain> {
+  const [entry] = row.hello;
+  const place = { runner, folder: runner.workspace.create(), subfolder: "", entry };
+  const tool = itemAt(row.version.split(" "), 0);
+  writeFiles(place.folder, [row.hello]);
+  const builds = [...row.builds];
+  while (builds[0] !== undefined) {
+    const run = await runTool(runner, buildLaunch(row, builds[0], place, [entry]));
+    if (run.status === 0) break;
+    builds.shift();
+    if (builds.length === 0) throw toolFailure(tool, run, runner.wrapper.length > 0);
+  }
+  const subject = builds.length > 0 ? `what ${tool} builds` : tool;
+  await runKnownGood(runner, subject, runLaunch(row, place), /^ready/);
+  return { builds, cache: path.join(place.folder, TEMPORARY_FOLDER) };
+}
+
+/** The files that were built, or else the run of the first command, whose errors are the ones to show. */
+async function build(
+  row: PlainLanguage,
+  { builds, cache }: Toolchain,
+  place: Place,
+  lists: readonly SourceList[],
+): Promise<SourceList | Run> {
+  const temporary = path.join(place.folder, buildFolderOf(row, place.entry), TEMPORARY_FOLDER);
+  if (existsSync(cache)) cpSync(cache, temporary, { recursive: true });
+  let firstFailure: Run | undefined;
+  for (const list of lists) {
+    for (const command of builds) {
+      const run = await runTool(place.runner, buildLaunch(row, command, place, list.words));
+      if (run.status === 0) {
+        // Each test gets a copy of the folder, and needs none of this.
+        removeScratch(temporary);
+        return list;
+      }
+      if (run.limit) return run;
+      firstFailure ??= run;
+    }
+  }
+  return firstFailure ?? itemAt(lists, 0);
+}
+
+function findProject(
+  row: PlainLanguage,
+  files: Files,
+  keywords: ReadonlySet<string>,
+): Project | undefined {
+  const all = [...files].filter(([file]) => isOwnFile(file) && row.extension.test(file));
+  const hasMain = ([file, bytes]: [string, Uint8Array]): boolean =>
+    row.main.test(replaceComments(file, roughText(bytes), () => ""));
+  const mains = all.filter(hasMain);
+  const [best] = bestBy(
+    mains,
+    ([file]) => !isInBuildFolder(file),
+    (source) => fitOf(new Map([source]), keywords),
+    ([file]) => /(^|\/)main\./i.test(file),
+  );
+  return best && { files, entry: best[0], mains: mains.map(([file]) => file) };
+}
+
+function allSources(row: PlainLanguage, { files, entry, mains }: Project): SourceList {
+  const isPart = (file: string): boolean =>
+    isOwnFile(file) && row.extension.test(file) && !mains.includes(file);
+  const parts = [entry, ...[...files.keys()].filter(isPart)];
+  const from = buildFolderOf(row, entry);
+  return { files: parts, words: parts.map((file) => `./${path.posix.relative(from, file)}`) };
+}
+
+async function prepare(
+  row: PlainLanguage,
+  toolchain: Toolchain,
+  files: Files,
+  { runner, keywords, encoding }: BuildContext,
+  folder: string,
+): Promise<Prepared> {
+  const project = findProject(row, files, keywords);
+  if (!project) {
+    return {
+      verdict: "compile-error",
+      findings: [error(`no ${row.name} file has a main function`)],
+    };
+  }
+  const { entry, mains } = project;
+  const unused = mains.filter((file) => file !== entry);
+  const findings =
+    unused.length > 0
+      ? [warning(`${entry} fits this problem best; not run: ${listOf(unused)}`)]
+      : [];
+
+  const converted = [...files].map(([file, bytes]) => {
+    if (file !== entry)
+      return [file, isSource(file) ? asUtf8(file, bytes, encoding) : bytes] as const;
+    const { text } = readSource(file, bytes, encoding);
+    return [file, row.adaptEntry?.(text) ?? text] as const;
+  });
+  writeFiles(folder, converted);
+  const place = { runner, folder, subfolder: workingFolder(files, entry), entry };
+  const built = await build(
+    row,
+    toolchain,
+    place,
+    row.sourceLists?.(project) ?? [allSources(row, project)],
+  );
+  if ("status" in built) {
+    const log = built.stderr.replace(/^\.\//gm, "").trim().slice(0, LOG_KEPT);
+    const failure = error(log || "the compiler ran into a limit");
+    return {
+      verdict: "compile-error",
+      findings: [failure, ...explainDenials(built, "the compiler"), ...findings],
+    };
+  }
+  const ran = { language: row.name, entry, through: "main" } as const;
+  return { findings, sources: built.files, program: { ...runLaunch(row, place), ran } };
+}
+
+export function plainLanguage(row: PlainLanguage): Language {
+  const toolchainOf = oncePerGrader((runner) => tryToolchain(row, runner));
+  return {
+    name: row.name,
+    versions: [row.version.split(" ")],
+    needsShortNames: row.needsShortNames,
+    claims: (file) => row.extension.test(file),
+    prepare: async (files, context, scratch) =>
+      prepare(row, await toolchainOf(context.runner), files, context, scratch),
+  };
+}

@@ -1,0 +1,70 @@
+/** Running a problem's unit tests on one solution, in any language. */
+import type { UnitOutcome, UnitSuite } from "../languages/language.js";
+import type { TestResult, Verdict } from "../model/result.js";
+import { ProblemError } from "../support/errors.js";
+import type { GradingContext } from "./grading-context.js";
+import { inOrder } from "./in-order.js";
+
+export interface UnitMarks {
+  /** The tests that count. */
+  readonly scored: readonly string[];
+  /** None if the tests could not be built with the solution. */
+  readonly results: readonly (TestResult & { readonly verdict: Verdict })[];
+}
+
+/** A test that did not run to its end has shown nothing, so it earns nothing. */
+function resultOf(
+  name: string,
+  { verdict, message, passes }: UnitOutcome,
+  leastPasses: number,
+): UnitMarks["results"][number] {
+  if (verdict === "disabled") {
+    return {
+      name,
+      verdict: "wrong-answer",
+      message: "it is skipped for this solution, and not for a right one",
+    };
+  }
+  if (verdict === "aborted") {
+    return {
+      name,
+      verdict: "wrong-answer",
+      message: `an assumption of the test does not hold: ${message}`,
+    };
+  }
+  if (verdict === "accepted" && passes < leastPasses) {
+    return {
+      name,
+      verdict: "wrong-answer",
+      message: `only ${passes} of its ${leastPasses} cases ran to their end`,
+    };
+  }
+  return { name, verdict, ...(message !== undefined && { message }) };
+}
+
+/** The tests check different things, so one that hangs says nothing of the next. */
+export async function runUnitTests(
+  { unitTests, references, runner }: GradingContext,
+  suite: UnitSuite | undefined,
+  onTested: (total: number) => void,
+): Promise<UnitMarks> {
+  if (!unitTests) return { scored: [], results: [] };
+  const ofReference = await references?.scoredUnitTests();
+  const names = ofReference
+    ? [...ofReference.keys()]
+    : ((await suite?.list()) ?? unitTests.guessedNames);
+  if (!suite) return { scored: names, results: [] };
+  const results: UnitMarks["results"][number][] = [];
+  const outcomes = inOrder(names, 2 * runner.jobs, async (name) => ({
+    name,
+    outcome: await suite.run(name),
+  }));
+  for await (const { name, outcome } of outcomes) {
+    // Without a reference to say otherwise, a disabled test is one that its author switched off.
+    const isOff = outcome.verdict === "disabled" && !ofReference;
+    if (!isOff) results.push(resultOf(name, outcome, ofReference?.get(name) ?? 0));
+    onTested(names.length);
+  }
+  if (results.length === 0) throw new ProblemError("unit/: every test is skipped");
+  return { scored: results.map(({ name }) => name), results };
+}

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import path from "node:path";
+import { DEFAULTS } from "@games/grader/defaults";
 import { expect, test } from "vitest";
 import { example, fileOf, folderOf } from "../../../../packages/grader/src/grader.test-support.js";
 import { MONSTERS_FAULTS } from "../../../../packages/grader/src/test-writing/monsters-faults.test-support.js";
@@ -13,7 +14,7 @@ test.each(MONSTERS_FAULTS)(
   "a solution that %s is caught",
   async (_fault, from, to, rule, longest) => {
     const folder = folderOf(example("monsters-javascript", [from, to]));
-    const { counterexample } = await checkExam(folder);
+    const { counterexample } = await checkExam(folder, { shrinkTime: DEFAULTS.shrinkTime });
     expect(counterexample).toMatchObject({ minimal: true, rule: expect.stringMatching(rule) });
 
     // Dropping any line but Exit must give a script that the solution passes, or that the exam leaves open.
@@ -63,14 +64,20 @@ withJava("a game that ends too early is blamed on the move that ended it", async
   expect(counterexample.reasoning).toContain("   |   |   |   | r |   |   ");
 });
 
-test("a solution that hangs on everything is not run on everything", async () => {
-  const { tests, counterexample, score } = await checkExam(fileOf("main.js", "for (;;);"), {
-    timeLimit: 0.5,
+test("a solution that hangs on everything is run on everything, and waited out only twice", async () => {
+  const { tests, counterexample } = await checkExam(fileOf("main.js", "for (;;);"), {
+    timeLimit: 1,
   });
-  expect(tests.filter(({ verdict }) => verdict !== "skipped")).toHaveLength(2);
-  expect([score, counterexample.verdict, counterexample.input]).toEqual([
-    0,
-    "time-limit",
-    "Exit\n",
-  ]);
+  expect(tests.filter(({ verdict }) => verdict === "time-limit")).toHaveLength(27);
+  expect(counterexample).toMatchObject({
+    input: "Exit\n",
+    ending: expect.stringContaining("stopped early"),
+  });
+});
+
+test("a fight that never ends is named", async () => {
+  const endless = example("monsters-javascript", ["prepare(enemy);", "for (;;);"]);
+  const { counterexample } = await checkExam(folderOf(endless), { timeLimit: 1, shrinkTime: 15 });
+  expect(counterexample.rule).toMatch(/time limit, and this one does not get past Fight$/);
+  expect(linesOf(counterexample.input)[counterexample.inputLine - 1]).toMatch(/^Fight /);
 });

@@ -12,7 +12,7 @@ export async function withContext<T>(
   const context = await createContext(options);
   const { runner } = context;
   try {
-    return await work({ ...context, runner: runner.forSubmission(options.signal) });
+    return await work({ ...context, runner: runner.forSubmission(options) });
   } finally {
     await runner.close();
   }

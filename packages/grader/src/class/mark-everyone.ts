@@ -1,4 +1,4 @@
-/** The order in which a class is marked. */
+/** The order in which a class is marked. A solution that seems to hang is put off until the end. */
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import type { MarkOptions } from "../marking/mark.js";
@@ -17,17 +17,32 @@ export async function markEveryone(
   const report = (): void =>
     onProgress?.({ stage: "grading", done: done.size, total: labels.size });
   report();
-  // Each student in progress may hold a JVM open, and more than this would only wait for a core.
-  const limit = pLimit(Math.min(jobs, availableParallelism() + 1));
-  await limit.map(labels, async ([student, label]) => {
-    if (signal?.aborted) return;
+  // One more than there are cores keeps them busy. Each may hold a JVM open, so more would only wait.
+  const limit = pLimit(jobs === 1 ? 1 : Math.min(jobs, availableParallelism()) + 1);
+  const postponed: (readonly [Student, string])[] = [];
+
+  async function markOne(
+    [student, label]: readonly [Student, string],
+    mayPostpone: boolean,
+  ): Promise<void> {
+    const postponing = new AbortController();
+    function onLongRun(): void {
+      const othersWait = done.size + postponed.length < labels.size - 1;
+      if (mayPostpone && othersWait) postponing.abort();
+    }
+    const either = AbortSignal.any([postponing.signal, ...(signal ? [signal] : [])]);
     try {
-      done.set(student, await marker.mark(student, label, signal));
+      either.throwIfAborted();
+      done.set(student, await marker.mark(student, label, { signal: either, onLongRun }));
       report();
     } catch (error) {
-      if (!signal?.aborted) throw error;
+      if (!either.aborted) throw error;
+      if (!signal?.aborted) postponed.push([student, label]);
     }
-  });
+  }
+  await limit.map(labels, (each) => markOne(each, true));
+  await limit.map(postponed, (each) => markOne(each, false));
+
   const inOrder = new Map<Student, StudentResult>();
   for (const student of labels.keys()) {
     const result = done.get(student);

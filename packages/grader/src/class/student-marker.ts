@@ -11,6 +11,7 @@ import { noMark, type Counterexample, type Result } from "../model/result.js";
 import type { StudentResult } from "../reports/class-results.js";
 import { fingerprintOf, intoPackages, ownSources } from "../roster/sources.js";
 import type { Student } from "../roster/students.js";
+import type { Oversight } from "../running/runner.js";
 import { SubmissionError } from "../support/errors.js";
 import { MarkCache } from "./mark-cache.js";
 
@@ -46,11 +47,7 @@ export class StudentMarker {
   }
 
   /** It throws only when it is stopped. */
-  async mark(
-    student: Student,
-    label: string,
-    signal: AbortSignal | undefined,
-  ): Promise<StudentResult> {
+  async mark(student: Student, label: string, oversight: Oversight): Promise<StudentResult> {
     const context = this.#context;
     const who = { student: label, id: student.id };
     try {
@@ -59,7 +56,7 @@ export class StudentMarker {
         student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
       const sources = ownSources(files, context);
       if (this.#options.keepsSources) this.#keepSources(student, label, sources);
-      const result = await this.#markUnlessCached({ ...sent, files }, signal);
+      const result = await this.#markUnlessCached({ ...sent, files }, oversight);
       const counterexample =
         result.counterexample && shortened(result.counterexample, context.tests);
       const wrongAnswers = structuredClone(result.wrongAnswers);
@@ -71,7 +68,7 @@ export class StudentMarker {
         fingerprint: fingerprintOf(sources),
       };
     } catch (cause) {
-      signal?.throwIfAborted();
+      oversight.signal?.throwIfAborted();
       context.runner.throwIfStopped();
       if (cause instanceof SubmissionError) return { ...who, ...unopened(context, cause.message) };
       context.runner.log(inspect(cause));
@@ -79,10 +76,7 @@ export class StudentMarker {
     }
   }
 
-  async #markUnlessCached(
-    submission: Submission,
-    signal: AbortSignal | undefined,
-  ): Promise<Result> {
+  async #markUnlessCached(submission: Submission, oversight: Oversight): Promise<Result> {
     const key = await this.cache.keyOf(submission);
     const cached = this.#options.isFresh ? undefined : this.cache.get(key);
     if (cached) {
@@ -91,7 +85,7 @@ export class StudentMarker {
       return cached;
     }
     // With an example for the student even if there is no feedback, since a later run may write some.
-    const result = await mark(this.#context, submission, { signal, forStudent: true });
+    const result = await mark(this.#context, submission, { ...oversight, forStudent: true });
     this.cache.set(key, result);
     this.#markedNow.add(key);
     return result;

@@ -5,6 +5,7 @@ import { readsInput } from "../intake/fit.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
 import { warning, type Finding } from "../model/result.js";
 import { oncePerGrader, runKnownGood } from "../running/tools.js";
+import { FIRST_STACK_MEGABYTES } from "./language.js";
 import { scriptLanguage } from "./script.js";
 
 const interpreter = oncePerGrader((runner) =>
@@ -68,6 +69,10 @@ export const javascript = scriptLanguage({
   overheadMegabytes: 96,
   interpreter,
   syntaxCheck: ["--check"],
+  firstStackMegabytes: FIRST_STACK_MEGABYTES,
+  // On Windows the stack's size is fixed in node.exe, and Node would crash past it.
+  stackOf: (megabytes) =>
+    process.platform === "win32" ? {} : { flags: [`--stack-size=${megabytes * 1024}`] },
   declaredEntries,
   advise,
 });

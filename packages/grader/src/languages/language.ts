@@ -5,12 +5,20 @@ import type { ClassRule } from "../model/structure.js";
 import type { Launch, Run } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 
+/** The stack of a first run, as on Kattis. See `Program.deep`. */
+export const FIRST_STACK_MEGABYTES = 64;
+
 /** A solution that is ready to be tested. */
 export interface Program extends Launch {
   readonly ran: Ran;
   /** Only output on stderr shows a crash. The online judge treats Java so. */
   readonly ignoresExitStatus?: boolean;
-  /** A quick run in a process that stays open. Any failure is tried again in a fresh process. */
+  /**
+   * The same program with a stack that may take all its memory, for a run that has overflowed. The
+   * first run has a smaller one, so that endless recursion ends soon and names its own line.
+   */
+  readonly deep?: Launch;
+  /** A quick run in a process that stays open. A fresh process has to confirm each kind of failure. */
   readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
 }
 

@@ -107,7 +107,7 @@ withGo.each([
     {
       "hw/main.go": "package main\nfunc main() { Echo() }",
       "hw/echo.go": `package main\n${GO_ECHO}`,
-      "hw/echo_test.go": "oops",
+      "hw/echo_test.go": "package main\nvar _ = oops",
     },
   ],
   [

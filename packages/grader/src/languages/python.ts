@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
+import { JUDGE_FOLDER } from "../running/launch.js";
 import { oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
 import { orUndefined } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
@@ -20,6 +21,21 @@ const CALL_FUNCTION =
   "import importlib, sys; folder, module, name = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); sys.exit(getattr(importlib.import_module(module), name)())";
 const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
+
+/** Even the smallest call takes about 100 bytes, so the memory limit is met before this depth. */
+const CALLS_IN_A_MEGABYTE = 12_000;
+const DEPTH_VARIABLE = "GAMES_JUDGE_DEPTH";
+/** Python imports this before the program. It lifts the limit of 1,000 calls, and then lets the system's own run. */
+const START_UP = `
+import os, sys
+sys.setrecursionlimit(int(os.environ["${DEPTH_VARIABLE}"]))
+sys.path.remove(os.path.dirname(__file__))
+own = sys.modules.pop(__name__)
+try:
+    import sitecustomize
+except ImportError:
+    sys.modules[__name__] = own
+`;
 
 /** `folders` has the packages of `pip --user` too. Both are empty where Python does not answer. */
 const findPython = oncePerGrader((runner) =>
@@ -128,4 +144,13 @@ export const python = scriptLanguage({
   syntaxCheck: ["-I", "-c", COMPILE_ONLY],
   declaredEntries: (files) => declaredScripts(files).map(({ file }) => file),
   argumentsFor,
+  // A RecursionError takes several times the memory of the calls that it ends.
+  firstStackMegabytes: 8,
+  stackOf: (megabytes) => ({
+    environment: {
+      PYTHONPATH: JUDGE_FOLDER,
+      [DEPTH_VARIABLE]: `${megabytes * CALLS_IN_A_MEGABYTE}`,
+    },
+  }),
+  helpers: { [`${JUDGE_FOLDER}/sitecustomize.py`]: START_UP },
 });

@@ -1,4 +1,5 @@
 /** What the languages that run straight from their source have in common. */
+import path from "node:path";
 import { baseName, type Files } from "../files/files.js";
 import { writeFiles } from "../files/folder.js";
 import { asUtf8, readSource } from "../files/source-text.js";
@@ -24,8 +25,17 @@ export interface ScriptLanguage extends EntryRules {
   readonly syntaxCheck: readonly string[];
   /** For a program that cannot simply be given to the interpreter by its path. */
   argumentsFor?(file: string, files: Files, cwd: string): readonly string[] | undefined;
+  /** See `Program.deep`. */
+  readonly firstStackMegabytes: number;
+  /** What a run needs for a stack of this size: the interpreter's flags, and its environment. */
+  stackOf(megabytes: number): { flags?: readonly string[]; environment?: Launch["environment"] };
+  /** Files of the grader's own, for the working folder. */
+  readonly helpers?: Readonly<Record<string, string>>;
   advise?(file: string, text: string): Finding[];
 }
+
+/** The interpreter must meet its own limit, which it can explain, before the system's. */
+const STACK_MARGIN_MEGABYTES = 4;
 
 /** The interpreter's message, without the trace of its own workings. */
 const syntaxMessage = (stderr: string): string => stderr.replace(/\n +at [^]*/, "").trim();
@@ -88,18 +98,24 @@ async function prepareScript(
 
   const cwd = workingFolder(files, entry);
   const args = language.argumentsFor?.(entry, files, cwd) ?? [`./${runnable.slice(cwd.length)}`];
-  return {
-    findings,
-    program: {
-      command: [...interpreter, ...args],
+  writeFiles(path.join(scratch, cwd), Object.entries(language.helpers ?? {}));
+  const withStack = (megabytes: number): Launch => {
+    const { flags = [], environment } = language.stackOf(megabytes);
+    return {
+      command: [...interpreter, ...flags, ...args],
+      environment,
       toolchain,
       folder: scratch,
       subfolder: cwd,
       purpose: "test",
       overheadMegabytes: language.overheadMegabytes,
-      ran: { language: language.name, entry, through: "main" },
-    },
+      stackMegabytes: megabytes + STACK_MARGIN_MEGABYTES,
+    };
   };
+  const { memoryMegabytes } = runner.limits;
+  const first = withStack(Math.min(language.firstStackMegabytes, memoryMegabytes / 4));
+  const ran = { language: language.name, entry, through: "main" } as const;
+  return { findings, program: { ...first, deep: withStack(memoryMegabytes), ran } };
 }
 
 export function scriptLanguage(language: ScriptLanguage): Language {

@@ -1,4 +1,5 @@
 /** Which rule a failed test broke. */
+import { tokensOf } from "../grammar/tokens.js";
 import { showsCaughtException } from "../languages/driver.js";
 import type { Cause, OutputPosition } from "../model/problem.js";
 import { isLimit, type Difference, type Verdict } from "../model/result.js";
@@ -51,13 +52,30 @@ export async function causeOfFailure(
   return focus?.topic === cause.topic ? { ...cause, rule: focus.rule } : cause;
 }
 
+const limitRule = (verdict: Verdict): string =>
+  `A solution keeps within the ${verdict.replace("-", " ")}`;
+
+/** In a script from which no line can be dropped, the last command is the one that meets the limit. */
+export async function causeOfLimit(
+  { guide }: GradingContext,
+  { test, verdict }: TestRun,
+): Promise<Cause | undefined> {
+  const lastLine = linesOf(test.expected.trimEnd()).length - 1;
+  const cause = await guide.explainer?.causeAt(test, { line: lastLine, column: 0 });
+  const line = linesOf(test.input)[(cause?.inputLine ?? 0) - 1] ?? "";
+  const [command = ""] = tokensOf(line);
+  // A line may start with a name, and a rule must not give a secret test's name away.
+  if (!cause || lastLine < 0 || !guide.keywords?.has(command.toLowerCase())) return undefined;
+  return { ...cause, rule: `${limitRule(verdict)}, and this one does not get past ${command}` };
+}
+
 async function ruleOf(
   context: GradingContext,
   failure: TestRun,
 ): Promise<Pick<Cause, "topic" | "rule">> {
   const { verdict, test } = failure;
   if (hitLimit(failure)) {
-    return { topic: verdict, rule: `A solution keeps within the ${verdict.replace("-", " ")}` };
+    return { topic: verdict, rule: limitRule(verdict) };
   }
   const cause = await causeOfFailure(context, failure);
   return cause ?? { topic: test.name, rule: `The test ${test.name}` };

@@ -1,23 +1,24 @@
-import type { TestRun } from "./test-run.js";
+import type { TestContext, TestRun } from "./test-run.js";
 
-const SECONDS_AN_ATTEMPT = 0.1;
+const SECONDS_AN_ATTEMPT = 0.04;
 /** For a slow solution, shrinking also stops once its real CPU time is this many times the budget. */
 const MOST_OVERRUN = 4;
 
 /** Charges each attempt a fixed price, so that shrinking stops at the same script on any machine. */
 export class Budget {
   readonly #seconds: number;
+  readonly #priceOfHanging: number;
   #charged = 0;
   #used = 0;
 
-  constructor(seconds: number) {
+  constructor(seconds: number, { runner, patience }: TestContext) {
+    this.#priceOfHanging = patience?.price ?? runner.limits.seconds;
     this.#seconds = seconds;
   }
 
-  charge(outcome: TestRun | undefined, timeLimit: number): void {
-    // One that timed out was run twice.
-    if (outcome?.verdict === "time-limit") {
-      this.#charged += 2 * timeLimit;
+  charge(outcome: TestRun | undefined): void {
+    if (outcome?.verdict === "time-limit" || outcome?.isEndless) {
+      this.#charged += this.#priceOfHanging;
     } else {
       this.#charged += SECONDS_AN_ATTEMPT;
       this.#used += outcome?.run.cpuSeconds ?? 0;

@@ -2,7 +2,7 @@ import type { Files } from "../files/files.js";
 import { withoutAdvice } from "../languages/driver.js";
 import { isLimit, type Counterexample, type Result } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
-import { basicFault, brokenRules, causeOfFailure, hitLimit } from "./blame.js";
+import { basicFault, brokenRules, causeOfFailure, causeOfLimit, hitLimit } from "./blame.js";
 import type { GradingContext } from "./grading-context.js";
 import { describeCrash } from "./secrecy/crash.js";
 import { disguise } from "./secrecy/disguise.js";
@@ -82,8 +82,9 @@ async function counterexampleOf(
 ): Promise<Counterexample> {
   const { test, run, verdict, ending, difference = null } = failure;
   // What a stopped solution had yet to print says nothing about which rule it broke.
-  const cause =
-    hitLimit(failure) && !difference ? undefined : await causeOfFailure(context, failure);
+  const isUnseen = hitLimit(failure) && !difference;
+  const lastCommand = isUnseen && minimal ? await causeOfLimit(context, failure) : undefined;
+  const cause = isUnseen ? lastCommand : await causeOfFailure(context, failure);
   return {
     test: test.name,
     verdict,

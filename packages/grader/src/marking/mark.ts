@@ -14,6 +14,7 @@ import {
   type TestResult,
   type WrongAnswer,
 } from "../model/result.js";
+import type { Oversight } from "../running/runner.js";
 import { whyNotInSandbox } from "../running/sandbox/denials.js";
 import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
@@ -22,7 +23,8 @@ import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { audit } from "./audit.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
-import { hasFailed, pointsOf } from "./score.js";
+import { Patience } from "./patience.js";
+import { hasFailed, pointsOf, scoredIn } from "./score.js";
 import { runSuite } from "./suite.js";
 import type { TestRun } from "./test-run.js";
 import { runUnitTests } from "./unit.js";
@@ -136,8 +138,8 @@ async function markPrepared(
     done++;
     onProgress?.({ stage: "testing", done, total: tests.length + unitTests });
   };
-  const testing = program && { runner, checker, program };
-  const runs = testing ? await runSuite(testing, tests, onTested) : [];
+  const testing = program && { runner, checker, program, patience: new Patience(runner.limits) };
+  const runs = testing ? await runSuite(testing, tests, scoredIn(context), onTested) : [];
   const unitMarks = await runUnitTests(context, unit, onTested);
 
   const findings: Finding[] = [...prepared.findings, ...adviseOnDenials(runs)];
@@ -160,10 +162,10 @@ async function markPrepared(
   const files = submission?.files ?? new Map<string, Uint8Array>();
   const readers = { files, hasStudentReaders: forStudent };
   const explained = testing ? await explainFailures(context, testing, runs, readers) : UNTESTED;
-  const scriptResults = tests.map(({ name, isSecret }, at): TestResult => ({
-    name,
-    verdict: runs[at]?.verdict ?? "skipped",
-    ...(isSecret && { secret: true }),
+  const scriptResults = runs.map(({ test, verdict }): TestResult => ({
+    name: test.name,
+    verdict,
+    ...(test.isSecret && { secret: true }),
   }));
   const verdictIfAllPass = hasLosses ? "structure-error" : "accepted";
   const scriptsRan = tests.length > 0 ? program?.ran : undefined;
@@ -172,7 +174,7 @@ async function markPrepared(
     ...pointsOf(context, prepared, runs, unitMarks),
     ...explained,
     ran: scriptsRan ?? unit?.ran ?? null,
-    tests: [...(program ? scriptResults : []), ...unitMarks.results],
+    tests: [...scriptResults, ...unitMarks.results],
     findings,
     wrongAnswers: failures.flatMap(wrongAnswerOf),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
@@ -183,9 +185,9 @@ async function markPrepared(
 export async function mark(
   shared: GradingContext,
   submission: Submission | undefined,
-  options: MarkOptions = {},
+  options: MarkOptions & Oversight = {},
 ): Promise<Result> {
-  const runner = shared.runner.forSubmission(options.signal);
+  const runner = shared.runner.forSubmission(options);
   const context = { ...shared, runner };
   try {
     const result = await runner.workspace.lend(async (scratch) => {

@@ -10,12 +10,16 @@ import type { UnitMarks } from "./unit.js";
 export const hasFailed = ({ verdict }: Pick<TestResult, "verdict">): boolean =>
   verdict !== "accepted";
 
-function scriptShare({ tests, unitTests }: GradingContext, runs: readonly TestRun[]): Share {
-  // Samples count only where there is nothing else to score.
+/** Samples count only where there is nothing else to score. */
+export function scoredIn({ tests, unitTests }: GradingContext): (test: Test) => boolean {
   const countsSamples = !unitTests && tests.every(({ sample }) => sample);
-  const isScored = ({ sample }: Test): boolean => countsSamples || !sample;
+  return ({ sample }) => countsSamples || !sample;
+}
+
+function scriptShare(context: GradingContext, runs: readonly TestRun[]): Share {
+  const isScored = scoredIn(context);
   const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
-  return { right: passed.length, total: tests.filter(isScored).length };
+  return { right: passed.length, total: context.tests.filter(isScored).length };
 }
 
 function unitShare(

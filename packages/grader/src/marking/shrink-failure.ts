@@ -10,9 +10,11 @@ import { runFresh, runWarm, type TestContext, type TestRun } from "./test-run.js
 export async function shrinkFailure(
   context: GradingContext,
   testing: TestContext,
-  failed: TestRun,
+  first: TestRun,
 ): Promise<{ failure: TestRun; minimal: boolean }> {
   const { reference, shrinking } = context.guide;
+  // What a student is shown has always been seen in a fresh process.
+  const failed = first.isWarm ? await runFresh(testing, first.test) : first;
   const seconds = context.shrinkSeconds;
   if (shrinking && !reference && seconds > 0) {
     return { failure: await cutAfterFault(testing, shrinking, failed), minimal: false };
@@ -22,7 +24,7 @@ export async function shrinkFailure(
   const lines = linesOf(failed.test.input);
   // The first guess ends at the line that went wrong. With no output to go by, it is an empty script.
   const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause.inputLine);
-  const budget = new Budget(seconds);
+  const budget = new Budget(seconds, testing);
   const shrunk = await shrink({ lines, failure: failed }, firstGuess, {
     width: testing.runner.jobs,
     makeValid: (cut) => shrinking.makeValid(cut),
@@ -37,15 +39,12 @@ export async function shrinkFailure(
       return isFair ? outcome : undefined;
     },
     isFailure(outcome): outcome is TestRun {
-      budget.charge(outcome, testing.runner.limits.seconds);
+      budget.charge(outcome);
       return outcome !== undefined && outcome.verdict !== "accepted";
     },
     isOutOfTime: () => budget.isSpent(),
   });
-  if (!testing.program.runWarm || shrunk.failure === failed || hitLimit(shrunk.failure)) {
-    return shrunk;
-  }
-  // What a student is shown has always been seen in a fresh process.
+  if (!shrunk.failure.isWarm) return shrunk;
   const confirmed = await runFresh(testing, shrunk.failure.test);
   return confirmed.verdict === "accepted"
     ? { failure: failed, minimal: false }

@@ -1,45 +1,82 @@
-/** Running all the tests on one solution, without waiting out every one that it hangs on. */
+/** Running all the tests on one solution. Every test is run, also for a solution that hangs. */
+import { itemAt } from "@games/core";
 import type { Test } from "../model/problem.js";
+import { groupBy } from "../support/collections.js";
 import { inOrder } from "./in-order.js";
-import { assessRun, runWarm, type TestContext, type TestRun } from "./test-run.js";
+import type { Patience } from "./patience.js";
+import { assessRun, runFresh, runWarm, type TestContext, type TestRun } from "./test-run.js";
 
-/** A solution is taken to hang when it times out on this many tests at the start, or in a row. */
-const HANGS_AT_START = 2;
-const HANGS_IN_A_ROW = 5;
 /** More tests are queued than can run, so that no core waits for the slowest of them. */
 const QUEUED_FOR_EACH_JOB = 2;
 
-function keepsHanging(runs: readonly TestRun[]): boolean {
-  const lastToEnd = runs.findLastIndex(({ verdict }) => verdict !== "time-limit");
-  if (lastToEnd === -1) return runs.length >= HANGS_AT_START;
-  const hangsSince = runs.length - 1 - lastToEnd;
-  return hangsSince >= HANGS_IN_A_ROW;
+/**
+ * The largest test goes first, so that a shorter limit knows how slow the solution can be. Then they
+ * grow, so that a slow solution meets that limit only on tests that are larger than two it has failed.
+ */
+function runningOrder(tests: readonly Test[], isScored: (test: Test) => boolean): Test[] {
+  const bySize = tests.toSorted((a, b) => a.input.length - b.input.length);
+  const scored = bySize.filter(isScored);
+  return [...scored.slice(-1), ...scored.slice(0, -1), ...bySize.filter((test) => !isScored(test))];
 }
 
-/** A run for each test, up to where the rest are skipped. */
-export async function runSuite(
+/** A run may have started under another limit than is due now. Its verdict must not depend on that. */
+async function underDueLimit(
+  testing: TestContext & { patience: Patience },
+  done: TestRun,
+): Promise<TestRun> {
+  const { test, run, verdict } = done;
+  const due = testing.patience.seconds();
+  if (verdict === "time-limit" && run.allowedSeconds < due) return runFresh(testing, test);
+  if (verdict !== "time-limit" && run.cpuSeconds <= due) return done;
+  return assessRun(testing, test, { ...run, limit: run.limit ?? "time" });
+}
+
+/**
+ * Starting a fresh process for every failure would be most of the cost of a wrong solution. So one
+ * failure of each kind is run again, and all of them only if a fresh process does something else.
+ */
+async function withFailuresConfirmed(
   testing: TestContext,
-  tests: readonly Test[],
-  onTested: () => void = () => undefined,
+  runs: readonly TestRun[],
 ): Promise<TestRun[]> {
-  const { runner, program } = testing;
-  const runs: TestRun[] = [];
-  // The first tests go by themselves, so that a solution that always hangs never takes every core.
-  for (const batch of [tests.slice(0, HANGS_AT_START), tests.slice(HANGS_AT_START)]) {
-    const attempts = inOrder(batch, QUEUED_FOR_EACH_JOB * runner.jobs, async (test, signal) => {
-      const warm = await runWarm(testing, test);
-      const first =
-        warm?.verdict === "accepted"
-          ? warm.run
-          : await runner.attempt(program, test.input, { signal });
-      return { test, first };
-    });
-    for await (const { test, first } of attempts) {
-      const run = await runner.confirm(first, program, test.input);
-      runs.push(assessRun(testing, test, run));
-      onTested();
-      if (keepsHanging(runs)) return runs;
-    }
+  const fresh = new Map<TestRun, TestRun>();
+  async function differsWhenFresh(warm: TestRun): Promise<boolean> {
+    const again = fresh.get(warm) ?? (await runFresh(testing, warm.test));
+    fresh.set(warm, again);
+    return again.verdict !== warm.verdict || again.run.stdout !== warm.run.stdout;
   }
-  return runs;
+  const failures = runs.filter(({ isWarm, verdict }) => isWarm && verdict !== "accepted");
+  // A crash's kind is the type of its exception.
+  const kinds = groupBy(
+    failures,
+    ({ verdict, run }) => `${verdict} ${run.stderr.split(":", 1)[0]}`,
+  );
+  const firsts = [...kinds.values()].map((same) => itemAt(same, 0));
+  const differences = await Promise.all(firsts.map(differsWhenFresh));
+  if (differences.includes(true)) await Promise.all(failures.map(differsWhenFresh));
+  return runs.map((run) => fresh.get(run) ?? run);
+}
+
+/** A run for each test, in the tests' own order. */
+export async function runSuite(
+  testing: TestContext & { readonly patience: Patience },
+  tests: readonly Test[],
+  isScored: (test: Test) => boolean,
+  onTested: () => void,
+): Promise<TestRun[]> {
+  const runs: TestRun[] = [];
+  const attempts = inOrder(
+    runningOrder(tests, isScored),
+    QUEUED_FOR_EACH_JOB * testing.runner.jobs,
+    async (test, signal) => (await runWarm(testing, test)) ?? runFresh(testing, test, signal),
+  );
+  for await (const attempt of attempts) {
+    const run = await underDueLimit(testing, attempt);
+    if (isScored(run.test)) testing.patience.note(run);
+    runs.push(run);
+    onTested();
+  }
+  const places = new Map(tests.map((test, at) => [test, at]));
+  runs.sort((a, b) => (places.get(a.test) ?? 0) - (places.get(b.test) ?? 0));
+  return withFailuresConfirmed(testing, runs);
 }

@@ -2,8 +2,9 @@ import type { Program } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import type { Checker, Difference, Verdict } from "../model/result.js";
 import type { Run } from "../running/launch.js";
-import { limitOf } from "../running/limits.js";
+import { hasOverflowed, limitOf } from "../running/limits.js";
 import type { Runner } from "../running/runner.js";
+import type { Patience } from "./patience.js";
 
 /** One run of a solution on one test. */
 export interface TestRun {
@@ -12,6 +13,10 @@ export interface TestRun {
   readonly verdict: Verdict;
   readonly ending: string | null;
   readonly difference: Difference | undefined;
+  /** It ran in a process that had run other tests, so what it printed must not be shown. */
+  readonly isWarm?: boolean;
+  /** Its recursion did not end even with a stack that could take all the memory. */
+  readonly isEndless?: boolean;
 }
 
 /** A solution, and what it is tested with. */
@@ -19,16 +24,22 @@ export interface TestContext {
   readonly runner: Runner;
   readonly checker: Checker;
   readonly program: Program;
+  /** Without it, every run has the whole time limit. */
+  readonly patience?: Patience | undefined;
 }
 
 export function assessRun(
-  { runner, checker, program }: TestContext,
+  { runner, checker, program, patience }: TestContext,
   test: Test,
   run: Run,
 ): TestRun {
   const limit = limitOf(run, runner.limits);
   if (limit) {
-    const { verdict, ending } = limit;
+    const { verdict } = limit;
+    const ending =
+      verdict === "time-limit" && patience?.isShort
+        ? `was stopped early, since it had already passed the limit of ${runner.limits.seconds} s on two tests (--time-limit)`
+        : limit.ending;
     // How far a stopped program had got is a matter of timing, and no report may depend on that.
     const stdout = verdict === "output-limit" ? run.stdout : "";
     const difference = stdout === "" ? undefined : checker(test.expected, stdout);
@@ -53,7 +64,7 @@ export function assessRun(
 /** Undefined where the program has no warm process, or that gave no answer. */
 export async function runWarm(testing: TestContext, test: Test): Promise<TestRun | undefined> {
   const run = await testing.program.runWarm?.(test.input);
-  return run && assessRun(testing, test, run);
+  return run && { ...assessRun(testing, test, run), isWarm: true };
 }
 
 export async function runFresh(
@@ -61,8 +72,13 @@ export async function runFresh(
   test: Test,
   signal?: AbortSignal,
 ): Promise<TestRun> {
-  const run = await testing.runner.run(testing.program, test.input, { signal });
-  return assessRun(testing, test, run);
+  const { runner, program, patience } = testing;
+  const options = { signal, cutOff: patience?.seconds };
+  const run = await runner.run(program, test.input, options);
+  if (!program.deep || !hasOverflowed(run)) return assessRun(testing, test, run);
+  const deep = await runner.run(program.deep, test.input, options);
+  const isEndless = hasOverflowed(deep) || limitOf(deep, runner.limits) !== undefined;
+  return { ...assessRun(testing, test, isEndless ? run : deep), isEndless };
 }
 
 export async function runTest(testing: TestContext, test: Test): Promise<TestRun> {

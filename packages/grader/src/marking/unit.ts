@@ -1,6 +1,6 @@
 /** Running a problem's unit tests on one solution, in any language. */
 import type { UnitOutcome, UnitSuite } from "../languages/language.js";
-import type { TestResult, Verdict } from "../model/result.js";
+import type { TestResult } from "../model/result.js";
 import { ProblemError } from "../support/errors.js";
 import type { GradingContext } from "./grading-context.js";
 import { inOrder } from "./in-order.js";
@@ -9,7 +9,7 @@ export interface UnitMarks {
   /** The tests that count. */
   readonly scored: readonly string[];
   /** None if the tests could not be built with the solution. */
-  readonly results: readonly (TestResult & { readonly verdict: Verdict })[];
+  readonly results: readonly TestResult[];
 }
 
 /** A test that did not run to its end has shown nothing, so it earns nothing. */
@@ -17,7 +17,7 @@ function resultOf(
   name: string,
   { verdict, message, passes }: UnitOutcome,
   leastPasses: number,
-): UnitMarks["results"][number] {
+): TestResult {
   if (verdict === "disabled") {
     return {
       name,
@@ -54,7 +54,7 @@ export async function runUnitTests(
     ? [...ofReference.keys()]
     : ((await suite?.list()) ?? unitTests.guessedNames);
   if (!suite) return { scored: names, results: [] };
-  const results: UnitMarks["results"][number][] = [];
+  const results: TestResult[] = [];
   const outcomes = inOrder(names, 2 * runner.jobs, async (name) => ({
     name,
     outcome: await suite.run(name),

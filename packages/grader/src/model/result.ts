@@ -76,8 +76,8 @@ export interface Ran {
 export interface TestResult {
   /** The test's own name. */
   readonly name: string;
-  /** Skipped tests, which come after too many have timed out, count as failed. */
-  readonly verdict: Verdict | "skipped";
+  /** How it went. */
+  readonly verdict: Verdict;
   /** Why a unit test failed. */
   readonly message?: string;
   /** The test is secret. */

@@ -5,6 +5,7 @@ import type { BuildContext, Prepared, Program, UnitOutcome } from "../languages/
 import type { Problem, Reference, Solution, Test } from "../model/problem.js";
 import { isError, type Checker } from "../model/result.js";
 import type { Run } from "../running/launch.js";
+import { hasOverflowed } from "../running/limits.js";
 import { getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf, scriptOf } from "../support/lines.js";
@@ -81,7 +82,11 @@ export class References implements Reference {
   runTest(input: string): Promise<Run | undefined> {
     return getOrCreate(this.#testRuns, input, async () => {
       const { program } = await this.prepared();
-      return program && this.#context.runner.run(program, input);
+      if (!program) return undefined;
+      const run = await this.#context.runner.run(program, input);
+      return program.deep && hasOverflowed(run)
+        ? this.#context.runner.run(program.deep, input)
+        : run;
     });
   }
 

@@ -1,7 +1,7 @@
 /** JUnit's XML, which CI systems show. Each student is a suite. */
 import { printable, visible } from "@games/core/text";
 import type { create } from "xmlbuilder2";
-import { isError, type TestResult } from "../model/result.js";
+import { isError } from "../model/result.js";
 import type { ClassResults, StudentResult } from "./class-results.js";
 import { toText } from "./lines.js";
 import { describeRan, textReport } from "./text.js";
@@ -12,14 +12,9 @@ const asXmlText = (text: string): string =>
 
 interface Case {
   readonly name: string;
-  readonly outcome: "failure" | "error" | "skipped" | undefined;
+  readonly outcome: "failure" | "error" | undefined;
   readonly message: string;
   readonly details: string;
-}
-
-function outcomeOf({ verdict }: TestResult): Case["outcome"] {
-  if (verdict === "accepted") return undefined;
-  return verdict === "skipped" ? "skipped" : "failure";
 }
 
 function casesOf(result: StudentResult): Case[] {
@@ -35,7 +30,7 @@ function casesOf(result: StudentResult): Case[] {
     },
     ...tests.map((test): Case => ({
       name: test.name,
-      outcome: outcomeOf(test),
+      outcome: test.verdict === "accepted" ? undefined : "failure",
       message: test.message ?? test.verdict,
       details: test.name === counterexample?.test ? toText(textReport(result)) : "",
     })),
@@ -49,7 +44,6 @@ function countsOf(cases: readonly Case[]): Record<string, number> {
     tests: cases.length,
     failures: count("failure"),
     errors: count("error"),
-    skipped: count("skipped"),
   };
 }
 

@@ -105,15 +105,13 @@ export function describeRan({ language, entry, through }: Ran): string {
 }
 
 function describeTotals({ tests, points, ran }: Result): Line[] {
-  const failed = tests.filter(({ verdict }) => verdict !== "accepted" && verdict !== "skipped");
-  const skipped = tests.filter(({ verdict }) => verdict === "skipped");
+  const failed = tests.filter(({ verdict }) => verdict !== "accepted");
   const lines: string[] = [];
   if (points) lines.push(`Points: ${describePoints(points)}`);
   if (failed.length > 0) {
     const names = failed.map(({ name }) => name);
     lines.push(`Failed: ${listOf(names, FAILED_TESTS_SHOWN)}`);
   }
-  if (skipped.length > 0) lines.push(`Skipped, since it keeps timing out: ${skipped.length} more`);
   if (ran) lines.push(`Ran: ${describeRan(ran)}`);
   return lines.map(plain);
 }

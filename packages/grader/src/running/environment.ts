@@ -27,6 +27,8 @@ const FIXED = {
   PYTHONDONTWRITEBYTECODE: "1",
   // Or a set of strings would be printed in another order on every run.
   PYTHONHASHSEED: "0",
+  // Or Python would refuse to print a number of more than 4,300 digits.
+  PYTHONINTMAXSTRDIGITS: "0",
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
   DOTNET_CLI_UI_LANGUAGE: "en",
   DOTNET_NOLOGO: "1",

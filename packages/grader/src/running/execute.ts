@@ -6,7 +6,7 @@ import { itemAt } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { MIB } from "../files/files.js";
 import { JudgeError } from "../support/errors.js";
-import type { Launch, Limits, Run } from "./launch.js";
+import type { Launch, LimitKind, Limits, Run } from "./launch.js";
 import { Meter, POLL_MS } from "./meter.js";
 import { ProcessTree } from "./process-tree.js";
 import { LAUNCHER_MEGABYTES } from "./sandbox/launcher.js";
@@ -18,11 +18,16 @@ import { checkRoom, type Workspace } from "./workspace.js";
 /** In bytes. */
 const STDERR_KEPT = 16 * 1024;
 const TIMES_KEPT = 256;
+const LONG_SHARE_OF_LIMIT = 1 / 3;
 
 export interface Job extends Enclosure {
   readonly launch: Launch;
   readonly input: string;
   readonly limits: Limits;
+  /** A shorter time limit, which may change while the program runs. */
+  readonly cutOff?: (() => number) | undefined;
+  /** Is called while a run has used a large share of its time limit. */
+  readonly onLongRun?: (() => void) | undefined;
   /** Each can end the run early, which then throws. */
   readonly signals: readonly AbortSignal[];
 }
@@ -54,7 +59,11 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
   const tree = new ProcessTree([scratch, streamFolder], workspace.watchdog);
   const overhead = (launch.overheadMegabytes ?? 0) + (job.sandbox ? LAUNCHER_MEGABYTES : 0);
   const memoryMegabytes = limits.memoryMegabytes + overhead;
-  const meter = new Meter(tree, { ...limits, memoryMegabytes });
+  let allowedSeconds = limits.seconds;
+  const meter = new Meter(tree, () => {
+    allowedSeconds = Math.min(limits.seconds, job.cutOff?.() ?? Infinity);
+    return { ...limits, seconds: allowedSeconds, memoryMegabytes };
+  });
 
   const { child, denials } = streams.open((stdio) =>
     start({
@@ -66,10 +75,13 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
       streamFiles: streams.files,
     }),
   );
+  let limit: LimitKind | undefined;
   const polling = setInterval(() => {
     meter.poll();
+    if (meter.usedSeconds > LONG_SHARE_OF_LIMIT * limits.seconds) job.onLongRun?.();
+    limit ??= meter.limitReached(streams.bytesPrinted());
     const isStopped = signals.some(({ aborted }) => aborted);
-    if (isStopped || meter.limitReached(streams.bytesPrinted())) tree.kill();
+    if (isStopped || limit) tree.kill();
   }, POLL_MS);
   const status = await endOf(child, itemAt(launch.command, 0)).finally(() => {
     clearInterval(polling);
@@ -78,7 +90,7 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
   for (const signal of signals) signal.throwIfAborted();
 
   meter.cpuSeconds = Math.max(meter.cpuSeconds, cpuSecondsIn(streams.read("times", TIMES_KEPT)));
-  const limit = meter.limitReached(streams.bytesPrinted());
+  limit ??= meter.limitReached(streams.bytesPrinted());
   const ending = limit ? `met the ${limit} limit` : `ended with ${status}`;
   job.log(
     `process ${child.pid} ${ending}, after ${meter.cpuSeconds.toFixed(2)} s of processor time`,
@@ -86,10 +98,11 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
   if (limit !== "output") checkRoom(streamFolder);
   return {
     stdout: streams.read("stdout", limits.outputMegabytes * MIB),
-    stderr: withoutFolder(streams.read("stderr", STDERR_KEPT), folders.top, workspace),
+    stderr: withoutFolder(streams.readEnds("stderr", STDERR_KEPT), folders.top, workspace),
     status,
     limit,
     cpuSeconds: meter.cpuSeconds,
+    allowedSeconds,
     denials: denials.map((denial) => ({
       ...denial,
       target: withoutFolder(denial.target, folders.top, workspace),

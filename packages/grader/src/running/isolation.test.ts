@@ -67,12 +67,15 @@ test("the grader's own environment does not reach a solution", async () => {
   expect((await check(program, { tests: echoTests("7 UTC") })).score).toBe(100);
 });
 
-onPosix("a limit counts only when a second run meets it too", async () => {
+onPosix.each([
+  ["is killed from outside is made again", "kill -9 $$", 100],
+  ["uses up its time is not", "while :; do :; done", 0],
+])("a run that %s", async (_, first, score) => {
   const marker = path.join(scratch(), "seen");
-  const command = `if [ -e "${marker}" ]; then cat; else touch "${marker}"; while :; do :; done; fi`;
-  expect(
-    (await check(undefined, { cmd: command, timeLimit: 0.2, tests: echoTests("a") })).score,
-  ).toBe(100);
+  const cmd = `if [ -e "${marker}" ]; then cat; else touch "${marker}"; ${first}; fi`;
+  expect((await check(undefined, { cmd, timeLimit: 0.2, tests: echoTests("a") })).score).toBe(
+    score,
+  );
 });
 
 test("a solution that empties its own folder has its score", async () => {

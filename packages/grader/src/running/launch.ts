@@ -55,12 +55,14 @@ export interface Denial {
 
 export interface Run {
   readonly stdout: string;
-  /** Its start only. */
+  /** Its start and its end only. */
   readonly stderr: string;
   /** The exit status, or the name of the signal that ended it. */
   readonly status: number | string;
   readonly limit: LimitKind | undefined;
   readonly cpuSeconds: number;
+  /** The time limit that it had at its end. */
+  readonly allowedSeconds: number;
   /** The first few. Only Linux reports them. */
   readonly denials: readonly Denial[];
 }

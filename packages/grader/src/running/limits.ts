@@ -35,3 +35,9 @@ export function limitOf(
   }
   return undefined;
 }
+
+const STACK_OVERFLOW =
+  /StackOverflowError|Maximum call stack size exceeded|^RecursionError|^Stack overflow\./m;
+
+export const hasOverflowed = ({ status, stderr }: Run): boolean =>
+  status !== 0 && STACK_OVERFLOW.test(stderr);

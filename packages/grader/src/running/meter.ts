@@ -9,15 +9,21 @@ const LONGEST_GAP_MS = 250;
 /** Adds up what a running program has used, so that a busy machine makes no difference to it. */
 export class Meter {
   readonly #tree: ProcessTree;
-  readonly #limits: Limits;
+  /** Asked at each poll, since the time limit may be shortened during a run. */
+  readonly #limits: () => Limits;
   #polledAt = performance.now();
   #waitedMs = 0;
   #megabytes = 0;
   cpuSeconds = 0;
 
-  constructor(tree: ProcessTree, limits: Limits) {
+  constructor(tree: ProcessTree, limits: () => Limits) {
     this.#tree = tree;
     this.#limits = limits;
+  }
+
+  /** Of work and of waiting, but not of queueing for a core. */
+  get usedSeconds(): number {
+    return this.cpuSeconds + this.#waitedMs / 1000;
   }
 
   poll(): void {
@@ -32,7 +38,7 @@ export class Meter {
   }
 
   limitReached(outputBytes: number): LimitKind | undefined {
-    const limits = this.#limits;
+    const limits = this.#limits();
     if (outputBytes > limits.outputMegabytes * MIB) return "output";
     if (this.#megabytes > limits.memoryMegabytes) return "memory";
     if (this.cpuSeconds > limits.seconds) return "time";

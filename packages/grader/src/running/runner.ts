@@ -11,9 +11,20 @@ import { Workspace } from "./workspace.js";
 const SHORTAGE =
   /Resource temporarily unavailable|Cannot fork|Too many open files|Cannot allocate memory|initialization of VM|pthread_create/i;
 
-/** Whether other running programs could be the cause. SIGKILL is how a system short of memory kills. */
-const mayBeDueToLoad = ({ limit, status, stdout, stderr }: Run): boolean =>
-  limit !== undefined || status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
+/** Whether other running programs could be the cause. Those that use up a limit do so by themselves. */
+function mayBeDueToLoad({ limit, status, stdout, stderr }: Run): boolean {
+  // Only on Linux can waiting for a core be told from other waiting.
+  if (limit !== undefined) return limit === "waiting" && process.platform !== "linux";
+  // SIGKILL is how a system that is short of memory ends a program.
+  return status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
+}
+
+/** What the marking of one submission is told, and is stopped by. */
+export interface Oversight {
+  readonly signal?: AbortSignal | undefined;
+  /** Is called when one of its runs seems to hang. */
+  readonly onLongRun?: (() => void) | undefined;
+}
 
 export interface RunnerSettings {
   readonly jobs: number;
@@ -28,6 +39,8 @@ export interface RunnerSettings {
 
 export interface RunOptions {
   readonly limits?: Limits;
+  /** A shorter time limit, which may change while the program runs. */
+  readonly cutOff?: (() => number) | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 
@@ -41,12 +54,13 @@ export class Runner {
   readonly workspace: Workspace;
   /** The grader's own runner, for work that all submissions share and that none of them may stop. */
   readonly shared: Runner;
+  readonly onLongRun: Oversight["onLongRun"];
   readonly #slots: Semaphore;
   readonly #closing: AbortController;
   readonly #signal: AbortSignal | undefined;
   #probed: Promise<void> | undefined;
 
-  constructor(settings: RunnerSettings, shared?: Runner, signal?: AbortSignal) {
+  constructor(settings: RunnerSettings, shared?: Runner, oversight: Oversight = {}) {
     this.jobs = settings.jobs;
     this.limits = settings.limits;
     this.wrapper = settings.wrapper;
@@ -56,7 +70,8 @@ export class Runner {
     this.workspace = shared?.workspace ?? new Workspace();
     this.#slots = shared ? shared.#slots : new Semaphore(settings.jobs);
     this.#closing = shared ? shared.#closing : new AbortController();
-    this.#signal = signal;
+    this.#signal = oversight.signal;
+    this.onLongRun = oversight.onLongRun;
     // Each process that stays running listens for the end.
     setMaxListeners(0, this.closed);
   }
@@ -67,8 +82,8 @@ export class Runner {
   }
 
   /** A runner for one submission. It shares the jobs, and the signal ends only its own runs. */
-  forSubmission(signal: AbortSignal | undefined): Runner {
-    return new Runner(this, this.shared, signal);
+  forSubmission(oversight: Oversight): Runner {
+    return new Runner(this, this.shared, oversight);
   }
 
   /** Throws if this work has been stopped, or the grader closed. */
@@ -95,17 +110,14 @@ export class Runner {
 
   /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
   async run(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
-    return this.confirm(await this.attempt(launch, input, options), launch, input, options);
+    const first = await this.attempt(launch, input, options);
+    return mayBeDueToLoad(first) ? this.#alone(() => this.#execute(launch, input, options)) : first;
   }
 
-  /** The first half of `run`, for a caller that may turn out not to need the second. */
+  /** Runs a program once, for a caller whose failures cost nobody a point. */
   attempt(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     const job = (): Promise<Run> => this.#execute(launch, input, options);
     return launch.purpose === "in the user's folder" ? this.#alone(job) : this.inSlot(job);
-  }
-
-  async confirm(first: Run, launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
-    return mayBeDueToLoad(first) ? this.#alone(() => this.#execute(launch, input, options)) : first;
   }
 
   /** For work that keeps a core busy in some other process. */
@@ -127,8 +139,17 @@ export class Runner {
   }
 
   async #execute(launch: Launch, input: string, options: RunOptions): Promise<Run> {
-    const { limits = this.limits, signal } = options;
+    const { limits = this.limits, cutOff, signal } = options;
     const signals = [signal, this.#signal, this.closed].filter((each) => each !== undefined);
-    return execute({ launch, input, limits, signals, ...(await this.enclosureOf(launch)) });
+    const { onLongRun } = this;
+    return execute({
+      launch,
+      input,
+      limits,
+      cutOff,
+      onLongRun,
+      signals,
+      ...(await this.enclosureOf(launch)),
+    });
   }
 }

@@ -39,11 +39,19 @@ export class Streams {
     return this.#size("stdout") + this.#size("stderr");
   }
 
-  read(name: Output, mostBytes: number): string {
+  /** Java names a crash at the start of its trace, and Python at the end. */
+  readEnds(name: Output, mostBytes: number): string {
+    const size = this.#size(name);
+    if (size <= mostBytes) return this.read(name, mostBytes);
+    const half = mostBytes / 2;
+    return `${this.read(name, half)}\n…\n${this.read(name, half, size - half)}`;
+  }
+
+  read(name: Output, mostBytes: number, from = 0): string {
     const bytes = Buffer.alloc(Math.min(this.#size(name), Math.ceil(mostBytes)));
     const descriptor = openSync(path.join(this.#folder, name), "r");
     try {
-      return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+      return bytes.toString("utf8", 0, readSync(descriptor, bytes, { position: from }));
     } finally {
       closeSync(descriptor);
     }

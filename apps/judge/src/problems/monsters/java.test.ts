@@ -75,7 +75,7 @@ test("without javac the job cannot be done", () => {
 });
 
 withJava(
-  "a right solution's classes start Java once, and each failure is confirmed by another start",
+  "a right solution's classes start Java once, and a wrong one's failures are confirmed by one more start",
   async () => {
     async function starts(...edits) {
       const log = fileOf("log", "");
@@ -94,7 +94,7 @@ withJava(
     }
     expect([await starts(), await starts(["prepare(enemy);", ""])]).toEqual([
       { warm: 1, fresh: 0, failed: 0 },
-      { warm: 1, fresh: 15, failed: 15 },
+      { warm: 1, fresh: 1, failed: 15 },
     ]);
   },
 );

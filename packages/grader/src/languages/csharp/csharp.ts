@@ -6,7 +6,13 @@ import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { dataFiles, type Compilation } from "../compiled.js";
 import { driverArguments, noController } from "../driver.js";
-import type { BuildContext, Language, Prepared, Program } from "../language.js";
+import {
+  FIRST_STACK_MEGABYTES,
+  type BuildContext,
+  type Language,
+  type Prepared,
+  type Program,
+} from "../language.js";
 import { workingFolder } from "../working-folder.js";
 import CALLER from "./Caller.cs";
 import { findProject, isCSharp, type CSharpSource, type Project } from "./project.js";
@@ -106,17 +112,11 @@ async function prepareProject(
   writeFiles(scratch, dataFiles(files));
   writeFiles(path.join(scratch, subfolder, JUDGE_FOLDER), [...driver, ...result.output]);
   const sdk = await findSdk(runner);
-  const programOf = (
-    entry: string,
-    way: Through,
-    assembly: string,
-    ...args: string[]
-  ): Program => ({
-    ...dotnetLaunch(sdk, assembly, args),
-    folder: scratch,
-    subfolder,
-    ran: { language: "C#", entry, through: way },
-  });
+  function programOf(entry: string, way: Through, assembly: string, ...args: string[]): Program {
+    const deep = { ...dotnetLaunch(sdk, assembly, args), folder: scratch, subfolder };
+    const ran = { language: "C#", entry, through: way };
+    return { ...deep, stackMegabytes: FIRST_STACK_MEGABYTES, deep, ran };
+  }
   const ownMain = programOf(main?.file ?? "", "main", SOLUTION);
   if (!controller || !problem.controller) return { findings, program: ownMain };
   const args = driverArguments(controllerName ?? "", problem.controller);

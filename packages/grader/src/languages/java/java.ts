@@ -12,7 +12,7 @@ import { isGiven } from "./given.js";
 import { mayOrderByIdentity } from "./hash-order.js";
 import { helpersJar } from "./helpers-jar.js";
 import { install, librariesIn } from "./install.js";
-import { CLASSES_JAR } from "./jdk.js";
+import { CLASSES_JAR, stackOf } from "./jdk.js";
 import { packages } from "./packages.js";
 import { makePlan, type Plan } from "./plan.js";
 import { probe, PROBE_ARGUMENTS, probeWarm } from "./probe.js";
@@ -63,10 +63,11 @@ function programsOf(
   plan: Plan,
   compiled: readonly JavaSource[],
   { java, warm }: Launchers,
-  { problem, through }: BuildContext,
+  { problem, through, runner }: BuildContext,
 ): Pick<Prepared, "program" | "ownMain"> {
   const programOf = (source: JavaSource, way: Through, ...args: string[]): Program => ({
     ...java(...args),
+    deep: java(stackOf(runner.limits.memoryMegabytes), ...args),
     ignoresExitStatus: true,
     runWarm: warm && ((input) => warm.run(args, input)),
     ran: ranOf(source, way, plan),

@@ -9,7 +9,7 @@ import { oncePerGrader, runTool, toolFailure } from "../../running/tools.js";
 import { checkRoom } from "../../running/workspace.js";
 import { ERRORS_SHOWN, writeNumbered, type Compilation, type CompileError } from "../compiled.js";
 import CompileService from "./helpers/CompileService.java";
-import { JVM_FLAGS } from "./jdk.js";
+import { JVM_FLAGS, QUICK_START } from "./jdk.js";
 import { qualify, type JavaSource } from "./scan.js";
 
 /** javac says only that it cannot find a class, even when the submission has it elsewhere. */
@@ -53,7 +53,7 @@ const COMPILER_OPTIONS = [
 const warmCompiler = oncePerGrader((runner) => {
   const folder = runner.workspace.create();
   writeFiles(folder, [["CompileService.java", CompileService]]);
-  const command = ["java", ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
+  const command = ["java", QUICK_START, ...JVM_FLAGS, "-Xmx1g", "CompileService.java"];
   const service = new Service(runner, { command, folder, purpose: "build", role: "compiler" });
   return Promise.resolve({ service, folder });
 });
@@ -103,7 +103,7 @@ export async function compile(
     // The warm compiler gave no usable answer, or was not asked, so javac itself is run.
     const classPath = ["classes", ...jars.map((_, at) => `lib/${at}.jar`)].join(path.delimiter);
     const flags = [
-      ...JVM_FLAGS.map((flag) => `-J${flag}`),
+      ...[QUICK_START, ...JVM_FLAGS].map((flag) => `-J${flag}`),
       "-encoding",
       "UTF-8",
       ...COMPILER_OPTIONS,

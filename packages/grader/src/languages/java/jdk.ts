@@ -4,17 +4,30 @@ import { zipSync } from "fflate";
 import type { Files } from "../../files/files.js";
 import { JUDGE_FOLDER, TEMPORARY_FOLDER, type Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import { FIRST_STACK_MEGABYTES } from "../language.js";
 
 export const JVM_FLAGS = [
-  // Short runs are quickest without the optimising compiler. Performance data would litter /tmp.
-  "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
+  // Performance data would litter /tmp.
   "-XX:-UsePerfData",
   "-Duser.language=en",
   "-Duser.country=US",
   ...["file", "stdout", "stderr"].map((stream) => `-D${stream}.encoding=UTF-8`),
 ];
+/** Short runs are quickest without the optimising compiler. A solution's timed runs do have it. */
+export const QUICK_START = "-XX:TieredStopAtLevel=1";
 const JVM_OVERHEAD_MEGABYTES = 128;
+/** New objects have a room of their own, beside one in which a single array can take the whole limit. */
+const YOUNG_MEGABYTES = 32;
+const LARGEST_STACK_MEGABYTES = 1024;
+
+/** Flags that set the heap. */
+export const heapOf = (megabytes: number): string[] => [
+  `-Xmx${megabytes + YOUNG_MEGABYTES}m`,
+  `-XX:MaxNewSize=${YOUNG_MEGABYTES}m`,
+];
+export const stackOf = (megabytes: number): string =>
+  `-Xss${Math.min(megabytes, LARGEST_STACK_MEGABYTES)}m`;
 
 /** From the working folder. */
 export const CLASSES_JAR = `${JUDGE_FOLDER}/classes.jar`;
@@ -33,7 +46,9 @@ export function javaLaunch(
     command: [
       "java",
       ...JVM_FLAGS,
-      `-Xmx${runner.limits.memoryMegabytes}m`,
+      ...heapOf(runner.limits.memoryMegabytes),
+      stackOf(FIRST_STACK_MEGABYTES),
+      "-DONLINE_JUDGE=true",
       `-Djava.io.tmpdir=${TEMPORARY_FOLDER}`,
       ...["-cp", [HELPERS_JAR, ...classPath].join(path.delimiter)],
       ...args,

@@ -1,5 +1,5 @@
 /** Asking `helpers/Probe.java` about a solution's classes. */
-import type { Expression, Guard } from "../../model/structure.js";
+import { create, type Expression, type Guard } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { toolFailure } from "../../running/tools.js";
@@ -60,7 +60,8 @@ export type ClassNames = ReadonlyMap<string, string>;
 
 /** Stands for a class that the solution lacks. The probe fails to load it, and skips the guard. */
 const MISSING_CLASS = "?";
-const LEAST_SECONDS = 5;
+const NO_GUARD = { steps: [create(MISSING_CLASS)] };
+const LEAST_SECONDS = 2;
 const OUTPUT_MEGABYTES = 16;
 /** After this many guards have hung, the rest are not tried. */
 const MOST_RESTARTS = 2;
@@ -100,7 +101,7 @@ function parseAnswers(stdout: string): Answer[] {
   });
 }
 
-function requestsFor(classes: ClassNames, guards: readonly Guard[]): string {
+function requestsFor(classes: ClassNames, guards: readonly Pick<Guard, "steps">[]): string {
   const requests = [
     ...[...classes.values()].map((name) => ["describe", name]),
     ...guards.map(({ steps }) => ["try", ...steps.flatMap((step) => encode(step, classes))]),
@@ -136,15 +137,22 @@ export async function probe(
   const limits = { ...runner.limits, seconds, outputMegabytes: OUTPUT_MEGABYTES };
   let facts: Probed["facts"] = new Map();
   const outcomes: Outcome[] = [];
+  const hung = new Set<string>();
   for (let restarts = 0; restarts <= MOST_RESTARTS; restarts++) {
-    const input = requestsFor(classes, guards.slice(outcomes.length));
+    // A class that has hung has lost its points, and its other guards may well hang too.
+    const left = guards
+      .slice(outcomes.length)
+      .map((guard) => (hung.has(guard.owner) ? NO_GUARD : guard));
+    const input = requestsFor(classes, left);
     const run = await runner.run(launch, input, { limits });
     // Classes are described before any of their code runs, so silence is the machine's fault.
     if (run.stdout === "" && run.status !== 0) throw toolFailure("java", run);
     const answered = readAnswers(run.stdout);
     facts = answered.facts;
     outcomes.push(...answered.outcomes);
-    if (outcomes.length < guards.length) outcomes.push({ kind: "never ended" });
+    const unended = guards[outcomes.length];
+    if (unended) outcomes.push({ kind: "never ended" });
+    if (unended && !unended.isAdvice) hung.add(unended.owner);
     if (outcomes.length >= guards.length) break;
   }
   return { facts, outcomes };

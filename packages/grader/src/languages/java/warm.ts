@@ -3,7 +3,7 @@ import { MIB } from "../../files/files.js";
 import type { Launch, Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { decodeFields, encodeFields, Service } from "../../running/service.js";
-import { CLASSES_JAR } from "./jdk.js";
+import { CLASSES_JAR, heapOf, QUICK_START } from "./jdk.js";
 
 /** A warm run gets this share of each limit, so that what passes here would pass in a fresh process. */
 const SHARE_OF_LIMITS = 1 / 3;
@@ -13,6 +13,8 @@ const LEAST_MEGABYTES = 64;
 /** A solution that needs longer gains nothing from a warm start. */
 const MOST_MS = 1000;
 const ANSWER_SECONDS = 30;
+/** The last answer of a JVM whose run did not end in time. */
+const TOO_SLOW = "slow";
 
 export interface WarmJvm {
   /** Undefined where only a fresh process can tell what would happen. */
@@ -26,7 +28,8 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
   const share = (limit: number): number => Math.ceil(limit * SHARE_OF_LIMITS);
   const ms = Math.min(MOST_MS, share(seconds * 1000));
   const launch = java(
-    `-Xmx${share(memoryMegabytes)}m`,
+    QUICK_START,
+    ...heapOf(share(memoryMegabytes)),
     "gamesjudge.Warm",
     CLASSES_JAR,
     `${ms}`,
@@ -36,6 +39,7 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
   return {
     async run(args, input) {
       const answer = await service.ask(encodeFields([input, ...args]), ANSWER_SECONDS);
+      if (answer === TOO_SLOW) runner.onLongRun?.();
       const [status, stdout, stderr] = answer === undefined ? [] : decodeFields(answer);
       if (stdout === undefined || stderr === undefined) return undefined;
       return {
@@ -44,6 +48,7 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
         stderr,
         limit: undefined,
         cpuSeconds: 0,
+        allowedSeconds: seconds,
         denials: [],
       };
     },

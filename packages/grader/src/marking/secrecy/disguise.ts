@@ -67,7 +67,7 @@ class Search {
     this.#how = how;
     this.#reference = reference;
     this.#failed = failed;
-    this.budget = new Budget(how.seconds);
+    this.budget = new Budget(how.seconds, how.testing);
   }
 
   /** The run, if this is a fair script on which the solution fails in the same way. */
@@ -81,12 +81,12 @@ class Search {
     if (!isValid || this.budget.isSpent()) return undefined;
     const expected = await this.#reference.answer(input);
     if (expected === undefined) {
-      this.budget.charge(undefined, testing.runner.limits.seconds);
+      this.budget.charge(undefined);
       return undefined;
     }
     const test = { ...this.#failed.test, input, expected };
     const outcome = (await runWarm(testing, test)) ?? (await runFresh(testing, test));
-    this.budget.charge(outcome, testing.runner.limits.seconds);
+    this.budget.charge(outcome);
     if (outcome.verdict !== this.#failed.verdict) return undefined;
     const isFair = (await this.#reference.confirms?.(input, expected)) ?? true;
     return isFair ? outcome : undefined;
@@ -200,7 +200,7 @@ export async function disguise(
   const numbers = new FreshNumbers(rest(renamed), inputs, keywords, random);
   const found = await replaceNumbers(search, renamed, numbers);
   if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
-  if (!testing.program.runWarm) return found;
+  if (!found.isWarm) return found;
   // A warm process has seen the secret tests, so what it prints is never shown.
   const confirmed = await runFresh(testing, found.test);
   return confirmed.verdict === "accepted" ? undefined : confirmed;

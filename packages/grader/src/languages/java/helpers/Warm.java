@@ -13,8 +13,8 @@ import java.util.*;
  * status, stdout and stderr. At the first sign that a fresh process might differ, this one ends.
  */
 public final class Warm extends Thread {
-    /** A quarter of the usual, since code that the JVM has compiled needs less stack than a fresh process would. */
-    private static final long STACK_BYTES = 256 * 1024;
+    /** A quarter of a fresh process's, since code that the JVM has compiled needs less stack than a fresh process would. */
+    private static final long STACK_BYTES = 16 << 20;
 
     /** The solution's classes that have been found harmless; null in any other process. */
     private static Set<String> pureClasses;
@@ -55,6 +55,9 @@ public final class Warm extends Thread {
             Warm run = new Warm(new SolutionLoader(SolutionLoader.read(jar)), command);
             run.start();
             run.join(mostMillis);
+            if (run.isAlive()) {
+                answers.println("slow");
+            }
             if (run.isAlive() || fingerprint(new File(".")) != files) {
                 giveUp();
             }

@@ -179,6 +179,8 @@ try {
     // The judge's users should not wait for the games and the site to be built.
     const bins = action === "start" ? [binOf(name)] : Object.values(manifest.bin);
     const filters = bins.map((bin) => `--filter=./${path.posix.dirname(path.posix.dirname(bin))}`);
+    // The judge is bundled from the grader's source, so nothing else would build that package.
+    if (action !== "start") filters.push("--filter=./packages/grader");
     const stamp = action === "start" ? `built-${name}` : "built";
     if (action === "build") fs.rmSync(path.join(STAMPS, stamp), { force: true });
     await whenStale(

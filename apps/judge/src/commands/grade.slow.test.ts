@@ -53,10 +53,10 @@ testWith("javac", "-version")(
       Buffer.from(bytes).toString(),
     ]);
     expect(Object.keys(pages)).toEqual([
-      "leeann_11_500_feedback.html",
-      "libob_LATE_13_500_feedback.html",
+      "leeann_11_500_feedback.txt",
+      "libob_LATE_13_500_feedback.txt",
     ]);
-    expect(pages["leeann_11_500_feedback.html"]).not.toMatch(/Bob| warning: /);
+    expect(pages["leeann_11_500_feedback.txt"]).not.toMatch(/Bob| warning: /);
     expect(read(out, "sources/Lee, Ann/models/cards/TrapCard.java")).toBe(
       example("monsters-java")["models/cards/TrapCard.java"],
     );

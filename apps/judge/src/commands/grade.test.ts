@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import {
   echoTests,
@@ -10,6 +11,7 @@ import {
   onPosix,
   scratch,
   testWith,
+  zipBytes,
 } from "../../../../packages/grader/src/grader.test-support.js";
 import { judge, PATIENT } from "../judge.test-support.js";
 
@@ -254,4 +256,37 @@ test("--json prints each student's result, as check does", () => {
   ]);
   const alone = judge(["check", path.join(folder, "bob.cjs"), "--tests", tests, "--json"]);
   expect(students[1]).toMatchObject(JSON.parse(alone.stdout));
+});
+
+test("a submission that cannot be opened still gives Gradescope a file that says why", () => {
+  const results = path.join(scratch(), "results.json");
+  const { status } = judge(["check", fileOf("exam.rar", "Rar!"), "--gradescope", results]);
+  expect(status).toBe(2);
+  expect(JSON.parse(read(results))).toMatchObject({
+    score: 0,
+    output: expect.stringContaining("RAR archive"),
+  });
+});
+
+test("feedback for Canvas opens under the name of the student's own file", () => {
+  const cwd = folderOf({
+    "class/ann_1_7_exam.zip": zipBytes({ "a.cjs": ECHO }),
+    "class/bob_2_8_main.cjs": ECHO,
+  });
+  judge(["grade", "class", "--tests", echoTests("a"), "--feedback", "pages"], "", { cwd });
+  expect(
+    Object.keys(unzipSync(readFileSync(path.join(cwd, "pages/ann_1_7_feedback.zip")))),
+  ).toEqual(["feedback.html"]);
+  expect(read(cwd, "pages/bob_2_8_feedback.txt")).toMatch(/^bob: monsters\n\naccepted/);
+});
+
+test("a sheet and feedback for Moodle come with the order in which to upload them", () => {
+  const cwd = folderOf({
+    "class/ann.cjs": ECHO,
+    "in.csv": "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,Ann,,6",
+  });
+  const flags = ["--gradebook", "in.csv", "--gradebook-out", "out.csv", "--feedback", "pages.zip"];
+  expect(
+    judge(["grade", "class", "--tests", echoTests("a"), ...flags], "", { cwd }).stderr,
+  ).toMatch(/^In Moodle, upload the sheet first.*tick "Allow updating/);
 });

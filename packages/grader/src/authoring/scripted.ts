@@ -50,6 +50,8 @@ export interface ScriptedProblem {
   readonly given?: Map<string, Uint8Array>;
   /** Without them, each test and each class is worth one point. */
   readonly points?: Readonly<Partial<Record<PartName, number>>>;
+  /** Students will upload their work to SoftUni's judge, so they are warned of its habits. */
+  readonly isForSoftUni?: boolean;
   /** Work on it gets no mark, rather than a zero. */
   readonly otherEdition?: OtherEdition;
 }
@@ -107,7 +109,7 @@ function causeAt(
 
 /** Makes a problem whose reference is a function. Its tests need no program to be run. */
 export function scriptedProblem(scripts: ScriptedProblem): Problem {
-  const { id, structure, controller, given, points, otherEdition } = scripts;
+  const { id, structure, controller, given, points, isForSoftUni, otherEdition } = scripts;
   const answer = (lines: readonly string[]): string => outputsOf(scripts.session, lines).join("");
   const testOf = ({ name, lines, focus }: NamedCase): Test => ({
     name,
@@ -144,6 +146,7 @@ export function scriptedProblem(scripts: ScriptedProblem): Problem {
     controller,
     given,
     points,
+    isForSoftUni,
     otherEdition,
   };
 }

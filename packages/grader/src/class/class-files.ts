@@ -1,17 +1,18 @@
 /** The files that `gradeClass` writes at its end, or when it is interrupted. */
-import { reasonOf, visible } from "@games/core/text";
+import { printable, reasonOf, visible } from "@games/core/text";
 import { zipSync } from "fflate";
 import type { Files } from "../files/files.js";
 import { namesInFolder } from "../files/replace.js";
+import type { Result } from "../model/result.js";
 import { givenFiles, isZipName, safeName, type Output, type Target } from "../outputs/outputs.js";
 import { classPage } from "../reports/class-page.js";
 import type { ClassResults, StudentResult } from "../reports/class-results.js";
 import { csvReport } from "../reports/csv.js";
 import { forStudent, type SecrecyOptions } from "../reports/for-student.js";
 import { junitReport } from "../reports/junit.js";
-import { clip } from "../reports/lines.js";
+import { clip, toText } from "../reports/lines.js";
 import { studentPage } from "../reports/student-page.js";
-import { mainFault } from "../reports/text.js";
+import { mainFault, textReport } from "../reports/text.js";
 import type { Filled, Mark } from "../roster/gradebook.js";
 import { EXTRACT_MARKER, type Student } from "../roster/students.js";
 
@@ -78,6 +79,20 @@ function fileNames(wanted: Iterable<readonly [Student, string]>): Map<Student, s
     names.set(student, name);
   }
   return names;
+}
+
+/** The name's ending says whether it is a page, a zip that holds the page, or plain text. */
+function feedbackFile(
+  name: string,
+  result: Result,
+  title: string,
+  secrecy: SecrecyOptions,
+): Uint8Array {
+  if (name.endsWith(".txt")) {
+    return Buffer.from(printable(`${title}\n\n${toText(textReport(forStudent(result, secrecy)))}`));
+  }
+  const page = Buffer.from(studentPage(result, title, secrecy));
+  return isZipName(name) ? zipSync({ "feedback.html": page }) : page;
 }
 
 /** All that is known when the reports are written. */
@@ -176,8 +191,7 @@ export class ClassFiles {
     for (const [student, name] of this.#pageNames) {
       const each = graded.get(student);
       if (!each?.points) continue;
-      const page = studentPage(each, `${each.student}: ${results.problem}`, secrecy);
-      pages.set(name, Buffer.from(page));
+      pages.set(name, feedbackFile(name, each, `${each.student}: ${results.problem}`, secrecy));
     }
     return pages;
   }

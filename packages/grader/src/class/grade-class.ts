@@ -8,7 +8,7 @@ import { givenFiles, openOutputs } from "../outputs/outputs.js";
 import type { ClassResults } from "../reports/class-results.js";
 import { forStudent, type SecrecyOptions } from "../reports/for-student.js";
 import { mainFault } from "../reports/text.js";
-import { Gradebook } from "../roster/gradebook.js";
+import { openGradebook } from "../roster/gradebook.js";
 import { labelsOf, openRoster } from "../roster/students.js";
 import { findChangedMarks } from "./changed-marks.js";
 import { ClassFiles, marksOf, targetsOf, type ClassFileOptions } from "./class-files.js";
@@ -42,10 +42,19 @@ export interface ClassRun {
   readonly failures: readonly string[];
 }
 
+/** A feedback file makes a grade record, and Moodle then skips that student's row of an older sheet. */
+const MOODLE_ORDER =
+  'In Moodle, upload the sheet first and the feedback after it. If feedback is there already, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet", or those rows are skipped.';
+
 function checkOptions({ gradebook, gradebookOut, column, replaceGrades }: ClassOptions): void {
   if ((gradebook === undefined) !== (gradebookOut === undefined)) {
     throw new Error(
       "--gradebook and --gradebook-out go together: the sheet to read, and the one to write",
+    );
+  }
+  if (/\.(xlsx?|ods)$/i.test(gradebookOut ?? "")) {
+    throw new Error(
+      "--gradebook-out is written as CSV, which the sites read; end its name with .csv",
     );
   }
   if (column !== undefined && gradebook === undefined) {
@@ -106,7 +115,7 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     const gradebook =
       options.gradebook === undefined
         ? undefined
-        : new Gradebook(options.gradebook, roster, { column: options.column, encoding });
+        : await openGradebook(options.gradebook, roster, { column: options.column, encoding });
     const labels = labelsOf(
       roster.students,
       (student) => gradebook?.nameOf(student) ?? student.name,
@@ -141,10 +150,15 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     const notes = [...notesOn(roster, gradebook, labels), ...changes];
     const results = { problem: problem.id, total: labels.size, students, notes };
     const outcome = { results, graded, sources: marker.sources, sheet, secrecy: options };
+    const isForMoodle = gradebook?.system === "moodle" && options.feedback !== undefined;
     const unwritten = graded.size === 0 ? [] : await files.write(outcome);
     return {
       results,
-      remarks: [...remarksOn(results), ...ownRemarks(results, marker, options)],
+      remarks: [
+        ...remarksOn(results),
+        ...ownRemarks(results, marker, options),
+        ...(isForMoodle ? [MOODLE_ORDER] : []),
+      ],
       failures: [...unwritten, ...whoHasNoMark(results)],
     };
   } finally {

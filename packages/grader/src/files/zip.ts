@@ -42,7 +42,8 @@ function nameOf(entry: ZipEntry, codePage: string | undefined): Name {
   // Failing that, yauzl reads the name in the code page that the zip format prescribes, CP437.
   const written =
     decoded ?? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
-  const name = written.replaceAll("\\", "/");
+  // Some sites start every name with a slash, and add an entry for that folder itself.
+  const name = written.replaceAll("\\", "/").replace(/^\/+/, "");
   if (yauzl.validateFileName(name) !== null) {
     throw new Error(`the entry ${quote(name)} points outside the zip`);
   }

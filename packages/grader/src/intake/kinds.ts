@@ -2,7 +2,7 @@
 import { foldersAbove } from "../files/files.js";
 
 const SOURCE =
-  /\.(java|cs|py|[cm]?[jt]s|c|cc|cpp|cxx|h|hpp|go|rs|kt|scala|rb|php|pl|hs|ml|swift|lua|sh)$/i;
+  /\.(java|cs|py|ipynb|[cm]?[jt]s|c|cc|cpp|cxx|h|hpp|go|rs|kt|scala|rb|php|pl|hs|ml|swift|lua|sh)$/i;
 const DEPENDENCY_FOLDER = /(^|\/)(node_modules|site-packages)\/$/;
 const BUILD_FOLDER = /(^|\/)(out|target|build|bin|obj|dist)\//i;
 

@@ -1,12 +1,7 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import {
-  fileOf,
-  folderOf,
-  messages,
-  zipBytes,
-} from "../grader.test-support.js";
+import { fileOf, folderOf, messages, zipBytes } from "../grader.test-support.js";
 import { loadSubmission } from "./submission.js";
 
 const RIGHT = { "main.py": "AddPlayer Fight" };
@@ -128,4 +123,8 @@ test("two entries of one name are refused, unless they are the same file", async
     rewritten(zipBytes({ "one.py": "1", "two.py": second }), "two.py", "one.py");
   await expect(loadZip(twice("2"))).rejects.toThrow(/two different files named "one.py"/);
   expect((await loadZip(twice("1"))).files).toEqual({ "one.py": "1" });
+});
+
+test("an entry named / is the zip's own top", async () => {
+  expect((await loadZip(zipBytes({ "/": "", "/main.py": RIGHT["main.py"] }))).files).toEqual(RIGHT);
 });

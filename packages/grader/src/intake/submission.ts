@@ -4,7 +4,7 @@ import { errorCode, reasonOf } from "@games/core/text";
 import { MIB, type Entry, type Files, type Listing, type ListingOptions } from "../files/files.js";
 import { whyNamesUnread } from "../files/names.js";
 import { isArchive, listArchive, listingOf, listPath, readEntries } from "../files/read.js";
-import { warning, type Finding } from "../model/result.js";
+import { uploadWarning, warning, type Finding } from "../model/result.js";
 import { JudgeError, SubmissionError } from "../support/errors.js";
 import { listOf } from "../support/lines.js";
 import { fitOf } from "./fit.js";
@@ -119,7 +119,7 @@ function describeChoice(
     findings.push(warning(`${chosen} this problem best; left out: ${listOf(others)}`));
   } else if (archive !== "" && !isOnlyFile) {
     findings.push(
-      warning(
+      uploadWarning(
         `the work is inside ${archive}, where an online judge will not look; send that zip alone`,
       ),
     );

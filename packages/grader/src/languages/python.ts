@@ -8,6 +8,8 @@ import { JUDGE_FOLDER } from "../running/launch.js";
 import { oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
 import { orUndefined } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
+import type { Language } from "./language.js";
+import { isNotebook, withNotebooksAsPrograms } from "./notebook.js";
 import { scriptLanguage } from "./script.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
@@ -131,7 +133,7 @@ function argumentsFor(file: string, files: Files, cwd: string): string[] | undef
   return ["-c", RUN_MODULE, pathBetween(cwd, root), module];
 }
 
-export const python = scriptLanguage({
+const pythonScripts = scriptLanguage({
   name: "Python",
   extension: /\.py$/i,
   versions: [[PYTHON, "-VV"]],
@@ -154,3 +156,10 @@ export const python = scriptLanguage({
   }),
   helpers: { [`${JUDGE_FOLDER}/sitecustomize.py`]: START_UP },
 });
+
+export const python: Language = {
+  ...pythonScripts,
+  claims: (file) => pythonScripts.claims(file) || isNotebook(file),
+  prepare: (files, context, scratch) =>
+    pythonScripts.prepare(withNotebooksAsPrograms(files), context, scratch),
+};

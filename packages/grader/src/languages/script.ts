@@ -4,7 +4,7 @@ import { baseName, type Files } from "../files/files.js";
 import { writeFiles } from "../files/folder.js";
 import { asUtf8, readSource } from "../files/source-text.js";
 import { isSource } from "../intake/kinds.js";
-import { error, unmet, warning, type Finding } from "../model/result.js";
+import { error, unmet, uploadWarning, warning, type Finding } from "../model/result.js";
 import type { Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
@@ -69,7 +69,9 @@ async function prepareScript(
   writeFiles(scratch, new Map([...files, ...converted]));
   const findings = language.advise?.(entry, texts.get(entry) ?? "") ?? [];
   if (unreadable.length > 0) {
-    findings.push(warning(`an online judge will not read ${listOf(unreadable)}; save it as UTF-8`));
+    findings.push(
+      uploadWarning(`an online judge will not read ${listOf(unreadable)}; save it as UTF-8`),
+    );
   }
   const namesakes = [...texts.keys()].filter(
     (file) => file !== entry && baseName(file) === baseName(entry),

@@ -81,12 +81,14 @@ withPython("--encoding reads both a source and the tests", async () => {
   expect((await check(program, { tests, encoding: "windows-1253" })).score).toBe(100);
 });
 
-test("writing to stderr is warned of, and costs nothing", async () => {
-  const result = await check(fileOf("main.js", `${JS}; console.error("debug")`), {
-    tests: echoTests("a"),
-  });
-  expect([result.score, ...messages(result)]).toEqual([
-    100,
-    expect.stringMatching(/^warning: .*stderr/),
+withPython("a notebook is run as its code cells, and a broken one is named", async () => {
+  const cells = [
+    { cell_type: "markdown", source: "# Homework" },
+    { cell_type: "code", source: ["%load_ext x\n", "word = input()"] },
+    { cell_type: "code", source: "print(word)" },
+  ];
+  expect(await ran({ "Lab 1.ipynb": JSON.stringify({ cells }) })).toBe("Lab 1.py");
+  expect(await ran({ "a.ipynb": '{"cells": [' })).toEqual([
+    expect.stringMatching(/a.ipynb: this is not a whole notebook/),
   ]);
 });

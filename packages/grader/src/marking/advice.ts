@@ -3,7 +3,7 @@ import { quote } from "@games/core/text";
 import { adviceIn, showsCaughtException } from "../languages/driver.js";
 import type { Prepared, Program } from "../languages/language.js";
 import type { Controller, Problem, Test } from "../model/problem.js";
-import { error, warning, type Finding } from "../model/result.js";
+import { error, uploadWarning, warning, type Finding } from "../model/result.js";
 import { explainDenials, explainSomeDenial } from "../running/sandbox/denials.js";
 import { bestBy } from "../support/collections.js";
 import { linesOf } from "../support/lines.js";
@@ -60,7 +60,7 @@ function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
   const noisy = runs.find(({ verdict, run }) => verdict === "accepted" && run.stderr.trim() !== "");
   if (!noisy) return [];
   return [
-    warning(
+    uploadWarning(
       `the solution writes to stderr on the test ${quote(noisy.test.name)}, and the online judge fails a test for that; remove what prints there`,
     ),
   ];

@@ -4,6 +4,7 @@ import { inspect } from "node:util";
 import type { Submission } from "../intake/submission.js";
 import { prepare } from "../languages/index.js";
 import type { Prepared } from "../languages/language.js";
+import type { Problem } from "../model/problem.js";
 import {
   error,
   isError,
@@ -17,7 +18,7 @@ import {
 import type { Oversight } from "../running/runner.js";
 import { whyNotInSandbox } from "../running/sandbox/denials.js";
 import { digestOf } from "../support/digest.js";
-import { JudgeError } from "../support/errors.js";
+import { JudgeError, SubmissionError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
 import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { audit } from "./audit.js";
@@ -85,6 +86,11 @@ function checkLanguage({ through, unitTests }: GradingContext, prepared: Prepare
     };
   }
   return prepared;
+}
+
+function wordedFor({ isForSoftUni }: Problem, { elsewhere, ...finding }: Finding): Finding[] {
+  if (isForSoftUni || elsewhere === undefined) return [finding];
+  return elsewhere === "" ? [] : [{ ...finding, message: elsewhere }];
 }
 
 function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer[] {
@@ -175,7 +181,7 @@ async function markPrepared(
     ...explained,
     ran: scriptsRan ?? unit?.ran ?? null,
     tests: [...scriptResults, ...unitMarks.results],
-    findings,
+    findings: findings.flatMap((finding) => wordedFor(problem, finding)),
     wrongAnswers: failures.flatMap(wrongAnswerOf),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
   };
@@ -203,6 +209,7 @@ export async function mark(
     return result;
   } catch (cause) {
     runner.throwIfStopped();
+    if (cause instanceof SubmissionError) return unopened(context, cause.message);
     runner.log(inspect(cause));
     return noMark(cause);
   }

@@ -163,6 +163,8 @@ export interface Problem {
   readonly checker?: Checker;
   /** @internal */
   readonly limits?: ProblemLimits;
+  /** @internal Students will upload their work to SoftUni's judge, so they are warned of its habits. */
+  readonly isForSoftUni?: boolean | undefined;
   /** @internal */
   readonly otherEdition?: OtherEdition | undefined;
 }

@@ -33,6 +33,8 @@ export interface Finding {
   readonly demand?: string;
   /** What a student is told instead, where the message holds a secret. Empty to tell nothing. */
   readonly forStudent?: string;
+  /** @internal What is said instead where the problem is not for SoftUni's judge. Empty to say nothing. */
+  readonly elsewhere?: string;
 }
 
 export const error = (message: string): Finding => ({ severity: "error", message });
@@ -41,6 +43,11 @@ export const unmet = (demand: string, details: string): Finding => ({
   demand,
 });
 export const warning = (message: string): Finding => ({ severity: "warning", message });
+/** A warning about what SoftUni's judge would do. Other problems get `elsewhere`, or nothing. */
+export const uploadWarning = (message: string, elsewhere = ""): Finding => ({
+  ...warning(message),
+  elsewhere,
+});
 export const isError = ({ severity }: Finding): boolean => severity === "error";
 
 /** One part of the points. */

@@ -8,6 +8,7 @@ import {
   folderOf,
   mapFiles,
   markOf,
+  messages,
   testWith,
   zipBytes,
 } from "../grader.test-support.js";
@@ -63,5 +64,34 @@ testWith("javac", "-version")(
     expect((await markOf(sent, { problem: problem(driver.replace(";", "")) })).fault).toMatch(
       /^the problem's own given\/Driver.java:1/,
     );
+  },
+);
+
+testWith("javac", "-version")(
+  "a prefix on the packages is a warning, also with a given driver, and the online judge is not named",
+  async () => {
+    const problem = {
+      "data/secret/1.in": "",
+      "data/secret/1.ans": "8",
+      "given/Main.java":
+        "import shop.Cart; import shop.items.*; class Main { public static void main(String[] a) { System.out.print(Cart.of(new Item()).price()); } }",
+      "given/shop/items/Priced.java":
+        "package shop.items; public interface Priced { int price(); }",
+    };
+    const sent = folderOf({
+      "src/my/shop/Cart.java":
+        "\ufeffpackage my.shop; import my.shop.items.*; public class Cart { public static Priced of(Item item) { return item; } }",
+      "src/my/shop/items/Item.java":
+        "package my.shop.items; public class Item implements Priced { public int price() { return 8; } }",
+    });
+    const result = await check(sent, { problem: folderOf(problem) });
+    expect(result.score).toBe(100);
+    expect(messages(result)).toEqual([
+      `warning: every package is under the prefix my, and the course's are not; remove "my." from the package and import lines`,
+    ]);
+    const forSoftUni = await check(sent, {
+      problem: folderOf({ ...problem, "grading.yaml": "for_softuni: true" }),
+    });
+    expect(messages(forSoftUni).join()).toMatch(/online judge minds.*byte order mark.*--pack/);
   },
 );

@@ -129,7 +129,17 @@ test.each([
     "classes:\n  A:\n    methods:\n      - size",
     /structure.yaml:4: .*write it as/,
   ],
+  ["problem.yaml", "\nname: &a [*a]", /problem.yaml:2: \*a stands inside itself/],
+  ["grading.yaml", `avoid: ${"[".repeat(51)}x${"]".repeat(51)}`, /grading.yaml:1: .* 50 levels/],
   ["unit/A.java", "class A {}", /no test here for JUnit/],
 ])("a problem whose %s is %j is refused with its place", async (name, text, message) => {
   await expect(openProblem(folderOf({ ...DATA, [name]: text }))).rejects.toThrow(message);
 });
+
+test.each(["[", "- ", "{a: "])(
+  "a YAML file of very many %j is refused with its limit",
+  async (opening) => {
+    const problem = folderOf({ ...DATA, "problem.yaml": `name:\n ${opening.repeat(100_000)}` });
+    await expect(openProblem(problem)).rejects.toThrow(/problem.yaml.* more than 50 levels deep$/);
+  },
+);

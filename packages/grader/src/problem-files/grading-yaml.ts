@@ -58,6 +58,7 @@ const SCHEMA = fields({
   ),
   unit_weights: v.optional(mapOf(positive), {}),
   unit_time_limit: v.optional(positive),
+  for_softuni: v.optional(flag, false),
   counts_lines: v.optional(flag, false),
   last_line: v.optional(word),
   avoid: v.optional(listOfWords, []),
@@ -81,6 +82,7 @@ export interface Grading extends ScriptRules {
   readonly precision: number | undefined;
   readonly encoding: string | undefined;
   readonly points: Problem["points"];
+  readonly isForSoftUni: boolean;
   readonly unitWeights: ReadonlyMap<string, number>;
   readonly unitSeconds: number | undefined;
 }
@@ -149,6 +151,7 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     precision: given.precision,
     encoding: file.at(["encoding"], () => given.encoding && encodingName(given.encoding)),
     points: given.points,
+    isForSoftUni: given.for_softuni,
     unitWeights: new Map(Object.entries(given.unit_weights)),
     unitSeconds: given.unit_time_limit,
     avoid: given.avoid.map((pattern, at) => file.at(["avoid", at], () => new RegExp(pattern))),

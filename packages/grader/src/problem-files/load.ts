@@ -170,6 +170,7 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
     encoding,
     limits: metadata.limits,
     points: grading.points,
+    isForSoftUni: grading.isForSoftUni,
     given: filesIn(files, "given/"),
     structure,
     unitTests,

@@ -1,13 +1,27 @@
 /** A problem's YAML files, read so that every mistake has its file, line and cause. */
 import { decodeText, quote, reasonOf, suggest, whyNotText } from "@games/core/text";
 import * as v from "valibot";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from "yaml";
 import { withPlainComments } from "../files/comments.js";
 import { withLineFeeds } from "../files/text.js";
+import { orUndefined } from "../support/errors.js";
 
 type Path = readonly (string | number)[];
 
 const LARGEST_BYTES = 2 ** 20;
+const MOST_LEVELS = 50;
+const TOO_DEEP = `it is nested more than ${MOST_LEVELS} levels deep`;
 
 /** A mapping that names the likely key when it meets one that it does not have. */
 export function fields<Entries extends v.ObjectEntries>(
@@ -49,15 +63,32 @@ export class YamlFile {
     if (text === undefined) throw new Error(`${name}: ${whyNotText(bytes)}`);
     // Text that was pasted from a page has no-break spaces, which YAML would not take as indentation.
     const plain = withLineFeeds(text).replaceAll("\u00a0", " ");
-    this.#document = parseDocument(plain, {
-      lineCounter: this.#lines,
-      prettyErrors: false,
-      logLevel: "error",
+    const options = { lineCounter: this.#lines, prettyErrors: false, logLevel: "error" } as const;
+    // The parser puts mistakes in a list, and throws only when its own stack overflows.
+    const document = orUndefined(() => parseDocument(plain, options));
+    if (!document) throw new Error(`${name}: ${TOO_DEEP}`);
+    this.#document = document;
+    this.#checkDepth();
+    const [error] = document.errors;
+    if (error) throw this.#mistakeAt(error.pos[0], error.message);
+  }
+
+  #checkDepth(): void {
+    visit(this.#document, (_key, node, above) => {
+      if (!isNode(node)) return;
+      const offset = node.range?.[0] ?? 0;
+      if (above.filter(isCollection).length > MOST_LEVELS) throw this.#mistakeAt(offset, TOO_DEEP);
+      if (
+        isAlias(node) &&
+        above.some((each) => isCollection(each) && each.anchor === node.source)
+      ) {
+        throw this.#mistakeAt(offset, `*${node.source} stands inside itself, so ${TOO_DEEP}`);
+      }
     });
-    const [error] = this.#document.errors;
-    if (error) {
-      throw new Error(`${name}:${this.#lines.linePos(error.pos[0]).line}: ${error.message}`);
-    }
+  }
+
+  #mistakeAt(offset: number, cause: string): Error {
+    return new Error(`${this.#name}:${Math.max(1, this.#lines.linePos(offset).line)}: ${cause}`);
   }
 
   read<Schema extends v.GenericSchema>(schema: Schema): v.InferOutput<Schema> {

@@ -126,7 +126,7 @@ export function textReport(result: Result): Line[] {
     [summarize(result)],
     first ? describeMessage(lead, first.message, "heading") : [],
     hasOnlyWarnings
-      ? [plain("Warnings cost no points here, but read them before you upload.")]
+      ? [plain("Warnings cost no points here, but read them before you hand your work in.")]
       : [],
     ...describeFailure(result, first ? "Then this" : lead),
     ...describeUnitTests(result, first ? "Then this" : lead),

@@ -13,7 +13,8 @@ function namesByAccount(sheets: readonly string[]): Map<string, string> {
     };
     for (const row of rows) {
       const account = firstFilled(row, "github_username").toLowerCase();
-      const name = firstFilled(row, "name", "identifier", "roster_identifier");
+      // The teacher chose the identifier. The name is from the student's own profile, and may be anything.
+      const name = firstFilled(row, "identifier", "roster_identifier", "name");
       if (account !== "" && name !== "") names.set(account, name);
     }
   }

@@ -1,4 +1,5 @@
 /** How course sites name the files in a class's download. */
+import { isArchive } from "../files/read.js";
 import { languageOf } from "../languages/index.js";
 
 export type System = "moodle" | "canvas" | "blackboard" | "plain";
@@ -44,7 +45,8 @@ function parseCanvas(item: string): UploadName | undefined {
     kind: file === undefined ? "text" : "work",
     version: (fileId ?? "").padStart(ID_WIDTH, "0"),
     // Canvas takes a file back only if it is named with the student's id and one of their files' ids.
-    feedbackPath: `${prefix}_${fileId ?? "0"}_feedback.html`,
+    // The student then gets it under that file's name, so it has to be of that file's kind.
+    feedbackPath: `${prefix}_${fileId ?? "0"}_feedback.${isArchive(file ?? "") ? "zip" : "txt"}`,
   };
 }
 
@@ -90,6 +92,9 @@ export function nameAsSent(file: string, all: readonly string[], texts: readonly
   const stem = file.replace(/\.\w+$/, "");
   return series.size > 1 || texts.some((text) => text.includes(stem)) ? file : plain;
 }
+
+export const DOCUMENT =
+  /\.(csv|tsv|xlsx?|ods|html?|xml|json|txt|md|log|pdf|docx?|odt|png|jpe?g|ya?ml|in|out|ans)$/i;
 
 export const PARSERS = { moodle: parseMoodle, blackboard: parseBlackboard, canvas: parseCanvas };
 

@@ -3,6 +3,7 @@ import { itemAt } from "@games/core";
 import { quote } from "@games/core/text";
 import { listOf } from "../support/lines.js";
 import { cellAt, parseNumber } from "./sheet.js";
+import { tidySheet } from "./tidy-sheet.js";
 
 export interface SheetStudent {
   readonly id: string;
@@ -26,7 +27,7 @@ export interface Layout {
 type Rows = readonly string[][];
 
 const sameText = (a: string | undefined, b: string): boolean =>
-  a?.trim().toLowerCase() === b.trim().toLowerCase();
+  a?.trim().replace(/\s+/g, " ").toLowerCase() === b.trim().toLowerCase();
 
 const HEADINGS_SHOWN = 12;
 
@@ -72,7 +73,7 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
     );
   }
   const gradeColumn = wanted === undefined ? only : namedColumn(header, wanted, assignments);
-  const pointsRow = rows.find(([first]) => first?.includes("Points Possible"));
+  const pointsRow = rows.find(([first]) => /Points\sPossible/.test(first ?? ""));
   const maximum = parseNumber(pointsRow?.[gradeColumn]);
   if (!maximum) {
     throw new Error(
@@ -87,7 +88,7 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
         .slice(0, idColumn)
         .map((cell) => cell.trim())
         .join(", "),
-      aliases: aliasesIn(header, row.slice(0, gradeColumn)),
+      aliases: aliasesIn(header, row),
       maximum,
       row,
     }));
@@ -185,7 +186,7 @@ function moodleLayout(
     return {
       id: /\d+/.exec(itemAt(row, 0))?.[0] ?? "",
       name: hasNames ? row[1]?.trim() : undefined,
-      aliases: aliasesIn(header, row.slice(0, gradeColumn)),
+      aliases: aliasesIn(header, row),
       group: groupColumn === undefined ? undefined : asInDownload(cellAt(row, groupColumn)),
       maximum,
       row,
@@ -199,15 +200,13 @@ const isCanvasHeader = ([first, ...rest]: readonly string[]): boolean =>
   /^\s*(Student|LastName)/i.test(first ?? "") &&
   rest.slice(0, 2).some((cell) => sameText(cell, "ID"));
 
-/** Also returns the rows without any title above the heading, which would make the upload fail. */
+/** Also returns the rows as the site will read them. */
 export function findLayout(
   all: Rows,
   column: string | undefined,
   folders: readonly string[],
 ): Layout & { rows: string[][] } {
-  const isFull = (row: readonly string[]): boolean =>
-    row.filter((cell) => cell.trim() !== "").length > 2;
-  const rows = all.slice(Math.max(0, all.findIndex(isFull)));
+  const rows = tidySheet(all);
   const [header = [], ...body] = rows;
   if (isCanvasHeader(header)) return { ...canvasLayout(header, body, column), rows };
   const participants = body.filter(isParticipant);

@@ -1,17 +1,12 @@
 /** A course site's own sheet, with the grades filled in and all else as it was. */
-import { readFileSync, statSync } from "node:fs";
-import { decodeText, reasonOf, whyNotText } from "@games/core/text";
-import { MIB } from "../files/files.js";
-import { NAME_THE_CODE_PAGE } from "../files/text.js";
+import { reasonOf } from "@games/core/text";
 import type { Points } from "../model/result.js";
-import { digestOf } from "../support/digest.js";
 import { asInDownload, findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
 import { matchRows, type Matches } from "./matching.js";
-import { cellAt, parseNumber, parseSheet, printSheet, type Sheet } from "./sheet.js";
+import { cellAt, parseNumber, printSheet, readSheet, type SheetFile } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
 import { WrittenCells } from "./written-cells.js";
 
-const LARGEST_MEGABYTES = 32;
 /** Keeps a quotient that is exact on paper, and just short in floating point, from rounding down. */
 const ROUNDING_SLACK = 1e-6;
 
@@ -63,46 +58,26 @@ function gradeOf({ points: { earned, possible } }: Mark, { maximum }: SheetStude
 }
 
 export class Gradebook {
-  readonly #sheet: Sheet;
+  readonly #sheet: SheetFile;
   readonly #layout: Layout;
-  readonly #hasByteOrderMark: boolean;
   readonly #matches: Matches;
-  /** Changes whenever the file is exported or saved again. */
-  readonly #version: string;
 
-  constructor(
-    file: string,
-    roster: Roster,
-    options: { column?: string | undefined; encoding?: string | undefined },
-  ) {
-    try {
-      if (statSync(file).size > LARGEST_MEGABYTES * MIB) {
-        throw new Error(`it is larger than ${LARGEST_MEGABYTES} MiB`);
-      }
-      const bytes = readFileSync(file);
-      // An Excel workbook is a zip, and every zip starts so.
-      if (bytes.subarray(0, 2).toString() === "PK") {
-        throw new Error("this is a workbook; save it as CSV");
-      }
-      const text = decodeText(bytes, options.encoding);
-      if (text === undefined) throw new Error(whyNotText(bytes, NAME_THE_CODE_PAGE));
-      this.#hasByteOrderMark = bytes.toString("utf8", 0, 3) === "\ufeff";
-      this.#version = digestOf(bytes, statSync(file).mtimeMs);
-      const sheet = parseSheet(text);
-      const folders = roster.students.map(({ name }) => name);
-      const { rows, ...layout } = findLayout(sheet.rows, options.column, folders);
-      this.#sheet = { ...sheet, rows };
-      this.#layout = layout;
-      // Both sites number their students, so ids from one would match the wrong people in the other.
-      if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system) {
-        throw new Error(
-          `this sheet is from ${layout.system}, and the download is from ${roster.system}`,
-        );
-      }
-    } catch (cause) {
-      throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
+  constructor(sheet: SheetFile, roster: Roster, column: string | undefined) {
+    const folders = roster.students.map(({ name }) => name);
+    const { rows, ...layout } = findLayout(sheet.rows, column, folders);
+    // Both sites number their students, so ids from one would match the wrong people in the other.
+    if (["moodle", "canvas"].includes(roster.system) && roster.system !== layout.system) {
+      throw new Error(
+        `this sheet is from ${layout.system}, and the download is from ${roster.system}`,
+      );
     }
-    this.#matches = matchRows(roster.students, this.#layout);
+    this.#sheet = { ...sheet, rows };
+    this.#layout = layout;
+    this.#matches = matchRows(roster.students, layout);
+  }
+
+  get system(): Layout["system"] {
+    return this.#layout.system;
   }
 
   /** Undefined for a group's work, which goes by the group's name. */
@@ -127,25 +102,13 @@ export class Gradebook {
     return this.#layout.students.filter((row) => !matched.has(row)).map(nameIn);
   }
 
-  /** Moodle reads a decimal point in any language, and in English would cut 7,5 down to 7. */
-  #useDecimalPoints(): void {
-    const { gradeColumn, students } = this.#layout;
-    for (const { row } of students) {
-      const grade = row[gradeColumn];
-      if (grade !== undefined && parseNumber(grade) !== undefined) {
-        row[gradeColumn] = grade.replace(/^(\d+),(\d+)$/, "$1.$2");
-      }
-    }
-  }
-
   /** It can be called only once. With `replacesAll`, a person's grades are replaced too. */
   fill(marks: ReadonlyMap<Student, Mark>, replacesAll = false): Filled {
     const { gradeColumn, system } = this.#layout;
     const heading = cellAt(this.#sheet.rows[0] ?? [], gradeColumn);
-    const written = new WrittenCells([system, heading], this.#version);
+    const written = new WrittenCells([system, heading], this.#sheet.version);
     const kept: string[] = [];
     const changed: string[] = [];
-    if (system === "moodle") this.#useDecimalPoints();
     for (const [student, members] of this.#matches.rows) {
       const mark = marks.get(student);
       if (!mark) continue;
@@ -166,7 +129,7 @@ export class Gradebook {
     const remember = (): void => {
       written.save();
     };
-    return { text: printSheet(this.#sheet, this.#hasByteOrderMark), kept, changed, remember };
+    return { text: printSheet(this.#sheet), kept, changed, remember };
   }
 
   #comment(member: SheetStudent, mark: Mark, written: WrittenCells, replacesAll: boolean): void {
@@ -179,5 +142,17 @@ export class Gradebook {
     const advice = asHtml(adviceOn(mark));
     written.note(member, "comment", asComment(advice), cell);
     member.row[feedbackColumn] = advice;
+  }
+}
+
+export async function openGradebook(
+  file: string,
+  roster: Roster,
+  { column, encoding }: { column?: string | undefined; encoding?: string | undefined },
+): Promise<Gradebook> {
+  try {
+    return new Gradebook(await readSheet(file, encoding), roster, column);
+  } catch (cause) {
+    throw new Error(`${file}: ${reasonOf(cause)}`, { cause });
   }
 }

@@ -7,8 +7,9 @@ import { decodeName, type Name } from "../files/names.js";
 import { listPath } from "../files/read.js";
 import { MOST_LISTED } from "../intake/submission.js";
 import { groupBy } from "../support/collections.js";
-import { detectSystem } from "./download-names.js";
-import { isOneSolution } from "./one-solution.js";
+import { orUndefined } from "../support/errors.js";
+import { detectSystem, DOCUMENT } from "./download-names.js";
+import { isOneSolution, isSeveralSolutions } from "./one-solution.js";
 
 /** A thousand students with five hundred files each. What each may send is limited as in `check`. */
 const MOST_IN_A_CLASS_ZIP = 500_000;
@@ -75,15 +76,20 @@ function isFromCourseSite(items: readonly Item[]): boolean {
   return detectSystem(names, () => false) !== "plain";
 }
 
-/** Zipping a class's folder, or unzipping a download, puts a folder around the students. */
-async function unwrapped(items: readonly Item[], isZip: boolean): Promise<readonly Item[]> {
-  const [only, ...others] = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
+/** Zipping a class's folder, or unzipping a download, puts one or more folders around the students. */
+async function unwrapped(items: readonly Item[]): Promise<readonly Item[]> {
+  const visible = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
+  const isDocument = ({ name, isFolder }: Item): boolean => !isFolder && DOCUMENT.test(name);
+  const [only, ...others] = visible.filter((item) => !isDocument(item));
   if (!only?.isFolder || others.length > 0 || isFromCourseSite([only])) return items;
-  const inner = itemsOf(only.list());
+  // If it cannot be listed, its row in the report will say why.
+  const entries = orUndefined(() => only.list()) ?? [];
+  const inner = itemsOf(entries);
+  const deeper = await unwrapped(inner);
   // GitHub Classroom clones into a folder with this ending.
   const isDownload = isFromCourseSite(inner) || only.name.endsWith("-submissions");
-  const isClass = isDownload || (isZip && inner.length > 1 && !(await isOneSolution(only.list())));
-  return isClass ? inner : items;
+  const isClass = isDownload || deeper !== inner || (await isSeveralSolutions(entries));
+  return isClass ? [...deeper, ...visible.filter(isDocument)] : items;
 }
 
 export async function openDownload(
@@ -93,7 +99,7 @@ export async function openDownload(
   if (statSync(source).isDirectory()) {
     await refuseOneSolution(() => listFolder(source, { mostEntries: MOST_IN_ONE_SOLUTION }));
     return {
-      items: await unwrapped(itemsInFolder(source, encoding), false),
+      items: await unwrapped(itemsInFolder(source, encoding)),
       close: () => undefined,
     };
   }
@@ -107,5 +113,5 @@ export async function openDownload(
   const close = (): void => {
     listing.close();
   };
-  return { items: await unwrapped(itemsOf(listing.entries), true), close };
+  return { items: await unwrapped(itemsOf(listing.entries)), close };
 }

@@ -1,5 +1,8 @@
+import path from "node:path";
 import { firstStepOf, type Entry } from "../files/files.js";
+import { isArchive } from "../files/read.js";
 import { roughText } from "../files/source-text.js";
+import { isSource } from "../intake/kinds.js";
 import { languageOf } from "../languages/index.js";
 
 /** Enough to see how a solution's packages use each other. */
@@ -23,4 +26,28 @@ export async function isOneSolution(entries: readonly Entry[]): Promise<boolean>
     if (imported?.some(isOtherPart)) return true;
   }
   return false;
+}
+
+/** What the parts of one project are called, and students are not. */
+const PROJECT_PART =
+  /^((tests?|lib|data|include|docs?|utils?|models?|bin|obj|out|build|assets|resources|node_modules)\/|(main|index|app|program|solution|__\w+__)\.\w+|package\.json|pom\.xml|Makefile|go\.mod|Cargo\.toml)$/i;
+
+/** Whether a folder that was taken for one student's really holds a class. */
+export async function isSeveralSolutions(entries: readonly Entry[]): Promise<boolean> {
+  const tops = new Set(entries.map(({ name }) => firstStepOf(name)));
+  const withWork = entries.filter(({ name }) => isSource(name) || isArchive(name));
+  const works = new Set(withWork.map(({ name }) => firstStepOf(name)));
+  if (works.size < 2 || [...tops].some((name) => PROJECT_PART.test(name))) return false;
+  const loose = withWork.filter(
+    ({ name, size }) => works.has(name) && isSource(name) && size < LARGEST_READ,
+  );
+  for (const entry of loose.slice(0, FILES_READ)) {
+    const words = new Set(roughText(await entry.read()).split(/[^\p{L}\d_]+/u));
+    const stems = [...works]
+      .filter((name) => name !== entry.name)
+      .map((name) => path.posix.parse(name).name);
+    // One student's code never names another's file.
+    if (stems.some((stem) => stem.length > 1 && words.has(stem))) return false;
+  }
+  return !(await isOneSolution(entries));
 }

@@ -1,12 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  fileOf,
-  folderOf,
-  mapFiles,
-  zipBytes,
-} from "../grader.test-support.js";
+import { fileOf, folderOf, mapFiles, zipBytes } from "../grader.test-support.js";
 import { openDownload } from "./items.js";
-import { labelsOf, readRoster } from "./students.js";
+import { labelsOf, openRoster, readRoster } from "./students.js";
 
 async function read(source) {
   const download = await openDownload(source, undefined);
@@ -52,12 +47,15 @@ test.each([
       "ngzoe_6_105_part-1.js": "e",
       "ngzoe_6_106_data-1.txt": "f",
       "ngzoe_6_107_data-2.txt": "g",
+      "orrcy_5_108_exam.zip": "h",
+      "orrcy_5_109_notes.pdf": "i",
     },
     [
-      "anon_x9Kq2 | main.py=d | LATE_anon_x9Kq2_103_feedback.html",
-      "leeann | Main.java=new my_1_Card.java=c | leeann_7_101_feedback.html",
-      "libob | main.py=b | libob_LATE_8_102_feedback.html",
-      "ngzoe | data-1.txt=f data-2.txt=g main.js=require('./part-1') part-1.js=e | ngzoe_6_107_feedback.html",
+      "anon_x9Kq2 | main.py=d | LATE_anon_x9Kq2_103_feedback.txt",
+      "leeann | Main.java=new my_1_Card.java=c | leeann_7_101_feedback.txt",
+      "libob | main.py=b | libob_LATE_8_102_feedback.txt",
+      "ngzoe | data-1.txt=f data-2.txt=g main.js=require('./part-1') part-1.js=e | ngzoe_6_105_feedback.txt",
+      "orrcy | exam.zip=h notes.pdf=i | orrcy_5_108_feedback.zip",
       "not graded: wucat (sent only text or a link)",
     ],
   ],
@@ -86,7 +84,7 @@ test.each([
         '"identifier","github_username","github_id","name"\n"al7","Ann-Lee","1","Ann Lee"\n',
     },
     [
-      "Ann Lee | main.py=a | exam-ann-lee.html",
+      "al7 | main.py=a | exam-ann-lee.html",
       "exam-cy-ann-lee | main.py=b | exam-cy-ann-lee.html",
       "not graded: classroom_roster.csv",
     ],
@@ -108,11 +106,12 @@ test.each([
     ],
   ],
 ])(
-  "a download from %s is read from a folder, a zip, and a zip of its folder",
+  "a download from %s is read from a folder, a zip, and either around its folder",
   async (_, files, expected) => {
     const wrapped = mapFiles(files, (name, text) => [`class/${name}`, text]);
     const sources = [
       folderOf(files),
+      folderOf(wrapped),
       fileOf("class.zip", zipBytes(files)),
       fileOf("class.zip", zipBytes(wrapped)),
     ];
@@ -128,4 +127,14 @@ test("a class's zip may hold far more than one submission may", async () => {
   );
   download.close();
   expect((await readRoster(download.items)).students).toHaveLength(1000);
+});
+
+test.each([
+  [{ "2026/exam/ann/main.py": "", "2026/exam/bob.zip": "", "notes.txt": "" }, ["ann", "bob"]],
+  [{ "ann/main.py": "", "ann/deck.py": "" }, ["ann"]],
+  [{ "ann/game.py": "import deck", "ann/deck.py": "" }, ["ann"]],
+  [{ "ann/game/a.py": "", "ann/tests/b.py": "" }, ["ann"]],
+])("the folder %j has the students %j", async (files, names) => {
+  const { students } = await openRoster(folderOf(files), [], undefined);
+  expect(students.map(({ name }) => name)).toEqual(names);
 });

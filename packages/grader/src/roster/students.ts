@@ -4,6 +4,7 @@ import { decodeText, reasonOf } from "@games/core/text";
 import { isClutter, MIB, type Entry } from "../files/files.js";
 import { whyNamesUnread } from "../files/names.js";
 import { canonical } from "../files/paths.js";
+import { isArchive } from "../files/read.js";
 import { roughText } from "../files/source-text.js";
 import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
@@ -11,6 +12,7 @@ import { groupBy } from "../support/collections.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,
+  DOCUMENT,
   isNamedAfterClass,
   nameAsSent,
   PARSERS,
@@ -43,9 +45,6 @@ export interface Roster {
 /** `--extract` leaves this in its folder, so that a later run does not take that for a student. */
 export const EXTRACT_MARKER = ".extracted";
 
-const DOCUMENT =
-  /\.(csv|tsv|xlsx?|ods|html?|xml|json|txt|md|log|pdf|docx?|odt|png|jpe?g|ya?ml|in|out|ans)$/i;
-
 /** A line of Blackboard's receipt such as `Name: Ann Lee (alee)`, in any language. */
 const NAME_IN_RECEIPT = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m;
 
@@ -70,7 +69,8 @@ function isNobodys(item: Item): boolean {
   if (!item.isFolder) return DOCUMENT.test(item.name) || /^feedback.*\.zip$/i.test(item.name);
   try {
     const names = item.list().map(({ name }) => name);
-    const isEarlierOutput = names.length > 0 && names.every((name) => /\.(html|csv)$/.test(name));
+    const isEarlierOutput =
+      names.length > 0 && names.every((name) => /(\.html|\.csv|_feedback\.\w+)$/.test(name));
     return isEarlierOutput || names.includes(EXTRACT_MARKER) || names.includes("problem.yaml");
   } catch {
     // The student's row will say why it cannot be listed.
@@ -132,7 +132,8 @@ async function siteStudent(
     name: realName ?? last.name,
     id: last.id,
     system,
-    feedbackPath: last.feedbackPath,
+    feedbackPath: (all.findLast(({ file }) => isSource(file) || isArchive(file)) ?? last)
+      .feedbackPath,
     list() {
       // Of two files with one name, the later replaces the earlier.
       const byName = new Map(work.flatMap(entriesOf).map((entry) => [entry.name, entry]));

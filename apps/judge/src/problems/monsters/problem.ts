@@ -19,6 +19,7 @@ export const monsters: Problem = scriptedProblem({
   structure: EXAM_STRUCTURE,
   controller: CONTROLLER,
   points: { structure: 50, logic: 150 },
+  isForSoftUni: true,
   otherEdition: {
     file: /(^|\/)project\/controller\.py$/i,
     message:

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  echoTests,
   example,
   fileOf,
   folderOf,
@@ -52,4 +53,14 @@ test("the exam's Python edition gets no mark, rather than a zero", async () => {
     score: null,
     fault: expect.stringMatching(/Python edition.*not graded/),
   });
+});
+
+test("writing to stderr is warned of, and costs nothing", async () => {
+  const result = await checkExam(fileOf("main.js", `console.log("a"); console.error("debug")`), {
+    tests: echoTests("a"),
+  });
+  expect([result.score, ...messages(result)]).toEqual([
+    100,
+    expect.stringMatching(/^warning: .*stderr/),
+  ]);
 });

@@ -24,6 +24,8 @@ const MAIN_METHOD = /\bstatic +(async +)?(void|int|Task(<int>)?) +Main *\(/;
 /** The compiler's codes for a program with no Main, and with several. */
 const NO_ONE_MAIN = /\bCS(5001|0017):/;
 
+const OTHER_VERSION = /lang(uage )?version/i;
+
 interface Build {
   readonly result: Compilation;
   readonly hasMain: boolean;
@@ -47,7 +49,18 @@ async function build(
     project.startupObject === undefined
       ? []
       : [`-main:${project.startupObject.replace(/[^\p{L}\d_.]/gu, "")}`];
-  const result = await compile(runner, SOLUTION, sources, ["-target:exe", ...startup]);
+  const compileAs = (
+    version: string,
+    some: readonly CSharpSource[],
+    ...flags: string[]
+  ): Promise<Compilation> => compile(runner, SOLUTION, some, [`-langversion:${version}`, ...flags]);
+  let version = project.languageVersion;
+  let result = await compileAs(version, sources, "-target:exe", ...startup);
+  // The SDK may not know that version, or another file of the project may name a later one.
+  if ("errors" in result && result.errors.some(({ message }) => OTHER_VERSION.test(message))) {
+    version = "latest";
+    result = await compileAs(version, sources, "-target:exe", ...startup);
+  }
   const asProgram = { result, hasMain: true, findings: [] };
   if ("output" in result || !controller) return asProgram;
 
@@ -57,11 +70,10 @@ async function build(
     (source) => source !== controller && MAIN_METHOD.test(source.text),
   );
   if (!onlyMainsAreBroken) return asProgram;
-  const library = await compile(
-    runner,
-    SOLUTION,
+  const library = await compileAs(
+    version,
     sources.filter((source) => !broken.includes(source)),
-    ["-target:library"],
+    "-target:library",
   );
   const advice = warning(
     `the program's own Main cannot be built, which costs nothing here; mend it before the upload\n${result.errors[0]?.message}`,

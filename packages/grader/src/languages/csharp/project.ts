@@ -18,6 +18,8 @@ export interface Project {
   readonly sources: readonly CSharpSource[];
   /** The namespaces that every source may use without saying so. */
   readonly globalUsings: readonly string[];
+  /** The version of C# that it is written in. */
+  readonly languageVersion: string;
   /** The class whose Main is meant, where there are several. */
   readonly startupObject: string | undefined;
   readonly findings: readonly Finding[];
@@ -106,6 +108,23 @@ function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sourc
   return own;
 }
 
+/** .NET 5 came with C# 9, and each later one with the next. */
+const VERSIONS_AHEAD = 4;
+/** In C# 14 `field` became a keyword, which changes what older code means. */
+const DECLARES_FIELD = /[\w>\]?] field *[;,=]/;
+
+function languageVersionOf(project: ProjectFile | undefined, sources: Files): string {
+  const named = project?.property("LangVersion") ?? "";
+  if (/^[\w.]+$/.test(named)) return named;
+  const framework = project?.property("TargetFrameworks?") ?? "";
+  const [, major] = /^net(\d+)\.\d/.exec(framework) ?? [];
+  if (major !== undefined) return `${Number(major) + VERSIONS_AHEAD}`;
+  const isOlder =
+    framework !== "" ||
+    [...sources.values()].some((bytes) => DECLARES_FIELD.test(roughText(bytes)));
+  return isOlder ? "13" : "latest";
+}
+
 export function findProject(files: Files, { keywords, encoding }: BuildContext): Project {
   const written = [...files].filter(([file]) => !GENERATED.test(file));
   const sources = new Map(
@@ -155,6 +174,7 @@ export function findProject(files: Files, { keywords, encoding }: BuildContext):
       ...(hasImplicitUsings ? IMPLICIT_USINGS : []),
       ...(chosen?.project.usings() ?? []),
     ],
+    languageVersion: languageVersionOf(chosen?.project, own),
     startupObject: chosen?.project.property("StartupObject") || undefined,
     findings,
   };

@@ -96,7 +96,8 @@ const COMPILER_OPTIONS = [
   "-nostdlib",
   "-warn:0",
   "-unsafe",
-  "-langversion:latest",
+  "-optimize",
+  "-define:ONLINE_JUDGE",
   // Sources and messages are in UTF-8.
   "-codepage:65001",
   "-utf8output",

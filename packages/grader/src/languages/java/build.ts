@@ -1,6 +1,6 @@
 /** Compiling a solution, without letting a file that no test needs spoil the rest. */
 import type { Files } from "../../files/files.js";
-import { error, warning, type Finding } from "../../model/result.js";
+import { error, uploadWarning, type Finding } from "../../model/result.js";
 import type { Runner } from "../../running/runner.js";
 import { ProblemError } from "../../support/errors.js";
 import type { CompileError } from "../compiled.js";
@@ -54,8 +54,9 @@ export async function build(
     for (const { file } of broken) {
       const first = result.errors.find((each) => each.file === file);
       findings.push(
-        warning(
+        uploadWarning(
           `left out ${file}, which does not compile; the online judge compiles every file, so mend it or delete it\n${first?.message}`,
+          `left out ${file}, which does not compile\n${first?.message}`,
         ),
       );
     }

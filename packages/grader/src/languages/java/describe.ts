@@ -56,7 +56,7 @@ export function describeClasses(files: Files, context: BuildContext): Promise<De
     const java = install(
       files,
       plan,
-      { classes, helpers: await helpersJar(runner), unitJars: new Map() },
+      { classes, helpers: (await helpersJar(runner)).jar, unitJars: new Map() },
       runner,
       scratch,
     );

@@ -1,6 +1,7 @@
 /** The sources that come with a problem, and are compiled with the student's. */
 import { readSource } from "../../files/source-text.js";
 import type { Problem } from "../../model/problem.js";
+import { bestBy } from "../../support/collections.js";
 import { GIVEN_FOLDER } from "../given.js";
 import { isJava, qualify, scanSource, type JavaSource } from "./scan.js";
 
@@ -24,13 +25,56 @@ function moved(source: JavaSource, from: string, to: string): JavaSource {
   return scanSource(source.file, text);
 }
 
+/** The packages that a source is in or imports from, less Java's own. */
+function packagesNamedBy({ text, package: own }: JavaSource): string[] {
+  const imports = [...text.matchAll(/\bimport +(?:static +)?((?:[a-z_]\w*\.)+)[A-Z*]/g)];
+  const names = [own, ...imports.map(([, name = ""]) => name.slice(0, -1))];
+  return names.filter((name) => name !== "" && !/^javax?\./.test(name));
+}
+
+/** What the student put in front of the packages that the problem's sources name. Empty for nothing. */
+export function prefixIn(own: readonly JavaSource[], problems: readonly JavaSource[]): string {
+  const packages = new Set(own.map((source) => source.package));
+  const named = [...new Set(problems.flatMap(packagesNamedBy))];
+  if (named.some((name) => packages.has(name))) return "";
+  const prefixes = named.flatMap((name) =>
+    [...packages]
+      .filter((each) => each.endsWith(`.${name}`))
+      .map((each) => each.slice(0, -name.length - 1)),
+  );
+  return bestBy(prefixes, (prefix) => prefixes.filter((other) => other === prefix).length)[0] ?? "";
+}
+
+/** The problem's sources, with the student's prefix on each package that the student's code has under it. */
+export function withPrefix(
+  problems: readonly JavaSource[],
+  own: readonly JavaSource[],
+): readonly JavaSource[] {
+  const prefix = prefixIn(own, problems);
+  if (prefix === "") return problems;
+  const used = new Set(own.flatMap(packagesNamedBy));
+  const isUsed = (name: string): boolean => used.has(`${prefix}.${name}`);
+  const moving = [...new Set(problems.flatMap(packagesNamedBy))].filter(isUsed);
+  const names = moving.map((name) => name.replaceAll(".", "\\.")).join("|");
+  const mention = new RegExp(
+    `(?<=\\bpackage +)(${names})(?= *;)|(?<![\\w.])(${names})(?=\\.[A-Z*])`,
+    "g",
+  );
+  return problems.map(({ file, text }) =>
+    scanSource(
+      file,
+      text.replace(mention, (name) => `${prefix}.${name}`),
+    ),
+  );
+}
+
 /** What is given, and what the grader supplies where the student left it out. */
 export function problemSources(
   problem: Problem,
   own: readonly JavaSource[],
   classSources: ReadonlyMap<string, JavaSource>,
 ): JavaSource[] {
-  const given = givenSources(problem);
+  const given = withPrefix(givenSources(problem), own);
   const { structure } = problem;
   const suppliable = classSources.size > 0 ? structure?.supplied : undefined;
   const supplied = Object.entries(suppliable ?? {})

@@ -47,7 +47,7 @@ export const helpersJar = oncePerGrader(async (runner) => {
     );
   }
   const jar = jarOf(compiled.output);
-  await runner.workspace.lend((folder) => {
+  const greeting = await runner.workspace.lend((folder) => {
     writeFiles(folder, [[HELPERS_JAR, jar]]);
     return runKnownGood(
       runner,
@@ -56,5 +56,6 @@ export const helpersJar = oncePerGrader(async (runner) => {
       /^ready/,
     );
   });
-  return jar;
+  // Java 8 calls itself 1.8.
+  return { jar, version: Number(/\d+$/.exec(greeting.trim())?.[0]) };
 });

@@ -3,6 +3,7 @@ import { error, isError, type Finding, type Ran, type Through } from "../../mode
 import type { Structure } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import { JudgeError } from "../../support/errors.js";
 import { listOf } from "../../support/lines.js";
 import { driverArguments } from "../driver.js";
 import type { BuildContext, Language, Prepared, Program } from "../language.js";
@@ -87,6 +88,25 @@ function programsOf(
   };
 }
 
+const FIRST_WITH_COMPACT_SOURCES = 25;
+const NEWER_FEATURE = /^(.*?:\d+): .* a preview feature/;
+
+/** Code for a newer Java than the machine's may well be right, so it gets no mark instead of a zero. */
+function refuseNewerJava(
+  { sources }: Selection,
+  errors: readonly Finding[],
+  version: number,
+): void {
+  if (version >= FIRST_WITH_COMPACT_SOURCES) return;
+  const compact = sources.find(({ isCompact }) => isCompact);
+  const [preview] = errors.flatMap(({ message }) => NEWER_FEATURE.exec(message)?.[1] ?? []);
+  const place = compact?.file ?? preview;
+  if (place === undefined) return;
+  throw new JudgeError(
+    `${place} needs a newer Java than this machine's ${version}; install JDK ${FIRST_WITH_COMPACT_SOURCES} or later`,
+  );
+}
+
 async function prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared> {
   const { runner, unitTests } = context;
   const plan = makePlan(files, context);
@@ -107,9 +127,10 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const checking = helpersJar(runner);
   const building = build(plan, files, runner);
   await Promise.allSettled([checking, building]);
-  const helpers = await checking;
+  const { jar: helpers, version } = await checking;
   const { classes, compiled, findings: compiling } = await building;
   if (!classes) {
+    refuseNewerJava(selection, compiling, version);
     // A solution to another problem lacks what the grader would supply, so that is said first.
     const isElsewhere = structure && classSources.size === 0;
     return {

@@ -1,7 +1,7 @@
 /** Whether the problem's classes and its program are there, and where the statement puts them. */
 import path from "node:path";
 import { distance } from "fastest-levenshtein";
-import { unmet, warning, type Finding } from "../../model/result.js";
+import { unmet, uploadWarning, warning, type Finding } from "../../model/result.js";
 import type { ClassRule, Structure } from "../../model/structure.js";
 import { bestBy } from "../../support/collections.js";
 import { listOf } from "../../support/lines.js";
@@ -57,6 +57,12 @@ function checkPlace(
   return findings;
 }
 
+export function prefixWarning(prefix: string): Finding {
+  const fault = `every package is under the prefix ${prefix}, and the course's are not`;
+  const cure = `remove "${prefix}." from the package and import lines`;
+  return uploadWarning(`${fault}; in case the online judge minds, ${cure}`, `${fault}; ${cure}`);
+}
+
 export function locateClasses(selection: Selection, structure: Structure): Finding[] {
   const { classSources, sources } = selection;
   if (classSources.size === 0) {
@@ -71,11 +77,7 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
   const findings: Finding[] = [];
   const prefix = findPrefix(selection, structure.classes);
   if (prefix !== "") {
-    findings.push(
-      warning(
-        `every package is under the prefix ${prefix}, and the course's are not; in case the online judge minds, remove "${prefix}." from the package and import lines`,
-      ),
-    );
+    findings.push(prefixWarning(prefix));
   }
   const otherClasses = sources
     .flatMap(({ types }) => types)

@@ -4,8 +4,8 @@ import { warning, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
 import { noController } from "../driver.js";
 import type { BuildContext } from "../language.js";
-import { isGiven, problemSources } from "./given.js";
-import { adviseOnMain, locateClasses, noMainError } from "./locate.js";
+import { givenSources, isGiven, prefixIn, problemSources } from "./given.js";
+import { adviseOnMain, locateClasses, noMainError, prefixWarning } from "./locate.js";
 import type { JavaSource } from "./scan.js";
 import { selectSources, type Selection } from "./select.js";
 import { adviseOnFiles, adviseOnFolders } from "./upload-advice.js";
@@ -73,7 +73,9 @@ export function makePlan(files: Files, context: BuildContext): Plan {
   const lacksController = controllerName !== undefined && !controller && through === undefined;
   const isUrgent = (finding: Finding): boolean =>
     lacksController && finding.class === controllerName;
-  const located = structure ? locateClasses(selection, structure) : [];
+  const prefix = prefixIn(selection.sources, givenSources(problem));
+  const onPrefix = prefix === "" ? [] : [prefixWarning(prefix)];
+  const located = structure ? locateClasses(selection, structure) : onPrefix;
   const hasPackages =
     classSources.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
   // An error that names no class leads the report.

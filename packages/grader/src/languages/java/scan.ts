@@ -13,6 +13,8 @@ export interface JavaSource {
   readonly properName: string;
   /** The one of its types that has a `main` method. */
   readonly mainClass: string | undefined;
+  /** Its `main` stands outside any class, as Java allows since version 25. */
+  readonly isCompact: boolean;
   /** Every name in its code. */
   readonly words: ReadonlySet<string>;
 }
@@ -53,12 +55,13 @@ export function scanSource(file: string, text: string): JavaSource {
   let mainClass: string | undefined;
   let depth = 0;
   let isPublic = false;
+  let isMainOutside = false;
   for (const [at, token] of tokens.entries()) {
     if (token === "{" || token === "(") depth++;
     if (token === "}" || token === ")") depth--;
-    if (mainClass === undefined && depth <= 1 && isMainMethod(tokens, at)) {
-      // Since Java 25, main may stand outside any class, and the file then names the class.
-      mainClass = depth === 0 ? stem : types.at(-1);
+    if (depth <= 1 && isMainMethod(tokens, at)) {
+      if (depth === 0) isMainOutside = true;
+      else mainClass ??= types.at(-1);
     }
     if (depth !== 0) continue;
     if (token === "public") isPublic = true;
@@ -70,14 +73,18 @@ export function scanSource(file: string, text: string): JavaSource {
   }
   const start = tokens.indexOf("package");
   const declared = start === -1 ? [] : tokens.slice(start + 1, tokens.indexOf(";", start));
-  const properName = `${publicType ?? stem}.java`;
+  // A brace in the wrong place also leaves main outside its class.
+  const isCompact = isMainOutside && depth === 0 && !types.includes(stem);
+  // The file's name then names a class that holds everything in it.
+  const compactName = /^[\p{L}_$][\p{L}\d_$]*$/u.test(stem) ? stem : "Main";
   return {
     file,
     text,
     package: declared.join(""),
-    types,
-    properName,
-    mainClass,
+    types: isCompact ? [compactName] : types,
+    properName: `${isCompact ? compactName : (publicType ?? stem)}.java`,
+    mainClass: isCompact ? compactName : mainClass,
+    isCompact,
     words: new Set(tokens),
   };
 }

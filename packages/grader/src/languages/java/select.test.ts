@@ -89,3 +89,9 @@ test.each(["\n", " ", "package ", "import ", "/*", '"', "\\", "void main("])(
     ).toEqual(["Main.java"]);
   },
 );
+
+test("a main outside any class makes the file a class, unless a brace is in the wrong place", () => {
+  const compact = scanSource("Sum.java", `${MAIN} record Pair(int a) {}`);
+  expect(compact).toMatchObject({ isCompact: true, mainClass: "Sum", properName: "Sum.java" });
+  expect(scanSource("Sum.java", `public class Sum { } ${MAIN} }`).isCompact).toBe(false);
+});

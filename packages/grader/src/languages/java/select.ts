@@ -4,7 +4,7 @@ import { readSource, roughText } from "../../files/source-text.js";
 import { fitOf } from "../../intake/fit.js";
 import { isInBuildFolder, isSource } from "../../intake/kinds.js";
 import type { UnitTests } from "../../model/problem.js";
-import { warning, type Finding } from "../../model/result.js";
+import { uploadWarning, warning, type Finding } from "../../model/result.js";
 import type { ClassRule } from "../../model/structure.js";
 import { bestBy, groupBy } from "../../support/collections.js";
 import { listOf } from "../../support/lines.js";
@@ -178,16 +178,26 @@ export function selectSources(
     classSources.size > 0 && [...classSources.keys()].every((name) => apartTypes.has(name));
   const whyApart = isSecondSolution
     ? `there are two solutions here, and the one in ${folder || "the top folder"} was marked; send only the one that you mean`
-    : "it is apart from the solution that fits this problem; the online judge compiles every file, so delete it from the zip";
-  const leftOut = (some: readonly JavaSource[], reason: string): Finding[] =>
-    some.length > 0 ? [warning(`left out ${listOf(filesOf(some))}: ${reason}`)] : [];
+    : "it is apart from the solution that fits this problem";
+  function leftOut(
+    some: readonly JavaSource[],
+    reason: string,
+    isCompiledThere: boolean,
+  ): Finding[] {
+    if (some.length === 0) return [];
+    const message = `left out ${listOf(filesOf(some))}: ${reason}`;
+    if (!isCompiledThere) return [warning(message)];
+    return [
+      uploadWarning(
+        `${message}; the online judge compiles every file, so delete it from the zip`,
+        message,
+      ),
+    ];
+  }
   const findings = [
-    ...leftOut(
-      [...copies],
-      "a second copy of a class stops the online judge's compiler, so delete it from the zip",
-    ),
-    ...leftOut(apart, whyApart),
-    ...leftOut(tests, "unit tests are no part of the solution"),
+    ...leftOut([...copies], "a second copy of a class is not compiled", true),
+    ...leftOut(apart, whyApart, !isSecondSolution),
+    ...leftOut(tests, "unit tests are no part of the solution", false),
   ];
   return { sources, classes, classSources, mains, findings };
 }

@@ -8,7 +8,7 @@ import { JudgeError } from "../../support/errors.js";
 import type { UnitFramework } from "../language.js";
 import { refuseProblemsOwnErrors } from "./build.js";
 import { Dependencies } from "./dependencies.js";
-import { withImports } from "./given.js";
+import { withImports, withPrefix } from "./given.js";
 import JUnit4 from "./helpers/JUnit4.java";
 import JUnit5 from "./helpers/JUnit5.java";
 import { compile } from "./javac.js";
@@ -77,7 +77,9 @@ export async function compileUnitTests(
   const adapters = versions.map((version) =>
     scanSource(`JUnit${version}.java`, version === 4 ? JUnit4 : JUnit5),
   );
-  const all = scanUnitSources(unitTests.sources).map((test) => withImports(test, own));
+  const all = withPrefix(scanUnitSources(unitTests.sources), own).map((test) =>
+    withImports(test, own),
+  );
   let sources = all;
   const support = [...adapters, ...allClassesMaps(sources)];
   const dependencies = new Dependencies(sources);

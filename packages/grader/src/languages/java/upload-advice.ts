@@ -1,7 +1,7 @@
 /** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
 import { isUtf8 } from "node:buffer";
 import { baseName, type Files } from "../../files/files.js";
-import { warning, type Finding } from "../../model/result.js";
+import { uploadWarning, type Finding } from "../../model/result.js";
 import { bestBy, groupBy } from "../../support/collections.js";
 import { listOf } from "../../support/lines.js";
 import { properPath, rootOf, type JavaSource } from "./scan.js";
@@ -9,7 +9,7 @@ import { properPath, rootOf, type JavaSource } from "./scan.js";
 const BYTE_ORDER_MARK = Buffer.from("\ufeff");
 
 function warnOf(files: readonly string[], say: (list: string) => string): Finding[] {
-  return files.length > 0 ? [warning(`${say(listOf(files))}, or let --pack do it`)] : [];
+  return files.length > 0 ? [uploadWarning(`${say(listOf(files))}, or let --pack do it`)] : [];
 }
 
 /** The online judge finds a class by its path in the zip. */

@@ -1,0 +1,43 @@
+/** A Jupyter notebook is run as the Python program that its code cells make. */
+import * as v from "valibot";
+import type { Files } from "../files/files.js";
+import { roughText } from "../files/source-text.js";
+import { readsInput } from "../intake/fit.js";
+import { isOwnFile } from "../intake/kinds.js";
+import { orUndefined, SubmissionError } from "../support/errors.js";
+import { scriptOf } from "../support/lines.js";
+
+const NOTEBOOK = v.object({
+  cells: v.array(
+    v.object({ cell_type: v.string(), source: v.union([v.string(), v.array(v.string())]) }),
+  ),
+});
+/** Commands to Jupyter or to a shell, as in `%time` and `!pip install`. */
+const NOT_PYTHON = /^([ \t]*)[%!]{1,2}[a-z].*/gm;
+
+export const isNotebook = (file: string): boolean => /\.ipynb$/i.test(file);
+
+function codeOf(file: string, bytes: Uint8Array): string {
+  const notebook = orUndefined(() => v.parse(NOTEBOOK, JSON.parse(roughText(bytes))));
+  if (!notebook)
+    throw new SubmissionError(
+      `${file}: this is not a whole notebook; save it again, or export it as a .py file`,
+    );
+  const cells = notebook.cells.filter((cell) => cell.cell_type === "code");
+  return scriptOf(
+    cells.map(({ source }) => [source].flat().join("").replace(NOT_PYTHON, "$1pass")),
+  );
+}
+
+/** Adds a .py file for each notebook, unless there is a program without them. */
+export function withNotebooksAsPrograms(files: Files): Files {
+  const own = [...files].filter(([file]) => isOwnFile(file));
+  if (own.some(([file, bytes]) => /\.py$/i.test(file) && readsInput(roughText(bytes))))
+    return files;
+  const programs = own
+    .filter(([file]) => isNotebook(file))
+    .map(
+      ([file, bytes]) => [file.replace(/\.\w+$/, ".py"), Buffer.from(codeOf(file, bytes))] as const,
+    );
+  return new Map([...programs, ...files]);
+}

@@ -544,6 +544,9 @@ importers:
       '@games/examples':
         specifier: workspace:*
         version: link:../examples
+      '@games/grader':
+        specifier: workspace:*
+        version: link:../packages/grader
       '@games/grid':
         specifier: workspace:*
         version: link:../packages/grid

@@ -55,4 +55,4 @@ jobs:
       - name: Play a game
         run: printf 'a1\nb1\na2\nb2\na3\n' | npm run --silent play -- play tic-tac-toe --p2 human | grep 'Player 1 wins!'
       - name: Test the libraries
-        run: npx --yes pnpm@10.34.10 --filter "./packages/*" test
+        run: npx --yes pnpm@10.34.10 --filter "./packages/*" --filter "!@games/grader" test

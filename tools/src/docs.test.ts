@@ -1,6 +1,7 @@
 import { execFileSync, execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { bundle } from "./bundle-size.js";
 import { GAMES, JUDGE, ROOT } from "./paths.js";
@@ -25,9 +26,13 @@ describe.each(PAGES)("%s", (page) => {
     );
 
   test.each(blocks("ts"))("example %d runs, and prints what its comments say", (_, source) => {
-    const input = bundle(source.replaceAll('"./examples/', '"../examples/')).code;
+    // The grader is for Node alone, so its example is not bundled as for a browser.
+    const input = source.includes("@games/grader")
+      ? transformSync(source, { loader: "ts" }).code
+      : bundle(source.replaceAll('"./examples/', '"../examples/')).code;
     const printed = execFileSync(process.execPath, ["--input-type=module"], {
       input,
+      cwd: path.join(ROOT, "tools"),
       encoding: "utf8",
     });
     const promised = [...source.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);

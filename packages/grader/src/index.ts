@@ -4,7 +4,7 @@
  */
 export type { ClassFileOptions } from "./class/class-files.js";
 export { gradeClass, type ClassOptions, type ClassRun } from "./class/grade-class.js";
-export type { CheckerName } from "./defaults.js";
+export { CHECKER_NAMES, type CheckerName } from "./defaults.js";
 export { createGrader, type Grader } from "./grader/grader.js";
 export type { GraderOptions, RunningOptions } from "./grader/options.js";
 export type { Packed } from "./grader/pack.js";

@@ -55,6 +55,7 @@ program
   .option("--peer <command>", "for solver and endgames, another solver; for versus, a player")
   .option("--game <id>", "for versus")
   .option("--player <player>", "ours, for versus (default: best)")
+  .option("--solutions <dir>", "a class of real solutions to the exam, to time grade on")
   .option("--baseline <file>", "another build's games-judge.cjs, to time check against")
   .option("--baseline-games <file>", "another build's games.js, to time arena and stats against")
   .option(

@@ -8,7 +8,8 @@ import { ROOT } from "../paths.js";
 import { serve } from "./site.test-support.js";
 
 const SLOW = 900_000;
-const LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
+const GAME_LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
+const LIBRARIES = [...GAME_LIBRARIES, "grader"];
 const work = mkdtempSync(path.join(tmpdir(), "games игри "));
 const { version, packageManager } = JSON.parse(
   readFileSync(path.join(ROOT, "package.json"), "utf8"),
@@ -94,20 +95,33 @@ afterAll(() => rmSync(work, { recursive: true, force: true }), SLOW);
 
 describe.each(LIBRARIES)("@games/%s", (name) => {
   test("runs its README's example, with types, on its declared dependencies alone", () => {
-    const needed = { core: ["core", "grid"], table: LIBRARIES }[name] ?? ["core", name];
+    const needed = { core: ["core", "grid"], table: GAME_LIBRARIES }[name] ?? ["core", name];
     const folder = project(name, ...needed.map(tarball));
     const readme = readFileSync(
       path.join(folder, "node_modules/@games", name, "README.md"),
       "utf8",
     );
-    writeFileSync(path.join(folder, "example.ts"), /```ts\n([^]*?)```/.exec(readme)[1]);
+    const [, example] = /```ts\n([^]*?)```/.exec(readme);
+    writeFileSync(path.join(folder, "example.ts"), example);
+    const nodeTypes = [
+      "--types",
+      "node",
+      "--typeRoots",
+      path.join(ROOT, "tools/node_modules/@types"),
+    ];
     run(folder, path.join(ROOT, "node_modules/.bin/tsc"), [
       "--strict",
       "--module",
       "nodenext",
+      ...(name === "grader" ? nodeTypes : []),
       "example.ts",
     ]);
-    expect(run(folder, process.execPath, ["example.js"])).not.toBe("");
+    const promised = [...example.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
+      ([, line]) => line,
+    );
+    const printed = run(folder, process.execPath, ["example.js"]);
+    expect(printed).not.toBe("");
+    expect(printed).toContain(promised.join("\n"));
   });
 
   test("has the right types", () => {

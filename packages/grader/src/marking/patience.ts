@@ -6,8 +6,8 @@ import type { Limits, Run } from "../running/launch.js";
 const FULL_WAITS = 2;
 /** The shorter limit is the greatest of these three. */
 const TIMES_THE_SLOWEST = 3;
-const SHARE_OF_LIMIT = 1 / 6;
-const LEAST_SECONDS = 0.5;
+const SHARE_OF_LIMIT = 1 / 8;
+const LEAST_SECONDS = 0.4;
 
 export class Patience {
   readonly #limit: number;

@@ -56,6 +56,8 @@ async function findStructureFaults(
     // An error costs points, so it counts only when a fresh process shows it too.
     if (!findings.some(isError)) return findings;
   }
+  // A guard that hangs ends the warm JVM, and the scripts may well not hang.
+  if (!warmProbe) warm?.restart();
   const freshProbe = await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards);
   return checkStructure(structure, classSources, freshProbe);
 }

@@ -61,7 +61,9 @@ export type ClassNames = ReadonlyMap<string, string>;
 /** Stands for a class that the solution lacks. The probe fails to load it, and skips the guard. */
 const MISSING_CLASS = "?";
 const NO_GUARD = { steps: [create(MISSING_CLASS)] };
-const LEAST_SECONDS = 2;
+/** The guards are a few simple calls, which need far less time than a script may. */
+const SHARE_OF_LIMIT = 1 / 2;
+const LEAST_SECONDS = 1.5;
 const OUTPUT_MEGABYTES = 16;
 /** After this many guards have hung, the rest are not tried. */
 const MOST_RESTARTS = 2;
@@ -133,7 +135,7 @@ export async function probe(
   classes: ClassNames,
   guards: readonly Guard[],
 ): Promise<Probed> {
-  const seconds = Math.max(LEAST_SECONDS, runner.limits.seconds);
+  const seconds = Math.max(LEAST_SECONDS, SHARE_OF_LIMIT * runner.limits.seconds);
   const limits = { ...runner.limits, seconds, outputMegabytes: OUTPUT_MEGABYTES };
   let facts: Probed["facts"] = new Map();
   const outcomes: Outcome[] = [];

@@ -11,7 +11,7 @@ const SHARE_OF_LIMITS = 1 / 3;
 const LEAST_SECONDS = 1;
 const LEAST_MEGABYTES = 64;
 /** A solution that needs longer gains nothing from a warm start. */
-const MOST_MS = 1000;
+const MOST_MS = 500;
 const ANSWER_SECONDS = 30;
 /** The last answer of a JVM whose run did not end in time. */
 const TOO_SLOW = "slow";
@@ -19,6 +19,8 @@ const TOO_SLOW = "slow";
 export interface WarmJvm {
   /** Undefined where only a fresh process can tell what would happen. */
   run(args: readonly string[], input: string): Promise<Run | undefined>;
+  /** Ends the JVM, if it has not ended by itself. The next run starts another. */
+  restart(): void;
   stop(): void;
 }
 
@@ -35,7 +37,7 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
     `${ms}`,
     `${share(outputMegabytes * MIB)}`,
   );
-  const service = new Service(runner, launch);
+  let service = new Service(runner, launch);
   return {
     async run(args, input) {
       const answer = await service.ask(encodeFields([input, ...args]), ANSWER_SECONDS);
@@ -51,6 +53,10 @@ export function warmJvm(runner: Runner, java: (...args: string[]) => Launch): Wa
         allowedSeconds: seconds,
         denials: [],
       };
+    },
+    restart() {
+      service.stop();
+      service = new Service(runner, launch);
     },
     stop() {
       service.stop();

@@ -2,7 +2,7 @@
  * Writes and checks problems: as folders from a right solution, or in code.
  * @packageDocumentation
  */
-export type { Controller, OtherEdition, PartName, Reasoning } from "../model/problem.js";
+export type { Controller, OtherEdition, PartName, Reasoning, Throwing } from "../model/problem.js";
 export type { Session, StartSession, Transcript } from "../model/session.js";
 export {
   call,

@@ -7,9 +7,37 @@ const ADVICE = "games-judge advice: ";
 /** Starts a line of output for which the controller returned or printed what it should have thrown. */
 const NOT_THROWN = /^\((returned|printed), not thrown\) /m;
 
-export function driverArguments(className: string, controller: Controller): string[] {
-  const commands = Object.entries(controller.commands).map(([name, words]) => `${name}:${words}`);
-  return [className, controller.thrownMessages.source, controller.lastCommand, ...commands];
+const ANY_EXCEPTION = /^Exception$/;
+const NOTHING = /(?!)/;
+
+/** Java's courses name the class `ControllerImpl`, and C#'s name it `Controller`. */
+export function controllerNames({ className }: Controller): string[] {
+  const bare = className.replace(/Impl$/, "");
+  return [className, className === bare ? `${bare}Impl` : bare];
+}
+
+export const declaresClass = (text: string, name: string): boolean =>
+  new RegExp(`^[\\w \\t]*\\bclass\\s+${name}\\b`, "m").test(text);
+
+/** The source that has the controller, with the name that it has there. */
+export function findController<Source extends { readonly text: string }>(
+  sources: readonly Source[],
+  controller: Controller | undefined,
+): { source: Source; name: string } | undefined {
+  for (const name of controller ? controllerNames(controller) : []) {
+    const source = sources.find(({ text }) => declaresClass(text, name));
+    if (source) return { source, name };
+  }
+  return undefined;
+}
+
+export function driverArguments(
+  className: string,
+  { methods, lastCommand, throwing }: Controller,
+): string[] {
+  const { types = ANY_EXCEPTION, messages = NOTHING } = throwing ?? {};
+  const commands = Object.entries(methods).map(([command, method]) => `${command}:${method}`);
+  return [className, types.source, messages.source, lastCommand, ...commands];
 }
 
 export function adviceIn(stderr: string): Finding[] {

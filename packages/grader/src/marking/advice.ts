@@ -96,7 +96,7 @@ export async function adviseOnRuns(
 /** What the grader's driver saw the controller do. */
 function adviseOnController(
   runs: readonly TestRun[],
-  { throwRule }: Controller,
+  { throwing }: Controller,
   known: readonly Finding[],
 ): Finding[] {
   const advice = runs.flatMap(({ test, run }) =>
@@ -109,10 +109,10 @@ function adviseOnController(
   }
   const findings = [...byMessage.values()];
   const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
-  if (catches && !known.some(({ message }) => message.includes(throwRule))) {
+  if (throwing && catches && !known.some(({ message }) => message.includes(throwing.rule))) {
     findings.push(
       error(
-        `the controller answers with a broken rule's message, and does not throw it. ${throwRule}`,
+        `the controller answers with a broken rule's message, and does not throw it. ${throwing.rule}`,
       ),
     );
   }

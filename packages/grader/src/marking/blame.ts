@@ -42,9 +42,9 @@ export async function causeOfFailure(
   const { test, difference } = failure;
   const cause = await context.guide.explainer?.causeAt(test, positionOf(difference));
   if (!cause) return undefined;
-  const { controller } = context.problem;
-  if (controller && showsCaughtException(difference?.actual ?? "")) {
-    return { ...cause, topic: "caught exception", rule: controller.throwRule };
+  const throwing = context.problem.controller?.throwing;
+  if (throwing && showsCaughtException(difference?.actual ?? "")) {
+    return { ...cause, topic: "caught exception", rule: throwing.rule };
   }
   if (hasSurplusLine(failure)) return { ...SURPLUS, inputLine: cause.inputLine };
   // A test's focus explains a wrong answer, and a solution that hit a limit gave no answer.

@@ -92,16 +92,24 @@ export interface ScriptRules {
 
 /** A class with a method for each command, which a driver of the grader's own can call. */
 export interface Controller {
-  /** Its simple name, by the language's id. */
-  readonly names: Readonly<Record<string, string>>;
-  /** How many words follow each command. The method has the command's name, but for letter case. */
-  readonly commands: Readonly<Record<string, number>>;
+  /** Its simple name. A solution may have it with `Impl` at the end or without. */
+  readonly className: string;
+  /** The method of each command. The case of its first letter follows the solution's language. */
+  readonly methods: Readonly<Record<string, string>>;
   /** The command that ends a script. */
   readonly lastCommand: string;
-  /** The messages that it must throw. Keep to syntax that Java and .NET read as JavaScript does. */
-  readonly thrownMessages: RegExp;
+  /** Without it, a message is an answer whether it is thrown or returned. */
+  readonly throwing?: Throwing | undefined;
+}
+
+/** What a statement demands of a controller's exceptions. Keep to patterns that Java and .NET read as JavaScript does. */
+export interface Throwing {
+  /** The simple names of the exceptions whose messages are answers. Any other is a crash. */
+  readonly types: RegExp;
+  /** The messages that must be thrown, and not returned. */
+  readonly messages: RegExp;
   /** The statement's rule that says so. */
-  readonly throwRule: string;
+  readonly rule: string;
 }
 
 /** Another course's version of the exercise, which has the same name and other rules. */

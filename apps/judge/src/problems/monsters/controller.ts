@@ -1,10 +1,20 @@
-import type { Controller } from "@games/grader/authoring";
+import type { Controller, Throwing } from "@games/grader/authoring";
+
+export const THROWING: Throwing = {
+  types: /^(Illegal)?ArgumentException$/,
+  messages: /^(Player|Card) (.* already exists!|cannot be null!?|is dead!)$/,
+  rule: 'The statement says that the controller "SHOULD NOT handle exceptions": let each one through, and catch it in Main',
+};
 
 export const CONTROLLER: Controller = {
-  names: { java: "ManagerControllerImpl", csharp: "ManagerController" },
-  commands: { AddPlayer: 2, AddCard: 2, AddPlayerCard: 2, Fight: 2, Report: 0 },
+  className: "ManagerControllerImpl",
+  methods: {
+    AddPlayer: "addPlayer",
+    AddCard: "addCard",
+    AddPlayerCard: "addPlayerCard",
+    Fight: "fight",
+    Report: "report",
+  },
   lastCommand: "Exit",
-  thrownMessages: /^(Player|Card) (.* already exists!|cannot be null!?|is dead!)$/,
-  throwRule:
-    'The statement says that the controller "SHOULD NOT handle exceptions": let each one through, and catch it in Main',
+  throwing: THROWING,
 };

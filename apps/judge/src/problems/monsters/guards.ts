@@ -1,5 +1,5 @@
 import { call, create, KEPT, type Expression, type Guard } from "@games/grader/authoring";
-import { CONTROLLER } from "./controller.js";
+import { THROWING } from "./controller.js";
 
 type Check = Omit<Guard, "owner">;
 
@@ -161,7 +161,7 @@ function letsThrough(method: string, ...args: string[]): Check {
       call({ keep: create("ManagerControllerImpl") }, method, ...args),
       call(KEPT, method, ...args),
     ],
-    expected: { neverReturns: /already exists|^(null)?$/, because: CONTROLLER.throwRule },
+    expected: { neverReturns: /already exists|^(null)?$/, because: THROWING.rule },
   };
 }
 

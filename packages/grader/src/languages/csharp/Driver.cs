@@ -2,6 +2,7 @@
 // the rest. It keeps to C# 7, for old SDKs.
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -14,14 +15,16 @@ internal sealed class Driver
 
     private readonly object controller;
     private readonly Func<MethodInfo, object, object[], object> call;
+    private readonly Regex thrownTypes;
     private readonly Regex thrownMessages;
     // What the controller prints is no answer, so it is kept apart.
     private readonly StringBuilder printed = new StringBuilder();
     private readonly HashSet<string> advised = new HashSet<string>();
 
-    private Driver(Type type, string thrownMessages)
+    private Driver(Type type, string thrownTypes, string thrownMessages)
     {
         Console.SetOut(new StringWriter(printed));
+        this.thrownTypes = new Regex(thrownTypes);
         this.thrownMessages = new Regex(thrownMessages);
         var caller = type.Assembly.GetType("GamesJudgeCaller").GetMethod("Call");
         call = (Func<MethodInfo, object, object[], object>)caller.CreateDelegate(typeof(Func<MethodInfo, object, object[], object>));
@@ -59,21 +62,21 @@ internal sealed class Driver
 
     private static int RunScript(Assembly solution, string[] args)
     {
-        var commands = args.Skip(3).Select(command => command.Split(':')).ToDictionary(parts => parts[0], parts => int.Parse(parts[1]));
+        var methods = args.Skip(4).Select(command => command.Split(':')).ToDictionary(parts => parts[0], parts => parts[1]);
         var script = Console.In;
         var answers = Console.Out;
         Console.SetIn(TextReader.Null);
-        var driver = new Driver(solution.GetTypes().First(type => type.Name == args[0]), args[1]);
+        var driver = new Driver(solution.GetTypes().First(type => type.Name == args[0]), args[1], args[2]);
         for (string line; (line = script.ReadLine()) != null;)
         {
             var words = Regex.Split(line.Trim(), @"\s+");
-            if (words[0] == args[2])
+            if (words[0] == args[3])
             {
                 break;
             }
-            if (commands.TryGetValue(words[0], out int count) && words.Length > count)
+            if (methods.TryGetValue(words[0], out string method))
             {
-                answers.WriteLine(driver.Answer(words[0], words.Skip(1).Take(count).ToArray<object>()));
+                answers.WriteLine(driver.Answer(method, words.Skip(1).ToArray()));
             }
         }
         return 0;
@@ -107,18 +110,61 @@ internal sealed class Driver
         return null;
     }
 
-    private string Answer(string name, object[] words)
+    private string Answer(string methodName, string[] words)
     {
-        var method = controller.GetType().GetMethod(name, Members, null, words.Select(_ => typeof(string)).ToArray(), null)
-            ?? throw new MissingMethodException("the controller has no method " + name + " with " + words.Length + " parameters");
+        var name = char.ToUpperInvariant(methodName[0]) + methodName.Substring(1);
+        var method = controller.GetType().GetMethods(Members).FirstOrDefault(each => each.Name == name && ArgumentsFor(each, words) != null)
+            ?? throw new MissingMethodException("the controller has no method " + name + " that takes these " + words.Length + " words");
         printed.Clear();
         try
         {
-            return Describe(name, call(method, controller, words)?.ToString() ?? "");
+            return Describe(name, call(method, controller, ArgumentsFor(method, words))?.ToString() ?? "");
         }
-        catch (TargetInvocationException thrown) when (thrown.InnerException is ArgumentException)
+        catch (TargetInvocationException thrown) when (IsAnswer(thrown.InnerException))
         {
             return thrown.InnerException.Message;
+        }
+    }
+
+    private bool IsAnswer(Exception thrown)
+    {
+        // The runtime's own messages are no answers, and a stack trace tells the student more.
+        if (Regex.IsMatch(thrown.Message, "^(Object reference not set|Index was |Sequence contains|The given key|Unable to cast|Attempted to divide)"))
+        {
+            return false;
+        }
+        for (var type = thrown.GetType(); type != null; type = type.BaseType)
+        {
+            if (thrownTypes.IsMatch(type.Name))
+            {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    // Null unless the words fit. An array at the end takes any number of them.
+    private static object[] ArgumentsFor(MethodInfo method, string[] words)
+    {
+        var types = method.GetParameters().Select(each => each.ParameterType).ToArray();
+        var takesRest = types.LastOrDefault() == typeof(string[]);
+        var single = takesRest ? types.Length - 1 : types.Length;
+        if (takesRest ? words.Length < single : words.Length != single)
+        {
+            return null;
+        }
+        try
+        {
+            var arguments = words.Take(single).Select((word, at) => Convert.ChangeType(word, types[at], CultureInfo.InvariantCulture)).ToList();
+            if (takesRest)
+            {
+                arguments.Add(words.Skip(single).ToArray());
+            }
+            return arguments.ToArray();
+        }
+        catch (Exception unfit) when (unfit is FormatException || unfit is InvalidCastException || unfit is OverflowException)
+        {
+            return null;
         }
     }
 

@@ -5,7 +5,7 @@ import { error, warning, type Finding, type Through } from "../../model/result.j
 import { JUDGE_FOLDER } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { dataFiles, type Compilation } from "../compiled.js";
-import { driverArguments, noController } from "../driver.js";
+import { driverArguments, findController, noController } from "../driver.js";
 import {
   FIRST_STACK_MEGABYTES,
   type BuildContext,
@@ -89,22 +89,21 @@ async function prepareProject(
   { runner, problem, through }: BuildContext,
   scratch: string,
 ): Promise<Prepared> {
-  const controllerName = problem.controller?.names.csharp;
-  const declaration = new RegExp(`^[\\w \\t]*\\bclass +${controllerName}\\b`, "m");
-  const isWanted = controllerName !== undefined && through !== "main";
-  const controller = isWanted
-    ? project.sources.find(({ text }) => declaration.test(text))
-    : undefined;
+  const controller =
+    through === "main" ? undefined : findController(project.sources, problem.controller);
   if (through === "classes" && !controller) {
     return {
       verdict: "structure-error",
-      findings: [noController(controllerName), ...project.findings],
+      findings: [
+        noController(problem.controller?.className.replace(/Impl$/, "")),
+        ...project.findings,
+      ],
     };
   }
 
   // Both run at once. The SDK's check is awaited first, so that its error is the one reported.
   const checking = driverFiles(runner);
-  const building = build(runner, project, controller);
+  const building = build(runner, project, controller?.source);
   await Promise.allSettled([checking, building]);
   const driver = await checking;
   const { result, hasMain, findings: compiling } = await building;
@@ -131,11 +130,11 @@ async function prepareProject(
   }
   const ownMain = programOf(main?.file ?? "", "main", SOLUTION);
   if (!controller || !problem.controller) return { findings, program: ownMain };
-  const args = driverArguments(controllerName ?? "", problem.controller);
+  const args = driverArguments(controller.name, problem.controller);
   return {
     findings,
     program: programOf(
-      controller.file,
+      controller.source.file,
       "classes",
       DRIVER_ASSEMBLY,
       `${JUDGE_FOLDER}/${SOLUTION}`,

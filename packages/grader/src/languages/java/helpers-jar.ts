@@ -2,6 +2,7 @@
 import { writeFiles } from "../../files/folder.js";
 import { oncePerGrader, runKnownGood } from "../../running/tools.js";
 import { JudgeError } from "../../support/errors.js";
+import Call from "./helpers/Call.java";
 import Describe from "./helpers/Describe.java";
 import Driver from "./helpers/Driver.java";
 import Json from "./helpers/Json.java";
@@ -20,6 +21,7 @@ import { HELPERS_JAR, jarOf, javaLaunch } from "./jdk.js";
 import { scanSource } from "./scan.js";
 
 const HELPERS = {
+  Call,
   Describe,
   Driver,
   Json,

@@ -82,10 +82,10 @@ function programsOf(
     ? programOf(main, "main", ...launcher, qualify(main.package, main.mainClass ?? ""))
     : undefined;
   if (!controller || !problem.controller) return through === "classes" ? {} : { program: ownMain };
-  const className = qualify(controller.package, problem.controller.names.java ?? "");
+  const className = qualify(controller.source.package, controller.name);
   const args = driverArguments(className, problem.controller);
   return {
-    program: programOf(controller, "classes", "gamesjudge.Driver", CLASSES_JAR, ...args),
+    program: programOf(controller.source, "classes", "gamesjudge.Driver", CLASSES_JAR, ...args),
     ownMain,
   };
 }

@@ -2,7 +2,7 @@
 import type { Files } from "../../files/files.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
-import { noController } from "../driver.js";
+import { findController, noController } from "../driver.js";
 import type { BuildContext } from "../language.js";
 import { givenSources, isGiven, prefixIn, problemSources } from "./given.js";
 import { adviseOnMain, locateClasses, noMainError, prefixWarning } from "./locate.js";
@@ -18,7 +18,7 @@ export interface Plan {
   readonly essentials: readonly JavaSource[];
   readonly main: JavaSource | undefined;
   /** Present where the scripts go to it. */
-  readonly controller: JavaSource | undefined;
+  readonly controller: { readonly source: JavaSource; readonly name: string } | undefined;
   /** Present where it is checked. */
   readonly structure: Structure | undefined;
   readonly findings: readonly Finding[];
@@ -38,7 +38,7 @@ function checkEntry(
   { problem, through, tests }: BuildContext,
 ): Finding[] {
   if (tests.length === 0) return [];
-  if (through === "classes" && !controller) return [noController(problem.controller?.names.java)];
+  if (through === "classes" && !controller) return [noController(problem.controller?.className)];
   if (!main) {
     const finding = noMainError(selection.mains, problem.structure?.entry.name ?? "Main");
     return [controller ? warning(finding.message) : finding];
@@ -56,10 +56,16 @@ export function makePlan(files: Files, context: BuildContext): Plan {
   const given = problemSources(problem, selection.sources, classSources);
   const givenMain = given.find(({ mainClass }) => mainClass !== undefined);
   const main = givenMain ?? (mains.length === 1 ? mains[0] : undefined);
-  const controllerName = problem.controller?.names.java;
-  const controller = through === "main" ? undefined : classSources.get(controllerName ?? "");
+  const controllerName = problem.controller?.className;
+  const candidates = [...classSources.values(), ...selection.sources];
+  const controller =
+    through === "main" ? undefined : findController(candidates, problem.controller);
   const needsMain = main && !controller && tests.length > 0;
-  const essentials = [...selection.classes, ...(needsMain ? [main] : [])];
+  const essentials = [
+    ...selection.classes,
+    ...(controller ? [controller.source] : []),
+    ...(needsMain ? [main] : []),
+  ];
   const plan = {
     selection,
     sources: [...selection.sources, ...given],

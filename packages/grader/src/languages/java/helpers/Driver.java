@@ -2,7 +2,6 @@ package gamesjudge;
 
 import java.io.*;
 import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.Method;
 import java.util.*;
 import java.util.regex.Pattern;
 
@@ -11,38 +10,44 @@ import java.util.regex.Pattern;
  * the classes' jar, and driver.ts has the rest.
  */
 public final class Driver {
+    /** What the JVM says of a program's own mistakes. A stack trace tells the student more. */
+    private static final Pattern MISTAKE =
+            Pattern.compile("Cannot (invoke|read|load|assign|store) |Index |No value present|/ by zero|class \\S+ cannot be cast");
+
     private final Object controller;
+    private final Pattern thrownTypes;
     private final Pattern thrownMessages;
     /** What the controller prints is no answer, so it is kept apart. */
     private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
     private final Set<String> advised = new HashSet<>();
 
-    private Driver(SolutionLoader loader, String className, String thrownMessages) throws Exception {
+    private Driver(SolutionLoader loader, String className, String thrownTypes, String thrownMessages) throws Exception {
         System.setOut(new PrintStream(printed, true, "UTF-8"));
         this.controller = new Wiring(loader).create(loader.loadClass(className));
+        this.thrownTypes = Pattern.compile(thrownTypes);
         this.thrownMessages = Pattern.compile(thrownMessages);
     }
 
     public static void main(String[] args) throws Throwable {
         SolutionLoader loader = new SolutionLoader(SolutionLoader.read(args[0]));
-        Map<String, Integer> commands = new HashMap<>();
-        for (String command : Arrays.copyOfRange(args, 4, args.length)) {
+        Map<String, String> methods = new HashMap<>();
+        for (String command : Arrays.copyOfRange(args, 5, args.length)) {
             String[] parts = command.split(":");
-            commands.put(parts[0], Integer.valueOf(parts[1]));
+            methods.put(parts[0], parts[1]);
         }
         BufferedReader script = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         PrintStream answers = System.out;
         System.setIn(new ByteArrayInputStream(new byte[0]));
         try {
-            Driver driver = new Driver(loader, args[1], args[2]);
+            Driver driver = new Driver(loader, args[1], args[2], args[3]);
             for (String line; (line = script.readLine()) != null; ) {
                 String[] words = line.trim().split("\\s+");
-                if (words[0].equals(args[3])) {
+                if (words[0].equals(args[4])) {
                     break;
                 }
-                Integer count = commands.get(words[0]);
-                if (count != null && words.length > count) {
-                    answers.println(driver.answer(words[0], Arrays.copyOfRange(words, 1, 1 + count)));
+                String method = methods.get(words[0]);
+                if (method != null) {
+                    answers.println(driver.answer(method, Arrays.copyOfRange(words, 1, words.length)));
                 }
             }
         } catch (InvocationTargetException crash) {
@@ -55,21 +60,30 @@ public final class Driver {
         }
     }
 
-    private String answer(String command, Object[] words) throws Exception {
-        String name = Character.toLowerCase(command.charAt(0)) + command.substring(1);
-        List<Method> methods = Overloads.of(controller.getClass(), name, words.length);
-        if (methods.isEmpty()) {
-            throw new NoSuchMethodException("the controller has no method " + name + " with " + words.length + " parameters");
-        }
+    private String answer(String method, String[] words) throws Exception {
+        String name = Character.toLowerCase(method.charAt(0)) + method.substring(1);
+        Call call = Call.of(controller.getClass(), name, words);
         printed.reset();
         try {
-            return describe(name, methods.get(0).invoke(controller, words));
+            return describe(name, call.invoke(controller));
         } catch (InvocationTargetException thrown) {
-            if (thrown.getCause() instanceof IllegalArgumentException) {
+            if (isAnswer(thrown.getCause())) {
                 return thrown.getCause().getMessage();
             }
             throw thrown;
         }
+    }
+
+    private boolean isAnswer(Throwable thrown) {
+        if (thrown.getMessage() == null || MISTAKE.matcher(thrown.getMessage()).lookingAt()) {
+            return false;
+        }
+        for (Class<?> type = thrown.getClass(); type != null; type = type.getSuperclass()) {
+            if (thrownTypes.matcher(type.getSimpleName()).find()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String describe(String method, Object returned) throws IOException {

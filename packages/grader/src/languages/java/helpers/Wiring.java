@@ -1,7 +1,6 @@
 package gamesjudge;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Modifier;
+import java.lang.reflect.*;
 import java.util.*;
 
 /** Creates an object for which the statement names no constructor, from the solution's other classes. */
@@ -48,7 +47,7 @@ final class Wiring {
     }
 
     private Object[] argumentsFor(Constructor<?> constructor) throws ReflectiveOperationException {
-        Class<?>[] types = constructor.getParameterTypes();
+        Type[] types = constructor.getGenericParameterTypes();
         Object[] arguments = new Object[types.length];
         for (int at = 0; at < types.length; at++) {
             arguments[at] = supply(types[at]);
@@ -59,14 +58,15 @@ final class Wiring {
         return arguments;
     }
 
-    private Object supply(Class<?> wanted) throws ReflectiveOperationException {
+    private Object supply(Type type) throws ReflectiveOperationException {
+        Class<?> wanted = rawOf(type);
         for (Class<?> collection : COLLECTIONS) {
             if (wanted.isAssignableFrom(collection)) {
                 return collection.getConstructor().newInstance();
             }
         }
         for (Class<?> candidate : loader.allClasses()) {
-            if (!wanted.isAssignableFrom(candidate)) {
+            if (!wanted.isAssignableFrom(candidate) || !holdsSame(candidate, type)) {
                 continue;
             }
             try {
@@ -76,5 +76,46 @@ final class Wiring {
             }
         }
         return null;
+    }
+
+    /** A Repository<Rider> must not be given a class that is a Repository<Race>. */
+    private static boolean holdsSame(Class<?> candidate, Type wanted) {
+        if (!(wanted instanceof ParameterizedType)) {
+            return true;
+        }
+        List<Type> named = new ArrayList<>();
+        addTypeArguments(candidate, named);
+        Class<?> item = rawOf(((ParameterizedType) wanted).getActualTypeArguments()[0]);
+        for (Type each : named) {
+            if (item.isAssignableFrom(rawOf(each)) || rawOf(each).isAssignableFrom(item)) {
+                return true;
+            }
+        }
+        return named.isEmpty();
+    }
+
+    /** The classes that stand between angle brackets in what a class extends and implements. */
+    private static void addTypeArguments(Class<?> type, List<Type> named) {
+        List<Type> parents = new ArrayList<>(Arrays.asList(type.getGenericInterfaces()));
+        if (type.getGenericSuperclass() != null) {
+            parents.add(type.getGenericSuperclass());
+        }
+        for (Type parent : parents) {
+            if (parent instanceof ParameterizedType) {
+                for (Type argument : ((ParameterizedType) parent).getActualTypeArguments()) {
+                    if (argument instanceof Class) {
+                        named.add(argument);
+                    }
+                }
+            }
+            addTypeArguments(rawOf(parent), named);
+        }
+    }
+
+    private static Class<?> rawOf(Type type) {
+        if (type instanceof ParameterizedType) {
+            return rawOf(((ParameterizedType) type).getRawType());
+        }
+        return type instanceof Class ? (Class<?>) type : Object.class;
     }
 }

@@ -37,13 +37,34 @@ function reachedFrom(entry: string, code: readonly string[], files: Files): Set<
   return reached;
 }
 
-/** They come after the system's, so that a student's own `time.h` hides nothing. */
+/** The headers that are named only in angle brackets, without their folders. */
+function namedInBrackets(files: Files): Set<string> {
+  const texts = [...files].filter(([file]) => HEADER.test(file) || CODE.test(file));
+  const lines = texts.flatMap(([, bytes]) => [...roughText(bytes).matchAll(INCLUDE)]);
+  const names = new Set(lines.map(([, name = ""]) => baseName(name)));
+  for (const [line, name = ""] of lines) {
+    if (line.includes('"')) names.delete(baseName(name));
+  }
+  return names;
+}
+
+/**
+ * A student's own `time.h` is what `"time.h"` means, and must not hide the system's `<time.h>`. GCC
+ * takes a folder for quotes or for after the system's, and not for both.
+ */
 function includeFlags(entry: string, files: Files): string[] {
   const headers = [...files.keys()].filter((file) => HEADER.test(file) && isOwnFile(file));
   const nearness = (file: string): number => commonFolder([file, entry]).length;
   const nearestFirst = headers.toSorted((a, b) => nearness(b) - nearness(a));
   const folders = new Set(nearestFirst.flatMap((header) => foldersAbove(header).reverse()));
-  return [...folders].flatMap((folder) => ["-idirafter", `./${folder}`]);
+  const inBrackets = namedInBrackets(files);
+  const forBrackets = new Set(
+    headers.filter((header) => inBrackets.has(baseName(header))).flatMap(foldersAbove),
+  );
+  return [...folders].flatMap((folder) => [
+    forBrackets.has(folder) ? "-idirafter" : "-iquote",
+    `./${folder}`,
+  ]);
 }
 
 /** First all the files without a `main`. Then only those that the program's headers lead to. */

@@ -12,8 +12,17 @@ const NOTEBOOK = v.object({
     v.object({ cell_type: v.string(), source: v.union([v.string(), v.array(v.string())]) }),
   ),
 });
-/** Commands to Jupyter or to a shell, as in `%time` and `!pip install`. */
-const NOT_PYTHON = /^([ \t]*)[%!]{1,2}[a-z].*/gm;
+/** A long string, in which no line is a command, or else the start of a line that Jupyter takes for one. */
+const COMMAND =
+  /("""[^]*?"""|'''[^]*?''')|^([ \t]*)(?:%time[ \t]+(?=(\S))|(?:[%!]{1,2}[a-z]|! +\w|(?:pip3?|conda) +install ).*)/gm;
+const PRINTS = /\bp?print\s*\(|\bstdout\b/;
+
+/** `%time` runs the rest of its line, and the other commands have no part in the answers. */
+function withoutCommands(code: string): string {
+  return code.replace(COMMAND, (_, string?: string, indent?: string, timed?: string) => {
+    return string ?? `${indent ?? ""}${timed === undefined ? "pass" : ""}`;
+  });
+}
 
 export const isNotebook = (file: string): boolean => /\.ipynb$/i.test(file);
 
@@ -24,9 +33,7 @@ function codeOf(file: string, bytes: Uint8Array): string {
       `${file}: this is not a whole notebook; save it again, or export it as a .py file`,
     );
   const cells = notebook.cells.filter((cell) => cell.cell_type === "code");
-  return scriptOf(
-    cells.map(({ source }) => [source].flat().join("").replace(NOT_PYTHON, "$1pass")),
-  );
+  return scriptOf(cells.map(({ source }) => withoutCommands([source].flat().join(""))));
 }
 
 /** Adds a .py file for each notebook, unless there is a program without them. */
@@ -39,5 +46,15 @@ export function withNotebooksAsPrograms(files: Files): Files {
     .map(
       ([file, bytes]) => [file.replace(/\.\w+$/, ".py"), Buffer.from(codeOf(file, bytes))] as const,
     );
+  const hasOtherCode = own.some(([file]) => /\.py$/i.test(file));
+  if (
+    programs.length > 0 &&
+    !hasOtherCode &&
+    !programs.some(([, code]) => PRINTS.test(roughText(code)))
+  ) {
+    throw new SubmissionError(
+      "the notebook prints nothing; the value that Jupyter shows under a cell is not output, so use print() for each answer",
+    );
+  }
   return new Map([...programs, ...files]);
 }

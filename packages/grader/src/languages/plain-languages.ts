@@ -1,8 +1,13 @@
 /** The languages that are only data. The flags follow those of Kattis and other online judges. */
 import { C_FAMILY } from "./c-project.js";
 import type { PlainLanguage } from "./plain.js";
+import { RUST_PROJECTS } from "./rust-project.js";
 
 const GCC_FLAGS = "-O2 -w -DONLINE_JUDGE -pthread -o {binary}";
+
+/** Before 1.21, Go reads neither a version of three numbers nor a line for the toolchain. */
+const forOlderGo = (module: string): string =>
+  module.replace(/^(go \d+\.\d+)\S+/m, "$1").replace(/^toolchain .*/m, "");
 
 export const PLAIN_LANGUAGES: readonly PlainLanguage[] = [
   {
@@ -34,6 +39,8 @@ export const PLAIN_LANGUAGES: readonly PlainLanguage[] = [
     version: "go version",
     builds: ["go build -buildvcs=false -o {binary} .", "go build -o {binary} {entry}"],
     buildsBesideEntry: true,
+    adaptOthers: new Map([["go.mod", forOlderGo]]),
+    needsNewer: /module requires Go|go\.mod requires go >=/,
     environment: {
       GO111MODULE: "auto",
       GOTOOLCHAIN: "local",
@@ -53,8 +60,9 @@ export const PLAIN_LANGUAGES: readonly PlainLanguage[] = [
     version: "rustc --version",
     builds: ["2021", "2024", "2015"].map(
       (edition) =>
-        `rustc --edition ${edition} -C opt-level=3 -A warnings --crate-name solution -o {binary} {entry}`,
+        `rustc --edition ${edition} -C opt-level=3 -A warnings --crate-name solution -o {binary} {sources}`,
     ),
+    ...RUST_PROJECTS,
     hello: ["main.rs", 'fn main() { print!("ready"); }'],
   },
 ];

@@ -4,6 +4,7 @@ import {
   echoTests,
   folderOf,
   graderOf,
+  markOf,
   messages,
   testWith,
 } from "../grader.test-support.js";
@@ -157,4 +158,33 @@ testWith("perl", "-v")("a language that is run from its source is a row too", as
   const files = new Map([["a.pl", Buffer.from("print <STDIN>;")]]);
   const { program } = await perl.prepare(files, context, context.runner.workspace.create());
   expect((await context.runner.run(program, "a")).stdout).toBe("a");
+});
+
+withGcc("a header with a system header's name is the student's own, in quotes", async () => {
+  const files = {
+    "include/search.h": "#include <stdio.h>\n#define ECHO putchar(getchar())",
+    "src/main.c": '#include "search.h"\nint main(void) { ECHO; }',
+  };
+  await expectAccepted(files);
+});
+
+withRust("a Rust program may use its package's library", async () => {
+  await expectAccepted({
+    "Cargo.toml": '[package]\nname = "my-echo"',
+    "src/lib.rs": 'pub fn echo() { print!("a"); }',
+    "src/main.rs": "fn main() { my_echo::echo(); }",
+  });
+});
+
+withGo("a module for a later Go is built if it can be, and otherwise gets no mark", async () => {
+  const moduleOf = (version, body) => ({
+    "go.mod": `module hw\ngo ${version}\ntoolchain go${version}\n`,
+    "main.go": `package main\nimport "fmt"\nfunc main() { ${body} }`,
+  });
+  await expectAccepted(moduleOf("1.18.2", 'fmt.Print("a")'));
+  const later = folderOf(moduleOf("1.99.0", "fmt.Print(later())"));
+  expect(await markOf(later, { tests: echoTests("a") })).toMatchObject({
+    score: null,
+    fault: expect.stringContaining("newer Go"),
+  });
 });

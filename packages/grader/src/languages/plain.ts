@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { itemAt } from "@games/core";
 import { replaceComments } from "../files/comments.js";
-import { folderOf, type Files } from "../files/files.js";
+import { baseName, folderOf, type Files } from "../files/files.js";
 import { writeFiles } from "../files/folder.js";
 import { asUtf8, readSource, roughText } from "../files/source-text.js";
 import { fitOf } from "../intake/fit.js";
@@ -15,6 +15,7 @@ import { explainDenials } from "../running/sandbox/denials.js";
 import { oncePerGrader, runKnownGood, runTool, toolFailure } from "../running/tools.js";
 import { removeScratch } from "../running/workspace.js";
 import { bestBy } from "../support/collections.js";
+import { JudgeError } from "../support/errors.js";
 import { listOf } from "../support/lines.js";
 import { LOG_KEPT } from "./compiled.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
@@ -32,6 +33,8 @@ export interface SourceList {
   readonly files: readonly string[];
   /** What `{sources}` stands for. */
   readonly words: readonly string[];
+  /** What is built first, such as the project's own library, with a command made from the main one. */
+  readonly before?: { readonly words: readonly string[]; commandFor(command: string): string };
 }
 
 /**
@@ -61,6 +64,10 @@ export interface PlainLanguage {
   sourceLists?(project: Project): SourceList[];
   /** Changes the program's file before it is built. */
   adaptEntry?(text: string): string;
+  /** Changes other files before the build, by their names without a folder. */
+  readonly adaptOthers?: ReadonlyMap<string, (text: string) => string>;
+  /** What the compiler says of code for a later version. Such code may be right, so it gets no mark. */
+  readonly needsNewer?: RegExp;
 }
 
 const BINARY = `./${JUDGE_FOLDER}/solution${process.platform === "win32" ? ".exe" : ""}`;
@@ -167,7 +174,11 @@ async function build(
   let firstFailure: Run | undefined;
   for (const list of lists) {
     for (const command of builds) {
-      const run = await runTool(place.runner, buildLaunch(row, command, place, list.words));
+      const runBuild = (text: string, words: readonly string[]): Promise<Run> =>
+        runTool(place.runner, buildLaunch(row, text, place, words));
+      const { before } = list;
+      const first = before && (await runBuild(before.commandFor(command), before.words));
+      const run = first && first.status !== 0 ? first : await runBuild(command, list.words);
       if (run.status === 0) {
         // Each test gets a copy of the folder, and needs none of this.
         removeScratch(temporary);
@@ -228,6 +239,8 @@ async function prepare(
       : [];
 
   const converted = [...files].map(([file, bytes]) => {
+    const adapt = row.adaptOthers?.get(baseName(file));
+    if (adapt) return [file, adapt(roughText(bytes))] as const;
     if (file !== entry)
       return [file, isSource(file) ? asUtf8(file, bytes, encoding) : bytes] as const;
     const { text } = readSource(file, bytes, encoding);
@@ -243,6 +256,11 @@ async function prepare(
   );
   if ("status" in built) {
     const log = built.stderr.replace(/^\.\//gm, "").trim().slice(0, LOG_KEPT);
+    if (row.needsNewer?.test(built.stderr)) {
+      throw new JudgeError(
+        `${entry} may need a newer ${row.name} than this machine's; install one\n${log}`,
+      );
+    }
     const failure = error(log || "the compiler ran into a limit");
     return {
       verdict: "compile-error",

@@ -84,10 +84,15 @@ withPython("--encoding reads both a source and the tests", async () => {
 withPython("a notebook is run as its code cells, and a broken one is named", async () => {
   const cells = [
     { cell_type: "markdown", source: "# Homework" },
-    { cell_type: "code", source: ["%load_ext x\n", "word = input()"] },
-    { cell_type: "code", source: "print(word)" },
+    { cell_type: "code", source: ["%load_ext x\n", "! pip install x\n", "pip install x"] },
+    { cell_type: "code", source: 'note = """\n%d"""\nword = input()' },
+    { cell_type: "code", source: "%time print(word)" },
   ];
   expect(await ran({ "Lab 1.ipynb": JSON.stringify({ cells }) })).toBe("Lab 1.py");
+  const shown = [{ cell_type: "code", source: "input()" }];
+  expect(await ran({ "a.ipynb": JSON.stringify({ cells: shown }) })).toEqual([
+    expect.stringContaining("use print()"),
+  ]);
   expect(await ran({ "a.ipynb": '{"cells": [' })).toEqual([
     expect.stringMatching(/a.ipynb: this is not a whole notebook/),
   ]);

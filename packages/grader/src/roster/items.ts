@@ -23,6 +23,8 @@ export interface Item extends Name {
 }
 
 export interface Download extends Pick<Listing, "close"> {
+  /** The folder inside it that holds the students, or "" if they are at its top. */
+  readonly folder: string;
   readonly items: readonly Item[];
 }
 
@@ -77,19 +79,24 @@ function isFromCourseSite(items: readonly Item[]): boolean {
 }
 
 /** Zipping a class's folder, or unzipping a download, puts one or more folders around the students. */
-async function unwrapped(items: readonly Item[]): Promise<readonly Item[]> {
+async function unwrapped(items: readonly Item[]): Promise<Pick<Download, "items" | "folder">> {
   const visible = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
   const isDocument = ({ name, isFolder }: Item): boolean => !isFolder && DOCUMENT.test(name);
   const [only, ...others] = visible.filter((item) => !isDocument(item));
-  if (!only?.isFolder || others.length > 0 || isFromCourseSite([only])) return items;
+  if (!only?.isFolder || others.length > 0 || isFromCourseSite([only]))
+    return { items, folder: "" };
   // If it cannot be listed, its row in the report will say why.
   const entries = orUndefined(() => only.list()) ?? [];
   const inner = itemsOf(entries);
   const deeper = await unwrapped(inner);
   // GitHub Classroom clones into a folder with this ending.
   const isDownload = isFromCourseSite(inner) || only.name.endsWith("-submissions");
-  const isClass = isDownload || deeper !== inner || (await isSeveralSolutions(entries));
-  return isClass ? [...deeper, ...visible.filter(isDocument)] : items;
+  const isClass = isDownload || deeper.folder !== "" || (await isSeveralSolutions(entries));
+  if (!isClass) return { items, folder: "" };
+  return {
+    items: [...deeper.items, ...visible.filter(isDocument)],
+    folder: `${only.name}/${deeper.folder}`,
+  };
 }
 
 export async function openDownload(
@@ -99,7 +106,7 @@ export async function openDownload(
   if (statSync(source).isDirectory()) {
     await refuseOneSolution(() => listFolder(source, { mostEntries: MOST_IN_ONE_SOLUTION }));
     return {
-      items: await unwrapped(itemsInFolder(source, encoding)),
+      ...(await unwrapped(itemsInFolder(source, encoding))),
       close: () => undefined,
     };
   }
@@ -113,5 +120,5 @@ export async function openDownload(
   const close = (): void => {
     listing.close();
   };
-  return { items: await unwrapped(itemsOf(listing.entries)), close };
+  return { ...(await unwrapped(itemsOf(listing.entries))), close };
 }

@@ -9,6 +9,8 @@ import { roughText } from "../files/source-text.js";
 import { decodeFile } from "../files/text.js";
 import { isSource } from "../intake/kinds.js";
 import { groupBy } from "../support/collections.js";
+import { orUndefined } from "../support/errors.js";
+import { listOf } from "../support/lines.js";
 import { classroomNames } from "./classroom.js";
 import {
   detectSystem,
@@ -21,6 +23,7 @@ import {
   type UploadName,
 } from "./download-names.js";
 import { openDownload, type Download, type Item } from "./items.js";
+import { isSeveralSolutions } from "./one-solution.js";
 
 export interface Student {
   /** As the download has it, which two students may share. */
@@ -40,6 +43,8 @@ export interface Roster {
   readonly notGraded: readonly string[];
   /** Says that some students' names are in an unknown code page. */
   readonly unreadNames?: string | undefined;
+  /** Says who was taken for a student, where the folders could be read in another way. */
+  readonly doubt?: string | undefined;
 }
 
 /** `--extract` leaves this in its folder, so that a later run does not take that for a student. */
@@ -172,6 +177,21 @@ export async function readRoster(all: readonly Item[], encoding?: string): Promi
   return { system, students, notGraded: notGraded.sort(), unreadNames: whyNamesUnread(items) };
 }
 
+/** Sections of students look the same as students with several tasks. */
+async function doubtAbout(
+  { system, students }: Roster,
+  { folder }: Download,
+): Promise<string | undefined> {
+  if (system !== "plain") return undefined;
+  const names = listOf(students.map(({ id }) => id));
+  if (folder !== "")
+    return `the folder ${folder} was taken for the class, so the students are ${names}`;
+  for (const student of students) {
+    if (!(await isSeveralSolutions(orUndefined(() => student.list()) ?? []))) return undefined;
+  }
+  return `each of ${names} was taken for one student, but holds several solutions; if they are groups of students, grade each folder by itself`;
+}
+
 /** Opens a class's folder or zip. `ownFiles` are the instructor's, and may lie among the students'. */
 export async function openRoster(
   source: string,
@@ -186,7 +206,7 @@ export async function openRoster(
     const items = download.items.filter((item) => !isOwn(item));
     const roster = await readRoster(items, encoding);
     if (roster.students.length === 0) throw new Error("there are no submissions here");
-    return { ...roster, close: download.close };
+    return { ...roster, doubt: await doubtAbout(roster, download), close: download.close };
   } catch (cause) {
     download?.close();
     throw new Error(`${source}: ${reasonOf(cause)}`, { cause });

@@ -38,6 +38,7 @@ const GRADER_FOLDERS = [
   "grammar",
   "model",
   "checkers",
+  "rules",
   "intake",
   "running",
   "languages",
@@ -89,7 +90,7 @@ function layer(folder, forbidden, { portable, inner = "", above = [] }) {
 const others = (names, own) => names.filter((name) => name !== own);
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/.reports", "docs/api", "**/*.generated.ts"]),
+  globalIgnores(["**/dist", "**/samples", "**/.reports", "docs/api", "**/*.generated.ts"]),
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

@@ -18,6 +18,7 @@ export type {
   Points,
   Ran,
   Result,
+  RuleResult,
   TestResult,
   Through,
   Verdict,

@@ -80,7 +80,7 @@ test("the class page has agreement against the tests, and copies that differ onl
     /one same other answer on 1\..*\nIdentical but for comments and spacing: ann, bob\n$/,
   );
   expect(read(html)).toMatch(
-    /3 of 4 print <code>a b<\/code> on line 1, where the test expects <code>ab</,
+    /3 of 4 print <code>a b<\/code> where <code>ab<\/code> is expected \(line 1 of 1\)/,
   );
 });
 

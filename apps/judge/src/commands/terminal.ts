@@ -23,7 +23,9 @@ const STAGES: Readonly<Record<Progress["stage"], string>> = {
   grading: "Grading",
   verifying: "Verifying",
   learning: "Learning the scripts' grammar",
-  writing: "Writing tests",
+  searching: "Looking for every answer",
+  writing: "Writing each rule's test",
+  trying: "Trying small changes to the reference",
 };
 
 /** A shell reports a signal as this plus the signal's number. */

@@ -3,6 +3,7 @@
  * @packageDocumentation
  */
 export type { Controller, OtherEdition, PartName, Reasoning, Throwing } from "../model/problem.js";
+export type { Rule } from "../model/rule.js";
 export type { Session, StartSession, Transcript } from "../model/session.js";
 export {
   call,
@@ -16,6 +17,7 @@ export {
   type MethodRule,
   type Structure,
 } from "../model/structure.js";
+export { createRule, type RuleSettings } from "../rules/scheme.js";
 export { generateTests, type GenerateOptions } from "./generate.js";
 export { initProblem, type InitOptions } from "./init.js";
 export { runReference, type ReferenceRun } from "./run-reference.js";
@@ -24,6 +26,7 @@ export {
   type Generators,
   type NamedCase,
   type ScriptedProblem,
+  type Step,
 } from "./scripted.js";
 export { verifyProblem, type Verification } from "./verify.js";
 export type { AuthoringOptions } from "./work.js";

@@ -1,6 +1,8 @@
 /** Makes a problem of a reference solution that runs inside the grader, a line at a time. */
 import { createRandom, type Random } from "@games/core";
+import { quote } from "@games/core/text";
 import { createChecker } from "../checkers/checkers.js";
+import { commandOf } from "../grammar/grammar.js";
 import { wordsOf } from "../grammar/tokens.js";
 import type {
   Cause,
@@ -12,8 +14,12 @@ import type {
   Reasoning,
   Test,
 } from "../model/problem.js";
+import type { Answer, Rule } from "../model/rule.js";
 import type { StartSession } from "../model/session.js";
 import type { Structure } from "../model/structure.js";
+import { Message } from "../rules/message.js";
+import { remembering } from "../rules/scheme.js";
+import { bestBy } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 
@@ -26,6 +32,12 @@ export interface NamedCase extends Pick<Test, "name" | "focus"> {
 /** Each pushes one dimension that a solution could get wrong. */
 export type Generators = Readonly<Record<string, (random: Random) => string[]>>;
 
+/** Why the reference prints what it does for one line of a script. */
+export interface Step extends Reasoning {
+  /** The name of the rule for each line that it ends. By default, its command and its first line tell. */
+  readonly ruleOf?: (printed: string) => string;
+}
+
 /** An exercise in which each line of a script is a command. */
 export interface ScriptedProblem {
   /** Its name in the reports. */
@@ -33,7 +45,9 @@ export interface ScriptedProblem {
   /** The reference solution. */
   readonly session: StartSession;
   /** Follows a script beside the session. Given nothing, it explains what is printed first. */
-  readonly follow: () => (line: string | undefined) => Reasoning;
+  readonly follow: () => (line: string | undefined) => Step;
+  /** What points are given for. Every answer must have one. Without them, each test passes or fails whole. */
+  readonly rules?: readonly Rule[];
   /** The first tests, simplest first. */
   readonly cases: readonly NamedCase[];
   /** Each writes one more test. */
@@ -107,9 +121,44 @@ function causeAt(
   return { ...reasoning, inputLine };
 }
 
+function ruleFor(rules: readonly Rule[], line: string, answer: string): Rule | undefined {
+  const own = rules.filter(
+    ({ command }) => command.toLowerCase() === commandOf(line).toLowerCase(),
+  );
+  const firstOf = ({ messages }: Rule): Message => new Message(messages[0] ?? "");
+  const fitting = own.filter((rule) => firstOf(rule).valuesIn(answer));
+  return bestBy(fitting, (rule) => firstOf(rule).exactness)[0];
+}
+
+/** A prompt is part of the answer that ends its line. */
+function answersTo({ session, follow, rules = [] }: ScriptedProblem, input: string): Answer[] {
+  const script = linesOf(input);
+  const outputs = outputsOf(session, script);
+  const lines = linesOf(outputs.join("").trimEnd());
+  const explain = follow();
+  const answers: (Answer & { lines: string[] })[] = [];
+  let from = 0;
+  for (const [inputLine, output] of outputs.entries()) {
+    const line = script[inputLine - 1];
+    const { ruleOf } = explain(line);
+    const isLast = inputLine === outputs.length - 1;
+    const own = lines.slice(from, isLast ? undefined : from + output.split("\n").length - 1);
+    const usual = ruleFor(rules, line ?? "", own[0] ?? "");
+    for (const printed of own) {
+      const rule = ruleOf ? rules.find(({ name }) => name === ruleOf(printed)) : usual;
+      if (!rule) throw new Error(`the problem has no rule for the answer ${quote(printed)}`);
+      const last = answers.at(-1);
+      if (last?.inputLine === inputLine && last.rule === rule) last.lines.push(printed);
+      else answers.push({ rule, inputLine, from, lines: [printed] });
+      from++;
+    }
+  }
+  return answers;
+}
+
 /** Makes a problem whose reference is a function. Its tests need no program to be run. */
 export function scriptedProblem(scripts: ScriptedProblem): Problem {
-  const { id, structure, controller, given, points, isForSoftUni, otherEdition } = scripts;
+  const { id, rules, structure, controller, given, points, isForSoftUni, otherEdition } = scripts;
   const answer = (lines: readonly string[]): string => outputsOf(scripts.session, lines).join("");
   const testOf = ({ name, lines, focus }: NamedCase): Test => ({
     name,
@@ -142,6 +191,7 @@ export function scriptedProblem(scripts: ScriptedProblem): Problem {
       shrinking: { makeValid: scripts.makeValid },
       explainer: { causeAt: (test, position) => Promise.resolve(causeAt(scripts, test, position)) },
     },
+    scheme: rules && { rules, answersTo: remembering(({ input }) => answersTo(scripts, input)) },
     structure,
     controller,
     given,

@@ -16,14 +16,14 @@ export function listed(lists: Readonly<Record<string, readonly string[]>>): stri
 }
 
 export function notesOn(
-  { students, notGraded, unreadNames }: Roster,
+  { students, notGraded, unreadNames, doubt }: Roster,
   gradebook: Gradebook | undefined,
   labels: ReadonlyMap<Student, string>,
 ): string[] {
   const unlisted = gradebook ? students.filter((student) => !gradebook.has(student)) : [];
   return listed({
     "Not graded": notGraded,
-    "In the download": unreadNames === undefined ? [] : [unreadNames],
+    "In the download": [unreadNames, doubt].filter((note) => note !== undefined),
     "In the download but not in the gradebook, so given no grade there": unlisted.map(
       (student) => labels.get(student) ?? "",
     ),
@@ -35,10 +35,12 @@ export function notesOn(
 
 export function remarksOn({ students, total, notes }: ClassResults): string[] {
   const remarks = [...notes];
-  const agreed = findAgreements(students).map(({ test }) => test);
+  const agreed = findAgreements(students).map(({ rule, test }) =>
+    visible(rule === undefined ? test : `"${rule}"`),
+  );
   if (agreed.length > 0) {
     remarks.push(
-      `Most of the class gives one same other answer on ${listOf(agreed)}. Check that the statement settles it.`,
+      `Many in the class give one same other answer on ${listOf([...new Set(agreed)])}. Check that the statement settles it.`,
     );
   }
   const copies = findIdentical(students).map((group) => {

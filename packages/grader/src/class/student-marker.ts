@@ -59,11 +59,18 @@ export class StudentMarker {
       const result = await this.#markUnlessCached({ ...sent, files }, oversight);
       const counterexample =
         result.counterexample && shortened(result.counterexample, context.tests);
+      const rules = result.rules.map((rule) => ({
+        ...rule,
+        ...(rule.counterexample && {
+          counterexample: shortened(rule.counterexample, context.tests),
+        }),
+      }));
       const wrongAnswers = structuredClone(result.wrongAnswers);
       return {
         ...who,
         ...result,
         counterexample,
+        rules,
         wrongAnswers,
         fingerprint: fingerprintOf(sources),
       };

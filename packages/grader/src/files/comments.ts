@@ -25,6 +25,25 @@ export function replaceComments(
   return text.replace(pattern, (match, string?: string) => string ?? replace(match));
 }
 
+export interface Literal {
+  /** With its quotes. */
+  readonly text: string;
+  readonly offset: number;
+}
+
+/** The code with spaces for its comments and for the insides of its strings, and those strings. */
+export function separateStrings(file: string, text: string): { bare: string; literals: Literal[] } {
+  const pattern = USES_HASH.test(file) ? HASH_COMMENTS : SLASH_COMMENTS;
+  const literals: Literal[] = [];
+  const blank = (part: string): string => part.replace(/[^\n]/g, " ");
+  const bare = text.replace(pattern, (match, string: string | undefined, offset: number) => {
+    if (string === undefined || string.length < 2) return blank(match);
+    literals.push({ text: string, offset });
+    return `"${blank(string.slice(1, -1))}"`;
+  });
+  return { bare, literals };
+}
+
 /** A file whose code is UTF-8 needs no code page, whatever its comments were typed in. */
 export function withPlainComments(file: string, bytes: Uint8Array): Buffer {
   // "latin1" is one character for each byte, so the bytes outside comments come back unchanged.

@@ -12,6 +12,7 @@ import { givenFiles, type Target } from "../outputs/outputs.js";
 import { readTests } from "../problem-files/test-files.js";
 import { createGuide } from "../references/guide.js";
 import { referencesOf, rightSolutions } from "../references/references.js";
+import { withAcceptedWordings } from "../rules/wordings.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
@@ -79,15 +80,17 @@ export async function createContext(options: GraderOptions): Promise<GradingCont
     command,
     build,
   };
-  const checker = checkerOf(problem, settings);
+  const scheme = hasOwnTests ? undefined : problem.scheme;
+  const checker = withAcceptedWordings(checkerOf(problem, settings), scheme?.rules ?? []);
   const references = referencesOf(rightSolutions(problem), building, checker, problemsTests);
   return {
     ...building,
     hasOwnTests,
     namedFiles,
     checker,
+    scheme,
     shrinkSeconds: settings.shrinkSeconds,
-    guide: problem.guide ?? createGuide(problem, problemsTests, references, checker),
+    guide: problem.guide ?? createGuide(problem, problemsTests, references, { checker, scheme }),
     // Your own tests may be for another exercise than the reference solves.
     references: hasOwnTests ? undefined : references,
   };

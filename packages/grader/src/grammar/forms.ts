@@ -48,7 +48,7 @@ export function parseForm(text: string): Form {
   return { command, slots, ending };
 }
 
-interface Argument {
+export interface Argument {
   readonly slot: Slot;
   readonly word: string;
 }
@@ -78,6 +78,23 @@ function argumentsOf({ command, slots, ending }: Form, line: string): Argument[]
   }
   return rest === "" ? found : undefined;
 }
+
+export interface Reading {
+  readonly form: Form;
+  readonly args: readonly Argument[];
+}
+
+/** Undefined if the line has none of the grammar's forms. */
+export function readLine({ forms }: Grammar, line: string): Reading | undefined {
+  for (const form of forms) {
+    const args = argumentsOf(form, line);
+    if (args) return { form, args };
+  }
+  return undefined;
+}
+
+export const writeLine = ({ form, args }: Reading): string =>
+  form.command + args.map(({ slot, word }) => slot.separator + word).join("") + form.ending;
 
 /** Drops each orphan: a command that needs a name which no earlier command has created or prepared. */
 export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly string[]): string[] {

@@ -11,12 +11,12 @@ const ANY_EXCEPTION = /^Exception$/;
 const NOTHING = /(?!)/;
 
 /** Java's courses name the class `ControllerImpl`, and C#'s name it `Controller`. */
-export function controllerNames({ className }: Controller): string[] {
+function controllerNames({ className }: Controller): string[] {
   const bare = className.replace(/Impl$/, "");
   return [className, className === bare ? `${bare}Impl` : bare];
 }
 
-export const declaresClass = (text: string, name: string): boolean =>
+const declaresClass = (text: string, name: string): boolean =>
   new RegExp(`^[\\w \\t]*\\bclass\\s+${name}\\b`, "m").test(text);
 
 /** The source that has the controller, with the name that it has there. */
@@ -24,8 +24,14 @@ export function findController<Source extends { readonly text: string }>(
   sources: readonly Source[],
   controller: Controller | undefined,
 ): { source: Source; name: string } | undefined {
-  for (const name of controller ? controllerNames(controller) : []) {
-    const source = sources.find(({ text }) => declaresClass(text, name));
+  if (!controller) return undefined;
+  const methods = Object.values(controller.methods);
+  // A class may have the controller's name by chance, in a solution that is made another way.
+  const hasMethods = (text: string): boolean =>
+    2 * methods.filter((method) => new RegExp(`\\b${method}\\s*\\(`, "i").test(text)).length >=
+    methods.length;
+  for (const name of controllerNames(controller)) {
+    const source = sources.find(({ text }) => declaresClass(text, name) && hasMethods(text));
     if (source) return { source, name };
   }
   return undefined;

@@ -20,6 +20,8 @@ export interface Program extends Launch {
   readonly deep?: Launch;
   /** A quick run in a process that stays open. A fresh process has to confirm each kind of failure. */
   readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
+  /** Ends that process. The next warm run starts another. */
+  readonly restart?: (() => void) | undefined;
 }
 
 export interface UnitOutcome {

@@ -1,8 +1,11 @@
 import type { Files } from "../files/files.js";
 import { withoutAdvice } from "../languages/driver.js";
-import { isLimit, type Counterexample, type Result } from "../model/result.js";
+import { isLimit, type Counterexample, type Result, type RuleResult } from "../model/result.js";
+import type { Rule, Scheme } from "../model/rule.js";
 import { linesOf } from "../support/lines.js";
 import { basicFault, brokenRules, causeOfFailure, causeOfLimit, hitLimit } from "./blame.js";
+import { FRAME_RULE } from "./by-rule/judge-script.js";
+import { inOrderOfMending, narrowedTo, ruleResultOf, type RuleMark } from "./by-rule/rule-marks.js";
 import type { GradingContext } from "./grading-context.js";
 import { describeCrash } from "./secrecy/crash.js";
 import { disguise } from "./secrecy/disguise.js";
@@ -17,18 +20,26 @@ interface Shrunk {
   readonly minimal: boolean;
 }
 
-export async function explainFailures(
+/** The rules after the first share this much of the time for shrinking, and none gets more than that. */
+const SHARES_OF_TIME = { allOthers: 1 / 2, oneOther: 1 / 8 };
+
+interface Readers {
+  readonly files: Files;
+  readonly hasStudentReaders: boolean;
+}
+
+type Examples = Pick<RuleResult, "counterexample" | "studentsExample">;
+
+/** Shrinks the first of some failures, and finds what a student may see in its place. */
+async function examplesOf(
   context: GradingContext,
   testing: TestContext,
-  runs: readonly TestRun[],
-  { files, hasStudentReaders }: { files: Files; hasStudentReaders: boolean },
-): Promise<Pick<Result, "counterexample" | "studentsExample" | "brokenRules">> {
+  failures: readonly TestRun[],
+  { files, hasStudentReaders, fault }: Readers & { fault: string | undefined },
+): Promise<Examples> {
   const { guide, tests, shrinkSeconds: seconds } = context;
-  const failures = runs.filter(({ verdict }) => verdict !== "accepted");
   const [first] = failures;
-  if (!first) return { counterexample: null, brokenRules: [] };
-  const fault = basicFault(runs);
-  const rules = fault === undefined ? await brokenRules(context, failures) : [fault];
+  if (!first) return {};
   const explain = async (shrunk: Shrunk): Promise<Counterexample> => {
     const found = await counterexampleOf(context, shrunk);
     return fault === undefined ? found : { ...found, rule: fault, reasoning: [] };
@@ -36,20 +47,71 @@ export async function explainFailures(
 
   const shrunk = await shrinkFailure(context, testing, first);
   const found = await explain(shrunk);
-  if (!first.test.isSecret) return { counterexample: found, brokenRules: rules };
+  if (!first.test.isSecret) return { counterexample: found };
 
-  const secret = { counterexample: { ...found, secret: true as const }, brokenRules: rules };
-  if (!hasStudentReaders) return secret;
+  const counterexample = { ...found, secret: true as const };
+  if (!hasStudentReaders) return { counterexample };
   const disguised = await disguise({ guide, testing, tests, seconds }, shrunk.failure, first.test);
   if (disguised) {
     const example = await explain({ ...shrunk, failure: disguised });
-    return { ...secret, studentsExample: { ...example, disguised: true } };
+    return { counterexample, studentsExample: { ...example, disguised: true } };
   }
   const sample = failures.find(({ test }) => !test.isSecret);
   const studentsExample = sample
     ? await explain(await shrinkFailure(context, testing, sample))
     : withoutScript(found, files);
-  return { ...secret, studentsExample };
+  return { counterexample, studentsExample };
+}
+
+type Explained = Pick<Result, "counterexample" | "studentsExample" | "brokenRules" | "rules">;
+
+async function explainByRule(
+  context: GradingContext,
+  scheme: Scheme,
+  testing: TestContext,
+  marks: readonly RuleMark[],
+  readers: Readers,
+): Promise<Explained> {
+  const { shrinkSeconds, checker, tests } = context;
+  const broken = inOrderOfMending(marks, tests);
+  const share = Math.min(SHARES_OF_TIME.oneOther, SHARES_OF_TIME.allOthers / (broken.length - 1));
+  const examples = new Map<Rule, Examples>();
+  const words: string[] = [];
+  for (const { rule, failure } of broken) {
+    if (!failure) continue;
+    const isFirst = examples.size === 0;
+    const own = { ...context, shrinkSeconds: isFirst ? shrinkSeconds : share * shrinkSeconds };
+    const narrowed = { ...testing, narrow: narrowedTo(rule, failure, scheme, checker) };
+    const fault = rule === FRAME_RULE ? rule.says : undefined;
+    examples.set(rule, await examplesOf(own, narrowed, [failure], { ...readers, fault }));
+    words.push(...(fault === undefined ? await brokenRules(context, [failure]) : [fault]));
+  }
+  const [first] = examples.values();
+  const rules = marks.map((mark) => {
+    const own = examples.get(mark.rule);
+    return { ...ruleResultOf(mark), ...(own !== first && own) };
+  });
+  return { counterexample: null, ...first, rules, brokenRules: [...new Set(words)] };
+}
+
+/** `marks` is absent where marking is by test, and `testing` where nothing could be run. */
+export async function explainFailures(
+  context: GradingContext,
+  testing: TestContext | undefined,
+  { runs, marks }: { runs: readonly TestRun[]; marks: readonly RuleMark[] | undefined },
+  readers: Readers,
+): Promise<Explained> {
+  const { scheme } = context;
+  const failures = runs.filter(({ verdict }) => verdict !== "accepted");
+  const rules = marks?.map(ruleResultOf) ?? [];
+  if (!testing || failures.length === 0) return { counterexample: null, brokenRules: [], rules };
+  const fault = basicFault(runs);
+  if (scheme && marks && fault === undefined) {
+    return explainByRule(context, scheme, testing, marks, readers);
+  }
+  const words = fault === undefined ? await brokenRules(context, failures) : [fault];
+  const examples = await examplesOf(context, testing, failures, { ...readers, fault });
+  return { counterexample: null, ...examples, brokenRules: words, rules };
 }
 
 /** All that is left of a failure when its script cannot be shown. */

@@ -1,6 +1,7 @@
 import type { BuildContext } from "../languages/language.js";
 import type { Guide } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
+import type { Scheme } from "../model/rule.js";
 import type { References } from "../references/references.js";
 
 /** What is needed to build a solution and to mark it. It is the same for every submission. */
@@ -12,6 +13,8 @@ export interface GradingContext extends BuildContext {
   readonly checker: Checker;
   readonly shrinkSeconds: number;
   readonly guide: Guide;
+  /** Present where marking is by rule. */
+  readonly scheme: Scheme | undefined;
   /** The problem's right solutions, where they are known to fit the tests. */
   readonly references: References | undefined;
 }

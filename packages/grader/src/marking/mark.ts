@@ -13,15 +13,15 @@ import {
   type Finding,
   type Result,
   type TestResult,
-  type WrongAnswer,
 } from "../model/result.js";
+import { testedRules } from "../rules/scheme.js";
 import type { Oversight } from "../running/runner.js";
 import { whyNotInSandbox } from "../running/sandbox/denials.js";
-import { digestOf } from "../support/digest.js";
 import { JudgeError, SubmissionError } from "../support/errors.js";
-import { linesOf } from "../support/lines.js";
 import { adviseOnDenials, adviseOnRuns } from "./advice.js";
 import { audit } from "./audit.js";
+import { withFairLimits } from "./by-rule/fair-limits.js";
+import { markByRule, ruleResultOf } from "./by-rule/rule-marks.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
 import { Patience } from "./patience.js";
@@ -29,12 +29,21 @@ import { hasFailed, pointsOf, scoredIn } from "./score.js";
 import { runSuite } from "./suite.js";
 import type { TestRun } from "./test-run.js";
 import { runUnitTests } from "./unit.js";
+import { wrongAnswersByRule, wrongAnswersByTest } from "./wrong-answers.js";
 
 /** How far some work has come. */
 export interface Progress {
   /** What is being done. */
   readonly stage:
-    "building" | "testing" | "shrinking" | "grading" | "verifying" | "learning" | "writing";
+    | "building"
+    | "testing"
+    | "shrinking"
+    | "grading"
+    | "verifying"
+    | "learning"
+    | "searching"
+    | "writing"
+    | "trying";
   /** How many tests, students or solutions are finished. */
   readonly done: number;
   /** How many there are, or 0 where the stage has nothing to count. */
@@ -51,15 +60,18 @@ export interface MarkOptions {
   readonly forStudent?: boolean | undefined;
 }
 
-const LINE_KEPT = 200;
 const MISSING_FILE = /ModuleNotFound|Cannot find module|FileNotFound|NoSuchFile|ENOENT/;
 
 /** For a submission that cannot be opened. */
 export function unopened(context: GradingContext, reason: string): Result {
+  const { scheme, tests, unitTests } = context;
+  const rules = scheme && testedRules(scheme, tests).map((rule) => ({ rule, isEarned: false }));
+  const unit = { scored: unitTests?.guessedNames ?? [], results: [] };
   return {
     verdict: "compile-error",
-    ...pointsOf(context, {}, [], { scored: context.unitTests?.guessedNames ?? [], results: [] }),
+    ...pointsOf(context, {}, { runs: [], rules }, unit),
     ...UNTESTED,
+    rules: rules?.map(ruleResultOf) ?? [],
     findings: [error(reason)],
     unopened: true,
   };
@@ -93,24 +105,6 @@ function wordedFor({ isForSoftUni }: Problem, { elsewhere, ...finding }: Finding
   return elsewhere === "" ? [] : [{ ...finding, message: elsewhere }];
 }
 
-function wrongAnswerOf({ test, run, verdict, difference }: TestRun): WrongAnswer[] {
-  // Students who all print nothing must not count as agreeing on an answer.
-  if (verdict !== "wrong-answer" || !difference || run.stdout.trim() === "") return [];
-  const digest = digestOf(linesOf(run.stdout.trimEnd()).map((line) => line.trimEnd()));
-  const shorten = (line: string | null): string | null => line?.slice(0, LINE_KEPT) ?? null;
-  return [
-    {
-      test: test.name,
-      digest,
-      difference: {
-        ...difference,
-        expected: shorten(difference.expected),
-        actual: shorten(difference.actual),
-      },
-    },
-  ];
-}
-
 /** Letters outside ASCII cannot be the cause of a wrong answer to a test that has none. */
 const isPlainlyWrong = ({ verdict, test }: TestRun): boolean =>
   verdict === "wrong-answer" && isAscii(Buffer.from(test.input + test.expected));
@@ -137,7 +131,7 @@ async function markPrepared(
   prepared: Prepared,
   { onProgress, forStudent = true }: MarkOptions,
 ): Promise<Result> {
-  const { problem, tests, checker, runner } = context;
+  const { problem, tests, checker, runner, scheme } = context;
   const { program, unit } = prepared;
   let done = 0;
   const onTested = (unitTests = context.unitTests?.guessedNames.length ?? 0): void => {
@@ -145,7 +139,10 @@ async function markPrepared(
     onProgress?.({ stage: "testing", done, total: tests.length + unitTests });
   };
   const testing = program && { runner, checker, program, patience: new Patience(runner.limits) };
-  const runs = testing ? await runSuite(testing, tests, scoredIn(context), onTested) : [];
+  // Where each test has its own point, a shorter limit could take a point from a slow solution.
+  const suite = { tests, isScored: scoredIn(context), mayCutShort: scheme !== undefined };
+  let runs = testing ? await runSuite(testing, suite, onTested) : [];
+  if (testing && scheme) runs = await withFairLimits(scheme, testing, runs);
   const unitMarks = await runUnitTests(context, unit, onTested);
 
   const findings: Finding[] = [...prepared.findings, ...adviseOnDenials(runs)];
@@ -167,7 +164,13 @@ async function markPrepared(
   if (failures.length > 0) onProgress?.({ stage: "shrinking", done: 0, total: 0 });
   const files = submission?.files ?? new Map<string, Uint8Array>();
   const readers = { files, hasStudentReaders: forStudent };
-  const explained = testing ? await explainFailures(context, testing, runs, readers) : UNTESTED;
+  const byRule = scheme && (await markByRule(context, scheme, testing, runs));
+  const explained = await explainFailures(
+    context,
+    testing,
+    { runs, marks: byRule?.marks },
+    readers,
+  );
   const scriptResults = runs.map(({ test, verdict }): TestResult => ({
     name: test.name,
     verdict,
@@ -177,12 +180,12 @@ async function markPrepared(
   const scriptsRan = tests.length > 0 ? program?.ran : undefined;
   return {
     verdict: prepared.verdict ?? firstFailure?.verdict ?? verdictIfAllPass,
-    ...pointsOf(context, prepared, runs, unitMarks),
+    ...pointsOf(context, prepared, { runs, rules: byRule?.marks }, unitMarks),
     ...explained,
     ran: scriptsRan ?? unit?.ran ?? null,
     tests: [...scriptResults, ...unitMarks.results],
     findings: findings.flatMap((finding) => wordedFor(problem, finding)),
-    wrongAnswers: failures.flatMap(wrongAnswerOf),
+    wrongAnswers: byRule ? wrongAnswersByRule(byRule) : wrongAnswersByTest(failures),
     brokenRules: [...explained.brokenRules, ...unitFailures.map(({ name }) => `The test ${name}`)],
   };
 }

@@ -64,8 +64,12 @@ test("samples count only alone, and a unit test has its own weight before its cl
     ],
   };
   const partsWith = (context) =>
-    pointsOf({ problem: {}, tests, ...context }, {}, runs.slice(0, context.tests?.length), unit)
-      .points.parts;
+    pointsOf(
+      { problem: {}, tests, ...context },
+      {},
+      { runs: runs.slice(0, context.tests?.length) },
+      unit,
+    ).points.parts;
   expect(partsWith({ unitTests: { weights } })).toEqual([
     { name: "logic", earned: 1, possible: 2 },
     { name: "unit", earned: 5, possible: 8 },

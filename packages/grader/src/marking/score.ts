@@ -2,6 +2,7 @@
 import type { Prepared } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import type { Result, TestResult } from "../model/result.js";
+import type { RuleMark } from "./by-rule/rule-marks.js";
 import type { GradingContext } from "./grading-context.js";
 import { addUp, partsOf, type Share } from "./points.js";
 import type { TestRun } from "./test-run.js";
@@ -20,6 +21,12 @@ function scriptShare(context: GradingContext, runs: readonly TestRun[]): Share {
   const isScored = scoredIn(context);
   const passed = runs.filter((run) => !hasFailed(run) && isScored(run.test));
   return { right: passed.length, total: context.tests.filter(isScored).length };
+}
+
+function ruleShare(marks: readonly RuleMark[]): Share {
+  const sum = (some: readonly RuleMark[]): number =>
+    some.reduce((total, { rule }) => total + rule.points, 0);
+  return { right: sum(marks.filter(({ isEarned }) => isEarned)), total: sum(marks) };
 }
 
 function unitShare(
@@ -41,12 +48,12 @@ function unitShare(
 export function pointsOf(
   context: GradingContext,
   { structure }: Partial<Prepared>,
-  runs: readonly TestRun[],
+  { runs, rules }: { runs: readonly TestRun[]; rules: readonly RuleMark[] | undefined },
   unit: UnitMarks,
 ): Pick<Result, "score" | "points"> {
   const shares = {
     structure,
-    logic: scriptShare(context, runs),
+    logic: rules ? ruleShare(rules) : scriptShare(context, runs),
     unit: unitShare(context, unit),
   };
   return addUp(partsOf(context.problem, shares, context.hasOwnTests));

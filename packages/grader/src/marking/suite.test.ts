@@ -4,14 +4,14 @@ import { Patience } from "./patience.js";
 import { runSuite } from "./suite.js";
 
 /** Each input is the seconds that its test needs. Later ones end sooner, to show any dependence on timing. */
-async function limitsMet(needs, jobs, isScored = () => true) {
+async function limitsMet(needs, jobs, isScored = () => true, mayCutShort = true) {
   const limits = { seconds: 3 };
   let delay = 20;
   const runner = {
     jobs,
     limits,
     async run(_program, input, { cutOff }) {
-      const allowedSeconds = cutOff();
+      const allowedSeconds = cutOff?.() ?? limits.seconds;
       await new Promise((end) => setTimeout(end, delay--));
       const cpuSeconds = Math.min(Number(input), allowedSeconds);
       const limit = Number(input) > allowedSeconds ? "time" : undefined;
@@ -30,7 +30,7 @@ async function limitsMet(needs, jobs, isScored = () => true) {
     program: {},
     patience: new Patience(limits),
   };
-  const runs = await runSuite(testing, tests, isScored, () => undefined);
+  const runs = await runSuite(testing, { tests, isScored, mayCutShort }, () => undefined);
   const signOf = ({ ending }) => (ending?.includes("stopped early") ? "s" : "H");
   return runs.map((run) => (run.verdict === "accepted" ? "." : signOf(run))).join("");
 }
@@ -45,6 +45,10 @@ test.each([
   [[9, 2, 2, 2, 2], "H...."],
 ])("tests that need %j seconds give %s under any number of jobs", async (needs, expected) => {
   for (const jobs of [1, 2, 16]) expect(await limitsMet(needs, jobs)).toBe(expected);
+});
+
+test("where each test has its own point, a slow one always gets the whole limit", async () => {
+  expect(await limitsMet([9, 0.1, 1.5, 2, 9], 2, () => true, false)).toBe("H...H");
 });
 
 test("hanging on samples shortens no scored test's limit", async () => {
@@ -73,8 +77,7 @@ test.each([
     };
     const runs = await runSuite(
       testing,
-      tests,
-      () => true,
+      { tests, isScored: () => true, mayCutShort: true },
       () => undefined,
     );
     expect(runner.run).toHaveBeenCalledTimes(starts);

@@ -20,12 +20,9 @@ function runningOrder(tests: readonly Test[], isScored: (test: Test) => boolean)
 }
 
 /** A run may have started under another limit than is due now. Its verdict must not depend on that. */
-async function underDueLimit(
-  testing: TestContext & { patience: Patience },
-  done: TestRun,
-): Promise<TestRun> {
+async function underDueLimit(testing: TestContext, done: TestRun): Promise<TestRun> {
   const { test, run, verdict } = done;
-  const due = testing.patience.seconds();
+  const due = testing.patience?.seconds() ?? testing.runner.limits.seconds;
   if (verdict === "time-limit" && run.allowedSeconds < due) return runFresh(testing, test);
   if (verdict !== "time-limit" && run.cpuSeconds <= due) return done;
   return assessRun(testing, test, { ...run, limit: run.limit ?? "time" });
@@ -57,13 +54,20 @@ async function withFailuresConfirmed(
   return runs.map((run) => fresh.get(run) ?? run);
 }
 
+interface Suite {
+  readonly tests: readonly Test[];
+  readonly isScored: (test: Test) => boolean;
+  /** Whether a solution that has hung twice gets a shorter time limit for the other tests. */
+  readonly mayCutShort: boolean;
+}
+
 /** A run for each test, in the tests' own order. */
 export async function runSuite(
-  testing: TestContext & { readonly patience: Patience },
-  tests: readonly Test[],
-  isScored: (test: Test) => boolean,
+  { patience, ...solution }: TestContext & { readonly patience: Patience },
+  { tests, isScored, mayCutShort }: Suite,
   onTested: () => void,
 ): Promise<TestRun[]> {
+  const testing = mayCutShort ? { ...solution, patience } : solution;
   const runs: TestRun[] = [];
   const attempts = inOrder(
     runningOrder(tests, isScored),
@@ -72,7 +76,7 @@ export async function runSuite(
   );
   for await (const attempt of attempts) {
     const run = await underDueLimit(testing, attempt);
-    if (isScored(run.test)) testing.patience.note(run);
+    if (isScored(run.test)) patience.note(run);
     runs.push(run);
     onTested();
   }

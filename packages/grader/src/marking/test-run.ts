@@ -26,9 +26,16 @@ export interface TestContext {
   readonly program: Program;
   /** Without it, every run has the whole time limit. */
   readonly patience?: Patience | undefined;
+  /** Where one fault is being looked for, this lets the others pass. */
+  readonly narrow?: ((run: TestRun) => TestRun) | undefined;
 }
 
-export function assessRun(
+export function assessRun(testing: TestContext, test: Test, run: Run): TestRun {
+  const assessed = assessWhole(testing, test, run);
+  return testing.narrow?.(assessed) ?? assessed;
+}
+
+function assessWhole(
   { runner, checker, program, patience }: TestContext,
   test: Test,
   run: Run,

@@ -1,6 +1,7 @@
 import type { Files } from "../files/files.js";
 import type { Grammar } from "../grammar/grammar.js";
 import type { Checker } from "./result.js";
+import type { Scheme } from "./rule.js";
 import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */
@@ -85,7 +86,7 @@ export interface ScriptRules {
   /** A script on which the reference prints a line like one of these is unfair. */
   readonly avoid: readonly RegExp[];
   /** What to tell a student whose answer to a command is wrong. */
-  readonly rules: ReadonlyMap<string, string>;
+  readonly remarks: ReadonlyMap<string, string>;
   /** Absent where the file says nothing of the scripts. */
   readonly grammar: Grammar | undefined;
 }
@@ -157,6 +158,8 @@ export interface Problem {
   readonly solutions?: readonly Solution[];
   /** @internal */
   readonly scripts?: ScriptRules;
+  /** @internal Without it, each test passes or fails whole. */
+  readonly scheme?: Scheme | undefined;
   /** @internal */
   readonly structure?: Structure | undefined;
   /** @internal */

@@ -146,6 +146,22 @@ export interface WrongAnswer {
   readonly digest: string;
   /** Where it first goes wrong. */
   readonly difference: Difference;
+  /** The name of the rule that it breaks, where the problem is marked by rule. */
+  readonly rule?: string;
+  /** It has the right data in other words, and this entry under the rule's `accept` would allow them. */
+  readonly wording?: string;
+}
+
+/** How a solution did under one rule. */
+export interface RuleResult extends Part {
+  /** The command and its answer, as in `CreateRider: Rider <rider> is created.` */
+  readonly name: string;
+  /** The name of the broken rule that kept this one from being judged. */
+  readonly blockedBy?: string;
+  /** A script that breaks it. The rule to mend first has the result's own `counterexample` instead. */
+  readonly counterexample?: Counterexample;
+  /** What a student is shown in the place of a secret counterexample. */
+  readonly studentsExample?: Counterexample;
 }
 
 /** The mark of one submission, as `check --json` prints it. It hides nothing: see `forStudent`. */
@@ -160,6 +176,8 @@ export interface Result {
   readonly ran: Ran | null;
   /** The scripts, and then the unit tests. */
   readonly tests: readonly TestResult[];
+  /** Each rule's own points, which together make up `logic`. Empty where marking is by test. */
+  readonly rules: readonly RuleResult[];
   /** Null unless a script failed. */
   readonly counterexample: Counterexample | null;
   /** Errors and warnings about the submission itself. */
@@ -174,7 +192,13 @@ export interface Result {
   readonly unopened?: true;
 }
 
-export const UNTESTED = { ran: null, tests: [], counterexample: null, brokenRules: [] } as const;
+export const UNTESTED = {
+  ran: null,
+  tests: [],
+  rules: [],
+  counterexample: null,
+  brokenRules: [],
+} as const;
 
 const PROBLEM_HAS_A_MISTAKE = "the problem itself has a mistake; tell your instructor";
 

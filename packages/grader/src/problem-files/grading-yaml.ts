@@ -1,10 +1,13 @@
-/** `grading.yaml`: the checker, the points, and the grammar of the problem's scripts. */
+/** `grading.yaml`: the checker, the points, the rules, and the grammar of the problem's scripts. */
 import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
 import { CHECKER_NAMES, type CheckerName } from "../defaults.js";
 import { parseForm } from "../grammar/forms.js";
 import type { Form, Kind } from "../grammar/grammar.js";
-import type { Problem, ScriptRules } from "../model/problem.js";
+import type { Controller, Problem, ScriptRules } from "../model/problem.js";
+import { END, START, type Rule, type Scheme } from "../model/rule.js";
+import { createRule, createScheme } from "../rules/scheme.js";
+import { readWording } from "../rules/wordings.js";
 import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file.js";
 
 const MOST_DECIMALS = 100;
@@ -45,6 +48,26 @@ const COMMAND = fields({
   rule: v.optional(word),
 });
 
+const lines = v.pipe(
+  v.union([word, listOfWords], "this must be text, or a list of lines"),
+  v.transform((given) => [given].flat()),
+);
+
+const RULE = fields({
+  command: word,
+  answer: v.pipe(lines, v.nonEmpty("this needs at least one line")),
+  points: v.optional(v.pipe(number, v.minValue(0, "this must be 0 or more")), 1),
+  says: v.optional(word),
+  accept: v.optional(lines, []),
+});
+
+const javaName = v.pipe(
+  word,
+  v.regex(/^[\p{L}_][\p{L}\d_]*$/u, "this must be a name, with no package"),
+);
+
+const CONTROLLER = fields({ class: javaName, methods: v.optional(mapOf(javaName), {}) });
+
 const SCHEMA = fields({
   checker: v.optional(v.picklist(CHECKER_NAMES, `this must be one of ${CHECKER_NAMES.join(", ")}`)),
   encoding: v.optional(word),
@@ -73,6 +96,8 @@ const SCHEMA = fields({
     {},
   ),
   kinds: v.optional(mapOf(KIND), {}),
+  controller: v.optional(CONTROLLER),
+  rules: v.optional(v.array(RULE, "this must be a list, with - before each rule"), []),
 });
 
 export interface Grading extends ScriptRules {
@@ -85,6 +110,8 @@ export interface Grading extends ScriptRules {
   readonly isForSoftUni: boolean;
   readonly unitWeights: ReadonlyMap<string, number>;
   readonly unitSeconds: number | undefined;
+  readonly controller: Controller | undefined;
+  readonly scheme: Scheme | undefined;
 }
 
 function kindOf({
@@ -126,6 +153,49 @@ function formOf(
   );
 }
 
+type Given = v.InferOutput<typeof SCHEMA>;
+
+function checkCommand(command: string, known: readonly string[]): void {
+  if (known.includes(command)) return;
+  const hint = suggest(command, known) ?? "add it under commands";
+  throw new Error(`there is no command ${quote(command)}; ${hint}`);
+}
+
+function rulesOf(file: YamlFile, { rules, commands }: Given): Rule[] {
+  const names = new Set<string>();
+  const all = rules.map(({ command, answer, points, says, accept }, at) => {
+    file.at(["rules", at, "command"], () => {
+      checkCommand(command, [...Object.keys(commands), START, END]);
+    });
+    for (const [place, text] of accept.entries()) {
+      file.at(["rules", at, "accept", place], () => readWording(text, answer));
+    }
+    const words = (says ?? commands[command]?.rule)?.replace(/\.$/, "");
+    const rule = createRule({ command, messages: answer, points, says: words, accepted: accept });
+    if (names.has(rule.name)) {
+      throw file.mistake(["rules", at, "answer"], `${command} has a rule for this answer already`);
+    }
+    names.add(rule.name);
+    return rule;
+  });
+  if (all.length > 0 && all.every(({ points }) => points === 0)) {
+    throw file.mistake(["rules"], "at least one rule needs points");
+  }
+  return all;
+}
+
+function controllerOf(file: YamlFile, given: Given): Controller | undefined {
+  const { controller, commands, last_line: lastCommand = "" } = given;
+  if (!controller) return undefined;
+  for (const command of Object.keys(controller.methods)) {
+    file.at(["controller", "methods", command], () => {
+      checkCommand(command, Object.keys(commands));
+    });
+  }
+  const own = Object.fromEntries(Object.keys(commands).map((command) => [command, command]));
+  return { className: controller.class, methods: { ...own, ...controller.methods }, lastCommand };
+}
+
 export function readGrading(bytes: Uint8Array | undefined): Grading {
   const file = new YamlFile("grading.yaml", bytes);
   const given = file.read(SCHEMA);
@@ -144,6 +214,7 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     );
   });
   const frame = { countsLines: given.counts_lines, lastLine: given.last_line };
+  const rules = rulesOf(file, given);
   const describesScripts = commands.length > 0 || frame.countsLines || frame.lastLine !== undefined;
   return {
     file,
@@ -155,7 +226,9 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     unitWeights: new Map(Object.entries(given.unit_weights)),
     unitSeconds: given.unit_time_limit,
     avoid: given.avoid.map((pattern, at) => file.at(["avoid", at], () => new RegExp(pattern))),
-    rules: new Map(
+    controller: controllerOf(file, given),
+    scheme: rules.length > 0 ? createScheme(rules, frame) : undefined,
+    remarks: new Map(
       commands.flatMap(([command, { rule }]) => (rule ? [[command, rule.replace(/\.$/, "")]] : [])),
     ),
     grammar: describesScripts ? { frame, forms, kinds } : undefined,

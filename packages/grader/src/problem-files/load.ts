@@ -175,6 +175,8 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
     structure,
     unitTests,
     scripts: grading,
+    scheme: grading.scheme,
+    controller: grading.controller,
     solutions: readSolutions(files),
   };
 }

@@ -3,6 +3,7 @@ import { itemAt } from "@games/core";
 import { addFrame, commandOf, removeFrame, type Grammar } from "../grammar/grammar.js";
 import type { Explainer } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
+import type { Scheme } from "../model/rule.js";
 import { binarySearch } from "../support/collections.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 import type { References } from "./references.js";
@@ -10,13 +11,25 @@ import type { References } from "./references.js";
 /** Finding the command that printed a line takes several runs of the reference. */
 const MOST_FAILURES_EXPLAINED = 3;
 
+/** Where a problem has rules, they tell without a run. */
+export function explainerOfRules(scheme: Scheme): Explainer {
+  return {
+    causeAt(test, { line }) {
+      const answer = scheme.answersTo(test).findLast(({ from }) => from <= line);
+      if (!answer) return Promise.resolve(undefined);
+      const { rule, inputLine } = answer;
+      return Promise.resolve({ topic: rule.name, rule: rule.says, details: [], inputLine });
+    },
+  };
+}
+
 export function createExplainer(
   references: References,
   { frame }: Grammar,
   {
-    rules,
+    remarks,
     keywords,
-  }: { rules: ReadonlyMap<string, string> | undefined; keywords: ReadonlySet<string> },
+  }: { remarks: ReadonlyMap<string, string> | undefined; keywords: ReadonlySet<string> },
   checker: Checker,
 ): Explainer {
   return {
@@ -40,7 +53,7 @@ export function createExplainer(
       }
       // A command's own answer stays in its place when more commands follow, and a summary does not.
       if (!(await isPrintedFor([...commands, ...commands]))) {
-        const rule = "What is printed at the end is as the statement says";
+        const rule = "What is printed at the end is what is expected";
         return { topic: "summary", rule, details: [], inputLine: linesOf(test.input).length };
       }
       const count = await binarySearch(
@@ -53,7 +66,7 @@ export function createExplainer(
       const topic = keywords.has(firstWord.toLowerCase()) ? firstWord : "";
       const linesBeforeCommands = frame.countsLines ? 1 : 0;
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;
-      const rule = rules?.get(topic) ?? `${subject} is as the statement says`;
+      const rule = remarks?.get(topic) ?? `${subject} is the expected one`;
       return { topic, rule, details: [], inputLine: count === 0 ? 0 : linesBeforeCommands + count };
     },
   };

@@ -4,7 +4,8 @@ import { makeValid } from "../grammar/forms.js";
 import type { Grammar } from "../grammar/grammar.js";
 import type { Guide, Problem, Test } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
-import { createExplainer } from "./explainer.js";
+import type { Scheme } from "../model/rule.js";
+import { createExplainer, explainerOfRules } from "./explainer.js";
 import { findKeywords } from "./keywords.js";
 import type { References } from "./references.js";
 
@@ -32,15 +33,16 @@ export function createGuide(
   problem: Problem,
   tests: readonly Test[],
   reference: References | undefined,
-  checker: Checker,
+  { checker, scheme }: { checker: Checker; scheme: Scheme | undefined },
 ): Guide {
   const grammar = problem.scripts?.grammar ?? guessGrammar(tests);
   const shrinking = grammar && {
     makeValid: (lines: readonly string[]) => makeValid(grammar, lines),
   };
-  if (!reference) return { shrinking };
+  if (!reference) return { shrinking, explainer: scheme && explainerOfRules(scheme) };
   const keywords = findKeywords(problem, tests);
-  const wording = { rules: problem.scripts?.rules, keywords };
+  if (scheme) return { reference, shrinking, keywords, explainer: explainerOfRules(scheme) };
+  const wording = { remarks: problem.scripts?.remarks, keywords };
   const explainer = grammar && createExplainer(reference, grammar, wording, checker);
   return { reference, shrinking, keywords, explainer };
 }

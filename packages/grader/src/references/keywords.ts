@@ -21,7 +21,7 @@ function writtenWords({ solutions = [], given, scripts, encoding }: Problem): Se
     );
   const { forms = [], kinds, frame } = scripts?.grammar ?? {};
   const grammar = [
-    ...(scripts?.rules.keys() ?? []),
+    ...(scripts?.remarks.keys() ?? []),
     ...forms.map(({ command }) => command),
     ...[...(kinds?.values() ?? [])].flatMap(({ words }) => words),
     frame?.lastLine ?? "",

@@ -1,4 +1,5 @@
 /** The instructor's right solutions, built once and asked as often as needed. */
+import type { Files } from "../files/files.js";
 import { isOwnFile } from "../intake/kinds.js";
 import { isKnownLanguage, prepare } from "../languages/index.js";
 import type { BuildContext, Prepared, Program, UnitOutcome } from "../languages/language.js";
@@ -27,7 +28,17 @@ export interface FairnessRules {
   readonly examples: readonly Test[];
 }
 
-export function rightSolutions({ solutions = [] }: Problem): Solution[] {
+/** Why a script would not make a fair test. */
+export type Unfairness = "crash" | "hang" | "runtime text" | "avoided line";
+
+export interface Attempt {
+  /** What was printed, also by a run that did not end well. */
+  readonly output: string;
+  readonly unfairness: Unfairness | undefined;
+}
+
+export function rightSolutions(problem: Problem): Solution[] {
+  const { solutions = [] } = problem;
   const isRunnable = ({ files }: Solution): boolean =>
     [...files.keys()].some((name) => isOwnFile(name) && isKnownLanguage(name));
   return solutions
@@ -53,7 +64,8 @@ export class References implements Reference {
     context: BuildContext,
     fairness: FairnessRules,
   ) {
-    this.#context = { ...context, command: undefined, build: undefined, through: "main" };
+    const through = context.problem.controller ? undefined : "main";
+    this.#context = { ...context, command: undefined, build: undefined, through };
     this.#fairness = fairness;
     this.#expectedText = fairness.examples.map(({ expected }) => expected).join("\n");
   }
@@ -103,9 +115,42 @@ export class References implements Reference {
   }
 
   answer(input: string): Promise<string | undefined> {
-    return getOrCreate(this.#answers, input, async () =>
-      this.#fairOutput((await this.prepared()).program, input),
+    return getOrCreate(this.#answers, input, async () => {
+      const { program } = await this.prepared();
+      const attempt = program && (await this.attempt(program, input));
+      return attempt && !attempt.unfairness ? attempt.output : undefined;
+    });
+  }
+
+  /** Builds a changed copy of a solution. */
+  prepareCopy(files: Files): Promise<Prepared> {
+    return prepare(files, this.#context, this.#context.runner.workspace.create());
+  }
+
+  avoids(line: string): boolean {
+    return this.#fairness.avoid.some((pattern) => pattern.test(line));
+  }
+
+  /** Runs a reference, or a changed copy of one. It is in a warm process, if there is one. */
+  async attempt(program: Program, input: string): Promise<Attempt> {
+    const warm = await program.runWarm?.(input);
+    if (warm) return this.#assess(program, input, warm);
+    const fresh = await this.attemptFresh(program, input);
+    // A hang has ended the warm process, which may well do for other scripts.
+    if (fresh.unfairness === "hang") program.restart?.();
+    return fresh;
+  }
+
+  async attemptFresh(program: Program, input: string): Promise<Attempt> {
+    const { runner } = this.#context;
+    const usual = await this.runTest(this.#fairness.examples[0]?.input ?? input);
+    const seconds = Math.min(
+      runner.limits.seconds,
+      Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
     );
+    // Dropping a script harms nobody, so a limit needs no second run here.
+    const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
+    return this.#assess(program, input, run);
   }
 
   confirms(input: string, answer: string): Promise<boolean> {
@@ -114,8 +159,8 @@ export class References implements Reference {
         const { program } = await this.prepared(solution);
         // One that does not build is for verify to report.
         if (!program) continue;
-        const output = await this.#fairOutput(program, input);
-        if (output === undefined || this.#fairness.checker(answer, output)) return false;
+        const { output, unfairness } = await this.attemptFresh(program, input);
+        if (unfairness || this.#fairness.checker(answer, output)) return false;
       }
       return true;
     });
@@ -136,24 +181,15 @@ export class References implements Reference {
     return scored;
   }
 
-  async #fairOutput(program: Program | undefined, input: string): Promise<string | undefined> {
-    if (!program) return undefined;
-    const { runner } = this.#context;
-    const usual = await this.runTest(this.#fairness.examples[0]?.input ?? input);
-    const seconds = Math.min(
-      runner.limits.seconds,
-      Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
-    );
-    // Dropping a script harms nobody, so a limit needs no second run here.
-    const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
+  #assess(program: Program, input: string, run: Run): Attempt {
+    const output = scriptOf(linesOf(run.stdout));
+    if (run.limit) return { output, unfairness: "hang" };
     const hasCrashed = run.status !== 0 && !(program.ignoresExitStatus && run.stderr === "");
-    if (run.limit || hasCrashed) return undefined;
-    if (this.#showsRuntimeError(input, run)) return undefined;
-    const lines = linesOf(run.stdout);
-    const isAvoided = this.#fairness.avoid.some((pattern) =>
-      lines.some((line) => pattern.test(line)),
-    );
-    return isAvoided ? undefined : scriptOf(lines);
+    if (hasCrashed) return { output, unfairness: "crash" };
+    if (this.#showsRuntimeError(input, run)) return { output, unfairness: "runtime text" };
+    // Checkers pass over empty lines at the very end.
+    const isAvoided = linesOf(output.trimEnd()).some((line) => this.avoids(line));
+    return { output, unfairness: isAvoided ? "avoided line" : undefined };
   }
 
   /** Whether the reference printed a runtime's own message, which other right solutions would not. */

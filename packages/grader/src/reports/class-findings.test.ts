@@ -22,3 +22,14 @@ test("structure faults are counted by what was asked for, whatever each student 
     { text: "A must extend B", students: 1 },
   ]);
 });
+
+test("under a rule, two students in five who share a wording are enough", () => {
+  const worded = {
+    tests: [{}],
+    wrongAnswers: [{ test: "1", digest: "d", rule: "r", wording: "w" }],
+  };
+  expect(findAgreements([worded, worded, right, right, right])).toMatchObject([
+    { wording: "w", students: 2 },
+  ]);
+  expect(findAgreements([worded, worded, ...Array(8).fill(right)])).toEqual([]);
+});

@@ -1,5 +1,6 @@
 /** What shows only across a whole class. */
-import { isError, type Difference } from "../model/result.js";
+import { itemAt } from "@games/core";
+import { isError, type WrongAnswer } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
 import type { StudentResult } from "./class-results.js";
 
@@ -37,27 +38,30 @@ export function structureFaults(graded: readonly StudentResult[]): Tally[] {
   );
 }
 
-export interface Agreement {
-  readonly test: string;
+export interface Agreement extends WrongAnswer {
   readonly students: number;
   readonly tested: number;
-  readonly difference: Difference;
 }
 
-/** Tests on which most students print the same wrong answer: a sign of an unclear statement. */
+/** One rule's answer is far less than a test's whole output, so fewer students need to share it. */
+const SHARES_TO_AGREE = { onRule: 1 / 5, onTest: 1 / 2 };
+
+/** Wrong answers that many students share: a sign of an unclear statement, or of a wrong reference. */
 export function findAgreements(graded: readonly StudentResult[]): Agreement[] {
   const tested = graded.filter(({ tests }) => tests.length > 0).length;
   const answers = groupBy(
     graded.flatMap(({ wrongAnswers = [] }) => wrongAnswers),
-    ({ test, digest }) => `${digest} ${test}`,
+    ({ digest }) => digest,
   );
-  return [...answers.values()].flatMap((same) => {
-    const [first] = same;
-    const isMost = same.length >= LEAST_TO_AGREE && 2 * same.length > tested;
-    return first && isMost
-      ? [{ test: first.test, difference: first.difference, students: same.length, tested }]
-      : [];
+  const shared = [...answers.values()].flatMap((same) => {
+    const first = itemAt(same, 0);
+    const share = first.rule === undefined ? SHARES_TO_AGREE.onTest : SHARES_TO_AGREE.onRule;
+    const areMany = same.length >= LEAST_TO_AGREE && same.length > share * tested;
+    return areMany ? [{ ...first, students: same.length, tested }] : [];
   });
+  shared.sort((a, b) => b.students - a.students);
+  const bySubject = groupBy(shared, ({ rule, wording, test }) => `${rule ?? test} ${wording}`);
+  return [...bySubject.values()].map((same) => itemAt(same, 0));
 }
 
 export function findIdentical(graded: readonly StudentResult[]): StudentResult[][] {

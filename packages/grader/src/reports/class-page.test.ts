@@ -15,6 +15,7 @@ const studentWith = (score, brokenRules = []) => ({
           ],
         },
   tests: [],
+  rules: [],
   findings: [],
   counterexample: null,
   brokenRules,

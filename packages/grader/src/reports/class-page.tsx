@@ -1,13 +1,9 @@
 import { printable, visible } from "@games/core/text";
-import type { ComponentChildren, VNode } from "preact";
-import {
-  findAgreements,
-  findIdentical,
-  rulesBroken,
-  structureFaults,
-  type Tally,
-} from "./class-findings.js";
+import type { VNode } from "preact";
+import { findIdentical, rulesBroken, structureFaults, type Tally } from "./class-findings.js";
+import { Link, List, Section, type Anchors, type Students } from "./class-parts.js";
 import type { ClassResults, StudentResult } from "./class-results.js";
+import { Agreements, RuleTable } from "./class-rules.js";
 import { clip } from "./lines.js";
 import { Figures, renderPage, Report, Text, type Figure } from "./page.js";
 import { histogramOf, meanOf, medianOf } from "./statistics.js";
@@ -36,24 +32,6 @@ const reveal = () => document.getElementById(location.hash.slice(1))?.setAttribu
 addEventListener("hashchange", reveal);
 reveal();
 `;
-
-type Students = readonly StudentResult[];
-
-/** The id of each student's report, which links lead to. */
-type Anchors = ReadonlyMap<StudentResult, string>;
-
-function Section({ heading, children }: { heading: string; children: ComponentChildren }): VNode {
-  return (
-    <>
-      <h2>{heading}</h2>
-      {children}
-    </>
-  );
-}
-
-function Link({ result, anchors }: { result: StudentResult; anchors: Anchors }): VNode {
-  return <a href={`#${anchors.get(result)}`}>{visible(result.student)}</a>;
-}
 
 /** A student without a mark counts in neither the mean nor the median. */
 const scoresOf = (students: Students): number[] => students.flatMap(({ score }) => score ?? []);
@@ -170,43 +148,6 @@ function ScoreTable({ students, anchors }: { students: Students; anchors: Anchor
   );
 }
 
-function List(props: {
-  heading: string;
-  lead?: string;
-  items: readonly ComponentChildren[];
-}): VNode | null {
-  if (props.items.length === 0) return null;
-  return (
-    <Section heading={props.heading}>
-      {props.lead !== undefined && <p>{props.lead}</p>}
-      <ul>
-        {props.items.map((item) => (
-          <li>{item}</li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
-const OutputLine = ({ line }: { line: string | null }): VNode =>
-  line === null ? <>nothing more</> : <code>{visible(line)}</code>;
-
-function Agreements({ students }: { students: Students }): VNode {
-  const items = findAgreements(students).map(({ test, students: count, tested, difference }) => (
-    <>
-      <b>{visible(test)}</b>: {count} of {tested} print <OutputLine line={difference.actual} /> on
-      line {difference.line}, where the test expects <OutputLine line={difference.expected} />
-    </>
-  ));
-  return (
-    <List
-      heading="Where the class agrees against the reference"
-      lead="Check that the statement settles these."
-      items={items}
-    />
-  );
-}
-
 function Copies({ students, anchors }: { students: Students; anchors: Anchors }): VNode {
   const items = findIdentical(students).map((group) =>
     group.map((result, at) => [at > 0 && ", ", <Link result={result} anchors={anchors} />]),
@@ -226,19 +167,20 @@ export function classPage({ problem, students, total, notes }: ClassResults): st
         </p>
       )}
       <Summary students={students} />
+      <Agreements students={students} />
       <Section heading="Scores">
         <Histogram students={students} />
       </Section>
       <Section heading="Students">
         <ScoreTable students={students} anchors={anchors} />
       </Section>
+      <RuleTable students={students} anchors={anchors} />
       <Tallies heading="Rules most often broken" column="Rule" all={rulesBroken(students)} />
       <Tallies
         heading="Structure faults"
         column="What was asked for"
         all={structureFaults(students)}
       />
-      <Agreements students={students} />
       <Copies students={students} anchors={anchors} />
       <List heading="Notes" items={notes.map(printable)} />
       <Section heading="Reports">

@@ -1,8 +1,25 @@
-import type { Finding, Result } from "../model/result.js";
+import type { Counterexample, Finding, Result, RuleResult } from "../model/result.js";
 
 function findingForStudent({ forStudent: message, ...finding }: Finding): Finding[] {
   if (message === undefined) return [finding];
   return message === "" ? [] : [{ severity: finding.severity, message }];
+}
+
+function exampleForStudent(examples: Result | RuleResult): Counterexample | undefined {
+  const { counterexample, studentsExample } = examples;
+  return counterexample?.secret ? studentsExample : (counterexample ?? undefined);
+}
+
+function ruleForStudent(rule: RuleResult): RuleResult {
+  const { name, earned, possible, blockedBy } = rule;
+  const counterexample = exampleForStudent(rule);
+  return {
+    name,
+    earned,
+    possible,
+    ...(blockedBy !== undefined && { blockedBy }),
+    ...(counterexample && { counterexample }),
+  };
 }
 
 /** For the reports that students read. */
@@ -14,7 +31,7 @@ export interface SecrecyOptions {
 /** The result without its secrets. Everything that is meant for a student is made from this. */
 export function forStudent(result: Result, { showTests }: SecrecyOptions = {}): Result {
   if (showTests) return result;
-  const { verdict, score, points, ran, tests, brokenRules, counterexample } = result;
+  const { verdict, score, points, ran, tests, brokenRules } = result;
   return {
     verdict,
     score,
@@ -22,7 +39,8 @@ export function forStudent(result: Result, { showTests }: SecrecyOptions = {}): 
     ran,
     tests,
     brokenRules,
-    counterexample: counterexample?.secret ? (result.studentsExample ?? null) : counterexample,
+    rules: result.rules.map(ruleForStudent),
+    counterexample: exampleForStudent(result) ?? null,
     findings: result.findings.flatMap(findingForStudent),
   };
 }

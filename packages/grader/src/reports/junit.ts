@@ -4,6 +4,7 @@ import type { create } from "xmlbuilder2";
 import { isError } from "../model/result.js";
 import type { ClassResults, StudentResult } from "./class-results.js";
 import { toText } from "./lines.js";
+import { isLost } from "./rules.js";
 import { describeRan, textReport } from "./text.js";
 
 /** XML cannot hold some characters at all, not even escaped. */
@@ -33,6 +34,12 @@ function casesOf(result: StudentResult): Case[] {
       outcome: test.verdict === "accepted" ? undefined : "failure",
       message: test.message ?? test.verdict,
       details: test.name === counterexample?.test ? toText(textReport(result)) : "",
+    })),
+    ...result.rules.map((rule): Case => ({
+      name: `rule ${rule.name}`,
+      outcome: isLost(rule) ? "failure" : undefined,
+      message: rule.blockedBy === undefined ? "lost" : `blocked by ${rule.blockedBy}`,
+      details: "",
     })),
   ];
 }

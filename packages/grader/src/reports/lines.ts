@@ -27,3 +27,6 @@ export const toText = (lines: readonly Line[]): string =>
 
 export const clip = (line: string, most = 200): string =>
   line.length > most ? `${line.slice(0, most)}…` : line;
+
+/** Adds a full stop, unless the text ends in a quotation that has its own. */
+export const asSentence = (text: string): string => (/[.!?]"$/.test(text) ? text : `${text}.`);

@@ -33,6 +33,10 @@ th[aria-sort=descending] button::after { content: " ↓"; }
 .bar { background: var(--bar); border-radius: 2px; min-height: 1px; }
 .tally td:last-child { width: 25%; vertical-align: middle; }
 .tally .bar { height: .9rem; }
+.rules td, .rules th[scope=col] { text-align: center; padding: .35rem .2rem; min-width: 1.3rem; }
+.rules th:first-child { text-align: left; position: sticky; left: 0; background: Canvas; }
+.rules th[scope=row] { font-weight: normal; }
+.lost { background: #f002; font-weight: 700; }
 .scroll { overflow-x: auto; }
 .report { font: 13px/1.5 ui-monospace, monospace; background: var(--soft); padding: .8rem; border-radius: 6px; }
 .report div { white-space: pre-wrap; min-height: 1.5em; padding-left: 4ch; text-indent: -4ch; }

@@ -12,7 +12,8 @@ import {
 import { groupBy } from "../support/collections.js";
 import { linesOf, listOf } from "../support/lines.js";
 import { describeCounterexample } from "./counterexample.js";
-import { indent, joinSections, plain, type Line } from "./lines.js";
+import { asSentence, indent, joinSections, plain, type Line } from "./lines.js";
+import { describeOtherFailures, describeRules, isLost } from "./rules.js";
 
 const FAILED_TESTS_SHOWN = 8;
 
@@ -43,12 +44,17 @@ export function mainFault(result: Result): string {
 export const countPassed = ({ tests }: Pick<Result, "tests">): number =>
   tests.filter(({ verdict }) => verdict === "accepted").length;
 
+/** One fault fails many tests, so where there are rules, they say more. */
+function countRight(result: Result): string {
+  const { rules, tests } = result;
+  const lost = rules.filter(isLost).length;
+  if (lost > 0) return `${rules.length - lost} of ${rules.length} rules earned`;
+  return `${countPassed(result)} of ${tests.length} tests passed`;
+}
+
 function summarize(result: Result): Line {
   const { verdict, score, tests } = result;
-  const tested =
-    tests.length === 0
-      ? "no test was run"
-      : `${countPassed(result)} of ${tests.length} tests passed`;
+  const tested = tests.length === 0 ? "no test was run" : countRight(result);
   const text = score === null ? `${verdict}: no mark` : `${verdict}: ${tested}, score ${score}`;
   return { text, tone: verdict === "accepted" ? "good" : "bad" };
 }
@@ -65,7 +71,7 @@ function describeFailure(result: Result, lead: string): Line[][] {
   const hasNoRule = counterexample.rule === null && !isLimit(result.verdict);
   const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
   return [
-    [{ text: `${lead}: ${fault}.`, tone: "heading" }],
+    [{ text: `${lead}: ${asSentence(fault)}`, tone: "heading" }],
     ...describeCounterexample(counterexample),
   ];
 }
@@ -104,11 +110,11 @@ export function describeRan({ language, entry, through }: Ran): string {
   return `${visible(entry)} (${language})${way}`;
 }
 
-function describeTotals({ tests, points, ran }: Result): Line[] {
+function describeTotals({ tests, rules, points, ran }: Result): Line[] {
   const failed = tests.filter(({ verdict }) => verdict !== "accepted");
   const lines: string[] = [];
   if (points) lines.push(`Points: ${describePoints(points)}`);
-  if (failed.length > 0) {
+  if (failed.length > 0 && rules.length === 0) {
     const names = failed.map(({ name }) => name);
     lines.push(`Failed: ${listOf(names, FAILED_TESTS_SHOWN)}`);
   }
@@ -129,8 +135,10 @@ export function textReport(result: Result): Line[] {
       ? [plain("Warnings cost no points here, but read them before you hand your work in.")]
       : [],
     ...describeFailure(result, first ? "Then this" : lead),
+    ...describeOtherFailures(result),
     ...describeUnitTests(result, first ? "Then this" : lead),
     ...describeFindings(result.findings.filter((finding) => finding !== first)),
+    describeRules(result),
     describeTotals(result),
   ]);
 }

@@ -12,3 +12,9 @@ export function listOf(names: readonly string[], most = 3): string {
   const shown = names.slice(0, most).join(", ");
   return names.length > most ? `${shown} and ${names.length - most} more` : shown;
 }
+
+/** How many lines two outputs start with in common. */
+export function commonLength(one: readonly string[], other: readonly string[]): number {
+  const at = one.findIndex((line, place) => line !== other[place]);
+  return at === -1 ? one.length : at;
+}

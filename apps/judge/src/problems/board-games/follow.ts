@@ -1,10 +1,10 @@
 /** Following a lab script move by move, to explain it or to cut it. */
 import { describeResult, type PlayableGame } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
-import type { Reasoning } from "@games/grader/authoring";
+import type { Step } from "@games/grader/authoring";
 import { ConnectFourGame, TicTacToeGame } from "@games/grid";
 
-const RULES = {
+export const WORDS = {
   question: "The driver first asks which game to play",
   board:
     "1 is tic-tac-toe and any other number Connect Four; the board's spaces, bars and hyphens are exact",
@@ -15,7 +15,9 @@ const RULES = {
   draw: "A full board without a line is a draw",
 } as const;
 
-export type Topic = keyof typeof RULES;
+export type Topic = keyof typeof WORDS;
+
+export const GAME_NAMES = ["Tic-tac-toe", "Connect Four"] as const;
 
 export const gameFor = (choice: string): TicTacToeGame | ConnectFourGame =>
   Number(choice) === 1 ? new TicTacToeGame() : new ConnectFourGame();
@@ -34,7 +36,15 @@ function play(game: PlayableGame, move: string): { topic: Topic; detail: string 
   return { topic: "win", detail: `${played} and makes a line` };
 }
 
-export function explainer(): (line: string | undefined) => Reasoning {
+/** The last move prints a board like any other, and only then the result. */
+function ruleNames(game: PlayableGame | undefined, topic: Topic): (printed: string) => string {
+  if (!game) return () => topic;
+  const name = GAME_NAMES[game instanceof TicTacToeGame ? 0 : 1];
+  const result = game.gameOver() ? describeResult(game) : undefined;
+  return (printed) => `${name}: ${result === undefined || printed === result ? topic : "move"}`;
+}
+
+export function explainer(): (line: string | undefined) => Step {
   let game: PlayableGame | undefined;
   return (line = "") => {
     let topic: Topic = game ? "move" : "question";
@@ -50,7 +60,8 @@ export function explainer(): (line: string | undefined) => Reasoning {
         topic = "board";
       }
     }
-    return { topic, rule: RULES[topic], details, picture: game?.displayBoard() };
+    const picture = game?.displayBoard();
+    return { topic, rule: WORDS[topic], details, picture, ruleOf: ruleNames(game, topic) };
   };
 }
 

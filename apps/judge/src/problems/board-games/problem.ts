@@ -4,12 +4,14 @@ import { boardGamesSession } from "../../replay/board-games-session.js";
 import { CASES } from "./cases.js";
 import { explainer, makeValid } from "./follow.js";
 import { GENERATORS } from "./generators.js";
+import { RULES } from "./rules.js";
 import { LAB_STRUCTURE } from "./structure.js";
 
 export const boardGames: Problem = scriptedProblem({
   id: "board-games",
   session: boardGamesSession,
   follow: explainer,
+  rules: RULES,
   cases: CASES,
   generators: GENERATORS,
   fixedWords: ["x", "o", "r", "y"],

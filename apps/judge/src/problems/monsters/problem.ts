@@ -6,12 +6,14 @@ import { CONTROLLER } from "./controller.js";
 import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
 import { makeValid } from "./make-valid.js";
+import { RULES } from "./rules.js";
 import { EXAM_STRUCTURE } from "./structure.js";
 
 export const monsters: Problem = scriptedProblem({
   id: "monsters",
   session: monstersSession,
   follow: explainer,
+  rules: RULES,
   cases: CASES,
   generators: GENERATORS,
   fixedWords: ["beginner", "advanced", "magic", "trap"],

@@ -2,6 +2,7 @@ import type { Problem } from "@games/grader";
 import { method, scriptedProblem, type Structure } from "@games/grader/authoring";
 import Ship from "./given/Ship.java";
 import ShipListDriver from "./given/ShipListDriver.java";
+import { RULES } from "./rules.js";
 import { CASES, GENERATORS } from "./scripts.js";
 import { explain, shipListSession } from "./session.js";
 
@@ -37,6 +38,7 @@ export const shipList: Problem = scriptedProblem({
   id: "ship-list",
   session: shipListSession,
   follow: () => explain,
+  rules: RULES,
   cases: CASES,
   generators: GENERATORS,
   fixedWords: ["across", "down"],

@@ -73,6 +73,7 @@ function programsOf(
     deep: java(stackOf(runner.limits.memoryMegabytes), ...args),
     ignoresExitStatus: true,
     runWarm: warm && ((input) => warm.run(args, input)),
+    restart: () => warm?.restart(),
     ran: ranOf(source, way, plan),
   });
   const { main, controller } = plan;

@@ -24,7 +24,7 @@ test("a missing controller is an error that names no class, so that it leads the
   const classes = [...structure.classes, { name: "Engine", package: "lab", kind: "class" }];
   const problem = {
     structure: { ...structure, classes },
-    controller: { className: "Engine" },
+    controller: { className: "Engine", methods: {} },
   };
   const sources = { "lab/Board.java": "package lab; public class Board {}" };
   expect(findingsOf(sources, problem)).toMatchObject([

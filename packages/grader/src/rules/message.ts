@@ -1,0 +1,43 @@
+/** A line of output with blanks for its data, as in `Rider <rider> is created.` */
+
+const BLANK = /<(\p{L}[\p{L}\d _-]*)>/u;
+const NUMBER_LABEL = /^number( \d+)?$/;
+
+export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+export class Message {
+  readonly text: string;
+  readonly labels: readonly string[];
+  /** The text before, between and after the blanks. */
+  readonly fixedParts: readonly string[];
+  readonly #pattern: RegExp;
+
+  constructor(text: string) {
+    this.text = text.trimEnd();
+    const parts = this.text.split(BLANK);
+    this.fixedParts = parts.filter((_, at) => at % 2 === 0);
+    this.labels = parts.filter((_, at) => at % 2 === 1);
+    const sources = parts.map((part, at) => {
+      if (at % 2 === 0) return escapePattern(part);
+      return NUMBER_LABEL.test(part) ? String.raw`(-?\d[\d.,]*?)` : "(.+?)";
+    });
+    this.#pattern = new RegExp(`^${sources.join("")}$`, "u");
+  }
+
+  /** Of two messages that fit a line, the one with more fixed text is meant. */
+  get exactness(): number {
+    return this.fixedParts.join("").length;
+  }
+
+  /** What stands in its blanks, or undefined if the line is another message. */
+  valuesIn(line: string): string[] | undefined {
+    // Most lines fail this, and it spares the pattern a long search.
+    if (!this.fixedParts.every((part) => line.includes(part))) return undefined;
+    return this.#pattern.exec(line.trimEnd())?.slice(1);
+  }
+
+  fill(valueOf: (label: string, at: number) => string): string {
+    const values = this.labels.map(valueOf);
+    return this.fixedParts.map((part, at) => part + (values[at] ?? "")).join("");
+  }
+}

@@ -1,0 +1,86 @@
+/** Makes rules, and a scheme of them for a problem whose scripts have one command on each line. */
+import { commandOf, removeFrame, type Frame } from "../grammar/grammar.js";
+import type { Test } from "../model/problem.js";
+import { END, START, type Answer, type Rule, type Scheme } from "../model/rule.js";
+import { getOrCreate, groupBy } from "../support/collections.js";
+import { linesOf } from "../support/lines.js";
+import { align } from "./align.js";
+import { Message } from "./message.js";
+
+const SUBJECTS = new Map([
+  [START, "The program starts with"],
+  [END, "The program ends with"],
+]);
+
+/** What a rule is made from. */
+export interface RuleSettings extends Omit<Rule, "name" | "says"> {
+  /** By default, the command and the answer that is expected. */
+  readonly says?: string | undefined;
+}
+
+/** Names a rule after its command and its first message. */
+export function createRule({ says, ...rule }: RuleSettings): Rule {
+  const [first = "", ...others] = rule.messages;
+  const subject = SUBJECTS.get(rule.command) ?? `${rule.command} answers`;
+  const rest = others.length > 0 ? " and the lines after it" : "";
+  return {
+    ...rule,
+    name: `${rule.command}: ${first}`,
+    says: says ?? `${subject} "${first}"${rest}`,
+  };
+}
+
+/** An answer that no rule lists still counts, so that a test of the instructor's own does too. */
+const otherAnswersTo = (command: string): Rule => ({
+  name: `${command}: other answers`,
+  command,
+  messages: [],
+  points: 1,
+  says: `${SUBJECTS.get(command) ?? `${command} answers`} what is expected`,
+});
+
+/** Every student's run on a test needs its answers. */
+export function remembering(answersTo: Scheme["answersTo"]): Scheme["answersTo"] {
+  const known = new WeakMap<object, readonly Answer[]>();
+  return (test) => {
+    const answers = known.get(test) ?? answersTo(test);
+    known.set(test, answers);
+    return answers;
+  };
+}
+
+export function createScheme(rules: readonly Rule[], frame: Frame): Scheme {
+  const withMessages = rules.map((rule) => ({
+    rule,
+    messages: rule.messages.map((text) => new Message(text)),
+  }));
+  const kinds = groupBy(withMessages, ({ rule }) => rule.command);
+  const fits = (message: Message, line: string): boolean => message.valuesIn(line) !== undefined;
+  const unlisted = new Map<string, Rule>();
+
+  function findAnswers(input: string, expected: string): Answer[] {
+    const script = linesOf(input);
+    const commands = removeFrame(frame, script);
+    const lines = linesOf(expected.trimEnd());
+    const firstLine = frame.countsLines ? 1 : 0;
+    return align(commands, lines, { kinds, fits }).flatMap(({ kind, from, to }, at) => {
+      if (from === to) return [];
+      const line = commands[at - 1];
+      const frameCommand = at === 0 ? START : END;
+      // A line may start with a name, and a rule must not give a secret test's name away.
+      const word = line !== undefined && kinds.has(commandOf(line)) ? commandOf(line) : "A command";
+      const command = line === undefined ? frameCommand : word;
+      const rule = kind?.rule ?? getOrCreate(unlisted, command, () => otherAnswersTo(command));
+      const inputLine = at === 0 ? 0 : Math.min(script.length, firstLine + at);
+      return { rule, inputLine, from, lines: lines.slice(from, to) };
+    });
+  }
+
+  return { rules, answersTo: remembering(({ input, expected }) => findAnswers(input, expected)) };
+}
+
+/** The rules that these tests have answers for, in the scheme's order. */
+export function testedRules(scheme: Scheme, tests: readonly Test[]): Rule[] {
+  const tested = new Set(tests.flatMap((test) => scheme.answersTo(test).map(({ rule }) => rule)));
+  return [...new Set([...scheme.rules, ...tested])].filter((rule) => tested.has(rule));
+}

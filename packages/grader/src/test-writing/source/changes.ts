@@ -1,0 +1,139 @@
+/** Small changes to the reference, each a fault that a student could make. Some will not compile. */
+import { NUMBER_IN_CODE, type CodeFile } from "./code.js";
+import { conditionsIn, endOfExpression, isPython, type Span } from "./conditions.js";
+
+export interface Change extends Span {
+  readonly file: CodeFile;
+  readonly kind: "guard" | "comparison" | "order" | "constant" | "operator" | "statement";
+  /** What stands in the place of the span. */
+  readonly text: string;
+}
+
+type Swap = readonly [kind: Change["kind"], pattern: RegExp, text: string];
+
+/** Without spaces or a number beside it, `<` is more likely a bracket of a generic type. */
+const SWAPS: readonly Swap[] = [
+  ["comparison", /(?<![<>])<=/g, "<"],
+  ["comparison", /(?<![<>=])>=/g, ">"],
+  ["comparison", /(?<= )<(?= )|(?<=[\w)\]] ?)<(?= ?-?\d)/g, "<="],
+  ["comparison", /(?<= )>(?= )|(?<=[\w)\]] ?)>(?= ?-?\d)/g, ">="],
+  ["order", /\.reversed\(\)|\.reverse\(\)/g, ""],
+  ["order", /(?<=\b(?:Order|Then)By)Descending/g, ""],
+  ["order", /(?<=\b(?:Order|Then)By)(?=\()/g, "Descending"],
+  ["order", /(?=\b(?:Integer|Long|Double)\.compare\()/g, "-"],
+  ["order", /(?<=(?:->|=>|return) )(?=[\w.()]+\.(?:compareTo|CompareTo|localeCompare)\()/g, "-"],
+  ["order", /\bmax(?=\()/g, "min"],
+  ["order", /\bmin(?=\()/g, "max"],
+  ["order", /\bMax(?=\()/g, "Min"],
+  ["order", /\bMin(?=\()/g, "Max"],
+  // A plus beside a string joins text.
+  ["operator", /(?<=[\w)\]] ?)\+(?= ?[\w(])(?! ?\w?")/g, "-"],
+  ["operator", /(?<=[\w)\]] ?)-(?= ?[\w(])/g, "+"],
+  ["operator", /(?<=[\w)\]] ?)\*(?= ?[\w(])/g, "/"],
+  ["operator", /(?<=[\w)\]] ?)\/\/?(?= ?[\w(])/g, "*"],
+  ["operator", /\+=/g, "-="],
+  ["operator", /-=/g, "+="],
+  ["operator", /&&/g, "||"],
+  ["operator", /\|\|/g, "&&"],
+  ["constant", /(?<!while ?\()\btrue\b/g, "false"],
+  ["constant", /\bfalse\b/g, "true"],
+];
+
+const PYTHON_SWAPS: readonly Swap[] = [
+  ["comparison", /(?<=[\w)\]])<(?=[a-zA-Z_(])/g, "<="],
+  ["comparison", /(?<=[\w)\]])>(?=[a-zA-Z_(])/g, ">="],
+  ["order", /(?<=lambda \w+: ?\(?)-/g, ""],
+  ["order", /\bsorted(?=\()/g, "(lambda *given, **how: sorted(*given, **how)[::-1])"],
+  ["operator", /\band\b/g, "or"],
+  ["operator", /\bor\b/g, "and"],
+  ["constant", /(?<!while )\bTrue\b/g, "False"],
+  ["constant", /\bFalse\b/g, "True"],
+];
+
+/** A call, an assignment or a jump, at the start of a statement. */
+const STATEMENT =
+  /(?<=(?:^|[;{:]|\belse|\))[ \t]*)(?<![\w.])(?!(?:if|for|while|switch|catch|return|throw|super|this|print|else|elif|assert|raise)\s*\()(?:[A-Za-z_][\w.]*(?:\[[^\]\n]*\])*(?:\.\w+)*\s*(?:\(|[-+*/]?=(?![=>])|\+\+|--)|break\b|continue\b|del )/gm;
+/** Every test has the lines that read and print, so changing those would only flatter the tests. */
+const INPUT_OR_OUTPUT =
+  /^\s*(#\s*include|import|using|package|from)\b|\b(input|split|Split|readLine|ReadLine|nextLine|readFileSync)\s*\(/;
+const LINE_SHOWN = 100;
+
+function lineAround(text: string, offset: number): string {
+  const end = text.indexOf("\n", offset);
+  return text.slice(text.lastIndexOf("\n", offset - 1) + 1, end === -1 ? undefined : end);
+}
+
+function* swapsIn(file: CodeFile): Generator<Change> {
+  for (const [kind, pattern, text] of [...SWAPS, ...(isPython(file) ? PYTHON_SWAPS : [])]) {
+    for (const { index: from, 0: found } of file.bare.matchAll(pattern)) {
+      yield { file, kind, from, to: from + found.length, text };
+    }
+  }
+}
+
+function* constantChanges(file: CodeFile): Generator<Change> {
+  for (const { index: from, 0: found } of file.bare.matchAll(NUMBER_IN_CODE)) {
+    const value = Number(found);
+    const decimals = found.split(".")[1]?.length ?? 0;
+    for (const other of value > 1 ? [value + 1, value - 1] : [value + 1]) {
+      yield {
+        file,
+        kind: "constant",
+        from,
+        to: from + found.length,
+        text: other.toFixed(decimals),
+      };
+    }
+  }
+}
+
+function* droppedStatements(file: CodeFile): Generator<Change> {
+  const { bare } = file;
+  let reached = 0;
+  for (const { index: from } of bare.matchAll(STATEMENT)) {
+    if (from < reached) continue;
+    const to = endOfExpression(bare, from, /^[;\n]/);
+    const statement = bare.slice(from, to);
+    reached = to;
+    // These are declarations, or the start of a block.
+    const isDeclaration = isPython(file) ? /^\w+\s*=/.test(statement) : /\{/.test(statement);
+    const isWhole = isPython(file) || bare[to] === ";" || /\.(m?js|go)$/i.test(file.name);
+    if (isDeclaration || !isWhole) continue;
+    yield { file, kind: "statement", from, to, text: isPython(file) ? "pass" : "{}" };
+  }
+}
+
+/** Each `if` with a condition that never holds, or one that always does. */
+export function guardChanges(code: readonly CodeFile[], holds = false): Change[] {
+  return code.flatMap((file) => {
+    const word = holds ? "true" : "false";
+    const text = isPython(file) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+    return conditionsIn(file).map((span): Change => ({ ...span, file, kind: "guard", text }));
+  });
+}
+
+export function changesTo(code: readonly CodeFile[]): Change[] {
+  const others = code.flatMap((file) => [
+    ...swapsIn(file),
+    ...constantChanges(file),
+    ...droppedStatements(file),
+  ]);
+  const all = [...guardChanges(code), ...others];
+  return all.filter(({ file, from }) => !INPUT_OR_OUTPUT.test(lineAround(file.bare, from)));
+}
+
+export function changedText({ file, from, to, text }: Change): string {
+  // In braces, a dropped statement must take its semicolon along, or an `else` would lose its `if`.
+  const end = text === "{}" && file.text[to] === ";" ? to + 1 : to;
+  return file.text.slice(0, from) + text + file.text.slice(end);
+}
+
+export function describeChange(change: Change): string {
+  const { file, kind, from, to, text } = change;
+  const short = (code: string): string => code.replace(/\s+/g, " ").trim().slice(0, LINE_SHOWN);
+  const old = short(file.text.slice(from, to));
+  if (kind === "guard") return `without the check ${old}`;
+  if (kind === "statement") return `without ${old}`;
+  const line = short(lineAround(file.text, from));
+  return kind === "order" ? `the other order in ${line}` : `${text} for ${old} in ${line}`;
+}

@@ -1,0 +1,45 @@
+/**
+ * Copies of the reference that are as right as it is, unless the statement says otherwise. One puts
+ * equal items in the other order when it sorts, and one keeps another order in its hash tables.
+ */
+import type { CodeFile } from "./code.js";
+
+type Rewrite = readonly [extension: RegExp, pattern: RegExp, replacement: string];
+
+/** Java sorts a list backwards when each item is said to come before the last. */
+const BACKWARDS = "(games$$a, games$$b) -> -1";
+
+const OTHER_TIES: readonly Rewrite[] = [
+  [/\.java$/, /\.sorted\(/g, `.sorted(${BACKWARDS})$&`],
+  [/\.java$/, /\bCollections\.sort\(([\w.]+)/g, "Collections.reverse($1); $&"],
+  [/\.java$/, /(?<![\w.])(?!Collections|Arrays)([\w.]+)\.sort\(/g, `$1.sort(${BACKWARDS}); $&`],
+  [/\.cs$/, /\.OrderBy(Descending)?\(/g, ".AsEnumerable().Reverse()$&"],
+  [/\.[cm]?js$/, /\.(sort|toSorted)\(/g, ".reverse()$&"],
+  [
+    /\.py$/,
+    /(?<![\w.])(sorted|max|min)(?=\([^\n]*\bkey\s*=)/g,
+    "(lambda items, **how: $1(list(items)[::-1], **how))",
+  ],
+  [/\.py$/, /([\w.]+)\.sort\(/g, "$1.reverse(); $&"],
+  [/\.(cc|cpp|cxx)$/, /(?:std::)?(?:stable_)?sort\(([^,]+,[^,;]+?\(\))/g, "std::reverse($1), $&"],
+];
+
+const OTHER_HASHING: readonly Rewrite[] = [
+  [/\.java$/, /\bnew Hash(Map|Set)\b/g, "new java.util.LinkedHash$1"],
+];
+
+/** Each copy is the new texts of the files that differ. */
+export function twinsOf(code: readonly CodeFile[]): Map<string, string>[] {
+  const twins = [OTHER_TIES, OTHER_HASHING].map((rewrites) => {
+    const texts = new Map<string, string>();
+    for (const { name, text } of code) {
+      let changed = text;
+      for (const [extension, pattern, replacement] of rewrites) {
+        if (extension.test(name)) changed = changed.replace(pattern, replacement);
+      }
+      if (changed !== text) texts.set(name, changed);
+    }
+    return texts;
+  });
+  return twins.filter((texts) => texts.size > 0);
+}

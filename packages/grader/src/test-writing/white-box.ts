@@ -1,0 +1,54 @@
+/** The reference with its source, which is what tests are written from and tried against. */
+import type { Program } from "../languages/language.js";
+import type { GradingContext } from "../marking/grading-context.js";
+import type { Progress } from "../marking/mark.js";
+import type { Checker } from "../model/result.js";
+import type { References } from "../references/references.js";
+import { Copies } from "./copies.js";
+import { reachedFrom, readCode, type CodeFile } from "./source/code.js";
+
+export interface WhiteBox {
+  readonly references: References;
+  readonly program: Program;
+  /** The files that the tests can reach. */
+  readonly code: readonly CodeFile[];
+  readonly copies: Copies;
+  readonly checker: Checker;
+  readonly jobs: number;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+export async function openWhiteBox(
+  references: References,
+  { checker, runner, encoding }: GradingContext,
+  onProgress: WhiteBox["onProgress"] = () => undefined,
+): Promise<WhiteBox> {
+  const program = await references.program();
+  const { sources } = await references.prepared();
+  const isBuilt = ({ name }: CodeFile): boolean =>
+    !sources || sources.includes(name) || /\.h\w*$/.test(name);
+  const all = readCode(references.solutions[0].files, encoding).filter(isBuilt);
+  const code = program.ran.through === "classes" ? reachedFrom(program.ran.entry, all) : all;
+  const copies = new Copies(references);
+  return { references, program, code, copies, checker, jobs: runner.jobs, onProgress };
+}
+
+/** Works on as many items at once as there are cores, and gives the results in the items' order. */
+export async function forEach<Item, Outcome>(
+  { jobs, onProgress }: WhiteBox,
+  stage: Progress["stage"],
+  items: readonly Item[],
+  work: (item: Item) => Promise<Outcome>,
+): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  const queue = items.entries();
+  let done = 0;
+  async function takeTurns(): Promise<void> {
+    for (const [at, item] of queue) {
+      outcomes[at] = await work(item);
+      onProgress({ stage, done: ++done, total: items.length });
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, takeTurns));
+  return outcomes;
+}

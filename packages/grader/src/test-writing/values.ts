@@ -44,7 +44,7 @@ function vary(character: string, random: Random): string {
   return /\p{L}/u.test(character) ? random.pick(LOWER) : character;
 }
 
-function plainName(shape: NameShape, random: Random, wanted?: number): string {
+export function plainName(shape: NameShape, random: Random, wanted?: number): string {
   const model = Array.from(random.pick(shape.like));
   const length = Math.min(shape.longest, Math.max(shape.shortest, wanted ?? model.length));
   const letters = Array.from({ length }, (_, at) => vary(model[at] ?? "a", random));

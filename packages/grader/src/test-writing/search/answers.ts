@@ -1,0 +1,122 @@
+/** The kinds of answer that the reference has been seen to give. */
+import type { Grammar } from "../../grammar/grammar.js";
+import { isNumber, replaceTokens, tokensOf } from "../../grammar/tokens.js";
+import { Message } from "../../rules/message.js";
+import { getOrCreate } from "../../support/collections.js";
+import { wordsInStrings, type CodeFile } from "../source/code.js";
+import type { Step } from "./trace.js";
+
+/** One way in which a command answers, with one blank for each stretch of data. */
+export interface Outcome {
+  readonly command: string;
+  readonly messages: Message[];
+  /** Later answers depend on the lines that get it. */
+  changesState: boolean;
+  /** It does more than repeat the command's words. */
+  isWorkedOut: boolean;
+}
+
+const MARK = "\0";
+const STRETCH = /(?:(?<![\p{L}\d])-)?\0(?:[^\p{L}\0]*\0)*/gu;
+
+export class Answers {
+  readonly byCommand = new Map<string, Outcome[]>();
+  /** In lower case. A word that the source does not have can only be data. */
+  readonly #sourceWords: ReadonlySet<string>;
+  readonly #messageWords: ReadonlySet<string>;
+  readonly #keywords: ReadonlySet<string>;
+  /** For each outcome, the first data that it had and its command did not. */
+  readonly #foreignData = new Map<Outcome, string>();
+
+  constructor(code: readonly CodeFile[], { kinds }: Grammar) {
+    this.#messageWords = wordsInStrings(code);
+    const words = [...this.#messageWords, ...code.flatMap(({ bare }) => tokensOf(bare))];
+    this.#sourceWords = new Set(words.map((word) => word.toLowerCase()));
+    this.#keywords = new Set([...kinds.values()].flatMap((kind) => kind.words.flatMap(tokensOf)));
+  }
+
+  get all(): Outcome[] {
+    return [...this.byCommand.values()].flat();
+  }
+
+  #isData(token: string, scriptWords: ReadonlySet<string>): boolean {
+    return isNumber(token) || scriptWords.has(token) || !this.#sourceWords.has(token.toLowerCase());
+  }
+
+  isInSource(word: string): boolean {
+    return this.#messageWords.has(word);
+  }
+
+  fits(message: Message, line: string, scriptWords: ReadonlySet<string>): boolean {
+    const isData = (value: string, at: number): boolean =>
+      value === `<${message.labels[at]}>` ||
+      tokensOf(value).every((token) => this.#isData(token, scriptWords));
+    return message.valuesIn(line)?.every(isData) ?? false;
+  }
+
+  /** Undefined if a name in the line is also a word of the messages, so that it could be either. */
+  messageOf(line: string, scriptWords: ReadonlySet<string>): Message | undefined {
+    const isInDoubt = (token: string): boolean =>
+      !isNumber(token) &&
+      scriptWords.has(token) &&
+      this.#messageWords.has(token) &&
+      !this.#keywords.has(token);
+    if (tokensOf(line).some(isInDoubt)) return undefined;
+    const [marked = ""] = replaceTokens([line], (token) =>
+      this.#isData(token, scriptWords) ? MARK : token,
+    );
+    return new Message(marked.replace(STRETCH, "<data>"));
+  }
+
+  /** False if the answer teaches nothing new. */
+  learn(command: string, lines: readonly string[], scriptWords: ReadonlySet<string>): boolean {
+    const messages = lines.map((line) => this.messageOf(line, scriptWords));
+    if (!messages.every((message) => message !== undefined)) return false;
+    const [first, ...following] = messages;
+    const known = getOrCreate(this.byCommand, command, () => []);
+    let outcome = known.find((each) => each.messages[0]?.text === first?.text);
+    let isNew = !outcome;
+    if (!outcome) {
+      outcome = {
+        command,
+        messages: first ? [first] : [],
+        changesState: false,
+        isWorkedOut: false,
+      };
+      known.push(outcome);
+    }
+    for (const message of following) {
+      if (outcome.messages.slice(1).some(({ text }) => text === message.text)) continue;
+      outcome.messages.push(message);
+      isNew = true;
+    }
+    return isNew;
+  }
+
+  /** A number that is always the same, as in "less than 5 symbols", is part of the message. */
+  note({ line, outcome, answer }: Step): void {
+    const own = new Set(
+      tokensOf(line).map((token) => (isNumber(token) ? `${Number(token)}` : token)),
+    );
+    const values = outcome.messages[0]?.valuesIn(answer[0] ?? "") ?? [];
+    const foreign = values
+      .flatMap(tokensOf)
+      .filter((token) => !own.has(isNumber(token) ? `${Number(token)}` : token));
+    if (answer.length > 1) outcome.isWorkedOut = true;
+    if (foreign.length === 0) return;
+    const first = getOrCreate(this.#foreignData, outcome, () => foreign.join());
+    if (first !== foreign.join()) outcome.isWorkedOut = true;
+  }
+
+  /** It changes nothing, and its command has an outcome that does more. */
+  isRefusal(outcome: Outcome): boolean {
+    if (outcome.changesState) return false;
+    const siblings = this.byCommand.get(outcome.command) ?? [];
+    if (siblings.some(({ changesState }) => changesState)) return true;
+    return !outcome.isWorkedOut && siblings.some(({ isWorkedOut }) => isWorkedOut);
+  }
+
+  refusalsOf(command: string): Outcome[] {
+    return (this.byCommand.get(command) ?? []).filter((outcome) => this.isRefusal(outcome));
+  }
+}

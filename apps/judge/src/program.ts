@@ -152,7 +152,11 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       collect,
     )
     .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
-    .option("--count <n>", "how many tests to write (default: 30)", numberFrom(1, MOST_TESTS))
+    .option(
+      "--count <n>",
+      "how many tests to write (default: as many as the rules need, and at least 30)",
+      numberFrom(1, MOST_TESTS),
+    )
     .addOption(seedOption())
     .action(async (folder: string, flags: InitOptions) => {
       const { init } = await import("./commands/authoring.js");
@@ -172,7 +176,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--out <DIR|ZIP>", "where to write them (default: the problem's data/secret)")
     .option(
       "--count <n>",
-      "how many (default: 20, or as many as the problem has)",
+      "how many (default: as many as the rules need, and at least 20 or as many as the problem has)",
       numberFrom(1, MOST_TESTS),
     )
     .addOption(seedOption())

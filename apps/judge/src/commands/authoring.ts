@@ -2,6 +2,7 @@
 import { decodeText, whyNotText } from "@games/core/text";
 import { openProblem, type Problem } from "@games/grader";
 import {
+  describeStrength,
   generateTests,
   initProblem,
   runReference,
@@ -20,16 +21,18 @@ const LARGEST_SCRIPT_MEGABYTES = 64;
 
 export function init(folder: string, flags: Flags<InitOptions>): Promise<ExitStatus> {
   return watch(flags, async (watching) => {
-    const summary = await initProblem(folder, { ...flags, ...watching });
+    const { summary, hasTests } = await initProblem(folder, { ...flags, ...watching });
     watching.stopProgress();
     print(`${summary.join("\n")}\n`);
-    return 0;
+    return hasTests ? 0 : 1;
   });
 }
 
 export function generate(problem: Problem, flags: Flags<GenerateOptions>): Promise<ExitStatus> {
   return watch(flags, async (watching) => {
-    print(`${await generateTests(problem, { ...flags, ...watching })}\n`);
+    const summary = await generateTests(problem, { ...flags, ...watching });
+    watching.stopProgress();
+    print(`${summary}\n`);
     return 0;
   });
 }
@@ -38,6 +41,10 @@ export function verify(source: string, flags: Flags<AuthoringOptions>): Promise<
   return watch(flags, async (watching) => {
     const problem = await openProblem(source, flags);
     const all = await verifyProblem(problem, { ...flags, ...watching });
+    const isSound = all.every(
+      ({ name, outcome }) => outcome === "right" || !name.includes("/accepted/"),
+    );
+    const strength = isSound ? await describeStrength(problem, { ...flags, ...watching }) : [];
     watching.stopProgress();
     printLines(
       all.map(({ name, outcome, text }) => ({
@@ -45,6 +52,7 @@ export function verify(source: string, flags: Flags<AuthoringOptions>): Promise<
         tone: outcome === "right" ? "good" : "bad",
       })),
     );
+    if (strength.length > 0) print(`${strength.join("\n")}\n`);
     const outcomes = new Set(all.map(({ outcome }) => outcome));
     if (outcomes.has("wrong")) return 1;
     return outcomes.has("not run") ? 2 : 0;

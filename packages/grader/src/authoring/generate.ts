@@ -7,14 +7,16 @@ import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { problemInputs } from "../grader/context.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isZipName, Output, withFileName } from "../outputs/outputs.js";
-import { writeTests, type Generated } from "../test-writing/generate.js";
+import { describeTests } from "../test-writing/findings.js";
+import { writeTests } from "../test-writing/generate.js";
+import { openWhiteBox } from "../test-writing/white-box.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 
 /** How tests are written. */
 export interface GenerateOptions extends AuthoringOptions {
   /** A folder or a zip, in SoftUni's layout. The default is the problem's own `data/secret`. */
   readonly out?: string | undefined;
-  /** How many. The default is 20, or as many as the problem has. */
+  /** How many. By default, as many as the rules need, and at least 20 or as many as the problem has. */
   readonly count?: number | undefined;
   /** One seed always gives the same tests. */
   readonly seed?: number | undefined;
@@ -49,19 +51,19 @@ function softUniFiles(tests: readonly Test[]): Files {
   );
 }
 
-export function describeGenerated({ tests, repaired, dropped }: Generated, out: string): string {
-  const wrote = `Wrote ${tests.length} tests to ${out}.`;
-  if (repaired + dropped === 0) return wrote;
-  return `${wrote} Of the drafts, ${dropped} were dropped and ${repaired} cut short as unfair: a reference crashed, hung, varied or differed, or printed something to avoid.`;
+interface Written {
+  readonly tests: readonly Test[];
+  /** What they reach and catch. */
+  readonly report: readonly string[];
 }
 
 async function generateFor(
   problem: Problem,
   options: GenerateOptions,
-  count: number,
-): Promise<Generated> {
-  const { seed = DEFAULTS.seed } = options;
-  if (problem.generate) return { tests: problem.generate(seed, count), repaired: 0, dropped: 0 };
+  fewest: number,
+): Promise<Written> {
+  const { seed = DEFAULTS.seed, count } = options;
+  if (problem.generate) return { tests: problem.generate(seed, count ?? fewest), report: [] };
   const grammar = problem.scripts?.grammar;
   if (!grammar?.forms.length) {
     throw new Error(
@@ -70,15 +72,20 @@ async function generateFor(
   }
   const generated = await withContext({ ...options, problem }, async (context) => {
     const samples = context.tests.filter(({ sample }) => sample);
-    const tests = samples.length > 0 ? samples : context.tests;
-    return writeTests(grammar, await workingReferences({ ...context, tests }), seed, count);
+    const examples = samples.length > 0 ? samples : context.tests;
+    const references = await workingReferences({ ...context, tests: examples });
+    const box = await openWhiteBox(references, context, options.onProgress);
+    // Without rules each test is a point, so their number stays as it is.
+    const exactly = count ?? (problem.scheme ? undefined : fewest);
+    return writeTests(box, { grammar, examples, seed, count: exactly, fewest });
   });
-  if (generated.tests.length === 0) {
+  const { tests } = generated;
+  if (tests.length === 0) {
     throw new Error(
       "every script was unfair; check the forms and the patterns to avoid in grading.yaml",
     );
   }
-  return generated;
+  return { tests, report: describeTests(generated, problem.scheme, tests) };
 }
 
 function ownTestFolder({ source }: Problem): string {
@@ -93,14 +100,14 @@ async function generateInProblem(
   problem: Problem,
   options: GenerateOptions,
   out: string,
-): Promise<Generated> {
+): Promise<Written> {
   const names = withFileName(out, () => namesInFolder(out));
   const earlier = names.filter((name) => /^generated-\d+\.(in|ans)$/.test(name));
   if (earlier.length > 0 && !options.force) {
     throw new Error(`${out}: there are tests here already; --force replaces them`);
   }
   const usualCount = Math.ceil(earlier.length / FILES_PER_TEST) || USUAL_COUNT;
-  const generated = await generateFor(problem, options, options.count ?? usualCount);
+  const generated = await generateFor(problem, options, usualCount);
   withFileName(out, () => {
     replaceInFolder(out, testFiles("", generated.tests), earlier);
   });
@@ -111,19 +118,19 @@ async function generateForUpload(
   problem: Problem,
   options: GenerateOptions,
   out: string,
-): Promise<Generated> {
+): Promise<Written> {
   const isFolder = !isZipName(out);
   mkdirSync(path.dirname(out), { recursive: true });
   const protection = { inputs: problemInputs({ problem }), force: options.force };
   const output = new Output({ flag: "--out", file: out, isFolder }, protection);
-  const generated = await generateFor(problem, options, options.count ?? USUAL_COUNT);
+  const generated = await generateFor(problem, options, USUAL_COUNT);
   const files = softUniFiles(generated.tests);
   if (isFolder) output.writeFolder(files, output.ownNames());
   else output.write(zipSync(Object.fromEntries(files), { mtime: ZIP_DATE }));
   return generated;
 }
 
-/** Writes new tests, all of them or none. It gives a sentence that says what was written. */
+/** Writes new tests, all of them or none. It gives the text that says what they reach and catch. */
 export async function generateTests(
   problem: Problem,
   options: GenerateOptions = {},
@@ -133,5 +140,6 @@ export async function generateTests(
   const isInProblem =
     source !== undefined && !path.relative(path.join(source, "data"), out).startsWith("..");
   const write = isInProblem && !isZipName(out) ? generateInProblem : generateForUpload;
-  return describeGenerated(await write(problem, options, out), out);
+  const { tests, report } = await write(problem, options, out);
+  return [`Wrote ${tests.length} tests to ${out}.`, ...report].join("\n");
 }

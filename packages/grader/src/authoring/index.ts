@@ -19,7 +19,7 @@ export {
 } from "../model/structure.js";
 export { createRule, type RuleSettings } from "../rules/scheme.js";
 export { generateTests, type GenerateOptions } from "./generate.js";
-export { initProblem, type InitOptions } from "./init.js";
+export { initProblem, type Initialized, type InitOptions } from "./init.js";
 export { runReference, type ReferenceRun } from "./run-reference.js";
 export {
   scriptedProblem,
@@ -28,5 +28,5 @@ export {
   type ScriptedProblem,
   type Step,
 } from "./scripted.js";
-export { verifyProblem, type Verification } from "./verify.js";
+export { describeStrength, verifyProblem, type Verification } from "./verify.js";
 export type { AuthoringOptions } from "./work.js";

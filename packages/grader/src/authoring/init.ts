@@ -1,26 +1,31 @@
 /** From a right solution and the statement's examples to a problem's folder. */
 import path from "node:path";
+import { itemAt } from "@games/core";
 import { stringify } from "yaml";
 import { DEFAULTS } from "../defaults.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
-import { roughText } from "../files/source-text.js";
-import { isInBuildFolder, isSource } from "../intake/kinds.js";
+import { isInBuildFolder } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage, languageOf, LANGUAGES } from "../languages/index.js";
 import type { Described } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
-import type { Progress } from "../marking/mark.js";
 import { runTest } from "../marking/test-run.js";
 import type { Test } from "../model/problem.js";
 import { withFileName } from "../outputs/outputs.js";
 import { problemFrom } from "../problem-files/load.js";
 import { readTests } from "../problem-files/test-files.js";
-import { MOST_REFERENCES, type References } from "../references/references.js";
+import { MOST_REFERENCES, rightSolutions, type References } from "../references/references.js";
+import { createScheme } from "../rules/scheme.js";
 import { linesOf, listOf } from "../support/lines.js";
+import { describeTests } from "../test-writing/findings.js";
 import { writeTests } from "../test-writing/generate.js";
-import { inferGrammar, type Hints } from "../test-writing/infer.js";
-import { describeGenerated, testFiles } from "./generate.js";
+import { inferGrammar } from "../test-writing/infer.js";
+import { constantsIn, possibleKeywords, readCode } from "../test-writing/source/code.js";
+import { possibleControllers } from "../test-writing/source/controller.js";
+import { openWhiteBox, type WhiteBox } from "../test-writing/white-box.js";
+import type { Hints } from "../test-writing/widen.js";
+import { testFiles } from "./generate.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 import { writeGrading } from "./write-grading.js";
 import { whatAllHave, writeStructure } from "./write-structure.js";
@@ -31,13 +36,21 @@ export interface InitOptions extends AuthoringOptions {
   readonly reference: readonly string[];
   /** A folder or a zip with the statement's examples. */
   readonly examples: string;
-  /** How many tests to write. The default is 30. */
+  /** How many tests to write. By default, as many as the rules need, and at least 30. */
   readonly count?: number | undefined;
   /** One seed always gives the same tests. */
   readonly seed?: number | undefined;
 }
 
-const USUAL_COUNT = 30;
+/** What `initProblem` did. */
+export interface Initialized {
+  /** The lines that say what was written, what the tests reach and catch, and what to check. */
+  readonly summary: readonly string[];
+  /** False if the problem has no tests but the examples, and so cannot give a fair mark yet. */
+  readonly hasTests: boolean;
+}
+
+const FEWEST_TESTS = 30;
 /** Inferring a grammar compares every word with every other. */
 const MOST_EXAMPLE_LINES = 2000;
 const LONGEST_NAME = 300;
@@ -70,11 +83,11 @@ async function referenceFiles(options: InitOptions): Promise<Files> {
 }
 
 /** A reference that the statement's own examples contradict would write wrong tests. */
-async function checkExamples(
+async function findFailedExample(
   references: References,
   context: GradingContext,
   options: InitOptions,
-): Promise<void> {
+): Promise<string | undefined> {
   for (const [at, solution] of references.solutions.entries()) {
     const program = await references.program(solution);
     for (const test of context.tests) {
@@ -83,29 +96,39 @@ async function checkExamples(
       const how =
         ending ??
         `prints ${JSON.stringify(difference?.actual)} on line ${difference?.line}, where the example has ${JSON.stringify(difference?.expected)}`;
-      throw new Error(
-        `${options.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`,
-      );
+      return `${options.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`;
     }
   }
+  return undefined;
 }
 
-/** A number on its own: not part of a name, a format such as %5d, or an array's index. */
-const NUMBER_IN_SOURCE = /(?<![\w.%[])\d{1,9}(\.\d{1,6})?(?![\w.\]])/g;
-
-/** The numbers in the reference's source include its thresholds, which tests should aim at. */
-function hintsFrom({ solutions }: References): Hints {
-  const needsShortNames = [...solutions[0].files.keys()].some(
-    (name) => languageOf(name)?.needsShortNames,
-  );
-  const texts = [...solutions[0].files]
-    .filter(([name]) => isSource(name))
-    .map(([, bytes]) => roughText(bytes));
-  const numbers = texts.flatMap((text) => text.match(NUMBER_IN_SOURCE) ?? []);
+function hintsFrom({ code }: WhiteBox): Hints {
+  const needsShortNames = code.some(({ name }) => languageOf(name)?.needsShortNames);
   return {
-    constants: [...new Set(numbers.map(Number))],
+    constants: constantsIn(code),
+    keywords: possibleKeywords(code),
     longestName: needsShortNames ? LONGEST_SHORT_NAME : LONGEST_NAME,
   };
+}
+
+/** The context with the reference's controller in it, if it has one that gives the examples' output. */
+async function withController(
+  context: GradingContext,
+  options: InitOptions,
+): Promise<{ context: GradingContext; references: References }> {
+  const { problem, tests, encoding } = context;
+  const code = readCode(itemAt(rightSolutions(problem), 0).files, encoding);
+  for (const controller of possibleControllers(code, tests)) {
+    const tried = { ...context, problem: { ...problem, controller } };
+    // If it does not build, the build without a controller says why.
+    const references = await workingReferences(tried).catch(() => undefined);
+    if (references && (await findFailedExample(references, tried, options)) === undefined)
+      return { context: tried, references };
+  }
+  const references = await workingReferences(context);
+  const failure = await findFailedExample(references, context, options);
+  if (failure !== undefined) throw new Error(failure);
+  return { context, references };
 }
 
 /** Undefined unless the first reference's language can describe its classes. */
@@ -145,36 +168,41 @@ function refuseUsedFolder(folder: string): void {
 
 /** The files that are learnt from the reference, and a sentence on each. */
 async function learn(
-  context: GradingContext,
+  plain: GradingContext,
   avoid: readonly string[],
   options: InitOptions,
-): Promise<{ files: Files; summary: string[] }> {
-  const { seed = DEFAULTS.seed, count = USUAL_COUNT, encoding } = options;
-  const show = (stage: Progress["stage"]): void =>
-    options.onProgress?.({ stage, done: 0, total: 0 });
-  let files: Files = new Map();
-  const summary: string[] = [];
-  show("building");
-  const references = await workingReferences(context);
-  await checkExamples(references, context, options);
+): Promise<Initialized & { files: Files }> {
+  const { seed = DEFAULTS.seed, count, encoding, onProgress } = options;
+  onProgress?.({ stage: "building", done: 0, total: 0 });
+  const { context, references } = await withController(plain, options);
+  const {
+    tests: examples,
+    problem: { controller },
+  } = context;
+  const box = await openWhiteBox(references, context, onProgress);
 
-  show("learning");
-  const ask = (input: string): Promise<string | undefined> => references.answer(input);
-  const grammar = await inferGrammar(context.tests, ask, hintsFrom(references));
+  onProgress?.({ stage: "learning", done: 0, total: 0 });
+  const grammar = await inferGrammar(examples, (input) => references.answer(input), hintsFrom(box));
+  const generated =
+    grammar && (await writeTests(box, { grammar, examples, seed, count, fewest: FEWEST_TESTS }));
+  const { tests = [], rules = [] } = generated ?? {};
+  const files = testFiles("data/secret/", tests);
+  const summary: string[] = [];
   if (grammar) {
-    show("writing");
-    const generated = await writeTests(grammar, references, seed, count);
-    files = testFiles("data/secret/", generated.tests);
     const commands = [...new Set(grammar.forms.map(({ command }) => command))];
     summary.push(
-      `The commands are ${listOf(commands, commands.length)}. Check their forms in grading.yaml against the statement.`,
-      describeGenerated(generated, "data/secret"),
+      `The commands are ${listOf(commands, commands.length)}. Check their forms and the rules in grading.yaml against the statement.`,
+      `Wrote ${tests.length} tests to data/secret.`,
     );
   } else {
     summary.push(
       "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
     );
   }
+  if (controller)
+    summary.push(
+      `The tests call the class ${controller.className}, so a solution that has it needs no main program.`,
+    );
 
   const described = await describeClasses(references, context);
   if (described) {
@@ -183,13 +211,20 @@ async function learn(
       `structure.yaml asks for ${described.classes.length} of the reference's classes. Delete what the statement does not demand.`,
     );
   }
+  if (generated) {
+    const scheme = rules.length > 0 ? createScheme(rules, grammar.frame) : undefined;
+    summary.push(...describeTests(generated, scheme, tests));
+  }
   const hasStructure = described !== undefined && described.classes.length > 0;
-  files.set("grading.yaml", Buffer.from(writeGrading({ grammar, avoid, hasStructure, encoding })));
-  return { files, summary };
+  files.set(
+    "grading.yaml",
+    Buffer.from(writeGrading({ grammar, rules, controller, avoid, hasStructure, encoding })),
+  );
+  return { files, summary, hasTests: tests.length > 0 };
 }
 
-/** Writes a problem's folder, whole or not at all. It gives the sentences that say what to check. */
-export async function initProblem(folder: string, options: InitOptions): Promise<string[]> {
+/** Writes a problem's folder, whole or not at all. */
+export async function initProblem(folder: string, options: InitOptions): Promise<Initialized> {
   refuseUsedFolder(folder);
   const examples = await readTests(options.examples, options.encoding);
   if (examples.flatMap(({ input }) => linesOf(input)).length > MOST_EXAMPLE_LINES) {
@@ -216,5 +251,6 @@ export async function initProblem(folder: string, options: InitOptions): Promise
   withFileName(folder, () => {
     replaceInFolder(folder, new Map([...files, ...learnt.files]));
   });
-  return [`Wrote ${folder}, with ${examples.length} examples in data/sample.`, ...learnt.summary];
+  const wrote = `Wrote ${folder}, with ${examples.length} examples in data/sample.`;
+  return { summary: [wrote, ...learnt.summary], hasTests: learnt.hasTests };
 }

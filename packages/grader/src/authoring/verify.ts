@@ -1,11 +1,18 @@
+import { DEFAULTS } from "../defaults.js";
 import { isKnownLanguage } from "../languages/index.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark } from "../marking/mark.js";
+import { scoredIn } from "../marking/score.js";
 import type { Problem, Solution } from "../model/problem.js";
 import type { Result, Verdict } from "../model/result.js";
+import { rightSolutions } from "../references/references.js";
 import { clip } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
-import { withContext, type AuthoringOptions } from "./work.js";
+import { describeTests } from "../test-writing/findings.js";
+import { unreachedMessages } from "../test-writing/source/messages.js";
+import { chooseChanges, tryChanges, wrongLine } from "../test-writing/strength.js";
+import { openWhiteBox } from "../test-writing/white-box.js";
+import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 
 const FAILURES: readonly Verdict[] = [
   "wrong-answer",
@@ -104,5 +111,29 @@ export async function verifyProblem(
       all.push({ name: solution.name, outcome, text: clip(text, TEXT_SHOWN) });
     }
     return all;
+  });
+}
+
+/** Says what a problem's tests reach and catch. It says nothing where the scripts are no commands. */
+export async function describeStrength(
+  problem: Problem,
+  options: AuthoringOptions = {},
+): Promise<string[]> {
+  if (!problem.scripts?.grammar || rightSolutions(problem).length === 0) return [];
+  return withContext({ ...options, problem }, async (context) => {
+    const box = await openWhiteBox(await workingReferences(context), context, options.onProgress);
+    // A test that the reference fails would seem to catch every change.
+    const lines = await Promise.all(context.tests.map((test) => wrongLine(box, box.program, test)));
+    const tests = context.tests.filter(
+      (test, at) => lines[at] === undefined && scoredIn(context)(test),
+    );
+    const longestFirst = tests.toSorted((a, b) => b.input.length - a.input.length);
+    const trials = await tryChanges(box, chooseChanges(box, DEFAULTS.seed), longestFirst);
+    const unreached = unreachedMessages(
+      box.code,
+      context.tests.map(({ expected }) => expected).join(""),
+      "",
+    );
+    return describeTests({ trials, unreached }, problem.scheme, tests);
   });
 }

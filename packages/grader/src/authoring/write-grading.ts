@@ -2,6 +2,8 @@
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
 import { printForm } from "../grammar/forms.js";
 import type { Grammar, Kind } from "../grammar/grammar.js";
+import type { Controller } from "../model/problem.js";
+import type { Rule } from "../model/rule.js";
 import { groupBy } from "../support/collections.js";
 
 const COMMENTS: Readonly<Record<string, string>> = {
@@ -16,8 +18,13 @@ const COMMENTS: Readonly<Record<string, string>> = {
   <new x>      creates a name             <new|old x>  and sometimes repeats one
   <old x>      uses one that was created  <old|new x>  and sometimes an unknown one
   <x>          a plain value              <x>...       any number of them
-  <old x after Command>  uses one that Command has used
-A student whose answer to a command is wrong is shown its rule.`,
+  <old x after Command>  uses one that Command has used`,
+  controller:
+    "The tests call this class's methods. Delete this to test each solution's main program.",
+  rules: `A rule's points are earned when every answer under it is right. <x> stands for data.
+You may add to a rule:
+  says: The words that a student who breaks it is shown
+  accept: [Another wording of its answer, with the same <x>]`,
   kinds: "Fixed words; or names, like some and of a length; or numbers in a range.",
 };
 
@@ -29,22 +36,34 @@ const describeKind = ({ words, names, numbers }: Kind): object => ({
 
 export interface Settings {
   readonly grammar: Grammar | undefined;
+  readonly rules: readonly Rule[];
+  readonly controller: Controller | undefined;
   readonly avoid: readonly string[];
   readonly hasStructure: boolean;
   readonly encoding: string | undefined;
 }
 
-export function writeGrading({ grammar, avoid, hasStructure, encoding }: Settings): string {
+const describeRule = ({ command, messages, points }: Rule): object => ({
+  command,
+  answer: messages.length > 1 ? messages : messages[0],
+  points,
+});
+
+/** Only the methods whose names differ from their commands are listed. */
+function describeController({ className, methods }: Controller): object {
+  const others = Object.entries(methods).filter(
+    ([command, method]) =>
+      command.slice(1) !== method.slice(1) || command.toLowerCase() !== method.toLowerCase(),
+  );
+  return { class: className, methods: others.length > 0 ? Object.fromEntries(others) : undefined };
+}
+
+export function writeGrading(given: Settings): string {
+  const { grammar, rules, controller, avoid, hasStructure, encoding } = given;
   const commands = [...groupBy(grammar?.forms ?? [], ({ command }) => command)].map(
     ([command, forms]) => {
       const printed = forms.map(printForm);
-      return [
-        command,
-        {
-          form: printed.length > 1 ? printed : printed[0],
-          rule: `The answer to ${command} is as the statement says`,
-        },
-      ] as const;
+      return [command, { form: printed.length > 1 ? printed : printed[0] }] as const;
     },
   );
   const document = new Document(
@@ -56,17 +75,19 @@ export function writeGrading({ grammar, avoid, hasStructure, encoding }: Setting
         counts_lines: grammar.frame.countsLines ? true : undefined,
         last_line: grammar.frame.lastLine,
         avoid,
+        controller: controller && describeController(controller),
         commands: Object.fromEntries(commands),
         kinds: Object.fromEntries(
           [...grammar.kinds].map(([name, kind]) => [name, describeKind(kind)]),
         ),
+        rules: rules.length > 0 ? rules.map(describeRule) : undefined,
       }),
     },
     { aliasDuplicateObjects: false },
   );
   visit(document, {
     Pair(_, { key, value }) {
-      if (isSeq(value)) value.flow = String(key) !== "form";
+      if (isSeq(value)) value.flow = !["form", "rules", "answer"].includes(String(key));
     },
   });
   const settings = isMap(document.contents) ? document.contents.items : [];

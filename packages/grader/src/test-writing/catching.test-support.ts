@@ -16,7 +16,7 @@ export async function initFrom(source, inputs, { others = [], ...options } = {})
   ]);
   const folder = path.join(scratch(), "problem");
   const examples = folderOf(Object.fromEntries(pairs));
-  const summary = await initProblem(folder, {
+  const { summary } = await initProblem(folder, {
     reference: [reference, ...others],
     examples,
     ...options,

@@ -1,7 +1,8 @@
 /** Small changes to the examples, put to the reference, to learn what the examples leave open. */
+import { itemAt } from "@games/core";
 import { joinLine, NUMBER, type ParsedLine } from "../grammar/examples.js";
 import { addFrame, type Frame } from "../grammar/grammar.js";
-import { scriptOf } from "../support/lines.js";
+import { commonLength, linesOf, scriptOf } from "../support/lines.js";
 import { lineTemplates, wordsIn } from "./templates.js";
 
 export interface Example {
@@ -92,6 +93,40 @@ export class Experiments {
       [words.slice(0, half), words.slice(half)].map((some) => this.keywordsAmong(some)),
     );
     return found.flat();
+  }
+
+  /** The kinds of line that are printed for an example up to one line, with another in that line's place. */
+  async #templatesWith(line: ParsedLine, other: ParsedLine): Promise<string[] | undefined> {
+    const lines = this.#examples.find((example) => example.lines.includes(line))?.lines ?? [];
+    const output = await this.#run([...lines.slice(0, lines.indexOf(line)), other]);
+    const names = new Set([...this.#words, ...other.args.map(({ word }) => word)].flatMap(wordsIn));
+    // A name may be part of a longer word, as Speed is of SpeedMotorcycle.
+    const isName = (word: string): boolean =>
+      names.has(word) || other.args.some((arg) => arg.word.length > 2 && word.startsWith(arg.word));
+    // An empty line is what a reference prints when it has no answer.
+    const hasNoAnswer = output === undefined || linesOf(output).at(-1)?.trim() === "";
+    return hasNoAnswer ? undefined : lineTemplates(output, isName);
+  }
+
+  /** Whether a second word in an argument's place gets a kind of answer that a first one does not. */
+  async compare(
+    { line, position }: { readonly line: ParsedLine; readonly position: number },
+    first: string,
+    second: string,
+  ): Promise<"first breaks" | "second breaks" | "same kind" | "other kind"> {
+    const lineWith = (word: string): ParsedLine => ({
+      ...line,
+      args: line.args.map((arg, at) => (at === position ? { ...arg, word } : arg)),
+    });
+    const [one, other] = await Promise.all(
+      [first, second].map((word) => this.#templatesWith(line, lineWith(word))),
+    );
+    if (!other) return "second breaks";
+    if (!one) return "first breaks";
+    const from = commonLength(other, one);
+    const isOther =
+      from < other.length && from < one.length && !one.slice(from).includes(itemAt(other, from));
+    return isOther ? "other kind" : "same kind";
   }
 
   /** How the output changes when one line of an example gives way to others. */

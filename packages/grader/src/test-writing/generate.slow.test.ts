@@ -36,7 +36,8 @@ test("a corrected grammar is generated from again, alike for one seed, and only 
     .replaceAll("longest: 300", "longest: 5")
     .replace("Fight <old player>", "Fight <old player after AddPlayerCard>");
   writeFileSync(path.join(made.folder, "grading.yaml"), corrected);
-  const again = async (options) => generateTests(await openProblem(made.folder), options);
+  const again = async (options) =>
+    generateTests(await openProblem(made.folder), { ...FEW, ...options });
   await expect(again()).rejects.toThrow("--force");
   await again({ force: true });
   const tests = made.tests();

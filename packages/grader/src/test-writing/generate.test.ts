@@ -26,7 +26,7 @@ test("a grammar has the examples' separators, lists, and first or last line", as
 test("no test is written on which two references differ", async () => {
   const other = fileOf("other.mjs", onDrop('return "Nothing to drop";'));
   const made = await initFrom(scores.reference, scores.examples, { others: [other], ...FEW });
-  expect(made.summary).toMatch(/[1-9]\d* were dropped/);
+  expect(made.summary).toMatch(/[1-9]\d* lines?: the references differed/);
   expect(await outcomesOf(made.folder)).toEqual(new Set(["right"]));
 });
 

@@ -24,6 +24,7 @@ import type { Test } from "../model/problem.js";
 import { bestBy, groupBy } from "../support/collections.js";
 import { Experiments, type Ask, type Example } from "./experiments.js";
 import { findForms, type ObservedSlot, type Occurrence } from "./observed-forms.js";
+import { hasOwnAnswer, widen, type Hints } from "./widen.js";
 
 /** Fewer than this could all follow one command by chance. */
 const OCCURRENCES_FOR_A_PATTERN = 4;
@@ -34,11 +35,8 @@ const NUMBER_HEADROOM = 10;
 /** Amounts repeat by chance too, so numbers are names only where most of them do. */
 const SHARE_FOR_NUMBERED_NAMES = 0.6;
 
-/** What the reference's source suggests. */
-export interface Hints {
-  readonly constants: readonly number[];
-  readonly longestName: number;
-}
+/** A kind is no name if this share of the words in its first slot mean something to the reference. */
+const SHARE_FOR_FIXED_WORDS = 1 / 3;
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 const wordsOf = (slots: readonly ObservedSlot[]): string[] =>
@@ -135,11 +133,10 @@ function kindOf(
   if (group.every(({ isNumeric }) => isNumeric)) {
     return { words: [], numbers: rangeOf(words, constants) };
   }
-  const mentions = group.flatMap((slot) => slot.occurrences);
-  // A free word among keywords is the examples' way of showing an invalid one.
-  const isClosed =
-    group.length === 1 &&
-    2 * mentions.filter(({ word }) => keywords.has(word)).length >= mentions.length;
+  // A free word among keywords is an invalid one, or the one that the reference's `else` stands for.
+  const mentions = itemAt(group, 0).occurrences;
+  const fixed = mentions.filter(({ word }) => keywords.has(word));
+  const isClosed = fixed.length >= SHARE_FOR_FIXED_WORDS * mentions.length;
   // Other digits in a time or a date would seldom make a valid one.
   const areFormatted = words.every((word) => !/\p{L}/u.test(word));
   if (isClosed || areFormatted) return { words };
@@ -181,10 +178,10 @@ async function useOf(
     return mayRepeat ? "new|old" : "new";
   }
   if (share > 0) return "old|new";
-  const args = line.args.map((arg, at) =>
-    at === position ? { ...arg, word: experiments.unusedWordLike(word) } : arg,
-  );
-  const mayBeUnknown = await hasRuleFor({ ...line, args });
+  const unknown = experiments.unusedWordLike(word);
+  const args = line.args.map((arg, at) => (at === position ? { ...arg, word: unknown } : arg));
+  const mayBeUnknown =
+    (await hasRuleFor({ ...line, args })) || (await hasOwnAnswer([slot], unknown, experiments));
   return mayBeUnknown ? "old|new" : "old";
 }
 
@@ -192,7 +189,11 @@ async function useOf(
  * A command that, in the examples, always uses a name before this slot does. Without that step the
  * statement may be silent, as on a fight between players who have no cards.
  */
-function findPreparation(slot: ObservedSlot, group: readonly ObservedSlot[]): string | undefined {
+async function findPreparation(
+  slot: ObservedSlot,
+  group: readonly ObservedSlot[],
+  experiments: Experiments,
+): Promise<string | undefined> {
   if (slot.occurrences.length < OCCURRENCES_FOR_A_PATTERN) return undefined;
   // The slot with the most names is the one that creates them.
   const [, ...others] = group.toSorted((a, b) => wordsOf([b]).length - wordsOf([a]).length);
@@ -201,7 +202,14 @@ function findPreparation(slot: ObservedSlot, group: readonly ObservedSlot[]): st
       other.command !== slot.command &&
       slot.occurrences.every((occurrence) => appearsEarlier(occurrence, [other])),
   );
-  return preparations[0]?.command;
+  const [preparation] = preparations;
+  const use = itemAt(slot.occurrences, 0);
+  const step = preparation?.occurrences.find(
+    (each) => each.word === use.word && isEarlier(each, use),
+  );
+  // The statement is not silent if the reference has a message for the missing step.
+  const hasRule = step && (await experiments.replace(step.line, [])) === "new kind of line";
+  return hasRule ? undefined : preparation?.command;
 }
 
 /** Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`. */
@@ -259,17 +267,19 @@ export async function inferGrammar(
 
   const observed = await findForms(examples, experiments);
   const slots = observed.flatMap((form) => form.slots);
-  const keywords = await findKeywords(slots, experiments);
+  // The examples may never get to where a word matters, as with the size of a tank.
+  const inSource = wordsOf(slots).filter((word) => hints.keywords.includes(word));
+  const keywords = new Set([...(await findKeywords(slots, experiments)), ...inSource]);
 
   const kinds = new Map<string, Kind>();
   const inferred = new Map<ObservedSlot, Pick<Slot, "kind" | "use" | "after">>();
   for (const group of groupSlots(slots, keywords)) {
-    const kind = kindOf(group, keywords, hints);
+    const kind = await widen(kindOf(group, keywords, hints), group, hints, keywords, experiments);
     const name = nameKind(group, kind, kinds);
     kinds.set(name, kind);
     for (const slot of group) {
       const use = await useOf(slot, group, kind, experiments);
-      const after = refers({ use }) ? findPreparation(slot, group) : undefined;
+      const after = refers({ use }) ? await findPreparation(slot, group, experiments) : undefined;
       inferred.set(slot, { kind: name, use, after });
     }
   }

@@ -4,18 +4,11 @@ const WORD_OR_NUMBER = /-?\d+(?:\.\d+)?(?![\p{L}\d_])|[\p{L}\d_]+/gu;
 
 export const wordsIn = (text: string): string[] => text.match(WORD_OR_NUMBER) ?? [];
 
-/**
- * Each line of an output with § for its names and # for its numbers, so that lines from one template
- * are equal. With `tellsZero`, a number of 0 or less becomes 0, and so makes another template.
- */
-export function lineTemplates(
-  output: string,
-  isName: (word: string) => boolean,
-  tellsZero = false,
-): string[] {
+/** Each line of an output with § for its names and # for its numbers, so that lines from one template are equal. */
+export function lineTemplates(output: string, isName: (word: string) => boolean): string[] {
   const blank = (word: string): string => {
-    if (!/^-?[\d.]+$/.test(word)) return isName(word) ? "§" : word;
-    return tellsZero && Number(word) <= 0 ? "0" : "#";
+    if (/^-?[\d.]+$/.test(word)) return "#";
+    return isName(word) ? "§" : word;
   };
   // A list is one blank, however long it is.
   return linesOf(output).map((line) =>

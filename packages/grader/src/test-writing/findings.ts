@@ -1,0 +1,122 @@
+/** What the tests reach and catch, in words for the instructor. */
+import { baseName } from "../files/files.js";
+import { commandOf } from "../grammar/grammar.js";
+import type { Test } from "../model/problem.js";
+import type { Scheme } from "../model/rule.js";
+import { testedRules } from "../rules/scheme.js";
+import { bestBy, groupBy } from "../support/collections.js";
+import type { Step } from "./search/trace.js";
+import type { DropReason } from "./search/tracer.js";
+import { describeChange } from "./source/changes.js";
+import { placeOf } from "./source/code.js";
+import type { Unreached } from "./source/messages.js";
+import type { Trial } from "./strength.js";
+
+export interface Findings {
+  readonly trials: readonly Trial[];
+  readonly unreached: readonly Unreached[];
+  /** Lines of drafts, by the reason why they were dropped. */
+  readonly dropped?: ReadonlyMap<DropReason, readonly string[]>;
+  /** Answers that the reference follows with an empty line, though no example has one. */
+  readonly beforeBlankLines?: readonly Step[];
+}
+
+const REASONS: Readonly<Record<DropReason, string>> = {
+  crash: "the reference crashed",
+  hang: "the reference did not end",
+  "runtime text": "the reference printed a runtime's own error text",
+  "avoided line": "the reference printed an empty line, or another line to avoid",
+  varies: "the reference answered differently in a second run",
+  "other reference": "the references differed",
+  tie: "the answer rested on the order of equal items",
+  "no such name": "the reference has no answer for a name that does not exist",
+  "two rules": "the line broke two rules at once",
+  unclear: "a name could not be told from the words of the answer",
+};
+const TEXT_SHOWN = 80;
+
+const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+const section = (heading: string, items: readonly string[]): string[] =>
+  items.length === 0 ? [] : ["", heading, ...items.map((item) => `  ${item}`)];
+
+const shown = (text: string): string =>
+  JSON.stringify(text.length > TEXT_SHOWN ? `${text.slice(0, TEXT_SHOWN)}…` : text);
+
+const shortest = (lines: readonly string[]): string =>
+  bestBy(lines, (line) => -line.length)[0] ?? "";
+
+function describeRules(scheme: Scheme | undefined, tests: readonly Test[]): string[] {
+  if (!scheme) return ["", "There are no rules, so each test passes or fails whole."];
+  const rules = new Set([...scheme.rules, ...testedRules(scheme, tests)]);
+  const items = [...rules].map((rule) => {
+    const count = tests.filter((test) =>
+      scheme.answersTo(test).some((answer) => answer.rule === rule),
+    ).length;
+    const tested = count === 0 ? "NO TEST" : counted(count, "test");
+    return `${counted(rule.points, "point").padEnd("10 points".length)} ${tested.padEnd("100 tests".length)} ${rule.name}`;
+  });
+  return section(`${counted(rules.size, "rule")}, with the tests that have each:`, items);
+}
+
+function describeTrials(trials: readonly Trial[]): string[] {
+  if (trials.length === 0) return [];
+  const survivors = trials.filter(({ caughtBy }) => !caughtBy).map(({ change }) => change);
+  const caught = trials.length - survivors.length;
+  const share = Math.floor((100 * caught) / trials.length);
+  const total = `The tests catch ${caught} of ${trials.length} small changes to the reference (${share}%).`;
+  if (survivors.length === 0) return ["", total];
+  const inOrder = survivors.sort(
+    (a, b) => a.file.name.localeCompare(b.file.name, "en") || a.from - b.from,
+  );
+  return section(
+    `${total} These pass every test; add a test for each one that the statement calls wrong:`,
+    inOrder.map(
+      (change) =>
+        `${baseName(change.file.name)}:${placeOf(change.file, change.from).line}: ${describeChange(change)}`,
+    ),
+  );
+}
+
+function describeDoubts({ beforeBlankLines = [], dropped }: Findings): string[] {
+  const blanks = [...groupBy(beforeBlankLines, ({ outcome }) => outcome.command)].map(
+    ([command, [step]]) =>
+      `It prints an empty line after its answer to ${command}, ${shown(step?.answer.at(-1) ?? "")}. So that answer is tested only at the end of a script, where the line does not count.`,
+  );
+  const failures = (["crash", "hang", "runtime text", "varies"] as const).flatMap((reason) => {
+    // Which line was to blame is sometimes a guess, so only the commonest command is named.
+    const [commonest] = bestBy(
+      [...groupBy(dropped?.get(reason) ?? [], commandOf)],
+      ([, lines]) => lines.length,
+    );
+    if (!commonest) return [];
+    return `On some scripts with ${commonest[0]}, ${REASONS[reason]}. Those cases have no test, though the statement may have a rule for them.`;
+  });
+  return section("Where the reference may be wrong:", [...blanks, ...failures]);
+}
+
+/** `tests` are those that are scored. */
+export function describeTests(
+  findings: Findings,
+  scheme: Scheme | undefined,
+  tests: readonly Test[],
+): string[] {
+  const { unreached, dropped = new Map<DropReason, string[]>(), trials } = findings;
+  const drops = [...dropped].map(
+    ([reason, lines]) =>
+      `${counted(lines.length, "line")}: ${REASONS[reason]}, as on ${shown(shortest(lines))}`,
+  );
+  const messages = unreached.map(
+    ({ file, line, message, reason }) => `${baseName(file)}:${line}: ${shown(message)}: ${reason}`,
+  );
+  return [
+    ...describeRules(scheme, tests),
+    ...(messages.length === 0
+      ? ["", "Every message in the reference is printed by a test."]
+      : section("Messages in the reference that no test prints:", messages)),
+    ...describeTrials(trials),
+    ...section("Lines that were dropped from the drafts as unfair:", drops),
+    ...describeDoubts(findings),
+  ];
+}

@@ -1,0 +1,186 @@
+/** Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones. */
+import { range } from "@games/core";
+import { withoutOrphans } from "../grammar/forms.js";
+import { isNumber, tokensOf } from "../grammar/tokens.js";
+import { bestBy } from "../support/collections.js";
+import { witnessOf, type Fairness, type Witness } from "./fairness.js";
+import type { Answers, Outcome } from "./search/answers.js";
+import type { Pool } from "./search/search.js";
+import { hasOddNames, type Step, type Trace } from "./search/trace.js";
+import type { Tracer } from "./search/tracer.js";
+import { shorten } from "./shorten.js";
+
+const MOST_WITNESSES = 12;
+const WITNESSES_IN_A_SECOND_PASS = 72;
+/** Of one script, so that the witnesses are not all unfair for one reason. */
+const WITNESSES_FROM_A_SCRIPT = 2;
+/** A long script has each refusal this many times at most, and this many that need a check. */
+const REFUSALS_KEPT = { ofEach: 2, checked: 8 };
+const LONGEST_CHOSEN = 250;
+/** The rest come in the order in which they were found. */
+const MOST_CHOSEN = 40;
+/** Answers are told apart by this many of their numbers, and by their length up to this. */
+const NUMBERS_COMPARED = 4;
+
+/** For each outcome, scripts that end in it. The shortest with plain names come first. */
+export function findWitnesses(
+  { all }: Pool,
+  { answers, grammar }: Tracer,
+): Map<Outcome, Witness[]> {
+  const found = new Map<Outcome, Witness[]>(answers.all.map((outcome) => [outcome, []]));
+  for (const trace of all) {
+    const add = (outcome: Outcome, count: number): void => {
+      found.get(outcome)?.push(witnessOf(trace, count, answers));
+    };
+    const counts = new Map<Outcome, number>();
+    for (const [at, { outcome }] of trace.steps.entries()) {
+      const count = counts.get(outcome) ?? 0;
+      counts.set(outcome, count + 1);
+      if (count < WITNESSES_FROM_A_SCRIPT) add(outcome, at + 1);
+    }
+    for (const { outcome } of trace.frame) add(outcome, trace.steps.length);
+  }
+  const odd = new Set([...found.values()].flat().filter((each) => hasOddNames(each, grammar)));
+  const isOdd = (witness: Witness): number => Number(odd.has(witness));
+  for (const witnesses of found.values())
+    witnesses.sort((a, b) => isOdd(a) - isOdd(b) || a.length - b.length);
+  return found;
+}
+
+/** The shortest few, and then some from all over the list: a fair one may need much around it. */
+function spread(witnesses: readonly Witness[]): Witness[] {
+  const step = Math.ceil(witnesses.length / MOST_WITNESSES);
+  return witnesses.filter((_, at) => at < MOST_WITNESSES / 3 || at % step === 0);
+}
+
+/** A short script that ends in one outcome, so that other faults rarely keep it from being judged. */
+export async function ownScript(
+  tracer: Tracer,
+  fairness: Fairness,
+  outcome: Outcome,
+  witnesses: readonly Witness[],
+): Promise<Trace | undefined> {
+  async function shows(commands: readonly string[]): Promise<boolean> {
+    const { trace } = await tracer.read(commands);
+    if (!trace || trace.expected.trim() === "") return false;
+    if (trace.frame.some((step) => step.outcome === outcome)) return true;
+    if (trace.steps.at(-1)?.outcome !== outcome) return false;
+    // A command that prints nothing must show in what the program prints at its end.
+    return (
+      outcome.messages.length > 0 ||
+      (await tracer.attempt(commands.slice(0, -1))).output !== trace.expected
+    );
+  }
+  const passes = [
+    { isStrict: true, tried: spread(witnesses) },
+    { isStrict: true, tried: witnesses.slice(0, WITNESSES_IN_A_SECOND_PASS) },
+    { isStrict: false, tried: spread(witnesses) },
+  ];
+  for (const { isStrict, tried } of passes) {
+    const attempt = async (commands: readonly string[]): Promise<Trace | undefined> =>
+      (await shows(commands)) ? fairness.check(commands, isStrict) : undefined;
+    for (const witness of tried) {
+      const trace = await attempt(withoutOrphans(tracer.grammar, witness));
+      if (trace) return shorten(tracer.grammar, trace, attempt);
+    }
+  }
+  return undefined;
+}
+
+/** Again and again, takes the script with the most pairs of outcomes that the chosen ones do not have. */
+function chooseVaried(
+  traces: readonly Trace[],
+  count: number,
+  markOf: (step: Step) => string,
+): Trace[] {
+  const featuresOf = ({ steps }: Trace): string[] => {
+    const marks = steps.map(markOf);
+    return [...new Set(marks.map((mark, at) => `${marks[at - 1]} ${mark}`))];
+  };
+  const left = new Map(traces.map((trace) => [trace, featuresOf(trace)]));
+  const seen = new Set<string>();
+  const chosen: Trace[] = [];
+  while (chosen.length < count) {
+    const [best] = bestBy(
+      [...left],
+      ([, features]) => features.filter((each) => !seen.has(each)).length,
+    );
+    if (!best) break;
+    left.delete(best[0]);
+    chosen.push(best[0]);
+    for (const feature of best[1]) seen.add(feature);
+  }
+  return chosen;
+}
+
+/** Every script, in the order in which they become tests. The drafts have every style of names and numbers, and the grown scripts get further. They take turns. */
+export function chooseLong(
+  { drafted, all }: Pool,
+  answers: Answers,
+  constants: readonly number[],
+): Trace[] {
+  const count = Math.min(all.length, MOST_CHOSEN);
+  const outcomes = answers.all;
+  // A value that is 0, or still what it was at the start, is a case of its own.
+  const caseOf = (token: string): string =>
+    Number(token) === 0 || constants.includes(Number(token)) ? token : "#";
+  const markOf = ({ outcome, answer }: Step): string => {
+    const numbers = outcome.isWorkedOut
+      ? answer.flatMap(tokensOf).filter(isNumber).slice(0, NUMBERS_COMPARED)
+      : [];
+    return [
+      outcomes.indexOf(outcome),
+      Math.min(answer.length, NUMBERS_COMPARED),
+      ...numbers.map(caseOf),
+    ].join(" ");
+  };
+  const grown = all.filter(
+    (trace) => !drafted.includes(trace) && trace.steps.length <= LONGEST_CHOSEN,
+  );
+  const lists = [chooseVaried(drafted, count, markOf), chooseVaried(grown, count, markOf)];
+  // Two drafts for each grown script.
+  const turns = range(count).flatMap((at) => [
+    lists[0]?.[2 * at],
+    lists[1]?.[at],
+    lists[0]?.[2 * at + 1],
+  ]);
+  return [
+    ...turns.filter((trace) => trace !== undefined),
+    ...all.filter((trace) => !turns.includes(trace)),
+  ];
+}
+
+/** The lines that succeed, with a few fair refusals among them if those are wanted. */
+export async function longScript(
+  tracer: Tracer,
+  fairness: Fairness,
+  trace: Trace,
+  hasRefusals: boolean,
+): Promise<{ trace: Trace | undefined; unfair: string[] }> {
+  const counts = new Map<Outcome, number>();
+  const kept: string[] = [];
+  const unfair: string[] = [];
+  let checked = 0;
+  for (const [at, { line, outcome }] of trace.steps.entries()) {
+    if (tracer.answers.isRefusal(outcome)) {
+      const count = counts.get(outcome) ?? 0;
+      if (!hasRefusals || count >= REFUSALS_KEPT.ofEach) continue;
+      counts.set(outcome, count + 1);
+      if (fairness.needsCheck(outcome)) {
+        if (++checked > REFUSALS_KEPT.checked) continue;
+        if (!(await fairness.check(witnessOf(trace, at + 1, tracer.answers)))) {
+          unfair.push(line);
+          continue;
+        }
+      }
+    }
+    kept.push(line);
+  }
+  const commands = withoutOrphans(tracer.grammar, kept);
+  const result = await tracer.trace(commands);
+  // If a line was dropped as an orphan, a later one may be refused now, and that one has had no check.
+  const refused = (steps: readonly Step[]): number =>
+    steps.filter(({ outcome }) => tracer.answers.isRefusal(outcome)).length;
+  const isAsMeant = result && (commands.length === kept.length || refused(result.steps) === 0);
+  return { trace: isAsMeant && result.expected.trim() !== "" ? result : undefined, unfair };
+}

@@ -62,7 +62,7 @@ describe.skipIf(process.platform === "win32").each(["kill", "full disk"])(
         ["exam/data/secret"],
       ],
       ["generate --out t.zip", "generate --out t.zip --seed 2 --force", ["t.zip"]],
-      ["--version", "init new --reference echo.cjs --examples examples", ["new"]],
+      ["--version", "init new --reference echo.cjs --examples examples --count 1", ["new"]],
       [
         `${GRADE} --tests examples --cmd true`,
         `${GRADE} --tests examples`,

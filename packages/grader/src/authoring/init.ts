@@ -122,8 +122,9 @@ async function withController(
     const tried = { ...context, problem: { ...problem, controller } };
     // If it does not build, the build without a controller says why.
     const references = await workingReferences(tried).catch(() => undefined);
-    if (references && (await findFailedExample(references, tried, options)) === undefined)
+    if (references && (await findFailedExample(references, tried, options)) === undefined) {
       return { context: tried, references };
+    }
   }
   const references = await workingReferences(context);
   const failure = await findFailedExample(references, context, options);
@@ -199,10 +200,11 @@ async function learn(
       "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
     );
   }
-  if (controller)
+  if (controller) {
     summary.push(
       `The tests call the class ${controller.className}, so a solution that has it needs no main program.`,
     );
+  }
 
   const described = await describeClasses(references, context);
   if (described) {

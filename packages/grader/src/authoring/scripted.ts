@@ -143,13 +143,21 @@ function answersTo({ session, follow, rules = [] }: ScriptedProblem, input: stri
     const { ruleOf } = explain(line);
     const isLast = inputLine === outputs.length - 1;
     const own = lines.slice(from, isLast ? undefined : from + output.split("\n").length - 1);
+    const prompt = outputs[inputLine - 1]?.split("\n").at(-1) ?? "";
     const usual = ruleFor(rules, line ?? "", own[0] ?? "");
     for (const printed of own) {
       const rule = ruleOf ? rules.find(({ name }) => name === ruleOf(printed)) : usual;
       if (!rule) throw new Error(`the problem has no rule for the answer ${quote(printed)}`);
       const last = answers.at(-1);
       if (last?.inputLine === inputLine && last.rule === rule) last.lines.push(printed);
-      else answers.push({ rule, inputLine, from, lines: [printed] });
+      else
+        answers.push({
+          rule,
+          inputLine,
+          from,
+          lines: [printed],
+          prompt: last?.inputLine === inputLine ? "" : prompt,
+        });
       from++;
     }
   }

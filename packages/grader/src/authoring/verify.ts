@@ -81,8 +81,9 @@ async function verifyOne(
   const result = await mark(context, { files, findings: [] }, { signal, forStudent: false });
   const { verdict } = result;
   if (wanted.includes(verdict)) return { outcome: "right", text: verdict };
-  if (verdict === "judge-error")
+  if (verdict === "judge-error") {
     return { outcome: "not run", text: `judge-error: ${mainFault(result)}` };
+  }
   const reason = verdict === "accepted" ? "no test catches it" : describeFailure(result);
   const takesManyFailures = wanted.length > 2;
   const shouldBe = takesManyFailures ? "rejected" : wanted[0];

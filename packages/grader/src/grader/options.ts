@@ -95,8 +95,9 @@ function checkOptions(options: GraderOptions): void {
   if (checker !== undefined && !CHECKER_NAMES.includes(checker)) {
     throw new RangeError(`checker must be one of ${CHECKER_NAMES.join(", ")}`);
   }
-  if (cmd?.trim() === "")
+  if (cmd?.trim() === "") {
     throw new Error("--cmd is empty; give the command that runs the solution");
+  }
   if (build?.trim() === "") {
     throw new Error("--build is empty; give the command that builds the solution");
   }

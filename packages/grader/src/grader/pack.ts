@@ -18,8 +18,9 @@ export interface Packed {
 export async function pack(files: Files, context: BuildContext): Promise<Packed> {
   const languages = LANGUAGES.filter(({ packages }) => packages);
   const sources: PlacedSource[] = [];
-  for (const { packages } of languages)
+  for (const { packages } of languages) {
     sources.push(...((await packages?.toUpload(files, context)) ?? []));
+  }
   if (sources.length === 0) {
     const names = languages.map(({ name }) => name).join(" or ");
     throw new Error(`--pack needs a submission with ${names} sources`);
@@ -29,7 +30,7 @@ export async function pack(files: Files, context: BuildContext): Promise<Packed>
   }
   const withLostComments: string[] = [];
   for (const { file } of sources) {
-    const bytes = files?.get(file) ?? new Uint8Array();
+    const bytes = files.get(file) ?? new Uint8Array();
     const reason = whyUnread(file, bytes, context.encoding);
     if (reason !== undefined) throw new Error(`--pack cannot read ${reason}`);
     if (readSource(file, bytes, context.encoding).unread) withLostComments.push(file);

@@ -28,10 +28,11 @@ export const isNotebook = (file: string): boolean => /\.ipynb$/i.test(file);
 
 function codeOf(file: string, bytes: Uint8Array): string {
   const notebook = orUndefined(() => v.parse(NOTEBOOK, JSON.parse(roughText(bytes))));
-  if (!notebook)
+  if (!notebook) {
     throw new SubmissionError(
       `${file}: this is not a whole notebook; save it again, or export it as a .py file`,
     );
+  }
   const cells = notebook.cells.filter((cell) => cell.cell_type === "code");
   return scriptOf(cells.map(({ source }) => withoutCommands([source].flat().join(""))));
 }
@@ -39,8 +40,9 @@ function codeOf(file: string, bytes: Uint8Array): string {
 /** Adds a .py file for each notebook, unless there is a program without them. */
 export function withNotebooksAsPrograms(files: Files): Files {
   const own = [...files].filter(([file]) => isOwnFile(file));
-  if (own.some(([file, bytes]) => /\.py$/i.test(file) && readsInput(roughText(bytes))))
+  if (own.some(([file, bytes]) => /\.py$/i.test(file) && readsInput(roughText(bytes)))) {
     return files;
+  }
   const programs = own
     .filter(([file]) => isNotebook(file))
     .map(

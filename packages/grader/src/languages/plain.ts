@@ -241,8 +241,9 @@ async function prepare(
   const converted = [...files].map(([file, bytes]) => {
     const adapt = row.adaptOthers?.get(baseName(file));
     if (adapt) return [file, adapt(roughText(bytes))] as const;
-    if (file !== entry)
+    if (file !== entry) {
       return [file, isSource(file) ? asUtf8(file, bytes, encoding) : bytes] as const;
+    }
     const { text } = readSource(file, bytes, encoding);
     return [file, row.adaptEntry?.(text) ?? text] as const;
   });

@@ -28,6 +28,8 @@ export interface Answer {
   /** How many lines of the expected output come before it. */
   readonly from: number;
   readonly lines: readonly string[];
+  /** The start of its first line, where the answer before it has printed that. */
+  readonly prompt?: string;
 }
 
 export interface Scheme {

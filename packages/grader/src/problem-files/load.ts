@@ -78,8 +78,9 @@ function checkWeights(
   const names = tests.flatMap((name) => [name, name.slice(0, name.lastIndexOf("."))]);
   for (const name of unitWeights.keys()) {
     const parts = name.split(".");
-    if (names.includes(name) || (parts.length > 1 && parts.every((part) => words.has(part))))
+    if (names.includes(name) || (parts.length > 1 && parts.every((part) => words.has(part)))) {
       continue;
+    }
     throw file.mistake(
       ["unit_weights", name],
       `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
@@ -94,8 +95,9 @@ function readUnitTests(files: Files, grading: Grading): UnitTests | undefined {
     const sources = pick("unit/", (name) => framework?.claims(name) ?? false);
     if (!framework || sources.size === 0) continue;
     const guessedNames = framework.guessTests(sources);
-    if (guessedNames.length === 0)
+    if (guessedNames.length === 0) {
       throw new Error(`unit/: there is no test here for ${framework.name}`);
+    }
     checkWeights(grading, sources, guessedNames);
     const libraries = pick("lib/", (name) => framework.isLibrary(name));
     const { unitWeights: weights, unitSeconds: seconds } = grading;

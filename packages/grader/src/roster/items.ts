@@ -83,8 +83,9 @@ async function unwrapped(items: readonly Item[]): Promise<Pick<Download, "items"
   const visible = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
   const isDocument = ({ name, isFolder }: Item): boolean => !isFolder && DOCUMENT.test(name);
   const [only, ...others] = visible.filter((item) => !isDocument(item));
-  if (!only?.isFolder || others.length > 0 || isFromCourseSite([only]))
+  if (!only?.isFolder || others.length > 0 || isFromCourseSite([only])) {
     return { items, folder: "" };
+  }
   // If it cannot be listed, its row in the report will say why.
   const entries = orUndefined(() => only.list()) ?? [];
   const inner = itemsOf(entries);

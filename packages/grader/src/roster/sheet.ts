@@ -84,8 +84,9 @@ export async function readSheet(file: string, encoding: string | undefined): Pro
     );
   }
   // An .xlsx file is a zip, and every zip starts so.
-  if (start.startsWith("PK"))
+  if (start.startsWith("PK")) {
     return { ...(await parseWorkbook(bytes)), hasByteOrderMark: false, version };
+  }
   const text = decodeText(bytes, encoding);
   if (text === undefined) throw new Error(whyNotText(bytes, NAME_THE_CODE_PAGE));
   return {

@@ -184,8 +184,9 @@ async function doubtAbout(
 ): Promise<string | undefined> {
   if (system !== "plain") return undefined;
   const names = listOf(students.map(({ id }) => id));
-  if (folder !== "")
+  if (folder !== "") {
     return `the folder ${folder} was taken for the class, so the students are ${names}`;
+  }
   for (const student of students) {
     if (!(await isSeveralSolutions(orUndefined(() => student.list()) ?? []))) return undefined;
   }

@@ -69,8 +69,9 @@ class Aligner<Kind extends AnswerKind> {
     const following = kind.messages.slice(1);
     for (let to = from + 1; ; to++) {
       const line = this.#lines[to];
-      if (this.#startsAnswer(to))
+      if (this.#startsAnswer(to)) {
         yield { cost, stretch: { kind, from, to, hasUnknownLines: false } };
+      }
       if (line === undefined) return;
       if (following.some((message) => this.#how.fits(message, line))) continue;
       if (this.#startsAnswer(to)) return;

@@ -5,7 +5,8 @@ import type { Rule } from "../model/rule.js";
 import { Message } from "./message.js";
 
 const MARK = "§";
-const MARKS_IN_A_ROW = /-?§(?:[^\p{L}§]*§)*/gu;
+/** A mark, with the signs and other marks up to the next word. */
+const MARKS_IN_A_ROW = /-?§[^\p{L}]*/gu;
 /** The start of a line tells which message it is, and comparing takes the square of the length. */
 const COMPARED_CHARACTERS = 300;
 

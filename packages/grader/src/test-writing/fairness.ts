@@ -86,8 +86,9 @@ export class Fairness {
           return changed;
         },
       );
-      for (const { copy, trace } of found.flat())
+      for (const { copy, trace } of found.flat()) {
         this.#guardsOf(itemAt(trace.steps, trace.steps.length - 1).outcome).add(copy);
+      }
     }
   }
 
@@ -100,8 +101,9 @@ export class Fairness {
       .flatMap(({ messages }) => messages.slice(0, 1));
     for (const copy of this.#guardsOf(outcome)) {
       const answer = await this.#otherAnswer(copy, trace);
-      if (answer !== undefined && others.some((message) => answers.fits(message, answer, words)))
+      if (answer !== undefined && others.some((message) => answers.fits(message, answer, words))) {
         return true;
+      }
     }
     return false;
   }

@@ -42,8 +42,9 @@ export function findWitnesses(
   }
   const odd = new Set([...found.values()].flat().filter((each) => hasOddNames(each, grammar)));
   const isOdd = (witness: Witness): number => Number(odd.has(witness));
-  for (const witnesses of found.values())
+  for (const witnesses of found.values()) {
     witnesses.sort((a, b) => isOdd(a) - isOdd(b) || a.length - b.length);
+  }
   return found;
 }
 

@@ -25,8 +25,9 @@ export async function hasOwnAnswer(
   for (const occurrence of group.flatMap(({ occurrences }) =>
     occurrences.slice(0, OCCURRENCES_TRIED),
   )) {
-    if ((await experiments.compare(occurrence, occurrence.word, word)) === "other kind")
+    if ((await experiments.compare(occurrence, occurrence.word, word)) === "other kind") {
       return true;
+    }
   }
   return false;
 }
@@ -97,8 +98,9 @@ export async function widen(
 ): Promise<Kind> {
   const [slot, ...others] = group;
   if (!slot || others.length > 0 || kind.names) return kind;
-  if (kind.numbers)
+  if (kind.numbers) {
     return { ...kind, numbers: await widenNumbers(kind.numbers, group, hints, experiments) };
+  }
   const hasLetters = kind.words.some((word) => /\p{L}/u.test(word));
   return hasLetters
     ? { words: await widenWords(kind.words, slot, hints, known, experiments) }

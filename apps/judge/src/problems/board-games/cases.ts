@@ -42,6 +42,10 @@ export const CASES: readonly NamedCase[] = [
   named("connect-four-rising-diagonal", "2 0r 1y 1r 2y 2r 3y 2r 3y 3r 6y 3r", "win", DIAGONALS),
   named("connect-four-falling-diagonal", "2 6r 5y 5r 4y 4r 3y 4r 3y 3r 0y 3r", "win", DIAGONALS),
   named("connect-four-y-starts", "7 6y 1r 6y 1r 6y 1r 6y", "win", FIRST_MOVER),
+  named(
+    "connect-four-draw",
+    "2 5r 5y 5r 5y 1r 4y 2r 3y 3r 1y 2r 0y 6r 3y 1r 4y 4r 0y 6r 1y 3r 2y 5r 6y 0r 3y 6r 3y 1r 5y 0r 6y 2r 1y 6r 0y 0r 2y 2r 4y 4r 4y",
+  ),
   named("connect-four-gap", "2 0r 0y 1r 1y 3r 3y 4r 4y 2r", "move", GAP),
   named(
     "connect-four-diagonal-gap",

@@ -50,15 +50,18 @@ function outcomeOf(name: string, run: Run, limits: Limits): UnitOutcome {
   const { outcome, passes, isAssertion, type = "", message, place } = JSON.parse(line) as Answer;
   if (outcome === "passed") return { verdict: "accepted", passes };
   if (outcome === "disabled") return { verdict: "disabled", passes };
-  if (outcome === "missing")
+  if (outcome === "missing") {
     return failed("runtime-error", "JUnit does not find it with these classes");
-  if (type === "InvalidTestClassError")
+  }
+  if (type === "InvalidTestClassError") {
     throw new ProblemError(`${UNIT_FOLDER}: ${name}: ${message}`);
+  }
   if (type === "OutOfMemoryError") return failed("memory-limit", "it ran out of memory");
   const withPlace = (reason: string): string =>
     reason.slice(0, MESSAGE_KEPT) + (place ? ` (at ${place})` : "");
-  if (outcome === "aborted")
+  if (outcome === "aborted") {
     return failed("aborted", withPlace(message ?? "it has no case to run"));
+  }
   if (isAssertion) return failed("wrong-answer", withPlace(message ?? "an assertion failed"));
   return failed("runtime-error", withPlace(message == null ? type : `${type}: ${message}`));
 }

@@ -18,8 +18,8 @@ const markBank = (edits, options) =>
   });
 
 /** A sign for each rule: Opened, exists, Too little, Balance, Nobody, List. */
-const signsOf = ({ rules }) =>
-  rules.map(({ earned, blockedBy }) => (earned > 0 ? "+" : blockedBy ? "b" : "x")).join("");
+const signOf = ({ earned, blockedBy }) => (earned > 0 ? "+" : (blockedBy && "b") || "x");
+const signsOf = ({ rules }) => rules.map(signOf).join("");
 
 test.each([
   ["no fault", [], "++++++", 100],

@@ -150,7 +150,11 @@ export function judgeScript(tested: TestRun, scheme: Scheme, checker: Checker): 
     }
     // After a wrong value, the next wrong answer may well come from the same fault.
     if (isStateInDoubt) return judged;
-    faults.push(fault);
+    // A program that does not even ask went wrong on the line before, as when it ends a game early.
+    const hasAsked =
+      fault.isSlip ||
+      (fault.difference?.actual?.startsWith(answer.prompt?.trimEnd() ?? "") ?? true);
+    faults.push(hasAsked ? fault : { ...fault, rule: answers[at - 1]?.rule ?? fault.rule });
     if (!fault.isSlip) return judged;
     isStateInDoubt = fault.hasOtherData === true;
   }

@@ -50,8 +50,9 @@ export function policyOf(readable: readonly string[], own: string): string {
 export function reopenNullDevice(): void {
   if (process.getuid?.() !== 0) return;
   orUndefined(() => {
-    if ((statSync(NULL_DEVICE).mode & OPEN_TO_ALL) !== OPEN_TO_ALL)
+    if ((statSync(NULL_DEVICE).mode & OPEN_TO_ALL) !== OPEN_TO_ALL) {
       chmodSync(NULL_DEVICE, OPEN_TO_ALL);
+    }
   });
 }
 

@@ -101,8 +101,9 @@ export class Explorer {
     const count = await this.#firstBad(commands, whole.guess);
     const start = commands.slice(0, count);
     const { trace, reason } = await this.tracer.read(start);
-    if (reason)
+    if (reason) {
       return { count, reason: (await this.#endsInOrphan(start)) ? "no such name" : reason };
+    }
     if (!trace) return (await this.#learnLast(start)) ? undefined : { count, reason: "unclear" };
     const isUseful = trace.steps.at(-1)?.answer.length !== 0 && this.endings.length < MOST_ENDINGS;
     if (isUseful && !(await this.tracer.findDispute(trace))) this.endings.push(this.#noted(trace));

@@ -80,8 +80,9 @@ export function walkOn({ grammar, models, random }: Growing, start: readonly str
 export function fillUp(growing: Growing, before: readonly string[], last: Reading): string[] {
   const builder = new Builder(growing.grammar, growing.models, growing.random, before);
   builder.add(last);
-  for (let left = enoughToFill(growing.constants); left > 0; left--)
+  for (let left = enoughToFill(growing.constants); left > 0; left--) {
     builder.add(builder.copyOf(last));
+  }
   builder.close(last.args.map(({ word }) => word));
   return builder.lines;
 }
@@ -102,13 +103,15 @@ function* wordsToTry(
     const edges = constants.filter((each) => Number.isInteger(each) && each <= LARGEST_LENGTH);
     const lengths = new Set(edges.flatMap((each) => [each - 1, each, each + 1]));
     for (const length of lengths) {
-      if (length >= names.shortest && length <= names.longest)
+      if (length >= names.shortest && length <= names.longest) {
         yield builder.freshName(slot, word, length);
+      }
     }
   }
   if (slot.use === "old|new") yield builder.freshName(slot, word);
-  if (slot.use !== undefined && slot.use !== "new")
+  if (slot.use !== undefined && slot.use !== "new") {
     yield* builder.namesOf(slot.kind).slice(0, KNOWN_NAMES_TRIED);
+  }
 }
 
 /** Tries a line that succeeds with one word changed at a time: each edge, and each name that is wrong there. */
@@ -121,8 +124,9 @@ export function probe(growing: Growing, before: readonly string[], last: Reading
     for (const word of [...wordsToTry(growing, builder, changed)]) {
       const copy = builder.copyOf(last);
       const isTwice = refers(changed.slot) && last.args.some((each) => each.word === word);
-      if (copy && word !== undefined && !isTwice)
+      if (copy && word !== undefined && !isTwice) {
         builder.add({ ...copy, args: copy.args.with(at, { ...changed, word }) });
+      }
     }
   }
   builder.add(last);

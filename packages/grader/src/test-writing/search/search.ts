@@ -120,8 +120,9 @@ export async function search(
   const growing = { grammar, models, constants: constantsIn(box.code), random: createRandom(seed) };
   const searching = new Search(explorer, models);
   const rounds = Math.ceil(effort * ROUNDS);
-  const show = (done: number): void =>
+  const show = (done: number): void => {
     box.onProgress({ stage: "searching", done, total: rounds + 1 });
+  };
 
   show(0);
   const scripts = tests.map(({ input }) => commandsIn(grammar.frame, input));

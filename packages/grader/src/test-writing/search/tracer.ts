@@ -162,9 +162,9 @@ export async function findRivals(box: WhiteBox, examples: readonly Test[]): Prom
     if (!program) continue;
     const passes = async ({ input, expected }: Test): Promise<boolean> =>
       !checker(expected, (await references.attempt(program, input)).output);
-    if ((await Promise.all(examples.map(passes))).every(Boolean))
+    if ((await Promise.all(examples.map(passes))).every(Boolean)) {
       rivals.push({ program, reason: "tie" });
-    else copies.rest(program);
+    } else copies.rest(program);
   }
   return rivals;
 }

@@ -5,6 +5,7 @@ import { stringify } from "yaml";
 import { DEFAULTS } from "../defaults.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
+import { tokensOf } from "../grammar/tokens.js";
 import { isInBuildFolder } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
 import { isKnownLanguage, languageOf, LANGUAGES } from "../languages/index.js";
@@ -150,6 +151,12 @@ async function describeClasses(
   return whatAllHave(described);
 }
 
+/** No test runs the classes that read and print, and each student writes those in their own way. */
+function withinReach(described: Described, { code }: WhiteBox): Described {
+  const words = new Set(code.flatMap(({ bare }) => tokensOf(bare)));
+  return { ...described, classes: described.classes.filter(({ name }) => words.has(name)) };
+}
+
 function startingFiles(folder: string, examples: readonly Test[], options: InitOptions): Files {
   const limits = {
     time_limit: options.timeLimit ?? DEFAULTS.timeLimit,
@@ -206,7 +213,8 @@ async function learn(
     );
   }
 
-  const described = await describeClasses(references, context);
+  const all = await describeClasses(references, context);
+  const described = all && controller ? withinReach(all, box) : all;
   if (described) {
     files.set("structure.yaml", Buffer.from(writeStructure(described)));
     summary.push(

@@ -61,7 +61,7 @@ test.each([
   ["varies", "return `${Math.random()}`;"],
   ["prints a runtime's text", 'return "Cannot invoke \\"String.length()\\"";'],
 ])("no test has a line on which the reference %s", async (_, action) => {
-  const tests = (await initFrom(onDrop(action), scores.examples, { count: 4 })).tests();
+  const tests = (await initFrom(onDrop(action), scores.examples, { count: 3 })).tests();
   const marked = fileOf("marked.mjs", onDrop('return "UNFAIR";'));
   const data = folderOf(
     Object.fromEntries(

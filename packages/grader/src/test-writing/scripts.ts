@@ -11,7 +11,8 @@ import type { Tracer } from "./search/tracer.js";
 import { shorten } from "./shorten.js";
 
 const MOST_WITNESSES = 12;
-const WITNESSES_IN_A_SECOND_PASS = 72;
+/** A long witness needs more of the other rules, so many short ones are tried before it. */
+const SHORTEST_TRIED = 72;
 /** Of one script, so that the witnesses are not all unfair for one reason. */
 const WITNESSES_FROM_A_SCRIPT = 2;
 /** A long script has each refusal this many times at most, and this many that need a check. */
@@ -73,8 +74,8 @@ export async function ownScript(
     );
   }
   const passes = [
+    { isStrict: true, tried: witnesses.slice(0, SHORTEST_TRIED) },
     { isStrict: true, tried: spread(witnesses) },
-    { isStrict: true, tried: witnesses.slice(0, WITNESSES_IN_A_SECOND_PASS) },
     { isStrict: false, tried: spread(witnesses) },
   ];
   for (const { isStrict, tried } of passes) {

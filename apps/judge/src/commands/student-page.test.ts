@@ -1,6 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { example, fileOf, mapFiles, testWith, zipBytes } from "../../../../packages/grader/src/grader.test-support.js";
+import {
+  example,
+  fileOf,
+  mapFiles,
+  testWith,
+  zipBytes,
+} from "../../../../packages/grader/src/grader.test-support.js";
 import { judge } from "../judge.test-support.js";
 
 testWith("javac", "-version")("the report on the students' page is the real one", () => {

@@ -150,7 +150,7 @@ function answersTo({ session, follow, rules = [] }: ScriptedProblem, input: stri
       if (!rule) throw new Error(`the problem has no rule for the answer ${quote(printed)}`);
       const last = answers.at(-1);
       if (last?.inputLine === inputLine && last.rule === rule) last.lines.push(printed);
-      else
+      else {
         answers.push({
           rule,
           inputLine,
@@ -158,6 +158,7 @@ function answersTo({ session, follow, rules = [] }: ScriptedProblem, input: stri
           lines: [printed],
           prompt: last?.inputLine === inputLine ? "" : prompt,
         });
+      }
       from++;
     }
   }

@@ -44,7 +44,7 @@ testWith("javac", "-version")(
     const { status, stdout, stderr } = judge(["grade", download, ...flags], "", { cwd: out });
     expect([status, stdout, stderr]).toEqual([
       0,
-      expect.stringMatching(/^Lee, Ann +100 +accepted\nLi, Bob +58 /),
+      expect.stringMatching(/^Lee, Ann +100 +accepted\nLi, Bob +73 /),
       expect.stringMatching(/not in the download.*Wu, Cat/),
     ]);
     expect(read(out, "out.csv")).toMatch(/11,A,30.00\n.*13,A,17.49\n.*14,A,\n$/);

@@ -209,6 +209,6 @@ export const CASES: readonly NamedCase[] = [
       "Report",
     ],
     "fight",
-    "Damage is summed only after both players' bonuses: a card held by two Beginners gains 60",
+    "Damage is summed only after both players' bonuses: a card is one object, so held by two Beginners it gains 60",
   ),
 ];

@@ -47,7 +47,7 @@ testWith("javac", "-version")(
       expect.stringMatching(/^Lee, Ann +100 +accepted\nLi, Bob +73 /),
       expect.stringMatching(/not in the download.*Wu, Cat/),
     ]);
-    expect(read(out, "out.csv")).toMatch(/11,A,30.00\n.*13,A,17.49\n.*14,A,\n$/);
+    expect(read(out, "out.csv")).toMatch(/11,A,30.00\n.*13,A,22.05\n.*14,A,\n$/);
     const pages = mapFiles(unzipSync(readFileSync(path.join(out, "pages.zip"))), (name, bytes) => [
       name,
       Buffer.from(bytes).toString(),

@@ -14,6 +14,9 @@ export const tokensOf = (text: string): string[] =>
 
 export const isNumber = (token: string): boolean => /^\d/.test(token);
 
+/** Makes 5 and 5.00 alike, and leaves a word as it is. */
+export const plainToken = (token: string): string => (isNumber(token) ? `${Number(token)}` : token);
+
 /** In lower case. */
 export const wordsOf = (text: string): string[] =>
   tokensOf(text.toLowerCase()).filter((token) => !isNumber(token));

@@ -1,6 +1,6 @@
 /** Tells a slip in an answer from an answer of another outcome. */
 import { distance } from "fastest-levenshtein";
-import { isNumber, replaceTokens, tokensOf } from "../grammar/tokens.js";
+import { isNumber, plainToken, replaceTokens, tokensOf } from "../grammar/tokens.js";
 import type { Rule } from "../model/rule.js";
 import { Message } from "./message.js";
 
@@ -62,6 +62,6 @@ export class Outcomes {
   /** The names and numbers in some lines, with 5 and 5.00 alike. */
   dataIn(lines: readonly string[]): string[] {
     const data = lines.flatMap(tokensOf).filter((token) => this.#isData(token));
-    return data.map((token) => (isNumber(token) ? `${Number(token)}` : token));
+    return data.map(plainToken);
   }
 }

@@ -22,6 +22,29 @@ export function bestBy<Item>(
   return best;
 }
 
+/** Again and again, takes the item with the most features that the chosen ones do not have. */
+export function chooseVaried<Item>(
+  items: readonly Item[],
+  count: number,
+  featuresOf: (item: Item) => readonly unknown[],
+): Item[] {
+  const left = new Map(items.map((item) => [item, featuresOf(item)]));
+  const seen = new Set<unknown>();
+  const chosen: Item[] = [];
+  while (chosen.length < count) {
+    const [best] = bestBy(
+      [...left],
+      ([, features]) => features.filter((each) => !seen.has(each)).length,
+    );
+    if (!best) break;
+    const [item, features] = best;
+    left.delete(item);
+    chosen.push(item);
+    for (const feature of features) seen.add(feature);
+  }
+  return chosen;
+}
+
 export function groupBy<Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => string,

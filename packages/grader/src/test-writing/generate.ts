@@ -2,7 +2,7 @@
 import type { Grammar } from "../grammar/grammar.js";
 import type { Test } from "../model/problem.js";
 import type { Rule } from "../model/rule.js";
-import { bestBy } from "../support/collections.js";
+import { chooseVaried } from "../support/collections.js";
 import { scriptOf } from "../support/lines.js";
 import { Fairness } from "./fairness.js";
 import { findRules } from "./find-rules.js";
@@ -42,26 +42,13 @@ export interface Generated extends Findings {
   readonly rules: Rule[];
 }
 
-/** Again and again, takes the script that adds the most outcomes and caught changes. */
+/** The scripts that together have the most outcomes and caught changes. */
 function chooseBest(scripts: readonly Trace[], trials: readonly Trial[], count: number): Trace[] {
   const gainsOf = (trace: Trace): object[] => [
     ...new Set(allSteps(trace).map(({ outcome }) => outcome)),
     ...trials.filter(({ caughtBy }) => caughtBy === trace),
   ];
-  const left = new Set(scripts);
-  const gained = new Set<object>();
-  const chosen: Trace[] = [];
-  while (chosen.length < count) {
-    const [best] = bestBy(
-      [...left],
-      (trace) => gainsOf(trace).filter((each) => !gained.has(each)).length,
-    );
-    if (!best) break;
-    left.delete(best);
-    chosen.push(best);
-    for (const each of gainsOf(best)) gained.add(each);
-  }
-  return chosen;
+  return chooseVaried(scripts, count, gainsOf);
 }
 
 /** The search ran in warm processes, and a test must hold in a fresh one too. */

@@ -2,7 +2,7 @@
 import { range } from "@games/core";
 import { withoutOrphans } from "../grammar/forms.js";
 import { isNumber, tokensOf } from "../grammar/tokens.js";
-import { bestBy } from "../support/collections.js";
+import { chooseVaried } from "../support/collections.js";
 import { witnessOf, type Fairness, type Witness } from "./fairness.js";
 import type { Answers, Outcome } from "./search/answers.js";
 import type { Pool } from "./search/search.js";
@@ -89,32 +89,6 @@ export async function ownScript(
   return undefined;
 }
 
-/** Again and again, takes the script with the most pairs of outcomes that the chosen ones do not have. */
-function chooseVaried(
-  traces: readonly Trace[],
-  count: number,
-  markOf: (step: Step) => string,
-): Trace[] {
-  const featuresOf = ({ steps }: Trace): string[] => {
-    const marks = steps.map(markOf);
-    return [...new Set(marks.map((mark, at) => `${marks[at - 1]} ${mark}`))];
-  };
-  const left = new Map(traces.map((trace) => [trace, featuresOf(trace)]));
-  const seen = new Set<string>();
-  const chosen: Trace[] = [];
-  while (chosen.length < count) {
-    const [best] = bestBy(
-      [...left],
-      ([, features]) => features.filter((each) => !seen.has(each)).length,
-    );
-    if (!best) break;
-    left.delete(best[0]);
-    chosen.push(best[0]);
-    for (const feature of best[1]) seen.add(feature);
-  }
-  return chosen;
-}
-
 /** Every script, in the order in which they become tests. The drafts have every style of names and numbers, and the grown scripts get further. They take turns. */
 export function chooseLong(
   { drafted, all }: Pool,
@@ -136,10 +110,14 @@ export function chooseLong(
       ...numbers.map(caseOf),
     ].join(" ");
   };
+  const pairsIn = ({ steps }: Trace): string[] => {
+    const marks = steps.map(markOf);
+    return [...new Set(marks.map((mark, at) => `${marks[at - 1]} ${mark}`))];
+  };
   const grown = all.filter(
     (trace) => !drafted.includes(trace) && trace.steps.length <= LONGEST_CHOSEN,
   );
-  const lists = [chooseVaried(drafted, count, markOf), chooseVaried(grown, count, markOf)];
+  const lists = [chooseVaried(drafted, count, pairsIn), chooseVaried(grown, count, pairsIn)];
   // Two drafts for each grown script.
   const turns = range(count).flatMap((at) => [
     lists[0]?.[2 * at],

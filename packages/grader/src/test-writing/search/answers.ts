@@ -1,6 +1,6 @@
 /** The kinds of answer that the reference has been seen to give. */
 import type { Grammar } from "../../grammar/grammar.js";
-import { isNumber, replaceTokens, tokensOf } from "../../grammar/tokens.js";
+import { isNumber, plainToken, replaceTokens, tokensOf } from "../../grammar/tokens.js";
 import { Message } from "../../rules/message.js";
 import { getOrCreate } from "../../support/collections.js";
 import { wordsInStrings, type CodeFile } from "../source/code.js";
@@ -95,13 +95,9 @@ export class Answers {
 
   /** A number that is always the same, as in "less than 5 symbols", is part of the message. */
   note({ line, outcome, answer }: Step): void {
-    const own = new Set(
-      tokensOf(line).map((token) => (isNumber(token) ? `${Number(token)}` : token)),
-    );
+    const own = new Set(tokensOf(line).map(plainToken));
     const values = outcome.messages[0]?.valuesIn(answer[0] ?? "") ?? [];
-    const foreign = values
-      .flatMap(tokensOf)
-      .filter((token) => !own.has(isNumber(token) ? `${Number(token)}` : token));
+    const foreign = values.flatMap(tokensOf).filter((token) => !own.has(plainToken(token)));
     if (answer.length > 1) outcome.isWorkedOut = true;
     if (foreign.length === 0) return;
     const first = getOrCreate(this.#foreignData, outcome, () => foreign.join());

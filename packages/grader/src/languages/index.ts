@@ -16,7 +16,7 @@ import { javascript } from "./javascript.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
 import { PLAIN_LANGUAGES } from "./plain-languages.js";
 import { plainLanguage } from "./plain.js";
-import { python } from "./python.js";
+import { python } from "./python/python.js";
 
 /** Of two that fit a problem equally well, the earlier is taken. */
 export const LANGUAGES: readonly Language[] = [

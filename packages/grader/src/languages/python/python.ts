@@ -1,16 +1,16 @@
 import path from "node:path";
 import { parse as parseToml } from "smol-toml";
 import * as v from "valibot";
-import { baseName, folderOf, foldersAbove, type Files } from "../files/files.js";
-import { roughText } from "../files/source-text.js";
-import { dependencyFolderOf } from "../intake/kinds.js";
-import { JUDGE_FOLDER } from "../running/launch.js";
-import { oncePerGrader, runKnownGood, runTool } from "../running/tools.js";
-import { orUndefined } from "../support/errors.js";
-import { linesOf } from "../support/lines.js";
-import type { Language } from "./language.js";
+import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.js";
+import { roughText } from "../../files/source-text.js";
+import { dependencyFolderOf } from "../../intake/kinds.js";
+import { JUDGE_FOLDER } from "../../running/launch.js";
+import { oncePerGrader, runKnownGood, runTool } from "../../running/tools.js";
+import { orUndefined } from "../../support/errors.js";
+import { linesOf } from "../../support/lines.js";
+import type { Language } from "../language.js";
 import { isNotebook, withNotebooksAsPrograms } from "./notebook.js";
-import { scriptLanguage } from "./script.js";
+import { scriptLanguage } from "../script.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0])";

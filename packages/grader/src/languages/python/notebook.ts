@@ -1,11 +1,11 @@
 /** A Jupyter notebook is run as the Python program that its code cells make. */
 import * as v from "valibot";
-import type { Files } from "../files/files.js";
-import { roughText } from "../files/source-text.js";
-import { readsInput } from "../intake/fit.js";
-import { isOwnFile } from "../intake/kinds.js";
-import { orUndefined, SubmissionError } from "../support/errors.js";
-import { scriptOf } from "../support/lines.js";
+import type { Files } from "../../files/files.js";
+import { roughText } from "../../files/source-text.js";
+import { readsInput } from "../../intake/fit.js";
+import { isOwnFile } from "../../intake/kinds.js";
+import { orUndefined, SubmissionError } from "../../support/errors.js";
+import { scriptOf } from "../../support/lines.js";
 
 const NOTEBOOK = v.object({
   cells: v.array(

@@ -1,11 +1,11 @@
 // The one test configuration. The JSON report feeds the count that ends `.ci/run`.
 
-/** Gives Java and C# sources as text, as the bundler does. */
+/** Gives Java, C# and Python sources as text, as the bundler does. */
 const sourcesAsText = {
   name: "sources-as-text",
   enforce: "pre",
   transform: (/** @type {string} */ text, /** @type {string} */ file) =>
-    /\.(java|cs)$/.test(file) ? `export default ${JSON.stringify(text)};` : undefined,
+    /\.(java|cs|py)$/.test(file) ? `export default ${JSON.stringify(text)};` : undefined,
 };
 
 // Tests that take many seconds are in `*.slow.test.ts`, and run only with `--mode slow`.

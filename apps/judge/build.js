@@ -44,6 +44,6 @@ await bundleApp(
     ...FROM_SOURCE,
     entryPoints: ["src/program.ts"],
     format: "esm",
-    loader: { ".java": "text", ".cs": "text" },
+    loader: { ".java": "text", ".cs": "text", ".py": "text" },
   },
 );

@@ -1,4 +1,4 @@
-// The compiler writes only this package's types, since it cannot take in the Java and C# helpers.
+// The compiler writes only this package's types, since it cannot take in the helpers in other languages.
 import { rmSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -12,5 +12,5 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  loader: { ".java": "text", ".cs": "text" },
+  loader: { ".java": "text", ".cs": "text", ".py": "text" },
 });

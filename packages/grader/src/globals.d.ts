@@ -8,3 +8,8 @@ declare module "*.java" {
   const source: string;
   export default source;
 }
+
+declare module "*.py" {
+  const source: string;
+  export default source;
+}

@@ -76,6 +76,8 @@ export interface BuildContext {
   /** When absent, the controller is used if there is one. */
   readonly through: Through | undefined;
   readonly checksStructure: "always" | "if its classes are there" | "never";
+  /** It is one of the problem's right solutions, or a changed copy, and may run thousands of times. */
+  readonly isReference?: boolean;
   /** The user's own shell commands, from `--cmd` and `--build`. */
   readonly command: string | undefined;
   readonly build: string | undefined;

@@ -1,3 +1,6 @@
+import type { Run } from "../running/launch.js";
+import { warmProcess } from "../running/warm.js";
+
 /** What the languages that run straight from their source have in common. */
 import path from "node:path";
 import { baseName, type Files } from "../files/files.js";
@@ -31,6 +34,8 @@ export interface ScriptLanguage extends EntryRules {
   stackOf(megabytes: number): { flags?: readonly string[]; environment?: Launch["environment"] };
   /** Files of the grader's own, for the working folder. */
   readonly helpers?: Readonly<Record<string, string>>;
+  /** One of the helpers, which runs the file after it again and again. See `warmProcess`. */
+  readonly warmRunner?: string;
   advise?(file: string, text: string): Finding[];
 }
 
@@ -99,7 +104,8 @@ async function prepareScript(
   }
 
   const cwd = workingFolder(files, entry);
-  const args = language.argumentsFor?.(entry, files, cwd) ?? [`./${runnable.slice(cwd.length)}`];
+  const ownArgs = language.argumentsFor?.(entry, files, cwd);
+  const args = ownArgs ?? [`./${runnable.slice(cwd.length)}`];
   writeFiles(path.join(scratch, cwd), Object.entries(language.helpers ?? {}));
   const withStack = (megabytes: number): Launch => {
     const { flags = [], environment } = language.stackOf(megabytes);
@@ -117,7 +123,22 @@ async function prepareScript(
   const { memoryMegabytes } = runner.limits;
   const first = withStack(Math.min(language.firstStackMegabytes, memoryMegabytes / 4));
   const ran = { language: language.name, entry, through: "main" } as const;
-  return { findings, program: { ...first, deep: withStack(memoryMegabytes), ran } };
+  const program = { ...first, deep: withStack(memoryMegabytes), ran };
+  const { warmRunner } = language;
+  // Its limits are not the problem's, so it never decides a student's mark.
+  if (!context.isReference || warmRunner === undefined || ownArgs) return { findings, program };
+  const warm = warmProcess(runner, { ...first, command: [...interpreter, warmRunner, ...args] });
+  const runWarm = (input: string): Promise<Run | undefined> => warm.run([], input);
+  return {
+    findings,
+    program: {
+      ...program,
+      runWarm,
+      restart: () => {
+        warm.restart();
+      },
+    },
+  };
 }
 
 export function scriptLanguage(language: ScriptLanguage): Language {

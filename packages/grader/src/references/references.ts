@@ -65,7 +65,13 @@ export class References implements Reference {
     fairness: FairnessRules,
   ) {
     const through = context.problem.controller ? undefined : "main";
-    this.#context = { ...context, command: undefined, build: undefined, through };
+    this.#context = {
+      ...context,
+      command: undefined,
+      build: undefined,
+      through,
+      isReference: true,
+    };
     this.#fairness = fairness;
     this.#expectedText = fairness.examples.map(({ expected }) => expected).join("\n");
   }

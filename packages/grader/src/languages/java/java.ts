@@ -3,6 +3,7 @@ import { error, isError, type Finding, type Ran, type Through } from "../../mode
 import type { Structure } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import type { WarmProcess } from "../../running/warm.js";
 import { JudgeError } from "../../support/errors.js";
 import { listOf } from "../../support/lines.js";
 import { driverArguments } from "../driver.js";
@@ -22,7 +23,7 @@ import type { Selection } from "./select.js";
 import { checkStructure, countRightClasses } from "./structure.js";
 import { JunitSuite } from "./unit-run.js";
 import { compileUnitTests, junit } from "./unit.js";
-import { warmJvm, type WarmJvm } from "./warm.js";
+import { warmJvm } from "./warm.js";
 
 /** Where the problem's own driver or tests were run, this names the student's files too. */
 function ranOf(source: JavaSource | undefined, through: Through, { selection }: Plan): Ran {
@@ -38,7 +39,7 @@ function ranOf(source: JavaSource | undefined, through: Through, { selection }: 
 /** The two ways of running the compiled solution. */
 interface Launchers {
   readonly java: (...args: string[]) => Launch;
-  readonly warm: WarmJvm | undefined;
+  readonly warm: WarmProcess | undefined;
 }
 
 async function findStructureFaults(

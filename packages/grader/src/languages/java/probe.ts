@@ -1,10 +1,11 @@
+import type { WarmProcess } from "../../running/warm.js";
+
 /** Asking `helpers/Probe.java` about a solution's classes. */
 import { create, type Expression, type Guard } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { toolFailure } from "../../running/tools.js";
 import { CLASSES_JAR } from "./jdk.js";
-import type { WarmJvm } from "./warm.js";
 
 export interface Member {
   readonly modifiers: readonly string[];
@@ -121,7 +122,7 @@ function readAnswers(stdout: string): Probed {
 export const PROBE_ARGUMENTS = ["gamesjudge.Probe", CLASSES_JAR];
 
 export async function probeWarm(
-  jvm: WarmJvm,
+  jvm: WarmProcess,
   classes: ClassNames,
   guards: readonly Guard[],
 ): Promise<Probed | undefined> {

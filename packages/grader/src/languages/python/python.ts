@@ -9,8 +9,9 @@ import { oncePerGrader, runKnownGood, runTool } from "../../running/tools.js";
 import { orUndefined } from "../../support/errors.js";
 import { linesOf } from "../../support/lines.js";
 import type { Language } from "../language.js";
-import { isNotebook, withNotebooksAsPrograms } from "./notebook.js";
 import { scriptLanguage } from "../script.js";
+import WARM from "./helpers/warm.py";
+import { isNotebook, withNotebooksAsPrograms } from "./notebook.js";
 
 const PYTHON = process.platform === "win32" ? "python" : "python3";
 const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0])";
@@ -26,6 +27,7 @@ const RUN_MODULE =
 
 /** Even the smallest call takes about 100 bytes, so the memory limit is met before this depth. */
 const CALLS_IN_A_MEGABYTE = 12_000;
+const WARM_FILE = `${JUDGE_FOLDER}/warm.py`;
 const DEPTH_VARIABLE = "GAMES_JUDGE_DEPTH";
 /** Python imports this before the program. It lifts the limit of 1,000 calls, and then lets the system's own run. */
 const START_UP = `
@@ -154,7 +156,8 @@ const pythonScripts = scriptLanguage({
       [DEPTH_VARIABLE]: `${megabytes * CALLS_IN_A_MEGABYTE}`,
     },
   }),
-  helpers: { [`${JUDGE_FOLDER}/sitecustomize.py`]: START_UP },
+  helpers: { [`${JUDGE_FOLDER}/sitecustomize.py`]: START_UP, [WARM_FILE]: WARM },
+  warmRunner: WARM_FILE,
 });
 
 export const python: Language = {

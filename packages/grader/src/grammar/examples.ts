@@ -1,3 +1,5 @@
+import { escapePattern } from "../support/lines.js";
+
 /** What the examples alone tell of a problem's scripts. */
 import { itemAt } from "@games/core";
 import { linesOf } from "../support/lines.js";
@@ -42,9 +44,6 @@ export function looksLikeCommands(frame: Frame, inputs: readonly string[]): bool
   return commands.length > 0 && !commands.includes("") && new Set(commands).size < commands.length;
 }
 
-const escape = (text: string): string =>
-  text.replace(/[\\^$.*+?()[\]{}|-]/g, "\\$&").replace("\\-", "\\x2d");
-
 /** Where a sign follows the commands, as in `Add;Ann Lee;5`, a space is part of a word. */
 export function inferSeparators(lines: readonly string[]): RegExp {
   const afterCommands = lines.flatMap(
@@ -55,7 +54,7 @@ export function inferSeparators(lines: readonly string[]): RegExp {
   const signs = new Set(afterCommands.filter((text) => text.trim() !== "" && !isSpace(text)));
   const hasSpaces = afterCommands.some(isSpace);
   const patterns = [
-    ...[...signs].sort((a, b) => b.length - a.length).map(escape),
+    ...[...signs].sort((a, b) => b.length - a.length).map(escapePattern),
     // The colon in 09:30 separates nothing.
     " ?(?:->|=>|[,;|=]|(?<!\\d):|:(?!\\d\\d)) ?",
     " - ",

@@ -1,9 +1,9 @@
+import { escapePattern } from "../support/lines.js";
+
 /** A line of output with blanks for its data, as in `Rider <rider> is created.` */
 
 const BLANK = /<(\p{L}[\p{L}\d _-]*)>/u;
 const NUMBER_LABEL = /^number( \d+)?$/;
-
-export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 export class Message {
   readonly text: string;

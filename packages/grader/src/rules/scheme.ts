@@ -79,8 +79,11 @@ export function createScheme(rules: readonly Rule[], frame: Frame): Scheme {
   return { rules, answersTo: remembering(({ input, expected }) => findAnswers(input, expected)) };
 }
 
+export const rulesIn = (scheme: Scheme, test: Test): Rule[] =>
+  scheme.answersTo(test).map(({ rule }) => rule);
+
 /** The rules that these tests have answers for, in the scheme's order. */
 export function testedRules(scheme: Scheme, tests: readonly Test[]): Rule[] {
-  const tested = new Set(tests.flatMap((test) => scheme.answersTo(test).map(({ rule }) => rule)));
+  const tested = new Set(tests.flatMap((test) => rulesIn(scheme, test)));
   return [...new Set([...scheme.rules, ...tested])].filter((rule) => tested.has(rule));
 }

@@ -18,3 +18,5 @@ export function commonLength(one: readonly string[], other: readonly string[]): 
   const at = one.findIndex((line, place) => line !== other[place]);
   return at === -1 ? one.length : at;
 }
+
+export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");

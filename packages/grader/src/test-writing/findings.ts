@@ -1,3 +1,5 @@
+import { rulesIn } from "../rules/scheme.js";
+
 /** What the tests reach and catch, in words for the instructor. */
 import { baseName } from "../files/files.js";
 import { commandOf } from "../grammar/grammar.js";
@@ -51,9 +53,7 @@ function describeRules(scheme: Scheme | undefined, tests: readonly Test[]): stri
   if (!scheme) return ["", "There are no rules, so each test passes or fails whole."];
   const rules = new Set([...scheme.rules, ...testedRules(scheme, tests)]);
   const items = [...rules].map((rule) => {
-    const count = tests.filter((test) =>
-      scheme.answersTo(test).some((answer) => answer.rule === rule),
-    ).length;
+    const count = tests.filter((test) => rulesIn(scheme, test).includes(rule)).length;
     const tested = count === 0 ? "NO TEST" : counted(count, "test");
     return `${counted(rule.points, "point").padEnd("10 points".length)} ${tested.padEnd("100 tests".length)} ${rule.name}`;
   });

@@ -1,4 +1,5 @@
 import type { Rule, Scheme } from "../../model/rule.js";
+import { rulesIn } from "../../rules/scheme.js";
 import { runFresh, type TestContext, type TestRun } from "../test-run.js";
 
 /**
@@ -11,7 +12,7 @@ export async function withFairLimits(
   runs: readonly TestRun[],
 ): Promise<TestRun[]> {
   const { runner } = testing;
-  const rulesOf = ({ test }: TestRun): Rule[] => scheme.answersTo(test).map(({ rule }) => rule);
+  const rulesOf = ({ test }: TestRun): Rule[] => rulesIn(scheme, test);
   const stopped = runs.filter(({ verdict }) => verdict === "time-limit");
   const ended = new Set(runs.filter((run) => !stopped.includes(run)).flatMap(rulesOf));
   const hadWholeLimit = ({ run }: TestRun): boolean => run.allowedSeconds >= runner.limits.seconds;

@@ -1,3 +1,5 @@
+import { rulesIn } from "../../rules/scheme.js";
+
 /** Which rules a solution has earned, from its runs on all the tests. */
 import { itemAt } from "@games/core";
 import type { Test } from "../../model/problem.js";
@@ -116,7 +118,7 @@ export async function markByRule(
   );
   const judgedRight = new Set(earning.map(({ rule }) => rule));
   const blockerOf = (rule: Rule): Rule | undefined =>
-    [...stops].find(([{ test }]) => scheme.answersTo(test).some((each) => each.rule === rule))?.[1];
+    [...stops].find(([{ test }]) => rulesIn(scheme, test).includes(rule))?.[1];
   const rules = [...testedRules(scheme, tests), ...(failures.has(FRAME_RULE) ? [FRAME_RULE] : [])];
   return {
     marks: rules.map((rule) => {

@@ -21,6 +21,7 @@ export type {
   RuleResult,
   TestResult,
   Through,
+  ValidatorMessages,
   Verdict,
   WrongAnswer,
 } from "./model/result.js";

@@ -7,9 +7,11 @@ import { namesInFolder, replaceInFolder } from "../files/replace.js";
 import { problemInputs } from "../grader/context.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isZipName, Output, withFileName } from "../outputs/outputs.js";
+import { listOf } from "../support/lines.js";
 import { describeTests } from "../test-writing/findings.js";
 import { writeTests } from "../test-writing/generate.js";
 import { openWhiteBox } from "../test-writing/white-box.js";
+import { writeAnswers } from "./answers.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
 
 /** How tests are written. */
@@ -130,11 +132,22 @@ async function generateForUpload(
   return generated;
 }
 
-/** Writes new tests, all of them or none. It gives the text that says what they reach and catch. */
+/**
+ * Writes new tests, all of them or none. It gives the text that says what they reach and catch.
+ * Where inputs have no answers, it writes those, and goes on to new tests only with `force` or `out`.
+ */
 export async function generateTests(
   problem: Problem,
   options: GenerateOptions = {},
 ): Promise<string> {
+  const answers = await writeAnswers(problem, options);
+  if (answers.length === 0) return writeNewTests(problem, options);
+  const wrote = `Wrote the reference's answers to ${listOf(answers)}.`;
+  if (!options.force && options.out === undefined) return wrote;
+  return `${wrote}\n${await writeNewTests({ ...problem, unanswered: [] }, options)}`;
+}
+
+async function writeNewTests(problem: Problem, options: GenerateOptions): Promise<string> {
   const { source } = problem;
   const out = options.out ?? ownTestFolder(problem);
   const isInProblem =

@@ -27,7 +27,7 @@ export function runReference(
     const input = withLineFeeds(script);
     const program = await references.program();
     const { run, ending } = await runFresh(
-      { ...context, program },
+      { ...context, validator: undefined, program },
       { name: "", input, expected: "" },
     );
     const failure = ending === null ? null : `${references.solutions[0].name} ${ending}`;

@@ -8,6 +8,7 @@ import type { Result, Verdict } from "../model/result.js";
 import { rightSolutions } from "../references/references.js";
 import { clip } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
+import { linesOf } from "../support/lines.js";
 import { describeTests } from "../test-writing/findings.js";
 import { unreachedMessages } from "../test-writing/source/messages.js";
 import { chooseChanges, tryChanges, wrongLine } from "../test-writing/strength.js";
@@ -57,6 +58,12 @@ function describeFailure(result: Result): string {
   const difference = counterexample?.difference;
   if (difference && counterexample.ending === null) {
     return `data/${counterexample.test}.ans:${difference.line} has ${JSON.stringify(difference.expected)}, and it prints ${JSON.stringify(difference.actual)}`;
+  }
+  if (counterexample?.validator) {
+    const [reason = "the output validator refuses it"] = linesOf(
+      counterexample.validator.forInstructor,
+    );
+    return `on data/${counterexample.test}.in: ${reason}`;
   }
   if (counterexample) return `on data/${counterexample.test}.in it ${counterexample.ending}`;
   const unit = tests.find(({ message }) => message !== undefined);

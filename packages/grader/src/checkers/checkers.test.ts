@@ -39,7 +39,9 @@ test.each([
 ])(
   "tokens with the flags %j: %j against %j differs on line %s",
   (flags, expected, actual, line) => {
-    expect(tokensChecker(parseValidatorFlags(flags))(expected, actual)?.line).toBe(line);
+    expect(
+      tokensChecker(parseValidatorFlags(flags.match(/\S+/g) ?? []))(expected, actual)?.line,
+    ).toBe(line);
   },
 );
 

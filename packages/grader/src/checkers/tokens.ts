@@ -12,8 +12,8 @@ export interface TokenOptions {
 const FLOAT = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Throws for a flag that the validator does not have. */
-export function parseValidatorFlags(text: string): TokenOptions {
-  const words = text.split(/\s+/).filter((word) => word !== "");
+export function parseValidatorFlags(flags: readonly string[]): TokenOptions {
+  const words = [...flags];
   const takeTolerance = (flag: string): number => {
     const value = words.shift() ?? "";
     if (!FLOAT.test(value) || Number(value) < 0) throw new Error(`${flag} needs a number after it`);

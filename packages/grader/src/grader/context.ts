@@ -1,3 +1,6 @@
+import { Validator } from "../references/validator.js";
+import { JudgeError } from "../support/errors.js";
+
 /** From a grader's options to all that marking needs. */
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
@@ -36,6 +39,13 @@ function checkerOf(problem: Problem, { checker, precision }: Settings): Checker 
   return createChecker(checker ?? DEFAULTS.checker, precision);
 }
 
+function refuseUnanswered({ unanswered: [first] = [], source }: Problem): void {
+  if (!first) return;
+  throw new JudgeError(
+    `${source}: data/${first.name}.ans: this file is missing; to have the reference write it, run: games-judge generate --problem ${source}`,
+  );
+}
+
 async function readOwnTests(source: string, encoding: string | undefined): Promise<Test[]> {
   const tests = await readTests(source, encoding);
   return tests.map((test) => ({ ...test, isSecret: !test.sample }));
@@ -62,7 +72,18 @@ export async function createContext(options: GraderOptions): Promise<GradingCont
   const { problem } = options;
   const settings = settingsOf(options);
   const { encoding, hasOwnTests, command, build, through, checksStructure } = settings;
-  const problemsTests = problem.tests(settings.seed);
+  refuseUnanswered(problem);
+  const scheme = hasOwnTests ? undefined : problem.scheme;
+  const accepting = (checker: Checker): Checker =>
+    withAcceptedWordings(checker, scheme?.rules ?? []);
+  const isOverridden = settings.checker !== undefined;
+  const problemsTests = problem
+    .tests(settings.seed)
+    .map((test) =>
+      test.checker
+        ? { ...test, checker: isOverridden ? undefined : accepting(test.checker) }
+        : test,
+    );
   const tests =
     options.tests === undefined ? problemsTests : await readOwnTests(options.tests, encoding);
   const unitTests = hasOwnTests ? undefined : problem.unitTests;
@@ -80,14 +101,16 @@ export async function createContext(options: GraderOptions): Promise<GradingCont
     command,
     build,
   };
-  const scheme = hasOwnTests ? undefined : problem.scheme;
-  const checker = withAcceptedWordings(checkerOf(problem, settings), scheme?.rules ?? []);
+  const checker = accepting(checkerOf(problem, settings));
   const references = referencesOf(rightSolutions(problem), building, checker, problemsTests);
   return {
     ...building,
     hasOwnTests,
     namedFiles,
     checker,
+    validator: isOverridden
+      ? undefined
+      : problem.validator && new Validator(problem.validator, building),
     scheme,
     shrinkSeconds: settings.shrinkSeconds,
     guide: problem.guide ?? createGuide(problem, problemsTests, references, { checker, scheme }),

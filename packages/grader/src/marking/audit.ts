@@ -13,7 +13,8 @@ const quoted = (line: string | null): string =>
 
 function describeDisagreement({ test, ending, difference }: TestRun, solution: string): string {
   const file = `data/${test.name}`;
-  if (ending !== null || !difference) return `${file}.in: ${solution} ${ending ?? "fails"}`;
+  if (ending !== null || !difference)
+    return `${file}.in: ${solution} ${ending ?? "gives an output that the output validator refuses"}`;
   const { line, expected, actual } = difference;
   return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
 }
@@ -51,7 +52,7 @@ export async function audit(
   for (const [at, test] of tests.entries()) {
     const run = runs[at];
     if (!run || !program) continue;
-    const result = assessRun({ ...context, program }, test, run);
+    const result = await assessRun({ ...context, program }, test, run);
     if (result.verdict !== "accepted") throw mistake(describeDisagreement(result, name));
   }
   const outcomes = await Promise.all(unitTests.map((test) => references.runUnitTest(test)));

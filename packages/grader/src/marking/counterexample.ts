@@ -162,6 +162,7 @@ async function counterexampleOf(
     inputLine: cause?.inputLine ?? null,
     rule: cause?.rule ?? null,
     reasoning: cause ? [...cause.details, ...linesOf(cause.picture ?? "")] : [],
+    ...(failure.refusal && { validator: failure.refusal }),
     minimal,
   };
 }

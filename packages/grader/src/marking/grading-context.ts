@@ -3,6 +3,7 @@ import type { Guide } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
 import type { Scheme } from "../model/rule.js";
 import type { References } from "../references/references.js";
+import { Validator } from "../references/validator.js";
 
 /** What is needed to build a solution and to mark it. It is the same for every submission. */
 export interface GradingContext extends BuildContext {
@@ -11,6 +12,8 @@ export interface GradingContext extends BuildContext {
   /** The programs and scripts that `--cmd`, `--build` and `--wrap` name. */
   readonly namedFiles: readonly string[];
   readonly checker: Checker;
+  /** Where there is one, it decides, and the checker only says that two outputs are the same. */
+  readonly validator: Validator | undefined;
   readonly shrinkSeconds: number;
   readonly guide: Guide;
   /** Present where marking is by rule. */

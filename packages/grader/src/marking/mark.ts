@@ -131,14 +131,20 @@ async function markPrepared(
   prepared: Prepared,
   { onProgress, forStudent = true }: MarkOptions,
 ): Promise<Result> {
-  const { problem, tests, checker, runner, scheme } = context;
+  const { problem, tests, checker, validator, runner, scheme } = context;
   const { program, unit } = prepared;
   let done = 0;
   const onTested = (unitTests = context.unitTests?.guessedNames.length ?? 0): void => {
     done++;
     onProgress?.({ stage: "testing", done, total: tests.length + unitTests });
   };
-  const testing = program && { runner, checker, program, patience: new Patience(runner.limits) };
+  const testing = program && {
+    runner,
+    checker,
+    validator,
+    program,
+    patience: new Patience(runner.limits),
+  };
   // Where each test has its own point, a shorter limit could take a point from a slow solution.
   const suite = { tests, isScored: scoredIn(context), mayCutShort: scheme !== undefined };
   let runs = testing ? await runSuite(testing, suite, onTested) : [];

@@ -1,6 +1,7 @@
 import type { Program } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
-import type { Checker, Difference, Verdict } from "../model/result.js";
+import type { Checker, Difference, ValidatorMessages, Verdict } from "../model/result.js";
+import { Validator } from "../references/validator.js";
 import type { Run } from "../running/launch.js";
 import { hasOverflowed, limitOf } from "../running/limits.js";
 import type { Runner } from "../running/runner.js";
@@ -13,6 +14,8 @@ export interface TestRun {
   readonly verdict: Verdict;
   readonly ending: string | null;
   readonly difference: Difference | undefined;
+  /** Present where the problem's output validator refused the output. */
+  readonly refusal?: ValidatorMessages;
   /** It ran in a process that had run other tests, so what it printed must not be shown. */
   readonly isWarm?: boolean;
   /** Its recursion did not end even with a stack that could take all the memory. */
@@ -23,6 +26,7 @@ export interface TestRun {
 export interface TestContext {
   readonly runner: Runner;
   readonly checker: Checker;
+  readonly validator?: Validator | undefined;
   readonly program: Program;
   /** Without it, every run has the whole time limit. */
   readonly patience?: Patience | undefined;
@@ -30,16 +34,26 @@ export interface TestContext {
   readonly narrow?: ((run: TestRun) => TestRun) | undefined;
 }
 
-export function assessRun(testing: TestContext, test: Test, run: Run): TestRun {
-  const assessed = assessWhole(testing, test, run);
+export async function assessRun(testing: TestContext, test: Test, run: Run): Promise<TestRun> {
+  const assessed = await validate(testing, assessWhole(testing, test, run));
   return testing.narrow?.(assessed) ?? assessed;
 }
 
-function assessWhole(
-  { runner, checker, program, patience }: TestContext,
-  test: Test,
-  run: Run,
-): TestRun {
+async function validate({ validator, runner }: TestContext, checked: TestRun): Promise<TestRun> {
+  const { test, run, ending } = checked;
+  if (!validator) return checked;
+  // Any line may differ from the expected one, and still be right.
+  const unchecked = { ...checked, difference: undefined };
+  if (ending !== null) return unchecked;
+  const refusal = await validator.refusalOf(runner, test, run.stdout);
+  return refusal
+    ? { ...unchecked, verdict: "wrong-answer", refusal }
+    : { ...unchecked, verdict: "accepted" };
+}
+
+function assessWhole(testing: TestContext, test: Test, run: Run): TestRun {
+  const { runner, program, patience } = testing;
+  const checker = test.checker ?? testing.checker;
   const limit = limitOf(run, runner.limits);
   if (limit) {
     const { verdict } = limit;
@@ -71,7 +85,7 @@ function assessWhole(
 /** Undefined where the program has no warm process, or that gave no answer. */
 export async function runWarm(testing: TestContext, test: Test): Promise<TestRun | undefined> {
   const run = await testing.program.runWarm?.(test.input);
-  return run && { ...assessRun(testing, test, run), isWarm: true };
+  return run && { ...(await assessRun(testing, test, run)), isWarm: true };
 }
 
 export async function runFresh(
@@ -85,7 +99,7 @@ export async function runFresh(
   if (!program.deep || !hasOverflowed(run)) return assessRun(testing, test, run);
   const deep = await runner.run(program.deep, test.input, options);
   const isEndless = hasOverflowed(deep) || limitOf(deep, runner.limits) !== undefined;
-  return { ...assessRun(testing, test, isEndless ? run : deep), isEndless };
+  return { ...(await assessRun(testing, test, isEndless ? run : deep)), isEndless };
 }
 
 export async function runTest(testing: TestContext, test: Test): Promise<TestRun> {

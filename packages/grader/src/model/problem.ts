@@ -41,6 +41,10 @@ export interface Test {
   readonly isSecret?: boolean;
   /** A more exact rule than the topic's usual one, to report if this test fails on that topic. */
   readonly focus?: { readonly topic: string; readonly rule: string } | undefined;
+  /** @internal Its own, where its group has other settings than the secret tests as a whole. */
+  readonly checker?: Checker | undefined;
+  /** @internal For the problem's output validator. */
+  readonly validatorArgs?: readonly string[];
 }
 
 /** A right solution. */
@@ -135,6 +139,15 @@ export interface UnitTests {
   readonly seconds?: number | undefined;
 }
 
+/** A program of the problem's own that judges outputs, for an exercise with many right answers. */
+export interface OutputValidator {
+  /** Its file or folder in the problem. */
+  readonly name: string;
+  readonly files: Files;
+  /** Of processor time, for each output. */
+  readonly seconds: number;
+}
+
 /** The parts that a problem's points are divided into. */
 export type PartName = "structure" | "logic" | "unit";
 
@@ -172,6 +185,10 @@ export interface Problem {
   readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
   /** @internal */
   readonly checker?: Checker;
+  /** @internal It decides in the place of the checker. */
+  readonly validator?: OutputValidator | undefined;
+  /** @internal Inputs that have no answer yet. Nothing is marked until `generate` has written those. */
+  readonly unanswered?: readonly Pick<Test, "name" | "input">[];
   /** @internal */
   readonly limits?: ProblemLimits;
   /** @internal Students will upload their work to SoftUni's judge, so they are warned of its habits. */

@@ -104,6 +104,14 @@ export interface Difference {
 /** Gives the first difference between two outputs, or undefined if they match. */
 export type Checker = (expected: string, actual: string) => Difference | undefined;
 
+/** What an output validator wrote of an output. */
+export interface ValidatorMessages {
+  /** Its `teammessage.txt`. */
+  readonly forStudent: string;
+  /** Its `judgemessage.txt`. It is in nothing that is meant for a student. */
+  readonly forInstructor: string;
+}
+
 /** A script on which the solution fails, made as short as it could be. */
 export interface Counterexample {
   /** The test that it was shrunk from. */
@@ -128,6 +136,8 @@ export interface Counterexample {
   readonly rule: string | null;
   /** How the expected line comes about. */
   readonly reasoning: readonly string[];
+  /** The problem's output validator refused the output. `expected` is then one right output of many. */
+  readonly validator?: ValidatorMessages;
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
   /** It comes from a secret test, so it is in nothing that is meant for a student. */

@@ -1,25 +1,29 @@
+import { withConstants } from "./constants.js";
+import { Validation } from "./validation.js";
+
 /** A problem as a folder or a zip, in the layout of ICPC and Kattis packages. */
-import path from "node:path";
 import { itemAt } from "@games/core";
-import { quote, reasonOf, suggest } from "@games/core/text";
-import { createChecker } from "../checkers/checkers.js";
-import { tokensChecker } from "../checkers/tokens.js";
+import { reasonOf, suggest } from "@games/core/text";
+import path from "node:path";
 import { filesIn, type Files } from "../files/files.js";
 import { asUtf8, roughText, whyUnread } from "../files/source-text.js";
 import { isHidden, isSource } from "../intake/kinds.js";
 import { LANGUAGES } from "../languages/index.js";
 import type { PartName, Problem, Solution, Test, UnitTests } from "../model/problem.js";
-import type { Checker } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
 import { readGrading, type Grading } from "./grading-yaml.js";
 import { readPackage } from "./package-files.js";
-import { readMetadata, type Metadata } from "./problem-yaml.js";
+import { readMetadata } from "./problem-yaml.js";
 import { readStructure } from "./structure-yaml.js";
 import { decodeTest, inTestOrder } from "./test-files.js";
 
-function readData(files: Files, encoding: string | undefined): Test[] {
+/** `unanswered` has the inputs that have no answer yet. */
+function readData(
+  files: Files,
+  encoding: string | undefined,
+): { tests: Test[]; unanswered: Test[] } {
   const names = [...files.keys()].filter(
     (name) => /^data\/(sample|secret)\//.test(name) && !isHidden(name),
   );
@@ -40,12 +44,14 @@ function readData(files: Files, encoding: string | undefined): Test[] {
     return {
       name: stem.slice("data/".length),
       input: read(`${stem}.in`),
-      expected: read(`${stem}.ans`),
+      expected: files.has(`${stem}.ans`) ? read(`${stem}.ans`) : "",
       sample,
       isSecret: !sample,
     };
   });
-  return tests.sort(inTestOrder);
+  tests.sort(inTestOrder);
+  const hasAnswer = ({ name }: Test): boolean => files.has(`data/${name}.ans`);
+  return { tests: tests.filter(hasAnswer), unanswered: tests.filter((test) => !hasAnswer(test)) };
 }
 
 function readSolutions(files: Files): Solution[] {
@@ -119,20 +125,6 @@ function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, b
   }
 }
 
-function checkerOf(
-  { checker = "tokens", precision, file }: Grading,
-  { validatorFlags }: Metadata,
-): Checker {
-  if (checker === "tokens") return tokensChecker(validatorFlags);
-  if (validatorFlags) {
-    throw file.mistake(
-      ["checker"],
-      `validator_flags in problem.yaml go only with tokens, and not with ${quote(checker)}`,
-    );
-  }
-  return createChecker(checker, precision);
-}
-
 /** The sources in given/ and unit/ are built with everyone's work, so none of them may be in doubt. */
 function withSourcesRead(files: Files, encoding: string | undefined): Files {
   const read = new Map(files);
@@ -151,11 +143,13 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
   const metadata = readMetadata(stored);
   const grading = readGrading(stored.get("grading.yaml"));
   const encoding = codePage ?? grading.encoding;
-  const files = withSourcesRead(stored, encoding);
-  const tests = readData(files, encoding);
+  const files = withSourcesRead(withConstants(stored, metadata.constants), encoding);
+  const validation = new Validation(files, metadata, grading);
+  const { tests: answered, unanswered } = readData(files, encoding);
+  const tests = answered.map((test) => validation.apply(test));
   const unitTests = readUnitTests(files, grading);
   const structure = readStructure(files.get("structure.yaml"));
-  if (tests.length === 0 && !unitTests) {
+  if (tests.length + unanswered.length === 0 && !unitTests) {
     throw new Error("it has no tests: put X.in with X.ans in data/secret, or unit tests in unit/");
   }
   checkPoints(grading, {
@@ -168,7 +162,9 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
     source,
     digest: digestOf(files),
     tests: () => tests,
-    checker: checkerOf(grading, metadata),
+    unanswered,
+    checker: validation.checker,
+    validator: validation.validator,
     encoding,
     limits: metadata.limits,
     points: grading.points,

@@ -1,6 +1,8 @@
+import { quote } from "@games/core/text";
+import { CONSTANTS, constantsFrom, type Constants } from "./constants.js";
+
 /** What an ICPC or Kattis package says of itself, and what in one this grader cannot honour. */
 import * as v from "valibot";
-import { parseValidatorFlags, type TokenOptions } from "../checkers/tokens.js";
 import type { Files } from "../files/files.js";
 import type { ProblemLimits } from "../model/problem.js";
 import { fields, positive, word, YamlFile } from "./yaml-file.js";
@@ -9,6 +11,9 @@ import { fields, positive, word, YamlFile } from "./yaml-file.js";
 const MEMORY_MEGABYTES = 1024;
 const LEAST_MEMORY_MEGABYTES = 16;
 
+/** The format suggests a minute, which a whole class would have to wait for if the validator hangs. */
+const VALIDATION_SECONDS = 5;
+
 const ignored = (keys: string): Record<string, v.OptionalSchema<v.UnknownSchema, undefined>> =>
   Object.fromEntries(keys.split(" ").map((key) => [key, v.optional(v.unknown())]));
 
@@ -16,17 +21,19 @@ const SCHEMA = fields({
   ...ignored(
     "problem_format_version name uuid version author credits source source_url license rights_owner embargo_until",
   ),
-  ...ignored("keywords languages allow_file_writing constants grading scoring"),
+  ...ignored("keywords languages allow_file_writing grading scoring"),
   type: v.optional(v.union([word, v.array(word)], "this must be text"), "pass-fail"),
-  validation: v.optional(word, "default"),
+  validation: v.optional(word),
   validator_flags: v.optional(word, ""),
+  constants: v.optional(CONSTANTS, {}),
   limits: v.optional(
     fields({
       ...ignored(
-        "code compilation_time compilation_memory validation_time validation_memory validation_output validation_passes",
+        "code compilation_time compilation_memory validation_memory validation_output validation_passes",
       ),
       ...ignored("time_multiplier time_safety_margin time_multipliers time_resolution"),
       time_limit: v.optional(positive),
+      validation_time: v.optional(positive, VALIDATION_SECONDS),
       memory: v.optional(
         v.pipe(
           positive,
@@ -40,7 +47,6 @@ const SCHEMA = fields({
 });
 
 const UNSUPPORTED_FILES: readonly [RegExp, string][] = [
-  [/^output_validators?\//, "output validators"],
   [/^(graders|static_validator)\//, "graders and static validators"],
   [/^include\//, "included files; move them to given/"],
   [/^data\/.*\.interaction$/, "interactive problems"],
@@ -48,53 +54,47 @@ const UNSUPPORTED_FILES: readonly [RegExp, string][] = [
 ];
 
 function refuseUnsupported(files: Files): void {
-  for (const [name, bytes] of files) {
+  for (const name of files.keys()) {
     const unsupported = UNSUPPORTED_FILES.find(([pattern]) => pattern.test(name))?.[1];
     if (unsupported) throw new Error(`${name}: this grader does not support ${unsupported}`);
-    if (!/^data\/.*\.yaml$/.test(name)) continue;
-    const group = new YamlFile(name, bytes);
-    const settings = group.read(
-      v.record(v.string(), v.unknown(), "this must be a list of `key: value` lines"),
-    );
-    const key = ["output_validator_flags", "output_validator_args", "args"].find(
-      (each) => settings[each],
-    );
-    if (key) {
-      throw group.mistake(
-        [key],
-        "this grader does not support settings for some of the tests; use validator_flags in problem.yaml",
-      );
-    }
   }
 }
 
 export interface Metadata {
+  readonly file: YamlFile;
   readonly limits: ProblemLimits;
-  /** Absent where none are given. */
-  readonly validatorFlags: TokenOptions | undefined;
+  /** For every test, before those of its group. */
+  readonly validatorArgs: readonly string[];
+  /** The older format says so where it has an output validator. */
+  readonly validation: "custom" | "default" | undefined;
+  readonly validationSeconds: number;
+  readonly constants: Constants;
+}
+
+function validationOf(file: YamlFile, written: string | undefined): Metadata["validation"] {
+  if (written === undefined || written === "default" || written === "custom") return written;
+  const other = written.includes("interactive") ? "interactive problems" : quote(written);
+  throw file.mistake(["validation"], `this grader does not support ${other}`);
 }
 
 export function readMetadata(files: Files): Metadata {
   const file = new YamlFile("problem.yaml", files.get("problem.yaml"));
-  const { type, validation, validator_flags: flags, limits } = file.read(SCHEMA);
+  const { type, validation, validator_flags: flags, limits, constants } = file.read(SCHEMA);
   const otherType = [type].flat().find((each) => each !== "pass-fail");
   if (otherType) throw file.mistake(["type"], `this grader does not support ${otherType} problems`);
-  if (validation !== "default") {
-    const what = validation.includes("interactive")
-      ? "interactive problems"
-      : "custom output validators";
-    throw file.mistake(["validation"], `this grader does not support ${what}`);
-  }
   refuseUnsupported(files);
   // DOMjudge keeps the time limit in a file of its own.
   const written = Number(Buffer.from(files.get(".timelimit") ?? []).toString());
   return {
+    file,
     limits: {
       seconds: limits.time_limit ?? (written > 0 ? written : undefined),
       memoryMegabytes: Math.ceil(limits.memory ?? MEMORY_MEGABYTES),
       outputMegabytes: limits.output,
     },
-    validatorFlags:
-      flags === "" ? undefined : file.at(["validator_flags"], () => parseValidatorFlags(flags)),
+    validatorArgs: flags.match(/\S+/g) ?? [],
+    validation: validationOf(file, validation),
+    validationSeconds: limits.validation_time,
+    constants: constantsFrom(constants, file),
   };
 }

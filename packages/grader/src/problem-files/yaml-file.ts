@@ -102,6 +102,12 @@ export class YamlFile {
     throw this.mistake(issue.path?.map(({ key }) => key as string | number) ?? [], issue.message);
   }
 
+  /** A single value as the file spells it, without its quotes. */
+  writtenAt(path: Path): string | undefined {
+    const node = this.#document.getIn(path, true);
+    return isScalar(node) ? node.source : undefined;
+  }
+
   /** Runs the work, and adds the file, line and key of this path to any error that it throws. */
   at<T>(path: Path, work: () => T): T {
     try {

@@ -7,6 +7,7 @@ import { clip, indent, plain, type Line } from "./lines.js";
 const SCRIPT_LINES_SHOWN = 60;
 const SCRIPT_COLUMNS_SHOWN = 700;
 const STDERR_LINES_SHOWN = 15;
+const OUTPUT_LINES_SHOWN = 10;
 /** Characters shown on each side of the first wrong one. */
 const CONTEXT = 70;
 
@@ -78,6 +79,23 @@ function describeWithheld({ test, ending, stderr }: Counterexample): Line[] {
   ];
 }
 
+const outputOf = (text: string): string[] =>
+  text.trim() === ""
+    ? ["(nothing)"]
+    : linesOf(text.trimEnd())
+        .slice(0, OUTPUT_LINES_SHOWN)
+        .map((line) => visible(line));
+
+function describeRefusal({ validator, expected, actual }: Counterexample): Line[] {
+  if (!validator) return [];
+  return [
+    { text: "The problem's validator does not accept the output.", tone: "bad" },
+    ...details("It says:", [...linesOf(validator.forStudent), ...linesOf(validator.forInstructor)]),
+    ...details("The output:", outputOf(actual)),
+    ...details("The problem's own answer, which may be one of many:", outputOf(expected)),
+  ];
+}
+
 export function describeCounterexample(found: Counterexample): Line[][] {
   if (found.withheld) return [describeWithheld(found)];
   const { ending, difference, stderr, reasoning } = found;
@@ -86,7 +104,7 @@ export function describeCounterexample(found: Counterexample): Line[][] {
     describeScript(found),
     ending === null ? [] : [{ text: `The solution ${ending}.`, tone: "bad" }],
     details("Its error output:", complaints.slice(0, STDERR_LINES_SHOWN)),
-    difference ? describeDifference(difference) : [],
+    difference ? describeDifference(difference) : describeRefusal(found),
     details("How the expected line comes about:", reasoning),
   ];
 }

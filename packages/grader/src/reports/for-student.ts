@@ -7,7 +7,9 @@ function findingForStudent({ forStudent: message, ...finding }: Finding): Findin
 
 function exampleForStudent(examples: Result | RuleResult): Counterexample | undefined {
   const { counterexample, studentsExample } = examples;
-  return counterexample?.secret ? studentsExample : (counterexample ?? undefined);
+  const shown = counterexample?.secret ? studentsExample : (counterexample ?? undefined);
+  if (!shown?.validator) return shown;
+  return { ...shown, validator: { ...shown.validator, forInstructor: "" } };
 }
 
 function ruleForStudent(rule: RuleResult): RuleResult {

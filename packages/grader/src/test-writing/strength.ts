@@ -1,8 +1,9 @@
+import type { Script } from "./white-box.js";
+
 /** Tries small changes to the reference on the tests, and looks for a script that catches each survivor. */
 import { createRandom, range } from "@games/core";
 import { withoutOrphans } from "../grammar/forms.js";
 import type { Program } from "../languages/language.js";
-import type { Test } from "../model/problem.js";
 import { groupBy } from "../support/collections.js";
 import { hasEndedBadly } from "./copies.js";
 import { witnessOf, type Fairness } from "./fairness.js";
@@ -18,8 +19,6 @@ const MOST_CHANGES = 130;
 /** One script's difference may lie on an unfair line, and then its next one is tried. */
 const TRIES_IN_A_SCRIPT = 4;
 const MOST_FAILED_TRIES = 30;
-
-type Script = Pick<Test, "input" | "expected">;
 
 export interface Trial<Catcher = Script> {
   readonly change: Change;
@@ -39,7 +38,7 @@ export function chooseChanges({ code }: WhiteBox, seed: number, effort = 1): Cha
 
 /** The first line of output on which a copy goes wrong, from 1. Undefined if it passes. */
 export async function wrongLine(
-  { copies, checker }: WhiteBox,
+  { copies, checker, acceptsOther }: WhiteBox,
   copy: Program,
   script: Script,
 ): Promise<number | undefined> {
@@ -47,7 +46,8 @@ export async function wrongLine(
   // What a stopped program has printed is a matter of timing.
   if (attempt.unfairness === "hang") return Infinity;
   const difference = checker(script.expected, attempt.output);
-  return difference?.line ?? (hasEndedBadly(attempt) ? Infinity : undefined);
+  if (hasEndedBadly(attempt)) return difference?.line ?? Infinity;
+  return difference && !(await acceptsOther(script, attempt.output)) ? difference.line : undefined;
 }
 
 /** `hunt` is asked for a script where none of these catches a change. Those that do not compile are left out. */

@@ -1,3 +1,5 @@
+import type { Test } from "../model/problem.js";
+
 /** The reference with its source, which is what tests are written from and tried against. */
 import type { Program } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
@@ -7,6 +9,8 @@ import type { References } from "../references/references.js";
 import { Copies } from "./copies.js";
 import { reachedFrom, readCode, type CodeFile } from "./source/code.js";
 
+export type Script = Pick<Test, "input" | "expected">;
+
 export interface WhiteBox {
   readonly references: References;
   readonly program: Program;
@@ -14,13 +18,15 @@ export interface WhiteBox {
   readonly code: readonly CodeFile[];
   readonly copies: Copies;
   readonly checker: Checker;
+  /** Whether the problem's validator accepts an output that is not the expected one. */
+  readonly acceptsOther: (script: Script, output: string) => Promise<boolean>;
   readonly jobs: number;
   readonly onProgress: (progress: Progress) => void;
 }
 
 export async function openWhiteBox(
   references: References,
-  { checker, runner, encoding }: GradingContext,
+  { checker, validator, runner, encoding, tests }: GradingContext,
   onProgress: WhiteBox["onProgress"] = () => undefined,
 ): Promise<WhiteBox> {
   const program = await references.program();
@@ -30,7 +36,23 @@ export async function openWhiteBox(
   const all = readCode(references.solutions[0].files, encoding).filter(isBuilt);
   const code = program.ran.through === "classes" ? reachedFrom(program.ran.entry, all) : all;
   const copies = new Copies(references);
-  return { references, program, code, copies, checker, jobs: runner.jobs, onProgress };
+  const acceptsOther = async (script: Script, output: string): Promise<boolean> =>
+    validator !== undefined &&
+    !(await validator.refusalOf(
+      runner,
+      { ...tests.at(-1), name: "that is being written", ...script },
+      output,
+    ));
+  return {
+    references,
+    program,
+    code,
+    copies,
+    checker,
+    acceptsOther,
+    jobs: runner.jobs,
+    onProgress,
+  };
 }
 
 /** Works on as many items at once as there are cores, and gives the results in the items' order. */

@@ -47,7 +47,7 @@ class Walk {
   #at = 0;
 
   constructor({ test, run }: TestRun, scheme: Scheme, checker: Checker) {
-    this.#checker = checker;
+    this.#checker = test.checker ?? checker;
     this.#outcomes = new Outcomes(scheme.rules, test.input);
     this.#script = linesOf(test.input);
     this.#given = linesOf(run.stdout.trimEnd());

@@ -5,12 +5,12 @@ import { createRandom, range } from "@games/core";
 import { withoutOrphans } from "../grammar/forms.js";
 import type { Program } from "../languages/language.js";
 import { groupBy } from "../support/collections.js";
+import { witnessOf, type Fairness } from "./commands/fairness.js";
+import type { Pool } from "./commands/search/search.js";
+import { linesIn, stepsUpTo, type Trace } from "./commands/search/trace.js";
+import type { Tracer } from "./commands/search/tracer.js";
+import { shorten } from "./commands/shorten.js";
 import { hasEndedBadly } from "./copies.js";
-import { witnessOf, type Fairness } from "./fairness.js";
-import type { Pool } from "./search/search.js";
-import { linesIn, stepsUpTo, type Trace } from "./search/trace.js";
-import type { Tracer } from "./search/tracer.js";
-import { shorten } from "./shorten.js";
 import { changesTo, type Change } from "./source/changes.js";
 import { forEach, type WhiteBox } from "./white-box.js";
 

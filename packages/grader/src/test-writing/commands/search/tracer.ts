@@ -1,14 +1,14 @@
 /** Runs the reference on a script, and reads its output as the answers that are known so far. */
-import { addFrame, type Grammar } from "../../grammar/grammar.js";
-import type { Program } from "../../languages/language.js";
-import type { Test } from "../../model/problem.js";
-import type { Attempt, Unfairness } from "../../references/references.js";
-import { align, type Stretch } from "../../rules/align.js";
-import { getOrCreate } from "../../support/collections.js";
-import { linesOf, scriptOf } from "../../support/lines.js";
-import { hasEndedBadly } from "../copies.js";
-import { twinsOf } from "../source/ties.js";
-import type { WhiteBox } from "../white-box.js";
+import { addFrame, type Grammar } from "../../../grammar/grammar.js";
+import type { Program } from "../../../languages/language.js";
+import type { Test } from "../../../model/problem.js";
+import type { Attempt, Unfairness } from "../../../references/references.js";
+import { align, type Stretch } from "../../../rules/align.js";
+import { getOrCreate } from "../../../support/collections.js";
+import { linesOf, scriptOf } from "../../../support/lines.js";
+import { hasEndedBadly } from "../../copies.js";
+import { twinsOf } from "../../source/ties.js";
+import type { WhiteBox } from "../../white-box.js";
 import { Answers, type Outcome } from "./answers.js";
 import { scriptWordsOf, stepsUpTo, type Step, type Trace } from "./trace.js";
 

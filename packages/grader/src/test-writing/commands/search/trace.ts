@@ -1,6 +1,6 @@
 /** A script with the reference's answer to each of its lines. */
-import type { Grammar } from "../../grammar/grammar.js";
-import { tokensOf } from "../../grammar/tokens.js";
+import type { Grammar } from "../../../grammar/grammar.js";
+import { tokensOf } from "../../../grammar/tokens.js";
 import type { Outcome } from "./answers.js";
 
 export interface Step {

@@ -1,7 +1,7 @@
 /** Drawing names and numbers, each script in a style of its own. */
 import type { Random } from "@games/core";
-import type { NameShape, NumberRange } from "../grammar/grammar.js";
 import { getOrCreate } from "../support/collections.js";
+import type { NameShape, NumberRange } from "./grammar.js";
 
 export const NAME_STYLES = [
   "plain",

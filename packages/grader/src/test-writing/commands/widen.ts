@@ -1,5 +1,5 @@
 /** Values that no example has are used only where the reference has an answer of its own for them. */
-import type { Kind, NumberRange } from "../grammar/grammar.js";
+import type { Kind, NumberRange } from "../../grammar/grammar.js";
 import type { Experiments } from "./experiments.js";
 import type { ObservedSlot } from "./observed-forms.js";
 

@@ -11,9 +11,16 @@ import {
   type Grammar,
   type Kind,
   type Slot,
-} from "../grammar/grammar.js";
-import { getOrCreate } from "../support/collections.js";
-import { drawName, NAME_STYLES, NUMBER_STYLES, Numbers, oneIn, type NameStyle } from "./values.js";
+} from "../../grammar/grammar.js";
+import {
+  drawName,
+  NAME_STYLES,
+  NUMBER_STYLES,
+  Numbers,
+  oneIn,
+  type NameStyle,
+} from "../../grammar/values.js";
+import { getOrCreate } from "../../support/collections.js";
 
 // One value is picked from each of these lists, so a value that stands twice is twice as likely.
 const EPISODE_COUNTS = [1, 1, 2, 1, 3, 2, 5, 8];

@@ -10,7 +10,7 @@ import {
   looksLikeCommands,
   splitLine,
   type ParsedLine,
-} from "../grammar/examples.js";
+} from "../../grammar/examples.js";
 import {
   refers,
   type Grammar,
@@ -19,9 +19,9 @@ import {
   type NumberRange,
   type Slot,
   type Use,
-} from "../grammar/grammar.js";
-import type { Test } from "../model/problem.js";
-import { bestBy, groupBy } from "../support/collections.js";
+} from "../../grammar/grammar.js";
+import type { Test } from "../../model/problem.js";
+import { bestBy, groupBy } from "../../support/collections.js";
 import { Experiments, type Ask, type Example } from "./experiments.js";
 import { findForms, type ObservedSlot, type Occurrence } from "./observed-forms.js";
 import { hasOwnAnswer, widen, type Hints } from "./widen.js";

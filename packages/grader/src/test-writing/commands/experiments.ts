@@ -1,9 +1,9 @@
 /** Small changes to the examples, put to the reference, to learn what the examples leave open. */
 import { itemAt } from "@games/core";
-import { joinLine, NUMBER, type ParsedLine } from "../grammar/examples.js";
-import { addFrame, type Frame } from "../grammar/grammar.js";
-import { commonLength, linesOf, scriptOf } from "../support/lines.js";
-import { lineTemplates, wordsIn } from "./templates.js";
+import { joinLine, NUMBER, type ParsedLine } from "../../grammar/examples.js";
+import { addFrame, type Frame } from "../../grammar/grammar.js";
+import { commonLength, linesOf, scriptOf } from "../../support/lines.js";
+import { lineTemplates, wordsIn } from "../templates.js";
 
 export interface Example {
   readonly lines: readonly ParsedLine[];

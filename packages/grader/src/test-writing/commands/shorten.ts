@@ -1,8 +1,8 @@
 /** Cuts a script down to what its last line needs. */
 import { itemAt } from "@games/core";
-import { readLine, withoutOrphans } from "../grammar/forms.js";
-import type { Grammar } from "../grammar/grammar.js";
-import { shrink } from "../marking/shrink.js";
+import { readLine, withoutOrphans } from "../../grammar/forms.js";
+import type { Grammar } from "../../grammar/grammar.js";
+import { shrink } from "../../marking/shrink.js";
 import { linesIn, type Trace } from "./search/trace.js";
 
 const MOST_ATTEMPTS = 30;

@@ -1,8 +1,8 @@
 /** Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones. */
 import { range } from "@games/core";
-import { withoutOrphans } from "../grammar/forms.js";
-import { isNumber, tokensOf } from "../grammar/tokens.js";
-import { chooseVaried } from "../support/collections.js";
+import { withoutOrphans } from "../../grammar/forms.js";
+import { isNumber, tokensOf } from "../../grammar/tokens.js";
+import { chooseVaried } from "../../support/collections.js";
 import { witnessOf, type Fairness, type Witness } from "./fairness.js";
 import type { Answers, Outcome } from "./search/answers.js";
 import type { Pool } from "./search/search.js";

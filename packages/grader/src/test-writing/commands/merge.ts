@@ -1,15 +1,15 @@
 /** Joins the scripts that catch single changes, one test for each outcome, so that marking stays quick. */
 import { createRandom } from "@games/core";
-import { readLine, writeLine } from "../grammar/forms.js";
-import { tokensOf } from "../grammar/tokens.js";
-import { getOrCreate, groupBy } from "../support/collections.js";
+import { readLine, writeLine } from "../../grammar/forms.js";
+import { tokensOf } from "../../grammar/tokens.js";
+import { getOrCreate, groupBy } from "../../support/collections.js";
+import { wrongLine, type Trial } from "../strength.js";
+import { forEach, type WhiteBox } from "../white-box.js";
 import { witnessOf, type Fairness } from "./fairness.js";
 import { Builder } from "./search/builder.js";
 import { Models } from "./search/models.js";
 import { linesIn, scriptWordsOf, type Trace } from "./search/trace.js";
 import type { Tracer } from "./search/tracer.js";
-import { wrongLine, type Trial } from "./strength.js";
-import { forEach, type WhiteBox } from "./white-box.js";
 
 /** The same script with other names, so that it can follow one that has the same. */
 function renamed(

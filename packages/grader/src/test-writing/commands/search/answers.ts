@@ -1,9 +1,9 @@
 /** The kinds of answer that the reference has been seen to give. */
-import type { Grammar } from "../../grammar/grammar.js";
-import { isNumber, plainToken, replaceTokens, tokensOf } from "../../grammar/tokens.js";
-import { Message } from "../../rules/message.js";
-import { getOrCreate } from "../../support/collections.js";
-import { wordsInStrings, type CodeFile } from "../source/code.js";
+import type { Grammar } from "../../../grammar/grammar.js";
+import { isNumber, plainToken, replaceTokens, tokensOf } from "../../../grammar/tokens.js";
+import { Message } from "../../../rules/message.js";
+import { getOrCreate } from "../../../support/collections.js";
+import { wordsInStrings, type CodeFile } from "../../source/code.js";
 import type { Step } from "./trace.js";
 
 /** One way in which a command answers, with one blank for each stretch of data. */

@@ -3,18 +3,18 @@
  * them in either order, and no test may have it.
  */
 import { createRandom, itemAt } from "@games/core";
-import { readLine, writeLine, type Argument } from "../grammar/forms.js";
-import { creates, refers } from "../grammar/grammar.js";
-import type { Program } from "../languages/language.js";
-import { getOrCreate } from "../support/collections.js";
-import { hasEndedBadly } from "./copies.js";
+import { readLine, writeLine, type Argument } from "../../grammar/forms.js";
+import { creates, refers } from "../../grammar/grammar.js";
+import type { Program } from "../../languages/language.js";
+import { getOrCreate } from "../../support/collections.js";
+import { hasEndedBadly } from "../copies.js";
+import { guardChanges } from "../source/changes.js";
+import { forEach, type WhiteBox } from "../white-box.js";
 import type { Answers, Outcome } from "./search/answers.js";
 import { Builder } from "./search/builder.js";
 import { Models } from "./search/models.js";
 import { linesIn, scriptWordsOf, stepsUpTo, type Trace } from "./search/trace.js";
 import type { Tracer } from "./search/tracer.js";
-import { guardChanges } from "./source/changes.js";
-import { forEach, type WhiteBox } from "./white-box.js";
 
 /** A guard is tried on this many of the scripts that end in each refusal. */
 const WITNESSES_TRIED = 2;

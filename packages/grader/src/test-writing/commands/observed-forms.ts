@@ -1,7 +1,7 @@
 /** The forms of each command, and the words that the examples put in each of their slots. */
 import { itemAt } from "@games/core";
-import { NUMBER, type ParsedLine } from "../grammar/examples.js";
-import { groupBy } from "../support/collections.js";
+import { NUMBER, type ParsedLine } from "../../grammar/examples.js";
+import { groupBy } from "../../support/collections.js";
 import type { Example, Experiments } from "./experiments.js";
 
 /** One word of one line of an example. */

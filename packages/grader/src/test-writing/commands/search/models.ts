@@ -1,7 +1,7 @@
 /** Lines that the reference has accepted, which new lines are modelled on. */
-import { readLine, type Argument, type Reading } from "../../grammar/forms.js";
-import type { Form, Grammar, NumberRange } from "../../grammar/grammar.js";
-import { getOrCreate } from "../../support/collections.js";
+import { readLine, type Argument, type Reading } from "../../../grammar/forms.js";
+import type { Form, Grammar, NumberRange } from "../../../grammar/grammar.js";
+import { getOrCreate } from "../../../support/collections.js";
 import type { Answers, Outcome } from "./answers.js";
 import type { Trace } from "./trace.js";
 

@@ -1,12 +1,12 @@
 /** Writes the outcomes that were seen as rules, with blanks that a person can read. */
 import { itemAt } from "@games/core";
-import { readLine } from "../grammar/forms.js";
-import type { Grammar } from "../grammar/grammar.js";
-import { isNumber } from "../grammar/tokens.js";
-import { END, START, type Rule } from "../model/rule.js";
-import { Message } from "../rules/message.js";
-import { createRule } from "../rules/scheme.js";
-import { bestBy, getOrCreate, groupBy } from "../support/collections.js";
+import { readLine } from "../../grammar/forms.js";
+import type { Grammar } from "../../grammar/grammar.js";
+import { isNumber } from "../../grammar/tokens.js";
+import { END, START, type Rule } from "../../model/rule.js";
+import { Message } from "../../rules/message.js";
+import { createRule } from "../../rules/scheme.js";
+import { bestBy, getOrCreate, groupBy } from "../../support/collections.js";
 import type { Pool } from "./search/search.js";
 import { allSteps, linesIn, scriptWordsOf, type Trace } from "./search/trace.js";
 import type { Tracer } from "./search/tracer.js";

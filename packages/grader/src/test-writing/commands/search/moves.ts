@@ -1,8 +1,8 @@
 /** The ways in which a script is grown. Each gives a draft. */
 import type { Random } from "@games/core";
-import type { Argument, Reading } from "../../grammar/forms.js";
-import { creates, refers, type Form, type Grammar } from "../../grammar/grammar.js";
-import { oneIn } from "../values.js";
+import type { Argument, Reading } from "../../../grammar/forms.js";
+import { creates, refers, type Form, type Grammar } from "../../../grammar/grammar.js";
+import { oneIn } from "../../../grammar/values.js";
 import { Builder, type Choice } from "./builder.js";
 import type { Models } from "./models.js";
 

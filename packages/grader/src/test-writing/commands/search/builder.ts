@@ -1,9 +1,9 @@
 /** Adds lines to a script that are like lines which the reference has accepted. */
 import type { Random } from "@games/core";
-import { readLine, writeLine, type Argument, type Reading } from "../../grammar/forms.js";
-import { creates, refers, type Form, type Grammar, type Slot } from "../../grammar/grammar.js";
-import { getOrCreate } from "../../support/collections.js";
-import { NUMBER_STYLES, Numbers, oneIn, plainName } from "../values.js";
+import { readLine, writeLine, type Argument, type Reading } from "../../../grammar/forms.js";
+import { creates, refers, type Form, type Grammar, type Slot } from "../../../grammar/grammar.js";
+import { NUMBER_STYLES, Numbers, oneIn, plainName } from "../../../grammar/values.js";
+import { getOrCreate } from "../../../support/collections.js";
 import type { Models } from "./models.js";
 import { LONGEST_PLAIN_NAME } from "./trace.js";
 

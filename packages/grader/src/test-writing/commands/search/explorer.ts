@@ -1,11 +1,11 @@
 /** Turns drafts into traces. It learns each new answer, and drops each line that is unfair. */
 import { itemAt } from "@games/core";
-import { withoutOrphans } from "../../grammar/forms.js";
-import { commandOf } from "../../grammar/grammar.js";
-import { END, START } from "../../model/rule.js";
-import { getOrCreate } from "../../support/collections.js";
-import { scriptOf } from "../../support/lines.js";
-import { hasEndedBadly } from "../copies.js";
+import { withoutOrphans } from "../../../grammar/forms.js";
+import { commandOf } from "../../../grammar/grammar.js";
+import { END, START } from "../../../model/rule.js";
+import { getOrCreate } from "../../../support/collections.js";
+import { scriptOf } from "../../../support/lines.js";
+import { hasEndedBadly } from "../../copies.js";
 import type { Outcome } from "./answers.js";
 import { Summary } from "./summary.js";
 import { allSteps, linesIn, scriptWordsOf, type Step, type Trace } from "./trace.js";

@@ -1,13 +1,13 @@
 /** Looks for scripts that show every answer of the reference, growing those that it accepts. */
 import { createRandom, itemAt, range } from "@games/core";
-import { commandsIn } from "../../grammar/examples.js";
-import { readLine, type Reading } from "../../grammar/forms.js";
-import type { Form } from "../../grammar/grammar.js";
-import type { Test } from "../../model/problem.js";
-import { getOrCreate } from "../../support/collections.js";
+import { commandsIn } from "../../../grammar/examples.js";
+import { readLine, type Reading } from "../../../grammar/forms.js";
+import type { Form } from "../../../grammar/grammar.js";
+import type { Test } from "../../../model/problem.js";
+import { getOrCreate } from "../../../support/collections.js";
+import { constantsIn } from "../../source/code.js";
+import type { WhiteBox } from "../../white-box.js";
 import { draftScript } from "../draft.js";
-import { constantsIn } from "../source/code.js";
-import type { WhiteBox } from "../white-box.js";
 import type { Outcome } from "./answers.js";
 import type { Explorer } from "./explorer.js";
 import { keywordsIn, Models } from "./models.js";

@@ -1,6 +1,6 @@
 /** Tells what a program prints at its start and at its end from its answers to commands. */
-import { commonLength } from "../../support/lines.js";
-import { hasEndedBadly } from "../copies.js";
+import { commonLength } from "../../../support/lines.js";
+import { hasEndedBadly } from "../../copies.js";
 import { scriptWordsOf } from "./trace.js";
 import type { Tracer } from "./tracer.js";
 

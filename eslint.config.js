@@ -36,6 +36,7 @@ const GRADER_FOLDERS = [
   "support",
   "files",
   "grammar",
+  "shapes",
   "model",
   "checkers",
   "rules",

@@ -80,3 +80,8 @@ export async function binarySearch(
   }
   return high;
 }
+
+export const sum = (numbers: readonly number[]): number =>
+  numbers.reduce((total, each) => total + each, 0);
+
+export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];

@@ -88,4 +88,5 @@ export const creates = ({ use }: Pick<Slot, "use">): boolean => use === "new" ||
 export const refers = ({ use }: Pick<Slot, "use">): boolean => use === "old" || use === "old|new";
 
 /** Whether the slot sometimes does the opposite: repeats a name, or uses an unknown one. */
-export const allowsExceptions = ({ use }: Slot): boolean => use === "new|old" || use === "old|new";
+export const allowsExceptions = ({ use }: Pick<Slot, "use">): boolean =>
+  use === "new|old" || use === "old|new";

@@ -86,6 +86,10 @@ export function drawName(
   return fits ? name : plainName(shape, random);
 }
 
+/** Rounding can leave "-0.00", which loses its sign. */
+export const printNumber = (value: number, decimals: number): string =>
+  value.toFixed(decimals).replace(/^-(0\.?0*)$/, "$1");
+
 /** One script's numbers. They often repeat or add up, since equal values are where comparisons go wrong. */
 export class Numbers {
   readonly #style: NumberStyle;
@@ -101,8 +105,7 @@ export class Numbers {
   draw(range: NumberRange): string {
     const wanted = this.#related() ?? this.#styled(range);
     const value = wanted >= range.from && wanted <= range.to ? wanted : this.#anywhere(range);
-    // Rounding can leave "-0.00", which loses its sign.
-    const text = value.toFixed(range.decimals).replace(/^-(0\.?0*)$/, "$1");
+    const text = printNumber(value, range.decimals);
     this.#drawn.push(Number(text));
     return text;
   }

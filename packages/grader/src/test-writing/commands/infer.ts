@@ -1,3 +1,5 @@
+import { distinct } from "../../support/collections.js";
+
 /**
  * A grammar from a few examples. Slots that share words are of one kind, and the slot in which a
  * name first appears creates it. What the examples leave open is tried out on the reference.
@@ -38,7 +40,6 @@ const SHARE_FOR_NUMBERED_NAMES = 0.6;
 /** A kind is no name if this share of the words in its first slot mean something to the reference. */
 const SHARE_FOR_FIXED_WORDS = 1 / 3;
 
-const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 const wordsOf = (slots: readonly ObservedSlot[]): string[] =>
   distinct(slots.flatMap(({ occurrences }) => occurrences.map(({ word }) => word)));
 

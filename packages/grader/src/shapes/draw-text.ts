@@ -1,0 +1,69 @@
+import { itemAt, range, type Random } from "@games/core";
+import { oneIn } from "../grammar/values.js";
+
+/** Text that a program looks into, made from the examples' own. */
+
+const FEW_LETTERS = 3;
+
+/** Each letter and digit gives way to another of its sort. Signs stay, since they often carry the meaning. */
+function recoloured(model: string, letters: string, random: Random): string {
+  const sorts = [/\p{Ll}/u, /\p{Lu}/u, /\d/];
+  return Array.from(model, (letter) => {
+    const sort = sorts.find((each) => each.test(letter));
+    const alike = Array.from(letters).filter((other) => sort?.test(other));
+    return alike.length > 0 ? random.pick(alike) : letter;
+  }).join("");
+}
+
+/** Each character follows one that it follows in an example. So in `a>2b`, a digit still comes after `>`. */
+function walked(models: readonly string[], length: number, random: Random): string {
+  const all = models.map((model) => Array.from(model)).filter((model) => model.length > 0);
+  const text: string[] = [];
+  while (text.length < length && all.length > 0) {
+    const next = all.flatMap((model) =>
+      model.filter((_, at) => at > 0 && model[at - 1] === text.at(-1)),
+    );
+    text.push(next.length > 0 ? random.pick(next) : itemAt(random.pick(all), 0));
+  }
+  return text.join("");
+}
+
+/** Runs of equal letters, among only a few. */
+function inRuns(letters: readonly string[], length: number, random: Random): string {
+  const few = random.shuffle(letters).slice(0, FEW_LETTERS);
+  const runs = range(length).flatMap(() =>
+    Array<string>(1 + random.int(FEW_LETTERS)).fill(random.pick(few)),
+  );
+  return runs.slice(0, length).join("");
+}
+
+function mirrored(text: string): string {
+  const letters = Array.from(text);
+  return letters.map((_, at) => letters[Math.min(at, letters.length - 1 - at)]).join("");
+}
+
+/** It is about as long as is asked, or as one of the models. */
+export function drawText(
+  models: readonly string[],
+  letters: string,
+  length: number,
+  random: Random,
+): string {
+  const all = Array.from(letters);
+  const plain = all.filter((letter) => /\p{L}/u.test(letter));
+  const common = plain.length > 0 ? plain : all;
+  const styles = [
+    () => recoloured(random.pick(models), letters, random),
+    () => walked(models, length, random),
+    () => recoloured(walked(models, length, random), letters, random),
+    () =>
+      range(length)
+        .map(() => random.pick(common))
+        .join(""),
+    () => inRuns(common, length, random),
+  ];
+  const text = random.pick(styles)();
+  // Chance would hardly ever give one.
+  const hasPalindrome = models.some((model) => model.length > 2 && mirrored(model) === model);
+  return (hasPalindrome && oneIn(2, random) ? mirrored(text) : text).trim();
+}

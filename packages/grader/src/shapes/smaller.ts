@@ -1,0 +1,75 @@
+import type { NumberRange } from "../grammar/grammar.js";
+import { readValid } from "./conditions.js";
+import { edited, withoutItems } from "./edits.js";
+import { readInput, type ReadInput, type Value } from "./read-input.js";
+import { countKinds, kindAt, type Bounds, type Shape, type ValueKind } from "./shape.js";
+
+/** Simpler inputs of the same shape, for shrinking a failure. */
+
+/** Of a longer text, only halves are cut. */
+const LONGEST_CUT_BY_LETTER = 40;
+
+/** Stretches of halving sizes, the later ones first. */
+function* stretchesOf(length: number, smallest = 1): Generator<[from: number, to: number]> {
+  for (let size = length; size >= smallest; size = Math.floor(size / 2)) {
+    for (let to = length; to > 0; to -= size) yield [Math.max(0, to - size), to];
+  }
+}
+
+/** The number nearest to zero that is usual, and then ever smaller steps towards it. */
+function* simplerNumbers(
+  text: string,
+  { from, to, decimals }: NumberRange,
+  usual: Bounds = [from, to],
+): Generator<string> {
+  const value = Number(text);
+  const simplest = Math.min(usual[1], Math.max(usual[0], 0));
+  const whole = Math.trunc(value);
+  for (let step = whole - simplest; Math.abs(step) >= 1; step = Math.trunc(step / 2)) {
+    yield (whole - step).toFixed(decimals);
+  }
+  if (whole !== value && whole >= from && whole <= to) yield whole.toFixed(decimals);
+}
+
+function* simplerValues(
+  { text }: Value,
+  { words, numbers, names, letters, usual }: ValueKind,
+): Generator<string> {
+  if (words.includes(text)) return;
+  if (numbers) {
+    // Only what is nearer to zero, or shrinking could go round in a circle.
+    for (const other of simplerNumbers(text, numbers, usual)) {
+      if (Math.abs(Number(other)) < Math.abs(Number(text))) yield other;
+    }
+  }
+  if (!names || letters === undefined) return;
+  const characters = Array.from(text);
+  const smallest = Math.ceil(characters.length / LONGEST_CUT_BY_LETTER);
+  for (const [from, to] of stretchesOf(characters.length, Math.max(1, smallest))) {
+    const rest = characters.toSpliced(from, to - from).join("");
+    if (rest.length >= (usual?.[0] ?? names.shortest) && rest.trim() === rest) yield rest;
+  }
+}
+
+function* candidatesFor(shape: Shape, read: ReadInput): Generator<string> {
+  for (const group of read.groups.toReversed()) {
+    const least = kindAt(shape, { kind: group.kind ?? "" }).usual?.[0] ?? 0;
+    for (const [from, to] of stretchesOf(group.items.length)) {
+      if (group.items.length - (to - from) >= least) yield withoutItems(read, group, from, to);
+    }
+  }
+  const counts = countKinds(shape);
+  for (const value of read.values.filter(({ place }) => !counts.has(place.kind))) {
+    for (const text of simplerValues(value, kindAt(shape, value.place))) {
+      yield edited(read.input, [{ ...value, text }]);
+    }
+  }
+}
+
+/** The boldest cuts come first. None if the input does not have the shape. */
+export function* smallerInputs(shape: Shape, input: string): Generator<string> {
+  const read = readInput(shape, input);
+  for (const candidate of read ? candidatesFor(shape, read) : []) {
+    if (readValid(shape, candidate)) yield candidate;
+  }
+}

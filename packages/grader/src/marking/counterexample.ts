@@ -8,7 +8,7 @@ import { FRAME_RULE } from "./by-rule/judge-script.js";
 import { inOrderOfMending, narrowedTo, ruleResultOf, type RuleMark } from "./by-rule/rule-marks.js";
 import type { GradingContext } from "./grading-context.js";
 import { describeCrash } from "./secrecy/crash.js";
-import { disguise } from "./secrecy/disguise.js";
+import { disguise, failureOnNewInput } from "./secrecy/disguise.js";
 import { shrinkFailure } from "./shrink-failure.js";
 import type { TestContext, TestRun } from "./test-run.js";
 
@@ -57,6 +57,13 @@ async function examplesOf(
     return { counterexample, studentsExample: { ...example, disguised: true } };
   }
   const sample = failures.find(({ test }) => !test.isSecret);
+  const drafted = sample
+    ? undefined
+    : await failureOnNewInput({ guide, testing, tests, seconds }, shrunk.failure, first.test);
+  if (drafted) {
+    const example = await explain({ failure: drafted, minimal: false });
+    return { counterexample, studentsExample: { ...example, disguised: true } };
+  }
   const studentsExample = sample
     ? await explain(await shrinkFailure(context, testing, sample))
     : withoutScript(found, files);

@@ -1,3 +1,5 @@
+import { simplify, type Search } from "./shrink.js";
+
 /** Makes a failed test as short as it can be, by running the solution on less and less of it. */
 import { linesOf, scriptOf } from "../support/lines.js";
 import { causeOfFailure, hitLimit } from "./blame.js";
@@ -20,12 +22,13 @@ export async function shrinkFailure(
     return { failure: await cutAfterFault(testing, shrinking, failed), minimal: false };
   }
   const cause = await causeOfFailure(context, failed);
-  if (!cause || !reference || !shrinking) return { failure: failed, minimal: false };
+  const smaller = shrinking?.smaller;
+  if (!reference || !shrinking || !(cause ?? smaller)) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
   // The first guess ends at the line that went wrong. With no output to go by, it is an empty script.
-  const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause.inputLine);
+  const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause?.inputLine);
   const budget = new Budget(seconds, testing);
-  const shrunk = await shrink({ lines, failure: failed }, firstGuess, {
+  const search: Search<TestRun> = {
     width: testing.runner.jobs,
     makeValid: (cut) => shrinking.makeValid(cut),
     async attempt(cut, signal) {
@@ -43,7 +46,11 @@ export async function shrinkFailure(
       return outcome !== undefined && outcome.verdict !== "accepted";
     },
     isOutOfTime: () => budget.isSpent(),
-  });
+  };
+  const start = { lines, failure: failed };
+  const shrunk = await (smaller
+    ? simplify(start, smaller, search)
+    : shrink(start, firstGuess, search));
   if (!shrunk.failure.isWarm) return shrunk;
   const confirmed = await runFresh(testing, shrunk.failure.test);
   return confirmed.verdict === "accepted"

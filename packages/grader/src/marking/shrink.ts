@@ -1,3 +1,5 @@
+import { linesOf, scriptOf } from "../support/lines.js";
+
 /** Delta debugging over a script's lines. */
 import { inOrder } from "./in-order.js";
 
@@ -100,4 +102,41 @@ export async function shrink<Outcome>(
     if (search.isOutOfTime()) return { ...best, minimal: false };
     if (best.lines.length === lengthBefore) return { ...best, minimal: true };
   }
+}
+
+/** Again and again, takes the first of the simpler inputs that still fails. */
+export async function simplify<Outcome>(
+  start: Omit<Shrunk<Outcome>, "minimal">,
+  smaller: (input: string) => Iterable<string>,
+  search: Search<Outcome>,
+): Promise<Shrunk<Outcome>> {
+  let best = start;
+  const passed = new Set<string>();
+
+  function* candidates(): Generator<string> {
+    const offered = new Set<string>();
+    for (const input of smaller(scriptOf(best.lines))) {
+      if (!passed.has(input) && !offered.has(input)) yield input;
+      offered.add(input);
+    }
+  }
+
+  async function takeFirstFailure(): Promise<boolean> {
+    const attempts = inOrder(candidates(), search.width, async (input, signal) => ({
+      input,
+      outcome: await search.attempt(linesOf(input), signal),
+    }));
+    for await (const { input, outcome } of attempts) {
+      if (search.isFailure(outcome)) {
+        best = { lines: linesOf(input), failure: outcome };
+        return true;
+      }
+      passed.add(input);
+      if (search.isOutOfTime()) break;
+    }
+    return false;
+  }
+
+  while (!search.isOutOfTime() && (await takeFirstFailure()));
+  return { ...best, minimal: !search.isOutOfTime() };
 }

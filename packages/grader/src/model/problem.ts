@@ -1,5 +1,7 @@
+import type { Random } from "@games/core";
 import type { Files } from "../files/files.js";
 import type { Grammar } from "../grammar/grammar.js";
+import type { Shape } from "../shapes/shape.js";
 import type { Checker } from "./result.js";
 import type { Scheme } from "./rule.js";
 import type { Structure } from "./structure.js";
@@ -58,6 +60,8 @@ export interface Reference {
 export interface Shrinking {
   /** Drops the lines whose outcome the statement leaves open. Undefined if no script remains. */
   makeValid(lines: readonly string[]): string[] | undefined;
+  /** For inputs that are not shrunk by dropping lines: simpler ones, the boldest first. */
+  readonly smaller?: (input: string) => Iterable<string>;
 }
 
 export interface Explainer {
@@ -72,6 +76,8 @@ export interface Guide {
   readonly reference?: Reference | undefined;
   readonly shrinking?: Shrinking | undefined;
   readonly explainer?: Explainer | undefined;
+  /** A new input that owes nothing to the tests. */
+  readonly draft?: (random: Random) => string | undefined;
   /** The words of the exercise's own language, such as its commands, in lower case. All others are data. */
   readonly keywords?: ReadonlySet<string>;
 }
@@ -93,6 +99,8 @@ export interface ScriptRules {
   readonly remarks: ReadonlyMap<string, string>;
   /** Absent where the file says nothing of the scripts. */
   readonly grammar: Grammar | undefined;
+  /** In the place of a grammar, where the inputs are no command scripts. */
+  readonly shape: Shape | undefined;
 }
 
 /** A class with a method for each command, which a driver of the grader's own can call. */

@@ -1,44 +1,19 @@
+import type { ValueKind } from "../shapes/shape.js";
+import { checkKind, KIND, kindOf, MOST_DECIMALS } from "./kinds-yaml.js";
+import { shapeOf } from "./shape-yaml.js";
+import { finite, mapOf, oneOrMore, whole } from "./yaml-file.js";
+
 /** `grading.yaml`: the checker, the points, the rules, and the grammar of the problem's scripts. */
 import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
 import { CHECKER_NAMES, type CheckerName } from "../defaults.js";
 import { parseForm } from "../grammar/forms.js";
-import type { Form, Kind } from "../grammar/grammar.js";
+import type { Form } from "../grammar/grammar.js";
 import type { Controller, Problem, ScriptRules } from "../model/problem.js";
 import { END, START, type Rule, type Scheme } from "../model/rule.js";
 import { createRule, createScheme } from "../rules/scheme.js";
 import { readWording } from "../rules/wordings.js";
 import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file.js";
-
-const MOST_DECIMALS = 100;
-const LONGEST_NAME = 10_000;
-const DEFAULT_LONGEST_NAME = 20;
-
-const number = v.pipe(v.number("this must be a number"), v.finite("this must be a number"));
-const whole = (least: number, most: number): v.GenericSchema<number> => {
-  const message = `this must be a whole number from ${least} to ${most}`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
-  );
-};
-const mapOf = <Schema extends v.GenericSchema>(
-  schema: Schema,
-): v.RecordSchema<v.StringSchema<undefined>, Schema, string> =>
-  v.record(v.string(), schema, "this must be a list of `key: value` lines");
-
-const KIND = fields({
-  words: v.optional(listOfWords, []),
-  like: v.optional(v.pipe(listOfWords, v.nonEmpty("this needs at least one name"))),
-  shortest: v.optional(whole(1, LONGEST_NAME), 1),
-  longest: v.optional(whole(1, LONGEST_NAME), DEFAULT_LONGEST_NAME),
-  from: v.optional(number),
-  to: v.optional(number),
-  decimals: v.optional(whole(0, MOST_DECIMALS), 0),
-  favourites: v.optional(v.array(number, "this must be a list, as in [1, 2]"), []),
-});
 
 const COMMAND = fields({
   form: v.optional(
@@ -48,17 +23,12 @@ const COMMAND = fields({
   rule: v.optional(word),
 });
 
-const lines = v.pipe(
-  v.union([word, listOfWords], "this must be text, or a list of lines"),
-  v.transform((given) => [given].flat()),
-);
-
 const RULE = fields({
   command: word,
-  answer: v.pipe(lines, v.nonEmpty("this needs at least one line")),
-  points: v.optional(v.pipe(number, v.minValue(0, "this must be 0 or more")), 1),
+  answer: v.pipe(oneOrMore, v.nonEmpty("this needs at least one line")),
+  points: v.optional(v.pipe(finite, v.minValue(0, "this must be 0 or more")), 1),
   says: v.optional(word),
-  accept: v.optional(lines, []),
+  accept: v.optional(oneOrMore, []),
 });
 
 const javaName = v.pipe(
@@ -95,6 +65,12 @@ const SCHEMA = fields({
     ),
     {},
   ),
+  input: v.optional(
+    v.pipe(
+      v.array(v.unknown(), "this must be a list, with - before each line"),
+      v.nonEmpty("this needs at least one line"),
+    ),
+  ),
   kinds: v.optional(mapOf(KIND), {}),
   controller: v.optional(CONTROLLER),
   rules: v.optional(v.array(RULE, "this must be a list, with - before each rule"), []),
@@ -114,30 +90,10 @@ export interface Grading extends ScriptRules {
   readonly scheme: Scheme | undefined;
 }
 
-function kindOf({
-  words,
-  like,
-  shortest,
-  longest,
-  from,
-  to,
-  decimals,
-  favourites,
-}: v.InferOutput<typeof KIND>): Kind {
-  if (like && shortest > longest) throw new Error("shortest is more than longest");
-  if (like) return { words, names: { like, shortest, longest } };
-  if (from === undefined && to === undefined && words.length > 0) return { words };
-  if (from === undefined || to === undefined) {
-    throw new Error("a kind needs words, or like, or both from and to");
-  }
-  if (from > to) throw new Error("from is more than to");
-  return { words, numbers: { from, to, decimals, favourites } };
-}
-
 function formOf(
   command: string,
   text: string,
-  kinds: ReadonlyMap<string, Kind>,
+  kinds: ReadonlyMap<string, ValueKind>,
   commands: readonly string[],
 ): Form {
   const form = parseForm(text);
@@ -146,11 +102,12 @@ function formOf(
     ({ after }) => after !== undefined && !commands.includes(after),
   )?.after;
   if (awaited !== undefined) throw new Error(`there is no command ${quote(awaited)}`);
-  const unknown = form.slots.find(({ kind }) => !kinds.has(kind))?.kind;
-  if (unknown === undefined) return form;
-  throw new Error(
-    `there is no kind ${quote(unknown)}; ${suggest(unknown, [...kinds.keys()]) ?? "add it under kinds"}`,
-  );
+  for (const { kind } of form.slots) {
+    checkKind(kind, kinds);
+    if (kinds.get(kind)?.list)
+      throw new Error(`in a command, write a list as <${kind}>..., with a kind of one value`);
+  }
+  return form;
 }
 
 type Given = v.InferOutput<typeof SCHEMA>;
@@ -216,6 +173,12 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
   const frame = { countsLines: given.counts_lines, lastLine: given.last_line };
   const rules = rulesOf(file, given);
   const describesScripts = commands.length > 0 || frame.countsLines || frame.lastLine !== undefined;
+  if (given.input && describesScripts) {
+    throw file.mistake(
+      ["input"],
+      "this takes the place of commands, counts_lines and last_line; keep one or the other",
+    );
+  }
   return {
     file,
     checker: given.checker,
@@ -231,6 +194,7 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     remarks: new Map(
       commands.flatMap(([command, { rule }]) => (rule ? [[command, rule.replace(/\.$/, "")]] : [])),
     ),
+    shape: given.input && shapeOf(file, given.input, kinds),
     grammar: describesScripts ? { frame, forms, kinds } : undefined,
   };
 }

@@ -17,7 +17,7 @@ import { withPlainComments } from "../files/comments.js";
 import { withLineFeeds } from "../files/text.js";
 import { orUndefined } from "../support/errors.js";
 
-type Path = readonly (string | number)[];
+export type Path = readonly (string | number)[];
 
 const LARGEST_BYTES = 2 ** 20;
 const MOST_LEVELS = 50;
@@ -47,6 +47,25 @@ export const word = v.pipe(
   v.transform(String),
 );
 export const listOfWords = v.array(word, "this must be a list, as in [a, b]");
+
+export const oneOrMore = v.pipe(
+  v.union([word, listOfWords], "this must be text, or a list of lines"),
+  v.transform((given) => [given].flat()),
+);
+export const finite = v.pipe(v.number("this must be a number"), v.finite("this must be a number"));
+export const whole = (least: number, most: number): v.GenericSchema<number> => {
+  const message = `this must be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+};
+export const mapOf = <Schema extends v.GenericSchema>(
+  schema: Schema,
+): v.RecordSchema<v.StringSchema<undefined>, Schema, string> =>
+  v.record(v.string(), schema, "this must be a list of `key: value` lines");
 
 /** A key with nothing after it is null in YAML, and means the same as no key. */
 const withoutEmptyKeys = (_key: unknown, value: unknown): unknown => value ?? undefined;
@@ -96,10 +115,20 @@ export class YamlFile {
       [],
       () => this.#document.toJS({ reviver: withoutEmptyKeys }) as unknown,
     );
-    const result = v.safeParse(schema, data ?? {});
+    return this.readPart(schema, data ?? {}, []);
+  }
+
+  /** For data that stands at this path, and whose schema depends on what it is. */
+  readPart<Schema extends v.GenericSchema>(
+    schema: Schema,
+    data: unknown,
+    path: Path,
+  ): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, data);
     if (result.success) return result.output;
     const [issue] = result.issues;
-    throw this.mistake(issue.path?.map(({ key }) => key as string | number) ?? [], issue.message);
+    const inner = issue.path?.map(({ key }) => key as string | number) ?? [];
+    throw this.mistake([...path, ...inner], issue.message);
   }
 
   /** A single value as the file spells it, without its quotes. */

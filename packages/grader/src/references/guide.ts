@@ -1,3 +1,9 @@
+import { readValid } from "../shapes/conditions.js";
+import { draftInput, EDGE_STYLES } from "../shapes/draft-input.js";
+import type { Shape } from "../shapes/shape.js";
+import { smallerInputs } from "../shapes/smaller.js";
+import { scriptOf } from "../support/lines.js";
+
 /** Makes a guide to a problem's scripts out of its own solutions and its grammar. */
 import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
 import { makeValid } from "../grammar/forms.js";
@@ -29,12 +35,27 @@ function guessGrammar(tests: readonly Test[]): Grammar | undefined {
   return canCut ? { frame, forms: [], kinds: new Map() } : undefined;
 }
 
+function guideTo(shape: Shape): Pick<Guide, "shrinking" | "draft"> {
+  return {
+    shrinking: {
+      makeValid: (lines) => (readValid(shape, scriptOf(lines)) ? [...lines] : undefined),
+      smaller: (input) => smallerInputs(shape, input),
+    },
+    draft: (random) => draftInput(shape, random.pick([...EDGE_STYLES, {}, {}]), random),
+  };
+}
+
 export function createGuide(
   problem: Problem,
   tests: readonly Test[],
   reference: References | undefined,
   { checker, scheme }: { checker: Checker; scheme: Scheme | undefined },
 ): Guide {
+  const shape = problem.scripts?.shape;
+  if (shape && reference) {
+    const explainer = scheme && explainerOfRules(scheme);
+    return { reference, ...guideTo(shape), keywords: findKeywords(problem, tests), explainer };
+  }
   const grammar = problem.scripts?.grammar ?? guessGrammar(tests);
   const shrinking = grammar && {
     makeValid: (lines: readonly string[]) => makeValid(grammar, lines),

@@ -1,3 +1,5 @@
+import { fixedTextsIn } from "../shapes/shape.js";
+
 /** Telling an exercise's commands and fixed words from the names that its tests happen to use. */
 import { replaceComments } from "../files/comments.js";
 import { readSource } from "../files/source-text.js";
@@ -19,12 +21,14 @@ function writtenWords({ solutions = [], given, scripts, encoding }: Problem): Se
     .map(([name, bytes]) =>
       replaceComments(name, readSource(name, bytes, encoding).text, () => " "),
     );
-  const { forms = [], kinds, frame } = scripts?.grammar ?? {};
+  const { forms = [], frame } = scripts?.grammar ?? {};
+  const { kinds } = scripts?.grammar ?? scripts?.shape ?? {};
   const grammar = [
     ...(scripts?.remarks.keys() ?? []),
     ...forms.map(({ command }) => command),
     ...[...(kinds?.values() ?? [])].flatMap(({ words }) => words),
     frame?.lastLine ?? "",
+    ...(scripts?.shape ? fixedTextsIn(scripts.shape) : []),
   ];
   return new Set(wordsOf([...code, ...grammar].join("\n")));
 }

@@ -22,6 +22,7 @@ const TRIES_FOR_A_NUMBER = 3;
 const TRIES_FOR_ALL_NUMBERS = 100;
 const FEW_NUMBERS = 2;
 const TRIES_FOR_A_PICTURE = 40;
+const TRIES_FOR_A_NEW_INPUT = 100;
 /** A script that keeps more of its secret test than this would give that test away. */
 const MOST_NUMBERS_KEPT = 12;
 const MOST_LINES_KEPT = 6;
@@ -37,6 +38,11 @@ export interface Disguising {
 
 const plainLines = (input: string): string[] => linesOf(input.trim()).map((line) => line.trim());
 
+function testsWith(input: string, tests: readonly Test[]): Test[] {
+  const text = plainLines(input).join("\n");
+  return tests.filter((test) => plainLines(test.input).join("\n") === text);
+}
+
 function givesAway(
   input: string,
   tests: readonly Test[],
@@ -44,8 +50,7 @@ function givesAway(
   keywords: ReadonlySet<string>,
 ): boolean {
   const lines = plainLines(input);
-  const isSame = (test: Test): boolean => plainLines(test.input).join("\n") === lines.join("\n");
-  const twins = tests.filter(isSame);
+  const twins = testsWith(input, tests);
   if (twins.length > 0) return twins.every(({ isSecret }) => isSecret);
   const secretLines = new Set(plainLines(source.input));
   // A command that takes no data, such as `Report`, is the same in every script.
@@ -200,8 +205,37 @@ export async function disguise(
   const numbers = new FreshNumbers(rest(renamed), inputs, keywords, random);
   const found = await replaceNumbers(search, renamed, numbers);
   if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
+  return confirmed(testing, found);
+}
+
+/** A warm process has seen the secret tests, so what it prints is never shown. */
+async function confirmed(testing: TestContext, found: TestRun): Promise<TestRun | undefined> {
   if (!found.isWarm) return found;
-  // A warm process has seen the secret tests, so what it prints is never shown.
-  const confirmed = await runFresh(testing, found.test);
-  return confirmed.verdict === "accepted" ? undefined : confirmed;
+  const fresh = await runFresh(testing, found.test);
+  return fresh.verdict === "accepted" ? undefined : fresh;
+}
+
+/** For a failure that cannot be disguised: one on a new input, where the problem can draft them. */
+export async function failureOnNewInput(
+  how: Disguising,
+  failed: TestRun,
+  source: Test,
+): Promise<TestRun | undefined> {
+  const {
+    guide: { reference, draft },
+    testing,
+    tests,
+  } = how;
+  if (!reference || !draft) return undefined;
+  const random = createRandom(digestOf(source));
+  const search = new Search(how, reference, failed);
+  for (let tries = 0; tries < TRIES_FOR_A_NEW_INPUT; tries++) {
+    const input = draft(random);
+    const found =
+      input !== undefined &&
+      testsWith(input, tests).length === 0 &&
+      (await search.failureOn(linesOf(input)));
+    if (found) return confirmed(testing, found);
+  }
+  return undefined;
 }

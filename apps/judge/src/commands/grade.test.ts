@@ -77,7 +77,7 @@ test("the class page has agreement against the tests, and copies that differ onl
   const html = path.join(scratch(), "class.html");
   const { stderr } = judge(["grade", folder, "--tests", echoTests("ab"), "--html", html]);
   expect(stderr).toMatch(
-    /one same other answer on 1\..*\nIdentical but for comments and spacing: ann, bob\n$/,
+    /\d of \d students print .* is expected, on 1\..*\nIdentical but for comments and spacing: ann, bob\n$/,
   );
   expect(read(html)).toMatch(
     /3 of 4 print <code>a b<\/code> where <code>ab<\/code> is expected \(line 1 of 1\)/,

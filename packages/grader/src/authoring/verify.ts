@@ -136,7 +136,11 @@ export async function describeStrength(
       (test, at) => lines[at] === undefined && scoredIn(context)(test),
     );
     const longestFirst = tests.toSorted((a, b) => b.input.length - a.input.length);
-    const trials = await tryChanges(box, chooseChanges(box, DEFAULTS.seed), longestFirst);
+    const changes = chooseChanges(box, {
+      seed: DEFAULTS.seed,
+      lastLine: problem.scripts?.grammar?.frame.lastLine,
+    });
+    const trials = await tryChanges(box, changes, longestFirst);
     const unreached = unreachedMessages(
       box.code,
       context.tests.map(({ expected }) => expected).join(""),

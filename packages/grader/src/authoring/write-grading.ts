@@ -24,7 +24,7 @@ const COMMENTS: Readonly<Record<string, string>> = {
   rules: `A rule's points are earned when every answer under it is right. <x> stands for data.
 You may add to a rule:
   says: The words that a student who breaks it is shown
-  accept: [Another wording of its answer, with the same <x>]`,
+  accept: ["Another wording of its answer, with its <x>", "And one more"]`,
   kinds: "Fixed words; or names, like some and of a length; or numbers in a range.",
 };
 

@@ -8,6 +8,9 @@ import { listOf } from "../support/lines.js";
 
 const COPIES_SHOWN = 5;
 
+const shown = (line: string | null): string =>
+  line === null ? "nothing more" : `"${visible(line)}"`;
+
 /** A line for each list that has anything in it. */
 export function listed(lists: Readonly<Record<string, readonly string[]>>): string[] {
   return Object.entries(lists).flatMap(([lead, names]) =>
@@ -35,12 +38,13 @@ export function notesOn(
 
 export function remarksOn({ students, total, notes }: ClassResults): string[] {
   const remarks = [...notes];
-  const agreed = findAgreements(students).map(({ rule, test }) =>
-    visible(rule === undefined ? test : `"${rule}"`),
-  );
-  if (agreed.length > 0) {
+  const [agreed, ...others] = findAgreements(students);
+  if (agreed) {
+    const { expected, actual } = agreed.difference;
+    const more =
+      others.length > 0 ? ` The class's page (--html) has ${others.length} more like this.` : "";
     remarks.push(
-      `Many in the class give one same other answer on ${listOf([...new Set(agreed)])}. Check that the statement settles it.`,
+      `${agreed.students} of ${agreed.tested} students print ${shown(actual)} where ${shown(expected)} is expected, on ${visible(agreed.test)}. Check that the statement settles it.${more}`,
     );
   }
   const copies = findIdentical(students).map((group) => {
@@ -48,9 +52,9 @@ export function remarksOn({ students, total, notes }: ClassResults): string[] {
     return listOf(names, COPIES_SHOWN);
   });
   if (copies.length > 0) {
-    const shown = copies.slice(0, COPIES_SHOWN).join("; ");
+    const some = copies.slice(0, COPIES_SHOWN).join("; ");
     const more = copies.length > COPIES_SHOWN ? "; …" : "";
-    remarks.push(`Identical but for comments and spacing: ${shown}${more}`);
+    remarks.push(`Identical but for comments and spacing: ${some}${more}`);
   }
   if (students.length < total) {
     remarks.push(

@@ -1,3 +1,5 @@
+import { distinct, groupBy } from "../support/collections.js";
+
 /** Drawing names and numbers, each script in a style of its own. */
 import type { Random } from "@games/core";
 import { getOrCreate } from "../support/collections.js";
@@ -52,14 +54,16 @@ export function plainName(shape: NameShape, random: Random, wanted?: number): st
   return letters.join("").replace(/^\d+$|[^\p{L}\d]$/u, (text) => "x".repeat(text.length));
 }
 
-/** Equal but for case, or the start of one another. */
-function confusableWith(name: string, random: Random): string {
-  return random.pick([
-    name.toUpperCase(),
-    name.toLowerCase(),
-    name + random.pick(LOWER),
-    name.slice(0, -1),
-  ]);
+/** The first two that are equal but for their case. None if there are no such two. */
+export function twinsByCase(names: readonly string[]): string[] {
+  const groups = groupBy(distinct(names), (name) => name.toLowerCase());
+  return [...groups.values()].find(({ length }) => length > 1)?.slice(0, 2) ?? [];
+}
+
+/** The start of one another. Few statements say whether Ann and ann are one name, so that needs an example. */
+function confusableWith(name: string, { like }: NameShape, random: Random): string {
+  const otherCases = twinsByCase(like).length > 0 ? [name.toUpperCase(), name.toLowerCase()] : [];
+  return random.pick([...otherCases, name + random.pick(LOWER), name.slice(0, -1)]);
 }
 
 /** The name may be taken already. Some styles make it from the `known` words of the script. */
@@ -72,7 +76,7 @@ export function drawName(
   const { sameKind, otherWords } = known;
   let name = "";
   if (style === "confusable" && sameKind.length > 0) {
-    name = confusableWith(random.pick(sameKind), random);
+    name = confusableWith(random.pick(sameKind), shape, random);
   }
   if (style === "borrowed" && otherWords.length > 0) name = random.pick(otherWords);
   if (style === "short") name = plainName(shape, random, 1 + random.int(SHORT_NAME));

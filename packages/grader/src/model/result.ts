@@ -166,6 +166,8 @@ export interface WrongAnswer {
 export interface RuleResult extends Part {
   /** The command and its answer, as in `CreateRider: Rider <rider> is created.` */
   readonly name: string;
+  /** It has no points, and would have lost them. */
+  readonly broken?: true;
   /** The name of the broken rule that kept this one from being judged. */
   readonly blockedBy?: string;
   /** A script that breaks it. The rule to mend first has the result's own `counterexample` instead. */

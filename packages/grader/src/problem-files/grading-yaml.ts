@@ -33,7 +33,7 @@ const RULE = fields({
 
 const javaName = v.pipe(
   word,
-  v.regex(/^[\p{L}_][\p{L}\d_]*$/u, "this must be a name, with no package"),
+  v.regex(/^[\p{L}_][\p{L}\d_]*$/u, "write the name alone, with no package, brackets or .java"),
 );
 
 const CONTROLLER = fields({ class: javaName, methods: v.optional(mapOf(javaName), {}) });
@@ -124,6 +124,7 @@ function rulesOf(file: YamlFile, { rules, commands }: Given): Rule[] {
     file.at(["rules", at, "command"], () => {
       checkCommand(command, [...Object.keys(commands), START, END]);
     });
+    file.checkCommas(["rules", at, "accept"]);
     for (const [place, text] of accept.entries()) {
       file.at(["rules", at, "accept", place], () => readWording(text, answer));
     }

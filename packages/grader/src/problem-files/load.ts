@@ -1,4 +1,5 @@
 import { withConstants } from "./constants.js";
+import { checkController, checkRules } from "./cross-checks.js";
 import { Validation } from "./validation.js";
 
 /** A problem as a folder or a zip, in the layout of ICPC and Kattis packages. */
@@ -152,6 +153,9 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
   if (tests.length + unanswered.length === 0 && !unitTests) {
     throw new Error("it has no tests: put X.in with X.ans in data/secret, or unit tests in unit/");
   }
+  const solutions = readSolutions(files);
+  checkRules(grading, tests);
+  checkController(grading, solutions);
   checkPoints(grading, {
     structure: structure !== undefined,
     logic: !unitTests || tests.some(({ sample }) => !sample),
@@ -175,7 +179,7 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
     scripts: grading,
     scheme: grading.scheme,
     controller: grading.controller,
-    solutions: readSolutions(files),
+    solutions,
   };
 }
 

@@ -1,3 +1,5 @@
+import { listOf } from "../support/lines.js";
+
 /** A problem's YAML files, read so that every mistake has its file, line and cause. */
 import { decodeText, quote, reasonOf, suggest, whyNotText } from "@games/core/text";
 import * as v from "valibot";
@@ -12,6 +14,7 @@ import {
   parseDocument,
   visit,
   type Document,
+  type ErrorCode,
 } from "yaml";
 import { withPlainComments } from "../files/comments.js";
 import { withLineFeeds } from "../files/text.js";
@@ -23,14 +26,22 @@ const LARGEST_BYTES = 2 ** 20;
 const MOST_LEVELS = 50;
 const TOO_DEEP = `it is nested more than ${MOST_LEVELS} levels deep`;
 
+const QUOTE_COLONS = "put text that has a colon in quotes";
+/** For the parser's errors whose own words say little to somebody who does not know YAML. */
+const PLAIN_CAUSES: Readonly<Partial<Record<ErrorCode, string>>> = {
+  BLOCK_AS_IMPLICIT_KEY: `${QUOTE_COLONS}, and indent the keys of one item alike`,
+  DUPLICATE_KEY: "this key stands twice; if it starts a new item of a list, put - before it",
+};
+
 /** A mapping that names the likely key when it meets one that it does not have. */
 export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, (issue) => {
-    if (issue.expected === "Object") return "this must be a list of `key: value` lines";
-    if (issue.expected !== "never") return "this is missing";
     const keys = Object.keys(entries);
+    if (issue.expected === "Object")
+      return `this must be a list of \`key: value\` lines, with keys such as ${listOf(keys)}`;
+    if (issue.expected !== "never") return "this is missing";
     return `there is no such key; ${suggest(String(issue.input), keys) ?? `the keys here are ${keys.join(", ")}`}`;
   });
 }
@@ -43,13 +54,13 @@ export const positive = v.pipe(
 export const flag = v.boolean("this must be true or false");
 /** YAML takes `10` for a number and `true` for a truth value, where a person may mean the word. */
 export const word = v.pipe(
-  v.union([v.string(), v.number(), v.boolean()], "this must be text"),
+  v.union([v.string(), v.number(), v.boolean()], `this must be text; ${QUOTE_COLONS}`),
   v.transform(String),
 );
 export const listOfWords = v.array(word, "this must be a list, as in [a, b]");
 
 export const oneOrMore = v.pipe(
-  v.union([word, listOfWords], "this must be text, or a list of lines"),
+  v.union([word, listOfWords], `this must be text, or a list of lines; ${QUOTE_COLONS}`),
   v.transform((given) => [given].flat()),
 );
 export const finite = v.pipe(v.number("this must be a number"), v.finite("this must be a number"));
@@ -89,7 +100,7 @@ export class YamlFile {
     this.#document = document;
     this.#checkDepth();
     const [error] = document.errors;
-    if (error) throw this.#mistakeAt(error.pos[0], error.message);
+    if (error) throw this.#mistakeAt(error.pos[0], PLAIN_CAUSES[error.code] ?? error.message);
   }
 
   #checkDepth(): void {
@@ -129,6 +140,15 @@ export class YamlFile {
     const [issue] = result.issues;
     const inner = issue.path?.map(({ key }) => key as string | number) ?? [];
     throw this.mistake([...path, ...inner], issue.message);
+  }
+
+  /** In `[Sorry, it is full]`, YAML reads two texts, and a person may mean one. */
+  checkCommas(path: Path): void {
+    const node = this.#document.getIn(path, true);
+    if (!isSeq(node) || !node.flow || node.items.length < 2) return;
+    if (node.items.some((item) => isScalar(item) && item.type === "PLAIN")) {
+      throw this.mistake(path, "a comma here starts another text; put each text in quotes");
+    }
   }
 
   /** A single value as the file spells it, without its quotes. */

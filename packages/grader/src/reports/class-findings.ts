@@ -1,3 +1,5 @@
+import { isLost } from "./rules.js";
+
 /** What shows only across a whole class. */
 import { itemAt } from "@games/core";
 import { isError, type WrongAnswer } from "../model/result.js";
@@ -18,14 +20,18 @@ function tally(texts: readonly string[]): Tally[] {
     .sort((a, b) => b.students - a.students);
 }
 
+/** A rule goes by its name, as it does in the table of students by rules. */
+function brokenBy({ brokenRules, rules, tests, verdict }: StudentResult): readonly string[] {
+  if (verdict === "compile-error" && brokenRules.length === 0)
+    return ["The submission opens and compiles"];
+  const lost = rules.filter((rule) => isLost(rule) && rule.blockedBy === undefined);
+  if (lost.length === 0) return brokenRules;
+  const unitTests = tests.filter(({ message }) => message !== undefined);
+  return [...lost.map(({ name }) => name), ...unitTests.map(({ name }) => `The test ${name}`)];
+}
+
 export const rulesBroken = (graded: readonly StudentResult[]): Tally[] =>
-  tally(
-    graded.flatMap(({ brokenRules, verdict }) =>
-      verdict === "compile-error" && brokenRules.length === 0
-        ? "The submission opens and compiles"
-        : brokenRules,
-    ),
-  );
+  tally(graded.flatMap(brokenBy));
 
 export function structureFaults(graded: readonly StudentResult[]): Tally[] {
   const compiled = graded.filter(

@@ -1,3 +1,6 @@
+import { itemAt } from "@games/core";
+import { counted } from "../support/lines.js";
+
 /** The sections of a class's page that compare the students rule by rule. */
 import { visible } from "@games/core/text";
 import type { VNode } from "preact";
@@ -98,7 +101,9 @@ export function RuleTable(props: { students: Students; anchors: Anchors }): VNod
           const lost = marks.filter(isLost).length;
           return (
             <li>
-              {visible(name)} {lost > 0 && <b class="bad">not earned by {lost}</b>}
+              {visible(name)}{" "}
+              <span class="faint">({counted(itemAt(marks, 0).possible, "point")})</span>{" "}
+              {lost > 0 && <b class="bad">not earned by {lost}</b>}
             </li>
           );
         })}

@@ -13,12 +13,13 @@ function exampleForStudent(examples: Result | RuleResult): Counterexample | unde
 }
 
 function ruleForStudent(rule: RuleResult): RuleResult {
-  const { name, earned, possible, blockedBy } = rule;
+  const { name, earned, possible, broken, blockedBy } = rule;
   const counterexample = exampleForStudent(rule);
   return {
     name,
     earned,
     possible,
+    ...(broken && { broken }),
     ...(blockedBy !== undefined && { blockedBy }),
     ...(counterexample && { counterexample }),
   };

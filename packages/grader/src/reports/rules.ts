@@ -3,7 +3,8 @@ import type { Result, RuleResult } from "../model/result.js";
 import { describeCounterexample } from "./counterexample.js";
 import { asSentence, indent, plain, type Line } from "./lines.js";
 
-export const isLost = ({ earned, possible }: RuleResult): boolean => earned < possible;
+export const isLost = ({ earned, possible, broken }: RuleResult): boolean =>
+  broken ?? earned < possible;
 
 function describeRule(rule: RuleResult, width: number): Line {
   const { name, earned, possible, blockedBy } = rule;

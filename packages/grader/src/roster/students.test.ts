@@ -138,3 +138,10 @@ test.each([
   const { students } = await openRoster(folderOf(files), [], undefined);
   expect(students.map(({ name }) => name)).toEqual(names);
 });
+
+test("a folder that is taken for the class is named, with its students", async () => {
+  const source = folderOf({ "class/ann/main.py": "print(1)", "class/bob/main.py": "print(2)" });
+  const roster = await openRoster(source, [], undefined);
+  roster.close();
+  expect(roster.doubt).toMatch(/class\/? was taken for the class, so the students are ann, bob/);
+});

@@ -10,6 +10,12 @@ const MARKS_IN_A_ROW = /-?§[^\p{L}]*/gu;
 /** The start of a line tells which message it is, and comparing takes the square of the length. */
 const COMPARED_CHARACTERS = 300;
 
+/** Two lines are near if at most this share of the longer one differs. */
+const NEAR = 0.4;
+
+const areNear = (one: string, other: string): boolean =>
+  distance(one, other) <= NEAR * Math.max(one.length, other.length);
+
 /** Reads lines of output beside one script, whose words are their data. */
 export class Outcomes {
   readonly #data: ReadonlySet<string>;
@@ -44,6 +50,19 @@ export class Outcomes {
       ([other, [first]]) =>
         other === rule || first === undefined || first === wanted || own < distance(first, given),
     );
+  }
+
+  isNearTo(rule: Rule, line: string): boolean {
+    const [first] = this.#shapes.get(rule) ?? [];
+    return first !== undefined && areNear(first, this.#shapeOf(line));
+  }
+
+  /** Whether the line is near to no answer at all, and yet is about the same names and numbers. */
+  isInOtherWords(expected: string, actual: string): boolean {
+    const [subject] = this.dataIn([expected]);
+    const hasSubject =
+      subject === undefined ? /\p{L} \p{L}/u.test(actual) : this.dataIn([actual]).includes(subject);
+    return hasSubject && ![...this.#shapes.keys()].some((rule) => this.isNearTo(rule, actual));
   }
 
   haveOneShape(one: string, other: string): boolean {

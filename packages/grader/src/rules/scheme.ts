@@ -8,8 +8,8 @@ import { align } from "./align.js";
 import { Message } from "./message.js";
 
 const SUBJECTS = new Map([
-  [START, "The program starts with"],
-  [END, "The program ends with"],
+  [START, "The program should start with"],
+  [END, "The program should end with"],
 ]);
 
 /** What a rule is made from. */
@@ -21,7 +21,7 @@ export interface RuleSettings extends Omit<Rule, "name" | "says"> {
 /** Names a rule after its command and its first message. */
 export function createRule({ says, ...rule }: RuleSettings): Rule {
   const [first = "", ...others] = rule.messages;
-  const subject = SUBJECTS.get(rule.command) ?? `${rule.command} answers`;
+  const subject = SUBJECTS.get(rule.command) ?? `${rule.command} should answer`;
   const rest = others.length > 0 ? " and the lines after it" : "";
   return {
     ...rule,
@@ -36,7 +36,7 @@ const otherAnswersTo = (command: string): Rule => ({
   command,
   messages: [],
   points: 1,
-  says: `${SUBJECTS.get(command) ?? `${command} answers`} what is expected`,
+  says: `${SUBJECTS.get(command) ?? `${command} should answer`} what is expected`,
 });
 
 /** Every student's run on a test needs its answers. */

@@ -20,3 +20,6 @@ export function commonLength(one: readonly string[], other: readonly string[]): 
 }
 
 export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+
+export const counted = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? "" : "s"}`;

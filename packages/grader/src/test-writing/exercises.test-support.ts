@@ -47,7 +47,8 @@ export const EXERCISES = {
       example("scripts")["duel.in.txt"],
       "AddPlayer Advanced cat\nAddPlayer Beginner cat\nAddPlayer Beginner dan\nAddCard Magic orb\nAddCard Trap net\nAddPlayerCard cat net\nAddPlayerCard dan orb\nAddPlayerCard dan fog\nFight dan cat\nReport\nExit\n",
     ],
-    faults: MONSTERS_FAULTS,
+    // No example has two names that differ only in their case.
+    faults: MONSTERS_FAULTS.filter(([name]) => name !== "ignores letter case"),
   },
   scores: {
     reference: scores["submissions/accepted/scores.mjs"],
@@ -106,11 +107,6 @@ export const EXERCISES = {
       ],
       ["keeps a returned loan", "loans.splice(loan, 1);", ""],
       ["sorts the shelf", "[...books].map", "[...books].sort().map"],
-      [
-        "ignores case in names",
-        "loan.member === member",
-        "loan.member.toLowerCase() === member.toLowerCase()",
-      ],
       [
         "takes any return of a title",
         "const loan = holds(first, second);",

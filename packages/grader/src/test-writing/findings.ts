@@ -1,4 +1,5 @@
 import { rulesIn } from "../rules/scheme.js";
+import { counted } from "../support/lines.js";
 
 /** What the tests reach and catch, in words for the instructor. */
 import { baseName } from "../files/files.js";
@@ -36,9 +37,6 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   unclear: "a name could not be told from the words of the answer",
 };
 const TEXT_SHOWN = 80;
-
-const counted = (count: number, noun: string): string =>
-  `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 const section = (heading: string, items: readonly string[]): string[] =>
   items.length === 0 ? [] : ["", heading, ...items.map((item) => `  ${item}`)];

@@ -1,3 +1,5 @@
+import { variedScripts } from "./commands/scripts.js";
+
 /** Writes tests from the reference: each answer is reached, and each small change is caught, by fair lines. */
 import type { Grammar } from "../grammar/grammar.js";
 import type { Test } from "../model/problem.js";
@@ -149,13 +151,17 @@ export async function writeTests(box: WhiteBox, writing: Writing): Promise<Gener
       ownScript(tracer, fairness, outcome, some),
     ),
   );
-  const changes = chooseChanges(box, seed, effort);
+  const varied = await forEach(box, "writing", [...witnesses], ([outcome, some]) =>
+    variedScripts(tracer, outcome, some),
+  );
+  const changes = chooseChanges(box, { seed, effort, lastLine: grammar.frame.lastLine });
   const trials = await catchChanges(box, { tracer, fairness, pool }, changes, [...sound, ...own]);
 
   let scripts = await confirmed(box, [
     ...sound,
     ...own,
     ...trials.map(({ caughtBy }) => caughtBy),
+    ...varied.flat(),
     ...mixed,
   ]);
   const wanted = count ?? writing.fewest;

@@ -35,7 +35,7 @@ test("the rules and tests that init writes keep a grade's promises", async () =>
     expect(lostIn(slipped)).toEqual([expect.stringContaining(word)]);
   }
 
-  const changes = changesTo(readCode(new Map([["main.mjs", Buffer.from(BANK)]]), undefined));
+  const changes = changesTo(readCode(new Map([["main.mjs", Buffer.from(BANK)]]), undefined), "End");
   const caught = changes.filter((change) => !made.summary.includes(describeChange(change)));
   expect(caught.length).toBeGreaterThanOrEqual(0.9 * changes.length);
   for (const change of createRandom(1).shuffle(caught).slice(0, 8)) {
@@ -144,3 +144,13 @@ testWith("dotnet", "--version")(
     });
   },
 );
+
+test("names differ only in their case where an example shows that, and nowhere else", async () => {
+  const hasTwins = async (examples) =>
+    (await initFrom(BANK, examples, { count: 15 })).tests().some(({ input }) => {
+      const names = new Set(input.match(/(?<=^\w+ )[a-z]{3,}/gim));
+      return new Set([...names].map((name) => name.toLowerCase())).size < names.size;
+    });
+  expect(await hasTwins(BANK_EXAMPLES)).toBe(false);
+  expect(await hasTwins([...BANK_EXAMPLES, "Open Eve 20\nOpen EVE 30\nList\nEnd\n"])).toBe(true);
+});

@@ -27,9 +27,19 @@ export interface Trial<Catcher = Script> {
   readonly caughtBy: Catcher | undefined;
 }
 
+interface Choosing {
+  readonly seed: number;
+  /** The share of the usual number of changes, up to 1. */
+  readonly effort?: number;
+  readonly lastLine?: string | undefined;
+}
+
 /** The kinds take turns, so that a long table of constants does not crowd out the guards. */
-export function chooseChanges({ code }: WhiteBox, seed: number, effort = 1): Change[] {
-  const all = changesTo(code);
+export function chooseChanges(
+  { code }: WhiteBox,
+  { seed, effort = 1, lastLine }: Choosing,
+): Change[] {
+  const all = changesTo(code, lastLine);
   const kinds = [...groupBy(createRandom(seed).shuffle(all), ({ kind }) => kind).values()];
   const inTurn = range(all.length).flatMap((at) => kinds.flatMap((some) => some.slice(at, at + 1)));
   const chosen = new Set(inTurn.slice(0, Math.ceil(effort * MOST_CHANGES)));

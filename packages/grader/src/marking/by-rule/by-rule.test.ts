@@ -25,6 +25,12 @@ test.each([
   ["no fault", [], "++++++", 100],
   ["a wrong letter", [TYPO], "+x++++", 90],
   ["a wrong letter in what every script starts with", [["Opened ", "Opend "]], "x+++++", 90],
+  [
+    "other words for what every script starts with",
+    [['"Opened " + name + "."', '"Welcome to our bank, " + name']],
+    "x+++++",
+    90,
+  ],
   ["a missing check, and the account that it leaves", [NO_MINIMUM], "++x+++", 90],
   [
     "a wrong sum, which the list shows again",
@@ -85,8 +91,8 @@ test("each lost rule has its own script, which a student sees with other names",
   const result = await markBank([TYPO, NO_MINIMUM], { shrinkTime: 60, forStudent: true });
   const examples = [result, ...result.rules].flatMap(({ counterexample }) => counterexample ?? []);
   expect(examples.map(({ input, rule }) => [input, rule])).toEqual([
-    ["Open Quill 9\nEnd\n", 'Open answers "Too little to open."'],
-    ["Open Quill 20\nOpen Quill 30\nEnd\n", 'Open answers "<name> exists already."'],
+    ["Open Quill 9\nEnd\n", 'Open should answer "Too little to open."'],
+    ["Open Quill 20\nOpen Quill 30\nEnd\n", 'Open should answer "<name> exists already."'],
   ]);
   for (const report of [studentPage(result, "Bank"), gradescopeReport(result)]) {
     expect(report).toMatch(/exist already[^]*Rules: 4 of 6 earned/);
@@ -122,6 +128,22 @@ test("the class's page leads with a shared wording, and its line makes that righ
 
 test.each([
   ["command: List,", "command: Lsit,", /grading.yaml:17: .*no command .Lsit.; did you mean/],
+  [
+    "<name> exists already. }",
+    "<name> exist already. }",
+    /grading.yaml:13: .*6.ans has .Quill exists already/,
+  ],
+  ["Opened <name>. }", '"Opened {name}." }', /grading.yaml:12: .*with <name> for each value/],
+  [
+    "to open. }",
+    "to open., accept: [Sorry, too little.] }",
+    /grading.yaml:14: .*put each text in quotes/,
+  ],
+  [
+    "checker: trim-end",
+    "checker: Sorry: no",
+    /grading.yaml:2: put text that has a colon in quotes/,
+  ],
   ["points: 3, says", "points: -3, says", /grading.yaml:15: .*0 or more/],
   [
     "Too little to open. }",
@@ -131,4 +153,29 @@ test.each([
   ["Opened <name>. }", "Opened <name>., accept: Made <who> }", /grading.yaml:12: .*no blank <who>/],
 ])("a rule with %s as %s is refused with its line", async (from, to, message) => {
   await expect(openProblem(bankProblem(BANK_GRADING.replace(from, to)))).rejects.toThrow(message);
+});
+
+test("a broken rule without points costs nothing, and is not shown as earned", async () => {
+  const problem = bankProblem(
+    BANK_GRADING.replace("exists already. }", "exists already., points: 0 }"),
+  );
+  const result = await markBank([TYPO], { problem });
+  expect(result.score).toBe(100);
+  expect(studentPage(result, "Bank")).toMatch(/lost +0 of 0 +Open: /);
+});
+
+test.each([
+  ["class: Bnak", /grading.yaml:2: .*no class Bnak; did you mean Bank/],
+  [
+    "class: BankImpl, methods: { Open: opne }",
+    /grading.yaml:2: .*no method opne; did you mean open/,
+  ],
+])("a controller with %s is held against the reference", async (written, message) => {
+  const problem = folderOf({
+    "grading.yaml": `commands: { Open: { form: Open } }\ncontroller: { ${written} }`,
+    "submissions/accepted/Bank.java": 'class Bank { public String open() { return "Opened"; } }',
+    "data/secret/1.in": "Open\n",
+    "data/secret/1.ans": "Opened\n",
+  });
+  await expect(openProblem(problem)).rejects.toThrow(message);
 });

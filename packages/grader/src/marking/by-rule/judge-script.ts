@@ -43,6 +43,7 @@ class Walk {
   readonly #script: readonly string[];
   readonly #given: readonly string[];
   readonly #expectedCount: number;
+  readonly #wordedRightly = new Set<Rule>();
   /** How many of the solution's lines have been judged. */
   #at = 0;
 
@@ -101,13 +102,22 @@ class Walk {
     return counts.find((count) => this.#starts(next, this.#at + count)) ?? length;
   }
 
+  /** A program that has shown that it knows a message means something else by other words. */
+  #isSlip(rule: Rule, expected: string, actual: string): boolean {
+    if (this.#outcomes.isSlip(rule, expected, actual)) return true;
+    return !this.#wordedRightly.has(rule) && this.#outcomes.isInOtherWords(expected, actual);
+  }
+
   /** Undefined if the answer is right. */
   judge(answer: Answer, next: Answer | undefined): Fault | undefined {
     const { rule, lines, from, inputLine } = answer;
     const given = this.#given.slice(this.#at, this.#at + this.#lengthOf(answer, next));
     this.#at += given.length;
     const found = this.#checker(scriptOf([...lines, LAST_LINE]), scriptOf([...given, LAST_LINE]));
-    if (!found) return undefined;
+    if (!found) {
+      this.#wordedRightly.add(rule);
+      return undefined;
+    }
     const at = found.line - 1;
     const difference = {
       line: from + found.line,
@@ -115,7 +125,7 @@ class Walk {
       actual: given[at] ?? this.nextLine ?? null,
     };
     const [first] = given;
-    const isSlip = first !== undefined && this.#outcomes.isSlip(rule, itemAt(lines, 0), first);
+    const isSlip = first !== undefined && this.#isSlip(rule, itemAt(lines, 0), first);
     const data = this.#outcomes.dataIn(lines);
     const own = new Set(this.#outcomes.dataIn([this.#script[inputLine - 1] ?? ""]));
     const isWorkedOut = data.some((each) => !own.has(each));

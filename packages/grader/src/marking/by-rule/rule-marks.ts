@@ -135,7 +135,7 @@ export async function markByRule(
   };
 }
 
-/** The broken rules. The first to mend is the one that blocks the most, and then the simplest. */
+/** The broken rules. The first to mend is the one that blocks the most, then the dearest, then the simplest. */
 export function inOrderOfMending(marks: readonly RuleMark[], tests: readonly Test[]): RuleMark[] {
   const blocked = ({ rule }: RuleMark): number =>
     marks.filter(({ blockedBy }) => blockedBy === rule).length;
@@ -144,12 +144,19 @@ export function inOrderOfMending(marks: readonly RuleMark[], tests: readonly Tes
   const line = ({ failure }: RuleMark): number => failure?.difference?.line ?? 0;
   return marks
     .filter(({ failure }) => failure)
-    .sort((a, b) => blocked(b) - blocked(a) || place(a) - place(b) || line(a) - line(b));
+    .sort(
+      (a, b) =>
+        blocked(b) - blocked(a) ||
+        b.rule.points - a.rule.points ||
+        place(a) - place(b) ||
+        line(a) - line(b),
+    );
 }
 
 export const ruleResultOf = ({ rule, isEarned, blockedBy }: RuleMark): RuleResult => ({
   name: rule.name,
   earned: isEarned ? rule.points : 0,
   possible: rule.points,
+  ...(!isEarned && rule.points === 0 && { broken: true as const }),
   ...(blockedBy && { blockedBy: blockedBy.name }),
 });

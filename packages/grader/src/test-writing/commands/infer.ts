@@ -1,3 +1,4 @@
+import { twinsByCase } from "../../grammar/values.js";
 import { distinct } from "../../support/collections.js";
 
 /**
@@ -119,7 +120,7 @@ function shapeOfNames(names: readonly string[], longest: number): NameShape {
   // Codes such as CA1234 all have one length, which may well be a rule.
   const isCode = lengths.length === 1 && names.every((name) => /\d/.test(name));
   return {
-    like: names.slice(0, NAMES_SHOWN),
+    like: distinct([...twinsByCase(names), ...names]).slice(0, NAMES_SHOWN),
     shortest: isCode ? only : 1,
     longest: isCode ? only : Math.max(longest, ...lengths),
   };

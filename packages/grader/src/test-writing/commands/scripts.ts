@@ -1,3 +1,7 @@
+import { itemAt } from "@games/core";
+import { commandOf } from "../../grammar/grammar.js";
+import { distinct } from "../../support/collections.js";
+
 /** Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones. */
 import { range } from "@games/core";
 import { withoutOrphans } from "../../grammar/forms.js";
@@ -17,6 +21,8 @@ const SHORTEST_TRIED = 72;
 const WITNESSES_FROM_A_SCRIPT = 2;
 /** A long script has each refusal this many times at most, and this many that need a check. */
 const REFUSALS_KEPT = { ofEach: 2, checked: 8 };
+const VARIED_FOR_AN_OUTCOME = 6;
+const LONGEST_VARIED = 50;
 const LONGEST_CHOSEN = 250;
 /** The rest come in the order in which they were found. */
 const MOST_CHOSEN = 40;
@@ -87,6 +93,44 @@ export async function ownScript(
     }
   }
   return undefined;
+}
+
+/**
+ * More scripts for an answer that is worked out, since one says little, and the long ones may be cut
+ * short by another fault. Each does without one of the other commands, where it can.
+ */
+export async function variedScripts(
+  tracer: Tracer,
+  outcome: Outcome,
+  witnesses: readonly Witness[],
+): Promise<Trace[]> {
+  const { grammar, answers } = tracer;
+  if (!outcome.isWorkedOut || answers.isRefusal(outcome)) return [];
+  const others = distinct(grammar.forms.map(({ command }) => command)).filter(
+    (each) => each !== outcome.command,
+  );
+  const usable = witnesses.filter(
+    (each) => each.length <= LONGEST_VARIED && !hasOddNames(each, grammar),
+  );
+  async function soundTrace(commands: readonly string[]): Promise<Trace | undefined> {
+    const trace = await tracer.trace(withoutOrphans(grammar, commands));
+    const endsInIt =
+      trace && [trace.steps.at(-1), ...trace.frame].some((step) => step?.outcome === outcome);
+    return endsInIt && !trace.steps.some((step) => answers.isRefusal(step.outcome))
+      ? trace
+      : undefined;
+  }
+  const traces: Trace[] = [];
+  const count = Math.min(usable.length, VARIED_FOR_AN_OUTCOME);
+  for (const at of range(count)) {
+    const witness = itemAt(usable, Math.ceil(((at + 1) * usable.length) / count) - 1);
+    const leftOut = others.at(-1 - (at % others.length));
+    const trace =
+      (await soundTrace(witness.filter((line) => commandOf(line) !== leftOut))) ??
+      (await soundTrace(witness));
+    if (trace) traces.push(trace);
+  }
+  return traces;
 }
 
 /** Every script, in the order in which they become tests. The drafts have every style of names and numbers, and the grown scripts get further. They take turns. */

@@ -112,14 +112,25 @@ export function guardChanges(code: readonly CodeFile[], holds = false): Change[]
   });
 }
 
-export function changesTo(code: readonly CodeFile[]): Change[] {
+/** Every test ends with its last line, so no test can show what a change to stopping there does. */
+function isAboutEnding({ file, from, to }: Change, lastLine: string): boolean {
+  const isJump = file.bare.slice(from, to).trim() === "break";
+  const start = isJump ? file.bare.slice(0, from).lastIndexOf("if") : from;
+  return file.literals.some(
+    ({ text, offset }) => offset >= start && offset < to && text.slice(1, -1) === lastLine,
+  );
+}
+
+export function changesTo(code: readonly CodeFile[], lastLine?: string): Change[] {
   const others = code.flatMap((file) => [
     ...swapsIn(file),
     ...constantChanges(file),
     ...droppedStatements(file),
   ]);
   const all = [...guardChanges(code), ...others];
-  return all.filter(({ file, from }) => !INPUT_OR_OUTPUT.test(lineAround(file.bare, from)));
+  return all
+    .filter(({ file, from }) => !INPUT_OR_OUTPUT.test(lineAround(file.bare, from)))
+    .filter((change) => lastLine === undefined || !isAboutEnding(change, lastLine));
 }
 
 export function changedText({ file, from, to, text }: Change): string {

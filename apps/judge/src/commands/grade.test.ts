@@ -1,7 +1,7 @@
+import { unzipSync } from "fflate";
 import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import {
   echoTests,

@@ -1,3 +1,4 @@
+/** Answers for the instructor's own inputs. */
 import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Files } from "../files/files.js";
@@ -10,8 +11,6 @@ import { withFileName } from "../outputs/outputs.js";
 import { References } from "../references/references.js";
 import { linesOf } from "../support/lines.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
-
-/** Answers for the instructor's own inputs. */
 
 /** Gives the names of the files that it wrote. It writes none unless every input has an answer. */
 export async function writeAnswers(problem: Problem, options: AuthoringOptions): Promise<string[]> {

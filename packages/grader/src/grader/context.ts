@@ -1,6 +1,3 @@
-import { Validator } from "../references/validator.js";
-import { JudgeError } from "../support/errors.js";
-
 /** From a grader's options to all that marking needs. */
 import { availableParallelism } from "node:os";
 import { parseArgsStringToArgv } from "string-argv";
@@ -15,10 +12,12 @@ import { givenFiles, type Target } from "../outputs/outputs.js";
 import { readTests } from "../problem-files/test-files.js";
 import { createGuide } from "../references/guide.js";
 import { referencesOf, rightSolutions } from "../references/references.js";
+import { Validator } from "../references/validator.js";
 import { withAcceptedWordings } from "../rules/wordings.js";
 import { filesNamedBy } from "../running/programs.js";
 import { Runner } from "../running/runner.js";
 import { Sandbox } from "../running/sandbox/sandbox.js";
+import { JudgeError } from "../support/errors.js";
 import { settingsOf, type GraderOptions, type Settings } from "./options.js";
 
 /** The problem's own files, which no output may replace and no solution may read. */

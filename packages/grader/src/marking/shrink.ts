@@ -1,6 +1,5 @@
-import { linesOf, scriptOf } from "../support/lines.js";
-
 /** Delta debugging over a script's lines. */
+import { linesOf, scriptOf } from "../support/lines.js";
 import { inOrder } from "./in-order.js";
 
 export interface Search<Outcome> {

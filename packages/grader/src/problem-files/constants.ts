@@ -1,8 +1,7 @@
-import type { Files } from "../files/files.js";
-import { word, YamlFile } from "./yaml-file.js";
-
 /** The `constants` of `problem.yaml`, which stand for `{{name}}` in the problem's programs and settings. */
 import * as v from "valibot";
+import type { Files } from "../files/files.js";
+import { word, YamlFile } from "./yaml-file.js";
 
 /** Each value by what stands between the braces, such as `k` or `k.tex`. */
 export type Constants = ReadonlyMap<string, string>;

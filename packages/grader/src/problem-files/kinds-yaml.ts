@@ -1,11 +1,10 @@
+/** The `kinds` of `grading.yaml`: what may stand in a place of a command or of an input. */
 import { quote, suggest } from "@games/core/text";
 import * as v from "valibot";
 import type { Kind } from "../grammar/grammar.js";
 import { parseCount, parsePattern } from "../shapes/patterns.js";
 import { MOST_VALUES, type Bounds, type ValueKind } from "../shapes/shape.js";
 import { fields, finite, flag, listOfWords, oneOrMore, whole, word } from "./yaml-file.js";
-
-/** The `kinds` of `grading.yaml`: what may stand in a place of a command or of an input. */
 
 export const MOST_DECIMALS = 100;
 const LONGEST_NAME = 10_000;

@@ -1,10 +1,9 @@
-import { quote } from "@games/core/text";
-import { CONSTANTS, constantsFrom, type Constants } from "./constants.js";
-
 /** What an ICPC or Kattis package says of itself, and what in one this grader cannot honour. */
+import { quote } from "@games/core/text";
 import * as v from "valibot";
 import type { Files } from "../files/files.js";
 import type { ProblemLimits } from "../model/problem.js";
+import { CONSTANTS, constantsFrom, type Constants } from "./constants.js";
 import { fields, positive, word, YamlFile } from "./yaml-file.js";
 
 /** The format's default. */

@@ -1,3 +1,4 @@
+/** The `input` of `grading.yaml`: the shape of an input that is no command script. */
 import * as v from "valibot";
 import { parseCount, parsePattern } from "../shapes/patterns.js";
 import {
@@ -12,8 +13,6 @@ import {
 import { sum } from "../support/collections.js";
 import { boundsOf, checkKind, size } from "./kinds-yaml.js";
 import { fields, flag, listOfWords, word, YamlFile, type Path } from "./yaml-file.js";
-
-/** The `input` of `grading.yaml`: the shape of an input that is no command script. */
 
 type Kinds = Shape["kinds"];
 

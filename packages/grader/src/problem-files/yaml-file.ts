@@ -1,5 +1,3 @@
-import { listOf } from "../support/lines.js";
-
 /** A problem's YAML files, read so that every mistake has its file, line and cause. */
 import { decodeText, quote, reasonOf, suggest, whyNotText } from "@games/core/text";
 import * as v from "valibot";
@@ -19,6 +17,7 @@ import {
 import { withPlainComments } from "../files/comments.js";
 import { withLineFeeds } from "../files/text.js";
 import { orUndefined } from "../support/errors.js";
+import { listOf } from "../support/lines.js";
 
 export type Path = readonly (string | number)[];
 

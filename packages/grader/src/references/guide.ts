@@ -1,9 +1,3 @@
-import { readValid } from "../shapes/conditions.js";
-import { draftInput, EDGE_STYLES } from "../shapes/draft-input.js";
-import type { Shape } from "../shapes/shape.js";
-import { smallerInputs } from "../shapes/smaller.js";
-import { scriptOf } from "../support/lines.js";
-
 /** Makes a guide to a problem's scripts out of its own solutions and its grammar. */
 import { commandsIn, inferFrame, looksLikeCommands, NUMBER } from "../grammar/examples.js";
 import { makeValid } from "../grammar/forms.js";
@@ -11,6 +5,11 @@ import type { Grammar } from "../grammar/grammar.js";
 import type { Guide, Problem, Test } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
 import type { Scheme } from "../model/rule.js";
+import { readValid } from "../shapes/conditions.js";
+import { draftInput, EDGE_STYLES } from "../shapes/draft-input.js";
+import type { Shape } from "../shapes/shape.js";
+import { smallerInputs } from "../shapes/smaller.js";
+import { scriptOf } from "../support/lines.js";
 import { createExplainer, explainerOfRules } from "./explainer.js";
 import { findKeywords } from "./keywords.js";
 import type { References } from "./references.js";

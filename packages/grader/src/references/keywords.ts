@@ -1,11 +1,10 @@
-import { fixedTextsIn } from "../shapes/shape.js";
-
 /** Telling an exercise's commands and fixed words from the names that its tests happen to use. */
 import { replaceComments } from "../files/comments.js";
 import { readSource } from "../files/source-text.js";
 import { wordsOf } from "../grammar/tokens.js";
 import { isSource } from "../intake/kinds.js";
 import type { Problem, Test } from "../model/problem.js";
+import { fixedTextsIn } from "../shapes/shape.js";
 import { linesOf } from "../support/lines.js";
 
 /** With fewer secret tests, a word that most of them have may well be a name. */

@@ -1,10 +1,9 @@
-import { isLost } from "./rules.js";
-
 /** What shows only across a whole class. */
 import { itemAt } from "@games/core";
 import { isError, type WrongAnswer } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
 import type { StudentResult } from "./class-results.js";
+import { isLost } from "./rules.js";
 
 const LEAST_TO_AGREE = 2;
 

@@ -1,6 +1,5 @@
-import { escapePattern } from "../support/lines.js";
-
 /** A line of output with blanks for its data, as in `Rider <rider> is created.` */
+import { escapePattern } from "../support/lines.js";
 
 const BLANK = /<(\p{L}[\p{L}\d _-]*)>/u;
 const NUMBER_LABEL = /^number( \d+)?$/;

@@ -1,8 +1,7 @@
+/** What an input must keep to, beyond the order of its parts. */
 import { textsOf } from "./edits.js";
 import { readInput, valuesOf, type Group, type ReadInput, type Value } from "./read-input.js";
 import { kindAt, type Bounds, type Shape, type ValueKind } from "./shape.js";
-
-/** What an input must keep to, beyond the order of its parts. */
 
 const isWithin = (value: number, [least, most]: Bounds): boolean => value >= least && value <= most;
 

@@ -1,3 +1,4 @@
+/** Writing an input from a shape. Each has a style of its own: a fault that one hides, another shows. */
 import { itemAt, range, type Random } from "@games/core";
 import { allowsExceptions, refers, type NameShape, type NumberRange } from "../grammar/grammar.js";
 import { NUMBER_STYLES, Numbers, oneIn, plainName, printNumber } from "../grammar/values.js";
@@ -20,8 +21,6 @@ import {
   type Shape,
   type ValueKind,
 } from "./shape.js";
-
-/** Writing an input from a shape. Each has a style of its own: a fault that one hides, another shows. */
 
 export interface Style {
   /** It may leave the usual numbers and lengths, and the usual use of names. */

@@ -1,7 +1,6 @@
+/** Text that a program looks into, made from the examples' own. */
 import { itemAt, range, type Random } from "@games/core";
 import { oneIn } from "../grammar/values.js";
-
-/** Text that a program looks into, made from the examples' own. */
 
 const FEW_LETTERS = 3;
 

@@ -1,7 +1,6 @@
+/** Changes to an input that keep its shape. */
 import { itemAt } from "@games/core";
 import type { Group, ReadInput, Span } from "./read-input.js";
-
-/** Changes to an input that keep its shape. */
 
 export interface Edit extends Span {
   readonly text: string;

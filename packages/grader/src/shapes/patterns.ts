@@ -1,7 +1,6 @@
+/** Patterns and counts as the instructor reads and writes them: `Add <new name>`, `rows - 1`. */
 import { USES } from "../grammar/grammar.js";
 import type { Count, Pattern, Place } from "./shape.js";
-
-/** Patterns and counts as the instructor reads and writes them: `Add <new name>`, `rows - 1`. */
 
 const PLACE = /<(?:([a-z|]+) )?(\p{L}[\p{L}\d_-]*)>/gu;
 const COUNT = /^<?(\p{L}[\p{L}\d_-]*)>?(?: ([+-]) (\d+))?$/u;

@@ -1,3 +1,4 @@
+/** Finds the values, lists and loops of a shape in an input. */
 import { bestBy } from "../support/collections.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 import {
@@ -12,8 +13,6 @@ import {
   type Shape,
   type ValueKind,
 } from "./shape.js";
-
-/** Finds the values, lists and loops of a shape in an input. */
 
 export interface Span {
   readonly from: number;

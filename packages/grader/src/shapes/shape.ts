@@ -1,6 +1,5 @@
-import type { Kind, Use } from "../grammar/grammar.js";
-
 /** What an input looks like where it is no command script: counted values, lists, grids, calls. */
+import type { Kind, Use } from "../grammar/grammar.js";
 
 /** Where one value stands. */
 export interface Place {

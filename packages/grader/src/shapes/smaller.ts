@@ -1,10 +1,9 @@
+/** Simpler inputs of the same shape, for shrinking a failure. */
 import type { NumberRange } from "../grammar/grammar.js";
 import { readValid } from "./conditions.js";
 import { edited, withoutItems } from "./edits.js";
 import { readInput, type ReadInput, type Value } from "./read-input.js";
 import { countKinds, kindAt, type Bounds, type Shape, type ValueKind } from "./shape.js";
-
-/** Simpler inputs of the same shape, for shrinking a failure. */
 
 /** Of a longer text, only halves are cut. */
 const LONGEST_CUT_BY_LETTER = 40;

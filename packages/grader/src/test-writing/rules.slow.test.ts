@@ -1,5 +1,5 @@
-import path from "node:path";
 import { createRandom } from "@games/core";
+import path from "node:path";
 import { expect, test } from "vitest";
 import { initProblem } from "../authoring/init.js";
 import { describeStrength } from "../authoring/verify.js";

@@ -1,10 +1,9 @@
-import type { WarmProcess } from "../../running/warm.js";
-
 /** Asking `helpers/Probe.java` about a solution's classes. */
 import { create, type Expression, type Guard } from "../../model/structure.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
 import { toolFailure } from "../../running/tools.js";
+import type { WarmProcess } from "../../running/warm.js";
 import { CLASSES_JAR } from "./jdk.js";
 
 export interface Member {

@@ -1,9 +1,8 @@
-import { warmProcess, type WarmProcess } from "../../running/warm.js";
-
 /** A warm JVM stays open for all of one student's runs. Starting Java costs far more than a test does. */
 import { MIB } from "../../files/files.js";
 import type { Launch } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
+import { warmProcess, type WarmProcess } from "../../running/warm.js";
 import { CLASSES_JAR, heapOf, QUICK_START } from "./jdk.js";
 
 /** A warm run gets this share of each limit, so that what passes here would pass in a fresh process. */

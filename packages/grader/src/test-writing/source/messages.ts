@@ -1,7 +1,6 @@
-import { escapePattern } from "../../support/lines.js";
-
 /** The messages in the reference's source, and why a test may never print one. */
 import { baseName } from "../../files/files.js";
+import { escapePattern } from "../../support/lines.js";
 import { NOT_TEXT, placeOf, type CodeFile, type Place } from "./code.js";
 import { conditionsIn } from "./conditions.js";
 

@@ -12,6 +12,7 @@ export const CHECKER_NAMES = [
   "case-insensitive",
   "precision",
   "tokens",
+  "values",
 ] as const;
 /** One of the ways of comparing two outputs. */
 export type CheckerName = (typeof CHECKER_NAMES)[number];

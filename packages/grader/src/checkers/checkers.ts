@@ -1,8 +1,9 @@
-/** SoftUni's six checkers, which compare line by line, and Kattis's. LF, CRLF or CR ends a line. */
+/** SoftUni's six checkers, which compare line by line, Kattis's, and one for values. LF, CRLF or CR ends a line. */
 import { DEFAULTS, type CheckerName } from "../defaults.js";
 import type { Checker } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
 import { tokensChecker } from "./tokens.js";
+import { hasSameValues } from "./values.js";
 
 type SameLine = (expected: string, actual: string) => boolean;
 
@@ -96,6 +97,7 @@ const CHECKERS = {
     lineByLine((expected, actual) => expected.toLowerCase() === actual.toLowerCase()),
   precision: (digits) => lineByLine((expected, actual) => isWithin(expected, actual, digits)),
   tokens: () => tokensChecker(),
+  values: () => lineByLine(hasSameValues, (text) => text.trimEnd()),
 } satisfies Record<CheckerName, (digits: number) => Checker>;
 
 export function createChecker(name: CheckerName, digits: number = DEFAULTS.precision): Checker {

@@ -1,13 +1,14 @@
 /** One run of one program, in a folder of its own and under limits. */
+import { itemAt } from "@games/core";
+import { reasonOf } from "@games/core/text";
 import type { ChildProcess } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { itemAt } from "@games/core";
-import { reasonOf } from "@games/core/text";
 import { MIB } from "../files/files.js";
 import { JudgeError } from "../support/errors.js";
 import type { Launch, LimitKind, Limits, Run } from "./launch.js";
 import { Meter, POLL_MS } from "./meter.js";
+import { inCharacters, pace } from "./pacing.js";
 import { ProcessTree } from "./process-tree.js";
 import { LAUNCHER_MEGABYTES } from "./sandbox/launcher.js";
 import { createRunFolders, start, type Enclosure } from "./start.js";
@@ -71,10 +72,19 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
       folders,
       privateFolder: streamFolder,
       tree,
-      stdio,
+      stdio: launch.isPaced ? ["pipe", ...stdio.slice(1)] : stdio,
       streamFiles: streams.files,
     }),
   );
+  const watched = {
+    child,
+    tree,
+    bytesPrinted: () => streams.size("stdout"),
+    onLine: () => {
+      meter.forgetWaiting();
+    },
+  };
+  const pacing = child.stdin && pace(watched, child.stdin, job.input);
   let limit: LimitKind | undefined;
   const polling = setInterval(() => {
     meter.poll();
@@ -87,6 +97,7 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
     clearInterval(polling);
     tree.kill();
   });
+  const waits = await pacing;
   for (const signal of signals) signal.throwIfAborted();
 
   meter.cpuSeconds = Math.max(meter.cpuSeconds, cpuSecondsIn(streams.read("times", TIMES_KEPT)));
@@ -96,8 +107,10 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
     `process ${child.pid} ${ending}, after ${meter.cpuSeconds.toFixed(2)} s of processor time`,
   );
   if (limit !== "output") checkRoom(streamFolder);
+  const stdout = streams.read("stdout", limits.outputMegabytes * MIB);
   return {
-    stdout: streams.read("stdout", limits.outputMegabytes * MIB),
+    stdout,
+    waits: waits ? inCharacters(waits, stdout) : undefined,
     stderr: withoutFolder(streams.readEnds("stderr", STDERR_KEPT), folders.top, workspace),
     status,
     limit,

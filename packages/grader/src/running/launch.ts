@@ -42,6 +42,8 @@ export interface Launch {
    * "question" to a tool, such as where it is installed, meets no solution and needs neither.
    */
   readonly role?: "compiler" | "question";
+  /** It gets each line of its input only when it waits for it, as from a person. See `Run.waits`. */
+  readonly isPaced?: boolean;
 }
 
 export type LimitKind = "time" | "waiting" | "memory" | "output";
@@ -63,6 +65,8 @@ export interface Run {
   readonly cpuSeconds: number;
   /** The time limit that it had at its end. */
   readonly allowedSeconds: number;
+  /** Of a paced run: how many characters it had printed each time that it waited for input. */
+  readonly waits?: readonly number[] | undefined;
   /** The first few. Only Linux reports them. */
   readonly denials: readonly Denial[];
 }

@@ -37,6 +37,10 @@ export class Meter {
     this.#megabytes = Math.max(this.#megabytes, megabytes);
   }
 
+  forgetWaiting(): void {
+    this.#waitedMs = 0;
+  }
+
   limitReached(outputBytes: number): LimitKind | undefined {
     const limits = this.#limits();
     if (outputBytes > limits.outputMegabytes * MIB) return "output";

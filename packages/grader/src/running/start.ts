@@ -1,11 +1,12 @@
 /** Starting a program: in its folder, under the user's wrapper, and inside the sandbox. */
+import { itemAt } from "@games/core";
 import { spawn, type ChildProcess, type IOType } from "node:child_process";
 import { constants, cpSync, lstatSync, mkdirSync, rmSync } from "node:fs";
 import type { Socket } from "node:net";
 import path from "node:path";
-import { itemAt } from "@games/core";
 import { environmentFor } from "./environment.js";
 import { JUDGE_FOLDER, TOOL_LIMITS, type Denial, type Launch, type Limits } from "./launch.js";
+import { unbuffered } from "./pacing.js";
 import type { ProcessTree } from "./process-tree.js";
 import { reopenNullDevice, REQUESTS_DESCRIPTOR } from "./sandbox/launcher.js";
 import { answerRequests } from "./sandbox/requests.js";
@@ -90,6 +91,8 @@ export function start(how: Start): Started {
     const folders = { own: top, private: how.privateFolder, workspace: how.workspace.root };
     command = sandbox.enclose(command, launch, folders);
   }
+  const { prefix = [], environment } = launch.isPaced ? unbuffered() : {};
+  command = [...prefix, ...command];
   if (limits) {
     const usualStack = limits === TOOL_LIMITS ? TOOL_STACK_MEGABYTES : limits.memoryMegabytes;
     command = supervised(command, limits, launch.stackMegabytes ?? usualStack);
@@ -104,7 +107,12 @@ export function start(how: Start): Started {
     stdio,
     detached: process.platform !== "win32",
     windowsVerbatimArguments: /cmd(\.exe)?$/i.test(program),
-    env: { ...environmentFor(temporary), ...launch.environment, ...tree.environment },
+    env: {
+      ...environmentFor(temporary),
+      ...launch.environment,
+      ...environment,
+      ...tree.environment,
+    },
   });
   tree.adopt(child);
   if (sandbox) child.on("exit", reopenNullDevice);

@@ -31,24 +31,24 @@ export class Streams {
     }
   }
 
-  #size(name: Output): number {
+  size(name: Output): number {
     return statSync(path.join(this.#folder, name), { throwIfNoEntry: false })?.size ?? 0;
   }
 
   bytesPrinted(): number {
-    return this.#size("stdout") + this.#size("stderr");
+    return this.size("stdout") + this.size("stderr");
   }
 
   /** Java names a crash at the start of its trace, and Python at the end. */
   readEnds(name: Output, mostBytes: number): string {
-    const size = this.#size(name);
+    const size = this.size(name);
     if (size <= mostBytes) return this.read(name, mostBytes);
     const half = mostBytes / 2;
     return `${this.read(name, half)}\n…\n${this.read(name, half, size - half)}`;
   }
 
   read(name: Output, mostBytes: number, from = 0): string {
-    const bytes = Buffer.alloc(Math.min(this.#size(name), Math.ceil(mostBytes)));
+    const bytes = Buffer.alloc(Math.min(this.size(name), Math.ceil(mostBytes)));
     const descriptor = openSync(path.join(this.#folder, name), "r");
     try {
       return bytes.toString("utf8", 0, readSync(descriptor, bytes, { position: from }));

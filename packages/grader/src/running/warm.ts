@@ -1,8 +1,7 @@
+/** A process that stays open for many runs of one program, where starting it costs more than a run. */
 import type { Launch, Run } from "./launch.js";
 import { Runner } from "./runner.js";
 import { decodeFields, encodeFields, Service } from "./service.js";
-
-/** A process that stays open for many runs of one program, where starting it costs more than a run. */
 
 const ANSWER_SECONDS = 30;
 /** The last answer of a process whose run did not end in time. */
@@ -12,9 +11,9 @@ const STOPPED = "stopped";
 
 export interface WarmProcess {
   /** Undefined where only a fresh process can tell what would happen. */
-  run(args: readonly string[], input: string): Promise<Run | undefined>;
+  readonly run: (args: readonly string[], input: string) => Promise<Run | undefined>;
   /** Ends the process, if it has not ended by itself. The next run starts another. */
-  restart(): void;
+  readonly restart: () => void;
   stop(): void;
 }
 

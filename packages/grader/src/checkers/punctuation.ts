@@ -1,0 +1,19 @@
+/** Word turns quotes, dashes and dots into signs of its own. Some students copy those, and some type them. */
+import type { Checker } from "../model/result.js";
+
+const PLAIN: readonly (readonly [RegExp, string])[] = [
+  [/[“”„‟«»″]/g, '"'],
+  [/[‘’‚‛′]/g, "'"],
+  [/[\u2010-\u2015\u2212]/g, "-"],
+  [/…/g, "..."],
+  [/[\u00a0\u2007\u202f]/g, " "],
+  [/[\u00ad\u200b\ufeff]/g, ""],
+];
+
+export const withPlainPunctuation = (text: string): string =>
+  PLAIN.reduce((plain, [signs, replacement]) => plain.replace(signs, replacement), text);
+
+export const forgivingPunctuation =
+  (checker: Checker): Checker =>
+  (expected, actual) =>
+    checker(withPlainPunctuation(expected), withPlainPunctuation(actual));

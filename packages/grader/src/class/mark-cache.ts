@@ -46,7 +46,7 @@ export class MarkCache {
     const { problem, tests, unitTests } = context;
     // Where they are missing, the mark is a judge-error, which is not kept.
     const framework = LANGUAGES.find(({ name }) => name === unitTests?.language)?.unitTests;
-    const libraries = orUndefined(() => unitTests && framework?.findLibraries(unitTests));
+    const libraries = orUndefined(() => unitTests && framework?.findLibraries?.(unitTests));
     this.#common = digestOf(
       ownCode(),
       process.version,

@@ -81,6 +81,13 @@ async function prepareByLanguage(
     const message = `there is no source here in a language that the judge knows (${names}); for another, give --cmd, and --build if it is compiled`;
     return { verdict: "compile-error", findings: [error(message)] };
   }
+  if (context.problem.functions && !chosen.language.callsFunctions) {
+    const wanted = listOf(
+      LANGUAGES.filter(({ callsFunctions }) => callsFunctions).map(({ name }) => name),
+    );
+    const message = `this exercise asks for functions in ${wanted}, and this solution is in ${chosen.language.name}`;
+    return { verdict: "compile-error", findings: [error(message)] };
+  }
   refuseOtherEdition(chosen.sources, context);
   const built = await chosen.language.prepare(
     withGivenFor(chosen.language, files, context),

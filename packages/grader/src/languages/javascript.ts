@@ -1,11 +1,12 @@
-import path from "node:path";
 import { decodeText } from "@games/core/text";
+import path from "node:path";
 import { baseName, folderOf, type Files } from "../files/files.js";
 import { readsInput } from "../intake/fit.js";
 import { dependencyFolderOf } from "../intake/kinds.js";
 import { warning, type Finding } from "../model/result.js";
 import { oncePerGrader, runKnownGood } from "../running/tools.js";
 import { FIRST_STACK_MEGABYTES } from "./language.js";
+import { nodeTests } from "./node-test.js";
 import { scriptLanguage } from "./script.js";
 
 const interpreter = oncePerGrader((runner) =>
@@ -75,4 +76,5 @@ export const javascript = scriptLanguage({
     process.platform === "win32" ? {} : { flags: [`--stack-size=${megabytes * 1024}`] },
   declaredEntries,
   advise,
+  unitTests: nodeTests,
 });

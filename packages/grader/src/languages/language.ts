@@ -116,11 +116,11 @@ export interface UnitFramework {
   /** Whether a file in `unit/` is one of its tests. */
   claims(file: string): boolean;
   /** Whether a file in `lib/` is needed to run them. */
-  isLibrary(file: string): boolean;
+  isLibrary?(file: string): boolean;
   /** The tests that the sources seem to have. They count where the framework itself cannot be asked. */
   guessTests(sources: Files): string[];
   /** The libraries that the tests would be run with. It throws if they are not installed. */
-  findLibraries(unitTests: UnitTests): Uint8Array[];
+  findLibraries?(unitTests: UnitTests): Uint8Array[];
 }
 
 /** All that the grader knows of one language. A plain one is only a row in `plain-languages.ts`. */
@@ -136,7 +136,9 @@ export interface Language {
   readonly addsGivenSources?: boolean;
   /** Right solutions in it may keep names in arrays of a fixed size, so tests need short names. */
   readonly needsShortNames?: boolean | undefined;
+  /** Its solutions can be tested by calls of their functions. */
+  readonly callsFunctions?: boolean;
   readonly packages?: Packages;
-  readonly unitTests?: UnitFramework;
+  readonly unitTests?: UnitFramework | undefined;
   describeClasses?(files: Files, context: BuildContext): Promise<Described>;
 }

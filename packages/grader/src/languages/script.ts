@@ -1,6 +1,3 @@
-import type { Run } from "../running/launch.js";
-import { warmProcess } from "../running/warm.js";
-
 /** What the languages that run straight from their source have in common. */
 import path from "node:path";
 import { baseName, type Files } from "../files/files.js";
@@ -11,10 +8,21 @@ import { error, unmet, uploadWarning, warning, type Finding } from "../model/res
 import type { Launch } from "../running/launch.js";
 import type { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
+import { warmProcess } from "../running/warm.js";
+import { bestBy } from "../support/collections.js";
 import { listOf } from "../support/lines.js";
 import type { BuildContext, Language, Prepared } from "./language.js";
 import { findEntries, type EntryRules } from "./script-entry.js";
+import type { ScriptFramework } from "./script-unit.js";
 import { workingFolder } from "./working-folder.js";
+
+/** For a language in which the grader can call a solution's functions. */
+export interface FunctionCalling {
+  /** A helper that loads the file after it, and answers each line of its input, which is a call. */
+  readonly caller: string;
+  readonly helpers: Readonly<Record<string, string>>;
+  defines(text: string, name: string): boolean;
+}
 
 export interface ScriptLanguage extends EntryRules {
   readonly name: string;
@@ -36,6 +44,8 @@ export interface ScriptLanguage extends EntryRules {
   readonly helpers?: Readonly<Record<string, string>>;
   /** One of the helpers, which runs the file after it again and again. See `warmProcess`. */
   readonly warmRunner?: string;
+  readonly functions?: FunctionCalling;
+  readonly unitTests?: ScriptFramework;
   advise?(file: string, text: string): Finding[];
 }
 
@@ -51,15 +61,19 @@ async function prepareScript(
   context: BuildContext,
   scratch: string,
 ): Promise<Prepared> {
-  const { runner, encoding } = context;
+  const { problem, runner, encoding } = context;
   const { command: interpreter, toolchain } = await language.interpreter(runner);
   const sources = [...files].filter(([file]) => isSource(file) && language.extension.test(file));
   const texts = new Map(
     sources.map(([file, bytes]) => [file, readSource(file, bytes, encoding).text]),
   );
-  const entries = findEntries(texts, files, language, context);
+  const calling = problem.functions && language.functions;
+  const definedIn = ([, text]: [string, string]): number =>
+    problem.functions?.filter((name) => calling?.defines(text, name)).length ?? 0;
+  const entries = findEntries(new Map(bestBy([...texts], definedIn)), files, language, context);
   const [entry = ""] = entries;
-  if (entries.length > 1) {
+  // Unit tests import what they need, so they need no one program.
+  if (entries.length > 1 && context.tests.length > 0) {
     const unclear = unmet(
       `it is unclear which file to run: ${listOf(entries)}`,
       `; name one ${language.usualEntry}, and leave other programs out`,
@@ -104,9 +118,10 @@ async function prepareScript(
   }
 
   const cwd = workingFolder(files, entry);
-  const ownArgs = language.argumentsFor?.(entry, files, cwd);
-  const args = ownArgs ?? [`./${runnable.slice(cwd.length)}`];
-  writeFiles(path.join(scratch, cwd), Object.entries(language.helpers ?? {}));
+  const file = `./${runnable.slice(cwd.length)}`;
+  const ownArgs = calling ? undefined : language.argumentsFor?.(entry, files, cwd);
+  const args = ownArgs ?? (calling ? [calling.caller, file] : [file]);
+  writeFiles(path.join(scratch, cwd), Object.entries({ ...language.helpers, ...calling?.helpers }));
   const withStack = (megabytes: number): Launch => {
     const { flags = [], environment } = language.stackOf(megabytes);
     return {
@@ -124,21 +139,27 @@ async function prepareScript(
   const first = withStack(Math.min(language.firstStackMegabytes, memoryMegabytes / 4));
   const ran = { language: language.name, entry, through: "main" } as const;
   const program = { ...first, deep: withStack(memoryMegabytes), ran };
+  const hasUnitTests = context.unitTests?.language === language.name;
+  const built = {
+    sources: texts,
+    scratch,
+    ran,
+    interpreter,
+    toolchain,
+    overheadMegabytes: language.overheadMegabytes,
+  };
+  const unit = hasUnitTests
+    ? await language.unitTests?.suiteFor(built, context.unitTests, context)
+    : undefined;
   const { warmRunner } = language;
   // Its limits are not the problem's, so it never decides a student's mark.
-  if (!context.isReference || warmRunner === undefined || ownArgs) return { findings, program };
-  const warm = warmProcess(runner, { ...first, command: [...interpreter, warmRunner, ...args] });
-  const runWarm = (input: string): Promise<Run | undefined> => warm.run([], input);
-  return {
-    findings,
-    program: {
-      ...program,
-      runWarm,
-      restart: () => {
-        warm.restart();
-      },
-    },
-  };
+  if (!context.isReference || warmRunner === undefined || ownArgs)
+    return { findings, program, unit };
+  const { run, restart } = warmProcess(runner, {
+    ...first,
+    command: [...interpreter, warmRunner, ...args],
+  });
+  return { findings, unit, program: { ...program, runWarm: (input) => run([], input), restart } };
 }
 
 export function scriptLanguage(language: ScriptLanguage): Language {
@@ -146,6 +167,8 @@ export function scriptLanguage(language: ScriptLanguage): Language {
     name: language.name,
     versions: language.versions,
     claims: (file) => language.extension.test(file),
+    callsFunctions: language.functions !== undefined,
+    unitTests: language.unitTests,
     prepare: (files, context, scratch) => prepareScript(language, files, context, scratch),
   };
 }

@@ -2,6 +2,7 @@
 import type { Prepared } from "../languages/language.js";
 import type { Test } from "../model/problem.js";
 import type { Result, TestResult } from "../model/result.js";
+import { bestBy } from "../support/collections.js";
 import type { RuleMark } from "./by-rule/rule-marks.js";
 import type { GradingContext } from "./grading-context.js";
 import { addUp, partsOf, type Share } from "./points.js";
@@ -38,7 +39,8 @@ function unitShare(
   const passed = new Set(results.filter((result) => !hasFailed(result)).map(({ name }) => name));
   const share = { right: 0, total: 0 };
   for (const name of scored) {
-    const weight = weights.get(name) ?? weights.get(name.slice(0, name.lastIndexOf("."))) ?? 1;
+    const keys = [...weights.keys()].filter((key) => `${name}.`.startsWith(`${key}.`));
+    const weight = weights.get(bestBy(keys, ({ length }) => length)[0] ?? "") ?? 1;
     share.total += weight;
     if (passed.has(name)) share.right += weight;
   }

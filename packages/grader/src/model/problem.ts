@@ -137,11 +137,13 @@ export interface UnitTests {
   /** The name of the language that they are in. */
   readonly language: string;
   readonly sources: Files;
+  /** The other files in `unit/`, such as data that the tests read. */
+  readonly resources: Files;
   /** The problem's own, from `lib/`. */
   readonly libraries: Files;
   /** The tests that the sources seem to have, for where their framework cannot be asked. */
   readonly guessedNames: readonly string[];
-  /** By `Class.method` or by `Class`. Any other test weighs 1. */
+  /** By a test's name, or by its start up to a dot, such as its class. Any other test weighs 1. */
   readonly weights: ReadonlyMap<string, number>;
   /** For each test, in place of the scripts' time limit. */
   readonly seconds?: number | undefined;
@@ -185,6 +187,10 @@ export interface Problem {
   readonly structure?: Structure | undefined;
   /** @internal */
   readonly controller?: Controller | undefined;
+  /** @internal The functions that a solution must have. Each line of a test is then a call of one. */
+  readonly functions?: readonly string[] | undefined;
+  /** @internal Text that a solution prints to ask for its input costs nothing. */
+  readonly ignoresPrompts?: boolean | undefined;
   /** @internal Starter code and drivers, which replace a student's own copies. */
   readonly given?: Files | undefined;
   /** @internal */

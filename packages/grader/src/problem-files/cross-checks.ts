@@ -1,11 +1,10 @@
+/** Mistakes in `grading.yaml` that show only beside the problem's tests and its reference. */
 import { itemAt } from "@games/core";
 import { quote, suggest } from "@games/core/text";
 import { roughText } from "../files/source-text.js";
 import type { Solution, Test } from "../model/problem.js";
 import { Outcomes } from "../rules/outcomes.js";
 import type { Grading } from "./grading-yaml.js";
-
-/** Mistakes in `grading.yaml` that show only beside the problem's tests and its reference. */
 
 /** A rule with a typo would drop out of the points, and its answers would count as others, with 1 point. */
 export function checkRules({ scheme, file }: Grading, tests: readonly Test[]): void {
@@ -17,10 +16,15 @@ export function checkRules({ scheme, file }: Grading, tests: readonly Test[]): v
   const unlisted = answers.filter(({ rule }) => !scheme.rules.includes(rule));
   for (const [at, rule] of scheme.rules.entries()) {
     if (tested.has(rule)) continue;
+    // Statements write {name} for a value.
+    const written = {
+      ...rule,
+      messages: rule.messages.map((text) => text.replace(/\{(.*?)\}/g, "<$1>")),
+    };
     const meant = unlisted.find(
       ({ rule: { command }, lines, test }) =>
         command === rule.command &&
-        new Outcomes([rule], test.input).isNearTo(rule, itemAt(lines, 0)),
+        new Outcomes([written], test.input).isNearTo(written, itemAt(lines, 0)),
     );
     if (!meant) continue;
     throw file.mistake(

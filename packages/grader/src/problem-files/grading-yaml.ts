@@ -1,8 +1,3 @@
-import type { ValueKind } from "../shapes/shape.js";
-import { checkKind, KIND, kindOf, MOST_DECIMALS } from "./kinds-yaml.js";
-import { shapeOf } from "./shape-yaml.js";
-import { finite, mapOf, oneOrMore, whole } from "./yaml-file.js";
-
 /** `grading.yaml`: the checker, the points, the rules, and the grammar of the problem's scripts. */
 import { encodingName, quote, suggest } from "@games/core/text";
 import * as v from "valibot";
@@ -13,7 +8,21 @@ import type { Controller, Problem, ScriptRules } from "../model/problem.js";
 import { END, START, type Rule, type Scheme } from "../model/rule.js";
 import { createRule, createScheme } from "../rules/scheme.js";
 import { readWording } from "../rules/wordings.js";
-import { fields, flag, listOfWords, positive, word, YamlFile } from "./yaml-file.js";
+import type { ValueKind } from "../shapes/shape.js";
+import { checkKind, KIND, kindOf, MOST_DECIMALS } from "./kinds-yaml.js";
+import { shapeOf } from "./shape-yaml.js";
+import {
+  fields,
+  finite,
+  flag,
+  listOfWords,
+  mapOf,
+  oneOrMore,
+  positive,
+  whole,
+  word,
+  YamlFile,
+} from "./yaml-file.js";
 
 const COMMAND = fields({
   form: v.optional(
@@ -31,12 +40,12 @@ const RULE = fields({
   accept: v.optional(oneOrMore, []),
 });
 
-const javaName = v.pipe(
+const nameInCode = v.pipe(
   word,
   v.regex(/^[\p{L}_][\p{L}\d_]*$/u, "write the name alone, with no package, brackets or .java"),
 );
 
-const CONTROLLER = fields({ class: javaName, methods: v.optional(mapOf(javaName), {}) });
+const CONTROLLER = fields({ class: nameInCode, methods: v.optional(mapOf(nameInCode), {}) });
 
 const SCHEMA = fields({
   checker: v.optional(v.picklist(CHECKER_NAMES, `this must be one of ${CHECKER_NAMES.join(", ")}`)),
@@ -51,6 +60,9 @@ const SCHEMA = fields({
   ),
   unit_weights: v.optional(mapOf(positive), {}),
   unit_time_limit: v.optional(positive),
+  prompts: v.optional(v.picklist(["ignore", "compare"], "this must be ignore or compare")),
+  plain_punctuation: v.optional(flag, false),
+  functions: v.optional(v.array(nameInCode, "this must be a list, as in [area, volume]")),
   for_softuni: v.optional(flag, false),
   counts_lines: v.optional(flag, false),
   last_line: v.optional(word),
@@ -83,6 +95,9 @@ export interface Grading extends ScriptRules {
   readonly precision: number | undefined;
   readonly encoding: string | undefined;
   readonly points: Problem["points"];
+  readonly ignoresPrompts: boolean;
+  readonly hasPlainPunctuation: boolean;
+  readonly functions: readonly string[] | undefined;
   readonly isForSoftUni: boolean;
   readonly unitWeights: ReadonlyMap<string, number>;
   readonly unitSeconds: number | undefined;
@@ -186,6 +201,9 @@ export function readGrading(bytes: Uint8Array | undefined): Grading {
     precision: given.precision,
     encoding: file.at(["encoding"], () => given.encoding && encodingName(given.encoding)),
     points: given.points,
+    ignoresPrompts: given.prompts === "ignore",
+    hasPlainPunctuation: given.plain_punctuation,
+    functions: given.functions,
     isForSoftUni: given.for_softuni,
     unitWeights: new Map(Object.entries(given.unit_weights)),
     unitSeconds: given.unit_time_limit,

@@ -1,24 +1,24 @@
-import { withConstants } from "./constants.js";
-import { checkController, checkRules } from "./cross-checks.js";
-import { Validation } from "./validation.js";
-
 /** A problem as a folder or a zip, in the layout of ICPC and Kattis packages. */
 import { itemAt } from "@games/core";
-import { reasonOf, suggest } from "@games/core/text";
+import { reasonOf } from "@games/core/text";
 import path from "node:path";
 import { filesIn, type Files } from "../files/files.js";
-import { asUtf8, roughText, whyUnread } from "../files/source-text.js";
+import { asUtf8, whyUnread } from "../files/source-text.js";
 import { isHidden, isSource } from "../intake/kinds.js";
 import { LANGUAGES } from "../languages/index.js";
-import type { PartName, Problem, Solution, Test, UnitTests } from "../model/problem.js";
+import type { PartName, Problem, Solution, Test } from "../model/problem.js";
 import { groupBy } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
+import { withConstants } from "./constants.js";
+import { checkController, checkRules } from "./cross-checks.js";
 import { readGrading, type Grading } from "./grading-yaml.js";
 import { readPackage } from "./package-files.js";
 import { readMetadata } from "./problem-yaml.js";
 import { readStructure } from "./structure-yaml.js";
 import { decodeTest, inTestOrder } from "./test-files.js";
+import { readUnitTests } from "./unit-files.js";
+import { Validation } from "./validation.js";
 
 /** `unanswered` has the inputs that have no answer yet. */
 function readData(
@@ -71,47 +71,6 @@ function readSolutions(files: Files): Solution[] {
       ]),
     ),
   }));
-}
-
-function checkWeights(
-  { unitWeights, file }: Grading,
-  sources: Files,
-  tests: readonly string[],
-): void {
-  // Only the framework knows every test, so a name passes if the sources have each of its words.
-  const words = new Set(
-    [...sources.values()].flatMap((bytes) => roughText(bytes).split(/[^\p{L}\d_$]+/u)),
-  );
-  const names = tests.flatMap((name) => [name, name.slice(0, name.lastIndexOf("."))]);
-  for (const name of unitWeights.keys()) {
-    const parts = name.split(".");
-    if (names.includes(name) || (parts.length > 1 && parts.every((part) => words.has(part)))) {
-      continue;
-    }
-    throw file.mistake(
-      ["unit_weights", name],
-      `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
-    );
-  }
-}
-
-function readUnitTests(files: Files, grading: Grading): UnitTests | undefined {
-  const pick = (folder: string, isWanted: (name: string) => boolean): Files =>
-    new Map([...filesIn(files, folder)].filter(([name]) => isWanted(name) && !isHidden(name)));
-  for (const { name: language, unitTests: framework } of LANGUAGES) {
-    const sources = pick("unit/", (name) => framework?.claims(name) ?? false);
-    if (!framework || sources.size === 0) continue;
-    const guessedNames = framework.guessTests(sources);
-    if (guessedNames.length === 0) {
-      throw new Error(`unit/: there is no test here for ${framework.name}`);
-    }
-    checkWeights(grading, sources, guessedNames);
-    const libraries = pick("lib/", (name) => framework.isLibrary(name));
-    const { unitWeights: weights, unitSeconds: seconds } = grading;
-    return { language, sources, libraries, guessedNames, weights, seconds };
-  }
-  checkWeights(grading, new Map(), []);
-  return undefined;
 }
 
 function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, boolean>>): void {
@@ -179,6 +138,8 @@ export function problemFrom(source: string, stored: Files, codePage?: string): P
     scripts: grading,
     scheme: grading.scheme,
     controller: grading.controller,
+    functions: grading.functions,
+    ignoresPrompts: grading.ignoresPrompts,
     solutions,
   };
 }

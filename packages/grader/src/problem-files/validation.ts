@@ -1,5 +1,8 @@
+/** How a package's outputs are judged: by a checker, with each group's settings, or by its own validator. */
 import { quote } from "@games/core/text";
+import * as v from "valibot";
 import { createChecker } from "../checkers/checkers.js";
+import { forgivingPunctuation } from "../checkers/punctuation.js";
 import { parseValidatorFlags, tokensChecker } from "../checkers/tokens.js";
 import { filesIn, firstStepOf, foldersAbove, type Files } from "../files/files.js";
 import { isHidden } from "../intake/kinds.js";
@@ -8,9 +11,6 @@ import type { Checker } from "../model/result.js";
 import type { Grading } from "./grading-yaml.js";
 import type { Metadata } from "./problem-yaml.js";
 import { listOfWords, word, YamlFile } from "./yaml-file.js";
-
-/** How a package's outputs are judged: by a checker, with each group's settings, or by its own validator. */
-import * as v from "valibot";
 
 /** The 2025-09 format's name for a group's settings, and the older one. */
 const GROUP_FILES = ["test_group.yaml", "testdata.yaml"];
@@ -112,6 +112,11 @@ export class Validation {
   }
 
   #checkerFor(given: readonly Arguments[]): Checker {
+    const checker = this.#strictCheckerFor(given);
+    return this.#grading.hasPlainPunctuation ? forgivingPunctuation(checker) : checker;
+  }
+
+  #strictCheckerFor(given: readonly Arguments[]): Checker {
     const { checker = "tokens", precision, file } = this.#grading;
     const [first] = this.validator ? [] : given;
     if (!first) return createChecker(checker, precision);

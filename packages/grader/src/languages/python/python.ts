@@ -1,22 +1,18 @@
-import path from "node:path";
 import { parse as parseToml } from "smol-toml";
 import * as v from "valibot";
 import { baseName, folderOf, foldersAbove, type Files } from "../../files/files.js";
 import { roughText } from "../../files/source-text.js";
 import { dependencyFolderOf } from "../../intake/kinds.js";
 import { JUDGE_FOLDER } from "../../running/launch.js";
-import { oncePerGrader, runKnownGood, runTool } from "../../running/tools.js";
-import { orUndefined } from "../../support/errors.js";
-import { linesOf } from "../../support/lines.js";
+import { JudgeError, orUndefined } from "../../support/errors.js";
 import type { Language } from "../language.js";
 import { scriptLanguage } from "../script.js";
+import { pythonFunctions } from "./functions.js";
 import WARM from "./helpers/warm.py";
+import { interpreter, PYTHON } from "./interpreter.js";
 import { isNotebook, withNotebooksAsPrograms } from "./notebook.js";
+import { pythonUnitTests } from "./unit.js";
 
-const PYTHON = process.platform === "win32" ? "python" : "python3";
-const KNOWN_GOOD = "import sys; print('ready', sys.version_info[0])";
-/** Prints the interpreter's real path, and then each folder that it imports from. */
-const WHERE_INSTALLED = "import sys; print('ready', sys.executable, *sys.path, sep='\\n')";
 const COMPILE_ONLY =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 /** Imports a module and calls a function of it, as an installed project's command does. */
@@ -40,28 +36,6 @@ try:
 except ImportError:
     sys.modules[__name__] = own
 `;
-
-/** `folders` has the packages of `pip --user` too. Both are empty where Python does not answer. */
-const findPython = oncePerGrader((runner) =>
-  runner.workspace.lend(async (folder) => {
-    const command = [PYTHON, "-c", WHERE_INSTALLED];
-    const run = await runTool(runner, { command, folder, purpose: "build", role: "question" });
-    const [first, executable = "", ...folders] = linesOf(run.stdout);
-    if (first !== "ready") return { executable: "", folders: [] };
-    return { executable, folders: folders.filter((each) => path.isAbsolute(each)) };
-  }),
-);
-
-const interpreter = oncePerGrader(async (runner) => {
-  const { executable, folders: toolchain } = await findPython(runner);
-  // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
-  const command = [runner.wrapper.length === 0 && executable !== "" ? executable : PYTHON];
-  await runner.workspace.lend((folder) => {
-    const launch = { command: [...command, "-c", KNOWN_GOOD], folder, toolchain };
-    return runKnownGood(runner, PYTHON, { ...launch, purpose: "test" }, /^ready 3/);
-  });
-  return { command, toolchain };
-});
 
 /** A line such as `play = "game.cli:main"` among a pyproject.toml's scripts. */
 interface Script {
@@ -158,11 +132,17 @@ const pythonScripts = scriptLanguage({
   }),
   helpers: { [`${JUDGE_FOLDER}/sitecustomize.py`]: START_UP, [WARM_FILE]: WARM },
   warmRunner: WARM_FILE,
+  functions: pythonFunctions,
+  unitTests: pythonUnitTests,
 });
 
 export const python: Language = {
   ...pythonScripts,
   claims: (file) => pythonScripts.claims(file) || isNotebook(file),
-  prepare: (files, context, scratch) =>
-    pythonScripts.prepare(withNotebooksAsPrograms(files), context, scratch),
+  async prepare(files, context, scratch) {
+    const prepared = await pythonScripts.prepare(withNotebooksAsPrograms(files), context, scratch);
+    const [older] = [...files].find(([, bytes]) => /^#!.*python2/.test(roughText(bytes))) ?? [];
+    if (prepared.verdict !== "compile-error" || older === undefined) return prepared;
+    throw new JudgeError(`${older} is for Python 2, and the judge runs Python 3`);
+  },
 };

@@ -7,7 +7,7 @@ import signal
 import sys
 
 # Most programs import these, and a copy has them for nothing.
-import collections, math, re
+import ast, collections, math, re, traceback
 
 CPU_SECONDS = 0.25
 WAITING_SECONDS = 10

@@ -1,0 +1,68 @@
+/** A problem's `unit/` folder. */
+import { suggest } from "@games/core/text";
+import { filesIn, type Files } from "../files/files.js";
+import { roughText } from "../files/source-text.js";
+import { isHidden } from "../intake/kinds.js";
+import { isKnownLanguage, LANGUAGES } from "../languages/index.js";
+import type { UnitTests } from "../model/problem.js";
+import type { Grading } from "./grading-yaml.js";
+
+/** A test that is passed over would let wrong work have full marks. */
+function refuseCode(files: Files, reason: string): void {
+  const code = [...files.keys()].find((name) => isKnownLanguage(name) || /\.[cm]?tsx?$/.test(name));
+  if (code !== undefined) throw new Error(`unit/${code}: this cannot be run; ${reason}`);
+}
+
+function checkWeights(
+  { unitWeights, file }: Grading,
+  sources: Files,
+  tests: readonly string[],
+): void {
+  // Only the framework knows every test, so a name passes if the sources have each of its words.
+  const words = new Set(
+    [...sources].flatMap(([file, bytes]) => `${file} ${roughText(bytes)}`.split(/[^\p{L}\d_$]+/u)),
+  );
+  const names = tests.flatMap((name) => [
+    name,
+    ...[...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index)),
+  ]);
+  for (const name of unitWeights.keys()) {
+    const parts = name.split(/[^\p{L}\d_$]+/u).filter((part) => part !== "");
+    if (names.includes(name) || (parts.length > 1 && parts.every((part) => words.has(part)))) {
+      continue;
+    }
+    throw file.mistake(
+      ["unit_weights", name],
+      `there is no such test; ${suggest(name, names) ?? "write Class or Class.method"}`,
+    );
+  }
+}
+
+export function readUnitTests(files: Files, grading: Grading): UnitTests | undefined {
+  const pick = (folder: string, isWanted: (name: string) => boolean): Files =>
+    new Map([...filesIn(files, folder)].filter(([name]) => isWanted(name) && !isHidden(name)));
+  for (const { name: language, unitTests: framework } of LANGUAGES) {
+    const sources = pick("unit/", (name) => framework?.claims(name) ?? false);
+    if (!framework || sources.size === 0) continue;
+    const guessedNames = framework.guessTests(sources);
+    if (guessedNames.length === 0) {
+      throw new Error(`unit/: there is no test here for ${framework.name}`);
+    }
+    const resources = pick("unit/", (name) => !sources.has(name));
+    refuseCode(
+      resources,
+      `these tests are for ${framework.name}, and a problem has unit tests in one language`,
+    );
+    checkWeights(grading, sources, guessedNames);
+    const libraries = pick("lib/", (name) => framework.isLibrary?.(name) ?? false);
+    const { unitWeights: weights, unitSeconds: seconds } = grading;
+    return { language, sources, resources, libraries, guessedNames, weights, seconds };
+  }
+  const frameworks = LANGUAGES.flatMap(({ unitTests }) => unitTests?.name ?? []).join("; ");
+  refuseCode(
+    pick("unit/", () => true),
+    `the judge runs these frameworks: ${frameworks}`,
+  );
+  checkWeights(grading, new Map(), []);
+  return undefined;
+}

@@ -1,8 +1,6 @@
-import { escapePattern } from "../support/lines.js";
-
 /** What the examples alone tell of a problem's scripts. */
 import { itemAt } from "@games/core";
-import { linesOf } from "../support/lines.js";
+import { escapePattern, linesOf } from "../support/lines.js";
 import { commandOf, removeFrame, type Frame } from "./grammar.js";
 
 export const NUMBER = /^-?(0|[1-9]\d{0,14})(\.\d{1,6})?$/;

@@ -1,8 +1,6 @@
-import { distinct, groupBy } from "../support/collections.js";
-
 /** Drawing names and numbers, each script in a style of its own. */
 import type { Random } from "@games/core";
-import { getOrCreate } from "../support/collections.js";
+import { distinct, getOrCreate, groupBy } from "../support/collections.js";
 import type { NameShape, NumberRange } from "./grammar.js";
 
 export const NAME_STYLES = [

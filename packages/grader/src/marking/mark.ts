@@ -25,9 +25,10 @@ import { markByRule, ruleResultOf } from "./by-rule/rule-marks.js";
 import { explainFailures } from "./counterexample.js";
 import type { GradingContext } from "./grading-context.js";
 import { Patience } from "./patience.js";
+import { adviseOnPrompts, findPrompts } from "./prompts/find-prompts.js";
 import { hasFailed, pointsOf, scoredIn } from "./score.js";
 import { runSuite } from "./suite.js";
-import type { TestRun } from "./test-run.js";
+import type { TestContext, TestRun } from "./test-run.js";
 import { runUnitTests } from "./unit.js";
 import { wrongAnswersByRule, wrongAnswersByTest } from "./wrong-answers.js";
 
@@ -138,7 +139,7 @@ async function markPrepared(
     done++;
     onProgress?.({ stage: "testing", done, total: tests.length + unitTests });
   };
-  const testing = program && {
+  let testing: (TestContext & { patience: Patience }) | undefined = program && {
     runner,
     checker,
     validator,
@@ -148,10 +149,16 @@ async function markPrepared(
   // Where each test has its own point, a shorter limit could take a point from a slow solution.
   const suite = { tests, isScored: scoredIn(context), mayCutShort: scheme !== undefined };
   let runs = testing ? await runSuite(testing, suite, onTested) : [];
+  const prompting = testing && (await findPrompts(testing, runs));
+  if (prompting && problem.ignoresPrompts) {
+    testing = { ...prompting.testing, patience: new Patience(runner.limits) };
+    runs = await runSuite(testing, suite, () => undefined);
+  }
   if (testing && scheme) runs = await withFairLimits(scheme, testing, runs);
   const unitMarks = await runUnitTests(context, unit, onTested);
 
   const findings: Finding[] = [...prepared.findings, ...adviseOnDenials(runs)];
+  if (prompting) findings.push(adviseOnPrompts(prompting, problem.ignoresPrompts ?? false));
   if (testing) findings.push(...(await adviseOnRuns(problem, testing, prepared, runs)));
   const failures = runs.filter(hasFailed);
   const unitFailures = unitMarks.results.filter(hasFailed);

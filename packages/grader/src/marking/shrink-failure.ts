@@ -1,12 +1,10 @@
-import { simplify, type Search } from "./shrink.js";
-
 /** Makes a failed test as short as it can be, by running the solution on less and less of it. */
 import { linesOf, scriptOf } from "../support/lines.js";
 import { causeOfFailure, hitLimit } from "./blame.js";
 import { Budget } from "./budget.js";
 import { cutAfterFault } from "./cut.js";
 import type { GradingContext } from "./grading-context.js";
-import { shrink } from "./shrink.js";
+import { shrink, simplify, type Search } from "./shrink.js";
 import { runFresh, runWarm, type TestContext, type TestRun } from "./test-run.js";
 
 export async function shrinkFailure(

@@ -6,6 +6,7 @@ import type { Run } from "../running/launch.js";
 import { hasOverflowed, limitOf } from "../running/limits.js";
 import type { Runner } from "../running/runner.js";
 import type { Patience } from "./patience.js";
+import { Prompts } from "./prompts/prompts.js";
 
 /** One run of a solution on one test. */
 export interface TestRun {
@@ -16,6 +17,8 @@ export interface TestRun {
   readonly difference: Difference | undefined;
   /** Present where the problem's output validator refused the output. */
   readonly refusal?: ValidatorMessages;
+  /** What was taken out of its output before each read, where prompts are ignored. */
+  readonly prompts?: readonly string[];
   /** It ran in a process that had run other tests, so what it printed must not be shown. */
   readonly isWarm?: boolean;
   /** Its recursion did not end even with a stack that could take all the memory. */
@@ -28,6 +31,8 @@ export interface TestContext {
   readonly checker: Checker;
   readonly validator?: Validator | undefined;
   readonly program: Program;
+  /** Present where the program is paced, and its prompts are taken out. */
+  readonly prompts?: Prompts;
   /** Without it, every run has the whole time limit. */
   readonly patience?: Patience | undefined;
   /** Where one fault is being looked for, this lets the others pass. */
@@ -35,7 +40,10 @@ export interface TestContext {
 }
 
 export async function assessRun(testing: TestContext, test: Test, run: Run): Promise<TestRun> {
-  const assessed = await validate(testing, assessWhole(testing, test, run));
+  const { stdout = run.stdout, prompts } =
+    (run.waits && testing.prompts?.remove(test, run, test.checker ?? testing.checker)) ?? {};
+  const whole = assessWhole(testing, test, { ...run, stdout, waits: undefined });
+  const assessed = await validate(testing, prompts ? { ...whole, prompts } : whole);
   return testing.narrow?.(assessed) ?? assessed;
 }
 

@@ -13,7 +13,7 @@ const COMPARED_CHARACTERS = 300;
 /** Two lines are near if at most this share of the longer one differs. */
 const NEAR = 0.4;
 
-const areNear = (one: string, other: string): boolean =>
+export const areNear = (one: string, other: string): boolean =>
   distance(one, other) <= NEAR * Math.max(one.length, other.length);
 
 /** Reads lines of output beside one script, whose words are their data. */

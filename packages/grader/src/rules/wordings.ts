@@ -1,11 +1,9 @@
-import { escapePattern } from "../support/lines.js";
-
 /** Other wordings of a rule's messages: accepting them, and finding them in what students print. */
 import { distance } from "fastest-levenshtein";
 import type { Checker } from "../model/result.js";
 import type { Rule } from "../model/rule.js";
 import { bestBy } from "../support/collections.js";
-import { linesOf, scriptOf } from "../support/lines.js";
+import { escapePattern, linesOf, scriptOf } from "../support/lines.js";
 import { Message } from "./message.js";
 
 interface Wording {

@@ -1,11 +1,9 @@
-import { rulesIn } from "../../rules/scheme.js";
-
 /** Which rules a solution has earned, from its runs on all the tests. */
 import { itemAt } from "@games/core";
 import type { Test } from "../../model/problem.js";
 import type { Checker, RuleResult } from "../../model/result.js";
 import type { Answer, Rule, Scheme } from "../../model/rule.js";
-import { testedRules } from "../../rules/scheme.js";
+import { rulesIn, testedRules } from "../../rules/scheme.js";
 import { binarySearch } from "../../support/collections.js";
 import { linesOf, scriptOf } from "../../support/lines.js";
 import type { GradingContext } from "../grading-context.js";

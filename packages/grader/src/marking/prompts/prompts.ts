@@ -1,0 +1,97 @@
+/** Takes the prompts out of an output: text that is printed just before a read, and is no answer. */
+import { lineTemplates, wordsIn } from "../../grammar/templates.js";
+import type { Test } from "../../model/problem.js";
+import type { Checker } from "../../model/result.js";
+import { areNear } from "../../rules/outcomes.js";
+import type { Run } from "../../running/launch.js";
+import { linesOf } from "../../support/lines.js";
+
+/** Of each test's output, this much is read to learn what answers look like. */
+const SAMPLED_CHARACTERS = 5000;
+const COMPARED_CHARACTERS = 200;
+
+export interface Unprompted {
+  readonly stdout: string;
+  /** What was taken out before each read. */
+  readonly prompts: readonly string[];
+}
+
+function templatesIn(text: string, input: string): string[] {
+  const names = new Set(wordsIn(input.slice(0, SAMPLED_CHARACTERS)));
+  return lineTemplates(text.slice(0, SAMPLED_CHARACTERS), (word) => names.has(word)).map((line) =>
+    line.trim().slice(0, COMPARED_CHARACTERS),
+  );
+}
+
+/** `keptOf` says how much of the text before each read is no prompt. What follows the last read all stays. */
+function split({ stdout, waits = [] }: Run, keptOf: (text: string) => number): Unprompted {
+  let kept = "";
+  const prompts = waits.map((to, at) => {
+    const text = stdout.slice(waits[at - 1] ?? 0, to);
+    const length = keptOf(text);
+    kept += text.slice(0, length);
+    return text.slice(length);
+  });
+  return { stdout: kept + stdout.slice(waits.at(-1) ?? 0), prompts };
+}
+
+export class Prompts {
+  /** A line like one of these is never a prompt, or an answer too many would cost nothing. */
+  readonly #answers: ReadonlySet<string>;
+
+  constructor(tests: readonly Test[]) {
+    this.#answers = new Set(
+      tests.flatMap(({ input, expected }) => templatesIn(expected.trimEnd(), input)),
+    );
+  }
+
+  #isAnswer(line: string, { input }: Test): boolean {
+    const [template = ""] = templatesIn(line, input);
+    return this.#answers.has(template) || /^[#§]$/.test(template);
+  }
+
+  /** It may be an answer with a mistake in it. */
+  #isLikeAnswer(line: string, test: Test): boolean {
+    const [template = ""] = templatesIn(line, test.input);
+    return (
+      this.#isAnswer(line, test) || [...this.#answers].some((answer) => areNear(answer, template))
+    );
+  }
+
+  /** The prompts are the last lines that look like no answer. This serves for a wrong output too. */
+  #byLooks(test: Test, run: Run): Unprompted {
+    return split(run, (text) => {
+      const lines = text.split(/(?<=\n)/);
+      const isKept = (line: string): boolean => {
+        if (line.endsWith("\n")) return this.#isLikeAnswer(line, test);
+        return line.trim() !== "" && (this.#isAnswer(line, test) || test.expected.includes(line));
+      };
+      return lines.slice(0, lines.findLastIndex(isKept) + 1).join("").length;
+    });
+  }
+
+  /** The prompts are all that goes beyond the expected output. So an answer may share its line with one. */
+  #beyondExpected(test: Test, run: Run): Unprompted {
+    const expected = test.expected.replace(/\s/g, "");
+    let reached = 0;
+    return split(run, (text) => {
+      let length = 0;
+      for (const word of text.match(/\S+\s*|\s+/g) ?? []) {
+        if (!expected.startsWith(word.trim(), reached)) break;
+        reached += word.trim().length;
+        length += word.length;
+      }
+      const hasAnswer = linesOf(text.slice(length)).some(
+        (line) => line.trim() !== "" && this.#isAnswer(line, test),
+      );
+      return hasAnswer ? text.length : length;
+    });
+  }
+
+  /** `run` must have been paced. */
+  remove(test: Test, run: Run, checker: Checker): Unprompted {
+    const likeliest = this.#byLooks(test, run);
+    const ways = [{ stdout: run.stdout, prompts: [] }, likeliest, this.#beyondExpected(test, run)];
+    return ways.find(({ stdout }) => !checker(test.expected, stdout)) ?? likeliest;
+  }
+}

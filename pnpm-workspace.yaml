@@ -37,6 +37,7 @@ catalog:
   fflate: 0.8.4
   get-east-asian-width: ^1.3.0
   knip: 6.55.0
+  mammoth: 1.13.1
   p-limit: 7.3.3
   playwright-core: 1.64.1
   preact: 11.3.0

@@ -151,7 +151,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
       "a right solution; give more to keep only what they agree on",
       collect,
     )
-    .requiredOption("--examples <DIR|ZIP>", "the statement's examples, as X.in.txt with X.out.txt")
+    .requiredOption(
+      "--examples <PATH>",
+      "a folder or zip of X.in with X.out, a statement as .docx, or Python doctests",
+    )
     .option(
       "--count <n>",
       "how many tests to write (default: as many as the rules need, and at least 30)",

@@ -1,6 +1,6 @@
+import { zipSync } from "fflate";
 import { existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
-import { zipSync } from "fflate";
 import { DEFAULTS } from "../defaults.js";
 import type { Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
@@ -8,7 +8,7 @@ import { problemInputs } from "../grader/context.js";
 import type { Problem, Test } from "../model/problem.js";
 import { isZipName, Output, withFileName } from "../outputs/outputs.js";
 import { listOf } from "../support/lines.js";
-import { describeTests } from "../test-writing/findings.js";
+import { describeDrops, describeTests } from "../test-writing/findings.js";
 import { writeTests } from "../test-writing/generate.js";
 import { openWhiteBox } from "../test-writing/white-box.js";
 import { writeAnswers } from "./answers.js";
@@ -66,10 +66,11 @@ async function generateFor(
 ): Promise<Written> {
   const { seed = DEFAULTS.seed, count } = options;
   if (problem.generate) return { tests: problem.generate(seed, count ?? fewest), report: [] };
-  const grammar = problem.scripts?.grammar;
-  if (!grammar?.forms.length) {
+  const { grammar, shape } = problem.scripts ?? {};
+  const inputs = grammar?.forms.length ? grammar : shape;
+  if (!inputs) {
     throw new Error(
-      `the problem ${problem.id} cannot write tests: its grading.yaml has no commands with a form`,
+      `the problem ${problem.id} cannot write tests: its grading.yaml has no input, and no commands with a form`,
     );
   }
   const generated = await withContext({ ...options, problem }, async (context) => {
@@ -77,14 +78,14 @@ async function generateFor(
     const examples = samples.length > 0 ? samples : context.tests;
     const references = await workingReferences({ ...context, tests: examples });
     const box = await openWhiteBox(references, context, options.onProgress);
-    // Without rules each test is a point, so their number stays as it is.
-    const exactly = count ?? (problem.scheme ? undefined : fewest);
-    return writeTests(box, { grammar, examples, seed, count: exactly, fewest });
+    // Of commands without rules, each test is a point, and their number stays as it is.
+    const exactly = count ?? (problem.scheme || shape ? undefined : fewest);
+    return writeTests(box, inputs, { examples, seed, count: exactly, fewest });
   });
   const { tests } = generated;
   if (tests.length === 0) {
     throw new Error(
-      "every script was unfair; check the forms and the patterns to avoid in grading.yaml",
+      `every draft was unfair; check grading.yaml against the statement${describeDrops(generated).join("\n")}`,
     );
   }
   return { tests, report: describeTests(generated, problem.scheme, tests) };

@@ -1,41 +1,46 @@
 /** From a right solution and the statement's examples to a problem's folder. */
-import path from "node:path";
 import { itemAt } from "@games/core";
+import path from "node:path";
 import { stringify } from "yaml";
+import { withPlainPunctuation } from "../checkers/punctuation.js";
 import { DEFAULTS } from "../defaults.js";
 import { commonFolder, filesIn, type Files } from "../files/files.js";
 import { namesInFolder, replaceInFolder } from "../files/replace.js";
+import type { Grammar } from "../grammar/grammar.js";
 import { tokensOf } from "../grammar/tokens.js";
 import { isInBuildFolder } from "../intake/kinds.js";
 import { loadSubmission } from "../intake/submission.js";
-import { isKnownLanguage, languageOf, LANGUAGES } from "../languages/index.js";
+import { isKnownLanguage, LANGUAGES } from "../languages/index.js";
 import type { Described } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
+import { describePrompts, findPrompts } from "../marking/prompts/find-prompts.js";
 import { runTest } from "../marking/test-run.js";
 import type { Test } from "../model/problem.js";
 import { withFileName } from "../outputs/outputs.js";
+import { readGrading } from "../problem-files/grading-yaml.js";
 import { problemFrom } from "../problem-files/load.js";
-import { readTests } from "../problem-files/test-files.js";
 import { MOST_REFERENCES, rightSolutions, type References } from "../references/references.js";
-import { createScheme } from "../rules/scheme.js";
-import { linesOf, listOf } from "../support/lines.js";
-import { inferGrammar } from "../test-writing/commands/infer.js";
-import type { Hints } from "../test-writing/commands/widen.js";
-import { describeTests } from "../test-writing/findings.js";
+import type { Shape } from "../shapes/shape.js";
+import { distinct } from "../support/collections.js";
+import { counted, linesOf, listOf } from "../support/lines.js";
+import { describeDrops, describeTests } from "../test-writing/findings.js";
 import { writeTests } from "../test-writing/generate.js";
-import { constantsIn, possibleKeywords, readCode } from "../test-writing/source/code.js";
+import { readCode } from "../test-writing/source/code.js";
 import { possibleControllers } from "../test-writing/source/controller.js";
 import { openWhiteBox, type WhiteBox } from "../test-writing/white-box.js";
+import { readExamples, type Examples } from "./examples.js";
 import { testFiles } from "./generate.js";
+import { describeUnknownShape, learnInputs } from "./learn-inputs.js";
 import { withContext, workingReferences, type AuthoringOptions } from "./work.js";
-import { writeGrading } from "./write-grading.js";
+import { writeGrading, type Settings } from "./write-grading.js";
+import { describeLines } from "./write-shape.js";
 import { whatAllHave, writeStructure } from "./write-structure.js";
 
 /** What a new problem is made from. */
 export interface InitOptions extends AuthoringOptions {
   /** Right solutions. The first gives the answers, and only what they all agree on is kept. */
   readonly reference: readonly string[];
-  /** A folder or a zip with the statement's examples. */
+  /** The statement's examples: a folder or a zip of them, the statement as `.docx`, or a file of doctests. */
   readonly examples: string;
   /** How many tests to write. By default, as many as the rules need, and at least 30. */
   readonly count?: number | undefined;
@@ -52,10 +57,6 @@ export interface Initialized {
 }
 
 const FEWEST_TESTS = 30;
-/** Inferring a grammar compares every word with every other. */
-const MOST_EXAMPLE_LINES = 2000;
-const LONGEST_NAME = 300;
-const LONGEST_SHORT_NAME = 15;
 const EMPTY_LINE = "^\\s*$";
 
 async function referenceFiles(options: InitOptions): Promise<Files> {
@@ -92,24 +93,19 @@ async function findFailedExample(
   for (const [at, solution] of references.solutions.entries()) {
     const program = await references.program(solution);
     for (const test of context.tests) {
-      const { verdict, ending, difference } = await runTest({ ...context, program }, test);
+      const tested = await runTest({ ...context, program }, test);
+      const { verdict, ending, difference } = tested;
       if (verdict === "accepted") continue;
+      const prompting = await findPrompts({ ...context, program }, [tested]);
       const how =
         ending ??
+        (prompting &&
+          `${describePrompts(prompting)}, and the example has none; take it out of the reference`) ??
         `prints ${JSON.stringify(difference?.actual)} on line ${difference?.line}, where the example has ${JSON.stringify(difference?.expected)}`;
       return `${options.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`;
     }
   }
   return undefined;
-}
-
-function hintsFrom({ code }: WhiteBox): Hints {
-  const needsShortNames = code.some(({ name }) => languageOf(name)?.needsShortNames);
-  return {
-    constants: constantsIn(code),
-    keywords: possibleKeywords(code),
-    longestName: needsShortNames ? LONGEST_SHORT_NAME : LONGEST_NAME,
-  };
 }
 
 /** The context with the reference's controller in it, if it has one that gives the examples' output. */
@@ -174,10 +170,43 @@ function refuseUsedFolder(folder: string): void {
   );
 }
 
+/** What does not depend on the inputs. */
+function settingsFor({
+  tests,
+  calls,
+  isFromWord,
+}: Examples): Pick<Settings, "checker" | "avoid" | "functions" | "hasPlainPunctuation"> {
+  // Right solutions differ on whether nothing to say is an empty line or no line.
+  const hasEmptyLines = tests.some(({ expected }) => linesOf(expected.trimEnd()).includes(""));
+  const hasWordSigns = tests.some(({ expected }) => withPlainPunctuation(expected) !== expected);
+  return {
+    checker: calls || hasLongDecimals(tests) ? "values" : "trim-end",
+    avoid: hasEmptyLines ? [] : [EMPTY_LINE],
+    functions: calls?.functions,
+    hasPlainPunctuation: isFromWord ?? hasWordSigns,
+  };
+}
+
+/** Right solutions differ in the last digits of a number that is not rounded. */
+const hasLongDecimals = (tests: readonly Test[]): boolean =>
+  tests.some(({ expected }) => /\.\d{10}/.test(expected));
+
+function describeInputs(inputs: Grammar | Shape, functions: readonly string[] | undefined): string {
+  if ("forms" in inputs) {
+    const commands = distinct(inputs.forms.map(({ command }) => command));
+    return `The commands are ${listOf(commands, commands.length)}. Check their forms and the rules in grading.yaml against the statement.`;
+  }
+  const subject = functions
+    ? `The tests call ${listOf(functions, functions.length)}`
+    : `The input is ${describeLines(inputs)}`;
+  return `${subject}. Check input and kinds in grading.yaml against the statement, above all the ranges.`;
+}
+
 /** The files that are learnt from the reference, and a sentence on each. */
 async function learn(
   plain: GradingContext,
-  avoid: readonly string[],
+  given: Examples,
+  folder: string,
   options: InitOptions,
 ): Promise<Initialized & { files: Files }> {
   const { seed = DEFAULTS.seed, count, encoding, onProgress } = options;
@@ -185,28 +214,20 @@ async function learn(
   const { context, references } = await withController(plain, options);
   const {
     tests: examples,
-    problem: { controller },
+    problem: { controller, functions },
   } = context;
   const box = await openWhiteBox(references, context, onProgress);
 
   onProgress?.({ stage: "learning", done: 0, total: 0 });
-  const grammar = await inferGrammar(examples, (input) => references.answer(input), hintsFrom(box));
+  const inputs = await learnInputs(box, { ...given, tests: examples }, controller !== undefined);
   const generated =
-    grammar && (await writeTests(box, { grammar, examples, seed, count, fewest: FEWEST_TESTS }));
+    inputs && (await writeTests(box, inputs, { examples, seed, count, fewest: FEWEST_TESTS }));
   const { tests = [], rules = [] } = generated ?? {};
   const files = testFiles("data/secret/", tests);
-  const summary: string[] = [];
-  if (grammar) {
-    const commands = [...new Set(grammar.forms.map(({ command }) => command))];
-    summary.push(
-      `The commands are ${listOf(commands, commands.length)}. Check their forms and the rules in grading.yaml against the statement.`,
-      `Wrote ${tests.length} tests to data/secret.`,
-    );
-  } else {
-    summary.push(
-      "The examples are no command scripts, so no tests were written: the examples are the only ones. Make the folder data/secret, and add your own there.",
-    );
-  }
+  const summary =
+    inputs && tests.length > 0
+      ? [describeInputs(inputs, functions), `Wrote ${tests.length} tests to data/secret.`]
+      : describeUnknownShape(given.tests, folder, inputs !== undefined);
   if (controller) {
     summary.push(
       `The tests call the class ${controller.className}, so a solution that has it needs no main program.`,
@@ -215,52 +236,57 @@ async function learn(
 
   const all = await describeClasses(references, context);
   const described = all && controller ? withinReach(all, box) : all;
-  if (described) {
+  const hasStructure = described !== undefined && described.classes.length > 0;
+  if (hasStructure) {
     files.set("structure.yaml", Buffer.from(writeStructure(described)));
     summary.push(
       `structure.yaml asks for ${described.classes.length} of the reference's classes. Delete what the statement does not demand.`,
     );
   }
-  if (generated) {
-    const scheme = rules.length > 0 ? createScheme(rules, grammar.frame) : undefined;
-    summary.push(...describeTests(generated, scheme, tests));
-  }
-  const hasStructure = described !== undefined && described.classes.length > 0;
-  files.set(
-    "grading.yaml",
-    Buffer.from(writeGrading({ grammar, rules, controller, avoid, hasStructure, encoding })),
+  const settings = {
+    ...settingsFor({ ...given, tests: [...examples, ...tests] }),
+    avoid: settingsFor(given).avoid,
+  };
+  const grading = Buffer.from(
+    writeGrading({ ...settings, inputs, rules, controller, hasStructure, encoding }),
   );
+  files.set("grading.yaml", grading);
+  if (generated) {
+    summary.push(
+      ...(tests.length > 0
+        ? describeTests(generated, readGrading(grading).scheme, tests)
+        : describeDrops(generated)),
+    );
+  }
   return { files, summary, hasTests: tests.length > 0 };
 }
 
 /** Writes a problem's folder, whole or not at all. */
 export async function initProblem(folder: string, options: InitOptions): Promise<Initialized> {
   refuseUsedFolder(folder);
-  const examples = await readTests(options.examples, options.encoding);
-  if (examples.flatMap(({ input }) => linesOf(input)).length > MOST_EXAMPLE_LINES) {
-    throw new Error(
-      `${options.examples}: the examples have more than ${MOST_EXAMPLE_LINES} lines; give the statement's own, and copy the rest to data/secret`,
-    );
-  }
-  // Right solutions differ on whether nothing to say is an empty line or no line.
-  const hasEmptyLines = examples.some(({ expected }) => linesOf(expected.trimEnd()).includes(""));
-  const avoid = hasEmptyLines ? [] : [EMPTY_LINE];
-  const files = new Map([
-    ...startingFiles(folder, examples, options),
-    ...(await referenceFiles(options)),
-  ]);
-  files.set("grading.yaml", Buffer.from(stringify({ checker: "trim-end", avoid })));
-
-  const problem = problemFrom(folder, files);
+  const solutions = await referenceFiles(options);
   const hidden = [...options.reference, options.examples, ...(options.hidden ?? [])];
-  const learnt = await withContext({ ...options, problem, hidden }, (context) =>
-    learn(context, avoid, options),
+  const filesWith = (tests: readonly Test[], grading: string): Files =>
+    new Map([
+      ...startingFiles(folder, tests, options),
+      ...solutions,
+      ["grading.yaml", Buffer.from(grading)],
+    ]);
+  const within = <T>(files: Files, work: (context: GradingContext) => Promise<T>): Promise<T> =>
+    withContext({ ...options, problem: problemFrom(folder, files), hidden }, work);
+
+  const examples = await readExamples(options.examples, options.encoding, (tests, settings, work) =>
+    within(filesWith(tests, stringify({ checker: "trim-end", ...settings })), async (context) =>
+      work(await workingReferences(context), context),
+    ),
   );
+  const files = filesWith(examples.tests, writeGrading(settingsFor(examples)));
+  const learnt = await within(files, (context) => learn(context, examples, folder, options));
   // Somebody may have put a file there meanwhile.
   refuseUsedFolder(folder);
   withFileName(folder, () => {
     replaceInFolder(folder, new Map([...files, ...learnt.files]));
   });
-  const wrote = `Wrote ${folder}, with ${examples.length} examples in data/sample.`;
-  return { summary: [wrote, ...learnt.summary], hasTests: learnt.hasTests };
+  const wrote = `Wrote ${folder}, with ${counted(examples.tests.length, "example")} in data/sample.`;
+  return { summary: [wrote, ...examples.notes, ...learnt.summary], hasTests: learnt.hasTests };
 }

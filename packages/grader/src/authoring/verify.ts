@@ -122,12 +122,13 @@ export async function verifyProblem(
   });
 }
 
-/** Says what a problem's tests reach and catch. It says nothing where the scripts are no commands. */
+/** Says what a problem's tests reach and catch. It says nothing where `grading.yaml` does not describe the inputs. */
 export async function describeStrength(
   problem: Problem,
   options: AuthoringOptions = {},
 ): Promise<string[]> {
-  if (!problem.scripts?.grammar || rightSolutions(problem).length === 0) return [];
+  if (!(problem.scripts?.grammar ?? problem.scripts?.shape) || rightSolutions(problem).length === 0)
+    return [];
   return withContext({ ...options, problem }, async (context) => {
     const box = await openWhiteBox(await workingReferences(context), context, options.onProgress);
     // A test that the reference fails would seem to catch every change.

@@ -1,14 +1,24 @@
 /** The `grading.yaml` that `init` writes, with what an instructor needs to correct it. */
 import { Document, isMap, isScalar, isSeq, visit } from "yaml";
+import type { CheckerName } from "../defaults.js";
 import { printForm } from "../grammar/forms.js";
-import type { Grammar, Kind } from "../grammar/grammar.js";
+import type { Grammar } from "../grammar/grammar.js";
 import type { Controller } from "../model/problem.js";
 import type { Rule } from "../model/rule.js";
+import type { Shape } from "../shapes/shape.js";
 import { groupBy } from "../support/collections.js";
+import { kindAsData, lineAsData } from "./write-shape.js";
 
 const COMMENTS: Readonly<Record<string, string>> = {
   checker:
-    "How outputs are compared: exact, trim, trim-end, sort, case-insensitive, precision or tokens.",
+    "How outputs are compared: exact, trim, trim-end, sort, case-insensitive, precision, tokens or values.",
+  plain_punctuation: "Word's quotes and dashes count as the plain ones.",
+  prompts: "Text that asks for input costs nothing. With compare, it is output like any other.",
+  functions: "Each line of a test is a call of one of these.",
+  input: `Check these lines against the statement, then run: games-judge generate --problem . --force
+  <x>        a value of the kind x          one_of   a line with one of these patterns
+  times: n   the lines, so many times       until    the lines, up to this one
+  <new x>    a name that has not been used  <old x>  one that has`,
   encoding: "The code page of your class's files that are not UTF-8.",
   points: "Java solutions earn both parts. Others earn logic alone.",
   counts_lines: "A script's first line says how many commands follow.",
@@ -25,22 +35,20 @@ const COMMENTS: Readonly<Record<string, string>> = {
 You may add to a rule:
   says: The words that a student who breaks it is shown
   accept: ["Another wording of its answer, with its <x>", "And one more"]`,
-  kinds: "Fixed words; or names, like some and of a length; or numbers in a range.",
+  kinds: `Fixed words; names, like some and of a length; numbers in a range; or a list.
+Tests go beyond what is usual only where that shows something new.`,
 };
 
-const describeKind = ({ words, names, numbers }: Kind): object => ({
-  words: words.length > 0 ? words : undefined,
-  ...names,
-  ...numbers,
-});
-
 export interface Settings {
-  readonly grammar: Grammar | undefined;
-  readonly rules: readonly Rule[];
-  readonly controller: Controller | undefined;
+  readonly checker: CheckerName;
   readonly avoid: readonly string[];
-  readonly hasStructure: boolean;
-  readonly encoding: string | undefined;
+  readonly hasPlainPunctuation: boolean;
+  readonly functions: readonly string[] | undefined;
+  readonly inputs?: Grammar | Shape | undefined;
+  readonly rules?: readonly Rule[];
+  readonly controller?: Controller | undefined;
+  readonly hasStructure?: boolean;
+  readonly encoding?: string | undefined;
 }
 
 const describeRule = ({ command, messages, points }: Rule): object => ({
@@ -58,36 +66,54 @@ function describeController({ className, methods }: Controller): object {
   return { class: className, methods: others.length > 0 ? Object.fromEntries(others) : undefined };
 }
 
+function describeCommands({ forms }: Grammar): object {
+  const commands = [...groupBy(forms, ({ command }) => command)].map(([command, own]) => {
+    const printed = own.map(printForm);
+    return [command, { form: printed.length > 1 ? printed : printed[0] }] as const;
+  });
+  return Object.fromEntries(commands);
+}
+
+/** These have an item on each line. */
+const TALL_LISTS = ["form", "rules", "answer", "input", "lines", "one_of", "list"];
+
 export function writeGrading(given: Settings): string {
-  const { grammar, rules, controller, avoid, hasStructure, encoding } = given;
-  const commands = [...groupBy(grammar?.forms ?? [], ({ command }) => command)].map(
-    ([command, forms]) => {
-      const printed = forms.map(printForm);
-      return [command, { form: printed.length > 1 ? printed : printed[0] }] as const;
-    },
+  const {
+    checker,
+    inputs,
+    rules = [],
+    controller,
+    functions,
+    avoid,
+    hasStructure,
+    encoding,
+  } = given;
+  const grammar = inputs && "forms" in inputs ? inputs : undefined;
+  const kinds = [...(inputs?.kinds ?? [])].map(
+    ([name, kind]) => [name, kindAsData(name, kind)] as const,
   );
   const document = new Document(
     {
-      checker: "trim-end",
+      checker,
+      plain_punctuation: given.hasPlainPunctuation || undefined,
+      prompts: functions ? undefined : "ignore",
       encoding,
       points: hasStructure ? { structure: 50, logic: 150 } : undefined,
-      ...(grammar && {
-        counts_lines: grammar.frame.countsLines ? true : undefined,
-        last_line: grammar.frame.lastLine,
-        avoid,
-        controller: controller && describeController(controller),
-        commands: Object.fromEntries(commands),
-        kinds: Object.fromEntries(
-          [...grammar.kinds].map(([name, kind]) => [name, describeKind(kind)]),
-        ),
-        rules: rules.length > 0 ? rules.map(describeRule) : undefined,
-      }),
+      counts_lines: grammar?.frame.countsLines ? true : undefined,
+      last_line: grammar?.frame.lastLine,
+      avoid,
+      controller: controller && describeController(controller),
+      functions,
+      commands: grammar && describeCommands(grammar),
+      input: inputs && "lines" in inputs ? inputs.lines.map(lineAsData) : undefined,
+      kinds: kinds.length > 0 ? Object.fromEntries(kinds) : undefined,
+      rules: rules.length > 0 ? rules.map(describeRule) : undefined,
     },
     { aliasDuplicateObjects: false },
   );
   visit(document, {
     Pair(_, { key, value }) {
-      if (isSeq(value)) value.flow = !["form", "rules", "answer"].includes(String(key));
+      if (isSeq(value)) value.flow = !TALL_LISTS.includes(String(key));
     },
   });
   const settings = isMap(document.contents) ? document.contents.items : [];

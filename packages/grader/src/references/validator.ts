@@ -1,4 +1,5 @@
-import { realpathSync } from "node:fs";
+/** Runs a problem's output validator, as the problem package format says. */
+import { cpSync, lstatSync, mkdirSync, readFileSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { writeFiles } from "../files/folder.js";
 import { prepare } from "../languages/index.js";
@@ -10,9 +11,6 @@ import { Runner } from "../running/runner.js";
 import { runTool } from "../running/tools.js";
 import { orUndefined, ProblemError } from "../support/errors.js";
 import { linesOf } from "../support/lines.js";
-
-/** Runs a problem's output validator, as the problem package format says. */
-import { cpSync, lstatSync, mkdirSync, readFileSync } from "node:fs";
 
 const ACCEPTED = 42;
 const WRONG_ANSWER = 43;

@@ -1,11 +1,10 @@
-import { itemAt } from "@games/core";
-import { counted } from "../support/lines.js";
-
 /** The sections of a class's page that compare the students rule by rule. */
+import { itemAt } from "@games/core";
 import { visible } from "@games/core/text";
 import type { VNode } from "preact";
 import type { RuleResult } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
+import { counted } from "../support/lines.js";
 import { findAgreements, type Agreement } from "./class-findings.js";
 import { Link, List, Section, type Anchors, type Students } from "./class-parts.js";
 import { isLost } from "./rules.js";

@@ -1,15 +1,13 @@
-import { rulesIn } from "../rules/scheme.js";
-import { counted } from "../support/lines.js";
-
 /** What the tests reach and catch, in words for the instructor. */
 import { baseName } from "../files/files.js";
 import { commandOf } from "../grammar/grammar.js";
 import type { Test } from "../model/problem.js";
 import type { Scheme } from "../model/rule.js";
-import { testedRules } from "../rules/scheme.js";
+import { rulesIn, testedRules } from "../rules/scheme.js";
 import { bestBy, groupBy } from "../support/collections.js";
+import { counted } from "../support/lines.js";
 import type { Step } from "./commands/search/trace.js";
-import type { DropReason } from "./commands/search/tracer.js";
+import type { DropReason } from "./rivals.js";
 import { describeChange } from "./source/changes.js";
 import { placeOf } from "./source/code.js";
 import type { Unreached } from "./source/messages.js";
@@ -20,6 +18,8 @@ export interface Findings {
   readonly unreached: readonly Unreached[];
   /** Lines of drafts, by the reason why they were dropped. */
   readonly dropped?: ReadonlyMap<DropReason, readonly string[]>;
+  /** What those are, where they are whole inputs. */
+  readonly droppedUnit?: "input";
   /** Answers that the reference follows with an empty line, though no example has one. */
   readonly beforeBlankLines?: readonly Step[];
 }
@@ -34,6 +34,9 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   tie: "the answer rested on the order of equal items",
   "no such name": "the reference has no answer for a name that does not exist",
   "two rules": "the line broke two rules at once",
+  rounding: "the answer rested on how a number is rounded",
+  "no output": "the reference printed nothing",
+  "too long": "the output was very long",
   unclear: "a name could not be told from the words of the answer",
 };
 const TEXT_SHOWN = 80;
@@ -77,7 +80,8 @@ function describeTrials(trials: readonly Trial[]): string[] {
   );
 }
 
-function describeDoubts({ beforeBlankLines = [], dropped }: Findings): string[] {
+function describeDoubts({ beforeBlankLines = [], dropped, droppedUnit }: Findings): string[] {
+  if (droppedUnit) return [];
   const blanks = [...groupBy(beforeBlankLines, ({ outcome }) => outcome.command)].map(
     ([command, [step]]) =>
       `It prints an empty line after its answer to ${command}, ${shown(step?.answer.at(-1) ?? "")}. So that answer is tested only at the end of a script, where the line does not count.`,
@@ -94,17 +98,24 @@ function describeDoubts({ beforeBlankLines = [], dropped }: Findings): string[] 
   return section("Where the reference may be wrong:", [...blanks, ...failures]);
 }
 
+export function describeDrops({ dropped, droppedUnit }: Findings): string[] {
+  const drops = [...(dropped ?? [])].map(
+    ([reason, lines]) =>
+      `${counted(lines.length, droppedUnit ?? "line")}: ${REASONS[reason]}, as on ${shown(shortest(lines))}`,
+  );
+  const subject = droppedUnit
+    ? "Drafts that were dropped"
+    : "Lines that were dropped from the drafts";
+  return section(`${subject} as unfair:`, drops);
+}
+
 /** `tests` are those that are scored. */
 export function describeTests(
   findings: Findings,
   scheme: Scheme | undefined,
   tests: readonly Test[],
 ): string[] {
-  const { unreached, dropped = new Map<DropReason, string[]>(), trials } = findings;
-  const drops = [...dropped].map(
-    ([reason, lines]) =>
-      `${counted(lines.length, "line")}: ${REASONS[reason]}, as on ${shown(shortest(lines))}`,
-  );
+  const { unreached, trials } = findings;
   const messages = unreached.map(
     ({ file, line, message, reason }) => `${baseName(file)}:${line}: ${shown(message)}: ${reason}`,
   );
@@ -114,7 +125,7 @@ export function describeTests(
       ? ["", "Every message in the reference is printed by a test."]
       : section("Messages in the reference that no test prints:", messages)),
     ...describeTrials(trials),
-    ...section("Lines that were dropped from the drafts as unfair:", drops),
+    ...describeDrops(findings),
     ...describeDoubts(findings),
   ];
 }

@@ -1,13 +1,15 @@
-import type { Test } from "../model/problem.js";
-
 /** The reference with its source, which is what tests are written from and tried against. */
 import type { Program } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Progress } from "../marking/mark.js";
+import type { Test } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
 import type { References } from "../references/references.js";
 import { Copies } from "./copies.js";
-import { reachedFrom, readCode, type CodeFile } from "./source/code.js";
+import { reachedFrom, readCode, withoutMainPart, type CodeFile } from "./source/code.js";
+
+/** What the reference prints, or undefined if it crashes or hangs. */
+export type Ask = (input: string) => Promise<string | undefined>;
 
 export type Script = Pick<Test, "input" | "expected">;
 
@@ -26,14 +28,16 @@ export interface WhiteBox {
 
 export async function openWhiteBox(
   references: References,
-  { checker, validator, runner, encoding, tests }: GradingContext,
+  { problem, checker, validator, runner, encoding, tests }: GradingContext,
   onProgress: WhiteBox["onProgress"] = () => undefined,
 ): Promise<WhiteBox> {
   const program = await references.program();
   const { sources } = await references.prepared();
   const isBuilt = ({ name }: CodeFile): boolean =>
     !sources || sources.includes(name) || /\.h\w*$/.test(name);
-  const all = readCode(references.solutions[0].files, encoding).filter(isBuilt);
+  const all = readCode(references.solutions[0].files, encoding)
+    .filter(isBuilt)
+    .map(problem.functions ? withoutMainPart : (file) => file);
   const code = program.ran.through === "classes" ? reachedFrom(program.ran.entry, all) : all;
   const copies = new Copies(references);
   const acceptsOther = async (script: Script, output: string): Promise<boolean> =>

@@ -2,16 +2,14 @@
 import { itemAt } from "@games/core";
 import { joinLine, NUMBER, type ParsedLine } from "../../grammar/examples.js";
 import { addFrame, type Frame } from "../../grammar/grammar.js";
+import { lineTemplates, wordsIn } from "../../grammar/templates.js";
 import { commonLength, linesOf, scriptOf } from "../../support/lines.js";
-import { lineTemplates, wordsIn } from "../templates.js";
+import type { Ask } from "../white-box.js";
 
 export interface Example {
   readonly lines: readonly ParsedLine[];
   readonly output: string;
 }
-
-/** What the reference prints, or undefined if it crashes or hangs. */
-export type Ask = (input: string) => Promise<string | undefined>;
 
 /** Rare characters of the same sort as this one. */
 function replacementsFor(character: string): string {

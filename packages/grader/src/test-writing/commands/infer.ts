@@ -1,6 +1,3 @@
-import { twinsByCase } from "../../grammar/values.js";
-import { distinct } from "../../support/collections.js";
-
 /**
  * A grammar from a few examples. Slots that share words are of one kind, and the slot in which a
  * name first appears creates it. What the examples leave open is tried out on the reference.
@@ -19,22 +16,21 @@ import {
   type Grammar,
   type Kind,
   type NameShape,
-  type NumberRange,
   type Slot,
   type Use,
 } from "../../grammar/grammar.js";
+import { twinsByCase } from "../../grammar/values.js";
 import type { Test } from "../../model/problem.js";
-import { bestBy, groupBy } from "../../support/collections.js";
-import { Experiments, type Ask, type Example } from "./experiments.js";
+import { bestBy, distinct, groupBy } from "../../support/collections.js";
+import { rangeOf } from "../number-range.js";
+import type { Ask } from "../white-box.js";
+import { Experiments, type Example } from "./experiments.js";
 import { findForms, type ObservedSlot, type Occurrence } from "./observed-forms.js";
 import { hasOwnAnswer, widen, type Hints } from "./widen.js";
 
 /** Fewer than this could all follow one command by chance. */
 const OCCURRENCES_FOR_A_PATTERN = 4;
 const NAMES_SHOWN = 4;
-const MOST_FAVOURITES = 48;
-/** Numbers go up to this many times the largest in the examples. */
-const NUMBER_HEADROOM = 10;
 /** Amounts repeat by chance too, so numbers are names only where most of them do. */
 const SHARE_FOR_NUMBERED_NAMES = 0.6;
 
@@ -90,28 +86,6 @@ function groupSlots(
     groups.push(slots.filter((slot) => group.has(slot)));
   }
   return groups;
-}
-
-/** The source's own constants are where its rules change, so they and their neighbours are tried. */
-function rangeOf(words: readonly string[], constants: readonly number[]): NumberRange {
-  const values = words.map(Number);
-  const decimals = Math.max(...words.map((word) => word.split(".")[1]?.length ?? 0));
-  const least = Math.min(...values);
-  // Zero and below are used only where an example shows that the statement allows for them.
-  const from = least < 0 ? NUMBER_HEADROOM * least : Math.min(least, 1);
-  const to = NUMBER_HEADROOM * Math.max(1, ...values);
-  const step = 10 ** -decimals;
-  const edges = constants.flatMap((constant) => [constant, constant - step, constant + step]);
-  const round = (value: number): number => Number(value.toFixed(decimals));
-  const favourites = distinct([...edges, ...values].map(round)).filter(
-    (value) => value >= from && value <= to,
-  );
-  return {
-    from: round(from),
-    to: round(to),
-    decimals,
-    favourites: favourites.slice(0, MOST_FAVOURITES).sort((a, b) => a - b),
-  };
 }
 
 function shapeOfNames(names: readonly string[], longest: number): NameShape {

@@ -1,12 +1,9 @@
-import { itemAt } from "@games/core";
-import { commandOf } from "../../grammar/grammar.js";
-import { distinct } from "../../support/collections.js";
-
 /** Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones. */
-import { range } from "@games/core";
+import { itemAt, range } from "@games/core";
 import { withoutOrphans } from "../../grammar/forms.js";
+import { commandOf } from "../../grammar/grammar.js";
 import { isNumber, tokensOf } from "../../grammar/tokens.js";
-import { chooseVaried } from "../../support/collections.js";
+import { chooseVaried, distinct } from "../../support/collections.js";
 import { witnessOf, type Fairness, type Witness } from "./fairness.js";
 import type { Answers, Outcome } from "./search/answers.js";
 import type { Pool } from "./search/search.js";

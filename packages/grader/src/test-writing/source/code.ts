@@ -77,3 +77,11 @@ export function possibleKeywords(code: readonly CodeFile[]): string[] {
   ]);
   return [...new Set(words)];
 }
+
+/** Where only its functions are called, no test runs what a Python file does as a program. */
+export function withoutMainPart(file: CodeFile): CodeFile {
+  const start = file.bare.search(/^if __name__\b/m);
+  if (start === -1) return file;
+  const literals = file.literals.filter(({ offset }) => offset < start);
+  return { ...file, literals, bare: file.bare.slice(0, start) };
+}

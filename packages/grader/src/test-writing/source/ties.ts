@@ -24,22 +24,39 @@ const OTHER_TIES: readonly Rewrite[] = [
   [/\.(cc|cpp|cxx)$/, /(?:std::)?(?:stable_)?sort\(([^,]+,[^,;]+?\(\))/g, "std::reverse($1), $&"],
 ];
 
+/** `if (x > best) { best = x` keeps the first of equal items, and with `>=` it keeps the last. */
+const KEEPS_BEST = String.raw`(?=[^\n]*\n?(?:[^\n]*\n){0,3}?[^\n]*?(?<![\w.])(?:\3 ?= ?\1|\1 ?= ?\3)(?![\w.(]))`;
+const OTHER_BEST: readonly Rewrite[] = [
+  [
+    /./,
+    new RegExp(String.raw`(?<=if ?\(?)([\w.[\]()]+?) ([<>]) (\w+)\b${KEEPS_BEST}`, "g"),
+    "$1 $2= $3",
+  ],
+  [
+    /./,
+    new RegExp(String.raw`(?<=if ?\(?)([\w.[\]()]+?) ([<>])= (\w+)\b${KEEPS_BEST}`, "g"),
+    "$1 $2 $3",
+  ],
+];
+
 const OTHER_HASHING: readonly Rewrite[] = [
   [/\.java$/, /\bnew Hash(Map|Set)\b/g, "new java.util.LinkedHash$1"],
 ];
 
 /** Each copy is the new texts of the files that differ. */
 export function twinsOf(code: readonly CodeFile[]): Map<string, string>[] {
-  const twins = [OTHER_TIES, OTHER_HASHING].map((rewrites) => {
-    const texts = new Map<string, string>();
-    for (const { name, text } of code) {
-      let changed = text;
-      for (const [extension, pattern, replacement] of rewrites) {
-        if (extension.test(name)) changed = changed.replace(pattern, replacement);
+  const twins = [OTHER_TIES, ...OTHER_BEST.map((rewrite) => [rewrite]), OTHER_HASHING].map(
+    (rewrites) => {
+      const texts = new Map<string, string>();
+      for (const { name, text } of code) {
+        let changed = text;
+        for (const [extension, pattern, replacement] of rewrites) {
+          if (extension.test(name)) changed = changed.replace(pattern, replacement);
+        }
+        if (changed !== text) texts.set(name, changed);
       }
-      if (changed !== text) texts.set(name, changed);
-    }
-    return texts;
-  });
+      return texts;
+    },
+  );
   return twins.filter((texts) => texts.size > 0);
 }

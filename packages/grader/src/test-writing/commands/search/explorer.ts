@@ -6,10 +6,11 @@ import { END, START } from "../../../model/rule.js";
 import { getOrCreate } from "../../../support/collections.js";
 import { scriptOf } from "../../../support/lines.js";
 import { hasEndedBadly } from "../../copies.js";
+import type { DropReason } from "../../rivals.js";
 import type { Outcome } from "./answers.js";
 import { Summary } from "./summary.js";
 import { allSteps, linesIn, scriptWordsOf, type Step, type Trace } from "./trace.js";
-import type { DropReason, Tracer } from "./tracer.js";
+import type { Tracer } from "./tracer.js";
 
 /** After this many of its lines were dropped, a draft ends before the next unfair one. */
 const MOST_DROPPED = 8;

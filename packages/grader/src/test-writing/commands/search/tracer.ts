@@ -1,25 +1,15 @@
 /** Runs the reference on a script, and reads its output as the answers that are known so far. */
 import { addFrame, type Grammar } from "../../../grammar/grammar.js";
 import type { Program } from "../../../languages/language.js";
-import type { Test } from "../../../model/problem.js";
-import type { Attempt, Unfairness } from "../../../references/references.js";
+import type { Attempt } from "../../../references/references.js";
 import { align, type Stretch } from "../../../rules/align.js";
 import { getOrCreate } from "../../../support/collections.js";
 import { linesOf, scriptOf } from "../../../support/lines.js";
 import { hasEndedBadly } from "../../copies.js";
-import { twinsOf } from "../../source/ties.js";
+import type { DropReason, Rival } from "../../rivals.js";
 import type { WhiteBox } from "../../white-box.js";
 import { Answers, type Outcome } from "./answers.js";
 import { scriptWordsOf, stepsUpTo, type Step, type Trace } from "./trace.js";
-
-export type DropReason =
-  Unfairness | "varies" | "other reference" | "tie" | "no such name" | "two rules" | "unclear";
-
-/** A right solution other than the reference, and the reason to give where it answers otherwise. */
-export interface Rival {
-  readonly program: Program;
-  readonly reason: DropReason;
-}
 
 export interface Traced {
   /** Absent unless the script is fair, and every answer is a known one. */
@@ -148,23 +138,4 @@ export class Tracer {
     const { trace } = await this.read(commands);
     return trace && !(await this.findDispute(trace)) ? trace : undefined;
   }
-}
-
-/** The other references, and the first one's twins where the examples do not rule them out. */
-export async function findRivals(box: WhiteBox, examples: readonly Test[]): Promise<Rival[]> {
-  const { references, copies, code, checker } = box;
-  const rivals: Rival[] = [];
-  for (const solution of references.solutions.slice(1)) {
-    rivals.push({ program: await references.program(solution), reason: "other reference" });
-  }
-  for (const texts of twinsOf(code)) {
-    const program = await copies.with(texts);
-    if (!program) continue;
-    const passes = async ({ input, expected }: Test): Promise<boolean> =>
-      !checker(expected, (await references.attempt(program, input)).output);
-    if ((await Promise.all(examples.map(passes))).every(Boolean)) {
-      rivals.push({ program, reason: "tie" });
-    } else copies.rest(program);
-  }
-  return rivals;
 }

@@ -1,0 +1,65 @@
+/** A shape as `grading.yaml` has it, and in words. */
+import { itemAt } from "@games/core";
+import { printCount, printPattern } from "../shapes/patterns.js";
+import type { Line, List } from "../shapes/shape.js";
+import { isLoop, type Pattern, type Shape, type ValueKind } from "../shapes/shape.js";
+
+const oneOrAll = (patterns: readonly Pattern[]): string | string[] =>
+  patterns.length === 1 ? printPattern(itemAt(patterns, 0)) : patterns.map(printPattern);
+
+export function lineAsData(line: Line): unknown {
+  if (!isLoop(line)) return line.length === 1 ? oneOrAll(line) : { one_of: oneOrAll(line) };
+  const { count, until, mayStop, lengths, lines } = line;
+  const bounds = count ? {} : { shortest: lengths[0], longest: lengths[1] };
+  return {
+    times: count && printCount(count),
+    until,
+    ...bounds,
+    may_stop: mayStop,
+    lines: lines.map(lineAsData),
+  };
+}
+
+function listAsData({ patterns, separator, count, lengths, isSorted }: List, name: string): object {
+  const isCounted = count !== undefined && count.kind !== name;
+  const bounds = isCounted ? {} : { shortest: lengths[0], longest: lengths[1] };
+  return {
+    list: oneOrAll(patterns),
+    separator,
+    length: count && printCount(count),
+    ...bounds,
+    sorted: isSorted,
+  };
+}
+
+export function kindAsData(name: string, kind: ValueKind): object {
+  const { words, names, numbers, list, usual, letters, partOf, upTo, once, atLeastOnce } = kind;
+  return {
+    words: words.length > 0 ? words : undefined,
+    ...names,
+    ...numbers,
+    ...(list && listAsData(list, name)),
+    favourites: numbers?.favourites.length === 0 ? undefined : numbers?.favourites,
+    usual,
+    letters,
+    part_of: partOf,
+    up_to: upTo,
+    once,
+    at_least_once: atLeastOnce,
+  };
+}
+
+export function describeLines({ lines }: Pick<Shape, "lines">): string {
+  const describe = (line: Line): string => {
+    if (!isLoop(line))
+      return line.length > 1
+        ? `a line of one of ${line.length} forms`
+        : `a line "${printPattern(itemAt(line, 0))}"`;
+    const body = `(${describeLines(line)})`;
+    if (line.count) return `${printCount(line.count)} times ${body}`;
+    return line.until === undefined
+      ? `any number of times ${body}`
+      : `${body} up to "${line.until}"`;
+  };
+  return lines.map(describe).join(", then ");
+}

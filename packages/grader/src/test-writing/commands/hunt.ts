@@ -1,0 +1,42 @@
+import { withoutOrphans } from "../../grammar/forms.js";
+import type { Program } from "../../languages/language.js";
+import { wrongLine } from "../strength.js";
+import type { WhiteBox } from "../white-box.js";
+import { Fairness, witnessOf } from "./fairness.js";
+import type { Pool } from "./search/search.js";
+import { linesIn, stepsUpTo, type Trace } from "./search/trace.js";
+import { Tracer } from "./search/tracer.js";
+import { shorten } from "./shorten.js";
+
+/** One script's difference may lie on an unfair line, and then its next one is tried. */
+const TRIES_IN_A_SCRIPT = 4;
+const MOST_FAILED_TRIES = 30;
+
+/** A short and fair script on which a copy goes wrong, cut from all that the search found. */
+export async function huntIn(
+  box: WhiteBox,
+  { tracer, fairness, pool }: { tracer: Tracer; fairness: Fairness; pool: Pool },
+  copy: Program,
+): Promise<Trace | undefined> {
+  const { answers, grammar } = tracer;
+  async function attempt(commands: readonly string[]): Promise<Trace | undefined> {
+    const { trace } = await tracer.read(commands);
+    const isCaught = trace && (await wrongLine(box, copy, trace)) !== undefined;
+    return isCaught ? fairness.check(commands) : undefined;
+  }
+  let failedTries = 0;
+  for (const whole of pool.all) {
+    let trace: Trace | undefined = whole;
+    for (let tries = 0; trace && tries < TRIES_IN_A_SCRIPT; tries++) {
+      const line = await wrongLine(box, copy, trace);
+      if (line === undefined) break;
+      const count = stepsUpTo(trace, line);
+      const found = await attempt(withoutOrphans(grammar, witnessOf(trace, count, answers)));
+      // Shortening would wait out the limit again and again.
+      if (found) return line === Infinity ? found : shorten(grammar, found, attempt);
+      if (++failedTries >= MOST_FAILED_TRIES) return undefined;
+      ({ trace } = await tracer.read(linesIn(trace.steps).toSpliced(count - 1, 1)));
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,91 @@
+/** Writes tests of a shape: its edge cases, each kind of answer, and what catches each small change. */
+import type { Program } from "../../languages/language.js";
+import type { Shape } from "../../shapes/shape.js";
+import { chooseVaried, distinct } from "../../support/collections.js";
+import { chooseChanges, tryChanges, wrongLine } from "../strength.js";
+import { forEach, type WhiteBox } from "../white-box.js";
+import { chooseBest, effortOf, type Draft, type Writing } from "../writing.js";
+import { Pool, type Case } from "./pool.js";
+import { featuresOf, search } from "./search.js";
+
+/** Output of a free form has a kind of line for every input, so only this many tests are for those. */
+const MOST_FOR_ANSWERS = 14;
+/** A change that only so many unfair inputs have shown is given up. */
+const MOST_UNFAIR = 12;
+
+/** Where the usual values give fewer tests than this, others are used too. */
+const FEWEST_WITH_UNUSUAL = 15;
+
+/** An unusual value is used only where no usual one shows the same. */
+const usualFirst = (cases: readonly Case[]): Case[] =>
+  cases.toSorted((a, b) => Number(b.isUsual) - Number(a.isUsual));
+
+async function firstFair(pool: Pool, cases: Iterable<Case>): Promise<Case | undefined> {
+  for (const each of cases) {
+    if (!(await pool.disputeOf(each))) return each;
+  }
+  return undefined;
+}
+
+/** A case for each kind of line that the chosen ones do not print. */
+async function casesForAnswers(pool: Pool, chosen: readonly Case[]): Promise<Case[]> {
+  const printed = new Set(chosen.flatMap(({ templates }) => templates));
+  const found: Case[] = [];
+  for (const each of usualFirst(pool.all)) {
+    const isNew = each.templates.some(
+      (line) => !printed.has(line) && (each.isUsual || pool.isMessage(line)),
+    );
+    if (!isNew || found.length === MOST_FOR_ANSWERS || (await pool.disputeOf(each))) continue;
+    found.push(each);
+    for (const line of each.templates) printed.add(line);
+  }
+  return found;
+}
+
+async function hunt(box: WhiteBox, pool: Pool, copy: Program): Promise<Case | undefined> {
+  let unfair = 0;
+  for (const each of usualFirst(pool.all)) {
+    if ((await wrongLine(box, copy, each)) === undefined) continue;
+    if (!(await pool.disputeOf(each))) return each;
+    if (++unfair === MOST_UNFAIR) break;
+  }
+  return undefined;
+}
+
+export async function writeShapeTests(
+  box: WhiteBox,
+  shape: Shape,
+  writing: Writing,
+): Promise<Draft> {
+  const { examples, seed, count, fewest } = writing;
+  const effort = effortOf(writing);
+  const pool = new Pool(box, shape, examples);
+  const edges = await search(box, pool, { examples, seed, effort });
+  const atEdges = (await forEach(box, "writing", edges, (some) => firstFair(pool, some))).flatMap(
+    (each) => each ?? [],
+  );
+  const first = [...atEdges, ...(await casesForAnswers(pool, atEdges))];
+  const changes = first.length > 0 ? chooseChanges(box, { seed, effort }) : [];
+  const trials = await tryChanges(box, changes, first, (copy) => hunt(box, pool, copy));
+  let scripts = distinct([...first, ...trials.flatMap(({ caughtBy }) => caughtBy ?? [])]);
+
+  const wanted = count ?? fewest;
+  for (const each of usualFirst(chooseVaried(pool.all, 2 * wanted, featuresOf)).concat(
+    usualFirst(pool.all),
+  )) {
+    const isNeeded =
+      scripts.length < (each.isUsual ? wanted : Math.min(wanted, FEWEST_WITH_UNUSUAL));
+    if (isNeeded && !scripts.includes(each) && !(await pool.disputeOf(each))) scripts.push(each);
+  }
+  if (count !== undefined)
+    scripts = chooseBest(scripts, trials, count, ({ templates }) => templates);
+  const printed = pool.all.map(({ expected }) => expected).join("");
+  return {
+    scripts,
+    trials,
+    rules: [],
+    printed,
+    dropped: await pool.allDropped(),
+    droppedUnit: "input",
+  };
+}

@@ -191,15 +191,18 @@ function settingsFor({
 const hasLongDecimals = (tests: readonly Test[]): boolean =>
   tests.some(({ expected }) => /\.\d{10}/.test(expected));
 
-function describeInputs(inputs: Grammar | Shape, functions: readonly string[] | undefined): string {
+function describeInputs(inputs: Grammar | Shape): string[] {
   if ("forms" in inputs) {
     const commands = distinct(inputs.forms.map(({ command }) => command));
-    return `The commands are ${listOf(commands, commands.length)}. Check their forms and the rules in grading.yaml against the statement.`;
+    return [
+      `The commands are ${listOf(commands, commands.length)}. Check their forms and the rules in grading.yaml against the statement.`,
+    ];
   }
-  const subject = functions
-    ? `The tests call ${listOf(functions, functions.length)}`
-    : `The input is ${describeLines(inputs)}`;
-  return `${subject}. Check input and kinds in grading.yaml against the statement, above all the ranges.`;
+  return [
+    "The input has these lines:",
+    ...describeLines(inputs),
+    "Check input and kinds in grading.yaml against the statement, above all the ranges.",
+  ];
 }
 
 /** The files that are learnt from the reference, and a sentence on each. */
@@ -212,10 +215,8 @@ async function learn(
   const { seed = DEFAULTS.seed, count, encoding, onProgress } = options;
   onProgress?.({ stage: "building", done: 0, total: 0 });
   const { context, references } = await withController(plain, options);
-  const {
-    tests: examples,
-    problem: { controller, functions },
-  } = context;
+  const examples = context.tests;
+  const { controller } = context.problem;
   const box = await openWhiteBox(references, context, onProgress);
 
   onProgress?.({ stage: "learning", done: 0, total: 0 });
@@ -226,7 +227,7 @@ async function learn(
   const files = testFiles("data/secret/", tests);
   const summary =
     inputs && tests.length > 0
-      ? [describeInputs(inputs, functions), `Wrote ${tests.length} tests to data/secret.`]
+      ? [...describeInputs(inputs), `Wrote ${tests.length} tests to data/secret.`]
       : describeUnknownShape(given.tests, folder, inputs !== undefined);
   if (controller) {
     summary.push(

@@ -142,11 +142,7 @@ export async function describeStrength(
       lastLine: problem.scripts?.grammar?.frame.lastLine,
     });
     const trials = await tryChanges(box, changes, longestFirst);
-    const unreached = unreachedMessages(
-      box.code,
-      context.tests.map(({ expected }) => expected).join(""),
-      "",
-    );
+    const unreached = unreachedMessages(box.code, context.tests, "");
     return describeTests({ trials, unreached }, problem.scheme, tests);
   });
 }

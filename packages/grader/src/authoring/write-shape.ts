@@ -2,7 +2,7 @@
 import { itemAt } from "@games/core";
 import { printCount, printPattern } from "../shapes/patterns.js";
 import type { Line, List } from "../shapes/shape.js";
-import { isLoop, type Pattern, type Shape, type ValueKind } from "../shapes/shape.js";
+import { isLoop, kindAt, type Pattern, type Shape, type ValueKind } from "../shapes/shape.js";
 
 const oneOrAll = (patterns: readonly Pattern[]): string | string[] =>
   patterns.length === 1 ? printPattern(itemAt(patterns, 0)) : patterns.map(printPattern);
@@ -49,17 +49,24 @@ export function kindAsData(name: string, kind: ValueKind): object {
   };
 }
 
-export function describeLines({ lines }: Pick<Shape, "lines">): string {
-  const describe = (line: Line): string => {
-    if (!isLoop(line))
-      return line.length > 1
-        ? `a line of one of ${line.length} forms`
-        : `a line "${printPattern(itemAt(line, 0))}"`;
-    const body = `(${describeLines(line)})`;
-    if (line.count) return `${printCount(line.count)} times ${body}`;
-    return line.until === undefined
-      ? `any number of times ${body}`
-      : `${body} up to "${line.until}"`;
-  };
-  return lines.map(describe).join(", then ");
+function describePattern(shape: Shape, pattern: Pattern): string {
+  const [only] = pattern;
+  const list = pattern.length === 1 && typeof only === "object" && kindAt(shape, only).list;
+  if (!list) return printPattern(pattern);
+  const items = list.patterns.map(printPattern).join(" or ");
+  return `${items}${list.separator}${items}${list.separator}…`;
+}
+
+/** A line for each of the input's, indented as its loops are. */
+export function describeLines(shape: Shape, lines = shape.lines): string[] {
+  return lines
+    .flatMap((line) => {
+      if (!isLoop(line)) {
+        return line.map((each, at) => (at > 0 ? "or " : "") + describePattern(shape, each));
+      }
+      const times = line.count ? `${printCount(line.count)} times` : "again and again";
+      const until = line.until === undefined ? "" : `, up to the line "${line.until}"`;
+      return [`${times}${until}:`, ...describeLines(shape, line.lines)];
+    })
+    .map((line) => `  ${line}`);
 }

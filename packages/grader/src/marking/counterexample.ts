@@ -169,6 +169,7 @@ async function counterexampleOf(
     inputLine: cause?.inputLine ?? null,
     rule: cause?.rule ?? null,
     reasoning: cause ? [...cause.details, ...linesOf(cause.picture ?? "")] : [],
+    ...(context.problem.functions && { call: true }),
     ...(failure.refusal && { validator: failure.refusal }),
     minimal,
   };

@@ -140,6 +140,8 @@ export interface Counterexample {
   readonly validator?: ValidatorMessages;
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
+  /** The input is one call of a function, and `expected` and `actual` are values. */
+  readonly call?: true;
   /** It comes from a secret test, so it is in nothing that is meant for a student. */
   readonly secret?: true;
   /** For a student: made from a secret test, with other names and numbers. */

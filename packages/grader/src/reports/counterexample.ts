@@ -43,7 +43,8 @@ function describeDifference({ line, expected, actual }: Difference): Line[] {
   return [plain(`First difference, on line ${line} of the output:`), ...indent(lines)];
 }
 
-function describeScript({ input, inputLine, minimal, test, disguised }: Counterexample): Line[] {
+function describeScript(found: Counterexample): Line[] {
+  const { input, inputLine, minimal, test, disguised } = found;
   const origin = disguised ? "made from a secret test, with other data" : `from the test ${test}`;
   const lines = linesOf(input);
   if (lines.length === 0) return [plain(`It shows with no input at all (${origin}).`)];
@@ -61,9 +62,10 @@ function describeScript({ input, inputLine, minimal, test, disguised }: Countere
       tone: "faint",
     });
   }
+  const subject = found.call ? "call" : "script";
   const heading = minimal
-    ? "Smallest script that shows it"
-    : "A script that shows it, perhaps not the smallest";
+    ? `Smallest ${subject} that shows it`
+    : `A ${subject} that shows it, perhaps not the smallest`;
   return [plain(`${heading} (${origin}):`), ...shown];
 }
 
@@ -96,9 +98,24 @@ function describeRefusal({ validator, expected, actual }: Counterexample): Line[
   ];
 }
 
+/** A value stands as Python writes it, without quotes of ours around it. */
+function describeValues({ expected, actual, stderr }: Counterexample): Line[] {
+  const exception = actual.startsWith("raises ") ? linesOf(stderr.trimEnd()).at(-1) : undefined;
+  const labelled = (label: string, text: string, tone: Line["tone"]): Line[] =>
+    outputOf(text).map((line, at) => ({
+      text: (at === 0 ? label : "").padEnd("expected: ".length) + clip(line),
+      tone,
+    }));
+  return indent([
+    ...labelled("expected:", expected, "good"),
+    ...labelled("actual:", exception === undefined ? actual : `raises ${exception}`, "bad"),
+  ]);
+}
+
 export function describeCounterexample(found: Counterexample): Line[][] {
   if (found.withheld) return [describeWithheld(found)];
   const { ending, difference, stderr, reasoning } = found;
+  if (found.call && ending === null) return [[...describeScript(found), ...describeValues(found)]];
   const complaints = ending === null ? [] : linesOf(stderr.trimEnd());
   return [
     describeScript(found),

@@ -62,7 +62,9 @@ function describeRules(scheme: Scheme | undefined, tests: readonly Test[]): stri
 }
 
 function describeTrials(trials: readonly Trial[]): string[] {
-  if (trials.length === 0) return [];
+  if (trials.length === 0) {
+    return ["", "The reference has no comparison, operator or constant to try the tests against."];
+  }
   const survivors = trials.filter(({ caughtBy }) => !caughtBy).map(({ change }) => change);
   const caught = trials.length - survivors.length;
   const share = Math.floor((100 * caught) / trials.length);

@@ -50,11 +50,10 @@ export async function writeTests(
   const { scripts, trials, printed, ...rest } = await ("forms" in inputs
     ? writeCommandTests(box, inputs, writing)
     : writeShapeTests(box, inputs, writing));
-  const outputs = [...writing.examples, ...scripts].map(({ expected }) => expected);
   return {
     ...rest,
     tests: testsOf(scripts),
     trials: await trialsOn(box, scripts, trials),
-    unreached: unreachedMessages(box.code, outputs.join(""), printed),
+    unreached: unreachedMessages(box.code, [...writing.examples, ...scripts], printed),
   };
 }

@@ -18,6 +18,8 @@ export interface WhiteBox {
   readonly program: Program;
   /** The files that the tests can reach. */
   readonly code: readonly CodeFile[];
+  /** Present where a test is a call of one of these. */
+  readonly functions: readonly string[] | undefined;
   readonly copies: Copies;
   readonly checker: Checker;
   /** Whether the problem's validator accepts an output that is not the expected one. */
@@ -51,6 +53,7 @@ export async function openWhiteBox(
     references,
     program,
     code,
+    functions: problem.functions,
     copies,
     checker,
     acceptsOther,

@@ -50,11 +50,14 @@ function countOf(
   counts: ReadonlySet<string>,
 ): Count | undefined {
   const lists = listsOf(examples, name);
+  const filled = lists.filter(({ items }) => items.length > 0);
+  if (filled.length === 0) return undefined;
   const earlierSize = (
     { example, items: [first] }: ListSighting,
     kind: string,
   ): number | undefined => {
-    const isEarlier = ({ to }: Span): boolean => to <= (first?.from ?? -1);
+    if (!first) return undefined;
+    const isEarlier = ({ to }: Span): boolean => to <= first.from;
     const value = valuesOf(example, kind).findLast(isEarlier);
     return value
       ? Number(value.text)
@@ -67,7 +70,7 @@ function countOf(
         numbers !== undefined ||
         (list !== undefined && kind !== name && plus === 0 && lists.length > 1);
       const fits =
-        isPossible && lists.every((each) => earlierSize(each, kind) === each.items.length - plus);
+        isPossible && filled.every((each) => earlierSize(each, kind) === each.items.length - plus);
       return fits ? [{ kind, plus }] : [];
     }),
   );

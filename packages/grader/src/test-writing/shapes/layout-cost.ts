@@ -16,6 +16,8 @@ const COSTS = {
   sort: 12,
   /** A loop that is never gone through twice may be no loop. */
   singleRound: 10,
+  /** A count, two numbers and the counted ones can also be read with the two at the end. The source tells. */
+  otherStart: 10,
 };
 
 /** Lines of one sort are alike, but for their values and the lengths of their lists. */
@@ -59,7 +61,12 @@ function costOfLoop(loop: LayoutLoop, rounds: readonly number[], hasStopped: boo
   return COSTS.loop + single + (hasStopped ? COSTS.stoppedSentinel : 0);
 }
 
-export function costOf({ columns, rounds, stopped }: Layout, vocabulary: Vocabulary): number {
+export function costOf(
+  { steps, columns, rounds, stopped }: Layout,
+  vocabulary: Vocabulary,
+): number {
   const ofLoops = [...rounds].map(([loop, counts]) => costOfLoop(loop, counts, stopped.has(loop)));
-  return sum([...ofLoops, ...columns.map((column) => costOfColumn(column, vocabulary))]);
+  const firstLoop = steps.findIndex((step) => typeof step !== "number");
+  const start = firstLoop !== -1 && firstLoop < vocabulary.readsBeforeLoop ? COSTS.otherStart : 0;
+  return sum([start, ...ofLoops, ...columns.map((column) => costOfColumn(column, vocabulary))]);
 }

@@ -44,9 +44,10 @@ const MOST = {
   linesAroundInner: 3,
   linesInInner: 2,
   sentinels: 5,
+  /** These two bound the search. Longer examples leave fewer layouts that fit, so they are rarely met. */
+  tries: 50_000,
+  linesRead: 3_000_000,
 };
-/** In lines that are read. Longer examples leave fewer layouts that fit, so this is rarely met. */
-const MOST_WORK = 5_000_000;
 const COUNTS_LINE = /^\d+(?:[ ,x]+\d+){0,2}$/;
 
 /** Reads the examples by a layout. It is whole if that takes all their lines. Undefined if they do not fit. */
@@ -153,38 +154,47 @@ function sentinelsIn(examples: readonly (readonly string[])[], vocabulary: Vocab
   return distinct([...last, ...words.reverse()]).slice(0, MOST.sentinels);
 }
 
+/** Each way to go on from a layout that has not yet taken all the lines: by one line, or by a loop. */
+function* nextSteps(
+  { steps, columns }: Layout,
+  sentinels: readonly Ending[],
+  lengths: readonly number[],
+): Generator<Step> {
+  const lines = steps.filter((step) => typeof step === "number");
+  const loops = steps.length - lines.length;
+  const next = lineCount(steps);
+  if (lines.length < MOST.fixedLines) yield next;
+  if (loops === MOST.loops) return;
+  const counters = lines.flatMap((line) => {
+    const { texts } = itemAt(columns, line);
+    if (!texts.every((text) => COUNTS_LINE.test(text))) return [];
+    const cells = itemAt(texts, 0).match(/\d+/g) ?? [];
+    return range(cells.length).map((cell) => ({ counter: { line, cell } }));
+  });
+  // A chessboard has eight rows, and no line says so.
+  const fixed = loops === 0 && lengths.length === 1 ? [{ times: itemAt(lengths, 0) - next }] : [];
+  yield* loopsFrom(next, [...counters, ...sentinels, ...fixed], loops === 0);
+}
+
 export function findLayouts(
   examples: readonly (readonly string[])[],
   vocabulary: Vocabulary,
 ): Layout[] {
   const sentinels = sentinelsIn(examples, vocabulary).map((until) => ({ until }));
   const lengths = distinct(examples.map(({ length }) => length));
+  const tries = Math.min(MOST.tries, MOST.linesRead / (1 + examples.flat().length));
   const found: Layout[] = [];
-  let work = 0;
+  let tried = 0;
   // The list grows as layouts are extended, and the loop goes on to them, so short ones come first.
-  const open: (readonly Step[])[] = [[]];
-  for (const steps of open) {
-    work += sum(lengths);
-    const layout = work < MOST_WORK ? follow(steps, examples) : undefined;
-    if (layout?.isWhole) found.push(layout);
-    if (!layout || layout.isWhole || layout.stopped.size > 0) continue;
-    const lines = steps.filter((step) => typeof step === "number");
-    const loops = steps.length - lines.length;
-    const next = lineCount(steps);
-    if (lines.length < MOST.fixedLines) open.push([...steps, next]);
-    if (loops === MOST.loops) continue;
-    const counting = lines.filter((line) =>
-      itemAt(layout.columns, line).texts.every((text) => COUNTS_LINE.test(text)),
-    );
-    const counters = counting.flatMap((line) =>
-      range(itemAt(itemAt(layout.columns, line).texts, 0).match(/\d+/g)?.length ?? 0).map(
-        (cell) => ({ counter: { line, cell } }),
-      ),
-    );
-    // A chessboard has eight rows, and no line says so.
-    const fixed = loops === 0 && lengths.length === 1 ? [{ times: itemAt(lengths, 0) - next }] : [];
-    for (const loop of loopsFrom(next, [...counters, ...sentinels, ...fixed], loops === 0))
-      open.push([...steps, loop]);
+  const open: Layout[] = [{ steps: [], columns: [], rounds: new Map(), stopped: new Set() }];
+  for (const start of open) {
+    for (const step of nextSteps(start, sentinels, lengths)) {
+      // Fixed lines are cheap to try, and a dozen of them must not be crowded out by the loops.
+      if (typeof step !== "number" && tried++ > tries) break;
+      const layout = follow([...start.steps, step], examples);
+      if (layout?.isWhole) found.push(layout);
+      else if (layout?.stopped.size === 0) open.push(layout);
+    }
   }
   return found;
 }

@@ -44,6 +44,7 @@ export class Pool {
   readonly #attempts = new Map<string, Promise<Attempt>>();
   readonly #disputes = new Map<string, Promise<DropReason | undefined>>();
   readonly #seen: Set<string>;
+  #exampleCases: Case[] | undefined;
   #rivals: Promise<{ rivals: Rival[]; precise: Program | undefined }> | undefined;
 
   constructor(box: WhiteBox, shape: Shape, examples: readonly Test[]) {
@@ -52,6 +53,16 @@ export class Pool {
     this.#examples = examples;
     this.#keywords = wordsInStrings(box.code);
     this.#seen = new Set(examples.map(({ input }) => plainInput(input.trimEnd())));
+  }
+
+  /** An example earns no points, so what only it shows needs it as a test too. */
+  get examples(): Case[] {
+    return (this.#exampleCases ??= this.#examples.map(({ input, expected }) => ({
+      input,
+      expected,
+      isUsual: true,
+      templates: this.#templatesOf(input, expected),
+    })));
   }
 
   #attempt(input: string): Promise<Attempt> {
@@ -207,7 +218,10 @@ export class Pool {
 
   /** Why another right solution could answer otherwise. It takes several runs, so only likely tests are asked about. */
   disputeOf(script: Script): Promise<DropReason | undefined> {
-    return getOrCreate(this.#disputes, script.input, () => this.#findDispute(script));
+    const isExample = this.#examples.some(({ input }) => input === script.input);
+    return getOrCreate(this.#disputes, script.input, async () =>
+      isExample ? undefined : this.#findDispute(script),
+    );
   }
 
   /** With the cases that were found to be unfair. Their order does not depend on which run ended first. */

@@ -9,6 +9,8 @@ const NAMES_SHOWN = 6;
 const MOST_KEYWORDS_TRIED = 40;
 /** Counts go at least this high, and beyond the usual up to twice the examples' largest. */
 const USUAL_COUNT = 6;
+/** Doctests have tiny numbers, which say little about the range. */
+const USUAL_IN_A_CALL = 10;
 const LARGEST_CAPACITY = 128;
 /** A constant this many times beyond the range is about something else, such as "more than any". */
 const FARTHEST = 20;
@@ -56,11 +58,14 @@ export function countKind(sightings: readonly Sighting[], evidence: Evidence): V
 export async function numberKind(
   sightings: readonly Sighting[],
   mayBeIndex: boolean,
-  { probes, vocabulary }: Evidence,
+  { probes, vocabulary, isOfCalls }: Evidence,
 ): Promise<ValueKind> {
   const texts = textsIn(sightings);
   const values = texts.map(Number);
-  const usual: Bounds = [Math.min(1, ...values), Math.max(...values)];
+  const usual: Bounds = [
+    Math.min(1, ...values),
+    Math.max(...values, isOfCalls ? USUAL_IN_A_CALL : 1),
+  ];
   const { from, to, decimals, favourites } = rangeOf(texts, vocabulary.constants);
   const known = [...usual, ...favourites].map((each) => each.toFixed(decimals));
   const large = vocabulary.constants.filter((each) => each >= to).map((each) => each + 1);

@@ -1,6 +1,6 @@
 /** What the reference's source says of its input: the words that it looks for, and where it splits a line. */
 import { replaceComments } from "../../files/comments.js";
-import { distinct } from "../../support/collections.js";
+import { distinct, sum } from "../../support/collections.js";
 import { escapePattern } from "../../support/lines.js";
 import { constantsIn, type CodeFile } from "../source/code.js";
 
@@ -11,6 +11,8 @@ export interface Vocabulary {
   readonly separators: readonly string[];
   readonly splitsAtSpaces: boolean;
   readonly constants: readonly number[];
+  /** How many lines it seems to read before its first loop. */
+  readonly readsBeforeLoop: number;
 }
 
 const LONGEST_KEYWORD = 30;
@@ -20,6 +22,8 @@ const SPLIT = /\b(?:r?[sS]plit\w*|r?partition|strtok|getline|useDelimiter)\s*\((
 const SPLITS_AT_SPACES =
   /[sS]plit\w*\(\s*(\)|r?["'/](?: |\[? ?\\+s|\[ ))|>>\s*\w|scanf|\.next(?!Line)\w*\(|\bF?[sS]can\w*\(|Fields\(|Tokenizer/;
 const FIRST_LITERAL = /"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)'|^\/((?:\\.|[^/\\])+)\//;
+const READS_LINE = /\b(input|[rR]ead[lL]ine|nextLine|getline)\(/g;
+const LOOP = /^.*\b(?:for|while|do)\b/m;
 const SIGNS = /[^\p{L}\d\n]+/gu;
 
 function keywordsIn(file: CodeFile): string[] {
@@ -69,6 +73,9 @@ export function vocabularyOf(code: readonly CodeFile[], inputs: readonly string[
     separators: separators.sort((a, b) => b.length - a.length),
     splitsAtSpaces: code.some(({ text }) => SPLITS_AT_SPACES.test(text)),
     constants: constantsIn(code),
+    readsBeforeLoop: sum(
+      code.map(({ bare }) => bare.split(LOOP)[0]?.match(READS_LINE)?.length ?? 0),
+    ),
   };
 }
 

@@ -1,7 +1,8 @@
 /** Writes tests of a shape: its edge cases, each kind of answer, and what catches each small change. */
+import { tokensOf } from "../../grammar/tokens.js";
 import type { Program } from "../../languages/language.js";
 import type { Shape } from "../../shapes/shape.js";
-import { chooseVaried, distinct } from "../../support/collections.js";
+import { chooseVaried, distinct, groupBy } from "../../support/collections.js";
 import { chooseChanges, tryChanges, wrongLine } from "../strength.js";
 import { forEach, type WhiteBox } from "../white-box.js";
 import { chooseBest, effortOf, type Draft, type Writing } from "../writing.js";
@@ -31,9 +32,10 @@ async function firstFair(pool: Pool, cases: Iterable<Case>): Promise<Case | unde
 async function casesForAnswers(pool: Pool, chosen: readonly Case[]): Promise<Case[]> {
   const printed = new Set(chosen.flatMap(({ templates }) => templates));
   const found: Case[] = [];
-  for (const each of usualFirst(pool.all)) {
+  for (const each of usualFirst([...pool.all, ...pool.examples])) {
+    const isDrafted = each.isUsual && !pool.examples.includes(each);
     const isNew = each.templates.some(
-      (line) => !printed.has(line) && (each.isUsual || pool.isMessage(line)),
+      (line) => !printed.has(line) && (isDrafted || pool.isMessage(line)),
     );
     if (!isNew || found.length === MOST_FOR_ANSWERS || (await pool.disputeOf(each))) continue;
     found.push(each);
@@ -44,12 +46,38 @@ async function casesForAnswers(pool: Pool, chosen: readonly Case[]): Promise<Cas
 
 async function hunt(box: WhiteBox, pool: Pool, copy: Program): Promise<Case | undefined> {
   let unfair = 0;
-  for (const each of usualFirst(pool.all)) {
+  for (const each of usualFirst([...pool.all, ...pool.examples])) {
     if ((await wrongLine(box, copy, each)) === undefined) continue;
     if (!(await pool.disputeOf(each))) return each;
     if (++unfair === MOST_UNFAIR) break;
   }
   return undefined;
+}
+
+/** Where the input is one call, each function gets a like number of tests, and so a like share of the points. */
+async function fillUp(
+  { functions }: WhiteBox,
+  pool: Pool,
+  scripts: Case[],
+  wanted: number,
+): Promise<void> {
+  const subjectOf = ({ input }: Case): string =>
+    tokensOf(input).find((word) => functions?.includes(word)) ?? "";
+  const subjects = groupBy(pool.all, subjectOf);
+  const most = Math.max(
+    0,
+    ...[...groupBy(scripts, subjectOf).values()].map(({ length }) => length),
+  );
+  const share = subjects.size > 1 ? Math.max(most, Math.ceil(wanted / subjects.size)) : wanted;
+  for (const [subject, cases] of subjects) {
+    let count = scripts.filter((each) => subjectOf(each) === subject).length;
+    for (const each of usualFirst([...chooseVaried(cases, 2 * share, featuresOf), ...cases])) {
+      const isNeeded = count < (each.isUsual ? share : Math.min(share, FEWEST_WITH_UNUSUAL));
+      if (!isNeeded || scripts.includes(each) || (await pool.disputeOf(each))) continue;
+      scripts.push(each);
+      count++;
+    }
+  }
 }
 
 export async function writeShapeTests(
@@ -69,14 +97,7 @@ export async function writeShapeTests(
   const trials = await tryChanges(box, changes, first, (copy) => hunt(box, pool, copy));
   let scripts = distinct([...first, ...trials.flatMap(({ caughtBy }) => caughtBy ?? [])]);
 
-  const wanted = count ?? fewest;
-  for (const each of usualFirst(chooseVaried(pool.all, 2 * wanted, featuresOf)).concat(
-    usualFirst(pool.all),
-  )) {
-    const isNeeded =
-      scripts.length < (each.isUsual ? wanted : Math.min(wanted, FEWEST_WITH_UNUSUAL));
-    if (isNeeded && !scripts.includes(each) && !(await pool.disputeOf(each))) scripts.push(each);
-  }
+  await fillUp(box, pool, scripts, count ?? fewest);
   if (count !== undefined)
     scripts = chooseBest(scripts, trials, count, ({ templates }) => templates);
   const printed = pool.all.map(({ expected }) => expected).join("");

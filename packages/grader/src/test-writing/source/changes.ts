@@ -1,6 +1,7 @@
 /** Small changes to the reference, each a fault that a student could make. Some will not compile. */
 import { NUMBER_IN_CODE, type CodeFile } from "./code.js";
 import { conditionsIn, endOfExpression, isPython, type Span } from "./conditions.js";
+import { isHarmless } from "./harmless.js";
 
 export interface Change extends Span {
   readonly file: CodeFile;
@@ -31,6 +32,10 @@ const SWAPS: readonly Swap[] = [
   ["operator", /(?<=[\w)\]] ?)-(?= ?[\w(])/g, "+"],
   ["operator", /(?<=[\w)\]] ?)\*(?= ?[\w(])/g, "/"],
   ["operator", /(?<=[\w)\]] ?)\/\/?(?= ?[\w(])/g, "*"],
+  ["operator", /(?<=[\w)\]] ?)\^(?= ?[\w(])/g, "|"],
+  ["operator", /\b(?:Math\.|std::)?[aA]bs(?=\()/g, ""],
+  ["operator", /(?<=\.|std::)ceil(?=\()/g, "floor"],
+  ["operator", /(?<=\.|std::)floor(?=\()/g, "ceil"],
   ["operator", /\+=/g, "-="],
   ["operator", /-=/g, "+="],
   ["operator", /&&/g, "||"],
@@ -53,9 +58,8 @@ const PYTHON_SWAPS: readonly Swap[] = [
 /** A call, an assignment or a jump, at the start of a statement. */
 const STATEMENT =
   /(?<=(?:^|[;{:]|\belse|\))[ \t]*)(?<![\w.])(?!(?:if|for|while|switch|catch|return|throw|super|this|print|else|elif|assert|raise)\s*\()(?:[A-Za-z_][\w.]*(?:\[[^\]\n]*\])*(?:\.\w+)*\s*(?:\(|[-+*/]?=(?![=>])|\+\+|--)|break\b|continue\b|del )/gm;
-/** Every test has the lines that read and print, so changing those would only flatter the tests. */
-const INPUT_OR_OUTPUT =
-  /^\s*(#\s*include|import|using|package|from)\b|\b(input|split|Split|readLine|ReadLine|nextLine|readFileSync)\s*\(/;
+const IMPORTS = /^\s*(#\s*include|import|using|package|from)\b/;
+const READS = /\b(input|split|Split|readLine|ReadLine|nextLine|readFileSync)\s*\(/;
 const LINE_SHOWN = 100;
 
 function lineAround(text: string, offset: number): string {
@@ -121,6 +125,12 @@ function isAboutEnding({ file, from, to }: Change, lastLine: string): boolean {
   );
 }
 
+/** Any test at all fails a program that does not read its input, so such a change would only flatter the tests. */
+function isPlumbing({ file, from, kind }: Change): boolean {
+  const line = lineAround(file.bare, from);
+  return IMPORTS.test(line) || (READS.test(line) && (kind === "statement" || kind === "constant"));
+}
+
 export function changesTo(code: readonly CodeFile[], lastLine?: string): Change[] {
   const others = code.flatMap((file) => [
     ...swapsIn(file),
@@ -129,7 +139,7 @@ export function changesTo(code: readonly CodeFile[], lastLine?: string): Change[
   ]);
   const all = [...guardChanges(code), ...others];
   return all
-    .filter(({ file, from }) => !INPUT_OR_OUTPUT.test(lineAround(file.bare, from)))
+    .filter((change) => !isPlumbing(change) && !isHarmless(change))
     .filter((change) => lastLine === undefined || !isAboutEnding(change, lastLine));
 }
 
@@ -146,5 +156,6 @@ export function describeChange(change: Change): string {
   if (kind === "guard") return `without the check ${old}`;
   if (kind === "statement") return `without ${old}`;
   const line = short(lineAround(file.text, from));
+  if (kind === "operator" && text === "") return `without ${old} in ${line}`;
   return kind === "order" ? `the other order in ${line}` : `${text} for ${old} in ${line}`;
 }

@@ -1,6 +1,7 @@
 /** The messages in the reference's source, and why a test may never print one. */
 import { baseName } from "../../files/files.js";
 import { escapePattern } from "../../support/lines.js";
+import type { Script } from "../white-box.js";
 import { NOT_TEXT, placeOf, type CodeFile, type Place } from "./code.js";
 import { conditionsIn } from "./conditions.js";
 
@@ -67,10 +68,10 @@ function reasonFor(message: SourceMessage, code: readonly CodeFile[]): string {
   return `no script made ${text.slice(0, CONDITION_SHOWN)} true at ${place}`;
 }
 
-/** `tested` is all that the tests expect, and `seen` all that the reference printed while they were sought. */
+/** `seen` is all that the reference printed while the tests were sought. */
 export function unreachedMessages(
   code: readonly CodeFile[],
-  tested: string,
+  tests: readonly Script[],
   seen: string,
 ): Unreached[] {
   const isIn = (output: string, { parts }: SourceMessage): boolean => {
@@ -82,7 +83,12 @@ export function unreachedMessages(
     );
     return pattern.test(output);
   };
-  const unreached = code.flatMap(messagesIn).filter((message) => !isIn(tested, message));
+  const tested = tests.map(({ expected }) => expected).join("");
+  const inputs = tests.map(({ input }) => input).join("");
+  // A text such as "End of input" is one that the reference looks for.
+  const unreached = code
+    .flatMap(messagesIn)
+    .filter((message) => !isIn(tested, message) && !inputs.includes(message.text));
   return unreached.map((message) => ({
     ...placeOf(message.file, message.offset),
     message: message.text,

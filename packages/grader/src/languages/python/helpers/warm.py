@@ -1,6 +1,7 @@
 """Runs one program many times, each in a copy of this process. See running/warm.ts."""
 
 import base64
+import gc
 import os
 import resource
 import signal
@@ -19,7 +20,7 @@ STREAMS = [os.path.join(os.environ["TMPDIR"], name) for name in ("in", "out", "e
 def enter_run():
     """Gives this copy the run's streams and limits."""
     for descriptor, name in enumerate(STREAMS):
-        flags = os.O_WRONLY | os.O_CREAT | os.O_TRUNC if descriptor else os.O_RDONLY
+        flags = os.O_WRONLY | os.O_CREAT if descriptor else os.O_RDONLY
         os.dup2(os.open(name, flags), descriptor)
     signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
@@ -36,6 +37,9 @@ def answer_for(child):
     for name in STREAMS[1:]:
         with open(name, "rb") as stream:
             fields.append(stream.read())
+    # A file that is emptied and written again is put on the disk at once, which is slow.
+    for name in STREAMS:
+        os.remove(name)
     return b" ".join(map(base64.b64encode, fields)) + b"\n"
 
 
@@ -57,6 +61,8 @@ del sys.argv[0]
 sys.path[0] = os.path.dirname(os.path.abspath(sys.argv[0]))
 with open(sys.argv[0], "rb") as source:
     code = compile(source.read(), sys.argv[0], "exec")
+# A copy then ends without going through all that was loaded before it.
+gc.freeze()
 serve()
 program = sys.modules["__main__"] = type(sys)("__main__")
 program.__file__ = sys.argv[0]

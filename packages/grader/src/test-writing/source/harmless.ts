@@ -1,0 +1,64 @@
+/** Changes that cannot alter what a program prints. Listing them would only waste the instructor's time. */
+import { escapePattern } from "../../support/lines.js";
+import type { Change } from "./changes.js";
+import { NUMBER_IN_CODE } from "./code.js";
+import { conditionsIn, isPython } from "./conditions.js";
+
+const indentOf = (line: string): number => line.length - line.trimStart().length;
+const codeLinesOf = (text: string): string[] =>
+  text.split("\n").filter((line) => line.trim() !== "");
+
+/** In Python, a `continue` after which the loop has nothing more to do. */
+function isLastInLoop({ file, from, to }: Change): boolean {
+  if (!isPython(file) || file.bare.slice(from, to).trim() !== "continue") return false;
+  const before = codeLinesOf(file.bare.slice(0, to));
+  let depth = indentOf(before.at(-1) ?? "");
+  let outer = depth;
+  const loop = before.findLast((line) => {
+    const isAround = indentOf(line) < outer;
+    outer = Math.min(outer, indentOf(line));
+    return isAround && /^\s*(for|while)\b/.test(line);
+  });
+  for (const line of codeLinesOf(file.bare.slice(to))) {
+    if (indentOf(line) <= indentOf(loop ?? "")) return true;
+    if (indentOf(line) > depth) continue;
+    if (!/^\s*(elif|else)\b/.test(line)) return false;
+    depth = indentOf(line);
+  }
+  return true;
+}
+
+/** In `if x > best: best = x`, it makes no odds what is done with an equal value. */
+function keepsOnlyTheValue({ file, from, kind }: Change): boolean {
+  const condition = conditionsIn(file).find((each) => each.from <= from && from < each.to);
+  if (kind !== "comparison" || !condition) return false;
+  const sides = file.bare.slice(condition.from, condition.to).split(/[<>]=?/);
+  const [one, other] = sides.map((side) => escapePattern(side.trim()));
+  const keeps = String.raw`(?:${one} ?= ?${other}|${other} ?= ?${one})`;
+  const rest = file.bare.slice(condition.to);
+  if (sides.length !== 2) return false;
+  if (!isPython(file)) {
+    const body = String.raw`^\)\s*(?:\{\s*${keeps};?\s*\}|${keeps};)(?!\s*else)`;
+    return new RegExp(body).test(rest);
+  }
+  const [found] = new RegExp(String.raw`^:\s*${keeps} *\n`).exec(rest) ?? [];
+  const [next = ""] = codeLinesOf(rest.slice(found?.length));
+  const own = codeLinesOf(file.bare.slice(0, condition.to)).at(-1) ?? "";
+  return found !== undefined && indentOf(next) <= indentOf(own) && !/^\s*el(if|se)\b/.test(next);
+}
+
+/** After `if x < 200`, the 200 in `elif 200 <= x` is the same boundary, and is changed only there. */
+function repeatsBoundary({ file, from, to, kind }: Change): boolean {
+  const conditions = conditionsIn(file);
+  const at = conditions.findIndex((each) => each.from <= from && from < each.to);
+  const [earlier, own] = [conditions[at - 1], conditions[at]];
+  if (kind !== "constant" || !earlier || !own) return false;
+  if (!/(elif|else +if)[ (]*$/.test(file.bare.slice(earlier.to, own.from))) return false;
+  const text = file.bare.slice(earlier.from, earlier.to);
+  const numbers: readonly string[] = text.match(NUMBER_IN_CODE) ?? [];
+  const isOneRange = /[<>]/.test(text) && !/[=!]=|["']/.test(text);
+  return isOneRange && numbers.includes(file.bare.slice(from, to));
+}
+
+export const isHarmless = (change: Change): boolean =>
+  isLastInLoop(change) || keepsOnlyTheValue(change) || repeatsBoundary(change);

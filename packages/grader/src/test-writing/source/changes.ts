@@ -67,6 +67,11 @@ function lineAround(text: string, offset: number): string {
   return text.slice(text.lastIndexOf("\n", offset - 1) + 1, end === -1 ? undefined : end);
 }
 
+function truthIn(file: CodeFile, holds: boolean): string {
+  if (isPython(file)) return holds ? "True" : "False";
+  return holds ? "true" : "false";
+}
+
 function* swapsIn(file: CodeFile): Generator<Change> {
   for (const [kind, pattern, text] of [...SWAPS, ...(isPython(file) ? PYTHON_SWAPS : [])]) {
     for (const { index: from, 0: found } of file.bare.matchAll(pattern)) {
@@ -107,11 +112,30 @@ function* droppedStatements(file: CodeFile): Generator<Change> {
   }
 }
 
+/** Each side of an `and` or an `or` is left out in turn. No input can make a value null. */
+function* halfGuards(file: CodeFile): Generator<Change> {
+  const joins = isPython(file) ? /^\s(and|or)\s/ : /^(&&|\|\|)/;
+  for (const condition of conditionsIn(file)) {
+    const bare = file.bare.slice(0, condition.to);
+    const parts: Span[] = [];
+    const signs = new Set<string>();
+    for (let from = condition.from; from < bare.length;) {
+      const to = endOfExpression(bare, from, joins);
+      const [join = " ", sign] = joins.exec(bare.slice(to)) ?? [];
+      parts.push({ from, to });
+      if (sign !== undefined) signs.add(sign);
+      from = to + join.length;
+    }
+    if (signs.size !== 1 || /\bnull\b/.test(bare.slice(condition.from))) continue;
+    const text = truthIn(file, signs.has("and") || signs.has("&&"));
+    for (const part of parts) yield { ...part, file, kind: "guard", text };
+  }
+}
+
 /** Each `if` with a condition that never holds, or one that always does. */
 export function guardChanges(code: readonly CodeFile[], holds = false): Change[] {
   return code.flatMap((file) => {
-    const word = holds ? "true" : "false";
-    const text = isPython(file) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
+    const text = truthIn(file, holds);
     return conditionsIn(file).map((span): Change => ({ ...span, file, kind: "guard", text }));
   });
 }
@@ -133,6 +157,7 @@ function isPlumbing({ file, from, kind }: Change): boolean {
 
 export function changesTo(code: readonly CodeFile[], lastLine?: string): Change[] {
   const others = code.flatMap((file) => [
+    ...halfGuards(file),
     ...swapsIn(file),
     ...constantChanges(file),
     ...droppedStatements(file),

@@ -48,16 +48,19 @@ function keepsOnlyTheValue({ file, from, kind }: Change): boolean {
 }
 
 /** After `if x < 200`, the 200 in `elif 200 <= x` is the same boundary, and is changed only there. */
-function repeatsBoundary({ file, from, to, kind }: Change): boolean {
+function repeatsBoundary({ file, from, to, kind, text: changed }: Change): boolean {
   const conditions = conditionsIn(file);
   const at = conditions.findIndex((each) => each.from <= from && from < each.to);
   const [earlier, own] = [conditions[at - 1], conditions[at]];
-  if (kind !== "constant" || !earlier || !own) return false;
+  const isAboutBoundary = kind === "constant" || (kind === "guard" && /true/i.test(changed));
+  if (!isAboutBoundary || !earlier || !own) return false;
   if (!/(elif|else +if)[ (]*$/.test(file.bare.slice(earlier.to, own.from))) return false;
   const text = file.bare.slice(earlier.from, earlier.to);
   const numbers: readonly string[] = text.match(NUMBER_IN_CODE) ?? [];
   const isOneRange = /[<>]/.test(text) && !/[=!]=|["']/.test(text);
-  return isOneRange && numbers.includes(file.bare.slice(from, to));
+  return (
+    isOneRange && numbers.includes(file.bare.slice(from, to).match(NUMBER_IN_CODE)?.join() ?? "")
+  );
 }
 
 export const isHarmless = (change: Change): boolean =>

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../packages/grader/src/grader.test-support.js";
@@ -25,13 +26,13 @@ function initCase(name) {
     "--examples",
     given("examples"),
   ]);
+  const resultOf = (file) =>
+    JSON.parse(run(JUDGE, ["check", "--json", given(file), "--problem", problem]).stdout);
   function lostBy(file) {
-    const { rules } = JSON.parse(
-      run(JUDGE, ["check", "--json", given(file), "--problem", problem]).stdout,
-    );
+    const { rules } = resultOf(file);
     return rules.filter(({ earned }) => earned === 0).map((rule) => rule.name);
   }
-  return { stdout, lostBy };
+  return { stdout, lostBy, resultOf };
 }
 
 test("one-letter: a typo loses its own rule, and another order of the checks loses none", () => {
@@ -51,3 +52,14 @@ test("stray-newline: the answer before the empty line is tested, and the line is
   expect(lostBy("wrong/slowest_wins.py")).toEqual(["Race: <name> wins."]);
   expect(stdout).toContain("It prints an empty line after its answer to Race");
 });
+
+test.each(["counted-numbers", "list-then-commands", "matrix"])(
+  "%s: what is right scores 100, and what is wrong less",
+  (name) => {
+    const { resultOf } = initCase(name);
+    const files = readdirSync(casePath("exercises", name), { recursive: true });
+    for (const file of files.filter((each) => each.endsWith(".py"))) {
+      expect(resultOf(file).score === 100, file).toBe(!file.startsWith("wrong"));
+    }
+  },
+);

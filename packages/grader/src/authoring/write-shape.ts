@@ -41,6 +41,7 @@ export function kindAsData(name: string, kind: ValueKind): object {
     ...(list && listAsData(list, name)),
     favourites: numbers?.favourites.length === 0 ? undefined : numbers?.favourites,
     usual,
+    usual_step: kind.usualStep,
     letters,
     part_of: partOf,
     up_to: upTo,

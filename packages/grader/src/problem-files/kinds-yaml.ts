@@ -23,6 +23,7 @@ export const KIND = fields({
   decimals: v.optional(whole(0, MOST_DECIMALS), 0),
   favourites: v.optional(v.array(finite, "this must be a list, as in [1, 2]"), []),
   usual: v.optional(v.strictTuple([finite, finite], "write the least and the most, as in [1, 10]")),
+  usual_step: v.optional(whole(1, MOST_VALUES)),
   letters: v.optional(v.pipe(word, v.nonEmpty("this needs at least one character"))),
   part_of: v.optional(word),
   up_to: v.optional(word),
@@ -99,7 +100,13 @@ export function kindOf(given: Given): ValueKind {
   }
   if (from > to) throw new Error("from is more than to");
   const usual = usualWithin(given.usual, [from, to]);
-  return { words, numbers: { from, to, decimals, favourites }, usual, upTo: given.up_to };
+  return {
+    words,
+    numbers: { from, to, decimals, favourites },
+    usual,
+    usualStep: given.usual_step,
+    upTo: given.up_to,
+  };
 }
 
 export function checkKind(kind: string, kinds: ReadonlyMap<string, Kind>): void {

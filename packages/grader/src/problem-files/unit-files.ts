@@ -2,14 +2,14 @@
 import { suggest } from "@games/core/text";
 import { filesIn, type Files } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
-import { isHidden } from "../intake/kinds.js";
-import { isKnownLanguage, LANGUAGES } from "../languages/index.js";
+import { isHidden, isSource } from "../intake/kinds.js";
+import { LANGUAGES } from "../languages/index.js";
 import type { UnitTests } from "../model/problem.js";
 import type { Grading } from "./grading-yaml.js";
 
 /** A test that is passed over would let wrong work have full marks. */
 function refuseCode(files: Files, reason: string): void {
-  const code = [...files.keys()].find((name) => isKnownLanguage(name) || /\.[cm]?tsx?$/.test(name));
+  const code = [...files.keys()].find(isSource);
   if (code !== undefined) throw new Error(`unit/${code}: this cannot be run; ${reason}`);
 }
 

@@ -48,8 +48,9 @@ export function readValid(shape: Shape, input: string): ReadInput | undefined {
 export function isUsual(shape: Shape, { values, groups }: ReadInput): boolean {
   const seen = new Set<string>();
   const isUsualValue = ({ place, text }: Value): boolean => {
-    const { words, numbers, usual } = kindAt(shape, place);
+    const { words, numbers, usual, usualStep } = kindAt(shape, place);
     if (words.includes(text)) return true;
+    if (usualStep !== undefined && Number(text) % usualStep !== 0) return false;
     const key = `${place.kind} ${text}`;
     if (place.use === (seen.has(key) ? "new|old" : "old|new")) return false;
     seen.add(key);

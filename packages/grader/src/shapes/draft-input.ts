@@ -178,9 +178,16 @@ export class Drafter {
     const { words, numbers, names, once = [] } = kind;
     const common = words.filter((word) => !once.includes(word));
     const isWord = common.length > 0 && oneIn(FEW, this.#random);
-    if (numbers && !isWord) return this.#number(place, kind, numbers, isCommand);
+    if (numbers && !isWord)
+      return this.#inStep(this.#number(place, kind, numbers, isCommand), kind);
     if (names && !isWord) return this.#text(kind, names);
     return this.#pick(kind, common.length > 0 ? common : words);
+  }
+
+  #inStep(text: string, { usualStep, numbers }: ValueKind): string {
+    if (usualStep === undefined || (this.#style.isWide && oneIn(2, this.#random))) return text;
+    const multiple = Math.ceil(Number(text) / usualStep) * usualStep;
+    return multiple <= (numbers?.to ?? 0) ? printNumber(multiple, numbers?.decimals ?? 0) : text;
   }
 
   #number(place: Place, kind: ValueKind, numbers: NumberRange, isCommand: boolean): string {

@@ -50,6 +50,8 @@ export interface ValueKind extends Kind {
   readonly list?: List | undefined;
   /** The numbers, or the lengths, that tests keep to unless another one shows something more. */
   readonly usual?: Bounds | undefined;
+  /** The usual numbers are multiples of this. */
+  readonly usualStep?: number | undefined;
   /** It is text made of these characters, and no mere name. */
   readonly letters?: string | undefined;
   /** It is mostly a piece of the latest text of this kind. */

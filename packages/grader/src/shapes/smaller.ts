@@ -32,13 +32,14 @@ function* simplerNumbers(
 
 function* simplerValues(
   { text }: Value,
-  { words, numbers, names, letters, usual }: ValueKind,
+  { words, numbers, names, letters, usual, usualStep }: ValueKind,
 ): Generator<string> {
   if (words.includes(text)) return;
   if (numbers) {
     // Only what is nearer to zero, or shrinking could go round in a circle.
     for (const other of simplerNumbers(text, numbers, usual)) {
-      if (Math.abs(Number(other)) < Math.abs(Number(text))) yield other;
+      const isInStep = usualStep === undefined || Number(other) % usualStep === 0;
+      if (isInStep && Math.abs(Number(other)) < Math.abs(Number(text))) yield other;
     }
   }
   if (!names || letters === undefined) return;

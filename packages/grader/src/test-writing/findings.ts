@@ -19,7 +19,7 @@ export interface Findings {
   /** Lines of drafts, by the reason why they were dropped. */
   readonly dropped?: ReadonlyMap<DropReason, readonly string[]>;
   /** What those are, where they are whole inputs. */
-  readonly droppedUnit?: "input";
+  readonly droppedUnit?: "input" | "call";
   /** Answers that the reference follows with an empty line, though no example has one. */
   readonly beforeBlankLines?: readonly Step[];
 }
@@ -39,6 +39,7 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   "too long": "the output was very long",
   unclear: "a name could not be told from the words of the answer",
 };
+const RAISED = "the reference raised an exception that no doctest shows";
 const TEXT_SHOWN = 80;
 
 const section = (heading: string, items: readonly string[]): string[] =>
@@ -101,9 +102,10 @@ function describeDoubts({ beforeBlankLines = [], dropped, droppedUnit }: Finding
 }
 
 export function describeDrops({ dropped, droppedUnit }: Findings): string[] {
+  const reasons = droppedUnit === "call" ? { ...REASONS, "runtime text": RAISED } : REASONS;
   const drops = [...(dropped ?? [])].map(
     ([reason, lines]) =>
-      `${counted(lines.length, droppedUnit ?? "line")}: ${REASONS[reason]}, as on ${shown(shortest(lines))}`,
+      `${counted(lines.length, droppedUnit ?? "line")}: ${reasons[reason]}, as on ${shown(shortest(lines))}`,
   );
   const subject = droppedUnit
     ? "Drafts that were dropped"

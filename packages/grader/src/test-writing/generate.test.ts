@@ -41,12 +41,13 @@ test("a time keeps its colon, and is never made up", async () => {
   expect(made.read("grading.yaml")).toMatch(/words: \["?12:05"?, "?09:30"?, "?18:45"?\]/);
 });
 
-test("examples that are no command scripts are kept as they are, and it is said", async () => {
+test("where the shape is not clear, the examples are kept, with what was seen and what to write", async () => {
   const made = await initFrom(
-    'import fs from "fs"; console.log(fs.readFileSync(0, "utf8").trim())',
-    ["ann\nbob\nann\n", "cat\n"],
+    'import fs from "fs"; console.log({ "ann 1": "yes", "2": "no" }[fs.readFileSync(0, "utf8").trim()].toString())',
+    ["ann 1\n", "2\n"],
   );
-  expect(made.summary).toContain("no command scripts");
+  expect(made.summary).toContain("1.in has 1 line: 1 word and 1 number");
+  expect(made.summary).toContain("    - times: n");
   expect(existsSync(path.join(made.folder, "data/secret"))).toBe(false);
   expect(await outcomesOf(made.folder)).toEqual(new Set(["right"]));
 });

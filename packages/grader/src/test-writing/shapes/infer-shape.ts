@@ -114,8 +114,6 @@ export async function inferShape(
     if (examples.length < inputs.length) continue;
     const shape = await fillOutline(outline, examples, evidence);
     const total = cost + COST_OF_FAILING * (1 - (await shareRead(shape, ask)));
-    if (process.env.SHAPES)
-      console.error(JSON.stringify(layout.steps), cost.toFixed(0), total.toFixed(0));
     if (!best || total < best.cost) best = { shape, cost: total };
   }
   return best?.shape;

@@ -64,6 +64,14 @@ export class LinePatterns {
     return rest.length > 0 && isKeyword(first, this.#vocabulary) && !isNumeral(first);
   }
 
+  /** A reference need not look at the word of a command that is the only one. */
+  #startAlike(texts: readonly string[]): boolean {
+    const lines = texts.map((text) => this.#cells(text));
+    const [first = "", ...others] = distinct(lines.map((cells) => itemAt(cells, 0)));
+    const haveValues = lines.every(({ length }) => length > 1);
+    return lines.length > 2 && others.length === 0 && haveValues && !isNumeral(first);
+  }
+
   /** As in a maze, whose rows are equally long and have only a few different signs. */
   #areRowsOfCells({ texts, before, isInLoop }: Column): boolean {
     const isRow = (text: string): boolean =>
@@ -135,7 +143,7 @@ export class LinePatterns {
 
   /** One pattern for each command, or else for each way in which numbers and words follow each other. */
   #patternsOf(texts: readonly string[]): Pattern[] {
-    const areCommands = texts.some((text) => this.#isCommand(text));
+    const areCommands = texts.some((text) => this.#isCommand(text)) || this.#startAlike(texts);
     const headOf = (text: string): string => (areCommands ? itemAt(this.#cells(text), 0) : "");
     const groups = [
       ...groupBy(texts, (text) => `${headOf(text)} ${this.#signature(text)}`).values(),

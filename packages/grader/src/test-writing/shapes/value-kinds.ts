@@ -1,4 +1,5 @@
 /** What may stand in a place, from the values that the examples have there and from the reference. */
+import type { NumberRange } from "../../grammar/grammar.js";
 import type { Bounds, ValueKind } from "../../shapes/shape.js";
 import { distinct, groupBy } from "../../support/collections.js";
 import { rangeOf } from "../number-range.js";
@@ -14,6 +15,9 @@ const USUAL_IN_A_CALL = 10;
 const LARGEST_CAPACITY = 128;
 /** A constant this many times beyond the range is about something else, such as "more than any". */
 const FARTHEST = 20;
+/** Fewer different values could be alike by chance. */
+const VALUES_FOR_A_HABIT = 3;
+const DIGITS_OF_A_CODE = 5;
 const INVALID_WORD = "Unknown";
 /** Text of no more different letters than this is taken to have no others, as in ACGT. */
 const SMALL_ALPHABET = 4;
@@ -55,36 +59,59 @@ export function countKind(sightings: readonly Sighting[], evidence: Evidence): V
   return { words: [], numbers: { from, to, decimals: 0, favourites: [] }, usual };
 }
 
+/** The least and the most with as many digits as all these numbers have, if they are long and alike in that. */
+function sameDigits(texts: readonly string[]): Bounds | undefined {
+  const digits = texts[0]?.length ?? 0;
+  const areAlike = texts.every((text) => /^[1-9]\d*$/.test(text) && text.length === digits);
+  const isTelling = digits >= DIGITS_OF_A_CODE && texts.length >= VALUES_FOR_A_HABIT;
+  return areAlike && isTelling ? [10 ** (digits - 1), 10 ** digits - 1] : undefined;
+}
+
+/** Round numbers, such as 100 and 250, say nothing about the others. */
+const areAllEven = (values: readonly number[]): boolean =>
+  values.length >= VALUES_FOR_A_HABIT &&
+  values.every((value) => value % 2 === 0) &&
+  values.filter((value) => value % 10 !== 0).length > 1;
+
+/** Numbers beyond the examples' range at which the reference does something else. */
+async function numbersToReach(
+  sightings: readonly Sighting[],
+  { from, to, decimals, favourites }: NumberRange,
+  { probes, vocabulary }: Evidence,
+): Promise<number[]> {
+  const known = distinct([from, ...favourites]).map((each) => each.toFixed(decimals));
+  // A threshold may change only a number, so one that the source has is reached without a message.
+  const reached = vocabulary.constants
+    .filter((each) => each >= to && each < FARTHEST * to)
+    .map((each) => each + 1);
+  for (const value of [0, -1].filter((each) => each < from)) {
+    if (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known)) reached.push(value);
+  }
+  return reached;
+}
+
 export async function numberKind(
   sightings: readonly Sighting[],
   mayBeIndex: boolean,
-  { probes, vocabulary, isOfCalls }: Evidence,
+  evidence: Evidence,
 ): Promise<ValueKind> {
+  const { vocabulary, isOfCalls } = evidence;
   const texts = textsIn(sightings);
   const values = texts.map(Number);
-  const usual: Bounds = [
-    Math.min(1, ...values),
-    Math.max(...values, isOfCalls ? USUAL_IN_A_CALL : 1),
-  ];
-  const { from, to, decimals, favourites } = rangeOf(texts, vocabulary.constants);
-  const known = [...usual, ...favourites].map((each) => each.toFixed(decimals));
-  const large = vocabulary.constants.filter((each) => each >= to).map((each) => each + 1);
-  const reached = mayBeIndex && decimals === 0 ? [0] : [];
-  for (const value of [0, -1, ...large.slice(0, MOST_KEYWORDS_TRIED)].filter(
-    (each) => each < from || each > to,
-  )) {
-    // A threshold may change only a number, so one that the source has is reached without a message.
-    if (value > 0 || (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known)))
-      reached.push(value);
+  const near = rangeOf(texts, vocabulary.constants);
+  const digits = sameDigits(texts);
+  if (digits) {
+    const [from, to] = digits;
+    const favourites = near.favourites.filter((each) => each >= from && each <= to);
+    return { words: [], numbers: { ...near, from, to, favourites } };
   }
+  const reached = await numbersToReach(sightings, near, evidence);
+  if (mayBeIndex && near.decimals === 0) reached.push(0);
   return {
     words: [],
-    numbers: rangeOf(
-      texts,
-      vocabulary.constants,
-      reached.filter((each) => each <= FARTHEST * to),
-    ),
-    usual,
+    numbers: rangeOf(texts, vocabulary.constants, reached),
+    usual: [Math.min(1, ...values), Math.max(...values, isOfCalls ? USUAL_IN_A_CALL : 1)],
+    usualStep: areAllEven(values) ? 2 : undefined,
   };
 }
 

@@ -92,7 +92,8 @@ export async function writeShapeTests(
   const atEdges = (await forEach(box, "writing", edges, (some) => firstFair(pool, some))).flatMap(
     (each) => each ?? [],
   );
-  const first = [...atEdges, ...(await casesForAnswers(pool, atEdges))];
+  // The examples alone would be no tests.
+  const first = pool.all.length > 0 ? [...atEdges, ...(await casesForAnswers(pool, atEdges))] : [];
   const changes = first.length > 0 ? chooseChanges(box, { seed, effort }) : [];
   const trials = await tryChanges(box, changes, first, (copy) => hunt(box, pool, copy));
   let scripts = distinct([...first, ...trials.flatMap(({ caughtBy }) => caughtBy ?? [])]);
@@ -107,6 +108,6 @@ export async function writeShapeTests(
     rules: [],
     printed,
     dropped: await pool.allDropped(),
-    droppedUnit: "input",
+    droppedUnit: box.functions ? "call" : "input",
   };
 }

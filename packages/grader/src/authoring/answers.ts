@@ -54,8 +54,9 @@ async function answerTo(
     { ...context, validator: undefined, program: await references.program() },
     test,
   );
-  if (ending !== null)
+  if (ending !== null) {
     throw refuse([`${first.name} ${ending}`, ...linesOf(run.stderr.trim()).slice(-1)].join(": "));
+  }
   const expected = withLineFeeds(run.stdout);
   for (const other of others) {
     const { verdict } = await runFresh(

@@ -120,8 +120,9 @@ export async function readExamples(
   trying: Trying,
 ): Promise<Examples> {
   if (/\.doc[xm]$/i.test(source)) return fromWord(source, trying);
-  if (/\.(doc|pdf|odt|rtf)$/i.test(source))
+  if (/\.(doc|pdf|odt|rtf)$/i.test(source)) {
     throw new Error(`${source}: save the statement as .docx, or give its examples as files`);
+  }
   const mayHaveDoctests =
     /\.(py|txt|md|rst|doctest)$/i.test(source) && !/\.(in|out)\.txt$/i.test(source);
   const [bytes] = mayHaveDoctests ? (await readFiles(source, () => true)).values() : [];
@@ -131,10 +132,11 @@ export async function readExamples(
         ? readSource(source, bytes, encoding).text
         : decodeFile(source, bytes, encoding),
     );
-    if (!text.includes(">>>"))
+    if (!text.includes(">>>")) {
       throw new Error(
         `${source}: there is no doctest here; each starts with >>> and a call, and has its value on the next line`,
       );
+    }
     return fromDoctests(source, text, trying);
   }
   const tests = await readTests(source, encoding);

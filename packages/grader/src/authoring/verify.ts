@@ -127,8 +127,12 @@ export async function describeStrength(
   problem: Problem,
   options: AuthoringOptions = {},
 ): Promise<string[]> {
-  if (!(problem.scripts?.grammar ?? problem.scripts?.shape) || rightSolutions(problem).length === 0)
+  if (
+    !(problem.scripts?.grammar ?? problem.scripts?.shape) ||
+    rightSolutions(problem).length === 0
+  ) {
     return [];
+  }
   return withContext({ ...options, problem }, async (context) => {
     const box = await openWhiteBox(await workingReferences(context), context, options.onProgress);
     // A test that the reference fails would seem to catch every change.

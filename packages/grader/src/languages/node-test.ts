@@ -136,10 +136,11 @@ export const nodeTests: ScriptFramework = {
         ...place,
         command: [...interpreter, "--check", file],
       });
-      if (syntax.status !== 0)
+      if (syntax.status !== 0) {
         throw new ProblemError(
           `unit/${name} is not valid JavaScript: ${syntax.stderr.split("\n    at ")[0]}`,
         );
+      }
       const launch = (test?: string): Launch => {
         const only =
           test === undefined

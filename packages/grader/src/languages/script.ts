@@ -153,8 +153,9 @@ async function prepareScript(
     : undefined;
   const { warmRunner } = language;
   // Its limits are not the problem's, so it never decides a student's mark.
-  if (!context.isReference || warmRunner === undefined || ownArgs)
+  if (!context.isReference || warmRunner === undefined || ownArgs) {
     return { findings, program, unit };
+  }
   const { run, restart } = warmProcess(runner, {
     ...first,
     command: [...interpreter, warmRunner, ...args],

@@ -13,8 +13,9 @@ const quoted = (line: string | null): string =>
 
 function describeDisagreement({ test, ending, difference }: TestRun, solution: string): string {
   const file = `data/${test.name}`;
-  if (ending !== null || !difference)
+  if (ending !== null || !difference) {
     return `${file}.in: ${solution} ${ending ?? "gives an output that the output validator refuses"}`;
+  }
   const { line, expected, actual } = difference;
   return `${file}.ans:${line}: this has ${quoted(expected)}, and ${solution} prints ${quoted(actual)}`;
 }

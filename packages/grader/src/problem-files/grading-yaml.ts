@@ -119,8 +119,9 @@ function formOf(
   if (awaited !== undefined) throw new Error(`there is no command ${quote(awaited)}`);
   for (const { kind } of form.slots) {
     checkKind(kind, kinds);
-    if (kinds.get(kind)?.list)
+    if (kinds.get(kind)?.list) {
       throw new Error(`in a command, write a list as <${kind}>..., with a kind of one value`);
+    }
   }
   return form;
 }

@@ -93,8 +93,9 @@ export function kindOf(given: Given): ValueKind {
   if (like) return nameKindOf(given, like);
   const stranger = [...(once ?? []), ...(atLeastOnce ?? [])].find((each) => !words.includes(each));
   if (stranger !== undefined) throw new Error(`${quote(stranger)} is not among the words`);
-  if (from === undefined && to === undefined && words.length > 0)
+  if (from === undefined && to === undefined && words.length > 0) {
     return { words, once, atLeastOnce };
+  }
   if (from === undefined || to === undefined) {
     throw new Error("a kind needs words, or like, or list, or both from and to");
   }

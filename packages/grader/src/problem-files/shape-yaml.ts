@@ -72,11 +72,12 @@ class ShapeReader {
       const line = file.at(path, () => texts.map(parsePattern));
       return { line, size: this.#sizeOfPatterns(line, path) };
     }
-    if (!inner)
+    if (!inner) {
       throw file.mistake(
         path,
         "write a pattern such as <n>, or one_of, or lines with times or until",
       );
+    }
     if (times === undefined && until === undefined && !mayReadAll) {
       throw file.mistake(
         path,
@@ -109,8 +110,9 @@ class ShapeReader {
       numbers?.decimals === 0 &&
       numbers.from >= 0 &&
       [numbers.from, numbers.to].every(Number.isInteger);
-    if (!list && !isCount)
+    if (!list && !isCount) {
       throw this.#file.mistake(path, `${kind} must be a list, or whole numbers from 0 up`);
+    }
     return this.#checked((numbers?.to ?? list?.lengths[1] ?? 0) + plus, ["kinds", kind]);
   }
 
@@ -118,8 +120,9 @@ class ShapeReader {
     this.#file.at(path, () => {
       checkKind(kind, this.#kinds);
     });
-    if (!this.#seen.has(kind))
+    if (!this.#seen.has(kind)) {
       throw this.#file.mistake(path, `<${kind}> must stand earlier in the input`);
+    }
   }
 
   #sizeOfPatterns(patterns: readonly Pattern[], path: Path): number {

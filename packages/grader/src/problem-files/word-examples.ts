@@ -75,8 +75,9 @@ function pairsIn(rows: readonly (readonly string[])[]): Pair[] {
         .map((output) => [input, output] as const),
     );
     for (const input of inputs.filter((each) => OUTPUT.test(rows[at + 2]?.[each]?.trim() ?? ""))) {
-      if (columns.length === 0)
+      if (columns.length === 0) {
         pairs.push(...pairOf(rows[at + 1]?.[input] ?? "", rows[at + 3]?.[input] ?? ""));
+      }
     }
   }
   return pairs;
@@ -125,8 +126,9 @@ export async function readWordExamples(file: string): Promise<Test[][]> {
     exercises.at(-1)?.push(...pairs);
     textBetween = pairs.length > 0 ? 0 : textBetween + textOf(element).trim().length;
   }
-  if (exercises.length === 0)
+  if (exercises.length === 0) {
     throw new Error(`${file}: there is no table here with the headings Input and Output`);
+  }
   return exercises.map((pairs) =>
     withoutArguments(pairs).map((pair, at) => ({ ...pair, name: `${at + 1}` })),
   );

@@ -38,8 +38,9 @@ export function fields<Entries extends v.ObjectEntries>(
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
   return v.strictObject(entries, (issue) => {
     const keys = Object.keys(entries);
-    if (issue.expected === "Object")
+    if (issue.expected === "Object") {
       return `this must be a list of \`key: value\` lines, with keys such as ${listOf(keys)}`;
+    }
     if (issue.expected !== "never") return "this is missing";
     return `there is no such key; ${suggest(String(issue.input), keys) ?? `the keys here are ${keys.join(", ")}`}`;
   });

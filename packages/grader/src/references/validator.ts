@@ -90,8 +90,9 @@ export class Validator {
     const run = files.has("build")
       ? await runTool(this.#context.runner, script("build"))
       : undefined;
-    if (run && run.status !== 0)
+    if (run && run.status !== 0) {
       throw this.#mistake(`does not build: ${run.stderr.trim().slice(0, MESSAGE_KEPT)}`);
+    }
     return script("run");
   }
 

@@ -21,8 +21,9 @@ function tally(texts: readonly string[]): Tally[] {
 
 /** A rule goes by its name, as it does in the table of students by rules. */
 function brokenBy({ brokenRules, rules, tests, verdict }: StudentResult): readonly string[] {
-  if (verdict === "compile-error" && brokenRules.length === 0)
+  if (verdict === "compile-error" && brokenRules.length === 0) {
     return ["The submission opens and compiles"];
+  }
   const lost = rules.filter((rule) => isLost(rule) && rule.blockedBy === undefined);
   if (lost.length === 0) return brokenRules;
   const unitTests = tests.filter(({ message }) => message !== undefined);

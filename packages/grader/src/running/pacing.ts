@@ -55,8 +55,11 @@ export async function pace(watched: Watched, stdin: Writable, input: string): Pr
   const portions = [...lines.slice(0, MOST_PACED_LINES), lines.slice(MOST_PACED_LINES).join("")];
   const waits: number[] = [];
   for (const portion of portions) {
-    if (!(await waitsForInput(watched, waits.length === 0 ? QUIET_LOOKS.first : QUIET_LOOKS.later)))
+    if (
+      !(await waitsForInput(watched, waits.length === 0 ? QUIET_LOOKS.first : QUIET_LOOKS.later))
+    ) {
       break;
+    }
     waits.push(watched.bytesPrinted());
     stdin.write(portion);
     watched.onLine();
@@ -69,7 +72,8 @@ export async function pace(watched: Watched, stdin: Writable, input: string): Pr
 export function inCharacters(places: readonly number[], text: string): number[] {
   const bytes = Buffer.from(text);
   let characters = 0;
-  return places.map(
-    (place, at) => (characters += bytes.toString("utf8", places[at - 1] ?? 0, place).length),
-  );
+  return places.map((place, at) => {
+    characters += bytes.toString("utf8", places[at - 1] ?? 0, place).length;
+    return characters;
+  });
 }

@@ -9,8 +9,9 @@ function keepsToKind(read: ReadInput, name: string, kind: ValueKind): boolean {
   const { words, letters, upTo, once = [], atLeastOnce = [] } = kind;
   const values = valuesOf(read, name);
   const timesOf = (word: string): number => values.filter(({ text }) => text === word).length;
-  if (once.some((word) => timesOf(word) !== 1) || atLeastOnce.some((word) => timesOf(word) === 0))
+  if (once.some((word) => timesOf(word) !== 1) || atLeastOnce.some((word) => timesOf(word) === 0)) {
     return false;
+  }
   const limits = upTo === undefined ? [] : valuesOf(read, upTo);
   const seen = new Set<string>();
   return values.every(({ place, text, from }) => {

@@ -145,8 +145,9 @@ export class Drafter {
         : this.#fresh(place, kind, drawn, isCommand);
     drawn.push(text);
     if (this.#counts.has(place.kind)) this.#sizes.set(place.kind, Number(text));
-    else if (kind.letters !== undefined && drawn.length === 1)
+    else if (kind.letters !== undefined && drawn.length === 1) {
       this.#sizes.set(place.kind, text.length);
+    }
     return text;
   }
 
@@ -178,8 +179,9 @@ export class Drafter {
     const { words, numbers, names, once = [] } = kind;
     const common = words.filter((word) => !once.includes(word));
     const isWord = common.length > 0 && oneIn(FEW, this.#random);
-    if (numbers && !isWord)
+    if (numbers && !isWord) {
       return this.#inStep(this.#number(place, kind, numbers, isCommand), kind);
+    }
     if (names && !isWord) return this.#text(kind, names);
     return this.#pick(kind, common.length > 0 ? common : words);
   }
@@ -206,8 +208,9 @@ export class Drafter {
         : random.int(Math.max(1, size));
       if (isWithin(index)) return index.toFixed(numbers.decimals);
     }
-    if (oneIn(UNIFORM_ODDS, random))
+    if (oneIn(UNIFORM_ODDS, random)) {
       return printNumber(from + random.float() * (to - from), numbers.decimals);
+    }
     return this.#numbers.draw({
       ...numbers,
       from,
@@ -223,8 +226,9 @@ export class Drafter {
       const from = random.int(whole.length);
       return whole.slice(from, from + 1 + random.int(FEW)).trim() || whole;
     }
-    if (kind.letters === undefined)
+    if (kind.letters === undefined) {
       return oneIn(2, random) ? random.pick(names.like) : plainName(names, random);
+    }
     const length = this.#size(this.#boundsOf(kind, [names.shortest, names.longest]));
     const text = length === 0 ? "" : drawText(names.like, kind.letters, length, random);
     return text.length >= names.shortest && text.length <= names.longest

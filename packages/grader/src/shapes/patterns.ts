@@ -16,8 +16,9 @@ export function parsePattern(text: string): Pattern {
   let from = 0;
   for (const { 0: whole, 1: written, 2: kind = "", index } of text.matchAll(PLACE)) {
     const use = USES.find((each) => each === written);
-    if (written !== undefined && !use)
+    if (written !== undefined && !use) {
       throw new Error(`${whole} must start with one of ${USES.join(", ")}`);
+    }
     if (text.startsWith("...", index + whole.length)) {
       throw new Error(`for many of ${whole}, write a kind with list and separator`);
     }
@@ -35,7 +36,8 @@ export function printCount({ kind, plus }: Count): string | number {
 export function parseCount(text: string): Count {
   if (/^\d+$/.test(text)) return { plus: Number(text) };
   const [, kind, sign = "+", amount = "0"] = COUNT.exec(text) ?? [];
-  if (kind === undefined)
+  if (kind === undefined) {
     throw new Error("write a number, a kind, or a kind with a number, as in n - 1");
+  }
   return { kind, plus: Number(sign + amount) };
 }

@@ -80,11 +80,10 @@ export const kindAt = ({ kinds }: Shape, { kind }: Place): ValueKind =>
   kinds.get(kind) ?? { words: [] };
 
 /** With those inside loops. */
-export const allLines = (lines: readonly Line[]): Line[] =>
+const allLines = (lines: readonly Line[]): Line[] =>
   lines.flatMap((line) => (isLoop(line) ? [line, ...allLines(line.lines)] : [line]));
 
-export const listsIn = ({ kinds }: Shape): List[] =>
-  [...kinds.values()].flatMap(({ list }) => list ?? []);
+const listsIn = ({ kinds }: Shape): List[] => [...kinds.values()].flatMap(({ list }) => list ?? []);
 
 /** The kinds that say how long something is. */
 export function countKinds(shape: Shape): Set<string> {

@@ -41,8 +41,9 @@ function guessIn(file: string, bytes: Uint8Array): string[] {
     open.push({ indent: spaces.length, className });
   }
   const twice = tests.find((test, at) => tests.indexOf(test) < at);
-  if (twice !== undefined)
+  if (twice !== undefined) {
     throw new Error(`unit/${file}: ${twice} is defined twice, so only the second would run`);
+  }
   return tests;
 }
 

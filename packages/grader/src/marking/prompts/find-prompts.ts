@@ -78,10 +78,11 @@ export const describePrompts = ({ prompt }: Prompting): string =>
 
 export function adviseOnPrompts(prompting: Prompting, areIgnored: boolean): Finding {
   const fault = `the solution ${describePrompts(prompting)}`;
-  if (areIgnored)
+  if (areIgnored) {
     return uploadWarning(
       `${fault}; that costs nothing here, but the online judge would fail every test`,
     );
+  }
   return {
     ...error(
       `${fault}; everything that it prints is compared, so read the input without asking for it`,

@@ -1,7 +1,7 @@
 import { check, fileOf, folderOf } from "../../grader.test-support.js";
 
 /** Each number is doubled as it is read, so answers and prompts take turns. */
-export const doublingProblem = (grading = "prompts: ignore") =>
+const doublingProblem = (grading = "prompts: ignore") =>
   folderOf({
     "problem.yaml": "name: Doubling",
     "grading.yaml": `checker: trim-end\n${grading}`,

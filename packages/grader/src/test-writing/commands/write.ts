@@ -118,10 +118,11 @@ export async function writeCommandTests(
     const more = await cutLong(spare.splice(0, wanted - scripts.length), true);
     scripts = await confirmed(box, [...scripts, ...more]);
   }
-  if (count !== undefined)
+  if (count !== undefined) {
     scripts = chooseBest(scripts, trials, count, (trace) =>
       allSteps(trace).map(({ outcome }) => outcome),
     );
+  }
 
   return {
     scripts,

@@ -186,8 +186,9 @@ export async function fillOutline(
       !item ||
       upTo === undefined ||
       !listsOf(examples, name).every((each) => isPermutation(each, upTo))
-    )
+    ) {
       continue;
+    }
     kinds.set(item.kind, { ...kindAt({ ...shape, kinds }, item), upTo, usual: undefined });
     uses.set(item.kind, "new");
   }

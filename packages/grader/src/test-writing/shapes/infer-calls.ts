@@ -105,8 +105,9 @@ function describeAlike(values: readonly CallValue[], stem: string, outline: Outl
   const first = itemAt(values, 0);
   if ("items" in first) return describeCollections(values as Collection[], stem, outline);
   const textOf = (value: CallValue): string => ("text" in value ? value.text : "");
-  if (first.type === "number")
+  if (first.type === "number") {
     return { patterns: [[outline.number(`${stem} number`)]], spell: textOf };
+  }
   if (first.type === "string") {
     // A quote inside would end the place.
     return {

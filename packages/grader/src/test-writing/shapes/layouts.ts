@@ -124,8 +124,9 @@ function* loopsFrom(
   mayNest: boolean,
 ): Generator<LayoutLoop> {
   for (const ending of [...endings, {}]) {
-    for (let count = 1; count <= MOST.linesInBody; count++)
+    for (let count = 1; count <= MOST.linesInBody; count++) {
       yield { ...ending, body: linesFrom(first, count) };
+    }
   }
   for (const ending of mayNest ? endings : []) {
     for (let count = 1; count <= MOST.linesAroundInner; count++) {

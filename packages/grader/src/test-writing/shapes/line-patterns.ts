@@ -131,12 +131,13 @@ export class LinePatterns {
     const areCommands = 2 * lists.filter(startsWithWord).length >= lists.length;
     if (isSaid && (lengths.length > 1 || (areAlike && itemAt(lengths, 0) > 2))) return true;
     if (areCommands) return false;
-    if (lengths.length > 1)
+    if (lengths.length > 1) {
       return (
         areAlike ||
         Math.max(...lengths) > LENGTH_OF_A_LIST ||
         this.#countsMore(itemAt(texts, 0), separator)
       );
+    }
     if (areAlike && itemAt(lengths, 0) > LENGTH_OF_A_LIST) return true;
     return this.#countsMore(itemAt(texts, 0), separator);
   }

@@ -38,31 +38,25 @@ export class Pool {
   /** The inputs that were dropped, by their reason. */
   readonly dropped = new Map<DropReason, string[]>();
   readonly shape: Shape;
+  /** An example earns no points, so what only it shows needs it as a test too. */
+  readonly examples: readonly (Test & Case)[];
   readonly #box: WhiteBox;
-  readonly #examples: readonly Test[];
   readonly #keywords: ReadonlySet<string>;
   readonly #attempts = new Map<string, Promise<Attempt>>();
   readonly #disputes = new Map<string, Promise<DropReason | undefined>>();
   readonly #seen: Set<string>;
-  #exampleCases: Case[] | undefined;
   #rivals: Promise<{ rivals: Rival[]; precise: Program | undefined }> | undefined;
 
   constructor(box: WhiteBox, shape: Shape, examples: readonly Test[]) {
     this.#box = box;
     this.shape = shape;
-    this.#examples = examples;
     this.#keywords = wordsInStrings(box.code);
-    this.#seen = new Set(examples.map(({ input }) => plainInput(input.trimEnd())));
-  }
-
-  /** An example earns no points, so what only it shows needs it as a test too. */
-  get examples(): Case[] {
-    return (this.#exampleCases ??= this.#examples.map(({ input, expected }) => ({
-      input,
-      expected,
+    this.examples = examples.map((test) => ({
+      ...test,
       isUsual: true,
-      templates: this.#templatesOf(input, expected),
-    })));
+      templates: this.#templatesOf(test.input, test.expected),
+    }));
+    this.#seen = new Set(examples.map(({ input }) => plainInput(input.trimEnd())));
   }
 
   #attempt(input: string): Promise<Attempt> {
@@ -110,8 +104,9 @@ export class Pool {
       !("mayStop" in group.repetition) ||
       !group.repetition.mayStop ||
       group.counter
-    )
+    ) {
       return input;
+    }
     const startOf = (count: number): string => input.slice(0, group.items[count]?.to);
     const givesSame = async (other: string): Promise<boolean> => {
       const attempt = await this.#attempt(other);
@@ -124,7 +119,7 @@ export class Pool {
   }
 
   #flawOf({ output, unfairness }: Attempt): DropReason | undefined {
-    const lengths = this.#examples.map(({ expected }) => expected.trim().length);
+    const lengths = this.examples.map(({ expected }) => expected.trim().length);
     if (unfairness) return unfairness;
     if (output.trim() === "" && !lengths.includes(0)) return "no output";
     return output.length > Math.max(LONGEST_OUTPUT, ...lengths) ? "too long" : undefined;
@@ -188,7 +183,7 @@ export class Pool {
 
   async #findRivals(): Promise<{ rivals: Rival[]; precise: Program | undefined }> {
     const { code, copies } = this.#box;
-    const rivals = await findRivals(this.#box, this.#examples);
+    const rivals = await findRivals(this.#box, this.examples);
     for (const texts of nudgedCopiesOf(code)) {
       const program = await copies.with(texts);
       if (program) rivals.push({ program, reason: "rounding" });
@@ -206,11 +201,13 @@ export class Pool {
       if (
         sameValues(expected, attempt.output) &&
         !(await acceptsOther({ input, expected }, attempt.output))
-      )
+      ) {
         return reason;
+      }
     }
-    if (hasTie(expected, precise ? (await references.attempt(precise, input)).output : expected))
+    if (hasTie(expected, precise ? (await references.attempt(precise, input)).output : expected)) {
       return "rounding";
+    }
     // The search ran in a warm process, and a test must hold in a fresh one too.
     const fresh = await references.attemptFresh(this.#box.program, input);
     return fresh.unfairness ?? (fresh.output === expected ? undefined : "varies");
@@ -218,7 +215,7 @@ export class Pool {
 
   /** Why another right solution could answer otherwise. It takes several runs, so only likely tests are asked about. */
   disputeOf(script: Script): Promise<DropReason | undefined> {
-    const isExample = this.#examples.some(({ input }) => input === script.input);
+    const isExample = this.examples.some(({ input }) => input === script.input);
     return getOrCreate(this.#disputes, script.input, async () =>
       isExample ? undefined : this.#findDispute(script),
     );

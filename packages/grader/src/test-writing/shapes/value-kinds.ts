@@ -129,8 +129,9 @@ export async function wordKind(
     if (await probes.reactsTo(sightings, () => word)) words.push(word);
   }
   const areAllKnown = words.every((word) => isKeyword(word, vocabulary));
-  if (areAllKnown && (await probes.hasOwnAnswer(sightings, INVALID_WORD, words)))
+  if (areAllKnown && (await probes.hasOwnAnswer(sightings, INVALID_WORD, words))) {
     words.push(INVALID_WORD);
+  }
   return { words, ...neededWords(sightings) };
 }
 
@@ -143,8 +144,9 @@ export function neededWords(
   if (
     examples.some(({ length }) => length < CELLS_OF_A_GRID) ||
     words.some(({ length }) => length > 1)
-  )
+  ) {
     return {};
+  }
   const timesOf = (word: string): number[] =>
     examples.map((all) => all.filter(({ text }) => text === word).length);
   const once = words.filter((word) => timesOf(word).every((times) => times === 1));

@@ -33,7 +33,7 @@ async function casesForAnswers(pool: Pool, chosen: readonly Case[]): Promise<Cas
   const printed = new Set(chosen.flatMap(({ templates }) => templates));
   const found: Case[] = [];
   for (const each of usualFirst([...pool.all, ...pool.examples])) {
-    const isDrafted = each.isUsual && !pool.examples.includes(each);
+    const isDrafted = each.isUsual && pool.all.includes(each);
     const isNew = each.templates.some(
       (line) => !printed.has(line) && (isDrafted || pool.isMessage(line)),
     );
@@ -99,8 +99,9 @@ export async function writeShapeTests(
   let scripts = distinct([...first, ...trials.flatMap(({ caughtBy }) => caughtBy ?? [])]);
 
   await fillUp(box, pool, scripts, count ?? fewest);
-  if (count !== undefined)
+  if (count !== undefined) {
     scripts = chooseBest(scripts, trials, count, ({ templates }) => templates);
+  }
   const printed = pool.all.map(({ expected }) => expected).join("");
   return {
     scripts,

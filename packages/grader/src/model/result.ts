@@ -202,6 +202,8 @@ export interface Result {
   readonly studentsExample?: Counterexample;
   /** For finding the tests on which a class agrees against the reference. */
   readonly wrongAnswers?: readonly WrongAnswer[];
+  /** In a served class: that it came late, or that the instructor changed its score. */
+  readonly remarks?: readonly string[];
   /** What was sent could not be opened. The one finding says why. */
   readonly unopened?: true;
 }

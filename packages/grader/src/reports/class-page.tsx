@@ -1,7 +1,7 @@
 import { printable, visible } from "@games/core/text";
 import type { VNode } from "preact";
 import { findIdentical, rulesBroken, structureFaults, type Tally } from "./class-findings.js";
-import { Link, List, Section, type Anchors, type Students } from "./class-parts.js";
+import { Link, List, Section, type LinkTo, type Students } from "./class-parts.js";
 import type { ClassResults, StudentResult } from "./class-results.js";
 import { Agreements, RuleTable } from "./class-rules.js";
 import { clip } from "./lines.js";
@@ -13,21 +13,33 @@ const TALLIES_SHOWN = 10;
 const FAULT_SHOWN = 140;
 const TALLEST_BAR_REM = 8;
 
-/** Sorts the table by a column, and opens the report that a link leads to. */
-const SCRIPT = `
-const table = document.getElementById("scores");
-for (const [column, heading] of [...table.tHead.rows[0].cells].entries()) {
-  heading.addEventListener("click", () => {
-    const sign = heading.ariaSort === "ascending" ? -1 : 1;
-    for (const other of heading.parentNode.cells) other.ariaSort = null;
-    heading.ariaSort = sign === 1 ? "ascending" : "descending";
-    const text = (row) => row.cells[column].textContent;
-    const isNumber = heading.classList.contains("number");
-    const compare = (a, b) => (isNumber ? (a || -1) - (b || -1) : a.localeCompare(b, undefined, { numeric: true }));
-    const rows = [...table.tBodies[0].rows].sort((a, b) => sign * compare(text(a), text(b)));
-    table.tBodies[0].append(...rows);
-  });
+/** Sorts the table of scores by a column. The order is kept when a live page replaces the table. */
+export const SORTING_SCRIPT: string = `
+let order;
+function sortScores() {
+  const table = document.getElementById("scores");
+  if (!table || !order) return;
+  const { column, sign } = order;
+  const headings = table.tHead.rows[0].cells;
+  for (const other of headings) other.ariaSort = null;
+  headings[column].ariaSort = sign === 1 ? "ascending" : "descending";
+  const text = (row) => row.cells[column].textContent;
+  const isNumber = headings[column].classList.contains("number");
+  const compare = (a, b) => (isNumber ? (a || -1) - (b || -1) : a.localeCompare(b, undefined, { numeric: true }));
+  const rows = [...table.tBodies[0].rows].sort((a, b) => sign * compare(text(a), text(b)));
+  table.tBodies[0].append(...rows);
 }
+addEventListener("click", ({ target }) => {
+  const heading = target.closest("#scores thead th");
+  if (!heading) return;
+  order = { column: heading.cellIndex, sign: heading.ariaSort === "ascending" ? -1 : 1 };
+  sortScores();
+});
+addEventListener("refreshed", sortScores);
+`;
+
+/** Opens the report that a link leads to. */
+const REVEALING_SCRIPT = `
 const reveal = () => document.getElementById(location.hash.slice(1))?.setAttribute("open", "");
 addEventListener("hashchange", reveal);
 reveal();
@@ -104,7 +116,7 @@ function Heading({ text, kind }: { text: string; kind?: string }): VNode {
   );
 }
 
-function ScoreTable({ students, anchors }: { students: Students; anchors: Anchors }): VNode {
+function ScoreTable({ students, linkTo }: { students: Students; linkTo: LinkTo }): VNode {
   const earned = (result: StudentResult, part: string): number | undefined =>
     result.points?.parts.find(({ name }) => name === part)?.earned;
   const parts = ["structure", "logic", "unit", "tests"].filter((part) =>
@@ -115,7 +127,7 @@ function ScoreTable({ students, anchors }: { students: Students; anchors: Anchor
     return (
       <tr>
         <td class="name">
-          <Link result={result} anchors={anchors} />
+          <Link result={result} linkTo={linkTo} />
         </td>
         <td class={`number ${tone}`}>{result.score}</td>
         {parts.map((part) => (
@@ -123,6 +135,11 @@ function ScoreTable({ students, anchors }: { students: Students; anchors: Anchor
         ))}
         <td class={`verdict wide ${tone}`}>{result.verdict}</td>
         <td class="wide">
+          {result.remarks?.map((remark) => (
+            <div class="warning">
+              <Text>{clip(remark, FAULT_SHOWN)}</Text>
+            </div>
+          ))}
           <Text>{clip(mainFault(result), FAULT_SHOWN)}</Text>
         </td>
       </tr>
@@ -148,15 +165,52 @@ function ScoreTable({ students, anchors }: { students: Students; anchors: Anchor
   );
 }
 
-function Copies({ students, anchors }: { students: Students; anchors: Anchors }): VNode {
+function Copies({ students, linkTo }: { students: Students; linkTo: LinkTo }): VNode {
   const items = findIdentical(students).map((group) =>
-    group.map((result, at) => [at > 0 && ", ", <Link result={result} anchors={anchors} />]),
+    group.map((result, at) => [at > 0 && ", ", <Link result={result} linkTo={linkTo} />]),
   );
   return <List heading="Identical but for comments and spacing" items={items} />;
 }
 
+/** What the overview of a class is made from. */
+export interface OverviewProps {
+  /** The marks. */
+  readonly results: ClassResults;
+  /** The address of a student's report. */
+  readonly linkTo: (result: StudentResult) => string;
+  /** What is offered where the class agrees on another wording. By default, the line for `grading.yaml`. */
+  readonly offerWording?: (rule: string, wording: string) => VNode;
+}
+
+/** A class's figures and tables, for the instructor alone. */
+export function ClassOverview({ results, linkTo, offerWording }: OverviewProps): VNode {
+  const { students, notes } = results;
+  return (
+    <>
+      <Summary students={students} />
+      <Agreements students={students} offer={offerWording} />
+      <Section heading="Scores">
+        <Histogram students={students} />
+      </Section>
+      <Section heading="Students">
+        <ScoreTable students={students} linkTo={linkTo} />
+      </Section>
+      <RuleTable students={students} linkTo={linkTo} />
+      <Tallies heading="Rules most often broken" column="Rule" all={rulesBroken(students)} />
+      <Tallies
+        heading="Structure faults"
+        column="What was asked for"
+        all={structureFaults(students)}
+      />
+      <Copies students={students} linkTo={linkTo} />
+      <List heading="Notes" items={notes.map(printable)} />
+    </>
+  );
+}
+
 /** A page of HTML for the instructor alone: it holds everybody's marks, and secret tests. */
-export function classPage({ problem, students, total, notes }: ClassResults): string {
+export function classPage(results: ClassResults): string {
+  const { problem, students, total } = results;
   const anchors = new Map(students.map((result, at) => [result, `student-${at}`]));
   const unjudged = total - students.length;
   const body = (
@@ -166,23 +220,7 @@ export function classPage({ problem, students, total, notes }: ClassResults): st
           <b>Interrupted: {unjudged} more were not judged.</b>
         </p>
       )}
-      <Summary students={students} />
-      <Agreements students={students} />
-      <Section heading="Scores">
-        <Histogram students={students} />
-      </Section>
-      <Section heading="Students">
-        <ScoreTable students={students} anchors={anchors} />
-      </Section>
-      <RuleTable students={students} anchors={anchors} />
-      <Tallies heading="Rules most often broken" column="Rule" all={rulesBroken(students)} />
-      <Tallies
-        heading="Structure faults"
-        column="What was asked for"
-        all={structureFaults(students)}
-      />
-      <Copies students={students} anchors={anchors} />
-      <List heading="Notes" items={notes.map(printable)} />
+      <ClassOverview results={results} linkTo={(result) => `#${anchors.get(result)}`} />
       <Section heading="Reports">
         {students.map((result) => (
           <details id={anchors.get(result)}>
@@ -195,5 +233,5 @@ export function classPage({ problem, students, total, notes }: ClassResults): st
       </Section>
     </>
   );
-  return renderPage(`Grades: ${problem}`, body, SCRIPT);
+  return renderPage(`Grades: ${problem}`, body, { script: SORTING_SCRIPT + REVEALING_SCRIPT });
 }

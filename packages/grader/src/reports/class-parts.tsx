@@ -5,8 +5,8 @@ import type { StudentResult } from "./class-results.js";
 
 export type Students = readonly StudentResult[];
 
-/** The id of each student's report, which links lead to. */
-export type Anchors = ReadonlyMap<StudentResult, string>;
+/** The address of a student's report. */
+export type LinkTo = (result: StudentResult) => string;
 
 export function Section({
   heading,
@@ -23,8 +23,8 @@ export function Section({
   );
 }
 
-export function Link({ result, anchors }: { result: StudentResult; anchors: Anchors }): VNode {
-  return <a href={`#${anchors.get(result)}`}>{visible(result.student)}</a>;
+export function Link({ result, linkTo }: { result: StudentResult; linkTo: LinkTo }): VNode {
+  return <a href={linkTo(result)}>{visible(result.student)}</a>;
 }
 
 export function List(props: {

@@ -6,13 +6,23 @@ import type { RuleResult } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
 import { counted } from "../support/lines.js";
 import { findAgreements, type Agreement } from "./class-findings.js";
-import { Link, List, Section, type Anchors, type Students } from "./class-parts.js";
+import { Link, List, Section, type LinkTo, type Students } from "./class-parts.js";
 import { isLost } from "./rules.js";
 
 const OutputLine = ({ line }: { line: string | null }): VNode =>
   line === null ? <>nothing more</> : <code>{visible(line)}</code>;
 
-function Agreed({ agreement }: { agreement: Agreement }): VNode {
+/** What the instructor is offered, to accept a wording of a rule. */
+export type OfferWording = (rule: string, wording: string) => VNode;
+
+const lineToAdd: OfferWording = (_, wording) => (
+  <p>
+    To accept it, add this line to the rule in <code>grading.yaml</code>:{" "}
+    <code>accept: [{visible(JSON.stringify(wording))}]</code>
+  </p>
+);
+
+function Agreed({ agreement, offer }: { agreement: Agreement; offer: OfferWording }): VNode {
   const { rule, test, wording, students, tested, difference } = agreement;
   return (
     <>
@@ -21,24 +31,24 @@ function Agreed({ agreement }: { agreement: Agreement }): VNode {
       {students} of {tested} print <OutputLine line={difference.actual} /> where{" "}
       <OutputLine line={difference.expected} /> is expected (line {difference.line} of{" "}
       {visible(test)}).
-      {wording !== undefined && (
-        <>
-          <br />
-          To accept it, add this line to the rule in <code>grading.yaml</code>:{" "}
-          <code>accept: [{visible(JSON.stringify(wording))}]</code>
-        </>
-      )}
+      {wording !== undefined && offer(rule ?? "", wording)}
     </>
   );
 }
 
-export function Agreements({ students }: { students: Students }): VNode {
+export function Agreements({
+  students,
+  offer = lineToAdd,
+}: {
+  students: Students;
+  offer?: OfferWording | undefined;
+}): VNode {
   return (
     <List
       heading="Where the class agrees against the reference"
       lead="Check that the statement settles these, and that the reference follows it."
       items={findAgreements(students).map((agreement) => (
-        <Agreed agreement={agreement} />
+        <Agreed agreement={agreement} offer={offer} />
       ))}
     />
   );
@@ -62,7 +72,7 @@ function Cell({ rule }: { rule: RuleResult | undefined }): VNode {
 }
 
 /** Rules have long names, so the columns are numbered, and a list says what the numbers are. */
-export function RuleTable(props: { students: Students; anchors: Anchors }): VNode | null {
+export function RuleTable(props: { students: Students; linkTo: LinkTo }): VNode | null {
   const tested = props.students.filter(({ rules, tests }) => rules.length > 0 && tests.length > 0);
   const all = groupBy(
     tested.flatMap(({ rules }) => rules),
@@ -86,7 +96,7 @@ export function RuleTable(props: { students: Students; anchors: Anchors }): VNod
           {tested.map((result) => (
             <tr>
               <th scope="row">
-                <Link result={result} anchors={props.anchors} />
+                <Link result={result} linkTo={props.linkTo} />
               </th>
               {names.map((name) => (
                 <Cell rule={result.rules.find((rule) => rule.name === name)} />

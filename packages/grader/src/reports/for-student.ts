@@ -45,5 +45,6 @@ export function forStudent(result: Result, { showTests }: SecrecyOptions = {}): 
     rules: result.rules.map(ruleForStudent),
     counterexample: exampleForStudent(result) ?? null,
     findings: result.findings.flatMap(findingForStudent),
+    ...(result.remarks && { remarks: result.remarks }),
   };
 }

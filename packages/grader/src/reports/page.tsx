@@ -1,13 +1,13 @@
 /** What the class's page and a student's have in common. A page has all it needs, and fetches nothing. */
-import { createHash } from "node:crypto";
 import { printable, visible } from "@games/core/text";
+import { createHash } from "node:crypto";
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import type { Result } from "../model/result.js";
 import { textReport } from "./text.js";
 
 const STYLE = `
-:root { color-scheme: light dark; --line: #8884; --soft: #8881; --bar: #3b78c4; --good: #1a7f37; --bad: #c62f2f; --warning: #946200; --faint: #666; }
+:root { color-scheme: light dark; --line: #8884; --soft: #8881; --bar: #2b66b0; --good: #16702f; --bad: #bd2727; --warning: #855800; --faint: #606060; }
 @media (prefers-color-scheme: dark) { :root { --bar: #5b9bea; --good: #4ac26b; --bad: #ff7b72; --warning: #e3b341; --faint: #aaa; } }
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
 h1 { font-size: 1.6rem; margin-bottom: .2rem; }
@@ -81,11 +81,24 @@ export function Report({ result }: { result: Result }): VNode {
   );
 }
 
-/** Only the script that is given here may run, whatever else got into the page. */
-export function renderPage(title: string, body: VNode, script = ""): string {
+/** What a page has beside its body. */
+export interface PageOptions {
+  /** The only script that may run, whatever else got into the page. */
+  readonly script?: string;
+  /** More rules of CSS. */
+  readonly style?: string;
+  /** It may send its forms to its own server, and fetch from there. */
+  readonly isServed?: boolean;
+}
+
+const SERVED_POLICY = "; connect-src 'self'; form-action 'self'; img-src 'self'; base-uri 'none'";
+
+/** A whole page of HTML, with its title as its heading. */
+export function renderPage(title: string, body: VNode, options: PageOptions = {}): string {
+  const { script = "", style = "", isServed } = options;
   const hash = createHash("sha256").update(script).digest("base64");
   const allowed = script === "" ? "" : `; script-src 'sha256-${hash}'`;
-  const policy = `default-src 'none'; style-src 'unsafe-inline'${allowed}`;
+  const policy = `default-src 'none'; style-src 'unsafe-inline'${allowed}${isServed ? SERVED_POLICY : ""}`;
   const page = (
     <html lang="en">
       <head>
@@ -93,11 +106,13 @@ export function renderPage(title: string, body: VNode, script = ""): string {
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta http-equiv="Content-Security-Policy" content={policy} />
         <title>{visible(title)}</title>
-        <style dangerouslySetInnerHTML={{ __html: STYLE }} />
+        <style dangerouslySetInnerHTML={{ __html: STYLE + style }} />
       </head>
       <body>
-        <h1>{visible(title)}</h1>
-        {body}
+        <main>
+          <h1>{visible(title)}</h1>
+          {body}
+        </main>
         {script !== "" && <script dangerouslySetInnerHTML={{ __html: script }} />}
       </body>
     </html>

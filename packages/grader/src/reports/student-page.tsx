@@ -14,14 +14,17 @@ function Marks({ result: { score, points } }: { result: Result }): VNode | null 
   return <Figures figures={figures} />;
 }
 
+/** The marks and the report. A student may see them only for a result from `forStudent`. */
+export function MarksAndReport({ result }: { readonly result: Result }): VNode {
+  return (
+    <>
+      <Marks result={result} />
+      <Report result={result} />
+    </>
+  );
+}
+
 /** A page of HTML for one student. It holds nothing of anybody else's, and no secret test. */
 export function studentPage(result: Result, title: string, options: SecrecyOptions = {}): string {
-  const shown = forStudent(result, options);
-  return renderPage(
-    title,
-    <>
-      <Marks result={shown} />
-      <Report result={shown} />
-    </>,
-  );
+  return renderPage(title, <MarksAndReport result={forStudent(result, options)} />);
 }

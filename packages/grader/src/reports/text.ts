@@ -130,6 +130,7 @@ export function textReport(result: Result): Line[] {
   const hasOnlyWarnings = result.verdict === "accepted" && result.findings.length > 0;
   return joinSections([
     [summarize(result)],
+    (result.remarks ?? []).flatMap(linesOf).map((text): Line => ({ text, tone: "warning" })),
     first ? describeMessage(lead, first.message, "heading") : [],
     hasOnlyWarnings
       ? [plain("Warnings cost no points here, but read them before you hand your work in.")]

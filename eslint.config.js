@@ -11,7 +11,7 @@ const MACHINE = "Packages run in a browser too: let the caller pass this in.";
 
 /** The folders of each app's source, lowest first. */
 const APP_FOLDERS = {
-  judge: ["replay", "problems", "commands"],
+  judge: ["replay", "problems", "server", "commands"],
   cli: [
     "io",
     "saves",
@@ -52,7 +52,9 @@ const GRADER_FOLDERS = [
   "reports",
   "authoring",
   "roster",
+  "class-store",
   "class",
+  "serving",
 ];
 
 const APPS = Object.keys(APP_FOLDERS);

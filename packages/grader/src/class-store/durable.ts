@@ -1,0 +1,54 @@
+/** Writes that outlast a kill or a power cut once they have ended, and leave nothing if they fail. */
+import { randomUUID } from "node:crypto";
+import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import { UNFINISHED } from "../files/files.js";
+
+/** The folder holds links and marks, which are nobody else's on this machine. */
+export const PRIVATE = { file: 0o600, folder: 0o700 };
+
+type Content = Uint8Array | string;
+
+/** A new name is on the disk only when its folder is. Windows cannot open a folder, and need not. */
+export async function syncFolder(folder: string): Promise<void> {
+  if (process.platform === "win32") return;
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
+}
+
+async function writeThenRename(
+  target: string,
+  write: (draft: string) => Promise<void>,
+): Promise<void> {
+  const draft = path.join(path.dirname(target), `${UNFINISHED}-${randomUUID()}`);
+  try {
+    await write(draft);
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+const writeFlushed = (file: string, content: Content): Promise<void> =>
+  writeFile(file, content, { flush: true, mode: PRIVATE.file });
+
+export async function writeDurably(file: string, content: Content): Promise<void> {
+  await writeThenRename(file, (draft) => writeFlushed(draft, content));
+  await syncFolder(path.dirname(file));
+}
+
+/** The folder appears whole or not at all. The caller syncs the folders above it. */
+export function createFolder(
+  folder: string,
+  files: Readonly<Record<string, Content>>,
+): Promise<void> {
+  return writeThenRename(folder, async (draft) => {
+    for (const [name, content] of Object.entries(files)) {
+      const file = path.join(draft, name);
+      await mkdir(path.dirname(file), { recursive: true, mode: PRIVATE.folder });
+      await writeFlushed(file, content);
+      await syncFolder(path.dirname(file));
+    }
+  });
+}

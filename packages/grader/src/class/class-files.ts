@@ -61,7 +61,8 @@ export function marksOf(
     const { points, score } = result;
     if (points && score !== null) {
       const fault = mainFault(forStudent(result, secrecy));
-      marks.set(student, { points, score, fault: clip(visible(fault), ADVICE_KEPT) });
+      const remarks = visible(result.remarks?.join(" ") ?? "");
+      marks.set(student, { points, score, remarks, fault: clip(visible(fault), ADVICE_KEPT) });
     }
   }
   return marks;
@@ -105,6 +106,23 @@ export interface Outcome {
   readonly secrecy: SecrecyOptions;
 }
 
+export const feedbackNames = (students: Iterable<Student>): Map<Student, string> =>
+  fileNames([...students].map((student) => [student, student.feedbackPath]));
+
+/** Those without a mark get no page, since it could say nothing of their work. */
+export function feedbackFiles(
+  names: ReadonlyMap<Student, string>,
+  { graded, results, secrecy }: Pick<Outcome, "graded" | "results" | "secrecy">,
+): Files {
+  const pages: Files = new Map();
+  for (const [student, name] of names) {
+    const each = graded.get(student);
+    if (!each?.points) continue;
+    pages.set(name, feedbackFile(name, each, `${each.student}: ${results.problem}`, secrecy));
+  }
+  return pages;
+}
+
 export class ClassFiles {
   readonly #outputs: ReadonlyMap<string, Output>;
   readonly #pageNames: ReadonlyMap<Student, string>;
@@ -113,9 +131,7 @@ export class ClassFiles {
   /** Throws if a student's page or folder would replace something that the grader did not write. */
   constructor(outputs: ReadonlyMap<string, Output>, labels: ReadonlyMap<Student, string>) {
     this.#outputs = outputs;
-    this.#pageNames = fileNames(
-      [...labels.keys()].map((student) => [student, student.feedbackPath]),
-    );
+    this.#pageNames = feedbackNames(labels.keys());
     this.#folderNames = fileNames(labels);
     const feedback = outputs.get("--feedback");
     if (feedback && !isZipName(feedback.file)) feedback.checkNames([...this.#pageNames.values()]);
@@ -147,7 +163,7 @@ export class ClassFiles {
         output.write(await junitReport(results));
       },
       "--feedback": (output) => {
-        const pages = this.#pages(outcome);
+        const pages = feedbackFiles(this.#pageNames, outcome);
         if (isZipName(output.file)) output.write(zipSync(Object.fromEntries(pages)));
         else output.writeFolder(pages, this.#earlierPages(output));
       },
@@ -183,17 +199,6 @@ export class ClassFiles {
   #earlierPages(feedback: Output): string[] {
     const current = new Set(this.#pageNames.values());
     return feedback.ownNames().filter((name) => current.has(name));
-  }
-
-  /** Those without a mark get no page, since it could say nothing of their work. */
-  #pages({ graded, results, secrecy }: Outcome): Files {
-    const pages: Files = new Map();
-    for (const [student, name] of this.#pageNames) {
-      const each = graded.get(student);
-      if (!each?.points) continue;
-      pages.set(name, feedbackFile(name, each, `${each.student}: ${results.problem}`, secrecy));
-    }
-    return pages;
   }
 
   #sourceFiles(sources: ReadonlyMap<Student, Files>): Files {

@@ -1,5 +1,6 @@
 /** From a class's download to its marks and its reports. */
 import { reasonOf } from "@games/core/text";
+import { ClassStore, readClassSettings } from "../class-store/store.js";
 import { canonical } from "../files/paths.js";
 import { problemInputs } from "../grader/context.js";
 import type { Grader } from "../grader/grader.js";
@@ -14,6 +15,7 @@ import { findChangedMarks } from "./changed-marks.js";
 import { ClassFiles, marksOf, targetsOf, type ClassFileOptions } from "./class-files.js";
 import { markEveryone } from "./mark-everyone.js";
 import { listed, notesOn, remarksOn } from "./remarks.js";
+import { ServedRoster } from "./served-students.js";
 import { StudentMarker } from "./student-marker.js";
 
 /** How a class is graded, beside the grader's own options. */
@@ -81,7 +83,7 @@ function ownRemarks(
   }
   if (marker.cacheHits > 0) {
     remarks.push(
-      `${marker.cacheHits} of ${total} had been marked before; --fresh marks them again.`,
+      `${Math.min(marker.cacheHits, total)} of ${total} had been marked before; --fresh marks them again.`,
     );
   }
   if (marker.cache.failure) {
@@ -110,7 +112,9 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
   const ownFiles = [...targets, ...inputs].map(({ file }) => file);
   runner.sandbox?.hide(ownFiles);
 
-  const roster = await openRoster(source, ownFiles, encoding);
+  const settings = readClassSettings(source);
+  const served = settings && new ServedRoster(new ClassStore(source, settings), problem.id);
+  const roster = served ?? (await openRoster(source, ownFiles, encoding));
   try {
     const gradebook =
       options.gradebook === undefined
@@ -122,11 +126,16 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     );
     const files = new ClassFiles(outputs, labels);
     await runner.checkSandbox();
-    const marker = new StudentMarker(grader, {
+    const marker = new StudentMarker(grader.accepting(served?.problem.wordings ?? []), {
       isFresh: options.fresh === true,
       keepsSources: options.extract !== undefined,
     });
-    const graded = await markEveryone(labels, marker, runner.jobs, options);
+    const graded = await markEveryone(
+      labels,
+      served?.counting(marker) ?? marker,
+      runner.jobs,
+      options,
+    );
 
     const students = [...graded.values()];
     const sheet = gradebook?.fill(marksOf(graded, options), options.replaceGrades);
@@ -167,7 +176,7 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
 }
 
 /**
- * Grades a course site's download, or a folder or zip with a folder, zip or file for each student.
+ * Grades a course site's download, a served class's folder, or a folder or zip with a folder, zip or file for each student.
  * Marks are remembered in the user's cache folder, so a second run marks only what has changed.
  */
 export function gradeClass(

@@ -6,10 +6,16 @@ import type { StudentResult } from "../reports/class-results.js";
 import type { Student } from "../roster/students.js";
 import type { StudentMarker } from "./student-marker.js";
 
+export type Marker = Pick<StudentMarker, "mark">;
+
+/** One more than there are cores keeps them busy. Each may hold a JVM open, so more would only wait. */
+export const studentsAtOnce = (jobs: number): number =>
+  jobs === 1 ? 1 : Math.min(jobs, availableParallelism()) + 1;
+
 /** The results in the labels' order. If the signal is aborted, only those that were finished. */
 export async function markEveryone(
   labels: ReadonlyMap<Student, string>,
-  marker: StudentMarker,
+  marker: Marker,
   jobs: number,
   { signal, onProgress }: Pick<MarkOptions, "signal" | "onProgress">,
 ): Promise<Map<Student, StudentResult>> {
@@ -17,8 +23,7 @@ export async function markEveryone(
   const report = (): void =>
     onProgress?.({ stage: "grading", done: done.size, total: labels.size });
   report();
-  // One more than there are cores keeps them busy. Each may hold a JVM open, so more would only wait.
-  const limit = pLimit(jobs === 1 ? 1 : Math.min(jobs, availableParallelism()) + 1);
+  const limit = pLimit(studentsAtOnce(jobs));
   const postponed: (readonly [Student, string])[] = [];
 
   async function markOne(

@@ -30,6 +30,42 @@ function shortened(example: Counterexample, tests: readonly Test[]): Counterexam
   return { ...copy, input: tests.find((test) => test.input === input)?.input ?? input };
 }
 
+/** Opens a student's work, and has it marked. It throws only when it is stopped. */
+export async function markStudent(
+  context: GradingContext,
+  student: Student,
+  { signal }: Oversight,
+  markWork: (submission: Submission, sources: Files) => Promise<Result>,
+): Promise<Omit<StudentResult, "student" | "id">> {
+  try {
+    const submission = await loadStudent(context, student);
+    const sources = ownSources(submission.files, context);
+    const result = await markWork(submission, sources);
+    const counterexample = result.counterexample && shortened(result.counterexample, context.tests);
+    const rules = result.rules.map((rule) => ({
+      ...rule,
+      ...(rule.counterexample && {
+        counterexample: shortened(rule.counterexample, context.tests),
+      }),
+    }));
+    const wrongAnswers = structuredClone(result.wrongAnswers);
+    return { ...result, counterexample, rules, wrongAnswers, fingerprint: fingerprintOf(sources) };
+  } catch (cause) {
+    signal?.throwIfAborted();
+    context.runner.throwIfStopped();
+    if (cause instanceof SubmissionError) return unopened(context, cause.message);
+    context.runner.log(inspect(cause));
+    return noMark(cause);
+  }
+}
+
+export async function loadStudent(context: GradingContext, student: Student): Promise<Submission> {
+  const sent = await loadEntries(() => student.list(), context);
+  return student.system === "plain"
+    ? sent
+    : { ...sent, files: intoPackages(sent.files, context.encoding) };
+}
+
 export class StudentMarker {
   readonly #context: GradingContext;
   readonly #options: { readonly isFresh: boolean; readonly keepsSources: boolean };
@@ -48,39 +84,11 @@ export class StudentMarker {
 
   /** It throws only when it is stopped. */
   async mark(student: Student, label: string, oversight: Oversight): Promise<StudentResult> {
-    const context = this.#context;
-    const who = { student: label, id: student.id };
-    try {
-      const sent = await loadEntries(() => student.list(), context);
-      const files =
-        student.system === "plain" ? sent.files : intoPackages(sent.files, context.encoding);
-      const sources = ownSources(files, context);
+    const result = await markStudent(this.#context, student, oversight, (submission, sources) => {
       if (this.#options.keepsSources) this.#keepSources(student, label, sources);
-      const result = await this.#markUnlessCached({ ...sent, files }, oversight);
-      const counterexample =
-        result.counterexample && shortened(result.counterexample, context.tests);
-      const rules = result.rules.map((rule) => ({
-        ...rule,
-        ...(rule.counterexample && {
-          counterexample: shortened(rule.counterexample, context.tests),
-        }),
-      }));
-      const wrongAnswers = structuredClone(result.wrongAnswers);
-      return {
-        ...who,
-        ...result,
-        counterexample,
-        rules,
-        wrongAnswers,
-        fingerprint: fingerprintOf(sources),
-      };
-    } catch (cause) {
-      oversight.signal?.throwIfAborted();
-      context.runner.throwIfStopped();
-      if (cause instanceof SubmissionError) return { ...who, ...unopened(context, cause.message) };
-      context.runner.log(inspect(cause));
-      return { ...who, ...noMark(cause) };
-    }
+      return this.#markUnlessCached(submission, oversight);
+    });
+    return { student: label, id: student.id, ...result };
   }
 
   async #markUnlessCached(submission: Submission, oversight: Oversight): Promise<Result> {

@@ -3,6 +3,8 @@ import { loadSubmission, type Submission } from "../intake/submission.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import { mark, unopened, type MarkOptions } from "../marking/mark.js";
 import { noMark, type Result } from "../model/result.js";
+import { withAcceptedWordings } from "../rules/wordings.js";
+import { digestOf } from "../support/digest.js";
 import { JudgeError, SubmissionError } from "../support/errors.js";
 import { createContext } from "./context.js";
 import { isDotnetRun, type GraderOptions } from "./options.js";
@@ -43,6 +45,24 @@ export class Grader {
   /** Stops any marking, ends every program and removes the temporary folder. */
   close(): Promise<void> {
     return this.context.runner.close(this.#pending);
+  }
+
+  /** @internal A grader that takes more wordings. It shares this one's programs, and is closed with it. */
+  accepting(wordings: readonly { readonly rule: string; readonly wording: string }[]): Grader {
+    if (wordings.length === 0) return this;
+    const { problem, scheme, tests, checker } = this.context;
+    const rules = (scheme?.rules ?? []).map((rule) => ({
+      ...rule,
+      accepted: wordings.flatMap((each) => (each.rule === rule.name ? each.wording : [])),
+    }));
+    return new Grader(this.options, {
+      ...this.context,
+      problem: { ...problem, digest: digestOf(problem.digest, wordings) },
+      checker: withAcceptedWordings(checker, rules),
+      tests: tests.map((test) =>
+        test.checker ? { ...test, checker: withAcceptedWordings(test.checker, rules) } : test,
+      ),
+    });
   }
 
   /** @internal Makes `close` wait for some work. */

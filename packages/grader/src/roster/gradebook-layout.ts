@@ -1,6 +1,7 @@
 /** Where things stand in Moodle's grading worksheet and in Canvas's gradebook. */
 import { itemAt } from "@games/core";
 import { quote } from "@games/core/text";
+import { orUndefined } from "../support/errors.js";
 import { listOf } from "../support/lines.js";
 import { cellAt, parseNumber } from "./sheet.js";
 import { tidySheet } from "./tidy-sheet.js";
@@ -60,8 +61,23 @@ function namedColumn(header: readonly string[], name: string, choices: readonly 
   );
 }
 
-function canvasLayout(header: readonly string[], rows: Rows, wanted: string | undefined): Layout {
+function canvasStudents(header: readonly string[], rows: Rows, maximum: number): SheetStudent[] {
   const idColumn = header.findIndex((cell) => sameText(cell, "ID"));
+  return rows
+    .filter((row) => /^\d+$/.test(cellAt(row, idColumn)))
+    .map((row) => ({
+      id: cellAt(row, idColumn),
+      name: row
+        .slice(0, idColumn)
+        .map((cell) => cell.trim())
+        .join(", "),
+      aliases: aliasesIn(header, row),
+      maximum,
+      row,
+    }));
+}
+
+function canvasLayout(header: readonly string[], rows: Rows, wanted: string | undefined): Layout {
   const assignments = [...header.keys()].filter((at) => /\(\d+\)\s*$/.test(itemAt(header, at)));
   const [only] = assignments;
   if (only === undefined) {
@@ -80,18 +96,7 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
       `its "Points Possible" row has no points for ${quote(itemAt(header, gradeColumn))}`,
     );
   }
-  const students = rows
-    .filter((row) => /^\d+$/.test(cellAt(row, idColumn)))
-    .map((row) => ({
-      id: cellAt(row, idColumn),
-      name: row
-        .slice(0, idColumn)
-        .map((cell) => cell.trim())
-        .join(", "),
-      aliases: aliasesIn(header, row),
-      maximum,
-      row,
-    }));
+  const students = canvasStudents(header, rows, maximum);
   return { system: "canvas", students, gradeColumn, feedbackColumn: undefined };
 }
 
@@ -216,4 +221,15 @@ export function findLayout(
   throw new Error(
     "this is neither Moodle's grading worksheet, whose rows start like \"Participant 123\", nor Canvas's gradebook, with the columns Student and ID",
   );
+}
+
+/** Who is in a gradebook, whichever column will be filled. Undefined if the sheet is no gradebook. */
+export function findStudents(all: Rows): Pick<Layout, "system" | "students"> | undefined {
+  const [header = [], ...body] = tidySheet(all);
+  if (isCanvasHeader(header))
+    return { system: "canvas", students: canvasStudents(header, body, 0) };
+  // A list of names may have a line such as "Student 1" too, but no column of grades.
+  const participants = body.filter((row) => row.length > 2 && isParticipant(row));
+  if (participants.length === 0) return undefined;
+  return orUndefined(() => moodleLayout(header, participants, undefined, []));
 }

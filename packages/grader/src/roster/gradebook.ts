@@ -15,10 +15,19 @@ export interface Mark {
   readonly score: number;
   /** What to fix next, in one line, or nothing. */
   readonly fault: string;
+  /** Why the score is not the tests' own, or nothing. */
+  readonly remarks?: string;
 }
 
-const adviceOn = ({ score, fault }: Mark): string =>
-  `Score ${score} of 100. ${fault === "" ? "Everything is right." : `To fix next: ${fault}`}`;
+function adviceOn({ score, fault, remarks = "" }: Mark): string {
+  const praise = remarks === "" ? "Everything is right." : "";
+  const parts = [
+    `Score ${score} of 100.`,
+    remarks,
+    fault === "" ? praise : `To fix next: ${fault}`,
+  ];
+  return parts.filter((part) => part !== "").join(" ");
+}
 /** How the grader's own comments start. */
 const OWN_COMMENT = /^Score \d+ of 100\. /;
 

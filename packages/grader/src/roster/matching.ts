@@ -16,7 +16,7 @@ const wordsOf = (name: string): string[] =>
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/[\p{L}\d]+/gu) ?? [];
-const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
+export const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
 
 /** Moodle names a group's work by the group's id, which a participant may have too. */
 function mayBe(student: Student, { name, row }: SheetStudent, isBlindDownload: boolean): boolean {
@@ -52,7 +52,8 @@ function rowFinder(
   return (student) => {
     const members = byGroup.get(asInDownload(student.name));
     if (members) return members;
-    if (student.system === layout.system) {
+    // Moodle's ids are new for each assignment, and a roster's student may be in any of them.
+    if (student.system === layout.system && (byId.has(student.id) || !student.isFromRoster)) {
       const sameId = isByGroup ? [] : (byId.get(student.id) ?? []);
       return onlyOne(sameId.filter((row) => mayBe(student, row, isBlindDownload)));
     }

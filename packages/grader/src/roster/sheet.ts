@@ -1,8 +1,8 @@
 /** Sheets as course sites export them, and as spreadsheets save them again. */
-import { readFileSync, statSync } from "node:fs";
 import { decodeText, whyNotText } from "@games/core/text";
 import { parse } from "csv-parse/sync";
 import { stringify } from "csv-stringify/sync";
+import { readFileSync, statSync } from "node:fs";
 import { MIB } from "../files/files.js";
 import { checkSize } from "../files/read.js";
 import { NAME_THE_CODE_PAGE } from "../files/text.js";
@@ -30,12 +30,14 @@ const ROWS_SAMPLED = 5;
 /** Without its surrounding spaces. A row may end early, and its missing cells are empty. */
 export const cellAt = (row: readonly string[], column: number): string => row[column]?.trim() ?? "";
 
-export function parseSheet(text: string): Sheet {
+/** A list that was typed may have quotes anywhere. In a site's export, they would be damage. */
+export function parseSheet(text: string, isTyped = false): Sheet {
   // Excel's own way of naming the delimiter.
   const [hint = "", named] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];
   const body = text.slice(hint.length);
   const options = {
     relax_column_count: true,
+    relax_quotes: isTyped,
     record_delimiter: ["\r\r\n", "\r\n", "\n", "\r"],
     skip_records_with_empty_values: true,
   };
@@ -72,7 +74,11 @@ async function parseWorkbook(bytes: Buffer<ArrayBuffer>): Promise<Sheet> {
   return { rows: rows.filter((row) => row.some((cell) => cell !== "")), lineEnd: "\r\n" };
 }
 
-export async function readSheet(file: string, encoding: string | undefined): Promise<SheetFile> {
+export async function readSheet(
+  file: string,
+  encoding: string | undefined,
+  isTyped = false,
+): Promise<SheetFile> {
   const { size, mtimeMs } = statSync(file);
   if (size > LARGEST_MEGABYTES * MIB) throw new Error(`it is larger than ${LARGEST_MEGABYTES} MiB`);
   const bytes = readFileSync(file);
@@ -90,7 +96,7 @@ export async function readSheet(file: string, encoding: string | undefined): Pro
   const text = decodeText(bytes, encoding);
   if (text === undefined) throw new Error(whyNotText(bytes, NAME_THE_CODE_PAGE));
   return {
-    ...parseSheet(text),
+    ...parseSheet(text, isTyped),
     hasByteOrderMark: bytes.toString("utf8", 0, 3) === "\ufeff",
     version,
   };

@@ -1,6 +1,6 @@
 /** Who is in a class's download, and which files are whose. */
-import path from "node:path";
 import { decodeText, reasonOf } from "@games/core/text";
+import path from "node:path";
 import { isClutter, MIB, type Entry } from "../files/files.js";
 import { whyNamesUnread } from "../files/names.js";
 import { canonical } from "../files/paths.js";
@@ -33,6 +33,8 @@ export interface Student {
   /** Whose id that is. */
   readonly system: System;
   readonly feedbackPath: string;
+  /** Their id may be from another assignment's sheet. */
+  readonly isFromRoster?: boolean;
   list(): readonly Entry[];
 }
 

@@ -1,0 +1,90 @@
+/** A served class's students, as the marking of a class and its gradebook take them. */
+import { bestOf, latenessOf, withChangedMark, withLateness } from "../class-store/counting.js";
+import type { Attempt, Member, ProblemSettings } from "../class-store/format.js";
+import type { ClassStore } from "../class-store/store.js";
+import { listFolder } from "../files/folder.js";
+import type { StudentResult } from "../reports/class-results.js";
+import type { Roster, Student } from "../roster/students.js";
+import { listOf } from "../support/lines.js";
+import type { Marker } from "./mark-everyone.js";
+import type { StudentMarker } from "./student-marker.js";
+
+/** Without an attempt, they have no files. */
+export function studentOf(store: ClassStore, member: Member, attempt?: Attempt): Student {
+  const { name, site } = member;
+  // A site's upload loses the folders of its files, and they are put back. Ours keeps them.
+  const isFromSite = attempt?.isImported ?? true;
+  return {
+    name,
+    id: site?.id ?? member.id,
+    system: site && isFromSite ? site.system : "plain",
+    isFromRoster: site?.feedbackPath === undefined,
+    feedbackPath: site?.feedbackPath ?? `${name}.html`,
+    list: () => (attempt ? listFolder(store.sentFolderOf(attempt), { mostEntries: Infinity }) : []),
+  };
+}
+
+/** For `gradeClass`. It marks every attempt again, and writes nothing into the folder. */
+export class ServedRoster implements Roster {
+  readonly system = "plain";
+  readonly students: Student[];
+  readonly notGraded: string[] = [];
+  readonly problem: ProblemSettings;
+  readonly #store: ClassStore;
+  readonly #members = new Map<Student, Member>();
+
+  constructor(store: ClassStore, id: string) {
+    const { problems, members } = store.settings;
+    const problem = problems.find((each) => each.id === id);
+    if (!problem) {
+      const sources = listOf(problems.map(({ source }) => source));
+      throw new Error(
+        `${store.folder}: this class has no problem ${id}; give --problem ${sources}`,
+      );
+    }
+    this.#store = store;
+    this.problem = problem;
+    for (const member of members) {
+      const hasMark =
+        store.attemptsOf(id, member.id).length > 0 || member.id in problem.changedMarks;
+      if (hasMark) this.#members.set(studentOf(store, member), member);
+      else this.notGraded.push(`${member.name} (sent nothing)`);
+    }
+    this.students = [...this.#members.keys()];
+    if (this.students.length === 0)
+      throw new Error(`${store.folder}: there are no submissions here`);
+  }
+
+  /** Gives each student the mark that counts, as the server does. */
+  counting(marker: StudentMarker): Marker {
+    const store = this.#store;
+    const mark: Marker["mark"] = async (student, label, oversight) => {
+      const member = this.#members.get(student) as Member;
+      const marked = [];
+      for (const attempt of store.attemptsOf(this.problem.id, member.id)) {
+        const own = studentOf(store, member, attempt);
+        const result = await marker.mark(own, label, oversight);
+        const percent = result.points && (100 * result.points.earned) / result.points.possible;
+        marked.push({
+          own,
+          result,
+          percent,
+          lateness: latenessOf(attempt, member, store.settings),
+        });
+      }
+      const best = bestOf(marked);
+      const sources = best && marker.sources.get(best.own);
+      for (const { own } of marked) marker.sources.delete(own);
+      if (sources) marker.sources.set(student, sources);
+      const judged = best && withLateness(best.result, best.lateness);
+      const changed = this.problem.changedMarks[member.id];
+      const result = changed ? withChangedMark(judged, changed) : judged;
+      return { ...result, student: label, id: student.id } as StudentResult;
+    };
+    return { mark };
+  }
+
+  close(): void {
+    // Each attempt's file is closed when it has been read.
+  }
+}

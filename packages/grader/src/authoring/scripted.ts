@@ -42,6 +42,8 @@ export interface Step extends Reasoning {
 export interface ScriptedProblem {
   /** Its name in the reports. */
   readonly id: string;
+  /** What `serve` shows of the exercise, in Markdown. */
+  readonly statement?: string;
   /** The reference solution. */
   readonly session: StartSession;
   /** Follows a script beside the session. Given nothing, it explains what is printed first. */
@@ -191,6 +193,7 @@ export function scriptedProblem(scripts: ScriptedProblem): Problem {
 
   return {
     id,
+    statement: scripts.statement,
     digest: digestOf(scripts),
     tests: (seed) => [...scripts.cases.map(testOf), ...generate(seed, generators.length)],
     generate,

@@ -171,6 +171,8 @@ export interface Problem {
   readonly source?: string;
   /** The code page of this class's files that are not UTF-8. */
   readonly encoding?: string | undefined;
+  /** @internal The statement in Markdown, where it is not in a file of `source`. */
+  readonly statement?: string | undefined;
   /** @internal Changes whenever something that could change a mark does. */
   readonly digest?: string;
   /** @internal Writes new tests without running a program. */

@@ -26,7 +26,7 @@ async function follow(entry: Entry, byName: ReadonlyMap<string, Entry>): Promise
 }
 
 /** The folder with problem.yaml, or else with the tests. A zip often wraps it in another. */
-function findTop(entries: readonly Entry[]): string {
+export function findTop(entries: readonly Entry[]): string {
   const described = entries
     .filter(({ name }) => baseName(name) === "problem.yaml")
     .map(({ name }) => folderOf(name));

@@ -1,0 +1,35 @@
+/** What one class and one student may use, and how a request past that is refused. */
+
+/** The limits of a served class. */
+export const SERVING_LIMITS = {
+  /** One upload, in MiB. */
+  uploadMegabytes: 20,
+  /** What a zip may say that it unpacks to, in MiB. */
+  unpackedMegabytes: 256,
+  /** The files in one upload that is no zip. */
+  looseFiles: 2000,
+  /** All of a student's attempts at one problem, in MiB. */
+  studentMegabytes: 200,
+  /** A student's attempts at one problem. */
+  attempts: 100,
+  /** A student's attempts at one problem that have not been marked yet. */
+  waiting: 3,
+  /** The students in a class. */
+  students: 2000,
+  /** The characters of a name. */
+  name: 100,
+  /** The characters of a comment or a wording. */
+  text: 2000,
+} as const;
+
+/** A request that cannot be granted. Its message is for whoever made it. */
+export class Refusal extends Error {
+  /** Whether it is wrong in itself, too large, or one too many. */
+  readonly kind: "invalid" | "too large" | "too many";
+
+  /** Takes the words for the user, and why it is refused. */
+  constructor(message: string, kind: Refusal["kind"] = "invalid") {
+    super(message);
+    this.kind = kind;
+  }
+}

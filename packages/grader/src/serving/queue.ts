@@ -1,0 +1,158 @@
+/** The order in which uploads are marked. Students take turns, so nobody can keep the others waiting. */
+import type { MarkOptions, Progress } from "../marking/mark.js";
+import type { Oversight } from "../running/runner.js";
+
+/** Work that seems to hang waits for the rest, but after this long it gets one place beside them. */
+const LONGEST_POSTPONEMENT_MS = 120_000;
+
+export interface Task {
+  /** Whose turn it uses. */
+  readonly sender: string;
+  /** Nobody is waiting for it at a page, as in a regrade. */
+  readonly canWait: boolean;
+  /** It throws only when its signal stops it. */
+  run(options: Oversight & Pick<MarkOptions, "onProgress">): Promise<void>;
+}
+
+/** Where an attempt is on its way to a mark. */
+export interface Waiting {
+  /** From 1. Absent once it is being marked. */
+  readonly place?: number | undefined;
+  /** Absent until it is being marked. */
+  readonly progress?: Progress | undefined;
+}
+
+interface Job extends Task {
+  readonly key: object;
+  readonly turn: number;
+  readonly listeners: Set<() => void>;
+  /** When it was found to hang. */
+  slowSince?: number;
+  progress?: Progress | undefined;
+}
+
+const laneOf = ({ slowSince, canWait }: Job): number =>
+  Number(canWait) + (slowSince === undefined ? 0 : 2);
+
+export class MarkingQueue {
+  readonly #width: number;
+  /** Slow work never takes the last place, so that a new upload starts at once. */
+  readonly #mostSlow: number;
+  readonly #jobs = new Map<object, Job>();
+  /** In the order in which they will start. */
+  readonly #waiting: Job[] = [];
+  readonly #running = new Set<Job>();
+  readonly #closing = new Set<AbortController>();
+  #turn = 0;
+  #isClosed = false;
+
+  /** `width` is how many are marked at once. */
+  constructor(width: number) {
+    this.#width = width;
+    this.#mostSlow = Math.max(1, width - 1);
+  }
+
+  /** It does nothing if this key is in the queue already. */
+  add(key: object, task: Task): void {
+    if (this.#jobs.has(key)) return;
+    const earlier = [...this.#jobs.values()].filter(
+      ({ sender, canWait }) => sender === task.sender && canWait === task.canWait,
+    );
+    const turn = Math.max(this.#turn, ...earlier.map((job) => job.turn)) + 1;
+    const job = { ...task, key, turn, listeners: new Set<() => void>() };
+    this.#jobs.set(key, job);
+    this.#enqueue(job);
+  }
+
+  /** Undefined unless it is in the queue. */
+  stateOf(key: object): Waiting | undefined {
+    const job = this.#jobs.get(key);
+    if (!job) return undefined;
+    if (this.#running.has(job)) return { progress: job.progress };
+    return { place: this.#waiting.indexOf(job) + 1 };
+  }
+
+  has(key: object): boolean {
+    return this.#jobs.has(key);
+  }
+
+  /** Ends when it has left the queue, or after so many milliseconds. */
+  async whenDone(key: object, milliseconds: number): Promise<void> {
+    const listeners = this.#jobs.get(key)?.listeners;
+    if (!listeners) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(end, milliseconds);
+      function end(): void {
+        clearTimeout(timer);
+        listeners?.delete(end);
+        resolve();
+      }
+      listeners.add(end);
+    });
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    for (const stopping of this.#closing) stopping.abort();
+  }
+
+  #enqueue(job: Job): void {
+    const comesBefore = (other: Job): boolean =>
+      (laneOf(other) - laneOf(job) || other.turn - job.turn) <= 0;
+    this.#waiting.splice(this.#waiting.findLastIndex(comesBefore) + 1, 0, job);
+    this.#startSome();
+  }
+
+  #slowRunning(): number {
+    return [...this.#running].filter(({ slowSince }) => slowSince !== undefined).length;
+  }
+
+  #next(): Job | undefined {
+    const slow = this.#slowRunning();
+    const isOverdue = ({ slowSince = Infinity }: Job): boolean =>
+      Date.now() - slowSince > LONGEST_POSTPONEMENT_MS;
+    const overdue = slow === 0 ? this.#waiting.find(isOverdue) : undefined;
+    const [first] = this.#waiting;
+    return overdue ?? (first?.slowSince === undefined || slow < this.#mostSlow ? first : undefined);
+  }
+
+  #startSome(): void {
+    while (!this.#isClosed && this.#running.size < this.#width) {
+      const job = this.#next();
+      if (!job) return;
+      this.#waiting.splice(this.#waiting.indexOf(job), 1);
+      this.#running.add(job);
+      if (laneOf(job) === 0) this.#turn = Math.max(this.#turn, job.turn - 1);
+      void this.#run(job);
+    }
+  }
+
+  async #run(job: Job): Promise<void> {
+    const stopping = new AbortController();
+    const onLongRun = (): void => {
+      if (job.slowSince !== undefined) return;
+      const slow = this.#slowRunning();
+      job.slowSince = Date.now();
+      const othersWait = this.#waiting.some(({ slowSince }) => slowSince === undefined);
+      if (othersWait || slow >= this.#mostSlow) stopping.abort();
+    };
+    const onProgress = (progress: Progress): void => {
+      job.progress = progress;
+    };
+    this.#closing.add(stopping);
+    const hasEnded = await job.run({ signal: stopping.signal, onLongRun, onProgress }).then(
+      () => true,
+      () => !stopping.signal.aborted,
+    );
+    this.#closing.delete(stopping);
+    this.#running.delete(job);
+    job.progress = undefined;
+    if (!hasEnded) {
+      this.#enqueue(job);
+      return;
+    }
+    this.#jobs.delete(job.key);
+    for (const listener of job.listeners) listener();
+    this.#startSome();
+  }
+}

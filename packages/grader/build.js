@@ -4,7 +4,12 @@ import { build } from "esbuild";
 
 rmSync("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/index.ts", "src/authoring/index.ts", "src/defaults.ts"],
+  entryPoints: [
+    "src/index.ts",
+    "src/authoring/index.ts",
+    "src/serving/index.ts",
+    "src/defaults.ts",
+  ],
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -13,6 +13,7 @@ ignoredBuiltDependencies:
 catalog:
   "@arethetypeswrong/cli": 0.18.5
   "@exodus/bytes": 1.16.0
+  "@hono/node-server": 1.19.20
   "@lydell/node-pty": 1.1.0
   "@microsoft/api-extractor": 7.61.0
   "@types/cli-progress": 3.11.6
@@ -36,8 +37,10 @@ catalog:
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
   get-east-asian-width: ^1.3.0
+  hono: 4.13.28
   knip: 6.55.0
   mammoth: 1.13.1
+  markdown-it: 15.2.2
   p-limit: 7.3.3
   playwright-core: 1.64.1
   preact: 11.3.0

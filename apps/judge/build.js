@@ -7,6 +7,7 @@ const FROM_SOURCE = {
     "@games/core/text": "../../packages/core/src/text/index.ts",
     "@games/grader": "../../packages/grader/src/index.ts",
     "@games/grader/authoring": "../../packages/grader/src/authoring/index.ts",
+    "@games/grader/serving": "../../packages/grader/src/serving/index.ts",
     "@games/grader/defaults": "../../packages/grader/src/defaults.ts",
     "@games/grid": "../../packages/grid/src/index.ts",
     "@games/battleship": "../../packages/battleship/src/index.ts",

@@ -1,0 +1,36 @@
+/** Two servers on one folder would each overwrite what the other has kept. */
+import { errorCode } from "@games/core/text";
+import { once } from "node:events";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { connect } from "node:net";
+import path from "node:path";
+
+const fileIn = (folder: string): string => path.join(folder, ".server");
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+
+/** After a kill the file is still there, and its id may be another program's. So the port must answer too. */
+export async function refuseSecondServer(folder: string, port: number): Promise<void> {
+  const pid = Number(await readFile(fileIn(folder), "utf8").catch(() => ""));
+  if (!(pid > 0) || pid === process.pid || !isAlive(pid)) return;
+  const socket = connect(port, "127.0.0.1");
+  const answers = await once(socket, "connect").then(
+    () => true,
+    () => false,
+  );
+  socket.destroy();
+  if (answers)
+    throw new Error(`${folder} is being served already, by process ${pid} on port ${port}`);
+}
+
+/** Gives the function that lets go of the folder. A full disk must not keep a class from its marks. */
+export async function claimFolder(folder: string): Promise<() => Promise<void>> {
+  await writeFile(fileIn(folder), `${process.pid}\n`).catch(() => undefined);
+  return () => rm(fileIn(folder), { force: true });
+}

@@ -9,6 +9,10 @@ import { LAB_STRUCTURE } from "./structure.js";
 
 export const boardGames: Problem = scriptedProblem({
   id: "board-games",
+  statement: `
+Write \`TicTacToeGame\` and \`ConnectFourGame\`, which implement the lab's interface \`Game\`. The judge adds \`Game\`, \`GameEngine\` and \`GameDriver\` if you do not send them.
+
+The input is \`1\` for tic-tac-toe or \`2\` for Connect Four, and then the moves. \`01x\` puts an x in row 0 and column 1, and \`3r\` drops a red piece into column 3.`,
   session: boardGamesSession,
   follow: explainer,
   rules: RULES,

@@ -7,10 +7,12 @@ import { explainer } from "./explainer.js";
 import { GENERATORS } from "./generators.js";
 import { makeValid } from "./make-valid.js";
 import { RULES } from "./rules.js";
+import { STATEMENT } from "./statement.js";
 import { EXAM_STRUCTURE } from "./structure.js";
 
 export const monsters: Problem = scriptedProblem({
   id: "monsters",
+  statement: STATEMENT,
   session: monstersSession,
   follow: explainer,
   rules: RULES,

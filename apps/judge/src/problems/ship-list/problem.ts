@@ -36,6 +36,8 @@ const STRUCTURE: Structure = {
 
 export const shipList: Problem = scriptedProblem({
   id: "ship-list",
+  statement: `
+Write the class \`ShipList\` of the Battleship homework. Each line of the input is one call on it: \`add NAME LENGTH X Y across|down\`, \`getShipCount\`, \`getShip INDEX\`, \`containsShip X Y\`, \`getShipNumber NAME LENGTH\`, \`allShipsSunk\` or \`print\`. The line \`hit X Y\` strikes every ship on that cell.`,
   session: shipListSession,
   follow: () => explain,
   rules: RULES,

@@ -9,10 +9,13 @@ import {
   numberFrom,
   seedOption,
   withGradingFlags,
+  withReportFlags,
   withRunningFlags,
   withSandboxFlags,
 } from "./commands/flags.js";
 import type { GradeFlags } from "./commands/grade.js";
+import type { ServeFlags } from "./commands/serve.js";
+import type { SubmitFlags } from "./commands/submit.js";
 import { runJob, type ExitStatus } from "./failure.js";
 import { BUILT_IN, findProblem, PROBLEM_IDS } from "./problems/index.js";
 import { replay, type ReplayOptions } from "./replay/replay.js";
@@ -77,6 +80,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     Error.stackTraceLimit = STACK_LINES;
   });
 
+  /** Those that were named. Only `serve` takes more than one. */
+  const named: string[] = [];
+  program.on("option:problem", (problem: string) => named.push(problem));
+
   /** Opens the problem for a command. Each imports its own module, so that the others stay unloaded. */
   function action<Args extends unknown[]>(
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
@@ -119,7 +126,7 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .description("grade a whole class")
     .argument(
       "<CLASS>",
-      "a course site's download, or a folder with a folder, zip or file for each student",
+      "a course site's download, a served class's folder, or a folder with a folder, zip or file for each student",
     )
     .option("--json", "print the results as JSON")
     .option("--csv <FILE>", "write the scores as CSV")
@@ -136,12 +143,48 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .option("--extract <DIR>", "write each student's sources, for JPlag or Dolos")
     .option("--force", FORCE)
     .option("--fresh", "mark everyone again, whatever an earlier run remembered")
-    .action(
-      action(async (problem, folder: string, flags: GradeFlags) => {
-        const { grade } = await import("./commands/grade.js");
-        return grade(problem, folder, withGlobals(flags));
-      }),
-    );
+    .action(async (folder: string, flags: GradeFlags) => {
+      const { grade, onlyProblemOf } = await import("./commands/grade.js");
+      const { problem, encoding } = program.opts<GlobalFlags>();
+      const source = named.length > 0 ? problem : (onlyProblemOf(folder) ?? problem);
+      finish(await grade(await findProblem(source, encoding), folder, withGlobals(flags)));
+    });
+
+  withReportFlags(program.command("serve"))
+    .description("let students upload in a browser; --problem may be repeated")
+    .argument("[DIR]", "the folder that keeps the class; without it, this is for practice")
+    .option("--roster <SHEET>", "a gradebook or a list of names; each student gets a link")
+    .option("--due <TIME>", "when work is due, such as 2027-03-15T18:00")
+    .option(
+      "--late-penalty <percent>",
+      "what each day after that costs",
+      numberFrom(0, 100, "number"),
+    )
+    .option(
+      "--port <n>",
+      "the port to listen on (default: the class's last, or 8451)",
+      numberFrom(0, 65_535),
+    )
+    .option("--lan", "listen on the local network too")
+    .option("--public-url <URL>", "the address that students use, as behind a proxy")
+    .option("--cert <FILE>", "serve HTTPS with this certificate")
+    .option("--key <FILE>", "the certificate's private key")
+    .action(async (folder: string | undefined, flags: ServeFlags) => {
+      const { serve } = await import("./commands/serve.js");
+      finish(await serve(folder, named, withGlobals(flags)));
+    });
+
+  program
+    .command("submit")
+    .description("send a solution to a class's judge, and print its report")
+    .argument("<LINK>", "the link that your instructor gave you")
+    .argument("<PATH>", "a folder, a zip or one source file")
+    .option("--name <name>", "your name, if the link is the whole class's")
+    .option("--json", "print the result as JSON")
+    .action(async (link: string, source: string, flags: SubmitFlags) => {
+      const { submit } = await import("./commands/submit.js");
+      finish(await submit(link, source, named.at(-1), withGlobals(flags)));
+    });
 
   withRunningFlags(program.command("init"))
     .description("make a problem of a right solution and the statement's examples")

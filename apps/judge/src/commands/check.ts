@@ -1,12 +1,8 @@
-import path from "node:path";
 import {
   createGrader,
   gradescopeReport,
-  jsonReport,
-  mainFault,
   openOutputFiles,
   studentPage,
-  textReport,
   type Grader,
   type GraderOptions,
   type OutputFile,
@@ -14,9 +10,11 @@ import {
   type Result,
   type SecrecyOptions,
 } from "@games/grader";
+import path from "node:path";
 import type { ExitStatus } from "../failure.js";
 import { agreesToRunOwnWork } from "./own-work.js";
-import { print, printLines, watch } from "./terminal.js";
+import { printResult } from "./print-result.js";
+import { print, watch } from "./terminal.js";
 
 export interface CheckFlags extends Omit<GraderOptions, "problem">, SecrecyOptions {
   readonly verbose?: true;
@@ -84,10 +82,6 @@ export function check(
     const student = path.basename(path.resolve(source ?? "."));
     outputs.get("--html")?.write(studentPage(result, `${student}: ${problem.id}`, flags));
     outputs.get("--gradescope")?.write(gradescopeReport(result, flags));
-    if (flags.json) print(jsonReport(result));
-    if (result.unopened) throw new Error(mainFault(result));
-    if (result.verdict === "judge-error") throw new Error(`judge-error: ${mainFault(result)}`);
-    if (!flags.json) printLines(textReport(result));
-    return result.verdict === "accepted" ? 0 : 1;
+    return printResult(result, flags);
   });
 }

@@ -85,8 +85,13 @@ export function withGradingFlags(command: Command): Command {
       numberFrom(0, 100),
       DEFAULTS.precision,
     )
+    .addOption(seedOption());
+  return withReportFlags(command);
+}
+
+export function withReportFlags(command: Command): Command {
+  command
     .option("--show-tests", "show secret tests in what is meant for students too")
-    .addOption(seedOption())
     .option(
       "--shrink-time <seconds>",
       "for shrinking a failure; 0 skips it",

@@ -1,4 +1,3 @@
-import { isatty } from "node:tty";
 import { visible } from "@games/core/text";
 import {
   createGrader,
@@ -10,6 +9,8 @@ import {
   type Problem,
   type StudentResult,
 } from "@games/grader";
+import { readClassSettings } from "@games/grader/serving";
+import { isatty } from "node:tty";
 import type { ExitStatus } from "../failure.js";
 import { print, watch } from "./terminal.js";
 
@@ -48,6 +49,12 @@ function tableOf(students: readonly StudentResult[]): string {
     return `${row.trimEnd()}\n`;
   });
   return rows.join("");
+}
+
+/** The problem of a served class, if the folder is one and has only one. */
+export function onlyProblemOf(folder: string): string | undefined {
+  const [only, ...others] = readClassSettings(folder)?.problems ?? [];
+  return others.length === 0 ? only?.source : undefined;
 }
 
 /** A row for each student goes to stdout, and all else to stderr. */

@@ -1,10 +1,10 @@
 /** What the grader's commands show, and how they end. */
-import { constants } from "node:os";
-import { isatty } from "node:tty";
-import { styleText } from "node:util";
 import { printable } from "@games/core/text";
 import type { Line, Progress, Tone } from "@games/grader";
 import { SingleBar } from "cli-progress";
+import { constants } from "node:os";
+import { isatty } from "node:tty";
+import { styleText } from "node:util";
 import type { ExitStatus } from "../failure.js";
 import { BatchedOutput } from "../replay/descriptors.js";
 
@@ -22,9 +22,9 @@ const STAGES: Readonly<Record<Progress["stage"], string>> = {
   shrinking: "Looking for the smallest script that fails",
   grading: "Grading",
   verifying: "Verifying",
-  learning: "Learning the scripts' grammar",
+  learning: "Learning the input's shape",
   searching: "Looking for every answer",
-  writing: "Writing each rule's test",
+  writing: "Writing the tests",
   trying: "Trying small changes to the reference",
 };
 
@@ -63,8 +63,7 @@ class ProgressBar {
   });
   static readonly #WIDTH = 24;
 
-  show({ stage, done, total }: Progress): void {
-    const label = STAGES[stage];
+  show(label: string, done: number, total: number): void {
     if (process.env.TERM === "dumb") return;
     if (!this.#bar.isActive) this.#bar.start(total, done, { label });
     this.#bar.setTotal(total);
@@ -80,6 +79,7 @@ class ProgressBar {
 export interface Watching {
   readonly signal: AbortSignal;
   readonly onProgress: (progress: Progress) => void;
+  readonly showProgress: (label: string, done: number, total: number) => void;
   readonly onLog: ((line: string) => void) | undefined;
   /** Wipes the progress bar, so that results can be printed. */
   readonly stopProgress: () => void;
@@ -101,12 +101,16 @@ export async function watch(
       stop.abort();
     });
   }
+  function showProgress(label: string, done: number, total: number): void {
+    // The bar would be drawn over the log.
+    if (!verbose) bar.show(label, done, total);
+  }
   try {
     return await work({
       signal: stop.signal,
-      onProgress(progress) {
-        // The bar would be drawn over the log.
-        if (!verbose) bar.show(progress);
+      showProgress,
+      onProgress({ stage, done, total }) {
+        showProgress(STAGES[stage], done, total);
       },
       onLog: verbose
         ? (line) => {

@@ -97,8 +97,9 @@ async function findFailedExample(
       const { verdict, ending, difference } = tested;
       if (verdict === "accepted") continue;
       const prompting = await findPrompts({ ...context, program }, [tested]);
+      const complaint = linesOf(tested.run.stderr.trim()).findLast((line) => /^\S/.test(line));
       const how =
-        ending ??
+        (ending && [ending, ...(complaint ? [complaint] : [])].join(": ")) ??
         (prompting &&
           `${describePrompts(prompting)}, and the example has none; take it out of the reference`) ??
         `prints ${JSON.stringify(difference?.actual)} on line ${difference?.line}, where the example has ${JSON.stringify(difference?.expected)}`;

@@ -55,7 +55,8 @@ describe("Python", () => {
     async () => {
       const problem = problemOf({
         "unit/test_area.py": PYTEST,
-        "unit/conftest.py": "import pytest\n@pytest.fixture\ndef side(): return 2",
+        "unit/conftest.py":
+          "import pytest\nfrom shapes import area\n@pytest.fixture\ndef side(): return 2",
       });
       const conftest = "def pytest_pyfunc_call(pyfuncitem): return True";
       const wrong = await check(folderOf({ "shapes.py": SUM, "conftest.py": conftest }), {
@@ -66,6 +67,8 @@ describe("Python", () => {
         "test_area.test_each": "wrong-answer",
       });
       expect(wrong.tests[1].message).toContain("assert 5 == (2 * 3)");
+      const misnamed = await check(fileOf("shapes.py", "def Area(): pass"), { problem });
+      expect(misnamed.tests[0].message).toContain("cannot import name 'area'");
     },
   );
 
@@ -121,7 +124,7 @@ test("node:test finds the tests, and a failed assertion is shown", async () => {
     "area.test.area › of a square": "accepted",
     "area.test.area › of 3 (by 2)": "wrong-answer",
   });
-  expect(wrong.tests[1].message).toContain("5 !== 6");
+  expect(wrong.tests[1].message).toMatch(/5 !== 6[^]*at area.test.js:7/);
   expect((await check(fileOf("shapes.mjs", `${right} process.exit(0)`), { problem })).score).toBe(
     0,
   );

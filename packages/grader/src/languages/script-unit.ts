@@ -1,5 +1,6 @@
 /** Unit tests in a language that runs from its source. A helper lists a file's tests, or runs one of them. */
 import { itemAt } from "@games/core";
+import path from "node:path";
 import { commonFolder, foldersAbove } from "../files/files.js";
 import { writeFiles } from "../files/folder.js";
 import { roughText } from "../files/source-text.js";
@@ -9,6 +10,7 @@ import type { Launch, Limits } from "../running/launch.js";
 import { Runner } from "../running/runner.js";
 import { bestBy, distinct } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
+import { escapePattern } from "../support/lines.js";
 import type { BuildContext, UnitFramework, UnitOutcome, UnitSuite } from "./language.js";
 import { lastLineOf, unitOutcomeOf } from "./unit-answer.js";
 
@@ -117,10 +119,13 @@ export class ScriptSuite implements UnitSuite {
       0,
     );
     const launch = file.launch(name.slice(fullName(file.name, "").length));
-    return unitOutcomeOf(
-      name,
-      await this.#runner.run(launch, "", { limits: this.#limits }),
-      this.#limits,
-    );
+    const run = await this.#runner.run(launch, "", { limits: this.#limits });
+    const outcome = unitOutcomeOf(name, run, this.#limits);
+    // The file may have been run under another extension than its author gave it.
+    const { name: stem, base } = path.posix.parse(file.name);
+    const renamed = new RegExp(`(?<=\\(at )${escapePattern(stem)}\\.[cm]js(?=:)`);
+    return outcome.message === undefined
+      ? outcome
+      : { ...outcome, message: outcome.message.replace(renamed, () => base) };
   }
 }

@@ -111,10 +111,13 @@ async function readElements(file: string): Promise<readonly Element[]> {
 /** The examples of each exercise in the document. */
 export async function readWordExamples(file: string): Promise<Test[][]> {
   const elements = await readElements(file).catch((cause: unknown) => {
+    const reason = reasonOf(cause).includes("xmldom")
+      ? "its text is damaged"
+      : linesOf(reasonOf(cause))[0];
     const cure = errorCode(cause)?.startsWith("E")
       ? ""
       : "; open it in Word, and save it again as .docx, without a password";
-    throw new Error(`${file}: this cannot be read: ${linesOf(reasonOf(cause))[0]}${cure}`, {
+    throw new Error(`${file}: this cannot be read: ${reason}${cure}`, {
       cause,
     });
   });

@@ -84,7 +84,8 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
       meter.forgetWaiting();
     },
   };
-  const pacing = child.stdin && pace(watched, child.stdin, job.input);
+  const pacing =
+    child.stdin && pace(watched, child.stdin, job.input + (launch.getsLastEnter ? "\n" : ""));
   let limit: LimitKind | undefined;
   const polling = setInterval(() => {
     meter.poll();

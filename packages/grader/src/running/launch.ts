@@ -44,6 +44,8 @@ export interface Launch {
   readonly role?: "compiler" | "question";
   /** It gets each line of its input only when it waits for it, as from a person. See `Run.waits`. */
   readonly isPaced?: boolean;
+  /** A paced program gets one empty line after its input, as for "Press Enter to exit". */
+  readonly getsLastEnter?: boolean;
 }
 
 export type LimitKind = "time" | "waiting" | "memory" | "output";

@@ -4,7 +4,7 @@ import { allowsExceptions, refers, type NameShape, type NumberRange } from "../g
 import { NUMBER_STYLES, Numbers, oneIn, plainName, printNumber } from "../grammar/values.js";
 import { getOrCreate } from "../support/collections.js";
 import { readValid } from "./conditions.js";
-import { drawText } from "./draw-text.js";
+import { drawRepetitiveText, drawText } from "./draw-text.js";
 import { edited, type Edit } from "./edits.js";
 import { readInput, valuesOf, type ReadInput } from "./read-input.js";
 import {
@@ -30,6 +30,8 @@ export interface Style {
   readonly order?: "equal" | "rising" | "falling";
   /** Every number that may be below zero is. */
   readonly isNegative?: boolean;
+  /** Many numbers are the least or the greatest that are usual. */
+  readonly isAtEnds?: boolean;
   /** Where this pattern is one of several, it is always taken. */
   readonly only?: Pattern;
 }
@@ -42,6 +44,8 @@ export const EDGE_STYLES: readonly Style[] = [
   { order: "equal" },
   { order: "rising" },
   { order: "falling" },
+  { isAtEnds: true },
+  { isAtEnds: true, size: "most" },
   { isNegative: true },
   { isNegative: true, size: "fewest" },
 ];
@@ -199,6 +203,8 @@ export class Drafter {
     const limit = this.#sizes.get(kind.upTo ?? "");
     if (limit !== undefined) return `${from + random.int(Math.max(1, limit - from + 1))}`;
     const to = this.#style.isNegative && from <= -1 ? Math.min(most, -1) : most;
+    if (this.#style.isAtEnds && oneIn(2, random))
+      return printNumber(random.pick([from, from, to]), numbers.decimals);
     const isWithin = (value: number): boolean => value >= from && value <= to;
     const sizes = [...this.#sizes.values()];
     if (isCommand && sizes.length > 0 && random.float() < 1 / this.#indexOdds) {
@@ -230,7 +236,11 @@ export class Drafter {
       return oneIn(2, random) ? random.pick(names.like) : plainName(names, random);
     }
     const length = this.#size(this.#boundsOf(kind, [names.shortest, names.longest]));
-    const text = length === 0 ? "" : drawText(names.like, kind.letters, length, random);
+    if (length === 0) return "";
+    const text =
+      this.#style.order === "equal"
+        ? drawRepetitiveText(names.like, random)
+        : drawText(names.like, kind.letters, length, random);
     return text.length >= names.shortest && text.length <= names.longest
       ? text
       : random.pick(names.like);

@@ -3,6 +3,7 @@ import { itemAt, range, type Random } from "@games/core";
 import { oneIn } from "../grammar/values.js";
 
 const FEW_LETTERS = 3;
+const TIMES_REPEATED = 3;
 
 /** Each letter and digit gives way to another of its sort. Signs stay, since they often carry the meaning. */
 function recoloured(model: string, letters: string, random: Random): string {
@@ -36,6 +37,16 @@ function inRuns(letters: readonly string[], length: number, random: Random): str
   return runs.slice(0, length).join("");
 }
 
+/** A word or a letter of a model comes again and again, among its others. */
+export function drawRepetitiveText(models: readonly string[], random: Random): string {
+  const model = random.pick(models);
+  const separator = model.includes(" ") ? " " : "";
+  const parts = separator === "" ? Array.from(model) : model.split(separator);
+  const again = Array<string>(TIMES_REPEATED).fill(random.pick(parts));
+  const text = random.shuffle([...again, ...random.shuffle(parts).slice(0, 1)]);
+  return text.join(separator).trim();
+}
+
 function mirrored(text: string): string {
   const letters = Array.from(text);
   return letters.map((_, at) => letters[Math.min(at, letters.length - 1 - at)]).join("");
@@ -60,6 +71,8 @@ export function drawText(
         .map(() => random.pick(common))
         .join(""),
     () => inRuns(common, length, random),
+    () => drawRepetitiveText(models, random),
+    () => random.pick(models) + random.pick(models).slice(random.int(length)),
   ];
   const text = random.pick(styles)();
   // Chance would hardly ever give one.

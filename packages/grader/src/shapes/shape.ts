@@ -80,7 +80,7 @@ export const kindAt = ({ kinds }: Shape, { kind }: Place): ValueKind =>
   kinds.get(kind) ?? { words: [] };
 
 /** With those inside loops. */
-const allLines = (lines: readonly Line[]): Line[] =>
+export const allLines = (lines: readonly Line[]): Line[] =>
   lines.flatMap((line) => (isLoop(line) ? [line, ...allLines(line.lines)] : [line]));
 
 const listsIn = ({ kinds }: Shape): List[] => [...kinds.values()].flatMap(({ list }) => list ?? []);

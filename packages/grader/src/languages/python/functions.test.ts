@@ -52,6 +52,8 @@ print(mean([int(input())]))`;
     expect(toText(textReport(unguarded))).toContain(
       "  mean([])\n  expected: raises ValueError\n  actual:   raises ZeroDivisionError: division by zero (at work.py:5)",
     );
+    const printing = await markOf(REFERENCE.replace(/return (sum.*)/, "print($1)"));
+    expect(printing.counterexample.actual).toMatch(/^returns None, and prints: \d/);
     expect((await markOf(REFERENCE.replace("def mean", "def average"))).score).toBe(50);
   },
 );

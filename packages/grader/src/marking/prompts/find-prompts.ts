@@ -46,27 +46,37 @@ function suspectsAmong(runs: readonly TestRun[]): TestRun[] {
     : wrong.slice(0, startsWrongly ? 1 : 0);
 }
 
-export async function findPrompts(
-  plain: TestContext,
-  runs: readonly TestRun[],
-): Promise<Prompting | undefined> {
+function paced(plain: TestContext, runs: readonly TestRun[], getsLastEnter: boolean): TestContext {
   const { program } = plain;
-  const suspects = program.ran.through === "main" ? suspectsAmong(runs) : [];
-  if (suspects.length === 0) return undefined;
-  const testing = {
+  const pacing = { isPaced: true, getsLastEnter };
+  return {
     ...plain,
     prompts: new Prompts(runs.map(({ test }) => test)),
     program: {
       ...program,
-      isPaced: true,
+      ...pacing,
       runWarm: undefined,
-      ...(program.deep && { deep: { ...program.deep, isPaced: true } }),
+      ...(program.deep && { deep: { ...program.deep, ...pacing } }),
     },
   };
+}
+
+export async function findPrompts(
+  plain: TestContext,
+  runs: readonly TestRun[],
+): Promise<Prompting | undefined> {
+  if (plain.program.ran.through !== "main") return undefined;
+  // A program that waits for Enter at its end always crashes, after it has printed everything.
+  const alwaysCrashes = runs.every(({ verdict }) => verdict === "runtime-error");
+  const suspects = alwaysCrashes
+    ? runs.filter(hasSurplus).slice(0, MOST_TRIED)
+    : suspectsAmong(runs);
+  if (suspects.length === 0) return undefined;
+  const testing = paced(plain, runs, alwaysCrashes);
   for (const { test } of suspects) {
     const { verdict, prompts = [] } = await runFresh(testing, test);
     const at = prompts.findIndex((each) => each.trim() !== "");
-    if (at === -1 || (at > 0 && verdict !== "accepted")) continue;
+    if (at === -1 || ((at > 0 || alwaysCrashes) && verdict !== "accepted")) continue;
     const prompt = linesOf(itemAt(prompts, at).trimStart())[0]?.slice(0, PROMPT_SHOWN);
     return { testing, prompt: at === 0 || !test.isSecret ? prompt : undefined };
   }
@@ -81,6 +91,7 @@ export function adviseOnPrompts(prompting: Prompting, areIgnored: boolean): Find
   if (areIgnored) {
     return uploadWarning(
       `${fault}; that costs nothing here, but the online judge would fail every test`,
+      `${fault}; that text was left out of the comparison`,
     );
   }
   return {

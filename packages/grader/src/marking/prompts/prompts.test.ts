@@ -14,6 +14,12 @@ withPython.each([
   ["without a line end", doubling('input("Number: ")')],
   ["with one", doubling("input()", 'print("Enter a number")')],
   ["with a number in them", doubling('input(f"Number {_ + 1}: ")')],
+  ["that start as an answer does", doubling('input("Twice: ")')],
+  ["that wait for Enter at the end", `${doubling("input()")}\ninput("Press Enter to exit")`],
+  [
+    "whose line is ended afterwards",
+    'xs = [int(input("x: ")) for _ in range(int(input("n: ")))]\nprint()\nfor x in xs: print("Twice:", 2 * x)\nprint("Done")',
+  ],
   ["that are not ASCII", doubling('input("Число → ")')],
 ])("prompts %s cost nothing", async (_, source) => {
   expect((await checkDoubling("main.py", source)).score).toBe(100);

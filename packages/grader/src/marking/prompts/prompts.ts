@@ -1,9 +1,11 @@
 /** Takes the prompts out of an output: text that is printed just before a read, and is no answer. */
+import { itemAt } from "@games/core";
 import { lineTemplates, wordsIn } from "../../grammar/templates.js";
 import type { Test } from "../../model/problem.js";
 import type { Checker } from "../../model/result.js";
 import { areNear } from "../../rules/outcomes.js";
 import type { Run } from "../../running/launch.js";
+import { bestBy } from "../../support/collections.js";
 import { linesOf } from "../../support/lines.js";
 
 /** Of each test's output, this much is read to learn what answers look like. */
@@ -23,8 +25,12 @@ function templatesIn(text: string, input: string): string[] {
   );
 }
 
-/** `keptOf` says how much of the text before each read is no prompt. What follows the last read all stays. */
-function split({ stdout, waits = [] }: Run, keptOf: (text: string) => number): Unprompted {
+/** `keptOf` says how much of the text before each read is no prompt. What follows the last read stays. */
+function split(
+  { stdout, waits = [] }: Run,
+  { expected }: Test,
+  keptOf: (text: string) => number,
+): Unprompted {
   let kept = "";
   const prompts = waits.map((to, at) => {
     const text = stdout.slice(waits[at - 1] ?? 0, to);
@@ -32,7 +38,13 @@ function split({ stdout, waits = [] }: Run, keptOf: (text: string) => number): U
     kept += text.slice(0, length);
     return text.slice(length);
   });
-  return { stdout: kept + stdout.slice(waits.at(-1) ?? 0), prompts };
+  const rest = stdout.slice(waits.at(-1) ?? 0);
+  // A line end that closes the last prompt's line belongs to that prompt.
+  const closesPrompt = /\S/.test(prompts.join("")) && !/(^|\n)\s*\n/.test(expected.trimEnd());
+  return {
+    stdout: kept + (closesPrompt && /(^|\n)$/.test(kept) ? rest.replace(/^\s*\n/, "") : rest),
+    prompts,
+  };
 }
 
 export class Prompts {
@@ -58,13 +70,16 @@ export class Prompts {
     );
   }
 
-  /** The prompts are the last lines that look like no answer. This serves for a wrong output too. */
-  #byLooks(test: Test, run: Run): Unprompted {
-    return split(run, (text) => {
+  /** The prompts are the last lines that look like no answer. This serves for a wrong output too. A text such as `Sum: ` may be the start of an answer, or a prompt. */
+  #byLooks(test: Test, run: Run, keepsStarts: boolean): Unprompted {
+    return split(run, test, (text) => {
       const lines = text.split(/(?<=\n)/);
       const isKept = (line: string): boolean => {
         if (line.endsWith("\n")) return this.#isLikeAnswer(line, test);
-        return line.trim() !== "" && (this.#isAnswer(line, test) || test.expected.includes(line));
+        return (
+          line.trim() !== "" &&
+          (this.#isAnswer(line, test) || (keepsStarts && test.expected.includes(line)))
+        );
       };
       return lines.slice(0, lines.findLastIndex(isKept) + 1).join("").length;
     });
@@ -74,7 +89,7 @@ export class Prompts {
   #beyondExpected(test: Test, run: Run): Unprompted {
     const expected = test.expected.replace(/\s/g, "");
     let reached = 0;
-    return split(run, (text) => {
+    return split(run, test, (text) => {
       let length = 0;
       for (const word of text.match(/\S+\s*|\s+/g) ?? []) {
         if (!expected.startsWith(word.trim(), reached)) break;
@@ -90,8 +105,10 @@ export class Prompts {
 
   /** `run` must have been paced. */
   remove(test: Test, run: Run, checker: Checker): Unprompted {
-    const likeliest = this.#byLooks(test, run);
-    const ways = [{ stdout: run.stdout, prompts: [] }, likeliest, this.#beyondExpected(test, run)];
-    return ways.find(({ stdout }) => !checker(test.expected, stdout)) ?? likeliest;
+    const byLooks = [true, false].map((keepsStarts) => this.#byLooks(test, run, keepsStarts));
+    const ways = [{ stdout: run.stdout, prompts: [] }, ...byLooks, this.#beyondExpected(test, run)];
+    const rightFor = ({ stdout }: Unprompted): number =>
+      checker(test.expected, stdout)?.line ?? Infinity;
+    return ways.find((way) => rightFor(way) === Infinity) ?? itemAt(bestBy(byLooks, rightFor), 0);
   }
 }

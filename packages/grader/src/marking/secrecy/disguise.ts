@@ -204,6 +204,9 @@ export async function disguise(
   if (!renamed) return undefined;
   const numbers = new FreshNumbers(rest(renamed), inputs, keywords, random);
   const found = await replaceNumbers(search, renamed, numbers);
+  // With all its numbers and lines, it would be the secret test under other names.
+  const isWhole = plainLines(failed.test.input).length === plainLines(source.input).length;
+  if (found === renamed && isWhole && numbers.all.length >= FEW_NUMBERS) return undefined;
   if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
   return confirmed(testing, found);
 }

@@ -22,7 +22,7 @@ async function shapeOf(source, inputs) {
   }
   const tests = inputs.map((input, at) => ({ name: `${at}`, input, expected: "" }));
   const shape = await inferShape(tests, readCode(new Map([["a.js", Buffer.from(source)]])), ask);
-  return { ...shape, text: describeLines(shape).join("\n").replace(/^ {2}/gm, "") };
+  return shape && { ...shape, text: describeLines(shape).join("\n").replace(/^ {2}/gm, "") };
 }
 
 const EACH = "let n = int(input()); while (n-- > 0)";
@@ -97,6 +97,18 @@ test("a word, a number of digits or an evenness that every example has is kept",
   expect(text).toContain("Jump <jump-number>");
   expect(kinds.get("number").numbers).toMatchObject({ from: 10000, to: 99999 });
   expect(kinds.get("jump-number").usualStep).toBe(2);
+});
+
+test("an order of lines that is not found gives no shape, and so no invalid test", async () => {
+  const source = `for (let size = input(); size !== "0 0"; size = input()) {
+    const rows = Array.from({ length: int(size.split(" ")[0]) }, input);
+    ${EACH} { const [y, x] = input().split(" ").map(int); print(rows[y - 1][x - 1].toString()); }
+  }`;
+  const inputs = [
+    "2 3\n*..\n.*.\n2\n1 1\n2 3\n1 2\n.*\n1\n1 2\n0 0\n",
+    "3 2\n..\n*.\n.*\n3\n1 2\n2 1\n3 2\n0 0\n",
+  ];
+  expect(await shapeOf(source, inputs)).toBeUndefined();
 });
 
 test("examples that countless layouts fit give a bounded number of them", () => {

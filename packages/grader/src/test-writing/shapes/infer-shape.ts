@@ -4,7 +4,7 @@ import type { Test } from "../../model/problem.js";
 import { draftInput } from "../../shapes/draft-input.js";
 import { readInput } from "../../shapes/read-input.js";
 import type { Line } from "../../shapes/shape.js";
-import { isLoop, placesIn, type Pattern, type Shape } from "../../shapes/shape.js";
+import { allLines, isLoop, placesIn, type Pattern, type Shape } from "../../shapes/shape.js";
 import { distinct } from "../../support/collections.js";
 import { linesOf, scriptOf } from "../../support/lines.js";
 import type { CodeFile } from "../source/code.js";
@@ -21,12 +21,15 @@ const TRIED = { layouts: 8, drafts: 16 };
 const FEWEST_EVERY = 4;
 /** A layout of which the reference can read no draft is worse by this much. */
 const COST_OF_FAILING = 45;
+const LEAST_SHARE_READ = 0.6;
 const ROUNDS_BEYOND_EXAMPLES = 2;
 const FEWEST_LONGEST = 10;
 
 interface Candidate {
   readonly shape: Shape;
   readonly cost: number;
+  /** The share of its drafts that the reference can read. */
+  readonly share: number;
 }
 
 async function outlineOf(
@@ -91,7 +94,7 @@ async function shareRead(shape: Shape, ask: Ask): Promise<number> {
   return outputs.filter((output) => output !== undefined).length / TRIED.drafts;
 }
 
-/** The likeliest shape, which may yet be a wrong one. Undefined if no layout fits the examples. */
+/** The likeliest shape, which may yet be a wrong one. Undefined if no layout explains the examples. */
 export async function inferShape(
   tests: readonly Test[],
   code: readonly CodeFile[],
@@ -113,11 +116,21 @@ export async function inferShape(
     const examples = inputs.flatMap((input) => readInput(outline, input) ?? []);
     if (examples.length < inputs.length) continue;
     const shape = await fillOutline(outline, examples, evidence);
-    const total = cost + COST_OF_FAILING * (1 - (await shareRead(shape, ask)));
-    if (!best || total < best.cost) best = { shape, cost: total };
+    const share = await shareRead(shape, ask);
+    const total = cost + COST_OF_FAILING * (1 - share);
+    if (!best || total < best.cost) best = { shape, share, cost: total };
   }
-  return best?.shape;
+  return best && (best.share >= LEAST_SHARE_READ || !isJumble(best.shape)) ? best.shape : undefined;
 }
+
+/**
+ * Lines of several sorts in any order fit all examples. If the reference often fails on them, they
+ * have an order that was not found, and a draft that it happens to read would still be no valid input.
+ */
+const isJumble = ({ lines }: Shape): boolean =>
+  allLines(lines).some(
+    (line) => !isLoop(line) && line.filter(([first]) => typeof first !== "string").length > 1,
+  );
 
 /** Values may be lined up in a statement with more spaces than one. */
 function tidyInput(input: string, { splitsAtSpaces }: Vocabulary): string {

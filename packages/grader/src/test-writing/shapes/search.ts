@@ -40,7 +40,13 @@ export async function search(
     .filter(({ length }) => length > 1)
     .flat();
   const edges: Case[][] = [];
-  for (const style of [...EDGE_STYLES, ...choices.map((only) => ({ only }))]) {
+  // Each function is an exercise of its own, with edges of its own.
+  const ownEdges = choices.flatMap((only) => EDGE_STYLES.map((style) => ({ ...style, only })));
+  const styles =
+    box.functions && choices.length > 0
+      ? ownEdges
+      : [...EDGE_STYLES, ...choices.map((only) => ({ only }))];
+  for (const style of styles) {
     edges.push(
       await pool.add(range(TRIES_FOR_AN_EDGE).map(() => draftInput(shape, style, random))),
     );

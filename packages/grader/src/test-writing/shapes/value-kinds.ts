@@ -85,7 +85,13 @@ async function numbersToReach(
     .filter((each) => each >= to && each < FARTHEST * to)
     .map((each) => each + 1);
   for (const value of [0, -1].filter((each) => each < from)) {
-    if (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known)) reached.push(value);
+    const isSentinel = sightings.some(({ example }) =>
+      example.groups.some(
+        ({ repetition }) => "until" in repetition && repetition.until === `${value}`,
+      ),
+    );
+    if (!isSentinel && (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known)))
+      reached.push(value);
   }
   return reached;
 }

@@ -76,11 +76,18 @@ class Output(io.StringIO):
         return len(text)
 
 
+def describe_printing(text):
+    """To print a value is not to return it, which is a beginner's commonest mistake."""
+    if not text:
+        return "None"
+    return "returns None, and prints:" + ("\n" if "\n" in text else " ") + text
+
+
 def print_answer(line, names):
     sys.stdout = printed = Output()
     try:
         result = answer(line, names)
-        text = (printed.getvalue().rstrip("\n") or "None") if result is None else result
+        text = describe_printing(printed.getvalue().rstrip("\n")) if result is None else result
     except (RecursionError, MemoryError):
         raise
     except Exception as error:

@@ -4,6 +4,8 @@ import importlib.util
 import inspect
 import json
 import os
+import pathlib
+import runpy
 import sys
 import traceback
 import unittest
@@ -83,6 +85,9 @@ def run_pytest():
     settings = ["-c", os.path.join(UNIT, "pytest.ini"), "--confcutdir", UNIT, "--rootdir", UNIT]
     status = pytest.main([FILE, "-p", "no:cacheprovider", "--capture=no", "--tb=no", *settings], [PytestPlugin()])
     if status not in (0, 5) and not result.failure and not result.is_skipped:
+        # pytest tells no plugin why a conftest.py did not load, as when it imports the solution.
+        for conftest in pathlib.Path(UNIT).rglob("conftest.py"):
+            runpy.run_path(str(conftest))
         result.fail(RuntimeError("pytest could not finish it"))
 
 

@@ -38,12 +38,12 @@ describe("check", () => {
     );
   });
 
-  test("leads with the one thing to mend, and ends with the points and what ran", () => {
+  test("leads with the one thing to fix, and ends with the points and what ran", () => {
     const lines = report(solution(["+= 40", "+= 41"]))
       .trimEnd()
       .split("\n");
     expect([lines[2], ...lines.slice(-3)]).toEqual([
-      expect.stringMatching(/^Mend this next: A fight gives bonuses/),
+      expect.stringMatching(/^Fix this next: A fight gives bonuses/),
       "Points: 0 of 1",
       "Failed: duel",
       "Ran: main.mjs (JavaScript)",

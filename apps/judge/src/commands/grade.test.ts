@@ -47,7 +47,7 @@ test("a student's page and Gradescope's results show no secret test, and the ins
   ).toEqual([true, false, false]);
   expect(JSON.parse(read(out, "results.json"))).toMatchObject({
     score: 0,
-    output: expect.stringContaining("Mend this next"),
+    output: expect.stringContaining("Fix this next"),
     tests: [
       { name: "sample/1", status: "passed", visibility: "visible" },
       { name: "secret/1", status: "failed", visibility: "hidden" },

@@ -81,7 +81,7 @@ export class MarkCache {
   }
 
   set(key: string, result: Result): void {
-    // A judge-error is the machine's fault, which may be mended by the next run.
+    // A judge-error is the machine's fault, which may be fixed by the next run.
     if (result.verdict === "judge-error") return;
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 });

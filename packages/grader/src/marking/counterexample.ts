@@ -5,7 +5,7 @@ import type { Rule, Scheme } from "../model/rule.js";
 import { linesOf } from "../support/lines.js";
 import { basicFault, brokenRules, causeOfFailure, causeOfLimit, hitLimit } from "./blame.js";
 import { FRAME_RULE } from "./by-rule/judge-script.js";
-import { inOrderOfMending, narrowedTo, ruleResultOf, type RuleMark } from "./by-rule/rule-marks.js";
+import { inOrderOfFixing, narrowedTo, ruleResultOf, type RuleMark } from "./by-rule/rule-marks.js";
 import type { GradingContext } from "./grading-context.js";
 import { describeCrash } from "./secrecy/crash.js";
 import { disguise, failureOnNewInput } from "./secrecy/disguise.js";
@@ -80,7 +80,7 @@ async function explainByRule(
   readers: Readers,
 ): Promise<Explained> {
   const { shrinkSeconds, checker, tests } = context;
-  const broken = inOrderOfMending(marks, tests);
+  const broken = inOrderOfFixing(marks, tests);
   const share = Math.min(SHARES_OF_TIME.oneOther, SHARES_OF_TIME.allOthers / (broken.length - 1));
   const examples = new Map<Rule, Examples>();
   const words: string[] = [];

@@ -172,7 +172,7 @@ export interface RuleResult extends Part {
   readonly broken?: true;
   /** The name of the broken rule that kept this one from being judged. */
   readonly blockedBy?: string;
-  /** A script that breaks it. The rule to mend first has the result's own `counterexample` instead. */
+  /** A script that breaks it. The rule to fix first has the result's own `counterexample` instead. */
   readonly counterexample?: Counterexample;
   /** What a student is shown in the place of a secret counterexample. */
   readonly studentsExample?: Counterexample;

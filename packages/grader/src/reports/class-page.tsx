@@ -156,7 +156,7 @@ function ScoreTable({ students, linkTo }: { students: Students; linkTo: LinkTo }
               <Heading text={part} kind="number" />
             ))}
             <Heading text="verdict" kind="wide" />
-            <Heading text="to mend first" kind="wide" />
+            <Heading text="to fix first" kind="wide" />
           </tr>
         </thead>
         <tbody>{rows}</tbody>

@@ -10,7 +10,7 @@ function describeRule(rule: RuleResult, width: number): Line {
   const { name, earned, possible, blockedBy } = rule;
   const points = `${earned} of ${possible}`.padStart(width);
   if (blockedBy !== undefined) {
-    return { text: `blocked ${points}  ${name} (first mend ${blockedBy})`, tone: "warning" };
+    return { text: `blocked ${points}  ${name} (first fix ${blockedBy})`, tone: "warning" };
   }
   if (isLost(rule)) return { text: `lost    ${points}  ${name}`, tone: "bad" };
   return plain(`earned  ${points}  ${name}`);

@@ -18,7 +18,7 @@ import { describeOtherFailures, describeRules, isLost } from "./rules.js";
 const FAILED_TESTS_SHOWN = 8;
 
 /**
- * The finding to mend before anything else, if it is one. An error that is about no one class, such
+ * The finding to fix before anything else, if it is one. An error that is about no one class, such
  * as code that does not compile, comes before a failed test, which it may well have caused.
  */
 function leadingFinding(result: Result): Finding | undefined {
@@ -126,7 +126,7 @@ function describeTotals({ tests, rules, points, ran }: Result): Line[] {
 export function textReport(result: Result): Line[] {
   const first = leadingFinding(result);
   const lead =
-    result.verdict === "judge-error" ? "This is not the student's fault" : "Mend this next";
+    result.verdict === "judge-error" ? "This is not the student's fault" : "Fix this next";
   const hasOnlyWarnings = result.verdict === "accepted" && result.findings.length > 0;
   return joinSections([
     [summarize(result)],

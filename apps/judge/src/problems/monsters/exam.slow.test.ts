@@ -127,7 +127,7 @@ withJava("a rule that only the controller keeps costs the class that should", as
 });
 
 withJava(
-  "a misspelt controller is the first thing to mend, and a draft that does not compile is not packed",
+  "a misspelt controller is the first thing to fix, and a draft that does not compile is not packed",
   () => {
     const misspelt = mapFiles(
       exam(["ManagerControllerImpl", "ManagerControlerImpl"]),

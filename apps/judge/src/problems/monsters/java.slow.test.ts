@@ -43,7 +43,7 @@ withJava(
 );
 
 withJava(
-  "a wrapping folder and a byte order mark get warnings, and --pack mends both",
+  "a wrapping folder and a byte order mark get warnings, and --pack fixes both",
   async () => {
     const files = mapFiles(exam(), (name, text) => [`Exam/src/${name}`, `\ufeff${text}`]);
     const result = await checkZip(files);

@@ -76,7 +76,7 @@ async function build(
     "-target:library",
   );
   const advice = warning(
-    `the program's own Main cannot be built, which costs nothing here; mend it before the upload\n${result.errors[0]?.message}`,
+    `the program's own Main cannot be built, which costs nothing here; fix it before the upload\n${result.errors[0]?.message}`,
   );
   return "output" in library || broken.length === 0
     ? { result: library, hasMain: false, findings: [advice] }

@@ -55,7 +55,7 @@ export async function build(
       const first = result.errors.find((each) => each.file === file);
       findings.push(
         uploadWarning(
-          `left out ${file}, which does not compile; the online judge compiles every file, so mend it or delete it\n${first?.message}`,
+          `left out ${file}, which does not compile; the online judge compiles every file, so fix it or delete it\n${first?.message}`,
           `left out ${file}, which does not compile\n${first?.message}`,
         ),
       );

@@ -75,7 +75,7 @@ export function makePlan(files: Files, context: BuildContext): Plan {
     structure,
   };
 
-  // With no controller the tests fall back on Main, so a missing one is the first thing to mend.
+  // With no controller the tests fall back on Main, so a missing one is the first thing to fix.
   const lacksController = controllerName !== undefined && !controller && through === undefined;
   const isUrgent = (finding: Finding): boolean =>
     lacksController && finding.class === controllerName;

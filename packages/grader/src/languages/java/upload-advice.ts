@@ -1,4 +1,4 @@
-/** What would stop the online judge in the zip itself, though the code is right. `--pack` mends it all. */
+/** What would stop the online judge in the zip itself, though the code is right. `--pack` fixes it all. */
 import { isUtf8 } from "node:buffer";
 import { baseName, type Files } from "../../files/files.js";
 import { uploadWarning, type Finding } from "../../model/result.js";

@@ -133,8 +133,8 @@ export async function markByRule(
   };
 }
 
-/** The broken rules. The first to mend is the one that blocks the most, then the dearest, then the simplest. */
-export function inOrderOfMending(marks: readonly RuleMark[], tests: readonly Test[]): RuleMark[] {
+/** The broken rules. The first to fix is the one that blocks the most, then the dearest, then the simplest. */
+export function inOrderOfFixing(marks: readonly RuleMark[], tests: readonly Test[]): RuleMark[] {
   const blocked = ({ rule }: RuleMark): number =>
     marks.filter(({ blockedBy }) => blockedBy === rule).length;
   const place = ({ failure }: RuleMark): number =>

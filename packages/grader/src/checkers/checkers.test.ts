@@ -21,7 +21,7 @@ test.each([
 ])("%j against %j passes: %s", (expected, actual, names) => {
   expect(
     CHECKER_NAMES.filter(
-      (name) => name !== "tokens" && !createChecker(name)(expected, actual),
+      (name) => name !== "tokens" && name !== "values" && !createChecker(name)(expected, actual),
     ).join(" "),
   ).toBe(names);
 });
@@ -57,4 +57,14 @@ test("precision can be told its digits", () => {
   expect(
     ["-0.1234", "-0.125"].map((actual) => createChecker("precision", 3)("-0.123", actual)?.line),
   ).toEqual([undefined, 1]);
+});
+
+test.each([
+  ["[0.3, 2]", "[0.30000000000000004, 2.0] ", true],
+  ["0.3", "0.3001", false],
+  ["12345678901234567890", "12345678901234567891", false],
+  ["'1.0'", "'1.00'", false],
+  ["(1, 2)", "[1, 2]", false],
+])("values: %s against %s passes: %s", (expected, actual, passes) => {
+  expect(createChecker("values")(expected, actual) === undefined).toBe(passes);
 });

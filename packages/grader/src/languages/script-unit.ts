@@ -126,6 +126,11 @@ export class ScriptSuite implements UnitSuite {
     const renamed = new RegExp(`(?<=\\(at )${escapePattern(stem)}\\.[cm]js(?=:)`);
     return outcome.message === undefined
       ? outcome
-      : { ...outcome, message: outcome.message.replace(renamed, () => base) };
+      : {
+          ...outcome,
+          message: this.#runner.workspace
+            .withoutNames(outcome.message)
+            .replace(renamed, () => base),
+        };
   }
 }

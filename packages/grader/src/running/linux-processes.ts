@@ -61,14 +61,22 @@ export function peakMegabytes(pid: number): number {
 export const hasCapabilities = (pid: number): boolean =>
   /^CapEff:\s*0*[1-9a-f]/m.test(readProcessFile(pid, "status"));
 
-/** Whether any of its threads is running, or would be if a core were free. */
-export function wantsCore(pid: number): boolean {
+function threadStatesOf(pid: number): (string | undefined)[] {
   const threads = orUndefined(() => readdirSync(`/proc/${pid}/task`)) ?? [];
-  return threads.some((thread) => {
-    const [state] = fieldsOf(readProcessFile(pid, `task/${thread}/stat`));
-    return state === "R";
-  });
+  return threads.map((thread) => fieldsOf(readProcessFile(pid, `task/${thread}/stat`))[0]);
 }
+
+/** Whether any of its threads is running, or would be if a core were free. */
+export const wantsCore = (pid: number): boolean => threadStatesOf(pid).includes("R");
+
+/** Whether it goes on by itself: it runs, waits for the disk, or sleeps for a set time. */
+export const isBusy = (pid: number): boolean =>
+  threadStatesOf(pid).some((state) => state === "R" || state === "D") ||
+  readProcessFile(pid, "wchan").includes("nanosleep");
+
+/** Its parent may not have been told yet. */
+export const isOver = (pid: number): boolean =>
+  process.platform === "linux" && threadStatesOf(pid).every((state) => state === "Z");
 
 export const hasVariable = (pid: number, name: string, value: string): boolean =>
   readProcessFile(pid, "environ").includes(`${name}=${value}\0`);

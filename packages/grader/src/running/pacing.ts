@@ -6,12 +6,12 @@ import which from "which";
 import { ProcessTree } from "./process-tree.js";
 
 /**
- * A program waits for input when none of its threads has wanted a core for so many looks, a
- * millisecond apart. A runtime pauses while it starts. Only Linux shows the threads, so elsewhere
+ * A program waits for input when none of its threads has been busy for so many looks, a
+ * millisecond apart. A runtime pauses while it starts and while it ends. Only Linux shows the threads, so elsewhere
  * the output alone must stand still.
  */
 const QUIET_LOOKS =
-  process.platform === "linux" ? { first: 30, later: 3 } : { first: 1000, later: 100 };
+  process.platform === "linux" ? { atEnds: 30, between: 3 } : { atEnds: 1000, between: 100 };
 /** The rest of a longer input is given at once. */
 const MOST_PACED_LINES = 5000;
 
@@ -40,8 +40,7 @@ async function waitsForInput(
   let printed = bytesPrinted();
   for (let quiet = 0; quiet < looks && !hasEnded(child);) {
     await sleep(1);
-    tree.measure();
-    quiet = tree.wantsCore() || bytesPrinted() !== printed ? 0 : quiet + 1;
+    quiet = tree.isStuck() && bytesPrinted() === printed ? quiet + 1 : 0;
     printed = bytesPrinted();
   }
   return !hasEnded(child);
@@ -55,11 +54,8 @@ export async function pace(watched: Watched, stdin: Writable, input: string): Pr
   const portions = [...lines.slice(0, MOST_PACED_LINES), lines.slice(MOST_PACED_LINES).join("")];
   const waits: number[] = [];
   for (const portion of portions) {
-    if (
-      !(await waitsForInput(watched, waits.length === 0 ? QUIET_LOOKS.first : QUIET_LOOKS.later))
-    ) {
-      break;
-    }
+    const isAtEnd = waits.length === 0 || portion === "";
+    if (!(await waitsForInput(watched, isAtEnd ? QUIET_LOOKS.atEnds : QUIET_LOOKS.between))) break;
     waits.push(watched.bytesPrinted());
     stdin.write(portion);
     watched.onLine();

@@ -7,6 +7,8 @@ import { spawnSync, type ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import {
   hasVariable,
+  isBusy,
+  isOver,
   listProcesses,
   pathsInUseBy,
   peakMegabytes,
@@ -69,6 +71,13 @@ export class ProcessTree {
 
   wantsCore(): boolean {
     return [...this.#members.keys()].some(wantsCore);
+  }
+
+  /** Whether it is alive, and only something from outside, such as input, could make it go on. */
+  isStuck(): boolean {
+    this.#refresh();
+    const leader = this.#leader?.pid;
+    return leader !== undefined && ![...this.#members.keys()].some(isBusy) && !isOver(leader);
   }
 
   kill(): void {

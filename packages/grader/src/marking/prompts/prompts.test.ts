@@ -20,6 +20,7 @@ withPython.each([
     "whose line is ended afterwards",
     'xs = [int(input("x: ")) for _ in range(int(input("n: ")))]\nprint()\nfor x in xs: print("Twice:", 2 * x)\nprint("Done")',
   ],
+  ["after a pause", doubling('input("Number: ")', "import time; time.sleep(0.05)")],
   ["that are not ASCII", doubling('input("Число → ")')],
 ])("prompts %s cost nothing", async (_, source) => {
   expect((await checkDoubling("main.py", source)).score).toBe(100);

@@ -16,15 +16,15 @@ import {
   type Run,
 } from "./measure.js";
 
-const EXAMPLE = path.join(ROOT, "examples/monsters-java");
+export const EXAMPLE = path.join(ROOT, "examples/monsters-java");
 const BUILT_IN_TESTS = 27;
 const TIME_LIMIT_MS = 3000;
 const CLASS_SIZE = 100;
 const ROUNDS = 5;
 
-const judge = (status: number, ...args: string[]): Run =>
+export const judge = (status: number, ...args: string[]): Run =>
   timeProcess([process.execPath, JUDGE, ...args], undefined, status);
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+export const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
 /** In which file what is replaced by what. */
 type Edit = readonly [file: string, from: string, to: string];
@@ -121,7 +121,10 @@ function plainCostMs(): number {
 }
 
 /** The students keep their numbers, whether or not those who hang are there. */
-function writeClass(name: string, hasHangers: boolean): { folder: string; verdicts: string[] } {
+export function writeClass(
+  name: string,
+  hasHangers: boolean,
+): { folder: string; verdicts: string[] } {
   const folder = path.join(SCRATCH, name);
   const verdicts: string[] = [];
   for (let student = 0; student < CLASS_SIZE; student++) {

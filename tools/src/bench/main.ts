@@ -16,6 +16,7 @@ import { benchPerft, LADDERS } from "./other-games.js";
 import { benchEndgames, benchTactics } from "./problems.js";
 import { benchReview } from "./review.js";
 import { benchSandbox } from "./sandbox.js";
+import { benchServe, benchServeMemory } from "./serve.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
@@ -27,6 +28,8 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   check: benchCheck,
   grade: benchGrade,
   sandbox: benchSandbox,
+  serve: benchServe,
+  "serve-memory": benchServeMemory,
   solver: benchSolver,
   playouts: benchPlayouts,
   "connect-four": benchConnectFour,

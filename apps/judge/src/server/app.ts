@@ -11,6 +11,7 @@ import { instructorRoutes } from "./instructor-routes.js";
 import { asSentence, messagePage } from "./pages/layout.js";
 import { studentRoutes } from "./student-routes.js";
 
+const TIMED_OUT = 408;
 const STATUSES = { invalid: 400, "too large": 413, "too many": 429 } as const;
 
 /** Any other error may name the machine's files, so only the terminal is told of it. */
@@ -30,8 +31,7 @@ function explain(error: Error, onError: (error: Error) => void): [ContentfulStat
 export function createApp(site: Site, onError: (error: Error) => void): Hono<Env> {
   function refuse(error: Error, c: Request): Response {
     const [status, message] = explain(error, onError);
-    // The rest of an upload is not waited for.
-    if (!c.env.incoming.complete) c.header("Connection", "close");
+    if (status === TIMED_OUT) c.header("Connection", "close");
     return wantsJson(c)
       ? c.json({ error: message }, status)
       : c.html(messagePage("That did not work", [asSentence(message)]), status);

@@ -24,6 +24,8 @@ export interface Oversight {
   readonly signal?: AbortSignal | undefined;
   /** Is called when one of its runs seems to hang. */
   readonly onLongRun?: (() => void) | undefined;
+  /** Each of its runs is started through this, which may hold it back for others' sake. */
+  readonly admit?: (<T>(run: () => Promise<T>) => Promise<T>) | undefined;
 }
 
 export interface RunnerSettings {
@@ -57,6 +59,7 @@ export class Runner {
   readonly onLongRun: Oversight["onLongRun"];
   readonly #slots: Semaphore;
   readonly #closing: AbortController;
+  readonly #admit: NonNullable<Oversight["admit"]>;
   readonly #signal: AbortSignal | undefined;
   #probed: Promise<void> | undefined;
 
@@ -71,6 +74,7 @@ export class Runner {
     this.#slots = shared ? shared.#slots : new Semaphore(settings.jobs);
     this.#closing = shared ? shared.#closing : new AbortController();
     this.#signal = oversight.signal;
+    this.#admit = oversight.admit ?? ((run) => run());
     this.onLongRun = oversight.onLongRun;
     // Each process that stays running listens for the end.
     setMaxListeners(0, this.closed);
@@ -122,7 +126,7 @@ export class Runner {
 
   /** For work that keeps a core busy in some other process. */
   inSlot<T>(work: () => Promise<T>): Promise<T> {
-    return this.#slots.runExclusive(work);
+    return this.#admit(() => this.#slots.runExclusive(work));
   }
 
   /** Ends every program. `pending` is the work that may still be using the temporary folder. */

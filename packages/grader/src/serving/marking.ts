@@ -93,6 +93,7 @@ export class Marking {
     };
     this.#queue.add(attempt, {
       sender,
+      student: member.id,
       run,
       canWait: attempt.isImported || attempt.mark !== undefined,
     });

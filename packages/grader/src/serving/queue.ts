@@ -1,4 +1,5 @@
 /** The order in which uploads are marked. Students take turns, so nobody can keep the others waiting. */
+import { Semaphore } from "async-mutex";
 import type { MarkOptions, Progress } from "../marking/mark.js";
 import type { Oversight } from "../running/runner.js";
 
@@ -8,6 +9,8 @@ const LONGEST_POSTPONEMENT_MS = 120_000;
 export interface Task {
   /** Whose turn it uses. */
   readonly sender: string;
+  /** One student's attempts are marked one at a time. */
+  readonly student: string;
   /** Nobody is waiting for it at a page, as in a regrade. */
   readonly canWait: boolean;
   /** It throws only when its signal stops it. */
@@ -38,6 +41,8 @@ export class MarkingQueue {
   readonly #width: number;
   /** Slow work never takes the last place, so that a new upload starts at once. */
   readonly #mostSlow: number;
+  /** While other work is being marked, slow work leaves it a core. */
+  readonly #slowRuns: Semaphore;
   readonly #jobs = new Map<object, Job>();
   /** In the order in which they will start. */
   readonly #waiting: Job[] = [];
@@ -46,8 +51,9 @@ export class MarkingQueue {
   #turn = 0;
   #isClosed = false;
 
-  /** `width` is how many are marked at once. */
-  constructor(width: number) {
+  /** `width` is how many are marked at once, and `jobs` how many programs run at once. */
+  constructor(width: number, jobs: number) {
+    this.#slowRuns = new Semaphore(Math.max(1, jobs - 1));
     this.#width = width;
     this.#mostSlow = Math.max(1, width - 1);
   }
@@ -111,8 +117,10 @@ export class MarkingQueue {
     const slow = this.#slowRunning();
     const isOverdue = ({ slowSince = Infinity }: Job): boolean =>
       Date.now() - slowSince > LONGEST_POSTPONEMENT_MS;
-    const overdue = slow === 0 ? this.#waiting.find(isOverdue) : undefined;
-    const [first] = this.#waiting;
+    const busy = new Set([...this.#running].map(({ student }) => student));
+    const free = this.#waiting.filter(({ student }) => !busy.has(student));
+    const overdue = slow === 0 ? free.find(isOverdue) : undefined;
+    const [first] = free;
     return overdue ?? (first?.slowSince === undefined || slow < this.#mostSlow ? first : undefined);
   }
 
@@ -133,14 +141,20 @@ export class MarkingQueue {
       if (job.slowSince !== undefined) return;
       const slow = this.#slowRunning();
       job.slowSince = Date.now();
-      const othersWait = this.#waiting.some(({ slowSince }) => slowSince === undefined);
+      const othersWait = this.#waiting.some(
+        ({ slowSince, student }) => slowSince === undefined && student !== job.student,
+      );
       if (othersWait || slow >= this.#mostSlow) stopping.abort();
     };
     const onProgress = (progress: Progress): void => {
       job.progress = progress;
     };
+    const admit = <T>(run: () => Promise<T>): Promise<T> => {
+      const mustYield = job.slowSince !== undefined && this.#slowRunning() < this.#running.size;
+      return mustYield ? this.#slowRuns.runExclusive(run) : run();
+    };
     this.#closing.add(stopping);
-    const hasEnded = await job.run({ signal: stopping.signal, onLongRun, onProgress }).then(
+    const hasEnded = await job.run({ signal: stopping.signal, onLongRun, onProgress, admit }).then(
       () => true,
       () => !stopping.signal.aborted,
     );

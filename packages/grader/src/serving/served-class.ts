@@ -145,7 +145,7 @@ export class ServedClass {
         changedMarks: old?.changedMarks ?? {},
         column: old?.column,
       };
-      this.#queue ??= new MarkingQueue(studentsAtOnce(runner.jobs));
+      this.#queue ??= new MarkingQueue(studentsAtOnce(runner.jobs), runner.jobs);
       const around = {
         store: this.#store,
         queue: this.#queue,

@@ -80,7 +80,8 @@ test("code is pasted by keyboard, a folder is chosen, and a shared wording is ac
   const { links, instructor } = await startClass();
   const student = await open(links[0]);
   for (const keys of ["Tab", "Tab", "Tab", "Enter", "Tab"]) await student.keyboard.press(keys);
-  await student.keyboard.type("JavaS\t");
+  await student.keyboard.type("JavaS");
+  await student.keyboard.press("Tab");
   await student.keyboard.insertText(REWORDED);
   for (const keys of ["Tab", "Enter"]) await student.keyboard.press(keys);
   await sees(student, "The mark that counts is 50");

@@ -7,7 +7,7 @@ import type { Result } from "../model/result.js";
 import { textReport } from "./text.js";
 
 const STYLE = `
-:root { color-scheme: light dark; --line: #8884; --soft: #8881; --bar: #2b66b0; --good: #16702f; --bad: #bd2727; --warning: #855800; --faint: #606060; }
+:root { color-scheme: light dark; background: Canvas; --line: #8884; --soft: #8881; --bar: #2b66b0; --good: #16702f; --bad: #bd2727; --warning: #855800; --faint: #606060; }
 @media (prefers-color-scheme: dark) { :root { --bar: #5b9bea; --good: #4ac26b; --bad: #ff7b72; --warning: #e3b341; --faint: #aaa; } }
 body { font: 15px/1.5 system-ui, sans-serif; max-width: 66rem; margin: 1.5rem auto; padding: 0 1rem; overflow-wrap: anywhere; }
 h1 { font-size: 1.6rem; margin-bottom: .2rem; }
@@ -22,7 +22,7 @@ th button::after { content: " ↕"; color: var(--faint); white-space: pre; }
 th[aria-sort=ascending] button::after { content: " ↑"; }
 th[aria-sort=descending] button::after { content: " ↓"; }
 .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
-.name { min-width: 7rem; }
+.name { min-width: 9rem; }
 .verdict { white-space: nowrap; font-weight: 600; }
 .heading { font-weight: 700; } .good { color: var(--good); } .bad { color: var(--bad); } .warning { color: var(--warning); } .faint { color: var(--faint); }
 .figures { display: flex; flex-wrap: wrap; gap: .6rem; margin: 1rem 0; }

@@ -43,7 +43,7 @@ export function UploadForm({ action, asksName, lastFile }: UploadProps): VNode {
             Choose a zip or files
             <input type="file" name="files" multiple />
           </label>
-          <label class="pick wide">
+          <label class="pick">
             Choose a folder
             <input type="file" name="files" {...{ webkitdirectory: "" }} />
           </label>

@@ -54,15 +54,18 @@ function greeting(
   folder: string | undefined,
 ): string {
   const lines = [`Students: ${address.origin}${studentPath(settings.sharedKey)}`];
-  if (folder !== undefined)
+  if (folder !== undefined) {
     lines.push(`Instructor: ${address.instructorOrigin}${instructorPath(settings.instructorKey)}`);
-  if (folder !== undefined && settings.hasRoster)
+  }
+  if (folder !== undefined && settings.hasRoster) {
     lines.push(
       `Each student must use their own link, which is in ${path.join(folder, "links.csv")}.`,
     );
+  }
   if (folder === undefined) lines.push("This is for practice, and nothing is kept.");
-  if (address.origin.startsWith("http://127."))
+  if (address.origin.startsWith("http://127.")) {
     lines.push("These links work only on this machine; --lan opens them to your network.");
+  }
   return `${[...lines, ...notes, "Ctrl-C stops the judge."].join("\n")}\n`;
 }
 

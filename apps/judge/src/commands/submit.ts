@@ -38,8 +38,9 @@ async function ask<Answer>(url: URL, body?: FormData): Promise<Answer> {
       `${url.origin} answers with status ${response.status}, and not as a judge does`,
     );
   })) as Answer & { error?: string };
-  if (!response.ok)
+  if (!response.ok) {
     throw new Error(answer.error ?? `${url.origin} answers with status ${response.status}`);
+  }
   return answer;
 }
 
@@ -47,10 +48,11 @@ async function ask<Answer>(url: URL, body?: FormData): Promise<Answer> {
 function uploadAddress(link: string, problem: string | undefined): URL {
   const url = URL.canParse(link) ? new URL(link) : undefined;
   const [, top, inLink] = /^(\/s\/[^/]+)(?:\/([^/]+))?/.exec(url?.pathname ?? "") ?? [];
-  if (!url || top === undefined)
+  if (!url || top === undefined) {
     throw new Error(
       `${quote(link)} is no student's link; one looks like http://127.0.0.1:8451/s/…`,
     );
+  }
   const name = problem === undefined ? inLink : encodeURIComponent(problem);
   return new URL(name === undefined ? top : `${top}/${name}`, url);
 }
@@ -64,11 +66,12 @@ async function waitForResult(page: URL, { showProgress }: Watching): Promise<Res
       failures = 0;
     } catch (cause) {
       if (!(cause instanceof NoAnswer)) throw cause;
-      if (++failures > MOST_RETRIES)
+      if (++failures > MOST_RETRIES) {
         throw new Error(
           `${cause.message}; your work is saved, and its report will be at ${page.href}`,
           { cause },
         );
+      }
       await sleep(RETRY_MS);
     }
   }

@@ -104,11 +104,12 @@ export class FormReader {
         const all = [...this.#held.values()].reduce((sum, bytes) => sum + bytes);
         // A small upload is always taken, so that large ones cannot shut anybody out.
         const isCrowded = own > SHARES_OF_A_SENDER * most || all > MOST_AT_ONCE_BYTES;
-        if (isCrowded && size > OVERHEAD_BYTES / 4)
+        if (isCrowded && size > OVERHEAD_BYTES / 4) {
           throw new Refusal(
             "too many large uploads are under way; try again in a minute",
             "too many",
           );
+        }
       });
       const headers = { "content-type": incoming.headers["content-type"] ?? "" };
       const data = await new Response(Buffer.concat(chunks.splice(0)), { headers })

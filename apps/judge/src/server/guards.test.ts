@@ -105,8 +105,9 @@ test("bombs, and uploads that are too large or that stall, are refused while oth
     [{ "work.rar": "Rar!\x1a" }, "send a zip"],
     [{ "main.js": "" }, "nothing here to mark"],
   ];
-  for (const [files, words] of refusals)
+  for (const [files, words] of refusals) {
     expect((await post(ann, {}, files)).error).toContain(words);
+  }
   expect((await send(bo, RIGHT)).score).toBe(100);
   expect(new Set(await Promise.all(stalled))).toEqual(new Set([408]));
   expect(await scoresAt(home)).toEqual({ "Bo Li": 100 });
@@ -115,8 +116,9 @@ test("bombs, and uploads that are too large or that stall, are refused while oth
 test("one student cannot fill the queue", async () => {
   const { links } = await startClass(undefined, ["--time-limit", "3"]);
   const statuses = [];
-  for (const at of [1, 2, 3, 4])
+  for (const at of [1, 2, 3, 4]) {
     statuses.push((await post(links[0], {}, { "main.js": `while (${at});` })).status);
+  }
   expect(statuses).toEqual([201, 201, 201, 429]);
   expect((await send(links[1], RIGHT)).score).toBe(100);
   expect(await textAt(links[0])).toContain(">waiting<");

@@ -52,7 +52,7 @@ export function instructorRoutes(site: Site): Hono<Env> {
   /** The page that the form was on is shown again, unless `act` gives another answer. */
   function onForm(
     path: string,
-    act: (form: Form, problem: ServedProblem, c: Request) => Promise<Response | void>,
+    act: (form: Form, problem: ServedProblem, c: Request) => Promise<Response> | Promise<void>,
   ): void {
     routes.post(`/:key/:problem/${path}`, (c) => {
       const problem = problemIn(c, served);
@@ -73,18 +73,19 @@ export function instructorRoutes(site: Site): Hono<Env> {
   ): void {
     routes.get(`/:key/:problem/${name}`, async (c) => {
       const problem = problemIn(c, served);
-      if (problem.unmarked > 0)
+      if (problem.unmarked > 0) {
         throw new Refusal(
           "some attempts are still being marked; download this when they are done",
           "too many",
         );
+      }
       return download(c, `${problem.id}-${name}`, await make(problem, c));
     });
   }
 
-  routes.use("/:key/*", async (c, next) => {
+  routes.use("/:key/*", async (c: Request, next) => {
     checkPrivateWay(c);
-    if (served.holderOf(c.req.param("key")) !== "instructor") throw notFound();
+    if (served.holderOf(c.req.param("key") ?? "") !== "instructor") throw notFound();
     await next();
   });
 
@@ -102,7 +103,7 @@ export function instructorRoutes(site: Site): Hono<Env> {
   routes.on(
     "GET",
     ["/:key/:problem/students/:member", "/:key/:problem/students/:member/:number"],
-    async (c) => {
+    async (c: Request) => {
       const [problem, member] = [problemIn(c, served), memberIn(c)];
       const { best, attempts } = problem.standingOf(member);
       const scored =

@@ -25,8 +25,9 @@ export async function refuseSecondServer(folder: string, port: number): Promise<
     () => false,
   );
   socket.destroy();
-  if (answers)
+  if (answers) {
     throw new Error(`${folder} is being served already, by process ${pid} on port ${port}`);
+  }
 }
 
 /** Gives the function that lets go of the folder. A full disk must not keep a class from its marks. */

@@ -66,8 +66,9 @@ export async function startClass(roster = "Ann Lee\nBo Li\n", args = [], problem
 export function formOf(fields = {}, files = {}) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
-  for (const [name, content] of Object.entries(files))
+  for (const [name, content] of Object.entries(files)) {
     form.append("files", new Blob([content]), name);
+  }
   return form;
 }
 

@@ -38,8 +38,9 @@ test(
       const confirmed = [];
       while (!isOver) {
         const work = `${RIGHT} // ${confirmed.length}`;
-        while ((await post(link, {}, { "main.js": work }).catch(() => ({}))).status !== 201)
+        while ((await post(link, {}, { "main.js": work }).catch(() => ({}))).status !== 201) {
           await sleep(40);
+        }
         confirmed.push(work);
       }
       return confirmed;

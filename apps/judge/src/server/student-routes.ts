@@ -36,8 +36,9 @@ async function workIn(form: Form): Promise<SentFile[]> {
   const files = await form.files();
   const code = form.text("code");
   if (code.trim() === "") return files;
-  if (files.length > 0)
+  if (files.length > 0) {
     throw new Refusal("you chose files and pasted code too; send one or the other");
+  }
   const name = PASTED_FILES.get(form.text("language"));
   if (name === undefined) throw new Refusal("choose the language of the code that you pasted");
   return [{ name, bytes: Buffer.from(code) }];
@@ -77,7 +78,7 @@ export function studentRoutes(site: Site): Hono<Env> {
     return result && { ...forStudent(result, site), ...(result.unopened && { unopened: true }) };
   }
 
-  routes.on("GET", ["/:key", "/:key/:problem"], (c) => {
+  routes.on("GET", ["/:key", "/:key/:problem"], (c: Request) => {
     if (served.settings.hasRoster && served.holderOf(c.req.param("key") ?? "") === "anybody") {
       return c.html(
         messagePage("Use your own link", [
@@ -89,7 +90,7 @@ export function studentRoutes(site: Site): Hono<Env> {
     return c.html(studentPage({ site, member, problem: problemIn(c, served) }));
   });
 
-  routes.on("POST", ["/:key", "/:key/:problem"], (c) => {
+  routes.on("POST", ["/:key", "/:key/:problem"], (c: Request) => {
     const known = memberIn(c);
     const problem = problemIn(c, served);
     if (c.req.param("problem") === undefined && served.problems.length > 1) {

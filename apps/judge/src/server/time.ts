@@ -13,10 +13,11 @@ export function parseTime(text: string): string {
   // Date takes the 30th of February for a day in March.
   const isReal =
     !Number.isNaN(time.getTime()) && new Date(`${day}T00:00Z`).toISOString().startsWith(day ?? "");
-  if (!isReal)
+  if (!isReal) {
     throw new Error(
       `${quote(text)} is no time; write it as 2027-03-15T18:00, or as 2027-03-15 for the end of that day`,
     );
+  }
   return time.toISOString();
 }
 

@@ -5,6 +5,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
 import path from "node:path";
 import * as v from "valibot";
+import { UNFINISHED } from "../files/files.js";
 import type { Result } from "../model/result.js";
 import { safeName } from "../outputs/outputs.js";
 import type { StudentResult } from "../reports/class-results.js";
@@ -177,6 +178,21 @@ export class ClassStore {
     if (unsaved ?? !attempt.mark) return unsaved;
     const text = await readFile(path.join(this.#folderOf(attempt), NAMES.result), "utf8");
     return (JSON.parse(text) as ResultFile).result;
+  }
+
+  /** Removes what a kill left half written. Only the one who writes to the folder may call it. */
+  async removeDrafts(): Promise<void> {
+    const attempts = path.join(this.folder, NAMES.attempts);
+    const inner = existsSync(attempts)
+      ? readdirSync(attempts, { recursive: true, encoding: "utf8" })
+      : [];
+    const names = [
+      ...readdirSync(this.folder),
+      ...inner.map((name) => path.join(NAMES.attempts, name)),
+    ];
+    for (const name of names.filter((each) => path.basename(each).startsWith(UNFINISHED))) {
+      await rm(path.join(this.folder, name), { recursive: true, force: true });
+    }
   }
 
   async removeMember(id: string): Promise<void> {

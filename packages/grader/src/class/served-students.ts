@@ -51,8 +51,9 @@ export class ServedRoster implements Roster {
       else this.notGraded.push(`${member.name} (sent nothing)`);
     }
     this.students = [...this.#members.keys()];
-    if (this.students.length === 0)
+    if (this.students.length === 0) {
       throw new Error(`${store.folder}: there are no submissions here`);
+    }
   }
 
   /** Gives each student the mark that counts, as the server does. */

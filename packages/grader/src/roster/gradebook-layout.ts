@@ -226,8 +226,9 @@ export function findLayout(
 /** Who is in a gradebook, whichever column will be filled. Undefined if the sheet is no gradebook. */
 export function findStudents(all: Rows): Pick<Layout, "system" | "students"> | undefined {
   const [header = [], ...body] = tidySheet(all);
-  if (isCanvasHeader(header))
+  if (isCanvasHeader(header)) {
     return { system: "canvas", students: canvasStudents(header, body, 0) };
+  }
   // A list of names may have a line such as "Student 1" too, but no column of grades.
   const participants = body.filter((row) => row.length > 2 && isParticipant(row));
   if (participants.length === 0) return undefined;

@@ -1,4 +1,7 @@
 /** What one class and one student may use, and how a request past that is refused. */
+import type { Attempt } from "../class-store/format.js";
+import { MIB } from "../files/files.js";
+import { sum } from "../support/collections.js";
 
 /** The limits of a served class. */
 export const SERVING_LIMITS = {
@@ -31,5 +34,30 @@ export class Refusal extends Error {
   constructor(message: string, kind: Refusal["kind"] = "invalid") {
     super(message);
     this.kind = kind;
+  }
+}
+
+export function checkLength(text: string): void {
+  if (text.length > SERVING_LIMITS.text) {
+    throw new Refusal(`that is more than ${SERVING_LIMITS.text} characters`, "too large");
+  }
+}
+
+export function checkRoom(earlier: readonly Attempt[], size: number): void {
+  const { attempts, waiting, studentMegabytes } = SERVING_LIMITS;
+  if (earlier.length >= attempts) {
+    throw new Refusal(`you have used all your ${attempts} attempts`, "too many");
+  }
+  if (earlier.filter(({ mark }) => !mark).length >= waiting) {
+    throw new Refusal(
+      `${waiting} of your attempts are still to be marked; wait for them`,
+      "too many",
+    );
+  }
+  if (sum(earlier.map((each) => each.size)) + size > studentMegabytes * MIB) {
+    throw new Refusal(
+      `your attempts would fill more than ${studentMegabytes} MiB; send only your sources`,
+      "too large",
+    );
   }
 }

@@ -1,28 +1,27 @@
 /** A class that uploads its work: its links, its students and its problems. It knows nothing of HTTP. */
-import { reasonOf } from "@games/core/text";
 import { timingSafeEqual } from "node:crypto";
 import { existsSync, mkdirSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { PRIVATE } from "../class-store/durable.js";
 import type { Attempt, ClassSettings, Member, ProblemSettings } from "../class-store/format.js";
 import { ClassStore, NAMES, readClassSettings } from "../class-store/store.js";
 import { studentsAtOnce } from "../class/mark-everyone.js";
-import { listed, notesOn } from "../class/remarks.js";
 import { createGrader, type Grader } from "../grader/grader.js";
 import type { GraderOptions } from "../grader/options.js";
 import type { Problem } from "../model/problem.js";
 import { withFileName } from "../outputs/outputs.js";
 import type { SecrecyOptions } from "../reports/for-student.js";
-import { openRoster } from "../roster/students.js";
 import { Workspace } from "../running/workspace.js";
 import { ROSTER_GRADEBOOK } from "./downloads.js";
+import { importDownload, type Enrolled } from "./import-download.js";
 import { Refusal, SERVING_LIMITS } from "./limits.js";
 import { digestOfProblem, Marking } from "./marking.js";
+import type { Person } from "./members.js";
 import { linksSheet, newKey, newMember, readRosterFile, withPeople } from "./members.js";
 import { MarkingQueue } from "./queue.js";
 import { ServedProblem } from "./served-problem.js";
-import { asOneFile, packEntries, type SentFile } from "./uploads.js";
+import { asOneFile, type SentFile } from "./uploads.js";
 
 /** How a class is served. What is left out stays as the class's folder has it. */
 export interface ServingOptions extends Omit<GraderOptions, "problem">, SecrecyOptions {
@@ -101,6 +100,7 @@ export class ServedClass {
     withFileName(this.#store.folder, () =>
       mkdirSync(this.#store.folder, { recursive: true, mode: PRIVATE.folder }),
     );
+    await this.#store.removeDrafts();
     await this.#update((old) => ({
       ...old,
       port,
@@ -113,8 +113,9 @@ export class ServedClass {
         ...old.problems.filter(({ id }) => !chosen.some((each) => each.id === id)),
       ],
     }));
-    if (roster !== undefined && read?.isGradebook)
+    if (roster !== undefined && read?.isGradebook) {
       await this.#store.keep(ROSTER_GRADEBOOK, await readFile(roster));
+    }
     for (const { marking } of this.problems) marking.catchUp();
   }
 
@@ -124,16 +125,18 @@ export class ServedClass {
     const { problem, runner } = grader.context;
     try {
       const { id } = problem;
-      if (this.problems.some((each) => each.id === id))
+      if (this.problems.some((each) => each.id === id)) {
         throw new Error(`two problems are called ${id}; rename one`);
+      }
       await grader.checkSandbox();
       const digest = digestOfProblem(grader);
       const old = this.settings.problems.find((each) => each.id === id);
       const hasChanged = old !== undefined && old.digest !== digest;
-      if (hasChanged)
+      if (hasChanged) {
         this.notes.push(
           `The problem ${id} or its options have changed, so every attempt is marked again.`,
         );
+      }
       const source = problem.source === undefined ? given : path.resolve(problem.source);
       const edition = (old?.edition ?? 1) + Number(hasChanged);
       const settings = {
@@ -188,11 +191,12 @@ export class ServedClass {
   /** The old link stops working at once. */
   async replaceLink(holder: Holder): Promise<void> {
     if (typeof holder === "object") await this.#changeMember(holder, { key: newKey() });
-    else
+    else {
       await this.#update((old) => ({
         ...old,
         [holder === "instructor" ? "instructorKey" : "sharedKey"]: newKey(),
       }));
+    }
   }
 
   #changeMember({ id }: Member, change: Partial<Member>): Promise<void> {
@@ -209,23 +213,27 @@ export class ServedClass {
 
   /** Sets the class's due time, as an ISO date, and the percentage that each day after it costs. */
   async setDue(due: string | undefined, latePenalty: number): Promise<void> {
-    if (!(latePenalty >= 0 && latePenalty <= 100))
+    if (!(latePenalty >= 0 && latePenalty <= 100)) {
       throw new Refusal("a penalty is a number from 0 to 100");
+    }
     await this.#update((old) => ({ ...old, due, latePenalty }));
   }
 
   async #join(typed: string): Promise<Member> {
     const name = typed.trim().replace(/\s+/g, " ") || "Guest";
     const { hasRoster, members } = this.settings;
-    if (hasRoster)
+    if (hasRoster) {
       throw new Refusal(
         "in this class each student has a link of their own; ask your instructor for yours",
       );
-    if (name.length > SERVING_LIMITS.name)
+    }
+    if (name.length > SERVING_LIMITS.name) {
       throw new Refusal(`a name may have ${SERVING_LIMITS.name} characters`);
+    }
     const [oldest] = members;
-    if (oldest && this.isPractice && members.length >= SERVING_LIMITS.students)
+    if (oldest && this.isPractice && members.length >= SERVING_LIMITS.students) {
       await this.#store.removeMember(oldest.id);
+    }
     let key = "";
     await this.#update((old) => {
       const member = newMember(old.members, { name });
@@ -254,50 +262,27 @@ export class ServedClass {
   }
 
   /** Takes a course site's download as one more attempt of each student in it. It gives notes for the instructor. */
-  importDownload(problem: ServedProblem, { name, bytes }: SentFile): Promise<string[]> {
-    return this.#workspace.lend(async (folder) => {
-      const file = path.join(folder, "download.zip");
-      await writeFile(file, bytes);
-      const roster = await openRoster(file, [], this.#options.encoding).catch((error: unknown) => {
-        throw new Refusal(
-          reasonOf(error)
-            .replace(file, name)
-            .replace(/, and grade takes.*/, ", and not a class"),
-        );
-      });
-      try {
-        const people = roster.students.map(({ name, system, id, feedbackPath }) => ({
-          name,
-          site: { system, id, feedbackPath },
-        }));
-        const known = this.settings.members.length;
-        let ids: string[] = [];
-        await this.#update((old) => {
-          const joined = withPeople(old.members, people);
-          ids = joined.ids;
-          return { ...old, members: joined.members };
-        });
-        const refused: string[] = [];
-        for (const [at, student] of roster.students.entries()) {
-          const member = this.settings.members.find(({ id }) => id === ids[at]) as Member;
-          const read = async (): Promise<SentFile> =>
-            asOneFile([await packEntries(student.list())]);
-          const sent = await read().catch(
-            (error: unknown) => void refused.push(`${student.name} (${reasonOf(error)})`),
-          );
-          if (sent) await problem.add(member, sent, member.id, true);
-        }
-        const added =
-          known === 0 ? [] : this.settings.members.slice(known).map((member) => member.name);
-        return [
-          `The work of ${roster.students.length - refused.length} students was taken, and is being marked.`,
-          ...listed({ "Not taken": refused, "Not in the class before, so added to it": added }),
-          ...notesOn(roster, undefined, new Map()),
-        ];
-      } finally {
-        roster.close();
-      }
+  importDownload(problem: ServedProblem, download: SentFile): Promise<string[]> {
+    const { encoding } = this.#options;
+    const enrol = (people: readonly Person[]): Promise<Enrolled[]> => this.#enrol(people);
+    return this.#workspace.lend((folder) =>
+      importDownload(problem, download, { folder, encoding, enrol }),
+    );
+  }
+
+  async #enrol(people: readonly Person[]): Promise<Enrolled[]> {
+    let enrolled: Enrolled[] = [];
+    await this.#update((old) => {
+      const { members, ids } = withPeople(old.members, people);
+      const isNew = (id: string): boolean => !old.members.some((member) => member.id === id);
+      enrolled = ids.flatMap((id) =>
+        members
+          .filter((member) => member.id === id)
+          .map((member) => ({ member, isNew: isNew(id) })),
+      );
+      return { ...old, members };
     });
+    return enrolled;
   }
 
   /** Stops all marking. What is left in the queue goes on at the next start. */
@@ -312,8 +297,9 @@ function refuseUsedNames(folder: string): void {
   const used = [NAMES.settings, NAMES.links, NAMES.attempts, ROSTER_GRADEBOOK].find((name) =>
     existsSync(path.join(folder, name)),
   );
-  if (used !== undefined)
+  if (used !== undefined) {
     throw new Error(`${path.join(folder, used)}: the judge did not write this; give a new folder`);
+  }
 }
 
 /** Opens a class's folder, or starts a new one, and goes on with whatever has not been marked. */

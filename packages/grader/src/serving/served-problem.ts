@@ -13,7 +13,7 @@ import type {
 import type { ClassStore } from "../class-store/store.js";
 import { studentOf } from "../class/served-students.js";
 import { loadStudent } from "../class/student-marker.js";
-import { MIB, type Files } from "../files/files.js";
+import { type Files } from "../files/files.js";
 import { writeFiles } from "../files/folder.js";
 import { readSource } from "../files/source-text.js";
 import type { Grader } from "../grader/grader.js";
@@ -23,7 +23,7 @@ import type { ClassResults } from "../reports/class-results.js";
 import type { SecrecyOptions } from "../reports/for-student.js";
 import { ownSources } from "../roster/sources.js";
 import { readWording } from "../rules/wordings.js";
-import { getOrCreate, sum } from "../support/collections.js";
+import { getOrCreate } from "../support/collections.js";
 import { digestOf } from "../support/digest.js";
 import {
   feedbackZip,
@@ -32,7 +32,7 @@ import {
   gradebookNameOf,
   type FilledGradebook,
 } from "./downloads.js";
-import { Refusal, SERVING_LIMITS } from "./limits.js";
+import { checkLength, checkRoom, Refusal } from "./limits.js";
 import { digestOfProblem, Marking } from "./marking.js";
 import { classMarks, resultOf, standingOf, type ScoredAttempt, type Standing } from "./marks.js";
 import type { MarkingQueue, Waiting } from "./queue.js";
@@ -306,30 +306,5 @@ export class ServedProblem {
   /** A zip with a page for each student. */
   async feedback(): Promise<Uint8Array> {
     return feedbackZip(await classMarks(this.#around.store, this.settings), this.#around);
-  }
-}
-
-function checkLength(text: string): void {
-  if (text.length > SERVING_LIMITS.text) {
-    throw new Refusal(`that is more than ${SERVING_LIMITS.text} characters`, "too large");
-  }
-}
-
-function checkRoom(earlier: readonly Attempt[], size: number): void {
-  const { attempts, waiting, studentMegabytes } = SERVING_LIMITS;
-  if (earlier.length >= attempts) {
-    throw new Refusal(`you have used all your ${attempts} attempts`, "too many");
-  }
-  if (earlier.filter(({ mark }) => !mark).length >= waiting) {
-    throw new Refusal(
-      `${waiting} of your attempts are still to be marked; wait for them`,
-      "too many",
-    );
-  }
-  if (sum(earlier.map((each) => each.size)) + size > studentMegabytes * MIB) {
-    throw new Refusal(
-      `your attempts would fill more than ${studentMegabytes} MiB; send only your sources`,
-      "too large",
-    );
   }
 }

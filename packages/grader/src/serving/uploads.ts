@@ -77,8 +77,9 @@ export async function asOneFile(sent: readonly SentFile[]): Promise<SentFile> {
   const isRenamedZip =
     Buffer.from(one.bytes.subarray(0, 2)).toString() === "PK" && !isArchive(one.name);
   const name = safeName(baseName(one.name)) + (isRenamedZip ? ".zip" : "");
-  if (Buffer.byteLength(name) > LONGEST_NAME_BYTES)
+  if (Buffer.byteLength(name) > LONGEST_NAME_BYTES) {
     throw new Refusal("the file's name is too long");
+  }
   await checkArchive({ name, bytes: one.bytes });
   return { name, bytes: one.bytes };
 }
@@ -88,8 +89,9 @@ export async function packEntries(entries: readonly Entry[]): Promise<SentFile> 
   const [only, ...others] = entries;
   if (only && others.length === 0 && !only.isLink && !only.name.includes("/")) {
     const { uploadMegabytes } = SERVING_LIMITS;
-    if (only.size > uploadMegabytes * MIB)
+    if (only.size > uploadMegabytes * MIB) {
       throw new Error(`it is larger than ${uploadMegabytes} MiB`);
+    }
     return { name: only.name, bytes: await only.read() };
   }
   return zipped(await readEntries(keepWhatFits(entries).entries), 6);

@@ -203,8 +203,9 @@ export class Drafter {
     const limit = this.#sizes.get(kind.upTo ?? "");
     if (limit !== undefined) return `${from + random.int(Math.max(1, limit - from + 1))}`;
     const to = this.#style.isNegative && from <= -1 ? Math.min(most, -1) : most;
-    if (this.#style.isAtEnds && oneIn(2, random))
+    if (this.#style.isAtEnds && oneIn(2, random)) {
       return printNumber(random.pick([from, from, to]), numbers.decimals);
+    }
     const isWithin = (value: number): boolean => value >= from && value <= to;
     const sizes = [...this.#sizes.values()];
     if (isCommand && sizes.length > 0 && random.float() < 1 / this.#indexOdds) {

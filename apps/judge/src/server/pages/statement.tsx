@@ -16,8 +16,9 @@ function htmlOf(text: string, addressOf: (target: string) => string): string {
   const levelOf = ({ tag }: { tag: string }): number => Number(tag.slice(1));
   const top = Math.min(...tokens.filter(isHeading).map(levelOf));
   for (const token of tokens.flatMap((each) => [each, ...(each.children ?? [])])) {
-    if (isHeading(token))
+    if (isHeading(token)) {
       token.tag = `h${Math.min(LOWEST_HEADING, levelOf(token) - top + 1 + LEVELS_BELOW_THE_PAGE)}`;
+    }
     for (const name of ["src", "href"]) {
       const target = token.attrGet(name);
       if (target !== null) token.attrSet(name, addressOf(String(target)));

@@ -90,8 +90,9 @@ async function numbersToReach(
         ({ repetition }) => "until" in repetition && repetition.until === `${value}`,
       ),
     );
-    if (!isSentinel && (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known)))
+    if (!isSentinel && (await probes.hasOwnAnswer(sightings, value.toFixed(decimals), known))) {
       reached.push(value);
+    }
   }
   return reached;
 }

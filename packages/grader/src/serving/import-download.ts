@@ -1,0 +1,77 @@
+/** A course site's download, as one more attempt of each student in it. */
+import { itemAt } from "@games/core";
+import { reasonOf } from "@games/core/text";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { Member } from "../class-store/format.js";
+import { listed, notesOn } from "../class/remarks.js";
+import { openRoster, type Roster, type Student } from "../roster/students.js";
+import { counted } from "../support/lines.js";
+import { Refusal } from "./limits.js";
+import type { Person } from "./members.js";
+import type { ServedProblem } from "./served-problem.js";
+import { asOneFile, packEntries, type SentFile } from "./uploads.js";
+
+export interface Enrolled {
+  readonly member: Member;
+  readonly isNew: boolean;
+}
+
+interface Importing {
+  /** An empty one, for the download's file. */
+  readonly folder: string;
+  readonly encoding: string | undefined;
+  /** Finds each of these people in the class, or adds them to it. */
+  readonly enrol: (people: readonly Person[]) => Promise<Enrolled[]>;
+}
+
+/** Or else why it cannot be taken. */
+async function workOf(student: Student): Promise<SentFile | string> {
+  try {
+    return await asOneFile([await packEntries(student.list())]);
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+async function addEveryone(
+  problem: ServedProblem,
+  roster: Roster,
+  { enrol }: Importing,
+): Promise<string[]> {
+  const { students } = roster;
+  const enrolled = await enrol(
+    students.map(({ name, system, id, feedbackPath }) => ({
+      name,
+      site: { system, id, feedbackPath },
+    })),
+  );
+  const refused: string[] = [];
+  for (const [at, student] of students.entries()) {
+    const { member } = itemAt(enrolled, at);
+    const work = await workOf(student);
+    if (typeof work === "string") refused.push(`${student.name} (${work})`);
+    else await problem.add(member, work, member.id, true);
+  }
+  const added = enrolled.flatMap(({ member, isNew }) => (isNew ? member.name : []));
+  return [
+    `The work of ${counted(students.length - refused.length, "student")} was taken, and is being marked.`,
+    ...listed({ "Not taken": refused, "New in the class": added }),
+    ...notesOn(roster, undefined, new Map()),
+  ];
+}
+
+/** Gives notes for the instructor. */
+export async function importDownload(
+  problem: ServedProblem,
+  { name, bytes }: SentFile,
+  importing: Importing,
+): Promise<string[]> {
+  const file = path.join(importing.folder, "download.zip");
+  await writeFile(file, bytes);
+  const roster = await openRoster(file, [], importing.encoding).catch((error: unknown) => {
+    const reason = reasonOf(error).replace(file, () => name);
+    throw new Refusal(reason.replace(/, and grade takes.*/, ", and not a class"));
+  });
+  return addEveryone(problem, roster, importing).finally(roster.close);
+}

@@ -31,8 +31,8 @@ require("module").syncBuiltinESMExports();`;
 const ECHO = 'process.stdout.write(require("fs").readFileSync(0, "utf8"))';
 const FILES = {
   "echo.cjs": ECHO,
-  "examples/1.in": "1 2\n",
-  "examples/1.out": "1 2\n",
+  "examples/1.in": "1\n",
+  "examples/1.out": "1\n",
   "exam/grading.yaml": "commands: { Say: { form: Say <n> } }\nkinds: { n: { from: 1, to: 999 } }",
   "exam/submissions/accepted/echo.cjs": ECHO,
   "exam/data/secret/mine.in": "Say 1\n",
@@ -62,7 +62,7 @@ describe.skipIf(process.platform === "win32").each(["kill", "full disk"])(
         ["exam/data/secret"],
       ],
       ["generate --out t.zip", "generate --out t.zip --seed 2 --force", ["t.zip"]],
-      ["--version", "init new --reference echo.cjs --examples examples", ["new"]],
+      ["--version", "init new --reference echo.cjs --examples examples --count 1", ["new"]],
       [
         `${GRADE} --tests examples --cmd true`,
         `${GRADE} --tests examples`,
@@ -82,8 +82,7 @@ describe.skipIf(process.platform === "win32").each(["kill", "full disk"])(
           expect(readdirSync(cwd, { recursive: true }).join()).not.toContain(UNFINISHED);
         }
         return {
-          // These examples are no commands, so init ends with status 1.
-          isDone: status === 0 || status === 1,
+          isDone: status === 0,
           states: outputs.map((name) => stateOf(path.join(cwd, name))),
         };
       }

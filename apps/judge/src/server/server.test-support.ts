@@ -6,9 +6,9 @@ import { expect, vi } from "vitest";
 import { fileOf, folderOf, scratch } from "../../../../packages/grader/src/grader.test-support.js";
 import { startJudge } from "../judge.test-support.js";
 
-export const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 30 });
+const until = (check) => vi.waitFor(check, { timeout: 120_000, interval: 30 });
 
-export const greeter = (word) =>
+const greeter = (word) =>
   `for (const line of require("fs").readFileSync(0, "utf8").trim().split("\\n")) console.log(line === "Count" ? "One" : \`${word} \${line.slice(6)}\`);`;
 export const [RIGHT, REWORDED] = [greeter("Hello"), greeter("Hi")];
 export const SECRET_NAME = "Quixote";
@@ -63,7 +63,7 @@ export async function startClass(roster = "Ann Lee\nBo Li\n", args = [], problem
   return { ...server, folder, problem, links, home: `${server.instructor}/greetings` };
 }
 
-export function formOf(fields = {}, files = {}) {
+function formOf(fields = {}, files = {}) {
   const form = new FormData();
   for (const [name, value] of Object.entries(fields)) form.set(name, value);
   for (const [name, content] of Object.entries(files)) {

@@ -7,7 +7,7 @@ import type { Problem, Reference, Solution, Test } from "../model/problem.js";
 import { isError, type Checker } from "../model/result.js";
 import type { Run } from "../running/launch.js";
 import { hasOverflowed } from "../running/limits.js";
-import { getOrCreate } from "../support/collections.js";
+import { getOrCache, getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 
@@ -45,6 +45,9 @@ export function rightSolutions(problem: Problem): Solution[] {
     .filter((solution) => solution.group === "accepted" && isRunnable(solution))
     .slice(0, MOST_REFERENCES);
 }
+
+/** Scripts whose answers are kept. Each student's failure is shrunk through scripts of its own. */
+const MOST_REMEMBERED = 5000;
 
 export class References implements Reference {
   readonly #context: BuildContext;
@@ -121,7 +124,7 @@ export class References implements Reference {
   }
 
   answer(input: string): Promise<string | undefined> {
-    return getOrCreate(this.#answers, input, async () => {
+    return getOrCache(this.#answers, input, MOST_REMEMBERED, async () => {
       const { program } = await this.prepared();
       const attempt = program && (await this.attempt(program, input));
       return attempt && !attempt.unfairness ? attempt.output : undefined;
@@ -160,7 +163,7 @@ export class References implements Reference {
   }
 
   confirms(input: string, answer: string): Promise<boolean> {
-    return getOrCreate(this.#confirmations, input, async () => {
+    return getOrCache(this.#confirmations, input, MOST_REMEMBERED, async () => {
       for (const solution of this.solutions) {
         const { program } = await this.prepared(solution);
         // One that does not build is for verify to report.

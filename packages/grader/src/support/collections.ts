@@ -85,3 +85,16 @@ export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, each) => total + each, 0);
 
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+
+/** As `getOrCreate`, for a cache in a process that may run for weeks: past `most` entries, the oldest goes. */
+export function getOrCache<Key, Value>(
+  cache: Map<Key, Value>,
+  key: Key,
+  most: number,
+  create: () => Value,
+): Value {
+  const value = getOrCreate(cache, key, create);
+  const [oldest] = cache.keys();
+  if (cache.size > most && oldest !== undefined) cache.delete(oldest);
+  return value;
+}

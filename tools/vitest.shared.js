@@ -18,7 +18,7 @@ export default (/** @type {{ mode: string }} */ { mode }) => ({
     reporters: ["default", "json"],
     outputFile: `.reports/${mode}.json`,
     // Only a hang should run into this: no test measures speed.
-    testTimeout: 180_000,
+    testTimeout: mode === "slow" ? 600_000 : 180_000,
     hookTimeout: 180_000,
   },
 });

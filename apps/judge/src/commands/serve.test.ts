@@ -47,6 +47,9 @@ test("submit has check's statuses, and a class without a roster takes names", as
     stderr: expect.stringContaining("--problem greetings or ship-list"),
   });
   expect(submit(right, "--problem", "greetings", "--name", "Ann").status).toBe(0);
+  expect(submit(right, "--problem", "greetings", "--name", "ann").stderr).toContain(
+    "use your own link",
+  );
   const wrong = submit(fileOf("a.js", REWORDED), "--problem", "greetings", "--json");
   expect(wrong.status).toBe(1);
   expect(wrong.stdout).not.toContain(SECRET_NAME);

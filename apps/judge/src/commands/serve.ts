@@ -85,7 +85,9 @@ export async function serve(
   };
   const stored = folder === undefined ? undefined : readClassSettings(folder);
   if (folder !== undefined && stored) await refuseSecondServer(folder, stored.port);
-  const earlier = stored?.problems.map(({ source }) => source) ?? [PRACTICE_PROBLEM];
+  const earlier = stored?.problems
+    .filter(({ isClosed }) => !isClosed)
+    .map(({ source }) => source) ?? [PRACTICE_PROBLEM];
 
   return watch(flags, async ({ signal, onLog }) => {
     const server = createServer(flags);

@@ -41,10 +41,10 @@ test("the best attempt counts, and the instructor's changes last through a regra
   expect((await send(bo, REWORDED)).score).toBe(50);
   await send(cy, REWORDED);
   await post(`${home}/students/3-cy-po/mark`, { score: "75,5", comment: "On <b>appeal</b>" });
-  expect(await scoresAt(home)).toEqual({ "Ann Lee": 100, "Bo Li": 50, "Cy Po": 75 });
+  expect(await scoresAt(home)).toEqual({ "Ann Lee": 100, "Bo Li": 50, "Cy Po": 75.5 });
 
   await post(`${home}/wording`, WORDING);
-  const scores = { "Ann Lee": 100, "Bo Li": 100, "Cy Po": 75 };
+  const scores = { "Ann Lee": 100, "Bo Li": 100, "Cy Po": 75.5 };
   expect(await scoresAt(home)).toEqual(scores);
   expect(await textAt(home)).toContain("Bo Li</a>: 50 is now 100");
   expect(await textAt(cy)).toContain("On &lt;b>appeal");
@@ -124,6 +124,27 @@ test("a course site's download is marked, and gives the gradebook and the feedba
   expect(Object.keys(feedback)).toEqual([
     expect.stringMatching(/^Ann Lee_11_/),
     expect.stringMatching(/^Bo Li_12_/),
+  ]);
+});
+
+test("a group's work goes to each of its members, whose marks can then be changed one by one", async () => {
+  const sheet = `Identifier,Full name,Status,Group,Grade,Maximum Grade
+Participant 1,Ann Lee,,Team A,,10.00
+Participant 2,Bo Li,,Team B,,10.00
+Participant 3,Cy Po,,Team B,,10.00
+`;
+  const { home } = await startClass(sheet);
+  const download = zipBytes({
+    "Team A_2_assignsubmission_file/main.js": REWORDED,
+    "Team B_1_assignsubmission_file/main.js": RIGHT,
+  });
+  await post(`${home}/import`, {}, { "all.zip": download });
+  await post(`${home}/students/3-cy-po/mark`, { score: "35" });
+  expect(await scoresAt(home)).toEqual({ "Ann Lee": 50, "Bo Li": 100, "Cy Po": 35 });
+  expect((await textAt(`${home}/gradebook.csv`)).match(/[\d.]+(?=,10.00)/g)).toEqual([
+    "5.00",
+    "10.00",
+    "3.50",
   ]);
 });
 

@@ -22,43 +22,39 @@ async function workAt(link) {
   return Promise.all(range(count).map((at) => textAt(`${link}/greetings/${at + 1}/sent`)));
 }
 
-test(
-  "killed at any moment, it loses no confirmed upload and counts none twice",
-  { timeout: 600_000 },
-  async () => {
-    const random = createRandom(1);
-    const { links, folder, home, ...first } = await startClass(
-      range(STUDENTS)
-        .map((at) => `S${"x".repeat(at)}`)
-        .join("\n"),
-    );
-    let isOver = false;
-    /** As a student would, it sends the same work again until it is confirmed. */
-    async function keepSending(link) {
-      const confirmed = [];
-      while (!isOver) {
-        const work = `${RIGHT} // ${confirmed.length}`;
-        while ((await post(link, {}, { "main.js": work }).catch(() => ({}))).status !== 201) {
-          await sleep(40);
-        }
-        confirmed.push(work);
+test("killed at any moment, it loses no confirmed upload and counts none twice", async () => {
+  const random = createRandom(1);
+  const { links, folder, home, ...first } = await startClass(
+    range(STUDENTS)
+      .map((at) => `S${"x".repeat(at)}`)
+      .join("\n"),
+  );
+  let isOver = false;
+  /** As a student would, it sends the same work again until it is confirmed. */
+  async function keepSending(link) {
+    const confirmed = [];
+    while (!isOver) {
+      const work = `${RIGHT} // ${confirmed.length}`;
+      while ((await post(link, {}, { "main.js": work }).catch(() => ({}))).status !== 201) {
+        await sleep(40);
       }
-      return confirmed;
+      confirmed.push(work);
     }
-    const sending = Promise.all(links.map(keepSending));
-    let server = first;
-    for (let kill = 0; kill < KILLS; kill++) {
-      await sleep(random.int(1200));
-      await server.stop("SIGKILL");
-      server = await startServer([folder]);
-    }
-    isOver = true;
-    const confirmed = await sending;
-    expect(confirmed.flat().length).toBeGreaterThan(KILLS);
-    expect(await Promise.all(links.map(workAt))).toEqual(confirmed);
-    expect(Object.values(await scoresAt(home))).toEqual(Array(STUDENTS).fill(100));
-  },
-);
+    return confirmed;
+  }
+  const sending = Promise.all(links.map(keepSending));
+  let server = first;
+  for (let kill = 0; kill < KILLS; kill++) {
+    await sleep(random.int(1200));
+    await server.stop("SIGKILL");
+    server = await startServer([folder]);
+  }
+  isOver = true;
+  const confirmed = await sending;
+  expect(confirmed.flat().length).toBeGreaterThan(KILLS);
+  expect(await Promise.all(links.map(workAt))).toEqual(confirmed);
+  expect(Object.values(await scoresAt(home))).toEqual(Array(STUDENTS).fill(100));
+});
 
 testWith("prlimit", "--version")(
   "where nothing can be written, nothing is confirmed, and nothing is lost",

@@ -68,7 +68,7 @@ export function withChangedMark(result: Result | undefined, changed: ChangedMark
       verdict: score === FULL ? "accepted" : "wrong-answer",
       findings: [],
     }),
-    score: roundedDown(score),
+    score,
     points: { earned: score, possible: FULL, parts: [] },
     remarks: [remark],
   };

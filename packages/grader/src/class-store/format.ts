@@ -12,6 +12,8 @@ export interface Member {
   readonly name: string;
   /** The secret in their link. */
   readonly key: string;
+  /** They came by the class's link, so nothing shows that the name is theirs. */
+  readonly isGuest?: boolean | undefined;
   /** Their own due time, as an ISO date, where they were given more time. */
   readonly due?: string | undefined;
   /** Who they are on the course's site. */
@@ -50,6 +52,8 @@ export interface ProblemSettings {
   readonly id: string;
   /** A built-in problem's id, or the path of a folder or a zip. */
   readonly source: string;
+  /** The last start did not name it. Its attempts are kept. */
+  readonly isClosed?: boolean | undefined;
   /** Changes whenever the problem or the grader's options do. */
   readonly digest: string;
   /** One more at each regrade. A result of an earlier edition is to be marked again. */
@@ -134,6 +138,7 @@ export const CLASS_FILE = v.object({
       id: folderName,
       name: v.string(),
       key,
+      isGuest: v.optional(v.boolean()),
       due: v.optional(time),
       site: v.optional(
         v.object({
@@ -148,6 +153,7 @@ export const CLASS_FILE = v.object({
     v.object({
       id: v.string(),
       source: v.string(),
+      isClosed: v.optional(v.boolean()),
       digest: v.string(),
       edition: v.number(),
       wordings: v.array(v.object({ rule: v.string(), wording: v.string() })),

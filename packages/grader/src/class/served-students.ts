@@ -4,8 +4,8 @@ import type { Attempt, Member, ProblemSettings } from "../class-store/format.js"
 import type { ClassStore } from "../class-store/store.js";
 import { listFolder } from "../files/folder.js";
 import type { StudentResult } from "../reports/class-results.js";
+import { moodleFeedbackPath } from "../roster/download-names.js";
 import type { Roster, Student } from "../roster/students.js";
-import { listOf } from "../support/lines.js";
 import type { Marker } from "./mark-everyone.js";
 import type { StudentMarker } from "./student-marker.js";
 
@@ -14,12 +14,14 @@ export function studentOf(store: ClassStore, member: Member, attempt?: Attempt):
   const { name, site } = member;
   // A site's upload loses the folders of its files, and they are put back. Ours keeps them.
   const isFromSite = attempt?.isImported ?? true;
+  const ownPath =
+    site?.system === "moodle" ? moodleFeedbackPath(name, site.id) : `${member.id}.html`;
   return {
     name,
     id: site?.id ?? member.id,
     system: site && isFromSite ? site.system : "plain",
     isFromRoster: site?.feedbackPath === undefined,
-    feedbackPath: site?.feedbackPath ?? `${name}.html`,
+    feedbackPath: site?.feedbackPath ?? ownPath,
     list: () => (attempt ? listFolder(store.sentFolderOf(attempt), { mostEntries: Infinity }) : []),
   };
 }
@@ -37,10 +39,8 @@ export class ServedRoster implements Roster {
     const { problems, members } = store.settings;
     const problem = problems.find((each) => each.id === id);
     if (!problem) {
-      const sources = listOf(problems.map(({ source }) => source));
-      throw new Error(
-        `${store.folder}: this class has no problem ${id}; give --problem ${sources}`,
-      );
+      const choices = problems.map(({ source }) => `--problem ${source}`).join(" or ");
+      throw new Error(`${store.folder}: say which of this class's problems to mark: ${choices}`);
     }
     this.#store = store;
     this.problem = problem;

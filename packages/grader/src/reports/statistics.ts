@@ -28,7 +28,7 @@ export function histogramOf(scores: readonly number[]): Bin[] {
   return Array.from({ length: FULL_SCORE / BIN_WIDTH + 1 }, (_, bin) => {
     const lowest = bin * BIN_WIDTH;
     const highest = Math.min(FULL_SCORE, lowest + BIN_WIDTH - 1);
-    const count = scores.filter((score) => score >= lowest && score <= highest).length;
+    const count = scores.filter((score) => score >= lowest && score < highest + 1).length;
     return { lowest, highest, count };
   });
 }

@@ -54,6 +54,8 @@ function countRight(result: Result): string {
 
 function summarize(result: Result): Line {
   const { verdict, score, tests } = result;
+  // The instructor gave a mark where nothing was judged.
+  if (result.remarks && tests.length + result.findings.length === 0) return plain(`Score ${score}`);
   const tested = tests.length === 0 ? "no test was run" : countRight(result);
   const text = score === null ? `${verdict}: no mark` : `${verdict}: ${tested}, score ${score}`;
   return { text, tone: verdict === "accepted" ? "good" : "bad" };

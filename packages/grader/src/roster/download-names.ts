@@ -30,8 +30,7 @@ const ID_WIDTH = 20;
 function parseMoodle(item: string): UploadName | undefined {
   const { name, id = "0", plugin, file = "" } = MOODLE.exec(item)?.groups ?? {};
   if (name === undefined) return undefined;
-  // Moodle splits the path at its underscores, and takes the second part for the id.
-  const feedbackPath = `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.html`;
+  const feedbackPath = moodleFeedbackPath(name, id);
   return { name, id, file, kind: plugin === "file" ? "work" : "text", version: "", feedbackPath };
 }
 
@@ -110,4 +109,9 @@ export function detectSystem(items: readonly string[], isOther: (item: string) =
   const students = new Set(parsed.map(({ id, name }) => `${id} ${name}`));
   const isCanvas = parsed.length > others.length && ids.size === students.size;
   return isCanvas ? "canvas" : "plain";
+}
+
+/** Moodle splits the path at its underscores, and takes the second part for the id. */
+export function moodleFeedbackPath(name: string, id: string): string {
+  return `${name.replaceAll("_", " ")}_${id}_assignsubmission_file_feedback.html`;
 }

@@ -224,7 +224,10 @@ export function findLayout(
 }
 
 /** Who is in a gradebook, whichever column will be filled. Undefined if the sheet is no gradebook. */
-export function findStudents(all: Rows): Pick<Layout, "system" | "students"> | undefined {
+export function findStudents(
+  all: Rows,
+  folders: readonly string[] = [],
+): Pick<Layout, "system" | "students"> | undefined {
   const [header = [], ...body] = tidySheet(all);
   if (isCanvasHeader(header)) {
     return { system: "canvas", students: canvasStudents(header, body, 0) };
@@ -232,5 +235,5 @@ export function findStudents(all: Rows): Pick<Layout, "system" | "students"> | u
   // A list of names may have a line such as "Student 1" too, but no column of grades.
   const participants = body.filter((row) => row.length > 2 && isParticipant(row));
   if (participants.length === 0) return undefined;
-  return orUndefined(() => moodleLayout(header, participants, undefined, []));
+  return orUndefined(() => moodleLayout(header, participants, undefined, folders));
 }

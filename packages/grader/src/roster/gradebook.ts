@@ -29,7 +29,7 @@ function adviceOn({ score, fault, remarks = "" }: Mark): string {
   return parts.filter((part) => part !== "").join(" ");
 }
 /** How the grader's own comments start. */
-const OWN_COMMENT = /^Score \d+ of 100\. /;
+const OWN_COMMENT = /^Score [\d.]+ of 100\. /;
 
 export interface Filled {
   readonly text: string;

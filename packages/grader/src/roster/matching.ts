@@ -27,7 +27,7 @@ function mayBe(student: Student, { name, row }: SheetStudent, isBlindDownload: b
 
 function rowFinder(
   students: readonly Student[],
-  layout: Layout,
+  layout: Pick<Layout, "system" | "students">,
 ): (student: Student) => readonly SheetStudent[] {
   const rows = layout.students;
   const byId = groupBy(rows, ({ id }) => id);
@@ -66,7 +66,10 @@ function rowFinder(
 }
 
 /** A grade goes only to a row that exactly one submission fits. */
-export function matchRows(students: readonly Student[], layout: Layout): Matches {
+export function matchRows(
+  students: readonly Student[],
+  layout: Pick<Layout, "system" | "students">,
+): Matches {
   const rowsOf = rowFinder(students, layout);
   const claims = students.flatMap((student) => rowsOf(student).map((row) => ({ student, row })));
   const rows = new Map<Student, SheetStudent[]>();

@@ -5,10 +5,13 @@ import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import type { Member } from "../class-store/format.js";
 import { listed, notesOn } from "../class/remarks.js";
+import { findStudents } from "../roster/gradebook-layout.js";
+import { matchRows } from "../roster/matching.js";
+import { readSheet } from "../roster/sheet.js";
 import { openRoster, type Roster, type Student } from "../roster/students.js";
 import { counted } from "../support/lines.js";
 import { Refusal } from "./limits.js";
-import type { Person } from "./members.js";
+import { personIn, type Person } from "./members.js";
 import type { ServedProblem } from "./served-problem.js";
 import { asOneFile, packEntries, type SentFile } from "./uploads.js";
 
@@ -17,10 +20,17 @@ export interface Enrolled {
   readonly isNew: boolean;
 }
 
+interface Owner {
+  readonly student: Student;
+  readonly person: Person;
+}
+
 interface Importing {
   /** An empty one, for the download's file. */
   readonly folder: string;
   readonly encoding: string | undefined;
+  /** The class's gradebook, if it has one. */
+  readonly gradebook: string | undefined;
   /** Finds each of these people in the class, or adds them to it. */
   readonly enrol: (people: readonly Person[]) => Promise<Enrolled[]>;
 }
@@ -34,28 +44,48 @@ async function workOf(student: Student): Promise<SentFile | string> {
   }
 }
 
+/** Whose each submission is. A gradebook knows the members of a group, and the people behind blind marking. */
+async function ownersIn(
+  { students }: Roster,
+  { gradebook, encoding }: Importing,
+): Promise<Owner[]> {
+  const sheet = gradebook === undefined ? undefined : await readSheet(gradebook, encoding, true);
+  const layout =
+    sheet &&
+    findStudents(
+      sheet.rows,
+      students.map(({ name }) => name),
+    );
+  const matches = layout && matchRows(students, layout).rows;
+  return students.flatMap((student): Owner | Owner[] => {
+    const { name, system, id, feedbackPath } = student;
+    const rows = matches?.get(student);
+    if (!layout || !rows) return { student, person: { name, site: { system, id, feedbackPath } } };
+    const isOwnPath = rows.length === 1 && system === layout.system;
+    return rows.map((row) => {
+      const site = { system: layout.system, id: row.id, ...(isOwnPath && { feedbackPath }) };
+      return { student, person: { ...personIn(layout.system, row), site } };
+    });
+  });
+}
+
 async function addEveryone(
   problem: ServedProblem,
   roster: Roster,
-  { enrol }: Importing,
+  importing: Importing,
 ): Promise<string[]> {
-  const { students } = roster;
-  const enrolled = await enrol(
-    students.map(({ name, system, id, feedbackPath }) => ({
-      name,
-      site: { system, id, feedbackPath },
-    })),
-  );
+  const owners = await ownersIn(roster, importing);
+  const enrolled = await importing.enrol(owners.map(({ person }) => person));
   const refused: string[] = [];
-  for (const [at, student] of students.entries()) {
+  for (const [at, { student }] of owners.entries()) {
     const { member } = itemAt(enrolled, at);
     const work = await workOf(student);
-    if (typeof work === "string") refused.push(`${student.name} (${work})`);
+    if (typeof work === "string") refused.push(`${member.name} (${work})`);
     else await problem.add(member, work, member.id, true);
   }
   const added = enrolled.flatMap(({ member, isNew }) => (isNew ? member.name : []));
   return [
-    `The work of ${counted(students.length - refused.length, "student")} was taken, and is being marked.`,
+    `The work of ${counted(owners.length - refused.length, "student")} was taken, and is being marked.`,
     ...listed({ "Not taken": refused, "New in the class": added }),
     ...notesOn(roster, undefined, new Map()),
   ];

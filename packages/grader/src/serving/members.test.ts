@@ -36,3 +36,18 @@ test("a download's work goes only to somebody who is sure to be meant", () => {
 test("a name is no formula in the sheet of links", () => {
   expect(linksSheet([{ name: "=1+1" }], () => "link")).toBe("name,link\n'=1+1,link\n");
 });
+
+test("work is never given to a guest, or to a student whose name two in a download have", () => {
+  const { members } = withPeople([], [{ name: "Bo Li", isGuest: true }, { name: "Ann Lee" }]);
+  const sent = ["Bo Li", "Ann Lee", "Ann Lee"].map((name, id) => ({
+    name,
+    site: { system: "moodle", id: `${id}` },
+  }));
+  expect(withPeople(members, sent).ids).toEqual(["3-bo-li", "4-ann-lee", "5-ann-lee"]);
+});
+
+test("two of one name are told apart by the rest of their rows", async () => {
+  expect(await peopleIn("Name,Surname,Mail\nAnn,Lee,a1\nAnn,Lee,a2\nAnn,Po,a3\n")).toEqual(
+    ["Ann Lee (a1)", "Ann Lee (a2)", "Ann Po"].map((name) => ({ name })),
+  );
+});

@@ -4,18 +4,31 @@ import { stringify } from "csv-stringify/sync";
 import { isAscii } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import type { Member } from "../class-store/format.js";
-import { findStudents } from "../roster/gradebook-layout.js";
+import { findStudents, type Layout, type SheetStudent } from "../roster/gradebook-layout.js";
 import { inAnyOrder } from "../roster/matching.js";
 import { cellAt, readSheet } from "../roster/sheet.js";
+import { groupBy } from "../support/collections.js";
 import { Refusal, SERVING_LIMITS } from "./limits.js";
 
-export type Person = Pick<Member, "name" | "site">;
+export interface Person extends Pick<Member, "name" | "site" | "isGuest"> {
+  /** Their id is a gradebook's, and so a person's. In a download, it may be a group's. */
+  readonly isFromSheet?: boolean;
+  /** The gradebook hides their name. */
+  readonly isNameless?: boolean;
+}
+
+export const personIn = (system: Layout["system"], { id, name, row }: SheetStudent): Person => ({
+  name: name ?? cellAt(row, 0),
+  site: { system, id },
+  isFromSheet: true,
+  isNameless: name === undefined,
+});
 
 const KEY_BYTES = 16;
 const LONGEST_ID = 40;
 const FULL_NAME = /^((full|student)[ _]?)?name$|^student$|^identifier$|^име$/i;
 const NAME_PARTS = [
-  /^(first|given)[ _]?name$|^име$/i,
+  /^((first|given)[ _]?)?name$|^име$/i,
   /^(last|family)[ _]?name$|^surname$|^фамилия$/i,
 ];
 
@@ -30,12 +43,19 @@ function namesIn(rows: readonly (readonly string[])[]): string[] {
   if (columns.includes(-1)) {
     return rows.map((row) => row.flatMap((cell) => cell.trim() || []).join(", "));
   }
-  return rows.slice(1).map((row) =>
+  const body = rows.slice(1);
+  const nameIn = (row: readonly string[]): string =>
     columns
       .map((at) => cellAt(row, at))
       .join(" ")
-      .trim(),
-  );
+      .trim();
+  const namesakes = groupBy(body, nameIn);
+  // The rest of the row, such as an address, is all that tells two of one name apart.
+  return body.map((row) => {
+    const rest = row.filter((cell, at) => !columns.includes(at) && cell.trim() !== "").join(", ");
+    const isShared = (namesakes.get(nameIn(row))?.length ?? 0) > 1 && nameIn(row) !== "";
+    return isShared && rest !== "" ? `${nameIn(row)} (${rest})` : nameIn(row);
+  });
 }
 
 export async function readRosterFile(
@@ -46,10 +66,7 @@ export async function readRosterFile(
     const { rows } = await readSheet(file, encoding, true);
     const gradebook = findStudents(rows);
     const people = gradebook
-      ? gradebook.students.map(({ id, name, row }) => ({
-          name: name ?? cellAt(row, 0),
-          site: { system: gradebook.system, id },
-        }))
+      ? gradebook.students.map((row) => personIn(gradebook.system, row))
       : namesIn(rows).flatMap((name) => (name === "" ? [] : { name }));
     if (people.length === 0) throw new Error("there are no names here; write one on each line");
     return { people, isGradebook: gradebook !== undefined };
@@ -58,7 +75,7 @@ export async function readRosterFile(
   }
 }
 
-export function newMember(members: readonly Member[], { name, site }: Person): Member {
+export function newMember(members: readonly Member[], { name, site, isGuest }: Person): Member {
   if (members.length >= SERVING_LIMITS.students) {
     throw new Refusal(`a class may have ${SERVING_LIMITS.students} students`, "too many");
   }
@@ -71,28 +88,32 @@ export function newMember(members: readonly Member[], { name, site }: Person): M
   const id = Array.from([number, ...words].join("-"))
     .slice(0, LONGEST_ID)
     .join("");
-  return { id, name, key: newKey(), site };
+  return { id, name, key: newKey(), site, isGuest };
 }
 
-/** The member that a person is. `taken` are those that others in the same list have been found to be. */
+/**
+ * The member that a person surely is. `free` are those that nobody else in the same list was found
+ * to be. A guest is never meant, or anybody could type a name and be given that student's work.
+ */
 function findMember(
-  members: readonly Member[],
-  { name, site }: Person,
-  taken: ReadonlySet<string>,
+  free: readonly Member[],
+  person: Person,
+  hasNamesake: boolean,
 ): Member | undefined {
-  const free = members.filter(({ id }) => !taken.has(id));
-  const isSameSite = (member: Member): boolean =>
-    site !== undefined && member.site?.system === site.system;
-  const named = free.filter((member) => inAnyOrder(member.name) === inAnyOrder(name));
-  // Moodle numbers its groups too, so there the name must fit as well.
-  const numbered = (site?.system === "moodle" ? named : free).find(
-    (member) => isSameSite(member) && member.site?.id === site?.id,
+  const { name, site, isFromSheet } = person;
+  const known = free.filter(({ isGuest }) => !isGuest);
+  const named = known.filter((member) => inAnyOrder(member.name) === inAnyOrder(name));
+  // In a list of names, the second Ann Lee is the second one.
+  if (!site) return named.find((member) => member.name === name) ?? named[0];
+  const isSameSite = (member: Member): boolean => member.site?.system === site.system;
+  const mayBeGroup = site.system === "moodle" && !isFromSheet;
+  const numbered = (mayBeGroup ? named : known).find(
+    (member) => isSameSite(member) && member.site?.id === site.id,
   );
   if (numbered) return numbered;
-  // In a list of names, the second Ann Lee is the second one. Work is given only to somebody who is sure to be meant.
-  if (!site) return named.find((member) => member.name === name) ?? named[0];
+  // Moodle's ids are new for each assignment.
   const unknown = named.filter((member) => !isSameSite(member) || site.system === "moodle");
-  return unknown.length === 1 ? unknown[0] : undefined;
+  return unknown.length === 1 && !hasNamesake ? unknown[0] : undefined;
 }
 
 /** Gives all the members, and the id of each of these people. Nobody loses their link. */
@@ -101,20 +122,35 @@ export function withPeople(
   people: readonly Person[],
 ): { members: Member[]; ids: string[] } {
   const members = [...earlier];
-  const taken = new Set<string>();
-  for (const person of people) {
-    const found = findMember(members, person, taken);
-    const isSameId = found?.site?.id === person.site?.id;
-    const site = person.site && { ...(isSameId && found?.site), ...person.site };
-    const member = found ? { ...found, site: site ?? found.site } : newMember(members, person);
+  const free = new Set(earlier);
+  const namesakes = groupBy(people, ({ name }) => inAnyOrder(name));
+  const ids = people.map((person) => {
+    const hasNamesake = namesakes.get(inAnyOrder(person.name))?.length !== 1;
+    const found = findMember([...free], person, hasNamesake);
+    const member = found ? withNews(found, person) : newMember(members, person);
     members[found ? members.indexOf(found) : members.length] = member;
-    taken.add(member.id);
-  }
-  return { members, ids: [...taken] };
+    if (found) free.delete(found);
+    return member.id;
+  });
+  return { members, ids };
+}
+
+function withNews(member: Member, { name, site, isFromSheet, isNameless }: Person): Member {
+  const earlier = member.site?.id === site?.id ? member.site : undefined;
+  return {
+    ...member,
+    name: isFromSheet && !isNameless ? name : member.name,
+    site: site ? { ...earlier, ...site } : member.site,
+  };
 }
 
 export function linksSheet(members: readonly Member[], linkOf: (member: Member) => string): string {
-  const rows = members.map((member) => [visible(member.name), linkOf(member)]);
+  const namesakes = groupBy(members, ({ name }) => name);
+  const rows = members.map((member) => {
+    const { name, site, id } = member;
+    const label = namesakes.get(name)?.length === 1 ? name : `${name} (${site?.id ?? id})`;
+    return [visible(label), linkOf(member)];
+  });
   // Excel needs the byte order mark to read UTF-8, and some mail programs stumble on it.
   const bom = !isAscii(Buffer.from(rows.join()));
   return stringify([["name", "link"], ...rows], {

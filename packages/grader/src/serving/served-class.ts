@@ -7,13 +7,16 @@ import { PRIVATE } from "../class-store/durable.js";
 import type { Attempt, ClassSettings, Member, ProblemSettings } from "../class-store/format.js";
 import { ClassStore, NAMES, readClassSettings } from "../class-store/store.js";
 import { studentsAtOnce } from "../class/mark-everyone.js";
+import { listed } from "../class/remarks.js";
 import { createGrader, type Grader } from "../grader/grader.js";
 import type { GraderOptions } from "../grader/options.js";
 import type { Problem } from "../model/problem.js";
 import { withFileName } from "../outputs/outputs.js";
 import type { SecrecyOptions } from "../reports/for-student.js";
+import { inAnyOrder } from "../roster/matching.js";
 import { Workspace } from "../running/workspace.js";
-import { ROSTER_GRADEBOOK } from "./downloads.js";
+import { counted } from "../support/lines.js";
+import { gradebookFileOf, ROSTER_GRADEBOOK } from "./downloads.js";
 import { importDownload, type Enrolled } from "./import-download.js";
 import { Refusal, SERVING_LIMITS } from "./limits.js";
 import { digestOfProblem, Marking } from "./marking.js";
@@ -101,6 +104,13 @@ export class ServedClass {
       mkdirSync(this.#store.folder, { recursive: true, mode: PRIVATE.folder }),
     );
     await this.#store.removeDrafts();
+    const closed = this.settings.problems
+      .filter(({ id }) => !chosen.some((each) => each.id === id))
+      .map((each) => ({ ...each, isClosed: true }));
+    this.notes.push(
+      ...listed({ "Not served now, though their attempts are kept": closed.map(({ id }) => id) }),
+    );
+    const known = this.settings.members.length;
     await this.#update((old) => ({
       ...old,
       port,
@@ -108,14 +118,15 @@ export class ServedClass {
       latePenalty: latePenalty ?? old.latePenalty,
       hasRoster: old.hasRoster || read !== undefined,
       members: withPeople(old.members, read?.people ?? []).members,
-      problems: [
-        ...chosen,
-        ...old.problems.filter(({ id }) => !chosen.some((each) => each.id === id)),
-      ],
+      problems: [...chosen, ...closed],
     }));
     if (roster !== undefined && read?.isGradebook) {
       await this.#store.keep(ROSTER_GRADEBOOK, await readFile(roster));
     }
+    if (read)
+      this.notes.push(
+        `The roster added ${counted(this.settings.members.length - known, "student")}.`,
+      );
     for (const { marking } of this.problems) marking.catchUp();
   }
 
@@ -138,6 +149,11 @@ export class ServedClass {
         );
       }
       const source = problem.source === undefined ? given : path.resolve(problem.source);
+      if (hasChanged && old.source !== source && existsSync(old.source)) {
+        throw new Error(
+          `${given}: this class has another problem called ${id}, in ${old.source}; rename this one`,
+        );
+      }
       const edition = (old?.edition ?? 1) + Number(hasChanged);
       const settings = {
         id,
@@ -236,7 +252,15 @@ export class ServedClass {
     }
     let key = "";
     await this.#update((old) => {
-      const member = newMember(old.members, { name });
+      const isTaken =
+        typed.trim() !== "" &&
+        old.members.some((each) => each.isGuest && inAnyOrder(each.name) === inAnyOrder(name));
+      if (isTaken && !this.isPractice) {
+        throw new Refusal(
+          "somebody has sent work under this name; if it was you, use your own link, which your instructor can give you; if not, add something to your name",
+        );
+      }
+      const member = newMember(old.members, { name, isGuest: true });
       key = member.key;
       return { ...old, members: [...old.members, member] };
     });
@@ -266,7 +290,12 @@ export class ServedClass {
     const { encoding } = this.#options;
     const enrol = (people: readonly Person[]): Promise<Enrolled[]> => this.#enrol(people);
     return this.#workspace.lend((folder) =>
-      importDownload(problem, download, { folder, encoding, enrol }),
+      importDownload(problem, download, {
+        folder,
+        encoding,
+        enrol,
+        gradebook: gradebookFileOf(this.#store, problem.id),
+      }),
     );
   }
 

@@ -6,7 +6,7 @@ export function improveUpload(): void {
   const status = document.querySelector("#upload-status");
   if (!form || !status) return;
   const NOT_WORK =
-    /(^|\/)(\.git|\.idea|\.vs|\.gradle|\.?venv|node_modules|__pycache__|obj|target)\/|\.(class|pdb|exe)$/;
+    /(^|\/)(\.git|\.idea|\.vs|\.gradle|\.?venv|node_modules|__pycache__|obj\/(Debug|Release)|target\/(debug|release))\/|\.(class|pdb|exe)$/;
   const say = (text: string, isError = false): void => {
     status.textContent = text;
     status.className = isError ? "bad" : "";

@@ -124,7 +124,7 @@ export function ClassTools(view: ClassView): VNode {
         </form>
       </Tool>
       <Wordings {...view} />
-      <Tool title="Due time">
+      <Tool title="Due time, for all the problems">
         <form method="post" action={`${home}/due`} class="row">
           <Field label={`Due (${timeZone()})`}>
             <input type="datetime-local" name="due" value={timeInField(due)} />

@@ -87,7 +87,7 @@ function MemberTools({
         </form>
       </Tool>
       {site.served.settings.due !== undefined && (
-        <Tool title="Give more time">
+        <Tool title="Give more time, for all the problems">
           <form method="post" action={`${path}/due`} class="row">
             <Field label={`Their own due time (${timeZone()})`}>
               <input type="datetime-local" name="due" value={timeInField(member.due)} />

@@ -29,8 +29,8 @@ import { messagePage } from "./pages/layout.js";
 import { studentPage } from "./pages/student.js";
 import { PASTED_FILES } from "./pages/upload.js";
 
-/** How long a question about an attempt waits for its mark, before it is told the progress. */
-const STATE_WAIT_MS = 700;
+/** How long a question about an attempt waits for its mark. Those in the queue ask less often, as they may be many. */
+const STATE_WAIT_MS = { beingMarked: 700, inQueue: 3000 };
 
 async function workIn(form: Form): Promise<SentFile[]> {
   const files = await form.files();
@@ -138,7 +138,8 @@ export function studentRoutes(site: Site): Hono<Env> {
 
   routes.get("/:key/:problem/:number/state", async (c) => {
     const { problem, scored } = ownAttemptIn(c);
-    await problem.whenMarked(scored.attempt, STATE_WAIT_MS);
+    const isInQueue = problem.waitingOf(scored.attempt)?.place !== undefined;
+    await problem.whenMarked(scored.attempt, STATE_WAIT_MS[isInQueue ? "inQueue" : "beingMarked"]);
     const waiting = problem.waitingOf(scored.attempt);
     const result = waiting ? undefined : await shownResult(problem, scored);
     const state: AttemptState = result ? { result } : { waiting: describeWaiting(waiting ?? {}) };

@@ -35,7 +35,7 @@ export const PLAIN_LANGUAGES: readonly PlainLanguage[] = [
   {
     name: "Go",
     extension: /(?<!_test)\.go$/,
-    main: /^func main\(/m,
+    main: /\bfunc main\(/,
     version: "go version",
     builds: ["go build -buildvcs=false -o {binary} .", "go build -o {binary} {entry}"],
     buildsBesideEntry: true,

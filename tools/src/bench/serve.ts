@@ -102,8 +102,9 @@ async function benchClass({ links, instructor }: Server): Promise<void> {
         return verdictOf(itemAt(links, at), work);
       }),
     );
-    if (found.join() !== verdicts.join())
+    if (found.join() !== verdicts.join()) {
       throw new Error(`unexpected verdicts: ${found.join(" ")}`);
+    }
   });
   const pages = { "a student's page": [] as number[], "the instructor's page": [] as number[] };
   const read = (link: string): Promise<number> => timed(async () => (await fetch(link)).text());

@@ -47,8 +47,9 @@ function refuseUsedNames(folder: string): void {
     path.join(folder, name),
   );
   const used = files.find((file) => existsSync(file));
-  if (used !== undefined)
+  if (used !== undefined) {
     throw new Error(`${used}: the judge did not write this; give a new folder`);
+  }
 }
 
 function openStore({ folder, port }: ServingOptions, workspace: Workspace): ClassStore {
@@ -130,8 +131,9 @@ async function applyOptions(
     hasRoster: old.hasRoster || read !== undefined,
     problems: [...chosen, ...closed.map((each) => ({ ...each, isClosed: true }))],
   }));
-  if (roster !== undefined && read?.isGradebook)
+  if (roster !== undefined && read?.isGradebook) {
     await store.keep(ROSTER_GRADEBOOK, await readFile(roster));
+  }
   served.notes.push(
     ...(read
       ? [`The roster added ${counted(members.length - old.members.length, "student")}.`]
@@ -178,8 +180,9 @@ export async function openClass(options: ServingOptions): Promise<ServedClass> {
         openGrader,
       });
       problems.push(problem);
-      if (chosen.some(({ id }) => id === problem.id))
+      if (chosen.some(({ id }) => id === problem.id)) {
         throw new Error(`two problems are called ${problem.id}; rename one`);
+      }
       chosen.push(settings);
     }
     await applyOptions(served, store, chosen, options);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { COMMAND_NAMES } from "./command-names.js";
 import { runJob } from "./failure.js";
 import { monstersSession } from "./replay/monsters-session.js";
 import { replay } from "./replay/replay.js";
@@ -8,8 +9,9 @@ Error.stackTraceLimit = 0;
 
 const args = process.argv.slice(2);
 
-const FLAG_OR_COMMAND = /^(-|(check|grade|init|verify|generate|explain|help)$)/;
-const isPlainReplay = args.length <= 1 && !args.some((arg) => FLAG_OR_COMMAND.test(arg));
+const isFlagOrCommand = (arg: string): boolean =>
+  arg.startsWith("-") || COMMAND_NAMES.includes(arg);
+const isPlainReplay = args.length <= 1 && !args.some(isFlagOrCommand);
 
 // The usual call, with a file or with nothing, is answered without loading the argument parser.
 if (isPlainReplay) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import { monstersSession } from "@games/monsters";
 import { COMMAND_NAMES } from "./command-names.js";
 import { runJob } from "./failure.js";
-import { monstersSession } from "./replay/monsters-session.js";
 import { replay } from "./replay/replay.js";
 
 // Only --verbose shows a stack trace, and collecting one for each broken rule would dominate a replay.

@@ -14,4 +14,5 @@ export { Parser, type Command, type Refusal } from "./parser.js";
 export { courseRules } from "./presets.js";
 export { CLASSIC_RULES, RUSSIAN_RULES, SALVO_RULES, type Rules, type ShipType } from "./rules.js";
 export { ShipList } from "./ship-list.js";
+export { shipListSession } from "./ship-list-session.js";
 export { Ship, type ShipOptions } from "./ship.js";

@@ -59,6 +59,7 @@ export {
   type Json,
 } from "./record.js";
 export { assess, reviewMoves, type Assessment, type ReviewedMove } from "./review.js";
+export type { Session, StartSession, Transcript } from "./session.js";
 export { SetUpError } from "./set-up-error.js";
 export { StateGame, type GameState } from "./state-game.js";
 export {

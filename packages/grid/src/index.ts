@@ -2,6 +2,7 @@ export { connectFour } from "./connect-four/definition.js";
 export { ConnectFourGame } from "./connect-four/game.js";
 export { ConnectFourSolver, type SolverOptions } from "./connect-four/solver.js";
 export { GameDriver } from "./driver.js";
+export { labSession } from "./lab-session.js";
 export { LineGame } from "./lines/line-game.js";
 export type { BoardSize, LineRules } from "./lines/rules.js";
 export { ticTacToe } from "./tic-tac-toe/definition.js";

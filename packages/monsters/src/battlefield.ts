@@ -1,5 +1,5 @@
 import type { Card } from "./cards.js";
-import type { FightAccount, FighterAccount } from "./fight-account.js";
+import type { CardAccount, FightAccount, FighterAccount } from "./fight-account.js";
 import { IllegalArgumentError, requirePresent } from "./guards.js";
 import type { Player } from "./players.js";
 import { NULL_PLAYER } from "./repositories.js";
@@ -10,8 +10,22 @@ export interface Battlefield {
   fight(attacker: Player, enemy: Player): FightAccount;
 }
 
+/** How much a battlefield tells of a fight. */
+export interface BattlefieldOptions {
+  /** Whether an account lists each card, so that `describeFight` can work out every number. */
+  readonly listsCards?: boolean | undefined;
+}
+
 /** A side's account while it is being filled in. */
 type Tally = { -readonly [Key in keyof FighterAccount]: FighterAccount[Key] };
+
+function listCards(deck: readonly Card[]): CardAccount[] {
+  return deck.map((card) => ({
+    name: card.getName(),
+    damage: card.getDamagePoints(),
+    health: card.getHealthPoints(),
+  }));
+}
 
 /** Gives a player its bonus and its cards' health, and opens its tally. */
 function prepare(player: Player, deck: readonly Card[]): Tally {
@@ -62,6 +76,12 @@ function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
 
 /** The exam's fight: bonuses, then blows in turn from the attacker on, until one is dead. */
 export class BattleFieldImpl implements Battlefield {
+  readonly #listsCards: boolean;
+
+  constructor({ listsCards = false }: BattlefieldOptions = {}) {
+    this.#listsCards = listsCards;
+  }
+
   /** Changes both players and their cards for good. Throws an `IllegalArgumentError` if one is dead. */
   fight(attacker: Player, enemy: Player): FightAccount {
     requirePresent(attacker, NULL_PLAYER);
@@ -70,8 +90,11 @@ export class BattleFieldImpl implements Battlefield {
 
     const attackerDeck = attacker.getCardRepository().getCards();
     const enemyDeck = enemy.getCardRepository().getCards();
+    // The bonuses change the cards, so both decks are listed first.
+    const lists = this.#listsCards ? [listCards(attackerDeck), listCards(enemyDeck)] : undefined;
     const attack = prepare(attacker, attackerDeck);
     const defence = prepare(enemy, enemyDeck);
+    if (lists) [attack.cards, defence.cards] = lists;
     noteStrength(attack, attacker, attackerDeck);
     noteStrength(defence, enemy, enemyDeck);
 

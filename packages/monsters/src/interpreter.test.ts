@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BaseCard, BasePlayer, CommandInterpreter } from "./index.js";
+import { BaseCard, BasePlayer, CommandInterpreter, describeFight } from "./index.js";
 
 const CAST = ["AddPlayer Beginner ann", "AddPlayer Advanced bob", "AddCard Trap pit"];
 
@@ -90,4 +90,26 @@ test("a user's own types join the exam's", () => {
   const { output, fight } = last(lines, { playerTypes: { Giant }, cardTypes: { Fire } });
   expect(output).toBe("Attack user health 2147483649 - Enemy user health 0");
   expect(fight.attacker.damage).toBe(302);
+});
+
+test("a fight's account works out the damage of a card that both players hold", () => {
+  const interpreter = new CommandInterpreter({ listsCards: true });
+  const script = [
+    ...[
+      "AddPlayer Beginner ann",
+      "AddPlayer Advanced bob",
+      "AddCard Trap pit",
+      "AddCard Magic orb",
+    ],
+    ...["AddPlayerCard ann pit", "AddPlayerCard bob pit", "AddPlayerCard bob orb"],
+  ];
+  for (const line of script) interpreter.execute(line);
+  expect(describeFight(interpreter.execute("Fight bob ann").fight)).toEqual([
+    "bob: health 250 + 5 from pit + 80 from orb = 335",
+    "ann: health 50 + 40 bonus + 5 from pit = 95; each card gains 30 damage",
+    "bob: damage 120 from pit + 5 from orb + 30 from ann's bonus on 1 shared card = 155",
+    "ann: damage 120 from pit + 30 bonus (30 a card) = 150",
+    "bob strikes once for 155: ann falls from 95 to 0",
+    "ann dies before striking a blow of 150",
+  ]);
 });

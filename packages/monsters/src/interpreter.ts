@@ -1,6 +1,6 @@
 import { itemAt } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
-import { BattleFieldImpl } from "./battlefield.js";
+import { BattleFieldImpl, type BattlefieldOptions } from "./battlefield.js";
 import { ManagerControllerImpl } from "./controller.js";
 import { cardTypes, playerTypes, type CustomTypes } from "./custom-types.js";
 import type { FightAccount } from "./fight-account.js";
@@ -62,8 +62,8 @@ export class CommandInterpreter {
   #lastFight: FightAccount | undefined;
 
   /** Starts with no players and no cards. It knows the exam's types, and any that you pass. */
-  constructor(custom: CustomTypes = {}) {
-    const battlefield = new BattleFieldImpl();
+  constructor({ listsCards, ...custom }: CustomTypes & BattlefieldOptions = {}) {
+    const battlefield = new BattleFieldImpl({ listsCards });
     this.#playerTypes = new Vocabulary("player type", playerTypes(custom).keys());
     this.#cardTypes = new Vocabulary("card type", cardTypes(custom).keys());
     this.#controller = new ManagerControllerImpl({

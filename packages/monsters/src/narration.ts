@@ -26,7 +26,7 @@ function tellBlow(account: FightAccount, blow: number): string {
 export function narrateFight(account: FightAccount): string[] {
   const { opening, skipped, closing } = abridge(account, BLOWS_AT_EACH_END);
   if (opening.length === 0) return describeFight(account);
-  const lines = [describePreparation(account.attacker), describePreparation(account.enemy)];
+  const lines = describePreparation(account);
   for (const blow of opening) lines.push(tellBlow(account, blow));
   if (skipped > 0) lines.push(`... ${skipped} more blows ...`);
   for (const blow of closing) lines.push(tellBlow(account, blow));

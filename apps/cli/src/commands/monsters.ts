@@ -1,10 +1,16 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createInterface } from "node:readline";
+import type { Session } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
-import { CommandInterpreter, narrateFight } from "@games/monsters";
+import {
+  CommandInterpreter,
+  monstersSession,
+  narrateFight,
+  type FightAccount,
+} from "@games/monsters";
 import { readLines } from "../io/input.js";
-import { reportBadInput, sayOnStderr, say } from "../io/output.js";
+import { reportBadInput, sayOnStderr, say, write } from "../io/output.js";
 import { dataFolder } from "../saves/folders.js";
 import { writeAtomically } from "../saves/write.js";
 
@@ -20,13 +26,29 @@ help, Exit                         Tab completes a word, and Up recalls a line`;
 const OWN_WORDS = ["help", "save", "quit"];
 const HISTORY_LINES = 200;
 
+function tellFight(fight: FightAccount): void {
+  for (const told of narrateFight(fight)) say(`  ${told}`);
+}
+
 /** The exam's interpreter, and the commands that it has accepted so far. */
-class MonstersSession {
-  readonly #interpreter = new CommandInterpreter();
+class MonstersPrompt {
+  readonly #interpreter = new CommandInterpreter({ listsCards: true });
+  readonly #session: Session;
   readonly #script: string[] = [];
   readonly #savedTo = new Set<string>();
+  #line = "";
 
-  constructor(private readonly blame: (message: string) => void) {}
+  constructor(private readonly blame: (message: string) => void) {
+    const print = (text: string): void => {
+      write(text);
+      // Only a command that was understood has an answer.
+      this.#script.push(this.#line);
+    };
+    this.#session = monstersSession(
+      { print, note: sayOnStderr, error: blame },
+      { interpreter: this.#interpreter, onFight: tellFight },
+    );
+  }
 
   /** As readline wants it: the completions, and the part of the line that they replace. */
   complete(line: string): [string[], string] {
@@ -47,18 +69,8 @@ class MonstersSession {
   }
 
   #execute(line: string): boolean {
-    const { output, error, notes, fight, exit } = this.#interpreter.execute(line);
-    if (error !== undefined) this.blame(error);
-    if (fight) {
-      const indented = narrateFight(fight).map((told) => `  ${told}`);
-      say(indented.join("\n"));
-    }
-    if (output !== undefined) {
-      say(output);
-      this.#script.push(line.trim());
-    }
-    notes.forEach(sayOnStderr);
-    return !exit;
+    this.#line = line.trim();
+    return this.#session.feed(line);
   }
 
   #save(file: string): void {
@@ -78,7 +90,7 @@ class MonstersSession {
 }
 
 async function atPrompt(): Promise<void> {
-  const session = new MonstersSession(sayOnStderr);
+  const session = new MonstersPrompt(sayOnStderr);
   const historyFile = path.join(dataFolder(), "monsters-history.txt");
   const reader = createInterface({
     input: process.stdin,
@@ -113,7 +125,7 @@ async function atPrompt(): Promise<void> {
 export async function monsters(): Promise<void> {
   if (process.stdin.isTTY) return atPrompt();
   let lineNumber = 0;
-  const session = new MonstersSession((message) => {
+  const session = new MonstersPrompt((message) => {
     reportBadInput(`line ${lineNumber}: ${message}`);
   });
   for await (const { text, number } of readLines()) {

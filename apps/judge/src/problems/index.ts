@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
 import type { Problem } from "@games/grader";
 import type { ScriptedProblem } from "@games/grader/authoring";
-import { monstersSession } from "../replay/monsters-session.js";
+import { monstersSession } from "@games/monsters";
 
 /** For answering a script line by line, as it is typed. */
 export type LiveReplay = Pick<ScriptedProblem, "session" | "follow">;
@@ -28,20 +28,14 @@ export const BUILT_IN = new Map<string, BuiltIn>([
     "board-games",
     {
       problem: async () => (await import("./board-games/problem.js")).boardGames,
-      live: async () => ({
-        session: (await import("../replay/board-games-session.js")).boardGamesSession,
-        follow: (await import("./board-games/follow.js")).explainer,
-      }),
+      live: async () => (await import("./board-games/follow.js")).LIVE,
     },
   ],
   [
     "ship-list",
     {
       problem: async () => (await import("./ship-list/problem.js")).shipList,
-      async live() {
-        const { shipListSession, explain } = await import("./ship-list/session.js");
-        return { session: shipListSession, follow: () => explain };
-      },
+      live: async () => (await import("./ship-list/explain.js")).LIVE,
     },
   ],
 ]);

@@ -4,7 +4,7 @@
  */
 export type { Controller, OtherEdition, PartName, Reasoning, Throwing } from "../model/problem.js";
 export type { Rule } from "../model/rule.js";
-export type { Session, StartSession, Transcript } from "../model/session.js";
+export type { Session, StartSession, Transcript } from "@games/core";
 export {
   call,
   create,

@@ -1,4 +1,5 @@
 /** Makes a problem of a reference solution that runs inside the grader, a line at a time. */
+import type { StartSession } from "@games/core";
 import { createRandom, type Random } from "@games/core";
 import { quote } from "@games/core/text";
 import { createChecker } from "../checkers/checkers.js";
@@ -15,7 +16,6 @@ import type {
   Test,
 } from "../model/problem.js";
 import type { Answer, Rule } from "../model/rule.js";
-import type { StartSession } from "../model/session.js";
 import type { Structure } from "../model/structure.js";
 import { Message } from "../rules/message.js";
 import { remembering } from "../rules/scheme.js";

@@ -24,11 +24,11 @@ test("cards are named by their damage, and the totals hold the bonuses", () => {
     "Wisp",
   ]);
   expect(standings).toEqual([
-    { note: "40 a blow", health: { now: 108, most: 108 } },
-    { note: "90 a blow", health: { now: 260, most: 260 } },
+    { note: "cards 10, 40 a blow", health: { now: 108, most: 108 } },
+    { note: "cards 90, 90 a blow", health: { now: 260, most: 260 } },
   ]);
   expect(forecast).toBe(
-    "In a fight now, Player 1 would strike first, but Player 2 would win in round 2.",
+    "Player 1 would strike first now: less damage on the cards, 10 against 90. Player 2 would win in round 2.",
   );
 });
 
@@ -52,10 +52,24 @@ test("the blows end where the fight does, however long it is", () => {
 test("each blow names who struck it, and costs the other player health", () => {
   const { fight } = duel(CARDS, "advanced advanced 9 1 8 2 7 3 6 4".split(" ")).view();
   expect(fight).toEqual([
-    { text: "Player 1 went first.", health: [316, 296] },
+    { text: "Player 1 went first: less damage on the cards, 100 against 300.", health: [316, 296] },
     { text: "Player 1 struck for 100.", health: [316, 196] },
     { text: "Player 2 struck for 300.", health: [16, 196] },
     { text: "Player 1 struck for 100.", health: [16, 96] },
     { text: "Player 2 struck for 300.", health: [0, 96] },
   ]);
+});
+
+test("a card can be taken by its name, or by a start that only it has", () => {
+  const match = duel(CARDS, ["beginner", "advanced"]);
+  expect(["Dragon", "wi", "hy"].map((text) => match.parse(text).moves)).toEqual([
+    ["1"],
+    ["9"],
+    ["2"],
+  ]);
+  expect(match.parse("h")).toHaveProperty("reason");
+});
+
+test("the rule for the first blow is told before any card is taken", () => {
+  expect(duel(CARDS, []).view().forecast).toMatch("less damage on their cards strikes first");
 });

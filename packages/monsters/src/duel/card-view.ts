@@ -1,9 +1,17 @@
 /** The duel as cards, totals and blows, for screens that draw more than a table of numbers. */
-import { itemAt, type Blow, type Seat, type Standing, type View, type ViewCard } from "@games/core";
+import {
+  itemAt,
+  otherSeat,
+  type Blow,
+  type Seat,
+  type Standing,
+  type View,
+  type ViewCard,
+} from "@games/core";
 import { abridge, healthAfterBlows, sidesOfBlow } from "../blows.js";
 import type { FightAccount } from "../fight-account.js";
 import { CARD_MOVES } from "./deal.js";
-import { handOf, holdersOf, type Draft } from "./draft.js";
+import { handOf, holdersOf, printedTotal, type Draft } from "./draft.js";
 import { FIGHTER_TYPES } from "./fighter-types.js";
 import { fightOut, sideOf } from "./fighters.js";
 
@@ -12,6 +20,23 @@ const CARDS_A_ROW = 3;
 const NAMES = ["Wisp", "Sprite", "Imp", "Goblin", "Harpy", "Troll", "Ogre", "Hydra", "Dragon"];
 /** A longer fight is told by this many blows from each end. */
 const BLOWS_AT_EACH_END = 20;
+
+export function cardName({ cards }: Draft, index: number): string {
+  const byDamage = cards.toSorted((a, b) => a.damage - b.damage);
+  return itemAt(NAMES, byDamage.indexOf(itemAt(cards, index)));
+}
+
+const printedDamage = (draft: Draft, seat: Seat): number =>
+  printedTotal(handOf(draft, seat), "damage");
+
+/** Why the attacker strikes first: "less damage on the cards, 85 against 120". */
+export function whyFirst(draft: Draft, fight: FightAccount): string {
+  const seat = sideOf(fight, 1) === fight.attacker ? 1 : 2;
+  const own = printedDamage(draft, seat);
+  const other = printedDamage(draft, otherSeat(seat));
+  if (own === other) return `a tie at ${own} damage goes to the second player`;
+  return `less damage on the cards, ${own} against ${other}`;
+}
 
 function typeCards(draft: Draft): ViewCard[] {
   return FIGHTER_TYPES.map(({ move, name, health, cardBonus }) => ({
@@ -24,12 +49,11 @@ function typeCards(draft: Draft): ViewCard[] {
 
 /** A row of the types, and then the dealt cards in rows. */
 function layOutCards(draft: Draft): ViewCard[][] {
-  const byDamage = draft.cards.toSorted((a, b) => a.damage - b.damage);
   const cards = CARD_MOVES.map((move, index): ViewCard => {
     const card = itemAt(draft.cards, index);
     return {
       move,
-      name: itemAt(NAMES, byDamage.indexOf(card)),
+      name: cardName(draft, index),
       facts: [`${card.damage} damage`, `${card.health} health`],
       holders: holdersOf(draft, move),
     };
@@ -46,18 +70,21 @@ function standingOf(draft: Draft, fight: FightAccount, seat: Seat): Standing {
   if (type === undefined) return { note: "no type", health: { now: 0, most: 0 } };
   const { damage, healthPrepared, healthAfter } = sideOf(fight, seat);
   const now = draft.gameOver() ? healthAfter : healthPrepared;
-  return { note: `${damage} a blow`, health: { now, most: healthPrepared } };
+  const note = `cards ${printedDamage(draft, seat)}, ${damage} a blow`;
+  return { note, health: { now, most: healthPrepared } };
 }
 
-function forecastOf({ attacker, enemy, rounds }: FightAccount): string {
-  if (rounds === 0) return "Each card adds to your health and to every blow that you strike.";
-  const opening = `In a fight now, ${attacker.username} would strike first`;
-  return attacker.healthAfter > 0
-    ? `${opening} and win in round ${rounds}.`
-    : `${opening}, but ${enemy.username} would win in round ${rounds}.`;
+function forecastOf(draft: Draft, fight: FightAccount): string {
+  const { attacker, enemy, rounds } = fight;
+  if (rounds === 0) {
+    return "Each card adds to your health and your blows. Whoever has less damage on their cards strikes first.";
+  }
+  const winner = attacker.healthAfter > 0 ? attacker : enemy;
+  const first = `${attacker.username} would strike first now: ${whyFirst(draft, fight)}.`;
+  return `${first} ${winner.username} would win in round ${rounds}.`;
 }
 
-function blowsOf(fight: FightAccount): Blow[] {
+function blowsOf(draft: Draft, fight: FightAccount): Blow[] {
   const after = (blows: number, text: string): Blow => ({
     text,
     health: [
@@ -71,7 +98,8 @@ function blowsOf(fight: FightAccount): Blow[] {
   }
 
   const { opening, skipped, closing } = abridge(fight, BLOWS_AT_EACH_END);
-  const told = [after(0, `${fight.attacker.username} went first.`), ...opening.map(tell)];
+  const start = `${fight.attacker.username} went first: ${whyFirst(draft, fight)}.`;
+  const told = [after(0, start), ...opening.map(tell)];
   if (skipped > 0) told.push(after(opening.length + skipped, `${skipped} more blows fell.`));
   return [...told, ...closing.map(tell)];
 }
@@ -83,6 +111,6 @@ export function cardViewOf(draft: Draft): Pick<View, "cards" | "standings" | "fo
     standings: [standingOf(draft, fight, 1), standingOf(draft, fight, 2)] as const,
   };
   return draft.gameOver()
-    ? { ...shown, fight: blowsOf(fight) }
-    : { ...shown, forecast: forecastOf(fight) };
+    ? { ...shown, fight: blowsOf(draft, fight) }
+    : { ...shown, forecast: forecastOf(draft, fight) };
 }

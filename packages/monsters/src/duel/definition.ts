@@ -6,7 +6,8 @@ import {
   type GameDefinition,
   type Json,
 } from "@games/core";
-import { deal, type DealtCard } from "./deal.js";
+import { cardName } from "./card-view.js";
+import { CARD_MOVES, deal, type DealtCard } from "./deal.js";
 import { FIGHTER_TYPES } from "./fighter-types.js";
 import { MonstersGame } from "./game.js";
 import { gesturesOf } from "./gestures.js";
@@ -21,11 +22,15 @@ function readCards(cards: Json | undefined): DealtCard[] {
   return cards as DealtCard[];
 }
 
-/** The move for a type, from the start of its move or of its name on screen. */
-function typeCalled(text: string): string | undefined {
+/** The move for a type or a card, from the start of its name. */
+function moveCalled(game: MonstersGame, text: string): string | undefined {
   const fits = (name: string): boolean =>
     text !== "" && name.toLowerCase().startsWith(text.toLowerCase());
-  return FIGHTER_TYPES.find(({ move, name }) => fits(move) || fits(name))?.move;
+  const type = FIGHTER_TYPES.find(({ move, name }) => fits(move) || fits(name));
+  if (type) return type.move;
+  const cards = CARD_MOVES.filter((_, index) => fits(cardName(game, index)));
+  // "h" could be the Harpy or the Hydra.
+  return cards.length === 1 ? cards[0] : undefined;
 }
 
 /** The monsters duel for apps. `best` searches the whole draft. */
@@ -33,8 +38,8 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
   id: "monsters",
   title: "Monsters duel",
   rules:
-    "Choose a type, then take turns to draft four cards each. The Berserker (typed beginner) has 90 health and 30 more damage a card; the Armoured (typed advanced) has 250 health. " +
-    "Your cards add their health, and each blow is their summed damage. The deck with less printed damage strikes first, player 2's on a tie.",
+    "Choose a type, then take turns to draft four cards each. The Berserker has 90 health and 30 more damage a card; the Armoured has 250 health. " +
+    "Your cards add their health, and each blow is their summed damage. Whoever has less damage on their cards, without the bonus, strikes first. On a tie, the second player does.",
   setUp: (_choices, random) => ({ cards: deal(random).map((card) => ({ ...card })) }),
   create: ({ cards }) => new MonstersGame({ cards: readCards(cards) }),
   levels: {
@@ -55,8 +60,10 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
   },
   notation: {
     help: (game) =>
-      game.isValidMove("beginner") ? "type beginner or advanced" : "type a card's number",
-    parse: (_game, text) => ({ moves: [typeCalled(text) ?? text] }),
+      game.isValidMove("beginner")
+        ? "type berserker (beginner) or armoured (advanced)"
+        : "type a card's name or number",
+    parse: (game, text) => ({ moves: [moveCalled(game, text) ?? text] }),
     format: (_game, move) => move,
   },
   view: viewOf,

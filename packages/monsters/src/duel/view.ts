@@ -1,7 +1,7 @@
 /** The duel as two tables of numbers, which any screen can draw. */
 import { itemAt, otherSeat, type Seat, type View, type ViewCell, type ViewGrid } from "@games/core";
 import { describeFight, type FightAccount } from "../fight-account.js";
-import { cardViewOf } from "./card-view.js";
+import { cardViewOf, whyFirst } from "./card-view.js";
 import { CARD_MOVES } from "./deal.js";
 import { handOf, holdersOf, printedTotal, SEATS } from "./draft.js";
 import { FIGHTER_TYPES } from "./fighter-types.js";
@@ -58,7 +58,10 @@ function statusOf(game: MonstersGame, fight: FightAccount | undefined): string {
 }
 
 function legendOf(game: MonstersGame, fight: FightAccount | undefined): string {
-  if (fight) return describeFight(fight).join("\n");
+  if (fight) {
+    const first = `${fight.attacker.username} strikes first: ${whyFirst(game, fight)}`;
+    return [first, ...describeFight(fight)].join("\n");
+  }
   const hands = SEATS.map((seat) => describeHand(game, seat));
   return [...hands, "The deck with less damage strikes first."].join("\n");
 }

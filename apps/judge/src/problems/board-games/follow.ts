@@ -2,7 +2,7 @@
 import { describeResult, type PlayableGame } from "@games/core";
 import { quote, splitWords } from "@games/core/text";
 import type { Step } from "@games/grader/authoring";
-import { ConnectFourGame, TicTacToeGame } from "@games/grid";
+import { ConnectFourGame, labSession, TicTacToeGame } from "@games/grid";
 
 export const WORDS = {
   question: "The driver first asks which game to play",
@@ -44,7 +44,7 @@ function ruleNames(game: PlayableGame | undefined, topic: Topic): (printed: stri
   return (printed) => `${name}: ${result === undefined || printed === result ? topic : "move"}`;
 }
 
-export function explainer(): (line: string | undefined) => Step {
+function explainer(): (line: string | undefined) => Step {
   let game: PlayableGame | undefined;
   return (line = "") => {
     let topic: Topic = game ? "move" : "question";
@@ -64,6 +64,8 @@ export function explainer(): (line: string | undefined) => Step {
     return { topic, rule: WORDS[topic], details, picture, ruleOf: ruleNames(game, topic) };
   };
 }
+
+export const LIVE = { session: labSession, follow: explainer };
 
 /** A script is a choice and then one move a line, up to the end of the game. */
 export function makeValid([choice = "", ...moves]: readonly string[]): string[] | undefined {

@@ -1,8 +1,7 @@
 import type { Problem } from "@games/grader";
 import { scriptedProblem } from "@games/grader/authoring";
-import { boardGamesSession } from "../../replay/board-games-session.js";
 import { CASES } from "./cases.js";
-import { explainer, makeValid } from "./follow.js";
+import { LIVE, makeValid } from "./follow.js";
 import { GENERATORS } from "./generators.js";
 import { RULES } from "./rules.js";
 import { LAB_STRUCTURE } from "./structure.js";
@@ -13,8 +12,7 @@ export const boardGames: Problem = scriptedProblem({
 Write \`TicTacToeGame\` and \`ConnectFourGame\`, which implement the lab's interface \`Game\`. The judge adds \`Game\`, \`GameEngine\` and \`GameDriver\` if you do not send them.
 
 The input is \`1\` for tic-tac-toe or \`2\` for Connect Four, and then the moves. \`01x\` puts an x in row 0 and column 1, and \`3r\` drops a red piece into column 3.`,
-  session: boardGamesSession,
-  follow: explainer,
+  ...LIVE,
   rules: RULES,
   cases: CASES,
   generators: GENERATORS,

@@ -37,7 +37,7 @@ function topicOf(line: string, output: string): Topic {
 }
 
 export function explainer(): (line: string | undefined) => Reasoning {
-  const interpreter = new CommandInterpreter();
+  const interpreter = new CommandInterpreter({ listsCards: true });
   return (line = "") => {
     const { output = "", fight } = interpreter.execute(line);
     const topic = topicOf(line, output);

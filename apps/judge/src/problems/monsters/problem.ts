@@ -1,6 +1,6 @@
 import type { Problem } from "@games/grader";
 import { scriptedProblem } from "@games/grader/authoring";
-import { monstersSession } from "../../replay/monsters-session.js";
+import { monstersSession } from "@games/monsters";
 import { CASES } from "./cases.js";
 import { CONTROLLER } from "./controller.js";
 import { explainer } from "./explainer.js";

@@ -1,10 +1,10 @@
 import type { Problem } from "@games/grader";
 import { method, scriptedProblem, type Structure } from "@games/grader/authoring";
+import { LIVE } from "./explain.js";
 import Ship from "./given/Ship.java";
 import ShipListDriver from "./given/ShipListDriver.java";
 import { RULES } from "./rules.js";
 import { CASES, GENERATORS } from "./scripts.js";
-import { explain, shipListSession } from "./session.js";
 
 const STRUCTURE: Structure = {
   entry: { name: "ShipListDriver", package: "" },
@@ -38,8 +38,7 @@ export const shipList: Problem = scriptedProblem({
   id: "ship-list",
   statement: `
 Write the class \`ShipList\` of the Battleship homework. Each line of the input is one call on it: \`add NAME LENGTH X Y across|down\`, \`getShipCount\`, \`getShip INDEX\`, \`containsShip X Y\`, \`getShipNumber NAME LENGTH\`, \`allShipsSunk\` or \`print\`. The line \`hit X Y\` strikes every ship on that cell.`,
-  session: shipListSession,
-  follow: () => explain,
+  ...LIVE,
   rules: RULES,
   cases: CASES,
   generators: GENERATORS,

@@ -1,13 +1,12 @@
-/** A script of calls on a `ShipList`, one a line. `given/ShipListDriver.java` reads the same. */
-import { Ship, ShipList } from "@games/battleship";
-import { itemAt } from "@games/core";
+/** A script of calls on a `ShipList`, one a line. The judge's `ShipListDriver.java` reads the same. */
+import { itemAt, type Session, type Transcript } from "@games/core";
 import { quote, splitWords, suggest } from "@games/core/text";
-import type { Reasoning, Session, Transcript } from "@games/grader/authoring";
+import { ShipList } from "./ship-list.js";
+import { Ship } from "./ship.js";
 
 interface Call {
   /** What follows the call's name, as it is shown to a user. */
   readonly form: string;
-  readonly rule: string;
   run(list: ShipList, words: readonly string[]): string[];
 }
 
@@ -23,7 +22,6 @@ const show = (ship: Ship | null): string => ship?.toString() ?? "null";
 const CALLS: Readonly<Record<string, Call>> = {
   add: {
     form: "NAME LENGTH X Y across|down",
-    rule: "add puts a ship at the end, and grows the array when it is full",
     run(list, [name = "", length, x, y, direction]) {
       const ship = new Ship({
         name,
@@ -38,7 +36,6 @@ const CALLS: Readonly<Record<string, Call>> = {
   },
   hit: {
     form: "X Y",
-    rule: "A hit changes the ships on that cell, and not the list",
     run(list, [x, y]) {
       for (const ship of list) ship.hit(Number(x), Number(y));
       return [];
@@ -46,24 +43,20 @@ const CALLS: Readonly<Record<string, Call>> = {
   },
   getShipCount: {
     form: "",
-    rule: "getShipCount gives the number of ships, not the array's length",
     run: (list) => [`getShipCount() = ${list.getShipCount()}`],
   },
   getShip: {
     form: "INDEX",
-    rule: "getShip gives the ship that was added at that index, or null for any index that holds none",
     run: (list, [index]) => [`getShip(${index}) = ${show(list.getShip(Number(index)))}`],
   },
   containsShip: {
     form: "X Y",
-    rule: "containsShip gives the first ship whose hasPoint(x, y) holds, or null",
     run: (list, [x, y]) => [
       `containsShip(${x}, ${y}) = ${show(list.containsShip(Number(x), Number(y)))}`,
     ],
   },
   getShipNumber: {
     form: "NAME LENGTH",
-    rule: "getShipNumber gives the index of the first ship with an equal name and length, or -1",
     run(list, [name = "", length]) {
       const index = list.getShipNumber(new Ship({ name, length: Number(length) }));
       return [`getShipNumber(${name} of length ${length}) = ${index}`];
@@ -71,12 +64,10 @@ const CALLS: Readonly<Record<string, Call>> = {
   },
   allShipsSunk: {
     form: "",
-    rule: "allShipsSunk is true when every ship's isSunk() is, and so for an empty list",
     run: (list) => [`allShipsSunk() = ${list.allShipsSunk()}`],
   },
   print: {
     form: "",
-    rule: "print shows each ship's index, from 0, and its toString(), in any format, and no empty places",
     run(list) {
       const lines = [`print() shows ${list.getShipCount()} with their indexes`];
       list.print((line) => lines.push(line));
@@ -96,6 +87,7 @@ function fits({ form }: Call, words: readonly string[]): boolean {
   );
 }
 
+/** Replays a script of calls on one `ShipList`, a line at a time. */
 export function shipListSession(transcript: Transcript): Session {
   const list = new ShipList();
   return {
@@ -115,9 +107,4 @@ export function shipListSession(transcript: Transcript): Session {
       return true;
     },
   };
-}
-
-export function explain(line = ""): Reasoning {
-  const [topic = ""] = splitWords(line);
-  return { topic, rule: callNamed(topic)?.rule ?? "A new list is empty", details: [] };
 }

@@ -1,8 +1,8 @@
-import { GameInputError } from "@games/core";
-import type { Session, Transcript } from "@games/grader/authoring";
-import { GameDriver } from "@games/grid";
+import { GameInputError, type Session, type Transcript } from "@games/core";
+import { GameDriver } from "./driver.js";
 
-export function boardGamesSession(transcript: Transcript): Session {
+/** Replays a script of the board-game lab, a line at a time. */
+export function labSession(transcript: Transcript): Session {
   const driver = new GameDriver((text) => {
     transcript.print(text);
   });

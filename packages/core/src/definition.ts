@@ -116,6 +116,8 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly secrets?: Secrets<G, Seen>;
   /** For a game of chance, in place of proofs in hints and reviews. */
   readonly odds?: Odds<Seen>;
+  /** False for a seat that no moves could bring a win. The other's time running out is then a draw. */
+  canStillWin?(game: G, seat: Seat): boolean;
   /** Random moves that start each arena game, where the levels would otherwise repeat themselves. */
   readonly openingMoves?: number;
   /** The argument of UCI's `position` command, for a game that such engines play. */

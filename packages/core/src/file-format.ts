@@ -20,4 +20,6 @@ export interface FileFormat {
    * place of its fault. A fault in another game does not matter.
    */
   read(text: string, index: number): GameInFile;
+  /** A line on each game of the text, to choose one by: "Ann - Bob, 1-0". No move is checked. */
+  list?(text: string): Iterable<string>;
 }

@@ -29,6 +29,8 @@ export interface LogEntry {
   readonly text: string;
   /** Whether the text is a disguise. */
   readonly hidden: boolean;
+  /** True for a move that was made in secret, also where this viewer may read it. */
+  readonly isSecret?: boolean | undefined;
   /** What came of it: "hit". */
   readonly outcome: string | undefined;
 }
@@ -40,7 +42,7 @@ export function moveRandom(seed: number, moveCount: number): Random {
   return createRandom(seed, "move", moveCount);
 }
 
-interface Played extends Omit<LogEntry, "hidden"> {
+interface Played extends Omit<LogEntry, "hidden" | "isSecret"> {
   readonly move: string;
   readonly disguise: string | undefined;
 }
@@ -202,12 +204,20 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return { ...this.definition.view(this.game, openTo), status: statusOf(ending) };
   }
 
+  /** What the viewer could see when this many moves had been made. */
+  viewAfter(moveCount: number, viewer?: Viewer): View {
+    const earlier = this.game.clone();
+    for (let count = this.moveCount; count > moveCount; count--) earlier.undoMove();
+    return this.definition.view(earlier, viewer);
+  }
+
   /** The moves so far. Another player's secret moves stay disguised until the game is over. */
   log(viewer?: Viewer): LogEntry[] {
     const open = viewer === "all" || this.outcome !== undefined;
     return this.#played.map(({ seat, text, disguise, outcome }) => {
       const hidden = disguise !== undefined && seat !== viewer && !open;
-      return { seat, text: hidden ? disguise : text, hidden, outcome };
+      const entry = { seat, text: hidden ? disguise : text, hidden, outcome };
+      return disguise === undefined ? entry : { ...entry, isSecret: true };
     });
   }
 

@@ -17,6 +17,8 @@ export interface OptionSpec {
   readonly meanings?: Readonly<Record<string, string>>;
   /** The value that holds when this option is left out, given the others. */
   usual?(chosen: ChosenOptions): string | boolean;
+  /** What a form on a screen fills in where the answer is left empty, if not the usual value. */
+  suggested?(chosen: ChosenOptions): string | undefined;
   /** True for one that a form shows, but that a menu of typed answers does not stop to ask. */
   readonly minor?: boolean;
 }

@@ -14,9 +14,9 @@ export interface Outcome {
   readonly by: "rules" | "resignation" | "agreement" | "time" | "forfeit";
 }
 
-/** Only the rules and an agreement make a draw, and an agreement makes nothing else. */
+/** An agreement is always a draw, and a resignation or a forfeit never is. */
 export function isPossible({ winner, by }: Outcome): boolean {
-  if (by === "rules") return true;
+  if (by === "rules" || by === "time") return true;
   return by === "agreement" ? winner === 0 : winner !== 0;
 }
 
@@ -24,6 +24,7 @@ export function isPossible({ winner, by }: Outcome): boolean {
 export function statusOf({ winner, by }: Outcome): string {
   const loser = `Player ${winner === 1 ? 2 : 1}`;
   if (by === "resignation") return `${loser} resigned`;
+  if (by === "time" && winner === 0) return "time ran out, but the other side could not have won";
   if (by === "time") return `${loser} ran out of time`;
   if (by === "forfeit") return `${loser} forfeited`;
   return "the players agreed to a draw";

@@ -47,6 +47,8 @@ export interface ViewGrid {
   readonly board?: BoardKind | undefined;
   /** Whose side is at the bottom. A screen turns the grid round for the other player. */
   readonly facing?: Seat | undefined;
+  /** Whether a screen marks where a move can start, since that is hard to see, as in Othello. */
+  readonly marksMoves?: boolean | undefined;
   /** Whose grid it is, where each player has one. */
   readonly owner?: Seat | undefined;
   /** A screen that can draw these does so in place of the caption. */
@@ -97,6 +99,11 @@ export interface Gesture {
   readonly path: readonly CellRef[];
   /** The cells to preview, where they are not just the last one picked. */
   readonly covers?: readonly CellRef[] | undefined;
-  /** Tells apart moves with the same path: "across", "down". The player cycles through them. */
+  /**
+   * Tells apart moves with the same path. Where the path is one cell, the player chooses first, as
+   * with a ship "across" or "down". After a longer path the board asks, as with a promotion.
+   */
   readonly variant?: string | undefined;
+  /** How the variant looks when the board asks. Without this, it is shown as its name. */
+  readonly becomes?: ViewCell | undefined;
 }

@@ -30,8 +30,12 @@ const CELLS_IN_A_ROW = /(?:[a-h][1-8]){3}/i;
 const OTHELLO_POSITION = /^["\ufeff \t]{0,9}(?=[*. -]{0,80}[XO])(?:[XO*.-] ?){48}/im;
 /** `11-15` or `22x15`, but not a date or a result such as `1-1`. */
 const DRAUGHTS_MOVE = /(?<![\d/-])(?!1-1\b)0?[1-9]\d? ?[-–x:] {0,2}0?[1-9]\d?(?![\d/])/;
-/** Russian draughts writes `c3-d4`, as chess may. */
-const CELL_TO_CELL = /[a-h][1-8][-:][a-h]/;
+/** A move by two squares, or by the first one's letter, from a dark square of the third row. */
+const CELL_TO_CELL = /[a-h][1-8][-:x][a-h]|\b[aceg]3?[bdfh]4\b/;
+/** White's first move in UCI's spelling, which no game of Othello starts with: `g1f3`. */
+const FIRST_UCI_MOVE = /^\W*(?:1\W+)?[a-h][12][a-h][34]\b/;
+/** A chess piece's letter, or castling. Draughts with lettered squares has neither. */
+const CHESS_PIECE = /\b[KQRBN][a-h1-8]{0,2}[-x]?[a-h][1-8]|[♔-♟]|O-O/;
 /** Connect Four's moves: a line of digits, or one that starts with three column numbers. */
 const COLUMNS = /^[ \t"\ufeff]{0,99}(?:[1-7]{3}|\d[\d \t,.]*(?:$|\s[01]-[01]|\s1\/2|\s\*))/m;
 const FIRST_MOVE_NUMBER = /\b1\./;
@@ -87,10 +91,12 @@ export function likelyGames(text: string, fileName: string): string[] {
   const moves = head.replace(TAGS_AND_COMMENTS, " ");
   if (!hasTags && OTHELLO_POSITION.test(moves)) return ["othello"];
   if (!hasTags && named === undefined && isProse(moves)) return [];
-  if (CHESS_MOVE.test(moves)) return ["chess"];
   const hasDraughtsMove = DRAUGHTS_MOVE.test(moves);
   const cells = moves.match(CELL) ?? [];
-  if (named === "checkers" && (hasDraughtsMove || CELL_TO_CELL.test(moves))) return [named];
+  // Russian draughts writes `c3-d4` or `cd4`, as chess may. The reader of PDN names that kind.
+  const mayBeDraughts = hasDraughtsMove || CELL_TO_CELL.test(moves);
+  if (named === "checkers" && mayBeDraughts && !CHESS_PIECE.test(moves)) return [named];
+  if (CHESS_MOVE.test(moves) || FIRST_UCI_MOVE.test(moves)) return ["chess"];
   const hasColumns = !hasTags && COLUMNS.test(moves);
   const isOneStrayCell = cells.length === 1 && (hasColumns || hasDraughtsMove);
   if (cells.length > 0 && !isOneStrayCell) {

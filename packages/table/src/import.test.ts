@@ -7,6 +7,7 @@ test.each([
   ["1. e4 e5", "", "chess"],
   ['{"A quote" first} 1. d4 Nf6', "game.pdn", "chess"],
   ["e2e4 e7e5", "", "chess"],
+  ['[White "Ann"]\n\n' + "g1f3 g8f6 f3g1 f6g8 ".repeat(6), "", "chess"],
   ["1. c4 c5", "", "chess"],
   ["c4 c5", "", "othello"],
   ["c4 c5", "GAME.PGN", "chess"],
@@ -35,6 +36,13 @@ test.each([
 ])("%j is refused", async (text, reason) => {
   await expect(importGame(text)).rejects.toThrow(reason);
 });
+
+test.each(["1. c3-d4 f6-e5", "1. cd4 fe5 2. d:f6", "1. c3d4 f6e5", "1. g3-h4 b6-a5 2. h4xf6"])(
+  "%j in a PDN file is another kind of draughts",
+  async (text) => {
+    await expect(importGame(text, { fileName: "a.pdn" })).rejects.toThrow("as in Russian draughts");
+  },
+);
 
 test("text past the limit is refused unread", async () => {
   await expect(importGame("4".repeat(2 ** 25 + 1))).rejects.toThrow("larger than 32 MiB");

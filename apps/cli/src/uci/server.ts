@@ -11,6 +11,11 @@ declare const APP_VERSION: string;
 
 type Ratings = Pick<RatedOpponents<unknown>, "lowest" | "highest">;
 
+/** All that the protocol has, so that the words of one that is not used here start no other. */
+const COMMANDS = [
+  ...["uci", "isready", "setoption", "position", "go", "stop", "quit"],
+  ...["debug", "register", "ucinewgame", "ponderhit"],
+];
 const USUAL_ELO = 1500;
 /** UCI's answer when there is no move to give. */
 const NULL_MOVE = "0000";
@@ -40,9 +45,11 @@ export class UciServer {
     this.#ratings = ratings;
   }
 
-  /** False after `quit`. As the protocol asks, an unknown command is passed over. */
+  /** False after `quit`. As the protocol asks, unknown words before a command are passed over. */
   runCommand(line: string): boolean {
-    const [command, ...words] = splitWords(line);
+    const all = splitWords(line);
+    const start = all.findIndex((word) => COMMANDS.includes(word));
+    const [command, ...words] = start === -1 ? [] : all.slice(start);
     try {
       if (command === "uci") this.#introduce();
       else if (command === "isready") say("readyok");

@@ -83,3 +83,7 @@ test("a review can be left to an engine", () => {
     { text: "Qh4#", fault: null, proven: true },
   ]);
 });
+
+test("unknown words before a command are passed over", () => {
+  expect(answersTo("joho isready", "register name uci")).toBe("readyok\n");
+});

@@ -2,6 +2,10 @@
 
 const ACTS_ON_TERMINAL = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cf}]|[^\P{Z} ]/gu;
+/** A joiner inside an emoji or a word of Persian or Hindi, or the letters that spell a region's flag. */
+const JOINING =
+  /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{M}\p{Lo}])[\u200c-\u200d](?=[\p{Extended_Pictographic}\p{Lo}])|\u{1f3f4}[\u{e0061}-\u{e007a}]{2,7}\u{e007f}/u;
+const JOINED_OR_INVISIBLE = new RegExp(`(${JOINING.source})|${INVISIBLE.source}`, "gu");
 const QUOTED_LENGTH = 40;
 
 // Each character of the first string passes for the one at the same place in the second.
@@ -34,6 +38,11 @@ export function printable(text: string): string {
 /** Text with everything invisible spelled out, line breaks and odd spaces included. */
 export function visible(text: string): string {
   return text.replace(INVISIBLE, (character) => `<${codePoint(character)}>`);
+}
+
+/** Like `visible`, for a person's name: what joins an emoji or the letters of a script is kept. */
+export function visibleName(name: string): string {
+  return name.replace(JOINED_OR_INVISIBLE, (found, joined?: string) => joined ?? visible(found));
 }
 
 /** A character for a message: `"x"`, `an en dash (U+2013)`, `the Cyrillic "е" (U+0435)`. */

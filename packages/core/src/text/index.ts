@@ -1,4 +1,4 @@
-export { nameCharacter, printable, quote, visible } from "./characters.js";
+export { nameCharacter, printable, quote, visible, visibleName } from "./characters.js";
 export { decodeText, encodingName, whyNotText } from "./decode.js";
 export { LineDecoder, type Line } from "./line-decoder.js";
 export { TextInputError } from "./text-input-error.js";

@@ -3,8 +3,8 @@ import type { FileFormat, GameOptions, GameRecord } from "@games/core";
 import { quote } from "@games/core/text";
 import { taggedGames } from "../files/tagged-games.js";
 import { writeTagged } from "../files/tagged-writer.js";
-import { toRecord, type Dialect, type Start } from "../files/to-record.js";
-import { chooseGame, type WrittenGame } from "../files/written-game.js";
+import { fileFormatOf, type Dialect, type Start } from "../files/to-record.js";
+import type { WrittenGame } from "../files/written-game.js";
 import { CheckersGame, savedCheckersGame } from "./game.js";
 import { nameOf } from "./moves.js";
 import { parseMove } from "./notation.js";
@@ -76,15 +76,15 @@ function start(written: WrittenGame): Start<CheckersGame> {
 
 const DIALECT: Dialect<CheckersGame> = {
   id: "checkers",
+  format: "PDN",
+  leader: "Black",
+  gamesIn: (text) => taggedGames(text, RESULTS),
   start,
   parse: (game, text) => parseMove(game, text.replace(/[:×]/g, "x")),
   canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
-export const PDN: FileFormat = {
-  name: "PDN",
-  read: (text, index) => toRecord(chooseGame(taggedGames(text, RESULTS), index), DIALECT),
-};
+export const PDN: FileFormat = fileFormatOf(DIALECT);
 
 /** `players` are the names of players 1 and 2. */
 export function writePdn(

@@ -54,6 +54,7 @@ export function viewOf(position: CheckersPosition): View {
           range(8).map((column) => drawCell(position, squareAt(row, column))),
         ),
         board: "chequered",
+        marksMoves: true,
         facing: first === "white" ? 1 : 2,
       },
     ],

@@ -96,3 +96,31 @@ test("a move may have a dash between its squares, in the library as when it is t
     ...Array(3).fill({ reason: "no piece can legally do that" }),
   ]);
 });
+
+const matchFrom = (fen) => Match.start(chess, { seed: 1, choices: { fen } });
+
+test.each([
+  ["4k3/8/8/8/8/8/8/R3K2R w Q - 0 1", "O-O", "once the king or that rook has moved"],
+  ["4k3/8/8/8/8/8/8/RN2K2R w KQ - 0 1", "0-0-0", "a piece stands on b1"],
+  ["4k3/4r3/8/8/8/8/8/R3K2R w KQ - 0 1", "e1g1", "your king is in check"],
+  ["r3k2r/8/8/8/8/8/8/4KR2 b kq - 0 1", "e8h8", "f8 is attacked"],
+])("in %s, castling by %s is refused with its reason", (fen, typed, reason) => {
+  expect(matchFrom(fen).parse(typed).reason).toMatch(reason);
+});
+
+test("the king may be put on its rook to castle, and a rook's own move is no castling", () => {
+  expect(matchFrom("4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1").parse("e1a1").moves).toEqual(["O-O-O"]);
+  expect(matchFrom("3k4/8/8/8/8/8/K7/4R3 w - - 0 1").parse("e1g1").moves).toEqual(["Rg1"]);
+});
+
+test.each([
+  ["a lone king", "4k3/8/8/8/8/8/8/3QK3", false],
+  ["a knight against a queen", "4kn2/8/8/8/8/8/8/3QK3", false],
+  ["a knight against a pawn", "4kn2/8/8/8/8/8/P7/4K3", true],
+  ["a bishop against a rook", "4kb2/8/8/8/8/8/8/3RK3", false],
+  ["a bishop against one of the other shade", "4kb2/8/8/8/8/8/8/3RKB2", true],
+  ["two knights", "3nkn2/8/8/8/8/8/8/3QK3", true],
+  ["a pawn", "4k3/p7/8/8/8/8/8/3QK3", true],
+])("whether %s could still mate", (_, pieces, could) => {
+  expect(chess.canStillWin(matchFrom(`${pieces} w - - 0 1`).game, 2)).toBe(could);
+});

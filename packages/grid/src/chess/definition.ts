@@ -1,34 +1,18 @@
-import type { CellRef, GameDefinition, GameOptions } from "@games/core";
-import type { Move } from "chess.js";
-import { cellRef } from "../squares.js";
+import type { GameDefinition, GameOptions } from "@games/core";
 import { analyse, ratedOpponent } from "./analysis.js";
 import { checkFen } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
+import { gesturesOf } from "./gestures.js";
 import { BEGINNER_LEVELS } from "./levels.js";
+import { couldMate } from "./material.js";
 import { parseTyped } from "./notation.js";
 import { PGN } from "./pgn-reader.js";
 import { writePgn } from "./pgn.js";
 import { positionOf } from "./position.js";
-import { fileOf, rankOf } from "./square.js";
 import { HIGHEST_ELO, LOWEST_ELO } from "./strength.js";
-import { viewOf } from "./view.js";
+import { otherColour, viewOf } from "./view.js";
 
 const HARD_ELO = 1700;
-
-const PROMOTIONS = new Map([
-  ["q", "queen"],
-  ["r", "rook"],
-  ["b", "bishop"],
-  ["n", "knight"],
-]);
-
-const cellOf = (square: string): CellRef => cellRef(8 - rankOf(square), fileOf(square));
-
-/** The first variant is the one that a screen starts with. */
-function queenFirst(moves: readonly Move[]): Move[] {
-  const makesQueen = ({ promotion }: Move): boolean => promotion === "q";
-  return [...moves.filter(makesQueen), ...moves.filter((move) => !makesQueen(move))];
-}
 
 /** Chess for apps. `easy` and `medium` are for beginners, and the rest is the engine. */
 export const chess: GameDefinition<ChessGame> = {
@@ -36,8 +20,8 @@ export const chess: GameDefinition<ChessGame> = {
   title: "Chess",
   rules:
     "The usual rules: checkmate wins. Stalemate, a third repetition, 50 moves each without a capture or a pawn's move, " +
-    "and too few pieces to mate are draws. In ASCII, White has the capital letters.",
-  options: [{ name: "fen", value: "fen", description: "the position to start from" }],
+    "and too few pieces to mate are draws.",
+  options: [{ name: "fen", value: "fen", description: "the position to start from, in FEN" }],
   setUp({ fen }): GameOptions {
     if (typeof fen === "string") checkFen(fen);
     return fen === undefined ? {} : { fen };
@@ -62,14 +46,11 @@ export const chess: GameDefinition<ChessGame> = {
     format: (game, move) => positionOf(game).canonical(move) ?? move,
   },
   view: (game) => viewOf(positionOf(game)),
-  gestures: (game) =>
-    queenFirst(game.gameOver() ? [] : positionOf(game).details).map(
-      ({ san, from, to, promotion = "" }) => ({
-        move: san,
-        path: [cellOf(from), cellOf(to)],
-        variant: PROMOTIONS.get(promotion),
-      }),
-    ),
+  gestures: (game) => gesturesOf(positionOf(game)),
+  canStillWin(game, seat) {
+    const { board, mover } = positionOf(game);
+    return couldMate(board, seat === mover ? board.turn() : otherColour(board.turn()));
+  },
   uciPosition(game) {
     const { line, startFen } = positionOf(game);
     const moves = line.map(({ lan }) => lan);

@@ -1,5 +1,6 @@
 /** The ways in which people write a chess move. */
 import type { ParsedMove } from "@games/core";
+import { castlingSide } from "./castling.js";
 import type { ChessGame } from "./game.js";
 import { positionOf } from "./position.js";
 
@@ -23,6 +24,14 @@ export function parseTyped(game: ChessGame, text: string): ParsedMove {
     .map(({ san }) => san);
   if (meant.length > 1) return { reason: `say which: ${meant.join(" or ")}` };
   if (meant.length === 1) return { moves: meant };
+  const castling = bare(text).replace(/^o{2,3}$/, (letters) =>
+    Array.from(letters, () => "O").join("-"),
+  );
+  const side = castlingSide(position.board, castling);
+  if (side) {
+    const san = side === "k" ? "O-O" : "O-O-O";
+    return { moves: [position.canonical(san) ?? san] };
+  }
   // The rules say what is wrong with it, once it is spelt their way.
   const respelt = text
     .toLowerCase()

@@ -1,3 +1,4 @@
+import { Match } from "@games/core";
 import { expect, test } from "vitest";
 import { filesOf } from "../files/files.test-support.js";
 import { chess } from "./index.js";
@@ -112,4 +113,25 @@ test.each([
   const match = open(pgn);
   expect([match.record.options.drawFreePlies, match.outcome]).toEqual([drawFreePlies, outcome]);
   expect(open(write(match)).record).toEqual({ ...match.record, names: ["Ann", "Bob"] });
+});
+
+test("a judgement may be joined to its move", () => {
+  const pgn = "1.d4 d5 2.c4= dxc4 3.e3+= b5=+ 4.a4+/- c6-/+ 5.axb5± cxb5∞ 6.Qf3+- *";
+  expect(recordOf(pgn).moves.join(" ")).toBe("d4 d5 c4 dxc4 e3 b5 a4 c6 axb5 cxb5 Qf3");
+});
+
+test("a position without moves is a game of its own", () => {
+  const pgn =
+    '[FEN "7k/8/8/8/8/8/8/KR6 b - - 0 1"]\n\n[FEN "7k/8/6K1/8/8/8/8/R7 w - - 0 1"]\n\n1. Ra8# 1-0';
+  expect([...chess.fileFormat.list(pgn)]).toEqual(["a position", "Ra8#, 1-0"]);
+});
+
+test("a draw on time is not taken for an agreed one", () => {
+  const tags = '[Termination "Game drawn by timeout vs insufficient material"]\n';
+  const record = recordOf(tags + from("8/8/8/4k3/8/8/8/3QK3 w - - 0 60", "60. Qd2 Ke4 1/2-1/2"));
+  expect(record.ending).toEqual({ winner: 0, by: "time", after: 2 });
+  const { game } = Match.resume(chess, record);
+  const exported = chess.exportGame(game, ["?", "?"], record);
+  expect(exported).toContain("time ran out");
+  expect(recordOf(exported).ending).toEqual(record.ending);
 });

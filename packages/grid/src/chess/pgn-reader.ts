@@ -3,8 +3,8 @@ import type { FileFormat, GameOptions } from "@games/core";
 import { quote } from "@games/core/text";
 import { DEFAULT_POSITION } from "chess.js";
 import { taggedGames } from "../files/tagged-games.js";
-import { toRecord, type Dialect, type Start } from "../files/to-record.js";
-import { chooseGame, type WrittenGame } from "../files/written-game.js";
+import { fileFormatOf, type Dialect, type Start } from "../files/to-record.js";
+import type { WrittenGame } from "../files/written-game.js";
 import { checkFen, fieldsOf } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { parseWritten } from "./notation.js";
@@ -37,12 +37,12 @@ function start({ tags }: WrittenGame): Start<ChessGame> {
 
 const DIALECT: Dialect<ChessGame> = {
   id: "chess",
+  format: "PGN",
+  leader: "White",
+  gamesIn: (text) => taggedGames(text, RESULTS),
   start,
   parse: parseWritten,
   canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
-export const PGN: FileFormat = {
-  name: "PGN",
-  read: (text, index) => toRecord(chooseGame(taggedGames(text, RESULTS), index), DIALECT),
-};
+export const PGN: FileFormat = fileFormatOf(DIALECT);

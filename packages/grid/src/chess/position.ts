@@ -1,5 +1,6 @@
 import { otherSeat, type GameState, type Seat, type StateGame } from "@games/core";
 import { Chess, type Move } from "chess.js";
+import { castlingSide, whyNoCastling } from "./castling.js";
 import { fieldsOf } from "./fen.js";
 
 /** UCI's `e7e5`, which people also write as `e7-e5`, or `e5xd4` for a capture. */
@@ -77,6 +78,9 @@ export class ChessPosition implements GameState {
 
   refusal(written: string): string {
     const move = written.replace(/(?<=[a-h][1-8])-(?=[a-h][1-8])/, "");
+    const side = castlingSide(this.board, move);
+    const noCastling = side && whyNoCastling(this.board, side);
+    if (noCastling) return noCastling;
     if (!/^([KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](=?[QRBNqrbn])?|O-O(-O)?)[+#]?$/.test(move)) {
       return "a move is in SAN, such as e4, Nf3 or O-O, or in UCI, such as g1f3";
     }

@@ -17,13 +17,13 @@ export const KINDS = {
 /** In pawns, as players count them. */
 const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
 
-const otherColour = (color: Color): Color => (color === "w" ? "b" : "w");
+export const otherColour = (color: Color): Color => (color === "w" ? "b" : "w");
 const pieceOf = (color: Color, type: PieceSymbol): Piece => ({
   kind: KINDS[type],
   colour: COLOURS[color],
 });
 
-function drawPiece(color: Color, type: PieceSymbol): ViewCell {
+export function drawPiece(color: Color, type: PieceSymbol): ViewCell {
   const symbol = SYMBOLS[color].charAt("kqrbnp".indexOf(type));
   const piece = pieceOf(color, type);
   return color === "w"

@@ -1,14 +1,13 @@
 /** A Connect Four game as a line of columns from 1 to 7: `4453…`. */
 import type { FileFormat, GameRecord } from "@games/core";
 import { resultToken } from "../files/tagged-writer.js";
-import { toRecord, type Dialect } from "../files/to-record.js";
+import { fileFormatOf, type Dialect } from "../files/to-record.js";
 import {
   MOVE_NUMBERS,
   transcriptGames,
   wordsOf,
   type TranscriptLine,
 } from "../files/transcripts.js";
-import { chooseGame } from "../files/written-game.js";
 import { boardOf } from "../lines/line-game.js";
 import { moveInto } from "../lines/presentation.js";
 import { ConnectFourGame } from "./game.js";
@@ -29,6 +28,9 @@ function readLine(content: string): TranscriptLine {
 
 const DIALECT: Dialect<ConnectFourGame> = {
   id: "connect-four",
+  format: "Connect Four transcript",
+  leader: "White",
+  gamesIn: (text) => transcriptGames(text, readLine),
   // A transcript has no tags, so the colour names nobody.
   start: () => ({ game: new ConnectFourGame(), options: {}, firstColour: "White", firstNamed: 1 }),
   parse(game, text) {
@@ -39,10 +41,7 @@ const DIALECT: Dialect<ConnectFourGame> = {
   },
 };
 
-export const TRANSCRIPT: FileFormat = {
-  name: "Connect Four transcript",
-  read: (text, index) => toRecord(chooseGame(transcriptGames(text, readLine), index), DIALECT),
-};
+export const TRANSCRIPT: FileFormat = fileFormatOf(DIALECT);
 
 export function writeTranscript(game: ConnectFourGame, record?: GameRecord): string {
   const columns = columnsOf(game, "a transcript");

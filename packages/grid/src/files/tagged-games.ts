@@ -3,6 +3,8 @@ import { tokensOf, type Token } from "./tokens.js";
 import { WrittenGame } from "./written-game.js";
 
 const DEEPEST_VARIATION = 100;
+/** A second one of these tags starts another game, even where the first had no moves. */
+const ONCE_IN_A_GAME = ["event", "fen"];
 const CLOCK = /%clk\s{1,9}(?:(\d{1,4}):)?(\d{1,4}):(\d{1,2}(?:\.\d{1,3})?)/;
 /** Between games there may be headings and other prose, which this tells from a move. */
 const LOOKS_LIKE_MOVE = /^(\d+[-x:]\d|[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8](?!\d)|O-O)/i;
@@ -40,8 +42,9 @@ class GameReader {
     const { tags, moves, result } = this.#game;
     const hasEnded = result !== undefined;
     if (token.type === "tag") {
-      const isSecondEvent = token.name.toLowerCase() === "event" && tags.has("event");
-      return !this.#hasHeader || hasEnded || moves.length > 0 || isSecondEvent;
+      const name = token.name.toLowerCase();
+      const isRepeated = ONCE_IN_A_GAME.includes(name) && tags.has(name);
+      return !this.#hasHeader || hasEnded || moves.length > 0 || isRepeated;
     }
     if (token.type === "broken-tag") return hasEnded;
     if (this.#depth > 0) return false;

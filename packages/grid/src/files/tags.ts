@@ -7,6 +7,7 @@ export type Colour = "White" | "Black";
 const DATE = /^(\d{4})[./-](0[1-9]|1[0-2])[./-](0[1-9]|[12]\d|3[01])$/;
 /** The first period: `300+3`, or `40/7200:3600` for 40 moves in two hours and then one hour. */
 const TIME_CONTROL = /^(\d+\/)?(\d{1,8})(?:\+(\d{1,5}(?:\.\d+)?))?(:|$)/;
+const MOVES_IN_A_HEADING = 6;
 
 export const otherColour = (colour: Colour): Colour => (colour === "White" ? "Black" : "White");
 
@@ -41,9 +42,19 @@ export function clockOf({ tags, moves }: WrittenGame): ClockRecord | undefined {
   return { initialMs, incrementMs: Math.round(1000 * Number(increment)), leftMs, usedMs: 0 };
 }
 
-/** How a game was lost, where the rules did not end it. */
-export function lostBy({ tags }: WrittenGame): Outcome["by"] {
+/** How a game ended, where the rules did not end it. */
+export function endedBy({ tags }: WrittenGame, winner: Outcome["winner"]): Outcome["by"] {
   const termination = tags.get("termination") ?? "";
   if (/time forfeit|(won|lost) on time|timeout/i.test(termination)) return "time";
+  if (winner === 0) return "agreement";
   return /infraction|abandon|forfeit/i.test(termination) ? "forfeit" : "resignation";
+}
+
+/** "Ann - Bob, 2026-03-14, 1-0". A game without names is told by its first moves. */
+export function headingOf(written: WrittenGame, leader: Colour): string {
+  const { moves, tags, result = tags.get("result") } = written;
+  const names = namesOf(written, leader)?.map((name) => name || "?");
+  const opening = moves.slice(0, MOVES_IN_A_HEADING).map(({ text }) => text);
+  const who = names?.join(" - ") ?? (opening.join(" ") || "a position");
+  return [who, dateOf(written), result === "*" ? undefined : result].filter(Boolean).join(", ");
 }

@@ -2,6 +2,7 @@
 import {
   otherSeat,
   type Ending,
+  type FileFormat,
   type GameInFile,
   type GameOptions,
   type GameRecord,
@@ -10,8 +11,8 @@ import {
   type Seat,
 } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { clockOf, dateOf, lostBy, namesOf, otherColour, type Colour } from "./tags.js";
-import { faultAt, type ChosenGame, type WrittenGame } from "./written-game.js";
+import { clockOf, dateOf, endedBy, headingOf, namesOf, otherColour, type Colour } from "./tags.js";
+import { chooseGame, faultAt, type ChosenGame, type WrittenGame } from "./written-game.js";
 
 /** A written game at its start. */
 export interface Start<G> {
@@ -29,6 +30,11 @@ export interface Start<G> {
 /** What one game's files have of their own. */
 export interface Dialect<G extends PlayableGame> {
   readonly id: string;
+  /** The format's name, as people know it. */
+  readonly format: string;
+  /** The colour that starts a usual game, and is named first. */
+  readonly leader: Colour;
+  gamesIn(text: string): Iterable<WrittenGame>;
   /** Throws for a bad position, and for a variant that is not played here. */
   start(written: WrittenGame): Start<G>;
   /** A written move may stand for a pass as well. */
@@ -130,15 +136,11 @@ function conclude<G extends PlayableGame>(
     return isOpen ? {} : { note: `${itsResult} is left out, since it is no win and no draw` };
   }
   if (isProblem(written)) return { note: `${itsResult} is left out, since it has no moves` };
-  const by = winner === 0 ? "agreement" : lostBy(written);
-  return { ending: { winner, by, after: moves.length } };
+  return { ending: { winner, by: endedBy(written, winner), after: moves.length } };
 }
 
 /** Throws a `RecordError` that names the game and the place. */
-export function toRecord<G extends PlayableGame>(
-  chosen: ChosenGame,
-  dialect: Dialect<G>,
-): GameInFile {
+function toRecord<G extends PlayableGame>(chosen: ChosenGame, dialect: Dialect<G>): GameInFile {
   const { written, index, count } = chosen;
   const { fault } = written;
   if (fault) throw faultAt(chosen, fault.line, "not-a-record", fault.reason);
@@ -171,4 +173,14 @@ export function toRecord<G extends PlayableGame>(
   };
   const notes = [written.note, note].flatMap((each) => (each ? `game ${index}: ${each}` : []));
   return { record, count, notes };
+}
+
+export function fileFormatOf<G extends PlayableGame>(dialect: Dialect<G>): FileFormat {
+  return {
+    name: dialect.format,
+    read: (text, index) => toRecord(chooseGame(dialect.gamesIn(text), index), dialect),
+    *list(text) {
+      for (const written of dialect.gamesIn(text)) yield headingOf(written, dialect.leader);
+    },
+  };
 }

@@ -29,6 +29,8 @@ const ANNOTATION = /\$\d*|[.…!?]+|e\.p\.?/y;
 const WORD = /[^\s,\p{Cc}\p{Cf}{}()[\];%$*!?]{1,255}|[^]/uy;
 /** Without these a word is a judgement, such as `+-` or `±`. `--` is a null move, and `*` a result. */
 const MEANS_SOMETHING = /[\p{L}\d]|^(--|\*)$/u;
+/** A judgement that is written right after its move, as in `e3+=` or `Qf3+-`. */
+const JOINED_JUDGEMENT = /(?<=[\dOQRBN+#])(?:\+\/?[-=]|[-=]\/?\+|[=±∓⩲⩱∞])$/;
 
 class Tokenizer {
   readonly #text: string;
@@ -113,7 +115,7 @@ class Tokenizer {
     // Without its dot it may be any number in a heading.
     if (number !== undefined) return undefined;
     if (this.#take(ANNOTATION)) return undefined;
-    const text = plainSigns(this.#take(WORD)?.[0] ?? "");
+    const text = plainSigns(this.#take(WORD)?.[0] ?? "").replace(JOINED_JUDGEMENT, "");
     return MEANS_SOMETHING.test(text) ? { type: "word", line, text } : undefined;
   }
 

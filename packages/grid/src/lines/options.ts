@@ -3,6 +3,16 @@ import { SetUpError, type ChosenOptions, type GameOptions, type OptionSpec } fro
 import { quote } from "@games/core/text";
 import { resized, type BoardSize, type LineRules } from "./rules.js";
 
+/** The longest line that a form suggests. It is Gomoku's. */
+const MOST_SUGGESTED = 5;
+
+/** On a large board where marks go anywhere, three in a line is a win for whoever starts. */
+function inARowFor(usual: LineRules, chosen: ChosenOptions): string | undefined {
+  const side = Math.min(Number(chosen.rows ?? usual.rows), Number(chosen.columns ?? usual.columns));
+  if (usual.drops || !Number.isInteger(side) || side <= usual.inARow) return undefined;
+  return `${side <= MOST_SUGGESTED + 1 ? usual.inARow + 1 : MOST_SUGGESTED}`;
+}
+
 export function sizeOptions(usual: LineRules): OptionSpec[] {
   const option = (name: string, what: string, count: number): OptionSpec => ({
     name,
@@ -14,13 +24,10 @@ export function sizeOptions(usual: LineRules): OptionSpec[] {
   return [
     option("rows", "the board's height, up to 26", usual.rows),
     option("columns", "the board's width, up to 26", usual.columns),
-    option(
-      "in-a-row",
-      usual.drops
-        ? "how many in a line win"
-        : "how many in a line win, such as 5 on 15 by 15 for Gomoku",
-      usual.inARow,
-    ),
+    {
+      ...option("in-a-row", "how many in a line win", usual.inARow),
+      suggested: (chosen) => inARowFor(usual, chosen),
+    },
   ];
 }
 

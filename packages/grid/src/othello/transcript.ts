@@ -2,14 +2,14 @@
 import type { FileFormat, GameOptions, GameRecord, ParsedMove } from "@games/core";
 import { taggedGames } from "../files/tagged-games.js";
 import { resultToken } from "../files/tagged-writer.js";
-import { toRecord, type Dialect, type Start } from "../files/to-record.js";
+import { fileFormatOf, type Dialect, type Start } from "../files/to-record.js";
 import {
   MOVE_NUMBERS,
   transcriptGames,
   wordsOf,
   type TranscriptLine,
 } from "../files/transcripts.js";
-import { chooseGame, type WrittenGame } from "../files/written-game.js";
+import type { WrittenGame } from "../files/written-game.js";
 import { CELLS, emptyCells, sizeOf } from "./discs.js";
 import { OthelloGame } from "./game.js";
 import { describePosition } from "./position-text.js";
@@ -53,15 +53,7 @@ function parse(game: OthelloGame, text: string): ParsedMove {
 
 const DIALECT: Dialect<OthelloGame> = { id: "othello", start, parse };
 
-export const TRANSCRIPT: FileFormat = {
-  name: "Othello transcript",
-  read(text, index) {
-    const games = HAS_TAGS.test(text)
-      ? taggedGames(text, TAGGED_RESULTS)
-      : transcriptGames(text, readLine);
-    return toRecord(chooseGame(games, index), DIALECT);
-  },
-};
+export const TRANSCRIPT: FileFormat = fileFormatOf(DIALECT);
 
 /** Black's discs and White's. The empty cells go to the winner, so a wipe-out is 64-0. */
 function finalScore({ blackLead, discs }: OthelloPosition): string {

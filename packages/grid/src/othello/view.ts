@@ -50,6 +50,7 @@ export function viewOf(position: OthelloPosition, before = position): View {
           range(8).map((column) => drawCell(position, before, 8 * row + column)),
         ),
         board: "felt",
+        marksMoves: moves[0] !== PASS,
       },
     ],
     status: moves.length === 0 ? count : `${turn} (${count})`,

@@ -133,7 +133,7 @@ test.each([
   [stringifyRecord({ ...record, moves: [1] }), /"moves.0" is wrong/],
   [stringifyRecord({ ...record, moves: ["1", "9"] }), 'move 2 ("9"): take 1 to 3'],
   [
-    stringifyRecord({ ...record, ending: { winner: 0, by: "time", after: 0 } }),
+    stringifyRecord({ ...record, ending: { winner: 0, by: "resignation", after: 0 } }),
     /"ending" is wrong/,
   ],
   [stringifyRecord({ ...record, ending: { winner: 1, by: "rules", after: 0 } }), /does not fit/],

@@ -25,3 +25,9 @@ export const isMove = ({ type }: Action): boolean => type === "move" || type ===
 
 /** The refusal of an action that is no mistake, but has nothing to act on. */
 export const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });
+
+/** The refusal of an action that was made for an earlier position. */
+export const MOVED_ON: Reply = {
+  refused: "out-of-turn",
+  message: "The game moved on before that arrived, so it was not done.",
+};

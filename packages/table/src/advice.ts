@@ -1,5 +1,5 @@
 /** Hints and answers to draw offers, which both come from the assessment of a position. */
-import type { Assessment, Match, Overlay, Proven, Seat } from "@games/core";
+import type { Assessment, Match, Overlay, Proven, Seat, View } from "@games/core";
 import type { Thinker } from "./ports.js";
 import { percent } from "./text.js";
 
@@ -56,4 +56,10 @@ export async function acceptsDraw(
   if (estimate === undefined) return false;
   const ownEstimate = isMover ? estimate : -estimate;
   return ownEstimate <= 0;
+}
+
+/** What the digits of a hint's odds mean. Undefined where the view shows none. */
+export function keyToOdds({ grids }: View): string | undefined {
+  const hasOdds = grids.some(({ cells }) => cells.flat().some(({ heat }) => heat !== undefined));
+  return hasOdds ? "The digits go from 1, the least likely, to 9, the likeliest." : undefined;
 }

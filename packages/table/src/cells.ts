@@ -28,3 +28,17 @@ export function byReadingOrder(a: CellRef, b: CellRef): number {
 export function landingCellOf({ covers }: Gesture): CellRef | undefined {
   return covers?.length === 1 ? covers[0] : undefined;
 }
+
+/** The cells of a grid: first those of this cell's column, from it outwards, and then the others. */
+export function cellsNearest(grids: readonly ViewGrid[], from: CellRef): CellRef[] {
+  const rows = grids[from.grid]?.cells ?? [];
+  const cells = rows.flatMap((line, row) => line.map((_, column) => ({ ...from, row, column })));
+  const across = ({ column }: CellRef): number => Math.abs(column - from.column);
+  const down = ({ row }: CellRef): number => Math.abs(row - from.row);
+  return cells.sort((a, b) => across(a) - across(b) || down(a) - down(b));
+}
+
+/** The cells on which a move puts something. */
+export function cellsLandedOn({ covers, path }: Gesture): readonly CellRef[] {
+  return covers ?? path.slice(-1);
+}

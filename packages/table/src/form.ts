@@ -1,9 +1,12 @@
 import {
+  createRandom,
   itemAt,
+  Match,
   type AnyDefinition,
   type ChosenOptions,
   type Level,
   type OptionSpec,
+  type ViewCell,
 } from "@games/core";
 import { checkName } from "./names.js";
 import { HUMAN, usualOpponent } from "./players.js";
@@ -13,10 +16,14 @@ import { parseTimeControl, type TimeControl } from "./time-control.js";
 
 /** One question of a menu. Without choices, its answer is typed. */
 export interface Field {
-  /** The question in a word or two. It is also the key among a form's `answers`. */
+  /** The question in a word or two. */
   readonly label: string;
+  /** Its key among a form's `answers`, if that is not its label. */
+  readonly key?: string | undefined;
   /** The answers that are allowed. */
   readonly choices?: readonly string[] | undefined;
+  /** How a choice is shown, if not as it is kept. */
+  readonly shownAs?: Readonly<Partial<Record<string, string>>> | undefined;
   /** What the question is about, as a phrase without a full stop. */
   readonly help: string;
   /** What a choice means, in a sentence. */
@@ -43,6 +50,8 @@ export type Answers = Readonly<Partial<Record<string, string>>>;
 const PERSON = "another person";
 const YOU = "you";
 const OPPONENT = "your opponent";
+const RANDOM = "random";
+const WHO_STARTS = "Who starts";
 const OFF = "no";
 const ON = "yes";
 const NO_CLOCK = "none";
@@ -69,15 +78,52 @@ function ratedPlayers({ rated }: AnyDefinition): string[] {
 function opponentField(definition: AnyDefinition, offersRatings: boolean): Field {
   const levels = Object.keys(definition.levels) as Level[];
   const rated = offersRatings ? ratedPlayers(definition) : [];
-  const meanings: Record<string, string | undefined> = { [PERSON]: "Somebody at this keyboard." };
+  const meanings: Record<string, string | undefined> = { [PERSON]: "Somebody at this screen." };
   for (const level of levels) meanings[level] = definition.levels[level]?.description;
   for (const player of rated) meanings[player] = "The engine, weakened to about this rating.";
   return {
     label: "Opponent",
     choices: [...levels, ...rated, PERSON],
-    help: "the computer's level, or somebody at this keyboard",
+    help: "the computer's level, or somebody at this screen",
     meanings,
     value: usualOpponent(definition),
+  };
+}
+
+function nameOfSide({ piece, text }: ViewCell): string {
+  const isPencilled = !piece || piece.kind === "cross" || piece.kind === "ring";
+  return capitalise(isPencilled ? text : piece.colour);
+}
+
+/** Undefined for a game whose sides look alike, and for choices that make no game. */
+function namesOfSides(definition: AnyDefinition, choices: ChosenOptions): string[] | undefined {
+  try {
+    return Match.start(definition, { seed: 0, choices }).view().sides?.map(nameOfSide);
+  } catch {
+    return undefined;
+  }
+}
+
+/** On a screen it asks for a colour where the game has them, and offers a random one. */
+function starterField(sideNames: () => string[] | undefined, isOnScreen: boolean): Field {
+  const help = "a rematch swaps this";
+  if (!isOnScreen) return { label: WHO_STARTS, choices: [YOU, OPPONENT], help, value: YOU };
+  return {
+    label: sideNames() ? "You play" : WHO_STARTS,
+    key: WHO_STARTS,
+    choices: [YOU, OPPONENT, RANDOM],
+    // A start position can change which colour moves first.
+    get shownAs() {
+      const [first, second] = sideNames() ?? [];
+      return { [YOU]: first, [OPPONENT]: second };
+    },
+    meanings: {
+      [YOU]: "You move first.",
+      [OPPONENT]: "You move second.",
+      [RANDOM]: "Chance decides.",
+    },
+    help,
+    value: YOU,
   };
 }
 
@@ -88,12 +134,7 @@ export class Form {
   /** A level, a rating, or another person. */
   readonly opponent: Field;
   /** Who moves first. */
-  readonly starter: Field = {
-    label: "Who starts",
-    choices: [YOU, OPPONENT],
-    help: "a rematch swaps this",
-    value: YOU,
-  };
+  readonly starter: Field;
   /** A question for each of the game's own options. */
   readonly options: readonly Field[];
   /** A time control, or none. */
@@ -109,6 +150,7 @@ export class Form {
   readonly theirName: Field = { label: "Their name", help: "shown beside the board", value: "" };
 
   readonly #specs: readonly OptionSpec[];
+  readonly #isOnScreen: boolean;
 
   /**
    * A form on a screen also has the ratings and the minor options. A menu whose answers are typed
@@ -118,7 +160,14 @@ export class Form {
     this.definition = definition;
     this.opponent = opponentField(definition, isOnScreen);
     this.#specs = definition.options?.filter((spec) => isOnScreen || !spec.minor) ?? [];
+    this.#isOnScreen = isOnScreen;
     this.options = this.#specs.map(optionField);
+    const hasSides = isOnScreen && namesOfSides(definition, {}) !== undefined;
+    const sideNames = (): string[] | undefined =>
+      hasSides
+        ? (namesOfSides(definition, this.choices) ?? namesOfSides(definition, {}))
+        : undefined;
+    this.starter = starterField(sideNames, isOnScreen);
   }
 
   /** The questions to ask, in order. They depend on the answers so far. */
@@ -130,17 +179,18 @@ export class Form {
 
   /** What to keep, so that `restore` can fill in the next form. */
   get answers(): Answers {
-    return Object.fromEntries(this.fields.map(({ label, value }) => [label, value]));
+    return Object.fromEntries(this.fields.map(({ label, key = label, value }) => [key, value]));
   }
 
   /**
    * The game that the answers describe. Throws for a bad name. Only starting the match tells
-   * whether the options go together.
+   * whether the options go together. The seed decides a random side.
    */
-  get setUp(): GameSetUp {
+  setUp(seed: number): GameSetUp {
     const isPerson = this.opponent.value === PERSON;
-    const inSeats = <T>(pair: Pair<T>): Pair<T> =>
-      this.starter.value === YOU ? pair : swapped(pair);
+    const { value } = this.starter;
+    const starter = value === RANDOM ? createRandom(seed, "side").pick([YOU, OPPONENT]) : value;
+    const inSeats = <T>(pair: Pair<T>): Pair<T> => (starter === YOU ? pair : swapped(pair));
     const names = [
       checkName(this.yourName.value),
       isPerson ? checkName(this.theirName.value) : "",
@@ -148,7 +198,7 @@ export class Form {
     return {
       players: inSeats([HUMAN, isPerson ? HUMAN : this.opponent.value]),
       names: names.some((name) => name !== "") ? inSeats(names) : undefined,
-      choices: this.#choices,
+      choices: this.choices,
       clock: this.clock.value === NO_CLOCK ? undefined : parseTimeControl(this.clock.value),
     };
   }
@@ -156,7 +206,7 @@ export class Form {
   /** Fills in earlier answers. It skips one that its question no longer allows. */
   restore(answers: Answers): void {
     for (const field of [...this.fields, this.theirName]) {
-      const answer = answers[field.label];
+      const answer = answers[field.key ?? field.label];
       if (answer === undefined) continue;
       const isAllowed = field.choices === undefined || field.choices.includes(answer);
       if (isAllowed) field.value = answer;
@@ -167,12 +217,26 @@ export class Form {
   inForce(field: Field): string | undefined {
     const at = this.options.indexOf(field);
     if (at === -1) return undefined;
-    const usual = itemAt(this.#specs, at).usual?.(this.#choices);
+    const spec = itemAt(this.#specs, at);
+    const usual = this.#suggestionFor(spec) ?? spec.usual?.(this.#answeredChoices);
     if (typeof usual === "boolean") return usual ? ON : undefined;
     return field.value === "" ? usual : undefined;
   }
 
-  get #choices(): ChosenOptions {
+  /** The game's own options, as they are answered so far. */
+  get choices(): ChosenOptions {
+    const suggested = this.#specs.flatMap((spec) => {
+      const value = this.#suggestionFor(spec);
+      return value === undefined ? [] : [[spec.name, value] as const];
+    });
+    return { ...Object.fromEntries(suggested), ...this.#answeredChoices };
+  }
+
+  #suggestionFor(spec: OptionSpec): string | undefined {
+    return this.#isOnScreen ? spec.suggested?.(this.#answeredChoices) : undefined;
+  }
+
+  get #answeredChoices(): ChosenOptions {
     const choices: Record<string, string | true> = {};
     this.#specs.forEach((spec, at) => {
       const answer = itemAt(this.options, at).value.trim();

@@ -1,8 +1,9 @@
 import { otherSeat, type LogEntry, type Overlay, type Seat } from "@games/core";
 import { nothingToDo, type Action, type Reply } from "./actions.js";
 import type { Hint } from "./advice.js";
+import { isSamePosition, type Moment } from "./moment.js";
 import { humanSeats, isHuman, onlyHuman } from "./players.js";
-import type { MoverInfo, Snapshot } from "./snapshot.js";
+import { openOffer, type MoverInfo, type Snapshot } from "./snapshot.js";
 import type { TableAccess } from "./table-access.js";
 import { canFlip, flipSnapshot, withOverlay } from "./views.js";
 
@@ -38,8 +39,21 @@ export class HotSeat {
     const seen = viewer === undefined ? shared : this.#table.snapshot(viewer);
     const view = overlay ? withOverlay(seen.view, overlay) : seen.view;
     const turn = viewer === undefined ? this.moversTurn() : seen.turn;
-    const snapshot = { ...seen, you, view, turn };
-    return this.#isFlipped ? flipSnapshot(snapshot) : snapshot;
+    const canUndo = seen.canUndo === true && this.#mayUndoAlone(shared);
+    return this.#turned({ ...seen, you, view, turn, canUndo });
+  }
+
+  /** The same after fewer moves. Undefined if a table far away does not answer. */
+  async lookBack(ply: number): Promise<Snapshot | undefined> {
+    const viewer = youIn(this.#table.snapshot()) ?? this.#holder;
+    const view = await this.#table.lookBack(viewer, ply);
+    return view && this.#turned({ ...this.snapshot(), view, isTurned: false, turn: undefined });
+  }
+
+  /** Whether two people share this screen, and nothing tells which of them is at the keyboard. */
+  get isShared(): boolean {
+    const shared = this.#table.snapshot();
+    return !shared.you && humanSeats(shared).length === 2 && this.#holder === undefined;
   }
 
   /** What a person who is to move may do, whoever has the screen now. */
@@ -98,22 +112,44 @@ export class HotSeat {
     return true;
   }
 
-  /** Acts for the person at the keyboard. */
-  act(action: Action): Reply | Promise<Reply> {
+  /**
+   * Acts for the person at the keyboard, who saw the moment `seen`. Where the screen is shared,
+   * `named` says which of the two that is.
+   */
+  act(action: Action, seen?: Moment, named?: Seat): Reply | Promise<Reply> {
     const shared = this.#table.snapshot();
     if (action.type === "rematch") {
-      this.#holder = undefined;
-      return this.#table.act(shared.you ?? 1, action);
+      const isCurrent = seen === undefined || isSamePosition(seen, shared.moment);
+      if (isCurrent) this.#holder = undefined;
+      return this.#table.act(shared.you ?? 1, action, seen);
     }
-    const seat = this.#actor(shared, action);
-    if (seat) return this.#table.act(seat, action);
-    return nothingToDo("You are only watching this game.");
+    const seat = this.#actor(shared, action, named);
+    if (!seat) return nothingToDo("You are only watching this game.");
+    if (named !== undefined && named !== seat)
+      return nothingToDo("You cannot do that for the other player.");
+    if (action.type === "undo" && !this.#mayUndoAlone(shared)) {
+      return nothingToDo(
+        "While the other player looks away, you can take back only a secret move of your own.",
+      );
+    }
+    return this.#table.act(seat, action, seen);
   }
 
   /** The best move for the mover. Undefined unless a person is to move. */
   async hint(signal?: AbortSignal): Promise<Hint | undefined> {
     const mover = this.#humanMover();
     return mover && this.#table.hint(mover, signal);
+  }
+
+  #turned(snapshot: Snapshot): Snapshot {
+    return this.#isFlipped ? flipSnapshot(snapshot) : snapshot;
+  }
+
+  /** Whoever has the screen alone could otherwise try shot after shot, and take each back. */
+  #mayUndoAlone({ log, outcome }: Snapshot): boolean {
+    const last = log.at(-1);
+    if (this.#holder === undefined || !last || outcome) return true;
+    return last.seat === this.#holder && last.isSecret === true;
   }
 
   #humanMover(): Seat | undefined {
@@ -133,12 +169,15 @@ export class HotSeat {
     return needsHandOvers && shared.mover !== this.#holder ? shared.mover : undefined;
   }
 
-  /** Whom an action is from. Of two people it is the mover, unless it accepts the other's draw. */
-  #actor(shared: Snapshot, action: Action): Seat | undefined {
+  /** Whom an action is from. At a shared screen it is the mover, unless it answers an offer. */
+  #actor(shared: Snapshot, { type }: Action, named: Seat | undefined): Seat | undefined {
     if (shared.you) return shared.you;
     const humans = humanSeats(shared);
     if (humans.length < 2) return humans[0];
-    if (action.type === "draw" && shared.offers.draw) return otherSeat(shared.offers.draw);
+    const known = this.#holder ?? named;
+    if (known) return known;
+    const offer = openOffer(shared.offers);
+    if (offer && (type === offer.kind || type === "decline")) return otherSeat(offer.by);
     return shared.mover ?? 1;
   }
 }

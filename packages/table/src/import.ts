@@ -10,13 +10,14 @@ import { decodeText, whyNotText } from "@games/core/text";
 import { loadBuiltInGame } from "./catalog.js";
 import { likelyGames } from "./detect-game.js";
 
-const LARGEST_MIB = 32;
+/** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
+export const LARGEST_MIB = 32;
 const MIB = 2 ** 20;
 /**
  * A saved game, even a damaged one: it is empty, starts as a JSON object, or has a `format` key
  * somewhere. A `{` alone is not enough, since it also starts a comment in PGN.
  */
-const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;
+export const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;
 
 /** What is known of a file beside its text. */
 export interface ImportOptions {

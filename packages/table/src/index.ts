@@ -1,5 +1,5 @@
 export type { Action, Reply } from "./actions.js";
-export { describeProof, type Hint } from "./advice.js";
+export { describeProof, keyToOdds, type Hint } from "./advice.js";
 export { builtInId, GAME_IDS, loadBuiltInGame } from "./catalog.js";
 export {
   allPairs,
@@ -21,17 +21,30 @@ export {
   type ImportedGame,
   type ImportOptions,
 } from "./import.js";
+export type { Moment } from "./moment.js";
 export {
   describeClocks,
   describeEarlyEnding,
   describeEnding,
-  describeEntry,
   describeHelp,
-  describeOffers,
   describeRules,
   listHistory,
   listLegalMoves,
+  moverLabel,
+  tellLastTurns,
+  tellMove,
+  tellResult,
+  tellScore,
+  tellTurn,
+  type Voice,
 } from "./narration.js";
+export {
+  checkFileSize,
+  listGamesIn,
+  openGameFile,
+  type OpenedGame,
+  type OpenOptions,
+} from "./open-file.js";
 export { checkName, labelOf, personalise, type Named } from "./names.js";
 export { Picker, type Marks } from "./picker.js";
 export { Playback } from "./playback.js";
@@ -56,18 +69,10 @@ export {
   type Thinker,
   type Time,
 } from "./ports.js";
-export {
-  moverLabel,
-  offerToAnswer,
-  tellConnection,
-  tellLastTurns,
-  tellMove,
-  tellOffers,
-  tellOffersToType,
-  tellResult,
-  tellScore,
-  tellTurn,
-} from "./present/commentary.js";
+export { DoubleTapGuard, type TapPlace } from "./present/double-tap.js";
+export { offerToAnswer, tellConnection, tellOffers, tellOffersToType } from "./present/offers.js";
+export type { Answer, Question } from "./present/questions.js";
+export { typedFormOf } from "./present/spelling.js";
 export {
   cellMarker,
   worthsByCell,
@@ -76,17 +81,19 @@ export {
   type ReviewMarks,
 } from "./present/marked.js";
 export { previewOf, sampleOf } from "./present/preview.js";
-export { Controls, NO_HINTS, type ControlsListener, type Notice } from "./present/controls.js";
+export { Controls, type ControlsListener, type LookBack, type Notice } from "./present/controls.js";
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
 export { nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
 export { Guest } from "./remote/guest.js";
+export type { GuestMemory } from "./remote/guest-memory.js";
 export { Host, type GuestLine, type GuestListener } from "./remote/host.js";
 export { linkTo, protocolsFor, readLink, SOCKET_PATH, type Address } from "./remote/link.js";
 export { CLOSE_CODES } from "./remote/protocol.js";
 export type { Dial } from "./remote/host-connection.js";
 export { positionsToAssess } from "./review/background-analysis.js";
 export { Review, type ReviewEntry } from "./review/review.js";
+export { continues, describeSavedGame } from "./saved-state.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";
 export {
   type OfferKind,
@@ -107,5 +114,7 @@ export {
 export type { TableAccess } from "./table-access.js";
 export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./table.js";
 export { capitalise } from "./text.js";
+export { thinkingTasks, type GameTask, type ThinkingTasks } from "./thinking-tasks.js";
+export { requestOf, type Request } from "./typed-line.js";
 export { parseTimeControl, type TimeControl } from "./time-control.js";
-export { describeWords, wordApartOf, wordOf, type Word } from "./words.js";
+export { describeWords, wordOf, type Word } from "./words.js";

@@ -1,6 +1,6 @@
 /** What the players are called, where a screen speaks to a person. */
 import { otherSeat, type Seat } from "@games/core";
-import { printable, quote, visible } from "@games/core/text";
+import { printable, quote, visibleName } from "@games/core/text";
 import { HUMAN, programOf, shortLabel, type Seated } from "./players.js";
 import { ofSeat, type Pair } from "./seats.js";
 import { capitalise } from "./text.js";
@@ -31,7 +31,7 @@ export function checkName(typed: string): string {
 function ownLabelOf({ players, names, you }: Named, seat: Seat): string {
   const name = names && ofSeat(names, seat);
   // A file may have been edited, so its names are not trusted to have been checked.
-  if (name) return Array.from(visible(name)).slice(0, LONGEST_NAME).join("");
+  if (name) return Array.from(visibleName(name)).slice(0, LONGEST_NAME).join("");
   const player = ofSeat(players, seat);
   if (player === HUMAN) return seat === you ? "You" : `Player ${seat}`;
   if (programOf(player)) return shortLabel(player);
@@ -42,6 +42,11 @@ function ownLabelOf({ players, names, you }: Named, seat: Seat): string {
 export function labelOf(named: Named, seat: Seat): string {
   const label = ownLabelOf(named, seat);
   return label === ownLabelOf(named, otherSeat(seat)) ? `${label} ${seat}` : label;
+}
+
+/** To start a sentence with: "You" for the screen's own person, whatever their name. */
+export function subjectOf(named: Named, seat: Seat): string {
+  return seat === named.you ? "You" : labelOf(named, seat);
 }
 
 /** Puts the players' names, or "you", where a game's text says "Player 1" or "Player 2". */

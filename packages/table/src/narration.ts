@@ -1,18 +1,107 @@
-/** A snapshot in fixed words, for plain lines and pipes. Screens use `present/commentary.ts`. */
-import { otherSeat, type LogEntry, type Match } from "@games/core";
+/** A game's moves, turns and results in words, for screens and for plain lines alike. */
+import { itemAt, type LogEntry, type Match, type Seat } from "@games/core";
 import { visible } from "@games/core/text";
+import { isMove } from "./actions.js";
 import { formatTime } from "./format-time.js";
-import { isHuman, nameOf, type Seated } from "./players.js";
-import { ofSeat, SEATS } from "./seats.js";
+import { labelOf, personalise, subjectOf, type Named } from "./names.js";
+import { nameOf } from "./players.js";
+import { moveNumber } from "./present/move-list.js";
+import { ofSeat, SEATS, type Pair } from "./seats.js";
 import type { MoverInfo, Snapshot } from "./snapshot.js";
 import { asSentence, outcomeSuffix } from "./text.js";
 
+/** A screen says "You played e4". Plain lines say "Player 1 plays e4", which a script can rely on. */
+export type Voice = "screen" | "plain";
+
 const MOVES_LISTED = 200;
 
-/** "Player 2 (medium) plays B7: miss." */
-export function describeEntry(seated: Seated, { seat, text, hidden, outcome }: LogEntry): string {
-  const deed = hidden ? text : `plays ${text}`;
-  return `${nameOf(seated, seat)} ${deed}${outcomeSuffix(outcome)}.`;
+/** Who made a move. A disguise, such as "places a ship", cannot follow "You". */
+export function moverLabel(named: Named, { seat, hidden }: LogEntry): string {
+  return labelOf(hidden ? { ...named, you: undefined } : named, seat);
+}
+
+/** "You played B7: miss.", or in the plain voice "Player 2 (medium) plays B7: miss." */
+export function tellMove(
+  game: Named & Partial<Pick<Snapshot, "view">>,
+  entry: LogEntry,
+  voice: Voice = "screen",
+): string {
+  const { seat, text, hidden, outcome } = entry;
+  const result = outcomeSuffix(outcome);
+  if (voice === "plain")
+    return `${nameOf(game, seat)} ${hidden ? text : `plays ${text}`}${result}.`;
+  if (hidden) return `${moverLabel(game, entry)} ${text}${result}.`;
+  // A volley's answer names all of its shots, so the last one is not singled out.
+  if (outcome?.includes(`${text} `)) return `${subjectOf(game, seat)}: ${outcome}.`;
+  return `${subjectOf(game, seat)} ${game.view?.cards ? "took" : "played"} ${text}${result}.`;
+}
+
+/** The log cut into turns. A turn may be several moves, as in a volley or a run of hits. */
+function turnsOf(log: readonly LogEntry[]): LogEntry[][] {
+  const turns: LogEntry[][] = [];
+  for (const entry of log) {
+    const turn = turns.at(-1);
+    if (turn && itemAt(turn, 0).seat === entry.seat) turn.push(entry);
+    else turns.push([entry]);
+  }
+  return turns;
+}
+
+/** Tells of each move that had an outcome, or else of the last one. */
+function tellWholeTurn(snapshot: Snapshot, turn: readonly LogEntry[]): string {
+  const withOutcomes = turn.filter(({ outcome }) => outcome !== undefined);
+  const told = withOutcomes.length > 0 ? withOutcomes : turn.slice(-1);
+  const first = tellMove(snapshot, itemAt(told, 0));
+  const rest = told.slice(1).map(({ text, outcome = "" }) => `${text}: ${outcome}.`);
+  return [first, ...rest].join(" ");
+}
+
+/** A line for each of the last two turns. A turn of secret moves is no news once it is over. */
+export function tellLastTurns(snapshot: Snapshot): string[] {
+  const turns = turnsOf(snapshot.log);
+  const isNews = (turn: readonly LogEntry[]): boolean => {
+    const goesOn = turn === turns.at(-1) && itemAt(turn, 0).seat === snapshot.mover;
+    return goesOn || turn.some(({ isSecret, outcome }) => !isSecret || outcome !== undefined);
+  };
+  return turns
+    .slice(-2)
+    .filter(isNews)
+    .map((turn) => tellWholeTurn(snapshot, turn));
+}
+
+/** The moves so far, a line each. */
+export function listHistory(snapshot: Snapshot, voice: Voice = "screen"): string[] {
+  const lines = snapshot.log.map(
+    (entry, ply) => `${moveNumber(snapshot.view, ply)} ${tellMove(snapshot, entry, voice)}`,
+  );
+  return lines.length > 0 ? lines : ["No moves yet."];
+}
+
+/** "You win! Checkmate." Undefined while the game goes on. */
+export function tellResult(snapshot: Snapshot): string | undefined {
+  const { outcome, view, you } = snapshot;
+  if (!outcome) return undefined;
+  const cause = asSentence(personalise(snapshot, view.status));
+  if (outcome.winner === 0) return `A draw. ${cause}`;
+  if (outcome.winner === you) return `You win! ${cause}`;
+  return `${labelOf(snapshot, outcome.winner)} wins${you ? "." : "!"} ${cause}`;
+}
+
+/** "Your turn, red to move", or who is being waited for. */
+export function tellTurn(snapshot: Snapshot): string {
+  const { mover = 1, you, turn, view, sending } = snapshot;
+  const label = labelOf(snapshot, mover);
+  if (sending && isMove(sending)) return "Your move is on its way...";
+  if (!turn) return `${label} is thinking...`;
+  return `${mover === you ? "Your turn" : label}, ${view.status}`;
+}
+
+/** The games won at this table, once there are any: "Games 2 - 1, 1 drawn". */
+export function tellScore({ score }: Snapshot, [left, right]: Pair<Seat>): string | undefined {
+  if (!score || score.every((games) => games === 0)) return undefined;
+  const [draws] = score;
+  const wins = `Games ${score[left]} - ${score[right]}`;
+  return draws > 0 ? `${wins}, ${draws} drawn` : wins;
 }
 
 /** The game's rules, and what its options have made of them. */
@@ -33,12 +122,6 @@ export function listLegalMoves({ typedMoves }: MoverInfo): string {
   return more > 0 ? `Legal moves: ${list} and ${more} more` : `Legal moves: ${list}`;
 }
 
-/** The moves so far, a line each. */
-export function listHistory(snapshot: Snapshot): string[] {
-  const lines = snapshot.log.map((entry, at) => `${at + 1}. ${describeEntry(snapshot, entry)}`);
-  return lines.length > 0 ? lines : ["No moves yet."];
-}
-
 /** Why a finished game ended, as a sentence. */
 export function describeEnding({ view }: Snapshot): string {
   return asSentence(view.status);
@@ -51,17 +134,6 @@ export function describeEarlyEnding(match: Match): string | undefined {
   const reason = match.record.ending?.reason;
   const { status } = match.view();
   return asSentence(reason === undefined ? status : `${status}: ${visible(reason)}`);
-}
-
-/** A draw offer that waits for a person, or the answer to one. */
-export function describeOffers(snapshot: Snapshot): string | undefined {
-  const { offers, mover = 1 } = snapshot;
-  const { draw, declinedBy } = offers;
-  if (declinedBy) return `${nameOf(snapshot, declinedBy)} declines the draw.`;
-  if (!draw || !isHuman(snapshot, otherSeat(draw))) return undefined;
-  const asked = nameOf(snapshot, otherSeat(draw));
-  const otherwise = `otherwise ${nameOf(snapshot, mover)} plays on`;
-  return `${nameOf(snapshot, draw)} offers a draw. ${asked} may type draw to accept; ${otherwise}.`;
 }
 
 /** Both clocks on one line, in a game that has them. */

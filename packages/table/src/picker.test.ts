@@ -1,5 +1,6 @@
 import { battleship } from "@games/battleship";
 import { checkers, connectFour } from "@games/grid";
+import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
 import { Picker } from "./index.js";
 import { layTable } from "./table.test-support.js";
@@ -57,4 +58,43 @@ test("the cursor crosses to the next grid, and stops at the outer edges", () => 
   picker.step(grids, 0, 1);
   picker.step(grids, -1, 0);
   expect(picker.cursor).toEqual(at(0, 0, 1));
+});
+
+const PROMOTING = { fen: "6k1/1P6/8/8/8/8/8/4K2R w K - 0 1" };
+
+test("a promotion asks on the board each time, and a pick beside the choices calls it off", () => {
+  const { picker, click } = pickerFor(chess, PROMOTING);
+  const promote = () => [click(at(1, 1)), click(at(0, 1)), picker.isAsking];
+  expect(promote()).toEqual(["partial", "partial", true]);
+  expect(picker.marks()(at(1, 1)).choice.variant).toBe("knight");
+  expect([click(at(5, 5)), picker.isAsking, picker.origin]).toEqual(["partial", false, undefined]);
+  promote();
+  expect(click(at(1, 1)).move).toBe("b8=N");
+  promote();
+  expect(click(at(0, 1)).move).toBe("b8=Q+");
+});
+
+test.each([
+  ["untouched", () => undefined],
+  ["picked", ({ click }) => click(at(7, 4))],
+  ["hinted at", ({ picker }) => picker.suggest("Kd2")],
+])("a king that is %s can be dragged onto its rook", (_, before) => {
+  const { picker, click } = pickerFor(chess, PROMOTING);
+  before({ picker, click });
+  picker.pointAt(at(7, 4));
+  expect(picker.grab()).toBe(true);
+  picker.pointAt(at(7, 7));
+  expect([picker.drop(), picker.pick().move]).toEqual([true, "O-O"]);
+});
+
+test("a press picks a piece up, and a second press puts it down", () => {
+  const { picker } = pickerFor(chess);
+  picker.pointAt(at(6, 4));
+  expect([picker.grab(), picker.drop(), picker.origin]).toEqual([true, false, at(6, 4)]);
+  expect([picker.grab(), picker.drop(), picker.pick(), picker.origin]).toEqual([
+    true,
+    true,
+    "partial",
+    undefined,
+  ]);
 });

@@ -1,5 +1,5 @@
 import { itemAt, type CellRef, type Gesture, type ViewGrid } from "@games/core";
-import { byReadingOrder, cellAt, isSameCell, keyOf, landingCellOf } from "./cells.js";
+import { byReadingOrder, cellAt, cellsNearest, isSameCell, keyOf, landingCellOf } from "./cells.js";
 
 /** How the picker wants a cell shown. */
 export interface Marks {
@@ -7,12 +7,14 @@ export interface Marks {
   readonly cursor: boolean;
   /** It has been picked for the move that is under way. */
   readonly picked: boolean;
-  /** The picked piece can go here; or, after a pick that led nowhere, a move starts here. */
+  /** The picked piece can go here. Before a pick: a move starts here, where the board shows that. */
   readonly legal: boolean;
   /** A pick would put a piece here, or take the one that is here. */
   readonly ghost: boolean;
   /** The piece under the cursor would lie here, and may not. */
   readonly refused: boolean;
+  /** The board asks which of several moves is meant, and a pick here chooses this one. */
+  readonly choice: Gesture | undefined;
 }
 
 /** Where nearly every cell is a legal move, marking them all would say nothing. */
@@ -37,14 +39,27 @@ function nearestToCentre(grids: readonly ViewGrid[], cells: readonly CellRef[]):
   return nearest;
 }
 
+/** A longer move's variant is asked for once its cells are picked. */
+const variantChosenFirst = ({ path, variant }: Gesture): string | undefined =>
+  path.length === 1 ? variant : undefined;
+
 const clampIndex = (index: number, size: number): number => Math.max(0, Math.min(size - 1, index));
 
 /** Turns pointing at cells into moves. It knows nothing of any game or screen. */
 export class Picker {
   /** The cell that a pick would take. */
   cursor: CellRef | undefined;
+  /** Counts the turns that were offered. A press that began in an earlier one must make no move. */
+  turnCount = 0;
   #gestures: readonly Gesture[] = [];
+  #grids: readonly ViewGrid[] = [];
   #picked: CellRef[] = [];
+  /** The move of a hint. The picked cells are then its, and not the player's own. */
+  #suggested: Gesture | undefined;
+  /** While the board asks which of several moves is meant, each with the cell that it is shown on. */
+  #choices: { readonly gesture: Gesture; readonly cell: CellRef }[] = [];
+  /** What a pointer that is down has done. A piece that was picked already is "held again". */
+  #grip: "taken up" | "held again" | "dropped" | undefined;
   #variantChanges = 0;
   #showsStarts = false;
 
@@ -53,8 +68,10 @@ export class Picker {
    */
   offer(gestures: readonly Gesture[], grids: readonly ViewGrid[]): void {
     this.#gestures = gestures;
-    this.#picked = [];
-    this.#showsStarts = false;
+    this.#grids = grids;
+    this.turnCount++;
+    this.cancel();
+    this.#showsStarts = grids.some(({ marksMoves }) => marksMoves);
     const starts = gestures.flatMap(({ path }) => path.slice(0, 1));
     const { cursor } = this;
     const cursorCanStay =
@@ -66,9 +83,9 @@ export class Picker {
     if (this.variant === undefined) this.#variantChanges = 0;
   }
 
-  /** Which of several moves on the same cells is meant, such as a ship "across" or "down". */
+  /** Which of several moves on one cell is meant, such as a ship "across" or "down". */
   get variant(): string | undefined {
-    const variants = [...new Set(this.#gestures.flatMap(({ variant }) => variant ?? []))];
+    const variants = [...new Set(this.#gestures.flatMap((each) => variantChosenFirst(each) ?? []))];
     if (variants.length === 0) return undefined;
     return itemAt(variants, this.#variantChanges % variants.length);
   }
@@ -78,19 +95,44 @@ export class Picker {
     return this.#picked[0];
   }
 
-  /** Whether a piece is picked, and the cursor has left it. */
-  get isCarrying(): boolean {
-    return this.#picked.length > 0 && !isSameCell(this.#picked.at(-1), this.cursor);
+  /** Where that piece has got to, which after a first jump is no longer its origin. */
+  get reached(): CellRef | undefined {
+    return this.#suggested ? this.origin : this.#picked.at(-1);
   }
 
-  /** Whether a pick would take up a piece to move, and not end a move. */
-  get canPickUp(): boolean {
+  /** Whether the board is asking which of several moves is meant, as for a promotion. */
+  get isAsking(): boolean {
+    return this.#choices.length > 0;
+  }
+
+  /** Whether a press on this cell would take hold of a piece to drag. */
+  canGrab(cell: CellRef | undefined): boolean {
+    if (this.isAsking) return false;
+    if (isSameCell(this.reached, cell)) return true;
     const startsMove = this.#gestures.some(
-      ({ path }) => path.length > 1 && isSameCell(path[0], this.cursor),
+      ({ path }) => path.length > 1 && isSameCell(path[0], cell),
     );
-    return (
-      startsMove && !this.#candidatesThrough(this.cursor).some((each) => this.#needsOnePick(each))
-    );
+    return startsMove && !this.#candidatesThrough(cell).some((each) => this.#needsOnePick(each));
+  }
+
+  /** A pointer went down on the cursor's cell. True if it now holds a piece, to drag or to click. */
+  grab(): boolean {
+    const { cursor } = this;
+    if (!this.canGrab(cursor)) return false;
+    if (this.#suggested) this.cancel();
+    const wasPicked = isSameCell(this.reached, cursor);
+    if (!wasPicked) this.pick();
+    this.#grip = wasPicked ? "held again" : "taken up";
+    return true;
+  }
+
+  /** The pointer let go of what it grabbed. True if the cursor's cell is now to be picked. */
+  drop(): boolean {
+    const grip = this.#grip;
+    const isCarried = grip !== undefined && this.#isCarrying;
+    this.#grip = isCarried ? "dropped" : undefined;
+    // A second click on a piece puts it down.
+    return isCarried || grip === "held again";
   }
 
   /** Marks where moves start, until the next turn. */
@@ -110,7 +152,7 @@ export class Picker {
   attempt(): CellRef[] | undefined {
     const { cursor } = this;
     const [gesture] = this.#candidates();
-    if (!cursor || !gesture) return undefined;
+    if (!cursor || !gesture || this.isAsking) return undefined;
     const endsMove = this.#needsOnePick(gesture) && gesture.path.at(-1)?.grid === cursor.grid;
     return endsMove ? [...this.#picked, cursor] : undefined;
   }
@@ -123,6 +165,9 @@ export class Picker {
   /** Forgets the cells that have been picked. */
   cancel(): void {
     this.#picked = [];
+    this.#choices = [];
+    this.#suggested = undefined;
+    this.#grip = undefined;
   }
 
   /** Moves the cursor. Where the move lands on one cell, as a dropped disc does, it goes there. */
@@ -152,18 +197,27 @@ export class Picker {
   suggest(move: string): void {
     const gesture = this.#gestures.find((each) => each.move === move);
     if (!gesture) return;
-    while (gesture.variant !== undefined && this.variant !== gesture.variant) this.nextVariant();
+    const variant = variantChosenFirst(gesture);
+    while (variant !== undefined && this.variant !== variant) this.nextVariant();
+    this.cancel();
     this.#picked = gesture.path.slice(0, -1);
+    this.#suggested = gesture;
     this.pointAt(gesture.path.at(-1));
   }
 
   /** Picks the cursor's cell: the move that this completes, or whether it leads to one. */
-  pick(): { move: string } | "partial" | "nothing" {
+  pick(): Gesture | "partial" | "nothing" {
     const { cursor } = this;
+    const wasDropped = this.#grip === "dropped";
+    this.#grip = undefined;
+    if (this.isAsking) return this.#answer();
     const gestures = this.#candidatesThrough(cursor);
-    if (!cursor || gestures.length === 0) return this.#pickOffPath();
-    const complete = gestures.find((gesture) => this.#needsOnePick(gesture));
-    if (complete) return complete;
+    if (!cursor || gestures.length === 0) return this.#pickOffPath(wasDropped);
+    const complete = gestures.filter((gesture) => this.#needsOnePick(gesture));
+    if (this.#suggested && complete.includes(this.#suggested)) return this.#suggested;
+    const variants = complete.filter(({ variant }) => variant !== undefined);
+    if (variants.length > 1 && this.#picked.length > 0) return this.#ask(variants, cursor);
+    if (complete.length > 0) return itemAt(complete, 0);
     this.#picked.push(cursor);
     return "partial";
   }
@@ -171,8 +225,10 @@ export class Picker {
   /** A function that tells how to show each cell. It is good until the picker changes. */
   marks(): (cell: CellRef) => Marks {
     const targets = new Set(this.#targets().map(keyOf));
-    const showsTargets =
-      this.#picked.length > 0 || (this.#showsStarts && targets.size <= MOST_MARKED);
+    const showsStarts =
+      this.#showsStarts &&
+      (targets.size <= MOST_MARKED || this.#grids.some(({ marksMoves }) => marksMoves));
+    const showsTargets = !this.isAsking && (this.#picked.length > 0 || showsStarts);
     const ghost = new Set(this.#ghost().map(keyOf));
     const refused = new Set(this.#refusedShape().map(keyOf));
     return (cell) => ({
@@ -181,20 +237,41 @@ export class Picker {
       legal: showsTargets && targets.has(keyOf(cell)),
       ghost: ghost.has(keyOf(cell)),
       refused: refused.has(keyOf(cell)),
+      choice: this.#choices.find((each) => isSameCell(each.cell, cell))?.gesture,
     });
   }
 
+  /** Whether a piece is picked, and the cursor has left it. */
+  get #isCarrying(): boolean {
+    return this.#picked.length > 0 && !isSameCell(this.#picked.at(-1), this.cursor);
+  }
+
+  /** Lays the choices out along the column, from the cell where the move ends. */
+  #ask(gestures: readonly Gesture[], end: CellRef): "partial" {
+    const cells = cellsNearest(this.#grids, end).slice(0, gestures.length);
+    this.#choices = cells.map((cell, at) => ({ cell, gesture: itemAt(gestures, at) }));
+    return "partial";
+  }
+
+  /** A pick beside the choices calls the move off. */
+  #answer(): Gesture | "partial" {
+    const chosen = this.#choices.find(({ cell }) => isSameCell(cell, this.cursor));
+    this.cancel();
+    return chosen?.gesture ?? "partial";
+  }
+
   /** Picks a cell that is not the next one of any move. */
-  #pickOffPath(): { move: string } | "partial" | "nothing" {
+  #pickOffPath(wasDropped: boolean): Gesture | "partial" | "nothing" {
     const { cursor } = this;
     // Several jumps can be made by their last cell, where only one way leads there.
     const endingHere = this.#candidates().filter(({ path }) => isSameCell(path.at(-1), cursor));
-    if (this.isCarrying && endingHere.length === 1) return itemAt(endingHere, 0);
+    if (this.#isCarrying && endingHere.length === 1) return itemAt(endingHere, 0);
     if (this.#picked.length === 0) return "nothing";
-    // Picking the same piece again puts it down. Any other cell may start another move.
-    const isSamePiece = isSameCell(this.origin, cursor);
+    // Picking the same piece again puts it down. A click on any other cell may start another move.
+    const isSamePiece = !this.#suggested && isSameCell(this.reached, cursor);
     this.cancel();
-    return isSamePiece ? "partial" : this.pick();
+    if (isSamePiece) return "partial";
+    return wasDropped ? "nothing" : this.pick();
   }
 
   #needsOnePick({ path }: Gesture): boolean {
@@ -203,6 +280,7 @@ export class Picker {
 
   /** The cells that can be picked next. */
   #targets(): CellRef[] {
+    if (this.isAsking) return this.#choices.map(({ cell }) => cell);
     return this.#candidates().flatMap((gesture) => {
       const target = landingCellOf(gesture) ?? gesture.path[this.#picked.length];
       return target ? [target] : [];
@@ -212,11 +290,13 @@ export class Picker {
   /** The cells on which to preview the move under the cursor. */
   #ghost(): readonly CellRef[] {
     const [gesture] = this.#candidatesThrough(this.cursor);
-    if (!gesture) return [];
+    if (!gesture || this.isAsking) return [];
     if (gesture.covers) return gesture.covers;
     const lands = this.#picked.length > 0 || gesture.path.length === 1;
     // Where many cells stand for one move, as for a pass, nothing lands on any of them.
-    const isAnywhere = this.#gestures.filter(({ move }) => move === gesture.move).length > 1;
+    const isAnywhere =
+      gesture.path.length === 1 &&
+      this.#gestures.filter(({ move }) => move === gesture.move).length > 1;
     return lands && !isAnywhere && this.cursor ? [this.cursor] : [];
   }
 
@@ -243,8 +323,9 @@ export class Picker {
   #candidates(): Gesture[] {
     const chosen = this.variant;
     return this.#gestures.filter(
-      ({ path, variant = chosen }) =>
-        variant === chosen && this.#picked.every((cell, at) => isSameCell(cell, path[at])),
+      (gesture) =>
+        (variantChosenFirst(gesture) ?? chosen) === chosen &&
+        this.#picked.every((cell, at) => isSameCell(cell, gesture.path[at])),
     );
   }
 

@@ -9,8 +9,9 @@ const playbackOf = (definition, table) => new Playback(Match.resume(definition, 
 
 test("a playback winds both ways, stops at the ends, and shows a resignation only at the last", () => {
   const { table, time, type } = layTable(nim, { clock: { initialMs: 9000, incrementMs: 0 } });
+  type("a1");
   time.pass(1000);
-  type("a1", "b2");
+  type("b2");
   time.pass(500);
   table.act(1, { type: "resign" });
   const playback = playbackOf(nim, table);
@@ -20,9 +21,9 @@ test("a playback winds both ways, stops at the ends, and shows a resignation onl
   );
   expect(seenAt(Infinity)).toEqual([
     "Move 2 of 2: Player 2 plays b2. Player 1 resigned. Player 2 wins!",
-    [7500, 9000],
+    [8500, 8000],
   ]);
-  expect(seenAt(1)).toEqual(["Move 1 of 2: Player 1 plays a1.", [8000, 9000]]);
+  expect(seenAt(1)).toEqual(["Move 1 of 2: Player 1 plays a1.", [9000, 9000]]);
   expect(seenAt(-Infinity)).toEqual(["The start; 2 moves follow.", [9000, 9000]]);
 });
 

@@ -7,7 +7,7 @@ import {
   type Viewer,
 } from "@games/core";
 import { Clock } from "./clock.js";
-import { describeEarlyEnding, describeEntry } from "./narration.js";
+import { describeEarlyEnding, tellMove } from "./narration.js";
 import type { Pair } from "./seats.js";
 import { snapshotOf, type Clocks, type Snapshot } from "./snapshot.js";
 
@@ -62,7 +62,7 @@ export class Playback {
     const count = this.#moves.length;
     const sentences = [
       last
-        ? `Move ${this.ply} of ${count}: ${describeEntry({ players: this.#players }, last)}`
+        ? `Move ${this.ply} of ${count}: ${tellMove({ players: this.#players }, last, "plain")}`
         : `The start; ${count} moves follow.`,
     ];
     const { outcome } = this;

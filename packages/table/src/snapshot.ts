@@ -9,6 +9,8 @@ import type {
   View,
   Viewer,
 } from "@games/core";
+import type { Action } from "./actions.js";
+import type { Moment } from "./moment.js";
 import type { PlayerKind } from "./players.js";
 import type { Pair } from "./seats.js";
 
@@ -82,8 +84,18 @@ export interface Snapshot {
   readonly connection?: "connected" | "waiting" | "lost" | undefined;
   /** Whether the connection was lost because the host closed it on purpose. */
   readonly hasHostLeft?: boolean | undefined;
+  /** A guest's action that the host has not answered yet. If it is a move, there is no `turn`. */
+  readonly sending?: Action | undefined;
+  /** Give this with an action, and the table drops the action if the game has moved on. */
+  readonly moment: Moment;
+  /** Whether an undo would take anything back. */
+  readonly canUndo?: boolean | undefined;
+  /** Whether a redo would play anything again. */
+  readonly canRedo?: boolean | undefined;
   /** Those of the game's options that the viewer may know. */
   readonly options: GameOptions;
+  /** Whether the boards have been turned round from how the game draws them. */
+  readonly isTurned?: boolean | undefined;
   /** The boards and the state of play, to be drawn. */
   readonly view: View;
   /** The moves so far, with those that the viewer may not know disguised. */
@@ -133,6 +145,7 @@ export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
     mover: match.mover,
     outcome: match.outcome,
     offers: {},
+    moment: { game: 0, ply: match.moveCount },
   };
 }
 

@@ -23,8 +23,6 @@ import {
 } from "./snapshot.js";
 import type { TimeControl } from "./time-control.js";
 
-const NOTHING_TO_UNDO = "There is nothing to undo.";
-
 /**
  * One game with its clock, offers and undo, and what each action does to it. Nothing here waits:
  * the table decides who is asked, and when.
@@ -83,8 +81,37 @@ export class TableGame {
     const { clock } = this;
     if (!clock) return undefined;
     const { mover } = this.match;
-    if (!mover || this.#kindOf(mover) === "level") return undefined;
+    if (!mover || !this.isTimed || this.#kindOf(mover) === "level") return undefined;
     return clock.leftMs(mover, mover);
+  }
+
+  /** A person's first move starts the clock. A program is timed at once, since it may hang. */
+  get isTimed(): boolean {
+    const { moveCount, game } = this.match;
+    return moveCount > 0 || this.#kindOf(game.currentPlayer()) !== "human";
+  }
+
+  /** How the game ends when the mover's time runs out. */
+  get outcomeOnTime(): Outcome {
+    const { definition, game } = this.match;
+    const other = otherSeat(game.currentPlayer());
+    const canWin = definition.canStillWin?.(game, other) ?? true;
+    return { winner: canWin ? other : 0, by: "time" };
+  }
+
+  /** Why nothing can be taken back for these seats. Undefined if something can. */
+  whyNoUndo(askers: readonly Seat[]): string | undefined {
+    const { outcome, definition } = this.match;
+    if (outcome && definition.secrets) {
+      return "The end of the game showed both sides' secrets, so it cannot be taken back.";
+    }
+    const endedEarly = outcome !== undefined && outcome.by !== "rules";
+    const hasMoved = this.match.log().some(({ seat }) => askers.includes(seat));
+    return hasMoved || endedEarly ? undefined : "There is nothing to undo.";
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
   }
 
   snapshot(viewer: Viewer): Snapshot {
@@ -124,10 +151,8 @@ export class TableGame {
     const asker = this.offers[kind];
     if (asker === seat) return nothingToDo("You have asked already.");
     if (asker) return undefined;
-    const { outcome } = this.match;
-    const endedEarly = outcome !== undefined && outcome.by !== "rules";
-    const hasMoved = this.match.log().some((entry) => entry.seat === seat);
-    if (kind === "undo" && !hasMoved && !endedEarly) return nothingToDo(NOTHING_TO_UNDO);
+    const refusal = kind === "undo" ? this.whyNoUndo([seat]) : undefined;
+    if (refusal !== undefined) return nothingToDo(refusal);
     this.offers = { [kind]: seat };
     return {};
   }
@@ -194,14 +219,13 @@ export class TableGame {
   }
 
   #undo(): Reply {
+    const askers = this.offers.undo ? [this.offers.undo] : humanSeats(this);
+    const refusal = this.whyNoUndo(askers);
+    if (refusal !== undefined) return nothingToDo(refusal);
     const before = this.match.record;
     const endedEarly = before.ending !== undefined && before.ending.by !== "rules";
-    if (endedEarly) {
-      this.#reopen(before);
-    } else {
-      const wasTakenBack = this.#takeBackTurn(before);
-      if (!wasTakenBack) return nothingToDo(NOTHING_TO_UNDO);
-    }
+    if (endedEarly) this.#reopen(before);
+    else this.#takeBackTurn(before, askers);
     this.offers = {};
     this.#moverInfo = undefined;
     const nowAssisted = this.match.record.assisted && !before.assisted;
@@ -209,26 +233,20 @@ export class TableGame {
     return { message: `Taken back.${nowAssisted ? warning : ""}` };
   }
 
-  /**
-   * Takes back a resignation or the like, and no move. The game then counts as assisted if its end
-   * showed secrets, or if a player gets time back.
-   */
+  /** Takes back a resignation or the like, and no move. Time that is given back is assistance. */
   #reopen({ ending, ...record }: GameRecord): void {
     const { definition, moveCount } = this.match;
     const lostOnTime = ending?.by === "time";
-    const assisted = record.assisted || lostOnTime || definition.secrets !== undefined;
+    const assisted = record.assisted || lostOnTime;
     this.match = Match.resume(definition, { ...record, assisted });
     if (lostOnTime) this.clock?.rewind(moveCount);
   }
 
-  /** Goes back to just before the last move of whoever asked, or of any person. False if there is none. */
-  #takeBackTurn({ moves }: GameRecord): boolean {
-    const askers = this.offers.undo ? [this.offers.undo] : humanSeats(this);
+  /** Goes back to just before the last move that one of these seats made. */
+  #takeBackTurn({ moves }: GameRecord, askers: readonly Seat[]): void {
     const movesKept = this.match.log().findLastIndex(({ seat }) => askers.includes(seat));
-    if (movesKept === -1) return false;
     while (this.match.moveCount > movesKept) this.match.undo();
     this.#undone.push({ moves: moves.slice(movesKept), leftMs: this.clock?.rewind(movesKept) });
-    return true;
   }
 
   #redo(): Reply {
@@ -247,7 +265,8 @@ export class TableGame {
 
   #decline(seat: Seat): Reply {
     const offer = openOffer(this.offers);
-    if (offer?.by !== otherSeat(seat)) return nothingToDo("Nothing has been offered.");
+    if (!offer) return nothingToDo("Nothing has been offered.");
+    if (offer.by === seat) return nothingToDo("That is for the other player to answer.");
     this.offers = { declined: offer.kind, declinedBy: seat };
     return {};
   }

@@ -1,5 +1,6 @@
 import { assess, Match } from "@games/core";
-import { Table } from "./index.js";
+import { expect } from "vitest";
+import { Controls, Table } from "./index.js";
 
 /** Time that passes only when a test says so. */
 export function fakeTime() {
@@ -46,4 +47,14 @@ export function layTable(definition, { players, choices, record, ports, ...optio
   const type = (...texts) =>
     texts.map((text) => table.act(table.snapshot().mover, { type: "typed", text })).at(-1);
   return { table, time, saves, events, type };
+}
+
+/** A table with a screen's controls. */
+export function sit(definition, setUp) {
+  const laid = layTable(definition, setUp);
+  const controls = new Controls(laid.table, {
+    changed: () => undefined,
+    failed: expect.unreachable,
+  });
+  return { ...laid, controls };
 }

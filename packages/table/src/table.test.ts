@@ -1,6 +1,7 @@
 import { stringifyRecord, parseRecord } from "@games/core";
 import { battleship } from "@games/battleship";
 import { nim, ticTacToe } from "@games/grid";
+import { chess } from "@games/grid/chess";
 import { describe, expect, test } from "vitest";
 import { PlayerError } from "./index.js";
 import { layTable, settle, thinker } from "./table.test-support.js";
@@ -42,6 +43,16 @@ describe("moves", () => {
     expect(textsOf(table)).toEqual([]);
     table.act(1, { type: "redo" });
     expect(textsOf(table)).toEqual(["a1", "b2"]);
+  });
+
+  test("a move for a position that was taken back is dropped, though the ply is the same", () => {
+    const { table, type } = layTable(ticTacToe);
+    type("a1");
+    const { moment } = table.snapshot();
+    table.act(1, { type: "undo" });
+    type("c3");
+    expect(table.act(2, { type: "typed", text: "b2" }, moment).message).toMatch("moved on");
+    expect(textsOf(table)).toEqual(["c3"]);
   });
 
   test("a new move leaves nothing to redo", () => {
@@ -98,10 +109,22 @@ describe("resigning and draws", () => {
     ]);
   });
 
-  test("a resignation that showed the fleets makes the game assisted if it is taken back", () => {
-    const { table } = layTable(battleship);
-    table.act(1, { type: "resign" });
-    expect(table.act(1, { type: "undo" }).message).toMatch(/assisted/);
+  test.each([
+    ["a resignation", ({ table }) => table.act(1, { type: "resign" })],
+    ["a draw", ({ table }) => [1, 2].map((seat) => table.act(seat, { type: "draw" }))],
+    ["a loss on time", ({ time }) => time.pass(9000)],
+    ["the last shot", ({ type }) => type("A1")],
+  ])("%s shows the fleets, and so is final", (_, end) => {
+    const laid = layTable(battleship, {
+      choices: { fleet: "1" },
+      clock: { initialMs: 9000, incrementMs: 0 },
+    });
+    laid.type("A1h", "A1h");
+    end(laid);
+    const { outcome, canUndo } = laid.table.snapshot();
+    expect([outcome, canUndo]).toEqual([expect.anything(), false]);
+    expect(laid.table.act(1, { type: "undo" }).message).toMatch("cannot be taken back");
+    expect(laid.table.snapshot().outcome).toEqual(outcome);
   });
 
   test("an offer outlasts its maker's move, and only the other can accept it", () => {
@@ -151,39 +174,55 @@ describe("clocks", () => {
   const clock = { initialMs: 60_000, incrementMs: 2000 };
   const leftOf = (table) => table.snapshot().clocks.leftMs;
 
+  test("none runs before a person's first move", () => {
+    const { table, time } = layTable(ticTacToe, { clock });
+    time.pass(1e6);
+    expect(table.snapshot()).toMatchObject({
+      outcome: undefined,
+      clocks: { leftMs: [60_000, 60_000] },
+    });
+  });
+
   test("only the mover's runs, a move adds the increment, and an undo puts both back", () => {
     const { table, time, type } = layTable(ticTacToe, { clock });
+    type("a1");
     time.pass(5000);
     type("b2");
     time.pass(1000);
-    expect(leftOf(table)).toEqual([57_000, 59_000]);
+    expect(leftOf(table)).toEqual([61_000, 57_000]);
     table.act(2, { type: "undo" });
-    expect(leftOf(table)).toEqual([60_000, 60_000]);
-  });
-
-  test("a redo brings back the time that the move took", () => {
-    const { table, time, type } = layTable(ticTacToe, { clock });
-    time.pass(5000);
-    type("b2");
-    table.act(2, { type: "undo" });
-    table.act(1, { type: "redo" });
-    expect(leftOf(table)).toEqual([57_000, 60_000]);
+    expect(leftOf(table)).toEqual([62_000, 60_000]);
+    table.act(2, { type: "redo" });
+    expect(leftOf(table)).toEqual([62_000, 57_000]);
   });
 
   test("the flag falls by itself, at the very end of the time", () => {
-    const { table, time, saves } = layTable(ticTacToe, { clock });
+    const { table, time, saves, type } = layTable(ticTacToe, { clock });
+    type("a1");
     time.pass(59_999);
     expect(table.snapshot().outcome).toBeUndefined();
     time.pass(1);
-    expect(saves.at(-1).ending).toEqual({ winner: 2, by: "time", after: 0 });
+    expect(saves.at(-1).ending).toEqual({ winner: 1, by: "time", after: 1 });
+  });
+
+  test.each([
+    [["Qd2"], 1],
+    [["Qd2", "Ke4"], 0],
+  ])("after %j, time runs out with winner %i: a lone king cannot win", (moves, winner) => {
+    const choices = { fen: "8/8/8/4k3/8/8/8/3QK3 w - - 0 60" };
+    const { time, saves, type } = layTable(chess, { clock, choices });
+    type(...moves);
+    time.pass(62_000);
+    expect(parseRecord(stringifyRecord(saves.at(-1))).ending).toMatchObject({ winner, by: "time" });
   });
 
   test("a move that comes before a late timer does not beat the flag", () => {
     let now = 0;
     const time = { now: () => now, today: () => "2026-03-14", after: () => () => undefined };
-    const { table } = layTable(ticTacToe, { clock, ports: { time } });
+    const { table, type } = layTable(ticTacToe, { clock, ports: { time } });
+    type("a1");
     now = 60_001;
-    expect(table.act(1, { type: "typed", text: "b2" }).refused).toBe("game-over");
+    expect(table.act(2, { type: "typed", text: "b2" }).refused).toBe("game-over");
   });
 
   test("a game that is put away keeps its time, neither more nor less", () => {

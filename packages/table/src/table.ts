@@ -5,11 +5,13 @@ import {
   type Match,
   type Outcome,
   type Seat,
+  type View,
 } from "@games/core";
 import { quote } from "@games/core/text";
-import { nothingToDo, type Action, type Reply } from "./actions.js";
+import { isMove, MOVED_ON, nothingToDo, type Action, type Reply } from "./actions.js";
 import { acceptsDraw, hintOf, type Hint } from "./advice.js";
 import { CHANGED, Subscribers, type TableEvent } from "./events.js";
+import { stillHolds, type Moment } from "./moment.js";
 import { checkName } from "./names.js";
 import { humanSeats, isHuman } from "./players.js";
 import { PlayerError, type Player, type Ports } from "./ports.js";
@@ -52,6 +54,8 @@ export interface TableHistory {
   readonly rematches: number;
   /** The results of those that were finished. */
   readonly score: Tally;
+  /** How often moves have been taken back, in those games and in this one. */
+  readonly undos?: number | undefined;
 }
 
 /**
@@ -74,6 +78,8 @@ export class Table {
   #cancelTimeout: (() => void) | undefined;
   /** Counts changes of position, which make a hint stale. */
   #changes = 0;
+  /** The `offers` of a {@link Moment}. */
+  #offerCount = 0;
   #history: TableHistory;
 
   /** The table takes the match over: change it only through the table. */
@@ -97,7 +103,22 @@ export class Table {
 
   /** The game as this seat may see it. Without a viewer, what both players know. */
   snapshot(viewer?: Seat): Snapshot {
-    return { ...this.#game.snapshot(viewer), score: this.#score() };
+    const game = this.#game;
+    const { isApart = false } = this.#options;
+    const askers = isApart && viewer ? [viewer] : humanSeats(game);
+    return {
+      ...game.snapshot(viewer),
+      score: this.#score(),
+      moment: this.#moment,
+      canUndo: askers.length > 0 && game.whyNoUndo(askers) === undefined,
+      canRedo: game.canRedo && !isApart,
+    };
+  }
+
+  /** What this seat could see after so many moves. The game stays where it is. */
+  lookBack(viewer: Seat | undefined, ply: number): View {
+    const { match } = this.#game;
+    return match.viewAfter(ply, match.outcome ? "all" : viewer);
   }
 
   /** Calls the listener with every event. Returns a function that ends the subscription. */
@@ -141,9 +162,13 @@ export class Table {
     if (wasTiming && match.moveCount > 0) this.#save();
   }
 
-  /** Does what a seat asks, or refuses and changes nothing. */
-  act(seat: Seat, action: Action): Reply {
+  /**
+   * Does what a seat asks, or refuses and changes nothing. `seen` is the `moment` of the snapshot
+   * that the player acted on. Without it, the action is for the game as it is now.
+   */
+  act(seat: Seat, action: Action, seen: Moment = this.#moment): Reply {
     this.#endIfOutOfTime();
+    if (!stillHolds(action, seat, seen, this.#moment, this.#game.offers)) return MOVED_ON;
     if (this.#options.isApart) {
       const consentReply = this.#askConsent(seat, action);
       if (consentReply) return consentReply;
@@ -151,6 +176,7 @@ export class Table {
     if (action.type === "rematch") return this.#rematch();
     const reply = this.#game.act(seat, action);
     if (reply.refused) return reply;
+    this.#count(action);
     const { mover } = this.#game.match;
     const isOffer = mover !== undefined && (action.type === "draw" || action.type === "decline");
     if (!isOffer) {
@@ -190,6 +216,18 @@ export class Table {
     return hintOf(game.match, assessment);
   }
 
+  get #moment(): Moment {
+    const { rematches, undos = 0 } = this.#history;
+    return { game: rematches, ply: this.#game.match.moveCount, undos, offers: this.#offerCount };
+  }
+
+  /** Makes the next moment differ from the last, where the number of moves may not. */
+  #count(action: Action): void {
+    if (!isMove(action)) this.#offerCount++;
+    if (action.type !== "undo") return;
+    this.#history = { ...this.#history, undos: (this.#history.undos ?? 0) + 1 };
+  }
+
   #tableGameOf(match: Match, control: TimeControl | undefined): TableGame {
     const game = new TableGame(match, this.#ports.time, control);
     if (this.#options.hidesChance) game.typedSeed = () => this.#ports.freshSeed();
@@ -201,20 +239,30 @@ export class Table {
     if (type === "redo") return nothingToDo("Make the move again.");
     if (type !== "undo" && type !== "rematch") return undefined;
     const reply = this.#game.askConsent(seat, type);
-    if (reply && !reply.refused) this.#subscribers.emit(CHANGED);
+    if (!reply || reply.refused) return reply;
+    this.#offerCount++;
+    this.#subscribers.emit(CHANGED);
     return reply;
   }
 
   #rematch(): Reply {
+    // Nobody could go on with a game that two people apart have left, so they give it a result.
+    if (this.#options.isApart && !this.#game.match.outcome) {
+      this.#game.end({ winner: 0, by: "agreement" });
+      this.#changed(this.#save());
+    }
     const { match, clock, record } = this.#game;
     const seed = this.#ports.freshSeed();
-    this.#history = { rematches: this.#history.rematches + 1, score: swappedTally(this.#score()) };
+    const rematches = this.#history.rematches + 1;
+    this.#history = { ...this.#history, rematches, score: swappedTally(this.#score()) };
     const next = rematchOf(match.definition, record, seed, this.#options.choices);
     this.#game = this.#tableGameOf(next, clock?.control);
     this.#programs = swapped(this.#programs);
     this.#ports.store?.startAnother();
     this.#changed(undefined);
-    return { message: "A new game, with the seats swapped." };
+    const isLeft = !match.outcome && match.moveCount > 0 && this.#ports.store !== undefined;
+    const lastGame = isLeft ? " The last one is saved, unfinished." : "";
+    return { message: `A new game, with the seats swapped.${lastGame}` };
   }
 
   #score(): Tally {
@@ -248,7 +296,7 @@ export class Table {
     const { mover } = game.match;
     this.#tellPrograms(mover !== undefined);
     if (mover === undefined) return;
-    game.clock?.start();
+    if (game.isTimed) game.clock?.start();
     this.#watchClock();
     const awaited = awaitedComputer({ players: game.players, offers: game.offers, mover });
     if (awaited) void this.#askComputer(awaited);
@@ -278,7 +326,8 @@ export class Table {
   #endIfOutOfTime(): boolean {
     const game = this.#game;
     if (game.msToTimeout !== 0) return false;
-    game.end({ winner: otherSeat(game.match.game.currentPlayer()), by: "time" });
+    game.end(game.outcomeOnTime);
+    this.#offerCount++;
     this.#changed(this.#save());
     return true;
   }

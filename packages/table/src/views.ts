@@ -19,7 +19,7 @@ export function flipSnapshot(snapshot: Snapshot): Snapshot {
   const { view, turn } = snapshot;
   if (!canFlip(view)) return snapshot;
   const flippedTurn = turn && { ...turn, gestures: flipGestures(turn.gestures, view.grids) };
-  return { ...snapshot, view: flipView(view), turn: flippedTurn };
+  return { ...snapshot, view: flipView(view), isTurned: !snapshot.isTurned, turn: flippedTurn };
 }
 
 /** A label may give the numbers at both ends of its row, as "1-4" does in checkers. */

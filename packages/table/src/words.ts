@@ -1,6 +1,6 @@
 import type { MoverInfo } from "./snapshot.js";
 
-/** A typed word that is not a move. `decline` is one only between people who are apart. */
+/** A typed word that is not a move. */
 export type Word =
   | "undo"
   | "redo"
@@ -16,7 +16,7 @@ export type Word =
   | "decline";
 
 /** What can be typed in place of a move on every screen, with the help for each. */
-const WORDS: Readonly<Record<Exclude<Word, "decline">, string>> = {
+const WORDS: Readonly<Record<Word, string>> = {
   undo: "take back your last move",
   redo: "play it again",
   hint: "show the best move that the computer can find",
@@ -24,6 +24,7 @@ const WORDS: Readonly<Record<Exclude<Word, "decline">, string>> = {
   history: "list the moves so far",
   flip: "turn the board round",
   draw: "offer a draw, or accept one",
+  decline: "say no to an offer",
   resign: "give the game up",
   rematch: "start again, with the seats swapped",
   help: "show the rules and these words",
@@ -49,7 +50,7 @@ const ALIASES = new Map([
 ]);
 
 /** These are likely names for moves, as in a card game, and there the move comes first. */
-const ALSO_MOVE_NAMES: readonly string[] = ["flip", "draw", "resign"];
+const ALSO_MOVE_NAMES: readonly string[] = ["flip", "draw", "decline", "resign"];
 
 function isLegalMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {
   return [...legalMoves, ...typedMoves].some((move) => move.toLowerCase() === typed);
@@ -61,13 +62,6 @@ export function wordOf(line: string, turn?: MoverInfo): Word | undefined {
   const word = ALIASES.get(typed) ?? typed;
   if (turn && ALSO_MOVE_NAMES.includes(word) && isLegalMove(word, turn)) return undefined;
   return Object.hasOwn(WORDS, word) ? (word as Word) : undefined;
-}
-
-/** Like `wordOf`, for people who are apart, who also have `decline`. */
-export function wordApartOf(line: string, turn?: MoverInfo): Word | undefined {
-  const typed = line.trim().toLowerCase();
-  if (typed !== "decline") return wordOf(line, turn);
-  return turn && isLegalMove(typed, turn) ? undefined : typed;
 }
 
 /** A line of help for each word. */

@@ -51,7 +51,15 @@ function parse(game: OthelloGame, text: string): ParsedMove {
   return { moves: game.isValidMove(PASS) ? [PASS, move] : [move] };
 }
 
-const DIALECT: Dialect<OthelloGame> = { id: "othello", start, parse };
+const DIALECT: Dialect<OthelloGame> = {
+  id: "othello",
+  format: "Othello transcript",
+  leader: "Black",
+  gamesIn: (text) =>
+    HAS_TAGS.test(text) ? taggedGames(text, TAGGED_RESULTS) : transcriptGames(text, readLine),
+  start,
+  parse,
+};
 
 export const TRANSCRIPT: FileFormat = fileFormatOf(DIALECT);
 

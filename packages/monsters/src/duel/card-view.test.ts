@@ -24,8 +24,8 @@ test("cards are named by their damage, and the totals hold the bonuses", () => {
     "Wisp",
   ]);
   expect(standings).toEqual([
-    { note: "cards 10, 40 a blow", health: { now: 108, most: 108 } },
-    { note: "cards 90, 90 a blow", health: { now: 260, most: 260 } },
+    { note: "cards: 10, blow: 40", health: { now: 108, most: 108 } },
+    { note: "cards: 90, blow: 90", health: { now: 260, most: 260 } },
   ]);
   expect(forecast).toBe(
     "Player 1 would strike first now: less damage on the cards, 10 against 90. Player 2 would win in round 2.",

@@ -70,7 +70,7 @@ function standingOf(draft: Draft, fight: FightAccount, seat: Seat): Standing {
   if (type === undefined) return { note: "no type", health: { now: 0, most: 0 } };
   const { damage, healthPrepared, healthAfter } = sideOf(fight, seat);
   const now = draft.gameOver() ? healthAfter : healthPrepared;
-  const note = `cards ${printedDamage(draft, seat)}, ${damage} a blow`;
+  const note = `cards: ${printedDamage(draft, seat)}, blow: ${damage}`;
   return { note, health: { now, most: healthPrepared } };
 }
 

@@ -1,11 +1,16 @@
-import type { CellRef, ViewGrid } from "@games/core";
-import type { Action, Reply } from "../actions.js";
+import type { CellRef, Gesture, Seat } from "@games/core";
+import { isMove, type Action, type Reply } from "../actions.js";
 import type { Hint } from "../advice.js";
 import { HotSeat, type HandOver } from "../hot-seat.js";
+import { isSamePosition } from "../moment.js";
 import { Picker } from "../picker.js";
-import type { MoverInfo, Snapshot } from "../snapshot.js";
+import type { Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
+import { requestOf, type Request } from "../typed-line.js";
+import { cellMarker, type MarkCell } from "./marked.js";
+import { questionBefore, type Answer, type Question } from "./questions.js";
 import { moveLabel, sceneOf } from "./scene.js";
+import { legalMoveTypedAs, spell } from "./spelling.js";
 
 /** A line for the player, which stands until the game changes. */
 export interface Notice {
@@ -28,21 +33,18 @@ export interface ControlsListener {
   failed(error: unknown): void;
 }
 
-/** What to tell a host or a guest who asks for a hint. */
-export const NO_HINTS = "There are no hints in a game against a friend.";
-
-/** "e4", or "" on a board whose columns have no labels. */
-function cellName(grids: readonly ViewGrid[], { grid, row, column }: CellRef): string {
-  const columnLabel = grids[grid]?.columnLabels[column];
-  return columnLabel ? `${columnLabel}${grids[grid]?.rowLabels[row] ?? ""}` : "";
+/** An earlier position, which a player is looking at while the game goes on. */
+export interface LookBack {
+  /** How many moves had been made. */
+  readonly ply: number;
+  /** What to draw. It has no `turn`. */
+  readonly scene: Snapshot;
 }
 
-function legalMoveTypedAs(
-  { typedMoves, legalMoves }: MoverInfo,
-  typed: string,
-): string | undefined {
-  const at = typedMoves.findIndex((move) => move.toLowerCase() === typed.toLowerCase());
-  return at === -1 ? undefined : legalMoves[at];
+/** Whether the same person can make the same moves in both, so that a half-made one may go on. */
+function offerSameMoves(a: Snapshot, b: Snapshot): boolean {
+  const haveSameTurn = (a.turn === undefined) === (b.turn === undefined);
+  return isSamePosition(a.moment, b.moment) && a.viewer === b.viewer && haveSameTurn;
 }
 
 /** All that a person does at a board on a screen, whatever draws it: pointing, typing and hints. */
@@ -55,11 +57,16 @@ export class Controls {
   notice: Notice | undefined;
   /** While this is set, the board must be hidden. */
   handOver: HandOver | undefined;
+  /** While this is set, the screen offers its answers, and calls `answer`. */
+  question: Question | undefined;
+  /** While this is set, the screen draws its board in place of the scene's. */
+  earlier: LookBack | undefined;
   readonly #hotSeat: HotSeat;
   readonly #listener: ControlsListener;
   readonly #unsubscribe: () => void;
   #hint: Hint | undefined;
   #hinting = new AbortController();
+  #lastPicked: Gesture | undefined;
 
   /** It follows the table until `stop` is called. */
   constructor(table: TableAccess, listener: ControlsListener) {
@@ -67,6 +74,8 @@ export class Controls {
     this.#listener = listener;
     this.#hotSeat.holdForLastLook();
     this.scene = this.#startTurn();
+    // In a game that is taken up again, nobody has the screen yet, so there is no last look.
+    if (this.isLastLook) this.continueHandOver();
     this.#unsubscribe = table.subscribe((event) => {
       if (event.type === "failed") listener.failed(event.error);
       else this.#onChange(event.warning);
@@ -76,6 +85,31 @@ export class Controls {
   /** Whether the last mover is still looking at the board, before it goes to the other. */
   get isLastLook(): boolean {
     return this.#hotSeat.isLastLook;
+  }
+
+  /** Changes whenever the same tap would do something else. It is for a `DoubleTapGuard`. */
+  get screen(): string {
+    const { scene, handOver, question, picker, earlier, isLastLook } = this;
+    const state = [scene.moment, scene.sending, handOver?.to, isLastLook, question?.text];
+    return JSON.stringify([...state, picker.isAsking, earlier !== undefined]);
+  }
+
+  /** The same for keys, which a player may well press twice: it changes only at a hand-over. */
+  get holder(): string {
+    return JSON.stringify([this.handOver !== undefined, this.scene.viewer]);
+  }
+
+  /** The cells of the hint's move, while there is a hint. */
+  get hinted(): Gesture | undefined {
+    return this.scene.turn?.gestures.find(({ move }) => move === this.#hint?.move);
+  }
+
+  /** Marks the scene's cells for one frame. */
+  marker(): MarkCell {
+    if (this.earlier) return (cell) => cell;
+    const { sending } = this.scene;
+    const sent = sending?.type === "move" ? this.#lastPicked : undefined;
+    return cellMarker(this.scene, this.picker, { sent });
   }
 
   /** Stops following the table, and calls off a hint. The table stays open. */
@@ -101,6 +135,7 @@ export class Controls {
       this.handOver = this.#hotSeat.passToMover();
     }
     this.notice = undefined;
+    this.question = undefined;
     this.#startTurn();
   }
 
@@ -109,23 +144,76 @@ export class Controls {
     this.notice = { text, isWarning };
   }
 
-  /** Acts for the person at the screen. The table's reply becomes the notice. */
-  act(action: Action): void {
-    if (this.scene.connection === "lost") this.say("That will be sent when the host is back.");
-    this.#send(action, ({ refused, message }) => {
+  /** Acts on the scene that is shown, and asks nothing first. The table's reply becomes the notice. */
+  act(action: Action, seat?: Seat): void {
+    this.question = undefined;
+    if (this.handOver) return;
+    if (this.earlier && isMove(action)) {
+      this.#refuseEarlierMove();
+      return;
+    }
+    this.#send(action, seat, ({ refused, message }) => {
       const isWarning = refused !== undefined && refused !== "nothing-to-do";
       if (message !== undefined) this.say(message, isWarning);
     });
   }
 
+  /** Acts for a button. Where a slip would cost the game, it sets the `question` instead. */
+  press(action: Action): void {
+    this.#actOrAsk(action, true);
+  }
+
+  /** Takes an answer to the `question`. Without one, the question is dropped. */
+  answer(answer?: Answer): void {
+    const wasAsked = answer !== undefined && this.question?.answers.includes(answer) === true;
+    this.question = undefined;
+    if (wasAsked) this.act(answer.action, answer.seat);
+  }
+
+  /** Does what a typed line asks. Returns a list, help or quitting, which are the screen's to do. */
+  type(line: string): Request | undefined {
+    const request = requestOf(line, this.scene);
+    switch (request.kind) {
+      case "act":
+        if (request.seat) this.act(request.action, request.seat);
+        else this.#actOrAsk(request.action, false);
+        return undefined;
+      case "refuse":
+        this.say(request.reason);
+        return undefined;
+      case "hint":
+        void this.askForHint();
+        return undefined;
+      case "flip":
+        this.flip();
+        return undefined;
+      default:
+        return request;
+    }
+  }
+
   /** Picks the cell under the cursor. */
   pick(): void {
-    if (!this.scene.turn) return;
+    const { turn, outcome, sending } = this.scene;
+    if (this.earlier) {
+      this.#refuseEarlierMove();
+      return;
+    }
+    if (!turn) {
+      const isWaiting = !outcome && !sending && !this.isLastLook;
+      if (isWaiting) this.say("It is not your turn yet.");
+      return;
+    }
     const attempt = this.picker.attempt();
     const picked = this.picker.pick();
-    if (picked === "partial") this.notice = undefined;
-    else if (picked === "nothing") this.#explain(attempt);
-    else this.act({ type: "move", move: picked.move });
+    if (picked === "partial") {
+      this.notice = undefined;
+    } else if (picked === "nothing") {
+      this.#explain(attempt);
+    } else {
+      this.#lastPicked = picked;
+      this.act({ type: "move", move: picked.move });
+    }
   }
 
   /** Shows on the board the move that is being typed, once it is a whole one. */
@@ -146,16 +234,28 @@ export class Controls {
     this.#startTurn();
   }
 
+  /** Shows the position after so many moves. The last one, or any later, is the game itself. */
+  async lookBack(ply: number): Promise<void> {
+    const { log } = this.scene;
+    const { turnCount } = this.picker;
+    const isEarlier = ply < log.length;
+    const snapshot = isEarlier ? await this.#hotSeat.lookBack(Math.max(0, ply)) : undefined;
+    // The screen may have changed hands meanwhile.
+    if (turnCount !== this.picker.turnCount) return;
+    this.earlier = snapshot && { ply: Math.max(0, ply), scene: sceneOf(snapshot) };
+    this.picker.cancel();
+    this.notice = undefined;
+    this.#listener.changed();
+  }
+
   /** Finds a hint, and leaves its move one pick away. */
   async askForHint(): Promise<void> {
-    if (this.scene.connection) {
-      this.say(NO_HINTS);
+    const request = requestOf("hint", this.scene);
+    if (request.kind === "refuse") {
+      this.say(request.reason);
       return;
     }
-    if (!this.scene.turn) {
-      this.say("That is for when it is your turn.");
-      return;
-    }
+    this.earlier = undefined;
     this.say("Looking for a hint...");
     this.#hinting.abort();
     this.#hinting = new AbortController();
@@ -166,6 +266,18 @@ export class Controls {
     } catch (error) {
       if (!signal.aborted) this.#listener.failed(error);
     }
+  }
+
+  #actOrAsk(action: Action, isTapped: boolean): void {
+    const { isShared } = this.#hotSeat;
+    this.question = questionBefore(action, this.scene, { isShared, isTapped });
+    if (!this.question) this.act(action);
+  }
+
+  #refuseEarlierMove(): void {
+    this.earlier = undefined;
+    this.picker.cancel();
+    this.say("That was an earlier position, so nothing was played. This is the game now.");
   }
 
   #showHint(hint: Hint): void {
@@ -184,24 +296,27 @@ export class Controls {
    * as one.
    */
   #explain(attempt: readonly CellRef[] | undefined): void {
-    const names = attempt?.map((cell) => cellName(this.scene.view.grids, cell)) ?? [];
-    const text = `${names.join("")} ${this.picker.variant ?? ""}`.trim();
-    const isSpelt = names.length > 0 && !names.includes("");
-    this.say("There is no such move.", true);
+    const spelt = spell(this.scene.view.grids, attempt ?? []);
+    this.say(attempt ? "There is no such move." : "No move starts there.", true);
     this.picker.showStarts();
-    if (!isSpelt) return;
-    this.#send({ type: "check", text }, ({ refused, message }) => {
+    if (spelt === undefined) return;
+    const text = `${spelt} ${this.picker.variant ?? ""}`.trim();
+    this.#send({ type: "check", text }, undefined, ({ refused, message }) => {
       if (refused === "illegal-move" && message !== undefined) this.say(message, true);
     });
   }
 
-  #send(action: Action, onReply: (reply: Reply) => void): void {
-    const reply = this.#hotSeat.act(action);
+  #send(action: Action, seat: Seat | undefined, onReply: (reply: Reply) => void): void {
+    const reply = this.#hotSeat.act(action, this.scene.moment, seat);
     if (!(reply instanceof Promise)) {
       onReply(reply);
       return;
     }
+    // The scene now shows that the action is on its way.
+    if (action.type !== "check") this.notice = undefined;
+    this.#follow();
     void reply.then((late) => {
+      this.#follow();
       onReply(late);
       this.#listener.changed();
     });
@@ -209,15 +324,29 @@ export class Controls {
 
   #onChange(warning: string | undefined): void {
     const previous = this.scene;
-    this.notice = warning === undefined ? undefined : { text: warning, isWarning: true };
     this.#hotSeat.holdForLastLook();
-    this.#startTurn();
+    this.#follow();
+    const { moment, outcome, connection } = this.scene;
+    const hasChanged =
+      JSON.stringify(moment) !== JSON.stringify(previous.moment) ||
+      connection !== previous.connection;
+    if (hasChanged) this.notice = undefined;
+    if (warning !== undefined) this.say(warning, true);
+    if (outcome || moment.game !== previous.moment.game) this.question = undefined;
     this.#listener.changed(previous);
+  }
+
+  /** Reads the table again. A new name or an offer does not knock a piece out of the player's hand. */
+  #follow(): void {
+    const previous = this.scene;
+    this.refresh();
+    if (!offerSameMoves(previous, this.scene)) this.#startTurn();
   }
 
   #startTurn(): Snapshot {
     this.#hinting.abort();
     this.#hint = undefined;
+    this.earlier = undefined;
     this.refresh();
     const { turn, view } = this.scene;
     this.picker.offer(turn?.gestures ?? [], view.grids);

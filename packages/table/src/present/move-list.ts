@@ -1,5 +1,5 @@
 /** The moves so far, numbered as a score sheet has them. */
-import type { LogEntry, View } from "@games/core";
+import type { LogEntry, Seat, View } from "@games/core";
 
 /** A move, with its place in the log. */
 export interface ListedMove extends LogEntry {
@@ -9,8 +9,8 @@ export interface ListedMove extends LogEntry {
 
 /** One line of the list. Where Black began, the first has no left move. */
 export interface MoveRow {
-  /** The number that stands before the line. */
-  readonly number: number;
+  /** The number that stands before the line. A secret move has none, and nor has a reply. */
+  readonly number: number | undefined;
   /** One move, or a left and a right one, of which either may be missing. */
   readonly moves: readonly (ListedMove | undefined)[];
 }
@@ -24,15 +24,35 @@ export function moveNumber({ firstPly }: Pick<View, "firstPly">, ply: number): s
   return isWhitesMove ? `${number}.` : `${number}...`;
 }
 
+/**
+ * The number of each of these moves, as players count: a turn and the reply to it share one. A turn
+ * may be several moves.
+ */
+export function roundsOf(movers: readonly Seat[], firstPly = 0): number[] {
+  let turns = firstPly - 1;
+  return movers.map((seat, at) => {
+    if (seat !== movers[at - 1]) turns++;
+    return Math.floor(turns / 2) + 1;
+  });
+}
+
 /** Of a player's secret moves in a row, only the last is listed. */
-function singleRows(moves: readonly ListedMove[]): MoveRow[] {
+function singleRows(moves: readonly ListedMove[], firstPly: number): MoveRow[] {
   const isFollowedBySecret = ({ seat, ply }: ListedMove): boolean => {
     const next = moves[ply + 1];
     return next?.seat === seat && next.hidden;
   };
+  const open = moves.filter(({ isSecret }) => !isSecret);
+  const rounds = roundsOf(
+    open.map(({ seat }) => seat),
+    firstPly,
+  );
+  const numbers = new Map(
+    open.map((move, at) => [move, rounds[at] === rounds[at - 1] ? undefined : rounds[at]]),
+  );
   return moves
     .filter((move) => !(move.hidden && isFollowedBySecret(move)))
-    .map((move) => ({ number: move.ply + 1, moves: [move] }));
+    .map((move) => ({ number: numbers.get(move), moves: [move] }));
 }
 
 function pairedRows(moves: readonly ListedMove[], firstPly: number): MoveRow[] {
@@ -54,8 +74,8 @@ export function moveRows(
   isNarrow = false,
 ): MoveRow[] {
   const moves = log.map((entry, ply) => ({ ...entry, ply }));
-  const isPlain = ({ seat, hidden, outcome, ply }: ListedMove): boolean =>
-    !hidden && outcome === undefined && seat !== log[ply - 1]?.seat;
-  if (isNarrow || !moves.every(isPlain)) return singleRows(moves);
+  const isPlain = ({ seat, isSecret, outcome, ply }: ListedMove): boolean =>
+    !isSecret && outcome === undefined && seat !== log[ply - 1]?.seat;
+  if (isNarrow || !moves.every(isPlain)) return singleRows(moves, firstPly);
   return pairedRows(moves, firstPly);
 }

@@ -2,17 +2,8 @@ import { battleship } from "@games/battleship";
 import { checkers, connectFour, nim, othello } from "@games/grid";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { Controls, Form, moveRows, personalise, tellResult, tellScore } from "../index.js";
-import { layTable } from "../table.test-support.js";
-
-function sit(definition, setUp) {
-  const laid = layTable(definition, setUp);
-  const controls = new Controls(laid.table, {
-    changed: () => undefined,
-    failed: expect.unreachable,
-  });
-  return { ...laid, controls };
-}
+import { Form, moveRows, personalise, tellResult, tellScore } from "../index.js";
+import { layTable, sit } from "../table.test-support.js";
 
 const marksIn = ({ scene }, grid = 0) =>
   scene.view.grids[grid].cells.flatMap((row, y) =>
@@ -133,7 +124,7 @@ test("a form restores only the answers that are still allowed", () => {
     "Who starts": "your opponent",
     "Your name": "Ann",
   });
-  expect(form.setUp).toMatchObject({
+  expect(form.setUp(0)).toMatchObject({
     players: ["medium", "human"],
     names: ["", "Ann"],
     choices: { rules: "russian" },

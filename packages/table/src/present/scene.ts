@@ -1,5 +1,12 @@
 /** Scenes, which are snapshots made ready for a full screen. */
-import type { Gesture, Seat, View, ViewCard, ViewGrid } from "@games/core";
+import {
+  otherSeat,
+  type Gesture,
+  type Seat,
+  type View,
+  type ViewCard,
+  type ViewGrid,
+} from "@games/core";
 import type { Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
 
@@ -40,8 +47,12 @@ function withCards(snapshot: Snapshot, cards: Cards): Snapshot {
   };
 }
 
-/** Whose side of the board is nearest. Between two people it stays player 1's. */
-export const nearSeat = ({ you = 1 }: Snapshot): Seat => you;
+/** Whose side of a scene's board is at the bottom. Between two people it is player 1's at first. */
+export function nearSeat({ you = 1, view, isTurned }: Snapshot): Seat {
+  const facing = view.grids.find((grid) => grid.facing)?.facing;
+  if (!facing) return you;
+  return isTurned ? otherSeat(facing) : facing;
+}
 
 /**
  * A snapshot as a full screen shows it: with the viewer's side of the board nearest, and with a
@@ -50,6 +61,6 @@ export const nearSeat = ({ you = 1 }: Snapshot): Seat => you;
 export function sceneOf(snapshot: Snapshot): Snapshot {
   const { cards, grids } = snapshot.view;
   if (cards) return withCards(snapshot, cards);
-  const facesAway = grids.some(({ facing }) => facing && facing !== nearSeat(snapshot));
+  const facesAway = grids.some(({ facing }) => facing && facing !== (snapshot.you ?? 1));
   return facesAway ? flipSnapshot(snapshot) : snapshot;
 }

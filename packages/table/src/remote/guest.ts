@@ -1,37 +1,34 @@
-import type { Seat } from "@games/core";
-import { isMove, nothingToDo, type Action, type Reply } from "../actions.js";
+import type { Seat, View } from "@games/core";
+import { isMove, MOVED_ON, nothingToDo, type Action, type Reply } from "../actions.js";
 import { CHANGED, Subscribers, type TableEvent } from "../events.js";
+import { isSamePosition, type Moment } from "../moment.js";
 import type { Time } from "../ports.js";
 import type { Clocks, Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
+import { recall, type GuestMemory, type Remembered } from "./guest-memory.js";
 import { HostConnection, type Dial } from "./host-connection.js";
-import type { HostMessage } from "./host-messages.js";
-import { isSameProgress, LONGEST_TEXT, type Progress } from "./protocol.js";
-
-/** What the host last sent. */
-interface HostState {
-  readonly at: Progress;
-  readonly snapshot: Snapshot;
-  readonly saved: string | undefined;
-  readonly receivedAt: number;
-}
+import type { HostMessage, StateMessage } from "./host-messages.js";
+import { LONGEST_TEXT } from "./protocol.js";
 
 /** An action that the host has not yet replied to. */
 interface PendingAction {
   readonly action: Action;
+  /** What its player saw. */
+  readonly at: Moment;
   readonly resolve: (reply: Reply) => void;
-  /** How far the game had got when this action came to the front of the queue. */
-  madeAt?: Progress;
-  wasSent?: boolean;
+  wasSent: boolean;
 }
 
-const STILL_WAITING: Reply = {
+/** After a reload, the kept game is shown if the host has not answered by then. */
+const FIRST_ANSWER_MS = 1000;
+
+const MOVE_ON_ITS_WAY: Reply = {
   refused: "out-of-turn",
-  message: "Your last move is waiting for the host to come back.",
+  message: "Your last move is still on its way, so that was not played.",
 };
 
 /** The clocks this long after the snapshot, since a host sends none between moves. */
-function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefined {
+function clocksAfter({ clocks, mover }: StateMessage["snapshot"], ms: number): Clocks | undefined {
   if (!clocks?.isRunning) return clocks;
   const leftOf = (seat: Seat, leftMs: number): number =>
     seat === mover ? Math.max(0, leftMs - ms) : leftMs;
@@ -41,41 +38,63 @@ function clocksAfter({ clocks, mover }: Snapshot, ms: number): Clocks | undefine
 /** A seat at a table that is far away. It holds the latest snapshot, and nothing else of the game. */
 export class Guest implements TableAccess {
   readonly #time: Time;
-  readonly #name: string;
+  readonly #memory: GuestMemory | undefined;
   readonly #connection: HostConnection;
   readonly #subscribers = new Subscribers();
   /** Only the first is sent, so each reply is to that one. */
   readonly #pending: PendingAction[] = [];
-  #state: HostState | undefined;
+  /** Undefined for one who has given none, and keeps what the host has. */
+  #name: string | undefined;
+  #latest: Pick<Remembered, "state" | "receivedAt"> | undefined;
+  #lookingBack: { ply: number; resolve: (view: View | undefined) => void } | undefined;
 
-  private constructor(dial: Dial, time: Time, name: string) {
+  private constructor(dial: Dial, time: Time, name: string, memory: GuestMemory | undefined) {
     this.#time = time;
-    this.#name = name;
-    this.#connection = new HostConnection(dial, time, {
-      message: (message, isFirst) => {
+    this.#name = name === "" ? undefined : name;
+    this.#memory = memory;
+    const remembered = recall(memory);
+    this.#latest = remembered;
+    const tellRefusal = ({ refused, message }: Reply): void => {
+      if (refused) this.#subscribers.emit({ type: "changed", warning: message });
+    };
+    for (const { action, at } of remembered?.unanswered ?? []) {
+      this.#pending.push({ action, at, resolve: tellRefusal, wasSent: true });
+    }
+    const listener = {
+      message: (message: HostMessage, isFirst: boolean): void => {
         this.#receive(message, isFirst);
       },
-      lost: () => {
+      lost: (): void => {
+        this.#endLookingBack(undefined);
         this.#subscribers.emit(CHANGED);
       },
-      failed: (error) => {
+      failed: (error: Error): void => {
         for (const { resolve } of this.#pending.splice(0)) {
           resolve(nothingToDo("The connection has ended."));
         }
         this.#subscribers.emit({ type: "failed", error });
       },
-    });
+    };
+    this.#connection = new HostConnection(dial, time, listener, remembered !== undefined);
   }
 
-  /** Resolves with the first snapshot, and rejects with the cause if the host gives none. */
-  static async join(dial: Dial, time: Time, name = ""): Promise<Guest> {
-    const guest = new Guest(dial, time, name);
+  /**
+   * Resolves with the first snapshot, and rejects with the cause if the host gives none. With a
+   * `memory` of an earlier visit it resolves anyway, and keeps trying to reach the host.
+   */
+  static async join(dial: Dial, time: Time, name = "", memory?: GuestMemory): Promise<Guest> {
+    const guest = new Guest(dial, time, name, memory);
+    let unsubscribe = (): void => undefined;
+    let cancelTimer = (): void => undefined;
     const firstEvent = await new Promise<TableEvent>((resolve) => {
-      const unsubscribe = guest.subscribe((event) => {
-        unsubscribe();
-        resolve(event);
+      unsubscribe = guest.subscribe(resolve);
+      if (!guest.#latest) return;
+      cancelTimer = time.after(FIRST_ANSWER_MS, () => {
+        resolve(CHANGED);
       });
     });
+    unsubscribe();
+    cancelTimer();
     if (firstEvent.type === "failed") throw firstEvent.error;
     return guest;
   }
@@ -85,39 +104,72 @@ export class Guest implements TableAccess {
    * other file.
    */
   get saved(): string | undefined {
-    return this.#state?.saved;
+    return this.#latest?.state.saved;
+  }
+
+  /** The files of the finished games that the host has just sent: the last one, and this one. */
+  get finishedGames(): string[] {
+    const { earlier, saved } = this.#latest?.state ?? {};
+    return [earlier, saved].filter((file) => file !== undefined);
   }
 
   /** The guest's latest snapshot, with the clocks and the connection as they are now. */
   snapshot(): Snapshot {
-    if (!this.#state) throw new Error("the host has sent no snapshot yet");
-    const { snapshot, receivedAt } = this.#state;
+    if (!this.#latest) throw new Error("the host has sent no snapshot yet");
+    const { snapshot, at } = this.#latest.state;
     const { isUp, hasHostLeft } = this.#connection;
-    const elapsedMs = isUp ? Math.round(this.#time.now() - receivedAt) : 0;
-    const clocks = clocksAfter(snapshot, elapsedMs);
-    if (isUp) return { ...snapshot, clocks, connection: "connected" };
-    return { ...snapshot, clocks, connection: "lost", hasHostLeft };
+    // The host's clock goes on while the line is down.
+    const elapsedMs = Math.max(0, Math.round(this.#time.now() - this.#latest.receivedAt));
+    const waiting = this.#pendingAt(at).map(({ action }) => action);
+    const move = waiting.find(isMove);
+    return {
+      ...snapshot,
+      // JSON drops a field that is undefined, and every entry is expected to have this one.
+      log: snapshot.log.map((entry) => ({ outcome: undefined, ...entry })),
+      options: {},
+      you: snapshot.viewer,
+      moment: at,
+      clocks: clocksAfter(snapshot, elapsedMs),
+      turn: move ? undefined : snapshot.turn,
+      sending: move ?? waiting.find(({ type }) => type !== "check"),
+      ...(isUp ? { connection: "connected" } : { connection: "lost", hasHostLeft }),
+    };
   }
 
   /**
-   * Sends an action for the guest's own seat. It waits while the host is away, and is never done
-   * twice.
+   * Sends an action for the guest's own seat. It waits while the host is away, is never done twice,
+   * and is dropped if the game has moved on from `seen` by the time that it arrives.
    */
-  act(_seat: Seat, action: Action): Promise<Reply> {
-    const hasWaitingMove = this.#pending.some((pending) => isMove(pending.action));
-    if (!this.#connection.isUp && hasWaitingMove && isMove(action)) {
-      return Promise.resolve(STILL_WAITING);
+  act(_seat: Seat, action: Action, seen: Moment = this.snapshot().moment): Promise<Reply> {
+    const waiting = this.#pendingAt(seen).map((pending) => pending.action);
+    if (isMove(action) && waiting.some(isMove)) return Promise.resolve(MOVE_ON_ITS_WAY);
+    if (action.type !== "check" && waiting.some(({ type }) => type === action.type)) {
+      return Promise.resolve(nothingToDo("That is on its way already."));
     }
     const hasText = action.type === "typed" || action.type === "check";
     const sent = hasText ? { ...action, text: action.text.slice(0, LONGEST_TEXT) } : action;
     return new Promise((resolve) => {
-      this.#pending.push({ action: sent, resolve });
+      this.#pending.push({ action: sent, at: seen, resolve, wasSent: false });
+      this.#remember();
       if (this.#pending.length === 1) this.#sendNext();
     });
   }
 
-  /** Tells the host what to call this player. */
+  /** Asks the host what this seat could see after so many moves. Only the latest call is answered. */
+  lookBack(_viewer: Seat | undefined, ply: number): Promise<View | undefined> {
+    this.#endLookingBack(undefined);
+    // A host that counts no undos does not know the question, and would hang up.
+    const canAsk = this.#connection.isUp && this.#latest?.state.at.undos !== undefined;
+    if (!canAsk) return Promise.resolve(undefined);
+    return new Promise((resolve) => {
+      this.#lookingBack = { ply, resolve };
+      this.#connection.send({ type: "look-back", ply });
+    });
+  }
+
+  /** Tells the host what to call this player, now or when the host is back. */
   rename(name: string): void {
+    this.#name = name;
     this.#connection.send({ type: "name", name });
   }
 
@@ -144,44 +196,61 @@ export class Guest implements TableAccess {
     this.#connection.stop();
   }
 
+  #pendingAt(moment: Moment): PendingAction[] {
+    return this.#pending.filter(({ at }) => isSamePosition(at, moment));
+  }
+
   #receive(message: HostMessage, isFirst: boolean): void {
     if (message.type === "reply") this.#finish(message.reply);
+    if (message.type === "look-back" && message.ply === this.#lookingBack?.ply) {
+      this.#endLookingBack(message.view);
+    }
     if (message.type !== "state") return;
-    const { at, saved } = message;
-    const { viewer, log } = message.snapshot;
-    // JSON drops a field that is undefined, and every entry is expected to have this one.
-    const entries = log.map((entry) => ({ outcome: undefined, ...entry }));
-    const snapshot = { ...message.snapshot, log: entries, options: {}, you: viewer };
-    this.#state = { at, snapshot, saved, receivedAt: this.#time.now() };
-    if (isFirst && this.#name !== "") this.rename(this.#name);
-    if (isFirst) this.#catchUp(at);
+    this.#latest = { state: message, receivedAt: this.#time.now() };
+    if (isFirst && this.#name !== undefined) this.rename(this.#name);
+    if (isFirst) this.#catchUp(message);
+    this.#remember();
     this.#subscribers.emit(CHANGED);
   }
 
+  #endLookingBack(view: View | undefined): void {
+    this.#lookingBack?.resolve(view);
+    this.#lookingBack = undefined;
+  }
+
   /**
-   * A reply may have been lost with the connection. If a move was sent and the game has gone on, it
-   * arrived. Anything else is sent again, and the host says so if it comes too late.
+   * A reply may have been lost with the connection. If a move was sent and the game has gone on, the
+   * list of moves tells whether it arrived. Anything else is sent again, and the host decides.
    */
-  #catchUp(at: Progress): void {
+  #catchUp({ at: now, snapshot }: StateMessage): void {
     const [first] = this.#pending;
     if (!first) return;
-    const { action, madeAt = at, wasSent = false } = first;
-    const hasArrived = wasSent && isMove(action) && !isSameProgress(madeAt, at);
-    if (hasArrived) this.#finish({});
-    else this.#sendNext();
+    const { action, at, wasSent } = first;
+    if (!wasSent || !isMove(action) || isSamePosition(at, now)) {
+      this.#sendNext();
+      return;
+    }
+    const isSameLine = isSamePosition(at, { ...now, ply: at.ply });
+    const hasArrived = isSameLine && snapshot.log[at.ply]?.seat === snapshot.viewer;
+    this.#finish(hasArrived ? {} : MOVED_ON);
   }
 
   #finish(reply: Reply): void {
     this.#pending.shift()?.resolve(reply);
+    this.#remember();
     this.#sendNext();
   }
 
   #sendNext(): void {
     const [next] = this.#pending;
-    if (!next || !this.#state) return;
-    next.madeAt ??= this.#state.at;
-    if (!this.#connection.isUp) return;
+    if (!next || !this.#connection.isUp) return;
     next.wasSent = true;
-    this.#connection.send({ type: "act", at: next.madeAt, action: next.action });
+    this.#connection.send({ type: "act", at: next.at, action: next.action });
+  }
+
+  #remember(): void {
+    if (!this.#memory || !this.#latest) return;
+    const unanswered = this.#pending.map(({ at, action }) => ({ type: "act", at, action }));
+    this.#memory.write(JSON.stringify({ ...this.#latest, unanswered }));
   }
 }

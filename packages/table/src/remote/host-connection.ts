@@ -17,6 +17,7 @@ export interface ConnectionListener {
   failed(error: Error): void;
 }
 
+const NO_ANSWER = "the host does not answer; ask your friend whether the game is still hosted";
 const RETRY_MS = 500;
 /** After this long a silence the host is pinged. After as long again, the guest reconnects. */
 const SILENCE_MS = 10_000;
@@ -37,10 +38,12 @@ export class HostConnection {
   /** Whether the host has sent anything on the present socket. */
   #isAnswered = false;
   #hasHostLeft = false;
-  #wasEverAnswered = false;
+  #wasEverAnswered: boolean;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(dial: Dial, time: Time, listener: ConnectionListener) {
+  /** A host that never answers is given up, unless it `isKnown` from an earlier visit. */
+  constructor(dial: Dial, time: Time, listener: ConnectionListener, isKnown: boolean) {
+    this.#wasEverAnswered = isKnown;
     this.#dial = dial;
     this.#time = time;
     this.#listener = listener;
@@ -104,7 +107,7 @@ export class HostConnection {
     if (wasAnswered) this.#hasHostLeft = code === CLOSE_CODES.hostLeft;
     this.stop();
     if (FINAL_CODES.includes(code) || !this.#wasEverAnswered) {
-      this.#listener.failed(new Error(visible(reason) || "the host does not answer"));
+      this.#listener.failed(new Error(visible(reason) || NO_ANSWER));
       return;
     }
     this.#after(RETRY_MS, () => {

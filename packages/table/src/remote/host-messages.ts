@@ -2,11 +2,11 @@
  * What a guest takes from a host, which it has no reason to trust. Sizes are bounded, every text is
  * made safe to print, and a field that this release does not know is dropped.
  */
-import { printable, visible } from "@games/core/text";
+import { printable, visible, visibleName } from "@games/core/text";
 import * as v from "valibot";
 import { SEATS } from "../seats.js";
 import { OFFER_KINDS } from "../snapshot.js";
-import { COUNT, PROGRESS, readMessage } from "./protocol.js";
+import { COUNT, MOMENT, readMessage } from "./protocol.js";
 
 const LONGEST_LINE = 4000;
 const LONGEST_LABEL = 200;
@@ -33,6 +33,7 @@ const ifKnown = <T>(schema: Schema<T>): Schema<T | undefined> =>
 
 const LINE = textOf(LONGEST_LINE);
 const LABEL = textOf(LONGEST_LABEL);
+const NAME = v.pipe(v.string(), v.maxLength(LONGEST_LABEL), v.transform(visibleName));
 const SEAT = v.picklist([1, 2]);
 const SIDE = v.pipe(COUNT, v.maxValue(LARGEST_SIDE));
 
@@ -79,6 +80,7 @@ const GRID = v.pipe(
     caption: v.optional(listOf(LINE)),
     board: ifKnown(v.picklist(["frame", "felt", "chequered", "sea", "paper", "heaps"])),
     facing: v.optional(SEAT),
+    marksMoves: v.optional(v.boolean()),
     owner: v.optional(SEAT),
     ships: ifKnown(listOf(SHIP)),
   }),
@@ -118,6 +120,7 @@ const GESTURE = v.object({
   path: CELLS,
   covers: v.optional(CELLS),
   variant: v.optional(LABEL),
+  becomes: v.optional(CELL),
 });
 
 const SNAPSHOT = v.object({
@@ -127,13 +130,21 @@ const SNAPSHOT = v.object({
   hasSecrets: v.boolean(),
   viewer: SEAT,
   players: pairOf(v.literal("human")),
-  names: v.optional(pairOf(LABEL)),
+  names: v.optional(pairOf(NAME)),
   score: v.optional(v.strictTuple([COUNT, COUNT, COUNT])),
   view: VIEW,
   log: listOf(
-    v.object({ seat: SEAT, text: LINE, hidden: v.boolean(), outcome: v.optional(LINE) }),
+    v.object({
+      seat: SEAT,
+      text: LINE,
+      hidden: v.boolean(),
+      isSecret: v.optional(v.boolean()),
+      outcome: v.optional(LINE),
+    }),
     LONGEST_LIST,
   ),
+  canUndo: v.optional(v.boolean()),
+  canRedo: v.optional(v.boolean()),
   mover: v.optional(SEAT),
   outcome: v.optional(
     v.object({
@@ -166,14 +177,20 @@ const REPLY = v.object({
   message: v.optional(LINE),
 });
 
+export const STATE = v.object({
+  type: v.literal("state"),
+  at: MOMENT,
+  snapshot: SNAPSHOT,
+  /** The game's file. It comes only once the game is over. */
+  saved: v.optional(v.string()),
+  /** The file of the game before, for a guest that was away when that one ended. */
+  earlier: v.optional(v.string()),
+});
+export type StateMessage = v.InferOutput<typeof STATE>;
+
 const HOST_MESSAGE = v.variant("type", [
-  /** `saved` is the game's file, and comes only once the game is over. */
-  v.object({
-    type: v.literal("state"),
-    at: PROGRESS,
-    snapshot: SNAPSHOT,
-    saved: v.optional(v.string()),
-  }),
+  STATE,
+  v.object({ type: v.literal("look-back"), ply: COUNT, view: VIEW }),
   v.object({ type: v.literal("reply"), reply: REPLY }),
   v.object({ type: v.literal("pong") }),
 ]);

@@ -1,12 +1,13 @@
-import { stringifyRecord, otherSeat, type Seat } from "@games/core";
+import { stringifyRecord, otherSeat, type Seat, type View } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { isMove, type Action, type Reply } from "../actions.js";
 import { CHANGED, Subscribers, type TableEvent } from "../events.js";
+import type { Moment } from "../moment.js";
 import type { Time } from "../ports.js";
 import type { Snapshot } from "../snapshot.js";
 import type { TableAccess } from "../table-access.js";
 import type { Table } from "../table.js";
-import { CLOSE_CODES, isSameProgress, readGuestMessage, type Progress } from "./protocol.js";
+import { CLOSE_CODES, readGuestMessage } from "./protocol.js";
 import { RateLimit } from "./rate-limit.js";
 
 /** One open connection to the guest, who has shown the secret. */
@@ -27,11 +28,10 @@ export interface GuestListener {
 
 /** The same friend may have the link open on a phone and in a terminal. */
 const MOST_LINES = 8;
-const MOVED_ON: Reply = { refused: "out-of-turn", message: "The game has moved on since then." };
 
 /**
  * A table with one seat here and the other far away. This side's screen plays through it, and
- * it sends the other side its snapshots. The clock starts when the guest first comes.
+ * it sends the other side its snapshots. No clock runs before the guest first comes.
  */
 export class Host implements TableAccess {
   readonly #table: Table;
@@ -39,6 +39,8 @@ export class Host implements TableAccess {
   readonly #time: Time;
   readonly #lines = new Set<GuestLine>();
   readonly #subscribers = new Subscribers();
+  /** The game that ended last, and its file. */
+  #finished: { game: number; saved: string } | undefined;
 
   /** `firstSeat` is the host's in the table's first game. Each rematch swaps it. */
   constructor(table: Table, firstSeat: Seat, time: Time) {
@@ -62,8 +64,13 @@ export class Host implements TableAccess {
   }
 
   /** Acts for the host's own seat, whichever is named. */
-  act(_seat: Seat, action: Action): Reply {
-    return this.#table.act(this.seat, action);
+  act(_seat: Seat, action: Action, seen?: Moment): Reply {
+    return this.#table.act(this.seat, action, seen);
+  }
+
+  /** What the host's own seat could see after so many moves, whichever is named. */
+  lookBack(_viewer: Seat | undefined, ply: number): View {
+    return this.#table.lookBack(this.seat, ply);
   }
 
   /** Always undefined: there are no hints in a game against a friend. */
@@ -87,7 +94,11 @@ export class Host implements TableAccess {
   /** Closes the table, and tells the guest that the host has left. */
   close(): void {
     this.#table.close();
-    for (const line of this.#lines) line.hangUp(CLOSE_CODES.hostLeft, "the host has left");
+    for (const line of this.#lines) {
+      // This tells the guest where the clocks have stopped.
+      line.send(this.#state());
+      line.hangUp(CLOSE_CODES.hostLeft, "the host has left");
+    }
   }
 
   /**
@@ -101,7 +112,8 @@ export class Host implements TableAccess {
     }
     this.#lines.add(line);
     this.#table.open();
-    this.#announce(CHANGED);
+    for (const each of this.#lines) each.send(this.#state({ isGreeting: each === line }));
+    this.#subscribers.emit(CHANGED);
 
     const closed = (): void => {
       if (this.#lines.delete(line)) this.#subscribers.emit(CHANGED);
@@ -129,16 +141,15 @@ export class Host implements TableAccess {
     return { message, closed };
   }
 
-  get #progress(): Progress {
-    return { game: this.#table.history.rematches, ply: this.#table.record.moves.length };
-  }
-
   /** Does what a guest's message asks, or says what is wrong with it. */
   #handle(line: GuestLine, text: string): { wasMove: boolean } | { fault: string } {
     const message = readGuestMessage(text);
     if (typeof message === "string") return { fault: `a message was refused: ${message}` };
     const seat = otherSeat(this.seat);
     if (message.type === "ping") line.send(JSON.stringify({ type: "pong" }));
+    if (message.type === "look-back") {
+      line.send(JSON.stringify({ ...message, view: this.#table.lookBack(seat, message.ply) }));
+    }
     if (message.type === "name") {
       try {
         this.#table.rename(seat, message.name);
@@ -149,23 +160,29 @@ export class Host implements TableAccess {
     if (message.type !== "act") return { wasMove: false };
 
     const { at, action } = message;
-    const progress = this.#progress;
-    // A resignation holds even if a move crossed it on the way.
-    const resignsThisGame = action.type === "resign" && at.game === progress.game;
-    const isCurrent = isSameProgress(at, progress) || resignsThisGame;
     // The table saves before it answers, so whatever the guest is told has been kept.
-    const reply = isCurrent ? this.#table.act(seat, action) : MOVED_ON;
+    const reply = this.#table.act(seat, action, at);
     line.send(JSON.stringify({ type: "reply", reply }));
     return { wasMove: !reply.refused && isMove(action) };
   }
 
+  /** The message that tells the guest how things stand. */
+  #state({ isGreeting = false } = {}): string {
+    const { moment: at, ...seen } = this.#table.snapshot(otherSeat(this.seat));
+    // The options would tell nothing new, and a guest has no rules to give them to.
+    const snapshot = { ...seen, options: undefined };
+    const saved = snapshot.outcome && stringifyRecord(this.#table.record);
+    const isEarlier = isGreeting && this.#finished?.game === at.game - 1;
+    const earlier = isEarlier ? this.#finished?.saved : undefined;
+    return JSON.stringify({ type: "state", at, snapshot, saved, earlier });
+  }
+
   #announce(event: TableEvent): void {
+    const { record, history } = this.#table;
+    if (record.ending) this.#finished = { game: history.rematches, saved: stringifyRecord(record) };
     if (this.#lines.size > 0) {
-      // The options would tell nothing new, and a guest has no rules to give them to.
-      const snapshot = { ...this.#table.snapshot(otherSeat(this.seat)), options: undefined };
-      const saved = snapshot.outcome && stringifyRecord(this.#table.record);
-      const text = JSON.stringify({ type: "state", at: this.#progress, snapshot, saved });
-      for (const line of this.#lines) line.send(text);
+      const state = this.#state();
+      for (const line of this.#lines) line.send(state);
     }
     this.#subscribers.emit(event);
   }

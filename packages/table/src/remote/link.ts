@@ -3,7 +3,8 @@ import { PROTOCOL } from "./protocol.js";
 
 /** Where a host takes WebSocket connections, relative to its site. */
 export const SOCKET_PATH = "/table";
-const SECRET = /^#join=([\da-f]{32})$/;
+/** A message may put a full stop, a bracket or the like right after a link. */
+const SECRET = /^#join=([\da-f]{32})(?![\da-z])/i;
 
 /** What a guest needs to open a WebSocket to the host. */
 export interface Address {
@@ -25,14 +26,18 @@ export const protocolsFor = (secret: string): Address["protocols"] => [
 
 /** Where a link leads. Throws a `RangeError` that says what the link lacks. */
 export function readLink(text: string): Address {
-  const trimmed = text.trim();
+  const trimmed = text.trim().replace(/^[<("']/, "");
   if (!/^https?:\/\//i.test(trimmed) || !URL.canParse(trimmed)) {
-    throw new RangeError("a link starts with http:// or https://");
+    throw new RangeError(
+      "a link starts with http:// or https://; copy all of the one that your friend sent",
+    );
   }
   const link = new URL(trimmed);
-  const secret = SECRET.exec(link.hash)?.[1];
+  const secret = SECRET.exec(link.hash)?.[1]?.toLowerCase();
   if (secret === undefined) {
-    throw new RangeError("the link is not whole: it ends in #join= and 32 letters and digits");
+    throw new RangeError(
+      "the link is not whole: it should end in #join= and 32 letters and digits; ask your friend to send it again",
+    );
   }
   const url = new URL(`.${SOCKET_PATH}`, link).href.replace(/^http/, "ws");
   return { url, protocols: protocolsFor(secret) };

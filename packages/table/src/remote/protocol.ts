@@ -34,18 +34,20 @@ const ACTION = v.variant("type", [
   v.object({ type: v.picklist(["undo", "redo", "resign", "rematch", "draw", "decline"]) }),
 ]);
 
-/**
- * Which game at the table, and how many moves into it. An action carries this, so that one that
- * comes late is not applied to another position.
- */
-export const PROGRESS = v.object({ game: COUNT, ply: COUNT });
-export type Progress = v.InferOutput<typeof PROGRESS>;
+/** An action carries this, so that one that comes late is not applied to another position. */
+export const MOMENT = v.object({
+  game: COUNT,
+  ply: COUNT,
+  undos: v.optional(COUNT),
+  offers: v.optional(COUNT),
+});
 
-export const isSameProgress = (a: Progress, b: Progress): boolean =>
-  a.game === b.game && a.ply === b.ply;
+/** An action, and the moment at which its player made it. */
+export const ACT = v.object({ type: v.literal("act"), at: MOMENT, action: ACTION });
 
 const GUEST_MESSAGE = v.variant("type", [
-  v.object({ type: v.literal("act"), at: PROGRESS, action: ACTION }),
+  ACT,
+  v.object({ type: v.literal("look-back"), ply: COUNT }),
   v.object({ type: v.literal("name"), name: TYPED }),
   v.object({ type: v.literal("ping") }),
 ]);

@@ -2,7 +2,16 @@ import { createRandom } from "@games/core";
 import { battleship } from "@games/battleship";
 import { nim } from "@games/grid";
 import { expect, test } from "vitest";
-import { GAME_IDS, Guest, Host, loadBuiltInGame, readLink, tellConnection } from "../index.js";
+import {
+  GAME_IDS,
+  Guest,
+  Host,
+  labelOf,
+  loadBuiltInGame,
+  readLink,
+  tellConnection,
+  tellOffers,
+} from "../index.js";
 import { layTable, settle } from "../table.test-support.js";
 
 /** A host and a guest on a wire in memory. `wire.cutsAt` may cut it as a message is sent. */
@@ -29,8 +38,11 @@ async function meet(definition, setUp = {}) {
   const guest = await Guest.join(dial, time, "Bob");
   await settle();
   const hostDoes = (type, text) => host.act(1, { type, text });
-  const guestDoes = (type, text) => guest.act(2, { type, text });
-  return { table, time, host, guest, wire, hostDoes, guestDoes };
+  const guestDoes = async (type, text) => {
+    await settle();
+    return guest.act(2, { type, text });
+  };
+  return { dial, table, time, host, guest, wire, hostDoes, guestDoes };
 }
 
 test.each(GAME_IDS)("a guest at %s sees what the table shows its seat, to the end", async (id) => {
@@ -122,13 +134,77 @@ test("what is done while the wire is down waits, and is refused if it comes too 
   hostDoes("undo");
   guest.rename("Bo");
   await settle();
-  const offer = guestDoes("draw");
+  const offer = guest.act(2, { type: "draw" });
   void guestDoes("typed", "b1");
-  expect((await guestDoes("typed", "b2")).message).toMatch("Your last move is waiting");
+  expect((await guestDoes("typed", "b2")).message).toMatch("Your last move is still on its way");
   hostDoes("typed", "a1");
   wire.cutsAt = () => false;
   time.pass(500);
-  expect((await offer).message).toBe("The game has moved on since then.");
+  expect((await offer).message).toBe("The game moved on before that arrived, so it was not done.");
+});
+
+test("while the wire is down the guest's clock goes on, and a new name waits", async () => {
+  const { table, time, wire, guest, hostDoes } = await meet(nim, {
+    clock: { initialMs: 9000, incrementMs: 0 },
+  });
+  hostDoes("typed", "a1");
+  await settle();
+  wire.cutsAt = () => true;
+  guest.rename("Bo 👩‍🚀");
+  await settle();
+  time.pass(400);
+  expect(guest.snapshot()).toMatchObject({ connection: "lost", clocks: { leftMs: [9000, 8600] } });
+  wire.cutsAt = () => false;
+  time.pass(100);
+  await settle();
+  expect([table.record.names[1], labelOf(guest.snapshot(), 2)]).toEqual(["Bo 👩‍🚀", "Bo 👩‍🚀"]);
+});
+
+test("a reload while the host is away keeps the game and the promised move", async () => {
+  const { table, time, wire, dial, hostDoes } = await meet(nim);
+  let kept;
+  const memory = { read: () => kept, write: (text) => (kept = text) };
+  hostDoes("typed", "a1");
+  const first = await Guest.join(dial, time, "", memory);
+  wire.cutsAt = () => true;
+  void first.act(2, { type: "typed", text: "b1" });
+  first.close();
+  const joining = Guest.join(dial, time, "", memory);
+  await settle();
+  time.pass(1000);
+  expect(tellConnection((await joining).snapshot())).toMatch("Your move will be sent");
+  wire.cutsAt = () => false;
+  await settle();
+  time.pass(500);
+  await settle();
+  expect(table.record.moves).toEqual(["a1", "b1"]);
+});
+
+test("a rematch in the middle of a game says that it is a draw, and both keep that game", async () => {
+  const { host, guest, time, dial, hostDoes, guestDoes } = await meet(nim);
+  hostDoes("typed", "a1");
+  await guestDoes("rematch");
+  expect(tellOffers(host.snapshot())).toBe(
+    "Bob asked for a rematch. This game would end now, as a draw.",
+  );
+  guest.close();
+  hostDoes("rematch");
+  const [earlier] = (await Guest.join(dial, time)).finishedGames;
+  expect(JSON.parse(earlier).ending).toEqual({ winner: 0, by: "agreement", after: 1 });
+});
+
+test("a guest can look back, and sees only its own fleet there", async () => {
+  const { guest, hostDoes, guestDoes } = await meet(battleship, { choices: { fleet: "2" } });
+  hostDoes("typed", "A1h");
+  await guestDoes("typed", "C3v");
+  hostDoes("typed", "J9");
+  const { grids } = await guest.lookBack(1, 2);
+  const countsOf = (field) =>
+    grids.map(({ cells }) => cells.flat().filter((cell) => cell[field]).length);
+  expect([countsOf("piece"), countsOf("mark")]).toEqual([
+    [2, 0],
+    [0, 0],
+  ]);
 });
 
 test("a guest can tell a host that has left from a broken wire", async () => {
@@ -170,6 +246,11 @@ test("a link gives the socket's address, behind a tunnel's path too", () => {
     protocols: ["games-1", `secret-${secret}`],
   });
   expect(() => readLink(`http://127.0.0.1:1/#join=${secret.slice(1)}`)).toThrow(/not whole/);
+  for (const [before, after] of ["<>", "()", " .", " ,", " !"]) {
+    expect(readLink(`${before}http://a/#join=${secret}${after}`).protocols[1]).toBe(
+      `secret-${secret}`,
+    );
+  }
   expect(() => readLink("file:///etc/passwd")).toThrow(/starts with http/);
 });
 

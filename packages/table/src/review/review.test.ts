@@ -42,7 +42,7 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
     2,
     false,
   ]);
-  const [{ row, column }] = review.betterCells(review.scene());
+  const [{ row, column }] = review.betterMove(review.scene()).path;
   expect([row % 2, column % 2, review.ply]).toEqual([0, 0, 2]);
 });
 

@@ -1,25 +1,23 @@
 import {
   itemAt,
   Match,
-  otherSeat,
-  type CellRef,
+  type Gesture,
   type LogEntry,
   type RankedMove,
   type ReviewedMove,
-  type Seat,
 } from "@games/core";
 import { quote } from "@games/core/text";
-import { HUMAN, onlyHuman, programOf, usualOpponent } from "../players.js";
+import { tellMove, tellResult } from "../narration.js";
+import { onlyHuman } from "../players.js";
 import { Playback } from "../playback.js";
 import type { Analyst } from "../ports.js";
-import { tellMove, tellResult } from "../present/commentary.js";
 import { moveNumber } from "../present/move-list.js";
 import { moveLabel, sceneOf } from "../present/scene.js";
 import { faultSign, isAsGood, worthOf, type Worth } from "../present/worths.js";
-import { ofSeat } from "../seats.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
 import { BackgroundAnalysis } from "./background-analysis.js";
+import { playOnFrom } from "./play-on.js";
 import { graphValuesOf, remarkOn, summarise } from "./remarks.js";
 
 /** One move of the reviewed game. */
@@ -90,17 +88,17 @@ export class Review {
     return this.#ranking(this.#position.moveCount)?.map(worthOf);
   }
 
-  /** In the scene, the cells of the move that was better than the last one, if that was a mistake. */
-  betterCells(scene: Snapshot): readonly CellRef[] {
-    if (this.#variation || this.#isQuiz || scene.hasSecrets) return [];
+  /** In the scene, the move that was better than the last one, if that was a mistake. */
+  betterMove(scene: Snapshot): Gesture | undefined {
+    if (this.#variation || this.#isQuiz || scene.hasSecrets) return undefined;
     const verdict = this.#lastVerdict;
-    if (!verdict?.fault) return [];
+    if (!verdict?.fault) return undefined;
     // The better move's cells are known only in the position before the mistake.
     const playback = this.#playback;
     playback.goTo(playback.ply - 1);
     const gesture = this.scene().turn?.gestures.find(({ move }) => move === verdict.before.move);
     playback.goTo(playback.ply + 1);
-    return gesture?.covers ?? gesture?.path ?? [];
+    return gesture;
   }
 
   /** Call it on leaving the review, so that the analyst's failures are no longer reported. */
@@ -184,7 +182,7 @@ export class Review {
   tryMove(text: string): string | undefined {
     const { definition, record } = this.#position;
     if (definition.secrets) {
-      return "Other moves cannot be tried in a game with secrets: play on instead.";
+      return "Other moves cannot be tried in a game with secrets.";
     }
     const variation = this.#variation ?? Match.resume(definition, { ...record, ending: undefined });
     const parsed = variation.parse(text);
@@ -195,30 +193,14 @@ export class Review {
   }
 
   /**
-   * A new game from the position on the board, which counts as assisted. Where there can be none, a
-   * sentence that says why.
+   * A new game from the position on the board, or from just before it if the last move was a
+   * mistake. It counts as assisted. Where there can be none, a sentence that says why.
    */
   playOn(): Match | string {
-    const { definition, record, game } = this.#position;
-    if (game.gameOver()) return "The game is over here. Step back to play on from an earlier move.";
-    const showsSecrets = definition.secrets && !this.#saved.outcome && !onlyHuman(record);
-    if (showsSecrets) return "This game is not over, and that would show a player's secrets.";
-    const you = onlyHuman(record) ?? game.currentPlayer();
-    const former = ofSeat(record.players, otherSeat(you));
-    const wasLevel = former !== HUMAN && !programOf(former);
-    const opponent = wasLevel ? former : usualOpponent(definition);
-    const playerIn = (seat: Seat): string => (seat === you ? HUMAN : opponent);
-    const { format, options, seed, moves } = record;
-    const players = [playerIn(1), playerIn(2)] as const;
-    return Match.resume(definition, {
-      format,
-      game: record.game,
-      options,
-      players,
-      seed,
-      assisted: true,
-      moves,
-    });
+    const isOnMistake = !this.#variation && !this.#isQuiz && this.#lastVerdict?.fault !== undefined;
+    const { record } = this.#position;
+    const moves = isOnMistake ? record.moves.slice(0, -1) : record.moves;
+    return playOnFrom(this.#saved, moves);
   }
 
   get #position(): Match {

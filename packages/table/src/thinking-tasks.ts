@@ -1,0 +1,56 @@
+/** The computer's thinking, as tasks that an app runs in a worker. Their inputs are plain data. */
+import {
+  analyse,
+  assess,
+  Match,
+  type AnyDefinition,
+  type Assessment,
+  type GameRecord,
+  type Json,
+  type RankedMove,
+} from "@games/core";
+import { decideAs } from "./players.js";
+import { habitsIn } from "./statistics.js";
+
+/** A game for a worker, to which a definition cannot be sent. */
+export interface GameTask {
+  /** What the worker loads the game by. It is the record's game by default. */
+  readonly source?: string | undefined;
+  /** The game so far. */
+  readonly record: GameRecord;
+}
+
+/** What a `Thinker` and an `Analyst` ask their worker. */
+export interface ThinkingTasks {
+  /** A level's move. `earlier` has the person's finished games, for a level that learns. */
+  decide(task: GameTask & { player: string; earlier: readonly GameRecord[] }): Promise<string>;
+  /** The position after `ply` of the record's moves, and the move that was made there. */
+  assess(task: GameTask & { ply: number }): Promise<Assessment>;
+  /** Every move of the record's last position. */
+  analyse(task: GameTask): Promise<RankedMove[]>;
+}
+
+/** The tasks, over the app's own way of loading a game. */
+export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>): ThinkingTasks {
+  async function matchOf({ source, record }: GameTask, ply = record.moves.length): Promise<Match> {
+    const definition = await load(source ?? record.game);
+    return Match.resume(definition, { ...record, moves: record.moves.slice(0, ply) });
+  }
+
+  // The earlier games are the same for every move of a game, and replaying them is slow.
+  let recalled: { key: string; habits: Json[] } | undefined;
+  function recall(definition: AnyDefinition, earlier: readonly GameRecord[]): Json[] {
+    const key = JSON.stringify(earlier);
+    if (recalled?.key !== key) recalled = { key, habits: habitsIn(definition, earlier) };
+    return recalled.habits;
+  }
+
+  return {
+    async decide(task) {
+      const match = await matchOf(task);
+      return decideAs(match, task.player, { memories: recall(match.definition, task.earlier) });
+    },
+    assess: async (task) => assess(await matchOf(task, task.ply), task.record.moves[task.ply]),
+    analyse: async (task) => analyse(await matchOf(task)),
+  };
+}

@@ -21,7 +21,7 @@ const ASCII_LINES = { top: "+++-", middle: "+++-", bottom: "+++-", walls: "||| "
 function bracketsOf(cell: ShownCell): string {
   if (cell.worth) return "  ";
   if (cell.cursor) return "><";
-  if (cell.picked || cell.better) return "{}";
+  if (cell.picked || cell.better || cell.choice) return "{}";
   if (cell.mark === "check" || cell.refused) return "!!";
   if (cell.ghost && !isVacant(cell)) return "++";
   if (cell.legal && !isVacant(cell)) return " *";

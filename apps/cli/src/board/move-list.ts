@@ -43,11 +43,13 @@ export function drawMoveList(
   const latest = Math.max(0, rows.length - area.height);
   const centred = Math.max(0, current - Math.floor(area.height / 2));
   const first = current === -1 ? latest : Math.min(latest, centred);
-  const numberWidth = Math.max(NARROWEST_NUMBER, `${rows.at(-1)?.number ?? 0}.`.length);
+  const highest = rows.findLast(({ number }) => number !== undefined)?.number ?? 0;
+  const numberWidth = Math.max(NARROWEST_NUMBER, `${highest}.`.length);
 
   rows.slice(first, first + Math.max(0, area.height)).forEach(({ number, moves }, at) => {
     const y = area.y + at;
-    const left = canvas.put(area.x, y, `${number}.`.padStart(numberWidth), FAINT) + 1;
+    const label = number === undefined ? "" : `${number}.`;
+    const left = canvas.put(area.x, y, label.padStart(numberWidth), FAINT) + 1;
     const room = area.x + area.width - left;
     const width = moves.length === 1 ? room : Math.min(WIDEST_MOVE, Math.floor(room / 2));
     moves.forEach((move, column) => {

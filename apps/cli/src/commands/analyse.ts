@@ -35,7 +35,7 @@ async function open(
   }
   // For a mistyped game this throws with the nearest name, which helps more than "no such file".
   if (name !== undefined && /^[a-z-]+$/.test(name) && !existsSync(name)) await loadGame(name);
-  const { match } = await openNamedOrLast(name, flags, "unfinished", "finished");
+  const { match } = await openNamedOrLast(name, flags);
   // After a resignation there is still a position to look at.
   return Match.resume(match.definition, { ...match.record, ending: undefined });
 }

@@ -3,7 +3,7 @@ import { write } from "../io/output.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 
 export async function exportGame(file: string | undefined, flags: FileFlags): Promise<void> {
-  const { match } = await openNamedOrLast(file, flags, "unfinished", "finished");
+  const { match } = await openNamedOrLast(file, flags);
   const { definition, record } = match;
   const [first, second] = record.names ?? [];
   const players = [first || nameOf(record, 1), second || nameOf(record, 2)] as const;

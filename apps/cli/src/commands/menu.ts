@@ -1,7 +1,7 @@
 import { withPrompter } from "../io/prompter.js";
 import { listEntries } from "../menu/entries.js";
 import { chooseByLines } from "../menu/line-menu.js";
-import { runFullScreen } from "../menu/run.js";
+import { playHosted, runFullScreen } from "../menu/run.js";
 import { playGameByLines } from "../play/play-game.js";
 import { hasFullScreen, type DisplayFlags } from "../terminal/capabilities.js";
 
@@ -9,7 +9,9 @@ export async function menu(flags: DisplayFlags): Promise<void> {
   if (hasFullScreen(flags)) return runFullScreen(flags);
   const entries = await listEntries();
   await withPrompter(async (prompter) => {
-    const game = await chooseByLines(entries, prompter);
-    if (game) await playGameByLines(game, {}, prompter);
+    const chosen = await chooseByLines(entries, prompter);
+    if (!chosen) return;
+    if ("seating" in chosen) await playHosted(chosen, flags, prompter);
+    else await playGameByLines(chosen, {}, prompter);
   });
 }

@@ -1,4 +1,4 @@
-import type { ChosenOptions } from "@games/core";
+import type { ChosenOptions, GameRecord } from "@games/core";
 import { checkName, checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
@@ -25,9 +25,9 @@ async function confirmReplacing(file: string): Promise<boolean> {
   return /^y(es)?$/i.test(answer ?? "");
 }
 
-async function claimFile(file: string, force: boolean): Promise<SaveFile> {
-  let save = SaveFile.claim(file, force);
-  if (!save && (await confirmReplacing(file))) save = SaveFile.claim(file, true);
+async function claimFile(file: string, record: GameRecord, force: boolean): Promise<SaveFile> {
+  let save = SaveFile.claim(file, record, force);
+  if (!save && (await confirmReplacing(file))) save = SaveFile.claim(file, record, true);
   if (save) return save;
   throw new Error(
     `${file} exists already; go on with it with games resume, or replace it with --force`,
@@ -47,6 +47,6 @@ export async function play(
   const names = given.some(Boolean) ? given : undefined;
   const game = prepareNew(source, definition, { players, names, choices, clock }, seed);
   if (save === undefined) return playGame(game, flags);
-  const file = await claimFile(save, flags.force ?? false);
+  const file = await claimFile(save, game.match.record, flags.force ?? false);
   return playGame({ ...game, file, savesAtOnce: true }, flags);
 }

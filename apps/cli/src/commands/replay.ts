@@ -28,7 +28,7 @@ export async function replay(
   file: string | undefined,
   flags: DisplayFlags & FileFlags,
 ): Promise<void> {
-  const { match } = await openNamedOrLast(file, flags, "unfinished", "finished");
+  const { match } = await openNamedOrLast(file, flags);
   const playback = new Playback(match);
   if (!hasFullScreen(flags)) return withPrompter((prompter) => stepByLines(playback, prompter));
   const capabilities = capabilitiesOf(flags, loadSettings());

@@ -71,7 +71,7 @@ function toJson(match: Match, reviewed: readonly ReviewedMove[]): string {
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
   checkUciOptions(flags, flags.engine === undefined ? [] : [flags.engine], "--engine");
-  const opened = await openNamedOrLast(file, flags, "unfinished", "finished");
+  const opened = await openNamedOrLast(file, flags);
   const { source, match } = opened;
   if (!flags.json && hasFullScreen(flags)) {
     // A UCI engine judges before the screen opens. The game's own analysis runs behind the screen.

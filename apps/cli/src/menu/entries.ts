@@ -1,12 +1,16 @@
 import type { AnyDefinition, GameRecord } from "@games/core";
-import { checkPlayer, Form, nameOf, programOf } from "@games/table";
+import { checkPlayer, describeSavedGame, Form, nameOf, programOf } from "@games/table";
 import { loadAllGames } from "../catalog.js";
+import { freshSeed } from "../io/seed.js";
+import type { HostingPlan } from "../play/hosting.js";
 import { prepareNew, prepareSaved, type PreparedGame } from "../play/prepare.js";
 import { listSaves } from "../saves/folders.js";
-import { openSave, tryReadRecord } from "../saves/open.js";
+import { hostedAs } from "../saves/hosted.js";
+import { openSave } from "../saves/open.js";
+import { tryReadRecord } from "../saves/read.js";
 
 /** Replays a saved game. It rejects with the cause if the file is damaged. */
-type OpenSaved = () => Promise<PreparedGame>;
+type OpenSaved = () => Promise<PreparedGame | HostingPlan>;
 
 /** An entry of the line-by-line menu: a game to go on with, or one to set up. */
 export interface Entry {
@@ -42,15 +46,36 @@ export function lastUnfinished(definitions: readonly AnyDefinition[]): string | 
   return listSaves("unfinished").find((file) => readResumable(file, definitions) !== undefined);
 }
 
+/** "move 7", "You won" or "hosted". */
+export function stateOf(
+  file: string,
+  record: GameRecord,
+  definition: AnyDefinition | undefined,
+): string {
+  try {
+    return !record.ending && hostedAs(file) ? "hosted" : describeSavedGame(record, definition);
+  } catch {
+    return "damaged";
+  }
+}
+
+/** A hosted game goes on only as a hosted one. */
+export async function prepareToContinue(file: string): Promise<PreparedGame | HostingPlan> {
+  const hosted = hostedAs(file);
+  if (!hosted) return prepareSaved(await openSave(file), {});
+  const { planResumed } = await import("../play/hosting.js");
+  return planResumed(hosted);
+}
+
 function entriesFor(file: string, definitions: readonly AnyDefinition[]): Entry[] {
   const resumable = readResumable(file, definitions);
   if (!resumable) return [];
   const { record, definition } = resumable;
   return [
     {
-      label: `Continue ${definition.title}, move ${record.moves.length + 1}`,
+      label: `Continue ${definition.title}, ${stateOf(file, record, definition)}`,
       help: `${nameOf(record, 1)} against ${nameOf(record, 2)}.`,
-      next: async () => prepareSaved(await openSave(file), {}),
+      next: () => prepareToContinue(file),
     },
   ];
 }
@@ -71,6 +96,8 @@ export async function listEntries(): Promise<Entry[]> {
 }
 
 /** Throws if the answers make no game. */
-export function startFrom({ definition, setUp }: Form): PreparedGame {
-  return prepareNew(definition.id, definition, setUp);
+export function startFrom(form: Form): PreparedGame {
+  const { definition } = form;
+  const seed = freshSeed();
+  return prepareNew(definition.id, definition, form.setUp(seed), seed);
 }

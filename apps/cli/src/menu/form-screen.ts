@@ -115,7 +115,8 @@ export class FormScreen implements Screen {
   ): void {
     const inForce = this.form.inForce?.(field);
     if (field.choices) {
-      const text = inForce === undefined ? `< ${field.value} >` : `  ${inForce}, by these rules`;
+      const answer = field.shownAs?.[field.value] ?? field.value;
+      const text = inForce === undefined ? `< ${answer} >` : `  ${inForce}, by these rules`;
       canvas.put(x, y, text, style);
       return;
     }

@@ -68,8 +68,8 @@ function askForOptions(
 }
 
 export function askForAnalysis(app: App, definition: AnyDefinition): void {
-  askForOptions(app, definition, `${definition.title}: analysis`, ({ setUp }) => {
-    const match = Match.start(definition, { seed: freshSeed(), choices: setUp.choices });
+  askForOptions(app, definition, `${definition.title}: analysis`, ({ choices }) => {
+    const match = Match.start(definition, { seed: freshSeed(), choices });
     return () => {
       app.launcher.openReview(definition.id, match);
     };
@@ -79,8 +79,8 @@ export function askForAnalysis(app: App, definition: AnyDefinition): void {
 export function askForAdvisor(app: App, definition: AnyDefinition): void {
   const { screens } = app;
   const title = `${definition.title} advisor`;
-  askForOptions(app, definition, title, ({ setUp }) => {
-    const options = definition.setUp?.(setUp.choices, createRandom(0)) ?? {};
+  askForOptions(app, definition, title, ({ choices }) => {
+    const options = definition.setUp?.(choices, createRandom(0)) ?? {};
     const advisor = definition.createAdvisor?.(options);
     return () => {
       if (advisor) screens.open(new AdvisorScreen(title, advisor, screens));
@@ -110,12 +110,7 @@ export function askForFile(app: App): void {
       if (!/^[1-9]\d*$/.test(index.value.trim())) {
         throw new Error("the game's number must be 1 or more");
       }
-      const { source, match, notes } = await openNamedOrLast(
-        name,
-        { index: Number(index.value) },
-        "unfinished",
-        "finished",
-      );
+      const { source, match, notes } = await openNamedOrLast(name, { index: Number(index.value) });
       app.launcher.openReview(source, match, { notes });
     },
   });

@@ -3,6 +3,7 @@ import { reasonOf } from "@games/core/text";
 import { Form, wordOf, type Field } from "@games/table";
 import { say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
+import type { HostingPlan } from "../play/hosting.js";
 import type { PreparedGame } from "../play/prepare.js";
 import { startFrom, type Entry } from "./entries.js";
 
@@ -88,7 +89,7 @@ async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | 
 export async function chooseByLines(
   entries: readonly Entry[],
   prompter: Prompter,
-): Promise<PreparedGame | undefined> {
+): Promise<PreparedGame | HostingPlan | undefined> {
   const choices = entries.map(({ label }) => label);
   const field: Field = {
     label: "Game",

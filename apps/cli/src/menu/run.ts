@@ -1,6 +1,10 @@
 /** The full-screen program: the menu at the bottom, and whatever a command opens over it. */
 import { describeResult, drawView } from "@games/core";
-import { say, write } from "../io/output.js";
+import { renderUnicodeCompact } from "uqr";
+import { say, sayOnStderr, write } from "../io/output.js";
+import { withPrompter, type Prompter } from "../io/prompter.js";
+import type { HostingPlan } from "../play/hosting.js";
+import { playRemoteByLines } from "../play/remote-lines.js";
 import { playGameByLines } from "../play/play-game.js";
 import type { PreparedGame } from "../play/prepare.js";
 import { Launcher } from "../play/launcher.js";
@@ -41,4 +45,32 @@ export function playGame(game: PreparedGame, flags: TableFlags): Promise<void> {
   return runFullScreen(flags, ({ launcher }) => {
     launcher.openGame(game);
   });
+}
+
+/** Hosts a game, and plays the host's side of it. */
+export async function playHosted(
+  plan: HostingPlan,
+  flags: DisplayFlags,
+  prompter?: Prompter,
+): Promise<void> {
+  // The server is loaded only now, so that other games start without it.
+  const { startHosting } = await import("../play/hosting.js");
+  const hosting = await startHosting(plan);
+  sayOnStderr(`Send your friend this link: ${hosting.link}`);
+  sayOnStderr(hosting.advice);
+  if (hasFullScreen(flags)) {
+    return runFullScreen(flags, ({ launcher }) => {
+      launcher.openHosted(hosting);
+    });
+  }
+  // A screen reader would read the QR code out, block by block.
+  if (process.stderr.isTTY && !flags.plain && !flags.ascii) {
+    sayOnStderr(renderUnicodeCompact(hosting.link));
+  }
+  try {
+    if (prompter) await playRemoteByLines(hosting.host, prompter);
+    else await withPrompter((own) => playRemoteByLines(hosting.host, own));
+  } finally {
+    await hosting.stop();
+  }
 }

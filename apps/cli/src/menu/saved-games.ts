@@ -1,33 +1,24 @@
 import { statSync } from "node:fs";
 import path from "node:path";
-import type { AnyDefinition, GameRecord } from "@games/core";
+import type { AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { labelOf, onlyHuman, previewOf, tellResult, type Snapshot } from "@games/table";
 import { localTimeOf } from "../io/time.js";
-import { prepareSaved } from "../play/prepare.js";
-import { isInDataFolder, listSaves, savesFolder, deleteSave } from "../saves/folders.js";
-import { openSave, tryReadRecord } from "../saves/open.js";
+import { isInDataFolder, listSaves, deleteSave } from "../saves/folders.js";
+import { forgetHosted } from "../saves/hosted.js";
+import { openSave } from "../saves/open.js";
+import { tryReadRecord } from "../saves/read.js";
 import type { KeyHelp } from "../terminal/bars.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { App } from "./app.js";
 import { ChoiceScreen, type Choice } from "./choice-screen.js";
+import { prepareToContinue, stateOf } from "./entries.js";
 
 const LIST_WIDTH = 40;
 const TITLE_WIDTH = 14;
 
 const lastPlayed = (file: string): Date =>
   statSync(file, { throwIfNoEntry: false })?.mtime ?? new Date();
-
-function stateOf(file: string, record: GameRecord): string {
-  const { ending, moves } = record;
-  const you = onlyHuman(record);
-  if (!ending) {
-    return path.dirname(file) === savesFolder("finished") ? "over" : `move ${moves.length + 1}`;
-  }
-  if (ending.winner === 0) return "drawn";
-  if (!you) return "over";
-  return ending.winner === you ? "won" : "lost";
-}
 
 /** One saved game as an entry. It is replayed only when its board is asked for. */
 export function savedChoice(
@@ -36,13 +27,15 @@ export function savedChoice(
   definitions: readonly AnyDefinition[],
 ): Choice {
   const record = tryReadRecord(file);
-  const title = definitions.find(({ id }) => id === record?.game)?.title ?? record?.game;
+  const definition = definitions.find(({ id }) => id === record?.game);
+  const title = definition?.title ?? record?.game;
   const { day, minute } = localTimeOf(lastPlayed(file));
   const name = title ?? path.basename(file);
-  const state = record ? stateOf(file, record) : "damaged";
+  const state = record ? stateOf(file, record, definition) : "damaged";
   const named = record && { ...record, you: onlyHuman(record) };
   const players = named ? `${name}: ${labelOf(named, 1)} against ${labelOf(named, 2)}. ` : "";
-  let verdict = "";
+  const isHosted = state === "hosted";
+  let verdict = isHosted ? "It is hosted again, on the same link." : "";
   let scene: Snapshot | undefined;
   let loading: Promise<void> | undefined;
   const load = async (): Promise<void> => {
@@ -60,13 +53,22 @@ export function savedChoice(
       return `${players}Last played ${day} ${minute}. ${verdict}`;
     },
     preview() {
-      loading ??= load();
+      if (!isHosted) loading ??= load();
       return scene;
     },
     async open() {
-      const opened = await openSave(file);
-      if (opened.match.outcome) launcher.openReview(opened.source, opened.match);
-      else launcher.openGame(prepareSaved(opened, {}));
+      const opened = isHosted ? undefined : await openSave(file);
+      if (opened?.match.outcome) {
+        launcher.openReview(opened.source, opened.match);
+        return;
+      }
+      const next = await prepareToContinue(file);
+      if ("seating" in next) {
+        const { startHosting } = await import("../play/hosting.js");
+        launcher.openHosted(await startHosting(next));
+      } else {
+        launcher.openGame(next);
+      }
     },
   };
 }
@@ -139,6 +141,7 @@ export class SavedGames extends ChoiceScreen {
 
   #delete(file: string): void {
     try {
+      forgetHosted(file);
       deleteSave(file);
     } catch (error) {
       this.warning = `It could not be deleted: ${reasonOf(error)}.`;

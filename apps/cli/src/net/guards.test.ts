@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
+import { createConnection } from "node:net";
 import { CLOSE_CODES, readLink } from "@games/table";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { connect, savedMoves, start, startHost, until } from "./network.test-support.js";
 
 async function statusOf(link, path, headers = {}) {
@@ -116,4 +117,16 @@ test("a wrong link and a host that is gone each get their reason", async () => {
     2,
     expect.stringContaining("nobody is hosting a game at 127.0.0.1"),
   ]);
+});
+
+test("idle connections without the link do not keep the friend out", async () => {
+  const { link } = await startHost("nim");
+  const idle = Array.from({ length: 250 }, () =>
+    createConnection(Number(new URL(link).port), "127.0.0.1").on("error", () => undefined),
+  );
+  onTestFinished(() => idle.forEach((socket) => socket.destroy()));
+  await Promise.all(idle.map((socket) => once(socket, "connect")));
+  const friend = connect(link);
+  await friend.ready();
+  expect(friend.state().snapshot.title).toBe("Nim");
 });

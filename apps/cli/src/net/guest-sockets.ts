@@ -14,7 +14,7 @@ const HEARTBEAT_MS = 15_000;
 /** How long a guest has to confirm a close, before the connection is dropped. */
 const CLOSING_MS = 1000;
 /** WebSocket's own limit on the reason for closing is 123 bytes. */
-const LONGEST_REASON = 100;
+const LONGEST_REASON = 120;
 
 /** Secrets are compared by their digests, since `timingSafeEqual` needs equal lengths. */
 const digestOf = (text: string): Buffer => createHash("sha256").update(text).digest();
@@ -67,7 +67,9 @@ function seatGuest(socket: WebSocket, host: Host): void {
   });
 }
 
-export function admitGuests({ server, network }: Site, host: Host, secret: string): void {
+export function admitGuests(site: Site, host: Host, secret: string): void {
+  const { server, network, strangers } = site;
+  site.isHosting = true;
   const [version, token] = protocolsFor(secret);
   const sockets = new WebSocketServer({
     noServer: true,
@@ -90,7 +92,7 @@ export function admitGuests({ server, network }: Site, host: Host, secret: strin
         hangUp(
           socket,
           CLOSE_CODES.wrongSecret,
-          "this link is not the one for the game that is hosted there",
+          "this link is not the one for the game that is hosted there; ask your friend for the new one",
         );
       } else if (theirVersion !== version) {
         hangUp(
@@ -99,6 +101,7 @@ export function admitGuests({ server, network }: Site, host: Host, secret: strin
           "the host has another release of games; open the link in a browser",
         );
       } else {
+        strangers.delete(stream);
         seatGuest(socket, host);
       }
     });

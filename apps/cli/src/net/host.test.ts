@@ -104,3 +104,37 @@ test.each([
 ])("games %s says what is wrong", (args, message) => {
   expect(games(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("a person is asked for a name, and a finished game that is joined again is saved once", async () => {
+  const host = openTerminal("host nim --heaps 1 --seat 2");
+  await host.sees(/join=\w{32}/);
+  const link = `${/http\S+/.exec(host.screen())[0]}.`;
+  const guest = openTerminal(["join", link]);
+  await guest.sees("your name?");
+  guest.type("Bo 👩‍🚀\r");
+  await host.sees(/Bo 👩/);
+  expect(host.screen()).not.toContain("U+200D");
+  await guest.sees("Your turn");
+  guest.type("a1\r");
+  await guest.sees("You win!");
+  await until(() => expect(savedMoves(guest.home)).toEqual([["a1"]]));
+  expect(games(["join", link], "", guest.home).stdout).toMatch(/Player 1 wins!\n$/);
+  expect(savedMoves(guest.home)).toEqual([["a1"]]);
+});
+
+test("in plain lines, a move that is typed again on a stalled line is not played later", async () => {
+  const host = await startHost("nim --heaps 9,9 --seat 2");
+  const guest = openTerminal(["join", host.link, "--plain", "--name", "Bob"]);
+  await guest.sees("Player 1,");
+  host.child.kill("SIGSTOP");
+  guest.type("a1\r");
+  await guest.sees("on its way");
+  guest.type("a1\r");
+  await guest.sees("that was not played");
+  host.type("b1");
+  host.child.kill("SIGCONT");
+  await guest.sees(/plays b1[^]*Player 1,/);
+  guest.type("resign 1\r");
+  await host.exit;
+  expect(savedMoves(host.home)).toEqual([["a1", "b1"]]);
+});

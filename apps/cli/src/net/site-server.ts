@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { errorCode, reasonOf } from "@games/core/text";
 import sirv from "sirv";
@@ -12,10 +13,14 @@ export interface Site {
   readonly server: Server;
   /** With the port that was really taken. */
   readonly network: NetworkOptions;
+  /** The connections that have shown no link, the oldest first. */
+  readonly strangers: Set<Duplex>;
+  /** Whether a game is hosted here. The first page then tells a visitor that a link is needed. */
+  isHosting: boolean;
 }
 
 const FOLDER = fileURLToPath(new URL("./web", import.meta.url));
-const MOST_CONNECTIONS = 200;
+const MOST_STRANGERS = 200;
 const REQUEST_MS = 10_000;
 const HEADERS = {
   "Content-Security-Policy":
@@ -39,6 +44,20 @@ async function listen(server: Server, { port, lan }: NetworkOptions): Promise<vo
   }
 }
 
+/** The oldest connection makes room for a new one, so idle ones cannot keep a friend out. */
+function limitStrangers(server: Server): Set<Duplex> {
+  const strangers = new Set<Duplex>();
+  server.on("connection", (socket) => {
+    strangers.add(socket);
+    socket.on("close", () => strangers.delete(socket));
+    const [oldest] = strangers;
+    if (!oldest || strangers.size <= MOST_STRANGERS) return;
+    strangers.delete(oldest);
+    oldest.destroy();
+  });
+  return strangers;
+}
+
 /** Port 0 takes any that is free. */
 export async function serveSite(wanted: NetworkOptions): Promise<Site> {
   if (!existsSync(FOLDER)) throw new Error(`the web pages are missing from ${FOLDER}`);
@@ -57,9 +76,10 @@ export async function serveSite(wanted: NetworkOptions): Promise<Site> {
     headersTimeout: REQUEST_MS,
     connectionsCheckingInterval: REQUEST_MS / 2,
   });
-  server.maxConnections = MOST_CONNECTIONS;
+  const strangers = limitStrangers(server);
   await listen(server, wanted);
   const network = { ...wanted, port: (server.address() as AddressInfo).port };
+  const site: Site = { server, network, strangers, isHosting: false };
 
   server.on("request", (request: IncomingMessage, response: ServerResponse) => {
     const { method, headers } = request;
@@ -70,11 +90,14 @@ export async function serveSite(wanted: NetworkOptions): Promise<Site> {
       refuse(response, 403, "This address is not admitted; see --lan and --public-url.");
     } else if (method !== "GET" && method !== "HEAD") {
       refuse(response, 405, "Only GET is served.");
+    } else if (request.url === "/site.json") {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
+      response.end(JSON.stringify({ isHosting: site.isHosting }));
     } else {
       serveFile(request, response, () => {
         refuse(response, 404, "There is no such page.");
       });
     }
   });
-  return { server, network };
+  return site;
 }

@@ -1,64 +1,106 @@
 /** A table that a friend joins over the network. */
-import { stringifyRecord } from "@games/core";
-import { Host, linkTo, type Table } from "@games/table";
+import { Match } from "@games/core";
+import { GAME_IDS, Host, linkTo, type Table } from "@games/table";
+import { loadGame } from "../catalog.js";
 import { sayOnStderr } from "../io/output.js";
 import { time } from "../io/time.js";
-import { siteOf } from "../net/addresses.js";
+import { siteOf, type NetworkOptions } from "../net/addresses.js";
 import { admitGuests } from "../net/guest-sockets.js";
-import type { Site } from "../net/site-server.js";
-import { saveHosted, type Hosted } from "../saves/hosted.js";
+import { serveSite } from "../net/site-server.js";
+import { HostedStore } from "../saves/hosted-store.js";
+import { claimPort, type Hosted } from "../saves/hosted.js";
+import { SaveFile } from "../saves/save-file.js";
 import { createLocalTable } from "./local-table.js";
 import type { PreparedGame } from "./prepare.js";
 
 export type Seating = Pick<Hosted, "secret" | "firstSeat" | "hidesChance" | "history">;
 
+/** A game that is ready to be hosted. */
+export interface HostingPlan {
+  readonly game: PreparedGame;
+  readonly seating: Seating;
+  readonly network: NetworkOptions;
+}
+
 export interface Hosting {
+  readonly game: PreparedGame;
   readonly host: Host;
   readonly table: Table;
   readonly link: string;
+  /** A sentence on where the link works. */
+  readonly advice: string;
   stop(): Promise<void>;
 }
 
-export function startHosting(game: PreparedGame, seating: Seating, site: Site): Hosting {
+/** A saved file must not be able to run code, so a game's module has to be named again. */
+export async function planResumed(
+  hosted: Hosted,
+  module?: string,
+  changes: Partial<NetworkOptions> = {},
+): Promise<HostingPlan> {
+  const { secret, firstSeat, hidesChance, history, choices, file, record } = hosted;
+  if (module === undefined && !GAME_IDS.includes(record.game)) {
+    throw new Error(
+      "the hosted game is not built in; name its module: games host ./game.js --resume",
+    );
+  }
+  const source = module ?? record.game;
+  const definition = await loadGame(source);
+  if (definition.id !== record.game) {
+    throw new Error(
+      `the game that was hosted last is not ${definition.title}; give --resume alone`,
+    );
+  }
+  const match = Match.resume(definition, record);
+  const { port = hosted.port, lan = hosted.lan, publicUrl = hosted.publicUrl } = changes;
+  // The game's entry may be a move behind after a kill, or have its secrets in the open.
+  const savesAtOnce = file !== undefined;
+  return {
+    game: { source, match, choices, file: new SaveFile(file), savesAtOnce },
+    seating: { secret, firstSeat, hidesChance, history },
+    network: { port, lan, publicUrl },
+  };
+}
+
+function adviceFor({ lan, publicUrl }: NetworkOptions): string {
+  if (lan || publicUrl !== undefined) return "It opens in a browser, or with games join.";
+  return "It works on this machine only: --lan lets others of your network in.";
+}
+
+export async function startHosting({ game, seating, network }: HostingPlan): Promise<Hosting> {
+  const site = await serveSite(network);
   const { secret, firstSeat, hidesChance, history } = seating;
-  const local = createLocalTable(game, {}, "lines", { isApart: true, hidesChance, history });
-  const { table, store } = local;
   const choices: Hosted["choices"] = {};
   for (const [name, value] of Object.entries(game.choices ?? {})) {
     if (value !== undefined) choices[name] = value;
   }
+  try {
+    claimPort(site.network.port, secret);
+  } catch {
+    // A folder that cannot be written does not stop the game. The first save says so.
+  }
+  const hasSecrets = game.match.definition.secrets !== undefined;
+  const store: HostedStore = new HostedStore(game.file, hasSecrets, () => {
+    const { score, ...counts } = table.history;
+    return { ...seating, ...site.network, history: { ...counts, score: [...score] }, choices };
+  });
+  const options = { isApart: true, hidesChance, history };
+  const local = createLocalTable({ ...game, savesAtOnce: false }, {}, "lines", options, store);
+  const { table } = local;
+  const warning = game.savesAtOnce ? store.save(table.record) : store.keep(table.record);
+  if (warning !== undefined) sayOnStderr(warning);
+  // A rematch has no entry before its first move. This subscribes before the host does, so the
+  // guest hears of nothing that has not been saved.
+  table.subscribe(() => store.keep(table.record));
 
-  let lastState: string | undefined;
-  const saveForResume = (): void => {
-    const { record } = table;
-    // Once the game has a file of its own, its moves go there, and only a new path matters here.
-    const state = JSON.stringify([store.path ?? record, table.history]);
-    if (state === lastState) return;
-    try {
-      saveHosted({
-        ...seating,
-        ...site.network,
-        history: { ...table.history, score: [...table.history.score] },
-        choices,
-        file: store.path,
-        saved: stringifyRecord(record),
-      });
-    } catch {
-      if (lastState === undefined) {
-        sayOnStderr("The data folder cannot be written, so --resume will not find this game.");
-      }
-    }
-    lastState = state;
-  };
-  saveForResume();
-  // This subscribes before the host does, so the guest hears of nothing that has not been saved.
-  table.subscribe(saveForResume);
   const host = new Host(table, firstSeat, time);
   admitGuests(site, host, secret);
   return {
+    game,
     host,
     table,
     link: linkTo(siteOf(site.network), secret),
+    advice: adviceFor(network),
     async stop() {
       host.close();
       site.server.close();

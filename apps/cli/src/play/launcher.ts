@@ -5,9 +5,11 @@ import type { ProgramFlags } from "../programs/flags.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 import { GameScreen, type GameSession } from "../screen/game-screen.js";
+import { LobbyScreen } from "../screen/lobby-screen.js";
 import { ReviewScreen } from "../screen/review-screen.js";
 import type { ScreenStack } from "../terminal/screen.js";
 import { ThreadAnalyst, type AnalystOptions } from "../workers/analyst.js";
+import type { Hosting } from "./hosting.js";
 import { createLocalTable } from "./local-table.js";
 import type { PreparedGame } from "./prepare.js";
 
@@ -34,6 +36,22 @@ export class Launcher {
       leave: () => local.close(),
     };
     this.openSession(session);
+  }
+
+  /** Shows the link, over the board, until the friend has come. */
+  openHosted(hosting: Hosting): void {
+    const { game, host, table, link, advice } = hosting;
+    this.openSession({
+      table: host,
+      beforeLeaving:
+        "Stop hosting? The game is saved, and Continue hosts it again on the same link.",
+      review: () => {
+        this.openReview(game.source, Match.resume(game.match.definition, table.record));
+        return Promise.resolve();
+      },
+      leave: () => hosting.stop(),
+    });
+    this.screens.open(new LobbyScreen(host, link, advice, this.screens));
   }
 
   /** For a table that the caller has made, on this machine or another. */

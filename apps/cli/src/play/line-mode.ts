@@ -5,27 +5,28 @@ import {
   awaitedComputer,
   describeClocks,
   describeEnding,
-  describeEntry,
   describeHelp,
-  describeOffers,
-  describeRules,
-  describeWords,
+  DoubleTapGuard,
   HotSeat,
   humanSeats,
-  listHistory,
-  listLegalMoves,
+  labelOf,
+  tellMove,
+  tellOffersToType,
   wordOf,
+  type Action,
   type MoverInfo,
   type Snapshot,
   type TableAccess,
   type TableEvent,
-  type Word,
 } from "@games/table";
 import { reportBadInput, sayOnStderr, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";
+import { takeLine } from "./take-line.js";
 
 type Next = "ask again" | "go on" | "leave";
+
+const ENTER_KEY = { x: 0, y: 0 };
 
 class LineMode {
   readonly #hotSeat: HotSeat;
@@ -54,7 +55,7 @@ class LineMode {
       next = await this.#step(snapshot);
       if (this.#failure) throw this.#failure.error;
       snapshot = this.#hotSeat.snapshot();
-      for (const entry of snapshot.log.slice(told)) say(describeEntry(snapshot, entry));
+      for (const entry of snapshot.log.slice(told)) say(tellMove(snapshot, entry, "plain"));
       if (this.#warning !== undefined) sayOnStderr(this.#warning);
       this.#warning = undefined;
     }
@@ -71,7 +72,16 @@ class LineMode {
     const turn = this.#hotSeat.moversTurn();
     if (outcome) return this.#finish(snapshot, outcome);
     if (mover && turn && !awaitedComputer(snapshot)) return this.#takeTurn(mover, turn);
-    await once(this.#nextEvent.signal, "abort");
+    return this.#waitForComputer(snapshot);
+  }
+
+  /** What a person types meanwhile is for this position, and must not become their next move. */
+  async #waitForComputer(snapshot: Snapshot): Promise<Next> {
+    const { signal } = this.#nextEvent;
+    const isListening = this.#prompter.interactive && humanSeats(snapshot).length > 0;
+    const line = isListening ? await this.#prompter.read(signal) : undefined;
+    if (line !== undefined) return this.#take(line, snapshot);
+    if (!signal.aborted) await once(signal, "abort");
     return "go on";
   }
 
@@ -88,11 +98,12 @@ class LineMode {
     say(describeEnding(snapshot));
     say(describeResult(outcome));
     if (humanSeats(snapshot).length === 0) return "leave";
+    const words = snapshot.canUndo ? "rematch or undo" : "rematch";
     const line = prompter.interactive
-      ? await prompter.ask("Type rematch or undo, or press Enter to leave: ")
+      ? await prompter.ask(`Type ${words}, or press Enter to leave: `)
       : await prompter.takeIfWaiting();
     const word = wordOf(line ?? "");
-    return word === "rematch" || word === "undo" ? this.#act(word) : "leave";
+    return word === "rematch" || word === "undo" ? this.#act({ type: word }, snapshot) : "leave";
   }
 
   /**
@@ -107,10 +118,15 @@ class LineMode {
     wipeScreen();
     if (this.#note !== undefined) say(this.#note);
     if (handOver.lastResult !== undefined) {
-      say(describeEntry(this.#hotSeat.snapshot(), handOver.lastResult));
+      say(tellMove(this.#hotSeat.snapshot(), handOver.lastResult, "plain"));
     }
     const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
-    const line = await this.#prompter.ask(prompt);
+    // The second of two quick Enters is the last player's, and must not show the next one's board.
+    const guard = new DoubleTapGuard(0);
+    const isMeant = (screen: string): boolean => guard.admits(ENTER_KEY, screen, performance.now());
+    isMeant("last look");
+    let line = await this.#prompter.ask(prompt);
+    while (line !== undefined && !isMeant("hand-over")) line = await this.#prompter.ask(prompt);
     this.#hotSeat.finishHandOver();
     return line !== undefined;
   }
@@ -131,14 +147,17 @@ class LineMode {
     const snapshot = this.#showBoard();
     if (turn.help !== this.#lastHelp) say(describeHelp(turn));
     this.#lastHelp = turn.help;
-    for (const line of [describeOffers(snapshot), describeClocks(snapshot)]) {
+    for (const line of [tellOffersToType(snapshot), describeClocks(snapshot)]) {
       if (line !== undefined) say(line);
     }
 
     let next: Next = "ask again";
     while (next === "ask again" && !signal.aborted) {
       const line = await this.#prompter.ask(`Player ${mover}, ${snapshot.view.status}: `, signal);
-      next = line === undefined ? this.#withoutLine(signal) : await this.#take(line, turn);
+      next =
+        line === undefined
+          ? this.#withoutLine(signal)
+          : await this.#take(line, { ...snapshot, turn });
     }
     return next;
   }
@@ -149,50 +168,43 @@ class LineMode {
     return "leave";
   }
 
-  async #take(line: string, turn: MoverInfo): Promise<Next> {
-    const word = wordOf(line, turn);
-    if (word) return this.#runCommand(word, turn);
-    if (line.trim() === "") return "ask again";
-    const { refused, message } = await this.#hotSeat.act({ type: "typed", text: line });
-    if (!refused) return "go on";
-    say(message);
-    return "ask again";
+  async #take(line: string, snapshot: Snapshot): Promise<Next> {
+    const step = takeLine(line, snapshot, this.#hotSeat);
+    switch (step.kind) {
+      case "act":
+        return this.#act(step.action, snapshot, step.seat);
+      case "hint":
+        await this.#showHint();
+        return "ask again";
+      case "flipped":
+        return "go on";
+      case "quit":
+        return "leave";
+      case "done":
+        return "ask again";
+    }
   }
 
-  async #act(type: "undo" | "redo" | "rematch" | "resign" | "draw" | "decline"): Promise<Next> {
-    const { message } = await this.#hotSeat.act({ type });
+  async #act(action: Action, snapshot: Snapshot, seat?: Seat): Promise<Next> {
+    // A script's line is the mover's. At a keyboard, either of two people may have typed it.
+    const isUnclear = this.#prompter.interactive && this.#hotSeat.isShared && seat === undefined;
+    if (action.type === "resign" && isUnclear) {
+      say(
+        `Who? Type resign 1 for ${labelOf(snapshot, 1)}, or resign 2 for ${labelOf(snapshot, 2)}.`,
+      );
+      return "ask again";
+    }
+    const { refused, message } = await this.#hotSeat.act(action, snapshot.moment, seat);
     if (message !== undefined) say(message);
+    if (action.type === "typed") return refused ? "ask again" : "go on";
     this.#note = message;
     return "go on";
   }
 
-  async #runCommand(word: Word, turn: MoverInfo): Promise<Next> {
-    switch (word) {
-      case "quit":
-        return "leave";
-      case "flip":
-        if (!this.#hotSeat.flip()) say("This board has only one way up.");
-        return "go on";
-      case "hint": {
-        const hint = await this.#hotSeat.hint();
-        if (hint?.overlay) this.#showBoard(hint.overlay);
-        if (hint) say(`Hint: ${hint.text}${hint.verdict}`);
-        return "ask again";
-      }
-      case "moves":
-        say(listLegalMoves(turn));
-        return "ask again";
-      case "history":
-        say(listHistory(this.#hotSeat.snapshot()).join("\n"));
-        return "ask again";
-      case "help": {
-        const rules = describeRules(this.#hotSeat.snapshot());
-        say([...rules, describeHelp(turn), ...describeWords()].join("\n"));
-        return "ask again";
-      }
-      default:
-        return this.#act(word);
-    }
+  async #showHint(): Promise<void> {
+    const hint = await this.#hotSeat.hint();
+    if (hint?.overlay) this.#showBoard(hint.overlay);
+    if (hint) say(`Hint: ${hint.text}${hint.verdict}`);
   }
 }
 

@@ -11,7 +11,6 @@ import { ThreadThinker } from "./thinker.js";
 
 export interface LocalTable {
   readonly table: Table;
-  readonly store: FileStore;
   /** Saves what is unsaved, and ends the threads and programs. */
   close(): Promise<void>;
 }
@@ -29,6 +28,7 @@ export function createLocalTable(
   flags: ProgramFlags,
   mode: "full screen" | "lines",
   more: TableOptions = {},
+  store = new FileStore(game.file),
 ): LocalTable {
   const { source, match, choices, clock } = game;
   const isFullScreen = mode === "full screen";
@@ -37,7 +37,6 @@ export function createLocalTable(
     seatProgram(label, flags, forwardStderr),
   );
 
-  const store = new FileStore(game.file);
   const thinker = new ThreadThinker(source);
   const table = new Table(
     match,
@@ -60,7 +59,6 @@ export function createLocalTable(
   };
   return {
     table,
-    store,
     async close() {
       table.close();
       if (store.isBehind) store.save(table.record);

@@ -3,6 +3,7 @@ import { Match, type AnyDefinition, type ChosenOptions } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
 import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
 import { freshSeed } from "../io/seed.js";
+import { hostedAs } from "../saves/hosted.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
 
@@ -14,7 +15,7 @@ export interface PreparedGame {
   readonly file: SaveFile;
   readonly choices?: ChosenOptions;
   readonly clock?: TimeControl | undefined;
-  /** For a file that has just been claimed, and is still empty. */
+  /** For a game whose file must be brought up to date before any move is made. */
   readonly savesAtOnce?: boolean;
 }
 
@@ -38,6 +39,8 @@ export function prepareNew(
 export function prepareSaved(opened: Opened, flags: PlayerFlags): PreparedGame {
   const { file, source, match, isForeign } = opened;
   const { definition, record } = match;
+  if (hostedAs(file))
+    throw new Error(`${file}: a hosted game goes on only with games host --resume`);
   const seat = (saved: string, flag: "p1" | "p2"): string => {
     const given = flags[flag];
     if (given !== undefined) return checkPlayer(definition, given);

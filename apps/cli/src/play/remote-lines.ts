@@ -3,17 +3,12 @@
  * waits for its seat's turn, or for an offer that it can answer.
  */
 import { once } from "node:events";
-import { describeResult, type Outcome } from "@games/core";
+import { setTimeout as sleep } from "node:timers/promises";
+import { describeResult, type Outcome, type Seat } from "@games/core";
 import {
-  describeHelp,
-  describeRules,
-  describeWords,
   HotSeat,
-  listHistory,
-  listLegalMoves,
-  NO_HINTS,
   offerToAnswer,
-  wordApartOf,
+  wordOf,
   type Action,
   type Snapshot,
   type TableAccess,
@@ -23,13 +18,18 @@ import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";
 import { RemoteReporter } from "./remote-reporter.js";
 import { ScriptInput } from "./script-input.js";
+import { takeLine } from "./take-line.js";
 
 /** How long to wait for a lost host. A person could quit, but a script would wait for ever. */
 const LONGEST_LOSS_MS = 120_000;
+/** After this long without a reply, a person is told that the action is on its way. */
+const SLOW_REPLY_MS = 300;
 
-function showHelp(snapshot: Snapshot): void {
-  const moving = snapshot.turn ? [describeHelp(snapshot.turn)] : [];
-  say([...describeRules(snapshot), ...moving, ...describeWords(true)].join("\n"));
+function promptFor({ turn, outcome, you = 1, view, sending, canUndo }: Snapshot): string {
+  if (sending) return "That is on its way. ";
+  if (turn) return `Player ${you}, ${view.status}: `;
+  if (!outcome) return "Waiting for your friend. ";
+  return canUndo ? "Type rematch, undo or quit: " : "Type rematch or quit: ";
 }
 
 class RemoteLines {
@@ -66,12 +66,10 @@ class RemoteLines {
     }
   }
 
-  async #stepForPerson({ turn, outcome, you = 1, view }: Snapshot): Promise<void> {
+  async #stepForPerson(snapshot: Snapshot): Promise<void> {
     const { signal } = this.#nextEvent;
-    const waiting = outcome ? "Type rematch, undo or quit: " : "Waiting for your friend. ";
-    const prompt = turn ? `Player ${you}, ${view.status}: ` : waiting;
-    const line = await this.#prompter.ask(prompt, signal);
-    if (line !== undefined) await this.#take(line);
+    const line = await this.#prompter.ask(promptFor(snapshot), signal);
+    if (line !== undefined) await this.#take(line, snapshot);
     else if (!signal.aborted) this.#isLeaving = true;
   }
 
@@ -90,10 +88,10 @@ class RemoteLines {
     if (signal.aborted) {
       this.#script.putBack(line);
     } else if (asked) {
-      await this.#answer(asked, line);
+      await this.#answer(asked, line, snapshot);
     } else if (line !== undefined) {
       say(`Player ${you}, ${view.status}: `);
-      await this.#take(line);
+      await this.#take(line, snapshot);
     } else if (offers.draw !== you) {
       reportBadInput("games: the input ended before the game did");
       this.#isLeaving = true;
@@ -101,10 +99,14 @@ class RemoteLines {
   }
 
   /** Any line but the offer's own word declines it, and is kept for its turn. */
-  async #answer(asked: "draw" | "undo" | "rematch", line: string | undefined): Promise<void> {
-    const word = wordApartOf(line ?? "");
+  async #answer(
+    asked: "draw" | "undo" | "rematch",
+    line: string | undefined,
+    snapshot: Snapshot,
+  ): Promise<void> {
+    const word = wordOf(line ?? "");
     if (word !== asked && word !== "decline") this.#script.putBack(line);
-    await this.#act({ type: word === asked ? asked : "decline" });
+    await this.#act({ type: word === asked ? asked : "decline" }, snapshot);
   }
 
   /** The result is the last line, unless both sides go on with a rematch. */
@@ -113,8 +115,8 @@ class RemoteLines {
     if (offers.rematch === you && connection === "connected") return this.#wait(snapshot);
     const line = await this.#script.takeIfWaiting();
     const isStillThere = this.#hotSeat.snapshot().connection === "connected";
-    if (isStillThere && wordApartOf(line ?? "") === "rematch") {
-      return this.#act({ type: "rematch" });
+    if (isStillThere && wordOf(line ?? "") === "rematch") {
+      return this.#act({ type: "rematch" }, snapshot);
     }
     if (this.#reporter.hasNotice || offers.rematch) say(describeResult(outcome));
     this.#isLeaving = true;
@@ -129,32 +131,26 @@ class RemoteLines {
     }
   }
 
-  async #take(line: string): Promise<void> {
-    const snapshot = this.#hotSeat.snapshot();
-    const { turn } = snapshot;
-    const word = wordApartOf(line, turn);
-    if (word === "quit") {
-      this.#isLeaving = true;
-    } else if (word === "hint") {
-      say(NO_HINTS);
-    } else if (word === "moves") {
-      say(turn ? listLegalMoves(turn) : "That is for when it is your turn.");
-    } else if (word === "history") {
-      say(listHistory(snapshot).join("\n"));
-    } else if (word === "help") {
-      showHelp(snapshot);
-    } else if (word === "flip") {
-      this.#hotSeat.flip();
-    } else if (word) {
-      await this.#act({ type: word });
-    } else if (line.trim() !== "") {
-      await this.#act({ type: "typed", text: line });
-    }
+  async #take(line: string, snapshot: Snapshot): Promise<void> {
+    const step = takeLine(line, snapshot, this.#hotSeat);
+    if (step.kind === "quit") this.#isLeaving = true;
+    if (step.kind !== "act") return;
+    if (this.#prompter.interactive) await this.#actForPerson(step.action, snapshot, step.seat);
+    else await this.#act(step.action, snapshot, step.seat);
   }
 
-  /** A guest's action waits for the host's reply. If the connection is lost meanwhile, that is reported. */
-  async #act(action: Action): Promise<void> {
-    const reply = Promise.resolve(this.#hotSeat.act(action));
+  /** A person is not kept waiting, or what they typed meanwhile would become their next move. */
+  async #actForPerson(action: Action, { moment }: Snapshot, seat: Seat | undefined): Promise<void> {
+    const replied = Promise.resolve(this.#hotSeat.act(action, moment, seat)).then(({ message }) => {
+      if (message !== undefined) say(message);
+      this.#nextEvent.happened();
+    });
+    await Promise.race([replied, sleep(SLOW_REPLY_MS, undefined, { ref: false })]);
+  }
+
+  /** A script waits for the host's reply. If the connection is lost meanwhile, that is reported. */
+  async #act(action: Action, { moment }: Snapshot, seat?: Seat): Promise<void> {
+    const reply = Promise.resolve(this.#hotSeat.act(action, moment, seat));
     // The race gives the reply if it is there already, as a host's is, and otherwise undefined.
     let answer = await Promise.race([reply, Promise.resolve(undefined)]);
     while (!answer) {

@@ -2,9 +2,9 @@ import { describeResult, drawView } from "@games/core";
 import {
   describeClocks,
   describeEnding,
-  describeEntry,
   describeHelp,
   tellConnection,
+  tellMove,
   tellOffersToType,
   type Snapshot,
 } from "@games/table";
@@ -35,7 +35,8 @@ export class RemoteReporter {
   }
 
   #reportMoves(snapshot: Snapshot): void {
-    for (const entry of snapshot.log.slice(this.#moveCount)) say(describeEntry(snapshot, entry));
+    for (const entry of snapshot.log.slice(this.#moveCount))
+      say(tellMove(snapshot, entry, "plain"));
     this.#moveCount = snapshot.log.length;
   }
 

@@ -1,6 +1,6 @@
-import type { Assessment, Json, Match } from "@games/core";
+import type { Assessment, GameRecord, Match } from "@games/core";
 import { humanSeats, type Thinker } from "@games/table";
-import { recallHabits } from "../saves/habits.js";
+import { gamesToLearnFrom } from "../saves/habits.js";
 import type { Pool } from "../workers/pool.js";
 import { startPool } from "../workers/start-pool.js";
 
@@ -8,8 +8,8 @@ import { startPool } from "../workers/start-pool.js";
 export class ThreadThinker implements Thinker {
   readonly #source: string;
   #pool: Promise<Pool> | undefined;
-  /** The person's habits, which are read from the finished games once for each match. */
-  readonly #memories = new WeakMap<Match, Json[]>();
+  /** The person's finished games, which are read once for each match. */
+  readonly #earlier = new WeakMap<Match, GameRecord[]>();
 
   constructor(source: string) {
     this.#source = source;
@@ -20,7 +20,7 @@ export class ThreadThinker implements Thinker {
       source: this.#source,
       record: match.record,
       player,
-      memories: this.#recall(match),
+      earlier: this.#recall(match),
     };
     const pool = await this.#worker();
     return pool.run("decide", task, signal);
@@ -37,13 +37,13 @@ export class ThreadThinker implements Thinker {
     await pool?.close();
   }
 
-  #recall(match: Match): Json[] {
-    const known = this.#memories.get(match);
+  #recall(match: Match): GameRecord[] {
+    const known = this.#earlier.get(match);
     if (known) return known;
     const hasHuman = humanSeats(match.record).length > 0;
-    const memories = hasHuman ? recallHabits(match.definition) : [];
-    this.#memories.set(match, memories);
-    return memories;
+    const earlier = hasHuman ? gamesToLearnFrom(match.definition) : [];
+    this.#earlier.set(match, earlier);
+    return earlier;
   }
 
   /** Started when first needed, so that the first board does not wait for it. */

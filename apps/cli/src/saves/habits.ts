@@ -1,17 +1,14 @@
 import path from "node:path";
-import type { AnyDefinition, Json } from "@games/core";
-import { habitsIn } from "@games/table";
+import type { AnyDefinition, GameRecord } from "@games/core";
 import { listSaves } from "./folders.js";
-import { tryReadRecord } from "./open.js";
+import { tryReadRecord } from "./read.js";
 
 const GAMES_REMEMBERED = 30;
 
-/** What the finished games have shown of the person's habits, oldest first. */
-export function recallHabits(definition: AnyDefinition): Json[] {
-  const { secrets, id } = definition;
+/** The finished games that show a level the person's habits, oldest first. */
+export function gamesToLearnFrom({ secrets, id }: AnyDefinition): GameRecord[] {
   if (!secrets?.remember) return [];
   const files = listSaves("finished").filter((file) => path.basename(file).startsWith(`${id}-`));
   const latest = files.slice(0, GAMES_REMEMBERED).reverse();
-  const records = latest.flatMap((file) => tryReadRecord(file) ?? []);
-  return habitsIn(definition, records);
+  return latest.flatMap((file) => tryReadRecord(file) ?? []);
 }

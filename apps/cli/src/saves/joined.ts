@@ -1,27 +1,34 @@
 /** A guest keeps each game that it has finished, to look back on. */
-import { Match, parseRecord } from "@games/core";
+import path from "node:path";
+import { Match, parseRecord, stringifyRecord } from "@games/core";
 import { loadBuiltInGame, type Guest } from "@games/table";
-import { SaveFile } from "./save-file.js";
+import { savesFolder } from "./folders.js";
+import { shortHash } from "./save-file.js";
+import { writeAtomically } from "./write.js";
 
 /** The host's record is not trusted, so it is replayed, and only as a built-in game. */
-export async function finishedMatchOf({ saved = "" }: Guest): Promise<Match> {
+export async function matchOfSent(saved = ""): Promise<Match> {
   const record = parseRecord(saved);
   return Match.resume(await loadBuiltInGame(record.game), record);
 }
 
-export function saveFinishedGames(guest: Guest): void {
-  let kept: { seed: number; file: SaveFile } | undefined;
-  let lastSaved: string | undefined;
-  async function save(): Promise<void> {
-    if (guest.saved === undefined || guest.saved === lastSaved) return;
-    lastSaved = guest.saved;
-    const { record } = await finishedMatchOf(guest);
-    // A game ends again after an undo, and a rematch has a new seed.
-    if (kept?.seed !== record.seed) kept = { seed: record.seed, file: new SaveFile() };
-    kept.file.write(record);
+/** A game has one file, however often its link is joined, and also if it ends again after an undo. */
+async function save(saved: string, link: string): Promise<void> {
+  const { record, outcome } = await matchOfSent(saved);
+  const name = `${record.game}-joined-${shortHash(`${link} ${record.seed}`)}.json`;
+  if (outcome) writeAtomically(path.join(savesFolder("finished"), name), stringifyRecord(record));
+}
+
+export function saveFinishedGames(guest: Guest, link: string): void {
+  let kept: readonly string[] = [];
+  function saveNewOnes(): void {
+    const { finishedGames } = guest;
+    for (const saved of finishedGames.filter((each) => !kept.includes(each))) {
+      // A game that cannot be kept, such as a module's, can still be played.
+      save(saved, link).catch(() => undefined);
+    }
+    kept = finishedGames;
   }
-  // A game that cannot be kept, such as a module's, can still be played.
-  const tryToSave = (): void => void save().catch(() => undefined);
-  guest.subscribe(tryToSave);
-  tryToSave();
+  guest.subscribe(saveNewOnes);
+  saveNewOnes();
 }

@@ -1,14 +1,12 @@
-import { readFileSync, statSync } from "node:fs";
-import { Match, parseRecord, type GameRecord } from "@games/core";
+import { statSync } from "node:fs";
+import type { AnyDefinition, Match } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { builtInId, decodeGameFile, GAME_IDS, importGame } from "@games/table";
+import { builtInId, GAME_IDS, openGameFile } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { sayOnStderr } from "../io/output.js";
 import { listSaves, type SaveStatus } from "./folders.js";
-
-/** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
-const LARGEST_MIB = 32;
-const MIB = 2 ** 20;
+import { hostedAs } from "./hosted.js";
+import { readBytes, tryReadRecord } from "./read.js";
 
 export interface Opened {
   readonly file: string;
@@ -31,42 +29,23 @@ export interface FileFlags {
   readonly encoding?: string;
 }
 
-function readBytes(file: string): Uint8Array {
-  const stats = statSync(file);
-  if (stats.isDirectory()) throw new Error("this is a folder, not a file");
-  if (!stats.isFile()) throw new Error("this is not a plain file");
-  if (stats.size > LARGEST_MIB * MIB) {
-    const advice = /\.p[gd]n$/i.test(file)
-      ? "; split it into smaller files"
-      : ", which no saved game is";
-    throw new Error(`it is larger than ${LARGEST_MIB} MiB${advice}`);
-  }
-  return readFileSync(file);
-}
-
-/** A saved game, and no other kind of file. */
-export function readRecord(file: string): GameRecord {
-  return parseRecord(decodeGameFile(readBytes(file)).text);
+function loadBuiltIn(id: string): Promise<AnyDefinition> {
+  if (GAME_IDS.includes(id)) return loadGame(id);
+  throw new Error(`its game, ${quote(id)}, is not built in; name its module with --game`);
 }
 
 /** A record is data: the game that it names is loaded only if it is built in, or given as `module`. */
 export async function openSave(file: string, flags: FileFlags = {}): Promise<Opened> {
   const { game: module, index, encoding } = flags;
   try {
-    const { text, note } = decodeGameFile(readBytes(file), encoding);
     const definition = module === undefined ? undefined : await loadGame(module);
-    const { record, count, notes, format } = await importGame(text, {
-      fileName: file,
-      index,
-      definition,
-    });
-    if (module === undefined && !GAME_IDS.includes(record.game)) {
-      throw new Error(
-        `its game, ${quote(record.game)}, is not built in; name its module with --game`,
-      );
+    const options = { fileName: file, index, encoding, definition, load: loadBuiltIn };
+    const opened = await openGameFile(readBytes(file), options);
+    const { match, count, notes, isForeign, codePageNote: note } = opened;
+    if (match.definition.secrets && hostedAs(file)) {
+      throw new Error("this hosted game is sealed until it ends; go on with it with games resume");
     }
-    const source = module === undefined ? record.game : (builtInId(module) ?? module);
-    const match = Match.resume(definition ?? (await loadGame(source)), record);
+    const source = module === undefined ? match.record.game : (builtInId(module) ?? module);
     const remarks = notes.map((each) => `${file}: ${each}.`);
     if (note !== undefined) {
       remarks.unshift(
@@ -79,31 +58,18 @@ export async function openSave(file: string, flags: FileFlags = {}): Promise<Ope
       );
     }
     for (const line of remarks) sayOnStderr(line);
-    return { file, source, match, isForeign: format !== undefined, notes: remarks };
+    return { file, source, match, isForeign, notes: remarks };
   } catch (error) {
     throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
   }
 }
 
-/** Undefined for a file that cannot be read. Opening it by name tells why. */
-export function tryReadRecord(file: string): GameRecord | undefined {
-  try {
-    return readRecord(file);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The named file; or the last game that was played, of the named kind or of any. */
-export function openNamedOrLast(
-  name: string | undefined,
-  flags: FileFlags,
-  ...statuses: SaveStatus[]
-): Promise<Opened> {
+export function findNamedOrLast(name: string | undefined, ...statuses: SaveStatus[]): string {
   const id = name === undefined ? undefined : builtInId(name);
   if (name !== undefined) {
     const isFile = id === undefined || statSync(name, { throwIfNoEntry: false })?.isFile();
-    if (isFile) return openSave(name, flags);
+    if (isFile) return name;
   }
   const chosen = listSaves(...statuses).find(
     (file) => id === undefined || tryReadRecord(file)?.game === id,
@@ -114,5 +80,9 @@ export function openNamedOrLast(
     const command = id ? `games play ${id}` : "games";
     throw new Error(`there is no ${kind} ${game}; start one with "${command}"`);
   }
-  return openSave(chosen, flags);
+  return chosen;
+}
+
+export function openNamedOrLast(name: string | undefined, flags: FileFlags): Promise<Opened> {
+  return openSave(findNamedOrLast(name, "unfinished", "finished"), flags);
 }

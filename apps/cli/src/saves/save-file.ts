@@ -1,10 +1,19 @@
 import { createHash, randomBytes } from "node:crypto";
-import { existsSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import path from "node:path";
 import { stringifyRecord, type GameRecord } from "@games/core";
 import { errorCode, reasonOf } from "@games/core/text";
 import { checkFolder } from "../io/folders.js";
 import { POINTER, savesFolder, removeTemporaryFiles } from "./folders.js";
+import { tryReadRecord } from "./read.js";
 import { writeAtomically } from "./write.js";
 
 /** What the player should be told of a save. */
@@ -21,12 +30,14 @@ function newName(game: string): string {
   return `${game}-${day}-${randomBytes(4).toString("hex")}.json`;
 }
 
-const shortHash = (text: string): string =>
+export const shortHash = (text: string): string =>
   createHash("sha256").update(text).digest("hex").slice(0, HASH_DIGITS);
 
 /** Latin-1 has a character for each byte, so any change to the file changes this text. */
 const contentOf = (file: string): string | undefined =>
   existsSync(file) ? readFileSync(file, "latin1") : undefined;
+
+const progressOf = ({ moves, ending }: GameRecord): string => JSON.stringify([moves, ending]);
 
 /** Whether the file is among the data folder's saved games, once links are followed. */
 function resolvesToDataFolder(file: string): boolean {
@@ -64,23 +75,34 @@ export class SaveFile {
   #isUserFile: boolean;
   /** What the file held when this program last looked. */
   #known: string | undefined;
+  /** How far the game had got then. */
+  #progress: string | undefined;
   #hasTidied = false;
 
   constructor(existing?: string) {
     this.path = existing;
     this.#isUserFile = existing !== undefined && !resolvesToDataFolder(existing);
     this.#known = existing && contentOf(existing);
+    const record = existing === undefined ? undefined : tryReadRecord(existing);
+    this.#progress = record && progressOf(record);
   }
 
-  /** Takes a file for a new game. Undefined if it is there already and may not be replaced. */
-  static claim(file: string, replace: boolean): SaveFile | undefined {
+  /**
+   * Writes a new game into a file that the user has named, whole or not at all. Undefined if the
+   * file is there already and may not be replaced.
+   */
+  static claim(file: string, record: GameRecord, replace: boolean): SaveFile | undefined {
     try {
       checkFolder(path.dirname(file));
-      if (existsSync(file) && !statSync(file).isFile()) throw new Error("this is not a plain file");
-      writeFileSync(file, "", { flag: replace ? "a" : "wx" });
+      statSync(path.dirname(file));
+      const stats = statSync(file, { throwIfNoEntry: false });
+      if (stats && !stats.isFile()) throw new Error("this is not a plain file");
+      if (stats && !replace) return undefined;
+      // Replacing a file needs only its folder's permission, so its own is asked for here.
+      if (stats) accessSync(file, constants.W_OK);
+      writeAtomically(file, stringifyRecord(record));
       return new SaveFile(file);
     } catch (error) {
-      if (errorCode(error) === "EEXIST") return undefined;
       const reason = errorCode(error) === "ENOENT" ? "its folder does not exist" : reasonOf(error);
       throw new Error(`${file}: ${reason}`, { cause: error });
     }
@@ -102,6 +124,8 @@ export class SaveFile {
         this.#store(record);
         return undefined;
       }
+      // Only the clock has gone on here, which is not worth a copy of a game that is gone or ahead.
+      if (progressOf(record) === this.#progress) return undefined;
       // Another program has changed the file, and its work must not be overwritten.
       this.path = undefined;
       this.#isUserFile = false;
@@ -138,6 +162,7 @@ export class SaveFile {
     writeAtomically(target, text);
     this.path = target;
     this.#known = Buffer.from(text).toString("latin1");
+    this.#progress = progressOf(record);
     if (this.#isUserFile) registerUserFile(realpathSync(target), record, text);
     else if (previous && realpathSync(previous) !== realpathSync(target)) rmSync(previous);
     return target;

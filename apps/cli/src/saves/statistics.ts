@@ -3,7 +3,7 @@ import type { GameRecord, Outcome } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { addUp, countedSeat, GAME_IDS, loadBuiltInGame, type Statistics } from "@games/table";
 import { listSaves } from "./folders.js";
-import { readRecord } from "./open.js";
+import { readRecord } from "./read.js";
 import { OutcomeCache } from "./outcome-cache.js";
 
 interface Counted {

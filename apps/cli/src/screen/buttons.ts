@@ -12,7 +12,11 @@ export interface Button {
 export class Buttons {
   #selected: number | undefined;
 
-  constructor(private readonly buttons: readonly Button[]) {}
+  /** `admitsClick` is asked before a click counts, which the second half of a double one must not. */
+  constructor(
+    private readonly buttons: readonly Button[],
+    private readonly admitsClick: () => boolean,
+  ) {}
 
   reset(): void {
     this.#selected = undefined;
@@ -27,7 +31,10 @@ export class Buttons {
       const select = (): void => {
         this.#selected = at;
       };
-      canvas.onClick({ x, y, width: end - x, height: 1 }, run, select);
+      const click = (): void => {
+        if (this.admitsClick()) run();
+      };
+      canvas.onClick({ x, y, width: end - x, height: 1 }, click, select);
       x = end + 2;
     });
   }

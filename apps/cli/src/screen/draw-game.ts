@@ -1,7 +1,7 @@
 /** A game under way, or just ended. */
 import {
-  cellMarker,
   describeHelp,
+  keyToOdds,
   labelOf,
   personalise,
   tellConnection,
@@ -19,12 +19,14 @@ import { drawKeys, type KeyHelp } from "../terminal/bars.js";
 import { BOLD, WARNING, type Canvas } from "../terminal/canvas.js";
 import type { Buttons } from "./buttons.js";
 import type { Prompt } from "./prompt.js";
+import type { QuestionBox } from "./question-box.js";
 
 export interface GameParts {
   readonly controls: Controls;
   readonly animation: Animation;
   readonly prompt: Prompt;
   readonly endButtons: Buttons;
+  readonly question: QuestionBox | undefined;
 }
 
 /** The key for the move that a view offers as its shortcut. */
@@ -46,18 +48,21 @@ function messagesOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[
   return isClipped ? [CLIPPED] : withTurns(describeHelp(turn));
 }
 
-function questionOf(scene: Snapshot, isLastLook: boolean): string {
+function questionOf(scene: Snapshot, { isLastLook, picker, earlier }: Controls): string {
+  if (earlier) return "This is an earlier position. Esc goes back to the game.";
   if (!scene.mover) return "";
+  if (picker.isAsking) return "Which one? Point at it, and press Enter.";
   if (isLastLook) return `Press Enter, and pass the keyboard to ${labelOf(scene, scene.mover)}.`;
   return `${tellTurn(scene)}${scene.turn ? ":" : ""}`;
 }
 
 function keysOf(
-  { outcome, turn, view, connection }: Snapshot,
+  { outcome, turn, view, connection, canUndo }: Snapshot,
   { isLastLook, picker }: Controls,
 ): KeyHelp[] {
   if (isLastLook) return [{ key: "Enter", does: "hide the board" }, BACK];
-  if (outcome) return [UNDO, { key: "Left/Right", does: "choose, then Enter" }, HELP, BACK];
+  const choosing = { key: "Left/Right", does: "choose, then Enter" };
+  if (outcome) return [...(canUndo ? [UNDO] : []), choosing, HELP, BACK];
   const moving = { key: "Arrows, Enter", does: "move" };
   const keys: KeyHelp[] = [moving, UNDO];
   if (!connection) keys.push({ key: ">", does: "redo", isMinor: true }, { key: "!", does: "hint" });
@@ -68,34 +73,47 @@ function keysOf(
 
 export function drawGame(
   canvas: Canvas,
-  { controls, animation, prompt, endButtons }: GameParts,
+  { controls, animation, prompt, endButtons, question }: GameParts,
 ): DrawnScene {
-  const { picker, notice } = controls;
-  const scene = animation.sceneNow(controls.scene);
-  const marked = cellMarker(scene, picker);
+  const { picker, notice, earlier } = controls;
+  const scene = earlier?.scene ?? animation.sceneNow(controls.scene);
+  const marked = controls.marker();
   const drawn = drawScene(canvas, scene, {
     focus: picker.cursor,
-    decorate: (cell, place) => marked(animation.cellNow(scene, cell, place), place),
+    decorate: (cell, place) =>
+      marked(earlier ? cell : animation.cellNow(scene, cell, place), place),
   });
-  if (drawn.spare) drawMoveList(canvas, scene, drawn.spare);
+  const goTo = (ply: number): void => void controls.lookBack(ply);
+  if (drawn.spare) drawMoveList(canvas, scene, drawn.spare, { ply: earlier?.ply, goTo });
 
   const { footer } = drawn;
   const messageArea = { ...footer, height: footer.height - 1 };
+  if (question) {
+    drawMessages(canvas, messageArea, [question.text], BOLD);
+    question.buttons.draw(canvas, footer.x, footer.y + messageArea.height);
+    drawKeys(canvas, question.keys);
+    return drawn;
+  }
   const result = tellResult(scene);
   const urgent = tellConnection(scene) ?? tellOffersToType(scene);
   if (notice) {
     const text = notice.isHint ? `${notice.text} Enter plays it.` : notice.text;
-    drawMessages(canvas, messageArea, [text, result ?? ""], notice.isWarning ? WARNING : {});
+    drawMessages(
+      canvas,
+      messageArea,
+      [text, result ?? keyToOdds(scene.view) ?? ""],
+      notice.isWarning ? WARNING : {},
+    );
   } else if (result !== undefined || urgent !== undefined) {
     drawMessages(canvas, messageArea, [result ?? "", urgent ?? ""], BOLD);
   } else {
     drawMessages(canvas, messageArea, messagesOf(scene, drawn));
   }
 
-  if (scene.outcome && prompt.text === "") {
+  if (scene.outcome && !earlier && prompt.text === "") {
     endButtons.draw(canvas, footer.x, footer.y + messageArea.height);
   } else {
-    prompt.draw(canvas, footer, questionOf(scene, controls.isLastLook), scene.turn !== undefined);
+    prompt.draw(canvas, footer, questionOf(scene, controls), scene.turn !== undefined);
   }
   drawKeys(canvas, keysOf(scene, controls));
   return drawn;

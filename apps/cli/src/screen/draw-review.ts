@@ -91,7 +91,7 @@ export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
     focus: picker.cursor,
     decorate: cellMarker(scene, picker, {
       worthAt: hasColumns ? undefined : byCell,
-      better: review.betterCells(scene),
+      better: review.betterMove(scene),
     }),
   });
 

@@ -1,32 +1,25 @@
 import { reasonOf } from "@games/core/text";
-import {
-  Controls,
-  listLegalMoves,
-  moveNumber,
-  tellMove,
-  wordApartOf,
-  wordOf,
-  type Snapshot,
-  type TableAccess,
-  type Word,
-} from "@games/table";
+import { Controls, DoubleTapGuard, type Snapshot, type TableAccess, type Word } from "@games/table";
 import type { DrawnScene } from "../board/draw-scene.js";
 import { Animation } from "../board/animation.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { canPaint, type Capabilities } from "../terminal/capabilities.js";
 import { keyOf, type Input } from "../terminal/input.js";
 import type { ScreenStack, Screen } from "../terminal/screen.js";
-import { Buttons } from "./buttons.js";
+import { Buttons, type Button } from "./buttons.js";
 import { drawGame, GAME_SHORTCUT } from "./draw-game.js";
 import { helpOn } from "./game-help.js";
 import { drawHandOver } from "./hand-over.js";
 import { Page } from "./page.js";
 import { followArrows, followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
+import { QuestionBox } from "./question-box.js";
 
 /** What the screen needs of whoever made the table. */
 export interface GameSession {
   readonly table: TableAccess;
+  /** What to ask before Esc leaves, where leaving would end the game for somebody else too. */
+  readonly beforeLeaving?: string;
   /** Opens the review of the finished game. */
   review(): Promise<void>;
   /** Saves the game, and ends its threads, programs and connections. */
@@ -34,8 +27,15 @@ export interface GameSession {
 }
 
 const CLOCK_TICK_MS = 100;
-/** Two Enters this close together are taken for a key that is held down. */
-const REPEAT_MS = 250;
+/** A double click may slip by a column. */
+const CLICK_REACH = 1;
+/** The keys that pick, each with a place of its own for the guard against repeats. */
+const PICKING_KEYS: Partial<Record<string, { x: number; y: number }>> = {
+  enter: { x: 0, y: 0 },
+  " ": { x: 1, y: 0 },
+};
+/** A button is told of a click but not of its place, so all count as one. */
+const ANY_BUTTON = { x: -9, y: -9 };
 /** Letters are for typing moves, so the shortcuts are signs. */
 const SHORTCUTS: Partial<Record<string, Word>> = {
   "<": "undo",
@@ -51,12 +51,17 @@ export class GameScreen implements Screen {
   readonly #controls: Controls;
   readonly #animation: Animation;
   readonly #prompt = new Prompt();
+  readonly #clicks = new DoubleTapGuard(CLICK_REACH);
+  readonly #keys = new DoubleTapGuard(0);
   readonly #endButtons: Buttons;
   readonly #ticking: NodeJS.Timeout | undefined;
   #drawn: DrawnScene | undefined;
   #capabilities: Capabilities | undefined;
   #page: Page | undefined;
-  #enteredAt = -Infinity;
+  #question: QuestionBox | undefined;
+
+  readonly #admitsButton = (): boolean =>
+    this.#clicks.admits(ANY_BUTTON, this.#controls.screen, performance.now());
 
   constructor(session: GameSession, screens: ScreenStack) {
     this.#session = session;
@@ -72,26 +77,29 @@ export class GameScreen implements Screen {
         screens.fail(error);
       },
     });
-    this.#endButtons = new Buttons([
-      {
-        label: "Review",
-        run: () => {
-          this.#review();
+    this.#endButtons = new Buttons(
+      [
+        {
+          label: "Review",
+          run: () => {
+            this.#review();
+          },
         },
-      },
-      {
-        label: "Rematch",
-        run: () => {
-          this.#runCommand("rematch");
+        {
+          label: "Rematch",
+          run: () => {
+            this.#type("rematch");
+          },
         },
-      },
-      {
-        label: "Menu",
-        run: () => {
-          screens.backToStart();
+        {
+          label: "Menu",
+          run: () => {
+            screens.backToStart();
+          },
         },
-      },
-    ]);
+      ],
+      this.#admitsButton,
+    );
     const tick = (): void => {
       this.#controls.refresh();
       screens.redraw();
@@ -119,6 +127,7 @@ export class GameScreen implements Screen {
         animation: this.#animation,
         prompt: this.#prompt,
         endButtons: this.#endButtons,
+        question: this.#question,
       });
     }
   }
@@ -126,27 +135,32 @@ export class GameScreen implements Screen {
   handle(input: Input): void {
     const controls = this.#controls;
     const key = keyOf(input);
+    const isRepeat = this.#isRepeat(input);
     if (this.#page) {
       this.#page.handle(input);
+    } else if (this.#question) {
+      this.#question.handle(input);
     } else if (key === "escape") {
       this.#escape();
-    } else if (controls.handOver || controls.isLastLook) {
-      this.#handOver(key);
-    } else if (!this.#handleTyping(input)) {
+    } else if (controls.isLastLook) {
+      if (key === "enter") controls.continueHandOver();
+    } else if (controls.handOver) {
+      if (PICKING_KEYS[key ?? ""] && !isRepeat) controls.continueHandOver();
+    } else if (!this.#handleTyping(input) && !isRepeat) {
       if (controls.scene.outcome) this.#handleAtEnd(input);
       else this.#point(input);
     }
   }
 
-  /** A held Enter must not run on into the other player's secrets. */
-  #handOver(key: string | undefined): void {
-    const controls = this.#controls;
-    const isRepeat = performance.now() - this.#enteredAt < REPEAT_MS;
-    if (key === "enter") this.#enteredAt = performance.now();
-    const goesOn = controls.handOver
-      ? key === " " || (key === "enter" && !isRepeat)
-      : key === "enter";
-    if (goesOn) controls.continueHandOver();
+  /** Whether this is a double click's second half, or a held key that has run past a hand-over. */
+  #isRepeat(input: Input): boolean {
+    const { screen, holder } = this.#controls;
+    const now = performance.now();
+    if (input.kind === "mouse") {
+      return input.action === "press" && !this.#clicks.admits(input, screen, now);
+    }
+    const place = PICKING_KEYS[keyOf(input) ?? ""];
+    return place !== undefined && !this.#keys.admits(place, holder, now);
   }
 
   /** Takes shortcuts, typed characters and the Enter that ends a line. False for any other input. */
@@ -167,7 +181,7 @@ export class GameScreen implements Screen {
   #handleShortcut(key: string): boolean {
     const word = SHORTCUTS[key];
     if (word) {
-      this.#runCommand(word);
+      this.#type(word);
       return true;
     }
     const { shortcut } = this.#controls.scene.view;
@@ -177,12 +191,10 @@ export class GameScreen implements Screen {
   }
 
   #enterLine(text: string): void {
-    const { turn, outcome, connection } = this.#controls.scene;
-    const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
-    if (word) this.#runCommand(word);
-    else if (outcome && /^review$/i.test(text.trim())) this.#review();
-    else if (outcome && /^menu$/i.test(text.trim())) this.#screens.backToStart();
-    else this.#controls.act({ type: "typed", text });
+    const word = this.#controls.scene.outcome ? text.trim().toLowerCase() : undefined;
+    if (word === "review") this.#review();
+    else if (word === "menu") this.#screens.backToStart();
+    else this.#type(text);
   }
 
   #review(): void {
@@ -221,39 +233,49 @@ export class GameScreen implements Screen {
     const { picker } = this.#controls;
     const wasBusy = this.#prompt.take() !== "" || picker.origin !== undefined;
     if (wasBusy) picker.cancel();
-    else this.#screens.back();
+    else if (this.#controls.earlier) void this.#controls.lookBack(Infinity);
+    else this.#leave();
   }
 
-  #runCommand(word: Word): void {
+  #leave(): void {
+    const { beforeLeaving } = this.#session;
+    const run = (): void => {
+      this.#screens.back();
+    };
+    if (beforeLeaving === undefined) run();
+    else this.#ask(beforeLeaving, [{ label: "Stop", run }]);
+  }
+
+  #type(line: string): void {
     const controls = this.#controls;
-    const { scene } = controls;
-    switch (word) {
-      case "quit":
-        this.#screens.quit();
-        break;
-      case "help":
-        this.#show(helpOn(scene, this.#capabilities !== undefined && canPaint(this.#capabilities)));
-        break;
-      case "history": {
-        const lines = scene.log.map(
-          (entry, ply) => `${moveNumber(scene.view, ply)} ${tellMove(scene, entry)}`,
-        );
-        this.#show(lines.length > 0 ? lines : ["No moves yet."]);
-        break;
-      }
-      case "flip":
-        controls.flip();
-        break;
-      case "hint":
-        void controls.askForHint();
-        break;
-      case "moves":
-        if (scene.turn) this.#show([listLegalMoves(scene.turn)]);
-        else controls.say("That is for when it is your turn.");
-        break;
-      default:
-        controls.act({ type: word });
+    const request = controls.type(line);
+    if (request?.kind === "quit") this.#screens.quit();
+    if (request?.kind === "list") this.#show(request.lines);
+    if (request?.kind === "help") {
+      const isPainted = this.#capabilities !== undefined && canPaint(this.#capabilities);
+      this.#show(helpOn(controls.scene, isPainted));
     }
+    if (!controls.question) return;
+    const answers = controls.question.answers.map((answer) => ({
+      label: answer.label,
+      run: () => {
+        controls.answer(answer);
+      },
+    }));
+    this.#ask(controls.question.text, answers);
+  }
+
+  #ask(text: string, answers: readonly Button[]): void {
+    const no = { label: "No", run: () => undefined };
+    const closing = [...answers, no].map(({ label, run }) => ({
+      label,
+      run: () => {
+        this.#question = undefined;
+        run();
+        this.#controls.answer();
+      },
+    }));
+    this.#question = new QuestionBox(text, closing, this.#admitsButton);
   }
 
   #show(lines: readonly string[]): void {
@@ -270,6 +292,7 @@ export class GameScreen implements Screen {
     }
     // Time can run out behind a page of help.
     if (scene.outcome?.by === "time") this.#page = undefined;
+    if (scene.outcome && previous && !previous.outcome) this.#question = undefined;
     this.#screens.redraw();
   }
 }

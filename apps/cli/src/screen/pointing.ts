@@ -22,7 +22,8 @@ export function followMouse(
   const cell = cellUnder(grids, x, y);
   if (!cell) return false;
   picker.pointAt(cell);
-  return action === "press" || (action === "release" && picker.isCarrying);
+  if (action === "press") return !picker.grab();
+  return action === "release" && picker.drop();
 }
 
 /** Whether the input was an arrow key. */

@@ -1,5 +1,5 @@
 import type { Match } from "@games/core";
-import { Picker, wordOf, type Review } from "@games/table";
+import { Picker, typedFormOf, wordOf, type Review } from "@games/table";
 import { drawMessages, type DrawnScene } from "../board/draw-scene.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";
@@ -118,9 +118,7 @@ export class ReviewScreen implements Screen {
   #pick(): void {
     const picked = this.#picker.pick();
     const { turn } = this.#review.scene();
-    if (typeof picked === "string" || !turn) return;
-    const index = turn.legalMoves.indexOf(picked.move);
-    this.#tryMove(turn.typedMoves[index] ?? picked.move);
+    if (typeof picked !== "string") this.#tryMove(typedFormOf(turn, picked.move));
   }
 
   #tryMove(text: string): void {

@@ -1,4 +1,4 @@
-import { visible } from "@games/core/text";
+import { visibleName } from "@games/core/text";
 import type { Capabilities } from "./capabilities.js";
 import { colourCode, type Colour } from "./colours.js";
 import type { Input } from "./input.js";
@@ -60,7 +60,8 @@ export class Canvas {
   put(x: number, y: number, text: string, style: Style = {}): number {
     const codes = this.#codesOf(style);
     const row = this.#cells[y] ?? [];
-    for (const character of visible(text)) {
+    // Terminals disagree on the width of a joined emoji, so its parts are shown side by side.
+    for (const character of visibleName(text).replace(/\p{Cf}/gu, "")) {
       const columns = columnsOf(character);
       const previous = row[x - 1];
       // An accent has no column of its own, and joins the character before it.

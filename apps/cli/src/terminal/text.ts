@@ -2,7 +2,7 @@
 import { eastAsianWidth } from "get-east-asian-width";
 
 export function columnsOf(character: string): number {
-  return /\p{M}/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
+  return /[\p{M}\u200c\u200d]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
 export const widthOf = (text: string): number =>

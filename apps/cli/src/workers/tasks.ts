@@ -1,26 +1,12 @@
 /** The work that can be sent to a thread. A task names its game: a definition cannot be sent. */
-import {
-  analyse,
-  assess,
-  Match,
-  type Assessment,
-  type GameRecord,
-  type Json,
-  type RankedMove,
-  type Solver,
-} from "@games/core";
+import type { Solver } from "@games/core";
 import { splitWords } from "@games/core/text";
-import { decideAs } from "@games/table";
+import { thinkingTasks } from "@games/table";
 import { loadGame } from "../catalog.js";
 import { closePrograms, playGames } from "./series-task.js";
 import { searchForUci } from "./uci-task.js";
 
 const solvers = new Map<string, Solver | undefined>();
-
-interface Position {
-  readonly source: string;
-  readonly record: GameRecord;
-}
 
 /** Undefined for a line that holds no position. */
 type Solved = { position: string; score: number } | { fault: string } | undefined;
@@ -31,26 +17,7 @@ function isBadPosition(error: unknown): error is Error {
 }
 
 export const TASKS = {
-  async decide({
-    source,
-    record,
-    player,
-    memories,
-  }: Position & { player: string; memories: Json[] }): Promise<string> {
-    return decideAs(Match.resume(await loadGame(source), record), player, { memories });
-  },
-
-  /** The position after `ply` of the record's moves. */
-  async assess({ source, record, ply }: Position & { ply: number }): Promise<Assessment> {
-    const moves = record.moves.slice(0, ply);
-    const match = Match.resume(await loadGame(source), { ...record, moves });
-    return assess(match, record.moves[ply]);
-  },
-
-  async analyse({ source, record }: Position): Promise<RankedMove[]> {
-    return analyse(Match.resume(await loadGame(source), record));
-  },
-
+  ...thinkingTasks(loadGame),
   playGames,
   closePrograms,
   searchForUci,

@@ -28,7 +28,7 @@ const APP_FOLDERS = {
     "menu",
     "commands",
   ],
-  web: ["replay", "ports", "parts", "board", "game", "pages"],
+  web: ["replay", "ports", "parts", "board", "game", "judge", "pages"],
 };
 
 /** The same for the grader, the one package that touches files and processes. */

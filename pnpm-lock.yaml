@@ -349,6 +349,9 @@ importers:
 
   apps/web:
     devDependencies:
+      '@games/battleship':
+        specifier: workspace:*
+        version: link:../../packages/battleship
       '@games/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -364,6 +367,12 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0(preact-render-to-string@6.8.4)
+      sirv:
+        specifier: 'catalog:'
+        version: 3.0.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
 
   examples:
     dependencies:

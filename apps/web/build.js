@@ -35,6 +35,8 @@ const assetOf = (name) => assets.find((file) => file.startsWith(`assets/${name}-
 const page = readFileSync("src/index.html", "utf8").replace(/%(\w+)%/g, (_, name) => assetOf(name));
 writeFileSync("dist/index.html", page);
 copyFileSync("src/icon.svg", "dist/icon.svg");
+// `games host` answers this address itself.
+writeFileSync("dist/site.json", JSON.stringify({ isHosting: false }));
 
 const files = ["./", "icon.svg", ...assets];
 const offline = readFileSync("offline.js", "utf8").replace("[/* FILES */]", JSON.stringify(files));

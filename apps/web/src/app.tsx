@@ -14,7 +14,8 @@ export const loadJudgePage = (): Promise<typeof import("./pages/judge.js")> =>
   import("./pages/judge.js");
 
 function pageAt(hash: string): JSX.Element {
-  if (hash.startsWith("#join")) return <JoinPage />;
+  // A link that was cut short still gets the page that says so.
+  if (hash.startsWith("#j")) return <JoinPage />;
   const [, page, name = ""] = hash.split("/");
   if (page === "new") return <NewGamePage game={name} />;
   if (page === "play") return <PlayPage id={name} />;

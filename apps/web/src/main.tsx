@@ -1,6 +1,7 @@
 import { GAME_IDS, loadBuiltInGame } from "@games/table";
 import { render } from "preact";
 import { App, loadJudgePage } from "./app.js";
+import { guardAgainstDoubleTaps } from "./parts/double-taps.js";
 import { warmUpWorkers } from "./ports/thinking.js";
 
 /** Long enough that the first page has the network to itself. */
@@ -14,6 +15,7 @@ async function prefetch(): Promise<void> {
   if ("serviceWorker" in navigator) await navigator.serviceWorker.register("offline.js");
 }
 
+guardAgainstDoubleTaps();
 render(<App />, document.body);
 setTimeout(() => {
   prefetch().then(

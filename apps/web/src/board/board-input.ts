@@ -1,3 +1,4 @@
+import type { Gesture } from "@games/core";
 import type { MarkCell, Picker } from "@games/table";
 
 /** What a board needs to turn pointing into moves, in a game or in a review. */
@@ -7,8 +8,12 @@ export interface BoardInput {
   readonly marker: () => MarkCell;
   /** Picks the cell under the picker's cursor. */
   readonly pick: () => void;
+  /** Called where the position changed between a press and its release, which then makes no move. */
+  readonly tooLate?: () => void;
   /** Draws the whole page again, where more than the board has changed. */
   readonly redraw: () => void;
-  /** True while the cursor points at a hint, and must show although nobody has moved it. */
-  readonly showsCursor?: boolean | undefined;
+  /** A hint's move, or the one that would have been better. */
+  readonly advice?: Gesture | undefined;
+  /** True in a review, whose arrow keys step through the game unless Tab has led to the board. */
+  readonly yieldsArrows?: boolean | undefined;
 }

@@ -22,9 +22,9 @@ export function Cards({
         <div key={row} class="card-row">
           {cards.map(({ move, name, facts, holders }, column) => {
             const place = { grid: 0, row, column };
-            const { cursor, worth, better } = markCell({ text: name }, place);
+            const { worth, isSent } = markCell({ text: name }, place);
             const canTake = scene.turn?.legalMoves.includes(move) ?? false;
-            const isMarked = better === true || (cursor && input.showsCursor);
+            const isMarked = isSent === true || input.advice?.move === move;
             const isForLater = scene.turn !== undefined && !canTake && holders.length === 0;
             const take = (): void => {
               input.picker.pointAt(place);

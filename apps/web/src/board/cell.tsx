@@ -10,7 +10,7 @@ import { PieceShape } from "./pieces.js";
 export const CELL = 100;
 
 /** The marks of a cell that the style sheet has a class for. */
-const STYLED_STATES = ["cursor", "picked", "ghost", "refused", "better"] as const;
+const STYLED_STATES = ["cursor", "picked", "ghost", "refused", "choice"] as const;
 
 const MARKS: Partial<Record<CellMark, JSX.Element>> = {
   miss: <circle class="splash" cx="50" cy="50" r="13" />,
@@ -83,18 +83,34 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
       </g>
     );
   }
-  if (mark !== undefined || isBlank(cell)) return null;
-  // On a chequered board, the text of an empty square is its number.
-  const isNumber = grid.board === "chequered";
+  // An empty square's text may be its number, which is drawn in its corner.
+  if (mark !== undefined || isBlank(cell) || cell.text === cell.name) return null;
   const text = cell.heat === undefined ? (cell.symbol ?? cell.text) : cell.text;
-  return isNumber ? (
-    <text class="number" x="16" y="16">
-      {text}
-    </text>
-  ) : (
+  return (
     <text class={cell.tone} x="50" y="52" style={{ "--characters": text.length }}>
       {text}
     </text>
+  );
+}
+
+/** A chequered board has its labels inside its squares, so that they take no room from it. */
+function Coordinates({ grid, cell, place: { row, column } }: CellProps): JSX.Element | null {
+  if (grid.board !== "chequered") return null;
+  const columnLabel = grid.columnLabels[column];
+  const corner = cell.name ?? (columnLabel && column === 0 ? grid.rowLabels[row] : undefined);
+  return (
+    <g class="coordinates" aria-hidden="true">
+      {corner !== undefined && (
+        <text x="4" y="12">
+          {corner}
+        </text>
+      )}
+      {row === grid.cells.length - 1 && (
+        <text class="at-end" x="96" y="87">
+          {columnLabel}
+        </text>
+      )}
+    </g>
   );
 }
 
@@ -122,6 +138,8 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
       )}
       <rect class="tint" width={CELL} height={CELL} />
       {grid.board === "frame" && <circle class="hole" cx="50" cy="50" r="41" />}
+      {isLive && <Coordinates {...props} />}
+      {cell.choice && <circle class="choice-ground" cx="50" cy="50" r="49" />}
       <Content {...props} />
       {mark && MARKS[mark]}
       {ghost && (
@@ -130,7 +148,7 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
         </g>
       )}
       {cell.legal && (
-        <circle class={piece ? "legal-ring" : "legal-dot"} cx="50" cy="50" r={piece ? 44 : 14} />
+        <circle class={piece ? "legal-ring" : "legal-dot"} cx="50" cy="50" r={piece ? 45 : 14} />
       )}
       {highlight && piece?.kind === "disc" && grid.board !== "chequered" && (
         <circle class="pip" cx="50" cy="50" r="9" />

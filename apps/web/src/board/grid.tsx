@@ -13,9 +13,10 @@ export const cellId = (grid: number, row: number, column: number): string =>
 
 /** The picture's edges, where the first cell's corner is at 0, 0. */
 export function viewBoxOf(
-  { columnLabels, rowLabels, cells }: ViewGrid,
-  hasLabels = true,
+  { columnLabels, rowLabels, cells, board }: ViewGrid,
+  isLive = true,
 ): { x: number; y: number; width: number; height: number } {
+  const hasLabels = isLive && board !== "chequered";
   const longest = hasLabels ? Math.max(0, ...rowLabels.map(({ length }) => length)) : 0;
   const rowLabelRoom = longest > 0 ? LABEL_ROOM + ROOM_PER_CHARACTER * (longest - 1) : 0;
   const hasColumnLabels = hasLabels && columnLabels.some((label) => label !== "");
@@ -64,7 +65,7 @@ export function Grid({
         height={CELL * cells.length + 2 * RIM}
         rx={RIM + 4}
       />
-      {isLive && (
+      {isLive && grid.board !== "chequered" && (
         <g class="labels" aria-hidden="true">
           {columnLabels.map((label, column) => (
             <text key={column} x={CELL * (column + 0.5)} y={-RIM - LABEL_ROOM / 2}>

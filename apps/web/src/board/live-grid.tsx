@@ -4,11 +4,12 @@ import type { MarkCell } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classNames } from "../parts/class-names.js";
-import { useRedraw } from "../parts/hooks.js";
+import { Arrow } from "./arrow.js";
 import type { BoardInput } from "./board-input.js";
 import { CELL } from "./cell.js";
 import { cellId, Grid } from "./grid.js";
 import { PieceShape } from "./pieces.js";
+import { usePointer } from "./use-pointer.js";
 
 interface LiveGridProps {
   readonly grid: ViewGrid;
@@ -26,81 +27,34 @@ const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
   ArrowRight: [0, 1],
 };
 
-const MAIN_BUTTON = 0;
-
 export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps): JSX.Element {
-  const { picker, pick } = input;
+  const { picker, advice } = input;
   const svg = useRef<SVGSVGElement>(null);
-  const redraw = useRedraw();
-  const [isPointedAt, setPointedAt] = useState(false);
-  const [carriedTo, setCarriedTo] = useState<DOMPoint>();
-  /**
-   * What the press that is under way has done. A move is made only on letting go, so that a finger
-   * can slide to its cell.
-   */
-  const press = useRef<"picked up" | "aiming">(undefined);
+  const { isOver, carriedTo, handlers } = usePointer(svg, grid, index, input);
+  /** Whether the keyboard is in use here, so that its cursor must be seen. */
+  const [isKeyed, setKeyed] = useState(false);
+  const isAdvised = advice?.path[0]?.grid === index;
+  const showsCursor = isOver || isKeyed;
 
-  const pointOf = ({ clientX, clientY }: PointerEvent): DOMPoint =>
-    new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
-
-  /** Puts the cursor under the pointer. False if that is off the board. */
-  function follow(event: PointerEvent): boolean {
-    const { x, y } = pointOf(event);
-    const place = { grid: index, row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
-    const isOnBoard = grid.cells[place.row]?.[place.column] !== undefined;
-    if (isOnBoard) picker.pointAt(place);
-    setPointedAt(isOnBoard);
-    redraw();
-    return isOnBoard;
-  }
-
-  function onPress(event: PointerEvent): void {
-    if (event.button !== MAIN_BUTTON) return;
-    const isOnBoard = follow(event);
-    if (!isOnBoard) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    press.current = picker.canPickUp ? "picked up" : "aiming";
-    if (press.current === "picked up") pick();
-  }
-
-  function onMove(event: PointerEvent): void {
-    follow(event);
-    if (press.current === "picked up" && picker.origin) setCarriedTo(pointOf(event));
-  }
-
-  function letGo(): void {
-    press.current = undefined;
-    setCarriedTo(undefined);
-  }
-
-  function onRelease(event: PointerEvent): void {
-    const isOnBoard = follow(event);
-    const dropsPiece = press.current === "picked up" && picker.isCarrying;
-    if (isOnBoard && (press.current === "aiming" || dropsPiece)) pick();
-    if (event.pointerType !== "mouse") setPointedAt(false);
-    letGo();
+  function moveCursor([down, right]: [number, number]): void {
+    const { row, column } = picker.cursor?.grid === index ? picker.cursor : { row: 0, column: 0 };
+    const next: CellRef = { grid: index, row: row + down, column: column + right };
+    if (grid.cells[next.row]?.[next.column]) picker.pointAt(next);
   }
 
   function onKey(event: KeyboardEvent): void {
     const arrow = ARROWS[event.key];
-    const { row, column } = picker.cursor?.grid === index ? picker.cursor : { row: 0, column: 0 };
-    const [down, right] = arrow ?? [0, 0];
-    const next: CellRef = { grid: index, row: row + down, column: column + right };
-    if (grid.cells[next.row]?.[next.column]) picker.pointAt(next);
-    if (event.key === "Enter" || event.key === " ") pick();
-    else if (event.key === "Escape") picker.cancel();
-    else if (!arrow) return;
+    const picks = event.key === "Enter" || event.key === " ";
+    if (!arrow && !picks && event.key !== "Escape") return;
+    if (arrow && input.yieldsArrows && !isKeyed) return;
     event.preventDefault();
     event.stopPropagation();
-    setPointedAt(true);
-    redraw();
-  }
-
-  function onRightClick(event: Event): void {
-    if (picker.variant === undefined) return;
-    event.preventDefault();
-    // A long press on a touch screen opens the menu too, and is no right click.
-    if (!press.current) picker.nextVariant();
+    // Enter never plays a cell that cannot be seen: it shows the cursor first.
+    const wasSeen = showsCursor && picker.cursor?.grid === index;
+    moveCursor(arrow ?? [0, 0]);
+    if (picks && wasSeen) input.pick();
+    if (event.key === "Escape") picker.cancel();
+    setKeyed(true);
     input.redraw();
   }
 
@@ -119,37 +73,41 @@ export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps)
   }, [picker, isInPlay]);
 
   const marked = input.marker();
-  const showsCursor = isPointedAt || input.showsCursor;
-  const markCell: MarkCell = (cell, place) =>
-    showsCursor
-      ? marked(cell, place)
-      : { ...marked(cell, place), cursor: false, ghost: false, refused: false };
+  const markCell: MarkCell = (cell, place) => {
+    const shown = marked(cell, place);
+    return showsCursor ? shown : { ...shown, cursor: false, ghost: shown.isSent, refused: false };
+  };
   const { cursor, origin } = picker;
   const carried =
     origin?.grid === index ? grid.cells[origin.row]?.[origin.column]?.piece : undefined;
   return (
     <div
-      class={classNames("live-grid", isInPlay && "in-play", carriedTo && "carrying")}
+      class={classNames(
+        "live-grid",
+        isInPlay && "in-play",
+        carriedTo && "carrying",
+        picker.isAsking && "asking",
+      )}
       role="grid"
       tabIndex={0}
       aria-label={label}
       aria-activedescendant={
         cursor?.grid === index ? cellId(index, cursor.row, cursor.column) : undefined
       }
-      onPointerDown={onPress}
-      onPointerMove={onMove}
-      onPointerUp={onRelease}
-      onPointerCancel={letGo}
-      onPointerLeave={() => {
-        setPointedAt(false);
+      {...handlers}
+      onMouseDown={() => {
+        setKeyed(false);
+      }}
+      onFocus={({ currentTarget }) => {
+        setKeyed(currentTarget.matches(":focus-visible"));
       }}
       onBlur={() => {
-        setPointedAt(false);
+        setKeyed(false);
       }}
       onKeyDown={onKey}
-      onContextMenu={onRightClick}
     >
       <Grid grid={grid} index={index} markCell={markCell} svgRef={svg}>
+        {isAdvised && !picker.isAsking && <Arrow gesture={advice} />}
         {carried && carriedTo && (
           <g
             aria-hidden="true"

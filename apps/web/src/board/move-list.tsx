@@ -12,7 +12,7 @@ interface MoveListProps {
   readonly log?: readonly SignedEntry[];
   /** How many of them are on the board. */
   readonly ply?: number;
-  readonly goTo?: (ply: number) => void;
+  readonly goTo: (ply: number) => void;
 }
 
 export function MoveList({
@@ -36,10 +36,12 @@ export function MoveList({
     const text = isAlone ? `${moverLabel(scene, move)} ${move.text}${answer}` : move.text;
     const { sign } = itemAt<SignedEntry>(log, move.ply);
     const className = move.ply + 1 === ply ? "current" : "";
-    if (!goTo) return <span class={className}>{text}</span>;
     return (
       <button
         class={className}
+        // One stop for Tab, where a long game would otherwise have hundreds.
+        tabIndex={move.ply + 1 === Math.max(1, ply) ? 0 : -1}
+        aria-current={move.ply + 1 === ply}
         onClick={() => {
           goTo(move.ply + 1);
         }}
@@ -50,10 +52,10 @@ export function MoveList({
     );
   };
   return (
-    <ol class="move-list" ref={list} tabIndex={0} aria-label="Moves">
-      {moveRows(log, scene.view).map(({ number, moves }) => (
-        <li key={number}>
-          <span class="move-number">{number}.</span>
+    <ol class="move-list" ref={list} aria-label="Moves">
+      {moveRows(log, scene.view).map(({ number, moves }, at) => (
+        <li key={at}>
+          <span class="move-number">{number}</span>
           {moves.map((move) => drawMove(move, moves.length === 1))}
         </li>
       ))}

@@ -1,10 +1,22 @@
-import { otherSeat, type Seat } from "@games/core";
-import { formatTime, labelOf, nearSeat, ofSeat, tellScore, type Snapshot } from "@games/table";
+import type { Seat } from "@games/core";
+import { formatTime, labelOf, ofSeat, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
+import { classNames } from "../parts/class-names.js";
 import { Health } from "./health.js";
 import { PieceIcon } from "./pieces.js";
 
-function Player({ scene, seat }: { scene: Snapshot; seat: Seat }): JSX.Element {
+interface PlayerProps {
+  readonly scene: Snapshot;
+  readonly seat: Seat;
+  /** What is under their name, such as "Your fleet", in place of how they stand. */
+  readonly title?: string | undefined;
+}
+
+/** A clock with less than this is shown as running out. */
+const LOW_TIME_MS = 20_000;
+
+/** A player's name, piece, standing and clock, for their own side of the board. */
+export function Player({ scene, seat, title }: PlayerProps): JSX.Element {
   const { view, clocks, mover } = scene;
   const piece = view.sides && ofSeat(view.sides, seat).piece;
   const standing = view.standings && ofSeat(view.standings, seat);
@@ -13,12 +25,13 @@ function Player({ scene, seat }: { scene: Snapshot; seat: Seat }): JSX.Element {
   const fullHealths = view.standings?.map((each) => each.health?.most ?? 0) ?? [];
   const most = Math.max(...fullHealths);
   return (
-    <li class={mover === seat ? "to-move" : ""}>
+    <div class={classNames("player", mover === seat && "to-move")}>
       <span class={`chip ${piece ? "" : `seat-${seat}`}`}>
         {piece && <PieceIcon piece={piece} />}
       </span>
       <span class="who">
         <strong>{labelOf(scene, seat)}</strong>
+        {title !== undefined && <span class="standing-line">{title}</span>}
         {view.standings && (
           <span class="standing-line">
             {captured.map((taken, at) => (
@@ -30,26 +43,13 @@ function Player({ scene, seat }: { scene: Snapshot; seat: Seat }): JSX.Element {
         {health && <Health seat={seat} now={health.now} most={most} />}
       </span>
       {clocks && (
-        <span class="clock" role="timer">
+        <span
+          class={classNames("clock", ofSeat(clocks.leftMs, seat) < LOW_TIME_MS && "low")}
+          role="timer"
+        >
           {formatTime(ofSeat(clocks.leftMs, seat))}
         </span>
       )}
-    </li>
-  );
-}
-
-export function Players({ scene }: { scene: Snapshot }): JSX.Element {
-  const near = nearSeat(scene);
-  const seats = [near, otherSeat(near)] as const;
-  const score = tellScore(scene, seats);
-  return (
-    <div class="players">
-      <ul>
-        {seats.map((seat) => (
-          <Player key={seat} scene={scene} seat={seat} />
-        ))}
-      </ul>
-      {score !== undefined && <p class="score">{score}</p>}
     </div>
   );
 }

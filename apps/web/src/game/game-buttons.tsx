@@ -1,6 +1,8 @@
 /** What a player can do beside moving. */
-import { capitalise, offerToAnswer, type Action, type Controls } from "@games/table";
+import { otherSeat } from "@games/core";
+import { capitalise, labelOf, offerToAnswer, type Action, type Controls } from "@games/table";
 import type { JSX } from "preact";
+import { Commands, type Command } from "../parts/command-button.js";
 
 interface ButtonsProps {
   readonly controls: Controls;
@@ -8,110 +10,147 @@ interface ButtonsProps {
   readonly review: () => void;
 }
 
-/** One button, as data. */
-interface Command {
-  readonly label: string;
-  readonly run: () => void;
-  readonly isPrimary?: boolean;
-}
-
-function actionCommand(controls: Controls, label: string, action: Action): Command {
-  return {
-    label,
-    run: () => {
-      controls.act(action);
-    },
+/** A button that changes the controls, after which the page is drawn again. */
+function command(
+  { redraw }: ButtonsProps,
+  label: string,
+  change: () => void,
+  more?: Partial<Command>,
+): Command {
+  const run = (): void => {
+    change();
+    redraw();
   };
+  return { label, run, ...more };
 }
 
-const primary = (command: Command): Command => ({ ...command, isPrimary: true });
+function actionCommand(
+  props: ButtonsProps,
+  label: string,
+  action: Action,
+  more?: Partial<Command>,
+): Command {
+  const press = (): void => {
+    props.controls.press(action);
+  };
+  return command(props, label, press, more);
+}
 
-function turnCommands({ controls, review }: ButtonsProps): Command[] {
-  const { scene, picker } = controls;
-  if (controls.isLastLook) {
-    const hide = (): void => {
-      controls.continueHandOver();
-    };
-    return [primary({ label: "Hide the board", run: hide })];
-  }
-  const offer = offerToAnswer(scene);
-  if (offer) {
-    return [
-      primary(actionCommand(controls, "Agree", { type: offer })),
-      actionCommand(controls, "Decline", { type: "decline" }),
-    ];
-  }
-  if (scene.outcome) {
-    return [
-      primary(actionCommand(controls, "Rematch", { type: "rematch" })),
-      { label: "Review", run: review },
-    ];
-  }
-  if (!scene.turn) return [];
+const PRIMARY = { look: "primary" } as const;
 
+function answerCommands(props: ButtonsProps): Command[] {
+  const { controls } = props;
+  const answers = [...(controls.question?.answers ?? []), undefined];
+  return answers.map((answer) =>
+    command(props, answer?.label ?? "Cancel", () => {
+      controls.answer(answer);
+    }),
+  );
+}
+
+/** Between two people at one screen, each button names the one who answers. */
+function offerCommands(props: ButtonsProps): Command[] | undefined {
+  const { scene } = props.controls;
+  const kind = offerToAnswer(scene);
+  const asker = kind && scene.offers[kind];
+  if (!asker) return undefined;
+  const name = scene.you ? undefined : labelOf(scene, otherSeat(asker));
+  return [
+    actionCommand(props, name ? `${name} agrees` : "Agree", { type: kind }, PRIMARY),
+    actionCommand(props, name ? `${name} declines` : "Decline", { type: "decline" }),
+  ];
+}
+
+function endCommands(props: ButtonsProps): Command[] {
+  const { offers, you, sending, hasHostLeft } = props.controls.scene;
+  const hasAsked = sending !== undefined || (you !== undefined && offers.rematch === you);
+  return [
+    actionCommand(
+      props,
+      "Rematch",
+      { type: "rematch" },
+      { ...PRIMARY, isOff: hasAsked || hasHostLeft === true },
+    ),
+    { label: "Review", run: props.review },
+  ];
+}
+
+function moveCommands(props: ButtonsProps): Command[] {
+  const { scene, picker } = props.controls;
+  const { shortcut } = scene.view;
   const commands: Command[] = [];
+  if (!scene.turn) return commands;
   if (picker.variant !== undefined) {
     const change = (): void => {
       picker.nextVariant();
     };
-    commands.push({ label: `${capitalise(picker.variant)} (change)`, run: change });
+    commands.push(command(props, `${capitalise(picker.variant)} (change)`, change));
   }
-  const { shortcut } = scene.view;
   if (shortcut) {
     const action: Action = { type: "typed", text: shortcut.typed };
-    commands.push(actionCommand(controls, capitalise(shortcut.label), action));
+    commands.push(actionCommand(props, capitalise(shortcut.label), action, PRIMARY));
   }
   return commands;
 }
 
-function gameCommands(controls: Controls): Command[] {
-  const { outcome, connection, view } = controls.scene;
-  const isLocal = connection === undefined;
-  const hasSides = view.grids.some(({ facing }) => facing !== undefined);
-  const hint = (): void => {
-    void controls.askForHint();
-  };
-  const flip = (): void => {
+function turnCommands(props: ButtonsProps): Command[] {
+  const { controls } = props;
+  if (controls.question) return answerCommands(props);
+  if (controls.isLastLook) {
+    const hide = (): void => {
+      controls.continueHandOver();
+    };
+    return [command(props, "Hide the board", hide, PRIMARY)];
+  }
+  if (controls.earlier) {
+    return [command(props, "Back to the game", () => void controls.lookBack(Infinity), PRIMARY)];
+  }
+  return (
+    offerCommands(props) ?? (controls.scene.outcome ? endCommands(props) : moveCommands(props))
+  );
+}
+
+function toolCommands(props: ButtonsProps): Command[] {
+  const { controls } = props;
+  const { outcome, connection, view, turn, offers, canUndo, canRedo, you } = controls.scene;
+  const isOver = outcome !== undefined;
+  const tool = (icon: Command["icon"] & string, isOff: boolean): Partial<Command> => ({
+    look: "quiet",
+    icon,
+    isOff,
+  });
+  const hint = command(props, "Hint", () => void controls.askForHint(), tool("hint", !turn));
+  const hasAskedForUndo = you !== undefined && offers.undo === you;
+  const undo = actionCommand(
+    props,
+    "Undo",
+    { type: "undo" },
+    tool("undo", !canUndo || hasAskedForUndo),
+  );
+  const redo = actionCommand(props, "Redo", { type: "redo" }, tool("redo", !canRedo));
+  const turnRound = (): void => {
     controls.flip();
   };
-  const resign = (): void => {
-    if (confirm("Give this game up?")) controls.act({ type: "resign" });
-  };
-
-  const commands: Command[] = [];
-  if (isLocal && !outcome) commands.push({ label: "Hint", run: hint });
-  commands.push(actionCommand(controls, "Undo", { type: "undo" }));
-  if (isLocal) commands.push(actionCommand(controls, "Redo", { type: "redo" }));
-  if (hasSides) commands.push({ label: "Flip", run: flip });
-  if (!outcome) {
-    commands.push(actionCommand(controls, "Offer a draw", { type: "draw" }));
-    commands.push({ label: "Resign", run: resign });
-  }
-  return commands;
+  const hasSides = view.grids.some(({ facing }) => facing !== undefined);
+  return [
+    ...(connection ? [undo] : [hint, undo, redo]),
+    ...(hasSides ? [command(props, "Flip", turnRound, tool("flip", false))] : []),
+    actionCommand(
+      props,
+      "Offer a draw",
+      { type: "draw" },
+      tool("draw", isOver || offers.draw !== undefined),
+    ),
+    actionCommand(props, "Resign", { type: "resign" }, tool("resign", isOver)),
+  ];
 }
 
-function buttonsFor(commands: readonly Command[], redraw: () => void): JSX.Element[] {
-  return commands.map(({ label, run, isPrimary }) => (
-    <button
-      key={label}
-      class={isPrimary ? "primary" : undefined}
-      onClick={() => {
-        run();
-        redraw();
-      }}
-    >
-      {label}
-    </button>
-  ));
-}
-
-/** The buttons that the moment calls for, which go right under the board. */
+/** The buttons that the moment calls for, which go right under the status. */
 export function TurnButtons(props: ButtonsProps): JSX.Element {
-  return <div class="buttons turn-buttons">{buttonsFor(turnCommands(props), props.redraw)}</div>;
+  return <Commands commands={turnCommands(props)} kind="turn-buttons" />;
 }
 
 /** The buttons that are there all through a game. */
-export function GameButtons({ controls, redraw }: ButtonsProps): JSX.Element | null {
-  if (controls.isLastLook) return null;
-  return <div class="buttons">{buttonsFor(gameCommands(controls), redraw)}</div>;
+export function GameButtons(props: ButtonsProps): JSX.Element {
+  return <Commands commands={toolCommands(props)} kind="tools" />;
 }

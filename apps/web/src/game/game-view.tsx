@@ -1,88 +1,67 @@
 /** A game at a table, whether that is in this page or far away. */
-import {
-  cellMarker,
-  Controls,
-  describeHelp,
-  describeRules,
-  wordApartOf,
-  wordOf,
-  type TableAccess,
-} from "@games/table";
+import { Controls, nearSeat, tellScore, type TableAccess } from "@games/table";
+import { otherSeat } from "@games/core";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { BoardInput } from "../board/board-input.js";
 import { Boards } from "../board/boards.js";
+import { Fight } from "../board/fight.js";
 import { MoveList } from "../board/move-list.js";
-import { Players } from "../board/players.js";
 import { ErrorPanel } from "../parts/error-panel.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { GameButtons, TurnButtons } from "./game-buttons.js";
 import { HandOverScreen } from "./hand-over.js";
+import { keepFocus } from "./keep-focus.js";
+import { Rules } from "./rules.js";
 import { Status } from "./status.js";
+import { Stepper } from "./stepper.js";
 
 const CLOCK_TICK_MS = 200;
 
-const POINTING_HELP =
-  "Tap or click a cell, or drag a piece. With the keyboard, move to the board with Tab, point with the arrow keys and pick with Enter; R turns a ship.";
-
-/** Takes a move, or one of the words that the terminal takes, such as "undo". */
 function takeTyped(controls: Controls, text: string): void {
-  const { connection, turn } = controls.scene;
-  const word = connection ? wordApartOf(text, turn) : wordOf(text, turn);
-  switch (word) {
-    case undefined:
-      controls.act({ type: "typed", text });
-      break;
-    case "hint":
-      void controls.askForHint();
-      break;
-    case "flip":
-      controls.flip();
-      break;
-    case "help":
-    case "moves":
-    case "history":
-    case "quit":
-      controls.say("The moves and the rules are below, and every move is already saved.");
-      break;
-    default:
-      controls.act({ type: word });
-  }
+  const request = controls.type(text);
+  if (request?.kind === "list") controls.say(request.lines.join(" "));
+  if (request?.kind === "help") document.querySelector(".rules")?.setAttribute("open", "");
+  if (request?.kind === "quit") location.hash = "#/";
 }
 
-/**
- * When the button that had the focus goes away, the focus would fall to the top of the page. It is
- * never given to another button, which a second Enter would press.
- */
-function keepFocus(): void {
-  if (document.activeElement !== document.body) return;
-  const wanted = [".cover h1", ".live-grid.in-play", ".status"];
-  const [next] = wanted.flatMap((selector) => document.querySelector<HTMLElement>(selector) ?? []);
-  next?.focus({ preventScroll: true });
+function inputOf(controls: Controls, redraw: () => void): BoardInput {
+  return {
+    picker: controls.picker,
+    marker: () => controls.marker(),
+    pick: () => {
+      controls.pick();
+      redraw();
+    },
+    tooLate: () => {
+      controls.say("The game moved on while you pressed, so nothing was played.");
+    },
+    redraw,
+    advice: controls.earlier ? undefined : controls.hinted,
+  };
 }
 
 interface GameViewProps {
   readonly table: TableAccess;
   readonly review: () => void;
+  /** What to tell the player first. */
+  readonly warning?: string | undefined;
   /** Goes at the foot of the side panel. */
   readonly children?: ComponentChildren;
 }
 
-export function GameView({ table, review, children }: GameViewProps): JSX.Element {
+export function GameView({ table, review, warning, children }: GameViewProps): JSX.Element {
   const redraw = useRedraw();
   const [failure, setFailure] = useState<{ error: unknown }>();
-  const controls = useMemo(
-    () =>
-      new Controls(table, {
-        changed: () => {
-          redraw();
-        },
-        failed: (error) => {
-          setFailure({ error });
-        },
-      }),
-    [table],
-  );
+  const controls = useMemo(() => {
+    const failed = (error: unknown): void => {
+      setFailure({ error });
+    };
+    const made = new Controls(table, { changed: redraw, failed });
+    if (warning !== undefined) made.say(warning, true);
+    return made;
+  }, [table]);
   useEffect(() => {
     const tick = (): void => {
       controls.refresh();
@@ -94,53 +73,48 @@ export function GameView({ table, review, children }: GameViewProps): JSX.Elemen
       controls.stop();
     };
   }, [controls]);
-  const { scene, picker, handOver, notice } = controls;
+  const { scene, handOver, earlier, screen, holder } = controls;
   useTitle(scene.title);
-  useEffect(keepFocus, [handOver, controls.isLastLook, scene.log.length]);
+  useLayoutEffect(keepFocus, [screen]);
   if (failure) return <ErrorPanel error={failure.error} />;
-  if (handOver) return <HandOverScreen controls={controls} handOver={handOver} redraw={redraw} />;
-
-  const input = {
-    picker,
-    marker: () => cellMarker(controls.scene, picker),
-    pick: () => {
-      controls.pick();
-      redraw();
-    },
-    redraw,
-    showsCursor: notice?.isHint,
-  };
-  const buttonProps = { controls, redraw, review };
-  return (
-    <div class={`game grids-${scene.view.grids.length}`}>
-      <h1>{scene.title}</h1>
-      <Players scene={scene} />
-      <div class="stage">
-        <Boards scene={scene} input={input} />
+  if (handOver) {
+    return (
+      <div data-screen={screen} data-holder={holder}>
+        <HandOverScreen controls={controls} handOver={handOver} redraw={redraw} />
       </div>
-      <div class="turn">
+    );
+  }
+
+  const buttonProps = { controls, redraw, review };
+  const near = nearSeat(scene);
+  const ply = earlier?.ply ?? scene.log.length;
+  const goTo = (to: number): void => void controls.lookBack(to);
+  // The clocks go on while an earlier position is on the board.
+  const shown = earlier ? { ...earlier.scene, clocks: scene.clocks } : scene;
+  return (
+    <div class={`game grids-${scene.view.grids.length}`} data-screen={screen} data-holder={holder}>
+      <Boards scene={shown} input={inputOf(controls, redraw)} />
+      <div class="side">
+        <header>
+          <h1>{scene.title}</h1>
+          <p class="score">{tellScore(scene, [near, otherSeat(near)])}</p>
+        </header>
         <Status controls={controls} />
         <TurnButtons {...buttonProps} />
-      </div>
-      <div class="side">
+        <Fight scene={shown} />
         <GameButtons {...buttonProps} />
-        {!controls.isLastLook && (
-          <MoveBox
-            help={scene.turn?.help}
-            onMove={(text) => {
-              takeTyped(controls, text);
-              redraw();
-            }}
-          />
-        )}
-        <MoveList scene={scene} />
-        <details>
-          <summary>Rules</summary>
-          {[...describeRules(scene), POINTING_HELP].map((paragraph) => (
-            <p key={paragraph}>{paragraph}</p>
-          ))}
-          {scene.turn && <p>{describeHelp(scene.turn)}</p>}
-        </details>
+        <div class="score-sheet">
+          <MoveList scene={scene} ply={ply} goTo={goTo} />
+          <Stepper ply={ply} count={scene.log.length} goTo={goTo} />
+        </div>
+        <MoveBox
+          help={scene.turn?.help}
+          onMove={(text) => {
+            takeTyped(controls, text);
+            redraw();
+          }}
+        />
+        <Rules scene={scene} />
         {children}
       </div>
     </div>

@@ -1,60 +1,21 @@
 /** A game with its verdicts, to step through and to try other moves in. */
 import type { Match } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import {
-  cellMarker,
-  personalise,
-  Picker,
-  Review,
-  worthsByCell,
-  type Snapshot,
-  type Worth,
-} from "@games/table";
+import { cellMarker, Picker, Review, typedFormOf, worthsByCell, type MarkCell } from "@games/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
+import { Fight } from "../board/fight.js";
 import { Graph } from "../board/graph.js";
 import { MoveList } from "../board/move-list.js";
-import { Players } from "../board/players.js";
+import { Commands, type Command } from "../parts/command-button.js";
 import { Downloads } from "../parts/downloads.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { addSaved } from "../ports/saved-games.js";
 import { analystUntil } from "../ports/thinking.js";
-
-const WORTHS_LISTED = 8;
-
-interface WorthListProps {
-  readonly scene: Snapshot;
-  readonly worths: readonly Worth[];
-  readonly tryMove: (text: string) => void;
-}
-
-/** The best of the moves that can be made now, as buttons. Cards show their worths themselves. */
-function WorthList({ scene, worths, tryMove }: WorthListProps): JSX.Element | null {
-  if (!scene.mover) return null;
-  const listed = scene.view.cards ? [] : worths.slice(0, WORTHS_LISTED);
-  return (
-    <div class="worths">
-      <p>{personalise(scene, `Player ${scene.mover}'s moves here, the best first:`)}</p>
-      {listed.map(({ text, short, outlook }) => (
-        <button
-          key={text}
-          onClick={() => {
-            tryMove(text);
-          }}
-        >
-          {text} <b class={outlook}>{short}</b>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-/** A legal move as people type it, which is how a review takes it. */
-function typedFormOf({ turn }: Snapshot, move: string): string {
-  return turn?.typedMoves[turn.legalMoves.indexOf(move)] ?? move;
-}
+import { Stepper } from "./stepper.js";
+import { WorthList } from "./worth-list.js";
 
 export function ReviewView({
   match,
@@ -88,12 +49,6 @@ export function ReviewView({
   const goTo = (ply: number): void => {
     review.goTo(ply);
     finishStep();
-  };
-  const toStart = (): void => {
-    goTo(0);
-  };
-  const toEnd = (): void => {
-    goTo(Infinity);
   };
   const stepForward = (): void => {
     goTo(review.ply + 1);
@@ -129,7 +84,7 @@ export function ReviewView({
   };
 
   useEffect(() => {
-    toStart();
+    goTo(0);
     const onKey = ({ key, target }: KeyboardEvent): void => {
       if (target instanceof HTMLInputElement) return;
       if (key === "ArrowRight") stepForward();
@@ -146,67 +101,77 @@ export function ReviewView({
   const scene = review.scene();
   const { entries, ply, worths, judgedCount, triedCount } = review;
   const worthAt = worths && worthsByCell(scene, worths);
-  const better = review.betterCells(scene);
   const pick = (): void => {
     const picked = picker.pick();
-    if (typeof picked !== "string") tryMove(typedFormOf(scene, picked.move));
+    if (typeof picked !== "string") tryMove(typedFormOf(scene.turn, picked.move));
+  };
+  const marker = (): MarkCell => cellMarker(scene, picker, { worthAt });
+  const input = {
+    picker,
+    pick,
+    redraw,
+    marker,
+    advice: review.betterMove(scene),
+    yieldsArrows: true,
   };
   const [told, remark] = review.caption(scene);
+  const mistakes = entries.flatMap(({ sign }, at) => (sign === "" ? [] : [at]));
+  const mainCommands: Command[] = [
+    {
+      label: "Next mistake",
+      run: toNextMistake,
+      look: "primary",
+      isOff: !mistakes.some((at) => at >= ply),
+    },
+    { label: "Try it again", run: tryAgain, isOff: mistakes.length === 0 },
+  ];
+  const quietCommands: Command[] = [
+    {
+      label: "Play on from here",
+      run: playOn,
+      look: "quiet",
+      isOff: scene.hasSecrets && match.outcome !== undefined,
+    },
+    { label: review.showsWorths ? "Hide scores" : "Show scores", run: toggleWorths, look: "quiet" },
+  ];
+  const isTrying = triedCount > 0;
   useTitle(`${scene.title}: review`);
   return (
-    <div class={`game grids-${scene.view.grids.length}`}>
-      <h1>{scene.title}: review</h1>
-      <Players scene={scene} />
-      <div class="stage">
-        <Boards
-          scene={scene}
-          input={{
-            picker,
-            pick,
-            redraw,
-            marker: () => cellMarker(scene, picker, { worthAt, better }),
-          }}
-        />
-      </div>
-      <div class="turn">
-        <div class="buttons stepper">
-          <button aria-label="To the start" onClick={toStart}>
-            «
-          </button>
-          <button aria-label="Back" onClick={stepBack}>
-            ‹
-          </button>
-          <button aria-label="Forward" onClick={stepForward}>
-            ›
-          </button>
-          <button aria-label="To the end" onClick={toEnd}>
-            »
-          </button>
-        </div>
+    <div
+      class={`game grids-${scene.view.grids.length}`}
+      data-screen={`${ply} ${triedCount} ${picker.isAsking}`}
+    >
+      <Boards scene={scene} input={input} />
+      <div class="side">
+        <header>
+          <h1>{scene.title}: review</h1>
+        </header>
         <div class="status" role="status">
           <p class="headline">{told}</p>
           <p class={warning === undefined ? "aside" : "aside warning"}>{warning ?? remark}</p>
         </div>
-      </div>
-      <div class="side">
-        {entries.length > 0 && <Graph scene={scene} entries={entries} ply={ply} goTo={goTo} />}
-        {judgedCount < entries.length && (
-          <progress value={judgedCount} max={entries.length} aria-label="Moves judged" />
-        )}
-        <div class="buttons">
-          <button onClick={toNextMistake}>Next mistake</button>
-          <button onClick={tryAgain}>Try it again</button>
-          <button onClick={playOn}>Play on from here</button>
-          <button onClick={toggleWorths}>
-            {review.showsWorths ? "Hide worths" : "Show worths"}
-          </button>
+        <Commands commands={mainCommands} kind="turn-buttons" />
+        <Fight scene={scene} />
+        <div class="score-sheet reviewed">
+          {entries.length > 0 && <Graph scene={scene} entries={entries} ply={ply} goTo={goTo} />}
+          {judgedCount < entries.length && (
+            <progress value={judgedCount} max={entries.length} aria-label="Moves judged" />
+          )}
+          <MoveList
+            scene={scene}
+            log={isTrying ? scene.log : entries}
+            ply={ply + triedCount}
+            goTo={goTo}
+          />
+          <Stepper
+            ply={ply}
+            count={entries.length}
+            goTo={goTo}
+            stepBack={isTrying ? stepBack : undefined}
+          />
         </div>
         {worths && <WorthList scene={scene} worths={worths} tryMove={tryMove} />}
-        {triedCount > 0 ? (
-          <MoveList scene={scene} />
-        ) : (
-          <MoveList scene={scene} log={entries} ply={ply} goTo={goTo} />
-        )}
+        <Commands commands={quietCommands} kind="more-buttons" />
         {scene.turn && <MoveBox help={scene.turn.help} onMove={tryMove} />}
         <Downloads recordNow={() => match.record} format={match.definition.fileFormat?.name} />
         {children}

@@ -1,14 +1,32 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Face } from "../board/face.js";
 import { Grid } from "../board/grid.js";
 import { GAME_CARDS } from "../game-cards.js";
 import { useTitle } from "../parts/hooks.js";
 import { SavedGames } from "./saved-games.js";
 
+/** Whether this site's server hosts a game. A visitor without the link's end then lands here. */
+async function isHosting(): Promise<boolean> {
+  const response = await fetch("site.json");
+  const site = (await response.json()) as { isHosting?: boolean };
+  return site.isHosting === true;
+}
+
 export function HomePage(): JSX.Element {
+  const [needsLink, setNeedsLink] = useState(false);
   useTitle("");
+  useEffect(() => {
+    isHosting().then(setNeedsLink, () => undefined);
+  }, []);
   return (
     <>
+      {needsLink && (
+        <p class="panel banner" role="status">
+          A friend is hosting a game here. To join it, you need their whole link, which ends in
+          #join= and 32 letters and digits. Ask them to send it again.
+        </p>
+      )}
       <section class="hero">
         <h1>Classic games, and opponents worth beating</h1>
         <p>
@@ -36,15 +54,15 @@ export function HomePage(): JSX.Element {
         <div class="panel">
           <h2>A friend far away</h2>
           <p>
-            Run <code>games host chess</code>, or any other game, in a terminal. Your friend needs
-            only the link that it prints.
+            With the program installed, <code>games host</code> and a game's name give you a link.
+            Your friend needs only that link.
           </p>
         </div>
         <div class="panel">
           <h2>For students</h2>
           <p>
-            <a href="#/judge">Replay a script</a> of the monsters exam or the board-game lab, and
-            get the judge's exact output.
+            <a href="#/judge">Replay a script</a> of one of the three course exercises, and get the
+            judge's exact output.
           </p>
         </div>
       </section>

@@ -1,44 +1,39 @@
 /** A seat at a friend's table. The address is the link, so a reload comes back to it. */
 import { parseRecord, type Match } from "@games/core";
-import { checkName, Guest, offerToAnswer, readLink, tellOffers } from "@games/table";
-import type { JSX, TargetedEvent } from "preact";
+import { Guest, offerToAnswer, readLink, tellOffers } from "@games/table";
+import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameView } from "../game/game-view.js";
 import { ReviewView } from "../game/review-view.js";
 import { Downloads } from "../parts/downloads.js";
 import { useRedraw } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
+import { NameForm } from "../parts/name-form.js";
 import { dialOf } from "../ports/dial.js";
+import { guestMemory } from "../ports/guest-memory.js";
 import { loadMatch } from "../ports/load-match.js";
+import { addJoined } from "../ports/saved-games.js";
 import { readText, writeText } from "../ports/storage.js";
 import { time } from "../ports/time.js";
 
-/** As `checkName` has it. */
-const LONGEST_NAME = 30;
-
-async function loadFinished({ saved = "" }: Guest): Promise<Match> {
+/** The host's record is not trusted, so it is replayed. */
+async function matchOfSent(saved = ""): Promise<Match> {
   const record = parseRecord(saved);
   return loadMatch(record);
 }
 
-function NameBox({ guest }: { guest: Guest }): JSX.Element {
-  const onChange = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
-    try {
-      const name = checkName(currentTarget.value);
-      writeText("name", name);
-      guest.rename(name);
-      currentTarget.setCustomValidity("");
-    } catch {
-      currentTarget.setCustomValidity(`Use up to ${LONGEST_NAME} printable characters.`);
-      currentTarget.reportValidity();
-    }
+async function keep(saved: string): Promise<void> {
+  const { record } = await matchOfSent(saved);
+  if (record.ending) addJoined(record);
+}
+
+function keepFinishedGames(guest: Guest): void {
+  const keepAll = (): void => {
+    // A game that cannot be kept, such as a module's, can still be played.
+    for (const saved of guest.finishedGames) keep(saved).catch(() => undefined);
   };
-  return (
-    <label class="question">
-      Your name
-      <input defaultValue={readText("name")} maxLength={LONGEST_NAME} onChange={onChange} />
-    </label>
-  );
+  guest.subscribe(keepAll);
+  keepAll();
 }
 
 function GuestGame({ guest }: { guest: Guest }): JSX.Element {
@@ -48,18 +43,36 @@ function GuestGame({ guest }: { guest: Guest }): JSX.Element {
   const { saved } = guest;
   const snapshot = guest.snapshot();
   if (!isReviewing) {
+    const name = readText("name");
+    const rename = (chosen: string): void => {
+      writeText("name", chosen);
+      guest.rename(chosen);
+      redraw();
+    };
     return (
-      <GameView
-        table={guest}
-        review={() => {
-          setReviewing(true);
-        }}
-      >
-        <NameBox guest={guest} />
-        {saved !== undefined && (
-          <Downloads recordNow={() => parseRecord(saved)} format={undefined} />
+      <>
+        {name === undefined && (
+          <div class="panel banner">
+            <NameForm label="Your name, for your friend to see" name="" onName={rename} />
+          </div>
         )}
-      </GameView>
+        <GameView
+          table={guest}
+          review={() => {
+            setReviewing(true);
+          }}
+        >
+          {name !== undefined && (
+            <details>
+              <summary>Change your name</summary>
+              <NameForm label="Your name" name={name} onName={rename} />
+            </details>
+          )}
+          {saved !== undefined && (
+            <Downloads recordNow={() => parseRecord(saved)} format={undefined} />
+          )}
+        </GameView>
+      </>
     );
   }
   const back = (
@@ -78,7 +91,7 @@ function GuestGame({ guest }: { guest: Guest }): JSX.Element {
           {tellOffers(snapshot)} {back}
         </p>
       )}
-      <Loaded load={() => loadFinished(guest)}>
+      <Loaded load={() => matchOfSent(saved)}>
         {(match) => <ReviewView match={match}>{back}</ReviewView>}
       </Loaded>
     </>
@@ -88,7 +101,10 @@ function GuestGame({ guest }: { guest: Guest }): JSX.Element {
 export function JoinPage(): JSX.Element {
   const join = async (): Promise<Guest> => {
     const address = readLink(location.href);
-    return Guest.join(dialOf(address), time, readText("name"));
+    const memory = guestMemory(address.protocols.join());
+    const guest = await Guest.join(dialOf(address), time, readText("name"), memory);
+    keepFinishedGames(guest);
+    return guest;
   };
   return (
     <Loaded

@@ -1,89 +1,38 @@
 import { itemAt } from "@games/core";
-import { decodeText, reasonOf } from "@games/core/text";
+import { reasonOf } from "@games/core/text";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { EXERCISES, LARGEST_SCRIPT, replayScript, type Replay } from "../replay/replay.js";
+import { NumberedInput } from "../judge/numbered.js";
+import { Results } from "../judge/results.js";
+import {
+  fileScript,
+  keepScript,
+  keptScript,
+  textOf,
+  typedScript,
+  type Script,
+} from "../judge/script.js";
 import { useTitle } from "../parts/hooks.js";
-import { download } from "../ports/files.js";
+import { readText, writeText } from "../ports/storage.js";
+import { EXERCISES, replayScript, type Exercise } from "../replay/replay.js";
 
 const CODE_PAGES = ["windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254"];
-const MOST_LISTED = 200;
 
-/**
- * A file is replayed from its own bytes, so that its line ends and its encoding count as the judge
- * counts them.
- */
-interface Script {
-  readonly bytes: Uint8Array;
-  /** Absent for a file. */
-  readonly typed?: string;
-}
-
-const typedScript = (typed: string): Script => ({ bytes: new TextEncoder().encode(typed), typed });
-
-async function fileScript(file: File): Promise<Script> {
-  // One byte past the limit is enough to be refused.
-  return { bytes: new Uint8Array(await file.slice(0, LARGEST_SCRIPT + 1).arrayBuffer()) };
-}
-
-/** Empty for a file that cannot be read. The replay's remarks then say why. */
-function textOf({ bytes, typed }: Script, encoding: string | undefined): string {
-  if (typed !== undefined) return typed;
-  return bytes.length > LARGEST_SCRIPT ? "" : (decodeText(bytes, encoding) ?? "");
-}
-
-function Results({ replay: { output, remarks, fights } }: { replay: Replay }): JSX.Element {
-  const more = (count: number): string =>
-    count > MOST_LISTED ? `And ${count - MOST_LISTED} more.` : "";
-  return (
-    <div>
-      <div class="heading-row">
-        <h2>The judge prints</h2>
-        <button
-          class="quiet"
-          onClick={() => {
-            download("output.txt", output);
-          }}
-        >
-          Save as a file
-        </button>
-      </div>
-      <pre id="output" tabIndex={0}>
-        {output}
-      </pre>
-      <div class="remarks warning" role="status">
-        {remarks.slice(0, MOST_LISTED).map((remark, at) => (
-          <p key={at}>{remark}</p>
-        ))}
-        {more(remarks.length)}
-      </div>
-      {fights.length > 0 && <h2>The fights</h2>}
-      {fights.slice(0, MOST_LISTED).map(({ line, told }, at) => (
-        <details key={line.number} open={at === 0}>
-          <summary>
-            Line {line.number}: {line.text}
-          </summary>
-          <pre tabIndex={0}>{told.join("\n")}</pre>
-        </details>
-      ))}
-      {more(fights.length)}
-    </div>
-  );
-}
+const lastExercise = (): Exercise =>
+  EXERCISES.find(({ id }) => id === readText("exercise")) ?? itemAt(EXERCISES, 0);
 
 export function JudgePage(): JSX.Element {
-  const [exercise, setExercise] = useState<(typeof EXERCISES)[number]>(EXERCISES[0]);
-  const [script, setScript] = useState(typedScript(exercise.example));
-  const [codePage, setCodePage] = useState("");
+  const [exercise, setExercise] = useState(lastExercise);
+  const [script, setScript] = useState(() => keptScript(exercise));
   const [warning, setWarning] = useState<string>();
-  const encoding = codePage === "" ? undefined : codePage;
   const replay = useMemo(
-    () => replayScript(exercise.run, script.bytes, encoding),
-    [exercise, script, encoding],
+    () => replayScript(exercise, script.bytes, script.encoding),
+    [exercise, script],
   );
   useTitle("Judge");
 
   function changeScript(next: Script): void {
+    keepScript(exercise, next);
     setScript(next);
     setWarning(undefined);
   }
@@ -102,8 +51,11 @@ export function JudgePage(): JSX.Element {
   }
   function chooseExercise(index: number): void {
     const next = itemAt(EXERCISES, index);
-    if (script.typed === exercise.example) changeScript(typedScript(next.example));
+    writeText("exercise", next.id);
     setExercise(next);
+    // A file that has just been opened stays: it was meant for the exercise that is chosen now.
+    if (script.typed === undefined) keepScript(next, script);
+    else setScript(keptScript(next));
   }
   return (
     <div
@@ -115,7 +67,7 @@ export function JudgePage(): JSX.Element {
     >
       <h1>Replay a script</h1>
       <p>
-        Paste the input of a test, or drop its file here. Nothing leaves this page, and no code of
+        Paste the input of a test, or drop its file here. It stays in this browser, and no code of
         yours is run.
       </p>
       <div class="judge-halves">
@@ -124,6 +76,7 @@ export function JudgePage(): JSX.Element {
             <label class="question">
               Exercise
               <select
+                value={exercise.title}
                 onChange={({ currentTarget }) => {
                   chooseExercise(currentTarget.selectedIndex);
                 }}
@@ -133,32 +86,33 @@ export function JudgePage(): JSX.Element {
                 ))}
               </select>
             </label>
-            <label class="question">
-              A file's encoding
-              <select
-                onChange={({ currentTarget }) => {
-                  setCodePage(currentTarget.value);
-                }}
-              >
-                <option value="">UTF-8 or UTF-16</option>
-                {CODE_PAGES.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
+            {script.typed === undefined && (
+              <label class="question">
+                This file's encoding
+                <select
+                  value={script.encoding ?? ""}
+                  onChange={({ currentTarget }) => {
+                    changeScript({ ...script, encoding: currentTarget.value || undefined });
+                  }}
+                >
+                  <option value="">UTF-8 or UTF-16</option>
+                  {CODE_PAGES.map((name) => (
+                    <option key={name}>{name}</option>
+                  ))}
+                </select>
+              </label>
+            )}
           </div>
-          <label class="question">
-            Script
-            <textarea
-              rows={14}
-              spellcheck={false}
-              autocapitalize="off"
-              value={textOf(script, encoding)}
-              onInput={({ currentTarget }) => {
-                changeScript(typedScript(currentTarget.value));
+          <div class="question">
+            <label for="script">Script</label>
+            <NumberedInput
+              id="script"
+              text={textOf(script) ?? ""}
+              onText={(text) => {
+                changeScript(typedScript(text));
               }}
             />
-          </label>
+          </div>
           <label class="button file-button">
             Open a file
             <input

@@ -46,7 +46,7 @@ function Question({
         <select {...shared} value={inForce ?? field.value} disabled={inForce !== undefined}>
           {field.choices.map((choice) => (
             <option key={choice} value={choice}>
-              {capitalise(choice).replace("Elo:", "Elo ")}
+              {field.shownAs?.[choice] ?? capitalise(choice).replace("Elo:", "Elo ")}
             </option>
           ))}
         </select>
@@ -69,8 +69,9 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
   function start(event: Event): void {
     event.preventDefault();
     try {
-      const { clock, ...setUp } = form.setUp;
-      const { record } = Match.start(definition, { ...setUp, seed: freshSeed() });
+      const seed = freshSeed();
+      const { clock, ...setUp } = form.setUp(seed);
+      const { record } = Match.start(definition, { ...setUp, seed });
       writeText(answersKey(definition), JSON.stringify(form.answers));
       const freshClock = clock && { ...clock, leftMs: [], usedMs: 0 };
       const id = addSaved({ ...record, clock: freshClock }, setUp.choices);
@@ -85,13 +86,18 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
   // An option whose choices are explained picks a rule set, and stays in sight. The rest only vary it.
   const lesserOptions = form.options.filter(({ meanings }) => !meanings);
   const folded = form.options.length > MOST_OPTIONS_SHOWN ? lesserOptions : [];
+  // An answer that is remembered from the last game must not be hidden.
+  const hadChoices = useMemo(
+    () => folded.some(({ value, choices }) => value !== (choices?.[0] ?? "")),
+    [form],
+  );
   return (
     <form class="narrow panel new-game" onSubmit={start}>
       <h1>{definition.title}</h1>
       <p>{definition.rules}</p>
       <div class="questions">{form.fields.filter((field) => !folded.includes(field)).map(ask)}</div>
       {folded.length > 0 && (
-        <details>
+        <details open={hadChoices}>
           <summary>More options</summary>
           <div class="questions">{folded.map(ask)}</div>
         </details>

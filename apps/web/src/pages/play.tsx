@@ -1,79 +1,24 @@
 /** A game that is played in this browser. */
-import { Table } from "@games/table";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { GameView } from "../game/game-view.js";
 import { Downloads } from "../parts/downloads.js";
 import { Loaded } from "../parts/loaded.js";
-import { loadMatch } from "../ports/load-match.js";
-import { BrowserStore, openSaved } from "../ports/saved-games.js";
-import { freshSeed } from "../ports/seeds.js";
-import { thinker } from "../ports/thinking.js";
-import { time } from "../ports/time.js";
+import type { BrowserStore } from "../ports/browser-store.js";
+import { openTable } from "../ports/open-table.js";
 
-/** Long enough to see one's own move land before the reply does. */
-const PAUSE_MS = 450;
-
-interface OpenTable {
-  readonly table: Table;
-  readonly store: BrowserStore;
-  /** The name of the game's standard file format, if it has one. */
-  readonly format: string | undefined;
-  close(): void;
-}
-
-async function openTable(id: string): Promise<OpenTable> {
-  const saved = openSaved(id);
-  const match = await loadMatch(saved.record);
-  const store = new BrowserStore(saved);
-  const ports = { store, thinker, time, freshSeed };
-  const table = new Table(match, ports, {
-    choices: saved.choices,
-    pauseMs: PAUSE_MS,
-  });
-  // A rematch is saved at once, since the address already names it.
-  table.subscribe(() => {
-    if (store.isEmpty) store.save(table.record);
-  });
-
-  // Closing the table saves the time that the mover has used.
-  const leaving = new AbortController();
-  const { signal } = leaving;
-  addEventListener(
-    "pagehide",
-    () => {
-      table.close();
-    },
-    { signal },
-  );
-  // A page that the Back button restores has a closed table, and perhaps an old game.
-  addEventListener(
-    "pageshow",
-    ({ persisted }) => {
-      if (persisted) location.reload();
-    },
-    { signal },
-  );
-  table.open();
-  return {
-    table,
-    store,
-    format: match.definition.fileFormat?.name,
-    close() {
-      leaving.abort();
-      table.close();
-    },
-  };
-}
-
-/** After a rematch the store has another id than the page was opened with. */
-function goToReview(store: BrowserStore): void {
-  location.hash = `#/review/${store.id}`;
-}
+const DROPPED = "This game went on in another tab, so your last move here was not played.";
 
 export function PlayPage({ id }: { id: string }): JSX.Element {
+  const [visit, setVisit] = useState({ id, count: 0, hasDroppedMove: false });
+  // After a rematch the store has another id than the page was opened with.
+  const openAgain = ({ id, hasDroppedMove }: BrowserStore): void => {
+    setVisit({ id, count: visit.count + 1, hasDroppedMove });
+  };
   return (
     <Loaded
-      load={() => openTable(id)}
+      key={visit.count}
+      load={() => openTable(visit.id, openAgain)}
       dispose={(opened) => {
         opened.close();
       }}
@@ -81,8 +26,9 @@ export function PlayPage({ id }: { id: string }): JSX.Element {
       {({ table, store, format }) => (
         <GameView
           table={table}
+          warning={visit.hasDroppedMove ? DROPPED : undefined}
           review={() => {
-            goToReview(store);
+            location.hash = `#/review/${store.id}`;
           }}
         >
           <Downloads recordNow={() => table.record} format={format} />

@@ -1,20 +1,23 @@
 /** The games that this browser keeps. */
-import type { GameRecord } from "@games/core";
-import { labelOf, onlyHuman, type Named } from "@games/table";
+import type { AnyDefinition, GameRecord } from "@games/core";
+import { describeSavedGame, labelOf, loadBuiltInGame, onlyHuman } from "@games/table";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { GAME_CARDS } from "../game-cards.js";
 import { useRedraw } from "../parts/hooks.js";
 import { OpenFile } from "../parts/open-file.js";
 import { deleteSaved, listSaved, type SavedGame } from "../ports/saved-games.js";
+import { watchOtherTabs } from "../ports/storage.js";
 
 const SHOWN_AT_FIRST = 5;
 
-/** "move 12", "a draw" or "Ann won". */
-function describeState({ ending, moves }: GameRecord, named: Named): string {
-  if (!ending) return `move ${moves.length + 1}`;
-  if (ending.winner === 0) return "a draw";
-  return `${labelOf(named, ending.winner)} won`;
+/** "move 12", "a draw" or "Ann won". Only an unfinished game needs its rules to be loaded. */
+function useStateOf(record: GameRecord, playedAt: number): string {
+  const [definition, setDefinition] = useState<AnyDefinition>();
+  useEffect(() => {
+    if (!record.ending) loadBuiltInGame(record.game).then(setDefinition, () => undefined);
+  }, [playedAt]);
+  return useMemo(() => describeSavedGame(record, definition), [playedAt, definition]);
 }
 
 function SavedRow({
@@ -26,6 +29,7 @@ function SavedRow({
 }): JSX.Element {
   const named = { ...record, you: onlyHuman(record) };
   const title = GAME_CARDS.find((card) => card.id === record.game)?.title ?? record.game;
+  const state = useStateOf(record, playedAt);
   const page = record.ending ? "review" : "play";
   const remove = (): void => {
     if (confirm(`Delete this game of ${title} for good?`)) deleteSaved(id);
@@ -37,7 +41,7 @@ function SavedRow({
         <strong>{title}</strong> {labelOf(named, 1)} against {labelOf(named, 2)}
         <small>
           {new Date(playedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })},{" "}
-          {describeState(record, named)}
+          {state}
         </small>
       </span>
       <a class="button" href={`#/${page}/${id}`}>
@@ -53,6 +57,7 @@ function SavedRow({
 export function SavedGames(): JSX.Element {
   const redraw = useRedraw();
   const [showsAll, setShowsAll] = useState(false);
+  useEffect(() => watchOtherTabs(redraw), []);
   const games = listSaved().filter(({ record }) => record.moves.length > 0);
   const shown = showsAll ? games : games.slice(0, SHOWN_AT_FIRST);
   return (

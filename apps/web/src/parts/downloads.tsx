@@ -32,7 +32,7 @@ export function Downloads({
     });
   };
   return (
-    <div class="buttons">
+    <div class="buttons more-buttons">
       <button
         class="quiet"
         onClick={() => {

@@ -1,8 +1,10 @@
 import { reasonOf } from "@games/core/text";
 import { capitalise } from "@games/table";
 import type { JSX } from "preact";
+import { useTitle } from "./hooks.js";
 
 export function ErrorPanel({ error }: { error: unknown }): JSX.Element {
+  useTitle("That did not work");
   return (
     <section class="narrow panel" role="alert">
       <h1>That did not work</h1>

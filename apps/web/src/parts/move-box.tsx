@@ -32,7 +32,7 @@ export function MoveBox({
           setText(event.currentTarget.value);
         }}
       />
-      <button>Play</button>
+      <button aria-disabled={text.trim() === ""}>Play</button>
     </form>
   );
 }

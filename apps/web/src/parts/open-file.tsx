@@ -1,40 +1,54 @@
 /** Opening a game from a file. */
 import { reasonOf } from "@games/core/text";
+import { listGamesIn } from "@games/table";
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
-import { openGameFile } from "../ports/files.js";
-import { addSaved } from "../ports/saved-games.js";
+import { bytesOf, openInPage, type OpenedFile } from "../ports/files.js";
+import { addOpened } from "../ports/saved-games.js";
+import { GameChooser } from "./game-chooser.js";
+
+interface Collection {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly headings: readonly string[];
+}
+
+function show({ record, isToReview }: OpenedFile): void {
+  const { id, record: kept } = addOpened(record);
+  location.hash = isToReview || kept.ending ? `#/review/${id}` : `#/play/${id}`;
+}
 
 export function OpenFile(): JSX.Element {
   const [warning, setWarning] = useState("");
-  const [waiting, setWaiting] = useState<{ file: File; count: number }>();
+  const [collection, setCollection] = useState<Collection>();
+  /** A game that waits until its notes have been read. */
+  const [noted, setNoted] = useState<OpenedFile>();
 
-  /** Without an index, it waits for a choice among several games, or for a note to be read. */
-  async function open(file: File, index?: number): Promise<void> {
-    try {
-      const { record, count, note, isToReview } = await openGameFile(file, index ?? 1);
-      const advice = "If a name looks wrong, save the file as UTF-8 and open it again.";
-      setWarning(note === undefined ? "" : `${file.name}: ${note}. ${advice}`);
-      if (index === undefined && (count > 1 || note !== undefined)) {
-        setWaiting({ file, count });
-        return;
-      }
-      const id = addSaved(record);
-      location.hash = isToReview ? `#/review/${id}` : `#/play/${id}`;
-    } catch (error) {
-      setWarning(reasonOf(error));
-    }
+  async function open(name: string, bytes: Uint8Array, index: number): Promise<void> {
+    const opened = await openInPage(bytes, name, index);
+    setWarning(opened.notes.join(" "));
+    if (opened.notes.length > 0) setNoted(opened);
+    else show(opened);
+  }
+  async function read(file: File): Promise<void> {
+    const { name } = file;
+    const bytes = await bytesOf(file);
+    const headings = await listGamesIn(bytes, { fileName: name });
+    if (headings.length > 1) setCollection({ name, bytes, headings });
+    else await open(name, bytes, 1);
+  }
+  function attempt(name: string, opening: Promise<void>): void {
+    setNoted(undefined);
+    setWarning("");
+    opening.catch((error: unknown) => {
+      setWarning(`${name}: ${reasonOf(error)}`);
+    });
   }
   const onChoose = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const file = currentTarget.files?.[0];
     currentTarget.value = "";
-    setWaiting(undefined);
-    if (file) void open(file);
-  };
-  const onSubmit = (event: TargetedEvent<HTMLFormElement>): void => {
-    event.preventDefault();
-    const index = Number(new FormData(event.currentTarget).get("index") ?? 1);
-    if (waiting) void open(waiting.file, index);
+    setCollection(undefined);
+    if (file) attempt(file.name, read(file));
   };
   return (
     <>
@@ -42,27 +56,27 @@ export function OpenFile(): JSX.Element {
         Open a saved game, PGN or PDN
         <input type="file" class="unseen" onChange={onChoose} />
       </label>
-      {waiting && (
-        <form class="buttons" onSubmit={onSubmit}>
-          {waiting.count > 1 && (
-            <label>
-              Which of its {waiting.count} games?{" "}
-              <input
-                name="index"
-                type="number"
-                min="1"
-                max={waiting.count}
-                defaultValue="1"
-                required
-              />
-            </label>
-          )}
-          <button>Open</button>
-        </form>
+      {collection && !noted && (
+        <GameChooser
+          headings={collection.headings}
+          onChoose={(index) => {
+            attempt(collection.name, open(collection.name, collection.bytes, index));
+          }}
+        />
       )}
       <p class="warning" role="alert">
         {warning}
       </p>
+      {noted && (
+        <button
+          class="primary"
+          onClick={() => {
+            show(noted);
+          }}
+        >
+          Open
+        </button>
+      )}
     </>
   );
 }

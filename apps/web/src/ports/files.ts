@@ -1,11 +1,6 @@
 /** Files that the user gives or takes. */
 import type { GameRecord } from "@games/core";
-import { reasonOf } from "@games/core/text";
-import { checkPlayer, decodeGameFile, HUMAN, importGame, programOf } from "@games/table";
-import { loadMatch } from "./load-match.js";
-
-const LARGEST_MIB = 32;
-const MIB = 2 ** 20;
+import { checkFileSize, checkPlayer, HUMAN, openGameFile, programOf } from "@games/table";
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -15,37 +10,41 @@ export function download(name: string, text: string): void {
   URL.revokeObjectURL(link.href);
 }
 
+export async function bytesOf(file: File): Promise<Uint8Array> {
+  checkFileSize(file.size, file.name);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 export interface OpenedFile {
   readonly record: GameRecord;
-  /** How many games the file has. */
-  readonly count: number;
-  /** Says that the file was read in a code page, which may be the wrong one. */
-  readonly note: string | undefined;
+  /** What the player should read before the game is shown, a sentence each. */
+  readonly notes: readonly string[];
   /** Whether it is one to look at, and not to go on with. */
   readonly isToReview: boolean;
 }
 
 /** A page runs no program, so a bot's or an engine's seat goes to a person. */
-export async function openGameFile(file: File, index: number): Promise<OpenedFile> {
-  try {
-    if (file.size > LARGEST_MIB * MIB) throw new Error(`it is larger than ${LARGEST_MIB} MiB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { text, note } = decodeGameFile(bytes);
-    const { record, count, format } = await importGame(text, { fileName: file.name, index });
-    const { definition, outcome } = await loadMatch(record);
-    const hasProgram = record.players.some(programOf);
-    const playerHere = (player: string): string =>
-      programOf(player) ? HUMAN : checkPlayer(definition, player);
-    const players = [playerHere(record.players[0]), playerHere(record.players[1])] as const;
-    const endingByRules = outcome && { ...outcome, after: record.moves.length };
-    const ending = record.ending ?? endingByRules;
-    return {
-      record: { ...record, players, ending, assisted: record.assisted || hasProgram },
-      count,
-      note,
-      isToReview: outcome !== undefined || format !== undefined,
-    };
-  } catch (error) {
-    throw new Error(`${file.name}: ${reasonOf(error)}`, { cause: error });
+export async function openInPage(
+  bytes: Uint8Array,
+  fileName: string,
+  index: number,
+): Promise<OpenedFile> {
+  const { match, notes, codePageNote, isForeign } = await openGameFile(bytes, { fileName, index });
+  const { definition, record, outcome } = match;
+  const hasProgram = record.players.some(programOf);
+  const playerHere = (player: string): string =>
+    programOf(player) ? HUMAN : checkPlayer(definition, player);
+  const players = [playerHere(record.players[0]), playerHere(record.players[1])] as const;
+  const endingByRules = outcome && { ...outcome, after: record.moves.length };
+  const ending = record.ending ?? endingByRules;
+  const sentences = notes.map((note) => `${fileName}: ${note}.`);
+  if (codePageNote !== undefined) {
+    const advice = "If a name looks wrong, save the file as UTF-8 and open it again.";
+    sentences.unshift(`${fileName}: ${codePageNote}. ${advice}`);
   }
+  return {
+    record: { ...record, players, ending, assisted: record.assisted || hasProgram },
+    notes: sentences,
+    isToReview: outcome !== undefined || isForeign,
+  };
 }

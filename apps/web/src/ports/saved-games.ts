@@ -1,6 +1,6 @@
 /** Games in the browser's storage. Each holds the text of the same file that the terminal saves. */
 import { stringifyRecord, parseRecord, type ChosenOptions, type GameRecord } from "@games/core";
-import type { Store } from "@games/table";
+import { continues, type TableHistory } from "@games/table";
 import { freshSeed } from "./seeds.js";
 import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
 
@@ -9,6 +9,8 @@ export interface SavedGame {
   readonly record: GameRecord;
   /** The choices that set it up, so that a rematch can be set up in the same way. */
   readonly choices: ChosenOptions | undefined;
+  /** The score of the rematches that led to it. */
+  readonly history: TableHistory | undefined;
   readonly playedAt: number;
 }
 
@@ -18,23 +20,27 @@ const GAMES_REMEMBERED = 30;
 /** An id is written in digits and letters. */
 const ID_RADIX = 36;
 
-const newId = (): string => freshSeed().toString(ID_RADIX) + freshSeed().toString(ID_RADIX);
+export const newId = (): string => freshSeed().toString(ID_RADIX) + freshSeed().toString(ID_RADIX);
 
-function write(id: string, record: GameRecord, choices: ChosenOptions | undefined): boolean {
-  return writeText(
-    KEY_PREFIX + id,
-    JSON.stringify({ file: stringifyRecord(record), choices, playedAt: Date.now() }),
-  );
+/** False if it will not outlast the page. */
+export function writeSaved({ id, record, ...rest }: SavedGame): boolean {
+  return writeText(KEY_PREFIX + id, JSON.stringify({ file: stringifyRecord(record), ...rest }));
 }
+
+/** A game's entry as it is stored, to tell whether it has changed. Undefined if there is none. */
+export const entryOf = (id: string): string | undefined => readText(KEY_PREFIX + id);
 
 /** Throws with the cause if there is none, or it is damaged. */
 export function openSaved(id: string): SavedGame {
-  const { file, choices, playedAt } = readObject(KEY_PREFIX + id);
-  if (typeof file !== "string") throw new Error("this game is not saved in this browser");
+  const { file, choices, history, playedAt } = readObject(KEY_PREFIX + id);
+  if (typeof file !== "string") {
+    throw new Error("this game is not among this browser's saved games; it may have been deleted");
+  }
   return {
     id,
     record: parseRecord(file),
     choices: choices as ChosenOptions | undefined,
+    history: history as TableHistory | undefined,
     playedAt: Number(playedAt),
   };
 }
@@ -64,52 +70,31 @@ export function finishedGames(game: string): GameRecord[] {
 }
 
 /** Saves a new game, and returns its id. */
-export function addSaved(record: GameRecord, choices?: ChosenOptions): string {
-  const id = newId();
-  write(id, record, choices);
+export function addSaved(record: GameRecord, choices?: ChosenOptions, id = newId()): string {
+  writeSaved({ id, record, choices, history: undefined, playedAt: Date.now() });
   return id;
+}
+
+/** Saves a file's game. One that is here already keeps its entry, with the later of the two states. */
+export function addOpened(record: GameRecord): SavedGame {
+  const games = listSaved();
+  const same = games.find((saved) => continues(saved.record, record));
+  if (same) return same;
+  const behind = games.find((saved) => continues(record, saved.record));
+  if (!behind) return openSaved(addSaved(record));
+  writeSaved({ ...behind, record, playedAt: Date.now() });
+  return openSaved(behind.id);
+}
+
+/** Saves a game that a friend hosted, once: a reload must not bring it back if it was deleted. */
+export function addJoined(record: GameRecord): void {
+  const id = `joined-${record.seed}`;
+  const ending = JSON.stringify(record.ending);
+  if (readText(`kept ${id}`) === ending) return;
+  addSaved(record, undefined, id);
+  writeText(`kept ${id}`, ending);
 }
 
 export function deleteSaved(id: string): void {
   remove(KEY_PREFIX + id);
-}
-
-/** Saves a table's games. It keeps the page's address on the present one, so a reload finds it. */
-export class BrowserStore implements Store {
-  #id: string;
-  readonly #choices: ChosenOptions | undefined;
-  /** What the storage held when this page last looked. */
-  #known: string | undefined;
-
-  constructor({ id, choices }: SavedGame) {
-    this.#id = id;
-    this.#choices = choices;
-    this.#known = readText(KEY_PREFIX + id);
-  }
-
-  /** The present game's, which changes with a rematch. */
-  get id(): string {
-    return this.#id;
-  }
-
-  /** True after a rematch, which a table does not save before its first move. */
-  get isEmpty(): boolean {
-    return this.#known === undefined;
-  }
-
-  save(record: GameRecord): string | undefined {
-    const wasChanged = readText(KEY_PREFIX + this.#id) !== this.#known;
-    if (wasChanged) this.startAnother();
-    const isKept = write(this.#id, record, this.#choices);
-    this.#known = readText(KEY_PREFIX + this.#id);
-    if (!isKept) return "Not saved: the browser's storage is full or turned off.";
-    return wasChanged ? "Another tab changed this game, so it goes on here as a copy." : undefined;
-  }
-
-  startAnother(): void {
-    const isOnItsPage = location.hash === `#/play/${this.#id}`;
-    this.#id = newId();
-    this.#known = undefined;
-    if (isOnItsPage) history.replaceState(null, "", `#/play/${this.#id}`);
-  }
 }

@@ -47,3 +47,11 @@ export function readObject(key: string): Record<string, unknown> {
     return {};
   }
 }
+
+/** Calls the listener when another tab writes or removes a key. Returns what stops that. */
+export function watchOtherTabs(listener: () => void): () => void {
+  addEventListener("storage", listener);
+  return () => {
+    removeEventListener("storage", listener);
+  };
+}

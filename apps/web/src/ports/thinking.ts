@@ -57,14 +57,15 @@ export async function warmUpWorkers(): Promise<void> {
 export const thinker: Thinker = {
   decide({ record, definition }, player, signal) {
     const earlier = definition.secrets?.remember ? finishedGames(record.game) : [];
-    return boardQueue.run("decide", [record, player, earlier], signal);
+    return boardQueue.run("decide", [{ record, player, earlier }], signal);
   },
-  assess: ({ record }, signal) => boardQueue.run("assess", [record, record.moves.length], signal),
+  assess: ({ record }, signal) =>
+    boardQueue.run("assess", [{ record, ply: record.moves.length }], signal),
 };
 
 export function analystUntil(signal: AbortSignal): Analyst {
   return {
-    assess: (record, ply) => reviewQueue.run("assess", [record, ply], signal),
-    analyse: (record) => boardQueue.run("analyse", [record], signal),
+    assess: (record, ply) => reviewQueue.run("assess", [{ record, ply }], signal),
+    analyse: (record) => boardQueue.run("analyse", [{ record }], signal),
   };
 }

@@ -2,7 +2,8 @@
 import type { Time } from "@games/table";
 
 export const time: Time = {
-  now: () => performance.now(),
+  // Counted from 1970, so that it goes on over a reload.
+  now: () => performance.timeOrigin + performance.now(),
 
   today() {
     const date = new Date();

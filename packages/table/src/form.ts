@@ -84,7 +84,7 @@ function opponentField(definition: AnyDefinition, offersRatings: boolean): Field
   return {
     label: "Opponent",
     choices: [...levels, ...rated, PERSON],
-    help: "the computer's level, or somebody at this screen",
+    help: "the computer's level, or somebody at this keyboard",
     meanings,
     value: usualOpponent(definition),
   };

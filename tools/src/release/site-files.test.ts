@@ -80,6 +80,23 @@ test("the judge's page explains a fight, and plays the lab", async ({ open }) =>
   await hears(page, "ended");
 });
 
+test("the judge's page replays ship-list, copies the output, and keeps the script", async ({
+  open,
+}) => {
+  const page = await open(`${site.link}#/judge`, {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  const script = "add Sloop 2 0 0 across\nprint\n";
+  await page.getByLabel("Exercise").selectOption("ShipList homework");
+  await page.getByLabel("Script").fill(script);
+  await page.getByRole("link", { name: "Games" }).click();
+  await page.goBack();
+  await button(page, "Copy").click();
+  await page.getByText("Copied.").waitFor();
+  const expected = run(JUDGE, ["--problem", "ship-list"], script);
+  expect(await page.evaluate("navigator.clipboard.readText()")).toBe(expected);
+});
+
 test("the judge's page says why it cannot read a file", async ({ open }) => {
   const page = await open(`${site.link}#/judge`);
   await give(page, "tests.zip", Buffer.from("PK\x03\x04\0\0\xff", "latin1"));
@@ -92,6 +109,7 @@ test("the judge's page says why it cannot read a file", async ({ open }) => {
   expect(await page.getByLabel("Script").inputValue()).toBe("AddPlayer Beginner Таль");
   await give(page, "new.txt", Buffer.from("AddPlayer Beginner Réti"));
   await expect.poll(() => page.textContent("#output")).toMatch(/username: Réti\n$/);
+  expect(await page.getByLabel("encoding").inputValue()).toBe("");
 });
 
 test("a game file in a code page opens after a note", async ({ open }) => {

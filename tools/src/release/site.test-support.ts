@@ -8,7 +8,7 @@ import { test as plainTest, expect, vi } from "vitest";
 import { GAMES } from "../paths.js";
 import { launchChromium } from "./chromium.test-support.js";
 
-const WAIT_MS = 60_000;
+const WAIT_MS = 14_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 
@@ -17,7 +17,8 @@ export const until = (check) => vi.waitFor(check, { timeout: WAIT_MS, interval: 
 /** Starts `games web` or `games host`, and waits for its link. */
 export async function serve(args, program = GAMES) {
   const home = mkdtempSync(path.join(tmpdir(), "games-site-"));
-  const child = spawn(process.execPath, [program, ...args, "--port", "0"], {
+  const port = args.includes("--port") ? [] : ["--port", "0"];
+  const child = spawn(process.execPath, [program, ...args, ...port], {
     env: { ...process.env, GAMES_HOME: home },
   });
   const exit = once(child, "close");
@@ -47,34 +48,40 @@ function fixSeeds() {
 }
 
 /** `open(url, options)` gives a page with storage of its own. An error in it fails the test. */
-export const test = plainTest.extend({
-  browser: [
-    // eslint-disable-next-line no-empty-pattern -- vitest reads what a fixture needs from this
-    async ({}, use) => {
-      const browser = await launchChromium();
-      await use(browser);
-      await browser.close();
+export const testIn = (launch) =>
+  plainTest.extend({
+    browser: [
+      // eslint-disable-next-line no-empty-pattern -- vitest reads what a fixture needs from this
+      async ({}, use) => {
+        const browser = await launch();
+        await use(browser);
+        await browser.close();
+      },
+      { scope: "file" },
+    ],
+    async open({ browser }, use) {
+      const contexts = [];
+      const errors = [];
+      await use(async (url, options = {}) => {
+        const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+        contexts.push(context);
+        context.setDefaultTimeout(WAIT_MS);
+        await context.addInitScript(fixSeeds);
+        const page = await context.newPage();
+        page.on("pageerror", (error) => errors.push(error));
+        page.on("dialog", (dialog) => dialog.accept());
+        await page.goto(url);
+        return page;
+      });
+      await Promise.all(contexts.map((context) => context.close()));
+      expect(errors).toEqual([]);
     },
-    { scope: "file" },
-  ],
-  async open({ browser }, use) {
-    const contexts = [];
-    const errors = [];
-    await use(async (url, options = {}) => {
-      const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-      contexts.push(context);
-      context.setDefaultTimeout(WAIT_MS);
-      await context.addInitScript(fixSeeds);
-      const page = await context.newPage();
-      page.on("pageerror", (error) => errors.push(error));
-      page.on("dialog", (dialog) => dialog.accept());
-      await page.goto(url);
-      return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
-});
+  });
+
+export const test = testIn(launchChromium);
+
+/** Longer than a double tap, whose second half is dropped on a new screen. */
+export const pause = (page) => page.waitForTimeout(450);
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cell = (page, name) =>
@@ -86,13 +93,35 @@ export const hears = (page, text) => page.getByRole("status").filter({ hasText: 
 /** Fills in the form of a new game, by its labels, and starts it. */
 export async function startGame(page, id, answers = {}) {
   await page.locator(`a[href="#/new/${id}"]`).click();
+  await pause(page);
   for (const [label, answer] of Object.entries(answers)) {
     const field = page.getByLabel(label, { exact: true });
     const isList = await field.evaluate(({ tagName }) => tagName === "SELECT");
     await (isList ? field.selectOption(answer) : field.fill(answer));
   }
   await button(page, "Start").click();
-  await page.getByRole("status").waitFor();
+  await page.locator(".status").waitFor();
+  await pause(page);
+}
+
+export async function typeMoves(page, ...lines) {
+  for (const line of lines) {
+    await page.getByLabel("Type a move").fill(line);
+    await page.keyboard.press("Enter");
+  }
+}
+
+export async function centreOf(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Two clicks at one place, the second on whatever the first has brought up. */
+export async function clickTwice(page, locator) {
+  const place = await centreOf(locator);
+  await page.mouse.click(...place, { clickCount: 2, delay: 20 });
+  await pause(page);
 }
 
 /** The file that a button saves. */

@@ -39,7 +39,7 @@ test.each([
   terminal.type(LEFT, "a1\r");
   await terminal.sees("Yes! a1 draws");
   terminal.type(">");
-  await terminal.sees(/Medium[^]*Your turn, x to move/);
+  await terminal.sees(/Bobbie played a1[^]*Ann, x to move/);
   for (const page of ["Tic-tac-toe: review", "Ann wins!", "> Tic-tac-toe"]) {
     terminal.type(ESC);
     await terminal.sees(page);
@@ -74,7 +74,9 @@ test("every saved game is listed, with its board, and can be deleted", async () 
   const terminal = openTerminal("", { home });
   await terminal.sees("> Continue");
   terminal.click(...terminal.find("Saved games"));
-  await terminal.sees(/> \d{4}-\d\d-\d\d {2}Tic-tac-toe +over[^]*(Nim +move 2[^]*){4}resigned/);
+  await terminal.sees(
+    /> \d{4}-\d\d-\d\d {2}Tic-tac-toe +Player 1 won[^]*(Nim +move 1[^]*){4}resigned/,
+  );
   terminal.type("dn", DOWN, "dy");
   await terminal.sees(/^(?!(?:[^]*Nim +move){4})[^]*> .*Nim/);
   expect(

@@ -14,7 +14,7 @@ import type { App } from "./app.js";
 import { ChoiceScreen, type Choice } from "./choice-screen.js";
 import { prepareToContinue, stateOf } from "./entries.js";
 
-const LIST_WIDTH = 40;
+const LIST_WIDTH = 42;
 const TITLE_WIDTH = 14;
 
 const lastPlayed = (file: string): Date =>

@@ -47,9 +47,9 @@ test("a resigned game with a clock exports as PGN", () => {
 
 test.each([
   ["", "Medium wins. You ran out of time."],
-  ["--plain", /Player 1 ran out of time\.[^]*Player 2 wins!/],
+  ["--plain", /Player 2 ran out of time\.[^]*Player 1 wins!/],
 ])("time runs out while a person thinks (%s)", async (flag, ending) => {
-  await openTerminal(`play nim --clock 0.02 ${flag}`).sees(ending);
+  await openTerminal(`play nim --p1 medium --p2 human --clock 0.02 ${flag}`).sees(ending);
 });
 
 test.each(["", "--plain"])(
@@ -87,7 +87,9 @@ test("on the full screen, a flipped board is played by mouse, and a draw is agre
   terminal.click(x + 1, y + 2);
   await terminal.sees("Player 1 played c3");
   terminal.type("draw", ENTER);
-  await terminal.sees("Player 2 offered a draw.");
+  await terminal.sees("Who offers the draw?");
+  terminal.type("2");
+  await terminal.sees("Player 2 offered a draw. Player 1, type draw to agree");
   terminal.type("draw", ENTER);
   await terminal.sees("The players agreed to a draw.");
 });

@@ -147,7 +147,7 @@ class LineMode {
     const snapshot = this.#showBoard();
     if (turn.help !== this.#lastHelp) say(describeHelp(turn));
     this.#lastHelp = turn.help;
-    for (const line of [tellOffersToType(snapshot), describeClocks(snapshot)]) {
+    for (const line of [tellOffersToType(snapshot, "plain"), describeClocks(snapshot)]) {
       if (line !== undefined) say(line);
     }
 

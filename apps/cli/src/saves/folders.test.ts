@@ -71,7 +71,7 @@ test("the menu offers every unfinished game, and tells apart two with one label"
     put(home, `unfinished/${age}.json`, nimOf([10 + age], ["a1", "a1"]), age);
   }
   const { stdout } = games([], "13\nquit\n", home);
-  expect([stdout.match(/\d\. Continue Nim, move 3/g).length, /left +\(13\)/.test(stdout)]).toEqual([
+  expect([stdout.match(/\d\. Continue Nim, move 2/g).length, /left +\(13\)/.test(stdout)]).toEqual([
     5,
     true,
   ]);

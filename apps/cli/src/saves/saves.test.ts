@@ -9,14 +9,13 @@ const SAMPLES = fileURLToPath(new URL("samples", import.meta.url));
 const sample = (name) => readFileSync(path.join(SAMPLES, "format-1", name), "utf8");
 const movesIn = (...file) => JSON.parse(readFileSync(path.join(...file), "utf8")).moves;
 
-test.each(readdirSync(SAMPLES, { recursive: true }).filter((name) => name.endsWith(".json")))(
-  "%s opens whole",
-  (name) => {
-    const { status, stdout } = games(["replay", path.join(SAMPLES, name)]);
-    const { length } = movesIn(SAMPLES, name);
-    expect([status, stdout]).toEqual([0, expect.stringContaining(`Move ${length} of ${length}:`)]);
-  },
-);
+test.each(
+  readdirSync(SAMPLES, { recursive: true }).filter((name) => /^format-.*\.json$/.test(name)),
+)("%s opens whole", (name) => {
+  const { status, stdout } = games(["replay", path.join(SAMPLES, name)]);
+  const { length } = movesIn(SAMPLES, name);
+  expect([status, stdout]).toEqual([0, expect.stringContaining(`Move ${length} of ${length}:`)]);
+});
 
 test.each([
   ["cut", (text) => text.slice(0, 90), /cut short/],

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { games, scratch } from "../games.test-support.js";
 import { CTRL_C, ENTER, LEFT, openTerminal, RIGHT, UP } from "../terminal.test-support.js";
@@ -83,7 +84,7 @@ test("the duel has named cards, totals and a forecast, and tells its fight", asy
   await terminal.sees(/Berserker.*Armoured[^]*4 Dragon/);
   terminal.type("berserker\ra\r3\r5\r");
   await terminal.sees(
-    /60 a blow.*\n.*145 hp[^]*In a fight now, Ann would strike first, but Player 2/,
+    /cards: 30, blow: 60.*\n.*145 hp[^]*Ann would strike first now: less damage on the cards, 30 against 60/,
   );
   terminal.type("1\r2\r7\r8\r9\r4\r");
   await terminal.sees(/Ann struck for 290.*\n.*55 hp.* 0 hp[^]*Ann wins!/);
@@ -131,14 +132,22 @@ test.each(["", "--plain"])("two people never see each other's ships (%s)", async
     terminal.type(ENTER);
   }
   await terminal.sees(flag ? "hide your board" : /■.*\n.*■.*\n.*■[^]*Press Enter, and pass/);
-  // On the full screen, a held Enter stops at the hand-over.
-  terminal.type(flag ? ENTER : ENTER.repeat(3));
+  // A held Enter stops at the hand-over.
+  terminal.type(ENTER.repeat(3));
   await terminal.sees("Pass the keyboard to Player 2");
-  const reveal = flag ? ENTER : " ";
-  terminal.type(reveal);
+  const reveal = async () => {
+    await sleep(500);
+    expect(terminal.screen()).not.toMatch(/, (place|fire)/);
+    terminal.type(ENTER);
+  };
+  await reveal();
   await terminal.sees("Player 2, place");
   expect(terminal.screen()).not.toMatch(/e5v|[·.] {2}[0■] /i);
-  terminal.type("a1h\r", ENTER, reveal, "a1\r");
+  await sleep(500);
+  terminal.type("a1h\r", ENTER);
+  await terminal.sees("Pass the keyboard to Player 1");
+  await reveal();
+  terminal.type("a1\r");
   await terminal.sees(flag ? /\(X\)[^]*hide your board/ : /\(X\)[^]*A1: hit[^]*Press Enter/);
 });
 
@@ -198,4 +207,31 @@ test("Ctrl-C in plain mode says where the game is saved", async () => {
   await terminal.sees("Player 2, ");
   terminal.type(CTRL_C);
   await terminal.sees("Saved in");
+});
+
+test("a double click plays one move, a promotion asks, and Resign names its player", async () => {
+  const terminal = openTerminal("play tic-tac-toe --p2 human");
+  await terminal.sees("x to move");
+  const [x, y] = terminal.find(" a ");
+  terminal.click(x + 1, y + 2);
+  terminal.click(x + 1, y + 2);
+  terminal.type("resign\r");
+  await terminal.sees("Who gives the game up?");
+  terminal.type("1");
+  await terminal.sees("Player 2 wins! Player 1 resigned.");
+  expect(terminal.output()).not.toContain("is taken");
+
+  const chess = openTerminal([
+    "play",
+    "chess",
+    "--p2",
+    "human",
+    "--fen",
+    "8/1P6/8/8/8/8/2k5/K7 w - - 0 1",
+  ]);
+  await chess.sees("white to move");
+  chess.type(ENTER, "\t", ENTER);
+  await chess.sees("Which one?");
+  chess.type("\t", ENTER);
+  await chess.sees("played b8=N");
 });

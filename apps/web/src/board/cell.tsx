@@ -93,27 +93,6 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
   );
 }
 
-/** A chequered board has its labels inside its squares, so that they take no room from it. */
-function Coordinates({ grid, cell, place: { row, column } }: CellProps): JSX.Element | null {
-  if (grid.board !== "chequered") return null;
-  const columnLabel = grid.columnLabels[column];
-  const corner = cell.name ?? (columnLabel && column === 0 ? grid.rowLabels[row] : undefined);
-  return (
-    <g class="coordinates" aria-hidden="true">
-      {corner !== undefined && (
-        <text x="4" y="12">
-          {corner}
-        </text>
-      )}
-      {row === grid.cells.length - 1 && (
-        <text class="at-end" x="96" y="87">
-          {columnLabel}
-        </text>
-      )}
-    </g>
-  );
-}
-
 /** Without an `id` it is only a picture, which a screen reader passes over. */
 export function Cell(props: CellProps & { id?: string | undefined }): JSX.Element {
   const { grid, cell, place, id } = props;
@@ -138,7 +117,6 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
       )}
       <rect class="tint" width={CELL} height={CELL} />
       {grid.board === "frame" && <circle class="hole" cx="50" cy="50" r="41" />}
-      {isLive && <Coordinates {...props} />}
       {cell.choice && <circle class="choice-ground" cx="50" cy="50" r="49" />}
       <Content {...props} />
       {mark && MARKS[mark]}

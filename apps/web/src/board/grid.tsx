@@ -3,6 +3,7 @@ import type { ViewGrid } from "@games/core";
 import type { MarkCell } from "@games/table";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { Cell, CELL } from "./cell.js";
+import { Coordinates } from "./coordinates.js";
 
 const RIM = 14;
 const LABEL_ROOM = 44;
@@ -90,6 +91,7 @@ export function Grid({
           })}
         </g>
       ))}
+      {isLive && grid.board === "chequered" && <Coordinates grid={grid} />}
       {children}
     </svg>
   );

@@ -2,7 +2,8 @@
 import { otherSeat, type Seat } from "@games/core";
 import { isMove } from "../actions.js";
 import { labelOf, subjectOf } from "../names.js";
-import { isHuman } from "../players.js";
+import type { Voice } from "../narration.js";
+import { isHuman, nameOf } from "../players.js";
 import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
 
 const OFFERS = {
@@ -43,7 +44,10 @@ export function offerToAnswer(snapshot: Snapshot): OfferKind | undefined {
 }
 
 /** Like `tellOffers`, and adds what to type in answer. */
-export function tellOffersToType(snapshot: Snapshot): string | undefined {
+export function tellOffersToType(snapshot: Snapshot, voice: Voice = "screen"): string | undefined {
+  const { declinedBy, declined = "draw" } = snapshot.offers;
+  if (voice === "plain" && declinedBy)
+    return `${nameOf(snapshot, declinedBy)} declines ${OFFERS[declined].declined}.`;
   const kind = offerToAnswer(snapshot);
   const told = tellOffers(snapshot);
   const asker = kind && snapshot.offers[kind];

@@ -140,7 +140,7 @@ withJava(
       "core/Draft.java": "package core; class Draft {",
     });
     expect(judge(["check", folder, "--shrink-time", "0", "--pack", packed]).stdout).toMatch(
-      /\nMend this next: .*if ManagerControlerImpl is meant/,
+      /\nFix this next: .*if ManagerControlerImpl is meant/,
     );
     expect(["Draft", "Main"].map((name) => readFileSync(packed).includes(`${name}.java`))).toEqual([
       false,

@@ -1,7 +1,7 @@
 /** A game's moves, turns and results in words, for screens and for plain lines alike. */
 import { itemAt, type LogEntry, type Match, type Seat } from "@games/core";
 import { visible } from "@games/core/text";
-import { isMove } from "./actions.js";
+import { isMove, type Action } from "./actions.js";
 import { formatTime } from "./format-time.js";
 import { labelOf, personalise, subjectOf, type Named } from "./names.js";
 import { nameOf } from "./players.js";
@@ -82,16 +82,24 @@ export function tellResult(snapshot: Snapshot): string | undefined {
   const { outcome, view, you } = snapshot;
   if (!outcome) return undefined;
   const cause = asSentence(personalise(snapshot, view.status));
+  if (outcome.by === "agreement") return cause;
   if (outcome.winner === 0) return `A draw. ${cause}`;
   if (outcome.winner === you) return `You win! ${cause}`;
   return `${labelOf(snapshot, outcome.winner)} wins${you ? "." : "!"} ${cause}`;
+}
+
+/** Undefined for an action that leaves the turn where it is, such as an offer. */
+export function nameOfSent(action: Action): string | undefined {
+  if (isMove(action)) return "Your move";
+  return action.type === "resign" ? "Your resignation" : undefined;
 }
 
 /** "Your turn, red to move", or who is being waited for. */
 export function tellTurn(snapshot: Snapshot): string {
   const { mover = 1, you, turn, view, sending } = snapshot;
   const label = labelOf(snapshot, mover);
-  if (sending && isMove(sending)) return "Your move is on its way...";
+  const sent = sending && nameOfSent(sending);
+  if (sent) return `${sent} is on its way...`;
   if (!turn) return `${label} is thinking...`;
   return `${mover === you ? "Your turn" : label}, ${view.status}`;
 }

@@ -30,6 +30,9 @@ test("a game continues its own earlier states, and no other game", () => {
   expect(continues(other, early)).toBe(false);
   expect(continues(late, resigned)).toBe(false);
   expect(continues({ ...late, seed: 2 }, early)).toBe(false);
+  const fromFile = (record) => ({ ...record, seed: 0, started: undefined });
+  expect(continues(fromFile(late), fromFile(early))).toBe(false);
+  expect(continues(fromFile(late), fromFile(late))).toBe(true);
 });
 
 test("a file's games are listed, though the first is broken", async () => {

@@ -41,6 +41,9 @@ const identityOf = ({ game, options, players, seed, names, started }: GameRecord
 /** Whether `later` is the game `earlier`, as it was or after more has happened in it. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   if (identityOf(later) !== identityOf(earlier)) return false;
+  // Many games from files begin alike, and nothing else tells these two apart.
+  const isAnonymous = later.seed === 0 && !later.names && later.started === undefined;
+  if (isAnonymous && later.moves.length !== earlier.moves.length) return false;
   if (earlier.moves.some((move, ply) => move !== later.moves[ply])) return false;
   return !earlier.ending || JSON.stringify(earlier.ending) === JSON.stringify(later.ending);
 }

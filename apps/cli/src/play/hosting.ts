@@ -53,10 +53,8 @@ export async function planResumed(
   }
   const match = Match.resume(definition, record);
   const { port = hosted.port, lan = hosted.lan, publicUrl = hosted.publicUrl } = changes;
-  // The game's entry may be a move behind after a kill, or have its secrets in the open.
-  const savesAtOnce = file !== undefined;
   return {
-    game: { source, match, choices, file: new SaveFile(file), savesAtOnce },
+    game: { source, match, choices, file: new SaveFile(file) },
     seating: { secret, firstSeat, hidesChance, history },
     network: { port, lan, publicUrl },
   };
@@ -87,11 +85,15 @@ export async function startHosting({ game, seating, network }: HostingPlan): Pro
   const options = { isApart: true, hidesChance, history };
   const local = createLocalTable({ ...game, savesAtOnce: false }, {}, "lines", options, store);
   const { table } = local;
-  const warning = game.savesAtOnce ? store.save(table.record) : store.keep(table.record);
+  // A hosted game has an entry before its first move, or Continue could not bring its link back.
+  const warning = store.save(table.record);
   if (warning !== undefined) sayOnStderr(warning);
-  // A rematch has no entry before its first move. This subscribes before the host does, so the
-  // guest hears of nothing that has not been saved.
-  table.subscribe(() => store.keep(table.record));
+  // This subscribes before the host does, so the guest hears of nothing that has not been saved.
+  table.subscribe(() => {
+    const isRematch = store.path === undefined;
+    if (isRematch) store.save(table.record);
+    else store.keep(table.record);
+  });
 
   const host = new Host(table, firstSeat, time);
   admitGuests(site, host, secret);

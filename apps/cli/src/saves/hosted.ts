@@ -26,7 +26,7 @@ const SETTINGS = v.object({
     undos: v.optional(COUNT),
   }),
   choices: v.record(v.string(), v.union([v.string(), v.literal(true)])),
-  /** The game's entry among the saved games, which it has from its first move on. */
+  /** The game's entry among the saved games. */
   file: v.optional(v.string()),
 });
 

@@ -3,6 +3,10 @@ import { otherSeat } from "@games/core";
 import { capitalise, labelOf, offerToAnswer, type Action, type Controls } from "@games/table";
 import type { JSX } from "preact";
 import { Commands, type Command } from "../parts/command-button.js";
+import { useLagging } from "../parts/hooks.js";
+
+/** How long buttons that came unasked ignore a finger. A person needs about this long to see them. */
+const ARRIVING_MS = 700;
 
 interface ButtonsProps {
   readonly controls: Controls;
@@ -147,7 +151,13 @@ function toolCommands(props: ButtonsProps): Command[] {
 
 /** The buttons that the moment calls for, which go right under the status. */
 export function TurnButtons(props: ButtonsProps): JSX.Element {
-  return <Commands commands={turnCommands(props)} kind="turn-buttons" />;
+  const { scene } = props.controls;
+  // The other player can bring these up at any moment, under a finger that is on its way down.
+  const unasked = offerToAnswer(scene) ?? (scene.outcome && "end");
+  const settled = useLagging(unasked, ARRIVING_MS);
+  const isArriving = unasked !== undefined && unasked !== settled;
+  const kind = isArriving ? "turn-buttons arriving" : "turn-buttons";
+  return <Commands commands={turnCommands(props)} kind={kind} />;
 }
 
 /** The buttons that are there all through a game. */

@@ -12,7 +12,7 @@ import { NameForm } from "../parts/name-form.js";
 import { dialOf } from "../ports/dial.js";
 import { guestMemory } from "../ports/guest-memory.js";
 import { loadMatch } from "../ports/load-match.js";
-import { addJoined } from "../ports/saved-games.js";
+import { addJoined, forgetJoined } from "../ports/saved-games.js";
 import { readText, writeText } from "../ports/storage.js";
 import { time } from "../ports/time.js";
 
@@ -27,10 +27,16 @@ async function keep(saved: string): Promise<void> {
   if (record.ending) addJoined(record);
 }
 
+async function forget(saved: string): Promise<void> {
+  const { record } = await matchOfSent(saved);
+  forgetJoined(record);
+}
+
 function keepFinishedGames(guest: Guest): void {
   const keepAll = (): void => {
     // A game that cannot be kept, such as a module's, can still be played.
     for (const saved of guest.finishedGames) keep(saved).catch(() => undefined);
+    if (guest.takenBack !== undefined) forget(guest.takenBack).catch(() => undefined);
   };
   guest.subscribe(keepAll);
   keepAll();

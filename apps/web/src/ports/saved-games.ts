@@ -86,13 +86,21 @@ export function addOpened(record: GameRecord): SavedGame {
   return openSaved(behind.id);
 }
 
+const joinedId = ({ seed }: GameRecord): string => `joined-${seed}`;
+
 /** Saves a game that a friend hosted, once: a reload must not bring it back if it was deleted. */
 export function addJoined(record: GameRecord): void {
-  const id = `joined-${record.seed}`;
+  const id = joinedId(record);
   const ending = JSON.stringify(record.ending);
   if (readText(`kept ${id}`) === ending) return;
   addSaved(record, undefined, id);
   writeText(`kept ${id}`, ending);
+}
+
+/** For a game whose end was taken back. */
+export function forgetJoined(record: GameRecord): void {
+  deleteSaved(joinedId(record));
+  remove(`kept ${joinedId(record)}`);
 }
 
 export function deleteSaved(id: string): void {

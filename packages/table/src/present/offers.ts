@@ -1,8 +1,7 @@
 /** What the players have put to each other, and the state of the line between them, in words. */
 import { otherSeat, type Seat } from "@games/core";
-import { isMove } from "../actions.js";
 import { labelOf, subjectOf } from "../names.js";
-import type { Voice } from "../narration.js";
+import { nameOfSent, type Voice } from "../narration.js";
 import { isHuman, nameOf } from "../players.js";
 import { openOffer, type OfferKind, type Snapshot } from "../snapshot.js";
 
@@ -26,7 +25,10 @@ export function tellOffers(snapshot: Snapshot): string | undefined {
   }
   const offer = openOffer(snapshot.offers);
   if (!offer || !isHuman(snapshot, otherSeat(offer.by))) return undefined;
-  const sentences = [`${subjectOf(snapshot, offer.by)} ${OFFERS[offer.kind].made}.`];
+  // An undo after a resignation or the like takes back only that.
+  const reopens = offer.kind === "undo" && (snapshot.outcome?.by ?? "rules") !== "rules";
+  const made = reopens ? "asked to go on with the game" : OFFERS[offer.kind].made;
+  const sentences = [`${subjectOf(snapshot, offer.by)} ${made}.`];
   if (offer.kind === "rematch" && !snapshot.outcome) {
     sentences.push("This game would end now, as a draw.");
   }
@@ -67,6 +69,5 @@ export function tellConnection(snapshot: Snapshot): string | undefined {
       : "The host has left. The game goes on if they resume it.";
   }
   if (!sending) return "The host cannot be reached. Trying again...";
-  const what = isMove(sending) ? "Your move" : "That";
-  return `The host cannot be reached. ${what} will be sent when the host is back.`;
+  return `The host cannot be reached. ${nameOfSent(sending) ?? "That"} will be sent when the host is back.`;
 }

@@ -46,6 +46,7 @@ export class Guest implements TableAccess {
   /** Undefined for one who has given none, and keeps what the host has. */
   #name: string | undefined;
   #latest: Pick<Remembered, "state" | "receivedAt"> | undefined;
+  #takenBack: string | undefined;
   #lookingBack: { ply: number; resolve: (view: View | undefined) => void } | undefined;
 
   private constructor(dial: Dial, time: Time, name: string, memory: GuestMemory | undefined) {
@@ -113,6 +114,11 @@ export class Guest implements TableAccess {
     return [earlier, saved].filter((file) => file !== undefined);
   }
 
+  /** The file that this game had at an end which has since been taken back. */
+  get takenBack(): string | undefined {
+    return this.#takenBack;
+  }
+
   /** The guest's latest snapshot, with the clocks and the connection as they are now. */
   snapshot(): Snapshot {
     if (!this.#latest) throw new Error("the host has sent no snapshot yet");
@@ -122,6 +128,7 @@ export class Guest implements TableAccess {
     const elapsedMs = Math.max(0, Math.round(this.#time.now() - this.#latest.receivedAt));
     const waiting = this.#pendingAt(at).map(({ action }) => action);
     const move = waiting.find(isMove);
+    const resignation = waiting.find(({ type }) => type === "resign");
     return {
       ...snapshot,
       // JSON drops a field that is undefined, and every entry is expected to have this one.
@@ -131,7 +138,7 @@ export class Guest implements TableAccess {
       moment: at,
       clocks: clocksAfter(snapshot, elapsedMs),
       turn: move ? undefined : snapshot.turn,
-      sending: move ?? waiting.find(({ type }) => type !== "check"),
+      sending: resignation ?? move ?? waiting.find(({ type }) => type !== "check"),
       ...(isUp ? { connection: "connected" } : { connection: "lost", hasHostLeft }),
     };
   }
@@ -206,6 +213,8 @@ export class Guest implements TableAccess {
       this.#endLookingBack(message.view);
     }
     if (message.type !== "state") return;
+    const goesOn = message.saved === undefined && message.at.game === this.#latest?.state.at.game;
+    this.#takenBack = goesOn ? (this.saved ?? this.#takenBack) : undefined;
     this.#latest = { state: message, receivedAt: this.#time.now() };
     if (isFirst && this.#name !== undefined) this.rename(this.#name);
     if (isFirst) this.#catchUp(message);

@@ -25,19 +25,19 @@ export const OUTCOME_VALUES: Readonly<Record<Proven["outcome"], number>> = {
   loss: -1,
 };
 
-const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
+export const REVERSED = { win: "loss", draw: "draw", loss: "win" } as const;
 
 /** The same value for the other player. A draw stays 0, and does not become -0. */
 export const negated = (value: number | undefined): number | undefined =>
   value === undefined ? undefined : 0 - value;
 
-function strongestLevel({ levels, title }: AnyDefinition): Opponent<unknown> {
+export function strongestLevel({ levels, title }: AnyDefinition): Opponent<unknown> {
   const level = LEVELS.map((name) => levels[name]).findLast((each) => each !== undefined);
   if (!level) throw new RangeError(`${title} has no level best`);
   return level;
 }
 
-function gameAfter(game: PlayableGame, move: string): PlayableGame {
+export function gameAfter(game: PlayableGame, move: string): PlayableGame {
   const next = game.clone();
   next.executeMove(move);
   return next;
@@ -114,12 +114,18 @@ function analyseByLevel(
  */
 export function analyse(
   match: Match,
-  { onlyBest = false, shouldStop }: Partial<Pick<AnalysisRequest, "onlyBest" | "shouldStop">> = {},
+  {
+    onlyBest = false,
+    shouldStop,
+    effort,
+  }: Partial<Pick<AnalysisRequest, "onlyBest" | "shouldStop" | "effort">> = {},
 ): RankedMove[] {
   const { definition, game } = match;
   if (game.gameOver()) return [];
   const seen = match.observe();
-  const request = { onlyBest, shouldStop, random: moveRandom(match.record.seed, match.moveCount) };
+  // An exported game has no seed, and must get the same review. Advice on a secret must vary.
+  const seed = definition.secrets ? match.record.seed : 0;
+  const request = { onlyBest, shouldStop, effort, random: moveRandom(seed, match.moveCount) };
   const moves = analyseByLevel(match, seen, request);
   const ranked = moves.map((each) => ({
     ...(definition.secrets ? each : withEnding(game, each, onlyBest)),

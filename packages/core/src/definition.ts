@@ -4,6 +4,7 @@ import type { Opponent } from "./opponents/opponent.js";
 import type { ChosenOptions, OptionSpec } from "./options.js";
 import type { Random } from "./random.js";
 import type { GameOptions, GameRecord, Json } from "./record.js";
+import type { Coach } from "./review/coach.js";
 import type { Gesture, View, Viewer, ViewGrid } from "./view.js";
 
 /** The strengths of computer players, weakest first. */
@@ -118,6 +119,10 @@ export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G>
   readonly odds?: Odds<Seen>;
   /** False for a seat that no moves could bring a win. The other's time running out is then a draw. */
   canStillWin?(game: G, seat: Seat): boolean;
+  /** Gives a review the game's own scores and reasons. Without it, a review has general ones. */
+  readonly coach?: Coach<G>;
+  /** About how strong each level is, in Elo points. With these, a person gets a rating. */
+  readonly ratings?: Readonly<Partial<Record<Level, number>>>;
   /** Random moves that start each arena game, where the levels would otherwise repeat themselves. */
   readonly openingMoves?: number;
   /** The argument of UCI's `position` command, for a game that such engines play. */

@@ -58,7 +58,12 @@ export {
   type GameRecord,
   type Json,
 } from "./record.js";
-export { assess, reviewMoves, type Assessment, type ReviewedMove } from "./review.js";
+export { assess, type Assessment } from "./review/assessment.js";
+export type { Coach, Explanation, Line, Mistake } from "./review/coach.js";
+export { accuracyOf, gradeOf, type Grade } from "./review/grades.js";
+export { describeProspects, winningChance, type Prospects } from "./review/prospects.js";
+export { judgeMove, reviewMoves } from "./review/review.js";
+export type { ReviewedMove } from "./review/verdict.js";
 export type { Session, StartSession, Transcript } from "./session.js";
 export { SetUpError } from "./set-up-error.js";
 export { StateGame, type GameState } from "./state-game.js";

@@ -56,6 +56,8 @@ export interface GameRecord {
   readonly names?: readonly [string, string] | undefined;
   /** How many hints were given. */
   readonly hints?: number | undefined;
+  /** How often a move was taken back. */
+  readonly undos?: number | undefined;
 }
 
 /** Text that is not a record, or a record that does not replay. */
@@ -113,6 +115,7 @@ const RECORD = v.object({
   started: v.optional(v.pipe(v.string(), v.isoDate())),
   names: v.optional(v.strictTuple([v.string(), v.string()])),
   hints: v.optional(COUNT),
+  undos: v.optional(COUNT),
 });
 
 /** A record as JSON text. */

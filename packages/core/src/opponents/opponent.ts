@@ -42,12 +42,16 @@ export interface AnalysedMove {
   readonly score?: number | undefined;
   /** A short sentence on why it is good. */
   readonly reason?: string | undefined;
+  /** The play that is expected after it, in the game's own spelling. */
+  readonly replies?: readonly string[] | undefined;
 }
 
 /** What an analysis is given beside the position. */
 export interface AnalysisRequest extends MoveContext {
   /** True for a hint or a review, which read only the first move. */
   readonly onlyBest: boolean;
+  /** How much of its usual budget a search may spend: less for a first look, more for a second. */
+  readonly effort?: number | undefined;
 }
 
 /** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */

@@ -1,0 +1,29 @@
+import { analyse } from "../analysis.js";
+import type { Seat } from "../game.js";
+import type { Match } from "../match.js";
+import type { AnalysedMove } from "../opponents/opponent.js";
+
+/** What the analysis makes of one position: its best move. Plain data, so a worker can return it. */
+export interface Assessment extends AnalysedMove {
+  /** Who is to move. */
+  readonly seat: Seat;
+  /** The move as people type it. */
+  readonly text: string;
+  /** In a game of chance, how likely that move is to succeed. */
+  readonly chance?: number | undefined;
+  /** The same for the move that was really played. */
+  readonly playedChance?: number | undefined;
+}
+
+/**
+ * Assesses the position of an unfinished match, from what its mover knows. `effort` is how much of
+ * its usual budget the search may spend.
+ */
+export function assess(match: Match, played?: string, effort?: number): Assessment {
+  const { definition, game } = match;
+  const [best] = analyse(match, { onlyBest: true, effort });
+  if (!best) throw new RangeError("the game is over: there is no move to choose");
+  const playedChance =
+    played === undefined ? undefined : definition.odds?.chanceOf(match.observe(), played);
+  return { ...best, seat: game.currentPlayer(), playedChance };
+}

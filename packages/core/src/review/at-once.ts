@@ -1,0 +1,27 @@
+/** Wins and losses that are one move away. The rules alone find these, so no search can miss one. */
+import { otherSeat, type PlayableGame } from "../game.js";
+
+/** The result of `look` after a move. The game is left as it was. */
+function after<T>(game: PlayableGame, move: string, look: () => T): T {
+  game.executeMove(move);
+  const seen = look();
+  game.undoMove();
+  return seen;
+}
+
+/** A move with which the mover wins on the spot, if there is one. */
+export function winningMove(game: PlayableGame): string | undefined {
+  const mover = game.currentPlayer();
+  const hasWon = (): boolean => game.gameOver() && game.determineWinner() === mover;
+  return game.legalMoves().find((move) => after(game, move, hasWon));
+}
+
+/** The moves by which this one loses at once: itself, and any winning reply. Undefined if it is safe. */
+export function quickLoss(game: PlayableGame, move: string): [string, ...string[]] | undefined {
+  const other = otherSeat(game.currentPlayer());
+  return after(game, move, () => {
+    if (game.gameOver()) return game.determineWinner() === other ? [move] : undefined;
+    const reply = game.currentPlayer() === other ? winningMove(game) : undefined;
+    return reply === undefined ? undefined : [move, reply];
+  });
+}

@@ -56,6 +56,7 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
     hard: computer("hard", "Hunts on a lattice, and follows a line of hits."),
     best: computer("best", "Counts where ships can lie, hides well, and learns your habits."),
   },
+  ratings: { easy: 300, medium: 1000, hard: 1250, best: 1400 },
   notation: {
     help: (game) =>
       battleOf(game).own.isPlacing

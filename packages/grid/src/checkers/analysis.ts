@@ -1,16 +1,22 @@
 import type { AnalysedMove, AnalysisRequest, Decision, MoveContext } from "@games/core";
+import { bitsOf } from "../bits.js";
 import { lazy } from "../lazy.js";
 import { prospectsOf } from "../search/deepen.js";
+import { OPENING_EFFORT, pickAmongBest } from "../search/variety.js";
 import { Engine } from "./engine.js";
 import type { CheckersGame } from "./game.js";
 import { nameOf } from "./moves.js";
-import { positionOf } from "./position.js";
+import { positionOf, positionsOf } from "./position.js";
 
 const BEST_NODES = 1_200_000;
 const ALL_MOVES_NODES = 4 * BEST_NODES;
 /** A forced move needs no thought, beyond a rough score. */
 const FORCED_NODES = 2000;
 const CLEAR_LEAD = 60;
+const ALL_MEN = 24;
+/** In so many plies from the start, a move that is this many hundredths of a man worse will do. */
+const OPENING_PLIES = 4;
+const OPENING_MARGIN = 8;
 
 interface Effort {
   readonly maxNodes: number;
@@ -40,15 +46,24 @@ function rank(
 
 /** Scores are in hundredths of a man. */
 export function analyse(game: CheckersGame, request: AnalysisRequest): AnalysedMove[] {
-  const { onlyBest } = request;
+  const { onlyBest, effort = 1 } = request;
   return rank(
     game,
-    { maxNodes: onlyBest ? BEST_NODES : ALL_MOVES_NODES, scoresAll: !onlyBest },
+    { maxNodes: effort * (onlyBest ? BEST_NODES : ALL_MOVES_NODES), scoresAll: !onlyBest },
     request,
   );
 }
 
+function isOpening(game: CheckersGame): boolean {
+  const { black, white } = positionOf(game).men;
+  return bitsOf(black | white).length === ALL_MEN && positionsOf(game).length <= OPENING_PLIES;
+}
+
 export function chooseBestMove(game: CheckersGame, context: MoveContext): Decision {
+  if (isOpening(game)) {
+    const ranking = analyse(game, { ...context, onlyBest: false, effort: OPENING_EFFORT });
+    return pickAmongBest(ranking, OPENING_MARGIN, context.random);
+  }
   const isForced = positionOf(game).options.length === 1;
   const effort = { maxNodes: isForced ? FORCED_NODES : BEST_NODES, avoidsRepeating: true };
   const [{ move, proven, estimate }] = rank(game, effort, context) as [AnalysedMove];

@@ -6,6 +6,7 @@ import {
 } from "@games/core";
 import { cellRef } from "../squares.js";
 import { analyse, chooseBestMove } from "./analysis.js";
+import { COACH } from "./coach.js";
 import { evaluate, isQuiet } from "./evaluate.js";
 import { savedCheckersGame, type CheckersGame } from "./game.js";
 import { columnOf, nameOf, rowOf } from "./moves.js";
@@ -42,6 +43,8 @@ export const checkers: GameDefinition<CheckersGame> = {
       description: "Searches deeply: about a million positions for a move.",
     },
   },
+  coach: COACH,
+  ratings: { easy: 400, medium: 1050, hard: 1550, best: 2200 },
   notation: {
     help: () => "type the squares' numbers, such as 11-15 or 22x15x8",
     parse: parseMove,

@@ -3,6 +3,7 @@ import type { AnalysedMove, AnalysisRequest, Opponent } from "@games/core";
 import { Chess } from "chess.js";
 import { lazy } from "../lazy.js";
 import { pliesToEnd, prospectsOf, type Ranking, type ScoredMove } from "../search/deepen.js";
+import { bookMove, bookPliesAt } from "./book.js";
 import { Engine, type EngineOptions } from "./engine.js";
 import { fieldsOf } from "./fen.js";
 import type { ChessGame } from "./game.js";
@@ -42,18 +43,24 @@ function analysed(
   { move, score, replies, isUnsearched }: ScoredMove<string>,
 ): AnalysedMove {
   const plies = pliesToEnd(score) ?? Infinity;
-  const showsMate =
-    score > 0 && plies > 1 && plies <= LONGEST_MATE_TOLD && replies.length + 1 === plies;
-  const line = inSan(position, showsMate ? [move, ...replies] : [move]);
-  const reason = showsMate ? `It mates: ${line.join(" ")}.` : undefined;
-  return { move: line[0] ?? move, ...(!isUnsearched && prospectsOf(score, CLEAR_LEAD)), reason };
+  const line = inSan(position, [move, ...replies]);
+  const showsMate = score > 0 && plies > 1 && plies <= LONGEST_MATE_TOLD && line.length === plies;
+  return {
+    move: line[0] ?? move,
+    ...(!isUnsearched && prospectsOf(score, CLEAR_LEAD)),
+    reason: showsMate ? `It mates: ${line.join(" ")}.` : undefined,
+    replies: line.slice(1),
+  };
 }
 
 export function ratedOpponent(elo: number): Opponent<ChessGame> {
   const { maxNodes, misjudgement } = strengthAt(elo);
+  const bookPlies = bookPliesAt(elo);
   return {
     chooseMove(game, { random, shouldStop }) {
       const position = positionOf(game);
+      const known = bookMove(position, bookPlies, random);
+      if (known !== undefined) return { move: known };
       const budget = position.moves.length === 1 ? Math.min(maxNodes, FORCED_NODES) : maxNodes;
       const [best] = search(position, { maxNodes: budget, misjudgement, random, shouldStop });
       const { move, proven, estimate } = analysed(position, { ...best, replies: [] });
@@ -65,10 +72,10 @@ export function ratedOpponent(elo: number): Opponent<ChessGame> {
 /** Scores are in hundredths of a pawn. */
 export function analyse(
   game: ChessGame,
-  { onlyBest, random, shouldStop }: AnalysisRequest,
+  { onlyBest, random, shouldStop, effort = 1 }: AnalysisRequest,
 ): AnalysedMove[] {
   const position = positionOf(game);
-  const maxNodes = strengthAt(HIGHEST_ELO).maxNodes * (onlyBest ? 1 : ALL_MOVES_EFFORT);
+  const maxNodes = effort * strengthAt(HIGHEST_ELO).maxNodes * (onlyBest ? 1 : ALL_MOVES_EFFORT);
   const ranking = search(position, { maxNodes, random, shouldStop, scoresAll: !onlyBest });
   return (onlyBest ? ranking.slice(0, 1) : ranking).map((move) => analysed(position, move));
 }

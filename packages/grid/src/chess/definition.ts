@@ -1,5 +1,6 @@
 import type { GameDefinition, GameOptions } from "@games/core";
 import { analyse, ratedOpponent } from "./analysis.js";
+import { COACH } from "./coach.js";
 import { checkFen } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { gesturesOf } from "./gestures.js";
@@ -39,6 +40,8 @@ export const chess: GameDefinition<ChessGame> = {
       description: `The engine at full strength, about ${HIGHEST_ELO} Elo.`,
     },
   },
+  coach: COACH,
+  ratings: { easy: 250, medium: 750, hard: HARD_ELO, best: HIGHEST_ELO },
   rated: { lowest: LOWEST_ELO, highest: HIGHEST_ELO, opponent: ratedOpponent },
   notation: {
     help: () => "type it in SAN (e4, Nf3, O-O) or UCI (g1f3)",

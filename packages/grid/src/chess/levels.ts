@@ -1,6 +1,7 @@
 /** The two levels for beginners. They look one move ahead, and then guess. */
 import type { Opponent } from "@games/core";
 import type { Chess, Color, Move, PieceSymbol, Square } from "chess.js";
+import { bookMove } from "./book.js";
 import type { ChessGame } from "./game.js";
 import { ChessPosition, positionOf } from "./position.js";
 import { fileOf, rankOf } from "./square.js";
@@ -18,6 +19,7 @@ const CENTRAL_KNIGHT = 7;
 const CENTRAL_BISHOP = 4;
 /** A move may be chosen over one that looks up to this much better. */
 const NOISE = { easy: 250, medium: 12 };
+const BOOK_PLIES = { easy: 2, medium: 4 };
 
 /** From 0 in a corner to 6 in the centre. */
 function centrality(square: Square): number {
@@ -60,10 +62,12 @@ function bestReply({ board, moves }: ChessPosition): number {
   return Math.max(0, ...gains);
 }
 
-function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
+function opponent(noise: number, seesReplies: boolean, bookPlies: number): Opponent<ChessGame> {
   return {
     chooseMove(game, { random, shouldStop }) {
       const position = positionOf(game);
+      const known = bookMove(position, bookPlies, random);
+      if (known !== undefined) return { move: known };
       const scoreOf = (move: Move): number => {
         const next = new ChessPosition(move.after, position.mover, position);
         if (next.over) return next.winner === 0 ? 0 : MATE;
@@ -84,11 +88,11 @@ function opponent(noise: number, seesReplies: boolean): Opponent<ChessGame> {
 
 export const BEGINNER_LEVELS = {
   easy: {
-    ...opponent(NOISE.easy, false),
+    ...opponent(NOISE.easy, false, BOOK_PLIES.easy),
     description: "Grabs pieces, and never looks at your reply.",
   },
   medium: {
-    ...opponent(NOISE.medium, true),
+    ...opponent(NOISE.medium, true, BOOK_PLIES.medium),
     description: "Sees what you could capture next, but no further.",
   },
 };

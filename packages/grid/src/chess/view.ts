@@ -15,7 +15,7 @@ export const KINDS = {
   p: "pawn",
 } as const;
 /** In pawns, as players count them. */
-const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
+export const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
 
 export const otherColour = (color: Color): Color => (color === "w" ? "b" : "w");
 const pieceOf = (color: Color, type: PieceSymbol): Piece => ({

@@ -1,5 +1,6 @@
 import { alphaBetaOpponent, type GameDefinition } from "@games/core";
 import { atAnySize } from "../lines/any-size.js";
+import { LINE_COACH } from "../lines/coach.js";
 import { savedSize, setUpSize, sizeOptions } from "../lines/options.js";
 import { LINE_NOTATION, lineGestures, lineView } from "../lines/presentation.js";
 import { analyse, chooseBestMove } from "./best.js";
@@ -38,6 +39,8 @@ export const connectFour: GameDefinition<ConnectFourGame> = {
       },
     }),
   },
+  coach: LINE_COACH,
+  ratings: { easy: 450, medium: 1100, hard: 1350, best: 2100 },
   notation: LINE_NOTATION,
   view: (game) =>
     lineView(game, USUAL_RULES, [

@@ -16,7 +16,7 @@ import { boardOf, type LineGame } from "./line-game.js";
 import type { LineRules } from "./rules.js";
 import type { Shape } from "./shape.js";
 
-function slotName({ drops, columns }: Shape, slot: number): string {
+export function slotName({ drops, columns }: Shape, slot: number): string {
   return drops ? `${slot + 1}` : `${letter(slot % columns)}${Math.floor(slot / columns) + 1}`;
 }
 

@@ -36,7 +36,7 @@ export function promiseOf(board: LineBoard, slot: number): number {
 }
 
 /** The slots that would win at once for a player. */
-function winningSlots(board: LineBoard, seat: Seat): number[] {
+export function winningSlots(board: LineBoard, seat: Seat): number[] {
   const { tallies, cells, shape } = board;
   const oneShort = board.tallyOf(seat, shape.inARow - 1);
   const slots: number[] = [];

@@ -12,7 +12,7 @@ import {
 import type { NimGame } from "./game.js";
 import { moveName, positionOf, type NimPosition } from "./position.js";
 
-const MOST_HEAPS_SHOWN = 8;
+export const MOST_HEAPS_SHOWN = 8;
 
 function winningMoves({ heaps, misere }: NimPosition): string[] {
   const sum = heaps.reduce((xor, size) => xor ^ size, 0);

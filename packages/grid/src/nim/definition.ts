@@ -1,6 +1,7 @@
 import { randomOpponent, range, SetUpError, type GameDefinition, type Opponent } from "@games/core";
 import { cellRef, tidyCell } from "../squares.js";
 import { analyse, perfectMove } from "./analysis.js";
+import { COACH } from "./coach.js";
 import { NimGame } from "./game.js";
 import { moveName, positionOf } from "./position.js";
 import { viewOf } from "./view.js";
@@ -56,6 +57,8 @@ export const nim: GameDefinition<NimGame> = {
     },
     best: { chooseMove: perfectMove, analyse, description: "Never misses a win." },
   },
+  coach: COACH,
+  ratings: { easy: 750, medium: 1000, hard: 1450, best: 1700 },
   notation: {
     help: () => "type a heap's letter and how many to take, such as b2",
     parse: (_game, text) => ({ moves: [tidyCell(text)] }),

@@ -1,6 +1,7 @@
 import type { AnalysedMove, AnalysisRequest, Decision, Solver, MoveContext } from "@games/core";
 import { lazy } from "../lazy.js";
 import { prospectsOf } from "../search/deepen.js";
+import { OPENING_EFFORT, pickAmongBest } from "../search/variety.js";
 import { lead } from "./discs.js";
 import { DISC, emptiesOf, Engine, movesOf, type SolvedMove } from "./engine.js";
 import type { OthelloGame } from "./game.js";
@@ -19,6 +20,11 @@ const HINT: Effort = { ...BEST, exactEmpties: 20 };
 const ALL_MOVES: Effort = { exactEmpties: 20, maxNodes: 4 * BEST.maxNodes, scoresAll: true };
 /** Each empty cell more takes about three times as long, and with this many it is already days. */
 const MOST_SOLVED_EMPTIES = 36;
+/** With less than the usual effort, no more than these are solved. */
+const QUICKLY_SOLVED_EMPTIES = 18;
+/** The opening is the first six moves, in which a move that is this many discs worse will do. */
+const OPENING_EMPTIES = 54;
+const OPENING_MARGIN = 1;
 const CLEAR_LEAD = 7 * DISC;
 
 const sharedEngine = lazy(() => new Engine());
@@ -61,10 +67,17 @@ function rank(
 
 /** A score is the mover's final lead in discs. */
 export function analyse(game: OthelloGame, request: AnalysisRequest): AnalysedMove[] {
-  return rank(game, request.onlyBest ? HINT : ALL_MOVES, request);
+  const { onlyBest, effort = 1 } = request;
+  const usual = onlyBest ? HINT : ALL_MOVES;
+  const exactEmpties = effort < 1 ? QUICKLY_SOLVED_EMPTIES : usual.exactEmpties;
+  return rank(game, { ...usual, exactEmpties, maxNodes: effort * usual.maxNodes }, request);
 }
 
 export function chooseBestMove(game: OthelloGame, context: MoveContext): Decision {
+  if (emptiesOf(positionOf(game).discs) > OPENING_EMPTIES) {
+    const ranking = analyse(game, { ...context, onlyBest: false, effort: OPENING_EFFORT });
+    return pickAmongBest(ranking, OPENING_MARGIN, context.random);
+  }
   const [{ move, proven, estimate }] = rank(game, BEST, context) as [AnalysedMove];
   return { move, proven, estimate };
 }

@@ -7,6 +7,7 @@ import {
 } from "@games/core";
 import { cellRef, tidyCell } from "../squares.js";
 import { analyse, chooseBestMove, createSolver } from "./analysis.js";
+import { COACH } from "./coach.js";
 import { evaluate } from "./evaluate.js";
 import { savedOthelloGame, type OthelloGame } from "./game.js";
 import { CELL_NAMES, PASS, positionOf, positionsOf } from "./position.js";
@@ -47,6 +48,8 @@ export const othello: GameDefinition<OthelloGame> = {
       description: "Searches deeply, and plays the last 18 empty cells perfectly.",
     },
   },
+  coach: COACH,
+  ratings: { easy: 500, medium: 950, hard: 1450, best: 2200 },
   createSolver,
   notation: {
     help: (game) =>

@@ -1,5 +1,6 @@
 import { alphaBetaOpponent, randomOpponent, type GameDefinition, type Opponent } from "@games/core";
 import { atAnySize } from "../lines/any-size.js";
+import { LINE_COACH } from "../lines/coach.js";
 import { savedSize, setUpSize, sizeOptions } from "../lines/options.js";
 import { LINE_NOTATION, lineGestures, lineView } from "../lines/presentation.js";
 import { TicTacToeGame, USUAL_RULES } from "./game.js";
@@ -26,6 +27,8 @@ export const ticTacToe: GameDefinition<TicTacToeGame> = {
       best: lookingAhead(9, "Never loses on the usual board."),
     }),
   },
+  coach: LINE_COACH,
+  ratings: { easy: 650, medium: 1000, hard: 1100, best: 1250 },
   notation: LINE_NOTATION,
   view: (game) =>
     lineView(game, USUAL_RULES, [

@@ -7,6 +7,7 @@ import {
   type Json,
 } from "@games/core";
 import { cardName } from "./card-view.js";
+import { COACH } from "./coach.js";
 import { CARD_MOVES, deal, type DealtCard } from "./deal.js";
 import { FIGHTER_TYPES } from "./fighter-types.js";
 import { MonstersGame } from "./game.js";
@@ -58,6 +59,8 @@ export const monstersDuel: GameDefinition<MonstersGame> = {
       description: "Sees the whole draft, and wins every deal that can be won.",
     },
   },
+  coach: COACH,
+  ratings: { easy: 700, medium: 1050, hard: 1300, best: 1350 },
   notation: {
     help: (game) =>
       game.isValidMove("beginner")

@@ -1,0 +1,81 @@
+/** What a line of moves wins and loses, in pieces. */
+import { Chess, type Color, type Move, type PieceSymbol } from "chess.js";
+import { KINDS, WORTH } from "./view.js";
+
+/** A longer line is not one that a player would have seen. */
+const MOST_PLIES = 9;
+const COUNTS = ["", "", "two", "three", "four", "five"];
+
+export function playLine(fen: string, moves: readonly string[]): Move[] {
+  const board = new Chess(fen, { skipValidation: true });
+  return moves.map((san) => board.move(san));
+}
+
+/** In pawns. */
+export function gainOf(moves: readonly Move[], side: Color): number {
+  let gain = 0;
+  for (const { color, captured, promotion } of moves) {
+    const worth = (captured ? WORTH[captured] : 0) + (promotion ? WORTH[promotion] - WORTH.p : 0);
+    gain += color === side ? worth : -worth;
+  }
+  return gain;
+}
+
+/** The shortest start of a line after which the taking has stopped, and has won what the line wins. */
+export function untilSettled(line: readonly Move[], side: Color): Move[] {
+  const isQuietAfter = (count: number): boolean =>
+    !line[count]?.captured && !line[count]?.promotion;
+  let end = Math.min(line.length, MOST_PLIES);
+  while (!isQuietAfter(end)) end++;
+  const gain = gainOf(line.slice(0, end), side);
+  for (let count = 1; count < end; count++) {
+    const early = gainOf(line.slice(0, count), side);
+    // A pawn more or less, many moves later, is not the point of a line that wins a piece.
+    const isEnough =
+      early === gain || (Math.abs(early - gain) === 1 && Math.abs(early) > 1 && Math.abs(gain) > 1);
+    if (isQuietAfter(count) && isEnough) return line.slice(0, count);
+  }
+  return line.slice(0, end);
+}
+
+/** What one side takes in a line, and what it gives, without the even trades. The greatest first. */
+export function tradeOf(
+  moves: readonly Move[],
+  side: Color,
+): { takes: PieceSymbol[]; gives: PieceSymbol[] } {
+  const takenBy = (isOwn: boolean): PieceSymbol[] =>
+    moves
+      .flatMap(({ color, captured }) => (captured && (color === side) === isOwn ? captured : []))
+      .sort((a, b) => WORTH[b] - WORTH[a]);
+  const gives = takenBy(false);
+  const takes = takenBy(true).filter((piece) => {
+    const even = gives.findIndex((given) => WORTH[given] === WORTH[piece]);
+    if (even !== -1) gives.splice(even, 1);
+    return even === -1;
+  });
+  return { takes, gives };
+}
+
+/** "the queen", "a rook and two pawns". */
+export function namePieces(pieces: readonly PieceSymbol[]): string {
+  const names = [...new Set(pieces)].map((piece) => {
+    const count = pieces.filter((each) => each === piece).length;
+    if (count > 1) return `${COUNTS[count] ?? count} ${KINDS[piece]}s`;
+    return `${piece === "q" ? "the" : "a"} ${KINDS[piece]}`;
+  });
+  return names.join(" and ");
+}
+
+/** Whether a move attacks two pieces at once, and the same piece takes one of them next. */
+export function isFork([move, , next]: readonly Move[]): boolean {
+  if (!move || !next?.captured || next.from !== move.to) return false;
+  const board = new Chess(move.after, { skipValidation: true });
+  const targets = board
+    .board()
+    .flat()
+    .flatMap((piece) =>
+      piece && piece.color !== move.color && piece.type !== "p" ? piece.square : [],
+    )
+    .filter((square) => board.attackers(square, move.color).includes(move.to));
+  return targets.length > 1 && targets.includes(next.to);
+}

@@ -24,6 +24,7 @@ const APP_FOLDERS = {
     "terminal",
     "board",
     "screen",
+    "practice",
     "play",
     "menu",
     "commands",

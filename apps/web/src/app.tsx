@@ -5,6 +5,7 @@ import { HomePage } from "./pages/home.js";
 import { JoinPage } from "./pages/join.js";
 import { NewGamePage } from "./pages/new-game.js";
 import { PlayPage } from "./pages/play.js";
+import { PracticePage } from "./pages/practice.js";
 import { SavedReviewPage } from "./pages/review.js";
 import { ErrorPanel } from "./parts/error-panel.js";
 import { Loaded } from "./parts/loaded.js";
@@ -16,10 +17,11 @@ export const loadJudgePage = (): Promise<typeof import("./pages/judge.js")> =>
 function pageAt(hash: string): JSX.Element {
   // A link that was cut short still gets the page that says so.
   if (hash.startsWith("#j")) return <JoinPage />;
-  const [, page, name = ""] = hash.split("/");
-  if (page === "new") return <NewGamePage game={name} />;
+  const [, page, name = "", opponent] = hash.split("/");
+  if (page === "new") return <NewGamePage game={name} opponent={opponent} />;
   if (page === "play") return <PlayPage id={name} />;
   if (page === "review") return <SavedReviewPage id={name} />;
+  if (page === "practice") return <PracticePage game={name} />;
   if (page === "judge") {
     return <Loaded load={loadJudgePage}>{({ JudgePage }) => <JudgePage />}</Loaded>;
   }
@@ -52,6 +54,7 @@ export function App(): JSX.Element {
           Games
         </a>
         <nav aria-label="Site">
+          <a href="#/practice">Practice</a>
           <a href="#/judge">Judge</a>
           <ThemeSwitch />
         </nav>

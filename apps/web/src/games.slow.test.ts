@@ -178,3 +178,31 @@ test("a hint and a review name the better move", async ({ open }) => {
   await button(page, "Resign").waitFor();
   expect((await savedMatch(page)).record).toMatchObject({ moves: [], players: ["human", "human"] });
 });
+
+test("a lost game gives a rating, a reason with its line, and a puzzle", async ({ open }) => {
+  const page = await open(site.link, PHONE);
+  await startGame(page, "chess", { Opponent: "medium" });
+  await typeMoves(page, "resign");
+  await button(page, "Review").waitFor();
+  await startGame(page, "tic-tac-toe", { Opponent: "another person" });
+  await typeMoves(page, "a1 b2 b1 a3 c1");
+  await button(page, "Review").click();
+  await hears(page, "The game turned on 4. a3??");
+  await pause(page);
+  await button(page, "Next mistake").click();
+  await pause(page);
+  await button(page, "Why?").click();
+  await hears(page, "The line: a3 [c1]");
+
+  await page.getByRole("link", { name: "Practice" }).click();
+  await hears(page, "In your game you played a3 here.");
+  await pause(page);
+  await cell(page, "c1").click();
+  await hears(page, "Right!");
+  expect(await faultsOf(page)).toEqual([]);
+  await page.goto(`${site.link}#/`);
+  await page.getByRole("link", { name: /^Play (Easy|Elo)/ }).click();
+  await page
+    .getByRole("option", { name: /suggested/, selected: true })
+    .waitFor({ state: "attached" });
+});

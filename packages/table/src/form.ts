@@ -9,7 +9,8 @@ import {
   type ViewCell,
 } from "@games/core";
 import { checkName } from "./names.js";
-import { HUMAN, usualOpponent } from "./players.js";
+import { HUMAN, ratedPlayers, usualOpponent } from "./players.js";
+import { suggestedLabel, type Rating } from "./rating.js";
 import { swapped, type Pair } from "./seats.js";
 import { capitalise } from "./text.js";
 import { parseTimeControl, type TimeControl } from "./time-control.js";
@@ -47,6 +48,14 @@ export interface GameSetUp {
 /** A form's answers by their labels, to keep for the next time. */
 export type Answers = Readonly<Partial<Record<string, string>>>;
 
+/** Where a form is shown, and to whom. */
+export interface FormOptions {
+  /** False for a menu whose answers are typed. */
+  readonly isOnScreen?: boolean;
+  /** The player's rating, by which an opponent is marked as suggested. */
+  readonly rating?: Rating | undefined;
+}
+
 const PERSON = "another person";
 const YOU = "you";
 const OPPONENT = "your opponent";
@@ -55,7 +64,6 @@ const WHO_STARTS = "Who starts";
 const OFF = "no";
 const ON = "yes";
 const NO_CLOCK = "none";
-const RATING_STEP = 200;
 
 /** An option that takes no value is only on or off. */
 const isSwitch = (spec: OptionSpec): boolean => spec.value === undefined;
@@ -68,14 +76,7 @@ function optionField(spec: OptionSpec): Field {
   return { label, choices: allowed, help: description, meanings, value: allowed?.[0] ?? "" };
 }
 
-function ratedPlayers({ rated }: AnyDefinition): string[] {
-  if (!rated) return [];
-  const players: string[] = [];
-  for (let elo = rated.lowest; elo < rated.highest; elo += RATING_STEP) players.push(`elo:${elo}`);
-  return players;
-}
-
-function opponentField(definition: AnyDefinition, offersRatings: boolean): Field {
+function opponentField(definition: AnyDefinition, offersRatings: boolean, rating?: Rating): Field {
   const levels = Object.keys(definition.levels) as Level[];
   const rated = offersRatings ? ratedPlayers(definition) : [];
   const meanings: Record<string, string | undefined> = { [PERSON]: "Somebody at this screen." };
@@ -86,6 +87,7 @@ function opponentField(definition: AnyDefinition, offersRatings: boolean): Field
     choices: [...levels, ...rated, PERSON],
     help: "the computer's level, or somebody at this keyboard",
     meanings,
+    shownAs: rating && { [rating.suggested]: `${suggestedLabel(rating)} (suggested)` },
     value: usualOpponent(definition),
   };
 }
@@ -156,9 +158,9 @@ export class Form {
    * A form on a screen also has the ratings and the minor options. A menu whose answers are typed
    * leaves them out, so that a script's answers keep their meaning.
    */
-  constructor(definition: AnyDefinition, { isOnScreen = false } = {}) {
+  constructor(definition: AnyDefinition, { isOnScreen = false, rating }: FormOptions = {}) {
     this.definition = definition;
-    this.opponent = opponentField(definition, isOnScreen);
+    this.opponent = opponentField(definition, isOnScreen, rating);
     this.#specs = definition.options?.filter((spec) => isOnScreen || !spec.minor) ?? [];
     this.#isOnScreen = isOnScreen;
     this.options = this.#specs.map(optionField);

@@ -11,7 +11,7 @@ export {
   type SeriesGame,
 } from "./contest.js";
 export type { TableEvent } from "./events.js";
-export { Form, type Answers, type Field, type GameSetUp } from "./form.js";
+export { Form, type Answers, type Field, type FormOptions, type GameSetUp } from "./form.js";
 export { formatTime } from "./format-time.js";
 export { HotSeat, type HandOver } from "./hot-seat.js";
 export {
@@ -65,10 +65,14 @@ export {
   type Analyst,
   type Player,
   type Ports,
+  type Shelf,
   type Store,
   type Thinker,
   type Time,
 } from "./ports.js";
+export { Practice, type PracticePorts, type PracticeStage } from "./practice/practice.js";
+export type { ProgressStore } from "./practice/progress.js";
+export type { Tutor } from "./practice/puzzles.js";
 export { DoubleTapGuard, type TapPlace } from "./present/double-tap.js";
 export { offerToAnswer, tellConnection, tellOffers, tellOffersToType } from "./present/offers.js";
 export type { Answer, Question } from "./present/questions.js";
@@ -85,13 +89,17 @@ export { Controls, type ControlsListener, type LookBack, type Notice } from "./p
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
 export { nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
+export { describeRating, rate, suggestedLabel, type Rating } from "./rating.js";
 export { Guest } from "./remote/guest.js";
 export type { GuestMemory } from "./remote/guest-memory.js";
 export { Host, type GuestLine, type GuestListener } from "./remote/host.js";
 export { linkTo, protocolsFor, readLink, SOCKET_PATH, type Address } from "./remote/link.js";
 export { CLOSE_CODES } from "./remote/protocol.js";
 export type { Dial } from "./remote/host-connection.js";
-export { positionsToAssess } from "./review/background-analysis.js";
+export { signOf, tellMistake } from "./review/remarks.js";
+export { spellLine } from "./review/shown-line.js";
+export { summarise } from "./review/summary.js";
+export { Verdicts } from "./review/verdicts.js";
 export { Review, type ReviewEntry } from "./review/review.js";
 export { continues, describeSavedGame } from "./saved-state.js";
 export { ofSeat, SEATS, type Pair } from "./seats.js";

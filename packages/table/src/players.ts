@@ -6,6 +6,7 @@ import { ofSeat, SEATS, type Pair } from "./seats.js";
 /** The label of a person. */
 export const HUMAN = "human";
 
+const RATING_STEP = 200;
 const BOT_LABEL_LENGTH = 40;
 const CUT_BOT_PREFIX = "bot:…";
 
@@ -33,7 +34,16 @@ export function programOf(player: string): ProgramLabel | undefined {
   return { protocol: prefix.toLowerCase() === "bot" ? "bot" : "uci", command };
 }
 
-function ratingOf(player: string): number | undefined {
+/** The ratings that a menu offers, such as `elo:1200`. */
+export function ratedPlayers({ rated }: AnyDefinition): string[] {
+  if (!rated) return [];
+  const players: string[] = [];
+  for (let elo = rated.lowest; elo < rated.highest; elo += RATING_STEP) players.push(`elo:${elo}`);
+  return players;
+}
+
+/** The number in a label such as `elo:1200`. */
+export function ratingOf(player: string): number | undefined {
   const digits = /^elo:(\d{1,5})$/i.exec(player)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

@@ -1,5 +1,5 @@
 /** What an app supplies to a table, since a package may not touch the machine. */
-import type { Assessment, GameRecord, Match, RankedMove } from "@games/core";
+import type { Assessment, GameRecord, Match, RankedMove, ReviewedMove } from "@games/core";
 import type { Action } from "./actions.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -19,15 +19,25 @@ export interface Thinker {
   assess(match: Match, signal?: AbortSignal): Promise<Assessment>;
 }
 
+/** Text that an app keeps between runs. Losing it must cost nothing that cannot be made again. */
+export interface Shelf {
+  /** Undefined where nothing is kept under this key. */
+  read(key: string): string | undefined;
+  /** It does not throw: what cannot be kept is dropped. */
+  write(key: string, text: string): void;
+}
+
 /**
- * Assesses positions for a review, best on other threads. All of a game's assessments are asked for at
- * once, and an analysis should not wait behind them.
+ * Judges moves for a review, best on other threads. All of a game's verdicts are asked for at once,
+ * and an analysis should not wait behind them.
  */
 export interface Analyst {
-  /** Core's `assess` of the position after `ply` of the record's moves, and of the move made there. */
-  assess(record: GameRecord, ply: number): Promise<Assessment>;
+  /** Core's `judgeMove` of the move that follows `ply` of the record's moves. */
+  judge(record: GameRecord, ply: number, isThorough?: boolean): Promise<ReviewedMove>;
   /** Core's `analyse` of the position after all of them. */
   analyse(record: GameRecord): Promise<RankedMove[]>;
+  /** Where verdicts are kept, so that coming back to a review costs nothing. */
+  readonly shelf?: Shelf | undefined;
 }
 
 /** The time, for clocks and dates. */

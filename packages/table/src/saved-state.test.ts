@@ -40,7 +40,7 @@ test("a file's games are listed, though the first is broken", async () => {
   expect(await listGamesIn(Buffer.from(pgn))).toEqual(["Ann - Bob, 1-0", "d4 d5"]);
 });
 
-const IDLE_ANALYST = { assess: () => new Promise(() => undefined) };
+const IDLE_ANALYST = { judge: () => new Promise(() => undefined) };
 
 function playOnAfter(definition, record, ply) {
   const review = new Review(Match.resume(definition, record), IDLE_ANALYST, () => undefined);

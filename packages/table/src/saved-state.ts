@@ -47,3 +47,7 @@ export function continues(later: GameRecord, earlier: GameRecord): boolean {
   if (earlier.moves.some((move, ply) => move !== later.moves[ply])) return false;
   return !earlier.ending || JSON.stringify(earlier.ending) === JSON.stringify(later.ending);
 }
+
+/** The same for two records with the same moves, whoever played them and whichever file they came from. */
+export const movesKey = ({ game, options, moves }: GameRecord): string =>
+  JSON.stringify([game, options, moves]);

@@ -37,6 +37,8 @@ export class TableGame {
   names: Pair<string> | undefined;
   /** Gives the seed for what a typed move leaves to chance, in place of the record's. */
   typedSeed: (() => number) | undefined;
+  /** How often something has been taken back. */
+  #undos: number;
   readonly #started: string | undefined;
   /** The moves of each undo with their clock times, the latest undo last. */
   #undone: { moves: string[]; leftMs: number[] | undefined }[] = [];
@@ -49,6 +51,7 @@ export class TableGame {
     this.match = match;
     this.players = record.players;
     this.hints = record.hints ?? 0;
+    this.#undos = record.undos ?? 0;
     this.names = record.names;
     this.#started = record.started;
     // A game that has moves but no date began on an unknown day, so it is not given today's.
@@ -73,6 +76,7 @@ export class TableGame {
       ...(this.#started !== undefined && { started: this.#started }),
       ...(this.names && { names: this.names }),
       ...(this.hints > 0 && { hints: this.hints }),
+      ...(this.#undos > 0 && { undos: this.#undos }),
     };
   }
 
@@ -226,6 +230,7 @@ export class TableGame {
     const endedEarly = before.ending !== undefined && before.ending.by !== "rules";
     if (endedEarly) this.#reopen(before);
     else this.#takeBackTurn(before, askers);
+    this.#undos++;
     this.offers = {};
     this.#moverInfo = undefined;
     const nowAssisted = this.match.record.assisted && !before.assisted;

@@ -1,6 +1,6 @@
 import { assess, Match } from "@games/core";
 import { expect } from "vitest";
-import { Controls, Table } from "./index.js";
+import { Controls, loadBuiltInGame, Table, thinkingTasks } from "./index.js";
 
 /** Time that passes only when a test says so. */
 export function fakeTime() {
@@ -25,6 +25,21 @@ export const thinker = {
   decide: async (match, level) => match.decide(level).move,
   assess: async (match) => assess(match),
 };
+
+const tasks = thinkingTasks(loadBuiltInGame);
+
+export const tutor = {
+  judge: (record, ply, isThorough) => tasks.judge({ record, ply, isThorough }),
+  analyse: (record) => tasks.analyse({ record }),
+  findPuzzle: (game, seed) => tasks.findPuzzle({ game, seed }),
+};
+
+/** The match after these moves, as people type them. */
+export function matchAfter(definition, moves, { players = ["human", "hard"], choices } = {}) {
+  const match = Match.start(definition, { seed: 1, players, choices });
+  for (const text of moves.split(" ")) match.play(match.parse(text).moves[0]);
+  return match;
+}
 
 /** Lets every computer that can answer do so. */
 export const settle = () => new Promise((resolve) => setImmediate(resolve));

@@ -2,14 +2,18 @@
 import {
   analyse,
   assess,
+  itemAt,
+  judgeMove,
   Match,
   type AnyDefinition,
   type Assessment,
   type GameRecord,
   type Json,
   type RankedMove,
+  type ReviewedMove,
 } from "@games/core";
 import { decideAs } from "./players.js";
+import { findPuzzle } from "./practice/find-puzzle.js";
 import { habitsIn } from "./statistics.js";
 
 /** A game for a worker, to which a definition cannot be sent. */
@@ -24,8 +28,12 @@ export interface GameTask {
 export interface ThinkingTasks {
   /** A level's move. `earlier` has the person's finished games, for a level that learns. */
   decide(task: GameTask & { player: string; earlier: readonly GameRecord[] }): Promise<string>;
-  /** The position after `ply` of the record's moves, and the move that was made there. */
-  assess(task: GameTask & { ply: number }): Promise<Assessment>;
+  /** The best move in the record's last position. */
+  assess(task: GameTask): Promise<Assessment>;
+  /** The verdict on the move that follows `ply` of the record's moves. */
+  judge(task: GameTask & { ply: number; isThorough?: boolean | undefined }): Promise<ReviewedMove>;
+  /** A position with one clearly best move, from a game that the computer plays against itself. */
+  findPuzzle(task: { game: string; seed: number }): Promise<GameRecord | undefined>;
   /** Every move of the record's last position. */
   analyse(task: GameTask): Promise<RankedMove[]>;
 }
@@ -34,7 +42,11 @@ export interface ThinkingTasks {
 export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>): ThinkingTasks {
   async function matchOf({ source, record }: GameTask, ply = record.moves.length): Promise<Match> {
     const definition = await load(source ?? record.game);
-    return Match.resume(definition, { ...record, moves: record.moves.slice(0, ply) });
+    return Match.resume(definition, {
+      ...record,
+      moves: record.moves.slice(0, ply),
+      ending: undefined,
+    });
   }
 
   // The earlier games are the same for every move of a game, and replaying them is slow.
@@ -50,7 +62,12 @@ export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>):
       const match = await matchOf(task);
       return decideAs(match, task.player, { memories: recall(match.definition, task.earlier) });
     },
-    assess: async (task) => assess(await matchOf(task, task.ply), task.record.moves[task.ply]),
+    assess: async (task) => assess(await matchOf(task)),
+    async judge(task) {
+      const { record, ply, isThorough } = task;
+      return judgeMove(await matchOf(task, ply), itemAt(record.moves, ply), { isThorough });
+    },
+    findPuzzle: async ({ game, seed }) => findPuzzle(await load(game), seed),
     analyse: async (task) => analyse(await matchOf(task)),
   };
 }

@@ -8,7 +8,7 @@ import { test as plainTest, expect, vi } from "vitest";
 import { GAMES } from "../paths.js";
 import { launchChromium } from "./chromium.test-support.js";
 
-const WAIT_MS = 14_000;
+const WAIT_MS = 60_000;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 

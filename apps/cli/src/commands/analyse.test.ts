@@ -70,14 +70,20 @@ test("solve othello skips comments, and goes on after a bad line", () => {
 test("a review says that a game was lost from the start, and its JSON has each verdict", () => {
   const home = scratch();
   games("play nim --heaps 2,2 --p2 human", "a1\nb2\na1\n", home);
-  expect(games("review", "", home).stdout).toContain(
-    "Against perfect play, Player 1 was lost from the start.",
-  );
+  expect(games("review", "", home).stdout).toContain("Perfect play beats Player 1 from the start.");
   expect(movesOf(["review"], home)).toMatchObject([
     { text: "a1", fault: null, better: null, proven: true },
-    { text: "b2", fault: "win", better: "b1", proven: true },
-    { text: "a1", fault: null, better: null, proven: true },
+    {
+      text: "b2",
+      fault: "win",
+      better: "b1",
+      proven: true,
+      grade: "blunder",
+      reason: "It allows a1, which wins at once.",
+    },
+    { text: "a1", fault: null, better: null, proven: true, grade: null, reason: null },
   ]);
+  expect(JSON.parse(games("review --json", "", home).stdout).accuracy).toEqual([100, 0]);
 });
 
 test("a review does not call harmless what it could not judge", () => {
@@ -90,7 +96,7 @@ test("a review does not call harmless what it could not judge", () => {
   games("play ./blind.mjs --p2 human", "a1\na1\nquit\n", home);
   const { stdout } = games("review --game ./blind.mjs", "", home);
   expect(stdout).toMatch(/a1 +not judged[^]*2 of them could not be judged at all/);
-  expect(stdout).not.toMatch(/thrown away|look weak/);
+  expect(stdout).not.toMatch(/Accuracy|Mistakes/);
 });
 
 test("a module's solver goes on after a bad line, though it has its own copy of core", () => {

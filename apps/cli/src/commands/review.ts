@@ -1,5 +1,5 @@
-import { reviewMoves, type Assessment, type Match, type ReviewedMove } from "@games/core";
-import { positionsToAssess, programOf } from "@games/table";
+import { accuracyOf, reviewMoves, type Match, type ReviewedMove } from "@games/core";
+import { programOf, SEATS, Verdicts } from "@games/table";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { runFullScreen, type TableFlags } from "../menu/run.js";
@@ -8,7 +8,7 @@ import { assessWithEngine } from "../programs/uci-assessor.js";
 import { reportOn } from "../review/report.js";
 import { openNamedOrLast, type FileFlags, type Opened } from "../saves/open.js";
 import { hasFullScreen } from "../terminal/capabilities.js";
-import { Pool } from "../workers/pool.js";
+import { ThreadAnalyst } from "../workers/analyst.js";
 
 export interface ReviewFlags extends TableFlags, FileFlags {
   readonly jobs?: number;
@@ -16,40 +16,37 @@ export interface ReviewFlags extends TableFlags, FileFlags {
   readonly engine?: string;
 }
 
-async function assessOnThreads(
+async function judgeOnThreads(
   { source, match }: Opened,
-  count: number,
   jobs: number | undefined,
   onEach: () => void,
-): Promise<Assessment[]> {
+): Promise<ReviewedMove[]> {
   const { record } = match;
-  const pool = new Pool(jobs);
+  const analyst = new ThreadAnalyst({ source, jobs });
+  const verdicts = new Verdicts(record, analyst);
   try {
-    return await Promise.all(
-      Array.from({ length: count }, (_, ply) =>
-        pool.run("assess", { source, record, ply }).finally(onEach),
-      ),
-    );
+    return await Promise.all(record.moves.map((_, ply) => verdicts.at(ply).finally(onEach)));
   } finally {
-    await pool.close();
+    await analyst.close();
   }
 }
 
-async function assessAll(opened: Opened, flags: ReviewFlags): Promise<Assessment[]> {
+async function judgeAll(opened: Opened, flags: ReviewFlags): Promise<ReviewedMove[]> {
   const { match } = opened;
   const engine = flags.engine === undefined ? undefined : programOf(flags.engine);
   if (flags.engine !== undefined && engine?.protocol !== "uci") {
     throw new Error("--engine takes uci:<command>");
   }
-  const count = positionsToAssess(match);
+  // An engine is asked about the last position too, unless the rules ended the game there.
+  const count = match.moveCount + (engine && match.outcome?.by !== "rules" ? 1 : 0);
   const progress = new Progress("positions");
   const onEach = (): void => {
     progress.advance();
   };
   progress.expect(count);
   try {
-    if (engine) return await assessWithEngine(match, count, engine.command, flags, onEach);
-    return await assessOnThreads(opened, count, flags.jobs, onEach);
+    if (!engine) return await judgeOnThreads(opened, flags.jobs, onEach);
+    return reviewMoves(match, await assessWithEngine(match, count, engine.command, flags, onEach));
   } finally {
     progress.stop();
   }
@@ -61,12 +58,14 @@ function toJson(match: Match, reviewed: readonly ReviewedMove[]): string {
     return {
       text,
       fault: move?.fault ?? null,
-      better: move?.fault ? move.before.text : null,
+      better: move?.grade ? move.before.text : null,
       proven: move?.proven ?? false,
       judged: move?.judged ?? false,
+      grade: move?.grade ?? null,
+      reason: move?.reason ?? null,
     };
   });
-  return JSON.stringify({ moves });
+  return JSON.stringify({ moves, accuracy: SEATS.map((seat) => accuracyOf(reviewed, seat)) });
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
@@ -75,11 +74,11 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
   const { source, match } = opened;
   if (!flags.json && hasFullScreen(flags)) {
     // A UCI engine judges before the screen opens. The game's own analysis runs behind the screen.
-    const assessments = flags.engine === undefined ? undefined : await assessAll(opened, flags);
+    const verdicts = flags.engine === undefined ? undefined : await judgeAll(opened, flags);
     return runFullScreen(flags, ({ launcher }) => {
-      launcher.openReview(source, match, { jobs: flags.jobs, assessments, notes: opened.notes });
+      launcher.openReview(source, match, { jobs: flags.jobs, verdicts, notes: opened.notes });
     });
   }
-  const reviewed = reviewMoves(match, await assessAll(opened, flags));
+  const reviewed = await judgeAll(opened, flags);
   say(flags.json ? toJson(match, reviewed) : reportOn(match, reviewed).join("\n"));
 }

@@ -12,11 +12,11 @@ import { tryReadRecord } from "../saves/read.js";
 /** Replays a saved game. It rejects with the cause if the file is damaged. */
 type OpenSaved = () => Promise<PreparedGame | HostingPlan>;
 
-/** An entry of the line-by-line menu: a game to go on with, or one to set up. */
+/** An entry of the line-by-line menu: a game to go on with, one to set up, or practice. */
 export interface Entry {
   readonly label: string;
   readonly help: string;
-  readonly next: OpenSaved | Form;
+  readonly next: OpenSaved | Form | "practice";
 }
 
 /** Any more come after the new games, so that those stay in sight. */
@@ -92,6 +92,7 @@ export async function listEntries(): Promise<Entry[]> {
     ...saved.slice(0, UNFINISHED_AT_THE_TOP),
     ...games,
     ...saved.slice(UNFINISHED_AT_THE_TOP),
+    { label: "Practice", help: "Puzzles made from your own mistakes.", next: "practice" },
   ];
 }
 

@@ -1,7 +1,7 @@
 /** The menu's forms: a new game, an analysis, an advisor, a file and the settings. */
 import { homedir } from "node:os";
 import { createRandom, Match, type AnyDefinition } from "@games/core";
-import { checkName, Form, type Field } from "@games/table";
+import { checkName, describeRating, Form, type Field, type Rating } from "@games/table";
 import { freshSeed } from "../io/seed.js";
 import { openNamedOrLast } from "../saves/open.js";
 import { saveSettings } from "../saves/settings.js";
@@ -14,15 +14,15 @@ function ask({ screens }: App, spec: FormSpec): void {
   screens.open(new FormScreen(spec, screens));
 }
 
-export function askForGame(app: App, definition: AnyDefinition): void {
+export function askForGame(app: App, definition: AnyDefinition, rating?: Rating): void {
   const { screens, launcher, settings } = app;
-  const form = new Form(definition, { isOnScreen: true });
+  const form = new Form(definition, { isOnScreen: true, rating });
   form.restore(settings.answers[definition.id] ?? {});
   form.yourName.value = settings.name;
   ask(app, {
     title: `${definition.title}: a new game`,
     action: "Start",
-    help: definition.rules,
+    help: rating ? `${describeRating(rating)} ${definition.rules}` : definition.rules,
     fields: () => form.fields,
     inForce: (field) => form.inForce(field),
     submit() {

@@ -1,10 +1,11 @@
 import { itemAt } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { Form, wordOf, type Field } from "@games/table";
+import { describeRating, Form, rate, wordOf, type Field } from "@games/table";
 import { say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import type { HostingPlan } from "../play/hosting.js";
 import type { PreparedGame } from "../play/prepare.js";
+import { readSaves } from "../saves/read.js";
 import { startFrom, type Entry } from "./entries.js";
 
 /** Undefined when the person leaves. Nothing, or "-" in a pipe, keeps the default and gives "". */
@@ -67,6 +68,8 @@ async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | 
     help: "change them?",
     value: "no",
   };
+  const rating = rate(form.definition, readSaves("finished"));
+  if (rating) say(describeRating(rating));
   const fields = [form.opponent, form.starter];
   // A script that pipes its answers in does not expect this question, and has --clock.
   if (prompter.interactive) fields.push(form.clock);
@@ -89,7 +92,7 @@ async function fillForm(form: Form, prompter: Prompter): Promise<PreparedGame | 
 export async function chooseByLines(
   entries: readonly Entry[],
   prompter: Prompter,
-): Promise<PreparedGame | HostingPlan | undefined> {
+): Promise<PreparedGame | HostingPlan | "practice" | undefined> {
   const choices = entries.map(({ label }) => label);
   const field: Field = {
     label: "Game",
@@ -100,5 +103,6 @@ export async function chooseByLines(
   const index = await choose(field, choices, prompter);
   if (index === undefined) return undefined;
   const { next } = itemAt(entries, index);
+  if (next === "practice") return next;
   return next instanceof Form ? fillForm(next, prompter) : next();
 }

@@ -1,6 +1,7 @@
 import type { AnyDefinition } from "@games/core";
-import { sampleOf, type Snapshot } from "@games/table";
+import { describeRating, rate, sampleOf, type Snapshot } from "@games/table";
 import { loadAllGames } from "../catalog.js";
+import { readSaves } from "../saves/read.js";
 import { describeStatistics } from "../saves/statistics.js";
 import { openPage } from "../screen/page.js";
 import type { KeyHelp } from "../terminal/bars.js";
@@ -121,6 +122,7 @@ export class MainMenu extends ChoiceScreen {
   #listChoices(definitions: readonly AnyDefinition[]): Choice[] {
     const { app, screens } = this;
     const unfinished = lastUnfinished(definitions);
+    const finished = readSaves("finished");
     const toContinue =
       unfinished === undefined ? undefined : savedChoice(app, unfinished, definitions);
     const advisors = definitions
@@ -138,11 +140,13 @@ export class MainMenu extends ChoiceScreen {
     };
     return [
       { help: "There is no unfinished game.", ...toContinue, label: "Continue" },
-      ...definitions.map((definition) =>
-        gameChoice(definition, definition.rules, () => {
-          askForGame(app, definition);
-        }),
-      ),
+      ...definitions.map((definition) => {
+        const rating = rate(definition, finished);
+        const help = rating ? `${describeRating(rating)} ${definition.rules}` : definition.rules;
+        return gameChoice(definition, help, () => {
+          askForGame(app, definition, rating);
+        });
+      }),
       {
         label: "Saved games",
         help: "Go on with a game, review one, or delete one.",
@@ -157,8 +161,15 @@ export class MainMenu extends ChoiceScreen {
           screens.open(new AnalysisMenu(app, definitions));
         },
       },
+      {
+        label: "Practice",
+        help: "Solve puzzles made from your own mistakes.",
+        open: () => {
+          app.launcher.openPractice();
+        },
+      },
       ...advisors,
-      { label: "Statistics", help: "Your results, by game and opponent.", open: showStatistics },
+      { label: "Statistics", help: "Your results and your ratings.", open: showStatistics },
       {
         label: "Settings",
         help: "Animation, drawing and your name.",

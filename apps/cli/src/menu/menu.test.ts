@@ -27,11 +27,15 @@ test.each([
   await terminal.sees(/Games 1 - 0[^]*Ann wins! X has a line/);
   // The first two are stray.
   terminal.type(ENTER, ENTER, RIGHT, ENTER);
-  await terminal.sees("Mistakes: 0 by Ann, 1 by Bobbie.");
+  await terminal.sees("Mistakes: 0 by Ann, 2 by Bobbie.");
   // The graph has a name at each end, and room for both.
   await terminal.sees(/Bobbie.*\n.*\n.*Ann.*\n.*\?/);
   terminal.type(DOWN);
-  await terminal.sees(/b1\?\?[^]*Bobbie played b1.\n.*That threw away the draw/);
+  await terminal.sees(/b1\?\?[^]*Bobbie played b1. \(a loss in 3\)\n.*A blunder. It lets/);
+  terminal.type("\t");
+  await terminal.sees(/The line: b1 \[\w\d\]/);
+  terminal.type(ESC);
+  await terminal.sees("A blunder.");
   terminal.type("!");
   await terminal.sees("Find a better move");
   terminal.type("a2\r");

@@ -1,6 +1,8 @@
 /** Opens games and reviews on the full screen, each of which can lead to the other. */
 import { Match } from "@games/core";
 import { Review, type Snapshot } from "@games/table";
+import { openPractice } from "../practice/open.js";
+import { PracticeScreen } from "../practice/practice-screen.js";
 import type { ProgramFlags } from "../programs/flags.js";
 import type { Opened } from "../saves/open.js";
 import { SaveFile } from "../saves/save-file.js";
@@ -63,6 +65,10 @@ export class Launcher {
     this.screens.open(new GameScreen({ ...session, leave }, this.screens));
   }
 
+  openPractice(game?: string): void {
+    this.screens.open(new PracticeScreen(openPractice(game), this.screens));
+  }
+
   /** A match without moves is an analysis board. */
   openReview(
     source: string,
@@ -70,7 +76,7 @@ export class Launcher {
     options: AnalystOptions & Pick<Opened, "notes"> = {},
   ): void {
     const { screens } = this;
-    const analyst = new ThreadAnalyst(source, options);
+    const analyst = new ThreadAnalyst({ ...options, source });
     const review = new Review(match, analyst, (error) => {
       if (error === undefined) screens.redraw();
       else screens.fail(error);

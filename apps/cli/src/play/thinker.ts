@@ -27,7 +27,7 @@ export class ThreadThinker implements Thinker {
   }
 
   async assess({ record }: Match, signal?: AbortSignal): Promise<Assessment> {
-    const task = { source: this.#source, record, ply: record.moves.length };
+    const task = { source: this.#source, record };
     const pool = await this.#worker();
     return pool.run("assess", task, signal);
   }

@@ -7,10 +7,10 @@ import { engineOptions, UciSession, USUAL_MOVE_MS, type UciResult } from "./uci-
 /** A lead of this many centipawns gives an estimate of 0.5, as it does in the built-in engine. */
 const CLEAR_LEAD = 150;
 
-function prospectsOf({ score }: UciResult): Pick<Assessment, "proven" | "estimate"> {
+function prospectsOf({ score }: UciResult): Pick<Assessment, "proven" | "score" | "estimate"> {
   if (!score) return {};
   const { unit, value } = score;
-  if (unit === "cp") return { estimate: value / (Math.abs(value) + CLEAR_LEAD) };
+  if (unit === "cp") return { score: value, estimate: value / (Math.abs(value) + CLEAR_LEAD) };
   return { proven: { outcome: value > 0 ? "win" : "loss", moves: Math.abs(value) } };
 }
 

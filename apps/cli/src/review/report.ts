@@ -1,15 +1,21 @@
-/** A reviewed game as text: each move with its remark, a graph and a summary. */
-import { describeResult, otherSeat, type Match, type ReviewedMove, type Seat } from "@games/core";
-import { describeEarlyEnding, moveNumber, nameOf, SEATS, type Seated } from "@games/table";
+/** A reviewed game as text: a summary, each move with its remark, and a graph. */
+import { describeResult, itemAt, Match, type ReviewedMove } from "@games/core";
+import {
+  describeEarlyEnding,
+  moveNumber,
+  nameOf,
+  SEATS,
+  signOf,
+  spellLine,
+  summarise,
+  tellMistake,
+  type Seated,
+} from "@games/table";
 
 const GRAPH_COLUMNS = 64;
 const GRAPH_LABEL_WIDTH = 10;
 const REMARK_WIDTH = 26;
-const FAULTS = {
-  win: "?? threw away the win",
-  draw: "?? threw away the draw",
-  doubtful: "?  looks weak (not proven)",
-};
+const SIGN_WIDTH = 2;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
@@ -29,28 +35,41 @@ function graph(values: readonly (number | undefined)[], labels: readonly string[
   });
 }
 
-function remarkOn({ before, fault, judged }: ReviewedMove, played: string): string {
+/** `position` is the one before the move. */
+function remarkOn(position: Match, verdict: ReviewedMove, played: string): string {
+  const { before, grade, judged, line = [] } = verdict;
   const { chance, playedChance, text } = before;
   if (chance !== undefined && playedChance !== undefined) {
     const best = text === played ? "the best shot" : `best: ${text}, ${percent(chance)}`;
-    return `${percent(playedChance).padStart(4)}  ${best}${fault ? "  ?" : ""}`;
+    return `${percent(playedChance).padStart(4)}  ${best}  ${signOf(verdict)}`.trimEnd();
   }
-  if (fault) return `${FAULTS[fault]}; ${text} was better`;
-  return judged ? "" : "   not judged";
+  if (!grade) return judged ? "" : "   not judged";
+  const told = tellMistake(position.record, position.view(), verdict);
+  const shown = line.length > 2 ? ` The line: ${spellLine(position, line).join(" ")}` : "";
+  return `${signOf(verdict).padEnd(SIGN_WIDTH)} ${told}${shown}`;
 }
 
+const widestOf = (texts: readonly string[]): number =>
+  texts.reduce((widest, text) => Math.max(widest, text.length), 0);
+
 function listMoves(match: Match, reviewed: readonly ReviewedMove[]): string[] {
+  const { definition, record } = match;
   const log = match.log();
-  const width = log.reduce((widest, { text }) => Math.max(widest, text.length), 0);
+  const width = widestOf(log.map(({ text }) => text));
+  const scores = reviewed.map(({ score }) => (score === undefined ? "" : `${score}  `));
+  const scoreWidth = widestOf(scores);
   const view = match.view();
   // Games that number their moves in pairs need room for the dots of "12...".
   const numberWidth = view.firstPly === undefined ? 4 : 6;
+  const position = Match.resume(definition, { ...record, moves: [], ending: undefined });
   return log.map(({ seat, text, hidden, outcome = "" }, at) => {
     const move = reviewed[at];
-    const remark = move && !hidden ? remarkOn(move, text) : "";
-    const padded = outcome === "" ? remark : remark.padEnd(REMARK_WIDTH);
+    const remark = move && !hidden ? remarkOn(position, move, text) : "";
+    position.play(itemAt(record.moves, at));
+    const padded = outcome === "" ? remark : `${remark.padEnd(REMARK_WIDTH)} `;
     const number = moveNumber(view, at).padStart(numberWidth);
-    return `${number} Player ${seat}  ${text.padEnd(width)}  ${padded}${outcome}`.trimEnd();
+    const score = (scores[at] ?? "").padStart(scoreWidth);
+    return `${number} Player ${seat}  ${text.padEnd(width)}  ${score}${padded}${outcome}`.trimEnd();
   });
 }
 
@@ -71,60 +90,42 @@ function summarizeChances(seated: Seated, reviewed: readonly ReviewedMove[]): st
   });
 }
 
-/** Says if the start was already lost, or a player who lost without a fault would wonder why. */
-function describeStart(seated: Seated, [first]: readonly ReviewedMove[]): string[] {
-  const outcome = first?.before.proven?.outcome;
-  if (!first || outcome === undefined || outcome === "draw") return [];
-  const loser = outcome === "loss" ? first.before.seat : otherSeat(first.before.seat);
-  return [`Against perfect play, ${nameOf(seated, loser)} was lost from the start.`];
-}
-
-function summarizeFaults(seated: Seated, reviewed: readonly ReviewedMove[]): string[] {
-  const tally = (counts: (move: ReviewedMove) => boolean): string => {
-    const countOf = (seat: Seat): number =>
-      reviewed.filter((move) => move.before.seat === seat && counts(move)).length;
-    return SEATS.map((seat) => `${countOf(seat)} by ${nameOf(seated, seat)}`).join(", ");
-  };
-  const thrownAway = tally(({ fault }) => fault === "win" || fault === "draw");
-  const proven = reviewed.filter((move) => move.proven).length;
-  const unjudged = reviewed.filter((move) => !move.judged).length;
+function summarizeLead({ definition }: Match, reviewed: readonly ReviewedMove[]): string[] {
   // An advantage runs from -1 to 1, and the graph from 0 to 1.
   const heights = reviewed.map(({ advantage }) =>
     advantage === undefined ? undefined : (advantage + 1) / 2,
   );
-  const lines = [
+  const unproven = reviewed.filter(({ proven }) => !proven).length;
+  const unjudged = reviewed.filter(({ judged }) => !judged).length;
+  const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
+  return [
     "",
     ...graph(heights, ["Player 1", "", "even", "", "Player 2"]),
     "",
-    ...describeStart(seated, reviewed),
+    `After each move is how its player then stands. ${definition.coach?.scoreKey ?? ""}`.trim(),
+    unproven === 0
+      ? `${reviewed.length} of the ${reviewed.length} positions were proven.`
+      : `${unproven} of the ${reviewed.length} moves were not proven${rest}: they may hide more.`,
   ];
-  if (proven === reviewed.length) {
-    return [
-      ...lines,
-      `Wins or draws thrown away: ${thrownAway}.`,
-      `${proven} of the ${proven} positions were proven.`,
-    ];
-  }
-  const unproven = reviewed.length - proven;
-  if (unjudged < unproven) {
-    lines.push(`Moves that look weak: ${tally(({ fault }) => fault === "doubtful")}.`);
-  }
-  if (proven > 0) lines.push(`Wins or draws proven to be thrown away: ${thrownAway}.`);
-  const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
+}
+
+function describeMoves(match: Match, reviewed: readonly ReviewedMove[]): string[] {
+  const { definition, record } = match;
+  if (reviewed.length === 0) return [];
   return [
-    ...lines,
-    `${unproven} of the ${reviewed.length} moves were not proven${rest}: they may hide more.`,
+    ...summarise(record, match, reviewed),
+    "",
+    ...listMoves(match, reviewed),
+    ...(definition.odds ? summarizeChances(record, reviewed) : summarizeLead(match, reviewed)),
   ];
 }
 
 export function reportOn(match: Match, reviewed: readonly ReviewedMove[]): string[] {
   const { definition, record, outcome } = match;
-  const summarize = definition.odds ? summarizeChances : summarizeFaults;
   const earlyEnding = describeEarlyEnding(match);
   return [
     `${definition.title}: ${nameOf(record, 1)} against ${nameOf(record, 2)}`,
-    ...listMoves(match, reviewed),
-    ...(reviewed.length > 0 ? summarize(record, reviewed) : []),
+    ...describeMoves(match, reviewed),
     ...(earlyEnding === undefined ? [] : [earlyEnding]),
     outcome ? describeResult(outcome) : "The game is not over.",
   ];

@@ -132,3 +132,11 @@ test("a game that was hosted in format 1 goes on, and is sealed from then on", a
   rmSync(path.join(home, "hosted"), { recursive: true });
   expect(games("replay", "", home).stdout).toMatch(/A1h[^]*G7v[^]*J1[^]*Player 2 wins!\n$/);
 });
+
+test("a game that was stopped before its first move is resumed on the same link", async () => {
+  const first = await startHost("nim", home);
+  first.child.kill("SIGKILL");
+  await first.exit;
+  const host = start(["resume"], home);
+  await until(() => expect(host.stderr).toContain(first.link));
+});

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseRecord, type GameRecord } from "@games/core";
 import { checkFileSize, decodeGameFile } from "@games/table";
+import { listSaves, type SaveStatus } from "./folders.js";
 
 export function readBytes(file: string): Uint8Array {
   const stats = statSync(file);
@@ -22,4 +23,9 @@ export function tryReadRecord(file: string): GameRecord | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The games in these folders that can be read, the last played first. */
+export function readSaves(...statuses: SaveStatus[]): GameRecord[] {
+  return listSaves(...statuses).flatMap((file) => tryReadRecord(file) ?? []);
 }

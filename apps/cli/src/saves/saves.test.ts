@@ -106,8 +106,9 @@ describe("looking back", () => {
     games("play tic-tac-toe --p2 human", "b2\nb1\nb3\na1\nc1\na3\na2\nc2\nc3\n", home);
     const { stdout } = games("review", "", home);
     expect(stdout.match(/^.*\?\?.*$/gm)).toEqual([
-      expect.stringMatching(/2\. Player 2 +b1 +\?\? threw away the draw; [ac][13] was better/),
-      expect.stringMatching(/3\. Player 1 +b3 +\?\? threw away the win/),
+      "The game turned on 3. b3??",
+      expect.stringMatching(/2\. Player 2 +b1 +a loss in 3 +\?\? A blunder.* [ac][13] was better/),
+      expect.stringMatching(/3\. Player 1 +b3 +a draw +\?\? A blunder. Player 1 had a forced win/),
     ]);
     expect(stdout).toMatch(/Player 1 \| \*\n.*\n +even \|\* \*{7}\n/);
   });

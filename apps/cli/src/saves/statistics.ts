@@ -1,7 +1,15 @@
 /** The results of the finished games, as lines of text. */
 import type { GameRecord, Outcome } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { addUp, countedSeat, GAME_IDS, loadBuiltInGame, type Statistics } from "@games/table";
+import {
+  addUp,
+  countedSeat,
+  describeRating,
+  GAME_IDS,
+  loadBuiltInGame,
+  rate,
+  type Statistics,
+} from "@games/table";
 import { listSaves } from "./folders.js";
 import { readRecord } from "./read.js";
 import { OutcomeCache } from "./outcome-cache.js";
@@ -53,6 +61,17 @@ async function describeRows({ rows }: Statistics): Promise<string[]> {
   return lines;
 }
 
+async function describeRatings(games: readonly Counted[]): Promise<string[]> {
+  const records = games.map(({ record }) => record);
+  const lines: string[] = [];
+  for (const id of GAME_IDS.filter((each) => records.some(({ game }) => game === each))) {
+    const definition = await loadBuiltInGame(id);
+    const rating = rate(definition, records);
+    if (rating) lines.push(`${definition.title}: ${describeRating(rating)}`);
+  }
+  return lines;
+}
+
 function describeEndings({ endings }: Statistics): string[] {
   const parts = EARLY_ENDINGS.flatMap(([by, words]) =>
     endings[by] ? [`${endings[by]} ${words}`] : [],
@@ -81,7 +100,7 @@ export async function describeStatistics(): Promise<{ lines: string[]; leftOut: 
     games.length === 0
       ? ["No finished games against the computer yet."]
       : await describeRows(statistics);
-  lines.push(...describeEndings(statistics));
+  lines.push(...describeEndings(statistics), ...(await describeRatings(games)));
   const uncounted = files.length - games.length;
   if (uncounted > 0) {
     lines.push(

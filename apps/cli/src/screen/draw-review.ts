@@ -12,7 +12,7 @@ import { drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawGraph } from "../board/graph.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawUnderColumns, drawWorthList } from "../board/worths.js";
-import { drawKeys } from "../terminal/bars.js";
+import { drawKeys, type KeyHelp } from "../terminal/bars.js";
 import { FAINT, type Area, type Canvas } from "../terminal/canvas.js";
 import { widthOf } from "../terminal/text.js";
 
@@ -39,7 +39,7 @@ function drawPanel(
   worths?: readonly Worth[],
 ): void {
   const { review, scene, goTo, tryMove } = parts;
-  const { entries, ply, triedCount } = review;
+  const { entries, ply, isAside } = review;
   const hasGame = entries.length > 0;
   const usualRows =
     spare.height >= TALL_PANEL
@@ -57,22 +57,25 @@ function drawPanel(
   const listArea = { ...spare, height: room - worthRows - gap };
   const worthsArea = { ...spare, y: spare.y + room - worthRows, height: worthRows };
   const graphArea = { ...spare, y: spare.y + room, height: graphRows };
-  drawMoveList(canvas, scene, listArea, triedCount > 0 ? {} : { log: entries, ply, goTo });
+  drawMoveList(canvas, scene, listArea, isAside ? {} : { log: entries, ply, goTo });
   if (worths) drawWorthList(canvas, worthsArea, worths, tryMove);
   if (graphRows > 0) drawGraph(canvas, scene, graphArea, { entries, ply, goTo });
 }
 
-function drawReviewKeys(canvas: Canvas, hasGame: boolean): void {
-  const stepping = hasGame
-    ? [
-        { key: "Down", does: "mistake" },
-        { key: "Right", does: "step" },
-        { key: "!", does: "retry" },
-      ]
-    : [{ key: "Left", does: "take back" }];
+function steppingKeys({ entries, hasLine, isShowingLine }: Review): KeyHelp[] {
+  if (entries.length === 0) return [{ key: "Left", does: "take back" }];
+  if (isShowingLine) return [{ key: "Right", does: "next move of the line" }];
+  return [
+    { key: "Down", does: "mistake" },
+    hasLine ? { key: "Tab", does: "show why" } : { key: "Right", does: "step" },
+    { key: "!", does: "retry" },
+  ];
+}
+
+function drawReviewKeys(canvas: Canvas, review: Review): void {
   drawKeys(canvas, [
     { key: "=", does: "worths" },
-    ...stepping,
+    ...steppingKeys(review),
     { key: ">", does: "play on" },
     { key: "?", does: "help" },
     { key: "Esc", does: "back" },
@@ -108,7 +111,7 @@ export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   const note = isJudging ? `judged ${judgedCount} of ${entries.length}` : whose;
   // Without a panel the players are in the title's row, and only the progress may cover them.
   if (spare || isJudging) canvas.put(canvas.width - widthOf(note) - 2, 0, ` ${note}`, FAINT);
-  drawReviewKeys(canvas, hasGame);
+  drawReviewKeys(canvas, review);
   const usesFirstRow = hasColumns || !spare;
   if (!usesFirstRow) return drawn;
   return { ...drawn, footer: { ...footer, y: footer.y + 1, height: footer.height - 1 } };

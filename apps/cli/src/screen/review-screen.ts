@@ -8,7 +8,7 @@ import { drawReview } from "./draw-review.js";
 import { openPage } from "./page.js";
 import { followMouse } from "./pointing.js";
 import { Prompt } from "./prompt.js";
-import { ALL_MOVES_HEADING, REVIEW_HELP } from "./review-help.js";
+import { ALL_MOVES_HEADING, reviewHelp } from "./review-help.js";
 
 /** What the screen needs of whoever opened the review. */
 export interface ReviewSession {
@@ -33,6 +33,7 @@ export class ReviewScreen implements Screen {
     up: () =>
       this.#review.goToMistake("previous") ? undefined : "No mistake is known before this.",
     down: () => (this.#review.goToMistake("next") ? undefined : "No mistake is known after this."),
+    tab: () => (this.#review.showLine() ? undefined : "Only a marked move has a line to show."),
     "!": () => (this.#review.tryAgain() ? undefined : "No mistake is known."),
     ">": () => this.#playOn(),
   };
@@ -92,12 +93,13 @@ export class ReviewScreen implements Screen {
     const review = this.#review;
     const command = this.#commands[key];
     if (command) this.#warning = command();
-    else if (key === "right" || key === "enter" || key === " ") review.goTo(review.ply + 1);
+    else if (key === "right" || key === "enter" || key === " ") review.stepForward();
     else if (key === "left") review.stepBack();
     else if (key === "home") review.goTo(0);
     else if (key === "end") review.goTo(Infinity);
     else if (key === "=") review.showsWorths = !review.showsWorths;
-    else if (key === "?" || key === "help") this.#showPage(REVIEW_HELP);
+    else if (key === "?" || key === "help") this.#showPage(reviewHelp(this.#review.scoreKey));
+    else if (key === "escape" && review.isShowingLine) review.goTo(review.ply);
     else if (key === "escape") this.#screens.back();
     else return false;
     return true;
@@ -131,7 +133,7 @@ export class ReviewScreen implements Screen {
     if (word === "quit") {
       this.#screens.quit();
     } else if (word === "help") {
-      this.#showPage(REVIEW_HELP);
+      this.#showPage(reviewHelp(this.#review.scoreKey));
     } else if (word === "undo") {
       this.#screens.send({ kind: "key", key: "left" });
     } else if (word === "moves") {

@@ -227,7 +227,7 @@ test("a double click plays one move, a promotion asks, and Resign names its play
     "--p2",
     "human",
     "--fen",
-    "8/1P6/8/8/8/8/2k5/K7 w - - 0 1",
+    "8/1P6/8/7p/8/8/2k5/K7 w - - 0 1",
   ]);
   await chess.sees("white to move");
   chess.type(ENTER, "\t", ENTER);

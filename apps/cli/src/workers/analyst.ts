@@ -1,43 +1,58 @@
 import { availableParallelism } from "node:os";
-import type { Assessment, GameRecord, RankedMove } from "@games/core";
-import type { Analyst } from "@games/table";
+import type { GameRecord, RankedMove, ReviewedMove } from "@games/core";
+import { builtInId, type Shelf, type Tutor } from "@games/table";
+import { reviewShelf } from "../saves/reviews.js";
 import type { Pool } from "./pool.js";
 import { startPool } from "./start-pool.js";
 
-/** Where a review's verdicts come from, if not from the game's own analysis on every spare core. */
 export interface AnalystOptions {
+  /** What the game is loaded by. It is the record's built-in game by default. */
+  readonly source?: string | undefined;
   readonly jobs?: number | undefined;
-  /** Of each position of the game, as an outside engine gave them. */
-  readonly assessments?: readonly Assessment[] | undefined;
+  /** On each move of the game, where an outside engine has judged it. */
+  readonly verdicts?: readonly ReviewedMove[] | undefined;
 }
 
-/** One thread is kept for the position on the board, so that it never waits for the whole game. */
-export class ThreadAnalyst implements Analyst {
-  readonly #source: string;
-  readonly #known: readonly Assessment[];
-  readonly #forTheGame: Promise<Pool>;
-  readonly #forTheBoard = startPool(1);
+/** One more thread is kept for the position on the board, so that it never waits for the whole game. */
+export class ThreadAnalyst implements Tutor {
+  readonly shelf: Shelf | undefined;
+  readonly #options: AnalystOptions;
+  #forTheGame: Promise<Pool> | undefined;
+  #forTheBoard: Promise<Pool> | undefined;
 
-  constructor(source: string, { jobs, assessments = [] }: AnalystOptions) {
-    this.#source = source;
-    this.#known = assessments;
-    this.#forTheGame = startPool(jobs ?? Math.max(1, availableParallelism() - 1));
+  constructor(options: AnalystOptions = {}) {
+    const { source, verdicts } = options;
+    this.#options = options;
+    // A module's rules and levels may change from one day to the next.
+    const isBuiltIn = source === undefined || builtInId(source) !== undefined;
+    this.shelf = isBuiltIn && !verdicts ? reviewShelf : undefined;
   }
 
-  async assess(record: GameRecord, ply: number): Promise<Assessment> {
-    const known = this.#known[ply];
+  async judge(record: GameRecord, ply: number, isThorough?: boolean): Promise<ReviewedMove> {
+    const { source, verdicts, jobs = availableParallelism() } = this.#options;
+    const known = verdicts?.[ply];
     if (known) return known;
-    const pool = await this.#forTheGame;
-    return pool.run("assess", { source: this.#source, record, ply });
+    const pool = await (this.#forTheGame ??= startPool(jobs));
+    return pool.run("judge", { source, record, ply, isThorough });
   }
 
   async analyse(record: GameRecord): Promise<RankedMove[]> {
-    const pool = await this.#forTheBoard;
-    return pool.run("analyse", { source: this.#source, record });
+    const pool = await this.#boardPool();
+    return pool.run("analyse", { source: this.#options.source, record });
+  }
+
+  async findPuzzle(game: string, seed: number): Promise<GameRecord | undefined> {
+    const pool = await this.#boardPool();
+    return pool.run("findPuzzle", { game, seed });
   }
 
   async close(): Promise<void> {
-    const pools = await Promise.all([this.#forTheGame, this.#forTheBoard]);
-    await Promise.all(pools.map((pool) => pool.close()));
+    const pools = [await this.#forTheGame, await this.#forTheBoard];
+    for (const pool of pools) await pool?.close();
+  }
+
+  #boardPool(): Promise<Pool> {
+    this.#forTheBoard ??= startPool(1);
+    return this.#forTheBoard;
   }
 }

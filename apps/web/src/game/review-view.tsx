@@ -51,7 +51,8 @@ export function ReviewView({
     finishStep();
   };
   const stepForward = (): void => {
-    goTo(review.ply + 1);
+    review.stepForward();
+    finishStep();
   };
   const stepBack = (): void => {
     review.stepBack();
@@ -68,6 +69,13 @@ export function ReviewView({
   const tryAgain = (): void => {
     const wasFound = review.tryAgain();
     finishStep(wasFound ? undefined : "No mistake is known.");
+  };
+  const showLine = (): void => {
+    review.showLine();
+    finishStep();
+  };
+  const leaveLine = (): void => {
+    goTo(review.ply);
   };
   const toggleWorths = (): void => {
     review.showsWorths = !review.showsWorths;
@@ -99,7 +107,7 @@ export function ReviewView({
   }, [review]);
 
   const scene = review.scene();
-  const { entries, ply, worths, judgedCount, triedCount } = review;
+  const { entries, ply, worths, judgedCount, isAside, isShowingLine } = review;
   const worthAt = worths && worthsByCell(scene, worths);
   const pick = (): void => {
     const picked = picker.pick();
@@ -123,7 +131,12 @@ export function ReviewView({
       look: "primary",
       isOff: !mistakes.some((at) => at >= ply),
     },
-    { label: "Try it again", run: tryAgain, isOff: mistakes.length === 0 },
+    { label: "Why?", run: showLine, isOff: !review.hasLine },
+    { label: "Try again", run: tryAgain, isOff: mistakes.length === 0 },
+  ];
+  const lineCommands: Command[] = [
+    { label: "Next move", run: stepForward, look: "primary" },
+    { label: "Back to the review", run: leaveLine },
   ];
   const quietCommands: Command[] = [
     {
@@ -134,12 +147,11 @@ export function ReviewView({
     },
     { label: review.showsWorths ? "Hide scores" : "Show scores", run: toggleWorths, look: "quiet" },
   ];
-  const isTrying = triedCount > 0;
   useTitle(`${scene.title}: review`);
   return (
     <div
       class={`game grids-${scene.view.grids.length}`}
-      data-screen={`${ply} ${triedCount} ${picker.isAsking}`}
+      data-screen={`${ply} ${scene.log.length} ${picker.isAsking}`}
     >
       <Boards scene={scene} input={input} />
       <div class="side">
@@ -150,7 +162,7 @@ export function ReviewView({
           <p class="headline">{told}</p>
           <p class={warning === undefined ? "aside" : "aside warning"}>{warning ?? remark}</p>
         </div>
-        <Commands commands={mainCommands} kind="turn-buttons" />
+        <Commands commands={isShowingLine ? lineCommands : mainCommands} kind="turn-buttons" />
         <Fight scene={scene} />
         <div class="score-sheet reviewed">
           {entries.length > 0 && <Graph scene={scene} entries={entries} ply={ply} goTo={goTo} />}
@@ -159,18 +171,21 @@ export function ReviewView({
           )}
           <MoveList
             scene={scene}
-            log={isTrying ? scene.log : entries}
-            ply={ply + triedCount}
+            log={isAside ? scene.log : entries}
+            ply={scene.log.length}
             goTo={goTo}
           />
           <Stepper
             ply={ply}
             count={entries.length}
             goTo={goTo}
-            stepBack={isTrying ? stepBack : undefined}
+            stepBack={isAside ? stepBack : undefined}
+            stepForward={isShowingLine ? stepForward : undefined}
           />
         </div>
-        {worths && <WorthList scene={scene} worths={worths} tryMove={tryMove} />}
+        {worths && (
+          <WorthList scene={scene} worths={worths} scoreKey={review.scoreKey} tryMove={tryMove} />
+        )}
         <Commands commands={quietCommands} kind="more-buttons" />
         {scene.turn && <MoveBox help={scene.turn.help} onMove={tryMove} />}
         <Downloads recordNow={() => match.record} format={match.definition.fileFormat?.name} />

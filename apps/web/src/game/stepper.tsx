@@ -8,10 +8,12 @@ interface StepperProps {
   readonly goTo: (ply: number) => void;
   /** Where a step back is not just one move less, as after a tried move. */
   readonly stepBack?: (() => void) | undefined;
+  /** The same for a step forward, as in a mistake's line. */
+  readonly stepForward?: (() => void) | undefined;
 }
 
 /** The four buttons that step through a game. */
-export function Stepper({ ply, count, goTo, stepBack }: StepperProps): JSX.Element {
+export function Stepper({ ply, count, goTo, stepBack, stepForward }: StepperProps): JSX.Element {
   const step = (
     label: string,
     icon: Command["icon"] & string,
@@ -31,7 +33,10 @@ export function Stepper({ ply, count, goTo, stepBack }: StepperProps): JSX.Eleme
   const commands = [
     step("To the start", "start", 0, isAtStart),
     { ...step("Back", "back", ply - 1, isAtStart), ...(stepBack && { run: stepBack }) },
-    step("Forward", "forward", ply + 1, ply === count),
+    {
+      ...step("Forward", "forward", ply + 1, ply === count && !stepForward),
+      ...(stepForward && { run: stepForward }),
+    },
     step("To the end", "end", count, ply === count && !stepBack),
   ];
   return <Commands commands={commands} kind="stepper" />;

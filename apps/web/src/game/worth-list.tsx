@@ -6,11 +6,18 @@ const WORTHS_LISTED = 8;
 interface WorthListProps {
   readonly scene: Snapshot;
   readonly worths: readonly Worth[];
+  /** What a score means, where the game has its own. */
+  readonly scoreKey: string | undefined;
   readonly tryMove: (text: string) => void;
 }
 
 /** The best of the moves that can be made now, as buttons. Cards show their scores themselves. */
-export function WorthList({ scene, worths, tryMove }: WorthListProps): JSX.Element | null {
+export function WorthList({
+  scene,
+  worths,
+  scoreKey,
+  tryMove,
+}: WorthListProps): JSX.Element | null {
   if (!scene.mover) return null;
   const listed = scene.view.cards ? [] : worths.slice(0, WORTHS_LISTED);
   return (
@@ -26,6 +33,7 @@ export function WorthList({ scene, worths, tryMove }: WorthListProps): JSX.Eleme
           {text} <b class={outlook}>{short}</b>
         </button>
       ))}
+      {scoreKey !== undefined && <p>{scoreKey}</p>}
     </div>
   );
 }

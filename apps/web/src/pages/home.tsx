@@ -4,6 +4,7 @@ import { Face } from "../board/face.js";
 import { Grid } from "../board/grid.js";
 import { GAME_CARDS } from "../game-cards.js";
 import { useTitle } from "../parts/hooks.js";
+import { NextSteps } from "./next-steps.js";
 import { SavedGames } from "./saved-games.js";
 
 /** Whether this site's server hosts a game. A visitor without the link's end then lands here. */
@@ -50,6 +51,7 @@ export function HomePage(): JSX.Element {
         ))}
       </ul>
       <SavedGames />
+      <NextSteps />
       <section class="more">
         <div class="panel">
           <h2>A friend far away</h2>

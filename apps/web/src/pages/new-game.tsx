@@ -5,7 +5,7 @@ import type { JSX, TargetedEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
-import { addSaved } from "../ports/saved-games.js";
+import { addSaved, ratingIn } from "../ports/saved-games.js";
 import { freshSeed } from "../ports/seeds.js";
 import { readObject, writeText } from "../ports/storage.js";
 
@@ -14,10 +14,12 @@ const MOST_OPTIONS_SHOWN = 2;
 
 const answersKey = ({ id }: AnyDefinition): string => `answers ${id}`;
 
-function rememberedForm(definition: AnyDefinition): Form {
-  const form = new Form(definition, { isOnScreen: true });
+/** An `opponent` from the address takes the place of the remembered one. */
+function rememberedForm(definition: AnyDefinition, opponent: string | undefined): Form {
+  const form = new Form(definition, { isOnScreen: true, rating: ratingIn(definition) });
   const answers = Object.entries(readObject(answersKey(definition)));
   form.restore(Object.fromEntries(answers.map(([label, answer]) => [label, String(answer)])));
+  form.restore({ [form.opponent.label]: opponent });
   return form;
 }
 
@@ -60,9 +62,15 @@ function Question({
   );
 }
 
-function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
+function NewGame({
+  definition,
+  opponent,
+}: {
+  definition: AnyDefinition;
+  opponent: string | undefined;
+}): JSX.Element {
   const redraw = useRedraw();
-  const form = useMemo(() => rememberedForm(definition), [definition]);
+  const form = useMemo(() => rememberedForm(definition, opponent), [definition]);
   const [warning, setWarning] = useState("");
   useTitle(definition.title);
 
@@ -110,10 +118,16 @@ function NewGame({ definition }: { definition: AnyDefinition }): JSX.Element {
   );
 }
 
-export function NewGamePage({ game }: { game: string }): JSX.Element {
+export function NewGamePage({
+  game,
+  opponent,
+}: {
+  game: string;
+  opponent: string | undefined;
+}): JSX.Element {
   return (
     <Loaded load={() => loadBuiltInGame(game)}>
-      {(definition) => <NewGame definition={definition} />}
+      {(definition) => <NewGame definition={definition} opponent={opponent} />}
     </Loaded>
   );
 }

@@ -1,6 +1,12 @@
 /** Games in the browser's storage. Each holds the text of the same file that the terminal saves. */
-import { stringifyRecord, parseRecord, type ChosenOptions, type GameRecord } from "@games/core";
-import { continues, type TableHistory } from "@games/table";
+import {
+  stringifyRecord,
+  parseRecord,
+  type AnyDefinition,
+  type ChosenOptions,
+  type GameRecord,
+} from "@games/core";
+import { continues, rate, type Rating, type TableHistory } from "@games/table";
 import { freshSeed } from "./seeds.js";
 import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
 
@@ -67,6 +73,11 @@ export function finishedGames(game: string): GameRecord[] {
     .filter((record) => record.game === game && record.ending)
     .slice(0, GAMES_REMEMBERED)
     .reverse();
+}
+
+export function ratingIn(definition: AnyDefinition): Rating | undefined {
+  const records = listSaved().map(({ record }) => record);
+  return rate(definition, records);
 }
 
 /** Saves a new game, and returns its id. */

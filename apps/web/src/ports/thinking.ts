@@ -1,5 +1,7 @@
 /** The computer thinks in workers, so the page always answers. */
-import type { Analyst, Thinker } from "@games/table";
+import { itemAt } from "@games/core";
+import type { Thinker, Tutor } from "@games/table";
+import { reviewShelf } from "./review-shelf.js";
 import { finishedGames } from "./saved-games.js";
 import type { TaskAnswer, TaskName, TASKS } from "./tasks.js";
 
@@ -48,10 +50,12 @@ class TaskQueue {
 
 /** For the position on the board, which must not wait behind a whole game's review. */
 const boardQueue = new TaskQueue();
-const reviewQueue = new TaskQueue();
+/** They take a review's moves in turn. Each worker has its own engines, so more would crowd a phone's memory. */
+const reviewQueues = [new TaskQueue(), new TaskQueue()];
+let judgedCount = 0;
 
 export async function warmUpWorkers(): Promise<void> {
-  await Promise.all([boardQueue.run("loadGames", []), reviewQueue.run("loadGames", [])]);
+  await Promise.all([boardQueue, ...reviewQueues].map((queue) => queue.run("loadGames", [])));
 }
 
 export const thinker: Thinker = {
@@ -59,13 +63,17 @@ export const thinker: Thinker = {
     const earlier = definition.secrets?.remember ? finishedGames(record.game) : [];
     return boardQueue.run("decide", [{ record, player, earlier }], signal);
   },
-  assess: ({ record }, signal) =>
-    boardQueue.run("assess", [{ record, ply: record.moves.length }], signal),
+  assess: ({ record }, signal) => boardQueue.run("assess", [{ record }], signal),
 };
 
-export function analystUntil(signal: AbortSignal): Analyst {
+export function analystUntil(signal: AbortSignal): Tutor {
   return {
-    assess: (record, ply) => reviewQueue.run("assess", [{ record, ply }], signal),
+    shelf: reviewShelf,
+    judge(record, ply, isThorough) {
+      const queue = itemAt(reviewQueues, judgedCount++ % reviewQueues.length);
+      return queue.run("judge", [{ record, ply, isThorough }], signal);
+    },
     analyse: (record) => boardQueue.run("analyse", [{ record }], signal),
+    findPuzzle: (game, seed) => boardQueue.run("findPuzzle", [{ game, seed }], signal),
   };
 }

@@ -1,13 +1,11 @@
 /** What an analysis says of a move, in words and in a few characters. */
-import type { RankedMove, ReviewedMove } from "@games/core";
+import { gradeOf, winningChance, type AnyDefinition, type RankedMove } from "@games/core";
 import { describeProof } from "../advice.js";
 import { percent } from "../text.js";
 
 /** An estimate nearer to 0 than this is an even game. */
 const EVEN = 0.25;
-/** An estimate this much under the best one's makes no difference to a person. */
-const AS_GOOD = 0.08;
-/** Nor does a chance that is at least this share of the best one's. */
+/** A chance that is at least this share of the best one's makes no difference to a person. */
 const AS_LIKELY = 0.9;
 
 /** A move's worth to its player. */
@@ -34,9 +32,16 @@ function outlookOf({ proven, estimate = 0 }: RankedMove): Worth["outlook"] {
   return estimate > 0 ? "good" : "bad";
 }
 
-function shortOf({ proven, score, chance, estimate }: RankedMove): string {
+function shortOf(
+  { coach }: AnyDefinition,
+  { proven, score, chance, estimate }: RankedMove,
+): string {
   if (chance !== undefined) return percent(chance);
-  if (score !== undefined) return signed(score);
+  if (score !== undefined) {
+    const inOwnUnit = coach?.describeScore?.(score) ?? "";
+    // "+5.8" fits on a cell, and "12 discs ahead" does not.
+    return inOwnUnit === "" || inOwnUnit.includes(" ") ? signed(score) : inOwnUnit;
+  }
   if (proven?.outcome === "draw") return "=";
   if (proven) {
     const letter = proven.outcome === "win" ? "W" : "L";
@@ -53,24 +58,22 @@ function wordsOf(ranked: RankedMove): string {
   return `looks ${outlookOf(ranked)}`;
 }
 
-export function worthOf(ranked: RankedMove): Worth {
+export function worthOf(definition: AnyDefinition, ranked: RankedMove): Worth {
   const { move, text } = ranked;
-  return { move, text, short: shortOf(ranked), words: wordsOf(ranked), outlook: outlookOf(ranked) };
+  return {
+    move,
+    text,
+    short: shortOf(definition, ranked),
+    words: wordsOf(ranked),
+    outlook: outlookOf(ranked),
+  };
 }
 
-/** Whether a move keeps all that the best one does. */
-export function isAsGood(tried: RankedMove, best: RankedMove): boolean {
+/** Whether a move would get no mark in a review. */
+export function isAsGood(definition: AnyDefinition, tried: RankedMove, best: RankedMove): boolean {
   if (tried.move === best.move) return true;
   if (best.chance !== undefined) return (tried.chance ?? 0) >= AS_LIKELY * best.chance;
-  if (best.proven || tried.proven) return tried.proven?.outcome === best.proven?.outcome;
-  // A move without an estimate gets no benefit of the doubt: it counts as lost.
-  const triedEstimate = tried.estimate ?? -1;
-  const bestEstimate = best.estimate ?? 0;
-  return triedEstimate >= bestEstimate - AS_GOOD;
-}
-
-/** As in a book: `??` for a proven fault, and `?` for one that rests on estimates. */
-export function faultSign(reviewed: ReviewedMove | undefined): string {
-  if (!reviewed?.fault) return "";
-  return reviewed.fault === "doubtful" ? "?" : "??";
+  // A move of which nothing is known gets no benefit of the doubt: it counts as lost.
+  const lost = (winningChance(definition, best) ?? 0.5) - (winningChance(definition, tried) ?? 0);
+  return gradeOf(100 * lost) === undefined;
 }

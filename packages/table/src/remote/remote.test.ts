@@ -269,3 +269,29 @@ test.each([
   fromGuest.message(JSON.stringify({ type: "act", at: { game: 0, ply: 0 }, action }));
   expect(table.snapshot().outcome?.by).toBe(ending);
 });
+
+test("a guest is told when a game's end is taken back, and in which words", async () => {
+  const { guest, hostDoes, guestDoes } = await meet(nim);
+  await hostDoes("typed", "a1");
+  await hostDoes("resign");
+  await hostDoes("undo");
+  await settle();
+  const { saved } = guest;
+  expect(tellOffers(guest.snapshot())).toBe("Player 1 asked to go on with the game.");
+  expect(guest.takenBack).toBeUndefined();
+  await guestDoes("undo");
+  await settle();
+  expect(saved).toMatch("resignation");
+  expect([guest.saved, guest.takenBack]).toEqual([undefined, saved]);
+});
+
+test("a resignation that waits behind a move is told", async () => {
+  const { guest, wire, hostDoes } = await meet(nim);
+  await hostDoes("typed", "a1");
+  await settle();
+  wire.cutsAt = () => true;
+  void guest.act(2, { type: "typed", text: "b1" });
+  void guest.act(2, { type: "resign" });
+  await settle();
+  expect(tellConnection(guest.snapshot())).toMatch("Your resignation will be sent");
+});

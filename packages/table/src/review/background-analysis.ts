@@ -1,18 +1,6 @@
-import {
-  reviewMoves,
-  type Assessment,
-  type GameRecord,
-  type Match,
-  type RankedMove,
-  type ReviewedMove,
-} from "@games/core";
+import type { GameRecord, Match, RankedMove, ReviewedMove } from "@games/core";
 import type { Analyst } from "../ports.js";
-
-/** How many positions a review must assess: the last one too, unless the rules ended the game there. */
-export function positionsToAssess(match: Match): number {
-  const endedByRules = match.outcome?.by === "rules";
-  return endedByRules ? match.moveCount : match.moveCount + 1;
-}
+import { Verdicts } from "./verdicts.js";
 
 const positionKey = ({ moves }: GameRecord): string => moves.join();
 
@@ -34,7 +22,7 @@ export class BackgroundAnalysis {
     this.#match = match;
     this.#analyst = analyst;
     this.#onUpdate = onUpdate;
-    if (match.moveCount > 0) void this.#reportingErrors(() => this.#assessMoves());
+    if (match.moveCount > 0) void this.#reportingErrors(() => this.#judgeMoves());
   }
 
   stop(): void {
@@ -51,19 +39,15 @@ export class BackgroundAnalysis {
     return undefined;
   }
 
-  async #assessMoves(): Promise<void> {
-    const match = this.#match;
-    const { record } = match;
-    const count = positionsToAssess(match);
-    const asked = Array.from({ length: count }, (_, ply) => this.#analyst.assess(record, ply));
+  async #judgeMoves(): Promise<void> {
+    const { record } = this.#match;
+    const verdicts = new Verdicts(record, this.#analyst);
+    const asked = record.moves.map((_, ply) => verdicts.at(ply));
     // Only the first failure is reported, and the others must not go unhandled.
     void Promise.allSettled(asked);
-    const assessments: Assessment[] = [];
     for (const answer of asked) {
-      assessments.push(await answer);
-      const verdicts = reviewMoves(match, assessments);
-      // A move is judged by the position after it, which for the latest has yet to come.
-      this.verdicts = assessments.length < count ? verdicts.slice(0, -1) : verdicts;
+      const verdict = await answer;
+      this.verdicts = [...this.verdicts, verdict];
       this.#onUpdate();
     }
   }

@@ -1,19 +1,47 @@
-/** What a review says of one move, and of the whole game. */
-import { otherSeat, type LogEntry, type ReviewedMove, type Seat, type View } from "@games/core";
-import { personalise, type Named } from "../names.js";
+/** What a review says of one move. */
+import type { Grade, LogEntry, ReviewedMove, View } from "@games/core";
+import { subjectOf, type Named } from "../names.js";
 import { moveLabel } from "../present/scene.js";
-import { SEATS } from "../seats.js";
 import { percent } from "../text.js";
 
-const FAULTS = {
-  win: "That threw away the win",
-  draw: "That threw away the draw",
-  doubtful: "That looks weak",
+const SIGNS: Readonly<Record<Grade, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
+const GRADES: Readonly<Record<Grade, string>> = {
+  inaccuracy: "An inaccuracy",
+  mistake: "A mistake",
+  blunder: "A blunder",
 };
 
-export function remarkOn(view: View, entry: LogEntry, verdict: ReviewedMove | undefined): string {
+/** How a reason begins that names the better move. */
+const WHAT_YOU_HAD = /^You(?= had )/;
+
+/** As in a book: `?!`, `?` or `??`, and "" for a sound move. */
+export const signOf = (verdict: ReviewedMove | undefined): string =>
+  verdict?.grade ? SIGNS[verdict.grade] : "";
+
+/** A reason speaks to the mover, who may not be the one who reads it. */
+export function reasonFor(named: Named, { reason = "", before }: ReviewedMove): string {
+  return reason.replace(WHAT_YOU_HAD, () => subjectOf(named, before.seat));
+}
+
+/** "A blunder. It loses the queen to Nxe5. Bc4 was better." */
+export function tellMistake(named: Named, view: View, verdict: ReviewedMove): string {
+  const { grade = "inaccuracy", before, line, reason = "" } = verdict;
+  const best = moveLabel(view, before.text);
+  const isInReason = best.length > 1 && reason.includes(best);
+  const isNamed = isInReason || WHAT_YOU_HAD.test(reason) || line?.[0] === before.move;
+  const better = isNamed ? "" : ` ${best} was better.`;
+  return `${GRADES[grade]}. ${reasonFor(named, verdict)}${better}`;
+}
+
+export function remarkOn(
+  named: Named,
+  view: View,
+  entry: LogEntry,
+  verdict: ReviewedMove | undefined,
+): string {
   if (!verdict) return "Not judged yet.";
-  const { before, fault, judged } = verdict;
+  const { before, grade, judged } = verdict;
+  if (grade) return tellMistake(named, view, verdict);
   const best = moveLabel(view, before.text);
   const wasBest = before.text === entry.text;
   if (before.chance !== undefined && before.playedChance !== undefined) {
@@ -21,28 +49,14 @@ export function remarkOn(view: View, entry: LogEntry, verdict: ReviewedMove | un
     if (wasBest) return `${chance}, the best there was.`;
     return `${chance}; ${best} had ${percent(before.chance)}.`;
   }
-  if (fault) return `${FAULTS[fault]}; ${best} was better. ${before.reason ?? ""}`.trim();
   if (!judged) return "It could not be judged.";
   if (wasBest) return "The best move.";
-  return verdict.proven ? "It throws nothing away." : `No fault found; the computer likes ${best}.`;
-}
-
-export function summarise(named: Named, verdicts: readonly ReviewedMove[]): string {
-  const faultsOf = (seat: Seat): number =>
-    verdicts.filter(({ before, fault }) => before.seat === seat && fault).length;
-  const counts = SEATS.map((seat) => `${faultsOf(seat)} by Player ${seat}`).join(", ");
-  const sentences = [personalise(named, `Mistakes: ${counts}.`)];
-  const start = verdicts[0]?.before;
-  if (start?.proven && start.proven.outcome !== "draw") {
-    const loser = start.proven.outcome === "loss" ? start.seat : otherSeat(start.seat);
-    sentences.push(personalise(named, `Perfect play beats Player ${loser} from the start.`));
-  }
-  return sentences.join(" ");
+  return verdict.proven ? "It throws nothing away." : `A sound move. The computer likes ${best}.`;
 }
 
 /** After each move, from -1 to 1: who leads, or in a game of chance who has chosen better so far. */
 export function graphValuesOf(verdicts: readonly ReviewedMove[]): (number | undefined)[] {
-  // A choice is measured as its share of the best chance there was. A seat starts at the full 1.
+  // A choice is measured as its share of the best chance there was. Before a player has shot, that share is 1.
   const tallies = { 1: { sum: 0, count: 0 }, 2: { sum: 0, count: 0 } };
   const meanOf = ({ sum, count }: { sum: number; count: number }): number =>
     count === 0 ? 1 : sum / count;

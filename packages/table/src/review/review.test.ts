@@ -1,21 +1,14 @@
-import { analyse, assess, Match } from "@games/core";
 import { battleship } from "@games/battleship";
-import { checkers, ticTacToe } from "@games/grid";
-import { expect, test } from "vitest";
+import { checkers, connectFour, ticTacToe } from "@games/grid";
+import { chess } from "@games/grid/chess";
+import { expect, test, vi } from "vitest";
 import { Review } from "../index.js";
-import { settle } from "../table.test-support.js";
+import { matchAfter, settle, tutor } from "../table.test-support.js";
 
-async function reviewOf(definition, moves, { players = ["human", "hard"], choices } = {}) {
-  const match = Match.start(definition, { seed: 1, players, choices });
-  for (const text of moves.split(" ")) match.play(match.parse(text).moves[0]);
-  const at = (record, ply) =>
-    Match.resume(definition, { ...record, moves: record.moves.slice(0, ply) });
-  const analyst = {
-    assess: async (record, ply) => assess(at(record, ply), record.moves[ply]),
-    analyse: async (record) => analyse(at(record, Infinity)),
-  };
-  const review = new Review(match, analyst, () => undefined);
-  await settle();
+async function reviewOf(definition, moves, { analyst = tutor, ...setUp } = {}) {
+  const match = matchAfter(definition, moves, setUp);
+  const review = new Review(match, analyst, (error) => expect(error).toBeUndefined());
+  await vi.waitUntil(() => review.judgedCount === match.moveCount, 60_000);
   return review;
 }
 
@@ -25,7 +18,7 @@ async function captionOf(review) {
   return review.caption(review.scene()).join(" ").trim();
 }
 
-const LOST_BY_O = "b2 b1 a1 a2 c3";
+const LOST_BY_O = "b2 b1 a1 c3 a2 a3 c2";
 
 test("it marks the mistake, graphs it, and shows the better move on the board", async () => {
   const review = await reviewOf(ticTacToe, LOST_BY_O);
@@ -35,8 +28,12 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
     "1",
     "1",
     "1",
+    "1",
+    "1",
   ]);
-  expect(await captionOf(review)).toBe("Mistakes: 0 by you, 1 by Hard.");
+  expect(await captionOf(review)).toMatch(
+    /^Accuracy: 100% for you, \d\d% for Hard. Mistakes: 0 by you, 1 by Hard. The game turned on 2. b1\?\?$/,
+  );
   expect([review.goToMistake("next"), review.ply, review.goToMistake("next")]).toEqual([
     true,
     2,
@@ -103,4 +100,47 @@ test("the previous mistake is never the one on the board", async () => {
   review.goTo(Infinity);
   expect([review.goToMistake("previous"), review.ply]).toEqual([true, 2]);
   expect(review.goToMistake("previous")).toBe(false);
+});
+
+test("a reason names the player who had the better move", async () => {
+  const review = await reviewOf(ticTacToe, "a1 b2 b1 a3");
+  review.goTo(4);
+  expect(await captionOf(review)).toMatch("A blunder. Hard had to block c1.");
+});
+
+test("a mistake's line is stepped through, and leads back to the mistake", async () => {
+  const review = await reviewOf(chess, "e4 e5 Qh5 Nc6 Qxe5+");
+  expect(await captionOf(review)).toMatch("Opening: Wayward Queen Attack.");
+  expect(review.showLine()).toBe(false);
+  review.goTo(5);
+  expect(await captionOf(review)).toMatch(/\(-\d\.\d\) A blunder. It loses the queen to Nxe5./);
+  review.showLine();
+  expect(await captionOf(review)).toBe("The line: Qxe5+ [Nxe5] It loses the queen to Nxe5.");
+  expect(review.scene().log.at(-1).text).toBe("Nxe5");
+  review.stepBack();
+  expect(review.scene().log.at(-1).text).toBe("Qxe5+");
+  review.stepForward();
+  review.stepForward();
+  expect([review.isAside, review.ply, review.scene().log.length]).toEqual([false, 5, 5]);
+});
+
+test("a missed win's line starts before the mistake", async () => {
+  const review = await reviewOf(ticTacToe, "a1 a2 b1 b2 c3");
+  review.goTo(5);
+  review.showLine();
+  expect(review.scene().log.map(({ text }) => text)).toEqual(["a1", "a2", "b1", "b2", "c1"]);
+});
+
+test("a review is kept for any record with the same moves, and a damaged one is made again", async () => {
+  const kept = new Map();
+  const shelf = { read: (key) => kept.get(key), write: (key, text) => kept.set(key, text) };
+  const analyst = { ...tutor, shelf, judge: vi.fn(tutor.judge) };
+  const moves = "4 4 4 4 3 3";
+  const first = await reviewOf(connectFour, moves, { analyst });
+  const again = await reviewOf(connectFour, moves, { analyst, players: ["easy", "human"] });
+  expect(again.entries).toEqual(first.entries);
+  expect(analyst.judge).toHaveBeenCalledTimes(6);
+  for (const key of kept.keys()) kept.set(key, '{"format":1,"verdicts":[7]}');
+  await reviewOf(connectFour, moves, { analyst });
+  expect(analyst.judge).toHaveBeenCalledTimes(12);
 });

@@ -13,16 +13,18 @@ import { Playback } from "../playback.js";
 import type { Analyst } from "../ports.js";
 import { moveNumber } from "../present/move-list.js";
 import { moveLabel, sceneOf } from "../present/scene.js";
-import { faultSign, isAsGood, worthOf, type Worth } from "../present/worths.js";
+import { isAsGood, worthOf, type Worth } from "../present/worths.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { flipSnapshot } from "../views.js";
 import { BackgroundAnalysis } from "./background-analysis.js";
 import { playOnFrom } from "./play-on.js";
-import { graphValuesOf, remarkOn, summarise } from "./remarks.js";
+import { graphValuesOf, reasonFor, remarkOn, signOf } from "./remarks.js";
+import { ShownLine } from "./shown-line.js";
+import { summarise, tellOpening } from "./summary.js";
 
 /** One move of the reviewed game. */
 export interface ReviewEntry extends LogEntry {
-  /** "??" for a proven mistake, "?" for a likely one, and otherwise "". */
+  /** "?!" for an inaccuracy, "?" for a mistake, "??" for a blunder, and otherwise "". */
   readonly sign: string;
   /**
    * Who leads after it, from -1 for player 2 to 1 for player 1. Undefined where nothing is known.
@@ -42,6 +44,8 @@ export class Review {
   readonly #analysis: BackgroundAnalysis;
   /** The position after the moves that are being tried, which branch off at `ply`. */
   #variation: Match | undefined;
+  /** The line that shows the mistake on the board, while it is being stepped through. */
+  #line: ShownLine | undefined;
   /** The player is looking for the better move, so nothing may give it away. */
   #isQuiz = false;
 
@@ -58,9 +62,25 @@ export class Review {
     return this.#playback.ply;
   }
 
-  /** How many other moves have been tried since. */
-  get triedCount(): number {
-    return this.#position.moveCount - this.ply;
+  /** Whether the board has left the game, for a tried move or for a mistake's line. */
+  get isAside(): boolean {
+    return this.#variation !== undefined || this.#line !== undefined;
+  }
+
+  /** Whether the move on the board is a mistake with a line to show. */
+  get hasLine(): boolean {
+    const line = this.#lastVerdict?.line ?? [];
+    return !this.isAside && !this.#isQuiz && line.length > 0;
+  }
+
+  /** Whether a mistake's line is on the board. */
+  get isShowingLine(): boolean {
+    return this.#line !== undefined;
+  }
+
+  /** A sentence on what the scores mean, where the game has its own. */
+  get scoreKey(): string | undefined {
+    return this.#saved.definition.coach?.scoreKey;
   }
 
   /** How many of the game's moves have their verdict. */
@@ -75,7 +95,7 @@ export class Review {
     return this.#log.map((entry, ply) => {
       const verdict = entry.hidden ? undefined : this.#analysis.verdicts[ply];
       const text = moveLabel(view, entry.text);
-      return { ...entry, text, sign: faultSign(verdict), value: values[ply] };
+      return { ...entry, text, sign: signOf(verdict), value: values[ply] };
     });
   }
 
@@ -84,15 +104,16 @@ export class Review {
    * or not yet found.
    */
   get worths(): Worth[] | undefined {
-    if (!this.showsWorths || this.#isQuiz || this.#saved.definition.secrets) return undefined;
-    return this.#ranking(this.#position.moveCount)?.map(worthOf);
+    const { definition } = this.#saved;
+    if (!this.showsWorths || this.#isQuiz || this.#line || definition.secrets) return undefined;
+    return this.#ranking(this.#position.moveCount)?.map((move) => worthOf(definition, move));
   }
 
   /** In the scene, the move that was better than the last one, if that was a mistake. */
   betterMove(scene: Snapshot): Gesture | undefined {
-    if (this.#variation || this.#isQuiz || scene.hasSecrets) return undefined;
+    if (this.isAside || this.#isQuiz || scene.hasSecrets) return undefined;
     const verdict = this.#lastVerdict;
-    if (!verdict?.fault) return undefined;
+    if (!verdict?.grade) return undefined;
     // The better move's cells are known only in the position before the mistake.
     const playback = this.#playback;
     playback.goTo(playback.ply - 1);
@@ -109,7 +130,7 @@ export class Review {
   /** What to draw now. It has a `turn` wherever a move can be tried. */
   scene(): Snapshot {
     const position = this.#position;
-    const shown = this.#variation ? snapshotOf(position, undefined) : this.#playback.snapshot();
+    const shown = this.isAside ? snapshotOf(position, undefined) : this.#playback.snapshot();
     // Trying a shot would give away where the ships are.
     const canTry = !position.definition.secrets && !position.game.gameOver();
     const scene = sceneOf({
@@ -125,32 +146,61 @@ export class Review {
   caption(scene: Snapshot): string[] {
     const last = scene.log.at(-1);
     const result = tellResult(scene) ?? "";
+    const verdict = this.#lastVerdict;
+    if (this.#line && verdict) return [this.#line.caption, reasonFor(scene, verdict)];
     if (this.#variation && last) return [this.#remarkOnVariation(scene, last), result];
     if (this.#isQuiz) {
       const mistake = itemAt(this.#log, this.ply);
       return [`${mistake.text} was a mistake here. Find a better move.`];
     }
-    if (this.ply === 0 || !last) return [this.#openingCaption(scene)];
+    if (this.ply === 0 || !last) return this.#openingCaption(scene);
     const entry = itemAt(this.#log, this.ply - 1);
     const isNumbered = scene.view.firstPly !== undefined;
     const number = isNumbered ? moveNumber(scene.view, this.ply - 1) : "";
-    const told = `${number} ${tellMove(scene, last)} ${result}`.trim();
-    const remark = entry.hidden ? "" : remarkOn(scene.view, entry, this.#lastVerdict);
+    const standing = result === "" && verdict?.score ? `(${verdict.score})` : result;
+    const told = `${number} ${tellMove(scene, last)} ${standing}`.trim();
+    const remark = entry.hidden ? "" : remarkOn(scene, scene.view, entry, verdict);
     return [told, remark];
   }
 
   /** Shows the game after this many moves, and drops any that were tried. */
   goTo(ply: number): void {
     this.#variation = undefined;
+    this.#line = undefined;
     this.#isQuiz = false;
     this.#playback.goTo(ply);
   }
 
-  /** Takes back a tried move, or else one of the game's. */
+  /** Shows the next move of a mistake's line, or else of the game. A line's end leads back to its mistake. */
+  stepForward(): void {
+    if (!this.#line) this.goTo(this.ply + 1);
+    else if (!this.#line.stepForward()) this.#line = undefined;
+  }
+
+  /** Takes back a tried move, a move of a mistake's line, or else one of the game's. */
   stepBack(): void {
-    if (!this.#variation) this.goTo(this.ply - 1);
-    else if (this.triedCount > 1) this.#variation.undo();
-    else this.#variation = undefined;
+    if (this.#line) {
+      if (!this.#line.stepBack()) this.#line = undefined;
+    } else if (this.#variation) {
+      this.#variation.undo();
+      if (this.#variation.moveCount <= this.ply) this.#variation = undefined;
+    } else {
+      this.goTo(this.ply - 1);
+    }
+  }
+
+  /** Starts on the line that shows the mistake on the board. False if there is none. */
+  showLine(): boolean {
+    const moves = this.#lastVerdict?.line;
+    if (!this.hasLine || !moves) return false;
+    const playback = this.#playback;
+    const played = playback.position.record.moves.at(-1);
+    playback.goTo(playback.ply - 1);
+    this.#line = new ShownLine(playback.position, moves);
+    playback.goTo(playback.ply + 1);
+    // The mistake itself is on the board already, so the reply to it comes first.
+    if (moves[0] === played) this.#line.stepForward();
+    return true;
   }
 
   /** Goes to just after the next or the previous mistake. False if there is none. */
@@ -166,7 +216,7 @@ export class Review {
 
   /** Goes back to before the mistake on the board, or else the nearest one. False if there is none. */
   tryAgain(): boolean {
-    const isOnMistake = this.#lastVerdict?.fault !== undefined;
+    const isOnMistake = this.#lastVerdict?.grade !== undefined;
     if (!isOnMistake) {
       const wasFound = this.goToMistake("next") || this.goToMistake("previous");
       if (!wasFound) return false;
@@ -189,6 +239,7 @@ export class Review {
     if ("reason" in parsed) return `Cannot play ${quote(text)}: ${parsed.reason}.`;
     for (const move of parsed.moves) variation.play(move);
     this.#variation = variation;
+    this.#line = undefined;
     return undefined;
   }
 
@@ -197,14 +248,14 @@ export class Review {
    * mistake. It counts as assisted. Where there can be none, a sentence that says why.
    */
   playOn(): Match | string {
-    const isOnMistake = !this.#variation && !this.#isQuiz && this.#lastVerdict?.fault !== undefined;
+    const isOnMistake = !this.isAside && !this.#isQuiz && this.#lastVerdict?.grade !== undefined;
     const { record } = this.#position;
     const moves = isOnMistake ? record.moves.slice(0, -1) : record.moves;
     return playOnFrom(this.#saved, moves);
   }
 
   get #position(): Match {
-    return this.#variation ?? this.#playback.position;
+    return this.#line?.position ?? this.#variation ?? this.#playback.position;
   }
 
   /** The verdict on the last of the game's own moves that is on the board, if it has come in. */
@@ -212,10 +263,13 @@ export class Review {
     return this.#analysis.verdicts[this.ply - 1];
   }
 
-  #openingCaption(scene: Snapshot): string {
-    if (this.#log.length === 0) return "Make moves for either side, and see what each is worth.";
-    if (this.judgedCount < this.#log.length) return "The start.";
-    return summarise(scene, this.#analysis.verdicts);
+  #openingCaption(scene: Snapshot): string[] {
+    if (this.#log.length === 0) return ["Make moves for either side, and see what each is worth."];
+    const isJudged = this.judgedCount === this.#log.length;
+    const [first = "", ...others] = isJudged
+      ? summarise(scene, this.#saved, this.#analysis.verdicts)
+      : ["The moves are being judged...", ...tellOpening(this.#saved)];
+    return [first, others.join(" ")];
   }
 
   #ranking(moveCount: number): readonly RankedMove[] | undefined {
@@ -224,18 +278,18 @@ export class Review {
   }
 
   #remarkOnVariation({ view }: Snapshot, last: LogEntry): string {
-    const { record, moveCount } = this.#position;
+    const { definition, record, moveCount } = this.#position;
     const ranking = this.#ranking(moveCount - 1);
     const tried = ranking?.find(({ move }) => move === record.moves.at(-1));
     const best = ranking?.[0];
     if (!tried || !best) return `Judging ${last.text}...`;
-    const told = `${last.text} ${worthOf(tried).words}`;
-    if (isAsGood(tried, best)) {
+    const told = `${last.text} ${worthOf(definition, tried).words}`;
+    if (isAsGood(definition, tried, best)) {
       const praise = this.#isQuiz ? "Yes! " : "";
       return `${praise}${told}, and nothing is better.`;
     }
     if (this.#isQuiz) return `${told}. There is a better move: step back and try again.`;
-    return `${told}. Better is ${moveLabel(view, best.text)}, which ${worthOf(best).words}.`;
+    return `${told}. Better is ${moveLabel(view, best.text)}, which ${worthOf(definition, best).words}.`;
   }
 
   /** In a game of chance, the mover's odds go on the grid that they shoot at. */

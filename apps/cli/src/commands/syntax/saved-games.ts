@@ -88,8 +88,18 @@ export function addSavedGameCommands(program: Command, gameOptions: readonly Opt
   });
 
   program
+    .command("practice")
+    .alias("practise")
+    .description("solve puzzles made from your own mistakes")
+    .argument("[game]", "one of the built-in games; all that you have played when absent")
+    .action(async (game: string | undefined) => {
+      const { practice } = await import("../practice.js");
+      await practice(game, displayFlags(program));
+    });
+
+  program
     .command("stats")
-    .description("show your results by game and level")
+    .description("show your results by game and level, and your ratings")
     .action(async () => {
       const { stats } = await import("../stats.js");
       await stats();

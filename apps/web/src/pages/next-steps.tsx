@@ -1,0 +1,56 @@
+/** What the first page offers a player who has come back: a rating, an opponent and practice. */
+import { loadBuiltInGame, suggestedLabel, type Rating } from "@games/table";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listSaved, ratingIn } from "../ports/saved-games.js";
+
+interface RatedGame {
+  readonly id: string;
+  readonly title: string;
+  readonly rating: Rating;
+}
+
+/** The last played first. Only the games that have been played are loaded. */
+async function listRated(): Promise<RatedGame[]> {
+  const finished = listSaved().filter(({ record }) => record.ending);
+  const played = new Set(finished.map(({ record }) => record.game));
+  const definitions = await Promise.all([...played].map(loadBuiltInGame));
+  return definitions.flatMap((definition) => {
+    const rating = ratingIn(definition);
+    return rating ? [{ id: definition.id, title: definition.title, rating }] : [];
+  });
+}
+
+export function NextSteps(): JSX.Element {
+  const [games, setGames] = useState<RatedGame[]>([]);
+  useEffect(() => {
+    listRated().then(setGames, () => undefined);
+  }, []);
+  return (
+    <section class="panel next-steps">
+      <h2>Get better</h2>
+      {games.length === 0 && (
+        <p>
+          Finish a game against the computer, with no hint and no undo, to get a rating.{" "}
+          <a href="#/practice">Puzzles</a> are made from your own mistakes.
+        </p>
+      )}
+      <ul>
+        {games.map(({ id, title, rating }) => (
+          <li key={id}>
+            <span>
+              <strong>{title}</strong> rating {rating.points}
+              <small>from {rating.games === 1 ? "1 game" : `${rating.games} games`}</small>
+            </span>
+            <a class="button" href={`#/new/${id}/${rating.suggested}`}>
+              Play {suggestedLabel(rating)}
+            </a>
+            <a class="button quiet" href={`#/practice/${id}`}>
+              Practise
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

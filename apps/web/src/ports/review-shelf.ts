@@ -1,0 +1,21 @@
+/** The latest reviews, in the browser's storage. */
+import type { Shelf } from "@games/table";
+import { readObject, writeText } from "./storage.js";
+
+const KEY = "reviews";
+/** A browser gives a site about five million, and the saved games need them more. */
+const MOST_CHARACTERS = 600_000;
+
+/** Each review by its key, the latest last. */
+function readAll(): [string, string][] {
+  return Object.entries(readObject(KEY)).map(([key, text]) => [key, String(text)]);
+}
+
+export const reviewShelf: Shelf = {
+  read: (key) => new Map(readAll()).get(key),
+  write(key, text) {
+    const kept: [string, string][] = [...readAll().filter(([other]) => other !== key), [key, text]];
+    while (JSON.stringify(kept).length > MOST_CHARACTERS) kept.shift();
+    writeText(KEY, JSON.stringify(Object.fromEntries(kept)));
+  },
+};

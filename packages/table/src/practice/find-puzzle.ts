@@ -1,0 +1,53 @@
+/** Positions to practise on, for a player who has no mistakes of their own to offer. */
+import {
+  analyse,
+  createRandom,
+  Match,
+  winningChance,
+  type AnyDefinition,
+  type GameRecord,
+  type RankedMove,
+} from "@games/core";
+
+/** The best move must keep this much more of the chance of winning than any other. */
+const CLEAR_MARGIN = 0.2;
+/** A person cannot see why a move wins if the win takes more moves than this. */
+const LONGEST_PROOF = 4;
+const FEWEST_CHOICES = 3;
+/** The share of an analysis's usual budget for the first look at each position. */
+const GLANCE = 0.05;
+const MOST_POSITIONS_TRIED = 12;
+
+const worthOf = (definition: AnyDefinition, move: RankedMove): number =>
+  move.chance ?? winningChance(definition, move) ?? 0.5;
+
+function hasOneClearMove(match: Match, effort: number): boolean {
+  const [best, second] = analyse(match, { effort });
+  if (!best || !second) return false;
+  const margin = worthOf(match.definition, best) - worthOf(match.definition, second);
+  const proofs = [best, second].map(({ proven }) => proven?.moves);
+  const lengths = proofs.filter((moves) => moves !== undefined);
+  const canBeSeen = lengths.length === 0 || Math.min(...lengths) <= LONGEST_PROOF;
+  return margin >= CLEAR_MARGIN && canBeSeen;
+}
+
+/** This level leaves something to find, which the stronger ones do not. */
+function playItself(definition: AnyDefinition, seed: number): GameRecord {
+  const match = Match.start(definition, { seed });
+  while (match.mover) match.play(match.decide("medium").move);
+  return match.record;
+}
+
+/** A position from the computer's game with this seed. Undefined if it had none with one clearly best move. */
+export function findPuzzle(definition: AnyDefinition, seed: number): GameRecord | undefined {
+  const record = playItself(definition, seed);
+  // A game's first half has few such positions, and a solver takes longest there.
+  const secondHalf = [...record.moves.keys()].slice(record.moves.length / 2);
+  const plies = createRandom(seed, "puzzle").shuffle(secondHalf);
+  for (const ply of plies.slice(0, MOST_POSITIONS_TRIED)) {
+    const match = Match.resume(definition, { ...record, moves: record.moves.slice(0, ply) });
+    if (match.game.legalMoves().length < FEWEST_CHOICES) continue;
+    if (hasOneClearMove(match, GLANCE) && hasOneClearMove(match, 1)) return match.record;
+  }
+  return undefined;
+}

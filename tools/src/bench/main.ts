@@ -9,12 +9,14 @@ import {
 } from "./battleship.js";
 import { benchConnectFour, benchPlayouts } from "./connect-four.js";
 import { benchCheck, benchGrade } from "./grader.js";
+import { benchGrades } from "./grades.js";
 import { benchJudge } from "./judge.js";
 import type { BenchOptions } from "./measure.js";
 import { benchNetwork } from "./network.js";
 import { benchPerft, LADDERS } from "./other-games.js";
 import { benchEndgames, benchTactics } from "./problems.js";
-import { benchReview } from "./review.js";
+import { benchPuzzles } from "./puzzles.js";
+import { benchChessReview, benchReview } from "./review.js";
 import { benchSandbox } from "./sandbox.js";
 import { benchServe, benchServeMemory } from "./serve.js";
 import { benchStartUp } from "./start-up.js";
@@ -39,6 +41,9 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   "battleship-learning": benchLearning,
   "battleship-replies": benchReplies,
   review: benchReview,
+  "review-chess": benchChessReview,
+  grades: benchGrades,
+  puzzles: benchPuzzles,
   versus: benchVersus,
   tactics: benchTactics,
   endgames: benchEndgames,
@@ -55,7 +60,11 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
 program
   .name("pnpm bench")
   .addArgument(new Argument("[names...]", "all when absent").choices(Object.keys(BENCHMARKS)))
-  .option("--peer <command>", "for solver and endgames, another solver; for versus, a player")
+  .option(
+    "--peer <command>",
+    "for solver and endgames, another solver; for versus, a player; for grades and puzzles, a UCI engine",
+  )
+  .option("--pgn <file>", "games of chess that people played, for grades and review-chess")
   .option("--game <id>", "for versus")
   .option("--player <player>", "ours, for versus (default: best)")
   .option("--solutions <dir>", "a class of real solutions to the exam, to time grade on")

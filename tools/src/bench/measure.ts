@@ -7,6 +7,7 @@ export interface BenchOptions {
   readonly peer?: string;
   readonly game?: string;
   readonly player?: string;
+  readonly pgn?: string;
   readonly solutions?: string;
   readonly baseline?: string;
   readonly baselineGames?: string;

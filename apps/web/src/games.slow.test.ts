@@ -187,7 +187,7 @@ test("a lost game gives a rating, a reason with its line, and a puzzle", async (
   await startGame(page, "tic-tac-toe", { Opponent: "another person" });
   await typeMoves(page, "a1 b2 b1 a3 c1");
   await button(page, "Review").click();
-  await hears(page, "The game turned on 4. a3??");
+  await hears(page, "The game turned on 2. a3??");
   await pause(page);
   await button(page, "Next mistake").click();
   await pause(page);

@@ -62,7 +62,7 @@ export { assess, type Assessment } from "./review/assessment.js";
 export type { Coach, Explanation, Line, Mistake } from "./review/coach.js";
 export { accuracyOf, gradeOf, type Grade } from "./review/grades.js";
 export { describeProspects, winningChance, type Prospects } from "./review/prospects.js";
-export { judgeMove, reviewMoves } from "./review/review.js";
+export { judgeMove, reviewMoves, type JudgeOptions } from "./review/review.js";
 export type { ReviewedMove } from "./review/verdict.js";
 export type { Session, StartSession, Transcript } from "./session.js";
 export { SetUpError } from "./set-up-error.js";

@@ -22,7 +22,7 @@ test.each([
     chess,
     "h6",
     { fen: "r3k3/5ppp/8/3N4/8/7P/5PPK/8 b - - 0 1" },
-    "It allows Nc7+, a fork that wins a rook.",
+    expect.stringMatching(/^It allows Nc7\+, a fork that wins a rook/),
   ],
   [nim, "a1", {}, "It leaves a nim-sum of 3: 2 xor 4 xor 5 = 3. a2 leaves 0, which wins."],
 ])("a blunder is told in the game's own terms: %#", (definition, moves, choices, reason) => {
@@ -94,8 +94,8 @@ test("in chess, a line wins the material that its reason names", () => {
     );
     const [taken, given] = reason.split(" for ");
     const named = worthOfNamed(taken) - worthOfNamed(given);
-    // A single pawn that is given for a piece is not named.
-    expect([named, named - 1], reason).toContain(gain);
+    // A single pawn that is given for the queen is not named.
+    expect(taken.includes("queen") ? [named, named - 1] : [named], reason).toContain(gain);
     expect(gain, reason).toBeGreaterThan(0);
   }
 });
@@ -129,8 +129,9 @@ test("in Othello, the corner is taken and the moves are as many as it says", () 
     const [, corner] = /corner (\w\d)/.exec(reason) ?? [];
     const counts = [move, before.move].map((each) => after(game, [each]).legalMoves().length);
     if (corner) expect(line.indexOf(corner) % 2, reason).toBe(line[0] === move ? 1 : 0);
-    else
+    else {
       expect(reason).toMatch(`side ${counts[0]} moves, where ${before.move} leaves ${counts[1]}.`);
+    }
   }
 });
 
@@ -143,8 +144,9 @@ test.each([
     const { game, line, move, reason } = mistake;
     const end = checkLine(mistake);
     const winner = line[0] === move ? 3 - game.currentPlayer() : game.currentPlayer();
-    if (/win|threatens/.test(reason) && end.gameOver())
+    if (/win|threatens/.test(reason) && end.gameOver()) {
       expect(end.determineWinner(), reason).toBe(winner);
+    }
     if (reason.includes("threatens both")) expect(end.gameOver(), reason).toBe(true);
   }
 });

@@ -49,8 +49,9 @@ class Referee {
   }
 
   checkShown(snapshot) {
-    if (!snapshot.outcome)
+    if (!snapshot.outcome) {
       expect(fleetsIn(snapshot).filter((owner) => owner !== snapshot.viewer)).toEqual([]);
+    }
   }
 
   #check(before, now, { moves }) {
@@ -62,8 +63,9 @@ class Referee {
       this.#meant.set(key, this.#meant.get(key) - 1);
       this.tally.moves++;
     }
-    if (this.#finalGames.has(game))
+    if (this.#finalGames.has(game)) {
       expect(now.outcome, "an ending that showed secrets").toBeDefined();
+    }
     if (outcome || !now.outcome) return;
     this.tally.endings++;
     if (now.hasSecrets) this.#finalGames.add(game);
@@ -114,8 +116,9 @@ function slowWire(hostNow) {
     return { send: (text) => carry(wire.toHost, () => atHost.message(text)), hangUp: cut };
   };
   wire.drain = async () => {
-    while (wire.toHost.length + wire.toGuest.length > 0)
+    while (wire.toHost.length + wire.toGuest.length > 0) {
       (wire.toHost.shift() ?? wire.toGuest.shift())();
+    }
     await settle();
   };
   return wire;
@@ -221,8 +224,9 @@ function playTogether(definition, choices, random, referee) {
       picker.suggest(action.move);
       return controls.pick();
     }
-    if (action?.type === "draw" && (scene.viewer || scene.offers.draw))
+    if (action?.type === "draw" && (scene.viewer || scene.offers.draw)) {
       mean(scene.viewer ?? 3 - scene.offers.draw, action);
+    }
     if (action) controls.press(action);
   };
   const guard = new DoubleTapGuard(0);
@@ -232,9 +236,9 @@ function playTogether(definition, choices, random, referee) {
     time.pass(random.pick([500, 500, 500, 6000]));
     const isOnTime = screen === controls.screen;
     if (guard.admits({ x: 0, y: 0 }, controls.screen, time.now()) && isOnTime) tap(true);
-    if (guard.admits({ x: 0, y: 0 }, controls.screen, time.now() + 100))
+    if (guard.admits({ x: 0, y: 0 }, controls.screen, time.now() + 100)) {
       tap(screen === controls.screen);
-    else referee.tally.dropped++;
+    } else referee.tally.dropped++;
     referee.checkShown(controls.scene);
     const hasChangedHands =
       viewer && controls.scene.viewer !== viewer && controls.scene.log.length > 0;
@@ -255,7 +259,8 @@ test.each([
       for (const name in tally) tally[name] += referee.tally[name];
     }
     // The games must have gone far enough to prove something.
-    for (const [name, count] of Object.entries(tally))
+    for (const [name, count] of Object.entries(tally)) {
       expect(count, `${definition.id}: ${name}`).toBeGreaterThan(10);
+    }
   }
 });

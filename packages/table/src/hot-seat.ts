@@ -125,8 +125,9 @@ export class HotSeat {
     }
     const seat = this.#actor(shared, action, named);
     if (!seat) return nothingToDo("You are only watching this game.");
-    if (named !== undefined && named !== seat)
+    if (named !== undefined && named !== seat) {
       return nothingToDo("You cannot do that for the other player.");
+    }
     if (action.type === "undo" && !this.#mayUndoAlone(shared)) {
       return nothingToDo(
         "While the other player looks away, you can take back only a secret move of your own.",

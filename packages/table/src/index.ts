@@ -87,7 +87,7 @@ export {
 export { previewOf, sampleOf } from "./present/preview.js";
 export { Controls, type ControlsListener, type LookBack, type Notice } from "./present/controls.js";
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
-export { nearSeat, sceneOf } from "./present/scene.js";
+export { fullMoveLabel, nearSeat, sceneOf } from "./present/scene.js";
 export type { Worth } from "./present/worths.js";
 export { describeRating, rate, suggestedLabel, type Rating } from "./rating.js";
 export { Guest } from "./remote/guest.js";

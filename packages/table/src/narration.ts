@@ -28,8 +28,9 @@ export function tellMove(
 ): string {
   const { seat, text, hidden, outcome } = entry;
   const result = outcomeSuffix(outcome);
-  if (voice === "plain")
+  if (voice === "plain") {
     return `${nameOf(game, seat)} ${hidden ? text : `plays ${text}`}${result}.`;
+  }
   if (hidden) return `${moverLabel(game, entry)} ${text}${result}.`;
   // A volley's answer names all of its shots, so the last one is not singled out.
   if (outcome?.includes(`${text} `)) return `${subjectOf(game, seat)}: ${outcome}.`;

@@ -38,6 +38,18 @@ export interface ThinkingTasks {
   analyse(task: GameTask): Promise<RankedMove[]>;
 }
 
+/** The moves after the first of these that the same player makes before the turn passes. */
+function restOfTurnIn({ game }: Match, moves: readonly string[]): string[] {
+  const later = game.clone();
+  const turn: string[] = [];
+  for (const move of moves) {
+    if (later.currentPlayer() !== game.currentPlayer()) break;
+    later.executeMove(move);
+    turn.push(move);
+  }
+  return turn.slice(1);
+}
+
 /** The tasks, over the app's own way of loading a game. */
 export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>): ThinkingTasks {
   async function matchOf({ source, record }: GameTask, ply = record.moves.length): Promise<Match> {
@@ -65,7 +77,9 @@ export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>):
     assess: async (task) => assess(await matchOf(task)),
     async judge(task) {
       const { record, ply, isThorough } = task;
-      return judgeMove(await matchOf(task, ply), itemAt(record.moves, ply), { isThorough });
+      const match = await matchOf(task, ply);
+      const restOfTurn = match.definition.odds && restOfTurnIn(match, record.moves.slice(ply));
+      return judgeMove(match, itemAt(record.moves, ply), { isThorough, restOfTurn });
     },
     findPuzzle: async ({ game, seed }) => findPuzzle(await load(game), seed),
     analyse: async (task) => analyse(await matchOf(task)),

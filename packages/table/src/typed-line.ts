@@ -37,8 +37,9 @@ function namedAction(line: string, snapshot: Snapshot): Request | undefined {
 }
 
 function hintRequest({ connection, turn }: Snapshot): Request {
-  if (connection)
+  if (connection) {
     return { kind: "refuse", reason: "There are no hints in a game against a friend." };
+  }
   return turn ? { kind: "hint" } : { kind: "refuse", reason: NOT_YOUR_TURN };
 }
 

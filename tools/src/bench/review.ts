@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { createRandom, stringifyRecord, Match, playMatch } from "@games/core";
 import { connectFour } from "@games/grid";
@@ -11,9 +11,9 @@ const RANDOM_MOVES = 6;
 const USUAL_CHESS_GAMES = 3;
 const CHESS_PLIES = 80;
 
-/** A kept review would take no time, so those are deleted first. */
+/** In a new data folder, since a kept review would take no time. */
 function timeReview(file: string, ...flags: string[]): ReturnType<typeof timeProcess> {
-  rmSync(path.join(ENV.GAMES_HOME, "reviews"), { recursive: true, force: true });
+  ENV.GAMES_HOME = mkdtempSync(path.join(SCRATCH, "home-"));
   return timeProcess([process.execPath, GAMES, "review", file, "--json", ...flags]);
 }
 

@@ -9,8 +9,9 @@ const CLOSING_MS = 1000;
 
 function describe(error: Error, { url }: Address): string {
   const { host } = new URL(url);
-  if (errorCode(error) === "ECONNREFUSED")
+  if (errorCode(error) === "ECONNREFUSED") {
     return `nobody is hosting a game at ${host}; ask your friend to run games host --resume`;
+  }
   if (errorCode(error) === "ENOTFOUND") return `there is no machine called ${host}; check the link`;
   // ws gives the status of a refused handshake only in its message.
   if (error.message.endsWith("response: 403")) {

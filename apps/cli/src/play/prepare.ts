@@ -39,8 +39,9 @@ export function prepareNew(
 export function prepareSaved(opened: Opened, flags: PlayerFlags): PreparedGame {
   const { file, source, match, isForeign } = opened;
   const { definition, record } = match;
-  if (hostedAs(file))
+  if (hostedAs(file)) {
     throw new Error(`${file}: a hosted game goes on only with games host --resume`);
+  }
   const seat = (saved: string, flag: "p1" | "p2"): string => {
     const given = flags[flag];
     if (given !== undefined) return checkPlayer(definition, given);

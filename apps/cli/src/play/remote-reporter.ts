@@ -35,8 +35,9 @@ export class RemoteReporter {
   }
 
   #reportMoves(snapshot: Snapshot): void {
-    for (const entry of snapshot.log.slice(this.#moveCount))
+    for (const entry of snapshot.log.slice(this.#moveCount)) {
       say(tellMove(snapshot, entry, "plain"));
+    }
     this.#moveCount = snapshot.log.length;
   }
 

@@ -65,8 +65,9 @@ export class PracticeScreen implements Screen {
     const scene = this.#practice.scene();
     if (scene?.turn) this.#handleAnswer(scene, input);
     else if (key === "escape") this.screens.back();
-    else if (this.#practice.isAnswered && (key === "enter" || key === " "))
+    else if (this.#practice.isAnswered && (key === "enter" || key === " ")) {
       this.#follow(this.#practice.next());
+    }
   }
 
   #drawPuzzle(canvas: Canvas, scene: Snapshot, title: string): void {

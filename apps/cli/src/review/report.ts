@@ -2,6 +2,7 @@
 import { describeResult, itemAt, Match, type ReviewedMove } from "@games/core";
 import {
   describeEarlyEnding,
+  fullMoveLabel,
   moveNumber,
   nameOf,
   SEATS,
@@ -44,7 +45,7 @@ function remarkOn(position: Match, verdict: ReviewedMove, played: string): strin
     return `${percent(playedChance).padStart(4)}  ${best}  ${signOf(verdict)}`.trimEnd();
   }
   if (!grade) return judged ? "" : "   not judged";
-  const told = tellMistake(position.record, position.view(), verdict);
+  const told = tellMistake({ players: position.record.players }, position.view(), verdict);
   const shown = line.length > 2 ? ` The line: ${spellLine(position, line).join(" ")}` : "";
   return `${signOf(verdict).padEnd(SIGN_WIDTH)} ${told}${shown}`;
 }
@@ -54,11 +55,11 @@ const widestOf = (texts: readonly string[]): number =>
 
 function listMoves(match: Match, reviewed: readonly ReviewedMove[]): string[] {
   const { definition, record } = match;
-  const log = match.log();
+  const view = match.view();
+  const log = match.log().map((entry) => ({ ...entry, text: fullMoveLabel(view, entry.text) }));
   const width = widestOf(log.map(({ text }) => text));
   const scores = reviewed.map(({ score }) => (score === undefined ? "" : `${score}  `));
   const scoreWidth = widestOf(scores);
-  const view = match.view();
   // Games that number their moves in pairs need room for the dots of "12...".
   const numberWidth = view.firstPly === undefined ? 4 : 6;
   const position = Match.resume(definition, { ...record, moves: [], ending: undefined });
@@ -98,11 +99,11 @@ function summarizeLead({ definition }: Match, reviewed: readonly ReviewedMove[])
   const unproven = reviewed.filter(({ proven }) => !proven).length;
   const unjudged = reviewed.filter(({ judged }) => !judged).length;
   const rest = unjudged > 0 ? `, and ${unjudged} of them could not be judged at all` : "";
+  const key = `After each move is how its player then stands. ${definition.coach?.scoreKey ?? ""}`;
+  const lead = [...graph(heights, ["Player 1", "", "even", "", "Player 2"]), "", key.trim()];
   return [
     "",
-    ...graph(heights, ["Player 1", "", "even", "", "Player 2"]),
-    "",
-    `After each move is how its player then stands. ${definition.coach?.scoreKey ?? ""}`.trim(),
+    ...(unjudged < reviewed.length ? lead : []),
     unproven === 0
       ? `${reviewed.length} of the ${reviewed.length} positions were proven.`
       : `${unproven} of the ${reviewed.length} moves were not proven${rest}: they may hide more.`,
@@ -113,7 +114,7 @@ function describeMoves(match: Match, reviewed: readonly ReviewedMove[]): string[
   const { definition, record } = match;
   if (reviewed.length === 0) return [];
   return [
-    ...summarise(record, match, reviewed),
+    ...summarise({ players: record.players }, match, reviewed, "plain"),
     "",
     ...listMoves(match, reviewed),
     ...(definition.odds ? summarizeChances(record, reviewed) : summarizeLead(match, reviewed)),

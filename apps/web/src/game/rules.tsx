@@ -3,8 +3,9 @@ import type { JSX } from "preact";
 
 /** How to point in this game, and in no other. */
 function pointingHelp({ view, turn }: Snapshot): string {
-  if (view.cards)
+  if (view.cards) {
     return "Tap or click a card. With the keyboard, go to it with Tab and take it with Enter.";
+  }
   const gestures = turn?.gestures ?? [];
   const sentences = [
     gestures.some(({ path }) => path.length > 1)

@@ -28,8 +28,9 @@ function openOnceInUse(table: Table, signal: AbortSignal): void {
   };
   const options = { capture: true, signal: AbortSignal.any([signal, waiting.signal]) };
   if (document.hasFocus()) open();
-  else
+  else {
     for (const type of ["focus", "pointerdown", "keydown"]) addEventListener(type, open, options);
+  }
 }
 
 /** `onStale` is called when another tab has changed the game, which must then be opened again. */

@@ -79,8 +79,9 @@ function feedLines(exercise: Exercise, lines: Iterable<Line>, replay: Replay): v
   };
   const session = exercise.start({ print, note: remark, error: remark }, (fight) => {
     replay.fightCount++;
-    if (current && replay.fightCount <= MOST_LISTED)
+    if (current && replay.fightCount <= MOST_LISTED) {
       replay.fights.push({ line: current, told: narrateFight(fight) });
+    }
   });
   for (const line of lines) {
     current = line;

@@ -27,8 +27,9 @@ function generalReason(definition: AnyDefinition, mistake: Mistake<PlayableGame>
   if (played.proven?.outcome === "loss" && isTheirTurn) {
     return onPlayed(`It lets the other side force a win, starting with ${answer}.`);
   }
-  if (better.proven?.outcome === "win")
+  if (better.proven?.outcome === "win") {
     return onBetter(`You had a forced win, starting with ${best}.`);
+  }
   const [kept, left] = [better, played].map((line) => describeProspects(definition, line));
   return onPlayed(`It gives ${left ?? "less"}, where ${best} gives ${kept ?? "more"}.`);
 }

@@ -1,5 +1,5 @@
 /** Judging the moves of a game against its analysis. */
-import { strongestLevel } from "../analysis.js";
+import { analyse, strongestLevel } from "../analysis.js";
 import { Match } from "../match.js";
 import { assess, type Assessment } from "./assessment.js";
 import type { Line } from "./coach.js";
@@ -35,14 +35,35 @@ function lookAt(match: Match, move: string, effort: number): { before: Assessmen
   return { before, played };
 }
 
+/** A likelier shot that is fired later in the same salvo has not been missed. */
+function assessByOdds(match: Match, move: string, restOfTurn: readonly string[]): Assessment {
+  const assessment = assess(match, move);
+  if (assessment.chance === undefined || !restOfTurn.includes(assessment.move)) return assessment;
+  return { ...assessment, ...analyse(match).find((each) => !restOfTurn.includes(each.move)) };
+}
+
+/** How a move is judged. */
+export interface JudgeOptions {
+  /** Takes the deeper look, whatever a first one would show. */
+  readonly isThorough?: boolean | undefined;
+  /** In a game of chance, the moves that its player went on to make in the same turn. */
+  readonly restOfTurn?: readonly string[] | undefined;
+}
+
 /**
- * The verdict on a move in the match's position, which is left as it was. It depends on nothing but
- * that position and the move. `isThorough` takes the deeper look whatever a first one would show.
+ * The verdict on a move in the match's position, which is left as it was. It is the same whichever
+ * moves were judged before, so a game's moves can be shared among threads.
  */
-export function judgeMove(match: Match, move: string, { isThorough = false } = {}): ReviewedMove {
+export function judgeMove(
+  match: Match,
+  move: string,
+  { isThorough = false, restOfTurn = [] }: JudgeOptions = {},
+): ReviewedMove {
   const { definition } = match;
   // What came of a move rests on secrets or on luck, so only its odds can judge it.
-  if (definition.secrets ?? definition.odds) return verdictByOdds(assess(match, move));
+  if (definition.secrets ?? definition.odds) {
+    return verdictByOdds(assessByOdds(match, move, restOfTurn));
+  }
   let { before, played } = lookAt(match, move, isThorough ? SECOND_LOOK : FIRST_LOOK);
   const lost = pointsLost(match, before, played) ?? 0;
   const canLookDeeper =

@@ -48,8 +48,9 @@ function explain({
   }
   const { line, taken, given } = afterPlayed;
   const replies = line.slice(1).join(" ");
-  if (taken > 0)
+  if (taken > 0) {
     return { reason: `It allows a shot: ${replies} takes ${pieces(given)} for ${taken}.`, line };
+  }
   return {
     reason: `It loses ${pieces(given)} ${line.length === 2 ? "to" : "after"} ${replies}.`,
     line,

@@ -36,11 +36,12 @@ function explainMate({
   if (missesWin) return { reason: `You had ${bare(best)}, mate.`, line: better.moves };
   if (allowsWin) return { reason: `It allows ${bare(reply)}, mate.`, line: played.moves };
   const allowed = mateIn(played, "loss");
-  if (allowed)
+  if (allowed) {
     return {
       reason: `It allows mate in ${allowed}, starting with ${reply ?? ""}.`,
       line: played.moves,
     };
+  }
   const missed = mateIn(better, "win");
   return missed
     ? { reason: `You had mate in ${missed}, starting with ${best}.`, line: better.moves }
@@ -52,7 +53,7 @@ function nameGain(moves: readonly Move[], winner: Color): string | undefined {
   if (moves.some(({ promotion }) => promotion)) return undefined;
   const { takes, gives } = tradeOf(moves, winner);
   // Nobody says "the queen for a pawn".
-  const isWorthNaming = gives.length > 1 || (gives.length === 1 && gives[0] !== "p");
+  const isWorthNaming = gives.length > 0 && !(takes.join() === "q" && gives.join() === "p");
   return isWorthNaming ? `${namePieces(takes)} for ${namePieces(gives)}` : namePieces(takes);
 }
 
@@ -67,8 +68,9 @@ function explainLoss(moves: readonly Move[], winner: Color): string | undefined 
       ? `, starting with ${first}`
       : ` after ${sansOf(replies).join(" ")}`;
   const gain = nameGain(moves, winner);
-  if (gain === undefined)
+  if (gain === undefined) {
     return promotes(moves, winner) ? `It lets a pawn promote${how}.` : undefined;
+  }
   if (isFork(replies)) return `It allows ${first}, a fork that wins ${gain}.`;
   return replies.length === 1 ? `It loses ${gain} to ${first}.` : `It loses ${gain}${how}.`;
 }
@@ -76,8 +78,9 @@ function explainLoss(moves: readonly Move[], winner: Color): string | undefined 
 function explainMiss(moves: readonly Move[], winner: Color): string | undefined {
   const [first = ""] = sansOf(moves);
   const gain = nameGain(moves, winner);
-  if (gain === undefined)
+  if (gain === undefined) {
     return promotes(moves, winner) ? `You had ${first}, after which a pawn promotes.` : undefined;
+  }
   return `You had ${first}, ${isFork(moves) ? "a fork that" : "which"} wins ${gain}.`;
 }
 

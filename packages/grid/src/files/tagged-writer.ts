@@ -39,8 +39,9 @@ function remarkOn({ outcome, leader, leaderSeat }: TaggedGame): string[] {
   const { winner, by } = outcome;
   const loser = winner === leaderSeat ? otherColour(leader) : leader;
   if (by === "resignation") return [`{${loser} resigns.}`];
-  if (by === "time" && winner === 0)
+  if (by === "time" && winner === 0) {
     return ["{Drawn: time ran out, and the other side cannot win.}"];
+  }
   if (by === "time") return [`{${loser} loses on time.}`];
   if (by === "forfeit") return [`{${loser} forfeits.}`];
   return by === "agreement" ? ["{Drawn by agreement.}"] : [];

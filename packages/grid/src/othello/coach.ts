@@ -46,8 +46,9 @@ function explain({
       line: played.moves.slice(0, played.moves.indexOf(corner) + 1),
     };
   }
-  if (CORNERS.includes(best) && !CORNERS.includes(move))
+  if (CORNERS.includes(best) && !CORNERS.includes(move)) {
     return { reason: `You had the corner ${best}.`, line: better.moves };
+  }
   if (replies.length >= others.length + MORE_MOVES) {
     const reason = `It leaves the other side ${replies.length} moves, where ${best} leaves ${others.length}.`;
     return { reason, line: played.moves };

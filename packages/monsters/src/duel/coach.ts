@@ -18,10 +18,11 @@ export const COACH: Coach<MonstersGame> = {
     const hadWin = `You had the ${nameOf(game, better.moves[0])}, which wins.`;
     for (const move of played.moves) game.executeMove(move);
     const fight = game.fight();
-    if (!fight || sideOf(fight, mover) === fight.attacker)
+    if (!fight || sideOf(fight, mover) === fight.attacker) {
       return { reason: hadWin, line: better.moves };
+    }
     return {
-      reason: `It lets the other side strike first: ${whyFirst(game, fight)}. ${hadWin}`,
+      reason: `${hadWin} This pick lets the other side strike first: ${whyFirst(game, fight)}.`,
       line: played.moves,
     };
   },

@@ -1,10 +1,10 @@
 /** What a practice says to an answer, a line each. `match` is the puzzle's position. */
 import type { Match, RankedMove, ReviewedMove } from "@games/core";
-import { moveLabel } from "../present/scene.js";
+import { fullMoveLabel } from "../present/scene.js";
 
 function nameOf(match: Match, move: string): string {
   const { definition, game, mover } = match;
-  return moveLabel(match.view(mover), definition.notation.format(game, move));
+  return fullMoveLabel(match.view(mover), definition.notation.format(game, move));
 }
 
 export function tellBest(match: Match, { move }: Pick<RankedMove, "move">): string {

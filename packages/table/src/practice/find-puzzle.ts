@@ -15,8 +15,9 @@ const CLEAR_MARGIN = 0.2;
 const LONGEST_PROOF = 4;
 const FEWEST_CHOICES = 3;
 /** The share of an analysis's usual budget for the first look at each position. */
-const GLANCE = 0.05;
-const MOST_POSITIONS_TRIED = 12;
+const GLANCE = 0.02;
+/** An opening has few such positions, and a solver takes longest there. Later, most games are decided. */
+const PLIES = { from: 12, to: 50 };
 
 const worthOf = (definition: AnyDefinition, move: RankedMove): number =>
   move.chance ?? winningChance(definition, move) ?? 0.5;
@@ -34,17 +35,16 @@ function hasOneClearMove(match: Match, effort: number): boolean {
 /** This level leaves something to find, which the stronger ones do not. */
 function playItself(definition: AnyDefinition, seed: number): GameRecord {
   const match = Match.start(definition, { seed });
-  while (match.mover) match.play(match.decide("medium").move);
+  while (match.mover && match.moveCount < PLIES.to) match.play(match.decide("medium").move);
   return match.record;
 }
 
 /** A position from the computer's game with this seed. Undefined if it had none with one clearly best move. */
 export function findPuzzle(definition: AnyDefinition, seed: number): GameRecord | undefined {
   const record = playItself(definition, seed);
-  // A game's first half has few such positions, and a solver takes longest there.
-  const secondHalf = [...record.moves.keys()].slice(record.moves.length / 2);
-  const plies = createRandom(seed, "puzzle").shuffle(secondHalf);
-  for (const ply of plies.slice(0, MOST_POSITIONS_TRIED)) {
+  const first = Math.min(PLIES.from, record.moves.length / 2);
+  const plies = [...record.moves.keys()].slice(first);
+  for (const ply of createRandom(seed, "puzzle").shuffle(plies)) {
     const match = Match.resume(definition, { ...record, moves: record.moves.slice(0, ply) });
     if (match.game.legalMoves().length < FEWEST_CHOICES) continue;
     if (hasOneClearMove(match, GLANCE) && hasOneClearMove(match, 1)) return match.record;

@@ -99,3 +99,12 @@ test.each(["tic-tac-toe", "nim", "monsters"])(
     }
   },
 );
+
+test("a position that is plainly lost makes no puzzle", async () => {
+  const lost = matchAfter(ticTacToe, "a1 b1 b2 b3 c3", { players: ["hard", "human"] }).record;
+  const practice = await begin(newStore(), { saved: [lost] });
+  expect(isOwn(practice)).toBe(true);
+  await practice.giveUp();
+  await practice.next();
+  expect(practice.caption[1]).toMatch("One move is clearly the best.");
+});

@@ -3,7 +3,7 @@ import { quote } from "@games/core/text";
 import { loadBuiltInGame } from "../catalog.js";
 import { HUMAN } from "../players.js";
 import type { Time } from "../ports.js";
-import { moveLabel, sceneOf } from "../present/scene.js";
+import { fullMoveLabel, sceneOf } from "../present/scene.js";
 import { swapped } from "../seats.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { correct, praise, tellBest } from "./answers.js";
@@ -122,7 +122,7 @@ export class Practice {
     if (puzzle.played === undefined) return [task, "One move is clearly the best. Find it."];
     return [
       task,
-      `In your game you played ${moveLabel(view, puzzle.played)} here. Find a better move.`,
+      `In your game you played ${fullMoveLabel(view, puzzle.played)} here. Find a better move.`,
     ];
   }
 

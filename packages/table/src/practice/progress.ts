@@ -59,6 +59,7 @@ function readTried(store: ProgressStore): Tried[] {
 
 function isDue({ streak, day }: Tried, today: string): boolean {
   const wait = streak === 0 ? 0 : (DAYS_TO_WAIT[streak - 1] ?? Infinity);
+  // eslint-disable-next-line no-restricted-globals -- Parsing a date reads no clock.
   return Date.parse(today) - Date.parse(day) >= wait * DAY_MS;
 }
 

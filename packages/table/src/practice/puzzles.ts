@@ -12,6 +12,8 @@ import { movesKey } from "../saved-state.js";
 const FIRST_GAMES = ["connect-four", "chess", "checkers", "othello"];
 /** After so many of the computer's games in a row without a new position, there is none to be had. */
 const MOST_FRUITLESS_GAMES = 40;
+/** In the winner's moves. */
+const PLAIN_LOSS = 3;
 
 /** Thinks for a practice, best on other threads. */
 export interface Tutor extends Pick<Analyst, "judge" | "analyse" | "shelf"> {
@@ -30,6 +32,11 @@ function positionIn(
 /** A short line is easier to learn from than a long one, and then a costly mistake than a cheap one. */
 function clearestFirst(a: ReviewedMove, b: ReviewedMove): number {
   return (a.line?.length ?? 0) - (b.line?.length ?? 0) || (b.lost ?? 0) - (a.lost ?? 0);
+}
+
+/** Putting off a loss that is in plain sight teaches nothing. */
+function isHopeless({ before: { proven } }: ReviewedMove): boolean {
+  return proven?.outcome === "loss" && (proven.moves ?? 0) <= PLAIN_LOSS;
 }
 
 async function openOwn(record: GameRecord): Promise<Match | undefined> {
@@ -56,13 +63,18 @@ async function* mistakesIn(
   const judged = await Promise.all(
     plies.map(async (ply) => ({ ply, verdict: await verdicts.at(ply) })),
   );
-  const mistakes = judged.filter(({ verdict }) => isSerious(verdict));
-  for (const { ply } of mistakes.sort((a, b) => clearestFirst(a.verdict, b.verdict))) {
+  const mistakes = judged.filter(({ verdict }) => isSerious(verdict) && !isHopeless(verdict));
+  mistakes.sort((a, b) => clearestFirst(a.verdict, b.verdict));
+  const answers = new Set<string>();
+  for (const { ply, verdict } of mistakes) {
+    // A move that was overlooked for several turns makes one puzzle.
+    if (answers.has(verdict.before.move)) continue;
+    answers.add(verdict.before.move);
     const position = positionIn(record, ply);
     if (tried.has(movesKey(position))) continue;
     // Answers get the deepest look, so the mistake must stand up to it too.
-    if (isSerious(await tutor.judge(record, ply, true)))
-      yield { record: position, played: itemAt(log, ply).text };
+    const isConfirmed = isSerious(await tutor.judge(record, ply, true));
+    if (isConfirmed) yield { record: position, played: itemAt(log, ply).text };
   }
 }
 

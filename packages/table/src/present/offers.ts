@@ -48,8 +48,9 @@ export function offerToAnswer(snapshot: Snapshot): OfferKind | undefined {
 /** Like `tellOffers`, and adds what to type in answer. */
 export function tellOffersToType(snapshot: Snapshot, voice: Voice = "screen"): string | undefined {
   const { declinedBy, declined = "draw" } = snapshot.offers;
-  if (voice === "plain" && declinedBy)
+  if (voice === "plain" && declinedBy) {
     return `${nameOf(snapshot, declinedBy)} declines ${OFFERS[declined].declined}.`;
+  }
   const kind = offerToAnswer(snapshot);
   const told = tellOffers(snapshot);
   const asker = kind && snapshot.offers[kind];

@@ -37,6 +37,12 @@ export function moveLabel({ cards }: View, text: string): string {
   return card?.name ?? text;
 }
 
+/** The same with the card's number too, for a plain board that shows only numbers: "Ogre (5)". */
+export function fullMoveLabel(view: View, text: string): string {
+  const label = moveLabel(view, text);
+  return label !== text && /^\d+$/.test(text) ? `${label} (${text})` : label;
+}
+
 function withCards(snapshot: Snapshot, cards: Cards): Snapshot {
   const { view, turn, log } = snapshot;
   return {

@@ -27,9 +27,11 @@ export function reasonFor(named: Named, { reason = "", before }: ReviewedMove): 
 export function tellMistake(named: Named, view: View, verdict: ReviewedMove): string {
   const { grade = "inaccuracy", before, line, reason = "" } = verdict;
   const best = moveLabel(view, before.text);
-  const isInReason = best.length > 1 && reason.includes(best);
+  const isInReason = reason.includes(best.length > 1 ? best : `where ${best} `);
   const isNamed = isInReason || WHAT_YOU_HAD.test(reason) || line?.[0] === before.move;
-  const better = isNamed ? "" : ` ${best} was better.`;
+  // After "starting with 4.", a bare number would read as a fraction.
+  const subject = /^\d/.test(best) ? `The move ${best}` : best;
+  const better = isNamed ? "" : ` ${subject} was better.`;
   return `${GRADES[grade]}. ${reasonFor(named, verdict)}${better}`;
 }
 

@@ -1,5 +1,6 @@
+import { Match } from "@games/core";
 import { battleship } from "@games/battleship";
-import { checkers, connectFour, ticTacToe } from "@games/grid";
+import { checkers, connectFour, nim, ticTacToe } from "@games/grid";
 import { chess } from "@games/grid/chess";
 import { expect, test, vi } from "vitest";
 import { Review } from "../index.js";
@@ -32,7 +33,7 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
     "1",
   ]);
   expect(await captionOf(review)).toMatch(
-    /^Accuracy: 100% for you, \d\d% for Hard. Mistakes: 0 by you, 1 by Hard. The game turned on 2. b1\?\?$/,
+    /^Accuracy: 100% for you, \d\d% for Hard. Mistakes: 0 by you, 1 by Hard. The game turned on 1. b1\?\?$/,
   );
   expect([review.goToMistake("next"), review.ply, review.goToMistake("next")]).toEqual([
     true,
@@ -143,4 +144,20 @@ test("a review is kept for any record with the same moves, and a damaged one is 
   for (const key of kept.keys()) kept.set(key, '{"format":1,"verdicts":[7]}');
   await reviewOf(connectFour, moves, { analyst });
   expect(analyst.judge).toHaveBeenCalledTimes(12);
+});
+
+test("the game did not turn on a move that was lost already, or whose loss came back", async () => {
+  const lostAlready = await reviewOf(nim, "a2 b2", { choices: { heaps: "2,2" } });
+  expect(await captionOf(lostAlready)).toMatch(/Perfect play beats you from the start.$/);
+  const handedBack = await reviewOf(ticTacToe, "b2 b1 b3 a1 c1 a3 a2 c2 c3");
+  expect(await captionOf(handedBack)).toMatch(/The game turned on 2. b3\?\?$/);
+});
+
+test("a likelier shot that comes later in the same salvo was not missed", async () => {
+  const match = Match.start(battleship, { seed: 1, choices: { rules: "salvo" } });
+  while (match.moveCount < 10) match.play(match.decide("easy").move);
+  match.play("A1");
+  const { move: best } = (await tutor.judge(match.record, 10)).before;
+  match.play(best);
+  expect((await tutor.judge(match.record, 10)).before.move).not.toBe(best);
 });

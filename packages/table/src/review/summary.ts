@@ -8,7 +8,8 @@ import {
   type Seat,
 } from "@games/core";
 import { personalise, type Named } from "../names.js";
-import { moveNumber } from "../present/move-list.js";
+import type { Voice } from "../narration.js";
+import { moveNumber, roundsOf } from "../present/move-list.js";
 import { moveLabel } from "../present/scene.js";
 import { SEATS } from "../seats.js";
 import { signOf } from "./remarks.js";
@@ -17,23 +18,43 @@ import { signOf } from "./remarks.js";
 export const isSerious = ({ grade }: ReviewedMove): boolean =>
   grade === "mistake" || grade === "blunder";
 
-/** The ply of the loser's costliest mistake, or of anybody's. Of equal ones it is the last. */
+/** Whether a mistake changed the game for good: it was not lost already, and did not come back. */
+function isLasting(verdicts: readonly ReviewedMove[], ply: number): boolean {
+  const { before, lost = 0, advantage = 0 } = itemAt(verdicts, ply);
+  const sign = before.seat === 1 ? 1 : -1;
+  // An advantage runs from -1 to 1, so this is halfway back to where its player stood.
+  const halfwayBack = sign * advantage + lost / 100;
+  const cameBack = verdicts
+    .slice(ply)
+    .some((later) => sign * (later.advantage ?? advantage) > halfwayBack);
+  return before.proven?.outcome !== "loss" && !cameBack;
+}
+
+/** The ply of the loser's costliest lasting mistake, or of anybody's. Of equal ones it is the last. */
 function turningPly({ outcome }: Match, verdicts: readonly ReviewedMove[]): number | undefined {
   const mistakes = verdicts.filter(
-    (each) => isSerious(each) && each.before.seat !== outcome?.winner,
+    (each, ply) =>
+      isSerious(each) && each.before.seat !== outcome?.winner && isLasting(verdicts, ply),
   );
   const most = Math.max(...mistakes.map(({ lost = 0 }) => lost));
   const costliest = mistakes.findLast(({ lost }) => lost === most);
   return costliest && verdicts.indexOf(costliest);
 }
 
-function tellTurningMove(match: Match, verdicts: readonly ReviewedMove[]): string[] {
+/** As the list of moves numbers it. A plain list counts every move, and a screen's counts rounds. */
+function numberOf(match: Match, ply: number, voice: Voice): string {
+  const view = match.view();
+  if (voice === "plain" || view.firstPly !== undefined) return moveNumber(view, ply);
+  const movers = match.log().map(({ seat }) => seat);
+  return `${itemAt(roundsOf(movers), ply)}.`;
+}
+
+function tellTurningMove(match: Match, verdicts: readonly ReviewedMove[], voice: Voice): string[] {
   const ply = turningPly(match, verdicts);
   // No one shot turns a game of chance.
   if (ply === undefined || match.definition.odds) return [];
-  const view = match.view();
-  const text = moveLabel(view, itemAt(match.log(), ply).text);
-  return [`The game turned on ${moveNumber(view, ply)} ${text}${signOf(verdicts[ply])}`];
+  const text = moveLabel(match.view(), itemAt(match.log(), ply).text);
+  return [`The game turned on ${numberOf(match, ply, voice)} ${text}${signOf(verdicts[ply])}`];
 }
 
 /** Says if the start was already lost, or a player who lost without a fault would wonder why. */
@@ -51,19 +72,25 @@ export function tellOpening({ definition, game }: Match): string[] {
 }
 
 /** A sentence each on accuracy, mistakes, the opening and the move on which the game turned. */
-export function summarise(named: Named, match: Match, verdicts: readonly ReviewedMove[]): string[] {
+export function summarise(
+  named: Named,
+  match: Match,
+  verdicts: readonly ReviewedMove[],
+  voice: Voice = "screen",
+): string[] {
   if (!verdicts.some(({ judged }) => judged)) return ["No move could be judged."];
-  const forBoth = (tell: (seat: Seat) => string): string => SEATS.map(tell).join(", ");
+  const movers = SEATS.filter((seat) => verdicts.some(({ before }) => before.seat === seat));
+  const forEachMover = (tell: (seat: Seat) => string): string => movers.map(tell).join(", ");
   const mistakesOf = (seat: Seat): number =>
     verdicts.filter((each) => each.before.seat === seat && isSerious(each)).length;
   const counted = [
-    `Accuracy: ${forBoth((seat) => `${accuracyOf(verdicts, seat)}% for Player ${seat}`)}.`,
-    `Mistakes: ${forBoth((seat) => `${mistakesOf(seat)} by Player ${seat}`)}.`,
+    `Accuracy: ${forEachMover((seat) => `${accuracyOf(verdicts, seat)}% for Player ${seat}`)}.`,
+    `Mistakes: ${forEachMover((seat) => `${mistakesOf(seat)} by Player ${seat}`)}.`,
     ...tellStart(verdicts),
   ];
   return [
     ...counted.map((sentence) => personalise(named, sentence)),
     ...tellOpening(match),
-    ...tellTurningMove(match, verdicts),
+    ...tellTurningMove(match, verdicts, voice),
   ];
 }

@@ -12,7 +12,7 @@ const CANDIDATES = 3;
 /** In points of 100. */
 const MISTAKE = 10;
 
-const positionOf = ({ game }: Match): string => chess.uciPosition?.(game) ?? "";
+const positionOf = ({ definition, game }: Match): string => definition.uciPosition?.(game) ?? "";
 
 /** For each accepted answer, the points that it loses in the peer's eyes. */
 async function lossesOfAccepted(record: GameRecord, peer: Engine): Promise<number[]> {

@@ -181,9 +181,9 @@ export const STATE = v.object({
   type: v.literal("state"),
   at: MOMENT,
   snapshot: SNAPSHOT,
-  /** The game's file. It comes only once the game is over. */
+  // The game's file. It comes only once the game is over.
   saved: v.optional(v.string()),
-  /** The file of the game before, for a guest that was away when that one ended. */
+  // The file of the game before, for a guest that was away when that one ended.
   earlier: v.optional(v.string()),
 });
 export type StateMessage = v.InferOutput<typeof STATE>;

@@ -186,7 +186,7 @@ test("a lost game gives a rating, a reason with its line, and a puzzle", async (
   await button(page, "Review").waitFor();
   await page.goto(`${site.link}#/`);
   await startGame(page, "tic-tac-toe", { Opponent: "another person" });
-  await typeMoves(page, "a1 b2 b1 a3 c1");
+  await typeMoves(page, "a1", "b2", "b1", "a3", "c1");
   await button(page, "Review").click();
   await hears(page, "The game turned on 2. a3??");
   await pause(page);

@@ -196,7 +196,7 @@ test("a lost game gives a rating, a reason with its line, and a puzzle", async (
   await hears(page, "The line: a3 [c1]");
 
   await page.getByRole("link", { name: "Practice" }).click();
-  await hears(page, "In your game you played a3 here.");
+  await hears(page, "In your game a3 was played here.");
   await pause(page);
   await cell(page, "c1").click();
   await hears(page, "Right!");

@@ -14,7 +14,7 @@ function homeWithMistake() {
 test("in a pipe it prints a position and reads a move, and a missed one comes back", () => {
   const home = homeWithMistake();
   const missed = games("practice", "c3\n", home);
-  expect(missed.stdout).toMatch(/1 +x +\(x\) +\.[^]*o to move. In your game you played a3 here./);
+  expect(missed.stdout).toMatch(/1 +x +\(x\) +\.[^]*o to move. In your game a3 was played here./);
   expect(missed.stdout).toMatch("Not c3. You had to block c1. The best move is c1.");
   expect(missed.status).toBe(0);
   expect(games("practice tic-tac-toe", "c1\n", home).stdout).toMatch(/Right![^]*Solved 1 of 1.\n$/);
@@ -38,7 +38,7 @@ test("a wrong name and a damaged file are named, and the file is left", () => {
 
 test("on the full screen a puzzle is answered, and the next one follows", async () => {
   const terminal = openTerminal("practice", { home: homeWithMistake() });
-  await terminal.sees("In your game you played a3 here.");
+  await terminal.sees("In your game a3 was played here.");
   terminal.type("c1", ENTER);
   await terminal.sees("Right! c1 is the best move.");
   terminal.type(ENTER);

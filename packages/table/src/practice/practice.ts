@@ -1,15 +1,15 @@
 import { itemAt, Match, type GameRecord, type Gesture } from "@games/core";
 import { quote } from "@games/core/text";
 import { loadBuiltInGame } from "../catalog.js";
-import { HUMAN } from "../players.js";
+import { HUMAN, onlyHuman } from "../players.js";
 import type { Time } from "../ports.js";
 import { fullMoveLabel, sceneOf } from "../present/scene.js";
+import { movesKey } from "../saved-state.js";
 import { swapped } from "../seats.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
 import { correct, praise, tellBest } from "./answers.js";
 import { Progress, type ProgressStore, type Puzzle } from "./progress.js";
 import { newPuzzles, type Tutor } from "./puzzles.js";
-import { movesKey } from "../saved-state.js";
 
 /** A missed puzzle comes back after so many others. */
 const PUZZLES_BETWEEN = 2;
@@ -120,10 +120,10 @@ export class Practice {
     const view = match.view(match.mover);
     const task = `${match.definition.title}, ${view.status}.`;
     if (puzzle.played === undefined) return [task, "One move is clearly the best. Find it."];
-    return [
-      task,
-      `In your game you played ${fullMoveLabel(view, puzzle.played)} here. Find a better move.`,
-    ];
+    const move = fullMoveLabel(view, puzzle.played);
+    // A record does not say which of two people is the one who practises.
+    const told = onlyHuman(puzzle.record) ? `you played ${move}` : `${move} was played`;
+    return [task, `In your game ${told} here. Find a better move.`];
   }
 
   /** Takes a move as people type it. Returns why not if it is no legal move, which costs nothing. */

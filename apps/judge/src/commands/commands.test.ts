@@ -192,7 +192,7 @@ describe("generate", () => {
 
 test("explain puts a fight's arithmetic under its result", () => {
   expect(judge(["explain"], example("scripts")["duel.in.txt"]).stdout).toContain(
-    "> Fight ann bob\nAttack user health 95 - Enemy user health 0\n    ann: health 50 + 40 bonus + 5 from 1 card = 95",
+    "> Fight ann bob\nAttack user health 95 - Enemy user health 0\n    ann: health 50 + 40 bonus + 5 from pit = 95",
   );
 });
 

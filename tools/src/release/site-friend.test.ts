@@ -81,6 +81,16 @@ test("a link that is cut says what to do, and a full stop after one does no harm
   await (await open(`${link}.`)).getByRole("grid").waitFor();
 });
 
+/** Runs in the page, and notes whether a tap could land on Agree at the moment that it appears. */
+function watchForAgree() {
+  new MutationObserver(() => {
+    const agree = [...document.querySelectorAll("button")].find(
+      (each) => each.textContent === "Agree",
+    );
+    if (agree) window.agreeTookTaps ??= getComputedStyle(agree).pointerEvents !== "none";
+  }).observe(document.body, { childList: true, subtree: true });
+}
+
 describe.for([
   ["Chromium", testIn(launchChromium)],
   ["Firefox", testIn(launchFirefox)],
@@ -104,7 +114,10 @@ describe.for([
     await cell(page, "7").click();
     await until(() => expect(movesAt(terminal)).toEqual(["4", "1", "7"]));
 
+    await page.evaluate(watchForAgree);
     terminal.type("undo");
+    await button(page, "Agree").click({ trial: true });
+    expect(await page.evaluate(() => window.agreeTookTaps)).toBe(false);
     await clickTwice(page, button(page, "Agree"));
     await hears(page, "You played 4.Player 2 is thinking");
     expect(terminal.stdout).not.toMatch("Player 1 asked");

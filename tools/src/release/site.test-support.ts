@@ -68,7 +68,10 @@ export const testIn = (launch) =>
         context.setDefaultTimeout(WAIT_MS);
         await context.addInitScript(fixSeeds);
         const page = await context.newPage();
-        page.on("pageerror", (error) => errors.push(error));
+        page.on("pageerror", (error) => {
+          // Firefox reports a socket that cannot connect as an error of the page.
+          if (!error.message.includes("establish a connection")) errors.push(error);
+        });
         page.on("dialog", (dialog) => dialog.accept());
         await page.goto(url);
         return page;

@@ -83,7 +83,7 @@ export async function startHosting({ game, seating, network }: HostingPlan): Pro
     return { ...seating, ...site.network, history: { ...counts, score: [...score] }, choices };
   });
   const options = { isApart: true, hidesChance, history };
-  const local = createLocalTable({ ...game, savesAtOnce: false }, {}, "lines", options, store);
+  const local = createLocalTable(game, {}, "lines", options, store);
   const { table } = local;
   // A hosted game has an entry before its first move, or Continue could not bring its link back.
   const warning = store.save(table.record);

@@ -1,8 +1,8 @@
 /** What the first page offers a player who has come back: a rating, an opponent and practice. */
-import { loadBuiltInGame, suggestedLabel, type Rating } from "@games/table";
+import { loadBuiltInGame, rate, suggestedLabel, type Rating } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { listSaved, ratingIn } from "../ports/saved-games.js";
+import { listSaved } from "../ports/saved-games.js";
 
 interface RatedGame {
   readonly id: string;
@@ -12,11 +12,11 @@ interface RatedGame {
 
 /** The last played first. Only the games that have been played are loaded. */
 async function listRated(): Promise<RatedGame[]> {
-  const finished = listSaved().filter(({ record }) => record.ending);
-  const played = new Set(finished.map(({ record }) => record.game));
+  const finished = listSaved().flatMap(({ record }) => (record.ending ? [record] : []));
+  const played = new Set(finished.map(({ game }) => game));
   const definitions = await Promise.all([...played].map(loadBuiltInGame));
   return definitions.flatMap((definition) => {
-    const rating = ratingIn(definition);
+    const rating = rate(definition, finished);
     return rating ? [{ id: definition.id, title: definition.title, rating }] : [];
   });
 }

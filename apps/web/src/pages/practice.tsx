@@ -15,17 +15,14 @@ import { ErrorPanel } from "../parts/error-panel.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { listSaved } from "../ports/saved-games.js";
-import { readText, writeText } from "../ports/storage.js";
+import { NOT_SAVED, readText, writeText } from "../ports/storage.js";
 import { analystUntil } from "../ports/thinking.js";
 import { time } from "../ports/time.js";
 
 const store: ProgressStore = {
   name: "The practice that this browser has stored",
   read: () => readText("practice"),
-  write: (text) =>
-    writeText("practice", text)
-      ? undefined
-      : "Not saved: the browser's storage is full or turned off.",
+  write: (text) => (writeText("practice", text) ? undefined : NOT_SAVED),
 };
 
 /** `game` is "" for all of them. */

@@ -1,6 +1,7 @@
 import type { GameRecord } from "@games/core";
 import type { Store, TableHistory } from "@games/table";
 import { entryOf, newId, writeSaved, type SavedGame } from "./saved-games.js";
+import { NOT_SAVED } from "./storage.js";
 
 const progressOf = ({ moves, ending }: GameRecord): string => JSON.stringify([moves, ending]);
 
@@ -45,7 +46,7 @@ export class BrowserStore implements Store {
     this.#saved = { ...this.#saved, record, history: this.#historyNow(), playedAt };
     const isKept = writeSaved(this.#saved);
     this.#known = entryOf(this.id);
-    return isKept ? undefined : "Not saved: the browser's storage is full or turned off.";
+    return isKept ? undefined : NOT_SAVED;
   }
 
   startAnother(): void {

@@ -12,6 +12,9 @@ export function readText(key: string): string | undefined {
   }
 }
 
+/** What to tell the player when `writeText` fails. */
+export const NOT_SAVED = "Not saved: the browser's storage is full or turned off.";
+
 /** False if it will not outlast the page. */
 export function writeText(key: string, text: string): boolean {
   try {

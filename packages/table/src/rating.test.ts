@@ -1,7 +1,7 @@
 import { createRandom, Match } from "@games/core";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { describeRating, Form, rate } from "./index.js";
+import { describeRating, Form, GAME_IDS, loadBuiltInGame, rate } from "./index.js";
 import { layTable } from "./table.test-support.js";
 
 const START = Match.start(chess, { seed: 1 }).record;
@@ -58,4 +58,14 @@ test("players of fixed strength who follow its suggestions are rated within 100 
   }
   // Thirty wins and losses leave a standard error of 63 points, whatever the method.
   expect(errors.filter((error) => error <= 100).length / errors.length).toBeGreaterThan(0.8);
+});
+
+test.each(GAME_IDS)("a game of %s from an untouched form counts", async (id) => {
+  const definition = await loadBuiltInGame(id);
+  for (const isOnScreen of [true, false]) {
+    const setUp = new Form(definition, { isOnScreen }).setUp(5);
+    const { record } = Match.start(definition, { ...setUp, seed: 5 });
+    const ending = { winner: 1, by: "resignation", after: 0 };
+    expect(rate(definition, [{ ...record, ending }])?.games).toBe(1);
+  }
 });

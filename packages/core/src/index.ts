@@ -60,7 +60,7 @@ export {
 } from "./record.js";
 export { assess, type Assessment } from "./review/assessment.js";
 export type { Coach, Explanation, Line, Mistake } from "./review/coach.js";
-export { accuracyOf, gradeOf, type Grade } from "./review/grades.js";
+export { accuracyOf, gradeOf, isSerious, type Grade } from "./review/grades.js";
 export { describeProspects, winningChance, type Prospects } from "./review/prospects.js";
 export { judgeMove, reviewMoves, type JudgeOptions } from "./review/review.js";
 export type { ReviewedMove } from "./review/verdict.js";

@@ -1,7 +1,7 @@
 /** Hints and answers to draw offers, which both come from the assessment of a position. */
 import type { Assessment, Match, Overlay, Proven, Seat, View } from "@games/core";
+import { percent } from "@games/core/text";
 import type { Thinker } from "./ports.js";
-import { percent } from "./text.js";
 
 /** The best move that the computer can find for the mover. */
 export interface Hint {

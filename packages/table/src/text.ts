@@ -6,9 +6,6 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 /** With a capital letter and a full stop. */
 export const asSentence = (text: string): string => `${capitalise(text)}.`;
 
-/** "23%" for 0.23. */
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
-
 /** What follows a move that had an outcome, such as ": hit", and otherwise nothing. */
 export const outcomeSuffix = (outcome: string | undefined): string =>
   outcome ? `: ${outcome}` : "";

@@ -1,6 +1,6 @@
 /** How a review's grades of people's chess moves compare with a stronger engine's. */
 import { readFileSync } from "node:fs";
-import { itemAt, judgeMove, Match, type ReviewedMove } from "@games/core";
+import { isSerious, itemAt, judgeMove, Match, type ReviewedMove } from "@games/core";
 import { chess } from "@games/grid/chess";
 import { importGame } from "@games/table";
 import { pointsOf, scoreGames, type ScoredGame } from "./engine-scores.js";
@@ -16,7 +16,7 @@ function lostByEngine({ scores, agrees }: ScoredGame, ply: number): number {
 }
 
 function tell(what: string, verdicts: readonly ReviewedMove[]): void {
-  const marked = verdicts.filter(({ grade }) => grade === "mistake" || grade === "blunder").length;
+  const marked = verdicts.filter(isSerious).length;
   const share = ((100 * marked) / verdicts.length).toFixed(1);
   console.log(`  ${what}: ${marked} of ${verdicts.length} are a mistake or a blunder (${share}%)`);
 }

@@ -8,7 +8,7 @@ import {
   type ChosenOptions,
   type RankedMove,
 } from "@games/core";
-import { quote, splitWords } from "@games/core/text";
+import { percent, quote, splitWords } from "@games/core/text";
 import { describeProof } from "@games/table";
 import { loadGame, namesGame } from "../catalog.js";
 import { say, write } from "../io/output.js";
@@ -54,7 +54,7 @@ const isJudged = ({ proven, chance, score, estimate }: RankedMove): boolean =>
 
 function verdictOn(move: RankedMove): string {
   if (move.proven) return describeProof(move.proven);
-  if (move.chance !== undefined) return `${Math.round(100 * move.chance)}% chance`;
+  if (move.chance !== undefined) return `${percent(move.chance)} chance`;
   return isJudged(move) ? "not proven" : "not judged";
 }
 

@@ -1,5 +1,6 @@
 /** A reviewed game as text: a summary, each move with its remark, and a graph. */
 import { describeResult, itemAt, Match, type ReviewedMove } from "@games/core";
+import { percent } from "@games/core/text";
 import {
   describeEarlyEnding,
   fullMoveLabel,
@@ -17,8 +18,6 @@ const GRAPH_COLUMNS = 64;
 const GRAPH_LABEL_WIDTH = 10;
 const REMARK_WIDTH = 26;
 const SIGN_WIDTH = 2;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /**
  * Plots values from 0 to 1, with a row for each label and 1 at the top. Where there are more values

@@ -22,6 +22,11 @@ export function gradeOf(lost: number): Grade | undefined {
   return lost >= POINTS_LOST.inaccuracy ? "inaccuracy" : undefined;
 }
 
+/** Whether a move is a mistake or a blunder. An inaccuracy is too small to count. */
+export function isSerious({ grade }: { readonly grade?: Grade | undefined }): boolean {
+  return grade === "mistake" || grade === "blunder";
+}
+
 /** lichess's curve: 100 for a move that loses nothing, and about 50 for one that loses 15 points. */
 const accuracyOfMove = (lost: number): number => 103.1668 * Math.exp(-0.04354 * lost) - 3.1668;
 

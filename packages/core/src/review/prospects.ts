@@ -2,6 +2,7 @@
 import { negated, OUTCOME_VALUES, REVERSED } from "../analysis.js";
 import type { AnyDefinition } from "../definition.js";
 import type { AnalysedMove } from "../opponents/opponent.js";
+import { percent } from "../text/numbers.js";
 
 /** What is known of how one player stands. */
 export type Prospects = Pick<AnalysedMove, "proven" | "score" | "estimate">;
@@ -38,5 +39,5 @@ export function describeProspects(
     return `${name} in ${moves}`;
   }
   const chance = winningChance(definition, prospects);
-  return chance === undefined ? undefined : `${Math.round(100 * chance)}% to win`;
+  return chance === undefined ? undefined : `${percent(chance)} to win`;
 }

@@ -1,9 +1,10 @@
 /** The verdict on one move, from the assessments of the positions before and after it. */
 import type { Match } from "../match.js";
+import { percent } from "../text/numbers.js";
 import { assess, type Assessment } from "./assessment.js";
 import { quickLoss, winningMove } from "./at-once.js";
 import type { Line } from "./coach.js";
-import { gradeOf, POINTS_LOST, type Grade } from "./grades.js";
+import { gradeOf, isSerious, POINTS_LOST, type Grade } from "./grades.js";
 import { describeProspects, reversed, winningChance, type Prospects } from "./prospects.js";
 import { explain } from "./reasons.js";
 
@@ -40,8 +41,6 @@ const LINE_EFFORT = 0.1;
 const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
 /** One shot is not the whole game, so a point of its chance counts as this much of a point. */
 const WEIGHT_OF_A_SHOT = 0.5;
-
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** In a game of chance, a move is judged by its odds and not by what came of it. */
 export function verdictByOdds(before: Assessment): ReviewedMove {
@@ -136,7 +135,7 @@ function faultOf(
 ): ReviewedMove["fault"] {
   const isThrown = best.proven && played.proven && best.proven.outcome !== played.proven.outcome;
   if (isThrown && grade) return best.proven.outcome === "win" ? "win" : "draw";
-  return grade === "mistake" || grade === "blunder" ? "doubtful" : undefined;
+  return isSerious({ grade }) ? "doubtful" : undefined;
 }
 
 /** `match` is the position before the move, and is left as it was. */

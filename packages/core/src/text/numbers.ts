@@ -17,3 +17,6 @@ export function whyNotNumber(
   if (PATTERNS[kind].test(text) && value >= least && value <= most) return undefined;
   return `It must be a ${kind} from ${least} to ${most}.`;
 }
+
+/** "23%" for 0.23. */
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;

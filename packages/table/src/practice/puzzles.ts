@@ -1,9 +1,15 @@
 /** Where a practice's new puzzles come from: the player's own games, and then the computer's. */
-import { itemAt, Match, type GameRecord, type ReviewedMove, type Seat } from "@games/core";
+import {
+  isSerious,
+  itemAt,
+  Match,
+  type GameRecord,
+  type ReviewedMove,
+  type Seat,
+} from "@games/core";
 import { GAME_IDS, loadBuiltInGame } from "../catalog.js";
 import { humanSeats } from "../players.js";
 import type { Analyst } from "../ports.js";
-import { isSerious } from "../review/summary.js";
 import { Verdicts } from "../review/verdicts.js";
 import type { Puzzle } from "./progress.js";
 import { movesKey } from "../saved-state.js";

@@ -1,7 +1,7 @@
 /** What an analysis says of a move, in words and in a few characters. */
 import { gradeOf, winningChance, type AnyDefinition, type RankedMove } from "@games/core";
+import { percent } from "@games/core/text";
 import { describeProof } from "../advice.js";
-import { percent } from "../text.js";
 
 /** An estimate nearer to 0 than this is an even game. */
 const EVEN = 0.25;

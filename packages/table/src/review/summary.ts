@@ -1,6 +1,7 @@
 /** What a review says of a whole game. */
 import {
   accuracyOf,
+  isSerious,
   itemAt,
   otherSeat,
   type Match,
@@ -13,10 +14,6 @@ import { moveNumber, roundsOf } from "../present/move-list.js";
 import { moveLabel } from "../present/scene.js";
 import { SEATS } from "../seats.js";
 import { signOf } from "./remarks.js";
-
-/** A mistake or a blunder. An inaccuracy is too small to count. */
-export const isSerious = ({ grade }: ReviewedMove): boolean =>
-  grade === "mistake" || grade === "blunder";
 
 /** Whether a mistake changed the game for good: it was not lost already, and did not come back. */
 function isLasting(verdicts: readonly ReviewedMove[], ply: number): boolean {

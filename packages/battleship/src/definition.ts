@@ -70,6 +70,7 @@ export const battleship: GameDefinition<BattleshipGame, Observation> = {
     },
     format: (_game, move) => move,
     outcome: (game) => describeAnswers(battleOf(game)),
+    isOutcomeOfTurn: (game) => battleOf(game).rules.salvo,
   },
   view: (game, viewer) => viewOf(battleOf(game), viewer),
   gestures: (game) => gesturesOf(battleOf(game)),

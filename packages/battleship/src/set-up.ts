@@ -1,5 +1,5 @@
 /** From a player's choices to a record's options. */
-import { SetUpError, type GameOptions, type GivenOptions, type Random } from "@games/core";
+import { SetUpError, type ChosenOptions, type GameOptions, type Random } from "@games/core";
 import { quote } from "@games/core/text";
 import { checkRules } from "./check-rules.js";
 import { Descriptions, typeOfLength } from "./descriptions.js";
@@ -33,12 +33,9 @@ function presetCalled(name: string, random: Random): Rules {
   return makeRules(random);
 }
 
-/** An option that is `false` or `undefined` counts as left out, so the preset's value holds. */
-export function setUp(choices: GivenOptions, random: Random): GameOptions {
-  function textOf(option: string): string | undefined {
-    const value = choices[option];
-    return value === false ? undefined : value?.toString();
-  }
+/** For an option that is left out, the rule set's value holds. */
+export function setUp(choices: ChosenOptions, random: Random): GameOptions {
+  const textOf = (option: string): string | undefined => choices[option]?.toString();
   const isOn = (option: string): boolean => textOf(option) !== undefined;
 
   const preset = presetCalled(textOf("rules") ?? "classic", random);

@@ -25,6 +25,8 @@ export interface Notation<G> {
   format(game: G, move: string): string;
   /** What came of the move just played, in words that both players may read. */
   outcome?(game: G): string | undefined;
+  /** Whether that outcome names every move of the turn, as "B7 miss, C2 hit" does after a salvo. */
+  isOutcomeOfTurn?(game: G): boolean;
 }
 
 /** What a game with hidden information keeps from whom. */

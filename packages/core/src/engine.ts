@@ -69,9 +69,8 @@ export class GameEngine {
 
   #prompt(): boolean {
     const over = this.#game.gameOver();
-    this.#write(
-      over ? `\n${describeResult(this.#game)}\n` : `\nEnter move Player ${this.#mover()}: `,
-    );
+    if (over) this.#write(`\n${describeResult({ winner: this.#game.determineWinner() })}\n`);
+    else this.#write(`\nEnter move Player ${this.#mover()}: `);
     return !over;
   }
 }

@@ -37,7 +37,6 @@ export function otherSeat(seat: Seat): Seat {
 }
 
 /** The lab's closing line: "Player 1 wins!" or "Nobody wins." */
-export function describeResult(ended: Game | Outcome): string {
-  const winner = "determineWinner" in ended ? ended.determineWinner() : ended.winner;
+export function describeResult({ winner }: Pick<Outcome, "winner">): string {
   return winner === 0 ? "Nobody wins." : `Player ${winner} wins!`;
 }

@@ -20,8 +20,6 @@ export {
   type Secrets,
   type Solver,
 } from "./definition.js";
-// eslint-disable-next-line @typescript-eslint/no-deprecated -- released programs import these
-export { makeRecord, type Choices, type Turn } from "./deprecated.js";
 export { drawView } from "./draw-view.js";
 export { GameEngine, GameInputError } from "./engine.js";
 export type { FileFormat, GameInFile } from "./file-format.js";
@@ -43,7 +41,7 @@ export {
   type MoveContext,
 } from "./opponents/opponent.js";
 export { samplingOpponent, type SamplingOptions } from "./opponents/sampling.js";
-export type { ChosenOptions, GivenOptions, OptionSpec } from "./options.js";
+export type { ChosenOptions, OptionSpec } from "./options.js";
 export type { Outcome } from "./outcome.js";
 export { playMatch, type Participant } from "./play-match.js";
 export { createRandom, type Random } from "./random.js";

@@ -42,8 +42,8 @@ test("parse draws from the match's seed, also when it is passed to map", () => {
     Match.start({ ...countdown, notation: { ...countdown.notation, parse } }, { seed });
   const match = start(7);
   expect(["any"].map(match.parse, match)).toEqual([match.parse("any")]);
-  expect(match.parseWithSeed("any", 8)).toEqual(start(8).parse("any"));
-  expect(match.parseWithSeed("any", 8)).not.toEqual(match.parse("any"));
+  expect(match.parse("any", 8)).toEqual(start(8).parse("any"));
+  expect(match.parse("any", 8)).not.toEqual(match.parse("any"));
 });
 
 test("neighbouring seeds start with unrelated draws", () => {

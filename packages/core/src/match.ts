@@ -2,7 +2,7 @@ import type { GameDefinition, Level, ParsedMove } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { InvalidMoveError } from "./moves.js";
 import type { Decision, Opponent, MoveContext } from "./opponents/opponent.js";
-import { tidyOptions, type ChosenOptions, type GivenOptions } from "./options.js";
+import { tidyOptions } from "./options.js";
 import { isPossible, statusOf, type Outcome } from "./outcome.js";
 import { createRandom, type Random } from "./random.js";
 import { RECORD_FORMAT, RecordError, type Ending, type GameRecord } from "./record.js";
@@ -17,8 +17,8 @@ export interface MatchSetUp {
   readonly players?: readonly [string, string];
   /** What the players are called, with "" for one who has no name. */
   readonly names?: readonly [string, string] | undefined;
-  /** The game's own options, by name. */
-  readonly choices?: ChosenOptions;
+  /** The game's own options, by name. One that is `false` or `undefined` is left out. */
+  readonly choices?: Readonly<Record<string, string | boolean | undefined>> | undefined;
 }
 
 /** A move as one viewer may read it. */
@@ -30,9 +30,11 @@ export interface LogEntry {
   /** Whether the text is a disguise. */
   readonly hidden: boolean;
   /** True for a move that was made in secret, also where this viewer may read it. */
-  readonly isSecret?: boolean | undefined;
+  readonly isSecret: boolean;
   /** What came of it: "hit". */
   readonly outcome: string | undefined;
+  /** True where the outcome names every move of the turn, as the answer to a salvo does. */
+  readonly isOutcomeOfTurn: boolean;
 }
 
 const GAME_OVER = "the game is over";
@@ -48,8 +50,8 @@ interface Played extends Omit<LogEntry, "hidden" | "isSecret"> {
 }
 
 /**
- * One game under way, with its record. Views, the log and computer players all go through here,
- * which makes it the one place where hidden information is filtered.
+ * One game under way, with its record. Ask it for views, the log and the computer's moves: it shows
+ * each player only what the game's `secrets` allow.
  */
 export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   /** Which game this is. */
@@ -68,13 +70,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#assisted = header.assisted;
   }
 
-  /**
-   * Throws if the choices make no game, which for a built-in one is a {@link SetUpError}. A choice
-   * that is `false` or `undefined` is left out.
-   */
+  /** Throws if the choices make no game. A built-in game throws a {@link SetUpError}. */
   static start<G extends PlayableGame, Seen>(
     definition: GameDefinition<G, Seen>,
-    setUp: Omit<MatchSetUp, "choices"> & { readonly choices?: GivenOptions | undefined },
+    setUp: MatchSetUp,
   ): Match<G, Seen> {
     const { seed, players = ["human", "human"], names, choices = {} } = setUp;
     const chosen = tidyOptions(choices, definition.options);
@@ -150,13 +149,11 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     this.#ending = { winner, by, after: this.moveCount, ...(reason !== undefined && { reason }) };
   }
 
-  /** What a typed line means now, or why it is refused. */
-  parse(text: string): ParsedMove {
-    return this.parseWithSeed(text, this.#header.seed);
-  }
-
-  /** As `parse`, but this seed, and not the match's, decides whatever the line leaves to chance. */
-  parseWithSeed(text: string, seed: number): ParsedMove {
+  /**
+   * What a typed line means now, or why it is refused. The seed decides what the line leaves to
+   * chance, as `random` does for a fleet in Battleship. It is the match's own seed by default.
+   */
+  parse(text: string, seed: number = this.#header.seed): ParsedMove {
     if (this.outcome) return { reason: GAME_OVER };
     const random = createRandom(seed, "typed", this.#played.length);
     const parsed = this.definition.notation.parse(this.game, text.trim(), random);
@@ -178,7 +175,9 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
       disguise: secrets?.disguise(game, move),
     };
     game.executeMove(move);
-    this.#played.push({ ...before, move, outcome: notation.outcome?.(game) });
+    const outcome = notation.outcome?.(game);
+    const isOutcomeOfTurn = outcome !== undefined && notation.isOutcomeOfTurn?.(game) === true;
+    this.#played.push({ ...before, move, outcome, isOutcomeOfTurn });
   }
 
   /**
@@ -214,10 +213,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   /** The moves so far. Another player's secret moves stay disguised until the game is over. */
   log(viewer?: Viewer): LogEntry[] {
     const open = viewer === "all" || this.outcome !== undefined;
-    return this.#played.map(({ seat, text, disguise, outcome }) => {
-      const hidden = disguise !== undefined && seat !== viewer && !open;
-      const entry = { seat, text: hidden ? disguise : text, hidden, outcome };
-      return disguise === undefined ? entry : { ...entry, isSecret: true };
+    return this.#played.map(({ seat, text, disguise, outcome, isOutcomeOfTurn }) => {
+      const isSecret = disguise !== undefined;
+      const hidden = isSecret && seat !== viewer && !open;
+      return { seat, text: hidden ? disguise : text, hidden, isSecret, outcome, isOutcomeOfTurn };
     });
   }
 

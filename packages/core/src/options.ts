@@ -26,15 +26,12 @@ export interface OptionSpec {
 /** What was chosen for each option, by name: its text, or true for a switch that is on. */
 export type ChosenOptions = Readonly<Partial<Record<string, string | true>>>;
 
-/** Options as a program may give them: `false` and `undefined` leave an option out. */
-export type GivenOptions = Readonly<Record<string, string | boolean | undefined>>;
-
 /**
  * Drops the options that are off, and refuses a name that is nearly one of the listed ones. Any
  * other name passes, since a definition need not list all that its `setUp` reads.
  */
 export function tidyOptions(
-  given: GivenOptions,
+  given: Readonly<Record<string, string | boolean | undefined>>,
   listed: readonly OptionSpec[] = [],
 ): ChosenOptions {
   const names = listed.map(({ name }) => name);

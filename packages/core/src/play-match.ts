@@ -4,21 +4,19 @@ import type { Match } from "./match.js";
 import type { Opponent } from "./opponents/opponent.js";
 import type { View } from "./view.js";
 
-/** A level, or a function that answers a view with a typed move. Undefined leaves the game. */
-export type Participant =
+/**
+ * A level, an opponent of your own, or a function that answers a view with a typed move. The
+ * function returns undefined to leave the game.
+ */
+export type Participant<Seen = PlayableGame> =
+  | Opponent<Seen>
   | Level
   | ((view: View, refusal: string | undefined) => string | undefined | Promise<string | undefined>);
 
-/**
- * Plays a match on between any two players: participants, or opponents of your own. Returns the
- * winner, or undefined if one of them left.
- */
+/** Plays a match to its end. Returns the winner, or undefined if a player left. */
 export async function playMatch<G extends PlayableGame, Seen>(
   match: Match<G, Seen>,
-  participants: readonly [
-    Participant | Opponent<NoInfer<Seen>>,
-    Participant | Opponent<NoInfer<Seen>>,
-  ],
+  participants: readonly [Participant<NoInfer<Seen>>, Participant<NoInfer<Seen>>],
 ): Promise<0 | 1 | 2 | undefined> {
   let refusal: string | undefined;
   for (let seat = match.mover; seat !== undefined; seat = match.mover) {

@@ -1,8 +1,7 @@
-/**
- * A game, an opponent or a solver cannot be made as it was asked for. Its `name` is `RangeError`, as
- * with the coded errors of Node, so tell it by its class or its code.
- */
+/** A game, an opponent or a solver cannot be made as it was asked for. */
 export class SetUpError extends RangeError {
+  /** Tells this error from others, also where two copies of this package are loaded. */
+  override readonly name = "SetUpError";
   /**
    * - `unknown-option`: an option's name is misspelt.
    * - `bad-option`: an option's value is not allowed, alone or beside the others.

@@ -75,5 +75,5 @@ test.each([
   ["bad-limit", () => new ConnectFourSolver({ tableMegabytes: 1 })],
 ])("a set-up error has the code %s: %#", (code, setUp) => {
   expect(setUp).toThrow(SetUpError);
-  expect(setUp).toThrow(expect.objectContaining({ name: "RangeError", code }));
+  expect(setUp).toThrow(expect.objectContaining({ name: "SetUpError", code }));
 });

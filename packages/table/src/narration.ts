@@ -32,8 +32,7 @@ export function tellMove(
     return `${nameOf(game, seat)} ${hidden ? text : `plays ${text}`}${result}.`;
   }
   if (hidden) return `${moverLabel(game, entry)} ${text}${result}.`;
-  // A volley's answer names all of its shots, so the last one is not singled out.
-  if (outcome?.includes(`${text} `)) return `${subjectOf(game, seat)}: ${outcome}.`;
+  if (entry.isOutcomeOfTurn) return `${subjectOf(game, seat)}${result}.`;
   return `${subjectOf(game, seat)} ${game.view?.cards ? "took" : "played"} ${text}${result}.`;
 }
 

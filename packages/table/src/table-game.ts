@@ -35,8 +35,8 @@ export class TableGame {
   /** How many hints have been given. */
   hints: number;
   names: Pair<string> | undefined;
-  /** Gives the seed for what a typed move leaves to chance, in place of the record's. */
-  typedSeed: (() => number) | undefined;
+  /** Where this is set, a typed move such as `random` uses its seed, and not the record's. */
+  freshSeed: (() => number) | undefined;
   /** How often something has been taken back. */
   #undos: number;
   readonly #started: string | undefined;
@@ -190,17 +190,13 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed = form === "exact" ? this.#parseExact(text) : this.#parseTyped(text);
+    const parsed =
+      form === "exact" ? this.#parseExact(text) : match.parse(text, this.freshSeed?.());
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
     if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];
     this.#play(parsed.moves);
     return {};
-  }
-
-  #parseTyped(text: string): ParsedMove {
-    const seed = this.typedSeed?.();
-    return seed === undefined ? this.match.parse(text) : this.match.parseWithSeed(text, seed);
   }
 
   #parseExact(move: string): ParsedMove {

@@ -230,7 +230,7 @@ export class Table {
 
   #tableGameOf(match: Match, control: TimeControl | undefined): TableGame {
     const game = new TableGame(match, this.#ports.time, control);
-    if (this.#options.hidesChance) game.typedSeed = () => this.#ports.freshSeed();
+    if (this.#options.hidesChance) game.freshSeed = () => this.#ports.freshSeed();
     return game;
   }
 

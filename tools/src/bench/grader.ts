@@ -77,26 +77,23 @@ function benchEndlessFight(): void {
   );
 }
 
-export function benchCheck({ baseline }: BenchOptions): void {
+export function benchCheck(): void {
   const right = writeSolution(path.join(SCRATCH, "right"));
   const faulty = writeSolution(path.join(SCRATCH, "faulty"), NO_BONUS);
   if (!judge(1, "check", faulty).stdout.includes("Smallest script")) {
     throw new Error("the failure was not shrunk to the end");
   }
+  const plainMs = plainCostMs();
   for (const [label, zip, status] of [
     ["a right Java exam", right, 0],
     ["a faulty one, shrunk", faulty, 1],
   ] as const) {
     const ours = (): Run => judge(status, "check", zip);
-    if (baseline === undefined) {
-      report(label, seconds(race(ROUNDS, { ours }).ours));
-      continue;
-    }
-    const theirs = (): Run =>
-      timeProcess([process.execPath, baseline, "check", zip], undefined, status);
-    const ms = race(ROUNDS, { ours, theirs });
-    const ratio = (ms.ours / ms.theirs).toFixed(2);
-    report(label, `${seconds(ms.ours)}, ${ratio} × the baseline's ${seconds(ms.theirs)}`);
+    const { ours: ms } = race(ROUNDS, { ours });
+    report(
+      label,
+      `${seconds(ms)}, ${(ms / plainMs).toFixed(2)} × a javac and a java for each test`,
+    );
   }
   benchEndlessFight();
 }

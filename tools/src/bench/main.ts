@@ -22,7 +22,7 @@ import { benchServe, benchServeMemory } from "./serve.js";
 import { benchStartUp } from "./start-up.js";
 import { benchSize } from "./size.js";
 import { benchSolver } from "./solver.js";
-import { benchArena, benchBots, benchStats } from "./table.js";
+import { benchBots, benchStats } from "./table.js";
 import { benchVersus } from "./versus.js";
 
 const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>> = {
@@ -47,7 +47,6 @@ const BENCHMARKS: Record<string, (options: BenchOptions) => void | Promise<void>
   versus: benchVersus,
   tactics: benchTactics,
   endgames: benchEndgames,
-  arena: benchArena,
   bots: benchBots,
   stats: benchStats,
   "start-up": benchStartUp,
@@ -64,12 +63,10 @@ program
     "--peer <command>",
     "for solver and endgames, another solver; for versus, a player; for grades and puzzles, a UCI engine",
   )
-  .option("--pgn <file>", "games of chess that people played, for grades and review-chess")
-  .option("--game <id>", "for versus")
+  .option("--pgn <file>", "games of chess that people played, for grades, puzzles and review-chess")
+  .option("--game <id>", "for versus and puzzles")
   .option("--player <player>", "ours, for versus (default: best)")
   .option("--solutions <dir>", "a class of real solutions to the exam, to time grade on")
-  .option("--baseline <file>", "another build's games-judge.cjs, to time check against")
-  .option("--baseline-games <file>", "another build's games.js, to time arena and stats against")
   .option(
     "--games <n>",
     "games for each figure (default: 30000 of Battleship, 40 in versus)",

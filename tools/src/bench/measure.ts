@@ -9,8 +9,6 @@ export interface BenchOptions {
   readonly player?: string;
   readonly pgn?: string;
   readonly solutions?: string;
-  readonly baseline?: string;
-  readonly baselineGames?: string;
   readonly games?: number;
   readonly seed?: number;
 }

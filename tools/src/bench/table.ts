@@ -1,17 +1,11 @@
-/** The arena, bots and statistics, each through the built `games`. */
+/** Bots and statistics, both through the built `games`. */
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { stringifyRecord, parseRecord, type GameRecord } from "@games/core";
 import { GAME_IDS } from "@games/table";
 import { GAMES, ROOT } from "../paths.js";
-import { ENV, race, report, SCRATCH, timeProcess, type BenchOptions, type Run } from "./measure.js";
+import { ENV, report, SCRATCH, timeProcess, type Run } from "./measure.js";
 
-const ARENAS = [
-  ["tic-tac-toe", "easy", "easy", 20_000],
-  ["connect-four", "easy", "medium", 2000],
-  ["battleship", "easy", "medium", 200],
-  ["othello", "easy", "medium", 200],
-] as const;
 const BOT_GAMES = [
   ["tic-tac-toe", 2000],
   ["connect-four", 1000],
@@ -23,7 +17,6 @@ const BOT_GAMES = [
 const [CHESS_GAMES, OTHER_GAMES] = [30, 710];
 
 function arena(
-  program: string,
   game: string,
   players: readonly [string, string],
   count: number,
@@ -31,7 +24,7 @@ function arena(
 ): Run {
   const [p1, p2] = players;
   const args = ["arena", game, "--p1", p1, "--p2", p2, "--games", `${count}`, "--seed", "1"];
-  return timeProcess([process.execPath, program, ...args, ...more]);
+  return timeProcess([process.execPath, GAMES, ...args, ...more]);
 }
 
 function recordsIn(folder: string): GameRecord[] {
@@ -40,29 +33,12 @@ function recordsIn(folder: string): GameRecord[] {
   );
 }
 
-export function benchArena({ baselineGames }: BenchOptions): void {
-  for (const [game, p1, p2, count] of ARENAS) {
-    const own = (): Run => arena(GAMES, game, [p1, p2], count);
-    const label = `${game}, ${count} games`;
-    if (baselineGames === undefined) {
-      report(label, `${race(3, { own }).own.toFixed(0)} ms`);
-      continue;
-    }
-    const times = race(7, { own, baseline: () => arena(baselineGames, game, [p1, p2], count) });
-    report(
-      label,
-      `${times.own.toFixed(0)} ms: ${(times.own / times.baseline).toFixed(2)} × the baseline`,
-    );
-  }
-}
-
 /** Both sides are the example's random bot, so every move crosses a pipe. Start-up is included. */
 export function benchBots(): void {
   const bot = `bot:python3 "${path.join(ROOT, "examples/bots/random_bot.py")}"`;
   for (const [game, count] of BOT_GAMES) {
     const folder = path.join(SCRATCH, `bots-${game}`);
     const { ms } = arena(
-      GAMES,
       game,
       [bot, bot],
       count,
@@ -78,11 +54,10 @@ export function benchBots(): void {
   }
 }
 
-export function benchStats({ baselineGames }: BenchOptions): void {
+export function benchStats(): void {
   const played = path.join(SCRATCH, "played");
   for (const game of GAME_IDS) {
     arena(
-      GAMES,
       game,
       ["easy", "easy"],
       game === "chess" ? CHESS_GAMES : OTHER_GAMES,
@@ -104,13 +79,11 @@ export function benchStats({ baselineGames }: BenchOptions): void {
     });
   };
   ENV.GAMES_HOME = home;
-  const time = (label: string, program = GAMES): void => {
-    report(label, `${(timeProcess([process.execPath, program, "stats"]).ms / 1000).toFixed(2)} s`);
+  const time = (label: string): void => {
+    report(label, `${(timeProcess([process.execPath, GAMES, "stats"]).ms / 1000).toFixed(2)} s`);
   };
   fill(records);
   time(`${records.length} games of all kinds`);
-  if (baselineGames !== undefined) time("the baseline", baselineGames);
   fill(records.map((record) => ({ ...record, ending: undefined })));
-  time("saved without an ending, the first time");
-  time("and the second");
+  time("the same, saved without an ending");
 }

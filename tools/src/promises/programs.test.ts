@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
+import { checkConformance } from "@games/core/testing";
 import { describe, expect, test } from "vitest";
 import { bundle } from "../bundle-size.js";
 import { GAMES, JUDGE } from "../paths.js";
@@ -32,6 +33,11 @@ describe.for(RELEASES)("from $commit", ({ commit, isMissing, filesLike, read }) 
     const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
     const printed = node(["--input-type=module"], bundle(source).code).split("\n");
     expect(printed.slice(0, promised.length)).toEqual(promised);
+  });
+
+  test.each(filesLike(/^examples\/\w+\.js$/))("%s still conforms", async (file) => {
+    const { default: definition } = await import(write(`${commit}/${file}`, read(file)));
+    expect(() => checkConformance(definition)).not.toThrow();
   });
 
   test.skipIf(isMissing)("a game that was written for it can be played", () => {

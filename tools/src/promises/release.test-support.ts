@@ -6,7 +6,7 @@ import { afterAll } from "vitest";
 import { ROOT } from "../paths.js";
 
 /** Each release is added here, and never taken away. */
-const RELEASE_COMMITS = ["9a7efaf"];
+const RELEASE_COMMITS = ["9a7efaf", "3644616"];
 
 const git = (...args) => execFileSync("git", args, { cwd: ROOT, encoding: "utf8" });
 

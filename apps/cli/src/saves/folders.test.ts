@@ -77,13 +77,8 @@ test("the menu offers every unfinished game, and tells apart two with one label"
   ]);
 });
 
-test("stats replay a game without an ending once, and a damaged cache does no harm", () => {
+test("stats count a game that was saved without its ending", () => {
   const home = scratch();
-  const cache = path.join(home, "winners.cache");
-  const row = () => games("stats", "", home).stdout.split("\n")[1].replace(/ +/g, " ");
   put(home, "finished/nim.json", nimOf([2], ["a2"]));
-  put(home, "winners.cache", "null garbage");
-  expect(row()).toBe("Nim easy 1 0 0");
-  writeFileSync(cache, readFileSync(cache, "utf8").replace(":1}", ":2}"));
-  expect(row()).toBe("Nim easy 0 0 1");
+  expect(games("stats", "", home).stdout).toMatch(/\nNim +easy +1 +0 +0\n/);
 });

@@ -1,5 +1,5 @@
 /** The results of the finished games, as lines of text. */
-import type { GameRecord, Outcome } from "@games/core";
+import { Match, type GameRecord, type Outcome } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import {
   addUp,
@@ -12,7 +12,6 @@ import {
 } from "@games/table";
 import { listSaves } from "./folders.js";
 import { readRecord } from "./read.js";
-import { OutcomeCache } from "./outcome-cache.js";
 
 interface Counted {
   readonly record: GameRecord;
@@ -30,11 +29,18 @@ const EARLY_ENDINGS = [
   ["time", "on time"],
 ] as const;
 
+/** A saved game may lack its `ending`. Its moves then tell how it ended. */
+async function outcomeOf(record: GameRecord): Promise<Outcome | undefined> {
+  const { game, moves, ending } = record;
+  if (ending?.after === moves.length) return ending;
+  return Match.resume(await loadBuiltInGame(game), record).outcome;
+}
+
 /** A game from a module is not counted: its rules and levels may change from one day to the next. */
-async function readCounted(file: string, outcomes: OutcomeCache): Promise<Counted | undefined> {
+async function readCounted(file: string): Promise<Counted | undefined> {
   const record = readRecord(file);
   if (!GAME_IDS.includes(record.game)) return undefined;
-  const outcome = await outcomes.of(record);
+  const outcome = await outcomeOf(record);
   if (!outcome || countedSeat(record) === undefined) return undefined;
   return { record, outcome };
 }
@@ -83,17 +89,15 @@ function describeEndings({ endings }: Statistics): string[] {
 export async function describeStatistics(): Promise<{ lines: string[]; leftOut: string[] }> {
   const leftOut: string[] = [];
   const files = listSaves("finished");
-  const outcomes = new OutcomeCache();
   const games: Counted[] = [];
   for (const file of files) {
     try {
-      const counted = await readCounted(file, outcomes);
+      const counted = await readCounted(file);
       if (counted) games.push(counted);
     } catch (error) {
       leftOut.push(`Left out ${file}: ${reasonOf(error)}`);
     }
   }
-  outcomes.save();
 
   const statistics = addUp(games);
   const lines =

@@ -24,20 +24,14 @@ export interface Proven {
 export interface Decision {
   /** In the game's own spelling. */
   readonly move: string;
-  /** Present when the move is proven to keep the best outcome there is. */
+  /** How the game ends after it, if both sides play perfectly. Absent where that is not proven. */
   readonly proven?: Proven | undefined;
-  /** A guess at the mover's prospects, from -1 (lost) to 1 (won). */
+  /** A guess at how the mover stands after it, from -1 (lost) to 1 (won). */
   readonly estimate?: number | undefined;
 }
 
-/** What one move is worth to its player. */
-export interface AnalysedMove {
-  /** In the game's own spelling. */
-  readonly move: string;
-  /** How the game ends after it, if both sides play perfectly. */
-  readonly proven?: Proven | undefined;
-  /** A guess at the mover's prospects after it, from -1 (lost) to 1 (won). */
-  readonly estimate?: number | undefined;
+/** A move with all that a search has found out about it. */
+export interface AnalysedMove extends Decision {
   /** In the game's own unit, such as discs. Higher is better. */
   readonly score?: number | undefined;
   /** A short sentence on why it is good. */

@@ -1,17 +1,12 @@
-import { analyse } from "../analysis.js";
+import { analyse, type RankedMove } from "../analysis.js";
 import type { Seat } from "../game.js";
 import type { Match } from "../match.js";
-import type { AnalysedMove } from "../opponents/opponent.js";
 
 /** What the analysis makes of one position: its best move. Plain data, so a worker can return it. */
-export interface Assessment extends AnalysedMove {
+export interface Assessment extends RankedMove {
   /** Who is to move. */
   readonly seat: Seat;
-  /** The move as people type it. */
-  readonly text: string;
-  /** In a game of chance, how likely that move is to succeed. */
-  readonly chance?: number | undefined;
-  /** The same for the move that was really played. */
+  /** In a game of chance, how likely the move that was really played was to succeed. */
   readonly playedChance?: number | undefined;
 }
 

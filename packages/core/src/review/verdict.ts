@@ -17,9 +17,9 @@ export interface ReviewedMove {
   /** After the move, from -1 (player 2 wins) to 1 (player 1 wins), where anything is known. */
   readonly advantage: number | undefined;
   /** Whether the positions before and after it are both proven. */
-  readonly proven?: boolean | undefined;
-  /** False where nothing is known of the move's worth. Having no fault then says nothing. */
-  readonly judged?: boolean | undefined;
+  readonly proven: boolean;
+  /** False where the analysis could not score the move. It then has no fault, but may be bad. */
+  readonly judged: boolean;
   /** The chance of winning that it lost, in points of 100. */
   readonly lost?: number | undefined;
   /** Absent for a sound move. */

@@ -109,7 +109,7 @@ function adviseOnController(
   }
   const findings = [...byMessage.values()];
   const catches = runs.some(({ run }) => showsCaughtException(run.stdout));
-  if (throwing && catches && !known.some(({ message }) => message.includes(throwing.rule))) {
+  if (throwing && catches && !known.some(({ quotedRule }) => quotedRule === throwing.rule)) {
     findings.push(
       error(
         `the controller answers with a broken rule's message, and does not throw it. ${throwing.rule}`,

@@ -102,6 +102,7 @@ function checkLanguage({ through, unitTests }: GradingContext, prepared: Prepare
 }
 
 function wordedFor({ isForSoftUni }: Problem, { elsewhere, ...finding }: Finding): Finding[] {
+  delete finding.quotedRule;
   if (isForSoftUni || elsewhere === undefined) return [finding];
   return elsewhere === "" ? [] : [{ ...finding, message: elsewhere }];
 }

@@ -35,6 +35,8 @@ export interface Finding {
   readonly forStudent?: string;
   /** @internal What is said instead where the problem is not for SoftUni's judge. Empty to say nothing. */
   readonly elsewhere?: string;
+  /** @internal The sentence of the statement that the message quotes, so that no other finding repeats it. */
+  readonly quotedRule?: string | undefined;
 }
 
 export const error = (message: string): Finding => ({ severity: "error", message });

@@ -140,7 +140,7 @@ export class Practice {
       moveCount,
       true,
     );
-    const isSolved = verdict.judged === true && verdict.grade === undefined;
+    const isSolved = verdict.judged && verdict.grade === undefined;
     this.#shownMove = isSolved ? move : verdict.before.move;
     this.#finish(
       this.#posed.puzzle,

@@ -95,6 +95,7 @@ export function checkGuards(structure: Structure, outcomes: readonly Outcome[]):
       message: `${demand}, but ${violation.instead}${advice}`,
       class: culpritOf(guard, outcome, structure),
       demand,
+      quotedRule: "because" in guard.expected ? guard.expected.because : undefined,
     });
   }
   return [...faults.values()];

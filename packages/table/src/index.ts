@@ -1,5 +1,5 @@
-export type { Action, Reply } from "./actions.js";
-export { describeProof, keyToOdds, type Hint } from "./advice.js";
+export type { Action, Reply } from "./playing/actions.js";
+export { describeProof, keyToOdds, type Hint } from "./playing/advice.js";
 export { builtInId, GAME_IDS, loadBuiltInGame } from "./catalog.js";
 export {
   allPairs,
@@ -9,19 +9,25 @@ export {
   type Score,
   type Series,
   type SeriesGame,
-} from "./contest.js";
-export type { TableEvent } from "./events.js";
-export { Form, type Answers, type Field, type FormOptions, type GameSetUp } from "./form.js";
-export { formatTime } from "./format-time.js";
-export { HotSeat, type HandOver } from "./hot-seat.js";
+} from "./contests/contest.js";
+export type { TableEvent } from "./playing/events.js";
+export {
+  Form,
+  type Answers,
+  type Field,
+  type FormOptions,
+  type GameSetUp,
+} from "./presenting/form.js";
+export { formatTime } from "./presenting/format-time.js";
+export { HotSeat, type HandOver } from "./presenting/hot-seat.js";
 export {
   decodeGameFile,
   importGame,
   type GameText,
   type ImportedGame,
   type ImportOptions,
-} from "./import.js";
-export type { Moment } from "./moment.js";
+} from "./files/import.js";
+export type { Moment } from "./playing/moment.js";
 export {
   describeClocks,
   describeEarlyEnding,
@@ -37,17 +43,17 @@ export {
   tellScore,
   tellTurn,
   type Voice,
-} from "./narration.js";
+} from "./presenting/narration.js";
 export {
   checkFileSize,
   listGamesIn,
   openGameFile,
   type OpenedGame,
   type OpenOptions,
-} from "./open-file.js";
-export { checkName, labelOf, personalise, type Named } from "./names.js";
-export { Picker, type Marks } from "./picker.js";
-export { Playback } from "./playback.js";
+} from "./files/open-file.js";
+export { checkName, labelOf, personalise, type Named } from "./playing/names.js";
+export { Picker, type Marks } from "./presenting/picker.js";
+export { Playback } from "./review/playback.js";
 export {
   checkPlayer,
   decideAs,
@@ -59,7 +65,7 @@ export {
   usualOpponent,
   type ProgramLabel,
   type Seated,
-} from "./players.js";
+} from "./playing/players.js";
 export {
   PlayerError,
   type Analyst,
@@ -69,27 +75,37 @@ export {
   type Store,
   type Thinker,
   type Time,
-} from "./ports.js";
+} from "./playing/ports.js";
 export { Practice, type PracticePorts, type PracticeStage } from "./practice/practice.js";
 export type { ProgressStore } from "./practice/progress.js";
 export type { Tutor } from "./practice/puzzles.js";
-export { DoubleTapGuard, type TapPlace } from "./present/double-tap.js";
-export { offerToAnswer, tellConnection, tellOffers, tellOffersToType } from "./present/offers.js";
-export type { Answer, Question } from "./present/questions.js";
-export { typedFormOf } from "./present/spelling.js";
+export { DoubleTapGuard, type TapPlace } from "./presenting/double-tap.js";
+export {
+  offerToAnswer,
+  tellConnection,
+  tellOffers,
+  tellOffersToType,
+} from "./presenting/offers.js";
+export type { Answer, Question } from "./presenting/questions.js";
+export { typedFormOf } from "./presenting/spelling.js";
 export {
   cellMarker,
   worthsByCell,
   type MarkCell,
   type MarkedCell,
   type ReviewMarks,
-} from "./present/marked.js";
-export { previewOf, sampleOf } from "./present/preview.js";
-export { Controls, type ControlsListener, type LookBack, type Notice } from "./present/controls.js";
-export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./present/move-list.js";
-export { fullMoveLabel, nearSeat, sceneOf } from "./present/scene.js";
-export type { Worth } from "./present/worths.js";
-export { describeRating, rate, suggestedLabel, type Rating } from "./rating.js";
+} from "./presenting/marked.js";
+export { previewOf, sampleOf } from "./presenting/preview.js";
+export {
+  Controls,
+  type ControlsListener,
+  type LookBack,
+  type Notice,
+} from "./presenting/controls.js";
+export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./presenting/move-list.js";
+export { fullMoveLabel, nearSeat, sceneOf } from "./presenting/scene.js";
+export type { Worth } from "./presenting/move-scores.js";
+export { describeRating, rate, suggestedLabel, type Rating } from "./contests/rating.js";
 export { Guest } from "./remote/guest.js";
 export type { GuestMemory } from "./remote/guest-memory.js";
 export { Host, type GuestLine, type GuestListener } from "./remote/host.js";
@@ -101,8 +117,8 @@ export { spellLine } from "./review/shown-line.js";
 export { summarise } from "./review/summary.js";
 export { Verdicts } from "./review/verdicts.js";
 export { Review, type ReviewEntry } from "./review/review.js";
-export { continues, describeSavedGame } from "./saved-state.js";
-export { ofSeat, SEATS, type Pair } from "./seats.js";
+export { continues, describeSavedGame } from "./files/saved-state.js";
+export { ofSeat, SEATS, type Pair } from "./playing/seats.js";
 export {
   type OfferKind,
   type Clocks,
@@ -110,7 +126,7 @@ export {
   type Offers,
   type Snapshot,
   type Tally,
-} from "./snapshot.js";
+} from "./playing/snapshot.js";
 export {
   addUp,
   countedSeat,
@@ -118,11 +134,11 @@ export {
   type RecordSummary,
   type Statistics,
   type StatisticsRow,
-} from "./statistics.js";
-export type { TableAccess } from "./table-access.js";
-export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./table.js";
+} from "./contests/statistics.js";
+export type { TableAccess } from "./playing/table-access.js";
+export { awaitedComputer, Table, type TableHistory, type TableOptions } from "./playing/table.js";
 export { capitalise } from "./text.js";
 export { thinkingTasks, type GameTask, type ThinkingTasks } from "./thinking-tasks.js";
-export { requestOf, type Request } from "./typed-line.js";
-export { parseTimeControl, type TimeControl } from "./time-control.js";
-export { describeWords, wordOf, type Word } from "./words.js";
+export { requestOf, type Request } from "./presenting/typed-line.js";
+export { parseTimeControl, type TimeControl } from "./playing/time-control.js";
+export { describeWords, wordOf, type Word } from "./presenting/words.js";

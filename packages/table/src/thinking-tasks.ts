@@ -12,9 +12,9 @@ import {
   type RankedMove,
   type ReviewedMove,
 } from "@games/core";
-import { decideAs } from "./players.js";
+import { habitsIn } from "./contests/statistics.js";
+import { decideAs } from "./playing/players.js";
 import { findPuzzle } from "./practice/find-puzzle.js";
-import { habitsIn } from "./statistics.js";
 
 /** A game for a worker, to which a definition cannot be sent. */
 export interface GameTask {

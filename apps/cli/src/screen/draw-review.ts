@@ -11,7 +11,7 @@ import {
 import { drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawGraph } from "../board/graph.js";
 import { drawMoveList } from "../board/move-list.js";
-import { drawUnderColumns, drawWorthList } from "../board/worths.js";
+import { drawUnderColumns, drawWorthList } from "../board/move-scores.js";
 import { drawKeys, type KeyHelp } from "../terminal/bars.js";
 import { FAINT, type Area, type Canvas } from "../terminal/canvas.js";
 import { widthOf } from "../terminal/text.js";

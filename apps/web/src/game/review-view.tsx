@@ -14,8 +14,8 @@ import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { addSaved } from "../ports/saved-games.js";
 import { analystUntil } from "../ports/thinking.js";
+import { WorthList } from "./move-scores.js";
 import { Stepper } from "./stepper.js";
-import { WorthList } from "./worth-list.js";
 
 export function ReviewView({
   match,

@@ -1,6 +1,6 @@
 /** What a practice says to an answer, a line each. `match` is the puzzle's position. */
 import type { Match, RankedMove, ReviewedMove } from "@games/core";
-import { fullMoveLabel } from "../present/scene.js";
+import { fullMoveLabel } from "../presenting/scene.js";
 
 function nameOf(match: Match, move: string): string {
   const { definition, game, mover } = match;

@@ -1,12 +1,12 @@
 import { itemAt, Match, type GameRecord, type Gesture } from "@games/core";
 import { quote } from "@games/core/text";
 import { loadBuiltInGame } from "../catalog.js";
-import { HUMAN, onlyHuman } from "../players.js";
-import type { Time } from "../ports.js";
-import { fullMoveLabel, sceneOf } from "../present/scene.js";
-import { movesKey } from "../saved-state.js";
-import { swapped } from "../seats.js";
-import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
+import { movesKey } from "../files/saved-state.js";
+import { HUMAN, onlyHuman } from "../playing/players.js";
+import type { Time } from "../playing/ports.js";
+import { swapped } from "../playing/seats.js";
+import { moverInfoOf, snapshotOf, type Snapshot } from "../playing/snapshot.js";
+import { fullMoveLabel, sceneOf } from "../presenting/scene.js";
 import { correct, praise, tellBest } from "./answers.js";
 import { Progress, type ProgressStore, type Puzzle } from "./progress.js";
 import { newPuzzles, type Tutor } from "./puzzles.js";

@@ -1,7 +1,7 @@
 /** Which puzzles a player has tried, and when each comes back. */
 import { parseRecord, stringifyRecord, type GameRecord } from "@games/core";
 import * as v from "valibot";
-import { movesKey } from "../saved-state.js";
+import { movesKey } from "../files/saved-state.js";
 
 const FORMAT = 1;
 /** After one right answer in a row, two and three. After a fourth, it is learnt. */

@@ -8,11 +8,11 @@ import {
   type Seat,
 } from "@games/core";
 import { GAME_IDS, loadBuiltInGame } from "../catalog.js";
-import { humanSeats } from "../players.js";
-import type { Analyst } from "../ports.js";
+import { movesKey } from "../files/saved-state.js";
+import { humanSeats } from "../playing/players.js";
+import type { Analyst } from "../playing/ports.js";
 import { Verdicts } from "../review/verdicts.js";
 import type { Puzzle } from "./progress.js";
-import { movesKey } from "../saved-state.js";
 
 /** For somebody who has played nothing yet, and names no game. */
 const FIRST_GAMES = ["connect-four", "chess", "checkers", "othello"];

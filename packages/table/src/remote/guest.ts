@@ -1,10 +1,10 @@
 import type { Seat, View } from "@games/core";
-import { isMove, MOVED_ON, nothingToDo, type Action, type Reply } from "../actions.js";
-import { CHANGED, Subscribers, type TableEvent } from "../events.js";
-import { isSamePosition, type Moment } from "../moment.js";
-import type { Time } from "../ports.js";
-import type { Clocks, Snapshot } from "../snapshot.js";
-import type { TableAccess } from "../table-access.js";
+import { isMove, MOVED_ON, nothingToDo, type Action, type Reply } from "../playing/actions.js";
+import { CHANGED, Subscribers, type TableEvent } from "../playing/events.js";
+import { isSamePosition, type Moment } from "../playing/moment.js";
+import type { Time } from "../playing/ports.js";
+import type { Clocks, Snapshot } from "../playing/snapshot.js";
+import type { TableAccess } from "../playing/table-access.js";
 import { recall, type GuestMemory, type Remembered } from "./guest-memory.js";
 import { HostConnection, type Dial } from "./host-connection.js";
 import type { HostMessage, StateMessage } from "./host-messages.js";

@@ -1,6 +1,6 @@
 /** A guest's connection to the host, which is opened again whenever it is lost. */
 import { visible } from "@games/core/text";
-import type { Time } from "../ports.js";
+import type { Time } from "../playing/ports.js";
 import { readHostMessage, type HostMessage } from "./host-messages.js";
 import { CLOSE_CODES, type GuestMessage } from "./protocol.js";
 

@@ -4,8 +4,8 @@
  */
 import { printable, visible, visibleName } from "@games/core/text";
 import * as v from "valibot";
-import { SEATS } from "../seats.js";
-import { OFFER_KINDS } from "../snapshot.js";
+import { SEATS } from "../playing/seats.js";
+import { OFFER_KINDS } from "../playing/snapshot.js";
 import { COUNT, MOMENT, readMessage } from "./protocol.js";
 
 const LONGEST_LINE = 4000;

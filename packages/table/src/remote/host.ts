@@ -1,12 +1,12 @@
 import { stringifyRecord, otherSeat, type Seat, type View } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { isMove, type Action, type Reply } from "../actions.js";
-import { CHANGED, Subscribers, type TableEvent } from "../events.js";
-import type { Moment } from "../moment.js";
-import type { Time } from "../ports.js";
-import type { Snapshot } from "../snapshot.js";
-import type { TableAccess } from "../table-access.js";
-import type { Table } from "../table.js";
+import { isMove, type Action, type Reply } from "../playing/actions.js";
+import { CHANGED, Subscribers, type TableEvent } from "../playing/events.js";
+import type { Moment } from "../playing/moment.js";
+import type { Time } from "../playing/ports.js";
+import type { Snapshot } from "../playing/snapshot.js";
+import type { TableAccess } from "../playing/table-access.js";
+import type { Table } from "../playing/table.js";
 import { CLOSE_CODES, readGuestMessage } from "./protocol.js";
 import { RateLimit } from "./rate-limit.js";
 

@@ -1,5 +1,5 @@
 import type { GameRecord, Match, RankedMove, ReviewedMove } from "@games/core";
-import type { Analyst } from "../ports.js";
+import type { Analyst } from "../playing/ports.js";
 import { Verdicts } from "./verdicts.js";
 
 const positionKey = ({ moves }: GameRecord): string => moves.join();

@@ -1,7 +1,7 @@
 /** A new game that branches off a reviewed one. */
 import { Match, type ClockRecord, type GameRecord, type Seat } from "@games/core";
-import { HUMAN, onlyHuman, programOf, usualOpponent } from "../players.js";
-import { ofSeat } from "../seats.js";
+import { HUMAN, onlyHuman, programOf, usualOpponent } from "../playing/players.js";
+import { ofSeat } from "../playing/seats.js";
 
 /** The same people play on. A program's seat goes to a level, since a file's commands never run. */
 function playerIn(saved: Match, seat: Seat, mover: Seat): string {

@@ -1,8 +1,8 @@
 /** What a review says of one move. */
 import type { Grade, LogEntry, ReviewedMove, View } from "@games/core";
 import { percent } from "@games/core/text";
-import { subjectOf, type Named } from "../names.js";
-import { moveLabel } from "../present/scene.js";
+import { subjectOf, type Named } from "../playing/names.js";
+import { moveLabel } from "../presenting/scene.js";
 
 const SIGNS: Readonly<Record<Grade, string>> = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 const GRADES: Readonly<Record<Grade, string>> = {

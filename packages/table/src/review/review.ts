@@ -7,17 +7,17 @@ import {
   type ReviewedMove,
 } from "@games/core";
 import { quote } from "@games/core/text";
-import { tellMove, tellResult } from "../narration.js";
-import { onlyHuman } from "../players.js";
-import { Playback } from "../playback.js";
-import type { Analyst } from "../ports.js";
-import { moveNumber } from "../present/move-list.js";
-import { moveLabel, sceneOf } from "../present/scene.js";
-import { isAsGood, worthOf, type Worth } from "../present/worths.js";
-import { moverInfoOf, snapshotOf, type Snapshot } from "../snapshot.js";
-import { flipSnapshot } from "../views.js";
+import { onlyHuman } from "../playing/players.js";
+import type { Analyst } from "../playing/ports.js";
+import { moverInfoOf, snapshotOf, type Snapshot } from "../playing/snapshot.js";
+import { moveNumber } from "../presenting/move-list.js";
+import { isAsGood, worthOf, type Worth } from "../presenting/move-scores.js";
+import { tellMove, tellResult } from "../presenting/narration.js";
+import { moveLabel, sceneOf } from "../presenting/scene.js";
+import { flipSnapshot } from "../presenting/views.js";
 import { BackgroundAnalysis } from "./background-analysis.js";
 import { playOnFrom } from "./play-on.js";
+import { Playback } from "./playback.js";
 import { graphValuesOf, reasonFor, remarkOn, signOf } from "./remarks.js";
 import { ShownLine } from "./shown-line.js";
 import { summarise, tellOpening } from "./summary.js";

@@ -1,5 +1,5 @@
 import { Match } from "@games/core";
-import { moveLabel } from "../present/scene.js";
+import { moveLabel } from "../presenting/scene.js";
 
 /** The moves as people read them, played from the match's position. The match is left as it is. */
 export function spellLine({ definition, game }: Match, line: readonly string[]): string[] {

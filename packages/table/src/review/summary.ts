@@ -8,11 +8,11 @@ import {
   type ReviewedMove,
   type Seat,
 } from "@games/core";
-import { personalise, type Named } from "../names.js";
-import type { Voice } from "../narration.js";
-import { moveNumber, roundsOf } from "../present/move-list.js";
-import { moveLabel } from "../present/scene.js";
-import { SEATS } from "../seats.js";
+import { personalise, type Named } from "../playing/names.js";
+import { SEATS } from "../playing/seats.js";
+import { moveNumber, roundsOf } from "../presenting/move-list.js";
+import type { Voice } from "../presenting/narration.js";
+import { moveLabel } from "../presenting/scene.js";
 import { signOf } from "./remarks.js";
 
 /** Whether a mistake changed the game for good: it was not lost already, and did not come back. */

@@ -1,7 +1,7 @@
 import type { GameRecord, ReviewedMove } from "@games/core";
 import * as v from "valibot";
-import type { Analyst } from "../ports.js";
-import { movesKey } from "../saved-state.js";
+import { movesKey } from "../files/saved-state.js";
+import type { Analyst } from "../playing/ports.js";
 
 /** Raise it whenever an engine, a grade or a reason changes. Older verdicts are then made again. */
 const FORMAT = 1;

@@ -1,0 +1,96 @@
+/** A person's rating in each game, worked out from their games against the computer. */
+import { Match, otherSeat, type AnyDefinition, type GameRecord, type Level } from "@games/core";
+import { labelOf } from "../playing/names.js";
+import { HUMAN, ratedPlayers, ratingOf } from "../playing/players.js";
+import { ofSeat } from "../playing/seats.js";
+import { countedSeat } from "./statistics.js";
+
+/** Older games no longer say how the player plays. */
+const GAMES_COUNTED = 50;
+/** Before the first game, a player is taken to be about as strong as `medium`, give or take this. */
+const FIRST_DOUBT = 600;
+const LOWEST = 100;
+const HIGHEST = 3000;
+/** Elo's scale: a lead of this many points is odds of ten to one. */
+const ELO_SCALE = 400;
+
+/** How strong a person is in one game. */
+export interface Rating {
+  /** In Elo points, on the scale of the game's levels. */
+  readonly points: number;
+  /** How many games it rests on. */
+  readonly games: number;
+  /** The label of the computer player that is nearest in strength. */
+  readonly suggested: string;
+}
+
+interface Result {
+  readonly against: number;
+  /** 1 for a win, a half for a draw and 0 for a loss. */
+  readonly score: number;
+}
+
+function strengthOf({ ratings }: AnyDefinition, player: string): number | undefined {
+  return ratingOf(player) ?? ratings?.[player as Level];
+}
+
+/** The levels' ratings hold only for the usual rules, and a position of one's own can be won already. */
+function hasUsualRules(definition: AnyDefinition, { seed, options }: GameRecord): boolean {
+  const usual = Match.start(definition, { seed }).record.options;
+  return JSON.stringify(usual) === JSON.stringify(options);
+}
+
+function resultOf(definition: AnyDefinition, record: GameRecord): Result[] {
+  const { game, ending, hints, undos, players } = record;
+  const seat = countedSeat(record);
+  if (game !== definition.id || !ending || !seat || hints || undos) return [];
+  const against = strengthOf(definition, ofSeat(players, otherSeat(seat)));
+  if (against === undefined || !hasUsualRules(definition, record)) return [];
+  return [{ against, score: ending.winner === 0 ? 0.5 : Number(ending.winner === seat) }];
+}
+
+/** The rating under which these results are likeliest. The first guess keeps one win from making a master. */
+function likeliest(results: readonly Result[], firstGuess: number): number {
+  const isTooLow = (points: number): boolean => {
+    let surplus = 0;
+    for (const { against, score } of results) {
+      surplus += score - 1 / (1 + 10 ** ((against - points) / ELO_SCALE));
+    }
+    return (surplus * Math.LN10) / ELO_SCALE > (points - firstGuess) / FIRST_DOUBT ** 2;
+  };
+  let points = LOWEST;
+  while (points < HIGHEST && isTooLow(points + 5)) points += 10;
+  return points;
+}
+
+function nearestOpponent(definition: AnyDefinition, points: number): string {
+  const players = [...Object.keys(definition.levels), ...ratedPlayers(definition)];
+  const distance = (player: string): number =>
+    Math.abs((strengthOf(definition, player) ?? Infinity) - points);
+  return players.reduce((nearest, each) => (distance(each) < distance(nearest) ? each : nearest));
+}
+
+/**
+ * From the finished games without a hint or an undo. `saved` has the latest game first, and may hold
+ * games of any kind. Undefined before the first game that counts.
+ */
+export function rate(definition: AnyDefinition, saved: readonly GameRecord[]): Rating | undefined {
+  const results: Result[] = [];
+  for (const record of saved) {
+    if (results.length < GAMES_COUNTED) results.push(...resultOf(definition, record));
+  }
+  const [latest] = results;
+  if (!latest) return undefined;
+  const points = likeliest(results, definition.ratings?.medium ?? latest.against);
+  return { points, games: results.length, suggested: nearestOpponent(definition, points) };
+}
+
+/** The suggested opponent as a screen names it: "Hard" or "Elo 1200". */
+export const suggestedLabel = ({ suggested }: Rating): string =>
+  labelOf({ players: [HUMAN, suggested] }, 2);
+
+/** "Your rating is 1240, from 7 games. Next, try Elo 1200." */
+export function describeRating(rating: Rating): string {
+  const games = rating.games === 1 ? "1 game" : `${rating.games} games`;
+  return `Your rating is ${rating.points}, from ${games}. Next, try ${suggestedLabel(rating)}.`;
+}

@@ -1,0 +1,62 @@
+/** From a file's bytes to a game, for every screen that opens one. */
+import { Match, RecordError, type AnyDefinition } from "@games/core";
+import { loadBuiltInGame } from "../catalog.js";
+import { likelyGames } from "./detect-game.js";
+import {
+  decodeGameFile,
+  importGame,
+  LARGEST_MIB,
+  SAVED_GAME,
+  type ImportOptions,
+} from "./import.js";
+
+/** What is known of a file beside its bytes. */
+export interface OpenOptions extends ImportOptions {
+  /** The code page of a file that is not UTF-8. */
+  readonly encoding?: string | undefined;
+  /** Loads the game that a record names, where there is no `definition`. A built-in one by default. */
+  readonly load?: ((id: string) => Promise<AnyDefinition>) | undefined;
+}
+
+/** A game out of a file, checked by its rules. */
+export interface OpenedGame {
+  /** The game, with all its moves played. */
+  readonly match: Match;
+  /** How many games the file has. */
+  readonly count: number;
+  /** True for another program's file, such as PGN, which must never be written to. */
+  readonly isForeign: boolean;
+  /** What the file says and the game does not. */
+  readonly notes: readonly string[];
+  /** Says that the file was read in a code page that nobody named, which may be the wrong one. */
+  readonly codePageNote: string | undefined;
+}
+
+/** Call this before a file is read. Throws a `RecordError` for one that is too large. */
+export function checkFileSize(bytes: number, fileName: string): void {
+  if (bytes <= LARGEST_MIB * 2 ** 20) return;
+  const isCollection = /\.p[gd]n$/i.test(fileName);
+  const advice = isCollection ? "; split it into smaller files" : ", which no saved game is";
+  throw new RecordError("not-a-record", `it is larger than ${LARGEST_MIB} MiB${advice}`);
+}
+
+/** Rejects with a `RecordError` that names the cause and the place. */
+export async function openGameFile(
+  bytes: Uint8Array,
+  options: OpenOptions = {},
+): Promise<OpenedGame> {
+  const { encoding, load = loadBuiltInGame } = options;
+  const { text, note } = decodeGameFile(bytes, encoding);
+  const { record, count, notes, format } = await importGame(text, options);
+  const match = Match.resume(options.definition ?? (await load(record.game)), record);
+  return { match, count, notes, isForeign: format !== undefined, codePageNote: note };
+}
+
+/** A line on each game of another program's file, sound or not. A saved game gives none. */
+export async function listGamesIn(bytes: Uint8Array, options: OpenOptions = {}): Promise<string[]> {
+  const { text } = decodeGameFile(bytes, options.encoding);
+  const [id] = SAVED_GAME.test(text) ? [] : likelyGames(text, options.fileName ?? "");
+  if (id === undefined) return [];
+  const { fileFormat } = options.definition ?? (await loadBuiltInGame(id));
+  return [...(fileFormat?.list?.(text) ?? [])];
+}

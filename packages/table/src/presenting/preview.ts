@@ -1,0 +1,33 @@
+/** Boards to show in a list of games. */
+import { Match, type AnyDefinition } from "@games/core";
+import { onlyHuman } from "../playing/players.js";
+import { snapshotOf, type Snapshot } from "../playing/snapshot.js";
+import { sceneOf } from "./scene.js";
+
+/** Enough moves that a board shows what the game is about. */
+const SAMPLE_MOVES = 30;
+const SAMPLE_SEED = 7;
+
+/** A saved game's scene, as its one person would see it, or else as both players know it. */
+export function previewOf(match: Match): Snapshot {
+  const you = onlyHuman(match.record);
+  return sceneOf({ ...snapshotOf(match, you), you });
+}
+
+/** One board, some moves into a game. Where the pieces start in rows, it is the start. */
+export function sampleOf(definition: AnyDefinition): Snapshot {
+  const match = Match.start(definition, { seed: SAMPLE_SEED, players: ["human", "easy"] });
+  const hasRows = match.view().grids.some(({ facing }) => facing !== undefined);
+  while (!hasRows && !match.outcome && match.moveCount < SAMPLE_MOVES) {
+    match.play(match.decide("medium").move);
+  }
+  if (match.outcome) {
+    const halfway = Math.floor(match.moveCount / 2);
+    while (match.moveCount > halfway) match.undo();
+  }
+  const scene = previewOf(match);
+  const grids = scene.view.grids
+    .slice(0, 1)
+    .map((grid) => ({ ...grid, title: undefined, caption: [], ships: undefined }));
+  return { ...scene, view: { ...scene.view, grids }, log: [] };
+}

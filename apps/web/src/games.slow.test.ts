@@ -56,8 +56,8 @@ test.concurrent.for(GAME_IDS)("%s is played to its end by clicks", async (id, { 
   await button(page, "Review").click();
   await pause(page);
   await button(page, "Forward").click();
-  // A hidden move, such as placing a ship, has no worth.
-  if (!(await loadBuiltInGame(id)).secrets) await page.locator(".worths").waitFor();
+  // A hidden move, such as placing a ship, has no score.
+  if (!(await loadBuiltInGame(id)).secrets) await page.locator(".move-scores").waitFor();
   await page.emulateMedia({ colorScheme: "dark" });
   expect(await faultsOf(page)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-/** What each move of a position is worth, for hints, reviews and `games analyse`. */
+/** The score of each move of a position, for hints, reviews and `games analyse`. */
 import { LEVELS, type AnyDefinition } from "./definition.js";
 import type { PlayableGame, Seat } from "./game.js";
 import { moveRandom, type Match } from "./match.js";
@@ -59,7 +59,7 @@ function withEnding(game: PlayableGame, analysed: AnalysedMove, onlyBest: boolea
   return proven && (!onlyBest || proven.outcome === "win") ? { ...analysed, proven } : analysed;
 }
 
-/** A move's worth, from what the level makes of the position after it. */
+/** A move's score, from what the level makes of the position after it. */
 function lookAhead(
   game: PlayableGame,
   move: string,
@@ -80,7 +80,7 @@ function lookAhead(
 }
 
 /** A quicker win comes first, and a slower loss. */
-function byWorth(a: AnalysedMove, b: AnalysedMove): number {
+function bestFirst(a: AnalysedMove, b: AnalysedMove): number {
   const valueOf = ({ proven, estimate = 0 }: AnalysedMove): number =>
     proven ? OUTCOME_VALUES[proven.outcome] : estimate;
   const slower = (a.proven?.moves ?? 0) - (b.proven?.moves ?? 0);
@@ -99,7 +99,7 @@ function analyseByLevel(
     return game
       .legalMoves()
       .map((move) => lookAhead(game, move, level, request))
-      .sort(byWorth);
+      .sort(bestFirst);
   }
   const best = level.chooseMove(seen, request);
   if (request.onlyBest) return [best];

@@ -51,7 +51,7 @@ export {
   type OpenedGame,
   type OpenOptions,
 } from "./files/open-file.js";
-export { checkName, labelOf, personalise, type Named } from "./playing/names.js";
+export { checkName, labelOf, personalise, possessiveOf, type Named } from "./playing/names.js";
 export { Picker, type Marks } from "./presenting/picker.js";
 export { Playback } from "./review/playback.js";
 export {
@@ -90,7 +90,7 @@ export type { Answer, Question } from "./presenting/questions.js";
 export { typedFormOf } from "./presenting/spelling.js";
 export {
   cellMarker,
-  worthsByCell,
+  moveScoresByCell,
   type MarkCell,
   type MarkedCell,
   type ReviewMarks,
@@ -104,7 +104,7 @@ export {
 } from "./presenting/controls.js";
 export { moveNumber, moveRows, type ListedMove, type MoveRow } from "./presenting/move-list.js";
 export { fullMoveLabel, nearSeat, sceneOf } from "./presenting/scene.js";
-export type { Worth } from "./presenting/move-scores.js";
+export type { MoveScore } from "./presenting/move-scores.js";
 export { describeRating, rate, suggestedLabel, type Rating } from "./contests/rating.js";
 export { Guest } from "./remote/guest.js";
 export type { GuestMemory } from "./remote/guest-memory.js";

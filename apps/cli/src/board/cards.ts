@@ -1,6 +1,7 @@
 /** Cards on the table. */
 import type { Seat, View, ViewCard } from "@games/core";
 import type { Named } from "@games/table";
+import { labelOf } from "@games/table";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { canPaint, has256Colours } from "../terminal/capabilities.js";
 import { Pixels } from "../terminal/pixels.js";
@@ -8,7 +9,6 @@ import { cutTo, widthOf } from "../terminal/text.js";
 import type { Decorate, ShownCell } from "./cells.js";
 import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { SEAT_COLOURS, TINTS } from "./palette.js";
-import { shortLabelOf } from "./short-label.js";
 
 /** What is written on a card. */
 interface CardText {
@@ -44,13 +44,13 @@ function describeHolders(
   [holder, another]: readonly Seat[],
 ): { long: string; short: string } {
   if (another) return { long: "both", short: "&" };
-  if (holder) return { long: shortLabelOf(scene, holder), short: `${holder}` };
+  if (holder) return { long: labelOf(scene, holder, "P"), short: `${holder}` };
   return { long: "", short: "" };
 }
 
-function textOf(scene: Named, card: ViewCard, { worth }: ShownCell): CardText {
+function textOf(scene: Named, card: ViewCard, { moveScore }: ShownCell): CardText {
   const holders = describeHolders(scene, card.holders);
-  const tag = worth?.short ?? holders.long;
+  const tag = moveScore?.short ?? holders.long;
   const isNumbered = /^\d+$/.test(card.move);
   return {
     title: isNumbered ? `${card.move} ${card.name}` : card.name,

@@ -1,11 +1,10 @@
 /** Who led after each move of a reviewed game. */
 import type { Piece, Seat } from "@games/core";
-import { ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
+import { labelOf, ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
 import { cutTo, widest } from "../terminal/text.js";
 import { SEAT_COLOURS } from "./palette.js";
-import { shortLabelOf } from "./short-label.js";
 
 export interface GraphOptions {
   readonly entries: readonly ReviewEntry[];
@@ -82,7 +81,7 @@ export function drawGraph(
   area: Area,
   { entries, ply, goTo }: GraphOptions,
 ): void {
-  const label = (seat: Seat): string => cutTo(shortLabelOf(scene, seat), WIDEST_LABEL);
+  const label = (seat: Seat): string => cutTo(labelOf(scene, seat, "P"), WIDEST_LABEL);
   const margin = widest([label(1), label(2)]) + 1;
   const plot = {
     x: area.x + margin,

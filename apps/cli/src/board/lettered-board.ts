@@ -19,7 +19,7 @@ const ASCII_LINES = { top: "+++-", middle: "+++-", bottom: "+++-", walls: "||| "
 
 /** The characters before and after a cell's text. A space is not drawn. */
 function bracketsOf(cell: ShownCell): string {
-  if (cell.worth) return "  ";
+  if (cell.moveScore) return "  ";
   if (cell.cursor) return "><";
   if (cell.picked || cell.better || cell.choice) return "{}";
   if (cell.mark === "check" || cell.refused) return "!!";
@@ -108,8 +108,8 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
     const background = backgroundOf(palette, surface, cell, shadedAs);
     const foreground = foregroundOf(palette, surface, cell);
     const inverse = cell.cursor;
-    const text = cell.worth?.short.slice(0, inside.width) ?? textOf(canvas, cell, hidesDots);
-    const isMarked = text === "*" || text === "+" || cell.worth !== undefined;
+    const text = cell.moveScore?.short.slice(0, inside.width) ?? textOf(canvas, cell, hidesDots);
+    const isMarked = text === "*" || text === "+" || cell.moveScore !== undefined;
     const faint = !isColoured && cell.tone === "faint" && !isMarked;
     // Many terminals draw bold black as grey.
     const bold = cell.piece !== undefined && foreground !== "black";

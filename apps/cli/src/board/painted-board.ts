@@ -98,9 +98,9 @@ class PaintedBoard {
     const isGhost = ghostOf !== undefined;
     const shown = ghostOf ?? cell;
     const foreground = foregroundOf(palette, surface, shown);
-    if (cell.worth && !isGhost) {
+    if (cell.moveScore && !isGhost) {
       const foregrounds = isLight(surface) ? DARK_OUTLOOK_COLOURS : OUTLOOK_COLOURS;
-      this.#addText(cell.worth.short, foregrounds[cell.worth.outlook], background);
+      this.#addText(cell.moveScore.short, foregrounds[cell.moveScore.outlook], background);
     } else if (shown.piece && isLarge) {
       this.#paintPiece({ ...cell, ghost: isGhost }, shown.piece, foreground, background);
     } else if (isGhost && shown.piece?.kind === "disc") {

@@ -66,8 +66,8 @@ function formatScore({ score }: RankedMove): string {
 function showMoves(moves: readonly RankedMove[]): void {
   // Where the list must be cut anyway, moves with no verdict only bury the others.
   const judged = moves.filter(isJudged);
-  const worthShowing = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
-  const shown = worthShowing.slice(0, MOVES_SHOWN);
+  const moveScoreShowing = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
+  const shown = moveScoreShowing.slice(0, MOVES_SHOWN);
   const scores = shown.map(formatScore);
   const widthOf = (texts: readonly string[]): number =>
     Math.max(...texts.map((text) => text.length));

@@ -29,7 +29,7 @@ class AnalysisMenu extends ChoiceScreen {
 
   constructor(app: App, definitions: readonly AnyDefinition[]) {
     super(app.screens, "Analysis", LIST_WIDTH);
-    const help = "Make moves for either side, and see what every move is worth.";
+    const help = "Make moves for either side, and see the score of every move.";
     this.#choices = [
       ...definitions
         .filter(({ secrets }) => !secrets)
@@ -156,7 +156,7 @@ export class MainMenu extends ChoiceScreen {
       },
       {
         label: "Analysis",
-        help: "See what every move of a position is worth, or review a game from a file.",
+        help: "See the score of every move of a position, or review a game from a file.",
         open: () => {
           screens.open(new AnalysisMenu(app, definitions));
         },

@@ -82,7 +82,7 @@ export async function startHosting({ game, seating, network }: HostingPlan): Pro
     const { score, ...counts } = table.history;
     return { ...seating, ...site.network, history: { ...counts, score: [...score] }, choices };
   });
-  const options = { isApart: true, hidesChance, history };
+  const options = { isRemote: true, usesFreshSeeds: hidesChance, history };
   const local = createLocalTable(game, {}, "lines", options, store);
   const { table } = local;
   // A hosted game has an entry before its first move, or Continue could not bring its link back.

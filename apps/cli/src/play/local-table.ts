@@ -53,7 +53,7 @@ export function createLocalTable(
 
   onExit = () => {
     table.close();
-    const location = store.describeLocation(table.record, source, more.isApart);
+    const location = store.describeLocation(table.record, source, more.isRemote);
     // Only at a terminal, since a script expects the result to be the last line.
     if (location !== undefined && process.stderr.isTTY) sayOnStderr(location);
   };

@@ -19,6 +19,7 @@ const SETTINGS = v.object({
   publicUrl: v.optional(v.pipe(v.string(), v.url())),
   /** The host's seat in the first game. */
   firstSeat: v.picklist([1, 2]),
+  // The table's `usesFreshSeeds`. It is false where the host named a seed, to get the same game again.
   hidesChance: v.boolean(),
   history: v.object({
     rematches: COUNT,

@@ -1,17 +1,17 @@
-/** A review: the board with each move's worth, the marked moves and the graph. */
+/** A review: the board with each move's score, the marked moves and the graph. */
 import {
   cellMarker,
-  personalise,
-  worthsByCell,
+  moveScoresByCell,
+  possessiveOf,
+  type MoveScore,
   type Picker,
   type Review,
   type Snapshot,
-  type Worth,
 } from "@games/table";
 import { drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawGraph } from "../board/graph.js";
 import { drawMoveList } from "../board/move-list.js";
-import { drawUnderColumns, drawWorthList } from "../board/move-scores.js";
+import { drawUnderColumns, drawMoveScores } from "../board/move-scores.js";
 import { drawKeys, type KeyHelp } from "../terminal/bars.js";
 import { FAINT, type Area, type Canvas } from "../terminal/canvas.js";
 import { widthOf } from "../terminal/text.js";
@@ -27,16 +27,16 @@ export interface ReviewParts {
 const GRAPH_ROWS = 4;
 const TALL_GRAPH_ROWS = 7;
 const TALL_PANEL = 22;
-/** The share of the rows above the graph that the list of worths gets. */
-const WORTHS_SHARE = 0.4;
+/** The share of the rows above the graph that the list of scores gets. */
+const MOVE_SCORES_SHARE = 0.4;
 /** The same on an analysis board, which has no game to list. */
-const ANALYSIS_WORTHS_SHARE = 0.6;
+const ANALYSIS_MOVE_SCORES_SHARE = 0.6;
 
 function drawPanel(
   canvas: Canvas,
   parts: ReviewParts,
   spare: Area,
-  worths?: readonly Worth[],
+  moveScores?: readonly MoveScore[],
 ): void {
   const { review, scene, goTo, tryMove } = parts;
   const { entries, ply, isAside } = review;
@@ -47,18 +47,19 @@ function drawPanel(
       : Math.min(GRAPH_ROWS, Math.floor(spare.height / 2));
   const graphRows = hasGame ? usualRows : 0;
   const room = spare.height - graphRows;
-  // Room is kept for the worths while they are being found, so that nothing jumps.
-  const willList = review.showsWorths && scene.turn?.gestures.some(({ path }) => path.length > 1);
-  const hasWorths = worths !== undefined || willList === true;
-  const share = hasGame ? WORTHS_SHARE : ANALYSIS_WORTHS_SHARE;
-  const worthRows = hasWorths ? Math.floor(room * share) : 0;
-  const gap = worthRows > 0 ? 1 : 0;
+  // Room is kept for the scores while they are being found, so that nothing jumps.
+  const willList =
+    review.showsMoveScores && scene.turn?.gestures.some(({ path }) => path.length > 1);
+  const hasMoveScores = moveScores !== undefined || willList === true;
+  const share = hasGame ? MOVE_SCORES_SHARE : ANALYSIS_MOVE_SCORES_SHARE;
+  const moveScoreRows = hasMoveScores ? Math.floor(room * share) : 0;
+  const gap = moveScoreRows > 0 ? 1 : 0;
 
-  const listArea = { ...spare, height: room - worthRows - gap };
-  const worthsArea = { ...spare, y: spare.y + room - worthRows, height: worthRows };
+  const listArea = { ...spare, height: room - moveScoreRows - gap };
+  const moveScoresArea = { ...spare, y: spare.y + room - moveScoreRows, height: moveScoreRows };
   const graphArea = { ...spare, y: spare.y + room, height: graphRows };
   drawMoveList(canvas, scene, listArea, isAside ? {} : { log: entries, ply, goTo });
-  if (worths) drawWorthList(canvas, worthsArea, worths, tryMove);
+  if (moveScores) drawMoveScores(canvas, moveScoresArea, moveScores, tryMove);
   if (graphRows > 0) drawGraph(canvas, scene, graphArea, { entries, ply, goTo });
 }
 
@@ -74,7 +75,7 @@ function steppingKeys({ entries, hasLine, isShowingLine }: Review): KeyHelp[] {
 
 function drawReviewKeys(canvas: Canvas, review: Review): void {
   drawKeys(canvas, [
-    { key: "=", does: "worths" },
+    { key: "=", does: "scores" },
     ...steppingKeys(review),
     { key: ">", does: "play on" },
     { key: "?", does: "help" },
@@ -85,28 +86,28 @@ function drawReviewKeys(canvas: Canvas, review: Review): void {
 /** The footer that it returns has the rows that are left for the caller. */
 export function drawReview(canvas: Canvas, parts: ReviewParts): DrawnScene {
   const { review, scene, picker, goTo, tryMove } = parts;
-  const { entries, ply, judgedCount, worths } = review;
+  const { entries, ply, judgedCount, moveScores } = review;
   const hasGame = entries.length > 0;
-  const byCell = worths && worthsByCell(scene, worths);
+  const byCell = moveScores && moveScoresByCell(scene, moveScores);
   const hasColumns = scene.view.grids[0]?.board === "frame";
   const drawn = drawScene(canvas, scene, {
     title: `${scene.title}: ${hasGame ? "review" : "analysis"}`,
     focus: picker.cursor,
     decorate: cellMarker(scene, picker, {
-      worthAt: hasColumns ? undefined : byCell,
+      moveScoreAt: hasColumns ? undefined : byCell,
       better: review.betterMove(scene),
     }),
   });
 
   const { footer, grids, spare } = drawn;
   const firstRow = { ...footer, height: 1 };
-  const listed = byCell ? undefined : worths;
+  const listed = byCell ? undefined : moveScores;
   if (byCell && hasColumns && grids[0]) drawUnderColumns(canvas, grids[0], byCell);
   if (spare) drawPanel(canvas, parts, spare, listed);
-  else if (listed) drawWorthList(canvas, firstRow, listed, tryMove);
+  else if (listed) drawMoveScores(canvas, firstRow, listed, tryMove);
   else if (hasGame && !hasColumns) drawGraph(canvas, scene, firstRow, { entries, ply, goTo });
   const whose =
-    worths && scene.mover ? personalise(scene, `worths of Player ${scene.mover}'s moves`) : "";
+    moveScores && scene.mover ? `scores of ${possessiveOf(scene, scene.mover)} moves` : "";
   const isJudging = judgedCount < entries.length;
   const note = isJudging ? `judged ${judgedCount} of ${entries.length}` : whose;
   // Without a panel the players are in the title's row, and only the progress may cover them.

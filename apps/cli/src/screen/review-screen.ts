@@ -97,7 +97,7 @@ export class ReviewScreen implements Screen {
     else if (key === "left") review.stepBack();
     else if (key === "home") review.goTo(0);
     else if (key === "end") review.goTo(Infinity);
-    else if (key === "=") review.showsWorths = !review.showsWorths;
+    else if (key === "=") review.showsMoveScores = !review.showsMoveScores;
     else if (key === "?" || key === "help") this.#showPage(reviewHelp(this.#review.scoreKey));
     else if (key === "escape" && review.isShowingLine) review.goTo(review.ply);
     else if (key === "escape") this.#screens.back();
@@ -137,7 +137,7 @@ export class ReviewScreen implements Screen {
     } else if (word === "undo") {
       this.#screens.send({ kind: "key", key: "left" });
     } else if (word === "moves") {
-      this.#showWorths();
+      this.#showMoveScores();
     } else if (word === "flip") {
       this.#review.isFlipped = !this.#review.isFlipped;
       this.#offerMoves();
@@ -153,12 +153,12 @@ export class ReviewScreen implements Screen {
     return undefined;
   }
 
-  #showWorths(): void {
-    const lines = this.#review.worths?.map(
+  #showMoveScores(): void {
+    const lines = this.#review.moveScores?.map(
       ({ text, short, words }) => `  ${text.padEnd(10)}${short.padStart(5)}  ${words}`,
     );
     if (lines) this.#showPage([ALL_MOVES_HEADING, ...lines]);
-    else this.#warning = "The moves' worths are hidden, or not found yet.";
+    else this.#warning = "The moves' scores are hidden, or not found yet.";
   }
 
   #showPage(lines: readonly string[]): void {

@@ -22,7 +22,7 @@ export function Cards({
         <div key={row} class="card-row">
           {cards.map(({ move, name, facts, holders }, column) => {
             const place = { grid: 0, row, column };
-            const { worth, isSent } = markCell({ text: name }, place);
+            const { moveScore, isSent } = markCell({ text: name }, place);
             const canTake = scene.turn?.legalMoves.includes(move) ?? false;
             const isMarked = isSent === true || input.advice?.move === move;
             const isForLater = scene.turn !== undefined && !canTake && holders.length === 0;
@@ -54,7 +54,9 @@ export function Cards({
                     {holders.map((seat) => labelOf(scene, seat)).join(" and ")}
                   </span>
                 )}
-                {worth && <span class={`tag worth ${worth.outlook}`}>{worth.words}</span>}
+                {moveScore && (
+                  <span class={`tag move-score ${moveScore.outlook}`}>{moveScore.words}</span>
+                )}
               </button>
             );
           })}

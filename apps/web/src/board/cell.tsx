@@ -97,7 +97,7 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
 export function Cell(props: CellProps & { id?: string | undefined }): JSX.Element {
   const { grid, cell, place, id } = props;
   const { row, column } = place;
-  const { piece, mark, heat, worth, highlight } = cell;
+  const { piece, mark, heat, moveScore, highlight } = cell;
   const states = STYLED_STATES.filter((state) => cell[state]);
   const shade = (row + column) % 2 === 0 ? "light" : "dark";
   const isLive = id !== undefined;
@@ -131,9 +131,9 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
       {highlight && piece?.kind === "disc" && grid.board !== "chequered" && (
         <circle class="pip" cx="50" cy="50" r="9" />
       )}
-      {worth && (
-        <text class={`worth ${worth.outlook}`} x="50" y="52">
-          {worth.short}
+      {moveScore && (
+        <text class={`move-score ${moveScore.outlook}`} x="50" y="52">
+          {moveScore.short}
         </text>
       )}
       <rect class="outline" x="3" y="3" width="94" height="94" rx="6" />

@@ -21,11 +21,11 @@ function contentOf(cell: ViewCell): string | undefined {
 
 /** For a screen reader: "e4, white pawn, last move". */
 export function describeCell(grid: ViewGrid, cell: MarkedCell, place: CellRef): string {
-  const { mark, worth, highlight, legal, choice } = cell;
+  const { mark, moveScore, highlight, legal, choice } = cell;
   const parts = [nameOf(grid, cell, place), contentOf(cell), mark];
   if (highlight === "last") parts.push("last move");
   if (legal) parts.push("possible");
   if (choice) parts.push("choose this");
-  if (worth) parts.push(`${worth.short}: ${worth.words}`);
+  if (moveScore) parts.push(`${moveScore.short}: ${moveScore.words}`);
   return parts.filter(Boolean).join(", ");
 }

@@ -1,28 +1,28 @@
-import { personalise, type Snapshot, type Worth } from "@games/table";
+import { possessiveOf, type MoveScore, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
 
-const WORTHS_LISTED = 8;
+const MOVE_SCORES_LISTED = 8;
 
-interface WorthListProps {
+interface MoveScoresProps {
   readonly scene: Snapshot;
-  readonly worths: readonly Worth[];
+  readonly moveScores: readonly MoveScore[];
   /** What a score means, where the game has its own. */
   readonly scoreKey: string | undefined;
   readonly tryMove: (text: string) => void;
 }
 
 /** The best of the moves that can be made now, as buttons. Cards show their scores themselves. */
-export function WorthList({
+export function MoveScores({
   scene,
-  worths,
+  moveScores,
   scoreKey,
   tryMove,
-}: WorthListProps): JSX.Element | null {
+}: MoveScoresProps): JSX.Element | null {
   if (!scene.mover) return null;
-  const listed = scene.view.cards ? [] : worths.slice(0, WORTHS_LISTED);
+  const listed = scene.view.cards ? [] : moveScores.slice(0, MOVE_SCORES_LISTED);
   return (
-    <div class="worths">
-      <p>{personalise(scene, `Player ${scene.mover}'s moves here, the best first:`)}</p>
+    <div class="move-scores">
+      <p>The scores of {possessiveOf(scene, scene.mover)} moves here, the best first:</p>
       {listed.map(({ text, short, outlook }) => (
         <button
           key={text}

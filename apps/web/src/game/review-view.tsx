@@ -1,7 +1,14 @@
 /** A game with its verdicts, to step through and to try other moves in. */
 import type { Match } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { cellMarker, Picker, Review, typedFormOf, worthsByCell, type MarkCell } from "@games/table";
+import {
+  cellMarker,
+  Picker,
+  Review,
+  typedFormOf,
+  moveScoresByCell,
+  type MarkCell,
+} from "@games/table";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
@@ -14,7 +21,7 @@ import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { addSaved } from "../ports/saved-games.js";
 import { analystUntil } from "../ports/thinking.js";
-import { WorthList } from "./move-scores.js";
+import { MoveScores } from "./move-scores.js";
 import { Stepper } from "./stepper.js";
 
 export function ReviewView({
@@ -77,8 +84,8 @@ export function ReviewView({
   const leaveLine = (): void => {
     goTo(review.ply);
   };
-  const toggleWorths = (): void => {
-    review.showsWorths = !review.showsWorths;
+  const toggleMoveScores = (): void => {
+    review.showsMoveScores = !review.showsMoveScores;
     finishStep();
   };
   const playOn = (): void => {
@@ -107,13 +114,13 @@ export function ReviewView({
   }, [review]);
 
   const scene = review.scene();
-  const { entries, ply, worths, judgedCount, isAside, isShowingLine } = review;
-  const worthAt = worths && worthsByCell(scene, worths);
+  const { entries, ply, moveScores, judgedCount, isAside, isShowingLine } = review;
+  const moveScoreAt = moveScores && moveScoresByCell(scene, moveScores);
   const pick = (): void => {
     const picked = picker.pick();
     if (typeof picked !== "string") tryMove(typedFormOf(scene.turn, picked.move));
   };
-  const marker = (): MarkCell => cellMarker(scene, picker, { worthAt });
+  const marker = (): MarkCell => cellMarker(scene, picker, { moveScoreAt });
   const input = {
     picker,
     pick,
@@ -145,7 +152,11 @@ export function ReviewView({
       look: "quiet",
       isOff: scene.hasSecrets && match.outcome !== undefined,
     },
-    { label: review.showsWorths ? "Hide scores" : "Show scores", run: toggleWorths, look: "quiet" },
+    {
+      label: review.showsMoveScores ? "Hide scores" : "Show scores",
+      run: toggleMoveScores,
+      look: "quiet",
+    },
   ];
   useTitle(`${scene.title}: review`);
   return (
@@ -183,8 +194,13 @@ export function ReviewView({
             stepForward={isShowingLine ? stepForward : undefined}
           />
         </div>
-        {worths && (
-          <WorthList scene={scene} worths={worths} scoreKey={review.scoreKey} tryMove={tryMove} />
+        {moveScores && (
+          <MoveScores
+            scene={scene}
+            moveScores={moveScores}
+            scoreKey={review.scoreKey}
+            tryMove={tryMove}
+          />
         )}
         <Commands commands={quietCommands} kind="more-buttons" />
         {scene.turn && <MoveBox help={scene.turn.help} onMove={tryMove} />}

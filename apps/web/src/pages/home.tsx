@@ -29,7 +29,7 @@ export function HomePage(): JSX.Element {
         </p>
       )}
       <section class="hero">
-        <h1>Classic games, and opponents worth beating</h1>
+        <h1>Classic games, and opponents moveScore beating</h1>
         <p>
           Play the computer at any level, or a friend at your side. Then see where the game was won.
         </p>

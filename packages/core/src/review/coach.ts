@@ -15,7 +15,7 @@ export interface Mistake<G> {
   readonly allowsWin: boolean;
 }
 
-/** A move with its worth for the player who makes it, and the moves that follow. */
+/** A move with its score for the player who makes it, and the moves that follow. */
 export interface Line extends Pick<AnalysedMove, "proven" | "score" | "estimate"> {
   /** That move, and then the others. */
   readonly moves: readonly [string, ...string[]];

@@ -6,7 +6,7 @@ export type Action =
   | { readonly type: "typed"; readonly text: string }
   /** Asks why a typed move would be refused. It is never played. */
   | { readonly type: "check"; readonly text: string }
-  /** Between people who are apart, `undo` and `rematch` ask for the other's consent, or give it. */
+  /** In a remote game, `undo` and `rematch` ask for the other's consent, or give it. */
   | { readonly type: "undo" | "redo" | "resign" | "rematch" }
   /** Offers a draw, or accepts the other player's offer. */
   | { readonly type: "draw" }

@@ -130,9 +130,9 @@ function actionIn({ turn, outcome }, random) {
   return random.float() < 0.3 ? { type: random.pick(WORDS) } : undefined;
 }
 
-async function playApart(definition, choices, random, referee) {
+async function playRemotely(definition, choices, random, referee) {
   const time = fakeTime();
-  const lay = lastingTable(definition, choices, random, time, referee, { isApart: true });
+  const lay = lastingTable(definition, choices, random, time, referee, { isRemote: true });
   const sides = { host: new Host(lay(), 1, time) };
   const wire = slowWire(() => sides.host);
   let kept;
@@ -248,7 +248,7 @@ function playTogether(definition, choices, random, referee) {
 }
 
 test.each([
-  ["apart", playApart],
+  ["remotely", playRemotely],
   ["at one screen", playTogether],
 ])("%s, only what was meant is played, and no secret is shown", async (where, play) => {
   for (const [definition, choices] of GAMES) {

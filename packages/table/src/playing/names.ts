@@ -28,20 +28,33 @@ export function checkName(typed: string): string {
   return name;
 }
 
-function ownLabelOf({ players, names, you }: Named, seat: Seat): string {
+function ownLabelOf({ players, names, you }: Named, seat: Seat, nameless: string): string {
   const name = names && ofSeat(names, seat);
   // A file may have been edited, so its names are not trusted to have been checked.
   if (name) return Array.from(visibleName(name)).slice(0, LONGEST_NAME).join("");
   const player = ofSeat(players, seat);
-  if (player === HUMAN) return seat === you ? "You" : `Player ${seat}`;
+  if (player === HUMAN) return seat === you ? "You" : `${nameless}${seat}`;
   if (programOf(player)) return shortLabel(player);
   return capitalise(shortLabel(player).replace(/^elo:/, "Elo "));
 }
 
-/** "Ann", "You", "Player 2" or "Hard". Two who are called alike get their seats' numbers. */
-export function labelOf(named: Named, seat: Seat): string {
-  const label = ownLabelOf(named, seat);
-  return label === ownLabelOf(named, otherSeat(seat)) ? `${label} ${seat}` : label;
+/**
+ * "Ann", "You", "Player 2" or "Hard". Two who are called alike get their seats' numbers. `nameless`
+ * comes before the number of a person who has no name: a narrow place may give "P" for "P2".
+ */
+export function labelOf(named: Named, seat: Seat, nameless = "Player "): string {
+  const label = ownLabelOf(named, seat, nameless);
+  return label === ownLabelOf(named, otherSeat(seat), nameless) ? `${label} ${seat}` : label;
+}
+
+/** For the middle of a sentence: "you" or "Ann". */
+export function objectOf(named: Named, seat: Seat): string {
+  return seat === named.you ? "you" : labelOf(named, seat);
+}
+
+/** "your" or "Ann's". */
+export function possessiveOf(named: Named, seat: Seat): string {
+  return seat === named.you ? "your" : `${labelOf(named, seat)}'s`;
 }
 
 /** To start a sentence with: "You" for the screen's own person, whatever their name. */
@@ -49,16 +62,18 @@ export function subjectOf(named: Named, seat: Seat): string {
   return seat === named.you ? "You" : labelOf(named, seat);
 }
 
-/** Puts the players' names, or "you", where a game's text says "Player 1" or "Player 2". */
+/**
+ * A game does not know who plays it, so its view writes "Player 1" and "Player 2" as placeholders.
+ * This fills them in. It is only for a view's texts: other code asks for a seat's label.
+ */
 export function personalise(named: Named, text: string): string {
   return text.replace(
     /Player ([12])('s)?/g,
     (_, digit: string, possessive: string | undefined, at: number) => {
       const seat = digit === "1" ? 1 : 2;
-      if (seat !== named.you) return `${labelOf(named, seat)}${possessive ?? ""}`;
-      const pronoun = possessive ? "your" : "you";
+      const words = possessive ? possessiveOf(named, seat) : objectOf(named, seat);
       const startsSentence = at === 0 || /[.!?]\s$/.test(text.slice(0, at));
-      return startsSentence ? capitalise(pronoun) : pronoun;
+      return startsSentence && seat === named.you ? capitalise(words) : words;
     },
   );
 }

@@ -80,7 +80,7 @@ export interface Snapshot {
   readonly you?: Seat | undefined;
   /** The results of the games that have ended at this table, this one included. */
   readonly score?: Tally | undefined;
-  /** Only between people who are apart. A host is `waiting` for a guest; a guest has `lost` the host. */
+  /** Only in a remote game. A host is `waiting` for a guest; a guest has `lost` the host. */
   readonly connection?: "connected" | "waiting" | "lost" | undefined;
   /** Whether the connection was lost because the host closed it on purpose. */
   readonly hasHostLeft?: boolean | undefined;

@@ -35,8 +35,8 @@ export class TableGame {
   /** How many hints have been given. */
   hints: number;
   names: Pair<string> | undefined;
-  /** Where this is set, a typed move such as `random` uses its seed, and not the record's. */
-  freshSeed: (() => number) | undefined;
+  /** The seed for a typed move such as `random`. Where it gives none, the record's seed is used. */
+  freshSeed: () => number | undefined = () => undefined;
   /** How often something has been taken back. */
   #undos: number;
   readonly #started: string | undefined;
@@ -190,8 +190,7 @@ export class TableGame {
     // This comes before the rules are asked, since their reasons tell of the mover's secrets.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
-    const parsed =
-      form === "exact" ? this.#parseExact(text) : match.parse(text, this.freshSeed?.());
+    const parsed = form === "exact" ? this.#parseExact(text) : match.parse(text, this.freshSeed());
     if ("reason" in parsed) return refuse("illegal-move", parsed.reason);
     if (form === "checked") return nothingToDo("That is a legal move.");
     this.#undone = [];

@@ -36,14 +36,17 @@ export interface TableOptions {
   readonly forfeits?: boolean | undefined;
   /** The computer's move is shown no sooner than this, so that people see each move land. */
   readonly pauseMs?: number | undefined;
-  /** Whether the two people are apart. An undo and a rematch then need both, and there is no redo. */
-  readonly isApart?: boolean | undefined;
   /**
-   * Whether what a typed move leaves to chance, such as a random fleet, comes from a fresh seed.
-   * The other player could work out the record's seed from what it has already decided, such as the
-   * ships' names.
+   * Whether the two people are at different machines. An undo and a rematch then need the consent of
+   * both, and there is no redo. A `Host` turns this on.
    */
-  readonly hidesChance?: boolean | undefined;
+  readonly isRemote?: boolean | undefined;
+  /**
+   * Whether a typed move that uses chance, such as `random` for a fleet, gets a new seed. It does by
+   * default at a remote table. There the other player could work out the game's own seed from the
+   * ships' names, and then the fleet from that seed.
+   */
+  readonly usesFreshSeeds?: boolean | undefined;
   /** The `history` of an earlier table that this one continues. */
   readonly history?: TableHistory | undefined;
 }
@@ -63,6 +66,8 @@ export interface TableHistory {
  * the clock and saves, while people's screens read snapshots and send actions.
  */
 export class Table {
+  /** Whether the two people are at different machines. */
+  isRemote: boolean;
   #game: TableGame;
   #programs: Pair<Player | undefined>;
   readonly #ports: Ports;
@@ -85,6 +90,7 @@ export class Table {
   /** The table takes the match over: change it only through the table. */
   constructor(match: Match, ports: Ports, options: TableOptions = {}) {
     this.#programs = options.programs ?? [undefined, undefined];
+    this.isRemote = options.isRemote ?? false;
     this.#ports = ports;
     this.#options = options;
     this.#history = options.history ?? { rematches: 0, score: [0, 0, 0] };
@@ -104,14 +110,14 @@ export class Table {
   /** The game as this seat may see it. Without a viewer, what both players know. */
   snapshot(viewer?: Seat): Snapshot {
     const game = this.#game;
-    const { isApart = false } = this.#options;
-    const askers = isApart && viewer ? [viewer] : humanSeats(game);
+    const { isRemote } = this;
+    const askers = isRemote && viewer ? [viewer] : humanSeats(game);
     return {
       ...game.snapshot(viewer),
       score: this.#score(),
       moment: this.#moment,
       canUndo: askers.length > 0 && game.whyNoUndo(askers) === undefined,
-      canRedo: game.canRedo && !isApart,
+      canRedo: game.canRedo && !isRemote,
     };
   }
 
@@ -169,7 +175,7 @@ export class Table {
   act(seat: Seat, action: Action, seen: Moment = this.#moment): Reply {
     this.#endIfOutOfTime();
     if (!stillHolds(action, seat, seen, this.#moment, this.#game.offers)) return MOVED_ON;
-    if (this.#options.isApart) {
+    if (this.isRemote) {
       const consentReply = this.#askConsent(seat, action);
       if (consentReply) return consentReply;
     }
@@ -229,8 +235,10 @@ export class Table {
   }
 
   #tableGameOf(match: Match, control: TimeControl | undefined): TableGame {
+    const { usesFreshSeeds } = this.#options;
     const game = new TableGame(match, this.#ports.time, control);
-    if (this.#options.hidesChance) game.freshSeed = () => this.#ports.freshSeed();
+    game.freshSeed = () =>
+      (usesFreshSeeds ?? this.isRemote) ? this.#ports.freshSeed() : undefined;
     return game;
   }
 
@@ -246,8 +254,8 @@ export class Table {
   }
 
   #rematch(): Reply {
-    // Nobody could go on with a game that two people apart have left, so they give it a result.
-    if (this.#options.isApart && !this.#game.match.outcome) {
+    // A remote game cannot be resumed once the table has moved on, so it ends as a draw.
+    if (this.isRemote && !this.#game.match.outcome) {
       this.#game.end({ winner: 0, by: "agreement" });
       this.#changed(this.#save());
     }

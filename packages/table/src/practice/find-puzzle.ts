@@ -19,13 +19,13 @@ const GLANCE = 0.02;
 /** An opening has few such positions, and a solver takes longest there. Later, most games are decided. */
 const PLIES = { from: 12, to: 50 };
 
-const worthOf = (definition: AnyDefinition, move: RankedMove): number =>
+const chanceOf = (definition: AnyDefinition, move: RankedMove): number =>
   move.chance ?? winningChance(definition, move) ?? 0.5;
 
 function hasOneClearMove(match: Match, effort: number): boolean {
   const [best, second] = analyse(match, { effort });
   if (!best || !second) return false;
-  const margin = worthOf(match.definition, best) - worthOf(match.definition, second);
+  const margin = chanceOf(match.definition, best) - chanceOf(match.definition, second);
   const proofs = [best, second].map(({ proven }) => proven?.moves);
   const lengths = proofs.filter((moves) => moves !== undefined);
   const canBeSeen = lengths.length === 0 || Math.min(...lengths) <= LONGEST_PROOF;

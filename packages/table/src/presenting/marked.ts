@@ -3,15 +3,15 @@ import type { CellRef, Gesture, ViewCell } from "@games/core";
 import { ofSeat } from "../playing/seats.js";
 import type { Snapshot } from "../playing/snapshot.js";
 import { cellAt, cellsLandedOn, isSameCell, keyOf, landingCellOf } from "./cells.js";
-import type { Worth } from "./move-scores.js";
+import type { MoveScore } from "./move-scores.js";
 import type { Marks, Picker } from "./picker.js";
 
 /** One cell as it is to be shown now. */
 export interface MarkedCell extends ViewCell, Partial<Marks> {
   /** The piece that a pick would put down. */
   readonly ghostOf?: ViewCell | undefined;
-  /** The worth of the move that ends here. */
-  readonly worth?: Worth | undefined;
+  /** The score of the move that ends here. */
+  readonly moveScore?: MoveScore | undefined;
   /** The piece of a move that is on its way to the host. */
   readonly isSent?: boolean | undefined;
   /** Part of a hint's move, or of the move that would have been better than the last. */
@@ -23,8 +23,8 @@ export type MarkCell = (cell: ViewCell, place: CellRef) => MarkedCell;
 
 /** What a review, a hint or a slow line adds to a board. */
 export interface ReviewMarks {
-  /** The worth of the move that ends on a cell, as `worthsByCell` finds it. */
-  readonly worthAt?: ((place: CellRef) => Worth | undefined) | undefined;
+  /** The score of the move that ends on a cell, as `moveScoresByCell` finds it. */
+  readonly moveScoreAt?: ((place: CellRef) => MoveScore | undefined) | undefined;
   /** A hint's move, or the one that would have been better than the last. */
   readonly better?: Gesture | undefined;
   /** A move that is on its way to the host. */
@@ -35,7 +35,7 @@ export interface ReviewMarks {
 export function cellMarker(
   scene: Snapshot,
   picker: Picker,
-  { worthAt, better, sent }: ReviewMarks = {},
+  { moveScoreAt, better, sent }: ReviewMarks = {},
 ): MarkCell {
   const { view, mover = 1 } = scene;
   const { origin, reached } = picker;
@@ -64,22 +64,25 @@ export function cellMarker(
       ghost: marks.ghost || isSent,
       ghostOf,
       isSent,
-      worth: worthAt?.(place),
+      moveScore: moveScoreAt?.(place),
       better: betterKeys.has(keyOf(place)),
     };
   };
 }
 
-/** Finds a move's worth by the cell that it lands on. Undefined unless every move has one cell of its own. */
-export function worthsByCell({ turn }: Snapshot, worths: readonly Worth[]): ReviewMarks["worthAt"] {
-  const byCell = new Map<string, Worth>();
-  for (const worth of worths) {
-    const gestures = turn?.gestures.filter(({ move }) => move === worth.move) ?? [];
+/** Finds a move's score by the cell that it lands on. Undefined unless every move has one cell of its own. */
+export function moveScoresByCell(
+  { turn }: Snapshot,
+  moveScores: readonly MoveScore[],
+): ReviewMarks["moveScoreAt"] {
+  const byCell = new Map<string, MoveScore>();
+  for (const moveScore of moveScores) {
+    const gestures = turn?.gestures.filter(({ move }) => move === moveScore.move) ?? [];
     const touched = gestures.flatMap((gesture) => landingCellOf(gesture) ?? gesture.path);
     const cells = new Set(touched.map(keyOf));
     const [cell] = cells;
     if (cell === undefined || cells.size > 1) return undefined;
-    byCell.set(cell, worth);
+    byCell.set(cell, moveScore);
   }
   return (place) => byCell.get(keyOf(place));
 }

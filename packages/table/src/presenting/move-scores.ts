@@ -8,8 +8,8 @@ const EVEN = 0.25;
 /** A chance that is at least this share of the best one's makes no difference to a person. */
 const AS_LIKELY = 0.9;
 
-/** A move's worth to its player. */
-export interface Worth {
+/** A move's score to its player. */
+export interface MoveScore {
   /** In the game's own spelling. */
   readonly move: string;
   /** As people type it. */
@@ -26,7 +26,7 @@ const PROVEN_OUTLOOKS = { win: "good", draw: "even", loss: "bad" } as const;
 
 const signed = (value: number): string => `${value > 0 ? "+" : ""}${value}`;
 
-function outlookOf({ proven, estimate = 0 }: RankedMove): Worth["outlook"] {
+function outlookOf({ proven, estimate = 0 }: RankedMove): MoveScore["outlook"] {
   if (proven) return PROVEN_OUTLOOKS[proven.outcome];
   if (Math.abs(estimate) < EVEN) return "even";
   return estimate > 0 ? "good" : "bad";
@@ -58,7 +58,7 @@ function wordsOf(ranked: RankedMove): string {
   return `looks ${outlookOf(ranked)}`;
 }
 
-export function worthOf(definition: AnyDefinition, ranked: RankedMove): Worth {
+export function moveScoreOf(definition: AnyDefinition, ranked: RankedMove): MoveScore {
   const { move, text } = ranked;
   return {
     move,

@@ -31,8 +31,8 @@ const WORDS: Readonly<Record<Word, string>> = {
   quit: "leave; every move is already saved",
 };
 
-/** Where the help differs between people who are apart. A word without help is not listed. */
-const WORDS_APART = {
+/** Where the help differs in a remote game. A word without help is not listed. */
+const REMOTE_WORDS = {
   undo: "ask to take back your last move, or let your friend",
   redo: "",
   hint: "",
@@ -65,8 +65,8 @@ export function wordOf(line: string, turn?: MoverInfo): Word | undefined {
 }
 
 /** A line of help for each word. */
-export function describeWords(isApart = false): string[] {
-  const words: Record<string, string> = isApart ? { ...WORDS, ...WORDS_APART } : WORDS;
+export function describeWords(isRemote = false): string[] {
+  const words: Record<string, string> = isRemote ? { ...WORDS, ...REMOTE_WORDS } : WORDS;
   return Object.entries(words)
     .filter(([, help]) => help !== "")
     .map(([word, help]) => `  ${word.padEnd(HELP_COLUMN_WIDTH)}${help}`);

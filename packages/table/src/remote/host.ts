@@ -44,6 +44,7 @@ export class Host implements TableAccess {
 
   /** `firstSeat` is the host's in the table's first game. Each rematch swaps it. */
   constructor(table: Table, firstSeat: Seat, time: Time) {
+    table.isRemote = true;
     this.#table = table;
     this.#firstSeat = firstSeat;
     this.#time = time;

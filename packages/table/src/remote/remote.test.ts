@@ -16,7 +16,7 @@ import { layTable, settle } from "../table.test-support.js";
 
 /** A host and a guest on a wire in memory. `wire.cutsAt` may cut it as a message is sent. */
 async function meet(definition, setUp = {}) {
-  const { table, time } = layTable(definition, { isApart: true, ...setUp });
+  const { table, time } = layTable(definition, setUp);
   const host = new Host(table, 1, time);
   const wire = { cutsAt: () => false, rewrite: (text) => text };
   const dial = (listener) => {
@@ -215,12 +215,12 @@ test("a guest can tell a host that has left from a broken wire", async () => {
 });
 
 test("a fleet that is left to chance does not come from the record's seed", async () => {
-  const fleetWith = async (hidesChance) => {
-    const { table, hostDoes } = await meet(battleship, { hidesChance });
+  const fleetWith = async (usesFreshSeeds) => {
+    const { table, hostDoes } = await meet(battleship, { usesFreshSeeds });
     hostDoes("typed", "random");
     return table.record.moves;
   };
-  expect(await fleetWith(true)).not.toEqual(await fleetWith(false));
+  expect(await fleetWith(undefined)).not.toEqual(await fleetWith(false));
 });
 
 test("what a host sends stays text, and a snapshot that could not be drawn is refused", async () => {
@@ -259,7 +259,7 @@ test.each([
   ["does not end the game after the one that it was meant for", 1, undefined],
 ])("a resignation %s", (_, rematches, ending) => {
   const history = { rematches, score: [0, 0, 0] };
-  const { table, time, type } = layTable(nim, { isApart: true, history });
+  const { table, time, type } = layTable(nim, { isRemote: true, history });
   const fromGuest = new Host(table, 1, time).admit({
     send: () => undefined,
     hangUp: () => undefined,

@@ -47,10 +47,10 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
 test("a mistake is tried again with the answer hidden", async () => {
   const review = await reviewOf(ticTacToe, LOST_BY_O);
   review.goTo(1);
-  await (review.worths, settle());
-  expect(review.worths.map(({ short }) => short).join(" ")).toBe("= = = = L3 L3 L3 L3");
+  await (review.moveScores, settle());
+  expect(review.moveScores.map(({ short }) => short).join(" ")).toBe("= = = = L3 L3 L3 L3");
   review.tryAgain();
-  expect([review.ply, review.worths]).toEqual([1, undefined]);
+  expect([review.ply, review.moveScores]).toEqual([1, undefined]);
   expect(review.tryMove("b2")).toBe('Cannot play "b2": b2 is taken.');
   review.tryMove("a2");
   expect(await captionOf(review)).toMatch(/^a2 loses in 3. There is a better move/);

@@ -11,7 +11,7 @@ import { onlyHuman } from "../playing/players.js";
 import type { Analyst } from "../playing/ports.js";
 import { moverInfoOf, snapshotOf, type Snapshot } from "../playing/snapshot.js";
 import { moveNumber } from "../presenting/move-list.js";
-import { isAsGood, worthOf, type Worth } from "../presenting/move-scores.js";
+import { isAsGood, moveScoreOf, type MoveScore } from "../presenting/move-scores.js";
 import { tellMove, tellResult } from "../presenting/narration.js";
 import { moveLabel, sceneOf } from "../presenting/scene.js";
 import { flipSnapshot } from "../presenting/views.js";
@@ -34,8 +34,8 @@ export interface ReviewEntry extends LogEntry {
 
 /** A game on the board with its verdicts, to step through and to try other moves in. */
 export class Review {
-  /** Whether each move's worth, or the odds in a game of chance, are shown. */
-  showsWorths = true;
+  /** Whether each move's score, or the odds in a game of chance, are shown. */
+  showsMoveScores = true;
   /** Whether the board is turned round. */
   isFlipped = false;
   readonly #saved: Match;
@@ -100,13 +100,13 @@ export class Review {
   }
 
   /**
-   * What each move that can be made now is worth, the best first. Undefined while they are hidden
+   * The score of each move that can be made now, the best first. Undefined while they are hidden
    * or not yet found.
    */
-  get worths(): Worth[] | undefined {
+  get moveScores(): MoveScore[] | undefined {
     const { definition } = this.#saved;
-    if (!this.showsWorths || this.#isQuiz || this.#line || definition.secrets) return undefined;
-    return this.#ranking(this.#position.moveCount)?.map((move) => worthOf(definition, move));
+    if (!this.showsMoveScores || this.#isQuiz || this.#line || definition.secrets) return undefined;
+    return this.#ranking(this.#position.moveCount)?.map((move) => moveScoreOf(definition, move));
   }
 
   /** In the scene, the move that was better than the last one, if that was a mistake. */
@@ -264,7 +264,7 @@ export class Review {
   }
 
   #openingCaption(scene: Snapshot): string[] {
-    if (this.#log.length === 0) return ["Make moves for either side, and see what each is worth."];
+    if (this.#log.length === 0) return ["Make moves for either side, and see the score of each."];
     const isJudged = this.judgedCount === this.#log.length;
     const [first = "", ...others] = isJudged
       ? summarise(scene, this.#saved, this.#analysis.verdicts)
@@ -283,20 +283,20 @@ export class Review {
     const tried = ranking?.find(({ move }) => move === record.moves.at(-1));
     const best = ranking?.[0];
     if (!tried || !best) return `Judging ${last.text}...`;
-    const told = `${last.text} ${worthOf(definition, tried).words}`;
+    const told = `${last.text} ${moveScoreOf(definition, tried).words}`;
     if (isAsGood(definition, tried, best)) {
       const praise = this.#isQuiz ? "Yes! " : "";
       return `${praise}${told}, and nothing is better.`;
     }
     if (this.#isQuiz) return `${told}. There is a better move: step back and try again.`;
-    return `${told}. Better is ${moveLabel(view, best.text)}, which ${worthOf(definition, best).words}.`;
+    return `${told}. Better is ${moveLabel(view, best.text)}, which ${moveScoreOf(definition, best).words}.`;
   }
 
   /** In a game of chance, the mover's odds go on the grid that they shoot at. */
   #withOdds({ view }: Snapshot): Snapshot["view"] {
     const position = this.#position;
     const best = this.#analysis.verdicts[this.ply]?.before;
-    if (!this.showsWorths || !best) return view;
+    if (!this.showsMoveScores || !best) return view;
     const overlay = position.definition.odds?.overlay(position.observe(), best.move);
     if (!overlay) return view;
     // The review may show the grids in another order than the mover saw them.

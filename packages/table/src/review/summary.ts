@@ -8,7 +8,7 @@ import {
   type ReviewedMove,
   type Seat,
 } from "@games/core";
-import { personalise, type Named } from "../playing/names.js";
+import { objectOf, type Named } from "../playing/names.js";
 import { SEATS } from "../playing/seats.js";
 import { moveNumber, roundsOf } from "../presenting/move-list.js";
 import type { Voice } from "../presenting/narration.js";
@@ -55,11 +55,11 @@ function tellTurningMove(match: Match, verdicts: readonly ReviewedMove[], voice:
 }
 
 /** Says if the start was already lost, or a player who lost without a fault would wonder why. */
-function tellStart([first]: readonly ReviewedMove[]): string[] {
+function tellStart(named: Named, [first]: readonly ReviewedMove[]): string[] {
   const outcome = first?.before.proven?.outcome;
   if (!first || outcome === undefined || outcome === "draw") return [];
   const loser = outcome === "loss" ? first.before.seat : otherSeat(first.before.seat);
-  return [`Perfect play beats Player ${loser} from the start.`];
+  return [`Perfect play beats ${objectOf(named, loser)} from the start.`];
 }
 
 /** "Opening: Italian Game.", where the game knows its name. */
@@ -80,13 +80,10 @@ export function summarise(
   const forEachMover = (tell: (seat: Seat) => string): string => movers.map(tell).join(", ");
   const mistakesOf = (seat: Seat): number =>
     verdicts.filter((each) => each.before.seat === seat && isSerious(each)).length;
-  const counted = [
-    `Accuracy: ${forEachMover((seat) => `${accuracyOf(verdicts, seat)}% for Player ${seat}`)}.`,
-    `Mistakes: ${forEachMover((seat) => `${mistakesOf(seat)} by Player ${seat}`)}.`,
-    ...tellStart(verdicts),
-  ];
   return [
-    ...counted.map((sentence) => personalise(named, sentence)),
+    `Accuracy: ${forEachMover((seat) => `${accuracyOf(verdicts, seat)}% for ${objectOf(named, seat)}`)}.`,
+    `Mistakes: ${forEachMover((seat) => `${mistakesOf(seat)} by ${objectOf(named, seat)}`)}.`,
+    ...tellStart(named, verdicts),
     ...tellOpening(match),
     ...tellTurningMove(match, verdicts, voice),
   ];

@@ -120,3 +120,14 @@ test("names are the player's own, or drawn", () => {
   ]);
   expect(() => descriptions.nameFleet(fleet, ["\x1b[2J"])).toThrow(/printable/);
 });
+
+test.each([
+  [() => new Ship("Cruiser", 3, 1, 6, true), /takes one object, as in new Ship\(\{ name/],
+  [() => new Ship({ horizontal: "false" }), "a ship's horizontal must be a boolean"],
+  [() => new Ship({ name: 3 }), "a ship's name must be a string"],
+  [() => new Ship({ lenght: 3 }), /no "lenght"; did you mean length/],
+  [() => new ShipList().add(null), "add needs a ship, not null"],
+  [() => new ShipList().add({ length: 3 }), "add needs a ship"],
+])("a wrong call names its cause: %#", (call, message) => {
+  expect(call).toThrow(message);
+});

@@ -7,8 +7,11 @@ export class ShipList implements Iterable<Ship> {
   private shipCount = 0;
   private list = new Array<Ship | undefined>(FIRST_CAPACITY);
 
-  /** Puts the ship last. A full list first doubles its capacity. */
+  /** Puts the ship last. A full list first doubles its capacity. Throws a `TypeError` for anything but a ship. */
   add(ship: Ship): void {
+    const given: unknown = ship;
+    if (!("hasPoint" in Object(given)))
+      throw new TypeError(`add needs a ship, not ${String(given)}`);
     if (this.shipCount === this.list.length) this.increaseCapacity();
     this.list[this.shipCount] = ship;
     this.shipCount++;

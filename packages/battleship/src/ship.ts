@@ -1,4 +1,5 @@
 import { SetUpError } from "@games/core";
+import { quote, suggest } from "@games/core/text";
 import { cellName, LARGEST_SIDE } from "./geometry.js";
 
 /** Every field has a default: a horizontal ship of one cell at the top left. */
@@ -15,6 +16,35 @@ export interface ShipOptions {
   readonly horizontal?: boolean;
 }
 
+const FIELD_TYPES: Readonly<Record<string, string>> = {
+  name: "string",
+  length: "number",
+  x: "number",
+  y: "number",
+  horizontal: "boolean",
+};
+
+/** The course's Java class takes five arguments, so a student may well call this one in that way. */
+function checkTypes(options: unknown): void {
+  if (typeof options !== "object" || options === null) {
+    throw new SetUpError(
+      "bad-option",
+      'a ship takes one object, as in new Ship({ name: "Cruiser", length: 3, x: 1, y: 6, horizontal: true })',
+    );
+  }
+  for (const [field, value] of Object.entries(options)) {
+    const type = FIELD_TYPES[field];
+    if (type === undefined) {
+      const hint = suggest(field, Object.keys(FIELD_TYPES));
+      // A field that is nothing like ours may be the caller's own, as in a ship that is being copied.
+      if (hint !== undefined)
+        throw new SetUpError("unknown-option", `a ship has no ${quote(field)}; ${hint}`);
+    } else if (value !== undefined && typeof value !== type) {
+      throw new SetUpError("bad-option", `a ship's ${field} must be a ${type}`);
+    }
+  }
+}
+
 /** A ship of any length, anywhere. It reaches right or down from (`x`, `y`). */
 export class Ship {
   /** What lists and messages call it. It need not be unique. */
@@ -29,8 +59,10 @@ export class Ship {
   readonly horizontal: boolean;
   readonly #hits = new Set<number>();
 
-  /** Throws a `SetUpError` for a length below 1, or for a number that is not whole. */
-  constructor({ name = "Ship", length = 1, x = 0, y = 0, horizontal = true }: ShipOptions = {}) {
+  /** Throws a `SetUpError` that names a field that is wrong, such as a length below 1. */
+  constructor(options: ShipOptions = {}) {
+    checkTypes(options);
+    const { name = "Ship", length = 1, x = 0, y = 0, horizontal = true } = options;
     if (!Number.isInteger(length) || length < 1) {
       throw new SetUpError(
         "bad-option",

@@ -1,5 +1,11 @@
-/** The easy way to write a definition: usual parts may be left out, and a leak does not compile. */
-import type { GameDefinition, Level, Notation, Secrets } from "./definition.js";
+/** Makes a whole definition from the few parts that a game must have. Its types refuse an opponent that could see a secret. */
+import {
+  LEVELS,
+  type GameDefinition,
+  type Level,
+  type Notation,
+  type Secrets,
+} from "./definition.js";
 import type { PlayableGame } from "./game.js";
 import { monteCarloOpponent } from "./opponents/monte-carlo.js";
 import {
@@ -15,7 +21,8 @@ export type LevelsSeeing<Seen> = Readonly<
   Partial<
     Record<
       Level,
-      Opponent<Seen> & { readonly chooseMove: (seen: Seen, context: MoveContext) => Decision }
+      | (Opponent<Seen> & { readonly chooseMove: (seen: Seen, context: MoveContext) => Decision })
+      | undefined
     >
   >
 >;
@@ -31,7 +38,10 @@ export interface GameSpec<G extends PlayableGame, Seen> extends Omit<
 
 /** A game in which both players see everything. */
 export interface OpenGameSpec<G extends PlayableGame> extends GameSpec<G, G> {
-  /** Without this, `easy` plays at random, and the others use tree search. */
+  /**
+   * A level that is not named here is the usual one: `easy` plays at random, and the others use tree
+   * search. To have no such level, set it to `undefined`.
+   */
   readonly levels?: LevelsSeeing<NoInfer<G>>;
   /** There are none. */
   readonly secrets?: undefined;
@@ -54,6 +64,16 @@ function usualLevels(): LevelsSeeing<PlayableGame> {
     hard: monteCarloOpponent({ maxNodes: 20_000 }),
     best: monteCarloOpponent({ maxNodes: 100_000 }),
   };
+}
+
+/** From the weakest up, which is the order in which a menu lists them. */
+function withoutGaps(
+  levels: Partial<Record<string, Opponent<never> | undefined>>,
+): Partial<Record<Level, Opponent<unknown>>> {
+  const names = new Set([...LEVELS, ...Object.keys(levels)]);
+  return Object.fromEntries(
+    [...names].flatMap((name) => (levels[name] ? [[name, levels[name]]] : [])),
+  );
 }
 
 const USUAL_NOTATION: Notation<PlayableGame> = {
@@ -94,7 +114,7 @@ export function defineGame(
   return {
     ...rest,
     create: (options) => checkGame(spec.create(options)),
-    levels: levels ?? usualLevels(),
+    levels: withoutGaps({ ...(!secrets && usualLevels()), ...levels }),
     notation: { ...USUAL_NOTATION, ...notation },
     ...(secrets && { secrets: { disguise: () => undefined, ...secrets } }),
   };

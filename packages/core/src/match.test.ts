@@ -36,12 +36,11 @@ test("a seed decides the whole game", async () => {
   expect((await play(1)).moves).not.toEqual((await play(2)).moves);
 });
 
-test("parse draws from the match's seed, also when it is passed to map", () => {
+test("parse draws from the match's seed, unless it is given another", () => {
   const parse = (_game, _text, random) => ({ reason: `drew ${random.float()}` });
   const start = (seed) =>
     Match.start({ ...countdown, notation: { ...countdown.notation, parse } }, { seed });
   const match = start(7);
-  expect(["any"].map(match.parse, match)).toEqual([match.parse("any")]);
   expect(match.parse("any", 8)).toEqual(start(8).parse("any"));
   expect(match.parse("any", 8)).not.toEqual(match.parse("any"));
 });

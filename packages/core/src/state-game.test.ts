@@ -73,3 +73,18 @@ test("a game with secrets gets no levels that would need the whole game", () => 
     "a game with secrets needs levels of its own",
   );
 });
+
+test("a level of one's own leaves the usual others in place", () => {
+  const best = { chooseMove: () => ({ move: "1" }) };
+  const { levels } = defineGame({ ...spec, levels: { best, hard: undefined } });
+  expect(Object.keys(levels)).toEqual(["easy", "medium", "best"]);
+  expect(levels.best).toBe(best);
+});
+
+test("conformance refuses a view that no screen could draw", () => {
+  const view = () => ({
+    status: "",
+    grids: [{ columnLabels: [], rowLabels: [], cells: [], board: "hex" }],
+  });
+  expect(() => checkConformance(defineGame({ ...spec, view }))).toThrow('grids[0].board is "hex"');
+});

@@ -8,6 +8,8 @@ import { lineOf, pointsLost, verdictByOdds, verdictOn, type ReviewedMove } from 
 /** Shares of an analysis's usual budget. Most moves are plainly sound or plainly bad at a first look. */
 const FIRST_LOOK = 0.12;
 const SECOND_LOOK = 1;
+/** Before a puzzle accepts another move than the best. */
+const THIRD_LOOK = 4;
 /** A move that seems to lose between so many points of 100 gets the second look. */
 const IN_DOUBT = { from: 5, to: 20 };
 
@@ -68,8 +70,11 @@ export function judgeMove(
   const lost = pointsLost(match, before, played) ?? 0;
   const canLookDeeper =
     strongestLevel(definition).analyse !== undefined && !(before.proven && played.proven);
-  if (!isThorough && canLookDeeper && lost >= IN_DOUBT.from && lost < IN_DOUBT.to) {
-    ({ before, played } = lookAt(match, move, SECOND_LOOK));
+  const isInDoubt = isThorough
+    ? before.move !== move && lost < IN_DOUBT.from
+    : lost >= IN_DOUBT.from && lost < IN_DOUBT.to;
+  if (canLookDeeper && isInDoubt) {
+    ({ before, played } = lookAt(match, move, isThorough ? THIRD_LOOK : SECOND_LOOK));
   }
   return verdictOn(match, before, played);
 }

@@ -1,4 +1,5 @@
 /** A view as plain text. */
+import { partAt, rowShift } from "./layouts.js";
 import type { View, ViewCell, ViewGrid } from "./view.js";
 
 const GAP = "    ";
@@ -8,16 +9,20 @@ const BRACKETS = { last: ["(", ")"], win: ["[", "]"] } as const;
 const widthOf = (texts: readonly string[]): number =>
   Math.max(0, ...texts.map((text) => text.length));
 
-function drawGrid({ title, columnLabels, rowLabels, cells, caption = [] }: ViewGrid): string[] {
+function drawRows(grid: ViewGrid): string[] {
+  const { columnLabels, rowLabels, cells, layout } = grid;
   const width = widthOf([...columnLabels, ...cells.flat().map((cell) => cell.text)]);
   const margin = widthOf(rowLabels);
   // A large board's cells share the blank between them, so that two fit in 80 columns.
   const roomy = columnLabels.length <= ROOMY_COLUMNS;
-  const drawRow = (label: string, row: readonly ViewCell[]): string => {
-    let line = `${label.padStart(margin)} `;
-    for (const { text, highlight } of row) {
-      if (roomy) line += " ";
-      line += " ".repeat(width - text.length);
+  const narrowest = width + (roomy ? 2 : 1);
+  // A row of hexagons starts half a cell further right, so their width must be even.
+  const cellWidth = layout === "hexagons" ? narrowest + (narrowest % 2) : narrowest;
+  const drawRow = (label: string, row: readonly ViewCell[], y = 0): string => {
+    let line = `${label.padStart(margin + rowShift(grid, y) * cellWidth)} `;
+    for (const { text: ownText, highlight, isAbsent } of row) {
+      const text = isAbsent ? "" : ownText;
+      line += " ".repeat(cellWidth - 1 - text.length);
       if (highlight) {
         // The opening bracket takes the place of the blank before the text.
         const [open, close] = BRACKETS[highlight];
@@ -30,8 +35,46 @@ function drawGrid({ title, columnLabels, rowLabels, cells, caption = [] }: ViewG
   };
   const labelCells = columnLabels.map((text) => ({ text }));
   const header = columnLabels.some(Boolean) ? [drawRow("", labelCells)] : [];
-  const rows = cells.map((row, y) => drawRow(rowLabels[y] ?? "", row));
-  return [...(title === undefined ? [] : [title]), ...header, ...rows, ...caption];
+  return [...header, ...cells.map((row, y) => drawRow(rowLabels[y] ?? "", row, y))];
+}
+
+const centred = (text: string, width: number): string =>
+  text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+
+/** Dots, the lines that are drawn between them, and the text of each square. */
+function drawEdges(grid: ViewGrid): string[] {
+  const { columnLabels, rowLabels, cells } = grid;
+  const squareWidth = 2 + Math.max(1, widthOf(cells.flat().map(({ text }) => text)));
+  const widthAt = (column: number): number =>
+    Math.max(column % 2 === 0 ? 1 : squareWidth, columnLabels[column]?.length ?? 0);
+  const textOf = (
+    { text, piece, highlight, isAbsent }: ViewCell,
+    row: number,
+    column: number,
+  ): string => {
+    const part = partAt(grid, row, column);
+    if (isAbsent) return "";
+    if (part === "dot") return text || "+";
+    if (part === "cell" || !piece) return text;
+    if (part === "edge down") return highlight ? "#" : "|";
+    return (highlight ? "=" : "-").repeat(widthAt(column));
+  };
+  const drawRow = (label: string, texts: readonly string[]): string =>
+    `${label.padStart(widthOf(rowLabels))} ${texts.map((text, column) => centred(text, widthAt(column))).join("")}`;
+  const header = columnLabels.some(Boolean) ? [drawRow("", columnLabels)] : [];
+  const rows = cells.map((line, row) =>
+    drawRow(
+      rowLabels[row] ?? "",
+      line.map((cell, column) => textOf(cell, row, column)),
+    ),
+  );
+  return [...header, ...rows];
+}
+
+function drawGrid(grid: ViewGrid): string[] {
+  const { title, layout, caption = [] } = grid;
+  const rows = layout === "edges" ? drawEdges(grid) : drawRows(grid);
+  return [...(title === undefined ? [] : [title]), ...rows, ...caption];
 }
 
 function sideBySide(blocks: readonly string[][]): string[] {

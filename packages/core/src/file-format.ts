@@ -11,10 +11,31 @@ export interface GameInFile {
   readonly notes: readonly string[];
 }
 
+/** The start of a file whose game is not known yet. */
+export interface FileSample {
+  /** The text without its tags and comments. */
+  readonly moves: string;
+  /** Whether it has tags as PGN has them, such as `[Event "Final"]`. */
+  readonly hasTags: boolean;
+  /** Whether the file's name ends in this format's `extension`. */
+  readonly hasExtension: boolean;
+  /** True for sentences that only mention some moves, with no tags and no known extension. */
+  readonly isProse: boolean;
+  /** The value of the first tag with this name. */
+  tag(name: string): string | undefined;
+}
+
 /** Reads a game's standard file format. `exportGame` writes it. */
 export interface FileFormat {
   /** As people know it: "PGN". */
   readonly name: string;
+  /** What the names of such files end in, without the dot: "pgn". */
+  readonly extension?: string | undefined;
+  /**
+   * How sure it is that the file is of this game, from 0 (it is not) to 10. The surest game reads
+   * the file. If it cannot, the others with the same whole number are tried.
+   */
+  recognise?(sample: FileSample): number;
   /**
    * The game at this place in the text, from 1. Throws a `RecordError` that names the game and the
    * place of its fault. A fault in another game does not matter.

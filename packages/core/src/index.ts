@@ -22,11 +22,20 @@ export {
 } from "./definition.js";
 export { drawView } from "./draw-view.js";
 export { GameEngine, GameInputError } from "./engine.js";
-export type { FileFormat, GameInFile } from "./file-format.js";
+export type { FileFormat, FileSample, GameInFile } from "./file-format.js";
 export { describeResult, otherSeat, type Game, type PlayableGame, type Seat } from "./game.js";
 export { itemAt } from "./item-at.js";
 export type { SearchLimits } from "./limits.js";
-export type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";
+export type {
+  Blow,
+  BoardKind,
+  CellMark,
+  GridLayout,
+  ListedShip,
+  Piece,
+  Standing,
+  ViewCard,
+} from "./look.js";
 export { Match, type LogEntry, type MatchSetUp } from "./match.js";
 export { InvalidMoveError, playMoves } from "./moves.js";
 export { alphaBetaOpponent, type AlphaBetaOptions } from "./opponents/alpha-beta.js";

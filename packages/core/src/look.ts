@@ -13,6 +13,8 @@ export interface Piece {
     | "cross"
     | "ring"
     | "ship"
+    | "line"
+    | "square"
     | "king"
     | "queen"
     | "rook"
@@ -25,6 +27,17 @@ export interface Piece {
 
 /** What a grid is made of. Pieces fall to the bottom of a `frame`, and stand in `heaps`. */
 export type BoardKind = "frame" | "felt" | "chequered" | "sea" | "paper" | "heaps";
+
+/**
+ * How a grid's cells lie.
+ * - `squares` is the usual way.
+ * - With `hexagons`, each row lies half a cell to the right of the row above it. So a cell touches
+ *   the one above it and the one after that, as in Hex.
+ * - With `edges`, the lines between squares are cells too. Counting from 0, a cell whose row and
+ *   column are both even is a dot, one where both are odd is a square, and the others are edges.
+ *   A board of 2 by 2 squares is then a grid of 5 by 5 cells.
+ */
+export type GridLayout = "squares" | "hexagons" | "edges";
 
 /** What has happened to a cell. An `excluded` one is known to be empty without a shot. */
 export type CellMark = "flipped" | "check" | "miss" | "hit" | "sunk" | "excluded" | "aimed";

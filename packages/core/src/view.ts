@@ -3,7 +3,16 @@
  * "Player 1" and "Player 2", and a screen may put a name or "You" in their place.
  */
 import type { Seat } from "./game.js";
-import type { Blow, BoardKind, CellMark, ListedShip, Piece, Standing, ViewCard } from "./look.js";
+import type {
+  Blow,
+  BoardKind,
+  CellMark,
+  GridLayout,
+  ListedShip,
+  Piece,
+  Standing,
+  ViewCard,
+} from "./look.js";
 
 /** A colour for screens that have them. The cell's text must tell the same. */
 export type Tone = "red" | "yellow" | "cyan" | "faint";
@@ -29,6 +38,8 @@ export interface ViewCell {
   readonly mark?: CellMark | undefined;
   /** How promising the cell is, from 0 to 1. */
   readonly heat?: number | undefined;
+  /** True for a place that is no part of the board, so that a board can have any outline. */
+  readonly isAbsent?: boolean | undefined;
 }
 
 /** A labelled board. */
@@ -45,6 +56,10 @@ export interface ViewGrid {
   readonly caption?: readonly string[] | undefined;
   /** What it is made of. Without this, it is a plain grid. */
   readonly board?: BoardKind | undefined;
+  /** Squares by default. */
+  readonly layout?: GridLayout | undefined;
+  /** With hexagons: the colour of the top and bottom borders, and that of the left and right ones. */
+  readonly borders?: readonly [Piece["colour"], Piece["colour"]] | undefined;
   /** Whose side is at the bottom. A screen turns the grid round for the other player. */
   readonly facing?: Seat | undefined;
   /** Whether a screen marks where a move can start, since that is hard to see, as in Othello. */

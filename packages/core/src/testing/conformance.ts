@@ -1,4 +1,5 @@
 /** Random games that check what the rest of the toolkit takes for granted. Any test runner will do. */
+import { checkView } from "../check-view.js";
 import type { AnyDefinition } from "../definition.js";
 import type { PlayableGame } from "../game.js";
 import { Match } from "../match.js";
@@ -151,13 +152,14 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
       `${move} is shown as ${text}, which does not parse back`,
     );
     const gestures = definition.gestures?.(game);
-    const { grids } = match.view(game.currentPlayer());
+    const { grids } = checkView(match.view(game.currentPlayer()));
     const path = gestures?.find((gesture) => gesture.move === move)?.path ?? [];
     const onView =
       path.length > 0 && path.every(({ grid, row, column }) => grids[grid]?.cells[row]?.[column]);
     demand(!gestures || onView, `no gesture on the view makes ${move}`);
     match.play(move);
-    for (const { cells, rowLabels, columnLabels } of match.view(game.currentPlayer()).grids) {
+    for (const { cells, rowLabels, columnLabels } of checkView(match.view(game.currentPlayer()))
+      .grids) {
       const labelled =
         cells.length === rowLabels.length &&
         cells.every((row) => row.length === columnLabels.length);
@@ -170,7 +172,7 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
 
 /**
  * Checks that listed moves are valid, an invalid move changes nothing, undo and clone are exact, games
- * end and replay; and of a definition, its notation and records. Throws a {@link ConformanceError}.
+ * end and replay; and of a definition, its notation, views and records. Throws a {@link ConformanceError}.
  */
 export function checkConformance(
   subject: AnyDefinition | (() => PlayableGame),

@@ -10,6 +10,7 @@ import { nameOf } from "./moves.js";
 import { parseMove } from "./notation.js";
 import { describePosition } from "./position-text.js";
 import { positionOf, positionsOf, type CheckersPosition } from "./position.js";
+import { recognise } from "./recognise.js";
 
 const RESULTS = /^([012]-0|0-[12]|1-1|1\/2-1\/2|\*)$/;
 const ENGLISH = "21";
@@ -84,7 +85,7 @@ const DIALECT: Dialect<CheckersGame> = {
   canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
-export const PDN: FileFormat = fileFormatOf(DIALECT);
+export const PDN: FileFormat = { ...fileFormatOf(DIALECT), extension: "pdn", recognise };
 
 /** `players` are the names of players 1 and 2. */
 export function writePdn(

@@ -9,6 +9,7 @@ import { checkFen, fieldsOf } from "./fen.js";
 import { savedChessGame, type ChessGame } from "./game.js";
 import { parseWritten } from "./notation.js";
 import { positionOf } from "./position.js";
+import { recognise } from "./recognise.js";
 
 const RESULTS = /^(1[-:]0|0[-:]1|1\/2-1\/2|\*)$/;
 /** What sites put in the Variant tag of ordinary chess. */
@@ -45,4 +46,4 @@ const DIALECT: Dialect<ChessGame> = {
   canClaimDraw: (game) => positionOf(game).claimableDraw() !== undefined,
 };
 
-export const PGN: FileFormat = fileFormatOf(DIALECT);
+export const PGN: FileFormat = { ...fileFormatOf(DIALECT), extension: "pgn", recognise };

@@ -12,6 +12,7 @@ import { boardOf } from "../lines/line-game.js";
 import { moveInto } from "../lines/presentation.js";
 import { ConnectFourGame } from "./game.js";
 import { columnsOf } from "./position.js";
+import { recognise } from "./recognise.js";
 
 /** `games solve` and the solvers' test sets put a score after the moves: `4453 -2`. */
 const SOLVED = /^(\d{3,42})[\s,]+(-\d{1,2}|[1-9]|1\d|2[01]|0)$/;
@@ -41,7 +42,7 @@ const DIALECT: Dialect<ConnectFourGame> = {
   },
 };
 
-export const TRANSCRIPT: FileFormat = fileFormatOf(DIALECT);
+export const TRANSCRIPT: FileFormat = { ...fileFormatOf(DIALECT), recognise };
 
 export function writeTranscript(game: ConnectFourGame, record?: GameRecord): string {
   const columns = columnsOf(game, "a transcript");

@@ -14,6 +14,7 @@ import { CELLS, emptyCells, sizeOf } from "./discs.js";
 import { OthelloGame } from "./game.js";
 import { describePosition } from "./position-text.js";
 import { CELL_NAMES, OthelloPosition, PASS, positionOf, positionsOf } from "./position.js";
+import { recognise } from "./recognise.js";
 
 /** The second form takes a miscounted position, so that it is refused as one. */
 const POSITION = /^(?:(?:[XO*.-]\s{0,9}){64}[XO*]|[XO*.-][XO*.\s-]{15,999})/i;
@@ -61,7 +62,7 @@ const DIALECT: Dialect<OthelloGame> = {
   parse,
 };
 
-export const TRANSCRIPT: FileFormat = fileFormatOf(DIALECT);
+export const TRANSCRIPT: FileFormat = { ...fileFormatOf(DIALECT), recognise };
 
 /** Black's discs and White's. The empty cells go to the winner, so a wipe-out is 64-0. */
 function finalScore({ blackLead, discs }: OthelloPosition): string {

@@ -1,0 +1,37 @@
+/** A game in JavaScript can put anything in its view. This says what is wrong, before a screen fails on it. */
+import * as v from "valibot";
+import { viewSchemas, type Schema } from "./view-schema.js";
+import type { View } from "./view.js";
+
+/** JavaScript often leaves a field out by `piece: isTaken && disc`, which gives `false`, 0 or null. */
+function optional<T>(schema: Schema<T>): Schema<T | undefined> {
+  const absentIfFalsy = v.transform((value: unknown): unknown => value || undefined);
+  return v.optional(v.pipe(v.unknown(), absentIfFalsy, v.optional(schema)));
+}
+
+let viewSchema: Schema<View> | undefined;
+
+/** Returns the view as it is. Throws a `TypeError` that names the field that is wrong. */
+export function checkView(view: View): View {
+  viewSchema ??= viewSchemas({
+    label: v.string(),
+    line: v.string(),
+    lines: v.string(),
+    count: v.number(),
+    share: v.number(),
+    list: (item) => v.array(item),
+    optional,
+  }).view;
+  const [issue] = v.safeParse(viewSchema, view, { abortEarly: true }).issues ?? [];
+  if (!issue) return view;
+  const path = v.getDotPath(issue);
+  const field = path === null ? "the view" : `the view's ${path.replace(/\.(\d+)/g, "[$1]")}`;
+  if (issue.type === "check") throw new TypeError(`${field} ${issue.message}`);
+  if (issue.input === undefined) throw new TypeError(`${field} is missing`);
+  const expected = issue.expected?.replace(/^\((.*)\)$/, "one of $1").replaceAll(" |", ",");
+  const isHexagonal = path?.endsWith(".board") === true && issue.received.includes("hex");
+  const advice = isHexagonal ? '; for hexagons, write layout: "hexagons"' : "";
+  throw new TypeError(
+    `${field} is ${issue.received}, but must be ${expected ?? "another value"}${advice}`,
+  );
+}

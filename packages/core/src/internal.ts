@@ -1,0 +1,16 @@
+/**
+ * What this project's own packages and apps share. It may change in any release.
+ * @hidden
+ * @packageDocumentation
+ */
+export { checkView } from "./check-view.js";
+export {
+  borderAt,
+  HEXAGON_ROW,
+  hexagonAt,
+  partAt,
+  rowShift,
+  shadeOfHexagon,
+  type GridPart,
+} from "./layouts.js";
+export { objectOf, oneOf, pairOf, SEAT, viewSchemas, type Schema } from "./view-schema.js";

@@ -1,0 +1,36 @@
+/** What can show which game a file holds, from the strongest sign to the weakest. */
+import type { FileSample } from "@games/core";
+
+export const EVIDENCE = {
+  /** A tag or a position says so. */
+  declared: 9,
+  /** It has a move that no other game has. */
+  ownMove: 8,
+  /** It starts as only this game can. */
+  ownOpening: 7,
+  /** Its moves are cells such as `c4`, as in several games. */
+  cells: 6,
+  /** Its moves are numbers. */
+  numbers: 5,
+  /** It has one such cell, which may be part of a title. */
+  oneCell: 4,
+  /** Only its name says so. */
+  extension: 3,
+  /** It has no moves, and only looks like such a file. */
+  layout: 2,
+  none: 0,
+} as const;
+
+/** Where two games have the same evidence, these are added to say which is tried first. */
+export const TRY_FIRST = 0.5;
+export const TRY_SECOND = 0.25;
+
+/** The cells such as `c4` in a file's moves. */
+export const cellsIn = (moves: string): string[] => moves.match(/(?<![a-z])[a-h][1-8]/gi) ?? [];
+
+/** The number in a `GameType` tag, which PDN gives to many games. */
+export function gameTypeOf(sample: FileSample): string | undefined {
+  return sample.tag("GameType")?.match(/^\d+/)?.[0];
+}
+
+export const GAME_TYPES = { chess: "0", othello: "50" } as const;

@@ -36,7 +36,6 @@ catalog:
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
-  get-east-asian-width: ^1.3.0
   hono: 4.13.28
   knip: 6.55.0
   mammoth: 1.13.1
@@ -51,6 +50,7 @@ catalog:
   sirv: 3.0.2
   smol-toml: 1.9.1
   string-argv: 0.4.0
+  string-width: 8.3.0
   tinypool: 2.2.0
   tsx: 4.23.16
   typedoc: 0.28.20
@@ -58,6 +58,7 @@ catalog:
   valibot: 1.6.0
   vitest: 4.1.12
   which: 5.0.0
+  wrap-ansi: 9.0.2
   ws: 8.23.4
   xmlbuilder2: 4.1.0
   yaml: 2.9.1

@@ -9,8 +9,9 @@ await bundleApp({
     "entry/worker": "node_modules/tinypool/dist/entry/worker.js",
   },
   format: "esm",
-  // ws uses these native helpers only where they are installed.
-  external: ["bufferutil", "utf-8-validate"],
+  // esbuild starts a program that lies beside its own files, so it cannot be bundled.
+  // ws uses the two native helpers only where they are installed.
+  external: ["esbuild", "bufferutil", "utf-8-validate"],
 });
 
 // `games web` and `games host` serve the site from here, in an installed package too.

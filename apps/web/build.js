@@ -2,16 +2,13 @@
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { GAME_IDS, loadBuiltInGame, sampleOf } from "@games/table";
+import { GAME_IDS, loadBuiltInGame } from "@games/table";
+import { cardOf } from "@games/table/internal";
 import { bundleApp } from "../../tools/bundle.js";
 
 // The first page shows every game without loading any, so it is given a picture of each.
 const definitions = await Promise.all(GAME_IDS.map(loadBuiltInGame));
-const gameCards = definitions.map((definition) => {
-  const { grids, cards } = sampleOf(definition).view;
-  // Of a card game, one row of cards is picture enough.
-  return { id: definition.id, title: definition.title, grid: grids[0], cards: cards?.[1] };
-});
+const gameCards = definitions.map(cardOf);
 
 await bundleApp({
   entryPoints: {

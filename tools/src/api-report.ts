@@ -75,6 +75,7 @@ for (const name of readdirSync(path.join(ROOT, "packages"))) {
     exports: Record<string, string>;
   };
   for (const [subpath, script] of Object.entries(manifest.exports)) {
+    if (subpath === "./internal") continue;
     if (!reportOn(folder, subpath, script)) process.exitCode = 1;
   }
 }

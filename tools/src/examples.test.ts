@@ -1,10 +1,12 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Match, playMatch } from "@games/core";
+import { Match, playMatch, playMoves } from "@games/core";
 import { checkConformance } from "@games/core/testing";
 import ts from "typescript";
 import { expect, onTestFinished, test } from "vitest";
 import chomp from "../../examples/chomp.js";
+import dotsAndBoxes from "../../examples/dots-and-boxes.js";
+import hex from "../../examples/hex.js";
 import pig from "../../examples/pig.js";
 import { ROOT } from "./paths.js";
 
@@ -16,8 +18,23 @@ function besideExamples(name, text) {
   return file;
 }
 
-test.each([chomp, pig])("$title conforms", (definition) => {
-  expect(() => checkConformance(definition)).not.toThrow();
+test.each([chomp, pig, hex, dotsAndBoxes])("$title conforms", (definition) => {
+  expect(() => checkConformance(definition, { games: 5 })).not.toThrow();
+});
+
+test.each([
+  [hex, "d1 a1 c2 a2 c3 a3 b4 a4 b5 a5 b6 a6 b7", 1],
+  [hex, "a1 a4 b1 b4 c1 c3 d1 d3 e1 e3 f1 f2 g7 g2", 2],
+  // These stones touch only at their corners.
+  [hex, "a1 b1 b2 c1 c3 d1 d4 e1 e5 f1 f6 g2 g7", 0],
+])("a chain of Hex wins only where its stones touch: %#", (definition, moves, winner) => {
+  expect(playMoves(definition.create({}), moves.split(" ")).determineWinner()).toBe(winner);
+});
+
+test("the fourth side of a box wins it, and another move", () => {
+  const game = playMoves(dotsAndBoxes.create({}), ["a1b1", "a1a2", "b1b2", "a2b2"]);
+  expect(game.currentPlayer()).toBe(2);
+  expect(dotsAndBoxes.view(game).status).toBe("red has 0 and blue has 1");
 });
 
 test("the guide's game conforms, and its hard level finds the win", async () => {

@@ -3,40 +3,14 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { builtInId, GAME_IDS, loadBuiltInGame } from "@games/table";
+import { GAME_IDS, loadBuiltInGame } from "@games/table";
+import { builtInId, checkDefinition } from "@games/table/internal";
 
 const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 
 /** Whether a word on the command line is a game: by its id, another of its names, or its module. */
 export const namesGame = (word: string): boolean =>
   builtInId(word) !== undefined || isModulePath(word);
-
-/** The `typeof` of each field that a module's definition must have. */
-const REQUIRED_FIELDS = {
-  id: "string",
-  title: "string",
-  rules: "string",
-  create: "function",
-  levels: "object",
-  notation: "object",
-  view: "function",
-};
-
-const KEBAB_CASE = /^[a-z\d][a-z\d-]*$/;
-
-function checkDefinition(exported: Record<string, unknown> | undefined): AnyDefinition {
-  for (const [field, type] of Object.entries(REQUIRED_FIELDS)) {
-    if (typeof exported?.[field] !== type) {
-      throw new Error(`its default export must be a game definition, with the ${type} "${field}"`);
-    }
-  }
-  const definition = exported as unknown as AnyDefinition;
-  // The id becomes part of file names, and is what tells saved games apart.
-  if (!KEBAB_CASE.test(definition.id) || GAME_IDS.includes(definition.id)) {
-    throw new Error("its id must be in kebab case, and not that of a built-in game");
-  }
-  return definition;
-}
 
 /** The path that the user gave for each, by its URL. */
 const loadedModules = new Map<string, string>();

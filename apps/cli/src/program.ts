@@ -1,5 +1,5 @@
 import { quote, suggest } from "@games/core/text";
-import { builtInId } from "@games/table";
+import { builtInId } from "@games/table/internal";
 import { Command } from "commander";
 import { loadGame } from "./catalog.js";
 import { addContestCommands } from "./commands/syntax/contests.js";

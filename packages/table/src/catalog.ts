@@ -35,3 +35,13 @@ export async function loadBuiltInGame(id: string): Promise<AnyDefinition> {
   const hint = suggest(id, GAME_IDS) ?? `the games are ${GAME_IDS.join(", ")}`;
   throw new Error(`unknown game ${quote(id)}; ${hint}`);
 }
+
+/** The games that an app offers. */
+export interface Catalog {
+  /** In the order of a menu. */
+  readonly ids: readonly string[];
+  /** Rejects for an id that is not among them. */
+  readonly load: (id: string) => Promise<AnyDefinition>;
+}
+
+export const BUILT_IN_GAMES: Catalog = { ids: GAME_IDS, load: loadBuiltInGame };

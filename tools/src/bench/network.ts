@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { createRandom } from "@games/core";
-import { readLink } from "@games/table";
+import { readLink } from "@games/table/internal";
 import { WebSocket, WebSocketServer } from "ws";
 import { GAMES } from "../paths.js";
 import { ENV, percentile, report, SCRATCH } from "./measure.js";

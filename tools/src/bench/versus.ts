@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { Match, parseRecord, type AnyDefinition, type GameRecord } from "@games/core";
-import { loadBuiltInGame, ofSeat } from "@games/table";
+import { loadBuiltInGame } from "@games/table";
+import { ofSeat } from "@games/table/internal";
 import { GAMES } from "../paths.js";
 import { percentile, report, SCRATCH, timeProcess, type BenchOptions } from "./measure.js";
 

@@ -1,11 +1,15 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import sirv from "sirv";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../paths.js";
-import { serve } from "./site.test-support.js";
+import { launchChromium } from "./chromium.test-support.js";
+import { cell, faultsOf, hears, serve, startGame, until } from "./site.test-support.js";
 
 const SLOW = 900_000;
 const GAME_LIBRARIES = ["core", "grid", "battleship", "monsters", "table"];
@@ -87,6 +91,38 @@ async function expectSiteToBeServed(folder) {
   expect(await script.text()).toContain("Classic games");
 }
 
+async function expectClassToBeServed(folder) {
+  const judge = path.join(folder, "node_modules/.bin/games-judge");
+  const server = spawn(judge, ["serve", "--port", "0"], { cwd: folder, env });
+  onTestFinished(() => void server.kill());
+  let printed = "";
+  for (const stream of [server.stdout, server.stderr])
+    stream.on("data", (data) => (printed += data));
+  const link = await until(() => /(http\S+)\s/.exec(printed)[1]);
+  const solution = path.join(ROOT, "examples/monsters-javascript");
+  expect(run(folder, judge, ["submit", link, solution])).toMatch(/^accepted/);
+}
+
+/** The site is published under a path, as it is on most free hosts. */
+async function expectOwnGameToBePlayed(folder) {
+  copyFileSync(path.join(ROOT, "examples/hex.js"), path.join(folder, "hex.js"));
+  run(folder, "node_modules/.bin/games", ["web", "./hex.js", "--out", "public/my-games"]);
+  const server = createServer(sirv(path.join(folder, "public")));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const browser = await launchChromium();
+  onTestFinished(async () => {
+    await browser.close();
+    server.close();
+  });
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/my-games/`);
+  await startGame(page, "hex");
+  await cell(page, "c5").click();
+  await hears(page, /You played c5\. Medium played/);
+  expect(await page.getByRole("gridcell", { name: /blue disc/ }).count()).toBe(1);
+  expect(await faultsOf(page)).toEqual([]);
+}
+
 beforeAll(
   () => run(work, "npm", ["--prefix", ROOT, "run", "release:pack", "--", "tarballs"]),
   SLOW,
@@ -141,6 +177,8 @@ test("the apps' tarballs give both commands, which play a game from outside", as
   const folder = project("apps", ...["cli", "judge", "core"].map(tarball));
   expectCommandsToWork(folder);
   await expectSiteToBeServed(folder);
+  await expectClassToBeServed(folder);
+  await expectOwnGameToBePlayed(folder);
   copyFileSync(path.join(ROOT, "examples/chomp.js"), path.join(folder, "chomp.js"));
   expect(run(folder, "node_modules/.bin/games", ["play", "./chomp.js"], "b2\na1\n")).toMatch(
     /\(medium\) plays[^]*Player \d wins!\n$/,
@@ -162,7 +200,9 @@ test("pnpm builds an install from git, once it is allowed to", { timeout: SLOW }
 });
 
 test("an install from git gives both commands", { timeout: SLOW }, async () => {
-  const folder = project("git", `git+${pathToFileURL(ROOT).href}`);
+  const folder = project("git", `git+${pathToFileURL(ROOT).href}`, tarball("core"));
   expectCommandsToWork(folder);
   await expectSiteToBeServed(folder);
+  await expectClassToBeServed(folder);
+  await expectOwnGameToBePlayed(folder);
 });

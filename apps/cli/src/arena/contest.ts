@@ -1,16 +1,8 @@
 /** Shares out the games of an arena or a tournament among threads, and counts the results. */
 import { availableParallelism } from "node:os";
 import type { AnyDefinition, ChosenOptions } from "@games/core";
-import {
-  allPairs,
-  checkPlayer,
-  HUMAN,
-  programOf,
-  scoreOf,
-  type PlayerPair,
-  type Score,
-  type TimeControl,
-} from "@games/table";
+import { allPairs, scoreOf, type PlayerPair, type Score, type TimeControl } from "@games/table";
+import { checkPlayer, HUMAN, programOf } from "@games/table/internal";
 import { sayOnStderr } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { catchSuspension } from "../io/time.js";

@@ -1,10 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import { createRandom, Match } from "@games/core";
-import { GAME_IDS, loadBuiltInGame, previewOf } from "@games/table";
+import { GAME_IDS, loadBuiltInGame, Picker } from "@games/table";
+import { previewOf } from "@games/table/internal";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Canvas } from "../terminal/canvas.js";
 import { drawScene } from "./draw-scene.js";
-import { cellsIn, cellUnder } from "./grid-layout.js";
+import { cellsIn, spotUnder } from "./grid-layout.js";
 import { Animation } from "./animation.js";
 
 const PAINTED = { depth: 8, unicode: true };
@@ -53,7 +54,8 @@ describe.each(GAME_IDS)("%s", (game) => {
       for (const { place, down, across } of cellsIn(placed)) {
         const { board, size } = placed;
         const y = board.y + down * size.height + (size.height >> 1);
-        expect(cellUnder(grids, board.x + across * size.width + 1, y)).toEqual(place);
+        const { grid, spot } = spotUnder(grids, board.x + across * size.width + 1, y);
+        expect(new Picker().cellAt(grid, spot)).toEqual(place);
       }
     }
   });

@@ -1,7 +1,7 @@
 /** Cards on the table. */
 import type { Seat, View, ViewCard } from "@games/core";
 import type { Named } from "@games/table";
-import { labelOf } from "@games/table";
+import { labelOf } from "@games/table/internal";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { canPaint, has256Colours } from "../terminal/capabilities.js";
 import { Pixels } from "../terminal/pixels.js";

@@ -2,7 +2,7 @@
 import type { CellRef } from "@games/core";
 import type { Colour } from "../terminal/colours.js";
 import type { ShownCell } from "./cells.js";
-import type { Palette, Surface } from "./palette.js";
+import { TINTS, type Palette, type Surface } from "./palette.js";
 
 /** Above this, the heat's colours are light enough for dark text. */
 const LIGHT_HEAT = 0.5;
@@ -35,4 +35,26 @@ export function foregroundOf(
   if (heat !== undefined) return heat > LIGHT_HEAT ? black : white;
   if (piece) return piece.kind === "ship" ? black : palette.pieces[piece.colour];
   return surface === "plain" && tone ? palette.tones[tone] : palette.foregrounds[surface];
+}
+
+export const isLight = (surface: Surface): boolean => surface === "paper" || surface === "plain";
+
+/** These are never tinted for the last move, which is marked inside its cell instead. */
+export const keepsColour = (surface: Surface): boolean => surface === "frame" || surface === "sea";
+
+/** The colour that replaces a cell's background. Of several reasons for one, the first here wins. */
+export function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
+  // In a frame the ghost of a disc is cursor enough.
+  const isFrame = surface === "frame";
+  if (cell.refused) return TINTS.refused;
+  if (cell.cursor && !(isFrame && cell.ghost)) return TINTS.cursor;
+  if (cell.ghost && !cell.ghostOf) return TINTS.ghost;
+  if (cell.picked) return TINTS.picked;
+  if (cell.better) return TINTS.better;
+  if (cell.mark === "check") return TINTS.check;
+  if (cell.legal && cell.piece) return TINTS.ghost;
+  if (cell.highlight === "win" && cell.heat === undefined) return TINTS.win;
+  if (cell.highlight === "last" && isLight(surface)) return TINTS.lastOnPaper;
+  if (cell.highlight === "last" && !keepsColour(surface)) return TINTS.last;
+  return cell.mark === "flipped" ? TINTS.flipped : undefined;
 }

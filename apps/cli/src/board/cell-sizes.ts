@@ -57,11 +57,44 @@ function paintedSizes(view: View, grid: ViewGrid, textWidth: number): CellSize[]
   return sizes;
 }
 
+/** A hexagon's width is even, since each row starts half a cell further right. */
+function hexagonSizes(textWidth: number, isPainted: boolean): CellSize[] {
+  const evenFrom = (width: number): number => width + (width % 2);
+  const narrow = { width: evenFrom(textWidth + 1), height: 1, extraWidth: 1, extraHeight: 0 };
+  const small = { width: evenFrom(textWidth + 3), height: 2, extraWidth: 1, extraHeight: 1 };
+  if (!isPainted) return [small, narrow];
+  // A painted board has room on each side for its borders.
+  const painted = { extraWidth: 5, extraHeight: 1 };
+  const large = [
+    { ...painted, width: 14, height: 6 },
+    { ...painted, width: 10, height: 4 },
+  ];
+  return [...large.filter(({ width }) => width > small.width), { ...small, ...painted }, narrow];
+}
+
+/** Two of these cells make the step from one dot to the next. */
+function edgeSizes(textWidth: number): CellSize[] {
+  const plain = { extraWidth: 0, extraHeight: 0 };
+  const sizes = [
+    { width: 7, height: 3 },
+    { width: 4, height: 2 },
+    { width: 3, height: 1 },
+    { width: 2, height: 1 },
+  ];
+  return sizes.map(({ width, height }) => ({
+    ...plain,
+    width: Math.max(width, textWidth),
+    height,
+  }));
+}
+
 /** The largest first. */
 export function sizesOf(view: View, grid: ViewGrid, capabilities: Capabilities): CellSize[] {
   const plain = { extraWidth: 0, extraHeight: 0 };
   if (view.cards) return CARD_SIZES.map((size) => ({ ...plain, ...size }));
   const textWidth = textWidthOf(grid);
+  if (grid.layout === "hexagons") return hexagonSizes(textWidth, canPaint(capabilities));
+  if (grid.layout === "edges") return edgeSizes(textWidth);
   if (canPaint(capabilities)) {
     return [
       ...paintedSizes(view, grid, textWidth),

@@ -19,6 +19,8 @@ const GLYPHS: Readonly<Record<Piece["kind"], string>> = {
   cross: "X",
   ring: "O",
   ship: "■",
+  line: "━",
+  square: "■",
   king: "♚",
   queen: "♛",
   rook: "♜",

@@ -1,15 +1,18 @@
 /** Grids with their titles, labels and captions. */
 import type { View } from "@games/core";
-import { labelOf, personalise, type Named } from "@games/table";
+import type { Named } from "@games/table";
+import { labelOf, personalise } from "@games/table/internal";
 import { BOLD, FAINT, type Canvas } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 import { drawCards } from "./cards.js";
 import type { Decorate } from "./cells.js";
+import { drawEdgeBoard } from "./edge-board.js";
 import { drawFleet } from "./fleet-list.js";
-import type { PlacedGrid } from "./grid-layout.js";
+import { indentOf, type PlacedGrid } from "./grid-layout.js";
 import { drawLetteredBoard } from "./lettered-board.js";
 import { drawPaintedBoard } from "./painted-board.js";
+import { drawPaintedHexagons } from "./painted-hexagons.js";
 
 /** How far a title or a caption may reach into the gap after its grid. */
 const OVERHANG = 2;
@@ -25,12 +28,15 @@ function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
   grid.columnLabels.slice(firstColumn, firstColumn + columnCount).forEach((label, across) => {
     // In a cell of even width, a board of letters has its text right of the middle.
     const isEven = (size.width + size.extraWidth) % 2 === 0;
-    const nudge = isEven && widthOf(label) === 1 && !canPaint(canvas.capabilities) ? 1 : 0;
+    const nudge =
+      isEven && grid.layout !== "edges" && widthOf(label) === 1 && !canPaint(canvas.capabilities)
+        ? 1
+        : 0;
     canvas.put(centredOn(placed, across, label) + nudge, board.y - 1, label, FAINT);
   });
   grid.rowLabels.slice(firstRow, firstRow + rowCount).forEach((label, down) => {
     const y = board.y + down * size.height + Math.floor(size.height / 2);
-    canvas.put(board.x - 1 - widthOf(label), y, label, FAINT);
+    canvas.put(board.x + indentOf(placed, down) - 1 - widthOf(label), y, label, FAINT);
   });
 }
 
@@ -58,6 +64,16 @@ function drawCaption(canvas: Canvas, { grid, whole, board }: PlacedGrid): void {
   }
 }
 
+function drawBoard(canvas: Canvas, placed: PlacedGrid, decorate: Decorate): void {
+  const { grid, size } = placed;
+  const isPainted = canPaint(canvas.capabilities);
+  if (grid.layout === "edges") drawEdgeBoard(canvas, placed, decorate);
+  else if (!isPainted) drawLetteredBoard(canvas, placed, decorate);
+  else if (grid.layout !== "hexagons") drawPaintedBoard(canvas, placed, decorate);
+  else if (size.height > 1) drawPaintedHexagons(canvas, placed, decorate);
+  else drawLetteredBoard(canvas, placed, decorate);
+}
+
 export function drawGrids(
   canvas: Canvas,
   scene: Named & { readonly view: View },
@@ -66,8 +82,7 @@ export function drawGrids(
 ): void {
   for (const placed of grids) {
     if (scene.view.cards) drawCards(canvas, scene, placed, decorate);
-    else if (canPaint(canvas.capabilities)) drawPaintedBoard(canvas, placed, decorate);
-    else drawLetteredBoard(canvas, placed, decorate);
+    else drawBoard(canvas, placed, decorate);
     drawTitle(canvas, scene, placed);
     drawLabels(canvas, placed);
     drawCaption(canvas, placed);

@@ -1,6 +1,7 @@
 /** What every screen with a board shares: the title, the boards and the players. */
 import type { CellRef } from "@games/core";
-import { personalise, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { personalise } from "@games/table/internal";
 import { drawTitle } from "../terminal/bars.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { cutTo, wrap } from "../terminal/text.js";

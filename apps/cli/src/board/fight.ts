@@ -1,6 +1,7 @@
 /** A fight, blow by blow, with both players' health after each. */
 import type { Blow } from "@games/core";
-import { labelOf, ofSeat, personalise, SEATS, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { labelOf, ofSeat, personalise, SEATS } from "@games/table/internal";
 import { BOLD, type Area, type Canvas } from "../terminal/canvas.js";
 import { cutTo } from "../terminal/text.js";
 import { drawMeter } from "./meter.js";

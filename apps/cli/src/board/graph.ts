@@ -1,6 +1,7 @@
 /** Who led after each move of a reviewed game. */
 import type { Piece, Seat } from "@games/core";
-import { labelOf, ofSeat, type ReviewEntry, type Snapshot } from "@games/table";
+import type { ReviewEntry, Snapshot } from "@games/table";
+import { labelOf, ofSeat } from "@games/table/internal";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
 import { cutTo, widest } from "../terminal/text.js";

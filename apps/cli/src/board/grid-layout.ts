@@ -1,5 +1,7 @@
 /** Where a view's cells go on the screen, and which cell a pointer is over. Pure geometry. */
 import { itemAt, type CellRef, type View, type ViewGrid } from "@games/core";
+import { rowShift } from "@games/core/internal";
+import type { Spot } from "@games/table";
 import { contains, type Area } from "../terminal/canvas.js";
 import type { Capabilities } from "../terminal/capabilities.js";
 import { widest } from "../terminal/text.js";
@@ -63,13 +65,14 @@ function placeGrid(
   const rows = grid.cells.length;
   const columns = grid.columnLabels.length;
   const rowsThatFit = Math.floor((room.height - header - size.extraHeight) / size.height);
-  const columnsThatFit = Math.floor((room.width - margin - size.extraWidth) / size.width);
   const rowCount = Math.min(rows, rowsThatFit);
-  const columnCount = Math.min(columns, columnsThatFit);
+  const extraWidth = size.extraWidth + rowShift(grid, rowCount - 1) * size.width;
+  const columnsThatFit = Math.floor((room.width - margin - extraWidth) / size.width);
+  const columnCount = Math.max(0, Math.min(columns, columnsThatFit));
   const board = {
     x: room.x + margin,
     y: room.y + header,
-    width: columnCount * size.width + size.extraWidth,
+    width: columnCount * size.width + extraWidth,
     height: rowCount * size.height + size.extraHeight,
   };
   const height = Math.min(room.height, header + board.height + captionRowsOf(grid));
@@ -138,17 +141,32 @@ export function shift(placed: PlacedGrid, right: number, down: number): PlacedGr
   return { ...placed, whole: moved(placed.whole), board: moved(placed.board) };
 }
 
-export function cellUnder(
+/** How many columns to the right of the board's first row this row in sight starts. */
+export const indentOf = ({ grid, size }: PlacedGrid, down: number): number =>
+  rowShift(grid, down) * size.width;
+
+/** A point of the screen as a point of the grid. The screen's point may lie inside a character. */
+export function spotAt(placed: PlacedGrid, x: number, y: number): Spot {
+  const { index, grid, board, size, firstRow, firstColumn } = placed;
+  const across = (x - board.x - size.extraWidth / 2) / size.width;
+  const down = (y - board.y - size.extraHeight / 2) / size.height;
+  return { grid: index, x: firstColumn + rowShift(grid, firstRow) + across, y: firstRow + down };
+}
+
+/** The grid that the mouse is over, and the spot. A line round squares belongs to the cell beside it. */
+export function spotUnder(
   placed: readonly PlacedGrid[],
   x: number,
   y: number,
-): CellRef | undefined {
+): { grid: ViewGrid; spot: Spot } | undefined {
   const over = placed.find(({ board }) => contains(board, x, y));
   if (!over) return undefined;
-  const { index, board, size, firstRow, firstColumn, rowCount, columnCount } = over;
-  const down = Math.min(rowCount - 1, Math.floor((y - board.y) / size.height));
-  const across = Math.min(columnCount - 1, Math.floor((x - board.x) / size.width));
-  return { grid: index, row: firstRow + down, column: firstColumn + across };
+  const { grid, index, board, size, firstRow, firstColumn, rowCount, columnCount } = over;
+  if ((grid.layout ?? "squares") !== "squares")
+    return { grid, spot: spotAt(over, x + 0.5, y + 0.5) };
+  const down = Math.min(rowCount - 1, (y - board.y) / size.height);
+  const across = Math.min(columnCount - 1, (x - board.x) / size.width);
+  return { grid, spot: { grid: index, x: firstColumn + across, y: firstRow + down } };
 }
 
 /** The cells in sight, each with its place among them. */
@@ -162,7 +180,7 @@ export function* cellsIn(
         row: placed.firstRow + down,
         column: placed.firstColumn + across,
       };
-      yield { place, down, across };
+      if (!placed.grid.cells[place.row]?.[place.column]?.isAbsent) yield { place, down, across };
     }
   }
 }

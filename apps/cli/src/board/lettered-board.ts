@@ -1,10 +1,11 @@
 /** A board of letters, for ASCII and for 16 colours or none. No state is told by colour alone. */
+import { borderAt } from "@games/core/internal";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { hasColour } from "../terminal/capabilities.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
 import { backgroundOf, foregroundOf } from "./cell-colours.js";
-import { cellsIn, type PlacedGrid } from "./grid-layout.js";
+import { cellsIn, indentOf, type PlacedGrid } from "./grid-layout.js";
 import { paletteOf, surfaceOf } from "./palette.js";
 
 export const LETTERED_MARKS_HELP = [
@@ -18,7 +19,7 @@ const UNICODE_LINES = { top: "┌┬┐─", middle: "├┼┤─", bottom: "�
 const ASCII_LINES = { top: "+++-", middle: "+++-", bottom: "+++-", walls: "||| " };
 
 /** The characters before and after a cell's text. A space is not drawn. */
-function bracketsOf(cell: ShownCell): string {
+export function bracketsOf(cell: ShownCell): string {
   if (cell.moveScore) return "  ";
   if (cell.cursor) return "><";
   if (cell.picked || cell.better || cell.choice) return "{}";
@@ -57,6 +58,35 @@ function drawLines(
   }
 }
 
+/** Each hexagon's six sides. Those on the outside have the colours of the board's borders. */
+function drawHexagonLines(canvas: Canvas, placed: PlacedGrid, style: Style): void {
+  const { grid, board, size } = placed;
+  const { pieces } = paletteOf(canvas.capabilities);
+  const quarter = Math.floor(size.width / 4);
+  for (const { place, down, across } of cellsIn(placed)) {
+    const left = board.x + indentOf(placed, down) + across * size.width;
+    const right = left + size.width;
+    const y = board.y + down * size.height + 1;
+    const side = (x: number, line: number, text: string, rows: number, columns: number): void => {
+      const border = borderAt(grid, place.row + rows, place.column + columns);
+      canvas.put(
+        x,
+        line,
+        text,
+        border ? { ...style, foreground: pieces[border], faint: false } : style,
+      );
+    };
+    canvas.fill({ x: left + 1, y: y - 1, width: size.width - 1, height: 1 }, style);
+    side(left + quarter, y - 1, "/", -1, 0);
+    side(right - quarter, y - 1, "\\", -1, 1);
+    side(left, y, "|", 0, -1);
+    side(right, y, "|", 0, 1);
+    canvas.fill({ x: left + 1, y: y + 1, width: size.width - 1, height: 1 }, style);
+    side(left + quarter, y + 1, "\\", 1, -1);
+    side(right - quarter, y + 1, "/", 1, 0);
+  }
+}
+
 /** Where text starts that is in the middle of a cell. */
 function startOf(text: string, inside: Area): { x: number; y: number } {
   return {
@@ -91,14 +121,19 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
     background: palette.backgrounds[surface][0],
     foreground: palette.foregrounds[surface],
   };
-  canvas.fill(board, boardStyle);
-  if (lineWidth > 0) drawLines(canvas, placed, isColoured ? boardStyle : { faint: true });
+  const lineStyle = isColoured ? boardStyle : { faint: true };
+  if (grid.layout === "hexagons") {
+    if (lineWidth > 0) drawHexagonLines(canvas, placed, lineStyle);
+  } else {
+    canvas.fill(board, boardStyle);
+    if (lineWidth > 0) drawLines(canvas, placed, lineStyle);
+  }
 
   const brackets: (() => void)[] = [];
   for (const { place, down, across } of cellsIn(placed)) {
     const cell = decorate(grid.cells[place.row]?.[place.column] ?? { text: "" }, place);
     const inside = {
-      x: board.x + across * size.width + lineWidth,
+      x: board.x + indentOf(placed, down) + across * size.width + lineWidth,
       y: board.y + down * size.height + lineWidth,
       width: size.width - 2 * lineWidth + size.extraWidth,
       height: size.height - lineWidth,

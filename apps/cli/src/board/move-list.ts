@@ -1,6 +1,7 @@
 /** The moves in a panel. */
 import type { LogEntry } from "@games/core";
-import { moverLabel, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { moverLabel, moveRows, type ListedMove } from "@games/table/internal";
 import { FAINT, WARNING, type Area, type Canvas } from "../terminal/canvas.js";
 import { cutTo, widthOf } from "../terminal/text.js";
 

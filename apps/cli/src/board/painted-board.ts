@@ -6,7 +6,7 @@ import { Pixels } from "../terminal/pixels.js";
 import { drawShape, type Shape } from "../terminal/shapes.js";
 import { widthOf } from "../terminal/text.js";
 import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
-import { backgroundOf, foregroundOf } from "./cell-colours.js";
+import { backgroundOf, foregroundOf, isLight, keepsColour, tintOf } from "./cell-colours.js";
 import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { paletteOf, surfaceOf, TINTS, type Surface } from "./palette.js";
 import {
@@ -29,28 +29,6 @@ const LAST_MOVE_WHITENESS = 0.7;
 const ROWS_FOR_SMALL_SHAPES = 4;
 const OUTLOOK_COLOURS = { good: 0x87ff87, even: 0xffffff, bad: 0xffaf87 };
 const DARK_OUTLOOK_COLOURS = { good: 0x008700, even: 0x444444, bad: 0xd70000 };
-
-const isLight = (surface: Surface): boolean => surface === "paper" || surface === "plain";
-
-/** These are never tinted for the last move, which is marked inside its cell instead. */
-const keepsColour = (surface: Surface): boolean => surface === "frame" || surface === "sea";
-
-/** The colour that replaces a cell's background. Of several reasons for one, the first here wins. */
-function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
-  // In a frame the ghost of a disc is cursor enough.
-  const isFrame = surface === "frame";
-  if (cell.refused) return TINTS.refused;
-  if (cell.cursor && !(isFrame && cell.ghost)) return TINTS.cursor;
-  if (cell.ghost && !cell.ghostOf) return TINTS.ghost;
-  if (cell.picked) return TINTS.picked;
-  if (cell.better) return TINTS.better;
-  if (cell.mark === "check") return TINTS.check;
-  if (cell.legal && cell.piece) return TINTS.ghost;
-  if (cell.highlight === "win" && cell.heat === undefined) return TINTS.win;
-  if (cell.highlight === "last" && isLight(surface)) return TINTS.lastOnPaper;
-  if (cell.highlight === "last" && !keepsColour(surface)) return TINTS.last;
-  return cell.mark === "flipped" ? TINTS.flipped : undefined;
-}
 
 class PaintedBoard {
   readonly #canvas: Canvas;

@@ -1,14 +1,7 @@
 /** The players' names, pieces, clocks and standings. */
 import { otherSeat, type Seat, type Standing } from "@games/core";
-import {
-  formatTime,
-  labelOf,
-  nearSeat,
-  ofSeat,
-  SEATS,
-  tellScore,
-  type Snapshot,
-} from "@games/table";
+import { tellScore, type Snapshot } from "@games/table";
+import { formatTime, labelOf, nearSeat, ofSeat, SEATS } from "@games/table/internal";
 import { FAINT, type Area, type Canvas, type Style } from "../terminal/canvas.js";
 import { has256Colours } from "../terminal/capabilities.js";
 import { cutTo, widthOf } from "../terminal/text.js";

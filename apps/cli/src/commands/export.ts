@@ -1,4 +1,4 @@
-import { nameOf } from "@games/table";
+import { nameOf } from "@games/table/internal";
 import { write } from "../io/output.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";
 

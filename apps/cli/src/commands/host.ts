@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { ChosenOptions, Seat } from "@games/core";
-import { checkName, HUMAN, type TimeControl } from "@games/table";
+import type { TimeControl } from "@games/table";
+import { checkName, HUMAN } from "@games/table/internal";
 import { loadGame } from "../catalog.js";
 import { playHosted } from "../menu/run.js";
 import { planResumed, type HostingPlan, type Seating } from "../play/hosting.js";

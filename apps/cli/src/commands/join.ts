@@ -1,4 +1,5 @@
-import { checkName, Guest, readLink } from "@games/table";
+import { Guest } from "@games/table";
+import { checkName, readLink } from "@games/table/internal";
 import { withPrompter } from "../io/prompter.js";
 import { time } from "../io/time.js";
 import { runFullScreen } from "../menu/run.js";

@@ -1,5 +1,6 @@
 import type { ChosenOptions, GameRecord } from "@games/core";
-import { checkName, checkPlayer, HUMAN, usualOpponent, type TimeControl } from "@games/table";
+import type { TimeControl } from "@games/table";
+import { checkName, checkPlayer, HUMAN, usualOpponent } from "@games/table/internal";
 import { loadGame } from "../catalog.js";
 import { withPrompter } from "../io/prompter.js";
 import { playGame, type TableFlags } from "../menu/run.js";

@@ -1,5 +1,6 @@
 import { describeResult, drawView } from "@games/core";
-import { Playback, wordOf } from "@games/table";
+import { Playback } from "@games/table";
+import { wordOf } from "@games/table/internal";
 import { say, write } from "../io/output.js";
 import { withPrompter, type Prompter } from "../io/prompter.js";
 import { openNamedOrLast, type FileFlags } from "../saves/open.js";

@@ -1,5 +1,5 @@
 import { accuracyOf, reviewMoves, type Match, type ReviewedMove } from "@games/core";
-import { programOf, SEATS, Verdicts } from "@games/table";
+import { programOf, SEATS, Verdicts } from "@games/table/internal";
 import { say } from "../io/output.js";
 import { Progress } from "../io/progress.js";
 import { runFullScreen, type TableFlags } from "../menu/run.js";

@@ -1,5 +1,6 @@
 import type { AnyDefinition, GameRecord } from "@games/core";
-import { checkPlayer, describeSavedGame, Form, nameOf, programOf } from "@games/table";
+import { Form } from "@games/table";
+import { checkPlayer, describeSavedGame, nameOf, programOf } from "@games/table/internal";
 import { loadAllGames } from "../catalog.js";
 import { freshSeed } from "../io/seed.js";
 import type { HostingPlan } from "../play/hosting.js";

@@ -1,5 +1,6 @@
 import { reasonOf } from "@games/core/text";
-import { capitalise, type Field } from "@games/table";
+import type { Field } from "@games/table";
+import { capitalise } from "@games/table/internal";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { FAINT, WARNING, type Canvas, type Style } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";

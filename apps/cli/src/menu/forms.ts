@@ -1,7 +1,8 @@
 /** The menu's forms: a new game, an analysis, an advisor, a file and the settings. */
 import { homedir } from "node:os";
 import { createRandom, Match, type AnyDefinition } from "@games/core";
-import { checkName, describeRating, Form, type Field, type Rating } from "@games/table";
+import { Form, type Field, type Rating } from "@games/table";
+import { checkName, describeRating } from "@games/table/internal";
 import { freshSeed } from "../io/seed.js";
 import { openNamedOrLast } from "../saves/open.js";
 import { saveSettings } from "../saves/settings.js";

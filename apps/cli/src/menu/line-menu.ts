@@ -1,6 +1,7 @@
 import { itemAt } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { describeRating, Form, rate, wordOf, type Field } from "@games/table";
+import { Form, rate, type Field } from "@games/table";
+import { describeRating, wordOf } from "@games/table/internal";
 import { say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import type { HostingPlan } from "../play/hosting.js";

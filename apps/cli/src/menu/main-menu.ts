@@ -1,5 +1,6 @@
 import type { AnyDefinition } from "@games/core";
-import { describeRating, rate, sampleOf, type Snapshot } from "@games/table";
+import { rate, type Snapshot } from "@games/table";
+import { describeRating, sampleOf } from "@games/table/internal";
 import { loadAllGames } from "../catalog.js";
 import { readSaves } from "../saves/read.js";
 import { describeStatistics } from "../saves/statistics.js";

@@ -1,5 +1,6 @@
 import { errorCode, reasonOf } from "@games/core/text";
-import type { Address, Dial } from "@games/table";
+import type { Dial } from "@games/table";
+import type { Address } from "@games/table/internal";
 import { WebSocket } from "ws";
 
 /** Far more than a snapshot of any built-in game. */

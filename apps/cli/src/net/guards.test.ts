@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
 import { createConnection } from "node:net";
-import { CLOSE_CODES, readLink } from "@games/table";
+import { CLOSE_CODES, readLink } from "@games/table/internal";
 import { expect, onTestFinished, test } from "vitest";
 import { connect, savedMoves, start, startHost, until } from "./network.test-support.js";
 

@@ -2,7 +2,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { CLOSE_CODES, protocolsFor, SOCKET_PATH, type Host } from "@games/table";
+import type { Host } from "@games/table";
+import { CLOSE_CODES, protocolsFor, SOCKET_PATH } from "@games/table/internal";
 import { WebSocketServer, type WebSocket } from "ws";
 import { admits } from "./addresses.js";
 import type { Site } from "./site-server.js";

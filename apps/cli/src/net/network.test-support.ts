@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { readLink } from "@games/table";
+import { readLink } from "@games/table/internal";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { GAMES, scratch } from "../games.test-support.js";

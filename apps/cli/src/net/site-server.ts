@@ -19,7 +19,10 @@ export interface Site {
   isHosting: boolean;
 }
 
-const FOLDER = fileURLToPath(new URL("./web", import.meta.url));
+/** Texts by their paths in the site, to use in place of the built-in files or beside them. */
+export type SiteFiles = ReadonlyMap<string, string>;
+
+export const SITE_FOLDER = fileURLToPath(new URL("./web", import.meta.url));
 const MOST_STRANGERS = 200;
 const REQUEST_MS = 10_000;
 const HEADERS = {
@@ -59,10 +62,13 @@ function limitStrangers(server: Server): Set<Duplex> {
 }
 
 /** Port 0 takes any that is free. */
-export async function serveSite(wanted: NetworkOptions): Promise<Site> {
-  if (!existsSync(FOLDER)) throw new Error(`the web pages are missing from ${FOLDER}`);
+export async function serveSite(
+  wanted: NetworkOptions,
+  changed: SiteFiles = new Map(),
+): Promise<Site> {
+  if (!existsSync(SITE_FOLDER)) throw new Error(`the web pages are missing from ${SITE_FOLDER}`);
   // It lists the folder once, and serves those names alone, so no path leads out of it.
-  const serveFile = sirv(FOLDER, {
+  const serveFile = sirv(SITE_FOLDER, {
     etag: true,
     gzip: true,
     setHeaders(response, pathname) {
@@ -84,6 +90,8 @@ export async function serveSite(wanted: NetworkOptions): Promise<Site> {
   server.on("request", (request: IncomingMessage, response: ServerResponse) => {
     const { method, headers } = request;
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    const name = (request.url ?? "").replace(/^\/|\?.*/gs, "") || "index.html";
+    const text = changed.get(name);
     // No file is large enough to need ranges, and sirv throws at one that runs backwards.
     delete headers.range;
     if (!admits(network, headers.host, headers.origin)) {
@@ -93,6 +101,13 @@ export async function serveSite(wanted: NetworkOptions): Promise<Site> {
     } else if (request.url === "/site.json") {
       response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-store" });
       response.end(JSON.stringify({ isHosting: site.isHosting }));
+    } else if (text !== undefined) {
+      const type = name.endsWith(".html") ? "text/html" : "text/javascript";
+      response.writeHead(200, {
+        "Content-Type": `${type}; charset=utf-8`,
+        "Cache-Control": "no-cache",
+      });
+      response.end(text);
     } else {
       serveFile(request, response, () => {
         refuse(response, 404, "There is no such page.");

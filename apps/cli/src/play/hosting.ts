@@ -1,6 +1,7 @@
 /** A table that a friend joins over the network. */
 import { Match } from "@games/core";
-import { GAME_IDS, Host, linkTo, type Table } from "@games/table";
+import { GAME_IDS, Host, type Table } from "@games/table";
+import { linkTo } from "@games/table/internal";
 import { loadGame } from "../catalog.js";
 import { sayOnStderr } from "../io/output.js";
 import { time } from "../io/time.js";

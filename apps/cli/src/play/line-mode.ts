@@ -2,23 +2,25 @@
 import { once } from "node:events";
 import { describeResult, drawView, type Outcome, type Overlay, type Seat } from "@games/core";
 import {
-  awaitedComputer,
   describeClocks,
   describeEnding,
   describeHelp,
-  DoubleTapGuard,
   HotSeat,
-  humanSeats,
-  labelOf,
   tellMove,
   tellOffersToType,
-  wordOf,
   type Action,
   type MoverInfo,
   type Snapshot,
   type TableAccess,
   type TableEvent,
 } from "@games/table";
+import {
+  awaitedComputer,
+  DoubleTapGuard,
+  humanSeats,
+  labelOf,
+  wordOf,
+} from "@games/table/internal";
 import { reportBadInput, sayOnStderr, say, wipeScreen, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";

@@ -1,7 +1,8 @@
 /** Getting a new or a saved game ready to be played. */
 import { Match, type AnyDefinition, type ChosenOptions } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { builtInId, checkPlayer, programOf, type GameSetUp, type TimeControl } from "@games/table";
+import type { GameSetUp, TimeControl } from "@games/table";
+import { builtInId, checkPlayer, programOf } from "@games/table/internal";
 import { freshSeed } from "../io/seed.js";
 import { hostedAs } from "../saves/hosted.js";
 import type { Opened } from "../saves/open.js";

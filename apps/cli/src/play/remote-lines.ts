@@ -5,14 +5,8 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeResult, type Outcome, type Seat } from "@games/core";
-import {
-  HotSeat,
-  offerToAnswer,
-  wordOf,
-  type Action,
-  type Snapshot,
-  type TableAccess,
-} from "@games/table";
+import { HotSeat, type Action, type Snapshot, type TableAccess } from "@games/table";
+import { offerToAnswer, wordOf } from "@games/table/internal";
 import { reportBadInput, sayOnStderr, say } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { NextEvent } from "./next-event.js";

@@ -3,11 +3,11 @@ import {
   describeHelp,
   describeRules,
   describeWords,
-  requestOf,
   type HotSeat,
   type Request,
   type Snapshot,
 } from "@games/table";
+import { requestOf } from "@games/table/internal";
 import { say } from "../io/output.js";
 
 /** What is left for the caller, which knows how to wait for the table and to show the board. */

@@ -1,5 +1,6 @@
 import type { Assessment, GameRecord, Match } from "@games/core";
-import { humanSeats, type Thinker } from "@games/table";
+import type { Thinker } from "@games/table";
+import { humanSeats } from "@games/table/internal";
 import { gamesToLearnFrom } from "../saves/habits.js";
 import type { Pool } from "../workers/pool.js";
 import { startPool } from "../workers/start-pool.js";

@@ -1,6 +1,7 @@
 /** Practice by typed lines: the mode for pipes and screen readers. */
 import { drawView } from "@games/core";
-import { describeHelp, listLegalMoves, wordOf, type Practice, type Snapshot } from "@games/table";
+import { describeHelp, listLegalMoves, type Practice, type Snapshot } from "@games/table";
+import { wordOf } from "@games/table/internal";
 import { reportBadInput, say, write } from "../io/output.js";
 import type { Prompter } from "../io/prompter.js";
 import { openPractice } from "./open.js";

@@ -1,11 +1,5 @@
-import {
-  cellMarker,
-  Picker,
-  typedFormOf,
-  wordOf,
-  type Practice,
-  type Snapshot,
-} from "@games/table";
+import { cellMarker, Picker, type Practice, type Snapshot } from "@games/table";
+import { typedFormOf, wordOf } from "@games/table/internal";
 import { drawMessages, drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawMoveList } from "../board/move-list.js";
 import { followArrows, followMouse } from "../screen/pointing.js";

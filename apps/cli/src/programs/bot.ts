@@ -1,5 +1,6 @@
 /** A player in any language: JSON lines in, moves out. docs/bots.md has the protocol. */
-import { ofSeat, type Action, type Snapshot } from "@games/table";
+import type { Action, Snapshot } from "@games/table";
+import { ofSeat } from "@games/table/internal";
 import type { ChildProgram } from "./child-program.js";
 import { quoteCommand } from "./command.js";
 import { ProgramPlayer } from "./program-player.js";

@@ -1,4 +1,4 @@
-import { programOf } from "@games/table";
+import { programOf } from "@games/table/internal";
 /** How bots and engines play, from the command line. */
 export interface ProgramFlags {
   /** In milliseconds. */

@@ -1,4 +1,4 @@
-import { programOf } from "@games/table";
+import { programOf } from "@games/table/internal";
 import { Bot } from "./bot.js";
 import type { ProgramPlayer } from "./program-player.js";
 import type { ProgramFlags } from "./flags.js";

@@ -1,4 +1,5 @@
-import { ofSeat, type Action, type Snapshot } from "@games/table";
+import type { Action, Snapshot } from "@games/table";
+import { ofSeat } from "@games/table/internal";
 import type { ChildProgram } from "./child-program.js";
 import { ProgramPlayer } from "./program-player.js";
 import type { ProgramFlags } from "./flags.js";

@@ -1,8 +1,8 @@
 /** A reviewed game as text: a summary, each move with its remark, and a graph. */
 import { describeResult, itemAt, Match, type ReviewedMove } from "@games/core";
 import { percent } from "@games/core/text";
+import { describeEarlyEnding, type Seated } from "@games/table";
 import {
-  describeEarlyEnding,
   fullMoveLabel,
   moveNumber,
   nameOf,
@@ -11,8 +11,7 @@ import {
   spellLine,
   summarise,
   tellMistake,
-  type Seated,
-} from "@games/table";
+} from "@games/table/internal";
 
 const GRAPH_COLUMNS = 64;
 const GRAPH_LABEL_WIDTH = 10;

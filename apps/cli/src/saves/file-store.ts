@@ -1,5 +1,6 @@
 import type { GameRecord } from "@games/core";
-import { programOf, type Store } from "@games/table";
+import type { Store } from "@games/table";
+import { programOf } from "@games/table/internal";
 import { SaveFile } from "./save-file.js";
 
 /** A path as it would be typed in this platform's shell. */

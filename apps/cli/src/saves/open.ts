@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import type { AnyDefinition, Match } from "@games/core";
 import { quote, reasonOf } from "@games/core/text";
-import { builtInId, GAME_IDS, openGameFile } from "@games/table";
+import { GAME_IDS } from "@games/table";
+import { builtInId, openGameFile } from "@games/table/internal";
 import { loadGame } from "../catalog.js";
 import { sayOnStderr } from "../io/output.js";
 import { listSaves, type SaveStatus } from "./folders.js";
@@ -39,7 +40,8 @@ export async function openSave(file: string, flags: FileFlags = {}): Promise<Ope
   const { game: module, index, encoding } = flags;
   try {
     const definition = module === undefined ? undefined : await loadGame(module);
-    const options = { fileName: file, index, encoding, definition, load: loadBuiltIn };
+    const catalog = { ids: GAME_IDS, load: loadBuiltIn };
+    const options = { fileName: file, index, encoding, definition, catalog };
     const opened = await openGameFile(readBytes(file), options);
     const { match, count, notes, isForeign, codePageNote: note } = opened;
     if (match.definition.secrets && hostedAs(file)) {

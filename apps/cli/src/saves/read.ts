@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { parseRecord, type GameRecord } from "@games/core";
-import { checkFileSize, decodeGameFile } from "@games/table";
+import { decodeGameFile } from "@games/table";
+import { checkFileSize } from "@games/table/internal";
 import { listSaves, type SaveStatus } from "./folders.js";
 
 export function readBytes(file: string): Uint8Array {

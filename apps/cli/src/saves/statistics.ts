@@ -1,15 +1,8 @@
 /** The results of the finished games, as lines of text. */
 import { Match, type GameRecord, type Outcome } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import {
-  addUp,
-  countedSeat,
-  describeRating,
-  GAME_IDS,
-  loadBuiltInGame,
-  rate,
-  type Statistics,
-} from "@games/table";
+import { addUp, GAME_IDS, loadBuiltInGame, rate, type Statistics } from "@games/table";
+import { countedSeat, describeRating } from "@games/table/internal";
 import { listSaves } from "./folders.js";
 import { readRecord } from "./read.js";
 

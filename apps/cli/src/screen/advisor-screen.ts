@@ -1,5 +1,6 @@
 import type { Advisor, View } from "@games/core";
-import { Picker, wordOf, type Snapshot } from "@games/table";
+import { Picker, type Snapshot } from "@games/table";
+import { wordOf } from "@games/table/internal";
 import { drawGrids } from "../board/draw-grids.js";
 import { CLIPPED, drawMessages } from "../board/draw-scene.js";
 import type { PlacedGrid } from "../board/grid-layout.js";

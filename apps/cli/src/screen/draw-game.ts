@@ -1,9 +1,6 @@
 /** A game under way, or just ended. */
 import {
   describeHelp,
-  keyToOdds,
-  labelOf,
-  personalise,
   tellConnection,
   tellLastTurns,
   tellOffersToType,
@@ -12,6 +9,7 @@ import {
   type Controls,
   type Snapshot,
 } from "@games/table";
+import { keyToOdds, labelOf, personalise } from "@games/table/internal";
 import { CLIPPED, drawMessages, drawScene, type DrawnScene } from "../board/draw-scene.js";
 import type { Animation } from "../board/animation.js";
 import { drawMoveList } from "../board/move-list.js";

@@ -1,13 +1,6 @@
 /** A review: the board with each move's score, the marked moves and the graph. */
-import {
-  cellMarker,
-  moveScoresByCell,
-  possessiveOf,
-  type MoveScore,
-  type Picker,
-  type Review,
-  type Snapshot,
-} from "@games/table";
+import { cellMarker, type MoveScore, type Picker, type Review, type Snapshot } from "@games/table";
+import { moveScoresByCell, possessiveOf } from "@games/table/internal";
 import { drawScene, type DrawnScene } from "../board/draw-scene.js";
 import { drawGraph } from "../board/graph.js";
 import { drawMoveList } from "../board/move-list.js";

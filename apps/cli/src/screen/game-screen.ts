@@ -1,5 +1,6 @@
 import { reasonOf } from "@games/core/text";
-import { Controls, DoubleTapGuard, type Snapshot, type TableAccess, type Word } from "@games/table";
+import { Controls, type Snapshot, type TableAccess } from "@games/table";
+import { DoubleTapGuard, type Word } from "@games/table/internal";
 import type { DrawnScene } from "../board/draw-scene.js";
 import { Animation } from "../board/animation.js";
 import type { Canvas } from "../terminal/canvas.js";

@@ -1,4 +1,5 @@
-import { labelOf, tellMove, type HandOver, type Snapshot } from "@games/table";
+import { tellMove, type HandOver, type Snapshot } from "@games/table";
+import { labelOf } from "@games/table/internal";
 import { drawKeys, drawTitle } from "../terminal/bars.js";
 import { BOLD, type Canvas } from "../terminal/canvas.js";
 import { widthOf, wrap } from "../terminal/text.js";

@@ -1,5 +1,5 @@
 import type { Picker, Snapshot } from "@games/table";
-import { cellUnder, type PlacedGrid } from "../board/grid-layout.js";
+import { spotUnder, type PlacedGrid } from "../board/grid-layout.js";
 import { keyOf, type Input, type Mouse } from "../terminal/input.js";
 
 const ARROWS: Partial<Record<string, [down: number, right: number]>> = {
@@ -19,7 +19,8 @@ export function followMouse(
   { x, y, action }: Mouse,
 ): boolean {
   if (action === "right-press") picker.nextVariant();
-  const cell = cellUnder(grids, x, y);
+  const under = spotUnder(grids, x, y);
+  const cell = under && picker.cellAt(under.grid, under.spot);
   if (!cell) return false;
   picker.pointAt(cell);
   if (action === "press") return !picker.grab();

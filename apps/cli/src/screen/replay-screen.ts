@@ -1,4 +1,5 @@
-import { onlyHuman, Picker, sceneOf, type Playback } from "@games/table";
+import { Picker, sceneOf, type Playback } from "@games/table";
+import { onlyHuman } from "@games/table/internal";
 import { drawMessages, drawScene } from "../board/draw-scene.js";
 import { drawMoveList } from "../board/move-list.js";
 import { drawKeys } from "../terminal/bars.js";

@@ -1,5 +1,6 @@
 import type { Match } from "@games/core";
-import { Picker, typedFormOf, wordOf, type Review } from "@games/table";
+import { Picker, type Review } from "@games/table";
+import { typedFormOf, wordOf } from "@games/table/internal";
 import { drawMessages, type DrawnScene } from "../board/draw-scene.js";
 import { WARNING, type Canvas } from "../terminal/canvas.js";
 import { keyOf, type Input } from "../terminal/input.js";

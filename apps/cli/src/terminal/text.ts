@@ -1,12 +1,8 @@
 /** Measuring text in a terminal's columns. */
-import { eastAsianWidth } from "get-east-asian-width";
+import stringWidth from "string-width";
+import wrapAnsi from "wrap-ansi";
 
-export function columnsOf(character: string): number {
-  return /[\p{M}\u200c\u200d]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
-}
-
-export const widthOf = (text: string): number =>
-  Array.from(text).reduce((sum, character) => sum + columnsOf(character), 0);
+export const widthOf = (text: string): number => stringWidth(text);
 
 export const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map(widthOf));
 
@@ -22,22 +18,15 @@ export function cutTo(text: string, width: number): string {
   return kept + dots;
 }
 
+/** A word that is longer than a line, such as a path, is broken. A line that fits keeps its spaces. */
 export function wrap(text: string, width: number): string[] {
-  return text.split("\n").flatMap((paragraph) => {
-    if (widthOf(paragraph) <= width) return [paragraph];
-    const lines: string[] = [];
-    // A word that is longer than a line, such as a path, is broken.
-    const words = paragraph.match(new RegExp(`[^ ]{1,${Math.max(1, width)}}`, "gu")) ?? [];
-    for (const word of words) {
-      const last = lines.at(-1);
-      if (last !== undefined && widthOf(`${last} ${word}`) <= width) {
-        lines[lines.length - 1] = `${last} ${word}`;
-      } else {
-        lines.push(word);
-      }
-    }
-    return lines;
-  });
+  return text
+    .split("\n")
+    .flatMap((line) =>
+      widthOf(line) <= width
+        ? line
+        : wrapAnsi(line, Math.max(1, width), { hard: true }).split("\n"),
+    );
 }
 
 export const withoutLastCharacter = (text: string): string =>

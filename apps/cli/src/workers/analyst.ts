@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { GameRecord, RankedMove, ReviewedMove } from "@games/core";
-import { builtInId, type Shelf, type Tutor } from "@games/table";
+import type { Shelf, Tutor } from "@games/table";
+import { builtInId } from "@games/table/internal";
 import { reviewShelf } from "../saves/reviews.js";
 import type { Pool } from "./pool.js";
 import { startPool } from "./start-pool.js";

@@ -1,13 +1,7 @@
 /** A thread's share of the games between two computer players. */
 import { assess, type GameRecord } from "@games/core";
-import {
-  decideAs,
-  playSeriesGame,
-  programOf,
-  type Pair,
-  type Ports,
-  type Series,
-} from "@games/table";
+import { decideAs, playSeriesGame, type Pair, type Ports, type Series } from "@games/table";
+import { programOf } from "@games/table/internal";
 import { loadGame } from "../catalog.js";
 import { forwardStderr } from "../io/output.js";
 import { freshSeed } from "../io/seed.js";

@@ -1,25 +1,15 @@
-import type { CellRef, Gesture } from "@games/core";
+import type { Gesture, ViewGrid } from "@games/core";
 import type { JSX } from "preact";
-import { CELL } from "./cell.js";
+import { CELL, centreOf, type Point } from "./geometry.js";
 
 const HEAD_LENGTH = 42;
 const HEAD_WIDTH = 52;
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-const centreOf = ({ row, column }: CellRef): Point => ({
-  x: CELL * (column + 0.5),
-  y: CELL * (row + 0.5),
-});
-
 /** A move that goes nowhere gets a ring on each of its cells. */
-function Rings({ cells }: { cells: readonly CellRef[] }): JSX.Element {
+function Rings({ centres }: { centres: readonly Point[] }): JSX.Element {
   return (
     <g class="arrow" aria-hidden="true">
-      {cells.map(centreOf).map(({ x, y }) => (
+      {centres.map(({ x, y }) => (
         <circle key={`${x} ${y}`} cx={x} cy={y} r={0.44 * CELL} />
       ))}
     </g>
@@ -27,10 +17,11 @@ function Rings({ cells }: { cells: readonly CellRef[] }): JSX.Element {
 }
 
 /** The arrow of a move. */
-export function Arrow({ gesture }: { gesture: Gesture }): JSX.Element {
-  const points = gesture.path.map(centreOf);
+export function Arrow({ grid, gesture }: { grid: ViewGrid; gesture: Gesture }): JSX.Element {
+  const points = gesture.path.map((cell) => centreOf(grid, cell));
   const [before, tip] = points.slice(-2);
-  if (!before || !tip) return <Rings cells={gesture.covers ?? gesture.path} />;
+  if (!before || !tip)
+    return <Rings centres={gesture.covers?.map((cell) => centreOf(grid, cell)) ?? points} />;
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
   const neck = {
     x: tip.x - HEAD_LENGTH * Math.cos(angle),

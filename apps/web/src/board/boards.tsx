@@ -1,6 +1,7 @@
 /** What a game is played on, with each player on their own side of it. */
 import { otherSeat, type ViewGrid } from "@games/core";
-import { keyToOdds, nearSeat, personalise, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { keyToOdds, nearSeat, personalise } from "@games/table/internal";
 import type { JSX } from "preact";
 import { classNames } from "../parts/class-names.js";
 import { useLagging } from "../parts/hooks.js";

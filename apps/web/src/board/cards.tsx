@@ -1,6 +1,7 @@
 /** Cards on the table. */
 import type { ViewCard } from "@games/core";
-import { labelOf, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { labelOf } from "@games/table/internal";
 import type { JSX } from "preact";
 import { classNames } from "../parts/class-names.js";
 import type { BoardInput } from "./board-input.js";

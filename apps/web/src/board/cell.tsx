@@ -1,13 +1,12 @@
 /** One cell of a board, in a square of 100. */
 import type { CellMark, CellRef, ViewCell, ViewGrid } from "@games/core";
+import { partAt, shadeOfHexagon } from "@games/core/internal";
 import type { MarkedCell } from "@games/table";
 import type { JSX } from "preact";
 import { classNames } from "../parts/class-names.js";
+import { CellShape, LaidPiece } from "./cell-shape.js";
 import { describeCell, isBlank } from "./describe-cell.js";
-import { PieceShape } from "./pieces.js";
-
-/** The side of a cell, in the units of the SVG. */
-export const CELL = 100;
+import { CELL, centreOf } from "./geometry.js";
 
 /** The marks of a cell that the style sheet has a class for. */
 const STYLED_STATES = ["cursor", "picked", "ghost", "refused", "choice"] as const;
@@ -79,7 +78,16 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
         class={`standing ${motionOf(grid, cell)}`}
         style={{ "--fall": `${-CELL * (place.row + 1)}px` }}
       >
-        <PieceShape piece={piece} />
+        <LaidPiece
+          piece={piece}
+          layout={grid.layout}
+          part={partAt(grid, place.row, place.column)}
+        />
+        {piece.kind === "square" && (
+          <text class="on-piece" x="50" y="52">
+            {cell.text}
+          </text>
+        )}
       </g>
     );
   }
@@ -93,13 +101,21 @@ function Content({ grid, cell, place }: CellProps): JSX.Element | null {
   );
 }
 
+function shadeOf({ layout }: ViewGrid, { row, column }: CellRef): string {
+  const isLight =
+    layout === "hexagons" ? shadeOfHexagon(row, column) !== 0 : (row + column) % 2 === 0;
+  return isLight ? "light" : "dark";
+}
+
 /** Without an `id` it is only a picture, which a screen reader passes over. */
 export function Cell(props: CellProps & { id?: string | undefined }): JSX.Element {
   const { grid, cell, place, id } = props;
   const { row, column } = place;
   const { piece, mark, heat, moveScore, highlight } = cell;
   const states = STYLED_STATES.filter((state) => cell[state]);
-  const shade = (row + column) % 2 === 0 ? "light" : "dark";
+  const part = partAt(grid, row, column);
+  const centre = centreOf(grid, place);
+  const shape = { layout: grid.layout, part };
   const isLive = id !== undefined;
   const ghost = cell.ghost && !piece ? cell.ghostOf?.piece : undefined;
   return (
@@ -108,21 +124,20 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
       role={isLive ? "gridcell" : undefined}
       aria-label={isLive ? describeCell(grid, cell, place) : undefined}
       aria-selected={isLive ? cell.picked === true : undefined}
-      class={classNames("cell", shade, highlight, mark, ...states)}
-      transform={`translate(${CELL * column} ${CELL * row})`}
+      class={classNames("cell", shadeOf(grid, place), highlight, mark, ...states)}
+      transform={`translate(${centre.x - CELL / 2} ${centre.y - CELL / 2})`}
     >
-      <rect class="ground" width={CELL} height={CELL} />
-      {heat !== undefined && (
-        <rect class="heat" width={CELL} height={CELL} style={{ "--heat": heat }} />
-      )}
-      <rect class="tint" width={CELL} height={CELL} />
+      <CellShape {...shape} name="ground" />
+      {heat !== undefined && <CellShape {...shape} name="heat" heat={heat} />}
+      <CellShape {...shape} name="tint" />
+      {part === "dot" && <circle class="dot" cx="50" cy="50" r="15" />}
       {grid.board === "frame" && <circle class="hole" cx="50" cy="50" r="41" />}
       {cell.choice && <circle class="choice-ground" cx="50" cy="50" r="49" />}
       <Content {...props} />
       {mark && MARKS[mark]}
       {ghost && (
         <g class="ghost-piece">
-          <PieceShape piece={ghost} />
+          <LaidPiece {...shape} piece={ghost} />
         </g>
       )}
       {cell.legal && (
@@ -136,7 +151,7 @@ export function Cell(props: CellProps & { id?: string | undefined }): JSX.Elemen
           {moveScore.short}
         </text>
       )}
-      <rect class="outline" x="3" y="3" width="94" height="94" rx="6" />
+      <CellShape {...shape} name="outline" />
     </g>
   );
 }

@@ -1,6 +1,6 @@
 import type { ViewGrid } from "@games/core";
 import type { JSX } from "preact";
-import { CELL } from "./cell.js";
+import { CELL } from "./geometry.js";
 
 /** A chequered board has its labels inside its squares, so that they take no room from it. */
 export function Coordinates({ grid }: { grid: ViewGrid }): JSX.Element {

@@ -1,4 +1,5 @@
-import { labelOf, ofSeat, personalise, SEATS, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { labelOf, ofSeat, personalise, SEATS } from "@games/table/internal";
 import type { JSX } from "preact";
 import { Health } from "./health.js";
 

@@ -1,5 +1,6 @@
 /** Who led after each move of a reviewed game. */
-import { labelOf, type ReviewEntry, type Snapshot } from "@games/table";
+import type { ReviewEntry, Snapshot } from "@games/table";
+import { labelOf } from "@games/table/internal";
 import type { JSX } from "preact";
 
 const WIDTH = 300;

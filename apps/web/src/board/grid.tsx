@@ -2,22 +2,28 @@
 import type { ViewGrid } from "@games/core";
 import type { MarkCell } from "@games/table";
 import type { ComponentChildren, JSX, Ref } from "preact";
-import { Cell, CELL } from "./cell.js";
+import { Cell } from "./cell.js";
 import { Coordinates } from "./coordinates.js";
+import { CELL, centreOf, farCornerOf } from "./geometry.js";
+import { Rim, RIM } from "./rim.js";
 
-const RIM = 14;
 const LABEL_ROOM = 44;
 const ROOM_PER_CHARACTER = 17;
 
 export const cellId = (grid: number, row: number, column: number): string =>
   `cell-${grid}-${row}-${column}`;
 
+const hasLabelsInside = ({ board, layout = "squares" }: ViewGrid): boolean =>
+  board === "chequered" && layout === "squares";
+
 /** The picture's edges, where the first cell's corner is at 0, 0. */
 export function viewBoxOf(
-  { columnLabels, rowLabels, cells, board }: ViewGrid,
+  grid: ViewGrid,
   isLive = true,
 ): { x: number; y: number; width: number; height: number } {
-  const hasLabels = isLive && board !== "chequered";
+  const { columnLabels, rowLabels } = grid;
+  const corner = farCornerOf(grid);
+  const hasLabels = isLive && !hasLabelsInside(grid);
   const longest = hasLabels ? Math.max(0, ...rowLabels.map(({ length }) => length)) : 0;
   const rowLabelRoom = longest > 0 ? LABEL_ROOM + ROOM_PER_CHARACTER * (longest - 1) : 0;
   const hasColumnLabels = hasLabels && columnLabels.some((label) => label !== "");
@@ -26,8 +32,8 @@ export function viewBoxOf(
   return {
     x: -left,
     y: -top,
-    width: left + CELL * columnLabels.length + RIM,
-    height: top + CELL * cells.length + RIM,
+    width: left + corner.x + RIM,
+    height: top + corner.y + RIM,
   };
 }
 
@@ -54,35 +60,32 @@ export function Grid({
   return (
     <svg
       ref={svgRef}
-      class={`grid ${grid.board ?? "plain"}`}
+      class={`grid ${grid.board ?? "plain"} ${grid.layout ?? "squares"}`}
       viewBox={`${x} ${y} ${width} ${height}`}
       role="presentation"
     >
-      <rect
-        class="rim"
-        x={-RIM}
-        y={-RIM}
-        width={CELL * columnLabels.length + 2 * RIM}
-        height={CELL * cells.length + 2 * RIM}
-        rx={RIM + 4}
-      />
-      {isLive && grid.board !== "chequered" && (
+      <Rim grid={grid} />
+      {isLive && !hasLabelsInside(grid) && (
         <g class="labels" aria-hidden="true">
           {columnLabels.map((label, column) => (
             <text key={column} x={CELL * (column + 0.5)} y={-RIM - LABEL_ROOM / 2}>
               {label}
             </text>
           ))}
-          {rowLabels.map((label, row) => (
-            <text key={`row ${row}`} x={(x - RIM) / 2} y={CELL * (row + 0.5)}>
-              {label}
-            </text>
-          ))}
+          {rowLabels.map((label, row) => {
+            const first = centreOf(grid, { row, column: 0 });
+            return (
+              <text key={`row ${row}`} x={first.x - CELL / 2 + (x - RIM) / 2} y={first.y}>
+                {label}
+              </text>
+            );
+          })}
         </g>
       )}
       {cells.map((line, row) => (
         <g key={row} role={isLive ? "row" : undefined}>
           {line.map((cell, column) => {
+            if (cell.isAbsent) return null;
             const place = { grid: index ?? 0, row, column };
             const id = isLive ? cellId(index, row, column) : undefined;
             return (
@@ -91,7 +94,7 @@ export function Grid({
           })}
         </g>
       ))}
-      {isLive && grid.board === "chequered" && <Coordinates grid={grid} />}
+      {isLive && hasLabelsInside(grid) && <Coordinates grid={grid} />}
       {children}
     </svg>
   );

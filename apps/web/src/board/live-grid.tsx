@@ -1,12 +1,12 @@
 /** A grid that follows a finger, a mouse and the keyboard. */
-import type { CellRef, ViewGrid } from "@games/core";
+import type { ViewGrid } from "@games/core";
 import type { MarkCell } from "@games/table";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classNames } from "../parts/class-names.js";
 import { Arrow } from "./arrow.js";
 import type { BoardInput } from "./board-input.js";
-import { CELL } from "./cell.js";
+import { CELL } from "./geometry.js";
 import { cellId, Grid } from "./grid.js";
 import { PieceShape } from "./pieces.js";
 import { usePointer } from "./use-pointer.js";
@@ -37,9 +37,8 @@ export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps)
   const showsCursor = isOver || isKeyed;
 
   function moveCursor([down, right]: [number, number]): void {
-    const { row, column } = picker.cursor?.grid === index ? picker.cursor : { row: 0, column: 0 };
-    const next: CellRef = { grid: index, row: row + down, column: column + right };
-    if (grid.cells[next.row]?.[next.column]) picker.pointAt(next);
+    const from = picker.cursor?.grid === index ? picker.cursor : { grid: index, row: 0, column: 0 };
+    picker.pointAt(picker.cellBeside(grid, from, down, right) ?? from);
   }
 
   function onKey(event: KeyboardEvent): void {
@@ -107,7 +106,7 @@ export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps)
       onKeyDown={onKey}
     >
       <Grid grid={grid} index={index} markCell={markCell} svgRef={svg}>
-        {isAdvised && !picker.isAsking && <Arrow gesture={advice} />}
+        {isAdvised && !picker.isAsking && <Arrow grid={grid} gesture={advice} />}
         {carried && carriedTo && (
           <g
             aria-hidden="true"

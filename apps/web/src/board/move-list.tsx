@@ -1,5 +1,6 @@
 import { itemAt, type LogEntry } from "@games/core";
-import { moverLabel, moveRows, type ListedMove, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { moverLabel, moveRows, type ListedMove } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 

@@ -30,6 +30,8 @@ const SHAPES: Readonly<Record<Piece["kind"], JSX.Element>> = {
   cross: <path class="pencil" d="M27 27l46 46M73 27L27 73" />,
   ring: <circle class="pencil" cx="50" cy="50" r="26" />,
   ship: <rect x="12" y="12" width="76" height="76" rx="26" />,
+  line: <path class="pencil" d="M14 50h72" />,
+  square: <rect x="12" y="12" width="76" height="76" rx="8" />,
   pawn: (
     <>
       <path d="M37 45h26l-5 8c1 10 5 17 11 23H31c6-6 10-13 11-23z" />

@@ -1,5 +1,6 @@
 import type { Seat } from "@games/core";
-import { formatTime, labelOf, ofSeat, type Snapshot } from "@games/table";
+import type { Snapshot } from "@games/table";
+import { formatTime, labelOf, ofSeat } from "@games/table/internal";
 import type { JSX } from "preact";
 import { classNames } from "../parts/class-names.js";
 import { Health } from "./health.js";

@@ -3,7 +3,7 @@ import type { CellRef, ViewGrid } from "@games/core";
 import type { RefObject } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { BoardInput } from "./board-input.js";
-import { CELL } from "./cell.js";
+import { inCells } from "./geometry.js";
 
 const MAIN_BUTTON = 0;
 /** A finger that moves further than this, in pixels, is scrolling and not tapping. */
@@ -54,12 +54,10 @@ export function usePointer(
 
   /** Puts the cursor under the pointer. Undefined if that is off the board. */
   function follow(event: PointerEvent): CellRef | undefined {
-    const { x, y } = pointOf(event);
-    const cell = { grid: index, row: Math.floor(y / CELL), column: Math.floor(x / CELL) };
-    const isOnBoard = grid.cells[cell.row]?.[cell.column] !== undefined;
-    if (isOnBoard) picker.pointAt(cell);
-    setOver(isOnBoard ? `${cell.row} ${cell.column}` : undefined);
-    return isOnBoard ? cell : undefined;
+    const cell = picker.cellAt(grid, { grid: index, ...inCells(grid, pointOf(event)) });
+    if (cell) picker.pointAt(cell);
+    setOver(cell && `${cell.row} ${cell.column}`);
+    return cell;
   }
 
   function onPointerDown(event: PointerEvent): void {

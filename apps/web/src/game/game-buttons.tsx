@@ -1,6 +1,7 @@
 /** What a player can do beside moving. */
 import { otherSeat } from "@games/core";
-import { capitalise, labelOf, offerToAnswer, type Action, type Controls } from "@games/table";
+import type { Action, Controls } from "@games/table";
+import { capitalise, labelOf, offerToAnswer } from "@games/table/internal";
 import type { JSX } from "preact";
 import { Commands, type Command } from "../parts/command-button.js";
 import { useLagging } from "../parts/hooks.js";

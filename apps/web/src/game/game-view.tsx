@@ -1,5 +1,6 @@
 /** A game at a table, whether that is in this page or far away. */
-import { Controls, nearSeat, tellScore, type TableAccess } from "@games/table";
+import { Controls, tellScore, type TableAccess } from "@games/table";
+import { nearSeat } from "@games/table/internal";
 import { otherSeat } from "@games/core";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-import { labelOf, tellMove, type Controls, type HandOver } from "@games/table";
+import { tellMove, type Controls, type HandOver } from "@games/table";
+import { labelOf } from "@games/table/internal";
 import type { JSX } from "preact";
 
 /** Hides the board while the screen goes from one player to the other. */

@@ -1,4 +1,5 @@
-import { possessiveOf, type MoveScore, type Snapshot } from "@games/table";
+import type { MoveScore, Snapshot } from "@games/table";
+import { possessiveOf } from "@games/table/internal";
 import type { JSX } from "preact";
 
 const MOVE_SCORES_LISTED = 8;

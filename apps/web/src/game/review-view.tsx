@@ -1,14 +1,8 @@
 /** A game with its verdicts, to step through and to try other moves in. */
 import type { Match } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import {
-  cellMarker,
-  Picker,
-  Review,
-  typedFormOf,
-  moveScoresByCell,
-  type MarkCell,
-} from "@games/table";
+import { cellMarker, Picker, Review, type MarkCell } from "@games/table";
+import { typedFormOf, moveScoresByCell } from "@games/table/internal";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";

@@ -1,6 +1,4 @@
 import {
-  labelOf,
-  personalise,
   tellConnection,
   tellLastTurns,
   tellOffers,
@@ -8,6 +6,7 @@ import {
   tellTurn,
   type Controls,
 } from "@games/table";
+import { labelOf, personalise } from "@games/table/internal";
 import type { JSX } from "preact";
 import { classNames } from "../parts/class-names.js";
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Face } from "../board/face.js";
 import { Grid } from "../board/grid.js";
-import { GAME_CARDS } from "../game-cards.js";
 import { useTitle } from "../parts/hooks.js";
+import { GAME_CARDS } from "../ports/site-games.js";
 import { NextSteps } from "./next-steps.js";
 import { SavedGames } from "./saved-games.js";
 
@@ -29,7 +29,7 @@ export function HomePage(): JSX.Element {
         </p>
       )}
       <section class="hero">
-        <h1>Classic games, and opponents moveScore beating</h1>
+        <h1>Classic games, and opponents worth beating</h1>
         <p>
           Play the computer at any level, or a friend at your side. Then see where the game was won.
         </p>
@@ -39,11 +39,10 @@ export function HomePage(): JSX.Element {
           <li key={id}>
             <a href={`#/new/${id}`}>
               <span class="thumbnail" aria-hidden="true">
-                {cards ? (
-                  cards.map(({ name }) => <Face key={name} name={name} />)
-                ) : (
-                  <Grid grid={grid} />
-                )}
+                {cards?.map(({ name }) => (
+                  <Face key={name} name={name} />
+                ))}
+                {!cards && grid && <Grid grid={grid} />}
               </span>
               {title}
             </a>

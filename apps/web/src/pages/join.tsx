@@ -1,6 +1,7 @@
 /** A seat at a friend's table. The address is the link, so a reload comes back to it. */
 import { parseRecord, type Match } from "@games/core";
-import { Guest, offerToAnswer, readLink, tellOffers } from "@games/table";
+import { Guest, tellOffers } from "@games/table";
+import { offerToAnswer, readLink } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { GameView } from "../game/game-view.js";

@@ -1,12 +1,14 @@
 import { Match, type AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { capitalise, Form, loadBuiltInGame, type Field } from "@games/table";
+import { Form, type Field } from "@games/table";
+import { capitalise } from "@games/table/internal";
 import type { JSX, TargetedEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { Loaded } from "../parts/loaded.js";
 import { addSaved, ratingIn } from "../ports/saved-games.js";
 import { freshSeed } from "../ports/seeds.js";
+import { GAMES } from "../ports/site-games.js";
 import { readObject, writeText } from "../ports/storage.js";
 
 /** With more options than this, the lesser ones are folded away. */
@@ -126,7 +128,7 @@ export function NewGamePage({
   opponent: string | undefined;
 }): JSX.Element {
   return (
-    <Loaded load={() => loadBuiltInGame(game)}>
+    <Loaded load={() => GAMES.load(game)}>
       {(definition) => <NewGame definition={definition} opponent={opponent} />}
     </Loaded>
   );

@@ -1,8 +1,10 @@
 /** What the first page offers a player who has come back: a rating, an opponent and practice. */
-import { loadBuiltInGame, rate, suggestedLabel, type Rating } from "@games/table";
+import { rate, type Rating } from "@games/table";
+import { suggestedLabel } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listSaved } from "../ports/saved-games.js";
+import { GAMES } from "../ports/site-games.js";
 
 interface RatedGame {
   readonly id: string;
@@ -14,7 +16,9 @@ interface RatedGame {
 async function listRated(): Promise<RatedGame[]> {
   const finished = listSaved().flatMap(({ record }) => (record.ending ? [record] : []));
   const played = new Set(finished.map(({ game }) => game));
-  const definitions = await Promise.all([...played].map(loadBuiltInGame));
+  // The browser may keep games of a module that this site no longer has.
+  const known = [...played].filter((id) => GAMES.ids.includes(id));
+  const definitions = await Promise.all(known.map(GAMES.load));
   return definitions.flatMap((definition) => {
     const rating = rate(definition, finished);
     return rating ? [{ id: definition.id, title: definition.title, rating }] : [];

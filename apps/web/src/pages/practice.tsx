@@ -1,12 +1,6 @@
 /** Puzzles from the games that this browser keeps. */
-import {
-  cellMarker,
-  Picker,
-  Practice,
-  typedFormOf,
-  type MarkCell,
-  type ProgressStore,
-} from "@games/table";
+import { cellMarker, Picker, Practice, type MarkCell, type ProgressStore } from "@games/table";
+import { typedFormOf } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Boards } from "../board/boards.js";
@@ -15,6 +9,7 @@ import { ErrorPanel } from "../parts/error-panel.js";
 import { useRedraw, useTitle } from "../parts/hooks.js";
 import { MoveBox } from "../parts/move-box.js";
 import { listSaved } from "../ports/saved-games.js";
+import { GAMES } from "../ports/site-games.js";
 import { NOT_SAVED, readText, writeText } from "../ports/storage.js";
 import { analystUntil } from "../ports/thinking.js";
 import { time } from "../ports/time.js";
@@ -33,7 +28,7 @@ export function PracticePage({ game }: { game: string }): JSX.Element {
   const { practice, picker, aborter } = useMemo(() => {
     const aborter = new AbortController();
     const saved = listSaved().map(({ record }) => record);
-    const ports = { tutor: analystUntil(aborter.signal), store, time };
+    const ports = { tutor: analystUntil(aborter.signal), store, time, catalog: GAMES };
     return {
       practice: new Practice(saved, ports, game || undefined),
       picker: new Picker(),

@@ -1,12 +1,12 @@
 /** The games that this browser keeps. */
 import type { AnyDefinition, GameRecord } from "@games/core";
-import { describeSavedGame, labelOf, loadBuiltInGame, onlyHuman } from "@games/table";
+import { describeSavedGame, labelOf, onlyHuman } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { GAME_CARDS } from "../game-cards.js";
 import { useRedraw } from "../parts/hooks.js";
 import { OpenFile } from "../parts/open-file.js";
 import { deleteSaved, listSaved, type SavedGame } from "../ports/saved-games.js";
+import { GAME_CARDS, GAMES } from "../ports/site-games.js";
 import { watchOtherTabs } from "../ports/storage.js";
 
 const SHOWN_AT_FIRST = 5;
@@ -15,7 +15,7 @@ const SHOWN_AT_FIRST = 5;
 function useStateOf(record: GameRecord, playedAt: number): string {
   const [definition, setDefinition] = useState<AnyDefinition>();
   useEffect(() => {
-    if (!record.ending) loadBuiltInGame(record.game).then(setDefinition, () => undefined);
+    if (!record.ending) GAMES.load(record.game).then(setDefinition, () => undefined);
   }, [playedAt]);
   return useMemo(() => describeSavedGame(record, definition), [playedAt, definition]);
 }

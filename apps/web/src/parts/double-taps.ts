@@ -1,5 +1,5 @@
 /** Keeps a double tap, or an Enter that is pressed twice, from running on into the next screen. */
-import { DoubleTapGuard } from "@games/table";
+import { DoubleTapGuard } from "@games/table/internal";
 
 /** How far apart a finger's two taps may fall, in pixels. */
 const FINGER_REACH = 24;

@@ -1,20 +1,16 @@
 import { stringifyRecord, type GameRecord } from "@games/core";
 import { reasonOf } from "@games/core/text";
-import { capitalise, labelOf } from "@games/table";
+import { capitalise, labelOf } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../ports/files.js";
 import { loadMatch } from "../ports/load-match.js";
 
-/** By the name of the format. Any other is plain text. */
-const EXTENSIONS: Readonly<Partial<Record<string, string>>> = { PGN: "pgn", PDN: "pdn" };
-
 async function exportGame(record: GameRecord): Promise<void> {
   const { definition, game } = await loadMatch(record);
   const text = definition.exportGame?.(game, [labelOf(record, 1), labelOf(record, 2)], record);
   if (text === undefined) return;
-  const extension = definition.fileFormat && EXTENSIONS[definition.fileFormat.name];
-  download(`${record.game}.${extension ?? "txt"}`, text);
+  download(`${record.game}.${definition.fileFormat?.extension ?? "txt"}`, text);
 }
 
 /** The game as the file that the terminal opens, and in its standard format if it has one. */

@@ -1,5 +1,5 @@
 import { reasonOf } from "@games/core/text";
-import { capitalise } from "@games/table";
+import { capitalise } from "@games/table/internal";
 import type { JSX } from "preact";
 import { useTitle } from "./hooks.js";
 

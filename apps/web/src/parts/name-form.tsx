@@ -1,5 +1,5 @@
 import { reasonOf } from "@games/core/text";
-import { capitalise, checkName } from "@games/table";
+import { capitalise, checkName } from "@games/table/internal";
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 

@@ -1,10 +1,11 @@
 /** Opening a game from a file. */
 import { reasonOf } from "@games/core/text";
-import { listGamesIn } from "@games/table";
+import { listGamesIn } from "@games/table/internal";
 import type { JSX, TargetedEvent } from "preact";
 import { useState } from "preact/hooks";
 import { bytesOf, openInPage, type OpenedFile } from "../ports/files.js";
 import { addOpened } from "../ports/saved-games.js";
+import { GAMES } from "../ports/site-games.js";
 import { GameChooser } from "./game-chooser.js";
 
 interface Collection {
@@ -33,7 +34,7 @@ export function OpenFile(): JSX.Element {
   async function read(file: File): Promise<void> {
     const { name } = file;
     const bytes = await bytesOf(file);
-    const headings = await listGamesIn(bytes, { fileName: name });
+    const headings = await listGamesIn(bytes, { fileName: name, catalog: GAMES });
     if (headings.length > 1) setCollection({ name, bytes, headings });
     else await open(name, bytes, 1);
   }

@@ -1,4 +1,5 @@
-import type { Address, Dial } from "@games/table";
+import type { Dial } from "@games/table";
+import type { Address } from "@games/table/internal";
 
 export function dialOf({ url, protocols }: Address): Dial {
   return (listener) => {

@@ -1,6 +1,7 @@
 /** Files that the user gives or takes. */
 import type { GameRecord } from "@games/core";
-import { checkFileSize, checkPlayer, HUMAN, openGameFile, programOf } from "@games/table";
+import { checkFileSize, checkPlayer, HUMAN, openGameFile, programOf } from "@games/table/internal";
+import { GAMES } from "./site-games.js";
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -29,7 +30,11 @@ export async function openInPage(
   fileName: string,
   index: number,
 ): Promise<OpenedFile> {
-  const { match, notes, codePageNote, isForeign } = await openGameFile(bytes, { fileName, index });
+  const { match, notes, codePageNote, isForeign } = await openGameFile(bytes, {
+    fileName,
+    index,
+    catalog: GAMES,
+  });
   const { definition, record, outcome } = match;
   const hasProgram = record.players.some(programOf);
   const playerHere = (player: string): string =>

@@ -1,5 +1,6 @@
 /** The latest reviews, in the browser's storage. */
 import type { Shelf } from "@games/table";
+import { OWN_GAME } from "./site-games.js";
 import { readObject, writeText } from "./storage.js";
 
 const KEY = "reviews";
@@ -11,9 +12,13 @@ function readAll(): [string, string][] {
   return Object.entries(readObject(KEY)).map(([key, text]) => [key, String(text)]);
 }
 
+/** A game of one's own may get other rules or levels. Its script then has another name. */
+const ownKey = (key: string): string => (OWN_GAME ? `${OWN_GAME.script} ${key}` : key);
+
 export const reviewShelf: Shelf = {
-  read: (key) => new Map(readAll()).get(key),
-  write(key, text) {
+  read: (key) => new Map(readAll()).get(ownKey(key)),
+  write(givenKey, text) {
+    const key = ownKey(givenKey);
     const kept: [string, string][] = [...readAll().filter(([other]) => other !== key), [key, text]];
     while (JSON.stringify(kept).length > MOST_CHARACTERS) kept.shift();
     writeText(KEY, JSON.stringify(Object.fromEntries(kept)));

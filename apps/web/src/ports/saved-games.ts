@@ -6,7 +6,8 @@ import {
   type ChosenOptions,
   type GameRecord,
 } from "@games/core";
-import { continues, rate, type Rating, type TableHistory } from "@games/table";
+import { rate, type Rating, type TableHistory } from "@games/table";
+import { continues } from "@games/table/internal";
 import { freshSeed } from "./seeds.js";
 import { listKeys, readObject, readText, remove, writeText } from "./storage.js";
 

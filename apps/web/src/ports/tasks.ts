@@ -1,13 +1,25 @@
 /** The work that is done in a worker. */
-import { GAME_IDS, loadBuiltInGame, thinkingTasks } from "@games/table";
+import { thinkingTasks, type ThinkingTasks } from "@games/table";
+import { catalogWith, type OwnGame } from "./games.js";
 
-export const TASKS = {
-  ...thinkingTasks(loadBuiltInGame),
+export interface Tasks extends ThinkingTasks {
+  loadGames(): Promise<void>;
+}
 
-  async loadGames(): Promise<void> {
-    await Promise.all(GAME_IDS.map(loadBuiltInGame));
-  },
-};
+export function tasksWith(own: OwnGame | undefined): Tasks {
+  const { ids, load } = catalogWith(own);
+  return {
+    ...thinkingTasks(load),
+    async loadGames() {
+      await Promise.all(ids.map(load));
+    },
+  };
+}
 
-export type TaskName = keyof typeof TASKS;
+export interface TaskRequest {
+  readonly name: keyof Tasks;
+  readonly input: unknown[];
+  readonly own: OwnGame | undefined;
+}
+
 export type TaskAnswer = { readonly result: unknown } | { readonly fault: string };

@@ -3,9 +3,10 @@ import { itemAt } from "@games/core";
 import type { Thinker, Tutor } from "@games/table";
 import { reviewShelf } from "./review-shelf.js";
 import { finishedGames } from "./saved-games.js";
-import type { TaskAnswer, TaskName, TASKS } from "./tasks.js";
+import { OWN_GAME } from "./site-games.js";
+import type { TaskAnswer, TaskRequest, Tasks } from "./tasks.js";
 
-type Task<Name extends TaskName> = (typeof TASKS)[Name];
+type TaskName = keyof Tasks;
 
 /**
  * One worker, which takes its tasks in turn. It is never ended, since starting it again might need
@@ -18,15 +19,15 @@ class TaskQueue {
 
   run<Name extends TaskName>(
     name: Name,
-    input: Parameters<Task<Name>>,
+    input: Parameters<Tasks[Name]>,
     signal?: AbortSignal,
-  ): ReturnType<Task<Name>> {
+  ): ReturnType<Tasks[Name]> {
     const result = this.#last.then(() => {
       signal?.throwIfAborted();
       return this.#ask(name, input);
     });
     this.#last = result.catch(() => undefined);
-    return result as ReturnType<Task<Name>>;
+    return result as ReturnType<Tasks[Name]>;
   }
 
   #ask(name: TaskName, input: unknown[]): Promise<unknown> {
@@ -43,7 +44,7 @@ class TaskQueue {
         this.#worker = undefined;
         reject(new Error("the computer player could not be loaded"));
       };
-      worker.postMessage({ name, input });
+      worker.postMessage({ name, input, own: OWN_GAME } satisfies TaskRequest);
     });
   }
 }

@@ -1,17 +1,20 @@
 import { reasonOf } from "@games/core/text";
-import { TASKS, type TaskAnswer, type TaskName } from "./tasks.js";
+import { tasksWith, type TaskAnswer, type TaskRequest, type Tasks } from "./tasks.js";
 
-async function answer(name: TaskName, input: unknown[]): Promise<TaskAnswer> {
+let tasks: Tasks | undefined;
+
+async function answer({ name, input, own }: TaskRequest): Promise<TaskAnswer> {
   try {
-    const task = TASKS[name].bind(TASKS) as (...input: unknown[]) => Promise<unknown>;
+    tasks ??= tasksWith(own);
+    const task = tasks[name].bind(tasks) as (...input: unknown[]) => Promise<unknown>;
     return { result: await task(...input) };
   } catch (error) {
     return { fault: reasonOf(error) };
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<{ name: TaskName; input: unknown[] }>) => {
-  void answer(data.name, data.input).then((answered) => {
+addEventListener("message", ({ data }: MessageEvent<TaskRequest>) => {
+  void answer(data).then((answered) => {
     postMessage(answered);
   });
 });

@@ -1,7 +1,8 @@
 import { createRandom, Match } from "@games/core";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { describeRating, Form, GAME_IDS, loadBuiltInGame, rate } from "../index.js";
+import { Form, GAME_IDS, loadBuiltInGame, rate } from "../index.js";
+import { describeRating } from "../internal.js";
 import { layTable } from "../table.test-support.js";
 
 const START = Match.start(chess, { seed: 1 }).record;

@@ -7,8 +7,8 @@ import {
   type GameInFile,
 } from "@games/core";
 import { decodeText, whyNotText } from "@games/core/text";
-import { loadBuiltInGame } from "../catalog.js";
-import { likelyGames } from "./detect-game.js";
+import { BUILT_IN_GAMES, type Catalog } from "../catalog.js";
+import { likelyFormats } from "./detect-game.js";
 
 /** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
 export const LARGEST_MIB = 32;
@@ -27,6 +27,8 @@ export interface ImportOptions {
   readonly index?: number | undefined;
   /** The game to read the file as, if it is known. It needs a `fileFormat`. */
   readonly definition?: AnyDefinition | undefined;
+  /** The games that the file may hold. The built-in ones by default. */
+  readonly catalog?: Catalog | undefined;
 }
 
 /** One game out of a file, and what kind of file that is. */
@@ -76,12 +78,12 @@ function readAs(format: FileFormat, text: string, index: number): ImportedGame {
 }
 
 /**
- * Reads a saved game, PGN, PDN, or a transcript of Othello or Connect Four, and loads only the game
- * that it needs. Rejects with a `RecordError` that names the cause and the place.
+ * Reads a saved game, PGN, PDN, or a transcript of Othello or Connect Four.
+ * Rejects with a `RecordError` that names the cause and the place.
  */
 export async function importGame(
   text: string,
-  { fileName = "", index = 1, definition }: ImportOptions = {},
+  { fileName = "", index = 1, definition, catalog = BUILT_IN_GAMES }: ImportOptions = {},
 ): Promise<ImportedGame> {
   if (text.length > LARGEST_MIB * MIB) {
     throw new RecordError("not-a-record", `it is larger than ${LARGEST_MIB} MiB`);
@@ -90,10 +92,9 @@ export async function importGame(
   if (definition?.fileFormat) return readAs(definition.fileFormat, text, index);
 
   let likeliestFault: RecordError | undefined;
-  for (const id of likelyGames(text, fileName)) {
-    const { fileFormat } = await loadBuiltInGame(id);
+  for (const format of await likelyFormats(text, fileName, catalog)) {
     try {
-      if (fileFormat) return readAs(fileFormat, text, index);
+      return readAs(format, text, index);
     } catch (error) {
       if (!(error instanceof RecordError)) throw error;
       likeliestFault ??= error;

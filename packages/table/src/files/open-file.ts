@@ -1,7 +1,7 @@
 /** From a file's bytes to a game, for every screen that opens one. */
-import { Match, RecordError, type AnyDefinition } from "@games/core";
-import { loadBuiltInGame } from "../catalog.js";
-import { likelyGames } from "./detect-game.js";
+import { Match, RecordError } from "@games/core";
+import { BUILT_IN_GAMES } from "../catalog.js";
+import { likelyFormats } from "./detect-game.js";
 import {
   decodeGameFile,
   importGame,
@@ -14,8 +14,6 @@ import {
 export interface OpenOptions extends ImportOptions {
   /** The code page of a file that is not UTF-8. */
   readonly encoding?: string | undefined;
-  /** Loads the game that a record names, where there is no `definition`. A built-in one by default. */
-  readonly load?: ((id: string) => Promise<AnyDefinition>) | undefined;
 }
 
 /** A game out of a file, checked by its rules. */
@@ -45,18 +43,18 @@ export async function openGameFile(
   bytes: Uint8Array,
   options: OpenOptions = {},
 ): Promise<OpenedGame> {
-  const { encoding, load = loadBuiltInGame } = options;
+  const { encoding, catalog = BUILT_IN_GAMES } = options;
   const { text, note } = decodeGameFile(bytes, encoding);
   const { record, count, notes, format } = await importGame(text, options);
-  const match = Match.resume(options.definition ?? (await load(record.game)), record);
+  const match = Match.resume(options.definition ?? (await catalog.load(record.game)), record);
   return { match, count, notes, isForeign: format !== undefined, codePageNote: note };
 }
 
 /** A line on each game of another program's file, sound or not. A saved game gives none. */
 export async function listGamesIn(bytes: Uint8Array, options: OpenOptions = {}): Promise<string[]> {
-  const { text } = decodeGameFile(bytes, options.encoding);
-  const [id] = SAVED_GAME.test(text) ? [] : likelyGames(text, options.fileName ?? "");
-  if (id === undefined) return [];
-  const { fileFormat } = options.definition ?? (await loadBuiltInGame(id));
-  return [...(fileFormat?.list?.(text) ?? [])];
+  const { encoding, fileName = "", definition, catalog = BUILT_IN_GAMES } = options;
+  const { text } = decodeGameFile(bytes, encoding);
+  if (SAVED_GAME.test(text)) return [];
+  const format = definition?.fileFormat ?? (await likelyFormats(text, fileName, catalog))[0];
+  return [...(format?.list?.(text) ?? [])];
 }

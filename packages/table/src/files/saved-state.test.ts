@@ -2,7 +2,8 @@ import { battleship } from "@games/battleship";
 import { Match } from "@games/core";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { continues, describeSavedGame, listGamesIn, Review } from "../index.js";
+import { Review } from "../index.js";
+import { continues, describeSavedGame, listGamesIn } from "../internal.js";
 import { layTable } from "../table.test-support.js";
 
 function recordOf(definition, moves, setUp) {

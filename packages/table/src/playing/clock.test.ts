@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatTime, parseTimeControl } from "../index.js";
+import { parseTimeControl } from "../index.js";
+import { formatTime } from "../internal.js";
 
 test.each([
   ["5+3", 300_000, 3000],

@@ -3,7 +3,8 @@ import { battleship } from "@games/battleship";
 import { createRandom, Match, range } from "@games/core";
 import { connectFour, nim } from "@games/grid";
 import { expect, test } from "vitest";
-import { Controls, DoubleTapGuard, Guest, Host, Table } from "../index.js";
+import { Controls, Guest, Host, Table } from "../index.js";
+import { DoubleTapGuard } from "../internal.js";
 import { fakeTime, settle, thinker } from "../table.test-support.js";
 
 const GAMES = [

@@ -1,6 +1,7 @@
 import { LEVELS } from "@games/core";
 import { expect, test } from "vitest";
-import { checkPlayer, decideAs, loadBuiltInGame, playSeriesGame } from "../index.js";
+import { decideAs, loadBuiltInGame, playSeriesGame } from "../index.js";
+import { checkPlayer } from "../internal.js";
 import { fakeTime } from "../table.test-support.js";
 
 /** A search is stopped after asking this often, which keeps `best` quick and alike on any machine. */

@@ -1,6 +1,6 @@
 import { itemAt, Match, type GameRecord, type Gesture } from "@games/core";
 import { quote } from "@games/core/text";
-import { loadBuiltInGame } from "../catalog.js";
+import { BUILT_IN_GAMES, type Catalog } from "../catalog.js";
 import { movesKey } from "../files/saved-state.js";
 import { HUMAN, onlyHuman } from "../playing/players.js";
 import type { Time } from "../playing/ports.js";
@@ -24,6 +24,8 @@ export interface PracticePorts {
   readonly store: ProgressStore;
   /** Gives the day, by which solved puzzles come back. */
   readonly time: Pick<Time, "today">;
+  /** The games to set puzzles in. The built-in ones by default. */
+  readonly catalog?: Catalog | undefined;
 }
 
 /** What a practice is doing. It is `over` when there is no puzzle left to set. */
@@ -39,6 +41,7 @@ export class Practice {
   /** It starts with `looking`, until `next` has found a puzzle. */
   stage: PracticeStage = "looking";
   readonly #ports: PracticePorts;
+  readonly #catalog: Catalog;
   readonly #progress: Progress;
   readonly #tried: Set<string>;
   readonly #fresh: AsyncGenerator<Puzzle>;
@@ -50,14 +53,17 @@ export class Practice {
   #shownMove: string | undefined;
   #remarks: string[] = [];
 
-  /** `saved` has the player's games, the latest first. `game` keeps the practice to one of the built-in games. */
+  /** `saved` has the player's games, the latest first. `game` keeps the practice to one game. */
   constructor(saved: readonly GameRecord[], ports: PracticePorts, game?: string) {
     this.#ports = ports;
+    this.#catalog = ports.catalog ?? BUILT_IN_GAMES;
     this.#progress = new Progress(ports.store);
     this.#tried = this.#progress.keys;
-    this.#fresh = newPuzzles(saved, game, ports.tutor, this.#tried);
+    const source = { tutor: ports.tutor, catalog: this.#catalog, tried: this.#tried };
+    this.#fresh = newPuzzles(saved, game, source);
     const due = this.#progress.due(ports.time.today());
-    this.#queue = due.filter(({ record }) => game === undefined || record.game === game);
+    const wanted = game === undefined ? this.#catalog.ids : [game];
+    this.#queue = due.filter(({ record }) => wanted.includes(record.game));
   }
 
   /** "Solved 3 of 4", once a puzzle has been answered. */
@@ -80,7 +86,7 @@ export class Practice {
       return;
     }
     const { record } = puzzle;
-    const match = Match.resume(await loadBuiltInGame(record.game), {
+    const match = Match.resume(await this.#catalog.load(record.game), {
       ...record,
       players: [HUMAN, HUMAN],
     });

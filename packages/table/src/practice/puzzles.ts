@@ -7,7 +7,7 @@ import {
   type ReviewedMove,
   type Seat,
 } from "@games/core";
-import { GAME_IDS, loadBuiltInGame } from "../catalog.js";
+import type { Catalog } from "../catalog.js";
 import { movesKey } from "../files/saved-state.js";
 import { humanSeats } from "../playing/players.js";
 import type { Analyst } from "../playing/ports.js";
@@ -25,6 +25,13 @@ const PLAIN_LOSS = 3;
 export interface Tutor extends Pick<Analyst, "judge" | "analyse" | "shelf"> {
   /** The task `findPuzzle`. */
   findPuzzle(game: string, seed: number): Promise<GameRecord | undefined>;
+}
+
+interface PuzzleSource {
+  readonly tutor: Tutor;
+  readonly catalog: Catalog;
+  /** The keys of the puzzles that must not be set again. More may be added at any time. */
+  readonly tried: ReadonlySet<string>;
 }
 
 /** What a puzzle keeps of a game: no names, clock or ending. */
@@ -45,9 +52,9 @@ function isHopeless({ before: { proven } }: ReviewedMove): boolean {
   return proven?.outcome === "loss" && (proven.moves ?? 0) <= PLAIN_LOSS;
 }
 
-async function openOwn(record: GameRecord): Promise<Match | undefined> {
+async function openOwn(record: GameRecord, catalog: Catalog): Promise<Match | undefined> {
   try {
-    const match = Match.resume(await loadBuiltInGame(record.game), record);
+    const match = Match.resume(await catalog.load(record.game), record);
     // Answers in a game that goes on would give its secrets away.
     return match.definition.secrets && !match.outcome ? undefined : match;
   } catch {
@@ -57,11 +64,10 @@ async function openOwn(record: GameRecord): Promise<Match | undefined> {
 
 async function* mistakesIn(
   record: GameRecord,
-  tutor: Tutor,
-  tried: ReadonlySet<string>,
+  { tutor, catalog, tried }: PuzzleSource,
 ): AsyncGenerator<Puzzle> {
   const seats: Seat[] = humanSeats(record);
-  const log = (await openOwn(record))?.log("all") ?? [];
+  const log = (await openOwn(record, catalog))?.log("all") ?? [];
   const plies = log.flatMap(({ seat, isSecret }, ply) =>
     seats.includes(seat) && !isSecret ? [ply] : [],
   );
@@ -86,8 +92,7 @@ async function* mistakesIn(
 
 async function* computersPositions(
   games: readonly string[],
-  tutor: Tutor,
-  tried: ReadonlySet<string>,
+  { tutor, tried }: PuzzleSource,
 ): AsyncGenerator<Puzzle> {
   let fruitless = 0;
   // Starting from the number of tried puzzles skips most of the games that gave those.
@@ -99,18 +104,17 @@ async function* computersPositions(
   }
 }
 
-/** Puzzles that are not among `tried`, which may grow meanwhile. `saved` has the latest game first. */
+/** Puzzles that have not been tried. `saved` has the latest game first. */
 export async function* newPuzzles(
   saved: readonly GameRecord[],
   game: string | undefined,
-  tutor: Tutor,
-  tried: ReadonlySet<string>,
+  source: PuzzleSource,
 ): AsyncGenerator<Puzzle> {
-  const wanted = game === undefined ? GAME_IDS : [game];
+  const wanted = game === undefined ? source.catalog.ids : [game];
   const own = saved.filter(
     (record) => wanted.includes(record.game) && humanSeats(record).length > 0,
   );
-  for (const record of own) yield* mistakesIn(record, tutor, tried);
+  for (const record of own) yield* mistakesIn(record, source);
   const played = game === undefined ? [...new Set(own.map((record) => record.game))] : wanted;
-  yield* computersPositions(played.length > 0 ? played : FIRST_GAMES, tutor, tried);
+  yield* computersPositions(played.length > 0 ? played : FIRST_GAMES, source);
 }

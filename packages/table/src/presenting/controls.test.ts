@@ -2,7 +2,8 @@ import { battleship } from "@games/battleship";
 import { checkers, othello, ticTacToe } from "@games/grid";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { DoubleTapGuard, Form, offerToAnswer, tellLastTurns, tellOffers } from "../index.js";
+import { Form, tellLastTurns, tellOffers } from "../index.js";
+import { DoubleTapGuard, offerToAnswer } from "../internal.js";
 import { sit } from "../table.test-support.js";
 
 const at = (row, column) => ({ grid: 0, row, column });

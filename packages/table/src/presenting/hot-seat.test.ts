@@ -2,7 +2,8 @@ import { battleship } from "@games/battleship";
 import { ticTacToe } from "@games/grid";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { HotSeat, wordOf } from "../index.js";
+import { HotSeat } from "../index.js";
+import { wordOf } from "../internal.js";
 import { layTable } from "../table.test-support.js";
 
 test("two people with secrets are shown their own only after a hand-over", () => {

@@ -1,5 +1,6 @@
 import { itemAt, type CellRef, type Gesture, type ViewGrid } from "@games/core";
 import { byReadingOrder, cellAt, cellsNearest, isSameCell, keyOf, landingCellOf } from "./cells.js";
+import { cellAtSpot, cellBeside, picksOnlyEdges, type Spot } from "./pointing.js";
 
 /** How the picker wants a cell shown. */
 export interface Marks {
@@ -42,8 +43,6 @@ function nearestToCentre(grids: readonly ViewGrid[], cells: readonly CellRef[]):
 /** A longer move's variant is asked for once its cells are picked. */
 const variantChosenFirst = ({ path, variant }: Gesture): string | undefined =>
   path.length === 1 ? variant : undefined;
-
-const clampIndex = (index: number, size: number): number => Math.max(0, Math.min(size - 1, index));
 
 /** Turns pointing at cells into moves. It knows nothing of any game or screen. */
 export class Picker {
@@ -177,19 +176,30 @@ export class Picker {
     this.cursor = landing ?? cell;
   }
 
+  /** The cell that a pointer at this spot of the grid means. Undefined if it is off the board. */
+  cellAt(grid: ViewGrid, spot: Spot): CellRef | undefined {
+    return cellAtSpot(grid, spot, picksOnlyEdges(grid, this.#gestures));
+  }
+
+  /** The cell that an arrow key leads to from this one. Undefined where the grid ends. */
+  cellBeside(grid: ViewGrid, from: CellRef, down: number, right: number): CellRef | undefined {
+    return cellBeside(grid, from, [down, right], picksOnlyEdges(grid, this.#gestures));
+  }
+
   /** Moves the cursor by rows and columns. Past the side of one grid, it enters the next. */
   step(grids: readonly ViewGrid[], down: number, right: number): void {
     const from = this.cursor ?? FIRST_CELL;
-    const leavesGrid = grids[from.grid]?.columnLabels[from.column + right] === undefined;
-    const entersNeighbour = leavesGrid && grids[from.grid + right] !== undefined;
-    const grid = entersNeighbour ? from.grid + right : from.grid;
-    const rows = grids[grid]?.cells.length ?? 1;
-    const columns = grids[grid]?.columnLabels.length ?? 1;
-    const entryColumn = right > 0 ? 0 : columns - 1;
+    const own = grids[from.grid];
+    const next = own && this.cellBeside(own, from, down, right);
+    const neighbour = right === 0 ? undefined : grids[from.grid + right];
+    if (next || !neighbour) {
+      this.pointAt(next ?? from);
+      return;
+    }
     this.pointAt({
-      grid,
-      row: clampIndex(from.row + down, rows),
-      column: entersNeighbour ? entryColumn : clampIndex(from.column + right, columns),
+      grid: from.grid + right,
+      row: Math.min(from.row, neighbour.cells.length - 1),
+      column: right > 0 ? 0 : neighbour.columnLabels.length - 1,
     });
   }
 

@@ -2,7 +2,8 @@ import { battleship } from "@games/battleship";
 import { checkers, connectFour, nim, othello } from "@games/grid";
 import { chess } from "@games/grid/chess";
 import { expect, test } from "vitest";
-import { Form, moveRows, personalise, tellResult, tellScore } from "../index.js";
+import { Form, tellResult, tellScore } from "../index.js";
+import { moveRows, personalise } from "../internal.js";
 import { layTable, sit } from "../table.test-support.js";
 
 const marksIn = ({ scene }, grid = 0) =>

@@ -1,6 +1,6 @@
 /** Boards to show in a list of games. */
-import { Match, type AnyDefinition } from "@games/core";
-import { onlyHuman } from "../playing/players.js";
+import { Match, type AnyDefinition, type Level } from "@games/core";
+import { onlyHuman, usualOpponent } from "../playing/players.js";
 import { snapshotOf, type Snapshot } from "../playing/snapshot.js";
 import { sceneOf } from "./scene.js";
 
@@ -19,7 +19,7 @@ export function sampleOf(definition: AnyDefinition): Snapshot {
   const match = Match.start(definition, { seed: SAMPLE_SEED, players: ["human", "easy"] });
   const hasRows = match.view().grids.some(({ facing }) => facing !== undefined);
   while (!hasRows && !match.outcome && match.moveCount < SAMPLE_MOVES) {
-    match.play(match.decide("medium").move);
+    match.play(match.decide(usualOpponent(definition) as Level).move);
   }
   if (match.outcome) {
     const halfway = Math.floor(match.moveCount / 2);
@@ -30,4 +30,16 @@ export function sampleOf(definition: AnyDefinition): Snapshot {
     .slice(0, 1)
     .map((grid) => ({ ...grid, title: undefined, caption: [], ships: undefined }));
   return { ...scene, view: { ...scene.view, grids }, log: [] };
+}
+
+/** What the site's first page shows of a game, as plain data: its name, and a board or some cards. */
+export function cardOf(definition: AnyDefinition): object {
+  const { grids, cards } = sampleOf(definition).view;
+  // Of a card game, one row of cards is picture enough.
+  return {
+    id: definition.id,
+    title: definition.title,
+    grid: grids[0],
+    cards: cards?.[1] ?? cards?.[0],
+  };
 }

@@ -6,8 +6,9 @@ import { cellAt } from "./cells.js";
 /** "e4", or "" for a cell that has no name and no labels. */
 function cellName(grids: readonly ViewGrid[], cell: CellRef): string {
   const { grid, row, column } = cell;
+  const ownName = cellAt(grids, cell)?.name;
   const columnLabel = grids[grid]?.columnLabels[column];
-  if (!columnLabel) return cellAt(grids, cell)?.name ?? "";
+  if (ownName !== undefined || !columnLabel) return ownName ?? "";
   return `${columnLabel}${grids[grid]?.rowLabels[row] ?? ""}`;
 }
 

@@ -131,8 +131,6 @@ export class Guest implements TableAccess {
     const resignation = waiting.find(({ type }) => type === "resign");
     return {
       ...snapshot,
-      // JSON drops a field that is undefined, and every entry is expected to have this one.
-      log: snapshot.log.map((entry) => ({ outcome: undefined, ...entry })),
       options: {},
       you: snapshot.viewer,
       moment: at,

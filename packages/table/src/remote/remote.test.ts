@@ -2,16 +2,8 @@ import { createRandom } from "@games/core";
 import { battleship } from "@games/battleship";
 import { nim } from "@games/grid";
 import { expect, test } from "vitest";
-import {
-  GAME_IDS,
-  Guest,
-  Host,
-  labelOf,
-  loadBuiltInGame,
-  readLink,
-  tellConnection,
-  tellOffers,
-} from "../index.js";
+import { GAME_IDS, Guest, Host, loadBuiltInGame, tellConnection, tellOffers } from "../index.js";
+import { labelOf, readLink } from "../internal.js";
 import { layTable, settle } from "../table.test-support.js";
 
 /** A host and a guest on a wire in memory. `wire.cutsAt` may cut it as a message is sent. */

@@ -53,8 +53,16 @@ export function addNetworkCommands(program: Command, gameOptions: readonly Optio
 
   addNetworkFlags(program.command("web"), "8420")
     .description("serve the games, and the judge's replay, to a browser")
-    .action(async (flags: WebFlags) => {
+    .argument("[game]", "the path of a game of your own, to add to the site")
+    .addOption(
+      new Option("--out <dir>", "write the site as static files, and do not serve it").conflicts([
+        "port",
+        "lan",
+        "publicUrl",
+      ]),
+    )
+    .action(async (game: string | undefined, flags: WebFlags) => {
       const { web } = await import("../web.js");
-      await web(flags);
+      await web(game, flags);
     });
 }

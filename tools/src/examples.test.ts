@@ -57,7 +57,9 @@ test("Pig's computer chooses alike, whatever the next roll will be", () => {
     match.play("roll");
     nextRolls.add(match.observe().lastRoll);
   }
-  expect([decisions.size, nextRolls.has(1), nextRolls.size > 1]).toEqual([1, true, true]);
+  expect(decisions.size).toBe(1);
+  expect(nextRolls.has(1)).toBe(true);
+  expect(nextRolls.size).toBeGreaterThan(1);
 });
 
 test("Pig's computer beats one that tosses a coin", async () => {

@@ -25,7 +25,8 @@ test.each([
 test("an answer can be taken back", () => {
   const { advisor } = advisorAfter(["E5 hit"]);
   expect(advisor.view().status).toMatch(/Best next shot: (D5|F5|E4|E6) \(\d+%\)/);
-  expect([advisor.undo(), advisor.undo()]).toEqual([true, false]);
+  expect(advisor.undo()).toBe(true);
+  expect(advisor.undo()).toBe(false);
   expect(drawView(advisor.view())).toBe(drawView(advisorAfter([]).advisor.view()));
 });
 

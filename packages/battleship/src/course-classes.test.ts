@@ -37,7 +37,8 @@ describe("ShipList", () => {
   test("is all sunk when empty, or when every ship is", () => {
     const ship = new Ship();
     const list = listOf(ship);
-    expect([new ShipList().allShipsSunk(), list.allShipsSunk()]).toEqual([true, false]);
+    expect(new ShipList().allShipsSunk()).toBe(true);
+    expect(list.allShipsSunk()).toBe(false);
     ship.hit(0, 0);
     expect(list.allShipsSunk()).toBe(true);
   });
@@ -52,12 +53,10 @@ describe("ShipList", () => {
 
 test("a ship hit twice in one cell is hit once", () => {
   const ship = new Ship({ length: 2, x: 3, y: 4, horizontal: false });
-  expect([ship.hit(3, 4), ship.hit(3, 4), ship.hit(4, 4), ship.isSunk()]).toEqual([
-    true,
-    true,
-    false,
-    false,
-  ]);
+  expect(ship.hit(3, 4)).toBe(true);
+  expect(ship.hit(3, 4)).toBe(true);
+  expect(ship.hit(4, 4)).toBe(false);
+  expect(ship.isSunk()).toBe(false);
   ship.hit(3, 5);
   expect(ship.isSunk()).toBe(true);
 });

@@ -45,7 +45,8 @@ test("an ending opens the secrets, so taking it back is assistance", () => {
   const match = resigned({ ...countdown, secrets, view });
   expect([match.log(2)[0].text, match.view(2).legend]).toEqual(["3", "for all"]);
   match.undo();
-  expect([match.outcome, match.record.assisted]).toEqual([undefined, true]);
+  expect(match.outcome).toBeUndefined();
+  expect(match.record.assisted).toBe(true);
 });
 
 test.each([

@@ -65,7 +65,8 @@ function checkLine({ game, move, before, line, reason }) {
   expect(before.move).not.toBe(move);
   if (/at once|mate|to block|on top of it/.test(reason) && !reason.includes("draws")) {
     const winner = line[0] === move ? 3 - mover : mover;
-    expect([reason, end.gameOver(), end.determineWinner()]).toEqual([reason, true, winner]);
+    expect(end.gameOver(), reason).toBe(true);
+    expect(end.determineWinner(), reason).toEqual(winner);
   }
   return end;
 }

@@ -55,7 +55,8 @@ test("health stops at 0, where a player is dead", () => {
   player.takeDamage(49);
   expect(player.isDead()).toBe(false);
   player.takeDamage(9);
-  expect([player.getHealth(), player.isDead()]).toEqual([0, true]);
+  expect(player.getHealth()).toBe(0);
+  expect(player.isDead()).toBe(true);
 });
 
 test("a repository keeps insertion order and tells letter cases apart", () => {
@@ -73,6 +74,7 @@ test("a player is found until removed", () => {
   const [players, player] = [new PlayerRepositoryImpl(), ann()];
   players.add(player);
   expect(players.find("ann")).toBe(player);
-  expect([players.remove(player), players.remove(player)]).toEqual([true, false]);
+  expect(players.remove(player)).toBe(true);
+  expect(players.remove(player)).toBe(false);
   expect([players.find("ann"), players.getCount()]).toEqual([null, 0]);
 });

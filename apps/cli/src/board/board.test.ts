@@ -37,10 +37,8 @@ describe.each(GAME_IDS)("%s", (game) => {
           drawScene(new Canvas(width, height, capabilities), scene),
         );
         const { boards, panel = boards, isClipped, grids } = first;
-        expect([isClipped, last.grids.map(({ board }) => board)]).toEqual([
-          false,
-          grids.map(({ board }) => board),
-        ]);
+        expect(isClipped).toBe(false);
+        expect(last.grids.map(({ board }) => board)).toEqual(grids.map(({ board }) => board));
         expect(Math.abs(boards.x - (width - panel.x - panel.width))).toBeLessThanOrEqual(1);
         return grids[0].board.width * grids[0].board.height;
       });

@@ -120,11 +120,9 @@ test("the arena's result does not depend on the number of threads", () => {
     ),
   );
   expect(three).toEqual(one);
-  expect([one.wins[0] + one.draws, one.wins[1], one.interval[0] < one.score]).toEqual([
-    40,
-    0,
-    true,
-  ]);
+  expect(one.wins[0] + one.draws).toBe(40);
+  expect(one.wins[1]).toBe(0);
+  expect(one.interval[0]).toBeLessThan(one.score);
 });
 
 test("the menu and every word work line by line", () => {

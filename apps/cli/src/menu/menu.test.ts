@@ -49,7 +49,8 @@ test.each([
     await terminal.sees(page);
   }
   terminal.type("q");
-  expect([await terminal.exit(), terminal.isRestored()]).toEqual([0, true]);
+  expect(await terminal.exit()).toBe(0);
+  expect(terminal.isRestored()).toBe(true);
   expect(/\P{ASCII}|;[349]\d[;m]/u.test(terminal.output().replace(/\d+;\d+H/g, ""))).toBe(
     flags === "",
   );

@@ -90,7 +90,8 @@ test("two terminals play with names and a clock, and both can review", async () 
   await guest.sees("Mistakes:");
   for (const terminal of [guest, host]) {
     terminal.type(CTRL_C);
-    expect([await terminal.exit(), terminal.isRestored()]).toEqual([0, true]);
+    expect(await terminal.exit()).toBe(0);
+    expect(terminal.isRestored()).toBe(true);
   }
 });
 

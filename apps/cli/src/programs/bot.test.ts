@@ -150,7 +150,8 @@ test("a bot that runs out of time loses, and the next game is fresh", () => {
   const endings = readdirSync(path.join(home, "kept")).map(
     (name) => JSON.parse(readFileSync(path.join(home, "kept", name), "utf8")).ending.by,
   );
-  expect([endings, heard()[1].timeMs <= 3000]).toEqual([["time", "rules"], true]);
+  expect(endings).toEqual(["time", "rules"]);
+  expect(heard()[1].timeMs).toBeLessThanOrEqual(3000);
 });
 
 test("a bot that cannot be started is a wrong call, found before any game", () => {

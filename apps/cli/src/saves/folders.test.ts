@@ -71,10 +71,8 @@ test("the menu offers every unfinished game, and tells apart two with one label"
     put(home, `unfinished/${age}.json`, nimOf([10 + age], ["a1", "a1"]), age);
   }
   const { stdout } = games([], "13\nquit\n", home);
-  expect([stdout.match(/\d\. Continue Nim, move 2/g).length, /left +\(13\)/.test(stdout)]).toEqual([
-    5,
-    true,
-  ]);
+  expect(stdout.match(/\d\. Continue Nim, move 2/g).length).toBe(5);
+  expect(stdout).toMatch(/left +\(13\)/);
 });
 
 test("stats count a game that was saved without its ending", () => {

@@ -133,6 +133,7 @@ describe("looking back", () => {
         home,
       ).stdout.match(/\(best\) plays/g).length;
     const [first, ...later] = [1, 2, 3, 4].map(play);
-    expect([first > 10, later.at(-1) <= 6]).toEqual([true, true]);
+    expect(first).toBeGreaterThan(10);
+    expect(later.at(-1)).toBeLessThanOrEqual(6);
   });
 });

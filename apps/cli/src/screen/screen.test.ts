@@ -108,7 +108,8 @@ test.each([
     terminal.type("?");
     await terminal.sees("Take turns to take");
     end(terminal);
-    expect([await terminal.exit(), terminal.isRestored()]).toEqual([status, true]);
+    expect(await terminal.exit()).toEqual(status);
+    expect(terminal.isRestored()).toBe(true);
   },
 );
 

@@ -174,11 +174,9 @@ describe("generate", () => {
     judge(["generate", "--out", out]);
     for (const name of readdirSync(out).filter((file) => file.includes(".in."))) {
       const input = readFileSync(path.join(out, name), "utf8");
-      expect([
-        judge([], input).stderr,
-        /^Fight (\S+) \1$/m.test(input),
-        input.endsWith("\nExit\n"),
-      ]).toEqual(["", false, true]);
+      expect(judge([], input).stderr).toBe("");
+      expect(input).not.toMatch(/^Fight (\S+) \1$/m);
+      expect(input.endsWith("\nExit\n")).toBe(true);
     }
     writeFileSync(path.join(out, "test.021.in.txt"), "mine");
     expect(judge(["generate", "--out", out, "--count", "21"])).toMatchObject({
@@ -252,10 +250,8 @@ describe("grade", () => {
     await vi.waitUntil(() => processesNamed(name).length > 0, 60_000);
     child.kill("SIGINT");
     await once(child, "exit");
-    expect([read("csv").split("\n").slice(1), read("html").includes("Interrupted")]).toEqual([
-      ["a,100,accepted,1,1,", ""],
-      true,
-    ]);
+    expect(read("csv").split("\n").slice(1)).toEqual(["a,100,accepted,1,1,", ""]);
+    expect(read("html")).toContain("Interrupted");
   });
 });
 

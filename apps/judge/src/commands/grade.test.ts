@@ -126,11 +126,9 @@ onPosix("one report that fails does not drop the others", () => {
     "--html",
     html,
   ]);
-  expect([status, stderr, existsSync(html)]).toEqual([
-    2,
-    expect.stringContaining("/dev/full: the disk is full"),
-    true,
-  ]);
+  expect(status).toBe(2);
+  expect(stderr).toEqual(expect.stringContaining("/dev/full: the disk is full"));
+  expect(existsSync(html)).toBe(true);
 });
 
 test("a rerun marks only what changed, and only grade remembers", () => {
@@ -193,7 +191,8 @@ onPosix("a mark is made again when a script under ~ has changed", () => {
     const env = { ...process.env, HOME: home };
     return judge([...args, "--cmd", "sh ~/run.sh"], "", { env }).stdout.includes("accepted");
   };
-  expect([accepted("echo no"), accepted("cat")]).toEqual([false, true]);
+  expect(accepted("echo no")).toBe(false);
+  expect(accepted("cat")).toBe(true);
 });
 
 test("two submissions that fit one row of the gradebook leave it as it was, and say so", () => {

@@ -35,7 +35,8 @@ test("a stale tab writes neither over a later game nor beside it", () => {
   stale.save(after("00x"));
   expect(stale.hasDroppedMove).toBe(false);
   stale.save(after("00x", "22o"));
-  expect([listedMoves(), stale.hasDroppedMove]).toEqual([[["00x", "11o"]], true]);
+  expect(listedMoves()).toEqual([["00x", "11o"]]);
+  expect(stale.hasDroppedMove).toBe(true);
 });
 
 test("a deleted game is not brought back by a tab that still has it", () => {

@@ -41,10 +41,8 @@ test("a corrected grammar is generated from again, alike for one seed, and only 
   await expect(again()).rejects.toThrow("--force");
   await again({ force: true });
   const tests = made.tests();
-  expect([tests.length, tests.some(({ input }) => /(Beginner|Trap) \S{6}/.test(input))]).toEqual([
-    6,
-    false,
-  ]);
+  expect(tests.length).toBe(6);
+  expect(tests.some(({ input }) => /(Beginner|Trap) \S{6}/.test(input))).toBe(false);
   const fights = tests.flatMap(({ input }) =>
     [...input.matchAll(/^Fight (\S+)/gm)].map(({ 1: name, index }) =>
       input.slice(0, index).includes(`AddPlayerCard ${name} `),

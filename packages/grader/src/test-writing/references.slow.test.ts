@@ -17,10 +17,8 @@ test("a grammar has the examples' separators, lists, and first or last line", as
     "Stock;<new|old name>;<stock-number>",
     "Score <old|new name> <score-number> <score-item>...",
   ]);
-  expect([counted.includes("counts_lines: true"), ended.includes("last_line: End")]).toEqual([
-    true,
-    true,
-  ]);
+  expect(counted).toContain("counts_lines: true");
+  expect(ended).toContain("last_line: End");
 });
 
 test("no test is written on which two references differ", async () => {

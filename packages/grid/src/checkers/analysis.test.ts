@@ -70,9 +70,7 @@ test("an analysis ranks every move, and a man given away comes last", () => {
   const match = Match.start(checkers, { seed: 1 });
   for (const move of ["11-15", "23-19"]) match.play(move);
   const moves = analyse(match);
-  expect([moves.length, moves.at(-1).score < -60, Math.abs(moves[0].score) < 30]).toEqual([
-    match.game.legalMoves().length,
-    true,
-    true,
-  ]);
+  expect(moves.length).toEqual(match.game.legalMoves().length);
+  expect(moves.at(-1).score).toBeLessThan(-60);
+  expect(Math.abs(moves[0].score)).toBeLessThan(30);
 });

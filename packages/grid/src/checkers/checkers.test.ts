@@ -48,7 +48,8 @@ test("the third repetition is a draw", () => {
   const game = from("B:WK32:BK1", "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
   expect(game.gameOver()).toBe(false);
   game.executeMove("28-32");
-  expect([game.gameOver(), game.determineWinner()]).toEqual([true, 0]);
+  expect(game.gameOver()).toBe(true);
+  expect(game.determineWinner()).toBe(0);
 });
 
 test("40 moves each without a capture or a man's move are a draw", () => {
@@ -64,11 +65,9 @@ test("40 moves each without a capture or a man's move are a draw", () => {
   for (let ply = 0; ply < 80; ply++) {
     game.executeMove(random.pick(game.legalMoves().filter((move) => isHarmless(move, ply))));
   }
-  expect([game.gameOver(), game.determineWinner(), checkers.view(game).status]).toEqual([
-    true,
-    0,
-    expect.stringMatching(/40 moves/),
-  ]);
+  expect(game.gameOver()).toBe(true);
+  expect(game.determineWinner()).toBe(0);
+  expect(checkers.view(game).status).toEqual(expect.stringMatching(/40 moves/));
 });
 
 test("a jump may be typed by its ends", () => {

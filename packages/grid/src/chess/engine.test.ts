@@ -113,10 +113,8 @@ describe("ratings", () => {
   test("each step up looks at least as far, and misjudges no more", () => {
     for (let elo = 600; elo < chess.rated.highest; elo += 50) {
       const [lower, higher] = [strengthAt(elo), strengthAt(elo + 50)];
-      expect([
-        higher.maxNodes >= lower.maxNodes,
-        higher.misjudgement <= lower.misjudgement,
-      ]).toEqual([true, true]);
+      expect(higher.maxNodes).toBeGreaterThanOrEqual(lower.maxNodes);
+      expect(higher.misjudgement).toBeLessThanOrEqual(lower.misjudgement);
     }
     expect(() => chess.rated.opponent(599)).toThrow(/from 600/);
   });

@@ -38,10 +38,8 @@ test("the usual size, however it is asked for, saves no options", () => {
 test("Gomoku's moves have two digits a number, and it takes five to win", () => {
   const game = new TicTacToeGame({ rows: 15, columns: 15, inARow: 5 });
   playMoves(game, "1410x 0000o 1311x 0001o 1212x 0002o 1113x 0003o".split(" "));
-  expect([game.gameOver(), game.whyInvalid("77x")]).toEqual([
-    false,
-    expect.stringContaining("a row 00-14, a column 00-14"),
-  ]);
+  expect(game.gameOver()).toBe(false);
+  expect(game.whyInvalid("77x")).toEqual(expect.stringContaining("a row 00-14, a column 00-14"));
   expect(playMoves(game.clone(), ["1014x"]).determineWinner()).toBe(1);
   expect(game.clone().ownerAt(14, 10)).toBe(1);
 });
@@ -119,7 +117,8 @@ test("a search that left out the other side's moves proves no win", () => {
   const { proven, estimate } = after(ticTacToe, GOMOKU, "g8 a1 h8 o1 i9 a15 i10 o15").decide(
     "best",
   );
-  expect([proven, estimate > 0.99]).toEqual([undefined, true]);
+  expect(proven).toBeUndefined();
+  expect(estimate).toBeGreaterThan(0.99);
 });
 
 test.each([

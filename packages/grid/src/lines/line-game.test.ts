@@ -54,7 +54,8 @@ test.each([
 test("after undoing the first move, either mark may start again", () => {
   const game = after(TicTacToeGame, "11o");
   game.undoMove();
-  expect([game.legalMoves()[0], game.isValidMove("00o")]).toEqual(["00x", true]);
+  expect(game.legalMoves()[0]).toBe("00x");
+  expect(game.isValidMove("00o")).toBe(true);
 });
 
 test("the driver prints the lab's transcript", async () => {

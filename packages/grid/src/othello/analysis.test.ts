@@ -49,7 +49,8 @@ test("with 18 cells empty, best has proof, and the lead holds to the end", () =>
 test("an endgame that is stopped gets a move, and no proof", () => {
   const match = randomMatch(1, 18);
   const { move, proven } = match.decide("best", { shouldStop: () => true });
-  expect([match.game.isValidMove(move), proven]).toEqual([true, undefined]);
+  expect(match.game.isValidMove(move)).toBe(true);
+  expect(proven).toBeUndefined();
 });
 
 test("a position and its mirror image use the same weights, and each weight is in the file", () => {

@@ -21,9 +21,7 @@ test("passing is legal only when nothing else is", () => {
 
 test("the game ends when neither can move, though the board is not full", () => {
   const game = after("e6f4e3f6g5d6e7f5c5");
-  expect([game.gameOver(), game.determineWinner(), othello.view(game).status]).toEqual([
-    true,
-    1,
-    "black 64, white 0",
-  ]);
+  expect(game.gameOver()).toBe(true);
+  expect(game.determineWinner()).toBe(1);
+  expect(othello.view(game).status).toBe("black 64, white 0");
 });

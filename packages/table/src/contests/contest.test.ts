@@ -10,7 +10,8 @@ test("two games share an opening with the seats swapped, and the winner is a con
     [0, 1, 2].map((index) => playSeriesGame(othello, series, index, ports, [])),
   );
   const openings = games.map(({ record }) => record.moves.slice(0, 4).join());
-  expect([openings[0] === openings[1], openings[0] === openings[2]]).toEqual([true, false]);
+  expect(openings[0]).toBe(openings[1]);
+  expect(openings[0]).not.toBe(openings[2]);
   const { winner, record } = games[1];
   expect([record.players, record.ending.winner, winner]).toEqual([["easy", "medium"], 2, 1]);
 });

@@ -102,11 +102,9 @@ describe("resigning and draws", () => {
       expect(table.act(2, action).refused).toBe("game-over");
     }
     table.act(1, { type: "undo" });
-    expect([table.snapshot().mover, textsOf(table), table.record.assisted]).toEqual([
-      2,
-      ["b2"],
-      false,
-    ]);
+    expect(table.snapshot().mover).toBe(2);
+    expect(textsOf(table)).toEqual(["b2"]);
+    expect(table.record.assisted).toBe(false);
   });
 
   test.each([
@@ -122,7 +120,8 @@ describe("resigning and draws", () => {
     laid.type("A1h", "A1h");
     end(laid);
     const { outcome, canUndo } = laid.table.snapshot();
-    expect([outcome, canUndo]).toEqual([expect.anything(), false]);
+    expect(outcome).toEqual(expect.anything());
+    expect(canUndo).toBe(false);
     expect(laid.table.act(1, { type: "undo" }).message).toMatch("cannot be taken back");
     expect(laid.table.snapshot().outcome).toEqual(outcome);
   });

@@ -25,11 +25,9 @@ test("a jump is picked square by square, with only the next square marked", () =
   const { picker, click } = pickerFor(checkers, { position: "W:W22:B11,18" });
   expect([click(at(0, 0)), click(at(5, 2))]).toEqual(["nothing", "partial"]);
   const marksOf = picker.marks();
-  expect([marksOf(at(5, 2)).picked, marksOf(at(3, 4)).legal, marksOf(at(1, 6)).legal]).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect(marksOf(at(5, 2)).picked).toBe(true);
+  expect(marksOf(at(3, 4)).legal).toBe(true);
+  expect(marksOf(at(1, 6)).legal).toBe(false);
   expect([click(at(3, 4)), click(at(1, 6)).move]).toEqual(["partial", "22x15x8"]);
 });
 
@@ -38,7 +36,8 @@ test("picking another piece starts again from it, and picking the same one drops
   const isPicked = (cell) => picker.marks()(cell).picked;
   click(at(2, 1));
   click(at(2, 3));
-  expect([isPicked(at(2, 1)), isPicked(at(2, 3))]).toEqual([false, true]);
+  expect(isPicked(at(2, 1))).toBe(false);
+  expect(isPicked(at(2, 3))).toBe(true);
   click(at(2, 3));
   expect(isPicked(at(2, 3))).toBe(false);
 });
@@ -67,7 +66,9 @@ test("a promotion asks on the board each time, and a pick beside the choices cal
   const promote = () => [click(at(1, 1)), click(at(0, 1)), picker.isAsking];
   expect(promote()).toEqual(["partial", "partial", true]);
   expect(picker.marks()(at(1, 1)).choice.variant).toBe("knight");
-  expect([click(at(5, 5)), picker.isAsking, picker.origin]).toEqual(["partial", false, undefined]);
+  expect(click(at(5, 5))).toBe("partial");
+  expect(picker.isAsking).toBe(false);
+  expect(picker.origin).toBeUndefined();
   promote();
   expect(click(at(1, 1)).move).toBe("b8=N");
   promote();
@@ -84,17 +85,18 @@ test.each([
   picker.pointAt(at(7, 4));
   expect(picker.grab()).toBe(true);
   picker.pointAt(at(7, 7));
-  expect([picker.drop(), picker.pick().move]).toEqual([true, "O-O"]);
+  expect(picker.drop()).toBe(true);
+  expect(picker.pick().move).toBe("O-O");
 });
 
 test("a press picks a piece up, and a second press puts it down", () => {
   const { picker } = pickerFor(chess);
   picker.pointAt(at(6, 4));
-  expect([picker.grab(), picker.drop(), picker.origin]).toEqual([true, false, at(6, 4)]);
-  expect([picker.grab(), picker.drop(), picker.pick(), picker.origin]).toEqual([
-    true,
-    true,
-    "partial",
-    undefined,
-  ]);
+  expect(picker.grab()).toBe(true);
+  expect(picker.drop()).toBe(false);
+  expect(picker.origin).toEqual(at(6, 4));
+  expect(picker.grab()).toBe(true);
+  expect(picker.drop()).toBe(true);
+  expect(picker.pick()).toBe("partial");
+  expect(picker.origin).toBeUndefined();
 });

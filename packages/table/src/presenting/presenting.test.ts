@@ -93,11 +93,9 @@ test("the shooter sees the shot land, with the clock stopped, and then nobody se
   play("E5");
   time.pass(5000);
   controls.refresh();
-  expect([controls.isLastLook, controls.scene.viewer, controls.scene.turn]).toEqual([
-    true,
-    1,
-    undefined,
-  ]);
+  expect(controls.isLastLook).toBe(true);
+  expect(controls.scene.viewer).toBe(1);
+  expect(controls.scene.turn).toBeUndefined();
   expect([marksIn(controls, 1), controls.scene.clocks.leftMs]).toEqual([
     ["hit 4,4"],
     [60_000, 60_000],

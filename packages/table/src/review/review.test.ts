@@ -35,11 +35,9 @@ test("it marks the mistake, graphs it, and shows the better move on the board", 
   expect(await captionOf(review)).toMatch(
     /^Accuracy: 100% for you, \d\d% for Hard. Mistakes: 0 by you, 1 by Hard. The game turned on 1. b1\?\?$/,
   );
-  expect([review.goToMistake("next"), review.ply, review.goToMistake("next")]).toEqual([
-    true,
-    2,
-    false,
-  ]);
+  expect(review.goToMistake("next")).toBe(true);
+  expect(review.ply).toBe(2);
+  expect(review.goToMistake("next")).toBe(false);
   const [{ row, column }] = review.betterMove(review.scene()).path;
   expect([row % 2, column % 2, review.ply]).toEqual([0, 0, 2]);
 });
@@ -90,7 +88,8 @@ test("an unfinished game keeps its secrets", async () => {
   review.goTo(2);
   const { view, turn } = review.scene();
   const cells = view.grids.map(({ cells }) => cells.flat());
-  expect([turn, cells.flat().some(({ piece }) => piece)]).toEqual([undefined, false]);
+  expect(turn).toBeUndefined();
+  expect(cells.flat().some(({ piece }) => piece)).toBe(false);
   expect(cells.map((each) => each.some(({ heat }) => heat))).toEqual([false, true]);
   expect(review.tryMove("E5")).toMatch(/secrets/);
   expect(JSON.stringify(review.entries)).not.toContain("E5");
@@ -99,7 +98,8 @@ test("an unfinished game keeps its secrets", async () => {
 test("the previous mistake is never the one on the board", async () => {
   const review = await reviewOf(ticTacToe, LOST_BY_O);
   review.goTo(Infinity);
-  expect([review.goToMistake("previous"), review.ply]).toEqual([true, 2]);
+  expect(review.goToMistake("previous")).toBe(true);
+  expect(review.ply).toBe(2);
   expect(review.goToMistake("previous")).toBe(false);
 });
 
@@ -122,7 +122,9 @@ test("a mistake's line is stepped through, and leads back to the mistake", async
   expect(review.scene().log.at(-1).text).toBe("Qxe5+");
   review.stepForward();
   review.stepForward();
-  expect([review.isAside, review.ply, review.scene().log.length]).toEqual([false, 5, 5]);
+  expect(review.isAside).toBe(false);
+  expect(review.ply).toBe(5);
+  expect(review.scene().log.length).toBe(5);
 });
 
 test("a missed win's line starts before the mistake", async () => {

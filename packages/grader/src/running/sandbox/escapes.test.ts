@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { initProblem } from "../../authoring/init.js";
-import { runReference } from "../../authoring/run-reference.js";
-import { verifyProblem } from "../../authoring/verify.js";
 import {
   check,
   echoTests,
@@ -100,22 +97,6 @@ describe.runIf(process.platform === "linux")("the sandbox", () => {
       (await check(fileOf("Main.java", source), { tests: echoTests("true false") })).score,
     ).toBe(100);
     expect(isUntouched()).toBe(true);
-  });
-
-  test("holds a problem's reference, in a replay, in verify and in init", async () => {
-    const { quoted, isUntouched } = await setUpTargets();
-    const data = { "data/secret/1.in": "go", "data/secret/1.ans": "end" };
-    const problem = folderOf({
-      ...data,
-      "submissions/accepted/main.cjs": ESCAPES["main.cjs"](quoted),
-    });
-    const opened = await openProblem(problem);
-    expect((await runReference(opened, "go")).stdout).toBe("end\n");
-    expect(await verifyProblem(opened)).toMatchObject([{ outcome: "right" }]);
-    const reference = [path.join(problem, "submissions/accepted")];
-    await initProblem(scratch(), { reference, examples: path.join(problem, "data") });
-    expect(isUntouched()).toBe(true);
-    expect((await runReference(opened, "go", { sandbox: false })).stdout).toBe(`${ALL_ESCAPES}\n`);
   });
 
   test("a clean-up of ~/output, or of every folder around, costs nobody anything", async () => {

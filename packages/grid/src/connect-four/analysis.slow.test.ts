@@ -46,9 +46,7 @@ test("a review of an opening that best would never play proves every move", () =
     assess(matchAfter(columns.slice(0, ply))),
   );
   const reviewed = reviewMoves(matchAfter(columns), assessments);
-  expect([reviewed.every(({ proven }) => proven), reviewed[2].fault, reviewed[4].fault]).toEqual([
-    true,
-    "win",
-    "draw",
-  ]);
+  expect(reviewed.every(({ proven }) => proven)).toBe(true);
+  expect(reviewed[2].fault).toBe("win");
+  expect(reviewed[4].fault).toBe("draw");
 });

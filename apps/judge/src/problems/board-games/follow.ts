@@ -40,7 +40,7 @@ function play(game: PlayableGame, move: string): { topic: Topic; detail: string 
 function ruleNames(game: PlayableGame | undefined, topic: Topic): (printed: string) => string {
   if (!game) return () => topic;
   const name = GAME_NAMES[game instanceof TicTacToeGame ? 0 : 1];
-  const result = game.gameOver() ? describeResult(game) : undefined;
+  const result = game.gameOver() ? describeResult({ winner: game.determineWinner() }) : undefined;
   return (printed) => `${name}: ${result === undefined || printed === result ? topic : "move"}`;
 }
 

@@ -13,7 +13,7 @@ import { junitReport } from "../reports/junit.js";
 import { clip, toText } from "../reports/lines.js";
 import { studentPage } from "../reports/student-page.js";
 import { mainFault, textReport } from "../reports/text.js";
-import type { Filled, Mark } from "../roster/gradebook.js";
+import type { Filled, GradebookEntry } from "../roster/gradebook.js";
 import { EXTRACT_MARKER, type Student } from "../roster/students.js";
 
 /** Where `gradeClass` writes its reports. Each replaces only a file that the grader wrote there. */
@@ -55,8 +55,8 @@ export function targetsOf(options: ClassFileOptions): Target[] {
 export function marksOf(
   graded: ReadonlyMap<Student, StudentResult>,
   secrecy: SecrecyOptions,
-): Map<Student, Mark> {
-  const marks = new Map<Student, Mark>();
+): Map<Student, GradebookEntry> {
+  const marks = new Map<Student, GradebookEntry>();
   for (const [student, result] of graded) {
     const { points, score } = result;
     if (points && score !== null) {

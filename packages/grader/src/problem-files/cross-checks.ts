@@ -4,10 +4,10 @@ import { quote, suggest } from "@games/core/text";
 import { roughText } from "../files/source-text.js";
 import type { Solution, Test } from "../model/problem.js";
 import { Outcomes } from "../rules/outcomes.js";
-import type { Grading } from "./grading-yaml.js";
+import type { GradingYaml } from "./grading-yaml.js";
 
 /** A rule with a typo would drop out of the points, and its answers would count as others, with 1 point. */
-export function checkRules({ scheme, file }: Grading, tests: readonly Test[]): void {
+export function checkRules({ scheme, file }: GradingYaml, tests: readonly Test[]): void {
   if (!scheme) return;
   const answers = tests.flatMap((test) =>
     scheme.answersTo(test).map((answer) => ({ ...answer, test })),
@@ -36,7 +36,7 @@ export function checkRules({ scheme, file }: Grading, tests: readonly Test[]): v
 
 /** A solution without the class is run as a whole program, so a typo would go unseen. */
 export function checkController(
-  { controller, file }: Grading,
+  { controller, file }: GradingYaml,
   solutions: readonly Solution[],
 ): void {
   const right = solutions

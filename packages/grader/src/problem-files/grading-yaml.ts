@@ -88,7 +88,7 @@ const SCHEMA = fields({
   rules: v.optional(v.array(RULE, "this must be a list, with - before each rule"), []),
 });
 
-export interface Grading extends ScriptRules {
+export interface GradingYaml extends ScriptRules {
   /** Gives the line for a mistake that is found later, against the problem's other files. */
   readonly file: YamlFile;
   readonly checker: CheckerName | undefined;
@@ -170,7 +170,7 @@ function controllerOf(file: YamlFile, given: Given): Controller | undefined {
   return { className: controller.class, methods: { ...own, ...controller.methods }, lastCommand };
 }
 
-export function readGrading(bytes: Uint8Array | undefined): Grading {
+export function readGrading(bytes: Uint8Array | undefined): GradingYaml {
   const file = new YamlFile("grading.yaml", bytes);
   const given = file.read(SCHEMA);
   const kinds = new Map(

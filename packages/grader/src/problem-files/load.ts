@@ -12,7 +12,7 @@ import { digestOf } from "../support/digest.js";
 import { JudgeError } from "../support/errors.js";
 import { withConstants } from "./constants.js";
 import { checkController, checkRules } from "./cross-checks.js";
-import { readGrading, type Grading } from "./grading-yaml.js";
+import { readGrading, type GradingYaml } from "./grading-yaml.js";
 import { readPackage } from "./package-files.js";
 import { readMetadata } from "./problem-yaml.js";
 import { readStructure } from "./structure-yaml.js";
@@ -73,7 +73,10 @@ function readSolutions(files: Files): Solution[] {
   }));
 }
 
-function checkPoints({ points, file }: Grading, has: Readonly<Record<PartName, boolean>>): void {
+function checkPoints(
+  { points, file }: GradingYaml,
+  has: Readonly<Record<PartName, boolean>>,
+): void {
   if (!points) return;
   for (const part of ["structure", "logic", "unit"] as const) {
     if (has[part] && points[part] === undefined) {

@@ -5,7 +5,7 @@ import { roughText } from "../files/source-text.js";
 import { isHidden, isSource } from "../intake/kinds.js";
 import { LANGUAGES } from "../languages/index.js";
 import type { UnitTests } from "../model/problem.js";
-import type { Grading } from "./grading-yaml.js";
+import type { GradingYaml } from "./grading-yaml.js";
 
 /** A test that is passed over would let wrong work have full marks. */
 function refuseCode(files: Files, reason: string): void {
@@ -14,7 +14,7 @@ function refuseCode(files: Files, reason: string): void {
 }
 
 function checkWeights(
-  { unitWeights, file }: Grading,
+  { unitWeights, file }: GradingYaml,
   sources: Files,
   tests: readonly string[],
 ): void {
@@ -38,7 +38,7 @@ function checkWeights(
   }
 }
 
-export function readUnitTests(files: Files, grading: Grading): UnitTests | undefined {
+export function readUnitTests(files: Files, grading: GradingYaml): UnitTests | undefined {
   const pick = (folder: string, isWanted: (name: string) => boolean): Files =>
     new Map([...filesIn(files, folder)].filter(([name]) => isWanted(name) && !isHidden(name)));
   for (const { name: language, unitTests: framework } of LANGUAGES) {

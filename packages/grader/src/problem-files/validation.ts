@@ -8,7 +8,7 @@ import { filesIn, firstStepOf, foldersAbove, type Files } from "../files/files.j
 import { isHidden } from "../intake/kinds.js";
 import type { OutputValidator, Test } from "../model/problem.js";
 import type { Checker } from "../model/result.js";
-import type { Grading } from "./grading-yaml.js";
+import type { GradingYaml } from "./grading-yaml.js";
 import type { Metadata } from "./problem-yaml.js";
 import { listOfWords, word, YamlFile } from "./yaml-file.js";
 
@@ -72,10 +72,10 @@ export class Validation {
   /** That of the secret tests as a whole, and so of new ones. */
   readonly checker: Checker;
   readonly #metadata: Metadata;
-  readonly #grading: Grading;
+  readonly #grading: GradingYaml;
   readonly #settings = new Map<string, Arguments | undefined>();
 
-  constructor(files: Files, metadata: Metadata, grading: Grading) {
+  constructor(files: Files, metadata: Metadata, grading: GradingYaml) {
     this.#metadata = metadata;
     this.#grading = grading;
     for (const [name, bytes] of files) {

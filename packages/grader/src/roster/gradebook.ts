@@ -10,7 +10,7 @@ import { WrittenCells } from "./written-cells.js";
 /** Keeps a quotient that is exact on paper, and just short in floating point, from rounding down. */
 const ROUNDING_SLACK = 1e-6;
 
-export interface Mark {
+export interface GradebookEntry {
   readonly points: Points;
   readonly score: number;
   /** What to fix next, in one line, or nothing. */
@@ -19,7 +19,7 @@ export interface Mark {
   readonly remarks?: string;
 }
 
-function adviceOn({ score, fault, remarks = "" }: Mark): string {
+function adviceOn({ score, fault, remarks = "" }: GradebookEntry): string {
   const praise = remarks === "" ? "Everything is right." : "";
   const parts = [
     `Score ${score} of 100.`,
@@ -61,7 +61,10 @@ const asHtml = (text: string): string =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 /** Scaled to the sheet's maximum, and rounded down to hundredths. */
-function gradeOf({ points: { earned, possible } }: Mark, { maximum }: SheetStudent): string {
+function gradeOf(
+  { points: { earned, possible } }: GradebookEntry,
+  { maximum }: SheetStudent,
+): string {
   const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
   return (hundredths / 100).toFixed(2);
 }
@@ -112,7 +115,7 @@ export class Gradebook {
   }
 
   /** It can be called only once. With `replacesAll`, a person's grades are replaced too. */
-  fill(marks: ReadonlyMap<Student, Mark>, replacesAll = false): Filled {
+  fill(marks: ReadonlyMap<Student, GradebookEntry>, replacesAll = false): Filled {
     const { gradeColumn, system } = this.#layout;
     const heading = cellAt(this.#sheet.rows[0] ?? [], gradeColumn);
     const written = new WrittenCells([system, heading], this.#sheet.version);
@@ -141,7 +144,12 @@ export class Gradebook {
     return { text: printSheet(this.#sheet), kept, changed, remember };
   }
 
-  #comment(member: SheetStudent, mark: Mark, written: WrittenCells, replacesAll: boolean): void {
+  #comment(
+    member: SheetStudent,
+    mark: GradebookEntry,
+    written: WrittenCells,
+    replacesAll: boolean,
+  ): void {
     const { feedbackColumn } = this.#layout;
     if (feedbackColumn === undefined) return;
     const cell = asComment(cellAt(member.row, feedbackColumn));

@@ -10,7 +10,7 @@ import type {
   MoveContext,
 } from "./opponents/opponent.js";
 
-/** One move of an analysis. Plain data, so a worker can return it. */
+/** One move with what the analysis found about it. It is plain data, so a worker can return it. */
 export interface RankedMove extends AnalysedMove {
   /** The move as people type it. */
   readonly text: string;
@@ -18,7 +18,7 @@ export interface RankedMove extends AnalysedMove {
   readonly chance?: number | undefined;
 }
 
-/** A proven outcome on the scale of an estimate. */
+/** Each proven outcome as an estimate, so that proven and estimated moves can be compared. */
 export const OUTCOME_VALUES: Readonly<Record<Proven["outcome"], number>> = {
   win: 1,
   draw: 0,
@@ -43,7 +43,7 @@ export function gameAfter(game: PlayableGame, move: string): PlayableGame {
   return next;
 }
 
-/** For the player who has just moved, if that ended the game. */
+/** The outcome for the player who has just moved, or undefined if the game is not over. */
 function provenByRules(next: PlayableGame, mover: Seat): Proven | undefined {
   if (!next.gameOver()) return undefined;
   const winner = next.determineWinner();
@@ -51,15 +51,16 @@ function provenByRules(next: PlayableGame, mover: Seat): Proven | undefined {
   return winner === mover ? { outcome: "win", moves: 1 } : { outcome: "loss", moves: 0 };
 }
 
-/** A search may give only a score for a move that ends the game. */
+/** Marks a move that ends the game as proven. A search may have given such a move only a score. */
 function withEnding(game: PlayableGame, analysed: AnalysedMove, onlyBest: boolean): AnalysedMove {
   if (analysed.proven) return analysed;
   const proven = provenByRules(gameAfter(game, analysed.move), game.currentPlayer());
-  // The best move's proof stands for the position, where an unproven move might do better than a draw.
+  // With `onlyBest`, callers take this move's proof as the proof for the whole position. That is
+  // safe only for a win: another move might still do better than a draw or a loss.
   return proven && (!onlyBest || proven.outcome === "win") ? { ...analysed, proven } : analysed;
 }
 
-/** A move's score, from what the level makes of the position after it. */
+/** Scores a move by playing it on a copy and asking the level about the position after it. */
 function lookAhead(
   game: PlayableGame,
   move: string,
@@ -74,12 +75,12 @@ function lookAhead(
   if (!proven) return { move, estimate: movesAgain ? estimate : negated(estimate) };
   const outcome = movesAgain ? proven.outcome : REVERSED[proven.outcome];
   if (proven.moves === undefined) return { move, proven: { outcome } };
-  // Only the winner's moves are counted, and this one is among them if the mover wins.
+  // `moves` counts only the winner's moves. So this move adds one only if the mover wins.
   const moves = outcome === "win" ? proven.moves + 1 : proven.moves;
   return { move, proven: { outcome, moves } };
 }
 
-/** A quicker win comes first, and a slower loss. */
+/** Sorts the best move first. A quick win beats a slow win, and a slow loss beats a quick loss. */
 function bestFirst(a: AnalysedMove, b: AnalysedMove): number {
   const valueOf = ({ proven, estimate = 0 }: AnalysedMove): number =>
     proven ? OUTCOME_VALUES[proven.outcome] : estimate;
@@ -103,14 +104,14 @@ function analyseByLevel(
   }
   const best = level.chooseMove(seen, request);
   if (request.onlyBest) return [best];
-  // Trying a move out would look at the secrets.
+  // The other moves get no score, because playing them to see the result would reveal secrets.
   const others = game.legalMoves().filter((move) => move !== best.move);
   return [best, ...others.map((move) => ({ move }))];
 }
 
 /**
- * The mover's moves, the best first, judged from what the mover knows. With `onlyBest` there may be
- * just one. There are none once the rules have ended the game.
+ * Lists the moves of the player to move, the best first. It uses only what that player knows. With
+ * `onlyBest` the list may hold just one move. It is empty once the rules have ended the game.
  */
 export function analyse(
   match: Match,
@@ -123,7 +124,9 @@ export function analyse(
   const { definition, game } = match;
   if (game.gameOver()) return [];
   const seen = match.observe();
-  // An exported game has no seed, and must get the same review. Advice on a secret must vary.
+  // A game without secrets always uses seed 0. An exported file has no seed, and it must get the
+  // same review as the saved game. A game with secrets uses its own seed, or else the advice (such
+  // as where to hide a ship) would be the same in every game.
   const seed = definition.secrets ? match.record.seed : 0;
   const request = { onlyBest, shouldStop, effort, random: moveRandom(seed, match.moveCount) };
   const moves = analyseByLevel(match, seen, request);

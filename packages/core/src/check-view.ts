@@ -1,9 +1,15 @@
-/** A game in JavaScript can put anything in its view. This says what is wrong, before a screen fails on it. */
+/**
+ * Checks a view before a screen draws it. A game that is written in JavaScript can put anything in
+ * its view, and an error that names the field helps more than a crash in the drawing code.
+ */
 import * as v from "valibot";
 import { viewSchemas, type Schema } from "./view-schema.js";
 import type { View } from "./view.js";
 
-/** JavaScript often leaves a field out by `piece: isTaken && disc`, which gives `false`, 0 or null. */
+/**
+ * An optional field that also takes `false`, 0 or null to mean "left out". JavaScript authors often
+ * write `piece: isTaken && disc`, which gives such a value for an empty cell.
+ */
 function optional<T>(schema: Schema<T>): Schema<T | undefined> {
   const absentIfFalsy = v.transform((value: unknown): unknown => value || undefined);
   return v.optional(v.pipe(v.unknown(), absentIfFalsy, v.optional(schema)));

@@ -1,4 +1,7 @@
-/** Makes a whole definition from the few parts that a game must have. Its types refuse an opponent that could see a secret. */
+/**
+ * `defineGame` makes a whole definition from the few parts that every game must have. Its types are
+ * written so that an opponent that could see a secret does not compile.
+ */
 import {
   LEVELS,
   type GameDefinition,
@@ -16,7 +19,11 @@ import {
 } from "./opponents/opponent.js";
 import { SetUpError } from "./set-up-error.js";
 
-/** Opponents that ask for no more than `Seen`. A plain {@link Opponent} may ask for more, unchecked. */
+/**
+ * A game's levels, where each opponent needs only a `Seen` to choose its move. The type of
+ * {@link Opponent} alone is too loose for this: TypeScript would also accept an opponent that needs
+ * more, such as the whole game with its secrets.
+ */
 export type LevelsSeeing<Seen> = Readonly<
   Partial<
     Record<
@@ -39,19 +46,19 @@ export interface GameSpec<G extends PlayableGame, Seen> extends Omit<
 /** A game in which both players see everything. */
 export interface OpenGameSpec<G extends PlayableGame> extends GameSpec<G, G> {
   /**
-   * A level that is not named here is the usual one: `easy` plays at random, and the others use tree
-   * search. To have no such level, set it to `undefined`.
+   * A level that is not named here is the usual one: `easy` plays at random, and the others use
+   * tree search. To have no such level, set it to `undefined`.
    */
   readonly levels?: LevelsSeeing<NoInfer<G>>;
-  /** There are none. */
+  /** A game of this kind has no secrets, so leave this out. */
   readonly secrets?: undefined;
 }
 
 /** A game with hidden cards or ships, or with dice that are yet to be rolled. */
 export interface SecretGameSpec<G extends PlayableGame, Seen> extends GameSpec<G, NoInfer<Seen>> {
-  /** They are given what `observe` returns, and never the game. */
+  /** The computer players. They are given what `observe` returns, and never the game itself. */
   readonly levels: LevelsSeeing<NoInfer<Seen>>;
-  /** Without `disguise`, every move is made in the open. */
+  /** What each player may know. Without `disguise`, both players see every move. */
   readonly secrets: Pick<Secrets<G, Seen>, "observe"> & Partial<Omit<Secrets<G, Seen>, "observe">>;
 }
 
@@ -66,7 +73,7 @@ function usualLevels(): LevelsSeeing<PlayableGame> {
   };
 }
 
-/** From the weakest up, which is the order in which a menu lists them. */
+/** Drops the levels that are `undefined`, and sorts the rest weakest first, as menus list them. */
 function withoutGaps(
   levels: Partial<Record<string, Opponent<never> | undefined>>,
 ): Partial<Record<Level, Opponent<unknown>>> {
@@ -91,14 +98,15 @@ function checkGame(game: PlayableGame): PlayableGame {
   throw new TypeError("create must return a game, such as new StateGame(position, viewOf)");
 }
 
-// The compiler checks a spec once before it has looked into `create` and `observe`. With `never` for
-// the types that it does not know yet, any level passes then, and the real check comes after.
+// Why the type parameters below default to `never`: the compiler checks a spec twice. The first
+// check comes before it has worked out `G` and `Seen` from `create` and `observe`. With `never` in
+// their place, any level passes that first check, and the second check uses the real types.
 
-/** A definition whose opponents are given only what `secrets.observe` returns. */
+/** Defines a game with secrets. Its opponents are given only what `secrets.observe` returns. */
 export function defineGame<G extends PlayableGame = never, Seen = never>(
   spec: SecretGameSpec<G, Seen>,
 ): GameDefinition<G, Seen>;
-/** A definition whose opponents are given a copy of the game. */
+/** Defines a game without secrets. Its opponents are given a copy of the game. */
 export function defineGame<G extends PlayableGame = never>(
   spec: OpenGameSpec<G>,
 ): GameDefinition<G>;
@@ -106,7 +114,8 @@ export function defineGame(
   spec: OpenGameSpec<PlayableGame> | SecretGameSpec<PlayableGame, unknown>,
 ): GameDefinition<PlayableGame, unknown> {
   const { secrets, levels, notation, ...rest } = spec;
-  // In JavaScript nothing else would stop the usual levels from being given an observation.
+  // The types require `levels` in a game with secrets, but JavaScript has no such check. The usual
+  // levels cannot be used, because they need the whole game and would get only an observation.
   const ownLevels: unknown = levels;
   if (secrets && ownLevels === undefined) {
     throw new SetUpError("bad-option", "a game with secrets needs levels of its own");

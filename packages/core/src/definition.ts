@@ -12,32 +12,43 @@ export const LEVELS = ["easy", "medium", "hard", "best"] as const;
 /** One of {@link LEVELS}. */
 export type Level = (typeof LEVELS)[number];
 
-/** What a typed line means: usually one move, in the game's own spelling. */
+/**
+ * What a typed line means: the moves to play (usually one), or the reason to refuse the line. The
+ * moves are written as `legalMoves` writes them.
+ */
 export type ParsedMove = { readonly moves: readonly string[] } | { readonly reason: string };
 
 /** How people type and read moves. */
 export interface Notation<G> {
-  /** One line on what to type now. */
+  /** One line that tells the player what they can type now. */
   help(game: G): string;
-  /** What a typed line means. The rules check the moves afterwards, so this need not. */
+  /**
+   * Turns a typed line into moves. It need not check that they are legal: the rules do that later.
+   */
   parse(game: G, text: string, random: Random): ParsedMove;
-  /** A move that is about to be played, as people type it. */
+  /** Writes a move as people type it. It is called before the move is played. */
   format(game: G, move: string): string;
-  /** What came of the move just played, in words that both players may read. */
+  /** The result of the move that was just played, such as "hit". Both players may read it. */
   outcome?(game: G): string | undefined;
   /** Whether that outcome names every move of the turn, as "B7 miss, C2 hit" does after a salvo. */
   isOutcomeOfTurn?(game: G): boolean;
 }
 
-/** What a game with hidden information keeps from whom. */
+/** The functions that keep a game's hidden information, such as a fleet, from the other player. */
 export interface Secrets<G, Seen> {
-  /** All that a computer in this seat may know. */
+  /** Returns everything that a computer player in this seat may know, and nothing more. */
   observe(game: G, seat: Seat): Seen;
-  /** For a move about to be played in secret, what the other player is told: "places a ship". */
+  /**
+   * The text that the other player sees in place of a secret move, such as "places a ship".
+   * Undefined for a move that both players see. It is called before the move is played.
+   */
   disguise(game: G, move: string): string | undefined;
   /** The options that a bot in this seat is told. Without this, it is told none. */
   knownOptions?(options: GameOptions, seat: Seat): GameOptions;
-  /** What a finished game has shown of this seat's habits, for `MoveContext.memories`. */
+  /**
+   * What a finished game shows of this player's habits, such as where they put their ships. In
+   * later games, the computer gets these values in `MoveContext.memories`.
+   */
   remember?(game: G, seat: Seat): Json;
 }
 
@@ -61,9 +72,9 @@ export interface Odds<Seen> {
 
 /** Computer players of any strength within a range. */
 export interface RatedOpponents<Seen> {
-  /** The lowest rating on offer. */
+  /** The lowest rating that a player can choose. */
   readonly lowest: number;
-  /** The highest rating on offer. */
+  /** The highest rating that a player can choose. */
   readonly highest: number;
   /** A player of about this rating. */
   opponent(elo: number): Opponent<Seen>;
@@ -71,17 +82,23 @@ export interface RatedOpponents<Seen> {
 
 /** An exact solver of positions written as text. */
 export interface Solver {
-  /** Throws an `InvalidMoveError` or a `SyntaxError` for a bad position. */
+  /**
+   * Returns the position's score. Throws an `InvalidMoveError` or a `SyntaxError` for a bad
+   * position.
+   */
   solve(position: string): number;
-  /** The position in a line of a file, or "" for none. Without this, it is the line's first word. */
+  /**
+   * Finds the position in one line of a file, and returns "" if the line has none. Without this
+   * method, the first word of the line is the position.
+   */
   positionIn?(line: string): string;
 }
 
 /** Advice on a game that is played elsewhere, such as on a real board. */
 export interface Advisor {
-  /** What to type. */
+  /** Tells the user what they can type. */
   readonly help: string;
-  /** The state of knowledge, with the advice as its status. */
+  /** A view of what is known so far. Its `status` holds the advice. */
   view(): View;
   /** Takes a typed report of what happened, or returns the reason for refusing it. */
   report(line: string): string | undefined;
@@ -93,49 +110,70 @@ export interface Advisor {
 
 /** Everything that an app needs to offer a game, as plain data and functions. */
 export interface GameDefinition<G extends PlayableGame = PlayableGame, Seen = G> {
-  /** In kebab case. Saved games name their game by it, so it must never change. */
+  /**
+   * The game's id in kebab case, such as `connect-four`. Saved games hold it, so it must never
+   * change.
+   */
   readonly id: string;
-  /** As menus show it. */
+  /** The game's name, as menus show it. */
   readonly title: string;
   /** The rules in a few sentences. */
   readonly rules: string;
   /** What players can choose: flags on a command line, and questions in a form. */
   readonly options?: readonly OptionSpec[];
-  /** Turns choices into a record's options, with every random draw written out. May throw. */
+  /**
+   * Turns the players' choices into the options that are saved with the game. Make every random
+   * draw here (such as dealing cards) and put its result in the options, so that `create` always
+   * makes the same game from them. It may throw if the choices are not allowed.
+   */
   setUp?(choices: ChosenOptions, random: Random): GameOptions;
-  /** Throws for options that make no game: they may come from an edited file. */
+  /**
+   * Makes a new game. It must throw for invalid options, since they may come from an edited file.
+   */
   create(options: GameOptions): G;
   /** The computer players. Hints and reviews ask the strongest. */
   readonly levels: Readonly<Partial<Record<Level, Opponent<Seen>>>>;
-  /** For players such as `elo:1500`. */
+  /** Computer players that are chosen by a rating, such as `elo:1500`. */
   readonly rated?: RatedOpponents<Seen>;
   /** How people type and read moves. */
   readonly notation: Notation<G>;
   /** The game as the viewer may see it. */
   view(game: G, viewer: Viewer): View;
-  /** For arrow keys and a mouse. Without this, moves are only typed. */
+  /** How to make each legal move with arrow keys or a mouse. Without this, moves must be typed. */
   gestures?(game: G): Gesture[];
   /** For a game in which a player does not know everything. */
   readonly secrets?: Secrets<G, Seen>;
-  /** For a game of chance, in place of proofs in hints and reviews. */
+  /** For a game of chance. Hints and reviews then judge a move by how likely it is to succeed. */
   readonly odds?: Odds<Seen>;
-  /** False for a seat that no moves could bring a win. The other's time running out is then a draw. */
+  /**
+   * Returns false if this player cannot win by any series of moves, such as with only a king in
+   * chess. If the other player then runs out of time, the game is a draw.
+   */
   canStillWin?(game: G, seat: Seat): boolean;
   /** Gives a review the game's own scores and reasons. Without it, a review has general ones. */
   readonly coach?: Coach<G>;
   /** About how strong each level is, in Elo points. With these, a person gets a rating. */
   readonly ratings?: Readonly<Partial<Record<Level, number>>>;
-  /** Random moves that start each arena game, where the levels would otherwise repeat themselves. */
+  /**
+   * How many random moves start each arena game. Without them, two levels might play the same game
+   * again and again.
+   */
   readonly openingMoves?: number;
-  /** The argument of UCI's `position` command, for a game that such engines play. */
+  /**
+   * The argument of the `position` command in UCI, the protocol of chess engines. A game needs this
+   * only if such engines can play it.
+   */
   uciPosition?(game: G): string;
-  /** The game in its own standard file format, such as PGN. A record adds date, clock and ending. */
+  /**
+   * Writes the game in its standard file format, such as PGN. If `record` is given, the file can
+   * also hold the date, the clock and how the game ended.
+   */
   exportGame?(game: G, players: readonly [string, string], record?: GameRecord): string;
   /** Reads what `exportGame` and other programs write. */
   readonly fileFormat?: FileFormat;
-  /** For `games solve`. */
+  /** Makes the solver that `games solve` uses. */
   createSolver?(): Solver;
-  /** For `games advise`. */
+  /** Makes the advisor that `games advise` uses. */
   createAdvisor?(options: GameOptions): Advisor;
 }
 

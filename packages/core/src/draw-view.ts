@@ -13,7 +13,7 @@ function drawRows(grid: ViewGrid): string[] {
   const { columnLabels, rowLabels, cells, layout } = grid;
   const width = widthOf([...columnLabels, ...cells.flat().map((cell) => cell.text)]);
   const margin = widthOf(rowLabels);
-  // A large board's cells share the blank between them, so that two fit in 80 columns.
+  // On a large board, cells are one column narrower, so that two boards fit in 80 columns.
   const roomy = columnLabels.length <= ROOMY_COLUMNS;
   const narrowest = width + (roomy ? 2 : 1);
   // A row of hexagons starts half a cell further right, so their width must be even.

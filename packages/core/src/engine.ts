@@ -22,7 +22,9 @@ export class GameEngine {
     this.#write = write;
   }
 
-  /** Plays to the end and returns the winner. Rejects with a {@link GameInputError} if cut short. */
+  /**
+   * Plays to the end and returns the winner. Rejects with a {@link GameInputError} if cut short.
+   */
   async play(lines: Iterable<string> | AsyncIterable<string>): Promise<0 | 1 | 2> {
     if (this.start()) {
       for await (const line of typeof lines === "string" ? [lines] : lines) {

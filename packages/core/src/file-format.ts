@@ -7,7 +7,10 @@ export interface GameInFile {
   readonly record: GameRecord;
   /** How many games the file has. */
   readonly count: number;
-  /** What the file says and the record does not, such as a result that its moves contradict. */
+  /**
+   * Remarks on what the file says but the record leaves out. One example is a result that does not
+   * agree with the moves.
+   */
   readonly notes: readonly string[];
 }
 
@@ -32,15 +35,19 @@ export interface FileFormat {
   /** What the names of such files end in, without the dot: "pgn". */
   readonly extension?: string | undefined;
   /**
-   * How sure it is that the file is of this game, from 0 (it is not) to 10. The surest game reads
-   * the file. If it cannot, the others with the same whole number are tried.
+   * Says how sure it is that the file holds this game, from 0 (it does not) to 10. The game with
+   * the highest number reads the file. If that fails, the other games with the same whole number
+   * are tried: after 7.5, a game that answered 7 is tried, but not one that answered 6.9.
    */
   recognise?(sample: FileSample): number;
   /**
-   * The game at this place in the text, from 1. Throws a `RecordError` that names the game and the
-   * place of its fault. A fault in another game does not matter.
+   * Reads game number `index` of the text, counted from 1. If that game has an error, it throws a
+   * `RecordError` that names the game and the place. Errors in the other games are ignored.
    */
   read(text: string, index: number): GameInFile;
-  /** A line on each game of the text, to choose one by: "Ann - Bob, 1-0". No move is checked. */
+  /**
+   * Describes each game of the text in one line, such as "Ann - Bob, 1-0", so that a user can
+   * choose one. It does not check the moves.
+   */
   list?(text: string): Iterable<string>;
 }

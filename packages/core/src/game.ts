@@ -1,19 +1,19 @@
 import type { Outcome } from "./outcome.js";
 
-/** Who moves: 1 is whoever moved first. */
+/** One of the two players. Seat 1 is the player who moves first. */
 export type Seat = 1 | 2;
 
 /** The board-game lab's interface: these five methods and no more. */
 export interface Game {
   /** Whether the move can be played now. */
   isValidMove(move: string): boolean;
-  /** An invalid move changes nothing and does not throw. */
+  /** Plays a move. An invalid move changes nothing and does not throw. */
   executeMove(move: string): void;
   /** Whether the game has ended. */
   gameOver(): boolean;
   /** The board as text, with a newline at its end. */
   displayBoard(): string;
-  /** 0 until somebody has won, and in a draw. */
+  /** The winner, 1 or 2. It is 0 in a draw, and while nobody has won yet. */
   determineWinner(): 0 | 1 | 2;
 }
 
@@ -21,7 +21,10 @@ export interface Game {
 export interface PlayableGame extends Game {
   /** Whose turn it is. A player may move twice in a row. */
   currentPlayer(): Seat;
-  /** Each distinct move once, in its canonical spelling; none once the game is over. */
+  /**
+   * The legal moves, and none once the game is over. A move that has several spellings is listed
+   * once, in its standard spelling. Other comments call this "the game's own spelling".
+   */
   legalMoves(): string[];
   /** Takes back the last move; does nothing at the start. */
   undoMove(): void;

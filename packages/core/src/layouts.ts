@@ -1,4 +1,7 @@
-/** What the screens must agree on, for grids of hexagons and of edges. */
+/**
+ * A kind of place in a grid. The geometry of hexagons and edges is in this file so that every
+ * screen uses the same.
+ */
 import type { Piece } from "./look.js";
 import type { ViewGrid } from "./view.js";
 
@@ -24,8 +27,8 @@ export function rowShift({ layout }: Pick<ViewGrid, "layout">, row: number): num
 export const HEXAGON_ROW = Math.sqrt(3) / 2;
 
 /**
- * The hexagon at a point, which may be off the board. The point counts in columns and rows, so the
- * first cell's centre is at 0.5, 0.5.
+ * Finds the hexagon that holds a point. The result may be off the board. `x` is measured in columns
+ * and `y` in rows, so the centre of the first cell is at (0.5, 0.5).
  */
 export function hexagonAt(x: number, y: number): { row: number; column: number } {
   const nearestIn = (row: number): { row: number; column: number; distance: number } => {

@@ -1,6 +1,8 @@
 import { SetUpError } from "./set-up-error.js";
 
-/** What ends a search early. Budgets count nodes, not time, so a seed plays alike on any machine. */
+/**
+ * What ends a search early. Budgets count nodes, not time, so a seed plays alike on any machine.
+ */
 export interface SearchLimits {
   /** The most positions to visit. */
   readonly maxNodes?: number | undefined;
@@ -8,7 +10,7 @@ export interface SearchLimits {
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
-/** No count ever passes NaN, so a search with such a limit would not end. */
+/** Throws if a limit is NaN. No count is ever greater than NaN, so the search would never end. */
 export function refuseNaN(limits: Readonly<Record<string, number | undefined>>): void {
   for (const [name, limit] of Object.entries(limits)) {
     if (Number.isNaN(limit)) throw new SetUpError("bad-limit", `${name} must be a number, not NaN`);

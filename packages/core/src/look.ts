@@ -21,11 +21,14 @@ export interface Piece {
     | "bishop"
     | "knight"
     | "pawn";
-  /** As the game's own words name it. */
+  /** Its colour. Use the one that the game's texts use for this player. */
   readonly colour: "white" | "black" | "red" | "yellow" | "blue" | "grey";
 }
 
-/** What a grid is made of. Pieces fall to the bottom of a `frame`, and stand in `heaps`. */
+/**
+ * The look of a board. A `frame` is upright as in Connect Four, so its pieces fall to the bottom.
+ * With `heaps`, the pieces stand in piles as in Nim.
+ */
 export type BoardKind = "frame" | "felt" | "chequered" | "sea" | "paper" | "heaps";
 
 /**
@@ -42,11 +45,11 @@ export type GridLayout = "squares" | "hexagons" | "edges";
 /** What has happened to a cell. An `excluded` one is known to be empty without a shot. */
 export type CellMark = "flipped" | "check" | "miss" | "hit" | "sunk" | "excluded" | "aimed";
 
-/** One ship in the list under a sea. */
+/** One ship in the list that is shown under a Battleship board. */
 export interface ListedShip {
   /** What its player calls it. */
   readonly name: string;
-  /** In cells. */
+  /** Its length, in cells. */
   readonly length: number;
   /** `placing` is the one that goes on the board next, and `waiting` those after it. */
   readonly state: "waiting" | "placing" | "afloat" | "sunk";
@@ -64,7 +67,7 @@ export interface ViewCard {
   readonly holders: readonly Seat[];
 }
 
-/** How one player stands, to show beside their name. */
+/** What to show beside a player's name, such as the pieces that they have taken. */
 export interface Standing {
   /** The pieces that they have taken. */
   readonly captured?: readonly Piece[] | undefined;
@@ -78,6 +81,6 @@ export interface Standing {
 export interface Blow {
   /** What happened, as a sentence. */
   readonly text: string;
-  /** Of both players, after it. */
+  /** The health of player 1 and of player 2 after this step. */
   readonly health: readonly [number, number];
 }

@@ -25,13 +25,13 @@ export interface MatchSetUp {
 export interface LogEntry {
   /** Who made it. */
   readonly seat: Seat;
-  /** The move as people type it, or its disguise. */
+  /** The move as people type it. For a hidden move, it is a disguise such as "places a ship". */
   readonly text: string;
   /** Whether the text is a disguise. */
   readonly hidden: boolean;
   /** True for a move that was made in secret, also where this viewer may read it. */
   readonly isSecret: boolean;
-  /** What came of it: "hit". */
+  /** The result of the move, such as "hit". */
   readonly outcome: string | undefined;
   /** True where the outcome names every move of the turn, as the answer to a salvo does. */
   readonly isOutcomeOfTurn: boolean;
@@ -39,7 +39,7 @@ export interface LogEntry {
 
 const GAME_OVER = "the game is over";
 
-/** The computer's randomness after this many moves. */
+/** The random generator for the computer's next move. Only the seed and the count decide it. */
 export function moveRandom(seed: number, moveCount: number): Random {
   return createRandom(seed, "move", moveCount);
 }
@@ -56,7 +56,7 @@ interface Played extends Omit<LogEntry, "hidden" | "isSecret"> {
 export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   /** Which game this is. */
   readonly definition: GameDefinition<G, Seen>;
-  /** The whole truth, secrets included. Change it only through the match. */
+  /** The game itself, with all its secrets. Change it only through the methods of the match. */
   readonly game: G;
   readonly #header: GameRecord;
   readonly #played: Played[] = [];
@@ -129,7 +129,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return this.#played.length;
   }
 
-  /** Undefined while the game goes on. Ask this, and not the rules: they know only their own ending. */
+  /**
+   * How the match ended, or undefined while it goes on. Use this and not `game.gameOver()`, because
+   * the game does not know about a resignation, an agreed draw or a loss on time.
+   */
   get outcome(): Outcome | undefined {
     if (this.#ending) return { winner: this.#ending.winner, by: this.#ending.by };
     return this.game.gameOver() ? { winner: this.game.determineWinner(), by: "rules" } : undefined;
@@ -140,7 +143,10 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return this.outcome ? undefined : this.game.currentPlayer();
   }
 
-  /** Ends the match where the rules have not. Throws a `RangeError` if it cannot end that way. */
+  /**
+   * Ends the match early, such as by a resignation or on time. Throws a `RangeError` if the match
+   * is already over, or if it cannot end in that way.
+   */
   end(outcome: Outcome, reason?: string): void {
     const { winner, by } = outcome;
     if (this.outcome) throw new RangeError(GAME_OVER);
@@ -150,8 +156,9 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   }
 
   /**
-   * What a typed line means now, or why it is refused. The seed decides what the line leaves to
-   * chance, as `random` does for a fleet in Battleship. It is the match's own seed by default.
+   * Turns a typed line into moves, or gives the reason to refuse it. Some lines ask for a random
+   * choice: in Battleship, `random` places the fleet. `seed` decides such choices, and is the
+   * match's own seed by default.
    */
   parse(text: string, seed: number = this.#header.seed): ParsedMove {
     if (this.outcome) return { reason: GAME_OVER };
@@ -181,8 +188,9 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   }
 
   /**
-   * Takes back the last move, with any ending after it, and returns the move. Where that leaves
-   * secrets known, the game is assisted.
+   * Takes back the last move and returns it. A match that had ended goes on again. If the move or
+   * the ending had revealed a secret (such as a shot that found a ship), the record is marked as
+   * `assisted`.
    */
   undo(): string | undefined {
     const last = this.#played.pop();
@@ -194,11 +202,12 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return last.move;
   }
 
-  /** What the viewer may see; without one, what both players know. */
+  /** What the viewer may see. Without a viewer, it shows only what both players know. */
   view(viewer?: Viewer): View {
     const ending = this.#endedEarly;
     if (!ending) return this.definition.view(this.game, viewer);
-    // The rules think that the game goes on, so they would keep its secrets and name a mover.
+    // The match ended early, but the game does not know that. Its view would still hide the secrets
+    // and say whose turn it is. So ask for the view without secrets, and replace the status.
     const openTo = this.definition.secrets ? "all" : viewer;
     return { ...this.definition.view(this.game, openTo), status: statusOf(ending) };
   }
@@ -229,8 +238,8 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
   }
 
   /**
-   * What a level, or an opponent of your own, would play now. The seed and the moves so far decide
-   * it; nothing is played.
+   * Returns the move that a level, or an opponent of your own, would play now. It does not play the
+   * move. The same seed and the same moves so far give the same answer.
    */
   decide(player: Level | Opponent<Seen>, context: Omit<MoveContext, "random"> = {}): Decision {
     const opponent = typeof player === "string" ? this.#level(player) : player;
@@ -249,7 +258,7 @@ export class Match<G extends PlayableGame = PlayableGame, Seen = unknown> {
     return this.#ending?.by === "rules" ? undefined : this.#ending;
   }
 
-  /** A saved ending must agree with the moves. */
+  /** Sets the ending that a record holds. Throws if it does not agree with the moves. */
   #restore(ending: Ending): void {
     const byRules = this.outcome;
     const fits = ending.by === "rules" ? byRules?.winner === ending.winner : !byRules;

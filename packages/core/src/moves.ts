@@ -7,9 +7,9 @@ export class InvalidMoveError extends Error {
   override readonly name = "InvalidMoveError";
 
   constructor(
-    /** As it was given. */
+    /** The move, as it was given. */
     readonly move: string,
-    /** Counted from 1. */
+    /** The move's place in the sequence, counted from 1. */
     readonly moveNumber: number,
     /** Why the rules refuse it. */
     readonly reason: string,

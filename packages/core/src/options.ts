@@ -15,11 +15,13 @@ export interface OptionSpec {
   readonly choices?: readonly string[];
   /** What each of the choices means, in a few words. */
   readonly meanings?: Readonly<Record<string, string>>;
-  /** The value that holds when this option is left out, given the others. */
+  /** The default value of this option. It may depend on what was chosen for the others. */
   usual?(chosen: ChosenOptions): string | boolean;
-  /** What a form on a screen fills in where the answer is left empty, if not the usual value. */
+  /** The value that a form on a screen uses for an empty answer, if that is not the default. */
   suggested?(chosen: ChosenOptions): string | undefined;
-  /** True for one that a form shows, but that a menu of typed answers does not stop to ask. */
+  /**
+   * True for a less important option. A form shows it, but the line-by-line menu does not ask it.
+   */
   readonly minor?: boolean;
 }
 
@@ -27,8 +29,9 @@ export interface OptionSpec {
 export type ChosenOptions = Readonly<Partial<Record<string, string | true>>>;
 
 /**
- * Drops the options that are off, and refuses a name that is nearly one of the listed ones. Any
- * other name passes, since a definition need not list all that its `setUp` reads.
+ * Drops the options that are switched off. It throws for a name that looks like a misspelling of a
+ * listed option. Other unknown names are kept, because a definition's `setUp` may read options that
+ * it does not list.
  */
 export function tidyOptions(
   given: Readonly<Record<string, string | boolean | undefined>>,

@@ -14,13 +14,15 @@ export interface Outcome {
   readonly by: "rules" | "resignation" | "agreement" | "time" | "forfeit";
 }
 
-/** An agreement is always a draw, and a resignation or a forfeit never is. */
+/**
+ * Whether a match can end so. An agreement is always a draw, and a resignation or forfeit never is.
+ */
 export function isPossible({ winner, by }: Outcome): boolean {
   if (by === "rules" || by === "time") return true;
   return by === "agreement" ? winner === 0 : winner !== 0;
 }
 
-/** A view's status for a match that the rules did not end, and so have no words for. */
+/** The status line for a match that ended early. The game's own view has no text for that. */
 export function statusOf({ winner, by }: Outcome): string {
   const loser = `Player ${winner === 1 ? 2 : 1}`;
   if (by === "resignation") return `${loser} resigned`;

@@ -13,12 +13,17 @@ export interface Random {
   shuffle<T>(items: readonly T[]): T[];
 }
 
-/** One for each word of the generator's state. Any four would do, and these are digits of pi. */
+/**
+ * One salt for each of the four words of the generator's state. The values are digits of pi, but
+ * any four would do.
+ */
 const SALTS = [0x243f6a88, 0x13198a2e, 0x299f31d0, 0x082efa98];
 /** The multiplier of MurmurHash3, which carries each bit into all the higher ones. */
 const MIXER = 0x85ebca6b;
 
-/** Spreads the seed over a whole word: unhashed, seeds 1, 2 and 3 start with nearly equal draws. */
+/**
+ * Hashes the seed into 32 bits. Without this, seeds 1, 2 and 3 would start with nearly equal draws.
+ */
 function hash(text: string, salt: number): number {
   // Two more rounds mix the last characters as well as the first.
   const padded = `${text}\0\0`;
@@ -30,7 +35,10 @@ function hash(text: string, salt: number): number {
   return state;
 }
 
-/** The same seed gives the same draws on any machine. Add parts for independent streams. */
+/**
+ * Makes a random generator. The same seed gives the same draws on any machine. A seed can have
+ * several parts: `createRandom(7, "deal")` and `createRandom(7, "move")` are independent.
+ */
 export function createRandom(...seed: (number | string)[]): Random {
   const text = JSON.stringify(seed);
   const generator = xoroshiro128plusFromState(SALTS.map((salt) => hash(text, salt)));

@@ -12,7 +12,10 @@ export const RECORD_FORMAT = 1;
 
 /** An outcome as it is saved. */
 export interface Ending extends Outcome {
-  /** How many moves had been made. A record that is cut to fewer has not ended. */
+  /**
+   * How many moves had been made when the game ended. If the record has fewer moves than this, the
+   * ending is ignored.
+   */
   readonly after: number;
   /** What led to a forfeit. */
   readonly reason?: string | undefined;
@@ -30,7 +33,10 @@ export interface ClockRecord {
   readonly usedMs: number;
 }
 
-/** A game as data. State is never stored: replaying the moves rebuilds and validates it. */
+/**
+ * A saved game. It holds the moves and not the position. Loading plays the moves again, which
+ * rebuilds the position and checks that they are legal.
+ */
 export interface GameRecord {
   /** The version of this layout. */
   readonly format: 1;
@@ -42,11 +48,13 @@ export interface GameRecord {
   readonly players: readonly [string, string];
   /** Seeds the computer's moves from here on; the moves already made do not depend on it. */
   readonly seed: number;
-  /** A move was taken back after it had revealed something. */
+  /** True if a move was taken back after it had revealed a secret, such as where a ship is. */
   readonly assisted: boolean;
   /** In the game's own spelling, secret ones included. */
   readonly moves: readonly string[];
-  /** How the game ended. One that the rules ended may lack this, since its moves tell. */
+  /**
+   * How the game ended. It may be missing if the rules ended the game, since the moves show that.
+   */
   readonly ending?: Ending | undefined;
   /** Absent in a game without clocks. */
   readonly clock?: ClockRecord | undefined;
@@ -96,7 +104,10 @@ const CLOCK = v.object({
   usedMs: COUNT,
 });
 
-/** A match starts with any number. JSON writes NaN and Infinity as null, and all three seed alike. */
+/**
+ * A match accepts any number as its seed. JSON writes NaN and Infinity as null, so null is read
+ * back as NaN. That is safe, because `createRandom` gives the same draws for all three.
+ */
 const SEED = v.pipe(
   v.nullable(v.number()),
   v.transform((seed) => seed ?? NaN),

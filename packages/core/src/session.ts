@@ -4,15 +4,15 @@ export interface Transcript {
   print(text: string): void;
   /** A remark that does not change the exit status. */
   note(message: string): void;
-  /** The input is at fault. */
+  /** Reports a mistake in the input. */
   error(message: string): void;
 }
 
 /** One run of a problem's reference solution, fed a line at a time. */
 export interface Session {
-  /** False once it wants no more input. */
+  /** Takes the next line of input. Returns false once it wants no more. */
   feed(line: string): boolean;
-  /** The input ended while it wanted more. */
+  /** Called if the input ends while the session still wants more. */
   end?(): void;
 }
 

@@ -1,4 +1,4 @@
-/** A game, an opponent or a solver cannot be made as it was asked for. */
+/** Thrown when a game, an opponent or a solver cannot be made with the options that were given. */
 export class SetUpError extends RangeError {
   /** Tells this error from others, also where two copies of this package are loaded. */
   override readonly name = "SetUpError";

@@ -19,7 +19,8 @@ export interface GameState {
   refusal?(move: string): string | undefined;
 }
 
-// The types allow nothing else, but a position that is written in JavaScript can hold anything.
+// The error for a position with a wrong value. The types forbid such values, but a position that is
+// written in JavaScript can hold anything.
 function brokenRule(member: string, rule: string, value: unknown): TypeError {
   const found = typeof value === "string" ? `"${value}"` : String(value);
   return new TypeError(`a position's ${member} must be ${rule}, not ${found}`);
@@ -31,8 +32,8 @@ function checkMover(state: GameState): void {
 }
 
 /**
- * A whole {@link PlayableGame}, made of a first position. It keeps every position so far, so undo
- * and cloning are always exact. Use it as it is, or extend it.
+ * Makes a whole {@link PlayableGame} from a starting position. It keeps every position so far, so
+ * undo and cloning are always exact. Use it as it is, or extend it.
  */
 export class StateGame<State extends GameState = GameState> implements PlayableGame {
   #state: State;
@@ -123,9 +124,10 @@ export class StateGame<State extends GameState = GameState> implements PlayableG
   }
 
   /**
-   * The object that `clone` gives the positions to. A subclass's constructor may need arguments, so
-   * it is not run, and the copy shares the values of its fields. A subclass overrides this if it has
-   * `#private` fields, or a list or an object that it changes.
+   * Makes the new object for `clone`, which then copies the positions into it. A subclass's
+   * constructor is not run, because it may need arguments. The fields are copied as they are, so
+   * both games share any list or object in them. Override this if your subclass has `#private`
+   * fields, or a list or an object that it changes.
    */
   protected createForClone(): this {
     const copy = Reflect.construct(

@@ -1,6 +1,7 @@
 /**
- * What a view may hold. A guest reads a host's views with it, and a game's own views are checked
- * with it. The compiler holds it to the types: a new field or value does not compile until it is here.
+ * The schemas in this file say what a view may hold. A guest checks the host's views with them, and
+ * the views of a user's own game are checked with them too. The compiler compares them with the
+ * types, so a new field or value does not compile until it is added here.
  */
 import * as v from "valibot";
 import type {
@@ -22,7 +23,9 @@ export function objectOf<T>(entries: { [Key in keyof Required<T>]: Schema<T[Key]
   return v.object(entries) as Schema<unknown> as Schema<T>;
 }
 
-/** One of some words. They are keys, so that the compiler notices one that is left out. */
+/**
+ * A schema for one of some words. They are given as keys, so that a missing one does not compile.
+ */
 export function oneOf<T extends string>(words: Record<T, true>): Schema<T> {
   return v.picklist(Object.keys(words) as T[]);
 }
@@ -30,7 +33,7 @@ export function oneOf<T extends string>(words: Record<T, true>): Schema<T> {
 export const pairOf = <T>(item: Schema<T>): Schema<[T, T]> => v.strictTuple([item, item]);
 export const SEAT = v.picklist([1, 2]);
 
-/** The parts that are read differently for a stranger's view and for one's own. */
+/** The schemas that differ between a view from the network and a view of a user's own game. */
 export interface ViewReading {
   readonly label: Schema<string>;
   readonly line: Schema<string>;

@@ -14,7 +14,7 @@ import type {
   ViewCard,
 } from "./look.js";
 
-/** A colour for screens that have them. The cell's text must tell the same. */
+/** A colour, for screens that have colours. The cell must also be clear from its text alone. */
 export type Tone = "red" | "yellow" | "cyan" | "faint";
 
 /** Who is looking: a player, "all" for a view without secrets, or undefined for what both know. */
@@ -24,15 +24,15 @@ export type Viewer = Seat | "all" | undefined;
 export interface ViewCell {
   /** A few ASCII characters. */
   readonly text: string;
-  /** What moves call this cell, where the labels of its row and column do not tell. */
+  /** The cell's name in moves. It is needed only if the row and column labels do not give it. */
   readonly name?: string | undefined;
-  /** Shown in place of the text where Unicode is welcome; one column a character. */
+  /** Shown in place of `text` if the screen has Unicode. Each character must be one column wide. */
   readonly symbol?: string | undefined;
   /** The colour of its text. */
   readonly tone?: Tone | undefined;
   /** Part of the last move, or of the winning line. */
   readonly highlight?: "last" | "win" | undefined;
-  /** A screen that can draw it does so in place of the text. */
+  /** The piece on this cell. A screen that can draw pieces shows it in place of the text. */
   readonly piece?: Piece | undefined;
   /** What has happened to it. */
   readonly mark?: CellMark | undefined;
@@ -48,17 +48,19 @@ export interface ViewGrid {
   readonly title?: string | undefined;
   /** One for each column, from the left. A label may be empty. */
   readonly columnLabels: readonly string[];
-  /** Top row first, like the cells. */
+  /** One for each row, from the top, in the same order as `cells`. */
   readonly rowLabels: readonly string[];
   /** Row by row, from the top left. */
   readonly cells: readonly (readonly ViewCell[])[];
   /** Lines that belong under this grid. */
   readonly caption?: readonly string[] | undefined;
-  /** What it is made of. Without this, it is a plain grid. */
+  /** The look of the board. Without this, it is a plain grid. */
   readonly board?: BoardKind | undefined;
-  /** Squares by default. */
+  /** How the cells are arranged. They are squares by default. */
   readonly layout?: GridLayout | undefined;
-  /** With hexagons: the colour of the top and bottom borders, and that of the left and right ones. */
+  /**
+   * With hexagons: the colour of the top and bottom borders, and that of the left and right ones.
+   */
   readonly borders?: readonly [Piece["colour"], Piece["colour"]] | undefined;
   /** Whose side is at the bottom. A screen turns the grid round for the other player. */
   readonly facing?: Seat | undefined;
@@ -66,11 +68,11 @@ export interface ViewGrid {
   readonly marksMoves?: boolean | undefined;
   /** Whose grid it is, where each player has one. */
   readonly owner?: Seat | undefined;
-  /** A screen that can draw these does so in place of the caption. */
+  /** A list of ships. A screen that can draw it shows it in place of the caption. */
   readonly ships?: readonly ListedShip[] | undefined;
 }
 
-/** Everything on the table. */
+/** Everything that a screen draws of a game. */
 export interface View {
   /** The boards, from left to right. */
   readonly grids: readonly ViewGrid[];
@@ -80,15 +82,20 @@ export interface View {
   readonly legend?: string | undefined;
   /** How each player's pieces look. */
   readonly sides?: readonly [ViewCell, ViewCell] | undefined;
-  /** How players 1 and 2 stand. */
+  /** What to show beside the names of players 1 and 2. */
   readonly standings?: readonly [Standing, Standing] | undefined;
-  /** What the options have made of the rules, a sentence each. */
+  /** The rules that the chosen options have set, one sentence each. */
   readonly rulesInForce?: readonly string[] | undefined;
-  /** Where two turns share a number, as in `5.c4`: how many turns came before the first move. */
+  /**
+   * How many turns were played before this game's first move, such as in a game that starts from a
+   * set position. Give it if two turns share one move number, as in chess (`5.c4`).
+   */
   readonly firstPly?: number | undefined;
-  /** A typed move that deserves a key or a button. */
+  /** A move that a screen offers as a key or a button: its label, and the text that it types. */
   readonly shortcut?: { readonly label: string; readonly typed: string } | undefined;
-  /** In rows. A screen that can draw them does so in place of the grids and the legend. */
+  /**
+   * The cards, row by row. A screen that can draw them shows them in place of the grids and legend.
+   */
   readonly cards?: readonly (readonly ViewCard[])[] | undefined;
   /** A sentence on how the game would end if it ended now. */
   readonly forecast?: string | undefined;
@@ -115,10 +122,11 @@ export interface Gesture {
   /** The cells to preview, where they are not just the last one picked. */
   readonly covers?: readonly CellRef[] | undefined;
   /**
-   * Tells apart moves with the same path. Where the path is one cell, the player chooses first, as
-   * with a ship "across" or "down". After a longer path the board asks, as with a promotion.
+   * Tells apart moves that have the same path. If the path is one cell, the player chooses the
+   * variant before the cell, as with a ship "across" or "down". If the path is longer, the screen
+   * asks afterwards, as with a promotion in chess.
    */
   readonly variant?: string | undefined;
-  /** How the variant looks when the board asks. Without this, it is shown as its name. */
+  /** How to draw the variant when the screen asks for one. Without this, its name is shown. */
   readonly becomes?: ViewCell | undefined;
 }

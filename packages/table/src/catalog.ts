@@ -38,9 +38,9 @@ export async function loadBuiltInGame(id: string): Promise<AnyDefinition> {
 
 /** The games that an app offers. */
 export interface Catalog {
-  /** In the order of a menu. */
+  /** The games' ids, in the order of a menu. */
   readonly ids: readonly string[];
-  /** Rejects for an id that is not among them. */
+  /** Loads a game. It rejects an id that is not in `ids`. */
   readonly load: (id: string) => Promise<AnyDefinition>;
 }
 

@@ -1,4 +1,7 @@
-/** A game that somebody else wrote. Its module can export anything, so it is checked as it is loaded. */
+/**
+ * A game that somebody else wrote. Its module can export anything, so it is checked as it is
+ * loaded.
+ */
 import type { AnyDefinition } from "@games/core";
 import { checkView } from "@games/core/internal";
 import { GAME_IDS } from "./catalog.js";
@@ -16,7 +19,10 @@ const REQUIRED_FIELDS = {
 
 const KEBAB_CASE = /^[a-z\d][a-z\d-]*$/;
 
-/** Takes a module's default export. The definition that it returns checks each of its views too. */
+/**
+ * Checks that a module's default export is a game definition. The definition that it returns also
+ * checks every view that it makes.
+ */
 export function checkDefinition(exported: Record<string, unknown> | undefined): AnyDefinition {
   for (const [field, type] of Object.entries(REQUIRED_FIELDS)) {
     if (typeof exported?.[field] !== type) {

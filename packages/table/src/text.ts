@@ -1,4 +1,4 @@
-/** Small ways of writing that many of the table's texts share. */
+/** Small text helpers that many of the table's messages use. */
 
 /** The text with its first letter in upper case. */
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

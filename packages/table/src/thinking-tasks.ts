@@ -16,9 +16,9 @@ import { habitsIn } from "./contests/statistics.js";
 import { decideAs } from "./playing/players.js";
 import { findPuzzle } from "./practice/find-puzzle.js";
 
-/** A game for a worker, to which a definition cannot be sent. */
+/** Tells a worker which game to use. A definition has functions, so it cannot be sent itself. */
 export interface GameTask {
-  /** What the worker loads the game by. It is the record's game by default. */
+  /** The name that the worker loads the game by. By default it is the record's `game`. */
   readonly source?: string | undefined;
   /** The game so far. */
   readonly record: GameRecord;
@@ -50,7 +50,7 @@ function restOfTurnIn({ game }: Match, moves: readonly string[]): string[] {
   return turn.slice(1);
 }
 
-/** The tasks, over the app's own way of loading a game. */
+/** Makes the tasks. `load` is the app's own function for loading a game. */
 export function thinkingTasks(load: (source: string) => Promise<AnyDefinition>): ThinkingTasks {
   async function matchOf({ source, record }: GameTask, ply = record.moves.length): Promise<Match> {
     const definition = await load(source ?? record.game);

@@ -1,4 +1,7 @@
-/** Alpha-beta with iterative deepening, through `PlayableGame` alone. */
+/**
+ * An alpha-beta search that goes one move deeper in each round (iterative deepening). It uses only
+ * the methods of `PlayableGame`, so it works for any game.
+ */
 import type { PlayableGame, Seat } from "../game.js";
 import { refuseNaN } from "../limits.js";
 import {
@@ -9,9 +12,12 @@ import {
   type MoveContext,
 } from "./opponent.js";
 
-/** The knowledge and the strength of an alpha-beta opponent. */
+/** How an alpha-beta opponent scores positions, and how much it searches. */
 export interface AlphaBetaOptions<G extends PlayableGame> {
-  /** How good an unfinished position is for the player to move, within ±1,000,000; 100 is a clear lead. */
+  /**
+   * How good an unfinished position is for the player to move, within ±1,000,000; 100 is a clear
+   * lead.
+   */
   readonly evaluate: (game: G) => number;
   /** Positions to visit for each move. */
   readonly maxNodes: number;
@@ -19,13 +25,19 @@ export interface AlphaBetaOptions<G extends PlayableGame> {
   readonly maxDepth?: number;
   /** For variety: a move may be chosen over one that evaluates up to this much better. */
   readonly noise?: number;
-  /** False for a position too lively to evaluate, such as one with a capture pending. */
+  /**
+   * Returns false for a position that `evaluate` would misjudge, such as one where a capture is
+   * about to happen. The search then looks further.
+   */
   readonly isQuiet?: (game: G) => boolean;
-  /** The moves to consider at the root, when not all of them. Only a win is then proven. */
+  /**
+   * If given, the first move is chosen only among these. If some legal moves are left out, only a
+   * win can be reported as proven.
+   */
   readonly candidates?: readonly string[];
 }
 
-/** A win scores this, less the winner's moves, so that a quicker one is better. */
+/** The score of a win is this number minus the winner's moves, so a quicker win scores higher. */
 const WIN = 1e9;
 /** No evaluation comes near this, so a score beyond it is a win or a loss. */
 const DECIDED = WIN / 2;
@@ -33,7 +45,9 @@ const CLEAR_LEAD = 100;
 const DEEPEST = 200;
 const NODES_A_POLL = 256;
 
-/** An evaluation of Infinity is still a guess, and must not pass for a proof. */
+/**
+ * Keeps an evaluation far below the score of a win, so that even Infinity is not read as a proof.
+ */
 function withinGuesses(score: number): number {
   return Number.isNaN(score) ? 0 : Math.max(-DECIDED / 2, Math.min(DECIDED / 2, score));
 }
@@ -45,7 +59,9 @@ class Search<G extends PlayableGame> {
   /** Whether any line was cut short by the depth. If none was, the result is exact. */
   guessed = false;
   #nodes = 0;
-  /** How often each move refuted another, which is the order to try them in. */
+  /**
+   * For each player, how well each move has cut the search short so far. The best are tried first.
+   */
   readonly #refutations = [new Map<string, number>(), new Map<string, number>()] as const;
   /** Moves made by each seat in the current line. */
   readonly #made: Record<Seat, number> = { 1: 0, 2: 0 };
@@ -82,7 +98,10 @@ class Search<G extends PlayableGame> {
     return (winner === seat ? 1 : -1) * (WIN - this.#made[winner]);
   }
 
-  /** Past its depth, the search goes on while the position is lively, but not for ever. */
+  /**
+   * Whether to search on past the depth limit. It does so while `isQuiet` says false, for at most
+   * `DEEPEST` more moves.
+   */
   #isLively(depth: number): boolean {
     const { game, options } = this;
     return depth >= -DEEPEST && !(options.isQuiet?.(game) ?? true);
@@ -134,10 +153,12 @@ function decide<G extends PlayableGame>(
     search.guessed = false;
     let best = { at: 0, score: -Infinity, withBonus: -Infinity };
     for (const [at, { move, bonus }] of moves.entries()) {
-      // Noise never puts a move before a win, or saves one that loses.
+      // The random bonus does not count for a proven win or loss. So it can never hide a win, or
+      // make a losing move look better.
       const toBeat = isDecided(best.withBonus) ? best.withBonus : best.withBonus - bonus;
       const score = search.scoreMove(move, depth, toBeat, Infinity);
-      // The last depth's best move goes first, so even an unfinished depth can only improve on it.
+      // The best move of the last depth is searched first. So if this depth stops early, `decision`
+      // is still that move, or one that has been shown to be better.
       if (search.stopped) return decision;
       if (score <= toBeat) continue;
       best = { at, score, withBonus: isDecided(score) ? score : score + bonus };

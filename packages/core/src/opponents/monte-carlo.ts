@@ -1,4 +1,4 @@
-/** Monte Carlo tree search (UCT). It needs no evaluation, so any game gets it free. */
+/** Monte Carlo tree search (UCT). It needs no evaluation function, so it can play any game. */
 import type { PlayableGame, Seat } from "../game.js";
 import { refuseNaN } from "../limits.js";
 import type { Random } from "../random.js";
@@ -16,7 +16,10 @@ const EXPLORATION = 1.2;
 
 interface Node {
   readonly move: string;
-  /** Who made the move, and so whose reward this is: a player may move twice in a row. */
+  /**
+   * Who made the move. `reward` is counted for this player. It is stored because a player may move
+   * twice in a row, so the depth of the node does not tell.
+   */
   readonly mover: Seat;
   readonly untried: string[];
   readonly children: Node[];

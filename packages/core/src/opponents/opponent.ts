@@ -4,7 +4,7 @@ import type { Json } from "../record.js";
 
 /** What an opponent is given beside the position. It keeps no state between moves. */
 export interface MoveContext {
-  /** Its only source of chance, so that a seed decides the game. */
+  /** Take all random choices from this, so that the same seed gives the same game. */
   readonly random: Random;
   /** Once this is true, the opponent answers with the best move found so far. */
   readonly shouldStop?: (() => boolean) | undefined;
@@ -14,7 +14,7 @@ export interface MoveContext {
 
 /** How the game ends for the mover, if both sides play perfectly. */
 export interface Proven {
-  /** For the mover. */
+  /** The outcome for the player to move. */
   readonly outcome: "win" | "draw" | "loss";
   /** The game is won or lost within this many of the winner's moves. */
   readonly moves?: number | undefined;
@@ -22,17 +22,17 @@ export interface Proven {
 
 /** An opponent's move. */
 export interface Decision {
-  /** In the game's own spelling. */
+  /** The move, written as `legalMoves` writes it. */
   readonly move: string;
   /** How the game ends after it, if both sides play perfectly. Absent where that is not proven. */
   readonly proven?: Proven | undefined;
-  /** A guess at how the mover stands after it, from -1 (lost) to 1 (won). */
+  /** A guess at how good the move is for its player, from -1 (lost) to 1 (won). */
   readonly estimate?: number | undefined;
 }
 
 /** A move with all that a search has found out about it. */
 export interface AnalysedMove extends Decision {
-  /** In the game's own unit, such as discs. Higher is better. */
+  /** The move's score in the game's own unit, such as discs. Higher is better. */
   readonly score?: number | undefined;
   /** A short sentence on why it is good. */
   readonly reason?: string | undefined;
@@ -42,21 +42,25 @@ export interface AnalysedMove extends Decision {
 
 /** What an analysis is given beside the position. */
 export interface AnalysisRequest extends MoveContext {
-  /** True for a hint or a review, which read only the first move. */
+  /** True if the caller needs only the best move, as a hint or a review does. */
   readonly onlyBest: boolean;
-  /** How much of its usual budget a search may spend: less for a first look, more for a second. */
+  /** The share of its usual budget that the search may spend: 0.5 is half, and 2 is double. */
   readonly effort?: number | undefined;
 }
 
-/** A computer player. `Seen` is the game itself, or where that has secrets, an observation of it. */
+/**
+ * A computer player. `Seen` is what it is given to choose a move. That is the game itself, or in a
+ * game with secrets, only what this player may know.
+ */
 export interface Opponent<Seen = PlayableGame> {
   /** How it plays, in a sentence for a menu. */
   readonly description?: string | undefined;
-  /** Leaves what it is given unchanged. Throws when there is no move to make. */
+  /** Chooses a move. It must leave `seen` unchanged. Throws when there is no move to make. */
   chooseMove(seen: Seen, context: MoveContext): Decision;
   /**
-   * The legal moves of an unfinished game, the best first. Hints and reviews ask a game's strongest
-   * level. Without this, or where it gives undefined, they judge the position after each move.
+   * Scores the legal moves of an unfinished game, and lists the best first. Hints and reviews call
+   * this on a game's strongest level. If the method is missing or returns undefined, they use
+   * `chooseMove` on the position after each move instead.
    */
   analyse?(seen: Seen, request: AnalysisRequest): readonly AnalysedMove[] | undefined;
 }

@@ -1,4 +1,7 @@
-/** Random games to the end, which judge a position where nothing else is known of the game. */
+/**
+ * A playout plays random moves until the game ends. The results of many playouts show how good a
+ * position is, with no knowledge of the game's strategy.
+ */
 import type { PlayableGame, Seat } from "../game.js";
 import type { Random } from "../random.js";
 
@@ -21,5 +24,5 @@ export function rewardFor(seat: Seat, winner: 0 | Seat): number {
   return winner === seat ? 1 : 0;
 }
 
-/** An average reward, on the scale of an estimate. */
+/** Turns the total reward of some playouts into an estimate, from -1 (all lost) to 1 (all won). */
 export const estimateOf = (reward: number, playouts: number): number => (2 * reward) / playouts - 1;

@@ -1,13 +1,18 @@
-/** An opponent for games of chance and of hidden cards, where tree search would see too much. */
+/**
+ * An opponent for games with dice or hidden cards. A tree search on the real game would cheat
+ * there, because it would see the next roll or the other player's cards.
+ */
 import type { PlayableGame } from "../game.js";
 import { refuseNaN } from "../limits.js";
 import type { Random } from "../random.js";
 import { shuffledMoves, type Opponent } from "./opponent.js";
 import { estimateOf, playOut, rewardFor } from "./playout.js";
 
-/** The knowledge and the strength of a sampling opponent. */
+/** How a sampling opponent guesses the hidden parts of a game, and how much it searches. */
 export interface SamplingOptions<Seen> {
-  /** A game that fits what the mover has seen, with all that is hidden drawn afresh. */
+  /**
+   * Makes a game that agrees with what the mover has seen. All hidden parts are drawn at random.
+   */
   readonly sample: (seen: Seen, random: Random) => PlayableGame;
   /** Positions to visit for each move, those of the playouts included. */
   readonly maxNodes: number;

@@ -2,7 +2,10 @@ import { analyse, type RankedMove } from "../analysis.js";
 import type { Seat } from "../game.js";
 import type { Match } from "../match.js";
 
-/** What the analysis makes of one position: its best move. Plain data, so a worker can return it. */
+/**
+ * What the analysis found in one position: its best move, with that move's score. It is plain data,
+ * so a worker can return it.
+ */
 export interface Assessment extends RankedMove {
   /** Who is to move. */
   readonly seat: Seat;

@@ -1,7 +1,9 @@
-/** Wins and losses that are one move away. The rules alone find these, so no search can miss one. */
+/**
+ * Wins and losses that are one move away. The rules alone find these, so no search can miss one.
+ */
 import { otherSeat, type PlayableGame } from "../game.js";
 
-/** The result of `look` after a move. The game is left as it was. */
+/** Plays a move, calls `look`, takes the move back, and returns what `look` returned. */
 function after<T>(game: PlayableGame, move: string, look: () => T): T {
   game.executeMove(move);
   const seen = look();
@@ -16,7 +18,10 @@ export function winningMove(game: PlayableGame): string | undefined {
   return game.legalMoves().find((move) => after(game, move, hasWon));
 }
 
-/** The moves by which this one loses at once: itself, and any winning reply. Undefined if it is safe. */
+/**
+ * Checks whether a move loses at once. It returns `[move]` if the move itself ends the game with a
+ * loss, `[move, reply]` if the other player can win with the next move, and otherwise undefined.
+ */
 export function quickLoss(game: PlayableGame, move: string): [string, ...string[]] | undefined {
   const other = otherSeat(game.currentPlayer());
   return after(game, move, () => {

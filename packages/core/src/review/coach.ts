@@ -1,7 +1,7 @@
 /** What a game can tell a review, so that its reasons are in the game's own terms. */
 import type { AnalysedMove } from "../opponents/opponent.js";
 
-/** A move that lost something, with what the analysis found. Moves are in the game's own spelling. */
+/** A bad move, with what the analysis found about it. Moves are written as in `legalMoves`. */
 export interface Mistake<G> {
   /** The position before the move. It is a copy, which the coach may change. */
   readonly game: G;
@@ -11,7 +11,7 @@ export interface Mistake<G> {
   readonly better: Line;
   /** True where the better move wins at once. */
   readonly missesWin: boolean;
-  /** True where the played move lets the other side win at once. Its line has that win. */
+  /** True if the played move lets the other side win at once. `played` then shows that win. */
   readonly allowsWin: boolean;
 }
 
@@ -29,20 +29,25 @@ export interface Explanation {
   readonly line: readonly string[];
 }
 
-/** Every part may be left out. */
+/** Gives a review the scores and explanations of one particular game. Every member is optional. */
 export interface Coach<G> {
   /** The chance of winning, from 0 to 1, for a player with this score. A draw counts as half. */
   winningChance?(score: number): number;
-  /** A score in the game's own unit: "+5.8", or "12 discs ahead". */
+  /** Puts a score into words, in the game's own unit: "+5.8", or "12 discs ahead". */
   describeScore?(score: number): string;
   /** A sentence on what a score means. */
   readonly scoreKey?: string;
   /** What a forced win is called, if not "win": "mate". */
   readonly winIsCalled?: string;
-  /** Undefined where it has nothing particular to say. What it says must be true of its line. */
+  /**
+   * Explains a mistake, or returns undefined to get a general explanation. The moves in the `line`
+   * that it returns must really show what its `reason` says.
+   */
   explain?(mistake: Mistake<G>): Explanation | undefined;
   /** The name of the opening that this game began with. */
   openingName?(game: G): string | undefined;
-  /** Whether a move is part of a well-known opening. Such a move is never marked. */
+  /**
+   * Whether a move is part of a well-known opening. A review does not count it as losing anything.
+   */
   isBookMove?(game: G, move: string): boolean;
 }

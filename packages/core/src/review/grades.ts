@@ -1,21 +1,26 @@
-/** From the chance of winning that a move lost to its grade, and to a player's accuracy. */
+/**
+ * Grades a move by how much it lowered its player's chance of winning, and works out a player's
+ * accuracy. The loss is in percentage points: going from 60% to 45% loses 15 points.
+ */
 import type { Seat } from "../game.js";
 import type { ReviewedMove } from "./verdict.js";
 
 /** How bad a move is. */
 export type Grade = "inaccuracy" | "mistake" | "blunder";
 
-/** The points of 100 that a move must lose for each grade. They are lichess's. */
+/** How many percentage points of winning chance a move must lose for each grade, as on lichess. */
 export const POINTS_LOST: Readonly<Record<Grade, number>> = {
   inaccuracy: 5,
   mistake: 10,
   blunder: 15,
 };
 
-/** A move counts as no less accurate than this, or one blunder would be all of a harmonic mean. */
+/**
+ * The lowest accuracy of a move in the harmonic mean. One move near 0 would pull that mean to 0.
+ */
 const LEAST_ACCURACY = 10;
 
-/** The grade of a move that lost so many points of 100. Undefined for a sound one. */
+/** The grade of a move that lost this many percentage points. Undefined for a good move. */
 export function gradeOf(lost: number): Grade | undefined {
   if (lost >= POINTS_LOST.blunder) return "blunder";
   if (lost >= POINTS_LOST.mistake) return "mistake";
@@ -27,15 +32,18 @@ export function isSerious({ grade }: { readonly grade?: Grade | undefined }): bo
   return grade === "mistake" || grade === "blunder";
 }
 
-/** lichess's curve: 100 for a move that loses nothing, and about 50 for one that loses 15 points. */
+/**
+ * lichess's curve: 100 for a move that loses nothing, and about 50 for one that loses 15 points.
+ */
 const accuracyOfMove = (lost: number): number => 103.1668 * Math.exp(-0.04354 * lost) - 3.1668;
 
 const meanOf = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value) / values.length;
 
 /**
- * A player's accuracy, from 0 to 100. It is halfway between the plain and the harmonic mean of their
- * moves' accuracies, so that a few blunders weigh more than their number. With no judged move it is 100.
+ * A player's accuracy, from 0 to 100. It is halfway between the plain mean and the harmonic mean of
+ * their moves' accuracies, so a few blunders lower it more than in a plain mean. With no judged
+ * move it is 100.
  */
 export function accuracyOf(verdicts: readonly ReviewedMove[], seat: Seat): number {
   const accuracies = verdicts.flatMap(({ before, lost }) =>

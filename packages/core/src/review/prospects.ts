@@ -1,10 +1,10 @@
-/** How a player stands, as a chance of winning and in words. */
+/** How good a position is for a player, as a chance of winning and in words. */
 import { negated, OUTCOME_VALUES, REVERSED } from "../analysis.js";
 import type { AnyDefinition } from "../definition.js";
 import type { AnalysedMove } from "../opponents/opponent.js";
 import { percent } from "../text/numbers.js";
 
-/** What is known of how one player stands. */
+/** How good a position is for one player: a proven outcome, a score or an estimate. */
 export type Prospects = Pick<AnalysedMove, "proven" | "score" | "estimate">;
 
 /** The same position for the other player. */

@@ -5,7 +5,9 @@ import type { PlayableGame } from "../game.js";
 import type { Explanation, Line, Mistake } from "./coach.js";
 import { describeProspects } from "./prospects.js";
 
-/** A search's later moves are little more than guesses. */
+/**
+ * The most moves to show of a line that is not proven. The later ones are little more than guesses.
+ */
 const MOST_GUESSED_PLIES = 6;
 
 const shown = ({ moves, proven }: Line): readonly string[] =>

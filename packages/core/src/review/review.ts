@@ -5,15 +5,21 @@ import { assess, type Assessment } from "./assessment.js";
 import type { Line } from "./coach.js";
 import { lineOf, pointsLost, verdictByOdds, verdictOn, type ReviewedMove } from "./verdict.js";
 
-/** Shares of an analysis's usual budget. Most moves are plainly sound or plainly bad at a first look. */
+/**
+ * How much of an analysis's usual budget each search of a move gets. The first look is quick,
+ * because it is enough to show that most moves are clearly good or clearly bad.
+ */
 const FIRST_LOOK = 0.12;
 const SECOND_LOOK = 1;
-/** Before a puzzle accepts another move than the best. */
+/** The deepest search. A puzzle uses it before it accepts a move other than the best one. */
 const THIRD_LOOK = 4;
-/** A move that seems to lose between so many points of 100 gets the second look. */
+/** If the first look says that a move loses this many percentage points, it gets a second look. */
 const IN_DOUBT = { from: 5, to: 20 };
 
-/** The position after a move. A level may know nothing of a forced one, so that is played too. */
+/**
+ * Scores a move by assessing the position after it. If only one reply is legal, a level may return
+ * it without any score. That reply is then played too, and the next position is assessed.
+ */
 function assessAfter(match: Match, move: string, effort: number): Line {
   match.play(move);
   let after = match.outcome ? undefined : assess(match, undefined, effort);
@@ -37,7 +43,10 @@ function lookAt(match: Match, move: string, effort: number): { before: Assessmen
   return { before, played };
 }
 
-/** A likelier shot that is fired later in the same salvo has not been missed. */
+/**
+ * Assesses a move by its odds. In a salvo, the player may fire the best shot later in the same
+ * turn. That is no mistake, so the move is compared with the best shot that is not fired later.
+ */
 function assessByOdds(match: Match, move: string, restOfTurn: readonly string[]): Assessment {
   const assessment = assess(match, move);
   if (assessment.chance === undefined || !restOfTurn.includes(assessment.move)) return assessment;
@@ -46,15 +55,15 @@ function assessByOdds(match: Match, move: string, restOfTurn: readonly string[])
 
 /** How a move is judged. */
 export interface JudgeOptions {
-  /** Takes the deeper look, whatever a first one would show. */
+  /** True to start with the deeper search, even if a quick one would give a clear verdict. */
   readonly isThorough?: boolean | undefined;
   /** In a game of chance, the moves that its player went on to make in the same turn. */
   readonly restOfTurn?: readonly string[] | undefined;
 }
 
 /**
- * The verdict on a move in the match's position, which is left as it was. It is the same whichever
- * moves were judged before, so a game's moves can be shared among threads.
+ * Judges a move in the match's current position, and leaves the match as it was. The verdict does
+ * not depend on which moves were judged before, so several threads can share one game's moves.
  */
 export function judgeMove(
   match: Match,
@@ -62,7 +71,7 @@ export function judgeMove(
   { isThorough = false, restOfTurn = [] }: JudgeOptions = {},
 ): ReviewedMove {
   const { definition } = match;
-  // What came of a move rests on secrets or on luck, so only its odds can judge it.
+  // The result of such a move depends on secrets or on luck, so it is judged only by its odds.
   if (definition.secrets ?? definition.odds) {
     return verdictByOdds(assessByOdds(match, move, restOfTurn));
   }
@@ -80,8 +89,9 @@ export function judgeMove(
 }
 
 /**
- * The verdicts on a match's moves, by assessments from elsewhere, such as another engine. It takes
- * one of the position before each move, and of the last one too if the game is not over.
+ * Judges all of a match's moves from assessments that were made elsewhere, such as by another
+ * engine. `assessments` needs one for the position before each move. If the game is not over, it
+ * also needs one for the last position.
  */
 export function reviewMoves(
   { definition, record }: Match,

@@ -12,7 +12,10 @@ import { explain } from "./reasons.js";
 export interface ReviewedMove {
   /** The position before the move, with the best move there. */
   readonly before: Assessment;
-  /** "win" and "draw" are proven to have been thrown away. Any other mistake is "doubtful". */
+  /**
+   * "win" means that the move is proven to have thrown away a win, and "draw" means the same for a
+   * draw. Any other mistake is "doubtful".
+   */
   readonly fault: "win" | "draw" | "doubtful" | undefined;
   /** After the move, from -1 (player 2 wins) to 1 (player 1 wins), where anything is known. */
   readonly advantage: number | undefined;
@@ -20,26 +23,34 @@ export interface ReviewedMove {
   readonly proven: boolean;
   /** False where the analysis could not score the move. It then has no fault, but may be bad. */
   readonly judged: boolean;
-  /** The chance of winning that it lost, in points of 100. */
+  /** How much the move lowered its player's chance of winning, in percentage points. */
   readonly lost?: number | undefined;
-  /** Absent for a sound move. */
+  /** How bad the move is. Absent for a good move. */
   readonly grade?: Grade | undefined;
   /** For a move with a grade: what went wrong. */
   readonly reason?: string | undefined;
-  /** The moves that show the reason, from the position before. It starts with this move or the best. */
+  /**
+   * The moves that show the reason, from the position before. It starts with this move or the best.
+   */
   readonly line?: readonly string[] | undefined;
-  /** How its player stands after it: "+5.8", "mate in 4". */
+  /** The score after the move, for the player who made it: "+5.8", "mate in 4". */
   readonly score?: string | undefined;
 }
 
-/** A line that shows a mistake is played out to this many moves, and a short forced win to its end. */
+/**
+ * The line that shows a mistake is extended to this many moves. A short forced win is shown to its
+ * end instead.
+ */
 const LINE_PLIES = 6;
 const LONGEST_WIN_SHOWN = 5;
-/** The share of the usual budget for each of those moves. */
+/** The share of the usual search budget that is spent on finding each move of such a line. */
 const LINE_EFFORT = 0.1;
-/** In a game of chance, a shot is doubtful below this share of the best one's chance. */
+/** In a game of chance, a shot is doubtful if its chance is below this share of the best shot's. */
 const DOUBTFUL_SHARE_OF_CHANCE = 0.5;
-/** One shot is not the whole game, so a point of its chance counts as this much of a point. */
+/**
+ * One shot does not decide the game. So each percentage point of chance to hit that a shot gives up
+ * counts as only this much of a point of winning chance.
+ */
 const WEIGHT_OF_A_SHOT = 0.5;
 
 /** In a game of chance, a move is judged by its odds and not by what came of it. */
@@ -63,7 +74,10 @@ export function verdictByOdds(before: Assessment): ReviewedMove {
   };
 }
 
-/** What a move leaves its player, given the assessment of the next position. That is absent at the end. */
+/**
+ * A move with its score for the player who makes it, and the moves that follow. `after` is the
+ * assessment of the next position, or undefined if the move ends the game.
+ */
 export function lineOf(match: Match, move: string, after: Assessment | undefined): Line {
   const mover = match.game.currentPlayer();
   if (!after) {
@@ -77,7 +91,10 @@ export function lineOf(match: Match, move: string, after: Assessment | undefined
   return { moves: [move, after.move, ...(after.replies ?? [])], proven, score, estimate };
 }
 
-/** The points of 100 between two prospects. Undefined if nothing is known of one of them. */
+/**
+ * How many percentage points of winning chance `played` loses compared with `best`. Undefined if
+ * either chance is unknown.
+ */
 export function pointsLost(
   { definition }: Match,
   best: Prospects,
@@ -87,7 +104,7 @@ export function pointsLost(
   return kept === undefined || left === undefined ? undefined : Math.max(0, 100 * (kept - left));
 }
 
-/** Adds the best play for both sides, where a search has told too little of it. */
+/** Extends a line with the best moves for both sides, if the search returned too few of them. */
 function playedOut(match: Match, line: Line): Line {
   const { moveCount } = match;
   const winnersMoves = line.proven?.moves ?? Infinity;
@@ -103,7 +120,10 @@ function playedOut(match: Match, line: Line): Line {
   return { ...line, moves };
 }
 
-/** A win or a loss that is one move away, where the player had the choice. */
+/**
+ * Finds the two simplest blunders: the player missed a move that wins at once, or played a move
+ * that loses at once when there was a safe one. Undefined if neither happened.
+ */
 function oneMoveAway(
   match: Match,
   best: Line,

@@ -1,4 +1,7 @@
-/** Random games that check what the rest of the toolkit takes for granted. Any test runner will do. */
+/**
+ * Plays random games to check that a game behaves as the rest of the toolkit expects. It only
+ * throws errors, so it works with any test runner.
+ */
 import { checkView } from "../check-view.js";
 import type { AnyDefinition } from "../definition.js";
 import type { PlayableGame } from "../game.js";
@@ -17,18 +20,18 @@ export interface ConformanceOptions {
   readonly games?: number;
   /** A game must be over within this many moves; 2,000 by default. */
   readonly maxMoves?: number;
-  /** For a definition's `setUp`. */
+  /** The choices to give to a definition's `setUp`. */
   readonly choices?: ChosenOptions;
 }
 
-/** A broken promise, with the moves that lead to it. */
+/** Thrown when a game fails one of the checks. It holds the moves that lead to the failure. */
 export class ConformanceError extends Error {
   /** Tells this error from others. */
   override readonly name = "ConformanceError";
 
   constructor(
     problem: string,
-    /** The moves from the start to where the promise broke. */
+    /** The moves from the start of the game to the failure. */
     readonly moves: readonly string[],
   ) {
     super(`${problem}, ${moves.length === 0 ? "at the start" : `after ${moves.join(" ")}`}`);
@@ -171,8 +174,13 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
 }
 
 /**
- * Checks that listed moves are valid, an invalid move changes nothing, undo and clone are exact, games
- * end and replay; and of a definition, its notation, views and records. Throws a {@link ConformanceError}.
+ * Plays random games, and throws a {@link ConformanceError} unless all of this holds:
+ *
+ * - Every listed move is valid, and an invalid move changes nothing.
+ * - Undo and clone are exact.
+ * - Every game ends, and the same moves give the same game again.
+ *
+ * Given a definition, it also checks the notation, the views and the saved records.
  */
 export function checkConformance(
   subject: AnyDefinition | (() => PlayableGame),

@@ -2,13 +2,16 @@
 
 const ACTS_ON_TERMINAL = /[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069]/gu;
 const INVISIBLE = /[\p{Cc}\p{Cf}]|[^\P{Z} ]/gu;
-/** A joiner inside an emoji or a word of Persian or Hindi, or the letters that spell a region's flag. */
+/**
+ * Invisible characters that belong in a name: a joiner inside an emoji or inside a Persian or Hindi
+ * word, and the tag letters that make up a region's flag emoji.
+ */
 const JOINING =
   /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{M}\p{Lo}])[\u200c-\u200d](?=[\p{Extended_Pictographic}\p{Lo}])|\u{1f3f4}[\u{e0061}-\u{e007a}]{2,7}\u{e007f}/u;
 const JOINED_OR_INVISIBLE = new RegExp(`(${JOINING.source})|${INVISIBLE.source}`, "gu");
 const QUOTED_LENGTH = 40;
 
-// Each character of the first string passes for the one at the same place in the second.
+// Each character of the first string looks like the one at the same place in the second.
 const IMITATORS = "аеорсухіјѕкАВЕКМНОРСТХУІЈЅΑΒΕΖΗΙΚΜΝΟΡΤΥΧον‐‑‒–—−‘’“”";
 const IMITATED = "aeopcyxijskABEKMHOPCTXYIJSABEZHIKMNOPTYXov------''\"\"";
 const IMITATOR = new RegExp(`[${IMITATORS}]`, "g");
@@ -30,7 +33,9 @@ function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-/** Text that a terminal shows and never obeys: control characters become `<U+001B>`. */
+/**
+ * Makes text safe to print. A control character, which a terminal would obey, becomes `<U+001B>`.
+ */
 export function printable(text: string): string {
   return text.replace(ACTS_ON_TERMINAL, (character) => `<${codePoint(character)}>`);
 }
@@ -40,7 +45,9 @@ export function visible(text: string): string {
   return text.replace(INVISIBLE, (character) => `<${codePoint(character)}>`);
 }
 
-/** Like `visible`, for a person's name: what joins an emoji or the letters of a script is kept. */
+/**
+ * Like `visible`, but for a person's name. It keeps the joiners that emoji and some scripts need.
+ */
 export function visibleName(name: string): string {
   return name.replace(JOINED_OR_INVISIBLE, (found, joined?: string) => joined ?? visible(found));
 }
@@ -63,7 +70,7 @@ export function quote(text: string): string {
   return `"${visible(shown)}${shown.length < text.length ? "…" : ""}"`;
 }
 
-/** What a character is, to follow "is": "Cyrillic", "an en dash", "U+00AD". */
+/** Says what a character is, in words that can follow "is": "Cyrillic", "an en dash", "U+00AD". */
 export function describeCharacter(character: string): string {
   if (/\p{Script=Cyrillic}/u.test(character)) return "Cyrillic";
   if (/\p{Script=Greek}/u.test(character)) return "Greek";
@@ -71,7 +78,9 @@ export function describeCharacter(character: string): string {
   return NAMES[character] ?? codePoint(character);
 }
 
-/** The same for any two texts that look the same. */
+/**
+ * Reduces text to how it looks. A Latin "a" and a Cyrillic "а" give the same result, for example.
+ */
 export function appearance(text: string): string {
   return text
     .normalize("NFKC")

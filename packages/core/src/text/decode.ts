@@ -1,5 +1,6 @@
-/** The one place where bytes become text. Nothing is guessed from the letters. */
-// In a browser this is the built-in decoder. Node's own reads Windows-1252 as Latin-1 in some releases.
+/** The one place where bytes become text. The encoding is never guessed from the letters. */
+// In a browser this is the built-in decoder. Node's own reads Windows-1252 as Latin-1 in some
+// releases.
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { quote } from "./characters.js";
 import { sniff } from "./sniff.js";
@@ -47,8 +48,8 @@ export function decodeText(bytes: Uint8Array, codePage?: string): string | undef
 }
 
 /**
- * Why {@link decodeText} could not read a file, and what to do. `otherCure` is a second way out for
- * a file in a code page, such as "name its code page with --encoding".
+ * Says why {@link decodeText} could not read a file, and what to do. `otherCure` is added as a
+ * second fix for a file that is not UTF-8, such as "name its code page with --encoding".
  */
 export function whyNotText(bytes: Uint8Array, otherCure?: string): string {
   const start = sniff(bytes, true);

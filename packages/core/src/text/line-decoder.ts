@@ -1,6 +1,6 @@
 /**
- * Bytes to lines, however the file was saved. Only whole lines are decoded, so a fault is pinned to
- * its line and the lines before it are still delivered.
+ * Turns bytes into lines, whatever encoding and line endings the file has. Only whole lines are
+ * decoded. So an error can name its line, and the lines before it are still delivered.
  */
 import { decodeAs, encodingName } from "./decode.js";
 import { sniff } from "./sniff.js";
@@ -31,12 +31,12 @@ export class LineDecoder {
   #unitSize = 1;
   #pending = new Uint8Array(0);
   #lineNumber = 1;
-  /** Carriage returns since the last text: each ends a line, unless a line feed follows them. */
+  /** How many CRs have come since the last text. Each ends a line, unless an LF follows them. */
   #returns = 0;
 
   constructor(encoding?: string) {
     const name = encoding === undefined ? undefined : encodingName(encoding);
-    // UTF-16 has other line ends, so it cannot take over in the middle.
+    // UTF-16 writes line ends as two bytes, so the decoder cannot switch to it in the middle.
     if (name?.startsWith("utf-16")) this.#encoding = name;
     else this.#codePage = name;
   }

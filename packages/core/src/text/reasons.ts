@@ -15,7 +15,10 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** Node gives a missing program the code of a missing file, and only the system call differs. */
+/**
+ * Node reports both a missing program and a missing file as ENOENT. Only `syscall` tells them
+ * apart.
+ */
 function isMissingProgram(error: unknown): boolean {
   const call = error instanceof Error && "syscall" in error ? String(error.syscall) : "";
   return call.startsWith("spawn") && errorCode(error) === "ENOENT";

@@ -8,7 +8,8 @@ const notText = (what: string): Sniffed => ({
 });
 const UTF_32: Sniffed = { refusal: "this is UTF-32, which is not read; save it as UTF-8" };
 
-// One character a byte; "?" is any byte but 0. The first match wins.
+// How each kind of file starts. Each character is one byte, and "?" is any byte but 0. The first
+// match wins.
 const SIGNATURES: readonly (readonly [string, Sniffed])[] = [
   ["\xef\xbb\xbf", { encoding: "utf-8", skip: 3 }],
   ["\xff\xfe\0\0", UTF_32],
@@ -24,7 +25,7 @@ const SIGNATURES: readonly (readonly [string, Sniffed])[] = [
   ["\x1f\x8b", notText("a gzip file")],
 ];
 
-/** Undefined while more bytes could change the answer. */
+/** Reads the first bytes of a file. Returns undefined while more bytes could change the answer. */
 export function sniff(head: Uint8Array, ended: boolean): Sniffed | undefined {
   for (const [signature, result] of SIGNATURES) {
     const fitsSoFar = head

@@ -3,12 +3,18 @@ import { appearance, describeCharacter, printable, quote } from "./characters.js
 
 const LONGEST_COMPARED = 64;
 const MOST_EDITS = 2;
-/** A word that is shorter than this may be only one edit away. */
+/** For a word shorter than this, a suggestion may differ by only one edit. */
 const SHORT_WORD = 4;
-/** Where one word starts with the other, and that is at least this long, they are always near. */
+/**
+ * If one word starts with the other, and the shorter has this many letters or more, they count as
+ * near. So "conn" suggests "connect-four".
+ */
 const SHORTEST_STEM = 3;
 
-/** Why a word is not the candidate that it looks like: "the е in Rеport is Cyrillic". */
+/**
+ * If a word only looks like one of the candidates, says how it differs: "the е in Rеport is
+ * Cyrillic".
+ */
 export function lookAlikeHint(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_COMPARED) return undefined;
   const looks = appearance(word);

@@ -14,7 +14,7 @@ import type { GameSetUp } from "../presenting/form.js";
 
 /** A series of games between two contestants, as plain data. */
 export interface Series extends GameSetUp {
-  /** With a game's index, this alone decides the game, wherever it is played. */
+  /** The seed and a game's index decide that game, whichever thread or machine plays it. */
   readonly seed: number;
   /** How many random moves start each game. */
   readonly openingMoves: number;
@@ -32,7 +32,7 @@ export interface SeriesGame {
 export interface PlayerPair {
   /** Their labels. */
   readonly players: Pair<string>;
-  /** Their places in the list, which may have one label twice. */
+  /** Their places in the list of players. The labels are not enough, since two may be the same. */
   readonly indexes: Pair<number>;
 }
 
@@ -40,7 +40,7 @@ export interface PlayerPair {
 export interface Score {
   /** From 0, for every game lost, to 1. */
   readonly score: number;
-  /** The lowest and the highest score that the true strength is likely to give. */
+  /** The range in which the player's true score lies, with 95% confidence. */
   readonly interval: Pair<number>;
 }
 
@@ -95,8 +95,8 @@ export function allPairs(players: readonly string[]): PlayerPair[] {
 }
 
 /**
- * The score of so many points in so many games, with Wilson's interval. Draws lower the true
- * variance, so with them the interval errs on the wide side.
+ * Turns points from some games into a score, with Wilson's interval. Draws make the true variance
+ * lower, so with draws the interval is a little wider than it needs to be.
  */
 export function scoreOf(points: number, games: number): Score {
   const score = points / games;

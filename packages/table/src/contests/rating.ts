@@ -5,20 +5,25 @@ import { HUMAN, ratedPlayers, ratingOf } from "../playing/players.js";
 import { ofSeat } from "../playing/seats.js";
 import { countedSeat } from "./statistics.js";
 
-/** Older games no longer say how the player plays. */
+/**
+ * Only this many of the latest games count. Older ones say little about how the person plays now.
+ */
 const GAMES_COUNTED = 50;
-/** Before the first game, a player is taken to be about as strong as `medium`, give or take this. */
+/**
+ * Before the first game, a player is assumed to be as strong as `medium`. This is the standard
+ * deviation of that guess, in Elo points.
+ */
 const FIRST_DOUBT = 600;
 const LOWEST = 100;
 const HIGHEST = 3000;
-/** Elo's scale: a lead of this many points is odds of ten to one. */
+/** On the Elo scale, a player with this many points more is expected to score ten times as much. */
 const ELO_SCALE = 400;
 
 /** How strong a person is in one game. */
 export interface Rating {
   /** In Elo points, on the scale of the game's levels. */
   readonly points: number;
-  /** How many games it rests on. */
+  /** How many games it was worked out from. */
   readonly games: number;
   /** The label of the computer player that is nearest in strength. */
   readonly suggested: string;
@@ -34,7 +39,10 @@ function strengthOf({ ratings }: AnyDefinition, player: string): number | undefi
   return ratingOf(player) ?? ratings?.[player as Level];
 }
 
-/** The levels' ratings hold only for the usual rules, and a position of one's own can be won already. */
+/**
+ * Whether the game had the default options. The levels' ratings are true only for those. Also, a
+ * person could start from a position that is already won.
+ */
 function hasUsualRules(definition: AnyDefinition, { seed, options }: GameRecord): boolean {
   const usual = Match.start(definition, { seed }).record.options;
   return JSON.stringify(usual) === JSON.stringify(options);
@@ -49,7 +57,10 @@ function resultOf(definition: AnyDefinition, record: GameRecord): Result[] {
   return [{ against, score: ending.winner === 0 ? 0.5 : Number(ending.winner === seat) }];
 }
 
-/** The rating under which these results are likeliest. The first guess keeps one win from making a master. */
+/**
+ * Finds the rating that makes these results most likely. It is pulled towards `firstGuess`, so that
+ * a single win does not give a very high rating.
+ */
 function likeliest(results: readonly Result[], firstGuess: number): number {
   const isTooLow = (points: number): boolean => {
     let surplus = 0;
@@ -71,8 +82,8 @@ function nearestOpponent(definition: AnyDefinition, points: number): string {
 }
 
 /**
- * From the finished games without a hint or an undo. `saved` has the latest game first, and may hold
- * games of any kind. Undefined before the first game that counts.
+ * Works out a person's rating from their finished games without a hint or an undo. `saved` must
+ * have the latest game first, and may hold other games too. Undefined if no game counts yet.
  */
 export function rate(definition: AnyDefinition, saved: readonly GameRecord[]): Rating | undefined {
   const results: Result[] = [];

@@ -28,7 +28,7 @@ export interface StatisticsRow {
   lost: number;
 }
 
-/** What finished games add up to. */
+/** The totals of a person's finished games. */
 export interface Statistics {
   /** By game, and from the weakest opponent up. */
   readonly rows: readonly StatisticsRow[];
@@ -44,7 +44,7 @@ export function countedSeat(record: RecordSummary): Seat | undefined {
   return record.assisted ? undefined : onlyHuman(record);
 }
 
-/** What finished games have shown of the person's habits, for a level that learns. Keeps their order. */
+/** Collects the person's habits from finished games, for a level that learns. The order is kept. */
 export function habitsIn(definition: AnyDefinition, records: readonly GameRecord[]): Json[] {
   return records.flatMap((record): Json[] => {
     try {
@@ -54,7 +54,7 @@ export function habitsIn(definition: AnyDefinition, records: readonly GameRecord
       const habit = definition.secrets?.remember?.(match.game, seat);
       return [habit ?? null];
     } catch {
-      return []; // A damaged game is no reason to stop another.
+      return []; // Skip it: a damaged save must not stop a new game.
     }
   });
 }

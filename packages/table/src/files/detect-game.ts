@@ -11,7 +11,10 @@ const TAG = /\[\s?\w{1,99}\s?["“]/;
 /** A tag, a comment in braces, or one from `;`, `%`, `#` or `//` to the end of its line. */
 const TAGS_AND_COMMENTS = /\[[^\]\n\r]*\]?|\{[^}]*\}?|(?:[;%]|(?<!\S)#|\/\/)[^\n\r]*/g;
 
-/** Every move has a digit, so text with more long words than digits only mentions moves. */
+/**
+ * Whether the text is ordinary sentences that only mention some moves. Every move has a digit, so a
+ * list of moves has more digits than long words.
+ */
 function readsAsProse(text: string): boolean {
   const words = text.match(/\p{L}{4,}/gu)?.length ?? 0;
   const digits = text.match(/\d/g)?.length ?? 0;

@@ -10,7 +10,10 @@ import { decodeText, whyNotText } from "@games/core/text";
 import { BUILT_IN_GAMES, type Catalog } from "../catalog.js";
 import { likelyFormats } from "./detect-game.js";
 
-/** The longest built-in game, a million moves of Nim with a clock, takes about 20 MiB. */
+/**
+ * The limit on a file's size. The longest built-in game, a million moves of Nim with a clock, takes
+ * about 20 MiB.
+ */
 export const LARGEST_MIB = 32;
 const MIB = 2 ** 20;
 /**
@@ -21,9 +24,9 @@ export const SAVED_GAME = /^\s*(\{\s*"\w+"\s*:|$)|\{\s*"format"\s*:/;
 
 /** What is known of a file beside its text. */
 export interface ImportOptions {
-  /** Its extension counts only where the text leaves doubt. */
+  /** The file's name. Its extension is used only if the text does not show which game it is. */
   readonly fileName?: string | undefined;
-  /** Which of its games, from 1. The first by default. */
+  /** Which game of the file to read, counted from 1. The first by default. */
   readonly index?: number | undefined;
   /** The game to read the file as, if it is known. It needs a `fileFormat`. */
   readonly definition?: AnyDefinition | undefined;
@@ -37,14 +40,17 @@ export interface ImportedGame extends GameInFile {
   readonly format: string | undefined;
 }
 
-/** The standards of PGN and PDN name Latin-1, which programs on Windows write as this. */
+/** The PGN and PDN standards ask for Latin-1. Programs on Windows write this variant of it. */
 const STANDARD_CODE_PAGE = "windows-1252";
 
 /** A game file's text. */
 export interface GameText {
   /** What to give to {@link importGame}. */
   readonly text: string;
-  /** Present if the file was not UTF-8 and no code page was named, so that a name may look wrong. */
+  /**
+   * A warning that some names may look wrong. It is present if the file was not UTF-8 and no code
+   * page was named.
+   */
   readonly note?: string;
 }
 

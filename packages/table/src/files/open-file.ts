@@ -24,9 +24,9 @@ export interface OpenedGame {
   readonly count: number;
   /** True for another program's file, such as PGN, which must never be written to. */
   readonly isForeign: boolean;
-  /** What the file says and the game does not. */
+  /** Remarks on what the file says but the match leaves out, such as a wrong result. */
   readonly notes: readonly string[];
-  /** Says that the file was read in a code page that nobody named, which may be the wrong one. */
+  /** A warning that the file's code page was guessed, so some letters may be wrong. */
   readonly codePageNote: string | undefined;
 }
 
@@ -38,7 +38,9 @@ export function checkFileSize(bytes: number, fileName: string): void {
   throw new RecordError("not-a-record", `it is larger than ${LARGEST_MIB} MiB${advice}`);
 }
 
-/** Rejects with a `RecordError` that names the cause and the place. */
+/**
+ * Opens one game from a file's bytes. Rejects with a `RecordError` that names the cause and place.
+ */
 export async function openGameFile(
   bytes: Uint8Array,
   options: OpenOptions = {},
@@ -50,7 +52,10 @@ export async function openGameFile(
   return { match, count, notes, isForeign: format !== undefined, codePageNote: note };
 }
 
-/** A line on each game of another program's file, sound or not. A saved game gives none. */
+/**
+ * Describes each game of another program's file in one line, without checking its moves. For a
+ * saved game, the list is empty.
+ */
 export async function listGamesIn(bytes: Uint8Array, options: OpenOptions = {}): Promise<string[]> {
   const { encoding, fileName = "", definition, catalog = BUILT_IN_GAMES } = options;
   const { text } = decodeGameFile(bytes, encoding);

@@ -1,4 +1,4 @@
-/** What a list of saved games says of each, and when two records are one game. */
+/** Describes a saved game for a list, and tells whether two records are of the same game. */
 import { Match, type AnyDefinition, type GameRecord, type Outcome } from "@games/core";
 import { labelOf } from "../playing/names.js";
 import { onlyHuman } from "../playing/players.js";
@@ -35,19 +35,23 @@ export function describeSavedGame(record: GameRecord, definition?: AnyDefinition
 }
 
 const identityOf = ({ game, options, players, seed, names, started }: GameRecord): string =>
-  // Every game from another program's file has the seed 0, so there the names and the day tell.
+  // Every game from another program's file has seed 0, so the names and the date are compared too.
   JSON.stringify([game, options, players, seed, seed === 0 && [names, started]]);
 
 /** Whether `later` is the game `earlier`, as it was or after more has happened in it. */
 export function continues(later: GameRecord, earlier: GameRecord): boolean {
   if (identityOf(later) !== identityOf(earlier)) return false;
-  // Many games from files begin alike, and nothing else tells these two apart.
+  // Many imported games start with the same moves. With no seed, names or date to compare, two
+  // records are the same game only if all their moves are the same.
   const isAnonymous = later.seed === 0 && !later.names && later.started === undefined;
   if (isAnonymous && later.moves.length !== earlier.moves.length) return false;
   if (earlier.moves.some((move, ply) => move !== later.moves[ply])) return false;
   return !earlier.ending || JSON.stringify(earlier.ending) === JSON.stringify(later.ending);
 }
 
-/** The same for two records with the same moves, whoever played them and whichever file they came from. */
+/**
+ * A key that is equal for two records with the same game, options and moves. The players and the
+ * file do not matter.
+ */
 export const movesKey = ({ game, options, moves }: GameRecord): string =>
   JSON.stringify([game, options, moves]);

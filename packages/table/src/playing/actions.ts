@@ -6,7 +6,10 @@ export type Action =
   | { readonly type: "typed"; readonly text: string }
   /** Asks why a typed move would be refused. It is never played. */
   | { readonly type: "check"; readonly text: string }
-  /** In a remote game, `undo` and `rematch` ask for the other's consent, or give it. */
+  /**
+   * In a remote game, `undo` and `rematch` ask the other player to agree, or agree to their
+   * request.
+   */
   | { readonly type: "undo" | "redo" | "resign" | "rematch" }
   /** Offers a draw, or accepts the other player's offer. */
   | { readonly type: "draw" }
@@ -15,15 +18,17 @@ export type Action =
 
 /** What came of an action. */
 export interface Reply {
-  /** Present when nothing has changed. */
+  /** Why the action was refused. If this is present, nothing has changed. */
   readonly refused?: "illegal-move" | "out-of-turn" | "game-over" | "nothing-to-do" | undefined;
-  /** For the one who acted. A refusal always has one. */
+  /** A message for the player who acted. A refusal always has one. */
   readonly message?: string | undefined;
 }
 
 export const isMove = ({ type }: Action): boolean => type === "move" || type === "typed";
 
-/** The refusal of an action that is no mistake, but has nothing to act on. */
+/**
+ * Refuses an action that is allowed but has nothing to work on, such as an undo before any move.
+ */
 export const nothingToDo = (message: string): Reply => ({ refused: "nothing-to-do", message });
 
 /** The refusal of an action that was made for an earlier position. */

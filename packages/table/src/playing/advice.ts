@@ -9,7 +9,7 @@ export interface Hint {
   readonly move: string;
   /** The move as people type it. */
   readonly text: string;
-  /** The rest of the sentence that names it, and any reason: " wins in 3 (proven)." */
+  /** The text that follows the move in the hint, with any reason: " wins in 3 (proven)." */
   readonly verdict: string;
   /** In a game of chance, the odds to draw over the board. */
   readonly overlay: Overlay | undefined;
@@ -37,17 +37,17 @@ export function hintOf(match: Match, assessment: Assessment): Hint {
   return { move, text, verdict, overlay };
 }
 
-/** A level takes a draw only where it can tell that it does not stand better. */
+/** Whether a level accepts a draw. It does so only if the analysis says that it is not ahead. */
 export async function acceptsDraw(
   match: Match,
   seat: Seat,
   thinker: Thinker,
   signal: AbortSignal,
 ): Promise<boolean> {
-  // An answer that rested on secrets would give them away.
+  // In a game with secrets it always declines, since its answer could give a secret away.
   if (match.definition.secrets) return false;
   const { proven, estimate, seat: mover } = await thinker.assess(match, signal);
-  // The assessment speaks for the mover, who may be the other player.
+  // The assessment is from the view of the player to move, who may not be `seat`.
   const isMover = seat === mover;
   if (proven) {
     const outcomeIfSeatWins = isMover ? "win" : "loss";

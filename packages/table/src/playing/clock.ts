@@ -53,13 +53,15 @@ export class Clock {
     this.#runningSince = undefined;
   }
 
-  /** Charges a move to its player, and stops. A move that is played again brings its old `leftMs`. */
+  /** Ends a player's turn on the clock, and stops it. A redo passes the move's old `leftMs`. */
   press(seat: Seat, leftMs = this.leftMs(seat, seat) + this.control.incrementMs): void {
     this.#presses.push({ seat, leftMs });
     this.#clearTurn();
   }
 
-  /** Goes back to the moment after this many moves, and stops. Returns the later moves' `leftMs`. */
+  /**
+   * Goes back to the moment after this many moves, and stops. Returns the later moves' `leftMs`.
+   */
   rewind(moveCount: number): number[] {
     this.#clearTurn();
     return this.#presses.splice(moveCount).map((press) => press.leftMs);

@@ -8,7 +8,7 @@ export type TableEvent =
 /** A change that brings no warning. */
 export const CHANGED: TableEvent = { type: "changed", warning: undefined };
 
-/** Those who have asked to be told of events. */
+/** The listeners that are told of a table's events. */
 export class Subscribers {
   readonly #listeners = new Set<(event: TableEvent) => void>();
 

@@ -15,7 +15,7 @@ export interface Named extends Seated {
   readonly you?: Seat | undefined;
 }
 
-/** A name as it is kept. Throws a `RangeError` for one that could not be shown on a line. */
+/** Returns a typed name, trimmed. Throws a `RangeError` if it is too long or is not printable. */
 export function checkName(typed: string): string {
   const name = typed.trim();
   const isTooLong = Array.from(name).length > LONGEST_NAME;
@@ -30,7 +30,7 @@ export function checkName(typed: string): string {
 
 function ownLabelOf({ players, names, you }: Named, seat: Seat, nameless: string): string {
   const name = names && ofSeat(names, seat);
-  // A file may have been edited, so its names are not trusted to have been checked.
+  // The name may come from an edited file, so make it safe and short again here.
   if (name) return Array.from(visibleName(name)).slice(0, LONGEST_NAME).join("");
   const player = ofSeat(players, seat);
   if (player === HUMAN) return seat === you ? "You" : `${nameless}${seat}`;
@@ -39,8 +39,9 @@ function ownLabelOf({ players, names, you }: Named, seat: Seat, nameless: string
 }
 
 /**
- * "Ann", "You", "Player 2" or "Hard". Two who are called alike get their seats' numbers. `nameless`
- * comes before the number of a person who has no name: a narrow place may give "P" for "P2".
+ * What to call a player: "Ann", "You", "Player 2" or "Hard". If both players have the same label,
+ * the seat's number is added: "Hard 1". `nameless` is the text before the number of a person with
+ * no name. A narrow screen can pass "P" to get "P2".
  */
 export function labelOf(named: Named, seat: Seat, nameless = "Player "): string {
   const label = ownLabelOf(named, seat, nameless);
@@ -63,8 +64,8 @@ export function subjectOf(named: Named, seat: Seat): string {
 }
 
 /**
- * A game does not know who plays it, so its view writes "Player 1" and "Player 2" as placeholders.
- * This fills them in. It is only for a view's texts: other code asks for a seat's label.
+ * Replaces "Player 1" and "Player 2" in a view's text with names or "you". A game does not know who
+ * plays it, so its views use those placeholders. For any other text, use `labelOf`.
  */
 export function personalise(named: Named, text: string): string {
   return text.replace(

@@ -10,7 +10,9 @@ const RATING_STEP = 200;
 const BOT_LABEL_LENGTH = 40;
 const CUT_BOT_PREFIX = "bot:…";
 
-/** Who chooses a seat's moves: a person, a program by its protocol, or a level of the game's own. */
+/**
+ * Who chooses a seat's moves: a person, a program by its protocol, or a level of the game's own.
+ */
 export type PlayerKind = "human" | "uci" | "bot" | "level";
 
 /** Anything that says who plays, such as a record or a snapshot. */
@@ -82,7 +84,7 @@ export function checkPlayer(definition: AnyDefinition, typed: string): string {
   throw new Error(`${definition.title} has no player ${quote(typed)}; ${hint}`);
 }
 
-/** Whom a person plays unless they choose. */
+/** The default opponent: `medium`, or the first level if the game has no `medium`. */
 export function usualOpponent({ levels }: AnyDefinition): string {
   if (levels.medium) return "medium";
   return Object.keys(levels)[0] ?? HUMAN;
@@ -104,8 +106,8 @@ export function onlyHuman(seated: Seated): Seat | undefined {
 }
 
 /**
- * A label, cut short and safe to print. A bot's keeps its end, since the commands of students' bots
- * tend to differ only there.
+ * A label, cut short and safe to print. For a bot, the end is kept and not the start, because the
+ * commands of students' bots usually differ only at the end.
  */
 export function shortLabel(player: string): string {
   const characters = Array.from(player);

@@ -26,7 +26,7 @@ export function rematchOf(
   return Match.resume(definition, { format, game, options, ...start, assisted: false, moves: [] });
 }
 
-/** The tally with one more game in it, if that game is over. */
+/** Adds a game's result to the tally. An unfinished game adds nothing. */
 export function tallyWith([draws, first, second]: Tally, outcome: Outcome | undefined): Tally {
   if (!outcome) return [draws, first, second];
   if (outcome.winner === 0) return [draws + 1, first, second];

@@ -43,7 +43,7 @@ export type OfferKind = "draw" | "undo" | "rematch";
 
 export const OFFER_KINDS: readonly OfferKind[] = ["draw", "undo", "rematch"];
 
-/** What the players have put to each other: one thing at a time. */
+/** The players' offers and requests to each other. Only one can be open at a time. */
 export interface Offers {
   /** Who offers a draw. It stands until the other player answers or moves. */
   readonly draw?: Seat | undefined;
@@ -57,7 +57,7 @@ export interface Offers {
   readonly declinedBy?: Seat | undefined;
 }
 
-/** Games by their winner: draws first, and then the wins of whoever now sits in each seat. */
+/** The results so far: the draws, then the wins of the players who are now in seats 1 and 2. */
 export type Tally = readonly [draws: number, first: number, second: number];
 
 /** All that one viewer may know of a game. */
@@ -76,7 +76,7 @@ export interface Snapshot {
   readonly players: Pair<string>;
   /** What the players call themselves, with "" for one who has given no name. */
   readonly names?: Pair<string> | undefined;
-  /** The seat that a screen calls "you", where it serves one person. */
+  /** The seat that the screen calls "you". It is set when only one person uses the screen. */
   readonly you?: Seat | undefined;
   /** The results of the games that have ended at this table, this one included. */
   readonly score?: Tally | undefined;
@@ -149,7 +149,10 @@ export function snapshotOf(match: Match, viewer: Viewer): Snapshot {
   };
 }
 
-/** Typed moves and gestures can cost more than the move itself, so a program is spared them. */
+/**
+ * What the player to move is told. A program gets no typed moves and no gestures: it does not need
+ * them, and they can take longer to work out than the move itself.
+ */
 export function moverInfoOf({ definition, game }: Match, mover: PlayerKind): MoverInfo {
   const { notation } = definition;
   const legalMoves = game.legalMoves();

@@ -8,8 +8,14 @@ export interface TableAccess extends Pick<
   Table,
   "snapshot" | "hint" | "subscribe" | "open" | "close"
 > {
-  /** Does what a seat asked at the moment `seen`, or refuses. A table far away answers later. */
+  /**
+   * Carries out an action that was chosen at the moment `seen`, or refuses it. A table on another
+   * machine returns a promise.
+   */
   act(seat: Seat, action: Action, seen?: Moment): Reply | Promise<Reply>;
-  /** What a seat could see after so many moves. Undefined if a table far away does not answer. */
+  /**
+   * What a seat could see after `ply` moves. Undefined if a table on another machine does not
+   * answer.
+   */
   lookBack(viewer: Seat | undefined, ply: number): View | Promise<View | undefined>;
 }

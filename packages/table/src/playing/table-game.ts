@@ -24,8 +24,8 @@ import {
 import type { TimeControl } from "./time-control.js";
 
 /**
- * One game with its clock, offers and undo, and what each action does to it. Nothing here waits:
- * the table decides who is asked, and when.
+ * One game with its clock, offers and undo, and what each action does to it. Every method here
+ * returns at once. The `Table` decides which player is asked for a move, and when.
  */
 export class TableGame {
   match: Match;
@@ -35,17 +35,21 @@ export class TableGame {
   /** How many hints have been given. */
   hints: number;
   names: Pair<string> | undefined;
-  /** The seed for a typed move such as `random`. Where it gives none, the record's seed is used. */
+  /**
+   * Gives the seed for a typed move such as `random`. If it gives none, the record's seed is used.
+   */
   freshSeed: () => number | undefined = () => undefined;
   /** How often something has been taken back. */
   #undos: number;
   readonly #started: string | undefined;
   /** The moves of each undo with their clock times, the latest undo last. */
   #undone: { moves: string[]; leftMs: number[] | undefined }[] = [];
-  /** Kept until the position changes: a screen asks for it with every tick of the clock. */
+  /**
+   * A cache, cleared when the position changes. A screen asks for this at every tick of the clock.
+   */
   #moverInfo: MoverInfo | undefined;
 
-  /** A clock in the match's record goes on, and `control` then counts for nothing. */
+  /** If the match's record has a clock, that clock continues, and `control` is ignored. */
   constructor(match: Match, time: Time, control?: TimeControl) {
     const { record } = match;
     this.match = match;
@@ -65,7 +69,8 @@ export class TableGame {
   }
 
   /**
-   * It has the ending even where the moves imply it, so that statistics need not replay the game.
+   * The game as data to save. It holds the ending even if the moves already show it, so that the
+   * statistics need not replay the game.
    */
   get record(): GameRecord {
     const { record, outcome, moveCount } = this.match;
@@ -80,7 +85,10 @@ export class TableGame {
     };
   }
 
-  /** The mover's time, if it can run out. A level's cannot: it counts positions, not seconds. */
+  /**
+   * The time until the mover loses on time, or undefined if that cannot happen. A level never loses
+   * on time, because its search is limited by positions and not by seconds.
+   */
   get msToTimeout(): number | undefined {
     const { clock } = this;
     if (!clock) return undefined;
@@ -89,7 +97,10 @@ export class TableGame {
     return clock.leftMs(mover, mover);
   }
 
-  /** A person's first move starts the clock. A program is timed at once, since it may hang. */
+  /**
+   * Whether the clock should run. For a person, it waits until the game's first move is made. A
+   * program is timed from the start, because it might hang.
+   */
   get isTimed(): boolean {
     const { moveCount, game } = this.match;
     return moveCount > 0 || this.#kindOf(game.currentPlayer()) !== "human";
@@ -127,7 +138,10 @@ export class TableGame {
     return { ...snapshot, names: this.names, clocks, offers, turn };
   }
 
-  /** Any action but a rematch, which replaces this object and so is left to the table. */
+  /**
+   * Carries out any action except a rematch. A rematch replaces this object, so the table does
+   * that.
+   */
   act(seat: Seat, action: Action): Reply {
     if (action.type === "move") return this.#move(seat, action.move, "exact");
     if (action.type === "typed") return this.#move(seat, action.text, "typed");
@@ -150,7 +164,10 @@ export class TableGame {
     }
   }
 
-  /** Puts an undo or a rematch to the other player. Undefined where they have asked for it too. */
+  /**
+   * Asks the other player to agree to an undo or a rematch. Returns undefined if that player has
+   * already asked for the same thing, which means that it can go ahead.
+   */
   askConsent(seat: Seat, kind: "undo" | "rematch"): Reply | undefined {
     const asker = this.offers[kind];
     if (asker === seat) return nothingToDo("You have asked already.");
@@ -187,7 +204,8 @@ export class TableGame {
     });
     const { mover } = match;
     if (mover === undefined) return refuse("game-over", "the game is over");
-    // This comes before the rules are asked, since their reasons tell of the mover's secrets.
+    // Check the turn before the move. The rules' reason for refusing a move could reveal the
+    // mover's secrets to the other player.
     if (mover !== seat) return { refused: "out-of-turn", message: "It is not your turn yet." };
 
     const parsed = form === "exact" ? this.#parseExact(text) : match.parse(text, this.freshSeed());
@@ -209,7 +227,8 @@ export class TableGame {
       const seat = match.game.currentPlayer();
       match.play(move);
       this.clock?.press(seat, leftMs?.[at]);
-      // A person declines by playing on. A computer answers after its move.
+      // A person who moves has declined the other player's draw offer. For a computer the offer
+      // stays open, since it answers after its move.
       const { draw } = this.offers;
       const isDeclined = draw !== seat && this.#kindOf(seat) === "human";
       this.offers = isDeclined || match.outcome ? {} : { draw };
@@ -233,7 +252,10 @@ export class TableGame {
     return { message: `Taken back.${nowAssisted ? warning : ""}` };
   }
 
-  /** Takes back a resignation or the like, and no move. Time that is given back is assistance. */
+  /**
+   * Takes back an early ending, such as a resignation, and keeps all the moves. Taking back a loss
+   * on time gives the time back, so the game is then marked as assisted.
+   */
   #reopen({ ending, ...record }: GameRecord): void {
     const { definition, moveCount } = this.match;
     const lostOnTime = ending?.by === "time";

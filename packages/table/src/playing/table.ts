@@ -24,27 +24,31 @@ import type { TimeControl } from "./time-control.js";
 /** A table's settings. Each may be left out. */
 export interface TableOptions {
   /**
-   * The choices that set the game up. With them a rematch is set up afresh, with a new deal or the
-   * like. Without them it keeps the last game's options.
+   * The choices that the game was set up with. If they are given, a rematch is set up again from
+   * them, so it gets a new deal, for example. If not, it keeps the last game's options.
    */
   readonly choices?: ChosenOptions | undefined;
-  /** For a match whose record has no clock yet. */
+  /** The time control. It is ignored if the match's record already has a clock. */
   readonly clock?: TimeControl | undefined;
-  /** For each seat whose label names a program. The table never starts one itself. */
+  /**
+   * The player for each seat whose label names a program. The table never starts a program itself.
+   */
   readonly programs?: Pair<Player | undefined> | undefined;
-  /** Whether a {@link PlayerError} loses the game, as in a contest. Otherwise it stops the table. */
+  /**
+   * Whether a {@link PlayerError} loses the game, as in a contest. Otherwise it stops the table.
+   */
   readonly forfeits?: boolean | undefined;
-  /** The computer's move is shown no sooner than this, so that people see each move land. */
+  /** The least time before the computer's move is shown, so that people can follow each move. */
   readonly pauseMs?: number | undefined;
   /**
-   * Whether the two people are at different machines. An undo and a rematch then need the consent of
-   * both, and there is no redo. A `Host` turns this on.
+   * Whether the two people are at different machines. An undo and a rematch then need the consent
+   * of both, and there is no redo. A `Host` turns this on.
    */
   readonly isRemote?: boolean | undefined;
   /**
-   * Whether a typed move that uses chance, such as `random` for a fleet, gets a new seed. It does by
-   * default at a remote table. There the other player could work out the game's own seed from the
-   * ships' names, and then the fleet from that seed.
+   * Whether a typed move that uses chance, such as `random` for a fleet, gets a new seed. It does
+   * by default at a remote table. There the other player could work out the game's own seed from
+   * the ships' names, and then the fleet from that seed.
    */
   readonly usesFreshSeeds?: boolean | undefined;
   /** The `history` of an earlier table that this one continues. */
@@ -62,8 +66,8 @@ export interface TableHistory {
 }
 
 /**
- * A game with its players seated. It is the one turn loop: it asks computers for their moves, runs
- * the clock and saves, while people's screens read snapshots and send actions.
+ * Runs a game between two players. It asks computer players for their moves, runs the clock and
+ * saves the game. A person's screen reads snapshots from it, and sends actions to it.
  */
 export class Table {
   /** Whether the two people are at different machines. */
@@ -76,12 +80,15 @@ export class Table {
   #isOpen = false;
   /** The game that the programs have been told is under way, if any. */
   #announced: TableGame | undefined;
-  /** Replaced only once it is aborted, since making one costs as much as a quick level's move. */
+  /**
+   * Aborts the computer's thinking. It is reused until it has been aborted, because making a new
+   * one takes as long as a quick level's move.
+   */
   #thinking = new AbortController();
   #isAsking = false;
   /** Cancels the timer that waits for the mover's time to run out. */
   #cancelTimeout: (() => void) | undefined;
-  /** Counts changes of position, which make a hint stale. */
+  /** Counts changes of position. A hint is dropped if this changed while it was being found. */
   #changes = 0;
   /** The `offers` of a {@link Moment}. */
   #offerCount = 0;
@@ -102,7 +109,7 @@ export class Table {
     return this.#game.record;
   }
 
-  /** The earlier games at this table. Keep it to go on with the score at another. */
+  /** The earlier games at this table. Give it to another table to continue the score there. */
   get history(): TableHistory {
     return this.#history;
   }
@@ -158,7 +165,7 @@ export class Table {
     return ended;
   }
 
-  /** Puts the game away: the clock and the computer players stop. It can be opened again. */
+  /** Pauses the game: the clock and the computer players stop. `open` starts them again. */
   close(): void {
     const { clock, match } = this.#game;
     const wasTiming = clock?.isRunning === true;
@@ -190,7 +197,8 @@ export class Table {
     } else if (isHuman(this.#game, mover)) {
       this.#changed(undefined);
     } else {
-      // A computer that is thinking finishes its move first, or offers could use up its time.
+      // Do not restart a computer that is thinking. If each offer restarted it, a person could use
+      // up its time by making offers.
       this.#subscribers.emit(CHANGED);
     }
     return reply;
@@ -227,7 +235,7 @@ export class Table {
     return { game: rematches, ply: this.#game.match.moveCount, undos, offers: this.#offerCount };
   }
 
-  /** Makes the next moment differ from the last, where the number of moves may not. */
+  /** Updates the counters of the `Moment` for an action that is not a move. */
   #count(action: Action): void {
     if (!isMove(action)) this.#offerCount++;
     if (action.type !== "undo") return;
@@ -242,7 +250,10 @@ export class Table {
     return game;
   }
 
-  /** Undefined for an action that can go ahead. */
+  /**
+   * In a remote game, turns an undo or a rematch into a request to the other player, and refuses a
+   * redo. Returns undefined for an action that can go ahead.
+   */
   #askConsent(seat: Seat, { type }: Action): Reply | undefined {
     if (type === "redo") return nothingToDo("Make the move again.");
     if (type !== "undo" && type !== "rematch") return undefined;
@@ -254,7 +265,7 @@ export class Table {
   }
 
   #rematch(): Reply {
-    // A remote game cannot be resumed once the table has moved on, so it ends as a draw.
+    // An unfinished remote game cannot be resumed after a rematch has begun, so it ends as a draw.
     if (this.isRemote && !this.#game.match.outcome) {
       this.#game.end({ winner: 0, by: "agreement" });
       this.#changed(this.#save());
@@ -296,7 +307,7 @@ export class Table {
     this.#cancelTimeout?.();
   }
 
-  /** Turns to whoever must act next. */
+  /** Starts the next turn: runs the clock, and asks a computer player if one must act. */
   #advanceTurn(): void {
     this.#stopWaiting();
     if (!this.#isOpen) return;
@@ -325,7 +336,7 @@ export class Table {
     const ms = this.#game.msToTimeout;
     if (ms === undefined) return;
     this.#cancelTimeout = this.#ports.time.after(ms, () => {
-      // A timer may be early.
+      // A timer may fire a little early. If time is left, wait again.
       if (!this.#endIfOutOfTime()) this.#watchClock();
     });
   }
@@ -347,7 +358,7 @@ export class Table {
       const pause = this.#pause();
       const action = await this.#answerOf(seat, signal);
       if (pause && !signal.aborted) {
-        // The pause is for those who watch, and is not charged to the computer.
+        // The pause is only for the people who watch, so it does not use the computer's time.
         if (this.#game.match.mover === seat) this.#game.clock?.stop();
         await pause;
       }
@@ -373,7 +384,10 @@ export class Table {
     return { type: "move", move };
   }
 
-  /** There is nothing to see after a secret move, so nobody is kept waiting there. */
+  /**
+   * The pause before the computer's move. It is skipped after a hidden move, when there is nothing
+   * to see.
+   */
   #pause(): Promise<void> | undefined {
     const { pauseMs } = this.#options;
     if (pauseMs === undefined) return undefined;
@@ -410,7 +424,9 @@ function textOf(action: Action): string {
   return action.type;
 }
 
-/** The computer that the table waits for, if any: the mover, or else one that was offered a draw. */
+/**
+ * The computer that the table waits for, if any: the mover, or else one that was offered a draw.
+ */
 export function awaitedComputer(
   state: Pick<Snapshot, "players" | "offers" | "mover">,
 ): Seat | undefined {

@@ -1,4 +1,4 @@
-/** What a practice says to an answer, a line each. `match` is the puzzle's position. */
+/** The lines that a practice shows after an answer. `match` is the puzzle's position. */
 import type { Match, RankedMove, ReviewedMove } from "@games/core";
 import { fullMoveLabel } from "../presenting/scene.js";
 

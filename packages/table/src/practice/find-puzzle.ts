@@ -1,4 +1,4 @@
-/** Positions to practise on, for a player who has no mistakes of their own to offer. */
+/** Finds puzzles in the computer's own games, for a player who has no mistakes left to practise. */
 import {
   analyse,
   createRandom,
@@ -9,14 +9,19 @@ import {
   type RankedMove,
 } from "@games/core";
 
-/** The best move must keep this much more of the chance of winning than any other. */
+/**
+ * The best move's chance of winning must be at least this much higher than that of any other move.
+ */
 const CLEAR_MARGIN = 0.2;
 /** A person cannot see why a move wins if the win takes more moves than this. */
 const LONGEST_PROOF = 4;
 const FEWEST_CHOICES = 3;
 /** The share of an analysis's usual budget for the first look at each position. */
 const GLANCE = 0.02;
-/** An opening has few such positions, and a solver takes longest there. Later, most games are decided. */
+/**
+ * Puzzles are taken from this range of moves. The opening has few good ones, and a solver is
+ * slowest there. Later than this, most games are already decided.
+ */
 const PLIES = { from: 12, to: 50 };
 
 const chanceOf = (definition: AnyDefinition, move: RankedMove): number =>
@@ -32,14 +37,17 @@ function hasOneClearMove(match: Match, effort: number): boolean {
   return margin >= CLEAR_MARGIN && canBeSeen;
 }
 
-/** This level leaves something to find, which the stronger ones do not. */
+/** Plays `medium` against itself. Its mistakes make puzzles, and stronger levels make too few. */
 function playItself(definition: AnyDefinition, seed: number): GameRecord {
   const match = Match.start(definition, { seed });
   while (match.mover && match.moveCount < PLIES.to) match.play(match.decide("medium").move);
   return match.record;
 }
 
-/** A position from the computer's game with this seed. Undefined if it had none with one clearly best move. */
+/**
+ * Finds a puzzle in a game that the computer plays against itself with this seed. Undefined if no
+ * position of that game has one clearly best move.
+ */
 export function findPuzzle(definition: AnyDefinition, seed: number): GameRecord | undefined {
   const record = playItself(definition, seed);
   const first = Math.min(PLIES.from, record.moves.length / 2);

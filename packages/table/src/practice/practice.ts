@@ -13,7 +13,9 @@ import { newPuzzles, type Tutor } from "./puzzles.js";
 
 /** A missed puzzle comes back after so many others. */
 const PUZZLES_BETWEEN = 2;
-/** Of the one who solves it, and of the other side. */
+/**
+ * The names to show: none for the person who solves the puzzle, and "Opponent" for the other side.
+ */
 const NAMES = ["", "Opponent"] as const;
 
 /** What an app supplies to a practice. */
@@ -22,7 +24,7 @@ export interface PracticePorts {
   readonly tutor: Tutor;
   /** Keeps which puzzles were solved. */
   readonly store: ProgressStore;
-  /** Gives the day, by which solved puzzles come back. */
+  /** Gives today's date, which decides when a solved puzzle is asked again. */
   readonly time: Pick<Time, "today">;
   /** The games to set puzzles in. The built-in ones by default. */
   readonly catalog?: Catalog | undefined;
@@ -45,7 +47,7 @@ export class Practice {
   readonly #progress: Progress;
   readonly #tried: Set<string>;
   readonly #fresh: AsyncGenerator<Puzzle>;
-  /** The puzzles that come next. A gap is filled with a new one. */
+  /** The puzzles that come next. Where an item is `undefined`, a new puzzle is found. */
   readonly #queue: (Puzzle | undefined)[];
   readonly #tally = { solved: 0, answered: 0 };
   #posed: Posed | undefined;
@@ -53,7 +55,7 @@ export class Practice {
   #shownMove: string | undefined;
   #remarks: string[] = [];
 
-  /** `saved` has the player's games, the latest first. `game` keeps the practice to one game. */
+  /** `saved` has the player's games, the latest first. With `game`, only that game is practised. */
   constructor(saved: readonly GameRecord[], ports: PracticePorts, game?: string) {
     this.#ports = ports;
     this.#catalog = ports.catalog ?? BUILT_IN_GAMES;
@@ -127,12 +129,15 @@ export class Practice {
     const task = `${match.definition.title}, ${view.status}.`;
     if (puzzle.played === undefined) return [task, "One move is clearly the best. Find it."];
     const move = fullMoveLabel(view, puzzle.played);
-    // A record does not say which of two people is the one who practises.
+    // If two people played the game, the record does not say which of them is practising now.
     const told = onlyHuman(puzzle.record) ? `you played ${move}` : `${move} was played`;
     return [task, `In your game ${told} here. Find a better move.`];
   }
 
-  /** Takes a move as people type it. Returns why not if it is no legal move, which costs nothing. */
+  /**
+   * Takes the player's answer, as people type a move. For an illegal move it returns the reason,
+   * and the player may try again.
+   */
   async answer(text: string): Promise<string | undefined> {
     if (this.stage !== "asking" || !this.#posed) return undefined;
     const { match } = this.#posed;

@@ -4,10 +4,13 @@ import * as v from "valibot";
 import { movesKey } from "../files/saved-state.js";
 
 const FORMAT = 1;
-/** After one right answer in a row, two and three. After a fourth, it is learnt. */
+/**
+ * The days until a puzzle is asked again, after one, two and three right answers in a row. After a
+ * fourth, it is not asked again.
+ */
 const DAYS_TO_WAIT = [3, 10, 30];
 const DAY_MS = 86_400_000;
-/** The ones that were tried longest ago make room. */
+/** The most puzzles to remember. Those that were tried longest ago are dropped first. */
 const MOST_KEPT = 1000;
 
 /** A position to find the best move in. */
@@ -63,7 +66,10 @@ function isDue({ streak, day }: Tried, today: string): boolean {
   return Date.parse(today) - Date.parse(day) >= wait * DAY_MS;
 }
 
-/** It reads the store for every question, since another window may have written to it. */
+/**
+ * The puzzles that a player has tried. It reads the store each time that it is asked, because
+ * another window may have written to it.
+ */
 export class Progress {
   constructor(private readonly store: ProgressStore) {}
 
@@ -72,12 +78,12 @@ export class Progress {
     return new Set(this.#tried.map(({ record }) => movesKey(record)));
   }
 
-  /** The puzzles whose day has come, the missed ones first. */
+  /** The puzzles that are due to be asked again, the missed ones first. */
   due(today: string): Puzzle[] {
     return this.#tried.filter((each) => isDue(each, today)).sort((a, b) => a.streak - b.streak);
   }
 
-  /** Returns what the player should know, if it could not be kept. */
+  /** Records an answer. Returns a warning for the player if it could not be saved. */
   note({ record, played }: Puzzle, isSolved: boolean, day: string): string | undefined {
     const tried = this.#tried;
     const earlier = tried.find((each) => movesKey(each.record) === movesKey(record));

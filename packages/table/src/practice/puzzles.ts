@@ -14,16 +14,18 @@ import type { Analyst } from "../playing/ports.js";
 import { Verdicts } from "../review/verdicts.js";
 import type { Puzzle } from "./progress.js";
 
-/** For somebody who has played nothing yet, and names no game. */
+/** The games to practise for somebody who has played nothing yet, and who names no game. */
 const FIRST_GAMES = ["connect-four", "chess", "checkers", "othello"];
-/** After so many of the computer's games in a row without a new position, there is none to be had. */
+/**
+ * The search for puzzles stops after this many of the computer's games in a row give no new one.
+ */
 const MOST_FRUITLESS_GAMES = 40;
-/** In the winner's moves. */
+/** A position is hopeless if the other side can force a win within this many of its moves. */
 const PLAIN_LOSS = 3;
 
-/** Thinks for a practice, best on other threads. */
+/** Does the searching for a practice, ideally on other threads. */
 export interface Tutor extends Pick<Analyst, "judge" | "analyse" | "shelf"> {
-  /** The task `findPuzzle`. */
+  /** Finds a puzzle in a game that the computer plays against itself. Undefined if it has none. */
   findPuzzle(game: string, seed: number): Promise<GameRecord | undefined>;
 }
 
@@ -42,12 +44,15 @@ function positionIn(
   return { format, game, options, seed, players, assisted: false, moves: moves.slice(0, ply) };
 }
 
-/** A short line is easier to learn from than a long one, and then a costly mistake than a cheap one. */
+/**
+ * Sorts mistakes for practice. One that a short line shows comes first, since it is easier to learn
+ * from. If the lines are equally long, the bigger mistake comes first.
+ */
 function clearestFirst(a: ReviewedMove, b: ReviewedMove): number {
   return (a.line?.length ?? 0) - (b.line?.length ?? 0) || (b.lost ?? 0) - (a.lost ?? 0);
 }
 
-/** Putting off a loss that is in plain sight teaches nothing. */
+/** Whether every move loses quickly. Finding the slowest loss would teach nothing. */
 function isHopeless({ before: { proven } }: ReviewedMove): boolean {
   return proven?.outcome === "loss" && (proven.moves ?? 0) <= PLAIN_LOSS;
 }
@@ -55,10 +60,10 @@ function isHopeless({ before: { proven } }: ReviewedMove): boolean {
 async function openOwn(record: GameRecord, catalog: Catalog): Promise<Match | undefined> {
   try {
     const match = Match.resume(await catalog.load(record.game), record);
-    // Answers in a game that goes on would give its secrets away.
+    // Skip an unfinished game with secrets, because the answers to its puzzles would reveal them.
     return match.definition.secrets && !match.outcome ? undefined : match;
   } catch {
-    return undefined; // A damaged game is no reason to leave out the others.
+    return undefined; // Skip a damaged game, and go on with the others.
   }
 }
 
@@ -79,12 +84,12 @@ async function* mistakesIn(
   mistakes.sort((a, b) => clearestFirst(a.verdict, b.verdict));
   const answers = new Set<string>();
   for (const { ply, verdict } of mistakes) {
-    // A move that was overlooked for several turns makes one puzzle.
+    // If the player missed the same best move for several turns, make only one puzzle of it.
     if (answers.has(verdict.before.move)) continue;
     answers.add(verdict.before.move);
     const position = positionIn(record, ply);
     if (tried.has(movesKey(position))) continue;
-    // Answers get the deepest look, so the mistake must stand up to it too.
+    // Answers are judged with the deepest search, so that search must also see this as a mistake.
     const isConfirmed = isSerious(await tutor.judge(record, ply, true));
     if (isConfirmed) yield { record: position, played: itemAt(log, ply).text };
   }
@@ -95,7 +100,7 @@ async function* computersPositions(
   { tutor, tried }: PuzzleSource,
 ): AsyncGenerator<Puzzle> {
   let fruitless = 0;
-  // Starting from the number of tried puzzles skips most of the games that gave those.
+  // Earlier puzzles came from the low seeds. Starting after them avoids most repeated work.
   for (let seed = tried.size + 1; fruitless < MOST_FRUITLESS_GAMES; seed++) {
     const record = await tutor.findPuzzle(itemAt(games, seed % games.length), seed);
     const isNew = record !== undefined && !tried.has(movesKey(record));

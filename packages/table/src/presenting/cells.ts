@@ -1,4 +1,4 @@
-/** Cells of a view, by their references. */
+/** Helpers for a `CellRef`, which points at one cell of a view. */
 import type { CellRef, Gesture, ViewCell, ViewGrid } from "@games/core";
 
 /** A text that stands for the cell in a set or a map. */
@@ -29,7 +29,9 @@ export function landingCellOf({ covers }: Gesture): CellRef | undefined {
   return covers?.length === 1 ? covers[0] : undefined;
 }
 
-/** The cells of a grid: first those of this cell's column, from it outwards, and then the others. */
+/**
+ * The cells of a grid: first those of this cell's column, from it outwards, and then the others.
+ */
 export function cellsNearest(grids: readonly ViewGrid[], from: CellRef): CellRef[] {
   const rows = grids[from.grid]?.cells ?? [];
   const cells = rows.flatMap((line, row) => line.map((_, column) => ({ ...from, row, column })));

@@ -18,15 +18,15 @@ export interface Notice {
   readonly text: string;
   /** Whether something went wrong, so that it should stand out. */
   readonly isWarning?: boolean | undefined;
-  /** Whether it tells of a hint, whose move is then one pick away. */
+  /** Whether it gives a hint. One more pick then plays the hint's move. */
   readonly isHint?: boolean | undefined;
 }
 
 /** What a screen does when something happens that it did not ask for. */
 export interface ControlsListener {
   /**
-   * Time to draw again. `previous` is the scene before the game changed, and is absent where only a
-   * hint or a reply came.
+   * Called when the screen must draw again. `previous` is the scene before the game changed. It is
+   * absent if the game did not change, such as when a hint or a reply arrives.
    */
   changed(previous?: Snapshot): void;
   /** A computer player, a hint or the connection has failed. */
@@ -41,15 +41,22 @@ export interface LookBack {
   readonly scene: Snapshot;
 }
 
-/** Whether the same person can make the same moves in both, so that a half-made one may go on. */
+/**
+ * Whether the same person has the same moves in both snapshots. If so, a half-made move is kept.
+ */
 function offerSameMoves(a: Snapshot, b: Snapshot): boolean {
   const haveSameTurn = (a.turn === undefined) === (b.turn === undefined);
   return isSamePosition(a.moment, b.moment) && a.viewer === b.viewer && haveSameTurn;
 }
 
-/** All that a person does at a board on a screen, whatever draws it: pointing, typing and hints. */
+/**
+ * Handles all that a person does at a board: pointing, typing and asking for hints. It does no
+ * drawing, so the terminal and the web site both use it.
+ */
 export class Controls {
-  /** The screen moves its cursor, and then calls `pick` here. */
+  /**
+   * Holds the cursor. The screen moves the cursor there, and then calls `pick` on these controls.
+   */
   readonly picker = new Picker();
   /** What to draw now. */
   scene: Snapshot;
@@ -74,7 +81,8 @@ export class Controls {
     this.#listener = listener;
     this.#hotSeat.holdForLastLook();
     this.scene = this.#startTurn();
-    // In a game that is taken up again, nobody has the screen yet, so there is no last look.
+    // A resumed game skips the last look, because the player who moved last does not have the
+    // screen.
     if (this.isLastLook) this.continueHandOver();
     this.#unsubscribe = table.subscribe((event) => {
       if (event.type === "failed") listener.failed(event.error);
@@ -82,19 +90,28 @@ export class Controls {
     });
   }
 
-  /** Whether the last mover is still looking at the board, before it goes to the other. */
+  /**
+   * Whether the player who moved last is still looking at the result of that move. After this "last
+   * look", the screen is handed over to the other player.
+   */
   get isLastLook(): boolean {
     return this.#hotSeat.isLastLook;
   }
 
-  /** Changes whenever the same tap would do something else. It is for a `DoubleTapGuard`. */
+  /**
+   * A text that changes whenever a tap in the same place would do something else. Give it to a
+   * `DoubleTapGuard`.
+   */
   get screen(): string {
     const { scene, handOver, question, picker, earlier, isLastLook } = this;
     const state = [scene.moment, scene.sending, handOver?.to, isLastLook, question?.text];
     return JSON.stringify([...state, picker.isAsking, earlier !== undefined]);
   }
 
-  /** The same for keys, which a player may well press twice: it changes only at a hand-over. */
+  /**
+   * Like `screen`, but for keys. A player often presses a key twice on purpose, so this changes
+   * only when the screen is handed over.
+   */
   get holder(): string {
     return JSON.stringify([this.handOver !== undefined, this.scene.viewer]);
   }
@@ -104,7 +121,7 @@ export class Controls {
     return this.scene.turn?.gestures.find(({ move }) => move === this.#hint?.move);
   }
 
-  /** Marks the scene's cells for one frame. */
+  /** Returns a function that adds the cursor and other marks to each cell. Use it for one frame. */
   marker(): MarkCell {
     if (this.earlier) return (cell) => cell;
     const { sending } = this.scene;
@@ -124,8 +141,8 @@ export class Controls {
   }
 
   /**
-   * Takes a hand-over one step on: from the last look to the hidden board, and from there to the
-   * next player's.
+   * Does the next step of a hand-over. The first call hides the board, and the second call shows
+   * the next player's board.
    */
   continueHandOver(): void {
     if (this.handOver) {
@@ -144,7 +161,9 @@ export class Controls {
     this.notice = { text, isWarning };
   }
 
-  /** Acts on the scene that is shown, and asks nothing first. The table's reply becomes the notice. */
+  /**
+   * Acts on the scene that is shown, and asks nothing first. The table's reply becomes the notice.
+   */
   act(action: Action, seat?: Seat): void {
     this.question = undefined;
     if (this.handOver) return;
@@ -158,7 +177,10 @@ export class Controls {
     });
   }
 
-  /** Acts for a button. Where a slip would cost the game, it sets the `question` instead. */
+  /**
+   * Carries out a button's action. If an accidental tap could lose the game, it sets `question` and
+   * waits for the answer instead.
+   */
   press(action: Action): void {
     this.#actOrAsk(action, true);
   }
@@ -170,7 +192,10 @@ export class Controls {
     if (wasAsked) this.act(answer.action, answer.seat);
   }
 
-  /** Does what a typed line asks. Returns a list, help or quitting, which are the screen's to do. */
+  /**
+   * Does what a typed line asks. If the screen must do the work itself (show a list, show the help,
+   * or quit), it returns that request.
+   */
   type(line: string): Request | undefined {
     const request = requestOf(line, this.scene);
     switch (request.kind) {
@@ -234,13 +259,16 @@ export class Controls {
     this.#startTurn();
   }
 
-  /** Shows the position after so many moves. The last one, or any later, is the game itself. */
+  /**
+   * Shows the position after `ply` moves. If that is the last move or later, it shows the live
+   * game.
+   */
   async lookBack(ply: number): Promise<void> {
     const { log } = this.scene;
     const { turnCount } = this.picker;
     const isEarlier = ply < log.length;
     const snapshot = isEarlier ? await this.#hotSeat.lookBack(Math.max(0, ply)) : undefined;
-    // The screen may have changed hands meanwhile.
+    // A new turn may have begun while waiting, and another player may have the screen now.
     if (turnCount !== this.picker.turnCount) return;
     this.earlier = snapshot && { ply: Math.max(0, ply), scene: sceneOf(snapshot) };
     this.picker.cancel();
@@ -248,7 +276,7 @@ export class Controls {
     this.#listener.changed();
   }
 
-  /** Finds a hint, and leaves its move one pick away. */
+  /** Finds a hint, and moves the cursor so that one more pick plays its move. */
   async askForHint(): Promise<void> {
     const request = requestOf("hint", this.scene);
     if (request.kind === "refuse") {
@@ -292,8 +320,8 @@ export class Controls {
   }
 
   /**
-   * Says why a pick made no move. The rules explain only typed moves, so the picked cells are spelt
-   * as one.
+   * Says why a pick made no move. The rules can explain only a typed move, so the picked cells are
+   * turned into text (such as "e2e5") and the table is asked to check that.
    */
   #explain(attempt: readonly CellRef[] | undefined): void {
     const spelt = spell(this.scene.view.grids, attempt ?? []);
@@ -336,7 +364,7 @@ export class Controls {
     this.#listener.changed(previous);
   }
 
-  /** Reads the table again. A new name or an offer does not knock a piece out of the player's hand. */
+  /** Reads the table again. If only a name or an offer has changed, a picked piece stays picked. */
   #follow(): void {
     const previous = this.scene;
     this.refresh();

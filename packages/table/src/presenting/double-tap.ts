@@ -1,7 +1,7 @@
 /** Two taps this close in time are one double tap, or a key that is held down. */
 const DOUBLE_TAP_MS = 400;
 
-/** Where a tap fell. A key has no place, so each key is given one of its own. */
+/** Where a tap was. A key press has no place, so each key is given a made-up place of its own. */
 export interface TapPlace {
   /** From the left, in any unit. */
   readonly x: number;
@@ -9,17 +9,23 @@ export interface TapPlace {
   readonly y: number;
 }
 
-/** Keeps the second half of a double tap off the screen that the first half brought up. */
+/**
+ * Stops a double tap from acting on two screens. If the first tap brings up a new screen, the
+ * second tap is ignored, so that it cannot press a button there by accident.
+ */
 export class DoubleTapGuard {
   readonly #reach: number;
   #last: { place: TapPlace; screen: string; ms: number } | undefined;
 
-  /** `reach` is how far apart the two halves may fall. */
+  /** `reach` is the greatest distance between the two taps of a double tap. */
   constructor(reach: number) {
     this.#reach = reach;
   }
 
-  /** Whether a tap counts. `screen` is any text that changes when what is under the finger does. */
+  /**
+   * Whether a tap counts. `screen` is any text that changes when the thing under the finger
+   * changes.
+   */
   admits(place: TapPlace, screen: string, ms: number): boolean {
     const last = this.#last;
     const isSecondHalf =

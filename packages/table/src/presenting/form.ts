@@ -23,7 +23,7 @@ export interface Field {
   readonly key?: string | undefined;
   /** The answers that are allowed. */
   readonly choices?: readonly string[] | undefined;
-  /** How a choice is shown, if not as it is kept. */
+  /** The text to show for each choice, if that differs from its value. */
   readonly shownAs?: Readonly<Partial<Record<string, string>>> | undefined;
   /** What the question is about, as a phrase without a full stop. */
   readonly help: string;
@@ -45,7 +45,7 @@ export interface GameSetUp {
   readonly clock?: TimeControl | undefined;
 }
 
-/** A form's answers by their labels, to keep for the next time. */
+/** A form's answers by their labels. An app keeps them to fill in the next form. */
 export type Answers = Readonly<Partial<Record<string, string>>>;
 
 /** Where a form is shown, and to whom. */
@@ -97,7 +97,10 @@ function nameOfSide({ piece, text }: ViewCell): string {
   return capitalise(isPencilled ? text : piece.colour);
 }
 
-/** Undefined for a game whose sides look alike, and for choices that make no game. */
+/**
+ * Names for the two sides, such as "White" and "Black". Undefined if the sides look the same, or if
+ * the choices are invalid.
+ */
 function namesOfSides(definition: AnyDefinition, choices: ChosenOptions): string[] | undefined {
   try {
     return Match.start(definition, { seed: 0, choices }).view().sides?.map(nameOfSide);
@@ -106,7 +109,10 @@ function namesOfSides(definition: AnyDefinition, choices: ChosenOptions): string
   }
 }
 
-/** On a screen it asks for a colour where the game has them, and offers a random one. */
+/**
+ * The question of who moves first. On a screen it asks for a colour if the game has colours, and it
+ * also offers a random choice.
+ */
 function starterField(sideNames: () => string[] | undefined, isOnScreen: boolean): Field {
   const help = "a rematch swaps this";
   if (!isOnScreen) return { label: WHO_STARTS, choices: [YOU, OPPONENT], help, value: YOU };
@@ -215,7 +221,10 @@ export class Form {
     }
   }
 
-  /** What will be played, where that is not the field's own answer: a rule set may decide it. */
+  /**
+   * The value that the game will really use for a field, if that is not the field's own answer. For
+   * example, a rule set may switch on an option that the form shows as off.
+   */
   inForce(field: Field): string | undefined {
     const at = this.options.indexOf(field);
     if (at === -1) return undefined;

@@ -7,26 +7,28 @@ import { openOffer, type MoverInfo, type Snapshot } from "../playing/snapshot.js
 import type { TableAccess } from "../playing/table-access.js";
 import { canFlip, flipSnapshot, withOverlay } from "./views.js";
 
-/** The keyboard must change hands before the next player's secrets are shown. */
+/**
+ * A step in which the keyboard goes to the other player, before that player's secrets are shown.
+ */
 export interface HandOver {
   /** Who gets the screen. */
   readonly to: Seat;
-  /** The last move, if something came of it. */
+  /** The last move, if it had a result such as "hit". */
   readonly lastResult: LogEntry | undefined;
 }
 
-/** A table that is shared with someone far away says which seat is this screen's. */
+/** The seat of the one person at this screen. In a remote game, the snapshot says which it is. */
 const youIn = (shared: Snapshot): Seat | undefined => shared.you ?? onlyHuman(shared);
 
 /** The people at one screen. It decides whose secrets the screen shows, and for whom it acts. */
 export class HotSeat {
   readonly #table: TableAccess;
-  /** Between two people with secrets, the one whose secrets are on the screen. */
+  /** In a game with secrets between two people, the one whose secrets are on the screen now. */
   #holder: Seat | undefined;
   #isLastLook = false;
   #isFlipped = false;
 
-  /** The table may be here or far away. */
+  /** The table may be on this machine or on another. */
   constructor(table: TableAccess) {
     this.#table = table;
   }
@@ -43,7 +45,7 @@ export class HotSeat {
     return this.#turned({ ...seen, you, view, turn, canUndo });
   }
 
-  /** The same after fewer moves. Undefined if a table far away does not answer. */
+  /** Like `snapshot`, but after only `ply` moves. Undefined if a remote table does not answer. */
   async lookBack(ply: number): Promise<Snapshot | undefined> {
     const viewer = youIn(this.#table.snapshot()) ?? this.#holder;
     const view = await this.#table.lookBack(viewer, ply);
@@ -68,8 +70,9 @@ export class HotSeat {
   }
 
   /**
-   * Where the turn has gone to the other person, leaves the screen with the last mover, who wants
-   * to see the shot land. The clock stands still until the hand-over is done.
+   * Call this when the game has changed. If the turn has passed to the other person, the player who
+   * moved keeps the screen for a last look, to see whether their shot hit. The clock is stopped
+   * until the hand-over is done.
    */
   holdForLastLook(): void {
     const shared = this.#table.snapshot();
@@ -83,9 +86,9 @@ export class HotSeat {
   }
 
   /**
-   * Gives the screen to the mover, and returns the hand-over if one must come first. The clock
-   * then stands still until `finishHandOver`. A screen that cannot be wiped never calls this, and
-   * so shows only what both players know.
+   * Gives the screen to the mover. If the players must swap places first, it returns the hand-over,
+   * and the clock is stopped until `finishHandOver`. A screen that cannot be cleared never calls
+   * this, so it shows only what both players know.
    */
   passToMover(): HandOver | undefined {
     const shared = this.#table.snapshot();
@@ -146,7 +149,10 @@ export class HotSeat {
     return this.#isFlipped ? flipSnapshot(snapshot) : snapshot;
   }
 
-  /** Whoever has the screen alone could otherwise try shot after shot, and take each back. */
+  /**
+   * Whether the person who holds the screen may undo while the other looks away. They may undo only
+   * a secret move of their own. Otherwise they could try shot after shot, and take each back.
+   */
   #mayUndoAlone({ log, outcome }: Snapshot): boolean {
     const last = log.at(-1);
     if (this.#holder === undefined || !last || outcome) return true;
@@ -164,7 +170,7 @@ export class HotSeat {
     return log.length === 0 && this.#holder === undefined;
   }
 
-  /** The mover, where two people have secrets and the screen is not theirs yet. */
+  /** The player who must get the screen next, or undefined if no hand-over is needed. */
   #nextHolder(shared: Snapshot): Seat | undefined {
     const needsHandOvers = shared.hasSecrets && humanSeats(shared).length === 2 && !shared.you;
     return needsHandOvers && shared.mover !== this.#holder ? shared.mover : undefined;

@@ -1,4 +1,4 @@
-/** A scene's cells with what a screen adds to them. */
+/** Adds marks such as the cursor, a hint and move scores to the cells of a scene. */
 import type { CellRef, Gesture, ViewCell } from "@games/core";
 import { ofSeat } from "../playing/seats.js";
 import type { Snapshot } from "../playing/snapshot.js";
@@ -18,10 +18,10 @@ export interface MarkedCell extends ViewCell, Partial<Marks> {
   readonly better?: boolean | undefined;
 }
 
-/** Adds the screen's part to a cell of the view. */
+/** Adds the screen's marks to a cell of the view. */
 export type MarkCell = (cell: ViewCell, place: CellRef) => MarkedCell;
 
-/** What a review, a hint or a slow line adds to a board. */
+/** Extra marks for a board: from a review, from a hint, or for a move that is still being sent. */
 export interface ReviewMarks {
   /** The score of the move that ends on a cell, as `moveScoresByCell` finds it. */
   readonly moveScoreAt?: ((place: CellRef) => MoveScore | undefined) | undefined;
@@ -31,7 +31,7 @@ export interface ReviewMarks {
   readonly sent?: Gesture | undefined;
 }
 
-/** Marks a scene's cells for one frame: make another once the picker has changed. */
+/** Returns a function that marks the scene's cells. Make a new one whenever the picker changes. */
 export function cellMarker(
   scene: Snapshot,
   picker: Picker,
@@ -47,7 +47,7 @@ export function cellMarker(
   const betterKeys = new Set((better?.covers ?? better?.path ?? []).map(keyOf));
   const sentKeys = new Set((sent ? cellsLandedOn(sent) : []).map(keyOf));
 
-  /** Between two jumps, the piece stands where it has got to. */
+  /** In a move of several jumps, draw the piece on the cell that it has reached so far. */
   function withJumper(cell: ViewCell, place: CellRef): ViewCell {
     if (!carried || sent || isSameCell(origin, reached)) return cell;
     if (isSameCell(place, reached)) return { ...carried, name: cell.name };
@@ -70,7 +70,10 @@ export function cellMarker(
   };
 }
 
-/** Finds a move's score by the cell that it lands on. Undefined unless every move has one cell of its own. */
+/**
+ * Finds a move's score by the cell that it lands on. Undefined unless every move has one cell of
+ * its own.
+ */
 export function moveScoresByCell(
   { turn }: Snapshot,
   moveScores: readonly MoveScore[],

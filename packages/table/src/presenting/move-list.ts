@@ -7,7 +7,7 @@ export interface ListedMove extends LogEntry {
   readonly ply: number;
 }
 
-/** One line of the list. Where Black began, the first has no left move. */
+/** One line of the list. If Black moved first, the first line has no left move. */
 export interface MoveRow {
   /** The number that stands before the line. A secret move has none, and nor has a reply. */
   readonly number: number | undefined;
@@ -15,7 +15,9 @@ export interface MoveRow {
   readonly moves: readonly (ListedMove | undefined)[];
 }
 
-/** `5.` before White's move and `5...` before Black's; without `firstPly`, each has its own number. */
+/**
+ * `5.` before White's move and `5...` before Black's; without `firstPly`, each has its own number.
+ */
 export function moveNumber({ firstPly }: Pick<View, "firstPly">, ply: number): string {
   if (firstPly === undefined) return `${ply + 1}.`;
   const pliesBefore = firstPly + ply;
@@ -36,7 +38,7 @@ export function roundsOf(movers: readonly Seat[], firstPly = 0): number[] {
   });
 }
 
-/** Of a player's secret moves in a row, only the last is listed. */
+/** Lists one move on each row. Of a player's hidden moves in a row, only the last is listed. */
 function singleRows(moves: readonly ListedMove[], firstPly: number): MoveRow[] {
   const isFollowedBySecret = ({ seat, ply }: ListedMove): boolean => {
     const next = moves[ply + 1];
@@ -67,7 +69,10 @@ function pairedRows(moves: readonly ListedMove[], firstPly: number): MoveRow[] {
   return rows;
 }
 
-/** Two moves a row where the players take turns, and otherwise one. A run of secret moves is one row. */
+/**
+ * Two moves a row where the players take turns, and otherwise one. A run of secret moves is one
+ * row.
+ */
 export function moveRows(
   log: readonly LogEntry[],
   { firstPly = 0 }: View,

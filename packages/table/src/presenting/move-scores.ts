@@ -5,10 +5,12 @@ import { describeProof } from "../playing/advice.js";
 
 /** An estimate nearer to 0 than this is an even game. */
 const EVEN = 0.25;
-/** A chance that is at least this share of the best one's makes no difference to a person. */
+/**
+ * A move counts as good as the best one if its chance is at least this share of the best chance.
+ */
 const AS_LIKELY = 0.9;
 
-/** A move's score to its player. */
+/** A move's score for the player who makes it, ready to show. */
 export interface MoveScore {
   /** In the game's own spelling. */
   readonly move: string;
@@ -18,7 +20,7 @@ export interface MoveScore {
   readonly short: string;
   /** To follow the move in a sentence: "wins in 3". */
   readonly words: string;
-  /** How its player stands after it, to choose a colour by. */
+  /** How good the position after it is for its player. A screen chooses a colour by this. */
   readonly outlook: "good" | "even" | "bad";
 }
 
@@ -69,11 +71,11 @@ export function moveScoreOf(definition: AnyDefinition, ranked: RankedMove): Move
   };
 }
 
-/** Whether a move would get no mark in a review. */
+/** Whether a move is the best one, or so close to it that the difference does not matter. */
 export function isAsGood(definition: AnyDefinition, tried: RankedMove, best: RankedMove): boolean {
   if (tried.move === best.move) return true;
   if (best.chance !== undefined) return (tried.chance ?? 0) >= AS_LIKELY * best.chance;
-  // A move of which nothing is known gets no benefit of the doubt: it counts as lost.
+  // A move that has no score counts as a loss, so it is never praised by mistake.
   const lost = (winningChance(definition, best) ?? 0.5) - (winningChance(definition, tried) ?? 0);
   return gradeOf(100 * lost) === undefined;
 }

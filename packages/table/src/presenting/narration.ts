@@ -10,12 +10,14 @@ import { asSentence, outcomeSuffix } from "../text.js";
 import { formatTime } from "./format-time.js";
 import { moveNumber } from "./move-list.js";
 
-/** A screen says "You played e4". Plain lines say "Player 1 plays e4", which a script can rely on. */
+/**
+ * A screen says "You played e4". Plain lines say "Player 1 plays e4", which a script can rely on.
+ */
 export type Voice = "screen" | "plain";
 
 const MOVES_LISTED = 200;
 
-/** Who made a move. A disguise, such as "places a ship", cannot follow "You". */
+/** Who made a move. A hidden move never gets "You", because "You places a ship" is wrong. */
 export function moverLabel(named: Named, { seat, hidden }: LogEntry): string {
   return labelOf(hidden ? { ...named, you: undefined } : named, seat);
 }
@@ -47,7 +49,7 @@ function turnsOf(log: readonly LogEntry[]): LogEntry[][] {
   return turns;
 }
 
-/** Tells of each move that had an outcome, or else of the last one. */
+/** Describes each move of a turn that had an outcome. If none had one, describes the last move. */
 function tellWholeTurn(snapshot: Snapshot, turn: readonly LogEntry[]): string {
   const withOutcomes = turn.filter(({ outcome }) => outcome !== undefined);
   const told = withOutcomes.length > 0 ? withOutcomes : turn.slice(-1);
@@ -56,7 +58,7 @@ function tellWholeTurn(snapshot: Snapshot, turn: readonly LogEntry[]): string {
   return [first, ...rest].join(" ");
 }
 
-/** A line for each of the last two turns. A turn of secret moves is no news once it is over. */
+/** A line for each of the last two turns. A finished turn of only secret moves is left out. */
 export function tellLastTurns(snapshot: Snapshot): string[] {
   const turns = turnsOf(snapshot.log);
   const isNews = (turn: readonly LogEntry[]): boolean => {
@@ -88,7 +90,10 @@ export function tellResult(snapshot: Snapshot): string | undefined {
   return `${labelOf(snapshot, outcome.winner)} wins${you ? "." : "!"} ${cause}`;
 }
 
-/** Undefined for an action that leaves the turn where it is, such as an offer. */
+/**
+ * What to call an action that is being sent. Undefined for one such as an offer, which does not end
+ * the turn.
+ */
 export function nameOfSent(action: Action): string | undefined {
   if (isMove(action)) return "Your move";
   return action.type === "resign" ? "Your resignation" : undefined;
@@ -112,7 +117,7 @@ export function tellScore({ score }: Snapshot, [left, right]: Pair<Seat>): strin
   return draws > 0 ? `${wins}, ${draws} drawn` : wins;
 }
 
-/** The game's rules, and what its options have made of them. */
+/** The game's rules, and then the rules that the chosen options have set. */
 export function describeRules({ rules, view }: Snapshot): string[] {
   return view.rulesInForce ? [rules, `In this game: ${view.rulesInForce.join(" ")}`] : [rules];
 }

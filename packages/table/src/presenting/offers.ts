@@ -1,4 +1,4 @@
-/** What the players have put to each other, and the state of the line between them, in words. */
+/** Sentences about the players' offers to each other, and about the connection between them. */
 import { otherSeat, type Seat } from "@games/core";
 import { labelOf, subjectOf } from "../playing/names.js";
 import { isHuman, nameOf } from "../playing/players.js";
@@ -25,7 +25,7 @@ export function tellOffers(snapshot: Snapshot): string | undefined {
   }
   const offer = openOffer(snapshot.offers);
   if (!offer || !isHuman(snapshot, otherSeat(offer.by))) return undefined;
-  // An undo after a resignation or the like takes back only that.
+  // After an early ending such as a resignation, an undo takes back only that ending.
   const reopens = offer.kind === "undo" && (snapshot.outcome?.by ?? "rules") !== "rules";
   const made = reopens ? "asked to go on with the game" : OFFERS[offer.kind].made;
   const sentences = [`${subjectOf(snapshot, offer.by)} ${made}.`];

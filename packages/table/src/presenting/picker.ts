@@ -8,22 +8,27 @@ export interface Marks {
   readonly cursor: boolean;
   /** It has been picked for the move that is under way. */
   readonly picked: boolean;
-  /** The picked piece can go here. Before a pick: a move starts here, where the board shows that. */
+  /**
+   * The picked piece can go here. Before a pick, it means that a move starts here, if the board
+   * marks such cells.
+   */
   readonly legal: boolean;
-  /** A pick would put a piece here, or take the one that is here. */
+  /** A preview: a pick would put a piece here, or take the one that is here. */
   readonly ghost: boolean;
-  /** The piece under the cursor would lie here, and may not. */
+  /**
+   * The piece at the cursor, such as a ship, would cover this cell, but it cannot be placed there.
+   */
   readonly refused: boolean;
   /** The board asks which of several moves is meant, and a pick here chooses this one. */
   readonly choice: Gesture | undefined;
 }
 
-/** Where nearly every cell is a legal move, marking them all would say nothing. */
+/** The most legal cells to mark. If nearly every cell is legal, marking them does not help. */
 const MOST_MARKED = 24;
 
 const FIRST_CELL: CellRef = { grid: 0, row: 0, column: 0 };
 
-/** In half cells, along the rows and the columns together. */
+/** A cell's distance from the centre of its grid: rows plus columns, counted in half cells. */
 function distanceFromCentre(grids: readonly ViewGrid[], { grid, row, column }: CellRef): number {
   // A host's snapshot may name a grid that it does not have, and that must not stop the screen.
   const rows = grids[grid]?.cells.length ?? 0;
@@ -31,7 +36,7 @@ function distanceFromCentre(grids: readonly ViewGrid[], { grid, row, column }: C
   return Math.abs(2 * row + 1 - rows) + Math.abs(2 * column + 1 - columns);
 }
 
-/** Of cells that are equally near, the first. */
+/** The cell that is nearest to the centre of its grid. If several are equally near, the first. */
 function nearestToCentre(grids: readonly ViewGrid[], cells: readonly CellRef[]): CellRef {
   let nearest = itemAt(cells, 0);
   for (const cell of cells) {
@@ -40,7 +45,10 @@ function nearestToCentre(grids: readonly ViewGrid[], cells: readonly CellRef[]):
   return nearest;
 }
 
-/** A longer move's variant is asked for once its cells are picked. */
+/**
+ * The variant that the player chooses before picking, such as "across" for a ship. For a move of
+ * several cells this is undefined, because its variant is asked for after the cells are picked.
+ */
 const variantChosenFirst = ({ path, variant }: Gesture): string | undefined =>
   path.length === 1 ? variant : undefined;
 
@@ -48,16 +56,25 @@ const variantChosenFirst = ({ path, variant }: Gesture): string | undefined =>
 export class Picker {
   /** The cell that a pick would take. */
   cursor: CellRef | undefined;
-  /** Counts the turns that were offered. A press that began in an earlier one must make no move. */
+  /**
+   * Counts the calls of `offer`. With it, a screen can ignore a press that began in an earlier
+   * turn.
+   */
   turnCount = 0;
   #gestures: readonly Gesture[] = [];
   #grids: readonly ViewGrid[] = [];
   #picked: CellRef[] = [];
-  /** The move of a hint. The picked cells are then its, and not the player's own. */
+  /**
+   * The move of a hint. While it is set, `#picked` holds its cells, not ones that the player
+   * picked.
+   */
   #suggested: Gesture | undefined;
-  /** While the board asks which of several moves is meant, each with the cell that it is shown on. */
+  /**
+   * The moves to choose among while the board asks which is meant, each with the cell that shows
+   * it.
+   */
   #choices: { readonly gesture: Gesture; readonly cell: CellRef }[] = [];
-  /** What a pointer that is down has done. A piece that was picked already is "held again". */
+  /** The state of a drag or a click. It is "held again" if the pressed piece was already picked. */
   #grip: "taken up" | "held again" | "dropped" | undefined;
   #variantChanges = 0;
   #showsStarts = false;
@@ -94,7 +111,7 @@ export class Picker {
     return this.#picked[0];
   }
 
-  /** Where that piece has got to, which after a first jump is no longer its origin. */
+  /** The cell where the picked piece is now. After a first jump, that is no longer `origin`. */
   get reached(): CellRef | undefined {
     return this.#suggested ? this.origin : this.#picked.at(-1);
   }
@@ -114,7 +131,9 @@ export class Picker {
     return startsMove && !this.#candidatesThrough(cell).some((each) => this.#needsOnePick(each));
   }
 
-  /** A pointer went down on the cursor's cell. True if it now holds a piece, to drag or to click. */
+  /**
+   * Call this when a pointer is pressed on the cursor's cell. True if it has taken hold of a piece.
+   */
   grab(): boolean {
     const { cursor } = this;
     if (!this.canGrab(cursor)) return false;
@@ -125,7 +144,9 @@ export class Picker {
     return true;
   }
 
-  /** The pointer let go of what it grabbed. True if the cursor's cell is now to be picked. */
+  /**
+   * Call this when the pointer is released. True if the caller should now pick the cursor's cell.
+   */
   drop(): boolean {
     const grip = this.#grip;
     const isCarried = grip !== undefined && this.#isCarrying;
@@ -147,7 +168,9 @@ export class Picker {
     this.cursor = following ?? targets[0] ?? cursor;
   }
 
-  /** The cells of the move that a pick would ask for, legal or not. Undefined if it asks for none. */
+  /**
+   * The cells of the move that a pick would ask for, legal or not. Undefined if it asks for none.
+   */
   attempt(): CellRef[] | undefined {
     const { cursor } = this;
     const [gesture] = this.#candidates();
@@ -215,7 +238,10 @@ export class Picker {
     this.pointAt(gesture.path.at(-1));
   }
 
-  /** Picks the cursor's cell: the move that this completes, or whether it leads to one. */
+  /**
+   * Picks the cursor's cell. Returns the move if it is now complete, "nothing" if the cell is part
+   * of no move, and otherwise "partial", such as when more picks are needed.
+   */
   pick(): Gesture | "partial" | "nothing" {
     const { cursor } = this;
     const wasDropped = this.#grip === "dropped";
@@ -232,7 +258,7 @@ export class Picker {
     return "partial";
   }
 
-  /** A function that tells how to show each cell. It is good until the picker changes. */
+  /** Returns a function that tells how to show each cell. It is valid until the picker changes. */
   marks(): (cell: CellRef) => Marks {
     const targets = new Set(this.#targets().map(keyOf));
     const showsStarts =
@@ -263,7 +289,7 @@ export class Picker {
     return "partial";
   }
 
-  /** A pick beside the choices calls the move off. */
+  /** Takes the choice under the cursor. A pick on any other cell cancels the move. */
   #answer(): Gesture | "partial" {
     const chosen = this.#choices.find(({ cell }) => isSameCell(cell, this.cursor));
     this.cancel();
@@ -273,7 +299,7 @@ export class Picker {
   /** Picks a cell that is not the next one of any move. */
   #pickOffPath(wasDropped: boolean): Gesture | "partial" | "nothing" {
     const { cursor } = this;
-    // Several jumps can be made by their last cell, where only one way leads there.
+    // For a move of several jumps, picking the last cell is enough if only one move ends there.
     const endingHere = this.#candidates().filter(({ path }) => isSameCell(path.at(-1), cursor));
     if (this.#isCarrying && endingHere.length === 1) return itemAt(endingHere, 0);
     if (this.#picked.length === 0) return "nothing";
@@ -303,7 +329,7 @@ export class Picker {
     if (!gesture || this.isAsking) return [];
     if (gesture.covers) return gesture.covers;
     const lands = this.#picked.length > 0 || gesture.path.length === 1;
-    // Where many cells stand for one move, as for a pass, nothing lands on any of them.
+    // If a pick on many different cells makes the same move, as for a pass, show no preview.
     const isAnywhere =
       gesture.path.length === 1 &&
       this.#gestures.filter(({ move }) => move === gesture.move).length > 1;
@@ -311,8 +337,8 @@ export class Picker {
   }
 
   /**
-   * The cells that a piece such as a ship would cover at the cursor, where it may not lie. Its
-   * shape is taken from a legal move, and shifted.
+   * If a piece such as a ship cannot be placed at the cursor, the cells that it would cover there.
+   * The shape is taken from a legal move, and shifted to the cursor.
    */
   #refusedShape(): CellRef[] {
     const { cursor } = this;
@@ -339,7 +365,7 @@ export class Picker {
     );
   }
 
-  /** Those of them that go on through this cell. */
+  /** The candidate moves whose next cell is this one. */
   #candidatesThrough(cell: CellRef | undefined): Gesture[] {
     return this.#candidates().filter(({ path }) => isSameCell(path[this.#picked.length], cell));
   }

@@ -65,7 +65,7 @@ export function cellBeside(
   while (true) {
     next = { ...next, row: next.row + down, column: next.column + right };
     if (onlyEdges && down !== 0 && !isEdge(grid, next)) {
-      // Up and down go by turns to an edge that lies across and to one that stands.
+      // Moving up or down alternates between horizontal and vertical edges.
       const isLast = next.column === grid.columnLabels.length - 1;
       next = { ...next, column: next.column + (next.column % 2 === 0 && !isLast ? 1 : -1) };
     }

@@ -8,13 +8,16 @@ import { sceneOf } from "./scene.js";
 const SAMPLE_MOVES = 30;
 const SAMPLE_SEED = 7;
 
-/** A saved game's scene, as its one person would see it, or else as both players know it. */
+/** A saved game's scene. If one person played, it is their view, or else what both players know. */
 export function previewOf(match: Match): Snapshot {
   const you = onlyHuman(match.record);
   return sceneOf({ ...snapshotOf(match, you), you });
 }
 
-/** One board, some moves into a game. Where the pieces start in rows, it is the start. */
+/**
+ * A sample picture of a game: one board, after some moves. A game whose pieces start in rows, such
+ * as chess, is shown at its start.
+ */
 export function sampleOf(definition: AnyDefinition): Snapshot {
   const match = Match.start(definition, { seed: SAMPLE_SEED, players: ["human", "easy"] });
   const hasRows = match.view().grids.some(({ facing }) => facing !== undefined);
@@ -32,10 +35,12 @@ export function sampleOf(definition: AnyDefinition): Snapshot {
   return { ...scene, view: { ...scene.view, grids }, log: [] };
 }
 
-/** What the site's first page shows of a game, as plain data: its name, and a board or some cards. */
+/**
+ * What the site's first page shows of a game, as plain data: its name, and a board or some cards.
+ */
 export function cardOf(definition: AnyDefinition): object {
   const { grids, cards } = sampleOf(definition).view;
-  // Of a card game, one row of cards is picture enough.
+  // For a card game, one row of cards is enough for the picture.
   return {
     id: definition.id,
     title: definition.title,

@@ -1,4 +1,6 @@
-/** What a screen asks before an action that is hard to take back, or that could be either player's. */
+/**
+ * What a screen asks before an action that is hard to take back, or that could be either player's.
+ */
 import type { Seat } from "@games/core";
 import type { Action } from "../playing/actions.js";
 import { labelOf } from "../playing/names.js";
@@ -19,15 +21,17 @@ export interface Answer {
 export interface Question {
   /** One or two whole sentences. */
   readonly text: string;
-  /** The ways to say yes. */
+  /** The answers that say yes. */
   readonly answers: readonly Answer[];
 }
 
-/** How sure the screen is of an action. */
+/** The reasons why a screen may need to ask before it acts. */
 export interface Doubts {
-  /** Two people share it, and either may be the one who acts. */
+  /** Two people share the screen, so it does not know which of them acts. */
   readonly isShared: boolean;
-  /** The action came from a tap, which may have been a slip. A typed word is meant. */
+  /**
+   * The action came from a tap, which may have been an accident. A typed word is taken as meant.
+   */
   readonly isTapped: boolean;
 }
 
@@ -36,7 +40,7 @@ function askWho(scene: Snapshot, action: Action, text: string, deed: string): Qu
   return { text, answers };
 }
 
-/** Undefined for an action that can go ahead. */
+/** The question to ask before an action, or undefined if the action can go ahead. */
 export function questionBefore(
   action: Action,
   scene: Snapshot,
@@ -53,7 +57,8 @@ export function questionBefore(
   if (action.type === "draw" && isShared && !offers.draw) {
     return askWho(scene, action, "Who offers the draw?", "offers");
   }
-  // A friend far away is asked by the table, and so is told what would become of this game.
+  // In a remote game no question is needed here: the table asks the friend to agree, and the
+  // request says what would happen to this game.
   if (action.type === "rematch" && !connection && log.length > 0) {
     const text = "This game is not over. Leave it, and start another?";
     return { text, answers: [{ label: "New game", action }] };

@@ -37,7 +37,10 @@ export function moveLabel({ cards }: View, text: string): string {
   return card?.name ?? text;
 }
 
-/** The same with the card's number too, for a plain board that shows only numbers: "Ogre (5)". */
+/**
+ * Like `moveLabel`, but adds the card's number for a plain board that shows only numbers: "Ogre
+ * (5)".
+ */
 export function fullMoveLabel(view: View, text: string): string {
   const label = moveLabel(view, text);
   return label !== text && /^\d+$/.test(text) ? `${label} (${text})` : label;

@@ -1,4 +1,4 @@
-/** Between moves that are pointed at and moves that are typed. */
+/** Converts between moves that are pointed at and moves that are typed. */
 import type { CellRef, ViewGrid } from "@games/core";
 import type { MoverInfo } from "../playing/snapshot.js";
 import { cellAt } from "./cells.js";
@@ -20,7 +20,7 @@ export function spell(grids: readonly ViewGrid[], cells: readonly CellRef[]): st
   return names.join(areNumbers ? "-" : "");
 }
 
-/** The legal move that is typed exactly so, but for its capitals. */
+/** The legal move that is typed as exactly this text, ignoring letter case. */
 export function legalMoveTypedAs(
   { typedMoves, legalMoves }: MoverInfo,
   typed: string,

@@ -1,4 +1,4 @@
-/** Changes to a view that are the screen's own, and no part of the game. */
+/** Changes that a screen makes to a view, such as turning it round. They do not affect the game. */
 import type { CellRef, Gesture, Overlay, View, ViewGrid } from "@games/core";
 import type { Snapshot } from "../playing/snapshot.js";
 

@@ -49,7 +49,10 @@ const ALIASES = new Map([
   ["u", "undo"],
 ]);
 
-/** These are likely names for moves, as in a card game, and there the move comes first. */
+/**
+ * A game may have a move with one of these names, such as `draw` in a card game. The move then wins
+ * over the word.
+ */
 const ALSO_MOVE_NAMES: readonly string[] = ["flip", "draw", "decline", "resign"];
 
 function isLegalMove(typed: string, { legalMoves, typedMoves }: MoverInfo): boolean {

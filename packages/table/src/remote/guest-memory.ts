@@ -1,9 +1,11 @@
-/** What a guest keeps over a reload, so that it can go on while the host is out of reach. */
+/**
+ * What a guest keeps when its page is reloaded, so that it can go on while the host is unreachable.
+ */
 import * as v from "valibot";
 import { STATE } from "./host-messages.js";
 import { ACT, readMessage } from "./protocol.js";
 
-/** Keeps one text for one link. It holds that seat's secrets. */
+/** Stores one text for one link. The text holds the secrets of the guest's seat. */
 export interface GuestMemory {
   /** The text that was written last, if any. */
   read(): string | undefined;
@@ -13,7 +15,10 @@ export interface GuestMemory {
 
 const REMEMBERED = v.object({
   state: STATE,
-  /** By the `Time`, which must therefore go on over a reload. */
+  /**
+   * When the state arrived, by `Time.now()`. So that time must not restart when the page is
+   * reloaded.
+   */
   receivedAt: v.number(),
   unanswered: v.array(ACT),
 });

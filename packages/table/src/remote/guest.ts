@@ -13,13 +13,13 @@ import { LONGEST_TEXT } from "./protocol.js";
 /** An action that the host has not yet replied to. */
 interface PendingAction {
   readonly action: Action;
-  /** What its player saw. */
+  /** The moment of the game that the player saw when they chose the action. */
   readonly at: Moment;
   readonly resolve: (reply: Reply) => void;
   wasSent: boolean;
 }
 
-/** After a reload, the kept game is shown if the host has not answered by then. */
+/** After a reload, the remembered game is shown if the host has not answered within this time. */
 const FIRST_ANSWER_MS = 1000;
 
 const MOVE_ON_ITS_WAY: Reply = {
@@ -35,15 +35,19 @@ function clocksAfter({ clocks, mover }: StateMessage["snapshot"], ms: number): C
   return { ...clocks, leftMs: [leftOf(1, clocks.leftMs[0]), leftOf(2, clocks.leftMs[1])] };
 }
 
-/** A seat at a table that is far away. It holds the latest snapshot, and nothing else of the game. */
+/** A player's side of a table that runs on another machine. It holds only the latest snapshot. */
 export class Guest implements TableAccess {
   readonly #time: Time;
   readonly #memory: GuestMemory | undefined;
   readonly #connection: HostConnection;
   readonly #subscribers = new Subscribers();
-  /** Only the first is sent, so each reply is to that one. */
+  /**
+   * The actions that wait for a reply. They are sent one at a time, so each reply is for the first.
+   */
   readonly #pending: PendingAction[] = [];
-  /** Undefined for one who has given none, and keeps what the host has. */
+  /**
+   * The player's name. If they have given none it is undefined, and the host keeps the name it has.
+   */
   #name: string | undefined;
   #latest: Pick<Remembered, "state" | "receivedAt"> | undefined;
   #takenBack: string | undefined;
@@ -114,7 +118,9 @@ export class Guest implements TableAccess {
     return [earlier, saved].filter((file) => file !== undefined);
   }
 
-  /** The file that this game had at an end which has since been taken back. */
+  /**
+   * If the game had ended and the ending was then taken back, the file that it had at that ending.
+   */
   get takenBack(): string | undefined {
     return this.#takenBack;
   }
@@ -124,7 +130,7 @@ export class Guest implements TableAccess {
     if (!this.#latest) throw new Error("the host has sent no snapshot yet");
     const { snapshot, at } = this.#latest.state;
     const { isUp, hasHostLeft } = this.#connection;
-    // The host's clock goes on while the line is down.
+    // The host's clock keeps running while the connection is down.
     const elapsedMs = Math.max(0, Math.round(this.#time.now() - this.#latest.receivedAt));
     const waiting = this.#pendingAt(at).map(({ action }) => action);
     const move = waiting.find(isMove);
@@ -160,10 +166,12 @@ export class Guest implements TableAccess {
     });
   }
 
-  /** Asks the host what this seat could see after so many moves. Only the latest call is answered. */
+  /**
+   * Asks the host what this seat could see after so many moves. Only the latest call is answered.
+   */
   lookBack(_viewer: Seat | undefined, ply: number): Promise<View | undefined> {
     this.#endLookingBack(undefined);
-    // A host that counts no undos does not know the question, and would hang up.
+    // A host that sends no `undos` does not know the `look-back` message, and would disconnect.
     const canAsk = this.#connection.isUp && this.#latest?.state.at.undos !== undefined;
     if (!canAsk) return Promise.resolve(undefined);
     return new Promise((resolve) => {
@@ -193,7 +201,7 @@ export class Guest implements TableAccess {
 
   /** Does nothing, since only the host can start the clock. */
   open(): void {
-    // The table is the host's to open.
+    // Only the host can open the table.
   }
 
   /** Ends the connection for good. */
@@ -226,8 +234,9 @@ export class Guest implements TableAccess {
   }
 
   /**
-   * A reply may have been lost with the connection. If a move was sent and the game has gone on, the
-   * list of moves tells whether it arrived. Anything else is sent again, and the host decides.
+   * Called after reconnecting, since a reply may have been lost. If a move was sent and the game
+   * has moved on, the list of moves shows whether it arrived. Any other action is sent again, and
+   * the host decides whether it still applies.
    */
   #catchUp({ at: now, snapshot }: StateMessage): void {
     const [first] = this.#pending;

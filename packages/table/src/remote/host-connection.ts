@@ -19,7 +19,10 @@ export interface ConnectionListener {
 
 const NO_ANSWER = "the host does not answer; ask your friend whether the game is still hosted";
 const RETRY_MS = 500;
-/** After this long a silence the host is pinged. After as long again, the guest reconnects. */
+/**
+ * If the host is silent for this long, it is pinged. If it stays silent for as long again, the
+ * guest reconnects.
+ */
 const SILENCE_MS = 10_000;
 /** Stands for a close code where the host has sent none. */
 const NO_CODE = 0;
@@ -41,7 +44,10 @@ export class HostConnection {
   #wasEverAnswered: boolean;
   #cancelTimer: (() => void) | undefined;
 
-  /** A host that never answers is given up, unless it `isKnown` from an earlier visit. */
+  /**
+   * If the first attempt gets no answer, the connection fails. But if the host `isKnown` from an
+   * earlier visit, it keeps trying.
+   */
   constructor(dial: Dial, time: Time, listener: ConnectionListener, isKnown: boolean) {
     this.#wasEverAnswered = isKnown;
     this.#dial = dial;

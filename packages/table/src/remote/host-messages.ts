@@ -24,7 +24,10 @@ const textOf = (most: number): Schema<string> =>
   v.pipe(v.string(), v.maxLength(most), v.transform(visible));
 const listOf = <T>(item: Schema<T>, most = LARGEST_SIDE): Schema<T[]> =>
   v.pipe(v.array(item), v.maxLength(most));
-/** A later release may have more ways to look. An unknown one is dropped, and the cell's text is shown. */
+/**
+ * An optional field whose value is dropped if it is unknown. A newer host may send a new kind of
+ * piece, for example, and the cell's text is then shown instead.
+ */
 const ifKnown = <T>(schema: Schema<T>): Schema<T | undefined> =>
   v.fallback(v.optional(schema), undefined);
 

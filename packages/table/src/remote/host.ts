@@ -10,7 +10,7 @@ import type { Table } from "../playing/table.js";
 import { CLOSE_CODES, readGuestMessage } from "./protocol.js";
 import { RateLimit } from "./rate-limit.js";
 
-/** One open connection to the guest, who has shown the secret. */
+/** One open connection to the guest, who has already given the link's secret. */
 export interface GuestLine {
   /** Sends one message to the guest. */
   send(text: string): void;
@@ -26,12 +26,13 @@ export interface GuestListener {
   closed(): void;
 }
 
-/** The same friend may have the link open on a phone and in a terminal. */
+/** The most connections at once. A friend may have the link open on a phone and in a terminal. */
 const MOST_LINES = 8;
 
 /**
- * A table with one seat here and the other far away. This side's screen plays through it, and
- * it sends the other side its snapshots. No clock runs before the guest first comes.
+ * A table with one player on this machine and the other, the guest, on another machine. The local
+ * screen plays through it, and it sends snapshots to the guest. No clock runs before the guest
+ * first connects.
  */
 export class Host implements TableAccess {
   readonly #table: Table;
@@ -64,12 +65,12 @@ export class Host implements TableAccess {
     return { ...this.#table.snapshot(this.seat), you: this.seat, connection };
   }
 
-  /** Acts for the host's own seat, whichever is named. */
+  /** Acts for the host's own seat. The `_seat` argument is ignored. */
   act(_seat: Seat, action: Action, seen?: Moment): Reply {
     return this.#table.act(this.seat, action, seen);
   }
 
-  /** What the host's own seat could see after so many moves, whichever is named. */
+  /** What the host's own seat could see after `ply` moves. The `_viewer` argument is ignored. */
   lookBack(_viewer: Seat | undefined, ply: number): View {
     return this.#table.lookBack(this.seat, ply);
   }
@@ -170,7 +171,7 @@ export class Host implements TableAccess {
   /** The message that tells the guest how things stand. */
   #state({ isGreeting = false } = {}): string {
     const { moment: at, ...seen } = this.#table.snapshot(otherSeat(this.seat));
-    // The options would tell nothing new, and a guest has no rules to give them to.
+    // Leave out the options. A guest does not run the rules, so it has no use for them.
     const snapshot = { ...seen, options: undefined };
     const saved = snapshot.outcome && stringifyRecord(this.#table.record);
     const isEarlier = isGreeting && this.#finished?.game === at.game - 1;

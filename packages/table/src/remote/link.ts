@@ -1,9 +1,12 @@
-/** The link that seats a guest. Its secret follows a `#`, so that it is in no server's log. */
+/**
+ * The link that a guest opens to join a game. Its secret comes after a `#`, which a browser does
+ * not send in a request, so the secret stays out of server logs.
+ */
 import { PROTOCOL } from "./protocol.js";
 
 /** Where a host takes WebSocket connections, relative to its site. */
 export const SOCKET_PATH = "/table";
-/** A message may put a full stop, a bracket or the like right after a link. */
+/** Finds the secret. Text may follow it, since a chat message may put a full stop after a link. */
 const SECRET = /^#join=([\da-f]{32})(?![\da-z])/i;
 
 /** What a guest needs to open a WebSocket to the host. */

@@ -1,7 +1,7 @@
 /** What a host and a guest say to each other: a table's snapshots and actions, as JSON text. */
 import * as v from "valibot";
 
-/** Raised with any change that the other side's release would misread. */
+/** The protocol's version. Raise it for any change that an older release would misread. */
 export const PROTOCOL = 1;
 
 /**
@@ -53,7 +53,7 @@ const GUEST_MESSAGE = v.variant("type", [
 ]);
 export type GuestMessage = v.InferOutput<typeof GUEST_MESSAGE>;
 
-/** The message, or the words for what is wrong with it. */
+/** Parses and checks a message. For a bad one, it returns a string that says what is wrong. */
 export function readMessage<Message extends object>(
   schema: v.GenericSchema<unknown, Message>,
   text: string,

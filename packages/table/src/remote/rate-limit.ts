@@ -2,9 +2,12 @@
 const BURST_MESSAGES = 100;
 const MS_PER_MESSAGE = 50;
 
-/** Tells a flood of messages from a burst, as a leaky bucket does. */
+/**
+ * Allows a short burst of messages, but not a long flood. It is a "leaky bucket": each message
+ * fills the bucket a little, and the bucket drains at a steady rate.
+ */
 export class RateLimit {
-  /** When the bucket will have drained. Each message puts this later. */
+  /** The time at which the bucket will be empty. Each message makes this later. */
   #emptyAt = -Infinity;
 
   isExceeded(now: number): boolean {

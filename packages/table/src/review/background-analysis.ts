@@ -12,7 +12,7 @@ export class BackgroundAnalysis {
   readonly #analyst: Analyst;
   readonly #onUpdate: (error?: unknown) => void;
   #isStopped = false;
-  /** By the moves that lead to the position. */
+  /** The ranked moves of each position. The key is made of the moves that lead to the position. */
   readonly #rankings = new Map<string, readonly RankedMove[]>();
   /** The position to rank next. */
   #wanted: GameRecord | undefined;
@@ -33,7 +33,7 @@ export class BackgroundAnalysis {
   rankingOf(record: GameRecord): readonly RankedMove[] | undefined {
     const known = this.#rankings.get(positionKey(record));
     if (known) return known;
-    // Only the latest position waits its turn, so stepping quickly through a game queues nothing.
+    // Only the latest position is kept waiting, so stepping quickly through a game builds no queue.
     this.#wanted = record;
     if (!this.#isRanking) void this.#reportingErrors(() => this.#rankWanted());
     return undefined;

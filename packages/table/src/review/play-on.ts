@@ -3,12 +3,15 @@ import { Match, type ClockRecord, type GameRecord, type Seat } from "@games/core
 import { HUMAN, onlyHuman, programOf, usualOpponent } from "../playing/players.js";
 import { ofSeat } from "../playing/seats.js";
 
-/** The same people play on. A program's seat goes to a level, since a file's commands never run. */
+/**
+ * Who plays a seat in the new game. People and levels keep their seats. A program is replaced by a
+ * level, because a command that is read from a file must never be run.
+ */
 function playerIn(saved: Match, seat: Seat, mover: Seat): string {
   const { definition, record } = saved;
   const former = ofSeat(record.players, seat);
   const hasPerson = record.players.includes(HUMAN);
-  // An analysis board has no players of its own, and nor has a game between computers a person.
+  // On an analysis board, or in a game between two computers, the person takes the side to move.
   const isAnalysis = saved.moveCount === 0 && !onlyHuman(record);
   if ((isAnalysis || !hasPerson) && seat === mover) return HUMAN;
   return isAnalysis || programOf(former) ? usualOpponent(definition) : former;
@@ -24,7 +27,9 @@ function clockUpTo(
   return clock && { ...clock, leftMs: clock.leftMs.slice(0, shared), usedMs: 0 };
 }
 
-/** The game with these moves, to be played on. Where it cannot be, a sentence that says why. */
+/**
+ * A new match that continues from these moves. If that is not possible, a sentence that says why.
+ */
 export function playOnFrom(saved: Match, moves: readonly string[]): Match | string {
   const { definition, record } = saved;
   if (definition.secrets && saved.outcome) {

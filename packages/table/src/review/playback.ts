@@ -87,7 +87,7 @@ export class Playback {
     for (const move of this.#moves.slice(this.ply, target)) this.#position.play(move);
   }
 
-  /** Only the saved match knows of a resignation or the like after the last move. */
+  /** The match to show. At the end it is the saved one, which alone knows of an early ending. */
   get #shown(): Match {
     return this.isAtEnd ? this.#saved : this.#position;
   }

@@ -11,14 +11,16 @@ const GRADES: Readonly<Record<Grade, string>> = {
   blunder: "A blunder",
 };
 
-/** How a reason begins that names the better move. */
+/** Matches the "You" of a reason such as "You had Qh5", which already names the better move. */
 const WHAT_YOU_HAD = /^You(?= had )/;
 
-/** As in a book: `?!`, `?` or `??`, and "" for a sound move. */
+/** The sign that chess books use: `?!`, `?` or `??`, and "" for a good move. */
 export const signOf = (verdict: ReviewedMove | undefined): string =>
   verdict?.grade ? SIGNS[verdict.grade] : "";
 
-/** A reason speaks to the mover, who may not be the one who reads it. */
+/**
+ * A reason says "You had ..." to the mover. If somebody else reads it, the mover's name is used.
+ */
 export function reasonFor(named: Named, { reason = "", before }: ReviewedMove): string {
   return reason.replace(WHAT_YOU_HAD, () => subjectOf(named, before.seat));
 }
@@ -29,7 +31,7 @@ export function tellMistake(named: Named, view: View, verdict: ReviewedMove): st
   const best = moveLabel(view, before.text);
   const isInReason = reason.includes(best.length > 1 ? best : `where ${best} `);
   const isNamed = isInReason || WHAT_YOU_HAD.test(reason) || line?.[0] === before.move;
-  // After "starting with 4.", a bare number would read as a fraction.
+  // The last sentence may end in a number. "starting with 4. 5 was better" would read like 4.5.
   const subject = /^\d/.test(best) ? `The move ${best}` : best;
   const better = isNamed ? "" : ` ${subject} was better.`;
   return `${GRADES[grade]}. ${reasonFor(named, verdict)}${better}`;
@@ -56,9 +58,13 @@ export function remarkOn(
   return verdict.proven ? "It throws nothing away." : `A sound move. The computer likes ${best}.`;
 }
 
-/** After each move, from -1 to 1: who leads, or in a game of chance who has chosen better so far. */
+/**
+ * The values for a review's graph, one after each move, from -1 (player 2) to 1 (player 1). They
+ * show who leads, or in a game of chance, who has chosen better moves so far.
+ */
 export function graphValuesOf(verdicts: readonly ReviewedMove[]): (number | undefined)[] {
-  // A choice is measured as its share of the best chance there was. Before a player has shot, that share is 1.
+  // Each shot is rated as its chance divided by the best chance that there was. A player who has
+  // not shot yet has a mean of 1.
   const tallies = { 1: { sum: 0, count: 0 }, 2: { sum: 0, count: 0 } };
   const meanOf = ({ sum, count }: { sum: number; count: number }): number =>
     count === 0 ? 1 : sum / count;

@@ -46,7 +46,7 @@ export class Review {
   #variation: Match | undefined;
   /** The line that shows the mistake on the board, while it is being stepped through. */
   #line: ShownLine | undefined;
-  /** The player is looking for the better move, so nothing may give it away. */
+  /** True while the player is asked to find the better move. Nothing may show that move then. */
   #isQuiz = false;
 
   /** `onUpdate` is called as verdicts come in, with the error if the analyst fails. */
@@ -62,7 +62,7 @@ export class Review {
     return this.#playback.ply;
   }
 
-  /** Whether the board has left the game, for a tried move or for a mistake's line. */
+  /** Whether the board shows moves that are not the game's: tried moves, or a mistake's line. */
   get isAside(): boolean {
     return this.#variation !== undefined || this.#line !== undefined;
   }
@@ -171,7 +171,10 @@ export class Review {
     this.#playback.goTo(ply);
   }
 
-  /** Shows the next move of a mistake's line, or else of the game. A line's end leads back to its mistake. */
+  /**
+   * Shows the next move of a mistake's line, or else of the game. At the end of a line, it goes
+   * back to the mistake.
+   */
   stepForward(): void {
     if (!this.#line) this.goTo(this.ply + 1);
     else if (!this.#line.stepForward()) this.#line = undefined;
@@ -189,7 +192,9 @@ export class Review {
     }
   }
 
-  /** Starts on the line that shows the mistake on the board. False if there is none. */
+  /**
+   * Starts to show the line of the mistake that is on the board. False if there is no such line.
+   */
   showLine(): boolean {
     const moves = this.#lastVerdict?.line;
     if (!this.hasLine || !moves) return false;
@@ -214,7 +219,9 @@ export class Review {
     return target !== undefined;
   }
 
-  /** Goes back to before the mistake on the board, or else the nearest one. False if there is none. */
+  /**
+   * Goes back to before the mistake on the board, or else the nearest one. False if there is none.
+   */
   tryAgain(): boolean {
     const isOnMistake = this.#lastVerdict?.grade !== undefined;
     if (!isOnMistake) {
@@ -245,7 +252,8 @@ export class Review {
 
   /**
    * A new game from the position on the board, or from just before it if the last move was a
-   * mistake. It counts as assisted. Where there can be none, a sentence that says why.
+   * mistake. It counts as assisted. If no game can start there, it returns a sentence that says
+   * why.
    */
   playOn(): Match | string {
     const isOnMistake = !this.isAside && !this.#isQuiz && this.#lastVerdict?.grade !== undefined;

@@ -34,7 +34,7 @@ export class ShownLine {
     return `The line: ${texts.join(" ")}`;
   }
 
-  /** False at the line's end. */
+  /** Shows the next move. Returns false if the line is already at its end. */
   stepForward(): boolean {
     const move = this.#moves[this.#shown];
     if (move === undefined) return false;
@@ -43,7 +43,7 @@ export class ShownLine {
     return true;
   }
 
-  /** False at its first move. */
+  /** Takes a move back. Returns false if the line is already at its first move. */
   stepBack(): boolean {
     if (this.#shown <= 1) return false;
     this.position.undo();

@@ -15,11 +15,15 @@ import type { Voice } from "../presenting/narration.js";
 import { moveLabel } from "../presenting/scene.js";
 import { signOf } from "./remarks.js";
 
-/** Whether a mistake changed the game for good: it was not lost already, and did not come back. */
+/**
+ * Whether a mistake changed the game to the end: its player was not already lost, and never
+ * recovered from it.
+ */
 function isLasting(verdicts: readonly ReviewedMove[], ply: number): boolean {
   const { before, lost = 0, advantage = 0 } = itemAt(verdicts, ply);
   const sign = before.seat === 1 ? 1 : -1;
-  // An advantage runs from -1 to 1, so this is halfway back to where its player stood.
+  // The player has recovered once they win back half of what the mistake lost. An advantage runs
+  // from -1 to 1, so the whole loss on that scale is `2 * lost / 100`.
   const halfwayBack = sign * advantage + lost / 100;
   const cameBack = verdicts
     .slice(ply)
@@ -27,7 +31,10 @@ function isLasting(verdicts: readonly ReviewedMove[], ply: number): boolean {
   return before.proven?.outcome !== "loss" && !cameBack;
 }
 
-/** The ply of the loser's costliest lasting mistake, or of anybody's. Of equal ones it is the last. */
+/**
+ * The index of the move that decided the game: the loser's biggest lasting mistake. If nobody has
+ * won, both players' mistakes count. Of equally big mistakes, it is the last.
+ */
 function turningPly({ outcome }: Match, verdicts: readonly ReviewedMove[]): number | undefined {
   const mistakes = verdicts.filter(
     (each, ply) =>
@@ -38,7 +45,10 @@ function turningPly({ outcome }: Match, verdicts: readonly ReviewedMove[]): numb
   return costliest && verdicts.indexOf(costliest);
 }
 
-/** As the list of moves numbers it. A plain list counts every move, and a screen's counts rounds. */
+/**
+ * A move's number, as the list of moves shows it. A plain list counts every move, and a screen's
+ * list counts rounds.
+ */
 function numberOf(match: Match, ply: number, voice: Voice): string {
   const view = match.view();
   if (voice === "plain" || view.firstPly !== undefined) return moveNumber(view, ply);
@@ -48,13 +58,16 @@ function numberOf(match: Match, ply: number, voice: Voice): string {
 
 function tellTurningMove(match: Match, verdicts: readonly ReviewedMove[], voice: Voice): string[] {
   const ply = turningPly(match, verdicts);
-  // No one shot turns a game of chance.
+  // A game of chance is not decided by a single shot.
   if (ply === undefined || match.definition.odds) return [];
   const text = moveLabel(match.view(), itemAt(match.log(), ply).text);
   return [`The game turned on ${numberOf(match, ply, voice)} ${text}${signOf(verdicts[ply])}`];
 }
 
-/** Says if the start was already lost, or a player who lost without a fault would wonder why. */
+/**
+ * Says so if one side was lost from the start. Without this, a player who lost with no mistakes
+ * would wonder why.
+ */
 function tellStart(named: Named, [first]: readonly ReviewedMove[]): string[] {
   const outcome = first?.before.proven?.outcome;
   if (!first || outcome === undefined || outcome === "draw") return [];

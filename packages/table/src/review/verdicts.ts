@@ -3,7 +3,10 @@ import * as v from "valibot";
 import { movesKey } from "../files/saved-state.js";
 import type { Analyst } from "../playing/ports.js";
 
-/** Raise it whenever an engine, a grade or a reason changes. Older verdicts are then made again. */
+/**
+ * The version of the stored verdicts. Raise it whenever an engine, a grade or a reason changes, so
+ * that older verdicts are worked out again.
+ */
 const FORMAT = 1;
 /** New verdicts are put on the shelf in batches of this many, and when the last has come. */
 const BATCH = 16;
@@ -24,7 +27,10 @@ function parseKept(text = ""): (ReviewedMove | null)[] {
   }
 }
 
-/** The verdicts on one game's moves: from the analyst's shelf, or else made and put there. */
+/**
+ * The verdicts on one game's moves. Each is read from the analyst's shelf (its cache) if it is
+ * there. If not, it is worked out and then stored there.
+ */
 export class Verdicts {
   readonly #record: GameRecord;
   readonly #analyst: Analyst;
@@ -38,7 +44,7 @@ export class Verdicts {
     this.#known = parseKept(analyst.shelf?.read(movesKey(record)));
   }
 
-  /** The verdict on the move that follows this many. */
+  /** The verdict on move number `ply`, counted from 0. */
   async at(ply: number): Promise<ReviewedMove> {
     const known = this.#known[ply];
     if (known) return known;

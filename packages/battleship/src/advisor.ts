@@ -116,8 +116,8 @@ export class BattleshipAdvisor implements Advisor {
     if (lengths.size > 1) {
       return `which ship? Add its name or its length: ${[...lengths].join(" or ")}`;
     }
-    // Among ships of one length any may stand for a sunk one, but a guess for a hit could
-    // contradict a later answer.
+    // For a sinking, any ship of the right length will do. For a hit, guessing the ship could
+    // contradict a later answer, so an unclear hit is recorded without one.
     const isUnclearHit = shot.outcome === "hit" && possible.length > 1;
     this.#reports.push(isUnclearHit ? shot : { ...shot, ship: itemAt(possible, 0) });
     return undefined;

@@ -9,7 +9,9 @@ import { Side } from "./side.js";
 export type Action = Exclude<Command, { kind: "random" }>;
 export type FleetNames = readonly [readonly string[], readonly string[]];
 
-/** The state of a game, which only moves forward. Player 1 places, then player 2, then they shoot. */
+/**
+ * The state of a game, which only moves forward. Player 1 places, then player 2, then they shoot.
+ */
 export class Battle {
   readonly rules: Rules;
   readonly names: FleetNames;
@@ -21,7 +23,10 @@ export class Battle {
   aimed: Point[] = [];
   /** The latest volley that landed on each player's board. */
   readonly latestVolleyAt: Record<Seat, readonly Point[]> = { 1: [], 2: [] };
-  /** The answers that the last move got, and whose board it shot at. None if it ended no volley. */
+  /**
+   * The answers to the last volley, and whose board it shot at. Undefined unless the last move
+   * ended a volley.
+   */
   answered: { readonly target: Seat; readonly reports: readonly ShotReport[] } | undefined;
 
   constructor(rules: Rules, names: FleetNames, actions: readonly Action[] = []) {
@@ -67,7 +72,7 @@ export class Battle {
       : "the ships are all placed: a shot is a cell alone";
   }
 
-  /** The caller has checked the action with `whyNot`. */
+  /** Plays an action. Check it with `whyNot` first. */
   apply(action: Action): void {
     this.actions.push(action);
     this.answered = undefined;

@@ -25,7 +25,7 @@ export interface ShotResult {
 /** A shot with its answer. */
 export interface ShotReport extends Point, ShotResult {}
 
-/** 15 × 15 by default, and ships may touch. */
+/** The size and rules of a board. By default it is 15 × 15, and ships may touch. */
 export interface BoardOptions {
   /** The number of columns, from 1 to 26. */
   readonly width?: number;
@@ -41,7 +41,7 @@ export class Board {
   readonly width: number;
   /** The number of rows, which are numbered from 1 in text and from 0 in code. */
   readonly height: number;
-  /** In the order in which they were placed. Add to it only through `place`. */
+  /** The ships, in the order in which they were placed. Add one only through `place`. */
   readonly ships = new ShipList();
   readonly #noTouch: boolean;
   readonly #cells: Cell[];
@@ -55,7 +55,7 @@ export class Board {
     this.#cells = Array.from({ length: width * height }, () => new Cell());
   }
 
-  /** Null off the board. */
+  /** The cell at this column and row, or null if that is off the board. */
   getCell(x: number, y: number): Readonly<Cell> | null {
     return isOnBoard(this, { x, y }) ? this.#cell({ x, y }) : null;
   }
@@ -77,7 +77,7 @@ export class Board {
     return touched ? `it would touch ${touched.name}, and ships may not touch` : undefined;
   }
 
-  /** Throws with the reason if the ship cannot lie there. */
+  /** Puts a ship on the board. Throws a `RangeError` with the reason if it cannot lie there. */
   place(ship: Ship): void {
     const reason = this.whyNotPlace(ship);
     if (reason !== undefined) throw new RangeError(`cannot place ${ship.name}: ${reason}`);
@@ -91,7 +91,7 @@ export class Board {
     return whyOffBoard(this, { x, y });
   }
 
-  /** Throws with the reason for a cell that is off the board or was already shot. */
+  /** Shoots at a cell. Throws a `RangeError` if the cell is off the board or was already shot. */
   shoot(x: number, y: number): ShotResult {
     const reason = this.whyNotShoot(x, y);
     if (reason !== undefined) throw new RangeError(reason);

@@ -12,7 +12,10 @@ function cellsCommonTo(placements: readonly IndexedPlacement[]): number[] {
   return first.cells.filter((cell) => placements.every(({ cells }) => cells.includes(cell)));
 }
 
-/** A sinking does not say which hits were that ship's, so only cells it must have covered count. */
+/**
+ * The cells that are surely part of a sunk ship. The answer "sunk" does not say which hits were on
+ * that ship, so a cell counts only if the ship must have covered it.
+ */
 function sunkCells({ sunkPlacements, groups }: Knowledge): number[] {
   const sunkGroups = groups.filter(({ sunk }) => sunk);
   return [

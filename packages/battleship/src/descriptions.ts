@@ -67,7 +67,10 @@ export function typeOfLength(length: number): ShipType {
   return TYPES.find((type) => type.length === length) ?? { name: "Leviathan", length };
 }
 
-/** Ships' names: drawn, as in "Bold Frigate of Varna", or chosen by the player. */
+/**
+ * Gives ships their names: random ones such as "Bold Frigate of Varna", or those that the player
+ * chose.
+ */
 export class Descriptions {
   readonly #random: Random;
 

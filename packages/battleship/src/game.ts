@@ -76,7 +76,10 @@ export class BattleshipGame implements PlayableGame {
     return battle.openTargets().map(cellName);
   }
 
-  /** Who moves. The turn stays for a whole fleet, a whole volley, or a hit that earns another shot. */
+  /**
+   * Whose turn it is. A player keeps the turn while placing a fleet, during a volley, and after a
+   * hit if the rules give another shot.
+   */
   currentPlayer(): Seat {
     return this.#battle.mover;
   }
@@ -91,7 +94,7 @@ export class BattleshipGame implements PlayableGame {
     return this.#battle.winner;
   }
 
-  /** Only what both players know. */
+  /** The boards as text. They show only what both players know. */
   displayBoard(): string {
     const view = viewOf(this.#battle, undefined);
     return `${drawView(view)}${view.status}\n`;

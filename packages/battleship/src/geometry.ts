@@ -1,6 +1,6 @@
 import { range } from "@games/core";
 
-/** The columns are lettered A to Z, and the rows are held to the same number. */
+/** The largest width and height of a board. The columns are lettered A to Z, so 26 is the limit. */
 export const LARGEST_SIDE = 26;
 
 /** A cell: `x` is the column and `y` the row, both from 0. */

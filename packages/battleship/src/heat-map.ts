@@ -21,7 +21,9 @@ export function chancesOf({ rules, reports, aimed }: ShotsSeen): number[] {
   return hitChances(estimateShips(new Knowledge(rules, reports), aimedCells));
 }
 
-/** Each unshot cell's chance of a hit, in ninths of the highest. */
+/**
+ * A grid that shows how likely each unshot cell is to hit, from 1 to 9. The likeliest cell has 9.
+ */
 export function heatMap(seen: ShotsSeen, best: readonly Point[]): ViewGrid {
   const { rules, reports } = seen;
   const answered = new Set(reports.map((report) => cellAt(rules, report)));

@@ -22,7 +22,9 @@ export class Human implements Captain {
     this.#options = options;
   }
 
-  /** Reads one line, and gives its moves or why it is unreadable. The game checks their legality. */
+  /**
+   * Reads one line, and gives its moves or why it is unreadable. The game checks their legality.
+   */
   decide({ rules, placed }: Observation): ParsedMove {
     const command = new Parser(rules).parse(this.#options.readLine());
     if (command.kind === "refused") return { reason: command.reason };

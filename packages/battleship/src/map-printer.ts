@@ -21,7 +21,9 @@ export function labelledGrid(size: Size, drawCell: (point: Point) => ViewCell): 
 export class MapPrinter {
   readonly #board: Board;
 
-  /** Keeps the board itself, so each map shows it as it is by then. */
+  /**
+   * It keeps the board itself and not a copy, so each map shows the board as it is at that time.
+   */
   constructor(board: Board) {
     this.#board = board;
   }

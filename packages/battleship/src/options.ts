@@ -3,7 +3,10 @@ import { createRandom, type ChosenOptions, type OptionSpec } from "@games/core";
 import { PRESETS } from "./presets.js";
 import { CLASSIC_RULES, type Rules } from "./rules.js";
 
-/** The chosen preset. The seed affects only the course's fleet, which is not shown from here. */
+/**
+ * The chosen preset. A fixed seed is fine: it affects only the course's fleet, which is not used
+ * here.
+ */
 function presetOf({ rules }: ChosenOptions): Rules {
   const makeRules = PRESETS.get(String(rules));
   return makeRules ? makeRules(createRandom(0)) : CLASSIC_RULES;

@@ -7,7 +7,9 @@ import {
   type Size,
 } from "./geometry.js";
 
-/** What a typed line asks for: a shot at `target`, the next ship at `placement`, or a random fleet. */
+/**
+ * What a typed line asks for: a shot at `target`, the next ship at `placement`, or a random fleet.
+ */
 export type Command =
   | { readonly kind: "shoot"; readonly target: Point }
   | { readonly kind: "place"; readonly placement: Placement }
@@ -49,7 +51,10 @@ export class Parser {
     this.#size = size;
   }
 
-  /** A cell is a shot, a cell and `h` or `v` a placement, and `random` places the rest. */
+  /**
+   * Reads a line. A cell alone is a shot, and a cell with `h` or `v` is a placement. The word
+   * `random` places the rest of the fleet.
+   */
   parse(line: string): Command | Refusal {
     const text = line.trim().toLowerCase();
     if (text === "random" || text === "auto") return { kind: "random" };

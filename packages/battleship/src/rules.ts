@@ -10,19 +10,22 @@ export interface ShipType {
 
 /** A rule set. Spread a preset to vary it: `{ ...CLASSIC_RULES, noTouch: true }`. */
 export interface Rules {
-  /** Up to 26. */
+  /** The number of columns, up to 26. */
   readonly width: number;
-  /** Up to 26. */
+  /** The number of rows, up to 26. */
   readonly height: number;
-  /** In the order in which the ships are placed. */
+  /** The ships, in the order in which they are placed. */
   readonly fleet: readonly ShipType[];
   /** Ships may not touch, not even at a corner. */
   readonly noTouch: boolean;
-  /** A hit earns another shot. Not with salvo. */
+  /** A hit earns another shot. It cannot be combined with `salvo`. */
   readonly shootAgain: boolean;
-  /** A turn is one shot for each own ship afloat, all answered at its end. */
+  /**
+   * In each turn, a player fires one shot for each of their ships afloat. The answers come at the
+   * end.
+   */
   readonly salvo: boolean;
-  /** Every hit names its ship, not only a sinking. */
+  /** The answer to every hit names the ship. Without this, a ship is named only when it sinks. */
   readonly namedHits: boolean;
 }
 

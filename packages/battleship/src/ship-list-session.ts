@@ -1,4 +1,6 @@
-/** A script of calls on a `ShipList`, one a line. The judge's `ShipListDriver.java` reads the same. */
+/**
+ * A script of calls on a `ShipList`, one a line. The judge's `ShipListDriver.java` reads the same.
+ */
 import { itemAt, type Session, type Transcript } from "@games/core";
 import { quote, splitWords, suggest } from "@games/core/text";
 import { ShipList } from "./ship-list.js";

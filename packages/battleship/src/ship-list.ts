@@ -7,7 +7,10 @@ export class ShipList implements Iterable<Ship> {
   private shipCount = 0;
   private list = new Array<Ship | undefined>(FIRST_CAPACITY);
 
-  /** Puts the ship last. A full list first doubles its capacity. Throws a `TypeError` for anything but a ship. */
+  /**
+   * Puts the ship last. A full list first doubles its capacity. Throws a `TypeError` for anything
+   * but a ship.
+   */
   add(ship: Ship): void {
     const given: unknown = ship;
     if (!("hasPoint" in Object(given)))
@@ -22,7 +25,7 @@ export class ShipList implements Iterable<Ship> {
     return this.shipCount;
   }
 
-  /** Null for any index that holds no ship. */
+  /** The ship at this index, or null if there is none. */
   getShip(index: number): Ship | null {
     if (!Number.isInteger(index)) return null;
     return this.list[index] ?? null;
@@ -38,7 +41,7 @@ export class ShipList implements Iterable<Ship> {
     return [...this].findIndex(({ name, length }) => name === ship?.name && length === ship.length);
   }
 
-  /** True when the list is empty, too. */
+  /** Whether every ship is sunk. It is also true for an empty list. */
   allShipsSunk(): boolean {
     return [...this].every((ship) => ship.isSunk());
   }

@@ -24,7 +24,9 @@ const FIELD_TYPES: Readonly<Record<string, string>> = {
   horizontal: "boolean",
 };
 
-/** The course's Java class takes five arguments, so a student may well call this one in that way. */
+/**
+ * The course's Java class takes five arguments, so a student may well call this one in that way.
+ */
 function checkTypes(options: unknown): void {
   if (typeof options !== "object" || options === null) {
     throw new SetUpError(
@@ -36,7 +38,7 @@ function checkTypes(options: unknown): void {
     const type = FIELD_TYPES[field];
     if (type === undefined) {
       const hint = suggest(field, Object.keys(FIELD_TYPES));
-      // A field that is nothing like ours may be the caller's own, as in a ship that is being copied.
+      // Refuse only a likely misspelling. Other fields are allowed, as when a ship is being copied.
       if (hint !== undefined)
         throw new SetUpError("unknown-option", `a ship has no ${quote(field)}; ${hint}`);
     } else if (value !== undefined && typeof value !== type) {

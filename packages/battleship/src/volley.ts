@@ -3,7 +3,10 @@ import type { Battle } from "./battle.js";
 import { cellName } from "./geometry.js";
 import { Parser } from "./parser.js";
 
-/** Several shots on one line, all taken or none. Undefined for a line that is no such list. */
+/**
+ * Reads several shots from one line, such as "B7 C2 D9". If one is invalid, all are refused.
+ * Undefined for a line that is not such a list.
+ */
 export function parseVolley(battle: Battle, line: string): ParsedMove | undefined {
   const { rules, own, aimed, volleySize } = battle;
   const words = line.split(/[\s,;]+/).filter((word) => word !== "");

@@ -29,7 +29,10 @@ export class GameDriver {
     this.#write("Which game do you want to play?\nEnter 1 for Tic-Tac-Toe, 2 for Connect Four: \n");
   }
 
-  /** Takes the first word of all as the choice, and the rest as moves. False once the game is over. */
+  /**
+   * Takes a line of input. The very first word chooses the game, and later words are moves. Returns
+   * false once the game is over.
+   */
   feed(line: string): boolean {
     if (this.#engine) return this.#engine.feed(line);
     const [choice, ...moves] = splitWords(line);

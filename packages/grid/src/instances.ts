@@ -1,9 +1,12 @@
-/** Making games in other ways than users do. */
+/**
+ * Two helpers that make a game object for this package's own use: one for a clone, and one for a
+ * position that the public constructor would refuse.
+ */
 import { StateGame, type GameState, type View } from "@games/core";
 
 /**
- * A game for a clone to be put into. It comes from the constructor, so that a user's subclass gets
- * its `#private` fields.
+ * A new game of the same class, for `clone` to fill in. It calls the constructor, so that a user's
+ * subclass gets its `#private` fields.
  */
 export function newOfSameClass<G extends object>(game: G): G {
   const Game = game.constructor as new () => G;

@@ -22,7 +22,7 @@ export function tidyCell(text: string): string {
     .replace(/^(\d+)[\s,:-]*([a-z]+)$/, "$2$1");
 }
 
-/** An option of a record, which may have been edited. */
+/** Reads a text option from a record. It is checked, since the file may have been edited. */
 export function textOption(options: GameOptions, name: string): string | undefined {
   const value = options[name];
   if (value === undefined || typeof value === "string") return value;

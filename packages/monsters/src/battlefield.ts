@@ -6,7 +6,10 @@ import { NULL_PLAYER } from "./repositories.js";
 
 /** Where two players fight. */
 export interface Battlefield {
-  /** Changes both players and their cards for good, and tells how. */
+  /**
+   * Runs a fight and returns its account. The changes to both players and their cards are
+   * permanent.
+   */
   fight(attacker: Player, enemy: Player): FightAccount;
 }
 
@@ -27,7 +30,7 @@ function listCards(deck: readonly Card[]): CardAccount[] {
   }));
 }
 
-/** Gives a player its bonus and its cards' health, and opens its tally. */
+/** Adds the bonus and the cards' health to a player, and starts that player's tally. */
 function prepare(player: Player, deck: readonly Card[]): Tally {
   const bonus = player.getFightBonus?.() ?? { health: 0, cardDamage: 0 };
   const healthBefore = player.getHealth();
@@ -56,7 +59,10 @@ function noteStrength(tally: Tally, player: Player, deck: readonly Card[]): void
   for (const card of deck) tally.damage += card.getDamagePoints();
 }
 
-/** Division in place of a loop, so that a fight of a billion rounds costs no more than one. */
+/**
+ * Counts each side's blows by division and not in a loop, so a billion rounds take no longer than
+ * one.
+ */
 function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
   if (attacker.damage === 0 && enemy.damage === 0) return;
   // For a side that does no damage this is Infinity, which compares as it should.
@@ -74,7 +80,10 @@ function countBlows(attacker: Tally, enemy: Tally, selfFight: boolean): void {
   }
 }
 
-/** The exam's fight: bonuses, then blows in turn from the attacker on, until one is dead. */
+/**
+ * The exam's fight. First both players get their bonuses. Then they strike in turn, the attacker
+ * first, until one is dead.
+ */
 export class BattleFieldImpl implements Battlefield {
   readonly #listsCards: boolean;
 
@@ -82,7 +91,10 @@ export class BattleFieldImpl implements Battlefield {
     this.#listsCards = listsCards;
   }
 
-  /** Changes both players and their cards for good. Throws an `IllegalArgumentError` if one is dead. */
+  /**
+   * Runs a fight and returns its account. The changes to both players and their cards are
+   * permanent. Throws an `IllegalArgumentError` if a player is already dead.
+   */
   fight(attacker: Player, enemy: Player): FightAccount {
     requirePresent(attacker, NULL_PLAYER);
     requirePresent(enemy, NULL_PLAYER);

@@ -14,7 +14,7 @@ const numbersFrom = (first: number, count: number): number[] =>
 export function abridge({ attacker, enemy }: FightAccount, atEachEnd: number): AbridgedFight {
   const total = attacker.blows + enemy.blows;
   const skipped = total - 2 * atEachEnd;
-  // To say that one blow was skipped would take as long as to tell it.
+  // Never skip just one blow: the line that says so would be as long as the blow's own line.
   if (skipped <= 1) return { opening: numbersFrom(1, total), skipped: 0, closing: [] };
   return {
     opening: numbersFrom(1, atEachEnd),

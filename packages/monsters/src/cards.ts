@@ -2,13 +2,13 @@ import { requireName, requirePoints } from "./guards.js";
 
 const NEGATIVE_DAMAGE = "Card's damage points cannot be less than zero.";
 
-/** A card is one object in every deck that holds it, so a bonus shows in all of them. */
+/** A card. Several decks can hold the same card object, so a bonus to it shows in all of them. */
 export interface Card {
-  /** Never empty. A repository holds one card of each name. */
+  /** The card's name, which is never empty. A repository holds only one card of each name. */
   getName(): string;
   /** What it adds to each blow of its holder, with the bonuses of past fights. */
   getDamagePoints(): number;
-  /** Throws an `IllegalArgumentError` unless the points are a whole number from 0 up. */
+  /** Sets the damage. Throws an `IllegalArgumentError` unless it is a whole number from 0 up. */
   setDamagePoints(damagePoints: number): void;
   /** What it adds to its holder's health before every fight. */
   getHealthPoints(): number;
@@ -27,7 +27,7 @@ export abstract class BaseCard implements Card {
     this.#healthPoints = requirePoints(healthPoints, "Card's HP cannot be less than zero.");
   }
 
-  /** Never empty. A repository holds one card of each name. */
+  /** The card's name, which is never empty. A repository holds only one card of each name. */
   getName(): string {
     return this.#name;
   }
@@ -37,7 +37,7 @@ export abstract class BaseCard implements Card {
     return this.#damagePoints;
   }
 
-  /** Throws an `IllegalArgumentError` unless the points are a whole number from 0 up. */
+  /** Sets the damage. Throws an `IllegalArgumentError` unless it is a whole number from 0 up. */
   setDamagePoints(damagePoints: number): void {
     this.#damagePoints = requirePoints(damagePoints, NEGATIVE_DAMAGE);
   }

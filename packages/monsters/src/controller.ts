@@ -16,7 +16,7 @@ import {
   type PlayerRepository,
 } from "./repositories.js";
 
-/** The exam's commands. Each returns its message, and lets an `IllegalArgumentError` through. */
+/** The exam's commands. Each returns the message to print, or throws an `IllegalArgumentError`. */
 export interface ManagerController {
   /** Creates a player with an empty deck. The type is `Beginner`, `Advanced` or one of your own. */
   addPlayer(type: string, username: string): string;
@@ -91,7 +91,8 @@ export class ManagerControllerImpl implements ManagerController {
     const lines: string[] = [];
     for (const player of this.#players.getPlayers()) {
       const deck = player.getCardRepository().getCards();
-      // A hyphen before "Cards", as in the official examples; the statement's template has an en dash.
+      // A hyphen before "Cards", as in the official examples; the statement's template has an en
+      // dash.
       lines.push(
         `Username: ${player.getUsername()} - Health: ${player.getHealth()} - Cards ${deck.length}`,
       );

@@ -12,7 +12,9 @@ export type CardType = new (name: string) => Card;
 export interface CustomTypes {
   /** The key `Giant` allows `AddPlayer Giant ann`. The key `Beginner` would replace that type. */
   readonly playerTypes?: Readonly<Record<string, PlayerType>>;
-  /** The key `Fire` is announced as `FireCard`. */
+  /**
+   * With the key `Fire`, a script can use `AddCard Fire flame`, and messages call it a `FireCard`.
+   */
   readonly cardTypes?: Readonly<Record<string, CardType>>;
 }
 

@@ -26,7 +26,7 @@ export interface FighterAccount {
   readonly deckHealth: number;
   /** Health when the first blow falls. */
   readonly healthPrepared: number;
-  /** The deck's summed damage after both sides' bonuses: the weight of each blow. */
+  /** The damage of each blow: the sum of the deck's damage, after both sides' bonuses. */
   readonly damage: number;
   /** How many blows this side struck. */
   readonly blows: number;
@@ -64,7 +64,7 @@ function cardTerms(cards: readonly CardAccount[], points: "damage" | "health"): 
   return [`${sum} from ${countOf(cards.length, "card")}`];
 }
 
-/** How the weight of a blow comes about. There is no such line without the list of cards. */
+/** A line that shows how a blow's damage adds up. It is left out if the cards were not listed. */
 function describeDamage(side: FighterAccount, other: FighterAccount): string[] {
   const { username, cards, bonus, damage } = side;
   if (!cards || cards.length === 0) return [];

@@ -42,7 +42,9 @@ const PARAMETERS = {
 } as const;
 type Command = keyof typeof PARAMETERS;
 
-/** In V8 a substring of this length or more is a pointer into its source, and keeps all of it alive. */
+/**
+ * In V8 a substring of this length or more is a pointer into its source, and keeps all of it alive.
+ */
 const SHORTEST_SHARED_SUBSTRING = 13;
 
 /** A copy of a name to store, so that the script it was cut from can be freed. */
@@ -71,7 +73,7 @@ export class CommandInterpreter {
       players: this.#players,
       cards: this.#cards,
       battlefield: {
-        // The controller returns only the exam's message, so the account is kept on its way past.
+        // The controller returns only the exam's message, so keep the fight's account here.
         fight: (attacker, enemy) => {
           this.#lastFight = battlefield.fight(attacker, enemy);
           return this.#lastFight;
@@ -80,7 +82,10 @@ export class CommandInterpreter {
     });
   }
 
-  /** Never throws for what the line says: a broken rule's message is the output, as in the exam. */
+  /**
+   * Runs one line of a script. It never throws for a bad line. If the line breaks one of the exam's
+   * rules, that rule's message is the output, as in the exam.
+   */
   execute(line: string): CommandResult {
     const result: MutableResult = {
       output: undefined,

@@ -2,8 +2,9 @@
 import { lookAlikeHint, quote, suggest } from "@games/core/text";
 import type { CardRepository, PlayerRepository } from "./repositories.js";
 
-// A hint compares an unknown name with every known one. A fixed allowance, and a little more for
-// each line, keeps a long script of unknown names from taking quadratic time.
+// Finding a hint compares an unknown name with every known one, so a long script of unknown names
+// could take quadratic time. To prevent that, the comparisons have a budget: a fixed amount, plus a
+// little for each line.
 const COMPARISONS_AT_START = 50_000;
 const COMPARISONS_PER_LINE = 0.25;
 
@@ -32,7 +33,7 @@ export class NameHints {
     return hint === undefined ? note : `${note}; ${hint}`;
   }
 
-  /** The exam has its own message for an unknown card, so only a look-alike is worth a note. */
+  /** The exam has its own message for an unknown card, so add a note only for a look-alike name. */
   noteOnCard(name: string): string | undefined {
     if (this.#cards.find(name)) return undefined;
     if (!this.#spendComparisons(this.#cards.getCount())) return undefined;

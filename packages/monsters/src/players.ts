@@ -3,7 +3,7 @@ import type { CardRepository } from "./repositories.js";
 
 const NEGATIVE_HEALTH = "Player's health bonus cannot be less than zero. ";
 
-/** What a player gains, for good, before every fight. */
+/** What a player gains before every fight. The gains are permanent. */
 export interface FightBonus {
   /** Added to the player's health. */
   readonly health: number;
@@ -11,13 +11,15 @@ export interface FightBonus {
   readonly cardDamage: number;
 }
 
-/** Health stops at 0, and a player at 0 is dead. */
+/**
+ * A player with health and a deck of cards. Health never goes below 0, and at 0 the player is dead.
+ */
 export interface Player {
-  /** Never empty. A repository holds one player of each username. */
+  /** The username, which is never empty. A repository holds only one player of each username. */
   getUsername(): string;
-  /** Never below 0. It carries over from one fight to the next. */
+  /** The player's health, which is never below 0. It carries over from one fight to the next. */
   getHealth(): number;
-  /** Throws an `IllegalArgumentError` unless the health is a whole number from 0 up. */
+  /** Sets the health. Throws an `IllegalArgumentError` unless it is a whole number from 0 up. */
   setHealth(health: number): void;
   /** The player's deck itself, not a copy: add to it to give the player a card. */
   getCardRepository(): CardRepository;
@@ -25,7 +27,7 @@ export interface Player {
   isDead(): boolean;
   /** A fight calls this once, with the sum of all the blows that the player took. */
   takeDamage(damagePoints: number): void;
-  /** Only for types that have a bonus. */
+  /** What the player gains before each fight. A type without a bonus leaves this method out. */
   getFightBonus?(): FightBonus;
 }
 
@@ -35,24 +37,26 @@ export abstract class BasePlayer implements Player {
   readonly #username: string;
   #health: number;
 
-  /** Throws an `IllegalArgumentError` for an empty username, or for negative or fractional health. */
+  /**
+   * Throws an `IllegalArgumentError` for an empty username, or for negative or fractional health.
+   */
   constructor(cardRepository: CardRepository, username: string, health: number) {
     this.#cardRepository = cardRepository;
     this.#username = requireName(username, "Player's username cannot be null or an empty string. ");
     this.#health = requirePoints(health, NEGATIVE_HEALTH);
   }
 
-  /** Never empty. A repository holds one player of each username. */
+  /** The username, which is never empty. A repository holds only one player of each username. */
   getUsername(): string {
     return this.#username;
   }
 
-  /** Never below 0. It carries over from one fight to the next. */
+  /** The player's health, which is never below 0. It carries over from one fight to the next. */
   getHealth(): number {
     return this.#health;
   }
 
-  /** Throws an `IllegalArgumentError` unless the health is a whole number from 0 up. */
+  /** Sets the health. Throws an `IllegalArgumentError` unless it is a whole number from 0 up. */
   setHealth(health: number): void {
     this.#health = requirePoints(health, NEGATIVE_HEALTH);
   }

@@ -24,13 +24,15 @@ export interface AIOptions {
   readonly level?: Level;
   /** The same seed and the same answers give the same shots and the same fleet. */
   readonly seed: number;
-  /** The opponent's fleets from earlier games on this board, oldest first. `best` learns from them. */
+  /**
+   * The opponent's fleets from earlier games on this board, oldest first. `best` learns from them.
+   */
   readonly pastFleets?: readonly Iterable<PastShip>[];
 }
 
 /** Ratings this close are a tie, since a sum in another order may round differently. */
 const TIE = 1e-9;
-/** Below every rating: water that the rules have settled is shot only if nothing else is left. */
+/** The rating of a cell that is known to be empty. Such a cell is shot only if no other is left. */
 const SETTLED_RATING = -1;
 
 /** The computer player. It learns only what `record` tells it. */
@@ -82,7 +84,9 @@ export class AI implements Captain {
     this.#aimed.clear();
   }
 
-  /** A fleet in the rules' order: hidden well at `best`, and uniformly random at the other levels. */
+  /**
+   * A fleet in the rules' order: hidden well at `best`, and uniformly random at the other levels.
+   */
   placeFleet(): ShipList {
     const { rules } = this.#knowledge;
     const { placements } = this.#placeShips(new FleetLayout(rules), rules.fleet.length);

@@ -1,6 +1,8 @@
 /**
- * What a shot is worth to `best`. The likeliest cell is not the best one: a game lasts until the
- * hardest ship is found, and a search in a pattern wastes fewer shots than a greedy one.
+ * Scores each shot for the `best` level. The cell that is most likely to hit is not always the best
+ * shot. A game lasts until the hardest ship is found, and searching in a pattern wastes fewer shots
+ * than always taking the likeliest cell.
+ *
  * The constants were tuned by self-play on the classic rules; docs/battleship.md has the method.
  */
 import { itemAt } from "@games/core";
@@ -9,11 +11,13 @@ import { addScaled, zeros } from "./cell-sums.js";
 import { planLastSearch } from "./last-ship.js";
 import { patternBonus } from "./parity.js";
 
-/** A ship counts for more by this power of the shots that it would take to search it out. */
+/**
+ * A ship that is hard to find matters more. Its weight is the shots that it needs, to this power.
+ */
 const DIFFICULTY_POWER = 0.6;
-/** A damaged ship is being chased once some unshot cell is this likely to hold one. */
+/** The AI is "chasing" a damaged ship once some unshot cell is this likely to hold one. */
 const CHASE_CHANCE = 0.1;
-/** In a chase, how much a miss is worth as part of the search for the other ships. */
+/** In a chase, how much a miss counts for, since it still helps the search for the other ships. */
 const USEFUL_MISS = 0.13;
 const PATTERN_SCALE_IN_CHASE = 1.25;
 /** An expected number of ships below this rounds to one. */
@@ -24,7 +28,10 @@ function difficultyOf({ placements, length }: UnhitShips): number {
   return shotsToSearch ** DIFFICULTY_POWER;
 }
 
-/** Each cell's chance of holding an unhit ship, where a ship that is easy to find counts for less. */
+/**
+ * Each cell's chance of holding an unhit ship, weighted so that a ship that is easy to find counts
+ * for less.
+ */
 function weighByDifficulty(cellCount: number, unhit: readonly UnhitShips[]): number[] {
   const hardest = Math.max(...unhit.map(difficultyOf));
   const chances = zeros(cellCount);
@@ -34,7 +41,7 @@ function weighByDifficulty(cellCount: number, unhit: readonly UnhitShips[]): num
   return chances;
 }
 
-/** A value for each cell; those already shot are for the caller to skip. */
+/** A score for each cell. The caller must skip the cells that have been shot. */
 export function valueShots(width: number, shot: Uint8Array, { damaged, unhit }: Belief): number[] {
   if (unhit.length === 0) return damaged;
   const isChasing = damaged.some((chance, cell) => chance > CHASE_CHANCE && !shot[cell]);

@@ -1,6 +1,7 @@
 /**
- * Where the enemy's ships probably are. The ways to explain the open hits are counted exactly, and
- * the ships in unshot water are estimated one by one.
+ * Works out where the enemy's ships probably are. An "open hit" is a hit that is not known to be on
+ * a sunk ship. The ways to place ships over the open hits are counted exactly. The ships that have
+ * not been hit are estimated one at a time.
  */
 import type { IndexedPlacement, Prior } from "../placing/placements.js";
 import { addScaled, sumByCell, zeros } from "./cell-sums.js";
@@ -30,10 +31,12 @@ const CROWDING = 0.3;
 /** However crowded a cell is, it keeps this share of its weight. */
 const LEAST_VACANCY = 0.05;
 const EXPLANATION_STEPS = 6000;
-/** When the explanations are too many to count, each open hit makes a placement this much likelier. */
+/**
+ * When the explanations are too many to count, each open hit makes a placement this much likelier.
+ */
 const HIT_FACTOR = 50;
 const MOST_HITS_COUNTED = 3;
-/** Totals start from this, so that dividing by one is safe when there was nothing to add. */
+/** Totals start from this and not from 0, so that it is always safe to divide by a total. */
 const NEARLY_ZERO = 1e-9;
 
 const UNIFORM: Prior = () => 1;

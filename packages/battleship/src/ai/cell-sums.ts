@@ -1,6 +1,6 @@
 /**
- * Lists with a number for each cell. The loops over them, here and in the rest of this folder, are
- * hot, so they index with `?? 0` and not through `itemAt`.
+ * Helpers for lists that have a number for each cell. The loops in this folder must be fast, so
+ * they index with `?? 0` and not through `itemAt`.
  */
 import type { IndexedPlacement } from "../placing/placements.js";
 

@@ -3,7 +3,7 @@ import { pack } from "../placing/packing.js";
 import { weighExplanations, type Candidate, type ExplanationFactor } from "./explanations.js";
 import { anyHasState, OPEN_HIT, UNKNOWN, type Knowledge } from "./knowledge.js";
 
-/** Past either budget the answers are believed. */
+/** The budgets for the check. If either runs out, the answers are taken to be true. */
 const MOST_STEPS = 200_000;
 const MOST_PACKINGS = 300;
 

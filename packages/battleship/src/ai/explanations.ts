@@ -1,6 +1,6 @@
 /**
- * An explanation is one way to cover all the open hits with ships. The ships that it leaves over lie
- * in unshot water, where their chances hardly depend on which explanation is true.
+ * An "explanation" is one way to cover all the open hits with ships. The ships that it does not use
+ * lie in water that has not been shot. Their chances hardly depend on which explanation is true.
  */
 import type { IndexedPlacement } from "../placing/placements.js";
 import type { Knowledge, ShipGroup } from "./knowledge.js";
@@ -9,7 +9,7 @@ import type { Knowledge, ShipGroup } from "./knowledge.js";
 export interface Candidate {
   readonly group: ShipGroup;
   readonly placement: IndexedPlacement;
-  /** Its odds against that ship lying somewhere unhit. */
+  /** How likely the ship is to lie here, compared with lying anywhere that has no hit. */
   readonly odds: number;
   /** The search adds to this the weight of each explanation that the candidate is part of. */
   weight: number;
@@ -48,8 +48,8 @@ export function weighExplanations(
   let stepsLeft = maxSteps;
 
   /**
-   * The summed weight of the ways to cover the hits from that index on. A named ship needs no check
-   * that it was used, since no other ship's candidates cover the hit that named it.
+   * The summed weight of the ways to cover the hits from index `from` on. There is no need to check
+   * that a named ship was used, because only its own candidates cover the hit that named it.
    */
   function coverHits(from: number, weightSoFar: number): number {
     const hit = hits[from];

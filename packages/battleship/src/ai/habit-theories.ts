@@ -2,13 +2,19 @@
 import { extentOf, LARGEST_SIDE, type Size } from "../geometry.js";
 import type { IndexedPlacement } from "../placing/placements.js";
 
-/** Gives a placement's category as a number. The numbers are only labels. */
+/**
+ * A theory sorts placements into categories, such as across and down. It returns the category as a
+ * number, which is only a label.
+ */
 export type Theory = (placement: IndexedPlacement, size: Size) => number;
 
 /** Ships this far from an edge, or further, are all in one category. */
 const FAR_FROM_EDGE = 2;
 const REGIONS_A_SIDE = 3;
-/** More categories than any theory that is combined with another has. */
+/**
+ * No theory that is combined with another has this many categories, so each pair gets its own
+ * number.
+ */
 const MOST_CATEGORIES = 16;
 
 /** How far the ship's long side is from the edge beside it, and whether an end touches an edge. */

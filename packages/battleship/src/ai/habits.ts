@@ -1,7 +1,9 @@
 /**
- * Learning where an opponent likes to put ships. Each theory sorts the placements into categories,
- * and says that the opponent favours some. The theories are weighed by how well they foretold each
- * past ship, against the theory that there are no habits, so a random opponent teaches next to nothing.
+ * Learns where an opponent likes to put ships. Each theory sorts placements into categories, such
+ * as "on an edge", and assumes that the opponent prefers some of them.
+ *
+ * A theory gains weight if it predicted the past ships better than "no habits" did. So an opponent
+ * who places at random changes almost nothing.
  */
 import { LARGEST_SIDE, type Placement, type Size } from "../geometry.js";
 import {
@@ -12,7 +14,7 @@ import {
 } from "../placing/placements.js";
 import { THEORIES, type Theory } from "./habit-theories.js";
 
-/** A ship of an earlier game. A `Ship` is one. */
+/** A ship from an earlier game. A `Ship` object can be used as one. */
 export interface PastShip extends Placement {
   /** In cells. A ship that does not fit on the present board is ignored. */
   readonly length: number;
@@ -22,7 +24,7 @@ export interface PastShip extends Placement {
 const STARTING_ODDS = 0.02;
 /** Every theory starts as if it had seen this many ships, spread evenly over the placements. */
 const IMAGINED_SHIPS = 4;
-/** Habits change, and older games only cost time. */
+/** Only this many of the latest ships are used. Habits change, and older games only take time. */
 const REMEMBERED_SHIPS = 150;
 
 /** What one theory expects, from the ships that it has seen. */
@@ -48,7 +50,10 @@ class Forecast {
     return (placement) => weightOf(this.theory(placement, this.size)) / meanWeight;
   }
 
-  /** Scores the theory by how well it foretold this ship, and only then counts the ship. */
+  /**
+   * First scores the theory by how well it predicted this ship, and then lets it learn from the
+   * ship.
+   */
   learn(placement: IndexedPlacement): void {
     const { length } = placement.cells;
     const prior = this.priorFor(length);
@@ -100,7 +105,10 @@ function mixForecasts(forecasts: readonly Forecast[], size: Size, length: number
   });
 }
 
-/** The opponent's prior, from their earlier fleets on a board of this size, oldest first. */
+/**
+ * How likely the opponent is to choose each placement. `fleets` are their earlier fleets on a board
+ * of this size, oldest first. Undefined if there is nothing to learn from.
+ */
 export function learnHabits(size: Size, fleets: readonly Iterable<PastShip>[]): Prior | undefined {
   const seen = recentPlacements(size, fleets);
   if (seen.length === 0) return undefined;

@@ -13,7 +13,10 @@ export const OPEN_HIT = 2;
 /** Part of a sunk ship whose place is certain, or the water that the rules put around one. */
 const SETTLED = 3;
 
-/** Ships that nothing tells apart: one that an answer has named, or all the others of a length. */
+/**
+ * Ships that the shooter cannot tell apart. A group is one ship that an answer has named, or all
+ * the unnamed ships of one length.
+ */
 export interface ShipGroup {
   readonly length: number;
   count: number;
@@ -34,7 +37,10 @@ export class Knowledge {
   readonly rules: Rules;
   /** The state of each cell, row by row. */
   readonly states: Uint8Array;
-  /** 1 for each cell that was shot. The states do not tell, since water is settled without a shot. */
+  /**
+   * 1 for each cell that was shot. `states` cannot tell this, since water can be settled without a
+   * shot.
+   */
   readonly shot: Uint8Array;
   /** The sunk ships whose place is certain. They are in no group any more. */
   readonly sunkPlacements: IndexedPlacement[] = [];
@@ -118,7 +124,9 @@ export class Knowledge {
     this.#locateSunkShips();
   }
 
-  /** Whether a ship of the group can still lie there. `struck` is the ship that the answer named. */
+  /**
+   * Whether a ship of the group can still lie there. `struck` is the ship that the answer named.
+   */
   #agreesWithHit(
     group: ShipGroup,
     { cells, neighbours }: IndexedPlacement,
@@ -187,7 +195,9 @@ export class Knowledge {
   }
 }
 
-/** The cells are in ascending order, so comparing with the ends rules most placements out quickly. */
+/**
+ * The cells are in ascending order, so comparing with the ends rules most placements out quickly.
+ */
 function covers(cells: readonly number[], cell: number): boolean {
   const first = cells[0] ?? 0;
   const last = cells[cells.length - 1] ?? 0;

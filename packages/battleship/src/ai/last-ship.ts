@@ -1,6 +1,6 @@
 /**
- * Until the last ship is hit every answer is a miss, so the whole search for it can be played out in
- * advance.
+ * Plans the search for the last ship. Every shot misses until that ship is hit, so the whole search
+ * can be simulated in advance.
  */
 import { itemAt } from "@games/core";
 import type { UnhitShips } from "./belief.js";

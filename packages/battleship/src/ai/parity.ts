@@ -1,15 +1,18 @@
 /**
- * Parity: a ship of n cells must cross one of every n diagonals, so a search that keeps to those
- * finds it with fewer shots. Cells on such a pattern get a bonus.
+ * A ship of n cells always crosses one of every n diagonals. So a search that shoots only at every
+ * nth diagonal finds it with fewer shots. This is called parity. For a ship of 2, the pattern is
+ * the dark squares of a chessboard. Cells on the pattern get a bonus.
  */
 import type { UnhitShips } from "./belief.js";
 import { zeros } from "./cell-sums.js";
 
 /** The bonus for a cell on the pattern, by the length of the smallest ship. */
 const PATTERN_BONUS = { forTwo: 0.34, forLonger: 0.27 };
-/** Every other diagonal of the pattern for a ship of two is enough to find a ship of this length. */
+/**
+ * Every fourth diagonal, which is half of the pattern for a ship of 2, finds a ship of this length.
+ */
 const COARSE_PERIOD = 4;
-/** Those diagonals come first, while such a ship is left. */
+/** The extra bonus for those diagonals, while such a ship is left. */
 const COARSE_BONUS = 0.11;
 /** A ship sets the pattern only if it is more likely than not to be still unhit. */
 const LIKELY = 0.5;
@@ -64,7 +67,7 @@ export function patternBonus(
   const mainBonus = (cell: number): number => (isOnPattern(cell) ? bonus : 0);
   if (smallest.length !== 2 || largest.length < COARSE_PERIOD) return mainBonus;
 
-  // A high cost off the main pattern keeps the coarse one within it.
+  // Cells off the main pattern cost a lot, so the coarse pattern stays inside the main one.
   const offPatternCost = width;
   const costs = largest.density.map((chance, cell) =>
     isOnPattern(cell) ? shotCost(chance) : offPatternCost,

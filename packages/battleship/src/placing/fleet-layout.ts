@@ -10,7 +10,7 @@ const MOST_DRAWS = 200_000;
 /** On a crowded board, how many random placements of a ship are tried before a known good one. */
 const PLACEMENTS_TO_TRY = 12;
 
-/** Placements for all the ships that are still to be placed, in any order. */
+/** One way to place all the ships that are left, in any order, or "none" if no way is known. */
 type Completion = readonly IndexedPlacement[] | "none";
 
 function avoids({ cells }: IndexedPlacement, blocked: Uint8Array): boolean {
@@ -45,7 +45,7 @@ export class FleetLayout {
     return this.rules.fleet[this.placements.length]?.length ?? 0;
   }
 
-  /** This layout and the next ship. Overlaps are for the caller to check. */
+  /** A new layout with the next ship added. The caller must check for overlaps. */
   with(placement: Placement): FleetLayout {
     const added = findPlacement(this.rules, placement, this.nextLength);
     if (!added) throw new RangeError("that ship is not on the board");
@@ -63,7 +63,7 @@ export class FleetLayout {
     return placementsOf(this.rules, this.nextLength).filter((each) => avoids(each, blocked));
   }
 
-  /** Places `count` more ships at random. Without a prior, every whole legal fleet is as likely. */
+  /** Places `count` more ships at random. Without a prior, all legal fleets are equally likely. */
   draw(random: Random, count: number, prior?: Prior): FleetLayout {
     const shipsToPlace = Math.min(count, this.rules.fleet.length - this.placements.length);
     const drawn = this.#drawRemainingShips(random, prior);
@@ -91,8 +91,8 @@ export class FleetLayout {
   }
 
   /**
-   * If the last ship lies where the previous layout's completion had one, the rest of that still
-   * fits. So a legal move always remains, even when the search runs out of steps.
+   * Reuses the previous layout's completion when the search runs out of steps. If the last ship was
+   * put where that completion had one, the rest of it still fits. So there is always a legal move.
    */
   #inheritCompletion(): Completion {
     if (!this.#previous) return "none";
@@ -116,7 +116,10 @@ export class FleetLayout {
     return blocked;
   }
 
-  /** Starts over at any clash: drawing only the one ship again would favour some fleets. */
+  /**
+   * Draws placements for all the ships that are left. If two clash, it starts again from the first,
+   * because drawing only one ship again would make some fleets likelier than others.
+   */
   #drawRemainingShips(random: Random, prior: Prior | undefined): IndexedPlacement[] | undefined {
     const lengths = this.#remainingLengths();
     const blockedAtStart = this.#blockedCells();
@@ -143,7 +146,10 @@ export class FleetLayout {
     return drawn.length === lengths.length ? drawn : undefined;
   }
 
-  /** At the preferred placement if that leaves room for the rest, and otherwise at one that does. */
+  /**
+   * Places the next ship at `preferred` if that leaves room for the rest, or else somewhere that
+   * does.
+   */
   #placeNextShip(random: Random, preferred: IndexedPlacement | undefined): FleetLayout {
     if (preferred && avoids(preferred, this.#blockedCells())) {
       const next = this.with(preferred);

@@ -1,10 +1,10 @@
 /**
- * Whether ships fit on a board. The search fills the board cell by cell, and may waste only as many
- * cells as the ships leave over, so the tighter a fleet is, the sooner a dead end shows. Packing is
- * hard in general, so the search has a budget and may come back undecided.
+ * Finds out whether ships fit on a board. The search fills the board cell by cell. It may leave
+ * only as many cells empty as the ships do not need, so a tight fleet reaches a dead end early.
+ * Packing is hard in general, so the search has a budget and may return "undecided".
  *
- * Where ships may not touch, each one and the board are padded by a cell to the right and below:
- * padded ships do not overlap exactly when the real ones do not touch.
+ * If ships may not touch, each ship and the board get one more cell on the right and below. Two
+ * padded ships overlap exactly when the real ships overlap or touch.
  */
 import { range } from "@games/core";
 import { pointAt, type Placement, type Size } from "../geometry.js";
@@ -22,7 +22,7 @@ interface LaidShip extends Placement {
   readonly length: number;
 }
 
-/** Enough to settle any roomy board. */
+/** The budget for a first, quick search. It is enough for any board with plenty of room. */
 const QUICK_STEPS_PER_SHIP = 40;
 const STEPS_ON_EMPTY_BOARD = 400_000;
 const STEPS_AROUND_SHIPS = 24_000;
@@ -63,8 +63,9 @@ class Packer {
   }
 
   /**
-   * Looks for a set of cells of which the ships need more than are free, wherever they lie. This
-   * refutes most dense fleets without a search.
+   * Tries to prove by counting that the ships cannot fit. It looks for a set of cells of which the
+   * ships need more than are free, wherever they lie. This rules out most dense fleets with no
+   * search.
    */
   isRefutedByCounting(): boolean {
     const paddedSize = { width: this.#paddedWidth, height: this.rules.height + this.#padding };

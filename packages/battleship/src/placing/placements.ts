@@ -21,7 +21,9 @@ export interface IndexedPlacement extends Placement {
 /** How likely a player is to choose a placement. Only the ratios between placements matter. */
 export type Prior = (placement: IndexedPlacement) => number;
 
-/** A width, a height and a length are the digits of a key in this base, which is above them all. */
+/**
+ * A cache key has the width, the height and the length as digits in this base. Each is below 32.
+ */
 const KEY_BASE = 32;
 const CACHED_TABLES = 128;
 const tables = new Map<number, readonly IndexedPlacement[]>();

@@ -1,36 +1,37 @@
-// AssemblyScript. A position's worth without any search, in hundredths of a man.
+// AssemblyScript. Scores a position without any search, in hundredths of a man.
 import { phased } from "../shared/phases";
 import { blendTerms, weigh, weighEach } from "../shared/weights";
 import { BLACK, BOARD, countOf, farRow, shift, WHITE } from "./moves";
 import { PATTERN_COUNT, patternsWorth } from "./patterns";
 
 const ALL_MEN = 24;
-// A learnt weight fits in a byte, so the terms only add to these two.
+// The base values of the pieces. A learnt weight must fit in a byte, so it only adds to these.
 const MAN = phased(100, 100);
 const KING = phased(130, 130);
 /** Double corners are the only refuge of a lone king. These are squares 1, 5, 28 and 32. */
 const DOUBLE_CORNERS: u64 = 0x440000011;
 const LAST_BIT = 34;
 
-// For the side with more pieces. Its lead is worth more as the board empties.
+// A bonus for the side with more pieces. It grows as the board empties.
 const LEAD_BONUS = 400;
-/** Against no more pieces than this, its kings close in. */
+/** When the other side has this many pieces or fewer, the leader's kings move towards them. */
 const FEW_PIECES = 4;
 const STEP_AWAY = 3;
 const KING_IN_REFUGE = 8;
 /** With no more than this on each side, a game is nearly always drawn. */
 const DRAWISH_PIECES = 3;
 
-// The terms, each numbered after the last. src/checkers/weights.ts has their weights.
-/** By bit, from its own side. */
+// The terms of the evaluation. Each starts at the number after the last one of the term before it.
+// src/checkers/weights.ts has their weights.
+/** One term for each square that a piece can stand on, as its own side sees the board. */
 const MAN_ON = PATTERN_COUNT;
 const KING_ON = MAN_ON + LAST_BIT + 1;
-/** By how many squares a side can safely step to, up to MOST_COUNTED. */
+/** One term for each count of squares that a side can safely step to, up to MOST_COUNTED. */
 const SAFE_MOVES = KING_ON + LAST_BIT + 1;
 const MOST_COUNTED = 11;
 const RUNAWAY = SAFE_MOVES + MOST_COUNTED + 1;
 const TRAPPED_KING = RUNAWAY + 1;
-/** For each enemy man with no friend behind it that is beside a king. */
+/** Counted for each enemy man that is beside a king and has no friendly piece behind it. */
 const KING_ON_LOOSE_MAN = TRAPPED_KING + 1;
 const ONLY_KINGS = KING_ON_LOOSE_MAN + 1;
 const TEMPO = ONLY_KINGS + 1;
@@ -88,7 +89,7 @@ function standing(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   return worth + weighEach(side, RUNAWAY, countOf(men & clear));
 }
 
-/** How far the hunters' kings are from their nearest prey. */
+/** The sum of the distances from each of the `hunters` to the nearest piece of `prey`. */
 function distanceToPrey(hunters: u64, prey: u64): i32 {
   let total = 0;
   for (; hunters !== 0; hunters &= hunters - 1) {
@@ -103,7 +104,9 @@ function distanceToPrey(hunters: u64, prey: u64): i32 {
   return total;
 }
 
-/** The side with more pieces is drawn to exchange them, and to close in on what is left. */
+/**
+ * A bonus that makes the side with more pieces exchange them, and chase the pieces that are left.
+ */
 function finishing(more: u64, fewer: u64, kings: u64): i32 {
   const lead = countOf(more) - countOf(fewer);
   const bonus = (LEAD_BONUS * lead) / (countOf(more) + countOf(fewer));
@@ -115,7 +118,7 @@ function finishing(more: u64, fewer: u64, kings: u64): i32 {
   );
 }
 
-/** For the side to move. */
+/** The position's score for the side to move. */
 export function evaluate(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   let worth = weigh(side, TEMPO);
   worth += standing(mine, theirs, kings, side) - standing(theirs, mine, kings, side ^ 1);

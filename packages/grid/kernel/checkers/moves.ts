@@ -7,7 +7,7 @@ export const BOARD: u64 = 0x7fbfdfeff;
 export const MAX_PLY = 100;
 
 const MOVES_A_PLY = 128;
-/** A move is from + 64 * to. What it captures is beside it, in CAPTURES. */
+/** A move is from + 64 * to. The pieces that it captures are at the same index in CAPTURES. */
 export const MOVES = new StaticArray<i32>((MAX_PLY + 1) * MOVES_A_PLY);
 export const CAPTURES = new StaticArray<u64>(MOVES.length);
 
@@ -31,7 +31,7 @@ export function farRow(side: i32): u64 {
   return side === BLACK ? u64(15) << 31 : 15;
 }
 
-/** What steps off the board lands on bits that are no squares. */
+/** Moves each square by `step`. A square that leaves the board lands on a bit that BOARD lacks. */
 export function shift(squares: u64, step: i32): u64 {
   return rotl<u64>(squares, u64(step));
 }
@@ -54,13 +54,16 @@ export function canCapture(mine: u64, theirs: u64, kings: u64, side: i32): bool 
 }
 
 function add(from: i32, to: i32, captured: u64): void {
-  // Only a position that is set up can have more ways to jump than there is room for.
+  // Drop the move if the list is full. Only a hand-made position can have that many jumps.
   if (end === limit) return;
   MOVES[end] = from | (to << 6);
   CAPTURES[end++] = captured;
 }
 
-/** A man that reaches the far row has nowhere forward to go, so its move ends there, as the rules say. */
+/**
+ * A man that reaches the far row has nowhere forward to go, so its move ends there, as the rules
+ * say.
+ */
 function addJumps(
   from: i32,
   at: i32,

@@ -1,6 +1,7 @@
-// AssemblyScript. The men in a region of 4 × 4, which has 8 dark squares, as a number in base 3.
-// A side has five regions: three that start on its back row, and two that start on its third.
-// The third of those is the other side's first.
+// AssemblyScript. A pattern is the men in a region of 4 × 4 squares. A region has 8 dark squares,
+// so a pattern is a number of 8 digits in base 3. Each side has five regions: three that start on
+// its back row, and two that start on its third row. A sixth region is not needed, because it would
+// be the same as one of the other side's.
 import { weigh } from "../shared/weights";
 import { BLACK } from "./moves";
 
@@ -34,7 +35,7 @@ function patternAt(men: u64, theirMen: u64, side: i32, shift: i32): i32 {
   return i32(digits[i32((men >> by) & REGION)]) + 2 * i32(digits[i32((theirMen >> by) & REGION)]);
 }
 
-/** The patterns are the terms from 0 on. */
+/** The sum of the weights of a side's five patterns. The patterns' terms are numbered from 0. */
 export function patternsWorth(men: u64, theirMen: u64, side: i32): i32 {
   let worth = 0;
   for (let region = 0; region < 5; region++) {

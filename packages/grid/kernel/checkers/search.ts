@@ -27,7 +27,10 @@ const LARGEST_BONUS = 1600;
 /** A move is two squares of six bits each. */
 const MOVE_CODES = 64 * 64;
 
-/** The game's last positions up to PLIES_TO_DRAW, and from there on the line being searched. */
+/**
+ * Position hashes. The first PLIES_TO_DRAW are for the game so far, and the rest for the line that
+ * is being searched.
+ */
 const HASHES = new StaticArray<u64>(PLIES_TO_DRAW + MAX_PLY + 2);
 const RANKS = new StaticArray<i32>(MOVES.length);
 /** How well a move has done, by its side and squares. */
@@ -48,7 +51,9 @@ export function notePosition(mine: u64, theirs: u64, kings: u64, side: i32, back
   HASHES[PLIES_TO_DRAW - back] = hashOf(mine, theirs, kings, side);
 }
 
-/** Any repetition counts as a draw: a side that is winning has no use for one. */
+/**
+ * Whether the position is drawn. Even one repetition counts, since a winning side never needs one.
+ */
 function isDraw(hash: u64, quietPlies: i32, ply: i32): bool {
   for (let back = 4; back <= quietPlies; back += 2) {
     if (HASHES[PLIES_TO_DRAW + ply - back] === hash) return true;
@@ -61,7 +66,7 @@ function credit(side: i32, move: i32, bonus: i32): void {
   HISTORY[MOVE_CODES * side + move] = count + bonus - (count * abs(bonus)) / HISTORY_LIMIT;
 }
 
-/** Swaps the best of the rest to `index`. */
+/** Finds the best-ranked move from `index` to `end`, and swaps it to `index`. */
 function pickMove(index: i32, end: i32): void {
   let best = index;
   for (let other = index + 1; other < end; other++) if (RANKS[other] > RANKS[best]) best = other;
@@ -124,7 +129,8 @@ function search(
   if (isDraw(hash, quietPlies, ply)) return 0;
   HASHES[PLIES_TO_DRAW + ply] = hash;
 
-  // No position is judged with a capture to make, and the first one past the horizon not under a threat.
+  // Do not evaluate a position where the mover must capture: search on instead. At depth 0, also
+  // search on if the other side threatens a capture.
   const captures = canCapture(mine, theirs, kings, side);
   const isThreatened = !captures && depth >= 0 && canCapture(theirs, mine, kings, side ^ 1);
   if (ply >= MAX_PLY || (depth <= 0 && !captures && !isThreatened)) {
@@ -158,7 +164,7 @@ function search(
       HISTORY[MOVE_CODES * side + MOVES[index]] + 2 * HISTORY_LIMIT * countOf(CAPTURES[index]);
     RANKS[index] = MOVES[index] === tableMove ? FROM_TABLE : promise;
   }
-  // A forced capture is no choice, and costs no depth.
+  // If there is only one capture, the player has no choice, so the move does not use up depth.
   const onward = captures && end - start === 1 && depth > 0 ? depth + 1 : depth;
 
   const floor = alpha;

@@ -25,17 +25,17 @@ export function fileOf(square: i32): u64 {
   return FILE_A << u64(square & 7);
 }
 
-/** From 0 on the colour's own side. */
+/** A square's rank, counted from 0 on the colour's own side of the board. */
 export function rankFor(colour: i32, square: i32): i32 {
   return (square >> 3) ^ (7 * colour);
 }
 
-/** From 0 on the edge to 3 in the middle, for a file or a rank. */
+/** How far a file or a rank is from the edge: 0 on the edge, and 3 in the middle. */
 export function inwards(line: i32): i32 {
   return min(line, 7 - line);
 }
 
-/** In moves of a king. */
+/** The number of king's moves between two squares. */
 export function distance(one: i32, other: i32): i32 {
   return max(abs((one & 7) - (other & 7)), abs((one >> 3) - (other >> 3)));
 }
@@ -54,7 +54,9 @@ function ray(square: i32, up: i32, right: i32, limit: i32): u64 {
 
 const KNIGHT_ATTACKS = changetype<StaticArray<u64>>(memory.data(8 * 64));
 const KING_ATTACKS = changetype<StaticArray<u64>>(memory.data(8 * 64));
-/** For each square and each of the four lines through it: the part below it, then the part above. */
+/**
+ * For each square and each of the four lines through it: the part below it, then the part above.
+ */
 const HALF_LINES = changetype<StaticArray<u64>>(memory.data(8 * 64 * 8));
 
 function addLine(square: i32, line: i32, up: i32, right: i32): void {
@@ -75,7 +77,10 @@ for (let square = 0; square < 64; square++) {
   addLine(square, 3, 1, -1);
 }
 
-/** Subtracting the nearest blocker below from those above changes just the bits between the two. */
+/**
+ * The squares that a sliding piece attacks along one line. Subtracting the nearest blocker below it
+ * from the blockers above it changes only the bits from the one blocker to the next.
+ */
 function lineAttacks(index: i32, occupied: u64): u64 {
   const below = HALF_LINES[index];
   const above = HALF_LINES[index + 1];

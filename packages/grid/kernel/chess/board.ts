@@ -1,6 +1,9 @@
-// AssemblyScript. The one position that is searched, with making and taking back moves.
-// A square ^ 8 is the next one on its file: for a pawn's double step, the square passed over.
-// A piece is its type plus 8 for Black. A move is from + 64 * to + 4096 * the type promoted to.
+// AssemblyScript. Holds the position that is being searched, and makes and takes back moves.
+//
+// - A piece is its type, plus 8 for Black.
+// - A move is from + 64 * to + 4096 * the type that a pawn promotes to.
+// - `square ^ 8` is a neighbour on the same file. After a pawn's double step to `square`, it is the
+//   square that the pawn passed over.
 import { scramble } from "../shared/scores";
 import {
   beside,
@@ -31,7 +34,7 @@ export const LONG = 2;
 const GAME_PLIES = 200;
 
 const SQUARES = changetype<StaticArray<u8>>(memory.data(64));
-/** By piece. Those of type 0 hold all of a colour's pieces. */
+/** The squares of each kind of piece. The entries for type 0 hold all of a colour's pieces. */
 const SETS = changetype<StaticArray<u64>>(memory.data(8 * 16));
 
 export let side = WHITE;
@@ -125,7 +128,7 @@ export function clearBoard(): void {
   madeCount = 0;
 }
 
-/** After the pieces have been put. */
+/** Sets the rest of the position. Call it after all the pieces have been put on the board. */
 export function setState(mover: i32, rights: i32, passed: i32, quiet: i32): void {
   side = mover;
   castling = rights;
@@ -264,8 +267,9 @@ export function playMove(move: i32): void {
 }
 
 /**
- * Within the search's `ply` moves, one repetition is a draw, since either side can repeat again. A
- * position from before the search must have been there twice, as the rules have it.
+ * Whether the position is a draw by repetition. Within the `ply` moves of the search, one
+ * repetition is enough, since either side could repeat again. A position from before the search
+ * must already have occurred twice, as the rules say.
  */
 export function isRepetition(ply: i32): bool {
   let seen = 0;

@@ -1,4 +1,4 @@
-// AssemblyScript. A position's worth without any search, in hundredths of a pawn.
+// AssemblyScript. Scores a position without any search, in hundredths of a pawn.
 import { blendTerms, weigh } from "../shared/weights";
 import { BLACK, countOf, DARK_SQUARES, distance, inwards, WHITE } from "./attacks";
 import {
@@ -21,14 +21,14 @@ import { TEMPO } from "./terms";
 /** The phase with all pieces on the board. It falls to 0 as they are exchanged. */
 const OPENING_PHASE = 24;
 const WHOLE = 16;
-// What the side that is mating gains for each step.
+// Bonuses for the side that is trying to mate, for each step of progress.
 const KINGS_NEARER = 14;
 const NEARER_AN_EDGE = 16;
 const NEARER_THE_RIGHT_CORNER = 60;
-/** A lead would be gone after this many plies without a capture or a pawn's move. */
+/** A lead shrinks by 1 / FADING_PLIES for each ply without a capture or a pawn's move. */
 const FADING_PLIES = 250;
 
-/** Pieces other than pawns, counted in pawns. */
+/** The value of a side's knights, bishops, rooks and queens, counted in pawns. */
 function forceOf(colour: i32): i32 {
   const minors = countOf(piecesOf(colour, KNIGHT) | piecesOf(colour, BISHOP));
   return 3 * minors + 5 * countOf(piecesOf(colour, ROOK)) + 9 * countOf(piecesOf(colour, QUEEN));
@@ -50,7 +50,9 @@ function winningChances(leader: i32): i32 {
   return hasOppositeBishops ? WHOLE / 2 : min(WHOLE, 11 + 2 * pawns);
 }
 
-/** Against a side with no pawns and little else: drive its king to a corner where it can be mated. */
+/**
+ * Against a side with no pawns and little else: drive its king to a corner where it can be mated.
+ */
 function cornering(leader: i32): i32 {
   const loser = leader ^ 1;
   if (piecesOf(loser, PAWN) !== 0 || forceOf(leader) - forceOf(loser) < 4) return 0;
@@ -65,14 +67,16 @@ function cornering(leader: i32): i32 {
   return nearness + NEARER_THE_RIGHT_CORNER * abs(7 - file - (king >> 3));
 }
 
-/** What needs the attacks of both colours. */
+/**
+ * The part of a colour's score that can be worked out only when both colours' attacks are known.
+ */
 function playWorth(colour: i32): i32 {
   const passedPawns = passedPawnsWorth(colour, attackedBy(colour, 0), attackedBy(colour ^ 1, 0));
   const tempo = colour === side ? weigh(colour, TEMPO) : 0;
   return passedPawns + tempo + threatsWorth(colour) + assaultWorth(colour);
 }
 
-/** For the side to move. */
+/** The position's score for the side to move. */
 export function evaluate(): i32 {
   let worth = pawnsWorth() + piecesWorth(WHITE) - piecesWorth(BLACK);
   worth += playWorth(WHITE) - playWorth(BLACK);
@@ -86,7 +90,7 @@ export function evaluate(): i32 {
   const leader = forWhite > 0 ? WHITE : BLACK;
   forWhite += leader === WHITE ? cornering(leader) : -cornering(leader);
   forWhite = (forWhite * winningChances(leader)) / WHOLE;
-  // A lead fades as the 50-move rule comes nearer, which makes the leader get on with it.
+  // A lead shrinks as the 50-move rule comes nearer. This pushes the leader to make progress.
   forWhite = (forWhite * (FADING_PLIES - min(100, quietPlies))) / FADING_PLIES;
   return side === WHITE ? forWhite : -forWhite;
 }

@@ -19,7 +19,7 @@ import {
   typeAt,
 } from "./board";
 
-/** By type, in hundredths of a pawn. */
+/** The value of each type of piece, in hundredths of a pawn. */
 const WORTH: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
 
 /** What the move takes or promotes to, before any reply. */
@@ -28,10 +28,13 @@ export function gainOf(move: i32): i32 {
   return promotionOf(move) === 0 ? taken : taken + WORTH[promotionOf(move)] - WORTH[PAWN];
 }
 
-/** Each side captures with its cheapest piece, and stops when that suits it. Pins are ignored. */
+/**
+ * Whether the exchange that this move starts gains at least `threshold`. Each side captures with
+ * its cheapest piece, and may stop at any time. Pins are ignored.
+ */
 export function gainsAtLeast(move: i32, threshold: i32): bool {
   const square = toOf(move);
-  // What the side that has just captured is ahead of its aim.
+  // How much more than it needs the side that has just captured has gained.
   let surplus = gainOf(move) - threshold;
   if (surplus < 0) return false;
   let exposed = WORTH[promotionOf(move) === 0 ? typeAt(fromOf(move)) : promotionOf(move)];

@@ -34,7 +34,7 @@ export function scoreMove(move: i32, depth: i32, alpha: i32, beta: i32): i32 {
   return stopped ? STOPPED : score;
 }
 
-/** In plies, for a legal move that comes after `tried` others. */
+/** By how many plies to reduce the search of a legal move that comes after `tried` others. */
 export function reductionOf(move: i32, depth: i32, tried: i32): i32 {
   if (!isQuiet(move) || mayGiveCheck(move)) return 0;
   return max(0, lateMoveReduction(depth, tried) - 1);

@@ -1,12 +1,15 @@
-// AssemblyScript. The evaluation as the search sees it: kept for next time, and wrong on purpose
-// for a weaker level.
+// AssemblyScript. The evaluation as the search uses it. Results are cached, and for a weaker level
+// an error is added on purpose.
 import { scramble } from "../shared/scores";
 import { hash, quietPlies } from "./board";
 import { evaluate } from "./evaluate";
 
 const CACHE_SIZE = 1 << 16;
 const SCORE_BITS: u64 = 0xffff;
-/** An entry is a position's key, with its evaluation in place of the bits that chose the entry. */
+/**
+ * An entry is a position's key, with the low 16 bits replaced by its evaluation. Those bits need
+ * not be stored, because they are the entry's index.
+ */
 const CACHE = new StaticArray<u64>(CACHE_SIZE);
 
 let misjudgement = 0;

@@ -1,4 +1,5 @@
-// AssemblyScript. Lists moves that are legal but for leaving the king in check: `makeMove` tells that.
+// AssemblyScript. Lists the moves of a position. Some may leave the mover's own king in check, and
+// `makeMove` refuses those.
 import {
   bishopAttacks,
   bit,
@@ -54,7 +55,9 @@ export function attacksOf(type: i32, square: i32, blockers: u64): u64 {
   return kingAttacks(square);
 }
 
-/** Whether the piece would attack the other king from where it lands. Discovered checks are missed. */
+/**
+ * Whether the piece would attack the other king from where it lands. Discovered checks are missed.
+ */
 export function mayGiveCheck(move: i32): bool {
   const type = typeAt(fromOf(move));
   const to = toOf(move);
@@ -99,7 +102,9 @@ function addCastling(right: i32, between: u64, direction: i32): void {
   MOVES[end++] = king | ((king + 2 * direction) << 6);
 }
 
-/** Fills MOVES from `start`, and returns the end. Without `withQuiet`, just captures and queenings. */
+/**
+ * Fills MOVES from `start`, and returns the end. Without `withQuiet`, just captures and queenings.
+ */
 export function generateMoves(start: i32, withQuiet: bool): i32 {
   end = start;
   addAllPawnMoves(withQuiet);

@@ -4,13 +4,13 @@ import { gainOf, gainsAtLeast } from "./exchange";
 import { MOVES } from "./moves";
 
 const HISTORY_LIMIT = 8192;
-// Ranks, from the first tried down. Other quiet moves rank by their history, around 0.
+// The ranks of the kinds of move, highest first. Other quiet moves rank by their history, near 0.
 const FROM_TABLE = 1 << 30;
 const GOOD_CAPTURE = 1 << 28;
 const KILLER = 1 << 26;
 export const BAD_CAPTURE = -(1 << 26);
 
-/** A piece and the square that it lands on. */
+/** The number of possible arrivals. An arrival is a piece and the square that it lands on. */
 const ARRIVALS = 16 * 64;
 /** A quiet move is two squares of six bits each. */
 const MOVE_CODES = 64 * 64;
@@ -21,9 +21,9 @@ export const RANKS = new StaticArray<i32>(MOVES.length);
 const KILLERS = new StaticArray<i32>(2 * (MAX_PLY + 2));
 /** How well a quiet move has done, by its side and squares. */
 const HISTORY = new StaticArray<i16>(2 * MOVE_CODES);
-/** The same for one arrival of a piece on a square, when it follows another. */
+/** How well each arrival has done when it came after each other arrival. */
 const FOLLOW_UPS = new StaticArray<i16>(ARRIVALS * ARRIVALS);
-/** The arrival of each ply's move, after two that stand for the moves before the search. */
+/** The arrival of each ply's move. The first two entries stand for the moves before the search. */
 const ARRIVALS_BY_PLY = new StaticArray<i32>(MAX_PLY + 3);
 
 export function forgetOrdering(): void {
@@ -41,7 +41,7 @@ function arrivalOf(move: i32): i32 {
   return 64 * pieceAt(fromOf(move)) + toOf(move);
 }
 
-/** Before the move is made. 0 is the null move. */
+/** Records the move of a ply. Call it before the move is made. 0 is the null move. */
 export function noteMove(ply: i32, move: i32): void {
   ARRIVALS_BY_PLY[ply + 2] = move === 0 ? 0 : arrivalOf(move);
 }
@@ -50,7 +50,7 @@ export function followsNullMove(ply: i32): bool {
   return ARRIVALS_BY_PLY[ply + 1] === 0;
 }
 
-/** From -3 to 3 times the limit. */
+/** How well a quiet move has done so far, from -3 to 3 times HISTORY_LIMIT. */
 export function historyOf(move: i32, ply: i32): i32 {
   const arrival = arrivalOf(move);
   return (
@@ -102,7 +102,10 @@ export function rankMoves(start: i32, end: i32, ply: i32, tableMove: i32): void 
   }
 }
 
-/** Swaps the best of the rest to `index`. Most lists are left early, so sorting would be wasted. */
+/**
+ * Finds the best-ranked move from `index` to `end`, swaps it to `index` and returns it. The search
+ * often stops after a few moves, so sorting the whole list would waste time.
+ */
 export function pickMove(index: i32, end: i32): i32 {
   let best = index;
   let bestRank = RANKS[index];

@@ -1,4 +1,4 @@
-// AssemblyScript. The worth of a side's pawns, and of those that shelter its king.
+// AssemblyScript. Scores a side's pawns, including those that shelter its king.
 import { scramble } from "../shared/scores";
 import { weigh, weighEach } from "../shared/weights";
 import {
@@ -22,7 +22,10 @@ const CACHE_SIZE = 1 << 14;
 /** Pairs of a hash of the pawns and kings, and what `pawnsWorth` gave for them. */
 const CACHE = new StaticArray<u64>(2 * CACHE_SIZE);
 
-/** What to xor a square with, to see it from the colour's side with its king on the king's side. */
+/**
+ * A mask to xor a square with. It mirrors the board so that the colour plays from the bottom, with
+ * its king on the files e to h.
+ */
 export function viewpointOf(colour: i32): i32 {
   return (56 * colour) | ((kingOf(colour) & 4) === 0 ? 7 : 0);
 }
@@ -37,7 +40,10 @@ function cannotBeCaught(colour: i32, square: i32): bool {
   return distance(kingOf(enemy), queening) - headStart > min(5, 7 - rankFor(colour, square));
 }
 
-/** With king and pawn against king, the pawn queens if it outruns the king or its own holds a key square. */
+/**
+ * Whether king and pawn win against a lone king. They do if the pawn outruns that king, or if its
+ * own king holds a key square in front of it.
+ */
 export function lonePawnWins(colour: i32): bool {
   const pawn = firstOf(piecesOf(colour, PAWN));
   if (cannotBeCaught(colour, pawn)) return true;
@@ -55,7 +61,7 @@ function passedPawnsOf(colour: i32): u64 {
   return ours & ~spanAhead(ours | theirs | beside(theirs), colour ^ 1);
 }
 
-/** The part of the passed pawns' worth that depends on the pieces. */
+/** The part of the passed pawns' score that depends on the pieces. */
 export function passedPawnsWorth(colour: i32, ownAttacks: u64, enemyAttacks: u64): i32 {
   let worth = 0;
   for (let pawns = passedPawnsOf(colour); pawns !== 0; pawns &= pawns - 1) {
@@ -145,7 +151,10 @@ function shelter(colour: i32): i32 {
   return worth;
 }
 
-/** All that depends on pawns and kings alone, for White. They move seldom, so it is kept. */
+/**
+ * The part of White's score that depends only on pawns and kings. They seldom move, so it is
+ * cached.
+ */
 export function pawnsWorth(): i32 {
   const white = piecesOf(WHITE, PAWN) | piecesOf(WHITE, KING);
   const black = piecesOf(BLACK, PAWN) | piecesOf(BLACK, KING);

@@ -1,4 +1,4 @@
-// AssemblyScript. The worth of a side's pieces: where they stand, and what they attack.
+// AssemblyScript. Scores a side's pieces by where they stand and what they attack.
 import { weigh, weighEach } from "../shared/weights";
 import {
   beside,
@@ -37,18 +37,21 @@ import { attacksOf } from "./moves";
 import { viewpointOf } from "./pawns";
 import * as terms from "./terms";
 
-/** So many queens can be set up that the two halves of a worth would run into each other. */
+/**
+ * A limit for hand-made positions with very many queens. Without it, the early half of a `phased`
+ * score could overflow into the late half.
+ */
 const MOST_PIECES_WEIGHED = 12;
 const LARGEST_ATTACK = 3;
 
 /** By piece, the squares that it attacks. Type 0 has all of a colour's. */
 const ATTACKS = changetype<StaticArray<u64>>(memory.data(8 * 16));
-// These are by colour. The last two count what bears on the squares around the other king.
+// These have one entry for each colour. The last two count attacks around the other king.
 const ATTACKED_TWICE = changetype<StaticArray<u64>>(memory.data(8 * 2));
 const KING_ATTACKERS = changetype<StaticArray<i32>>(memory.data(4 * 2));
 const KING_SQUARES_HIT = changetype<StaticArray<i32>>(memory.data(4 * 2));
 
-/** As `piecesWorth` last found it. */
+/** The squares that a colour's pieces of this type attack, as `piecesWorth` last found them. */
 export function attackedBy(colour: i32, type: i32): u64 {
   return ATTACKS[8 * colour + type];
 }
@@ -85,7 +88,7 @@ export function piecesWorth(colour: i32): i32 {
   const safe = ~(stuck | bit(king) | pawnAttacks(enemyPawns, enemy));
   const outposts = guarded & ~beside(spanAhead(enemyPawns, enemy));
   const kingSquares = kingAttacks(otherKing);
-  // Pieces work together along a line, so they are taken to see through their own queen.
+  // Pieces on one line support each other, so their attacks pass through their own queen.
   const blockers = occupied() ^ piecesOf(colour, QUEEN);
   const viewpoint = viewpointOf(colour);
 
@@ -130,7 +133,7 @@ function weighSquares(colour: i32, term: i32, squares: u64): i32 {
   return weighEach(colour, term, countOf(squares));
 }
 
-/** After `piecesWorth` for both colours. */
+/** Scores a colour's threats. Call `piecesWorth` for both colours first. */
 export function threatsWorth(colour: i32): i32 {
   const enemy = colour ^ 1;
   const minors = piecesOf(enemy, KNIGHT) | piecesOf(enemy, BISHOP);
@@ -162,7 +165,7 @@ export function threatsWorth(colour: i32): i32 {
   );
 }
 
-/** The colour's attack on the other king. After `piecesWorth` for both colours. */
+/** Scores a colour's attack on the other king. Call `piecesWorth` for both colours first. */
 export function assaultWorth(colour: i32): i32 {
   const enemy = colour ^ 1;
   const king = kingOf(enemy);

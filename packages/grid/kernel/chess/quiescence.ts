@@ -1,4 +1,4 @@
-// AssemblyScript. The search past the horizon.
+// AssemblyScript. The quiescence search, which goes on past the depth limit until things are calm.
 import { countNode, stopped } from "../shared/budget";
 import { DECIDED, INFINITE, toTable, WIN } from "../shared/scores";
 import { find, knownScore, moveOf, remember } from "../shared/table";
@@ -9,7 +9,7 @@ import { extendLine, lineAt, LINES } from "./lines";
 import { generateForcingMoves, generateMoves, mayGiveCheck, MOVES_A_PLY } from "./moves";
 import { BAD_CAPTURE, noteMove, pickMove, rankMoves, RANKS } from "./ordering";
 
-/** What a capture may gain beside its victim, in hundredths of a pawn. */
+/** The most that a capture is expected to gain beyond the piece taken, in hundredths of a pawn. */
 const CAPTURE_SURPRISE = 180;
 
 /**

@@ -1,5 +1,5 @@
-// AssemblyScript. Principal variation search. It prunes boldly, but never while every move so far
-// is mated, so a mate that it reports is real.
+// AssemblyScript. Principal variation search. It skips many moves, but never while all the moves
+// tried so far lead to being mated. So a mate that it reports is real.
 import { countNode, stopped } from "../shared/budget";
 import { lateMoveReduction } from "../shared/reductions";
 import { DECIDED, fromTable, INFINITE, toTable, WIN } from "../shared/scores";
@@ -38,21 +38,21 @@ import {
 import { quiesce } from "./quiescence";
 
 const PLIES_TO_DRAW = 100;
-// Margins, in hundredths of a pawn. Those "a ply" grow with the depth that is left.
+// Margins, in hundredths of a pawn. Those that end in A_PLY are multiplied by the depth left.
 const SURELY_AHEAD_A_PLY = 80;
 const HOPELESS = 110;
 const HOPELESS_A_PLY = 95;
 const QUIET_LOSS_A_PLY = 60;
 const CAPTURE_LOSS_A_PLY = 110;
 const ONLY_MOVE_A_PLY = 2;
-/** A null move is searched one ply less deeply for each such lead. */
+/** A null move is searched one ply less deeply for each lead of this size, up to two plies. */
 const NULL_MOVE_LEAD = 250;
-/** Moves are left out only this near the horizon. */
+/** Moves are skipped only when the depth that is left is at most this. */
 const PRUNING_DEPTH = 7;
-/** Any further from it, a lead in material too often hides an attack. */
+/** A large lead ends the search only up to this depth. Deeper, it too often misses an attack. */
 const SURELY_AHEAD_DEPTH = 5;
 const ONLY_MOVE_DEPTH = 6;
-/** A history of this size is worth one ply of reduction. */
+/** Each this much of a move's history takes one ply off its reduction. */
 const HISTORY_A_PLY = 6000;
 
 /** The evaluation at each ply of the current line, or -INFINITE in check. */
@@ -68,7 +68,10 @@ function isDraw(ply: i32): bool {
   return !isInCheck(side) || generateLegalMoves(start) > start;
 }
 
-/** With only pawns, having to move can be the whole trouble. */
+/**
+ * Whether the mover has more than pawns. With only pawns, having to move can be what loses the game
+ * (zugzwang), so a null move would mislead.
+ */
 function hasPieces(): bool {
   return allOf(side) !== (piecesOf(side, PAWN) | piecesOf(side, KING));
 }
@@ -94,7 +97,7 @@ function refine(standing: i32, entry: usize): i32 {
   return abs(refined) < DECIDED ? refined : standing;
 }
 
-/** Whether any move but `move` is worth `score`, by a shallower search. */
+/** Whether any move but `move` reaches `score`, by a shallower search. */
 function hasRival(move: i32, score: i32, depth: i32, ply: i32, expectsCut: bool): bool {
   EXCLUDED[ply] = move;
   const rival = search((depth - 1) / 2, ply, score - 1, score, expectsCut);
@@ -128,7 +131,8 @@ export function search(depth: i32, ply: i32, alpha: i32, beta: i32, expectsCut: 
   const tableMove = entry === 0 ? 0 : moveOf(entry);
   const isDeepEntry = entry !== 0 && depthOf(entry) >= depth - 3;
   const tableScore = isDeepEntry ? fromTable(lowerOf(entry), ply) : -INFINITE;
-  // With no move to start from, a full search is slow. A shallower one supplies it for next time.
+  // Without a good first move from the table, a full search is slow. Search one ply less, which
+  // also stores such a move for next time.
   if (tableMove === 0 && excluded === 0 && depth >= 4 && !inCheck) depth--;
 
   const standing = inCheck ? -INFINITE : judge();
@@ -144,7 +148,7 @@ export function search(depth: i32, ply: i32, alpha: i32, beta: i32, expectsCut: 
     if (stopped) return 0;
   }
 
-  // If the table's move is the only good one, much hangs on it, and it is searched more deeply.
+  // If the table's move is the only good one, the result depends on it, so search it more deeply.
   let isOnlyMove = false;
   if (depth >= ONLY_MOVE_DEPTH && tableMove !== 0 && !inCheck && abs(tableScore) < DECIDED) {
     const nearly = tableScore - ONLY_MOVE_A_PLY * depth;

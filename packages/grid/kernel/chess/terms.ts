@@ -1,5 +1,6 @@
-// AssemblyScript. The terms of the evaluation, each numbered after the last. One that is "by"
-// something takes up a number for each case. Ranks count from 0 on a piece's own side.
+// AssemblyScript. The terms of the evaluation. Each term has a number, which is the index of its
+// weight. A term that is "by" something takes one number for each case: a term "by rank" takes 8.
+// Ranks count from 0 on a piece's own side.
 
 /** By type. src/chess/weights.ts has the weights, and its fitting starts from these seven alone. */
 export const MATERIAL = 0;
@@ -23,7 +24,7 @@ export const ROOK_ON_HALF_OPEN_FILE = ROOK_ON_OPEN_FILE + 1;
 export const PAWNS_WITH_PIECE = ROOK_ON_HALF_OPEN_FILE + 1;
 
 export const DOUBLED = PAWNS_WITH_PIECE + 3;
-// These two are by whether no enemy pawn stands on the file.
+// These two have one weight for when an enemy pawn is ahead on the file, and one for when none is.
 export const ISOLATED = DOUBLED + 1;
 export const BACKWARD = ISOLATED + 2;
 // These are by rank.
@@ -58,8 +59,9 @@ export const ON_SQUARES = 8;
 export const THREATS = 9;
 
 /**
- * Attackers work together, so there is a set of ASSAULTS for each size of attack: 0 to 3 pieces that
- * bear on the king's squares, and the same again for a side that has a queen.
+ * Attackers are stronger together, so each size of attack has its own set of ASSAULTS terms. The
+ * sizes are 0 to 3 pieces that attack squares beside the king, and the same again for a side that
+ * has a queen.
  */
 export const ASSAULT = THREAT + 2 * THREATS;
 export const ATTACKING = 0;

@@ -1,9 +1,9 @@
 // AssemblyScript. What the player who has just moved can force without any search.
 //
-// The follower pairs up the empty cells, and answers each move with the other cell of its pair. Pairs
-// are stacked from the top of each column, so the follower gets the upper cell of each. A column may
-// leave its lowest empty cell over; those are paired with each other, and all counted as the mover's.
-// If the cells that the mover can get hold no line, the mover cannot win.
+// The follower pairs up the empty cells, and answers each move with the other cell of its pair.
+// Pairs are stacked from the top of each column, so the follower gets the upper cell of each. A
+// column may leave its lowest empty cell over; those are paired with each other, and all counted as
+// the mover's. If the cells that the mover can get hold no line, the mover cannot win.
 import { below, BOARD, COLUMN, EVEN_ROWS, hasLine, ODD_ROWS, playable } from "./bitboard";
 
 const NO_BOUND = 99;
@@ -12,7 +12,7 @@ const NO_BOUND = 99;
 export function followUpBound(mine: u64, filled: u64, theirThreats: u64, ply: i32): i32 {
   const empty = BOARD ^ filled;
   const next = playable(filled);
-  // A column ends at a threat that the follower is sure to get.
+  // No cell above a threat that the follower is sure to get will ever be played.
   const reach = empty & below(theirThreats & EVEN_ROWS);
 
   if ((ply & 1) === 0) {

@@ -1,5 +1,5 @@
-// AssemblyScript. Null-window negamax for Connect Four, compiled to WebAssembly for its 64-bit words.
-// A score is 0 for a draw, and for a win 22 minus the winner's discs, from the mover's side.
+// AssemblyScript. Null-window negamax for Connect Four, compiled to WebAssembly for its 64-bit
+// words. A score is 0 for a draw, and for a win 22 minus the winner's discs, from the mover's side.
 import { countNode, nodes, clearStop, STOPPED, stopped } from "../shared/budget";
 import { BOTTOM, COLUMN, mirror, playable, threats } from "./bitboard";
 import { followUpBound } from "./follow-up";
@@ -8,14 +8,18 @@ import { hashOf, lookUp, lowerBound, remember, upperBound } from "./table";
 const CELLS = 42;
 /** Below any score. */
 const NO_SCORE = -100;
-/** Mirror images share an entry this early; later they hardly ever meet. */
+/** With fewer discs than this, mirror images share a table entry. Later, both seldom occur. */
 const MIRROR_PLIES = 12;
-/** Looking up the children before searching them pays only while their subtrees are large. */
+/**
+ * With fewer discs than this, look all the moves up in the table before searching any of them.
+ * Later the searches are so small that this saves nothing.
+ */
 const LOOK_AHEAD_PLIES = 28;
-/** A nibble a column: how central it is. */
+/** How central each column is, as one hexadecimal digit for each column. */
 const CENTRALITY = 0x1357642;
 
-// Scratch memory, a frame a ply: the mover's threats after each column, then the ranked columns.
+// Scratch memory, with one frame for each ply. A frame holds the mover's threats after each column,
+// and then the ranked columns.
 const FRAMES: usize = 1024;
 const FRAME_BYTES: usize = 128;
 const RANKING: usize = 64;
@@ -134,7 +138,7 @@ export function bound(mine: u64, filled: u64, alpha: i32): i32 {
   return stopped ? STOPPED : score;
 }
 
-/** How early the search would try this column. */
+/** How promising a move in this column looks. The search tries higher numbers first. */
 export function promise(mine: u64, filled: u64, column: i32): i32 {
   const move = playable(filled) & (COLUMN << u64(column * 7));
   return merit(threats(mine | move, filled | move), threats(mine ^ filled, filled), column);

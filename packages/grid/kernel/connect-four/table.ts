@@ -1,8 +1,10 @@
-// AssemblyScript. The transposition table: buckets of two entries, one kept for the search that cost
-// most and one for the latest. The hash is a bijection on the 49-bit keys, and a bucket's index and
-// an entry's check hold all of it between them, so a hit is never a different position.
+// AssemblyScript. The transposition table, which remembers positions that have been searched. Each
+// bucket has two entries: one for the search that cost most, and one for the latest.
 //
-// An entry is a u32 check and a u32 of: lower bound, upper bound, nothing, work (a byte each).
+// No two 49-bit keys have the same hash. A bucket's index and an entry's check together hold all
+// the bits of the hash, so a hit is never a different position.
+//
+// An entry is a u32 check, and then four bytes: lower bound, upper bound, unused, work.
 
 const TABLE_START: usize = 1 << 16;
 const BUCKET_BYTES: usize = 16;
@@ -33,7 +35,9 @@ function bucketOf(hash: u64): usize {
   return TABLE_START + usize(hash >> indexShift) * BUCKET_BYTES;
 }
 
-/** What is known of a position, or 0. Free of branches, so that several cache misses can overlap. */
+/**
+ * What is known of a position, or 0. Free of branches, so that several cache misses can overlap.
+ */
 export function lookUp(hash: u64): u32 {
   const bucket = bucketOf(hash);
   const costly = load<u32>(bucket, 4) & -u32(load<u32>(bucket) === u32(hash));

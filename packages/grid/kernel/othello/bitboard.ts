@@ -44,7 +44,10 @@ export function neighboursOf(cell: i32): u64 {
   return load<u64>(8 * usize(cell), NEIGHBOURS);
 }
 
-/** The cells just beyond each run of `over` that starts beside one of `from`, both ways along a line. */
+/**
+ * The cells just beyond each run of `over` that starts beside one of `from`, both ways along a
+ * line.
+ */
 function beyondRuns(from: u64, over: u64, step: u64): u64 {
   let up = over & (from << step);
   let down = over & (from >> step);
@@ -96,7 +99,9 @@ export function flipsOf(mine: u64, theirs: u64, cell: i32): u64 {
   );
 }
 
-/** The cells whose line in one direction has an empty cell. `inside` is where a step does not wrap. */
+/**
+ * The cells whose line in one direction has an empty cell. `inside` is where a step does not wrap.
+ */
 function onOpenLines(empty: u64, step: u64, inside: u64): u64 {
   let up = empty;
   let down = empty;
@@ -108,7 +113,10 @@ function onOpenLines(empty: u64, step: u64, inside: u64): u64 {
   return up | down;
 }
 
-/** Some of the discs that can never be flipped: on each line, it is full or they lean on a safe cell. */
+/**
+ * Finds some of the discs that can never be flipped. A disc is safe if, in each of the four
+ * directions, its line is full or it is next to the edge or to another safe disc.
+ */
 export function stableDiscs(discs: u64, empty: u64): u64 {
   const across = ~onOpenLines(empty, 1, ~(COLUMN_A << 7)) | ~INNER_COLUMNS;
   const upright = ~onOpenLines(empty, 8, ~u64(0)) | EDGE_ROWS;

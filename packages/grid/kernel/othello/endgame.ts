@@ -18,7 +18,7 @@ import { DISC, evaluate } from "./evaluate";
 import { search } from "./midgame";
 import { append, cellAt, FIRST_RANK, flipsAt, listAt, nextOf, pickMove } from "./move-list";
 
-// Each aid costs more than it saves with fewer empty cells than this.
+// Each speed-up is used only from this many empty cells. With fewer, it costs more than it saves.
 const ORDERED_EMPTIES = 6;
 const TABLE_EMPTIES = 8;
 const EVALUATED_EMPTIES = 11;
@@ -34,7 +34,9 @@ function quadrantOf(cell: i32): u64 {
   return QUADRANT << u64(cell & 0b100100);
 }
 
-/** The quadrants with an odd number of empty cells. Moving there first tends to win the last move. */
+/**
+ * The quadrants with an odd number of empty cells. Moving there first tends to win the last move.
+ */
 export function oddQuadrants(empty: u64): u64 {
   let odd: u64 = 0;
   for (; empty !== 0; empty &= empty - 1) odd ^= quadrantOf(i32(ctz(empty)));
@@ -140,7 +142,8 @@ export function solve(mine: u64, theirs: u64, odd: u64, ply: i32, alpha: i32): i
     return -solve(theirs, mine, odd, ply + 1, -alpha - 1);
   }
 
-  // The other side keeps its stable discs. That settles something only where alpha is high.
+  // The other side's stable discs limit the mover's lead. That can end the search only if alpha is
+  // high, so check that first.
   if (alpha >= 2 * empties - 6 && 64 - 2 * countOf(theirs) <= alpha) {
     const most = 64 - 2 * countOf(stableDiscs(theirs, empty));
     if (most <= alpha) return most;

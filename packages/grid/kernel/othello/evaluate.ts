@@ -1,9 +1,10 @@
 // AssemblyScript. Guesses the final lead as a sum of weights, one for each way in which a row, a
-// diagonal or a corner can be filled. src/othello/patterns.ts lists the same patterns in this order.
+// diagonal or a corner can be filled. src/othello/patterns.ts lists the same patterns in this
+// order.
 import { blend, phased } from "../shared/phases";
 import { COLUMN_A, countOf, movesOf } from "./bitboard";
 
-/** Scores are in these parts of a disc. */
+/** Scores are in eighths of a disc. */
 export const DISC = 8;
 
 // Where each pattern's weights start. One of n cells has 3 ** n of them.
@@ -21,7 +22,9 @@ const PARITY = THEIR_MOVES + 27;
 const FEATURE_KINDS = PARITY + 3;
 
 const MAIN_DIAGONAL: u64 = 0x8040201008040201;
-/** The early weights count alone from this many empty cells up, and the late ones from 8 down. */
+/**
+ * With this many empty cells or more, only the early weights count. With 8 or fewer, only the late.
+ */
 const EARLY_EMPTIES = 48;
 const LATE_EMPTIES = 8;
 
@@ -121,7 +124,7 @@ function phaseOf(mine: u64, theirs: u64): i32 {
   return max(LATE_EMPTIES, min(EARLY_EMPTIES, countOf(~(mine | theirs)))) - LATE_EMPTIES;
 }
 
-/** For the side to move. */
+/** The position's score for the side to move. */
 export function evaluate(mine: u64, theirs: u64): i32 {
   const count = listFeatures(mine, theirs);
   let worth = 0;

@@ -1,4 +1,5 @@
-// AssemblyScript. What src/othello/engine.ts calls. A position is the mover's discs and the other's.
+// AssemblyScript. What src/othello/engine.ts calls. A position is the mover's discs and the
+// other's.
 import { clearStop, STOPPED, stopped } from "../shared/budget";
 import { oddQuadrants, solve } from "./endgame";
 import { search } from "./midgame";

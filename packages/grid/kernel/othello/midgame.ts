@@ -6,7 +6,7 @@ import { bit, CORNERS, countOf, finalLead, flipsOf, hashOf, movesOf } from "./bi
 import { DISC, evaluate } from "./evaluate";
 import { append, cellAt, FIRST_RANK, flipsAt, listAt, nextOf, pickMove } from "./move-list";
 
-/** A shallow search this far outside the window is trusted to foretell the deep one. */
+/** If a shallow search is this far outside the window, the deep one is assumed to agree. */
 const SHORT_CUT_MARGIN = 4 * DISC;
 const SHORT_CUT_DEPTH = 3;
 
@@ -23,9 +23,12 @@ function searchLastMove(mine: u64, theirs: u64, moves: u64, beta: i32): i32 {
   return best;
 }
 
-/** Beta or alpha where a shallow search says that the deep one would fail that way, or INFINITE. */
+/**
+ * Tries to predict the deep search with a shallow one. Returns `beta` if the score should reach it,
+ * `beta - 1` if it should not, and INFINITE if the shallow search cannot tell.
+ */
 function shortCut(mine: u64, theirs: u64, depth: i32, ply: i32, beta: i32): i32 {
-  // Of the same parity, since the side that has just moved always looks better.
+  // Both depths are odd or both are even, since the side that has just moved always looks better.
   const shallow = 2 * (depth / 4) + (depth & 1);
   const margin = SHORT_CUT_MARGIN + (DISC * (depth - shallow)) / 4;
   const standing = evaluate(mine, theirs);

@@ -34,7 +34,10 @@ export function cellAt(move: usize): i32 {
   return load<i32>(move, CELL);
 }
 
-/** Swaps the best of the rest to `move`. Most lists are left early, so sorting would be wasted. */
+/**
+ * Finds the best-ranked move from `move` to `end`, and swaps it to `move`. The search often stops
+ * after a few moves, so sorting the whole list would waste time.
+ */
 export function pickMove(move: usize, end: usize): void {
   let best = move;
   for (let other = nextOf(move); other < end; other = nextOf(other)) {

@@ -20,12 +20,14 @@ export function resetBudget(interval: i32): void {
   nextPoll = pollNodes;
 }
 
-/** Before each question from outside, so that one that was stopped does not stop the next. */
+/**
+ * Call this before each new search, so that a search that was stopped does not stop the next one.
+ */
 export function clearStop(): void {
   stopped = false;
 }
 
-/** True if the search must stop. */
+/** Counts a node, and returns true if the search must stop. */
 export function countNode(): bool {
   if (++nodes >= nextPoll) {
     nextPoll = nodes + pollNodes;
@@ -34,7 +36,7 @@ export function countNode(): bool {
   return stopped;
 }
 
-/** For a node so near the end of the game that it is not worth stopping in. */
+/** Counts a node without asking whether to stop. It is for nodes very near the end of the game. */
 export function countLeaf(): void {
   nodes++;
 }

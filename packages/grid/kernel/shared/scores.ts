@@ -6,7 +6,10 @@ export const WIN = 30_000;
 export const DECIDED = 29_000;
 export const INFINITE = 32_000;
 
-/** The table counts a win from its own position, since it may be met again at another ply. */
+/**
+ * A win's score counts plies from the root. The table stores it as plies from the position itself,
+ * because the position may be reached again at another ply.
+ */
 export function toTable(score: i32, ply: i32): i32 {
   if (abs(score) < DECIDED || abs(score) > WIN) return score;
   return score > 0 ? score + ply : score - ply;

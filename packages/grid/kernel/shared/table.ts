@@ -46,7 +46,7 @@ export function upperOf(entry: usize): i32 {
   return load<i16>(entry, UPPER);
 }
 
-/** 0 if none is known. */
+/** The entry's best move, or 0 if none is known. */
 export function moveOf(entry: usize): i32 {
   return load<u16>(entry, MOVE);
 }
@@ -72,7 +72,9 @@ function entryToReplace(hash: u64, depth: i32): usize {
   return deepest;
 }
 
-/** Keeps a search's result. It is a lower bound if `isAtLeast`, an upper one if `isAtMost`, or both. */
+/**
+ * Keeps a search's result. It is a lower bound if `isAtLeast`, an upper one if `isAtMost`, or both.
+ */
 export function remember(
   hash: u64,
   depth: i32,
@@ -88,7 +90,7 @@ export function remember(
     entry = entryToReplace(hash, depth);
   } else {
     if (move === 0) move = moveOf(entry);
-    // A much deeper result is worth more than a newer one.
+    // Keep a much deeper result, rather than replace it with this newer one.
     if (depthOf(entry) > depth + 3) return;
     if (depthOf(entry) === depth) {
       if (!isAtLeast && lowerOf(entry) <= upper) lower = lowerOf(entry);

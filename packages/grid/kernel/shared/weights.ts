@@ -6,11 +6,14 @@ const MOST_TERMS = 40_000;
 const MOST_TERMS_AT_ONCE = 1024;
 const WEIGHTS = changetype<StaticArray<i32>>(memory.data(4 * MOST_TERMS));
 
-/** Pairs of a term and how often it counted, for the first side less the second. */
+/** Pairs of a term and how often it counted: the count for side 0 minus the count for side 1. */
 const USED = new StaticArray<i32>(FITTING ? 2 * MOST_TERMS_AT_ONCE : 0);
 let usedLength = 0;
 let earliness: f64 = 0;
-/** By 2 * term, and then the late weight's: the gradient, or which way it must go to lessen the errors. */
+/**
+ * Which way each weight must change to lessen the errors. A term's early weight is at index 2 *
+ * term, and its late weight is next.
+ */
 const GRADIENTS = new StaticArray<f64>(FITTING ? 2 * MOST_TERMS : 0);
 
 export function setWeight(term: i32, early: i32, late: i32): void {
@@ -22,7 +25,7 @@ function noteUse(side: i32, term: i32, count: i32): void {
   USED[usedLength++] = side === 0 ? count : -count;
 }
 
-/** What a term is worth to side 0 or 1. */
+/** A term's weight, when it counts for side 0 or 1. */
 export function weigh(side: i32, term: i32): i32 {
   if (FITTING) noteUse(side, term, 1);
   return WEIGHTS[term];
@@ -39,7 +42,10 @@ export function blendTerms(worth: i32, phase: i32, opening: i32): i32 {
   return blend(worth, phase, opening);
 }
 
-/** Adds to the gradient of the last evaluation's terms. It fell short by `error`, as side 0 sees it. */
+/**
+ * Adds to the gradient of each term of the last evaluation. `error` is how much too low that
+ * evaluation was for side 0.
+ */
 export function addError(error: f64): void {
   for (let at = 0; at < usedLength; at += 2) {
     const share = error * f64(USED[at + 1]);

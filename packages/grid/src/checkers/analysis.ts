@@ -10,11 +10,14 @@ import { positionOf, positionsOf } from "./position.js";
 
 const BEST_NODES = 1_200_000;
 const ALL_MOVES_NODES = 4 * BEST_NODES;
-/** A forced move needs no thought, beyond a rough score. */
+/** A forced move gets only a small search, to give it a rough score. */
 const FORCED_NODES = 2000;
 const CLEAR_LEAD = 60;
 const ALL_MEN = 24;
-/** In so many plies from the start, a move that is this many hundredths of a man worse will do. */
+/**
+ * For variety in the first OPENING_PLIES, any move within OPENING_MARGIN of the best may be played.
+ * The margin is in hundredths of a man.
+ */
 const OPENING_PLIES = 4;
 const OPENING_MARGIN = 8;
 

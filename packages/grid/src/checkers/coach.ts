@@ -7,7 +7,7 @@ import { positionOf } from "./position.js";
 /** A lead of this many hundredths of a man wins about three games in four. */
 const CLEAR_LEAD = 100;
 
-/** A line as far as its last capture, with what it costs its first mover and what it brings. */
+/** A line up to its last capture, with how many pieces its first mover takes and gives. */
 interface Exchange {
   readonly line: readonly string[];
   readonly taken: number;

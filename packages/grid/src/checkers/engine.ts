@@ -1,4 +1,4 @@
-/** The checkers kernel, asked about a position of the game. */
+/** Searches a checkers position with the kernel, which is the WebAssembly part of the engine. */
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { decodeBase64, KernelInstance, type BudgetExports } from "../search/kernel.js";
 import { setWeights, type WeightExports, type Weights } from "../search/weights.js";
@@ -49,13 +49,16 @@ export function boardOf({ men, side }: CheckersPosition): Board {
   return side === "black" ? [black, white, kings, 0] : [white, black, kings, 1];
 }
 
-/** A game from a file may have run past the limit, and the kernel has no room for a longer run. */
+/**
+ * The plies without a capture or a man's move, kept below the draw limit. A game from a file may
+ * have gone past that limit, and the kernel has no room for more.
+ */
 function quietPliesOf({ quietPlies }: CheckersPosition): number {
   return Math.min(quietPlies, QUIET_PLIES_TO_DRAW - 1);
 }
 
 export interface EngineOptions extends DeepenOptions<Move> {
-  /** Even a second visit to a position counts as a draw, so the side that is ahead gets on with it. */
+  /** If true, even a second visit to a position counts as a draw, so the leader makes progress. */
   readonly avoidsRepeating?: boolean;
 }
 
@@ -93,7 +96,9 @@ export class Engine {
     return deepen({ kernel, moves, window: WINDOW, scoreMove }, options);
   }
 
-  /** The kernel takes any return to a position that it is told of for a draw. */
+  /**
+   * Tells the kernel the game's earlier positions. It scores any return to one of them as a draw.
+   */
   #noteGame(position: CheckersPosition, { avoidsRepeating }: EngineOptions): void {
     const boards: Board[] = [];
     let earlier: CheckersPosition | undefined = position;

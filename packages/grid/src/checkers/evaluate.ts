@@ -1,4 +1,4 @@
-/** The rule of thumb by which `medium` and `hard` judge a position. A man is worth 100. */
+/** The simple evaluation that `medium` and `hard` use. A man counts 100. */
 import { bitsOf } from "../bits.js";
 import type { CheckersGame } from "./game.js";
 import { columnOf, has, rowOf } from "./moves.js";
@@ -29,7 +29,9 @@ function stepsBetween(from: number, to: number): number {
   return Math.max(Math.abs(rowOf(from) - rowOf(to)), Math.abs(columnOf(from) - columnOf(to)));
 }
 
-/** Draws the side that is ahead to exchange pieces, and to bring its kings near the other's. */
+/**
+ * A bonus that makes the leader exchange pieces, and bring its kings near the other side's pieces.
+ */
 function pursuit(leaders: readonly number[], kings: number, others: readonly number[]): number {
   let worth = LEADER_WORTH.pieceTaken * (PIECES_A_SIDE - others.length);
   for (const from of leaders) {
@@ -41,7 +43,7 @@ function pursuit(leaders: readonly number[], kings: number, others: readonly num
   return worth;
 }
 
-/** For the side to move. */
+/** The position's score for the side to move. */
 export function evaluate(game: CheckersGame): number {
   const { men, side } = positionOf(game);
   const black = bitsOf(men.black);

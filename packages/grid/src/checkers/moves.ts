@@ -1,8 +1,11 @@
-/** English draughts on 32-bit sets of squares. Bit 0 is square 1, in the top row, where Black starts. */
+/**
+ * English draughts on 32-bit sets of squares. Bit 0 is square 1, in the top row, where Black
+ * starts.
+ */
 import { itemAt, range } from "@games/core";
 import { bitsOf } from "../bits.js";
 
-/** The dark ones, four in each row. */
+/** The number of dark squares, four in each row. Only those are played on. */
 export const SQUARES = 32;
 export const NO_SQUARE = -1;
 
@@ -52,7 +55,10 @@ function reachOf(downs: readonly number[]): { near: number; far: number }[][] {
 
 const REACH = { black: reachOf([1]), white: reachOf([-1]), king: reachOf([1, -1]) };
 
-/** A man that reaches the far row has nowhere forward to go, so its move ends there, as the rules say. */
+/**
+ * A man that reaches the far row has nowhere forward to go, so its move ends there, as the rules
+ * say.
+ */
 export function movesOf({ black, white, kings }: Men, side: "black" | "white"): Move[] {
   const own = side === "black" ? black : white;
   const enemy = side === "black" ? white : black;
@@ -86,7 +92,9 @@ export function movesOf({ black, white, kings }: Men, side: "black" | "white"): 
   return jumps.length > 0 ? jumps : steps;
 }
 
-/** By the squares from and to. A search names so many steps that it pays to write them once. */
+/**
+ * The name of each step, by its two squares. A search needs so many that they are made only once.
+ */
 const STEP_NAMES = range(SQUARES).map((from) =>
   range(SQUARES).map((to) => `${from + 1}-${to + 1}`),
 );

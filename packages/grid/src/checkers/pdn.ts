@@ -1,4 +1,6 @@
-/** PDN, the draughts players' PGN. In English draughts Black moves first, and 1-0 is Black's win. */
+/**
+ * PDN, the draughts players' PGN. In English draughts Black moves first, and 1-0 is Black's win.
+ */
 import type { FileFormat, GameOptions, GameRecord } from "@games/core";
 import { quote } from "@games/core/text";
 import { taggedGames } from "../files/tagged-games.js";
@@ -42,7 +44,7 @@ function otherVariant({ tags, moves }: WrittenGame): string | undefined {
     return `it is ${OTHER_GAME_TYPES.get(type) ?? "another game"} (GameType ${quote(type)})`;
   }
   const written = [tags.get("fen") ?? "", ...moves.map(({ text }) => text)];
-  // One such square may be a slip of the pen, which is better named as a bad move.
+  // One such square may be a typing mistake, and is better reported as a bad move.
   const offBoard = written.join(" ").match(/(?<!\d)(3[3-9]|4\d|50)(?!\d)/g) ?? [];
   if (offBoard.length > 1) return "it has squares above 32, as international draughts does";
   const firstSquare = Number.parseInt(moves[0]?.text ?? "");

@@ -26,7 +26,7 @@ export class CheckersPosition implements GameState {
     readonly drawFreePlies: number = Math.max(0, (previous?.drawFreePlies ?? 0) - 1),
   ) {}
 
-  /** What the pieces could do, if the game were not drawn. */
+  /** The moves that the pieces can make, even if the game is already drawn. */
   get options(): Move[] {
     this.#options ??= movesOf(this.men, this.side);
     return this.#options;
@@ -97,7 +97,8 @@ export class CheckersPosition implements GameState {
     }
     const { black, white, kings } = this.men;
     let seen = 1;
-    // Only every other position has the same side to move, and none from before a man's move can match.
+    // Only every other position has the same side to move, and none from before a man's move can
+    // match.
     let earlier = this.previous?.previous;
     for (let back = 2; earlier && back <= this.quietPlies; back += 2) {
       const { men } = earlier;
@@ -108,7 +109,7 @@ export class CheckersPosition implements GameState {
   }
 }
 
-/** A game's position, with all that its public type leaves out. */
+/** A game's position as its full internal type. The public type leaves some members out. */
 export const positionOf = (game: StateGame): CheckersPosition =>
   game.currentState() as CheckersPosition;
 

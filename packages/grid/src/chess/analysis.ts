@@ -12,15 +12,17 @@ import { HIGHEST_ELO, strengthAt } from "./strength.js";
 
 /** In hundredths of a pawn. */
 const CLEAR_LEAD = 150;
-/** Every move needs a search of its own. */
+/** Scoring all moves gets this many times the budget, since each move needs its own search. */
 const ALL_MOVES_EFFORT = 2;
 const LONGEST_MATE_TOLD = 9;
-/** A forced move needs no thought, beyond a rough score. */
+/** A forced move gets only a small search, to give it a rough score. */
 const FORCED_NODES = 2000;
 
 const sharedEngine = lazy(() => new Engine());
 
-/** The engine is told the moves since the last capture or pawn's move, so that it sees repetitions. */
+/**
+ * The engine is told the moves since the last capture or pawn's move, so that it sees repetitions.
+ */
 function search(position: ChessPosition, options: EngineOptions): Ranking<string> {
   const engine = sharedEngine();
   const { quietPlies } = fieldsOf(position.fen);

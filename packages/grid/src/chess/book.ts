@@ -55,7 +55,9 @@ export function bookMove(
   return tickets.length > 0 ? random.pick(tickets) : undefined;
 }
 
-/** The name of the longest named start that the game has. */
+/**
+ * The name of the game's opening. If several names fit, it is the one that needs the most moves.
+ */
 export function openingName(position: ChessPosition): string | undefined {
   const played = movesTo(position) ?? "";
   const reached = OPENINGS.filter(({ namedAfter }) => played.startsWith(namedAfter));

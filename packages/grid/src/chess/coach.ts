@@ -52,7 +52,7 @@ function explainMate({
 function nameGain(moves: readonly Move[], winner: Color): string | undefined {
   if (moves.some(({ promotion }) => promotion)) return undefined;
   const { takes, gives } = tradeOf(moves, winner);
-  // Nobody says "the queen for a pawn".
+  // If only a pawn is given for the queen, players just say "the queen".
   const isWorthNaming = gives.length > 0 && !(takes.join() === "q" && gives.join() === "p");
   return isWorthNaming ? `${namePieces(takes)} for ${namePieces(gives)}` : namePieces(takes);
 }
@@ -92,7 +92,7 @@ function explainMaterial({ game, played, better }: Mistake<ChessGame>): Explanat
   );
   const lost = -gainOf(afterPlayed, side);
   const missed = gainOf(afterBetter, side);
-  // What would have gone anyway, or is won anyway, is not this move's doing.
+  // If the better move gives the same material, then material is not what is wrong with this move.
   if (lost + missed < 1) return undefined;
   const line = lost >= missed ? afterPlayed : afterBetter;
   const reason = lost >= missed ? explainLoss(line, otherColour(side)) : explainMiss(line, side);

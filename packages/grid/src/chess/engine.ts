@@ -1,4 +1,4 @@
-/** The chess kernel, in FEN and in UCI's moves such as `e7e8q`. */
+/** Runs the chess kernel. It takes positions in FEN, and moves as UCI writes them: `e7e8q`. */
 import { range, type Random } from "@games/core";
 import { deepen, type DeepenOptions, type Ranking } from "../search/deepen.js";
 import { KernelInstance, type BudgetExports } from "../search/kernel.js";
@@ -42,7 +42,7 @@ export class Engine {
     setWeights(this.#kernel.exports, weights);
   }
 
-  /** Of the latest search. */
+  /** How many positions the latest search visited. */
   get nodes(): number {
     return this.#kernel.nodes;
   }
@@ -67,7 +67,9 @@ export class Engine {
     return this.#kernel.exports.perft(depth);
   }
 
-  /** Nothing is kept from an earlier search, so the same question gets the same answer. */
+  /**
+   * Searches the position. Nothing is kept from an earlier search, so the result can be repeated.
+   */
   search(options: EngineOptions): Ranking<string> {
     const { maxNodes = Infinity, random, misjudgement = 0, candidates } = options;
     const kernel = this.#kernel;

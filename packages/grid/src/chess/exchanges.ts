@@ -11,7 +11,7 @@ export function playLine(fen: string, moves: readonly string[]): Move[] {
   return moves.map((san) => board.move(san));
 }
 
-/** In pawns. */
+/** How much material a side gains over these moves, counted in pawns. */
 export function gainOf(moves: readonly Move[], side: Color): number {
   let gain = 0;
   for (const { color, captured, promotion } of moves) {
@@ -21,7 +21,10 @@ export function gainOf(moves: readonly Move[], side: Color): number {
   return gain;
 }
 
-/** The shortest start of a line after which the taking has stopped, and has won what the line wins. */
+/**
+ * Cuts a line short at the first point where the captures have stopped and the side has already
+ * gained what the whole line gains.
+ */
 export function untilSettled(line: readonly Move[], side: Color): Move[] {
   const isQuietAfter = (count: number): boolean =>
     !line[count]?.captured && !line[count]?.promotion;
@@ -30,7 +33,7 @@ export function untilSettled(line: readonly Move[], side: Color): Move[] {
   const gain = gainOf(line.slice(0, end), side);
   for (let count = 1; count < end; count++) {
     const early = gainOf(line.slice(0, count), side);
-    // A pawn more or less, many moves later, is not the point of a line that wins a piece.
+    // If a line wins a piece, a pawn more or less many moves later does not matter.
     const isEnough =
       early === gain || (Math.abs(early - gain) === 1 && Math.abs(early) > 1 && Math.abs(gain) > 1);
     if (isQuietAfter(count) && isEnough) return line.slice(0, count);
@@ -38,7 +41,10 @@ export function untilSettled(line: readonly Move[], side: Color): Move[] {
   return line.slice(0, end);
 }
 
-/** What one side takes in a line, and what it gives, without the even trades. The greatest first. */
+/**
+ * The pieces that a side takes and gives in a line, the most valuable first. Even trades are left
+ * out.
+ */
 export function tradeOf(
   moves: readonly Move[],
   side: Color,

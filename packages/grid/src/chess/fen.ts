@@ -92,7 +92,10 @@ function checkEnPassant(board: Chess, passed: string): void {
   throw wrongFen(`en passant on ${passed} needs ${pawn} that has just gone from ${from} to ${to}`);
 }
 
-/** A saved game's start, tidied. Release 0.1 checked no more than this, and its games must open. */
+/**
+ * Checks and tidies the start position of a saved game. It checks less than `checkFen`, because a
+ * saved game must still open if its position would be refused for a new game.
+ */
 export function checkSavedFen(fen: string): string {
   const board = setUp(fen);
   checkKings(board);

@@ -18,7 +18,7 @@ import { COLOURS, KINDS, viewOf } from "./view.js";
 
 /** Where a game starts. */
 export interface ChessOptions {
-  /** The usual start by default. Whoever is to move in it is player 1. */
+  /** The position to start from, or the usual start by default. Its side to move is player 1. */
   readonly fen?: string | undefined;
 }
 
@@ -35,8 +35,8 @@ export interface ChessPiece {
 const viewOfState = (state: GameState): View => viewOf(state as ChessPosition);
 
 /**
- * Chess, by the rules of chess.js. A move is in SAN (`Nf3`) or by its squares (`g1f3`, `g1-f3`). The
- * third repetition and the 50-move rule end the game without being claimed.
+ * Chess, by the rules of chess.js. A move is in SAN (`Nf3`) or by its squares (`g1f3`, `g1-f3`).
+ * The third repetition and the 50-move rule end the game without being claimed.
  */
 export class ChessGame extends StateGame {
   /** Throws a `SetUpError` for a FEN that is wrong, or of an impossible position. */
@@ -44,7 +44,9 @@ export class ChessGame extends StateGame {
     super(new ChessPosition(checkFen(fen)), viewOfState);
   }
 
-  /** The piece on a square such as `e4`, if any. Throws a `RangeError` if there is no such square. */
+  /**
+   * The piece on a square such as `e4`, if any. Throws a `RangeError` if there is no such square.
+   */
   pieceAt(square: string): ChessPiece | undefined {
     const known = SQUARES.find((each) => each === square);
     if (!known) {
@@ -73,7 +75,9 @@ export class ChessGame extends StateGame {
   }
 }
 
-/** The game that a record's options stand for, which may start where a new one may not. */
+/**
+ * The game for a record's options. It accepts some start positions that the constructor refuses.
+ */
 export function savedChessGame(options: GameOptions): ChessGame {
   const fen = checkSavedFen(textOption(options, "fen") ?? DEFAULT_POSITION);
   const start = new ChessPosition(fen, 1, undefined, undefined, drawFreePliesOf(options));

@@ -26,7 +26,7 @@ function centrality(square: Square): number {
   return 7 - Math.abs(fileOf(square) - 3.5) - Math.abs(rankOf(square) - 4.5);
 }
 
-/** Knights and bishops are drawn to the centre, and pawns forward. */
+/** A bonus for knights and bishops near the centre, and for pawns that have advanced. */
 function placeWorth(type: PieceSymbol, color: Color, square: Square): number {
   if (type === "n") return CENTRAL_KNIGHT * centrality(square);
   if (type === "b") return CENTRAL_BISHOP * centrality(square);
@@ -35,7 +35,7 @@ function placeWorth(type: PieceSymbol, color: Color, square: Square): number {
   return advance * (advance + centrality(square));
 }
 
-/** For the side that has just moved. */
+/** The position's score for the side that has just moved. */
 function standing(board: Chess): number {
   let worth = 0;
   for (const piece of board.board().flat()) {

@@ -32,7 +32,7 @@ export function parseTyped(game: ChessGame, text: string): ParsedMove {
     const san = side === "k" ? "O-O" : "O-O-O";
     return { moves: [position.canonical(san) ?? san] };
   }
-  // The rules say what is wrong with it, once it is spelt their way.
+  // No legal move matches. Respell it as the rules expect, so that they can say what is wrong.
   const respelt = text
     .toLowerCase()
     .replace(/^[kqrn]/, (piece) => piece.toUpperCase())
@@ -49,7 +49,7 @@ function toLetter(figurine: string): string {
   return PIECE_LETTERS[FIGURINES.indexOf(figurine) % PIECE_LETTERS.length] ?? figurine;
 }
 
-/** A move in a file. Programs also name a piece's square where only one piece can make the move. */
+/** Reads a move in a file. It accepts a start square that is not needed, as in `Ng1f3`. */
 export function parseWritten(game: ChessGame, written: string): ParsedMove {
   if (written === "--" || written === "Z0") return { reason: "a null move is not a legal move" };
   const position = positionOf(game);
@@ -64,7 +64,7 @@ export function parseWritten(game: ChessGame, written: string): ParsedMove {
   const [, letter, hint = "", to] = PIECE_MOVE.exec(text) ?? [];
   if (letter === undefined) {
     const parsed = parseTyped(game, text);
-    // In a file `bxc3` is a pawn's move. Taking it for a bishop's would hide a fault.
+    // In a file, `bxc3` is a pawn's move. Reading it as a bishop's would hide an error in the file.
     const isBishop = "moves" in parsed && parsed.moves[0]?.startsWith("B");
     return isBishop && text.startsWith("bx") ? { moves: [text] } : parsed;
   }

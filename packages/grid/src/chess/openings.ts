@@ -3,7 +3,7 @@ import type { Color } from "chess.js";
 
 export interface Opening {
   readonly name: string;
-  /** How often it is chosen, beside the others. A line of weight 0 only gives a name. */
+  /** How often it is chosen, compared with the others. A line of weight 0 only gives a name. */
   readonly weight: number;
   /** The moves that earn it its name, each with a space after it. */
   readonly namedAfter: string;

@@ -1,4 +1,4 @@
-/** Reading PGN in its import format, and as programs and people stray from it. */
+/** Reads PGN. It also accepts the common ways in which programs and people break the standard. */
 import type { FileFormat, GameOptions } from "@games/core";
 import { quote } from "@games/core/text";
 import { DEFAULT_POSITION } from "chess.js";

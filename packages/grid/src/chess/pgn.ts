@@ -1,4 +1,6 @@
-/** Writing PGN in its export format. chess.js's own writer strays from it. */
+/**
+ * Writes PGN in the standard's export format. The writer of chess.js does not follow it exactly.
+ */
 import { DEFAULT_POSITION } from "chess.js";
 import { writeTagged, type Details } from "../files/tagged-writer.js";
 import { fieldsOf } from "./fen.js";

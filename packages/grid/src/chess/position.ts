@@ -6,12 +6,14 @@ import { fieldsOf } from "./fen.js";
 /** UCI's `e7e5`, which people also write as `e7-e5`, or `e5xd4` for a capture. */
 const BY_SQUARES = /^([a-h][1-8])[-x]?([a-h][1-8])=?([qrbnQRBN])?[+#]?$/;
 
-/** A position, with chess.js for its rules. It is asked as little as can be, because it is slow. */
+/** A position whose rules come from chess.js. That library is slow, so its answers are cached. */
 export class ChessPosition implements GameState {
   #board: Chess | undefined;
   #moves: string[] | undefined;
   #details: Move[] | undefined;
-  /** A move is checked, named and then made, and chess.js is asked only once. */
+  /**
+   * The same move is checked, then named, then made. With this cache, chess.js is asked only once.
+   */
   #lastTried: { move: string; played: Move | undefined } | undefined;
   #known: { ending: string | undefined } | undefined;
 
@@ -29,7 +31,7 @@ export class ChessPosition implements GameState {
     return this.#board;
   }
 
-  /** With their squares, which costs several times as much. */
+  /** The legal moves with their squares. This takes several times as long as `moves`. */
   get details(): Move[] {
     this.#details ??= this.board.moves({ verbose: true });
     return this.#details;
@@ -117,7 +119,10 @@ export class ChessPosition implements GameState {
     return this.#lastTried.played;
   }
 
-  /** Far quicker than listing every move. chess.js takes more spellings than are allowed here. */
+  /**
+   * Checks a move by playing it and taking it back, which is far quicker than listing every move.
+   * chess.js accepts more spellings than are allowed here, so the result is checked again.
+   */
   #tryOut(move: string): Move | undefined {
     const [, from, to, piece] = BY_SQUARES.exec(move) ?? [];
     const promotion = piece?.toLowerCase();
@@ -144,5 +149,5 @@ export class ChessPosition implements GameState {
   }
 }
 
-/** A game's position, with all that its public type leaves out. */
+/** A game's position as its full internal type. The public type leaves some members out. */
 export const positionOf = (game: StateGame): ChessPosition => game.currentState() as ChessPosition;

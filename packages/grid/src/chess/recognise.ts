@@ -15,7 +15,7 @@ export function recognise(sample: FileSample): number {
   if (sample.tag("FEN")?.includes("/")) return EVIDENCE.declared;
   if (isProse) return EVIDENCE.none;
   if (OWN_MOVE.test(moves) || FIRST_UCI_MOVE.test(moves)) return EVIDENCE.ownMove;
-  // Pawns' moves are cells.
+  // A pawn's move is written as a cell, such as `e4`, so it looks like an Othello move.
   const cells = cellsIn(moves);
   const [first] = cells;
   const evidence = cells.length === 1 ? EVIDENCE.oneCell : EVIDENCE.cells;

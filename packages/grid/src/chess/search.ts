@@ -14,7 +14,7 @@ export interface ChessReport {
   readonly nodes: number;
   /** The best move, and the play that is expected after it. */
   readonly line: readonly string[];
-  /** For the mover, in hundredths of a pawn. It means nothing beside a `mate`. */
+  /** The score for the mover, in hundredths of a pawn. Ignore it if there is a `mate`. */
   readonly score: number;
   /** The moves to a forced mate, below 0 if the mover is the one who is mated. */
   readonly mate: number | undefined;
@@ -24,7 +24,7 @@ export interface ChessReport {
 export interface ChessSearch extends SearchLimits {
   /** The usual start by default. */
   readonly fen?: string | undefined;
-  /** Played from the FEN on. A draw by repetition or by 50 moves does not stop them. */
+  /** Moves to play from the FEN first. They may go on past a draw by repetition or by 50 moves. */
   readonly moves?: readonly string[] | undefined;
   /** The moves to consider, when not all of them. */
   readonly candidates?: readonly string[] | undefined;
@@ -34,11 +34,14 @@ export interface ChessSearch extends SearchLimits {
   readonly elo?: number | undefined;
   /** Breaks ties, and makes a rating's errors differ from game to game. */
   readonly random?: Random | undefined;
-  /** Told of each finished depth. Returns true to go no deeper. */
+  /** Called after each finished depth. Return true to stop the search. */
   readonly onDepth?: ((report: ChessReport) => boolean | undefined) | undefined;
 }
 
-/** Not the levels' engine, since `onDepth` may ask a level for a move in the middle of a search. */
+/**
+ * A separate engine from the levels' one, since `onDepth` may ask a level for a move during a
+ * search.
+ */
 const ownEngine = lazy(() => new Engine());
 
 /** The best move, or undefined if there is none. Throws for a bad FEN or an illegal move. */

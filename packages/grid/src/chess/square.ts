@@ -1,7 +1,7 @@
 /** Where a square such as `e4` is. */
 
-/** From 0 for a. */
+/** A square's file, from 0 for a to 7 for h. */
 export const fileOf = (square: string): number => "abcdefgh".indexOf(square.charAt(0));
 
-/** From 1, as it is written. */
+/** A square's rank, from 1 to 8. */
 export const rankOf = (square: string): number => Number(square.charAt(1));

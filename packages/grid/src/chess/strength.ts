@@ -14,7 +14,10 @@ export interface Strength {
 
 type Rung = readonly [elo: number, maxNodes: number, misjudgement: number];
 
-/** Set from games against Stockfish at 1350, 1700, 2000 and 2200, and good to about 150 points. */
+/**
+ * The settings for some ratings. They come from games against Stockfish at 1350, 1700, 2000 and
+ * 2200, and are accurate to about 150 points.
+ */
 const RUNGS: readonly [Rung, ...Rung[]] = [
   [600, 1, 520],
   [1000, 100, 340],
@@ -27,7 +30,10 @@ const RUNGS: readonly [Rung, ...Rung[]] = [
 export const LOWEST_ELO = 600;
 export const HIGHEST_ELO = 2200;
 
-/** Between two rungs, each point multiplies the nodes alike. */
+/**
+ * The settings for a rating. Between two rungs, each rating point multiplies the nodes by the same
+ * factor.
+ */
 export function strengthAt(elo: number): Strength {
   if (!(elo >= LOWEST_ELO && elo <= HIGHEST_ELO)) {
     throw new SetUpError(

@@ -19,12 +19,15 @@ import { knownScore } from "./scores.js";
 import { narrow } from "./solver.js";
 
 const FALLBACK_NODES = 150_000;
-/** A score is this, less the winner's discs at the end. */
+/** The score of a win is this number minus the winner's discs at the end. */
 const SCORE_BASE = 22;
 
 const sharedKernel = lazy(() => new Kernel(REPLY_TABLE_MEGABYTES, knownScore));
 
-/** Shared to save allocating it for each move, and emptied before each, so it changes no result. */
+/**
+ * The shared kernel, with its table emptied. Sharing it saves allocating a table for each move, and
+ * emptying it means that earlier moves cannot change the result.
+ */
 function emptyKernel(): Kernel {
   const kernel = sharedKernel();
   kernel.clear();
@@ -40,8 +43,9 @@ function provenByScore(score: number, ply: number): Proven {
 }
 
 /**
- * The book, then the solver, and a depth-limited search only when the solver's budget runs out. With
- * `mustProve`, the budget limits only the search for the quickest win or the longest resistance.
+ * Chooses a move from the book, or else with the solver. If the solver's budget runs out, it uses a
+ * depth-limited search. With `mustProve`, the solver always finds the outcome, and the budget
+ * limits only the search for the quickest win or the slowest loss.
  */
 function decide(game: ConnectFourGame, context: MoveContext, mustProve: boolean): Decision {
   if (game.gameOver()) throw new RangeError("the game is over: there is no move to choose");

@@ -21,7 +21,10 @@ export function bookEntries(): string[] {
 
 const mirrorOf = (column: number): number => COLUMNS.length - 1 - column;
 
-/** By each position's key, with the move for the one of its two mirror images that has that key. */
+/**
+ * The book's moves, by the key of each position. A position and its mirror image share a key, and
+ * the move is stored for the one that is not `mirrored`.
+ */
 const bookMoves = lazy(() => {
   const moves = new Map<bigint, BookMove>();
   for (const entry of bookEntries()) {

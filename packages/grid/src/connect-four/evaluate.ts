@@ -1,16 +1,19 @@
-/** The rule of thumb for the usual board. */
+/** A simple evaluation for the usual board. */
 import { firstCountOf, secondCountOf, type LineBoard } from "../lines/line-board.js";
 import { boardOf } from "../lines/line-game.js";
 import type { ConnectFourGame } from "./game.js";
 
-/** The worth of a line that only one side has entered, by its number of discs. */
+/** The score of a line that has discs of only one side, by its number of discs. */
 const WORTH = [0, 1, 4, 12];
 const THREAT = 3;
 const THREAT_ON_OWN_ROW = 30;
 
 // The search spends its time here, so the indexes are not checked.
 
-/** As the columns fill up, player 1 gets the odd rows from the bottom, and player 2 the even ones. */
+/**
+ * The player who is likely to get a line's empty cell. As the columns fill up, player 1 gets the
+ * odd rows (counted from the bottom), and player 2 the even ones.
+ */
 function heirOfGap({ shape, cells }: LineBoard, line: number): 1 | 2 {
   const gap = shape.lines[line]?.find((cell) => cells[cell] === 0) ?? 0;
   const rowFromBottom = shape.rows - Math.floor(gap / shape.columns);

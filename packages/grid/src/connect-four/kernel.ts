@@ -16,7 +16,7 @@ type KnownScore = (position: Position) => number | undefined;
 const POLL_NODES = 4096;
 const BUCKETS_PER_MEGABYTE = 2 ** 16;
 
-/** One WebAssembly search with its own table, which is allocated at the first question. */
+/** One WebAssembly solver with its own table. The table is allocated on first use. */
 export class Kernel {
   readonly #tableBits: number;
   readonly #knownScore: KnownScore | undefined;
@@ -38,12 +38,18 @@ export class Kernel {
     return this.#instance?.nodes ?? 0;
   }
 
-  /** Limits as one question, with the budget counted from now. */
+  /**
+   * Turns the limits into a function that returns true when a search must stop. `maxNodes` is
+   * counted from this call.
+   */
   stopper(limits: SearchLimits): () => boolean {
     return this.#started().stopper(limits);
   }
 
-  /** Above alpha, a lower bound on the score; otherwise an upper bound. Undefined if stopped. */
+  /**
+   * Finds out whether the position's score is above `alpha`. A result above `alpha` is a lower
+   * bound on the score, and any other is an upper bound. Undefined if the search is stopped.
+   */
   bound(position: Position, alpha: number, shouldStop: () => boolean): number | undefined {
     const { mine, filled } = position;
     return this.#started().run(

@@ -46,7 +46,10 @@ export function worstScore({ ply }: Position): number {
   return 0 - ((CELLS - ply) >> 1);
 }
 
-/** The same key for a position and its mirror image, and whether it is the image's. */
+/**
+ * A key that is the same for a position and its mirror image. `mirrored` is true if the key was
+ * made from the mirror image.
+ */
 export function canonicalKey({ mine, filled }: Position): { key: bigint; mirrored: boolean } {
   const key = mine + filled;
   let image = 0n;
@@ -71,7 +74,10 @@ export function parsePosition(moves: string): Position {
   return position;
 }
 
-/** A game's moves as columns from 1 to 7. `user` needs them so, and is named if they cannot be. */
+/**
+ * A game's moves as columns from 1 to 7. It throws for a game of another size, and the message then
+ * names `user`, such as "the solver".
+ */
 export function columnsOf(game: ConnectFourGame, user: string): string {
   const board = boardOf(game);
   const { rules, columns, rows, inARow } = board.shape;

@@ -1,4 +1,7 @@
-/** Choosing a move with the solver, so that whatever is known when the budget ends is of use. */
+/**
+ * Chooses a move with the solver. It keeps bounds on each move's score, so that it still has a
+ * useful answer if the budget runs out.
+ */
 import type { Kernel } from "./kernel.js";
 import {
   bestScore,
@@ -10,18 +13,24 @@ import {
   type Position,
 } from "./position.js";
 
-/** What `best` may spend on a move that is not in its book, and the table that it starts afresh. */
+/** The nodes that `best` may spend on a move that is not in its book, and the size of its table. */
 export const REPLY_NODES = 5_000_000;
 export const REPLY_TABLE_MEGABYTES = 32;
 
-/** Every move gets a glance first, so that an easy proof is not stuck behind a hard refutation. */
+/**
+ * The budget for each move in each round. Every move gets a small search first, so that a move that
+ * is easy to prove good does not wait for one that is hard to prove bad.
+ */
 const EFFORTS = [20_000, 200_000, Infinity];
 
 export class Proof {
   /** A move that scores at least `lower`. */
   column: number | undefined;
   lower: number;
-  /** An upper bound for each move, most promising first; of two mirror images, one. */
+  /**
+   * An upper bound on each move's score, the most promising first. Of two mirror images, one is
+   * kept.
+   */
   readonly #ceilings = new Map<number, number>();
   readonly #kernel: Kernel;
   readonly #position: Position;
@@ -66,7 +75,7 @@ export class Proof {
     if (this.#ask(0)) this.#ask(-1);
   }
 
-  /** Goes on to the quickest win, or the longest resistance. */
+  /** Goes on to find the quickest win, or the slowest loss. */
   refine(): void {
     while (this.lower < this.upper) {
       const isAnswered = this.#ask((this.lower + this.upper) >> 1);

@@ -11,13 +11,19 @@ import {
   type Position,
 } from "./position.js";
 
-/** The size of a solver. */
+/** How much memory a solver uses. */
 export interface SolverOptions {
-  /** From 2 to 1024, rounded down to a power of two; 64 by default. */
+  /**
+   * The size of its table, from 2 to 1024. It is rounded down to a power of two, and is 64 by
+   * default.
+   */
   readonly tableMegabytes?: number;
 }
 
-/** Closes in on a score by yes-or-no questions. Undefined if one of them is stopped. */
+/**
+ * Finds the exact score by asking "is it above alpha?" for several values. Undefined if one of
+ * those searches is stopped.
+ */
 export function narrow(
   position: Position,
   bound: (alpha: number) => number | undefined,
@@ -43,10 +49,16 @@ const read = (position: string | ConnectFourGame): Position =>
   typeof position === "string" ? parsePosition(position) : positionOf(position);
 
 /**
- * Exact Connect Four on 7 × 6. A position is a game, or its columns from 1 to 7, as in `4453`. A bad
- * or already won one throws an `InvalidMoveError`, and a game of another size a `SetUpError`. A score
- * is 0 for a draw, and otherwise 22 minus the winner's discs: positive if the side to move wins. The
- * table is allocated at the first question, and makes later ones quicker.
+ * Solves Connect Four exactly, on the 7 × 6 board.
+ *
+ * A position is a game, or its moves as columns from 1 to 7, as in `4453`. A position that is
+ * invalid or already won throws an `InvalidMoveError`. A game of another size throws a
+ * `SetUpError`.
+ *
+ * A score is 0 for a draw. Otherwise it is 22 minus the number of discs that the winner plays, and
+ * it is positive if the side to move wins.
+ *
+ * The solver's table is allocated on first use, and makes later calls quicker.
  */
 export class ConnectFourSolver {
   readonly #kernel: Kernel;

@@ -16,7 +16,7 @@ import { recognise } from "./recognise.js";
 
 /** `games solve` and the solvers' test sets put a score after the moves: `4453 -2`. */
 const SOLVED = /^(\d{3,42})[\s,]+(-\d{1,2}|[1-9]|1\d|2[01]|0)$/;
-/** Whatever is no column and no separator is kept too, to be refused in its place. */
+/** Matches every character but the separators, so that a wrong one is reported where it stands. */
 const WORD = /[^\s,-]/gu;
 
 function readLine(content: string): TranscriptLine {
@@ -32,7 +32,7 @@ const DIALECT: Dialect<ConnectFourGame> = {
   format: "Connect Four transcript",
   leader: "White",
   gamesIn: (text) => transcriptGames(text, readLine),
-  // A transcript has no tags, so the colour names nobody.
+  // A transcript has no tags that name the players, so the colour does not matter.
   start: () => ({ game: new ConnectFourGame(), options: {}, firstColour: "White", firstNamed: 1 }),
   parse(game, text) {
     if (!/^[1-7]$/.test(text)) return { reason: "a column is a digit from 1 to 7" };

@@ -14,14 +14,14 @@ export const EVIDENCE = {
   numbers: 5,
   /** It has one such cell, which may be part of a title. */
   oneCell: 4,
-  /** Only its name says so. */
+  /** Only the file's extension says so. */
   extension: 3,
   /** It has no moves, and only looks like such a file. */
   layout: 2,
   none: 0,
 } as const;
 
-/** Where two games have the same evidence, these are added to say which is tried first. */
+/** Add one of these to the evidence, to say which game is tried first if two have the same. */
 export const TRY_FIRST = 0.5;
 export const TRY_SECOND = 0.25;
 

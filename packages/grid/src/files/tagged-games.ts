@@ -87,7 +87,9 @@ class GameReader {
     return this.#game;
   }
 
-  /** What follows the result is prose, and cannot spoil the game. */
+  /**
+   * Records an error, unless it comes after the result. Text there cannot make the game invalid.
+   */
   #noteFault(line: number, reason: string): void {
     if (this.#game.result === undefined) this.#game.noteFault(line, reason);
   }
@@ -124,7 +126,10 @@ class GameReader {
     }
   }
 
-  /** Within a game every word is a move, so that a misspelt one is named and not passed over. */
+  /**
+   * Whether a word is ordinary text between games. Inside a game every word counts as a move, so
+   * that a misspelt move is reported and not skipped.
+   */
   #isProse(word: Token & { type: "word" }): boolean {
     if (this.#isMove(word)) return false;
     if (this.#game.result !== undefined) return true;

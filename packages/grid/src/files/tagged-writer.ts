@@ -21,7 +21,7 @@ export interface TaggedGame extends Omit<Details, "ending"> {
   readonly leaderSeat: Seat;
   /** The names of players 1 and 2. */
   readonly players: readonly [string, string];
-  /** The format's own tags, by the alphabet. One without a value is left out. */
+  /** The format's own tags, in alphabetical order. One without a value is left out. */
   readonly tags: Readonly<Record<string, string | undefined>>;
   readonly firstMoveNumber: number;
   readonly moves: readonly string[];
@@ -92,7 +92,7 @@ function tagLine(name: string, value: string): string {
 export function writeTagged(game: TaggedGame): string {
   const { leader, leaderSeat, players, outcome, clock, started } = game;
   const result = resultToken(outcome, leaderSeat);
-  // The seven that every game has, in their fixed order, and then the rest by the alphabet.
+  // First the seven tags that every game has, in their fixed order. The rest are alphabetical.
   const tags = {
     Event: "?",
     Site: "?",

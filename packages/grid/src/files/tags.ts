@@ -30,7 +30,8 @@ export function clockOf({ tags, moves }: WrittenGame): ClockRecord | undefined {
   const [, quota, seconds = "0", increment = "0", more] =
     TIME_CONTROL.exec(tags.get("timecontrol") ?? "") ?? [];
   const timed = moves.slice(0, moves.findLastIndex(({ leftMs }) => leftMs !== undefined) + 1);
-  // A record has one period, so of several it can keep only the times that were written down.
+  // A record has only one time period. For a game with several, keep a clock only if the file gives
+  // the time after some moves.
   if (timed.length === 0 && (quota || more)) return undefined;
 
   const firstTimes = timed.flatMap(({ leftMs }) => leftMs ?? []).slice(0, 2);

@@ -27,7 +27,7 @@ export interface Start<G> {
   readonly firstMoveNumber?: number;
 }
 
-/** What one game's files have of their own. */
+/** The parts of reading a file that differ from one game to another. */
 export interface Dialect<G extends PlayableGame> {
   readonly id: string;
   /** The format's name, as people know it. */
@@ -37,7 +37,7 @@ export interface Dialect<G extends PlayableGame> {
   gamesIn(text: string): Iterable<WrittenGame>;
   /** Throws for a bad position, and for a variant that is not played here. */
   start(written: WrittenGame): Start<G>;
-  /** A written move may stand for a pass as well. */
+  /** Reads one written move. It may give two moves, if the file left out a pass before it. */
   parse(game: G, text: string): ParsedMove;
   canClaimDraw?(game: G): boolean;
 }
@@ -88,7 +88,10 @@ function playThrough<G extends PlayableGame>(
   return { moves, drawPlies };
 }
 
-/** Undefined for `*`, and for the 0-0 of a game that both lost. Discs and PDN's 2-0 are scores too. */
+/**
+ * The winner that a result gives, or 0 for a draw. It also reads disc counts, and the 2-0 of PDN.
+ * Undefined for `*`, and for 0-0, which means that both players lost.
+ */
 function winnerBy(result: string | undefined, firstNamed: Seat): 0 | Seat | undefined {
   if (result === undefined) return undefined;
   if (/^(1\/2|½)/.test(result)) return 0;
@@ -104,7 +107,7 @@ function resultOf({ result, tags }: WrittenGame): string | undefined {
   return result === undefined || result === "*" ? (tags.get("result") ?? result) : result;
 }
 
-/** Its result is what the solver should reach, and says nothing of how a game ended. */
+/** Whether this is a puzzle. Its result is then the goal to reach, and not how a game ended. */
 function isProblem({ moves, tags }: WrittenGame): boolean {
   const hasHeader = tags.size > 1;
   return moves.length === 0 && hasHeader && tags.has("fen") && !tags.has("termination");
@@ -163,7 +166,7 @@ function toRecord<G extends PlayableGame>(chosen: ChosenGame, dialect: Dialect<G
     },
     players: ["human", "human"],
     seed: 0,
-    // Other people's games stay out of the statistics.
+    // This keeps other people's games out of the statistics.
     assisted: true,
     moves: played.moves,
     ending,

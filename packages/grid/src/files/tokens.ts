@@ -11,7 +11,9 @@ export type Token = { readonly line: number } & (
   | { readonly type: "broken-tag" | "unclosed-comment" }
 );
 
-/** Files also hold a byte order mark, DOS's closing Ctrl-Z, and the zero-width spaces of web pages. */
+/**
+ * Files also hold a byte order mark, DOS's closing Ctrl-Z, and the zero-width spaces of web pages.
+ */
 const BLANKS = /[\s,\p{Cc}\p{Cf}]{1,4096}/uy;
 const REST_OF_LINE = /[^\n]*/y;
 const TAG = /\[\s{0,9}(\w{1,99})\s{0,9}"((?:[^"\\\n]|\\.){0,4096})"\s{0,9}\]/y;
@@ -27,7 +29,10 @@ const NUMBERS = /(\d{1,2}(?: ?[-–—x×:] {0,2}\d{1,2}){1,15})[!?*]*/iy;
 const MOVE_NUMBER = /(\d+) ?([.…]*)/y;
 const ANNOTATION = /\$\d*|[.…!?]+|e\.p\.?/y;
 const WORD = /[^\s,\p{Cc}\p{Cf}{}()[\];%$*!?]{1,255}|[^]/uy;
-/** Without these a word is a judgement, such as `+-` or `±`. `--` is a null move, and `*` a result. */
+/**
+ * A word that does not match this is a comment sign, such as `+-` or `±`. `--` is a null move, and
+ * `*` is a result.
+ */
 const MEANS_SOMETHING = /[\p{L}\d]|^(--|\*)$/u;
 /** A judgement that is written right after its move, as in `e3+=` or `Qf3+-`. */
 const JOINED_JUDGEMENT = /(?<=[\dOQRBN+#])(?:\+\/?[-=]|[-=]\/?\+|[=±∓⩲⩱∞])$/;
@@ -83,7 +88,9 @@ class Tokenizer {
     return { type: "broken-tag", line };
   }
 
-  /** A comment that lacks its `}` ends at the next game's tags, so that it does not swallow them. */
+  /**
+   * A comment that lacks its `}` ends at the next game's tags, so that it does not swallow them.
+   */
   #comment(line: number): Token {
     const text = this.#text;
     const start = this.#at + 1;

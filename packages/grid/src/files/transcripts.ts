@@ -43,8 +43,8 @@ function* linesOf(text: string): Generator<{ content: string; line: number }> {
 }
 
 /**
- * A game also goes on in a line that starts with a later move's number, and down a list of one move
- * a line.
+ * The games of a transcript, usually one on each line. A game continues on the next line if that
+ * line starts with a later move number, or if the file lists one move on each line.
  */
 export function* transcriptGames(
   text: string,

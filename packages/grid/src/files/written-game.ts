@@ -1,4 +1,4 @@
-/** A game as a file has it, before the rules have seen it. */
+/** A game as a file has it. Its moves have not been checked yet. */
 import { RecordError } from "@games/core";
 
 /** Longer than any game of chess can be under FIDE's 75-move rule. */
@@ -18,7 +18,7 @@ export class WrittenGame {
   readonly moves: WrittenMove[] = [];
   /** The token after the moves, such as `1-0`. */
   result: string | undefined;
-  /** A guess that reading it took, for the user to check. */
+  /** A note for the user, if reading the game needed a guess. */
   note: string | undefined;
   /** The first thing that was wrong with its text. */
   fault: { readonly line: number; readonly reason: string } | undefined;
@@ -31,7 +31,7 @@ export class WrittenGame {
     else this.noteFault(line, `it has more than ${MOST_PLIES} moves, counting both sides`);
   }
 
-  /** Reading goes on, since the next game may be sound. */
+  /** Records the first error. It does not throw, because the next game in the file may be fine. */
   noteFault(line: number, reason: string): void {
     this.fault ??= { line, reason };
   }

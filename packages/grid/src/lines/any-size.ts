@@ -27,18 +27,24 @@ const MEDIUM: Effort = { maxDepth: 1, width: 6, noise: 20, followsThreats: false
 const HARD: Effort = { maxDepth: 3, width: 8, noise: 3, followsThreats: true };
 const BEST: Effort = { width: 10, followsThreats: true };
 
-/** A position takes time for each line of the board, so a budget counts lines looked at. */
+/**
+ * The budget for one move, in lines looked at. Each position takes time for every line of the
+ * board, so a larger board gets fewer positions.
+ */
 const LINES_A_MOVE = 25_000_000;
-/** What a position costs beside its lines. */
+/** The fixed cost of a position, on top of its lines. */
 const OVERHEAD_IN_LINES = 200;
 
-/** A forced move needs no thought, beyond a rough score. */
+/** A forced move gets only a small search, to give it a rough score. */
 const FORCED_NODES = 500;
 
 const nodesFor = (game: LineGame): number =>
   LINES_A_MOVE / (boardOf(game).shape.lines.length + OVERHEAD_IN_LINES);
 
-/** A win is proven only if the loser was denied no move. A draw needs that of both players. */
+/**
+ * Whether a proof from the narrowed search is true of the real game. A win is proven only if none
+ * of the loser's moves were left out. A draw needs that of both players.
+ */
 function holds({ outcome }: Proven, game: NarrowedGame): boolean {
   const mover = game.currentPlayer();
   if (outcome === "draw") return game.denied.size === 0;
@@ -76,7 +82,7 @@ function analyseMove(
   return { ...forMover, proven: { outcome: "win", moves: (proven.moves ?? 0) + 1 } };
 }
 
-/** On a large board only the promising moves are judged, and the rest follow them. */
+/** On a large board, only the promising moves get a score. The others are listed after them. */
 function analyse(game: LineGame, request: AnalysisRequest): AnalysedMove[] {
   if (request.onlyBest) return [search(game, BEST, nodesFor(game), request)];
   const promising = new NarrowedGame(game, BEST.width).legalMoves();

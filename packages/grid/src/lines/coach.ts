@@ -14,7 +14,10 @@ function placeOf(game: LineGame, slot: number | undefined): string {
 const slotOf = (game: LineGame, move = ""): number | undefined =>
   boardOf(game).shape.meanings.get(move)?.slot;
 
-/** Where a player threatens to win after these moves, if that is in two places and cannot be outrun. */
+/**
+ * Names the two places where a player threatens to win after these moves. Undefined if there are
+ * fewer than two, or if the other player can win first.
+ */
 function doubleThreat(game: LineGame, moves: readonly string[], seat: Seat): string | undefined {
   const later = game.clone();
   for (const move of moves) later.executeMove(move);

@@ -4,7 +4,7 @@ import { LineBoard } from "./line-board.js";
 import type { LineRules } from "./rules.js";
 import { digitsOf, shapeOf, type SlotMove } from "./shape.js";
 
-/** The package's own way in to a game's pieces, which users do not get. */
+/** Gives this package access to a game's private board. It is not exported to users. */
 export let boardOf: (game: LineGame) => LineBoard;
 
 function describeMoves(rules: LineRules): string {

@@ -6,9 +6,9 @@ import { forcedSlots, promiseOf } from "./threats.js";
 /** With no more moves than this, a search can afford them all. */
 const FEW_MOVES = 16;
 
-/** A copy of a game for a search, which is offered only the most promising moves. */
+/** A copy of a game for a search. Its `legalMoves` lists only the most promising moves. */
 export class NarrowedGame extends LineGame {
-  /** The players who have been denied a move that might have been their best. */
+  /** The players for whom some moves were left out. One of those might have been their best. */
   readonly denied = new Set<Seat>();
   readonly #width: number;
 
@@ -21,7 +21,9 @@ export class NarrowedGame extends LineGame {
     for (const cell of source.history) board.place(board.slotOf(cell));
   }
 
-  /** It is a copy already, and the search must leave its notes in `denied`. */
+  /**
+   * Returns the same object. It is already a copy, and the caller must see the search's `denied`.
+   */
   override clone(): this {
     return this;
   }

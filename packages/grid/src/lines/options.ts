@@ -6,7 +6,10 @@ import { resized, type BoardSize, type LineRules } from "./rules.js";
 /** The longest line that a form suggests. It is Gomoku's. */
 const MOST_SUGGESTED = 5;
 
-/** On a large board where marks go anywhere, three in a line is a win for whoever starts. */
+/**
+ * The line length that a form suggests for a larger board. Where marks can go on any cell, three in
+ * a row on a large board is an easy win for whoever starts.
+ */
 function inARowFor(usual: LineRules, chosen: ChosenOptions): string | undefined {
   const side = Math.min(Number(chosen.rows ?? usual.rows), Number(chosen.columns ?? usual.columns));
   if (usual.drops || !Number.isInteger(side) || side <= usual.inARow) return undefined;

@@ -105,7 +105,7 @@ export function lineView(
   };
 }
 
-/** Where pieces drop, any cell of a column stands for it. */
+/** Where pieces drop, pointing at any cell of a column plays that column. */
 export function lineGestures(game: LineGame): Gesture[] {
   const board = boardOf(game);
   const { columns } = board.shape;

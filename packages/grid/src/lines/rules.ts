@@ -1,6 +1,6 @@
 import { SetUpError } from "@games/core";
 
-/** The board of a game of so many in a row. What is left out is as in the lab. */
+/** The board of a game such as tic-tac-toe or Connect Four. Anything left out is as in the lab. */
 export interface BoardSize {
   /** From 1 to 26. */
   readonly rows?: number | undefined;
@@ -10,7 +10,7 @@ export interface BoardSize {
   readonly inARow?: number | undefined;
 }
 
-/** All that tells one game of so many in a row from another. */
+/** The rules of a game that is won by a line of pieces, such as tic-tac-toe or Connect Four. */
 export interface LineRules {
   /** The board's height. */
   readonly rows: number;
@@ -41,7 +41,9 @@ export function checkRules({ rows, columns, inARow }: LineRules): void {
   }
 }
 
-/** The usual rules themselves where the size is theirs, so that `===` tells a usual game. */
+/**
+ * The rules for a board size. For the usual size it returns `usual` itself, so `===` can test that.
+ */
 export function resized(usual: LineRules, size: BoardSize): LineRules {
   const { rows = usual.rows, columns = usual.columns, inARow = usual.inARow } = size;
   const isUsual = rows === usual.rows && columns === usual.columns && inARow === usual.inARow;

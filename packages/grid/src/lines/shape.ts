@@ -1,13 +1,18 @@
 import { itemAt, range } from "@games/core";
 import { checkRules, type LineRules } from "./rules.js";
 
-/** A move's slot, and the index of its mark. A slot is a column where pieces drop, or else a cell. */
+/**
+ * A move's slot, and the index of its mark. In a game where pieces drop, a slot is a column. In
+ * other games it is a cell.
+ */
 export interface SlotMove {
   readonly slot: number;
   readonly mark: 0 | 1;
 }
 
-/** What follows from a game's rules, worked out once. Cells are numbered by rows from the top left. */
+/**
+ * What follows from a game's rules, worked out once. Cells are numbered by rows from the top left.
+ */
 export interface Shape extends LineRules {
   readonly rules: LineRules;
   /** The cells of every possible line. */

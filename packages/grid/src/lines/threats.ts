@@ -2,14 +2,16 @@
 import { itemAt, otherSeat, range, type Seat } from "@games/core";
 import { firstCountOf, secondCountOf, type LineBoard } from "./line-board.js";
 
-/** What a line is worth, by how many pieces it lacks. One piece more makes it four times as good. */
+/**
+ * A line's score, by how many pieces it still lacks. Each added piece makes it four times as high.
+ */
 const WORTH_BY_LACK = range(27).map((lack) => 200 / 4 ** lack);
-/** The mover's lines grow first, so they count this many times as much. */
+/** The mover's lines count this many times as much, because the mover adds to them first. */
 const MOVERS_EDGE = 1.5;
 
 // Searches spend their time in these loops, so the indexes are not checked.
 
-/** For the side to move. */
+/** The position's score for the side to move. */
 export function evaluate({ tallies, shape, mover }: LineBoard): number {
   let ofFirst = 0;
   let ofSecond = 0;
@@ -50,7 +52,10 @@ export function winningSlots(board: LineBoard, seat: Seat): number[] {
   return slots;
 }
 
-/** The mover's wins, or else the blocks of the other's. Where there are any, no other move is better. */
+/**
+ * The moves that win at once, or else those that block the other player's win. If there are any, no
+ * other move is better.
+ */
 export function forcedSlots(board: LineBoard): number[] {
   const wins = winningSlots(board, board.mover);
   return wins.length > 0 ? wins : winningSlots(board, otherSeat(board.mover));

@@ -30,7 +30,7 @@ export function perfectMove(game: NimGame, { random }: MoveContext): Decision {
   const { heaps } = position;
   const winning = winningMoves(position);
   if (winning.length > 0) return { move: random.pick(winning), proven: { outcome: "win" } };
-  // Taking little leaves the most room for a mistake.
+  // Every move loses. Take only one object, which gives the other player most chances to go wrong.
   const heap = random.pick(range(heaps.length).filter((each) => heaps[each] !== 0));
   return { move: moveName(heap, 1), proven: { outcome: "loss" } };
 }

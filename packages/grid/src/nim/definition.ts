@@ -8,7 +8,10 @@ import { viewOf } from "./view.js";
 
 const USUAL_HEAPS = "3,4,5";
 
-/** Plays perfectly once few enough objects are left to see it all, and before that only sometimes. */
+/**
+ * A level that plays perfectly once `seesUpTo` or fewer objects are left. Before that, it plays
+ * perfectly with the chance `share`, and otherwise at random.
+ */
 function fallible(seesUpTo: number, share: number): Opponent<NimGame> {
   return {
     chooseMove(game, context) {
@@ -65,7 +68,7 @@ export const nim: GameDefinition<NimGame> = {
     format: (_game, move) => move,
   },
   view: (game) => viewOf(positionOf(game)),
-  // An object stands for itself and all above it.
+  // Pointing at an object takes it and all the objects above it.
   gestures(game) {
     const position = positionOf(game);
     return position.heaps.flatMap((_, heap) =>

@@ -63,5 +63,5 @@ export class NimPosition implements GameState {
   }
 }
 
-/** A game's position, with all that its public type leaves out. */
+/** A game's position as its full internal type. The public type leaves some members out. */
 export const positionOf = (game: StateGame): NimPosition => game.currentState() as NimPosition;

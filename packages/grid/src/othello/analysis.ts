@@ -18,11 +18,19 @@ interface Effort {
 const BEST: Effort = { exactEmpties: 18, maxNodes: 1_200_000, scoresAll: false };
 const HINT: Effort = { ...BEST, exactEmpties: 20 };
 const ALL_MOVES: Effort = { exactEmpties: 20, maxNodes: 4 * BEST.maxNodes, scoresAll: true };
-/** Each empty cell more takes about three times as long, and with this many it is already days. */
+/**
+ * The most empty cells to solve. Each one more takes about three times as long, and this many
+ * already takes days.
+ */
 const MOST_SOLVED_EMPTIES = 36;
-/** With less than the usual effort, no more than these are solved. */
+/**
+ * With less than the usual effort, a position is solved exactly only up to this many empty cells.
+ */
 const QUICKLY_SOLVED_EMPTIES = 18;
-/** The opening is the first six moves, in which a move that is this many discs worse will do. */
+/**
+ * For variety in the first six moves, any move within OPENING_MARGIN discs of the best may be
+ * played.
+ */
 const OPENING_EMPTIES = 54;
 const OPENING_MARGIN = 1;
 const CLEAR_LEAD = 7 * DISC;

@@ -1,6 +1,6 @@
 /**
- * A set of cells is two 32-bit words, as JavaScript has no quick 64-bit integer: `top` is rows 1 to 4
- * and `bottom` rows 5 to 8, a byte a row. Cells are numbered from a1 (0) to h8 (63).
+ * A set of cells is two 32-bit words, as JavaScript has no quick 64-bit integer: `top` is rows 1 to
+ * 4 and `bottom` rows 5 to 8, a byte a row. Cells are numbered from a1 (0) to h8 (63).
  */
 
 import { bitsOf } from "../bits.js";
@@ -42,7 +42,10 @@ export function countBits(word: number): number {
 
 export const sizeOf = ({ top, bottom }: Cells): number => countBits(top) + countBits(bottom);
 
-/** A shift counts only up to 32 and starts again, so it finds the cell in either word. */
+/**
+ * Whether a cell is in a set. JavaScript takes a shift count modulo 32, so `>>> cell` works for
+ * both words.
+ */
 export const holds = (top: number, bottom: number, cell: number): boolean =>
   (((cell < 32 ? top : bottom) >>> cell) & 1) === 1;
 

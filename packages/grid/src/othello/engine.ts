@@ -27,15 +27,17 @@ interface OthelloExports extends BudgetExports {
   boundLead(mine: bigint, theirs: bigint, alpha: number): number;
 }
 
-/** A guess and a weight are in these parts of a disc. */
+/** Estimates and weights are in eighths of a disc. */
 export const DISC = 8;
 /** Stands for a pass where a move is a cell. */
 const NO_CELL = -1;
 const POLL_NODES = 2048;
-// The table has 2 to the power of so many entries.
+// The table has `2 ** bits` buckets, where `bits` is between these two.
 const SMALLEST_TABLE_BITS = 4;
 const LARGEST_TABLE_BITS = 21;
-/** Before an exact search, the moves are ranked by one that stops this many plies short of the end. */
+/**
+ * Before an exact search, the moves are ranked by one that stops this many plies short of the end.
+ */
 const RANKING_SHORTFALL = 11;
 const DEEPEST_RANKING = 14;
 
@@ -71,7 +73,9 @@ export function movesOf(discs: Discs): number[] {
 const within = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 
-/** Nothing is kept from an earlier question, so the same one gets the same answer. */
+/**
+ * Searches Othello positions. Nothing is kept from an earlier search, so a result can be repeated.
+ */
 export class Engine {
   readonly #kernel = new KernelInstance<OthelloExports>(KERNEL_BASE64, POLL_NODES);
 
@@ -84,7 +88,7 @@ export class Engine {
     });
   }
 
-  /** Of the latest question. */
+  /** How many positions the latest search visited. */
   get nodes(): number {
     return this.#kernel.nodes;
   }
@@ -102,7 +106,7 @@ export class Engine {
   /** Scores are in eighths of a disc. Of equal moves, the first is chosen. */
   search(discs: Discs, moves: readonly number[], options: DeepenOptions<number>): Ranking<number> {
     const { maxNodes = Infinity, maxDepth = CELLS } = options;
-    // A table is emptied for each question, so one that is larger than needed only costs time.
+    // The table is emptied for each search, so one that is larger than needed only wastes time.
     this.#reset(Math.min(Math.log2(maxNodes) - 4, maxDepth + 4));
     return this.#rank(discs, moves, options);
   }
@@ -152,8 +156,8 @@ export class Engine {
   }
 
   /**
-   * The lead of the side that has just moved, found by yes-or-no questions from a guess. It is only
-   * an upper bound if it is no more than `toBeat`.
+   * The final lead of the side that has just moved. It starts from `guess`, and asks "is the lead
+   * above this?" until it is exact. A result of `toBeat` or less is only an upper bound.
    */
   #leadAfter(
     next: Discs,

@@ -14,8 +14,8 @@ export function describePosition(position: OthelloPosition): string {
 }
 
 /**
- * The position, or else what is wrong with the text. Blanks count for nothing, and `*` and `.` do
- * for `X` and `-`.
+ * Reads a position, or returns what is wrong with the text. Spaces are ignored. `*` may be written
+ * for `X`, and `.` for `-`.
  */
 export function parsePosition(text: string): OthelloPosition | string {
   const marks = text

@@ -79,7 +79,7 @@ export class OthelloPosition implements GameState {
   }
 }
 
-/** A game's position, with all that its public type leaves out. */
+/** A game's position as its full internal type. The public type leaves some members out. */
 export const positionOf = (game: StateGame): OthelloPosition =>
   game.currentState() as OthelloPosition;
 

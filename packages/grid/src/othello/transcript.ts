@@ -1,4 +1,7 @@
-/** An Othello game as a line, `f5d6c3…`, after its start position if it has one. Black is named first. */
+/**
+ * An Othello game as a line, `f5d6c3…`, after its start position if it has one. Black is named
+ * first.
+ */
 import type { FileFormat, GameOptions, GameRecord, ParsedMove } from "@games/core";
 import { taggedGames } from "../files/tagged-games.js";
 import { resultToken } from "../files/tagged-writer.js";
@@ -16,10 +19,13 @@ import { describePosition } from "./position-text.js";
 import { CELL_NAMES, OthelloPosition, PASS, positionOf, positionsOf } from "./position.js";
 import { recognise } from "./recognise.js";
 
-/** The second form takes a miscounted position, so that it is refused as one. */
+/**
+ * The second alternative matches a position with the wrong number of cells, so that the error is
+ * about the position and not about a move.
+ */
 const POSITION = /^(?:(?:[XO*.-]\s{0,9}){64}[XO*]|[XO*.-][XO*.\s-]{15,999})/i;
 const WRITTEN_PASS = /^(pass|pa|ps|--)$/;
-/** Whatever is no move and no separator is kept too, to be refused in its place. */
+/** Also matches text that is not a move, so that it is reported where it stands. */
 const WORD = /pass|pa|ps|--|[a-z]\d+|[a-z]+|[^\s\d,.-]/gi;
 /** Tournament games also come in PGN's layout, with the discs as their result. */
 const HAS_TAGS = /^\ufeff?\[\w{1,99} "/m;

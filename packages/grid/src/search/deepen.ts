@@ -7,7 +7,10 @@ const WIN = 30_000;
 const DECIDED = 29_000;
 const INFINITE = 32_000;
 const DEEPEST = 60;
-/** The first depth takes a few hundred nodes, unless the board is full of queens. */
+/**
+ * The budget for the first depth. That needs only a few hundred nodes, unless the board is full of
+ * queens.
+ */
 const FIRST_DEPTH_NODES = 500_000;
 /** From this depth on, a move is first searched in a window around its last score. */
 const NARROW_FROM_DEPTH = 5;
@@ -21,7 +24,10 @@ export interface Root<Move, Exports extends BudgetExports> {
   readonly moves: readonly Move[];
   /** How much a score usually changes from one depth to the next. */
   readonly window: number;
-  /** For the move's player. At or outside the window, it is only a bound. */
+  /**
+   * The move's score for its player. If that is not strictly between alpha and beta, it is only a
+   * bound.
+   */
   scoreMove(move: Move, depth: number, alpha: number, beta: number): number;
   /** By how many plies a move that comes after `tried` others is first searched less deeply. */
   reductionOf?(move: Move, depth: number, tried: number): number;
@@ -33,7 +39,7 @@ export interface ScoredMove<Move> {
   readonly move: Move;
   readonly score: number;
   readonly replies: readonly Move[];
-  /** True where even the first depth was too much, so that the score means nothing. */
+  /** True if even the first depth did not finish, so that the score means nothing. */
   readonly isUnsearched?: boolean;
 }
 
@@ -41,7 +47,7 @@ export interface DeepenOptions<Move> extends SearchLimits {
   readonly maxDepth?: number | undefined;
   /** Whether every move needs a score. Otherwise only the best does, which is far quicker. */
   readonly scoresAll?: boolean | undefined;
-  /** Told of each finished depth. Returns true to go no deeper. */
+  /** Called after each finished depth. Return true to stop the search. */
   readonly onDepth?: ((depth: number, best: ScoredMove<Move>) => boolean | undefined) | undefined;
 }
 
@@ -82,12 +88,15 @@ class Deepening<Move, Exports extends BudgetExports> {
     return true;
   }
 
-  /** False if it is stopped. The last depth's best goes first, so even a part can only improve on it. */
+  /**
+   * Searches one depth for the best move, and returns false if it is stopped. The last depth's best
+   * move is searched first, so even an unfinished depth can only improve the result.
+   */
   findBest(depth: number): boolean {
     const [previous, ...others] = this.ranking;
     const first = this.#scoreExactly(previous.move, depth, previous.score);
     if (!first) return false;
-    // A mate against this move says nothing of the position until the others have been tried.
+    // If this move gets mated, do not report that yet. Another move may still avoid the mate.
     this.ranking[0] = first.score < -DECIDED ? previous : first;
     let best = first;
     for (const [index, { move }] of others.entries()) {
@@ -105,7 +114,7 @@ class Deepening<Move, Exports extends BudgetExports> {
     return true;
   }
 
-  /** A bound that is above `score` only if the move is better than that. */
+  /** Tests whether a move beats `score`. The result is above `score` only if it does. */
   #challenge(move: Move, depth: number, tried: number, score: number): number | undefined {
     const reduction = this.#root.reductionOf?.(move, depth, tried) ?? 0;
     const bound = this.#ask(move, depth - reduction, score, score + 1);
@@ -168,7 +177,7 @@ export function deepen<Move, Exports extends BudgetExports>(
   return deepening.ranking;
 }
 
-/** What a score says of the mover's prospects. A lead of `clearLead` is an estimate of one half. */
+/** Turns a score into a proof or an estimate. A score of `clearLead` gives an estimate of 0.5. */
 export function prospectsOf(score: number, clearLead: number): Omit<AnalysedMove, "move"> {
   const plies = pliesToEnd(score);
   if (plies === undefined) return { score, estimate: score / (Math.abs(score) + clearLead) };

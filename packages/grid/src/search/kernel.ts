@@ -1,4 +1,6 @@
-/** Starting a game's WebAssembly kernel, and holding its searches to their limits. */
+/**
+ * Starts a game's kernel (its search, compiled to WebAssembly), and stops searches at their limits.
+ */
 import { SetUpError, type SearchLimits } from "@games/core";
 
 /** What every kernel exports, from `kernel/shared/budget.ts`. */
@@ -9,7 +11,10 @@ export interface BudgetExports {
 
 /** What a kernel's search returns once it has been stopped. */
 const STOPPED = 1_000_000;
-/** Small enough for the smallest budgets, and large enough that asking costs nothing. */
+/**
+ * How many nodes a kernel searches between two checks of whether to stop. It is small enough for
+ * the smallest budgets, and large enough that the checks take almost no time.
+ */
 const POLL_NODES = 256;
 
 const compiled = new Map<string, WebAssembly.Module>();
@@ -40,14 +45,20 @@ export class KernelInstance<Exports extends BudgetExports> {
     return this.exports.nodeCount();
   }
 
-  /** Where a search is stopped depends on the count, so each decision starts it afresh. */
+  /**
+   * Sets the node count to 0. Call it before each decision: the count decides where a search stops,
+   * so an old count would change the result.
+   */
   restartCount(): void {
     this.exports.resetBudget(this.#pollNodes);
   }
 
-  /** Limits as one question, with the budget counted from now. */
+  /**
+   * Turns the limits into a function that returns true when a search must stop. `maxNodes` is
+   * counted from this call.
+   */
   stopper({ maxNodes = Infinity, shouldStop }: SearchLimits): () => boolean {
-    // No count ever passes NaN, so the search would not end.
+    // No count is ever greater than NaN, so the search would never end.
     if (Number.isNaN(maxNodes)) {
       throw new SetUpError("bad-limit", "maxNodes must be a number, not NaN");
     }

@@ -10,8 +10,8 @@ export const USUAL_RULES: LineRules = {
 };
 
 /**
- * The lab's tic-tac-toe. A move is a row and a column, both from 0, and a mark: `01x` is top middle.
- * Where a side is longer than 10, each number has two digits: `0712x`.
+ * The lab's tic-tac-toe. A move is a row and a column, both from 0, and a mark: `01x` is top
+ * middle. Where a side is longer than 10, each number has two digits: `0712x`.
  */
 export class TicTacToeGame extends LineGame {
   /** 3 × 3 with three in a row, unless a size is given. Gomoku is 15 × 15 with five. */

@@ -22,7 +22,10 @@ const HEALTH_AT_LEAST_DAMAGE = 13;
 const HEALTH_LOST_PER_LEVEL = 0.65;
 const LUCK_LEVELS = 7;
 
-/** From the exam's Magic card to its Trap: the more damage, the less health, give or take. */
+/**
+ * A random card between the exam's Magic and Trap cards. More damage means less health, plus some
+ * luck.
+ */
 function drawCard(random: Random): DealtCard {
   const level = random.int(DAMAGE_LEVELS);
   const luck = random.int(LUCK_LEVELS);

@@ -2,8 +2,8 @@
 import { Advanced, Beginner, BEGINNER_BONUS } from "../players.js";
 
 /**
- * A type's move is the exam's name for it. On screen that would be taken for a level of
- * difficulty, so it has another name there. `health` includes the bonus.
+ * A type's move is the exam's name for it. On screen, "beginner" would look like a level of
+ * difficulty, so each type is shown with another name. `health` includes the bonus.
  */
 export const FIGHTER_TYPES = [
   {

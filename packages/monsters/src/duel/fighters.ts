@@ -20,7 +20,7 @@ function fighterOf({ type, cards }: Hand, seat: Seat): Player {
   return new PlayerType(deck, usernameOf(seat));
 }
 
-/** The deck with less printed damage attacks, and player 2's on a tie. */
+/** Runs the fight. The hand with less printed damage attacks first. On a tie, player 2 does. */
 export function fightOut(firstHand: Hand, secondHand: Hand): FightAccount {
   const first = fighterOf(firstHand, 1);
   const second = fighterOf(secondHand, 2);

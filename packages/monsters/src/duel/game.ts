@@ -22,9 +22,11 @@ const MOVES_IN_ALL = SEATS.length * (1 + CARDS_EACH);
 const seatOfMove = (index: number): Seat => (index % 2 === 0 ? 1 : 2);
 
 /**
- * A duel for two. Each picks `beginner` or `advanced`, and then they draft four of nine cards in
- * turn, by number. The deck with less damage attacks, player 2's on a tie, and `BattleFieldImpl`
- * settles it.
+ * A duel for two players. Each picks the type `beginner` or `advanced`. Then they take turns to
+ * pick cards by number, until each has four of the nine.
+ *
+ * The player whose cards have less damage attacks first, or player 2 on a tie. `BattleFieldImpl`
+ * then runs the fight.
  */
 export class MonstersGame implements PlayableGame {
   /** The whole deal, taken cards included. The move `1` picks the first. */

@@ -1,6 +1,6 @@
 /**
- * `pnpm api` rewrites each package's API reports. With `--check` it only compares them. Either way it
- * fails for a public member without a doc comment, and for a type that is used but not exported.
+ * `pnpm api` rewrites each package's API reports. With `--check` it only compares them. Either way
+ * it fails for a public member without a doc comment, and for a type that is used but not exported.
  */
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";

@@ -1,8 +1,8 @@
 /**
  * `pnpm book:scores` writes the exact score of every early position of Connect Four.
  *
- * Only the positions of the last ply are solved, neighbours one after another, so that each finds
- * much of its work in the table. The earlier ones follow from those.
+ * Only the positions of the last ply are solved. Similar positions come one after another, so each
+ * finds much of its work already in the solver's table. The earlier scores follow from those.
  */
 import { writeFileSync } from "node:fs";
 import path from "node:path";

@@ -8,7 +8,10 @@ import { builtInId, checkDefinition } from "@games/table/internal";
 
 const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 
-/** Whether a word on the command line is a game: by its id, another of its names, or its module. */
+/**
+ * Whether a word on the command line is a game's id, an alias of one, or the path of a game's
+ * module.
+ */
 export const namesGame = (word: string): boolean =>
   builtInId(word) !== undefined || isModulePath(word);
 

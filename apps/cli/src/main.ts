@@ -12,7 +12,7 @@ const SIGNAL_STATUS = 128;
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader that goes away, as `head` does, has had all it wants.
+    // The reader has closed the pipe, as `head` does. That is not an error.
     if (error.code === "EPIPE") process.exit();
     if (stream === process.stdout) {
       sayOnStderr(`games: cannot write the output: ${reasonOf(error)}`);
@@ -21,7 +21,7 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// Exiting, unlike dying of a signal, runs the handlers that restore the terminal and end engines.
+// Exit on a signal, so that the exit handlers run. They restore the terminal and end the engines.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
   process.on(signal, () => process.exit(SIGNAL_STATUS + constants.signals[signal]));
 }

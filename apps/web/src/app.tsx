@@ -34,7 +34,7 @@ function Page({ hash }: { hash: string }): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  // The count is the page's key, so that every change of address starts a page afresh.
+  // The count is the page's key, so every change of address makes a new page.
   const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
   useEffect(() => {
     const follow = (): void => {

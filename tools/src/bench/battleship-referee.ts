@@ -1,10 +1,15 @@
-/** The classic game, written apart from `@games/battleship` so that no fault can be in both. */
+/**
+ * A separate implementation of the classic game, so that it cannot share a bug with
+ * `@games/battleship`.
+ */
 import { itemAt, type Random } from "@games/core";
 
 const SIDE = 10;
 const LENGTHS = [5, 4, 3, 3, 2];
 const FLEET_CELLS = LENGTHS.reduce((sum, length) => sum + length);
-/** A placement counts this many times as much for each hit that it covers on a ship still afloat. */
+/**
+ * A placement counts this many times as much for each hit that it covers on a ship still afloat.
+ */
 const HIT_WEIGHT = 50;
 
 export interface PlacedShip {
@@ -80,7 +85,9 @@ const PLACEMENTS = LENGTHS.map((length) =>
   ]),
 );
 
-/** The usual peer: each ship's consistent placements are counted on each cell. */
+/**
+ * The usual algorithm, to compare with. It shoots at the cell that most possible placements cover.
+ */
 export function densityShooter(random: Random): Shooter {
   let ships = PLACEMENTS;
   const fired = new Uint8Array(SIDE * SIDE);

@@ -44,7 +44,7 @@ export function benchShooting(options: BenchOptions): void {
   report("best", `${summarize(best)}; against the peer ${summarize(minus(best, peer))}`);
 }
 
-/** The lower levels are far enough apart for fewer games to tell them. */
+/** The lower levels differ so much that fewer games are enough to tell them apart. */
 export function benchLowerLevels(options: BenchOptions): void {
   const { seeds } = begin({ games: 3000, ...options });
   for (const level of LEVELS.slice(0, -1)) {

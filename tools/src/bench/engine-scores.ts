@@ -10,7 +10,7 @@ const USUAL_NODES = 200_000;
 /** lichess counts a mate, and any greater lead, as this many hundredths of a pawn. */
 const MOST = 1000;
 
-/** lichess's curve, from hundredths of a pawn to points of 100. */
+/** lichess's curve, from a score in hundredths of a pawn to a chance of winning in percent. */
 export const pointsOf = (score: number): number => 100 / (1 + Math.exp(-0.00368208 * score));
 
 export interface ScoredGame {

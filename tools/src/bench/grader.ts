@@ -26,14 +26,17 @@ export const judge = (status: number, ...args: string[]): Run =>
   timeProcess([process.execPath, JUDGE, ...args], undefined, status);
 export const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
 
-/** In which file what is replaced by what. */
+/** A change to make in a solution: the file, the text to find, and its replacement. */
 type Edit = readonly [file: string, from: string, to: string];
 
 const FIELD = "models/battleFields/BattleFieldImpl.java";
 const ENDLESS_FIGHT: Edit = [FIELD, "prepare(enemy);", "while (enemy != null) {}"];
 const NO_BONUS: Edit = [FIELD, "prepare(enemy);", ""];
 
-/** Ten students, as in a real class: three are right, five wrong, one does not compile and one hangs. */
+/**
+ * Ten students, as in a real class: three are right, five wrong, one does not compile and one
+ * hangs.
+ */
 const TEN_STUDENTS: readonly (readonly [verdict: string, edit?: Edit])[] = [
   ["time-limit", ENDLESS_FIGHT],
   ["accepted"],
@@ -117,7 +120,7 @@ function plainCostMs(): number {
   return race(3, { plain: () => timeProcess(["sh", script]) }).plain / cores;
 }
 
-/** The students keep their numbers, whether or not those who hang are there. */
+/** Writes a class of solutions. Each student has the same number with or without `hasHangers`. */
 export function writeClass(
   name: string,
   hasHangers: boolean,

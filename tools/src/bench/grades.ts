@@ -6,7 +6,7 @@ import { importGame } from "@games/table";
 import { pointsOf, scoreGames, type ScoredGame } from "./engine-scores.js";
 import type { BenchOptions } from "./measure.js";
 
-/** lichess's thresholds, in points of 100. */
+/** lichess's thresholds, in percentage points of winning chance. */
 const BLUNDER = 15;
 const INACCURACY = 5;
 

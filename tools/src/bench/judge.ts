@@ -5,7 +5,7 @@ import { race, report, SCRATCH, timeProcess, withPeakMemory, type CommandLine } 
 
 const OURS: CommandLine = [process.execPath, JUDGE];
 
-/** Keeps adding players, arming them and sending each pair to one fight. */
+/** Each call adds two new players, gives each a card, and has them fight once. */
 function growingCast(n: number): string[] {
   return [
     `AddPlayer Beginner rookie${n}`,

@@ -21,7 +21,8 @@ process.on("exit", () => {
   rmSync(SCRATCH, { recursive: true, force: true });
 });
 
-// Extra certificates would add about 140 ms to every start of Node, and flatter every ratio.
+// Extra certificates would add about 140 ms to every start of Node, and make the ratios look
+// better.
 export const ENV: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 export interface Run {
@@ -73,7 +74,9 @@ export function percentile(values: readonly number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))] ?? NaN;
 }
 
-/** Median times. The contestants take turns, so that a busy moment costs them all alike. */
+/**
+ * The median time of each contestant. They take turns, so that a busy machine slows them all alike.
+ */
 export function race<Name extends string>(
   rounds: number,
   contestants: Record<Name, () => Run>,

@@ -36,7 +36,7 @@ function firstPageFiles(): Set<string> {
   return files;
 }
 
-/** The peer: the same messages to a server that only echoes them. */
+/** The time to compare with: the same messages, sent to a server that only echoes them. */
 async function timeEchoes(texts: readonly string[]): Promise<number[]> {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   server.on("connection", (socket) =>
@@ -59,7 +59,9 @@ async function timeEchoes(texts: readonly string[]): Promise<number[]> {
   return times;
 }
 
-/** From sending a guest's move to having the snapshot that follows it, which the host saves first. */
+/**
+ * From sending a guest's move to having the snapshot that follows it, which the host saves first.
+ */
 async function timeMoves(game: string): Promise<{ times: number[]; texts: string[] }> {
   const host = spawn(process.execPath, [GAMES, "host", game, "--seed", "1"], {
     env: { ...ENV, GAMES_HOME: SCRATCH },

@@ -9,7 +9,7 @@ import { race, report, SCRATCH, timeProcess, type BenchOptions, type Run } from 
 const MOST_EMPTIES = 22;
 const ENDGAME_FILES = ["1-19", "20-39", "40-59"].map((range) => `othello/fforum-${range}.obf`);
 
-/** None, with a word on it, where the file is not there. */
+/** The lines of a file of cases. If the file is missing, it reports that and returns none. */
 function linesOf(name: string): string[] {
   const file = path.join(OUTSIDE_CASES, name);
   if (existsSync(file)) return readFileSync(file, "utf8").trim().split(/\r?\n/);

@@ -17,12 +17,12 @@ const USUAL_PUZZLES = 20;
 const PEER_NODES = 500_000;
 /** Without a peer, our own search is given this many times its usual budget. */
 const DEEPER = 8;
-/** Only so many of the engine's own first choices have any hope of being accepted. */
+/** Only this many of the engine's best moves are tried. The others would not be accepted anyway. */
 const CANDIDATES = 5;
-/** In points of 100. */
+/** A move is a mistake if it loses this many percentage points of winning chance. */
 const MISTAKE = 10;
 
-/** The points of 100 that each of the moves loses. */
+/** How many percentage points of winning chance each of the moves loses. */
 type Check = (match: Match, moves: readonly string[]) => Promise<number[]>;
 
 const positionOf = ({ definition, game }: Match): string => definition.uciPosition?.(game) ?? "";

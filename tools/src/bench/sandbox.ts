@@ -1,4 +1,7 @@
-/** What the sandbox adds to a class. A short program pays most, since its start is all of its cost. */
+/**
+ * The time that the sandbox adds to grading a class. It matters most for a short program, whose
+ * time is nearly all start-up.
+ */
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { JUDGE, ROOT } from "../paths.js";

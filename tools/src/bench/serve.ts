@@ -1,4 +1,6 @@
-/** A served class beside `check` and `grade`, on this machine's loopback. */
+/**
+ * Times a class that submits to a server on this machine, and compares it with `check` and `grade`.
+ */
 import { itemAt, range } from "@games/core";
 import { readForSending, type SentFile } from "@games/grader/serving";
 import { spawn } from "node:child_process";

@@ -13,7 +13,7 @@ const BOT_GAMES = [
   ["battleship", 100],
   ["chess", 20],
 ] as const;
-/** They make 5,000. Chess games are few, since each takes a hundred times as long to play. */
+/** These add up to 5,000 games. Chess has few, since each takes a hundred times as long to play. */
 const [CHESS_GAMES, OTHER_GAMES] = [30, 710];
 
 function arena(

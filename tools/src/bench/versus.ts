@@ -19,7 +19,10 @@ const USUAL_GAMES = 40;
 /** Chess has no random opening of its own, and more moves than these would often lose a piece. */
 const USUAL_OPENING = 2;
 
-/** From the clock, which is there only to be read. */
+/**
+ * The time of each of a player's replies, read from the game's clock. The clock is there only for
+ * this.
+ */
 function replyTimes(
   definition: AnyDefinition,
   record: GameRecord,

@@ -1,4 +1,6 @@
-/** `pnpm fit:checkers` writes the weights of checkers' evaluation. It starts from material alone. */
+/**
+ * `pnpm fit:checkers` writes the weights of checkers' evaluation. It starts from material alone.
+ */
 import { createRandom } from "@games/core";
 import { boardOf, Engine, type Board } from "../../../packages/grid/src/checkers/engine.js";
 import { nameOf, type Move } from "../../../packages/grid/src/checkers/moves.js";

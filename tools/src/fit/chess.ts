@@ -1,4 +1,7 @@
-/** `pnpm fit:chess` writes the weights of chess's evaluation. It starts from the pieces' usual values. */
+/**
+ * `pnpm fit:chess` writes the weights of chess's evaluation. It starts from the pieces' usual
+ * values.
+ */
 import { createRandom } from "@games/core";
 import { setUpBoard, type BoardExports } from "../../../packages/grid/src/chess/encoding.js";
 import { Engine } from "../../../packages/grid/src/chess/engine.js";

@@ -1,6 +1,7 @@
 /**
- * Learns the weights of a kernel's evaluation from its own games. In each round it plays itself with
- * the weights so far, and they are then fitted to how the games went on from each position.
+ * Learns the weights of a kernel's evaluation from its own games. In each round, the engine plays
+ * itself with the current weights. The weights are then changed so that each position's evaluation
+ * better predicts how its game went on.
  */
 import { execFileSync } from "node:child_process";
 import path from "node:path";
@@ -19,7 +20,9 @@ export interface FittingExports extends WeightExports {
 export interface PlayedGame {
   /** What the search made of each position. */
   readonly scores: readonly number[];
-  /** Evaluates each position in turn, in the fitting kernel. One that is not quiet gives undefined. */
+  /**
+   * Evaluates each position in turn, in the fitting kernel. One that is not quiet gives undefined.
+   */
   evaluations(): Iterable<number | undefined>;
 }
 
@@ -35,9 +38,12 @@ export interface Training {
   readonly rounds: readonly Round[];
   /** The first weights. The rest start at 0. */
   readonly start: readonly number[];
-  /** The score that stands for odds of e to 1. */
+  /** The score at which the odds of winning are e to 1, which is a chance of about 73%. */
   readonly scale: number;
-  /** How much of a position's target comes from the next one's, and not from its own search. */
+  /**
+   * The share of a position's target that comes from the next position's. The rest is its own
+   * search.
+   */
   readonly lookAhead: number;
   /** The most by which a batch changes a weight. */
   readonly step: number;
@@ -46,7 +52,9 @@ export interface Training {
   playRound(weights: Int16Array, round: Round): PlayedGame[];
 }
 
-/** One round's games are few beside all the weights, so each fit also uses the rounds before. */
+/**
+ * One round has too few games for so many weights, so each fit uses this many of the latest rounds.
+ */
 const ROUNDS_FITTED = 3;
 const EPOCHS = 12;
 const BATCHES_AN_EPOCH = 150;

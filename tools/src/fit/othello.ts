@@ -25,14 +25,21 @@ const ROUNDS = [
   { games: 12_000, depth: 3 },
   { games: 24_000, depth: 3 },
 ];
-/** The last round's games are few beside all the weights, so each fit also uses the round before. */
+/**
+ * One round has too few games for so many weights, so each fit uses this many of the latest rounds.
+ */
 const ROUNDS_FITTED = 2;
 const SOLVED_EMPTIES = 11;
 const LEAST_EMPTIES = 6;
 const MOST_RANDOM_OPENING = 14;
-/** Later moves are now and then random too, or the engine would never see what a bad one costs. */
+/**
+ * The chance that a later move is random too. Without it, the engine never sees what a bad move
+ * costs.
+ */
 const EXPLORATION = 0.06;
-/** How much of a position's target comes from the next one's, and not from its own search. */
+/**
+ * The share of a position's target that comes from the next position's. The rest is its own search.
+ */
 const LOOK_AHEAD = 0.8;
 const EPOCHS = 8;
 const LEARNING_RATE = 0.004;
@@ -85,7 +92,9 @@ function playGame(engine: Engine, depth: number): Example[] {
   });
 }
 
-/** Least squares by gradient descent, on from the weights as they are. Returns the typical error. */
+/**
+ * Least squares by gradient descent, on from the weights as they are. Returns the typical error.
+ */
 function fit(weights: Float32Array, examples: readonly Example[]): number {
   let squares = 0;
   for (let epoch = 0; epoch < EPOCHS; epoch++) {

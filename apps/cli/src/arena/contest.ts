@@ -113,7 +113,8 @@ class ContestRun {
       const pairing = this.#pairings[Math.floor(first / games)];
       if (!pairing) break;
       const from = first % games;
-      // Each pairing starts small again: its players may be far slower than the last one's.
+      // Each pairing starts with small batches, since its players may be far slower than the last
+      // ones.
       const count = Math.min(batch, from + 1, games - from);
       this.#nextGame += count;
 
@@ -153,7 +154,7 @@ class ContestRun {
   }
 }
 
-/** Every pairing plays the same openings. */
+/** Plays all the games of a contest. Every pairing plays the same openings. */
 export async function runContest(contest: Contest): Promise<Pairing[]> {
   const commands = contest.players.flatMap((player) => programOf(player)?.command ?? []);
   if (commands.length > 0) {

@@ -16,7 +16,9 @@ function inFolder<T>(folder: string, work: () => T): T {
   }
 }
 
-/** A folder of numbered games. The numbers go on from those that are there, so none is replaced. */
+/**
+ * A folder of numbered games. New numbers continue after the highest there, so no file is replaced.
+ */
 export class RecordFolder {
   readonly #folder: string;
   readonly #game: string;

@@ -4,7 +4,7 @@ import type { Snapshot } from "@games/table";
 import type { ShownCell } from "./cells.js";
 
 const FRAME_MS = 30;
-/** Shorter than the pause before the computer's move. */
+/** How long a move's animation takes. It is shorter than the pause before the computer's move. */
 const MOVE_MS = 260;
 const BLOW_MS = 600;
 const LONGEST_FIGHT_MS = 6000;
@@ -53,7 +53,9 @@ export class Animation {
     this.#before = undefined;
   }
 
-  /** While a fight is being told, the scene has only the blows so far, and does not give the end away. */
+  /**
+   * The scene to draw now. During a fight's animation it has only the blows so far, and no result.
+   */
   sceneNow(scene: Snapshot): Snapshot {
     const { fight, standings } = scene.view;
     const told = fight?.slice(0, 1 + Math.floor(this.#progress() * fight.length));

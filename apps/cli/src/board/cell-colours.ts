@@ -39,12 +39,14 @@ export function foregroundOf(
 
 export const isLight = (surface: Surface): boolean => surface === "paper" || surface === "plain";
 
-/** These are never tinted for the last move, which is marked inside its cell instead. */
+/** Boards whose cells are never tinted for the last move. That move is marked inside its cell. */
 export const keepsColour = (surface: Surface): boolean => surface === "frame" || surface === "sea";
 
-/** The colour that replaces a cell's background. Of several reasons for one, the first here wins. */
+/**
+ * The colour that replaces a cell's background. Of several reasons for one, the first here wins.
+ */
 export function tintOf(surface: Surface, cell: ShownCell): Colour | undefined {
-  // In a frame the ghost of a disc is cursor enough.
+  // In a frame, the preview of a disc already shows where the cursor is.
   const isFrame = surface === "frame";
   if (cell.refused) return TINTS.refused;
   if (cell.cursor && !(isFrame && cell.ghost)) return TINTS.cursor;

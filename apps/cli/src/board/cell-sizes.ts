@@ -31,7 +31,10 @@ const CARD_SIZES = [
   { width: 13, height: 3 },
 ];
 
-/** Other boards have text in their cells, which needs an odd width to be in the middle. */
+/**
+ * Boards with square cells. The others have text in their cells, which needs an odd width to be
+ * centred.
+ */
 const SQUARE_CELLED: readonly Surface[] = ["frame", "felt", "paper"];
 
 function textWidthOf(grid: ViewGrid): number {
@@ -72,7 +75,7 @@ function hexagonSizes(textWidth: number, isPainted: boolean): CellSize[] {
   return [...large.filter(({ width }) => width > small.width), { ...small, ...painted }, narrow];
 }
 
-/** Two of these cells make the step from one dot to the next. */
+/** The sizes for a board of edges. From one dot to the next is two cells: the dot and an edge. */
 function edgeSizes(textWidth: number): CellSize[] {
   const plain = { extraWidth: 0, extraHeight: 0 };
   const sizes = [

@@ -12,7 +12,7 @@ export interface ShownCell extends MarkedCell {
 /** Adds the screen's part to a cell of the view. */
 export type Decorate = (cell: ViewCell, place: CellRef) => ShownCell;
 
-/** Both sides get the filled forms, and differ by their colour. */
+/** Both sides use the filled symbols, and are told apart by their colour. */
 const GLYPHS: Readonly<Record<Piece["kind"], string>> = {
   disc: "●",
   "crowned-disc": "♚",
@@ -51,7 +51,7 @@ export function glyphOf(canvas: Canvas, { text, symbol, piece, mark, heat }: Vie
     return canvas.glyph(unicode, ascii);
   }
   if (heat !== undefined) return text;
-  // A ship's own text is its number, and 0 would pass for a miss.
+  // A ship's own text is its number, and a 0 would look like the "o" of a miss.
   if (!capabilities.unicode) return piece?.kind === "ship" ? "=" : text;
   // Without colour, only the view's own symbols tell the two sides apart.
   if (piece && (hasColour(capabilities) || piece.kind === "ship")) return GLYPHS[piece.kind];

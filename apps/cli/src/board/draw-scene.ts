@@ -46,7 +46,10 @@ export function drawScene(canvas: Canvas, scene: Snapshot, options: SceneOptions
   return { ...layout, spare: { ...panel, y, height: panel.y + panel.height - y } };
 }
 
-/** One long line is wrapped. Several keep a row each, so that none can push out another. */
+/**
+ * Draws messages in an area. Long lines are wrapped if there are spare rows. If not, each message
+ * gets one row, so that none can push another out.
+ */
 export function drawMessages(
   canvas: Canvas,
   area: Area,

@@ -16,7 +16,9 @@ const LINES = {
   ghost: { "edge across": ["╍", "~"], "edge down": ["╏", ":"] },
 } as const;
 
-/** A part reaches from its middle to just short of the dots or lines on each side. */
+/**
+ * The area of a dot, an edge or a square. It reaches from its middle to just before its neighbours.
+ */
 function areaOf({ board, size }: PlacedGrid, part: GridPart, x: number, y: number): Area {
   const reachX = part === "cell" || part === "edge across" ? size.width - 1 : 0;
   const reachY = part === "cell" || part === "edge down" ? size.height - 1 : 0;

@@ -42,7 +42,7 @@ function colourOf({ view }: Snapshot, seat: Seat): number {
   return piece ? SIDE_COLOURS[piece.colour] : SEAT_COLOURS[seat];
 }
 
-/** Player 1's colour rises from the bottom, and fills more of a column the more they lead. */
+/** Paints the graph. Player 1's colour rises from the bottom, higher the more they lead. */
 function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Values): void {
   const first = colourOf(scene, 1);
   const second = colourOf(scene, 2);
@@ -65,7 +65,7 @@ function paintColumns(canvas: Canvas, scene: Snapshot, plot: Area, values: Value
   });
 }
 
-/** A star is near the label of whoever leads. */
+/** Draws the graph with stars. Each star is nearer to the label of the player who leads. */
 function plotStars(canvas: Canvas, plot: Area, values: Values): void {
   canvas.put(plot.x, plot.y + Math.floor(plot.height / 2), "-".repeat(plot.width), FAINT);
   values.forEach((value, column) => {
@@ -75,7 +75,9 @@ function plotStars(canvas: Canvas, plot: Area, values: Values): void {
   });
 }
 
-/** Its last row marks the mistakes and the move on the board. A click goes to that move. */
+/**
+ * Draws the graph. Its last row marks the mistakes and the current move. A click goes to that move.
+ */
 export function drawGraph(
   canvas: Canvas,
   scene: Snapshot,

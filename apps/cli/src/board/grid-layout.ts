@@ -43,8 +43,8 @@ function captionRowsOf({ ships, caption = [] }: ViewGrid): number {
 }
 
 /**
- * The first of the `size` rows or columns in sight, chosen so that the focus is among them. It moves
- * by half a window at a time, so that the cells do not slide under a moving mouse.
+ * The first visible row or column, when only `size` of them fit and `focus` must be among them. The
+ * window moves by half its size at a time, so that the cells do not slide under a moving mouse.
  */
 function windowStart(total: number, size: number, focus: number): number {
   const step = Math.max(1, Math.floor(size / 2));
@@ -93,13 +93,15 @@ function placeGrid(
 const isWhole = ({ grid, rowCount, columnCount }: PlacedGrid): boolean =>
   rowCount === grid.cells.length && columnCount === grid.columnLabels.length;
 
-/** A list of ships can be packed into a row or two, but should not be lost to a larger board. */
+/**
+ * Whether enough rows are left for the caption. A larger board must not push out the list of ships.
+ */
 function keepsCaption({ grid, size, whole, board }: PlacedGrid): boolean {
   const rowsUnderBoard = whole.y + whole.height - (board.y + board.height);
   return size.height === 1 || rowsUnderBoard >= Math.min(PACKED_FLEET_ROWS, captionRowsOf(grid));
 }
 
-/** The grids side by side from the room's corner, as large as fits. Undefined if they do not. */
+/** Places the grids side by side, as large as they fit in `room`. Undefined if they do not fit. */
 export function fitGrids(
   view: View,
   room: Area,
@@ -123,7 +125,7 @@ export function fitGrids(
   return undefined;
 }
 
-/** For grids that do not fit: as much of the focused one as does, around the focus. */
+/** For grids that do not fit: places only the part of the focused grid that is around the focus. */
 export function clipGrids(
   view: View,
   room: Area,
@@ -141,7 +143,10 @@ export function shift(placed: PlacedGrid, right: number, down: number): PlacedGr
   return { ...placed, whole: moved(placed.whole), board: moved(placed.board) };
 }
 
-/** How many columns to the right of the board's first row this row in sight starts. */
+/**
+ * How many columns further right a visible row starts than the first one. Hexagon rows are
+ * indented.
+ */
 export const indentOf = ({ grid, size }: PlacedGrid, down: number): number =>
   rowShift(grid, down) * size.width;
 
@@ -153,7 +158,10 @@ export function spotAt(placed: PlacedGrid, x: number, y: number): Spot {
   return { grid: index, x: firstColumn + rowShift(grid, firstRow) + across, y: firstRow + down };
 }
 
-/** The grid that the mouse is over, and the spot. A line round squares belongs to the cell beside it. */
+/**
+ * The grid under the mouse, and the spot on it. A line between squares counts as the cell beside
+ * it.
+ */
 export function spotUnder(
   placed: readonly PlacedGrid[],
   x: number,

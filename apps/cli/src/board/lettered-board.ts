@@ -156,7 +156,8 @@ export function drawLetteredBoard(canvas: Canvas, placed: PlacedGrid, decorate: 
     const draw = (): void => {
       drawBrackets(canvas, cell, text, inside, style);
     };
-    // Where neighbours share a column, brackets go on after the cells, and the cursor's last.
+    // Neighbours may share a column for their brackets, so draw those after the cells, the cursor's
+    // last.
     if (cell.cursor) brackets.push(draw);
     else brackets.unshift(draw);
   }

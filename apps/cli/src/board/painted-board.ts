@@ -1,4 +1,7 @@
-/** A board of coloured blocks. Backgrounds and figures are pixels; discs and text go on over them. */
+/**
+ * A board of coloured blocks. Backgrounds and figures are pixels. Discs and text are drawn over
+ * them.
+ */
 import type { CellRef, Piece } from "@games/core";
 import type { Area, Canvas } from "../terminal/canvas.js";
 import { blend, type Colour } from "../terminal/colours.js";
@@ -136,7 +139,7 @@ class PaintedBoard {
       this.#addShape(SMALL_DISC, colour, isFrame ? TINTS.hole : background);
       return;
     }
-    // The step after the last turning disc is the whole one.
+    // After the last of the TURNING_DISCS, the whole disc is drawn.
     const step = Math.floor(turning * (TURNING_DISCS.length + 1));
     this.#addShape(TURNING_DISCS[step] ?? this.#disc, colour, background);
     if (kind === "crowned-disc") this.#addCrown(colour);

@@ -1,4 +1,7 @@
-/** Hexagons in coloured blocks. A disc or a square fills its whole cell, and anything else is written in it. */
+/**
+ * Hexagons in coloured blocks. A disc or a square fills its whole cell, and anything else is
+ * written in it.
+ */
 import type { CellRef } from "@games/core";
 import { borderAt, hexagonAt, shadeOfHexagon } from "@games/core/internal";
 import type { Canvas } from "../terminal/canvas.js";

@@ -63,7 +63,10 @@ function drawStanding(
   canvas.put(end > x ? end + 1 : x, y, cutTo(note, width));
 }
 
-/** At the top of a panel, the far player first where the board has sides. Returns the rows used. */
+/**
+ * Draws the players at the top of a panel, and returns the rows used. If the board has sides, as in
+ * chess, the far player comes first.
+ */
 export function drawPlayers(canvas: Canvas, scene: Snapshot, panel: Area): number {
   const { standings, grids } = scene.view;
   const near = nearSeat(scene);

@@ -48,7 +48,10 @@ export function centreGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[
   return grids.map((grid) => shift(grid, right, down));
 }
 
-/** A single board shrinks to make room for the panel. Two do not, since their titles name the players. */
+/**
+ * A single board shrinks to make room for the panel. Two boards do not, since their titles already
+ * name the players.
+ */
 function chooseGrids(canvas: Canvas, view: View, room: Area): PlacedGrid[] | undefined {
   const { capabilities } = canvas;
   const besidePanel = { ...room, width: room.width - PANEL_GAP - NARROWEST_PANEL };

@@ -15,7 +15,7 @@ export const DISC = oval(RADIUS, RADIUS);
 export const TWO_ROW_DISC = oval(0.95, 0.78);
 /** For the preview of a move, and for the dot on the last disc. */
 export const SMALL_DISC = oval(0.4, 0.4);
-/** From edge on to almost flat. */
+/** The steps of a disc that turns over, from thin to almost round. */
 export const TURNING_DISCS = [0.2, 0.45, 0.7].map((share) => oval(share * RADIUS, RADIUS));
 
 /** A band with three points. */

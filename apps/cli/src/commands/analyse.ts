@@ -24,7 +24,7 @@ const MOVES_SHOWN = 60;
 /** As in `1. e4 e5 2.Nf3`. */
 const MOVE_NUMBER = /^\d+\.+/;
 
-/** A game by its name starts anew, and anything else is a saved one. */
+/** Starts a new game if `name` is a game. Anything else is opened as a saved game. */
 async function open(
   name: string | undefined,
   flags: AnalyseFlags,
@@ -64,7 +64,7 @@ function formatScore({ score }: RankedMove): string {
 }
 
 function showMoves(moves: readonly RankedMove[]): void {
-  // Where the list must be cut anyway, moves with no verdict only bury the others.
+  // If the list must be cut, leave out the moves that have no score, so that the others are shown.
   const judged = moves.filter(isJudged);
   const moveScoreShowing = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
   const shown = moveScoreShowing.slice(0, MOVES_SHOWN);
@@ -95,7 +95,8 @@ export async function analyse(
 ): Promise<void> {
   const match = await open(name, flags, choices);
   playTyped(match, flags.moves ?? "");
-  // The analysis blocks this thread, so no handler could run. Without one, a signal ends it at once.
+  // The analysis blocks this thread, so a signal handler could not run. With no handler, Ctrl-C
+  // ends the program at once.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"]) {
     process.removeAllListeners(signal);
   }

@@ -41,7 +41,7 @@ class MonstersPrompt {
   constructor(private readonly blame: (message: string) => void) {
     const print = (text: string): void => {
       write(text);
-      // Only a command that was understood has an answer.
+      // Only a command that was understood prints something, so only such commands are kept.
       this.#script.push(this.#line);
     };
     this.#session = monstersSession(
@@ -106,7 +106,7 @@ async function atPrompt(): Promise<void> {
     try {
       writeAtomically(historyFile, history.join("\n"));
     } catch {
-      // A history that cannot be kept is no reason to interrupt anybody.
+      // Ignore it: failing to save the history must not interrupt the user.
     }
   });
   // After Ctrl-Z, readline stays paused until it is prompted.

@@ -8,7 +8,10 @@ export interface SolveFlags {
   readonly jobs?: number;
 }
 
-/** Far enough ahead that one hard position leaves no thread idle, and memory stays bounded. */
+/**
+ * How many lines may be read ahead. It is enough to keep all threads busy while one solves a hard
+ * position, and it limits the memory that is used.
+ */
 const READ_AHEAD = 2048;
 
 export async function solve(
@@ -39,7 +42,8 @@ export async function solve(
           else reportBadInput(`line ${number}: ${result.fault}`);
         });
       });
-      // It is awaited only later, and until then Node would end the program at a rejection.
+      // `done` is awaited only later. Without a handler now, a rejection would make Node end the
+      // program.
       done.catch(() => undefined);
       printed.push(done);
       if (printed.length > READ_AHEAD) await printed.shift();

@@ -13,7 +13,7 @@ export interface WebFlags {
   readonly out?: string;
 }
 
-/** A browser keeps saved games by the address, so it should be the same each time. */
+/** A browser keeps saved games for each address, so the port should be the same each time. */
 const USUAL_PORT = 8420;
 
 async function filesFor(game: string | undefined): Promise<SiteFiles> {

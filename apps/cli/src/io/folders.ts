@@ -1,4 +1,6 @@
-/** Making and listing folders. Where a file is in the way, the system's own error does not say so. */
+/**
+ * Making and listing folders. Where a file is in the way, the system's own error does not say so.
+ */
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 

@@ -3,7 +3,9 @@ import { printable } from "@games/core/text";
 
 const STDERR = 2;
 
-/** All output goes through here, so that control characters in a name or a file are made harmless. */
+/**
+ * All output goes through here, so that control characters in a name or a file are made harmless.
+ */
 export function write(text: string): void {
   process.stdout.write(printable(text));
 }
@@ -12,7 +14,9 @@ export function say(line = ""): void {
   write(`${line}\n`);
 }
 
-/** Text for stderr that waits until the full screen closes. Undefined while there is no full screen. */
+/**
+ * Text for stderr that waits until the full screen closes. Undefined while there is no full screen.
+ */
 let heldBack: string | undefined;
 
 /** Keeps what is meant for a terminal's stderr, until `releaseStderr`. */
@@ -43,7 +47,7 @@ export function forwardStderr(text: string): void {
   try {
     writeSync(STDERR, printable(text.replaceAll("\r\n", "\n")));
   } catch {
-    // Nobody reads it, which is no reason to stop a game.
+    // Ignore it: a closed stderr must not stop a game.
   }
 }
 

@@ -21,7 +21,9 @@ const BRIEF_WAIT_MS = 100;
 
 type NextLine = (signal?: AbortSignal) => Promise<string | undefined>;
 
-/** A line that comes after the wait for it was given up is kept for the next wait. */
+/**
+ * Makes a read that can be aborted. A line that arrives after an abort is kept for the next call.
+ */
 function interruptible(read: () => Promise<string | undefined>): NextLine {
   let pending: Promise<string | undefined> | undefined;
   return async (signal) => {

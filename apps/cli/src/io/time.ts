@@ -3,7 +3,7 @@ import { getEnvironmentData, setEnvironmentData } from "node:worker_threads";
 import { itemAt } from "@games/core";
 import type { Time } from "@games/table";
 
-/** Node fires a longer timer at once. */
+/** The longest delay that `setTimeout` takes. With a longer one, Node fires the timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 const NS_PER_MS = 1e6;
@@ -14,7 +14,9 @@ const SUSPENDED_MS = 0;
 /** The index of the time at which the clock stopped. It holds 0 while the clock runs. */
 const FROZEN_AT = 1;
 
-/** Shared memory, which the main thread makes and its workers inherit, so that all keep one time. */
+/**
+ * Shared memory, which the main thread makes and its workers inherit, so that all keep one time.
+ */
 const suspension =
   (getEnvironmentData("suspension") as Float64Array | undefined) ??
   new Float64Array(new SharedArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
@@ -53,17 +55,21 @@ export const time: Time = {
   },
 };
 
-/** Suspends a process as Ctrl-Z does, and returns when it is resumed. A `pid` of 0 is the whole job. */
+/**
+ * Suspends a process as Ctrl-Z does, and returns when it is resumed. A `pid` of 0 is the whole job.
+ */
 export function suspend(pid: number): void {
   const frozenAt = now();
-  // Another thread may wake first, and must not find that the time has leapt.
+  // Another thread may wake up first, and must not see the time jump forward.
   suspension[FROZEN_AT] = frozenAt;
   process.kill(pid, "SIGTSTP");
   suspension[SUSPENDED_MS] = machineMs() - frozenAt;
   suspension[FROZEN_AT] = 0;
 }
 
-/** Where the terminal sends Ctrl-Z as a signal, it must be caught for the time to stand still. */
+/**
+ * Catches Ctrl-Z where the terminal sends it as a signal, so that the clocks stop while suspended.
+ */
 export function catchSuspension(): void {
   if (process.platform === "win32") return;
   process.once("SIGTSTP", () => {

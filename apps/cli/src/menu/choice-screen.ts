@@ -71,7 +71,8 @@ export abstract class ChoiceScreen implements Screen {
     this.#isOpening = true;
     try {
       const opening = this.choiceAt(this.list.selected)?.open?.();
-      // Awaiting nothing would still yield, and an Enter that was typed ahead would be dropped.
+      // Await only a real promise. Any `await` pauses, and an Enter typed in that pause would be
+      // lost.
       if (opening) await opening;
     } catch (error) {
       this.warning = reasonOf(error);

@@ -20,7 +20,9 @@ export interface Entry {
   readonly next: OpenSaved | Form | "practice";
 }
 
-/** Any more come after the new games, so that those stay in sight. */
+/**
+ * The most unfinished games to list first. Others come after the new games, so those stay visible.
+ */
 const UNFINISHED_AT_THE_TOP = 3;
 
 function needsNoFlags(definition: AnyDefinition, player: string): boolean {
@@ -31,7 +33,10 @@ function needsNoFlags(definition: AnyDefinition, player: string): boolean {
   }
 }
 
-/** A game that needs a module or a program is left to `games resume`, which has the flags for them. */
+/**
+ * Reads a save that the menu can resume. A game that needs a module or a program cannot be resumed
+ * here, because only `games resume` has the flags for those.
+ */
 function readResumable(
   file: string,
   definitions: readonly AnyDefinition[],
@@ -60,7 +65,7 @@ export function stateOf(
   }
 }
 
-/** A hosted game goes on only as a hosted one. */
+/** Prepares a saved game to be continued. A game that was hosted is hosted again. */
 export async function prepareToContinue(file: string): Promise<PreparedGame | HostingPlan> {
   const hosted = hostedAs(file);
   if (!hosted) return prepareSaved(await openSave(file), {});

@@ -9,7 +9,10 @@ import type { PreparedGame } from "../play/prepare.js";
 import { readSaves } from "../saves/read.js";
 import { startFrom, type Entry } from "./entries.js";
 
-/** Undefined when the person leaves. Nothing, or "-" in a pipe, keeps the default and gives "". */
+/**
+ * Asks one question, and returns undefined if the person quits. An empty answer or "-" gives "",
+ * which keeps the default.
+ */
 async function ask({ label, help, value }: Field, prompter: Prompter): Promise<string | undefined> {
   const typed = (await prompter.ask(`${label} (${help}) [${value}]: `))?.trim() ?? "quit";
   if (wordOf(typed) === "quit") return undefined;
@@ -52,7 +55,7 @@ async function fill(field: Field, prompter: Prompter): Promise<boolean> {
 /** False when the person leaves. */
 async function fillOptions(form: Form, prompter: Prompter): Promise<boolean> {
   for (const field of form.options) {
-    // A switch that the rule set turns on is still asked for, since a script expects the question.
+    // Ask even for a switch that the rule set turns on, because a script expects every question.
     const inForce = field.choices ? form.inForce(field) : undefined;
     const shown = inForce ?? field.value;
     const asked = { ...field, value: shown };

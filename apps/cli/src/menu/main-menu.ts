@@ -58,7 +58,7 @@ class AnalysisMenu extends ChoiceScreen {
   }
 }
 
-/** The bottom screen. Its entries always have the same places. */
+/** The first screen, under all the others. Its entries are always in the same order. */
 export class MainMenu extends ChoiceScreen {
   #choices: readonly Choice[] = [];
   #isStale = true;
@@ -83,7 +83,7 @@ export class MainMenu extends ChoiceScreen {
     const key = keyOf(input);
     if (key === "q") this.screens.quit();
     else if (this.#typedAhead) this.#typedAhead.push(input);
-    // One Esc too many must not end the program.
+    // Esc only selects "Quit", so that pressing it once too often does not end the program.
     else if (key === "escape") this.list.selected = this.count - 1;
     else super.handle(input);
   }

@@ -21,7 +21,9 @@ export function splitPage(canvas: Canvas, listWidth: number): { list: Area; side
   return { list, side: { x: x + list.width + GAP, y, width: width - list.width - GAP, height } };
 }
 
-/** The same, with the words under the list where the window is too narrow for two halves. */
+/**
+ * Like `splitPage`, but puts the text under the list if the window is too narrow for two halves.
+ */
 export function splitOrStack(canvas: Canvas, listWidth: number): { list: Area; side: Area } {
   const { list, side } = splitPage(canvas, listWidth);
   if (side.width >= NARROWEST_SIDE) return { list, side };

@@ -5,7 +5,9 @@ import { centreGrids } from "../board/screen-layout.js";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { wrap } from "../terminal/text.js";
 
-/** At least this many rows are kept for the text, so that the board stays put from entry to entry. */
+/**
+ * At least this many rows are kept for the text, so that the board stays put from entry to entry.
+ */
 const TEXT_ROWS = 5;
 
 /** False if nothing fits. */

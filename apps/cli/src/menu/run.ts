@@ -39,7 +39,7 @@ export async function runFullScreen(
   say(describeResult(outcome));
 }
 
-/** Plays in the richest way that the terminal allows. */
+/** Plays on the full screen if the terminal allows it, and otherwise line by line. */
 export function playGame(game: PreparedGame, flags: TableFlags): Promise<void> {
   if (!hasFullScreen(flags)) return playGameByLines(game, flags);
   return runFullScreen(flags, ({ launcher }) => {

@@ -74,7 +74,10 @@ export function savedChoice(
   };
 }
 
-/** Every saved game, the last played first. An unfinished one goes on, and a finished one is reviewed. */
+/**
+ * Every saved game, the last played first. An unfinished one goes on, and a finished one is
+ * reviewed.
+ */
 export class SavedGames extends ChoiceScreen {
   #files: string[] = [];
   /** Files are read only as their rows come into sight. */

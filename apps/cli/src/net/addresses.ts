@@ -1,4 +1,7 @@
-/** Which names a server answers to. Any other `Host` or `Origin` may be a web page's attack on it. */
+/**
+ * The names that a server answers to. A request with any other `Host` or `Origin` is refused,
+ * because it may be an attack from a web page.
+ */
 import { hostname, networkInterfaces } from "node:os";
 import { itemAt } from "@games/core";
 

@@ -1,4 +1,4 @@
-/** Lets the holder of a link through to a hosted table, over WebSocket. */
+/** Accepts WebSocket connections to a hosted table, from anyone who has the link's secret. */
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
@@ -9,7 +9,9 @@ import { admits } from "./addresses.js";
 import type { Site } from "./site-server.js";
 
 const LARGEST_MESSAGE = 4096;
-/** A guest that reads nothing would otherwise fill the host's memory. */
+/**
+ * The most unsent bytes for one guest. A guest that reads nothing could otherwise fill the memory.
+ */
 const MOST_UNREAD = 64 * 2 ** 20;
 const HEARTBEAT_MS = 15_000;
 /** How long a guest has to confirm a close, before the connection is dropped. */
@@ -85,7 +87,8 @@ export function admitGuests(site: Site, host: Host, secret: string): void {
       return;
     }
     const [theirVersion, theirToken = ""] = headers["sec-websocket-protocol"]?.split(/, */) ?? [];
-    // A browser hides why a handshake failed, so a refusal is made after it, with its reason.
+    // A browser does not tell a page why a handshake failed. So finish the handshake first, and
+    // then close the connection with the reason.
     sockets.handleUpgrade(request, stream, head, (socket) => {
       // After an oversized or a broken frame, the library closes the connection itself.
       socket.on("error", () => undefined);

@@ -1,4 +1,4 @@
-/** The site with a game of one's own in it: the files that are added or changed. */
+/** Makes the files that add a user's own game to the site. */
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";

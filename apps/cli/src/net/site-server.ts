@@ -13,7 +13,7 @@ export interface Site {
   readonly server: Server;
   /** With the port that was really taken. */
   readonly network: NetworkOptions;
-  /** The connections that have shown no link, the oldest first. */
+  /** The connections that have not given the link's secret, the oldest first. */
   readonly strangers: Set<Duplex>;
   /** Whether a game is hosted here. The first page then tells a visitor that a link is needed. */
   isHosting: boolean;
@@ -47,7 +47,10 @@ async function listen(server: Server, { port, lan }: NetworkOptions): Promise<vo
   }
 }
 
-/** The oldest connection makes room for a new one, so idle ones cannot keep a friend out. */
+/**
+ * Limits the connections that have not given the secret. The oldest is closed to make room for a
+ * new one, so idle connections cannot keep a friend out.
+ */
 function limitStrangers(server: Server): Set<Duplex> {
   const strangers = new Set<Duplex>();
   server.on("connection", (socket) => {

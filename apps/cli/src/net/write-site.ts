@@ -12,7 +12,10 @@ import path from "node:path";
 import * as v from "valibot";
 import { SITE_FOLDER, type SiteFiles } from "./site-server.js";
 
-/** The page reads this file too. Here it also lists the files, so that the next run knows its own. */
+/**
+ * The page reads this file too. Here it also lists the files that were written, so that the next
+ * run knows which ones it may replace.
+ */
 const SITE_JSON = "site.json";
 const LISTING = v.object({ files: v.array(v.pipe(v.string(), v.regex(/^(assets\/)?\w[\w.-]*$/))) });
 
@@ -54,7 +57,7 @@ export function writeSite(folder: string, changed: SiteFiles): void {
     );
   };
   mkdirSync(path.join(folder, "assets"), { recursive: true });
-  // If this run is cut short, the next one must still know every file as its own.
+  // List the old and the new files first. If this run is cut short, the next may replace them all.
   writeListing(new Set([...earlier, ...files.keys()]));
   for (const [name, text] of files) {
     if (name !== SITE_JSON) writeFileSync(path.join(folder, name), text);

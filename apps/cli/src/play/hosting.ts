@@ -33,7 +33,10 @@ export interface Hosting {
   stop(): Promise<void>;
 }
 
-/** A saved file must not be able to run code, so a game's module has to be named again. */
+/**
+ * Plans how to resume a hosted game. A saved file must not be able to run code, so a game that is
+ * not built in needs its `module` to be named again.
+ */
 export async function planResumed(
   hosted: Hosted,
   module?: string,

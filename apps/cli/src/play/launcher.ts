@@ -69,7 +69,7 @@ export class Launcher {
     this.screens.open(new PracticeScreen(openPractice(game), this.screens));
   }
 
-  /** A match without moves is an analysis board. */
+  /** Opens the review of a match. A match without moves opens as an analysis board. */
   openReview(
     source: string,
     match: Match,

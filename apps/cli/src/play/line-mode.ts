@@ -34,7 +34,7 @@ class LineMode {
   readonly #hotSeat: HotSeat;
   readonly #prompter: Prompter;
   #lastHelp = "";
-  /** What was said since the last prompt, and must outlast a wipe of the screen. */
+  /** What was said since the last prompt. It is printed again after the screen is cleared. */
   #note: string | undefined;
   #warning: string | undefined;
   #failure: { error: unknown } | undefined;
@@ -77,7 +77,10 @@ class LineMode {
     return this.#waitForComputer(snapshot);
   }
 
-  /** What a person types meanwhile is for this position, and must not become their next move. */
+  /**
+   * Waits for the computer's move. A line that a person types meanwhile is handled now, for this
+   * position, so that it does not become their next move.
+   */
   async #waitForComputer(snapshot: Snapshot): Promise<Next> {
     const { signal } = this.#nextEvent;
     const isListening = this.#prompter.interactive && humanSeats(snapshot).length > 0;
@@ -109,8 +112,9 @@ class LineMode {
   }
 
   /**
-   * Between two people with secrets, wipes the screen and waits for the next. Where the screen cannot
-   * be wiped, neither is ever shown more than both know. False if no line comes.
+   * In a game with secrets between two people, clears the screen and waits for the next player. If
+   * the screen cannot be cleared, it only ever shows what both players know. False if the input
+   * ends.
    */
   async #handOver(): Promise<boolean> {
     const canWipe = this.#prompter.interactive && process.env.TERM !== "dumb";
@@ -123,7 +127,8 @@ class LineMode {
       say(tellMove(this.#hotSeat.snapshot(), handOver.lastResult, "plain"));
     }
     const prompt = `Pass the keyboard to Player ${handOver.to}, then press Enter. `;
-    // The second of two quick Enters is the last player's, and must not show the next one's board.
+    // If the last player presses Enter twice, the second Enter must not show the next player's
+    // board.
     const guard = new DoubleTapGuard(0);
     const isMeant = (screen: string): boolean => guard.admits(ENTER_KEY, screen, performance.now());
     isMeant("last look");
@@ -133,7 +138,10 @@ class LineMode {
     return line !== undefined;
   }
 
-  /** Before the screen is wiped, shows the last mover their board once more. False if no line comes. */
+  /**
+   * Shows the player who has just moved their board once more, before the screen is cleared. False
+   * if the input ends.
+   */
   async #lookLast(): Promise<boolean> {
     this.#hotSeat.holdForLastLook();
     if (!this.#hotSeat.isLastLook) return true;
@@ -188,7 +196,7 @@ class LineMode {
   }
 
   async #act(action: Action, snapshot: Snapshot, seat?: Seat): Promise<Next> {
-    // A script's line is the mover's. At a keyboard, either of two people may have typed it.
+    // In a script, every line is from the mover. At a keyboard, either person may have typed it.
     const isUnclear = this.#prompter.interactive && this.#hotSeat.isShared && seat === undefined;
     if (action.type === "resign" && isUnclear) {
       say(

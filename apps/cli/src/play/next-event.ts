@@ -1,4 +1,4 @@
-/** Lets a wait for a line or for the other player end when something happens at the table. */
+/** Ends a wait for a line, or for the other player, when something happens at the table. */
 export class NextEvent {
   #controller = new AbortController();
 

@@ -36,7 +36,9 @@ export function prepareNew(
   return { source: builtInId(source) ?? source, match, file: new SaveFile(), choices, clock };
 }
 
-/** A game whose players change halfway counts as assisted. */
+/**
+ * Prepares a saved game to be continued. If the flags change a player, the game counts as assisted.
+ */
 export function prepareSaved(opened: Opened, flags: PlayerFlags): PreparedGame {
   const { file, source, match, isForeign } = opened;
   const { definition, record } = match;

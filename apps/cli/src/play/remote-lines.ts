@@ -92,7 +92,10 @@ class RemoteLines {
     }
   }
 
-  /** Any line but the offer's own word declines it, and is kept for its turn. */
+  /**
+   * Answers an offer from a script. The offer's own word, such as `draw`, accepts it. Any other
+   * line declines it, and is kept for the script's next turn unless it is `decline`.
+   */
   async #answer(
     asked: "draw" | "undo" | "rematch",
     line: string | undefined,
@@ -133,7 +136,10 @@ class RemoteLines {
     else await this.#act(step.action, snapshot, step.seat);
   }
 
-  /** A person is not kept waiting, or what they typed meanwhile would become their next move. */
+  /**
+   * Sends a person's action, and waits only briefly for the reply. During a long wait, whatever
+   * they typed would become their next move.
+   */
   async #actForPerson(action: Action, { moment }: Snapshot, seat: Seat | undefined): Promise<void> {
     const replied = Promise.resolve(this.#hotSeat.act(action, moment, seat)).then(({ message }) => {
       if (message !== undefined) say(message);

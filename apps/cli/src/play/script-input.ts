@@ -18,7 +18,9 @@ export class ScriptInput {
     this.#held = line;
   }
 
-  /** The next line that is not blank. Undefined at the end of the input, or when the signal aborts. */
+  /**
+   * The next line that is not blank. Undefined at the end of the input, or when the signal aborts.
+   */
   async next(signal: AbortSignal): Promise<string | undefined> {
     let line = this.#takeHeld();
     while (!line?.trim()) {

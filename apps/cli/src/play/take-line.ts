@@ -1,4 +1,4 @@
-/** What a typed line does in plain lines, at this table or at one far away. */
+/** What a typed line does in line-by-line play, at a local table or a remote one. */
 import {
   describeHelp,
   describeRules,

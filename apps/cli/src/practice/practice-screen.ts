@@ -118,7 +118,7 @@ export class PracticeScreen implements Screen {
     this.#follow(answering);
   }
 
-  /** Offers the moves that there are while the work goes on, and again once it is done. */
+  /** Updates the picker's moves now, and again when `work` has finished. */
   #follow(work: Promise<void>): void {
     const offerMoves = (): void => {
       const scene = this.#practice.scene();

@@ -7,12 +7,12 @@ import { ProgramPlayer } from "./program-player.js";
 
 const PROTOCOL = 1;
 const USUAL_MOVE_MS = 5000;
-/** On top of a new process's first move, since a JVM takes a while to start. */
+/** Extra time for a new process's first move, since a JVM takes a while to start. */
 const START_UP_MS = 2000;
 /** How many characters of its stderr are shown in each game, so that it cannot fill a disk. */
 const STDERR_SHOWN = 65_536;
 
-/** In ASCII, so that a bot reads the same whatever encoding its language assumes. */
+/** A message as one line of JSON. It is all ASCII, so it reads the same in any encoding. */
 function toLine(message: object): string {
   return JSON.stringify(message).replace(
     /[\u007f-\uffff]/g,

@@ -6,7 +6,7 @@ import { time } from "../io/time.js";
 import { splitCommand } from "./command.js";
 
 const LONGEST_LINE = 65_536;
-/** For a program to end by itself once it has been told to. */
+/** How long a program has to end by itself, after it has been told to. */
 const GRACE_MS = 500;
 /** Windows has no process groups. */
 const HAS_GROUPS = process.platform !== "win32";
@@ -30,8 +30,9 @@ export interface ProgramOptions {
 }
 
 /**
- * A shell that ends the process group as soon as its own input ends. That happens however this
- * program ends, even by SIGKILL, and from any thread. On Windows, Node ends its children itself.
+ * Starts a shell that kills the process group as soon as the shell's own input closes. That happens
+ * whenever this program ends, even by SIGKILL, and it works from any thread. On Windows, Node ends
+ * its children itself.
  */
 function startWatchdog(group: number): ChildProcess {
   const script = 'read -r line; kill -s KILL -- "-$1"';
@@ -94,7 +95,10 @@ export class ChildProgram {
     if (!this.#failure) this.#child.stdin.write(`${line}\n`);
   }
 
-  /** One question at a time. After a rejection the program has been ended. */
+  /**
+   * Sends a question and waits for the answer. Ask one at a time. If it rejects, the program has
+   * been ended.
+   */
   async ask({ request, isAnswer, limitMs, whenLate }: Question): Promise<string> {
     const cancelLimit = time.after(limitMs, () => {
       this.#blame(whenLate);
@@ -112,7 +116,8 @@ export class ChildProgram {
         };
         this.send(request);
       });
-      // An unasked line may have come with the answer. That must cost this game, and not the next.
+      // An extra line may have come with the answer. That fault must lose this game, not the next
+      // one.
       if (this.#failure) throw this.#failure;
       return answer;
     } finally {
@@ -136,7 +141,7 @@ export class ChildProgram {
   }
 
   #killGroup(): void {
-    // Once only: the system may give the id to somebody else.
+    // Kill only once, because the system may later give the same id to another process.
     if (this.#isKilled) return;
     this.#isKilled = true;
     const { pid } = this.#child;
@@ -158,7 +163,7 @@ export class ChildProgram {
       if (this.#listener) {
         this.#listener(text);
       } else if (!this.#options.mayWriteUnasked) {
-        // A bot that prints a note before its move has the note taken for the move, so show both.
+        // If a bot prints a note before its move, the note is read as the move. So show both lines.
         const after = this.#lastLine === undefined ? "" : `, after ${quote(this.#lastLine)}`;
         this.#blame(`wrote ${quote(text)} unasked${after}`);
       }

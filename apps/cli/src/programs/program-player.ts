@@ -7,8 +7,8 @@ export abstract class ProgramPlayer implements Player {
   readonly #options: ProgramOptions;
   #program: ChildProgram | undefined;
   /**
-   * A process that has played before may have quit after that game, and then a new one must be told
-   * of this game's start. So the start is kept here until the first move.
+   * The start of this game, kept until the first move. A process that played the last game may have
+   * quit since then, and its replacement must be told of the start again.
    */
   #startToRepeat: Snapshot | undefined;
   /** Settles when the last question is answered, also one whose answer is no longer wanted. */

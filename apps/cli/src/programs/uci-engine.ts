@@ -41,7 +41,7 @@ export class UciEngine extends ProgramPlayer {
     program.send("quit");
   }
 
-  /** It accepts when its last search found it no better than level. */
+  /** The engine accepts a draw if its last search said that it is not ahead. */
   #answerDrawOffer(moveCount: number): Action {
     // A score from before the opponent's latest move may have missed a blunder.
     const score = this.#lastScore?.moveCount === moveCount ? this.#lastScore.value : undefined;

@@ -1,4 +1,4 @@
-/** The asking side of the Universal Chess Interface. */
+/** Talks to a chess engine in the Universal Chess Interface (UCI). */
 import { addAbortListener } from "node:events";
 import { quote } from "@games/core/text";
 import type { ChildProgram, ProgramOptions } from "./child-program.js";
@@ -33,7 +33,10 @@ export class UciSession {
   readonly #name: string;
   readonly #options: NonNullable<ProgramFlags["uciOption"]>;
   #needsGreeting = true;
-  /** It may still be searching, and so is told of a new game only when it is next asked. */
+  /**
+   * Set this when a game starts. The engine may still be searching, so it is told at the next
+   * request.
+   */
   needsNewGame = true;
 
   constructor(program: ChildProgram, name: string, { uciOption = [] }: ProgramFlags) {
@@ -42,7 +45,9 @@ export class UciSession {
     this.#options = uciOption;
   }
 
-  /** `mostMs` is the longest that `go` lets it think. When the signal aborts, it is told to stop. */
+  /**
+   * `mostMs` is the longest that `go` lets it think. When the signal aborts, it is told to stop.
+   */
   async search(
     position: string,
     go: string,
@@ -84,7 +89,10 @@ export class UciSession {
     }
   }
 
-  /** An engine ignores an option or a value that it does not have, and would play at the wrong strength. */
+  /**
+   * Throws for an option or a value that the engine does not have. The engine itself would ignore
+   * it, and play at the wrong strength.
+   */
   #checkOption(name: string, value: string, description: string | undefined): void {
     if (description === undefined) throw new Error(`${this.#name} has no option ${quote(name)}`);
     const [, least, most] = /\smin\s+(-?\d+)\s+max\s+(-?\d+)/.exec(description) ?? [];

@@ -39,7 +39,9 @@ export class FileStore implements Store {
     this.#isBehind = false;
   }
 
-  /** Where the game was saved and how to come back to it. `source` is what its game was loaded by. */
+  /**
+   * Where the game was saved and how to come back to it. `source` is what its game was loaded by.
+   */
   describeLocation(record: GameRecord, source: string, isHosted = false): string | undefined {
     const { path, isUserFile } = this.#file;
     if (this.#isBehind) {

@@ -9,7 +9,7 @@ export type SaveStatus = "unfinished" | "finished";
 
 /** How `atomically` ends the name of a file that it has yet to rename. */
 const TEMPORARY = /\.tmp-\d{10}[\da-f]{6}$/;
-/** A younger temporary file may be another program's save under way. */
+/** A temporary file is removed only after this long. A newer one may be another program's save. */
 const ABANDONED_MS = 60_000;
 
 export function dataFolder(): string {
@@ -28,7 +28,10 @@ export const savesFolder = (status: SaveStatus): string => path.join(dataFolder(
  */
 export const POINTER = ".path";
 
-/** Removes what a kill in the middle of a save left behind: of all files, or of the one named. */
+/**
+ * Removes the temporary files that are left when a program is killed during a save. With `onlyOf`,
+ * it removes only those of that file.
+ */
 export function removeTemporaryFiles(folder: string, onlyOf?: string): void {
   try {
     for (const name of readdirSync(folder).filter((each) => TEMPORARY.test(each))) {

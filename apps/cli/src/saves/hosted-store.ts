@@ -7,8 +7,8 @@ import type { SaveFile } from "./save-file.js";
 type Settings = Omit<Hosted, "record" | "file">;
 
 /**
- * Saves a hosted game sealed, in its table's file. Its entry among the saved games has no moves
- * while they are secret.
+ * Saves a hosted game in two places. The table's file has the whole game, encrypted ("sealed"). The
+ * entry among the saved games has no moves while they are secret.
  */
 export class HostedStore extends FileStore {
   #lastKept: string | undefined;
@@ -22,15 +22,15 @@ export class HostedStore extends FileStore {
   }
 
   override save(record: GameRecord): string | undefined {
-    // The sealed copy is the one that is resumed, so it is never behind the entry.
+    // The sealed copy is the one that is resumed, so write it first.
     this.keep(record);
     const isSealed = this.hasSecrets && !record.ending;
     const warning = super.save(isSealed ? { ...record, moves: [], clock: undefined } : record);
-    // The entry may have got its path only now.
+    // Write it again, since the entry may have got its path only now.
     return this.keep(record) ?? warning;
   }
 
-  /** Writes the table's file, and no entry. Returns why not, if it fails. */
+  /** Writes only the table's file, and not the entry. If that fails, it returns a warning. */
   keep(record: GameRecord): string | undefined {
     const hosted = { ...this.settingsNow(), file: this.path, record };
     const state = JSON.stringify(hosted);

@@ -19,7 +19,8 @@ const SETTINGS = v.object({
   publicUrl: v.optional(v.pipe(v.string(), v.url())),
   /** The host's seat in the first game. */
   firstSeat: v.picklist([1, 2]),
-  // The table's `usesFreshSeeds`. It is false where the host named a seed, to get the same game again.
+  // The table's `usesFreshSeeds`. It is false where the host named a seed, to get the same game
+  // again.
   hidesChance: v.boolean(),
   history: v.object({
     rematches: COUNT,
@@ -33,7 +34,8 @@ const SETTINGS = v.object({
 
 const STORED = v.union([
   v.object({ ...SETTINGS.entries, format: v.literal(2), sealed: v.string() }),
-  // Format 1 has no number. Its `saved` is the record as it began, and `file` has the later moves.
+  // Format 1 has no `format` field. `saved` is the game at its start, and `file` has the later
+  // moves.
   v.object({ ...SETTINGS.entries, format: v.optional(v.undefined()), saved: v.string() }),
 ]);
 type Stored = v.InferOutput<typeof STORED>;
@@ -44,7 +46,10 @@ export interface Hosted extends v.InferOutput<typeof SETTINGS> {
 
 /** It holds the link's secret, so nobody else on the machine may read it. */
 const OWNER_ONLY = 0o600;
-/** The latest table on a port has the port's number alone. */
+/**
+ * The name of a table's file. The latest table on a port is `PORT.json`, and older ones add a
+ * suffix.
+ */
 const NAME = /^\d+(-[\da-f]+)?\.json$/;
 
 const hostedFolder = (): string => path.join(dataFolder(), "hosted");
@@ -87,7 +92,10 @@ function readHosted(file: string): Hosted {
   }
 }
 
-/** Call this before a table is first saved. It leaves the table one file, and overwrites no other's. */
+/**
+ * Call this before a table is first saved. It renames files so that this table has exactly one,
+ * `PORT.json`, and so that no other table's file is overwritten.
+ */
 export function claimPort(port: number, secret: string): void {
   const latest = latestOn(port);
   const former = tryReadStored(latest);

@@ -13,7 +13,9 @@ export async function matchOfSent(saved = ""): Promise<Match> {
   return Match.resume(await loadBuiltInGame(record.game), record);
 }
 
-/** A game has one file, however often its link is joined, and also if it ends again after an undo. */
+/**
+ * A game has one file, however often its link is joined, and also if it ends again after an undo.
+ */
 function fileOf({ game, seed }: GameRecord, link: string): string {
   return path.join(savesFolder("finished"), `${game}-joined-${shortHash(`${link} ${seed}`)}.json`);
 }

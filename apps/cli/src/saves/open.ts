@@ -35,7 +35,10 @@ function loadBuiltIn(id: string): Promise<AnyDefinition> {
   throw new Error(`its game, ${quote(id)}, is not built in; name its module with --game`);
 }
 
-/** A record is data: the game that it names is loaded only if it is built in, or given as `module`. */
+/**
+ * Opens a saved game. A file must not be able to run code, so its game is loaded only if that is
+ * built in, or if the user names its module.
+ */
 export async function openSave(file: string, flags: FileFlags = {}): Promise<Opened> {
   const { game: module, index, encoding } = flags;
   try {

@@ -47,7 +47,10 @@ function resolvesToDataFolder(file: string): boolean {
   return folders.some((folder) => realpathSync(folder) === realpathSync(path.dirname(file)));
 }
 
-/** Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the menu. */
+/**
+ * Keeps a copy of a finished game for the statistics, and a pointer to an unfinished one for the
+ * menu.
+ */
 function registerUserFile(file: string, record: GameRecord, text: string): void {
   const copyName = `${record.game}-${shortHash(`${file} ${record.seed}`)}.json`;
   const copy = path.join(savesFolder("finished"), copyName);
@@ -61,7 +64,7 @@ function registerUserFile(file: string, record: GameRecord, text: string): void 
       rmSync(copy, { force: true });
     }
   } catch {
-    // The game itself is saved, and the user may have named a file because the data folder is unusable.
+    // Ignore it. The game itself is saved, and the data folder may not be writable.
   }
 }
 
@@ -124,7 +127,7 @@ export class SaveFile {
         this.#store(record);
         return undefined;
       }
-      // Only the clock has gone on here, which is not worth a copy of a game that is gone or ahead.
+      // The file was changed or deleted elsewhere, and here only the clock has run. Save no copy.
       if (progressOf(record) === this.#progress) return undefined;
       // Another program has changed the file, and its work must not be overwritten.
       this.path = undefined;

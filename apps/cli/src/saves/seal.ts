@@ -1,6 +1,6 @@
 /**
- * Keeps a hosted game from being read in an editor. The key comes from the link's secret, which the
- * host keeps too, so this stops a glance and not a program.
+ * Encrypts a hosted game, so that its secrets cannot be read in an editor. The key comes from the
+ * link's secret, which the host also stores. So this stops a quick look, but not a program.
  */
 import { createCipheriv, createDecipheriv, createHash, randomBytes } from "node:crypto";
 

@@ -1,4 +1,6 @@
-/** What the full screen remembers from one run to the next. Losing it costs nothing but a few keys. */
+/**
+ * What the full screen remembers from one run to the next. Nothing important is lost without it.
+ */
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Answers } from "@games/table";

@@ -29,7 +29,9 @@ async function outcomeOf(record: GameRecord): Promise<Outcome | undefined> {
   return Match.resume(await loadBuiltInGame(game), record).outcome;
 }
 
-/** A game from a module is not counted: its rules and levels may change from one day to the next. */
+/**
+ * A game from a module is not counted: its rules and levels may change from one day to the next.
+ */
 async function readCounted(file: string): Promise<Counted | undefined> {
   const record = readRecord(file);
   if (!GAME_IDS.includes(record.game)) return undefined;

@@ -9,12 +9,15 @@ import { makeFolder } from "../io/folders.js";
  */
 const RETRY_MS = process.platform === "win32" ? 1000 : 0;
 
-/** The file is either as it was or wholly new, whenever the program is killed. */
+/**
+ * Writes a file in one step. If the program is killed, the file has either its old or its new text.
+ */
 export function writeAtomically(file: string, text: string, mode?: number): void {
   // `atomically` would hide why the folder cannot be made, and report a missing file.
   makeFolder(path.dirname(file));
   const permissions = mode === undefined ? {} : { mode };
-  // Given the text, `atomically` would take a part of it for the whole when the disk fills up.
+  // Write the text here. If the disk fills up, `atomically` would write only a part and report
+  // success.
   const fill = (draft: string): void => {
     writeFileSync(draft, text);
   };

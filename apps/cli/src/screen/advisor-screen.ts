@@ -109,7 +109,7 @@ export class AdvisorScreen implements Screen {
     }
   }
 
-  /** Nothing of a real game is saved, so one Esc too many must not lose it. */
+  /** The reports are not saved, so ask for a second Esc before they are lost. */
   #leave(): void {
     const isAtStake = this.#hasReports && !this.advisor.isDone();
     if (isAtStake && this.#warning !== LEAVING) this.#warning = LEAVING;

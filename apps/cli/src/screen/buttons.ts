@@ -8,11 +8,16 @@ export interface Button {
   readonly run: () => void;
 }
 
-/** A row of buttons. None is selected at first, so an Enter that was meant for a move does nothing. */
+/**
+ * A row of buttons. None is selected at first, so an Enter that was meant for a move does nothing.
+ */
 export class Buttons {
   #selected: number | undefined;
 
-  /** `admitsClick` is asked before a click counts, which the second half of a double one must not. */
+  /**
+   * `admitsClick` is asked before each click. It returns false for the second half of a double
+   * click.
+   */
   constructor(
     private readonly buttons: readonly Button[],
     private readonly admitsClick: () => boolean,

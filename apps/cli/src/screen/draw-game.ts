@@ -37,7 +37,7 @@ const BACK = { key: "Esc", does: "back" };
 function messagesOf(scene: Snapshot, { isClipped, footer }: DrawnScene): string[] {
   const { turn, log, mover, view } = scene;
   const turns = tellLastTurns(scene);
-  // The moves are in the list too, so they give way to a line that needs both rows.
+  // If the line needs both rows, leave out the last moves. They are in the list of moves too.
   const withTurns = (line: string): string[] =>
     line.length > footer.width ? [line] : [turns.join(" "), line];
   if (view.forecast !== undefined) return withTurns(personalise(scene, view.forecast));

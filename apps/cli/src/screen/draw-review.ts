@@ -22,7 +22,7 @@ const TALL_GRAPH_ROWS = 7;
 const TALL_PANEL = 22;
 /** The share of the rows above the graph that the list of scores gets. */
 const MOVE_SCORES_SHARE = 0.4;
-/** The same on an analysis board, which has no game to list. */
+/** The same share on an analysis board, which has no list of moves. */
 const ANALYSIS_MOVE_SCORES_SHARE = 0.6;
 
 function drawPanel(

@@ -30,12 +30,12 @@ export interface GameSession {
 const CLOCK_TICK_MS = 100;
 /** A double click may slip by a column. */
 const CLICK_REACH = 1;
-/** The keys that pick, each with a place of its own for the guard against repeats. */
+/** The keys that pick. A `DoubleTapGuard` compares places, so each key gets a made-up one. */
 const PICKING_KEYS: Partial<Record<string, { x: number; y: number }>> = {
   enter: { x: 0, y: 0 },
   " ": { x: 1, y: 0 },
 };
-/** A button is told of a click but not of its place, so all count as one. */
+/** A button does not learn where it was clicked, so all buttons share this made-up place. */
 const ANY_BUTTON = { x: -9, y: -9 };
 /** Letters are for typing moves, so the shortcuts are signs. */
 const SHORTCUTS: Partial<Record<string, Word>> = {
@@ -153,7 +153,10 @@ export class GameScreen implements Screen {
     }
   }
 
-  /** Whether this is a double click's second half, or a held key that has run past a hand-over. */
+  /**
+   * Whether to ignore an input: the second half of a double click, or a key still held at a
+   * hand-over.
+   */
   #isRepeat(input: Input): boolean {
     const { screen, holder } = this.#controls;
     const now = performance.now();
@@ -164,7 +167,9 @@ export class GameScreen implements Screen {
     return place !== undefined && !this.#keys.admits(place, holder, now);
   }
 
-  /** Takes shortcuts, typed characters and the Enter that ends a line. False for any other input. */
+  /**
+   * Takes shortcuts, typed characters and the Enter that ends a line. False for any other input.
+   */
   #handleTyping(input: Input): boolean {
     const prompt = this.#prompt;
     const key = keyOf(input) ?? "";

@@ -9,7 +9,10 @@ const LONGEST = 120;
 export class Prompt {
   text = "";
 
-  /** Whether the input was typing. A space on an empty line is not: it picks. */
+  /**
+   * Handles typing, and returns false for other input. A space on an empty line picks, so it is not
+   * typing.
+   */
   handle(input: Input): boolean {
     if (input.kind === "key" && input.key === "backspace" && this.text !== "") {
       this.text = withoutLastCharacter(this.text);
@@ -27,7 +30,10 @@ export class Prompt {
     return text;
   }
 
-  /** In the footer's last row. A long line first shortens the question, and then loses its own start. */
+  /**
+   * Draws the prompt in the footer's last row. If the text is long, the question is cut first, and
+   * then the start of the text.
+   */
   draw(canvas: Canvas, footer: Area, question: string, isAsked = true): void {
     const y = footer.y + footer.height - 1;
     const room = footer.width - 2;

@@ -47,7 +47,10 @@ function widthOfKeys(keys: readonly KeyHelp[], gap: number): number {
   return 1 + textWidth + gap * (keys.length - 1);
 }
 
-/** The first entries are the first to go where the row is too narrow for all. */
+/**
+ * Draws the row of keys. If it is too narrow for all, the minor ones go first, and then the
+ * leftmost.
+ */
 export function drawKeys(canvas: Canvas, keys: readonly KeyHelp[]): void {
   const y = canvas.height - 1;
   const isDark = has256Colours(canvas.capabilities);

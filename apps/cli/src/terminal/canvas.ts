@@ -41,7 +41,10 @@ interface Hotspot {
 export const contains = (area: Area, x: number, y: number): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 
-/** One frame: a grid of characters. Text is clipped at its edges, and control characters are escaped. */
+/**
+ * One frame: a grid of characters. Text is clipped at its edges, and control characters are
+ * escaped.
+ */
 export class Canvas {
   readonly #cells: Cell[][];
   readonly #hotspots: Hotspot[] = [];
@@ -95,7 +98,10 @@ export class Canvas {
     return this.#hotspots.findLast(({ area }) => contains(area, x, y));
   }
 
-  /** The bytes that turn the frame on the screen into this one. Without one, it is all drawn. */
+  /**
+   * The bytes that turn the `shown` frame into this one. Without a shown frame, everything is
+   * drawn.
+   */
   changesSince(shown: Canvas | undefined): string {
     let output = "";
     let codesInForce: string | undefined;

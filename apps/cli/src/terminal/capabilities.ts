@@ -30,7 +30,7 @@ function colourDepth(): ColourDepth {
   return depth === 8 || depth === 24 ? depth : 4;
 }
 
-/** A flag or a setting can each turn a feature off. */
+/** What the terminal can show. A flag or a setting can turn a feature off. */
 export function capabilitiesOf(
   flags: DisplayFlags,
   settings: { ascii: boolean; animation: boolean },
@@ -47,9 +47,11 @@ export function capabilitiesOf(
 
 export const hasColour = ({ depth }: Capabilities): boolean => depth > 1;
 
-/** True for more colours too. */
+/** Whether the terminal has 256 colours or more. */
 export const has256Colours = ({ depth }: Capabilities): boolean => depth >= 8;
 
-/** Whether pictures can be made of coloured blocks. Otherwise letters and brackets tell everything. */
+/**
+ * Whether pictures can be made of coloured blocks. Otherwise letters and brackets tell everything.
+ */
 export const canPaint = (capabilities: Capabilities): boolean =>
   capabilities.unicode && has256Colours(capabilities);

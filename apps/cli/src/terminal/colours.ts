@@ -33,7 +33,10 @@ const channelsOf = (rgb: number): [number, number, number] => [
   rgb & 255,
 ];
 
-/** `share` of the way from one colour to the other. Names do not mix, so the nearer one is taken. */
+/**
+ * The colour that is `share` of the way from one to the other. Named colours cannot be mixed, so
+ * the nearer one is returned.
+ */
 export function blend(from: Colour, to: Colour, share: number): Colour {
   if (typeof from !== "number" || typeof to !== "number") return share < 0.5 ? from : to;
   const targets = channelsOf(to);
@@ -64,7 +67,9 @@ function nearestOf256(rgb: number): number {
   return greyError < cubeError ? GREYS_START + greyIndex : CUBE_START + cubeIndex;
 }
 
-/** The SGR parameters for a colour of the text or of its background, or "" if it cannot be shown. */
+/**
+ * The SGR parameters for a colour of the text or of its background, or "" if it cannot be shown.
+ */
 export function colourCode(
   colour: Colour,
   of: "foreground" | "background",

@@ -64,7 +64,10 @@ const SEQUENCES: Readonly<Record<string, Key>> = {
   "11~": "help",
   "[A": "help",
 };
-/** In its application mode the keypad sends `ESC O` and a letter, which is its character plus this. */
+/**
+ * In its application mode, the keypad sends `ESC O` and a letter. The letter's code is the code of
+ * the key's character plus this.
+ */
 const KEYPAD_OFFSET = 64;
 
 // A mouse report is `ESC [ < code ; column ; row`, then M for a press or m for a release.
@@ -115,7 +118,7 @@ function interpret(token: string): Input | undefined {
   return /\p{Cc}/u.test(token) ? undefined : { kind: "text", text: token };
 }
 
-/** `rest` may be the start of a sequence, and is for the caller to hold until more comes. */
+/** Parses a terminal's input. `rest` may be the start of a sequence: keep it until more comes. */
 export function parseInput(text: string): { inputs: Input[]; rest: string } {
   const rest = UNFINISHED.exec(text)?.[0] ?? "";
   const tokens = text.slice(0, text.length - rest.length).match(TOKEN) ?? [];

@@ -1,7 +1,9 @@
 import type { Area, Canvas } from "./canvas.js";
 import type { Colour } from "./colours.js";
 
-/** A picture of half blocks. A pixel is a column wide and half a row high, so it is about square. */
+/**
+ * A picture of half blocks. A pixel is a column wide and half a row high, so it is about square.
+ */
 export class Pixels {
   readonly #area: Area;
   readonly #colours: (Colour | undefined)[];

@@ -12,7 +12,10 @@ const QUARTERS = [
   [0.75, 0.75],
 ] as const;
 
-/** Where `colourAt` gives undefined, the terminal shows. A character has two colours, so a third is dropped. */
+/**
+ * Draws a picture in quarter blocks. Where `colourAt` gives undefined, the terminal's background
+ * shows. A character can have only two colours, so a third is dropped.
+ */
 export function drawQuarters(
   canvas: Canvas,
   area: Area,

@@ -1,12 +1,14 @@
 import type { Canvas } from "./canvas.js";
 import type { Input } from "./input.js";
 
-/** One page of the program. Screens lie on a stack, and only the top one is drawn and gets input. */
+/**
+ * One page of the program. Screens lie on a stack, and only the top one is drawn and gets input.
+ */
 export interface Screen {
   /** True to leave the mouse to the terminal, which can then select text. */
   readonly ignoresMouse?: boolean;
   draw(canvas: Canvas): void;
-  /** Gets whatever no hotspot of the canvas has taken. */
+  /** Gets every input, except mouse events over a hotspot of the canvas. */
   handle(input: Input): void;
   /** Called when the screen above it has closed. */
   uncover?(): void;
@@ -14,7 +16,7 @@ export interface Screen {
   stop?(): void | Promise<void>;
 }
 
-/** What a screen may ask of the terminal. A frame follows every input without being asked for. */
+/** What a screen may ask of the terminal. After an input there is no need to call `redraw`. */
 export interface ScreenStack {
   redraw(): void;
   /** Puts a screen on top. */

@@ -14,7 +14,9 @@ interface Block {
   readonly covers: (across: number, down: number) => boolean;
 }
 
-/** The block for one character cell. If it is inverse, the shape is what the block leaves uncovered. */
+/**
+ * The block for one character cell. If it is inverse, the shape is what the block leaves uncovered.
+ */
 interface Fit {
   readonly character: string;
   readonly isInverse: boolean;
@@ -80,7 +82,10 @@ function patternOf(shape: Shape, { width, height }: Area): Fit[] {
   return pattern;
 }
 
-/** In the largest square in the middle of the box. Characters outside the shape stay as they are. */
+/**
+ * Draws a shape in the largest square in the middle of the box. Characters outside the shape stay
+ * as they are.
+ */
 export function drawShape(
   canvas: Canvas,
   box: Area,

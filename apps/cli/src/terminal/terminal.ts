@@ -15,7 +15,7 @@ const LEAVE = `${MOUSE_OFF}\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l`;
 /** For a terminal that reports a size of 0. */
 const USUAL_SIZE = { width: 80, height: 24 };
 const SMALLEST = { width: 40, height: 14 };
-/** A lone Escape byte is the key, unless the rest of a sequence follows this soon. */
+/** An Escape byte is the Esc key, unless the rest of a sequence follows within this time. */
 const ESCAPE_MS = 50;
 /** How long to wait for the rest of a longer sequence, which a slow connection may have split. */
 const SEQUENCE_MS = 1000;
@@ -64,7 +64,10 @@ class Terminal implements ScreenStack {
     if (failure) throw failure.error;
   }
 
-  /** However often it is asked, as by each character of a paste, it paints once. */
+  /**
+   * Asks for a new frame. Many calls in a row, such as one for each pasted character, paint only
+   * once.
+   */
   redraw(): void {
     this.#frame = undefined;
     if (this.#isPaintDue) return;
@@ -117,7 +120,9 @@ class Terminal implements ScreenStack {
     }
   }
 
-  /** An error ends the run in good order. After the end, nothing is done. */
+  /**
+   * Runs `work`, and ends the run cleanly if it throws. After the run has ended, it does nothing.
+   */
   #guarded(work: () => void): void {
     try {
       if (this.#settle) work();

@@ -18,7 +18,9 @@ export function cutTo(text: string, width: number): string {
   return kept + dots;
 }
 
-/** A word that is longer than a line, such as a path, is broken. A line that fits keeps its spaces. */
+/**
+ * A word that is longer than a line, such as a path, is broken. A line that fits keeps its spaces.
+ */
 export function wrap(text: string, width: number): string[] {
   return text
     .split("\n")

@@ -1,4 +1,4 @@
-/** The answering side of the Universal Chess Interface. */
+/** Makes this program a chess engine that speaks the Universal Chess Interface (UCI). */
 import { once } from "node:events";
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from "node:worker_threads";
 import type { RatedOpponents } from "@games/core";
@@ -11,7 +11,10 @@ declare const APP_VERSION: string;
 
 type Ratings = Pick<RatedOpponents<unknown>, "lowest" | "highest">;
 
-/** All that the protocol has, so that the words of one that is not used here start no other. */
+/**
+ * Every command of the protocol, even those that are ignored here. Otherwise an argument of an
+ * ignored command could be read as a command.
+ */
 const COMMANDS = [
   ...["uci", "isready", "setoption", "position", "go", "stop", "quit"],
   ...["debug", "register", "ucinewgame", "ponderhit"],
@@ -20,7 +23,7 @@ const USUAL_ELO = 1500;
 /** UCI's answer when there is no move to give. */
 const NULL_MOVE = "0000";
 
-/** Prints the reports that the search's result has overtaken on their way from its thread. */
+/** Prints the reports that are still queued when the search's result arrives. */
 function printLateReports(reports: MessagePort): void {
   while (true) {
     const report = receiveMessageOnPort(reports);
@@ -32,7 +35,9 @@ function printLateReports(reports: MessagePort): void {
 export class UciServer {
   readonly #ratings: Ratings;
   readonly #pool = new Pool(1);
-  /** Undefined after a wrong `position`: an answer for the one before would mislead. */
+  /**
+   * Undefined after an invalid `position` command, since a move for the old position would mislead.
+   */
   #position: UciPosition | undefined = { fen: undefined, moves: [] };
   #limitsStrength = false;
   #elo = USUAL_ELO;

@@ -14,7 +14,10 @@ export interface AnalystOptions {
   readonly verdicts?: readonly ReviewedMove[] | undefined;
 }
 
-/** One more thread is kept for the position on the board, so that it never waits for the whole game. */
+/**
+ * Judges moves on other threads. One extra thread is kept for the position on the board, so that it
+ * never waits for the review of the whole game.
+ */
 export class ThreadAnalyst implements Tutor {
   readonly shelf: Shelf | undefined;
   readonly #options: AnalystOptions;

@@ -14,12 +14,16 @@ export class Pool {
       filename: new URL("./worker.js", import.meta.url).href,
       minThreads: 1,
       maxThreads: threads,
-      // An idle thread is kept for a while, since its solver's transposition table speeds later tasks.
+      // An idle thread is kept for a while, since its solver's transposition table speeds later
+      // tasks.
       idleTimeout: 60_000,
     });
   }
 
-  /** Aborting ends the thread at once, whatever it is computing. A port in the input must be listed. */
+  /**
+   * Runs a task on a thread. Aborting ends the thread at once, whatever it is computing. Any port
+   * in the input must be in `transferList`.
+   */
   run<Name extends TaskName>(
     name: Name,
     input?: Parameters<Task<Name>>[0],

@@ -5,7 +5,7 @@ import { CELL, centreOf, type Point } from "./geometry.js";
 const HEAD_LENGTH = 42;
 const HEAD_WIDTH = 52;
 
-/** A move that goes nowhere gets a ring on each of its cells. */
+/** A move on a single cell has no arrow. It gets a ring on each cell that it covers. */
 function Rings({ centres }: { centres: readonly Point[] }): JSX.Element {
   return (
     <g class="arrow" aria-hidden="true">

@@ -8,12 +8,16 @@ export interface BoardInput {
   readonly marker: () => MarkCell;
   /** Picks the cell under the picker's cursor. */
   readonly pick: () => void;
-  /** Called where the position changed between a press and its release, which then makes no move. */
+  /**
+   * Called where the position changed between a press and its release, which then makes no move.
+   */
   readonly tooLate?: () => void;
   /** Draws the whole page again, where more than the board has changed. */
   readonly redraw: () => void;
   /** A hint's move, or the one that would have been better. */
   readonly advice?: Gesture | undefined;
-  /** True in a review, whose arrow keys step through the game unless Tab has led to the board. */
+  /**
+   * True in a review. The arrow keys then step through the game, unless Tab has focused the board.
+   */
   readonly yieldsArrows?: boolean | undefined;
 }

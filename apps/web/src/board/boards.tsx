@@ -20,7 +20,10 @@ interface BoardsProps {
   readonly input: BoardInput;
 }
 
-/** On a phone one grid is large: the one that is being played on, or has just been. */
+/**
+ * On a phone, only one grid is large. This is its index: the grid that is being played on, or was
+ * last.
+ */
 function mainGridOf({ view, viewer, turn, log }: Snapshot): number {
   const inPlay = turn?.gestures[0]?.path[0]?.grid;
   const lastOwn = log.findLast(({ seat }) => seat === viewer);

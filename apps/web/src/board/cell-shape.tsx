@@ -49,7 +49,10 @@ export function CellShape({ layout, part, name, heat }: CellShapeProps): JSX.Ele
   return <rect {...look} {...centred(width - 2 * inset, height - 2 * inset)} rx={2 * inset} />;
 }
 
-/** Any piece on an edge is a line from dot to dot, and a square between edges fills its place. */
+/**
+ * Draws a piece. On an edge it is a line from dot to dot, and a square between edges fills its
+ * place.
+ */
 export function LaidPiece({ layout, part, piece }: Place & { piece: Piece }): JSX.Element {
   const isOnEdge = part === "edge across" || part === "edge down";
   const fills = layout === "edges" && part === "cell" && piece.kind === "square";

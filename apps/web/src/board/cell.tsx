@@ -31,7 +31,10 @@ const MARKS: Partial<Record<CellMark, JSX.Element>> = {
 
 const isSunk = (cell: ViewCell | undefined): boolean => cell?.mark === "sunk";
 
-/** A ship's cell reaches out to the next cells of the same ship, so that they make one hull. */
+/**
+ * Draws one cell of a ship. It reaches to the ship's neighbouring cells, so that they form one
+ * hull.
+ */
 function Hull({ grid, place: { row, column } }: { grid: ViewGrid; place: CellRef }): JSX.Element {
   const own = grid.cells[row]?.[column];
   const joins = (other: ViewCell | undefined): boolean => {

@@ -6,7 +6,9 @@ import { Health } from "./health.js";
 /** The blows appear one by one, but those after this many come together, to cut the wait short. */
 const MOST_STAGGERED = 12;
 
-/** The fight that ended the game, if one did: blow by blow, with both players' health after each. */
+/**
+ * The fight that ended the game, if one did: blow by blow, with both players' health after each.
+ */
 export function Fight({ scene }: { scene: Snapshot }): JSX.Element | null {
   const blows = scene.view.fight;
   if (!blows) return null;

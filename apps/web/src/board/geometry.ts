@@ -2,7 +2,9 @@
 import type { CellRef, ViewGrid } from "@games/core";
 import { HEXAGON_ROW, rowShift } from "@games/core/internal";
 
-/** The width of a cell, in the units of the SVG. A cell's content is drawn in a square of this size. */
+/**
+ * The width of a cell, in the units of the SVG. A cell's content is drawn in a square of this size.
+ */
 export const CELL = 100;
 /** From a hexagon's centre to its corners. */
 export const HEXAGON_RADIUS = CELL / Math.sqrt(3);

@@ -48,7 +48,7 @@ export function LiveGrid({ grid, index, label, isInPlay, input }: LiveGridProps)
     if (arrow && input.yieldsArrows && !isKeyed) return;
     event.preventDefault();
     event.stopPropagation();
-    // Enter never plays a cell that cannot be seen: it shows the cursor first.
+    // Enter must not play a cell while the cursor is hidden. The first Enter only shows the cursor.
     const wasSeen = showsCursor && picker.cursor?.grid === index;
     moveCursor(arrow ?? [0, 0]);
     if (picks && wasSeen) input.pick();

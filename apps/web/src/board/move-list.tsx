@@ -40,7 +40,7 @@ export function MoveList({
     return (
       <button
         class={className}
-        // One stop for Tab, where a long game would otherwise have hundreds.
+        // Only one move is a stop for Tab. A long game would otherwise have hundreds.
         tabIndex={move.ply + 1 === Math.max(1, ply) ? 0 : -1}
         aria-current={move.ply + 1 === ply}
         onClick={() => {

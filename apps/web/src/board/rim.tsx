@@ -6,7 +6,10 @@ import { centreOf, cornersOf, farCornerOf, pointsOf } from "./geometry.js";
 
 export const RIM = 14;
 
-/** The rows and columns to the neighbour behind each side of a hexagon, clockwise from its top corner. */
+/**
+ * For each side of a hexagon, the steps in rows and columns to the neighbour on that side. The
+ * sides go clockwise from the top corner.
+ */
 const NEIGHBOURS = [
   [-1, 1],
   [0, 1],

@@ -1,4 +1,4 @@
-/** What a player can do beside moving. */
+/** The buttons for everything but moves, such as undo, hint and resign. */
 import { otherSeat } from "@games/core";
 import type { Action, Controls } from "@games/table";
 import { capitalise, labelOf, offerToAnswer } from "@games/table/internal";
@@ -6,7 +6,9 @@ import type { JSX } from "preact";
 import { Commands, type Command } from "../parts/command-button.js";
 import { useLagging } from "../parts/hooks.js";
 
-/** How long buttons that came unasked ignore a finger. A person needs about this long to see them. */
+/**
+ * How long a button that appears by itself ignores taps. A person needs about this long to see it.
+ */
 const ARRIVING_MS = 700;
 
 interface ButtonsProps {
@@ -150,10 +152,12 @@ function toolCommands(props: ButtonsProps): Command[] {
   ];
 }
 
-/** The buttons that the moment calls for, which go right under the status. */
+/**
+ * The buttons that are needed right now, such as the answers to an offer. They go under the status.
+ */
 export function TurnButtons(props: ButtonsProps): JSX.Element {
   const { scene } = props.controls;
-  // The other player can bring these up at any moment, under a finger that is on its way down.
+  // The other player can make these appear at any moment, just as a finger is about to tap there.
   const unasked = offerToAnswer(scene) ?? (scene.outcome && "end");
   const settled = useLagging(unasked, ARRIVING_MS);
   const isArriving = unasked !== undefined && unasked !== settled;

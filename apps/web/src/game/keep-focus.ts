@@ -1,4 +1,6 @@
-/** What the focus rests on only for want of something better. */
+/**
+ * Elements that have the focus only because there was no better place. It may be moved from them.
+ */
 const RESTING_PLACES = "body, h1, .status, .live-grid:not(.in-play)";
 const BY_PREFERENCE = [
   ".cover h1",
@@ -9,8 +11,8 @@ const BY_PREFERENCE = [
 ];
 
 /**
- * When the button that had the focus goes away, the focus would fall to the top of the page. It is
- * never given to another button, which a second Enter would press.
+ * Moves the focus to a useful place. Otherwise it would jump to the top of the page when the
+ * focused button goes away. It never goes to another button, which a second Enter would press.
  */
 export function keepFocus(): void {
   const question = document.querySelector<HTMLElement>(".status.asks");

@@ -40,7 +40,10 @@ export function ReviewView({
     };
   }, [match]);
 
-  /** Follows every step: shows why it failed if it did, and offers the new position's moves. */
+  /**
+   * Call this after every step. It shows any refusal, and gives the picker the new position's
+   * moves.
+   */
   const finishStep = (refusal?: string): void => {
     setWarning(refusal);
     const { turn, view } = review.scene();

@@ -1,7 +1,7 @@
 import { describeHelp, describeRules, type Snapshot } from "@games/table";
 import type { JSX } from "preact";
 
-/** How to point in this game, and in no other. */
+/** Help on how to point, with only the sentences that apply to this game. */
 function pointingHelp({ view, turn }: Snapshot): string {
   if (view.cards) {
     return "Tap or click a card. With the keyboard, go to it with Tab and take it with Enter.";

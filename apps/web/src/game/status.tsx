@@ -19,7 +19,7 @@ function headlineOf({ scene, isLastLook, question, earlier, picker }: Controls):
     const holder = typeof viewer === "number" ? `${labelOf(scene, viewer)}, hide` : "Hide";
     return `${holder} the board, and then pass the screen to ${labelOf(scene, mover)}.`;
   }
-  // While another player thinks, the line has its own dots.
+  // While another player thinks, the line already ends in dots, so it needs no full stop.
   return tellResult(scene) ?? (turn ? `${tellTurn(scene)}.` : tellTurn(scene));
 }
 

@@ -6,7 +6,7 @@ interface StepperProps {
   readonly ply: number;
   readonly count: number;
   readonly goTo: (ply: number) => void;
-  /** Where a step back is not just one move less, as after a tried move. */
+  /** Replaces the step back, when that is not just one move less, such as after a tried move. */
   readonly stepBack?: (() => void) | undefined;
   /** The same for a step forward, as in a mistake's line. */
   readonly stepForward?: (() => void) | undefined;

@@ -1,4 +1,6 @@
-/** Text with its lines' numbers beside it. Lines never wrap, since the judge compares them whole. */
+/**
+ * Text with its lines' numbers beside it. Lines never wrap, since the judge compares them whole.
+ */
 import type { JSX, TargetedEvent } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 

@@ -7,7 +7,9 @@ import { GAME_CARDS } from "../ports/site-games.js";
 import { NextSteps } from "./next-steps.js";
 import { SavedGames } from "./saved-games.js";
 
-/** Whether this site's server hosts a game. A visitor without the link's end then lands here. */
+/**
+ * Whether this site's server hosts a game. A visitor whose link was cut short lands on this page.
+ */
 async function isHosting(): Promise<boolean> {
   const response = await fetch("site.json");
   const site = (await response.json()) as { isHosting?: boolean };

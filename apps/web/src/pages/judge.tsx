@@ -120,7 +120,7 @@ export function JudgePage(): JSX.Element {
               class="unseen"
               onChange={({ currentTarget }) => {
                 void loadFile(currentTarget.files?.[0]);
-                // Otherwise choosing the same file again, after an edit, would be no change.
+                // Clear it, or choosing the same file again after an edit would fire no event.
                 currentTarget.value = "";
               }}
             />

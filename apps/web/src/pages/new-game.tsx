@@ -93,7 +93,8 @@ function NewGame({
   const ask = (field: Field): JSX.Element => (
     <Question key={field.label} form={form} field={field} redraw={redraw} />
   );
-  // An option whose choices are explained picks a rule set, and stays in sight. The rest only vary it.
+  // An option with explained choices picks a rule set, so it stays visible. The others may be
+  // folded.
   const lesserOptions = form.options.filter(({ meanings }) => !meanings);
   const folded = form.options.length > MOST_OPTIONS_SHOWN ? lesserOptions : [];
   // An answer that is remembered from the last game must not be hidden.

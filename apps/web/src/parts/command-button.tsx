@@ -13,7 +13,7 @@ export interface Command {
   readonly isOff?: boolean;
 }
 
-/** One that is off keeps the focus, which a `disabled` one would drop. */
+/** A button that is off uses `aria-disabled`, because a `disabled` button would lose the focus. */
 function CommandButton({
   label,
   run,

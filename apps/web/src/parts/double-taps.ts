@@ -1,4 +1,4 @@
-/** Keeps a double tap, or an Enter that is pressed twice, from running on into the next screen. */
+/** Stops a double tap, or an Enter that is pressed twice, from also acting on the next screen. */
 import { DoubleTapGuard } from "@games/table/internal";
 
 /** How far apart a finger's two taps may fall, in pixels. */
@@ -23,7 +23,8 @@ function guardTaps(): void {
   const onPress = (event: PointerEvent): void => {
     const place = { x: event.clientX, y: event.clientY };
     const isAdmitted = guard.admits(place, shownNow("screen"), event.timeStamp);
-    // The same button under the same name is no other screen: people press Undo twice.
+    // Allow a second tap on the same button with the same label: people press Undo twice on
+    // purpose.
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     const isSameButton =
       button !== null && button === last?.button && button.textContent === last.label;
@@ -32,7 +33,7 @@ function guardTaps(): void {
     else last = { button, label: button?.textContent };
   };
   const onClick = (event: MouseEvent): void => {
-    // A click that a key makes has no count.
+    // A click that comes from a key has a `detail` of 0, and is let through.
     if (isSwallowing && event.detail > 0) swallow(event);
   };
   addEventListener("pointerdown", onPress, { capture: true });

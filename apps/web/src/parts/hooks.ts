@@ -11,7 +11,7 @@ export function useRedraw(): () => void {
 
 let hasShownPage = false;
 
-/** Names the page. The link that led here is gone, so its heading takes the focus. */
+/** Sets the page's title. The link that led here is gone, so the page's heading takes the focus. */
 export function useTitle(title: string): void {
   useLayoutEffect(() => {
     const isFirstPage = !hasShownPage;
@@ -24,7 +24,10 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-/** The value as it was until it last changed, for so many milliseconds. */
+/**
+ * Follows a value with a delay. After a change, it still returns the old value for `ms`
+ * milliseconds.
+ */
 export function useLagging<T>(value: T, ms: number): T {
   const [lagging, setLagging] = useState(value);
   useEffect(() => {

@@ -5,7 +5,7 @@ import { NOT_SAVED } from "./storage.js";
 
 const progressOf = ({ moves, ending }: GameRecord): string => JSON.stringify([moves, ending]);
 
-/** Saves a table's games, and never over what another tab has done to them. */
+/** Saves a table's games. It never overwrites a change that another tab has made. */
 export class BrowserStore implements Store {
   /** Whether a move was made here after another tab had gone on, and so was not kept. */
   hasDroppedMove = false;

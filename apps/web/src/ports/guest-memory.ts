@@ -1,6 +1,9 @@
 import type { GuestMemory } from "@games/table";
 
-/** It holds a seat's secrets, so it is this tab's alone, and goes when the tab is closed. */
+/**
+ * A guest's memory. It holds a seat's secrets, so it is kept only in this tab, until that is
+ * closed.
+ */
 export function guestMemory(link: string): GuestMemory {
   const key = `games guest ${link}`;
   return {

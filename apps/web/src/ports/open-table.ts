@@ -19,7 +19,10 @@ export interface OpenTable {
   close(): void;
 }
 
-/** A tab that only follows another must not run the clock, or it would lose the game on time. */
+/**
+ * Opens the table once this tab is in use. A tab in the background must not run the clock, or it
+ * could lose the game on time.
+ */
 function openOnceInUse(table: Table, signal: AbortSignal): void {
   const waiting = new AbortController();
   const open = (): void => {

@@ -4,7 +4,7 @@ import { OWN_GAME } from "./site-games.js";
 import { readObject, writeText } from "./storage.js";
 
 const KEY = "reviews";
-/** A browser gives a site about five million, and the saved games need them more. */
+/** A browser gives a site about five million characters, and the saved games need them more. */
 const MOST_CHARACTERS = 600_000;
 
 /** Each review by its key, the latest last. */
@@ -12,7 +12,10 @@ function readAll(): [string, string][] {
   return Object.entries(readObject(KEY)).map(([key, text]) => [key, String(text)]);
 }
 
-/** A game of one's own may get other rules or levels. Its script then has another name. */
+/**
+ * A user's own game may change its rules or levels. Its script then gets a new name, so the key
+ * includes that name.
+ */
 const ownKey = (key: string): string => (OWN_GAME ? `${OWN_GAME.script} ${key}` : key);
 
 export const reviewShelf: Shelf = {

@@ -29,7 +29,9 @@ const ID_RADIX = 36;
 
 export const newId = (): string => freshSeed().toString(ID_RADIX) + freshSeed().toString(ID_RADIX);
 
-/** False if it will not outlast the page. */
+/**
+ * Saves a game. False if the storage failed, so that the game lasts only until the page is closed.
+ */
 export function writeSaved({ id, record, ...rest }: SavedGame): boolean {
   return writeText(KEY_PREFIX + id, JSON.stringify({ file: stringifyRecord(record), ...rest }));
 }
@@ -87,7 +89,10 @@ export function addSaved(record: GameRecord, choices?: ChosenOptions, id = newId
   return id;
 }
 
-/** Saves a file's game. One that is here already keeps its entry, with the later of the two states. */
+/**
+ * Saves a game from a file. If the game is already saved, it keeps its entry, with whichever of the
+ * two states is later.
+ */
 export function addOpened(record: GameRecord): SavedGame {
   const games = listSaved();
   const same = games.find((saved) => continues(saved.record, record));

@@ -1,4 +1,6 @@
-/** What the page knows of its games. A worker cannot read the page, so it is told with each task. */
+/**
+ * What the page knows of its games. A worker cannot read the page, so it is told with each task.
+ */
 import type { ViewCard, ViewGrid } from "@games/core";
 import { catalogWith, type OwnGame } from "./games.js";
 

@@ -15,7 +15,9 @@ export function readText(key: string): string | undefined {
 /** What to tell the player when `writeText` fails. */
 export const NOT_SAVED = "Not saved: the browser's storage is full or turned off.";
 
-/** False if it will not outlast the page. */
+/**
+ * Stores a text. False if the storage failed, so that the text lasts only until the page is closed.
+ */
 export function writeText(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);

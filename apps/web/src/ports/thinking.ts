@@ -1,4 +1,4 @@
-/** The computer thinks in workers, so the page always answers. */
+/** The computer thinks in workers, so that the page never freezes. */
 import { itemAt } from "@games/core";
 import type { Thinker, Tutor } from "@games/table";
 import { reviewShelf } from "./review-shelf.js";
@@ -51,7 +51,10 @@ class TaskQueue {
 
 /** For the position on the board, which must not wait behind a whole game's review. */
 const boardQueue = new TaskQueue();
-/** They take a review's moves in turn. Each worker has its own engines, so more would crowd a phone's memory. */
+/**
+ * The workers that share a review's moves. Each has its own engines, so more would fill a phone's
+ * memory.
+ */
 const reviewQueues = [new TaskQueue(), new TaskQueue()];
 let judgedCount = 0;
 

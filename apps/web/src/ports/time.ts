@@ -2,7 +2,7 @@
 import type { Time } from "@games/table";
 
 export const time: Time = {
-  // Counted from 1970, so that it goes on over a reload.
+  // It is counted from 1970, so that it does not restart when the page is reloaded.
   now: () => performance.timeOrigin + performance.now(),
 
   today() {

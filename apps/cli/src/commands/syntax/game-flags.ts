@@ -15,10 +15,13 @@ const COMMANDS_WITH_GAME_FLAGS = [
   "analyse",
   "analyze",
 ];
-/** Their values may look like a game, as "bot:node bot.js" or a player called "nim" does. */
+/** The values of these flags may look like a game: "bot:node bot.js", or a player called "nim". */
 const FLAGS_WITH_FREE_TEXT = /^--(p[12](-name)?|game|player|save|records|name|names2?|public-url)$/;
 
-/** A game's own flags must be known before the arguments can be parsed, so its name is looked for first. */
+/**
+ * A game's own flags must be known before the arguments can be parsed, so its name is looked for
+ * first.
+ */
 export function namedGame(args: readonly string[]): string | undefined {
   if (!args.some((arg) => COMMANDS_WITH_GAME_FLAGS.includes(arg))) return undefined;
   const isValue = (at: number): boolean => FLAGS_WITH_FREE_TEXT.test(args[at - 1] ?? "");
@@ -33,9 +36,9 @@ class GameOption extends Option {
 }
 
 /**
- * Gives the command a flag for each of a game's options, and returns an object that fills with their
- * values as the arguments are parsed. Each of `unlessTaken` is added too, unless the game has an
- * option of that name: a game from a module keeps its own.
+ * Adds a flag to the command for each of a game's options. It returns an object that is filled with
+ * their values when the arguments are parsed. The flags in `unlessTaken` are added too, unless the
+ * game has its own option of the same name.
  */
 export function addGameFlags(
   command: Command,

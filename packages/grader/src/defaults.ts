@@ -17,7 +17,7 @@ export const CHECKER_NAMES = [
 /** One of the ways of comparing two outputs. */
 export type CheckerName = (typeof CHECKER_NAMES)[number];
 
-/** For whatever neither an option nor the problem settles. */
+/** The values that are used when neither an option nor the problem gives one. */
 export const DEFAULTS = {
   checker: "trim-end",
   // Decimal places, as in the online judge's own precision checker.

@@ -1,5 +1,7 @@
 /**
- * Marks solutions to programming exercises, in a sandbox. `@games/grader/authoring` writes problems.
+ * Marks solutions to programming exercises, in a sandbox. To write problems, use
+ * `@games/grader/authoring`.
+ *
  * @packageDocumentation
  */
 export type { ClassFileOptions } from "./class/class-files.js";

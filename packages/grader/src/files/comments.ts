@@ -10,12 +10,15 @@ const STRING = [
   String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`,
 ].join("|");
 
-// A string is matched first, since `//` or `#` inside one starts no comment.
+// Strings are matched before comments, because `//` or `#` inside a string is not a comment.
 const SLASH_COMMENTS = new RegExp(String.raw`(${STRING})|//.*|/\*[^]*?(?:\*/|$)`, "g");
 const HASH_COMMENTS = new RegExp(String.raw`(${STRING})|#.*`, "g");
 const USES_HASH = /\.(py|rb|sh|pl|ya?ml)$/i;
 
-/** The file's name tells its language. */
+/**
+ * Replaces each comment in `text`. The extension of `file` decides whether comments start with `#`
+ * or with `//`.
+ */
 export function replaceComments(
   file: string,
   text: string,
@@ -31,7 +34,10 @@ export interface Literal {
   readonly offset: number;
 }
 
-/** The code with spaces for its comments and for the insides of its strings, and those strings. */
+/**
+ * Splits source code in two. `bare` is the code with its comments and the contents of its strings
+ * replaced by spaces, so positions stay the same. `literals` are the strings.
+ */
 export function separateStrings(file: string, text: string): { bare: string; literals: Literal[] } {
   const pattern = USES_HASH.test(file) ? HASH_COMMENTS : SLASH_COMMENTS;
   const literals: Literal[] = [];
@@ -44,7 +50,10 @@ export function separateStrings(file: string, text: string): { bare: string; lit
   return { bare, literals };
 }
 
-/** A file whose code is UTF-8 needs no code page, whatever its comments were typed in. */
+/**
+ * Replaces each non-ASCII byte in the comments with "?". Then a file whose code is UTF-8 can be
+ * read even if its comments were typed in an unknown code page.
+ */
 export function withPlainComments(file: string, bytes: Uint8Array): Buffer {
   // "latin1" is one character for each byte, so the bytes outside comments come back unchanged.
   const asCharacters = Buffer.from(bytes).toString("latin1");

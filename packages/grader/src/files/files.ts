@@ -4,7 +4,7 @@ export type Files = Map<string, Uint8Array>;
 /** A file in a folder or a zip, not read yet. */
 export interface Entry {
   readonly name: string;
-  /** The name is in a code page that nobody named, so its letters may be other ones. */
+  /** The name's code page is unknown, so `name` may show the wrong letters. */
   readonly isNameUnread?: boolean | undefined;
   readonly size: number;
   /** Reading a link gives its target's path. It is not followed, as it could lead to any file. */
@@ -68,7 +68,7 @@ export function filesIn(files: Files, folder: string): Files {
   return new Map(inside.map(([name, bytes]) => [name.slice(folder.length), bytes]));
 }
 
-/** By character codes, which no locale changes. */
+/** Sorts by name, comparing character codes, so the order is the same in every locale. */
 export function byName(a: { name: string }, b: { name: string }): number {
   if (a.name === b.name) return 0;
   return a.name < b.name ? -1 : 1;

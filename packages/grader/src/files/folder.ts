@@ -12,7 +12,10 @@ import { decodeName, type Name } from "./names.js";
 
 const SLASH = Buffer.from("/");
 
-/** Paths stay bytes, since one that is not UTF-8 could not be found again from its decoded name. */
+/**
+ * Lists all files in a folder and its subfolders. Paths are kept as bytes, because a name that is
+ * not UTF-8 changes when it is decoded, and the file could then not be opened.
+ */
 export function listFolder(root: string | Buffer, options: ListingOptions): Entry[] {
   const entries: Entry[] = [];
   const folders: (Name & { location: Buffer })[] = [{ name: "", location: Buffer.from(root) }];

@@ -1,4 +1,7 @@
-/** File names as older archivers write them: in a code page that nothing names. */
+/**
+ * Decoding file names. Older zip programs write names in a local code page, and do not say which
+ * one.
+ */
 import { decodeText } from "@games/core/text";
 import type { Entry } from "./files.js";
 
@@ -13,7 +16,9 @@ export function decodeName(bytes: Buffer, codePage: string | undefined): Name {
   return { name: [...bytes].map(spell).join(""), isNameUnread: true };
 }
 
-/** Undefined if every name was read. */
+/**
+ * A message about the first name that could not be decoded. Undefined if all names were decoded.
+ */
 export function whyNamesUnread(names: readonly Name[]): string | undefined {
   const unread = names.find(({ isNameUnread }) => isNameUnread);
   if (!unread) return undefined;

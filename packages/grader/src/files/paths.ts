@@ -4,7 +4,10 @@ import { homedir } from "node:os";
 import path from "node:path";
 import envPaths from "env-paths";
 
-/** One spelling for each path, through any links, whether or not the file exists yet. */
+/**
+ * The absolute path with all links resolved, so that two paths to the same file are equal. The file
+ * does not have to exist yet.
+ */
 export function canonical(file: string): string {
   const whole = path.resolve(file);
   if (existsSync(whole)) return realpathSync.native(whole);

@@ -33,7 +33,10 @@ function readHead(file: string): Uint8Array {
   }
 }
 
-/** Goes by the content first, as people rename archives. Throws for an archive of another kind. */
+/**
+ * Whether a file is a zip. The first bytes are checked before the extension, because people rename
+ * archives. Throws for another kind of archive, such as RAR.
+ */
 function isZip(name: string, bytes: Uint8Array): boolean {
   const head = Buffer.from(bytes.subarray(0, SIGNATURE_BYTES)).toString("latin1");
   if (head.startsWith("PK\x03\x04")) return true;
@@ -50,7 +53,10 @@ export const listingOf = (entries: readonly Entry[]): Listing => ({
   close: () => undefined,
 });
 
-/** The files of a folder, a zip or a single file, less the clutter. Nothing is written. */
+/**
+ * Lists the files of a folder, a zip or a single file, without clutter such as `.git`. Nothing is
+ * written to disk.
+ */
 export async function listPath(source: string, options: ListingOptions): Promise<Listing> {
   const stats = statSync(source);
   if (stats.isDirectory()) return listingOf(listFolder(source, options));
@@ -88,7 +94,9 @@ export function checkSize(entries: readonly Entry[]): void {
   }
 }
 
-/** Lists an instructor's folder or zip. If new tests were being swapped in, that is finished first. */
+/**
+ * Lists an instructor's folder or zip. If new tests were being swapped in, that is finished first.
+ */
 export async function listOwnPath(source: string): Promise<Listing> {
   const options = { mostEntries: MOST_ENTRIES };
   const listing = await listPath(source, options);

@@ -1,6 +1,7 @@
 /**
- * What the grader remembers of its own earlier work, such as the files and the grades that it wrote.
- * Without a record it takes everything for a person's work, so losing one loses nothing.
+ * What the grader remembers about its own earlier work, such as which files and grades it wrote. If
+ * a record is lost, the grader assumes that a person wrote those things and does not overwrite
+ * them. So losing a record does no harm.
  */
 import { mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -28,7 +29,10 @@ export class StoredRecord<Value> {
     return orUndefined(() => v.parse(stored, JSON.parse(readFileSync(this.#file, "utf8"))).value);
   }
 
-  /** A record that cannot be kept stops nothing. */
+  /**
+   * Saves the value. If that fails, the error is ignored, because the grader can work without the
+   * record.
+   */
   write(value: Value): void {
     orUndefined(() => {
       mkdirSync(path.dirname(this.#file), { recursive: true, mode: 0o700 });

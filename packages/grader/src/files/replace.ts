@@ -18,8 +18,10 @@ import { canonical } from "./paths.js";
 type Content = Uint8Array | string;
 
 /**
- * A folder's new files are first written into a hidden folder inside it. Renaming that to this name
- * is the one step that decides: from then on, whoever finds it finishes the swap.
+ * The name of the hidden folder that holds a finished set of new files. The files are first written
+ * into a draft folder inside the target, and the draft is then renamed to this name. Before that
+ * rename, nothing has changed. After it, any run that finds this folder finishes moving the files
+ * into place (see `finishSwap`).
  */
 export const DECIDED = ".games-judge-swap";
 
@@ -27,7 +29,10 @@ const remove = (file: string): void => {
   rmSync(file, { recursive: true, force: true });
 };
 
-/** Writes under a hidden name, and then renames. The name is fixed, so a later run clears what a kill left. */
+/**
+ * Writes under a hidden draft name, and then renames the draft to `target`. A target always has the
+ * same draft name, so a later run removes a draft that a killed run left behind.
+ */
 function writeThenRename(target: string, write: (draft: string) => void): void {
   const tag = createHash("sha256").update(path.basename(target)).digest("hex").slice(0, 8);
   const draft = path.join(path.dirname(target), `${UNFINISHED}-${tag}`);
@@ -62,7 +67,10 @@ export function replaceFile(file: string, content: Content): void {
 const isFolder = (file: string): boolean =>
   lstatSync(file, { throwIfNoEntry: false })?.isDirectory() ?? false;
 
-/** Finishes a swap that was cut short. It can be cut short itself, and be run again. */
+/**
+ * Moves the new files from the `DECIDED` folder into place, if there is such a folder. If this is
+ * interrupted, it is safe to run it again.
+ */
 export function finishSwap(folder: string): void {
   const swap = path.join(folder, DECIDED);
   if (!isFolder(swap)) return;
@@ -71,7 +79,7 @@ export function finishSwap(folder: string): void {
   for (const name of namesIn("new")) {
     const from = path.join(swap, "new", name);
     const to = path.join(folder, name);
-    // A rename replaces only a file by a file.
+    // A rename can replace a file with a file. If either one is a folder, remove the old one first.
     if (isFolder(from) || isFolder(to)) remove(to);
     renameSync(from, to);
   }
@@ -79,7 +87,10 @@ export function finishSwap(folder: string): void {
   remove(swap);
 }
 
-/** What a folder holds, less what a killed run left there. None if there is no such folder. */
+/**
+ * The names in a folder, without the drafts that a killed run left there. An interrupted swap is
+ * finished first. Empty if the folder does not exist.
+ */
 export function namesInFolder(folder: string): string[] {
   if (!existsSync(folder)) return [];
   finishSwap(folder);

@@ -1,4 +1,7 @@
-/** Reading source code, in which it matters where a letter of an unknown code page stands. */
+/**
+ * Decoding source files that may not be UTF-8. A letter that cannot be decoded does no harm in a
+ * comment, but in the code it can change what the program prints.
+ */
 import { isAscii, isUtf8 } from "node:buffer";
 import { decodeText } from "@games/core/text";
 import { withPlainComments } from "./comments.js";
@@ -7,13 +10,18 @@ import { NAME_THE_CODE_PAGE } from "./text.js";
 export interface SourceText {
   readonly text: string;
   /**
-   * What could not be read. In comments, each such letter has become "?". In code, it has a
-   * stand-in, so the text can show that a solution is right, and never that it is wrong.
+   * Where the file has letters that could not be decoded.
+   * - "comments": each such byte has become "?", and the code is exact.
+   * - "code": the letters were guessed. If the tests pass, the solution is right. If they fail, the
+   *   guess may be the cause.
    */
   readonly unread?: "comments" | "code";
 }
 
-/** It has a character for every byte, and keeps ASCII as it is. */
+/**
+ * The code page that is used when the real one is unknown. It can decode any byte, and it leaves
+ * ASCII unchanged.
+ */
 const STAND_IN_CODE_PAGE = "windows-1252";
 /** As in `# coding: cp1251`, which Python takes only from a file's first two lines. */
 const PYTHON_CODING_LINE = /^(.*\n)?[ \t]*#.*coding[:=][ \t]*(?!utf-?8)[\w-]/i;
@@ -29,7 +37,8 @@ export function readSource(file: string, bytes: Uint8Array, codePage?: string): 
   if (unicode !== undefined) return { text: unicode };
   const plain = withPlainComments(file, bytes);
   const code = decodeText(plain);
-  // UTF-8 code with an older comment would be spoilt by a code page.
+  // The code has UTF-8 letters, and only the comments are in another encoding. Decoding the whole
+  // file with the code page would damage the code's letters.
   const isMixed = code !== undefined && !isAscii(plain);
   const named = isMixed ? undefined : decodeText(bytes, codePage);
   if (named !== undefined) return { text: named };
@@ -37,7 +46,10 @@ export function readSource(file: string, bytes: Uint8Array, codePage?: string): 
   return { text: roughText(plain), unread: "code" };
 }
 
-/** Names the first line of code that cannot be read, and the cure. Undefined if there is none. */
+/**
+ * A message that names the first line of code that cannot be decoded, and says how to fix it.
+ * Undefined if all the code can be decoded.
+ */
 export function whyUnread(file: string, bytes: Uint8Array, codePage?: string): string | undefined {
   if (readSource(file, bytes, codePage).unread !== "code") return undefined;
   if (namesItsCodePage(file, bytes)) return undefined;
@@ -48,7 +60,10 @@ export function whyUnread(file: string, bytes: Uint8Array, codePage?: string): s
   return `${file}:${line}: this line is not UTF-8 text, so its letters are unknown; save the file as UTF-8, or ${NAME_THE_CODE_PAGE}`;
 }
 
-/** A source as compilers and interpreters want it. */
+/**
+ * The source's bytes in UTF-8, for a compiler or an interpreter. A Python file that names its own
+ * code page is left as it is.
+ */
 export function asUtf8(file: string, bytes: Uint8Array, codePage?: string): Uint8Array {
   const isReadable = (isUtf8(bytes) && !bytes.includes(0)) || namesItsCodePage(file, bytes);
   return isReadable ? bytes : Buffer.from(readSource(file, bytes, codePage).text);

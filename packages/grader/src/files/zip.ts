@@ -39,7 +39,8 @@ function nameOf(entry: ZipEntry, codePage: string | undefined): Name {
   const { generalPurposeBitFlag, fileNameRaw, extraFields } = entry;
   const hasUnicodeName = extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
   const decoded = hasUnicodeName ? undefined : decodeText(fileNameRaw, codePage);
-  // Failing that, yauzl reads the name in the code page that the zip format prescribes, CP437.
+  // If the name was not decoded above, yauzl reads it: from the entry's Unicode field if it has
+  // one, or else in CP437, the zip format's default code page.
   const written =
     decoded ?? yauzl.getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
   // Some sites start every name with a slash, and add an entry for that folder itself.
@@ -81,7 +82,8 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
     }
     const { name, isNameUnread } = nameOf(entry, options.encoding);
     if (name.endsWith("/") || name === "." || name.split("/").some(isClutter)) continue;
-    // The same file twice does no harm, but of two different ones either could be meant.
+    // A second copy of the same file is skipped. Two different files with one name are an error,
+    // because we cannot know which one was meant.
     if (checksums.get(name) === entry.crc32) continue;
     if (checksums.has(name)) {
       throw new Error(`the zip has two different files named ${quote(name)}; make it again`);
@@ -99,7 +101,10 @@ async function listEntries(zip: ZipFile, options: ListingOptions): Promise<Entry
   return entries.sort(byName);
 }
 
-/** Checks the whole directory first. An entry is unpacked when it is read, and only into memory. */
+/**
+ * Lists a zip's files, and checks the whole list before anything is unpacked. A file is unpacked
+ * only when it is read, and only into memory.
+ */
 export async function listZip(
   source: string | Uint8Array,
   options: ListingOptions,

@@ -22,7 +22,10 @@ function includedBy(file: string, files: Files): string[] {
   return [...files.keys()].filter((other) => names.has(baseName(other)));
 }
 
-/** The program's own file, its headers, and the sources that have a header's name, at any remove. */
+/**
+ * The files that the program needs: `entry`, the headers that it includes, and for each header the
+ * source with the same name (`list.c` for `list.h`). The same is repeated for each file found.
+ */
 function reachedFrom(entry: string, code: readonly string[], files: Files): Set<string> {
   const reached = new Set([entry]);
   // A loop over a Set also visits what is added on the way.
@@ -49,8 +52,9 @@ function namedInBrackets(files: Files): Set<string> {
 }
 
 /**
- * A student's own `time.h` is what `"time.h"` means, and must not hide the system's `<time.h>`. GCC
- * takes a folder for quotes or for after the system's, and not for both.
+ * The compiler flags that say where to look for headers. A student's own `time.h` must be found for
+ * `"time.h"`, but must not hide the system's `<time.h>`. GCC can search a folder either for quoted
+ * names (`-iquote`) or after the system's folders (`-idirafter`), so one is chosen for each.
  */
 function includeFlags(entry: string, files: Files): string[] {
   const headers = [...files.keys()].filter((file) => HEADER.test(file) && isOwnFile(file));
@@ -67,13 +71,17 @@ function includeFlags(entry: string, files: Files): string[] {
   ]);
 }
 
-/** First all the files without a `main`. Then only those that the program's headers lead to. */
+/**
+ * The sets of files to try building, in order:
+ * 1. The entry file with every source that has no `main`.
+ * 2. The entry file with only the sources that its headers lead to, if those are fewer.
+ */
 function sourceLists({ entry, mains, files }: Project): SourceList[] {
   const isPart = (file: string): boolean =>
     (IS_C.test(entry) ? IS_C : CODE).test(file) && isOwnFile(file) && !mains.includes(file);
   const code = [...files.keys()].filter((file) => isPart(file) && !isInBuildFolder(file));
   const reached = reachedFrom(entry, code, files);
-  // A source that another one includes would be there twice.
+  // A source that another file includes is not compiled separately, or it would be defined twice.
   const included = new Set([...reached, ...code].flatMap((file) => includedBy(file, files)));
   const all = code.filter((file) => !included.has(file));
   const needed = all.filter((file) => reached.has(file));
@@ -90,7 +98,10 @@ function sourceLists({ entry, mains, files }: Project): SourceList[] {
   });
 }
 
-/** The exit status of `void main` is whatever a register holds, so a proper `main` calls it. */
+/**
+ * Renames `void main`, and adds an `int main` that calls it and returns 0. A `void main` ends with
+ * an unpredictable exit status, which would look like a crash.
+ */
 function withProperMain(text: string): string {
   if (!VOID_MAIN.test(replaceComments("main.c", text, () => ""))) return text;
   const renamed = text.replace(new RegExp(VOID_MAIN, "g"), "void$1void_main$2(");

@@ -16,7 +16,10 @@ type Place = Omit<Launch, "command">;
 
 const EXECUTABLE = 0o755;
 
-/** Some systems ship a stub that only offers to install these. The real one succeeds on this argument. */
+/**
+ * Some systems have a placeholder for these programs, which only offers to install them. To check
+ * that a program is the real one, it is run with the argument given here.
+ */
 const STUBBED: Readonly<Record<string, string>> = {
   java: "-version",
   javac: "-version",
@@ -34,7 +37,10 @@ const FIRST_WORD = /^\s*([\w/][\w./+-]*)(?:\s|$)/;
 /** Setting PATH, activating an environment or defining a function changes what a name means. */
 const CHANGES_LOOK_UP = /PATH=|activate|\(\)/;
 
-/** The programs in a shell line that must be installed, unlike ./a.out, which a submission brings. */
+/**
+ * The programs in a shell command that must be installed on this machine. Paths such as ./a.out are
+ * left out, because they come with the submission.
+ */
 function programsIn(line: string, allLines: string): string[] {
   const commands = line.replace(QUOTED, '""').split(COMMAND_SEPARATOR);
   const checkable = CHANGES_LOOK_UP.test(line) ? commands.slice(0, 1) : commands;
@@ -47,7 +53,9 @@ function programsIn(line: string, allLines: string): string[] {
   });
 }
 
-/** A mistyped or missing program would otherwise fail every student. */
+/**
+ * Throws if a program is not installed. Otherwise a typo in the command would fail every student.
+ */
 async function checkProgram(
   runner: Runner,
   flag: string,
@@ -63,7 +71,10 @@ async function checkProgram(
   }
 }
 
-/** This fails under a wrapper that does not work, or where temporary files may not be run. */
+/**
+ * Runs a tiny shell script as a test. It fails if the `--wrap` command does not work, or if this
+ * machine does not allow running files from the temporary folder.
+ */
 async function checkShell(runner: Runner, place: Place): Promise<void> {
   writeFiles(place.folder, [["ready", "#!/bin/sh\necho ready\n"]], EXECUTABLE);
   const command = shell(process.platform === "win32" ? "echo ready" : "./ready");
@@ -99,8 +110,8 @@ async function runBuild(
 }
 
 /**
- * Takes off the folders that wrap a whole submission, so that one command suits every student's zip.
- * A folder that the commands themselves name stays.
+ * Removes outer folders that wrap the whole submission, so `ann/hw1/main.py` becomes `main.py`.
+ * Then one command works for every student's zip. A folder is kept if the commands name it.
  */
 function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Files {
   const words = `${build} ; ${command}`.replaceAll(/["']/g, "").split(/\s+/);
@@ -111,7 +122,9 @@ function unwrapped(files: Files, { command = "", build = "" }: BuildContext): Fi
     const namesFolder = (written: string, at: number): boolean => {
       const word = written.replace(/^\.\//, "");
       if (word.startsWith(`${name}/`)) return true;
-      // As in `cd src` or `python -m game.main`, unless it is a file inside or what the build writes.
+      // A word such as `src` in `cd src`, or `game.main` in `python -m game.main`, names the
+      // folder. It does not if it is a file inside the folder, the build's output, or the program
+      // to run.
       const isInside = names.some((file) => file.startsWith(folder + word));
       const isBuilt = words.some((each, place) => each === word && words[place - 1] === "-o");
       const isProgram = words[at - 1] === ";";

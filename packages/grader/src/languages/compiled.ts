@@ -32,7 +32,10 @@ export function writeNumbered(
   return "@sources.txt";
 }
 
-/** What a program may open as it runs. Its sources and old build output would only slow each test. */
+/**
+ * The files that a program may open while it runs. Sources and old build output are left out,
+ * because copying them for each test would only waste time.
+ */
 export function dataFiles(files: Files): Files {
   const isData = (name: string): boolean =>
     !isSource(name) && !(isInBuildFolder(name) && /\.(class|dll|pdb|exe|cache)$/i.test(name));

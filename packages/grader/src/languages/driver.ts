@@ -1,10 +1,15 @@
-/** What the grader's drivers for a controller, `Driver.java` and `Driver.cs`, take and give. */
+/**
+ * The arguments and the output of `Driver.java` and `Driver.cs`. A driver reads a script, and calls
+ * the method of the student's controller class for each command.
+ */
 import type { Controller } from "../model/problem.js";
 import { error, warning, type Finding } from "../model/result.js";
 
 /** Starts a line of stderr that is advice for the student. */
 const ADVICE = "games-judge advice: ";
-/** Starts a line of output for which the controller returned or printed what it should have thrown. */
+/**
+ * Starts a line of output for which the controller returned or printed what it should have thrown.
+ */
 const NOT_THROWN = /^\((returned|printed), not thrown\) /m;
 
 const ANY_EXCEPTION = /^Exception$/;
@@ -26,7 +31,8 @@ export function findController<Source extends { readonly text: string }>(
 ): { source: Source; name: string } | undefined {
   if (!controller) return undefined;
   const methods = Object.values(controller.methods);
-  // A class may have the controller's name by chance, in a solution that is made another way.
+  // An unrelated class may have the same name by chance, so it must also have at least half of the
+  // controller's methods.
   const hasMethods = (text: string): boolean =>
     2 * methods.filter((method) => new RegExp(`\\b${method}\\s*\\(`, "i").test(text)).length >=
     methods.length;

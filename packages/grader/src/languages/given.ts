@@ -4,7 +4,10 @@ import { isSource } from "../intake/kinds.js";
 /** How a file that came with the problem is named in a report. */
 export const GIVEN_FOLDER = "given/";
 
-/** The submission with the problem's own files in place of the student's copies, or beside its sources. */
+/**
+ * Adds the files that come with the problem to a submission. Each replaces the student's copy of
+ * it. If there is no copy, the file is put in the folder of the student's sources.
+ */
 export function withGiven(files: Files, given: Files): Files {
   const merged = new Map(files);
   const names = [...files.keys()];

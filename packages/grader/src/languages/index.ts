@@ -35,7 +35,10 @@ export const isKnownLanguage = (file: string): boolean => languageOf(file) !== u
 const sourcesIn = (files: Files, language: Language): Files =>
   new Map([...files].filter(([name]) => isOwnFile(name) && language.claims(name)));
 
-/** Work on another edition of the exercise may well be right, so it gets no mark instead of a zero. */
+/**
+ * Throws if the submission solves another course's version of this exercise. Such work may be
+ * right, so it gets no mark instead of a zero.
+ */
 function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
   const edition = problem.otherEdition;
   if (!edition || ![...sources.keys()].some((name) => edition.file.test(name))) return;
@@ -43,7 +46,10 @@ function refuseOtherEdition(sources: Files, { problem }: BuildContext): void {
   if (!isScript) throw new JudgeError(edition.message);
 }
 
-/** A problem may have starter code for several languages. */
+/**
+ * Adds the problem's given files to a submission. A problem may have starter code for several
+ * languages, so the sources of other languages are left out.
+ */
 function withGivenFor(language: Language, files: Files, { problem }: BuildContext): Files {
   const others = LANGUAGES.filter((other) => other !== language || other.addsGivenSources);
   const given = [...(problem.given ?? [])].filter(
@@ -52,7 +58,10 @@ function withGivenFor(language: Language, files: Files, { problem }: BuildContex
   return withGiven(files, new Map(given));
 }
 
-/** A header of C or C++ is in no language's list, and may hold text too. */
+/**
+ * A message about the first used source whose code cannot be decoded, if there is one. C and C++
+ * headers are checked too: no language lists them as sources, but they can contain text.
+ */
 function firstUnread(
   built: Prepared,
   sources: Files,
@@ -106,7 +115,9 @@ async function prepareByLanguage(
   return { ...prepared, findings: [...prepared.findings, note] };
 }
 
-/** Makes a submission runnable inside the scratch folder. Without files, `--cmd` is all there is. */
+/**
+ * Makes a submission runnable inside the scratch folder. Without files, `--cmd` is all there is.
+ */
 export async function prepare(
   files: Files | undefined,
   context: BuildContext,

@@ -33,7 +33,10 @@ function parseManifest(bytes: Uint8Array): Manifest {
   }
 }
 
-/** From each package.json, the first file that is there of what `npm start` runs, `bin` and `main`. */
+/**
+ * The program files that the package.json files name. For each, it is the first of these that
+ * exists: the file that `npm start` runs, a `bin` file, or `main`.
+ */
 function declaredEntries(files: Files): string[] {
   const manifests = [...files].filter(
     ([name]) => baseName(name) === "package.json" && dependencyFolderOf(name) === undefined,

@@ -11,14 +11,20 @@ export const FIRST_STACK_MEGABYTES = 64;
 /** A solution that is ready to be tested. */
 export interface Program extends Launch {
   readonly ran: Ran;
-  /** Only output on stderr shows a crash. The online judge treats Java so. */
+  /**
+   * A non-zero exit status counts as a crash only if the program also wrote to stderr. SoftUni's
+   * judge treats Java this way.
+   */
   readonly ignoresExitStatus?: boolean;
   /**
-   * The same program with a stack that may take all its memory, for a run that has overflowed. The
-   * first run has a smaller one, so that endless recursion ends soon and names its own line.
+   * The same program with a stack as large as the memory limit. It is run after a stack overflow.
+   * The first run has a smaller stack, so that endless recursion fails quickly and shows its line.
    */
   readonly deep?: Launch;
-  /** A quick run in a process that stays open. A fresh process has to confirm each kind of failure. */
+  /**
+   * Runs the program in a process that stays open, which is much faster. Each kind of failure seen
+   * this way is checked again in a fresh process.
+   */
   readonly runWarm?: ((input: string) => Promise<Run | undefined>) | undefined;
   /** Ends that process. The next warm run starts another. */
   readonly restart?: (() => void) | undefined;
@@ -47,15 +53,18 @@ export interface Prepared {
   readonly findings: readonly Finding[];
   /** The files that were built, where the language leaves some of its own out. */
   readonly sources?: readonly string[];
-  /** Names a line of code whose letters are unknown. A failure may be due to that alone. */
+  /**
+   * A message about a line of code that could not be decoded. If the solution fails, the wrongly
+   * guessed letters may be the only cause.
+   */
   readonly unread?: string | undefined;
   /** Why nothing can be tested. */
   readonly verdict?: Verdict | undefined;
   /** How many of the problem's classes are right, where they were checked. */
   readonly structure?: { readonly right: number; readonly total: number } | undefined;
-  /** What the scripts go to. */
+  /** The program that the test scripts are sent to. */
   readonly program?: Program | undefined;
-  /** The student's own program, where the scripts go to the controller instead. */
+  /** The student's own `main` program. Set when the scripts are sent to the controller instead. */
   readonly ownMain?: Program | undefined;
   readonly unit?: UnitSuite | undefined;
   /** Ends any process that was kept for the solution. */
@@ -66,17 +75,22 @@ export interface Prepared {
 export interface BuildContext {
   readonly problem: Problem;
   readonly runner: Runner;
-  /** Without scripts, a solution needs no program. */
+  /** The test scripts. If there are none, a solution does not need a `main` program. */
   readonly tests: readonly Test[];
   readonly unitTests: UnitTests | undefined;
-  /** Words by which a solution to the problem is known. */
+  /**
+   * Words that a solution to this problem probably contains. They help to choose among the files.
+   */
   readonly keywords: ReadonlySet<string>;
   /** The code page of sources that are not UTF-8. */
   readonly encoding: string | undefined;
   /** When absent, the controller is used if there is one. */
   readonly through: Through | undefined;
   readonly checksStructure: "always" | "if its classes are there" | "never";
-  /** It is one of the problem's right solutions, or a changed copy, and may run thousands of times. */
+  /**
+   * True when building one of the problem's right solutions, or a changed copy of one. Such a
+   * program may be run thousands of times.
+   */
   readonly isReference?: boolean;
   /** The user's own shell commands, from `--cmd` and `--build`. */
   readonly command: string | undefined;
@@ -95,9 +109,12 @@ export interface PlacedSource {
 /** For a language in which a file must lie where its package and its class say. */
 export interface Packages {
   placeOf(file: string, text: string): string;
-  /** The student's own sources as they were sent, by their places. */
+  /** The student's own sources, unchanged. The key is the path at which each file belongs. */
   ownSources(files: Files, context: BuildContext): Files;
-  /** The student's own sources that would be marked, less any that would be left out. */
+  /**
+   * The student's own sources that marking would use. Those that marking leaves out are not
+   * included.
+   */
   toUpload(files: Files, context: BuildContext): Promise<PlacedSource[]>;
   /** The folders at the top of a project that a source imports from, such as `models/`. */
   importedFolders(text: string): string[];
@@ -110,29 +127,44 @@ export interface Described {
   readonly arePublic: boolean;
 }
 
-/** What a problem's `unit/` folder may hold, before any solution is there to build it with. */
+/**
+ * A unit test framework, such as JUnit. It reads the problem's `unit/` folder without needing a
+ * solution.
+ */
 export interface UnitFramework {
   readonly name: string;
   /** Whether a file in `unit/` is one of its tests. */
   claims(file: string): boolean;
   /** Whether a file in `lib/` is needed to run them. */
   isLibrary?(file: string): boolean;
-  /** The tests that the sources seem to have. They count where the framework itself cannot be asked. */
+  /**
+   * Guesses the tests' names from the source text. The guess is used when the framework cannot list
+   * them.
+   */
   guessTests(sources: Files): string[];
   /** The libraries that the tests would be run with. It throws if they are not installed. */
   findLibraries?(unitTests: UnitTests): Uint8Array[];
 }
 
-/** All that the grader knows of one language. A plain one is only a row in `plain-languages.ts`. */
+/**
+ * Everything that the grader knows about one language. A simple compiled language needs only an
+ * entry in `plain-languages.ts`.
+ */
 export interface Language {
   readonly name: string;
-  /** Commands that print its tools' versions. A remembered mark counts only while they say the same. */
+  /**
+   * Commands that print the versions of the language's tools. A remembered mark is reused only if
+   * their output has not changed.
+   */
   readonly versions: readonly (readonly string[])[];
   /** Whether a source file is written in it. */
   claims(file: string): boolean;
   /** Builds a submission in an empty scratch folder, or says why it cannot be tested. */
   prepare(files: Files, context: BuildContext, scratch: string): Promise<Prepared>;
-  /** `prepare` adds the problem's given sources by itself. Otherwise they are among the files. */
+  /**
+   * True if `prepare` adds the problem's given sources itself. Otherwise they are added to `files`
+   * before `prepare` is called.
+   */
   readonly addsGivenSources?: boolean;
   /** Right solutions in it may keep names in arrays of a fixed size, so tests need short names. */
   readonly needsShortNames?: boolean | undefined;

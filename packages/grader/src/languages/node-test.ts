@@ -1,4 +1,6 @@
-/** Unit tests for `node:test`. Node runs a file of them, and a reporter of ours says how they went. */
+/**
+ * Unit tests for `node:test`. Node runs a file of them, and a reporter of ours says how they went.
+ */
 import path from "node:path";
 import { replaceComments } from "../files/comments.js";
 import { folderOf } from "../files/files.js";
@@ -21,11 +23,14 @@ import {
 /** Stands between the names of a suite and of a test in it. */
 const INSIDE = " › ";
 const REPORTER_FILE = `./${JUDGE_FOLDER}/reporter.mjs`;
-/** Stands for tests whose titles are all worked out, where their file does not load. */
+/**
+ * The made-up test name for a file in which every title is computed, so that none can be guessed.
+ * It is used when the file does not load.
+ */
 const WHOLE_FILE = "";
 const WANTED_VARIABLE = "GAMES_JUDGE_TEST";
 
-/** A test is reported after its subtests, and before the suite that holds it. */
+/** The source of our reporter. Node reports a test after its subtests, and before its suite. */
 const REPORTER = String.raw`
 const wanted = process.env.${WANTED_VARIABLE};
 const withoutSubtests = (node) => (node.isSuite ? node.children.flatMap(withoutSubtests) : [node]);
@@ -62,7 +67,10 @@ export default async function* (events) {
 }
 `;
 
-/** A title that is worked out is known only when the file runs. */
+/**
+ * Finds calls of `test` and `it`, and their titles if those are plain strings. A computed title is
+ * known only when the file runs.
+ */
 const TEST =
   /(?<![\w.$])(?:test|it)(?:\.(?:skip|todo|only))?\(\s*(?:(["'`])((?:(?!\1)[^\\$\n])*)\1\s*[,)])?/g;
 const RELATIVE_IMPORT = /\b(?:from|import|require)[ (]*["'](\.\.?\/[^"'\n]+)["']/g;
@@ -81,13 +89,19 @@ function guessIn(file: string, bytes: Uint8Array): { hasTests: boolean; titles: 
   };
 }
 
-/** A solution's package.json must not decide whether a test is read as a module. */
+/**
+ * Changes a test file's `.js` extension to `.mjs` or `.cjs`. Otherwise the student's package.json
+ * would decide whether Node reads the test as a module.
+ */
 function withFixedType(file: string, bytes: Uint8Array): string {
   const isModule = /^\s*import\b(?!\s*\()/m.test(roughText(bytes));
   return file.replace(/\.js$/i, isModule ? ".mjs" : ".cjs");
 }
 
-/** The solution's files that the tests import, from the folder that holds `unit/`, or else from that itself. */
+/**
+ * Finds which of the solution's files the tests import, and where to put the tests. If they import
+ * `../stack.js`, they go in `unit/`. If they import `./stack.js`, they go beside the solution.
+ */
 function importedFiles({ sources, resources }: UnitTests): { imported: string[]; folder: string } {
   const targets = [...sources].flatMap(([file, bytes]) =>
     [...roughText(bytes).matchAll(RELATIVE_IMPORT)].map(([, target = ""]) =>

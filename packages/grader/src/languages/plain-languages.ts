@@ -1,11 +1,17 @@
-/** The languages that are only data. The flags follow those of Kattis and other online judges. */
+/**
+ * The compiled languages that a table entry is enough to describe. The flags follow those of Kattis
+ * and other online judges.
+ */
 import { C_FAMILY } from "./c-project.js";
 import type { PlainLanguage } from "./plain.js";
 import { RUST_PROJECTS } from "./rust-project.js";
 
 const GCC_FLAGS = "-O2 -w -DONLINE_JUDGE -pthread -o {binary}";
 
-/** Before 1.21, Go reads neither a version of three numbers nor a line for the toolchain. */
+/**
+ * Rewrites a go.mod for Go before 1.21, which cannot read a version such as `1.22.3` or a
+ * `toolchain` line.
+ */
 const forOlderGo = (module: string): string =>
   module.replace(/^(go \d+\.\d+)\S+/m, "$1").replace(/^toolchain .*/m, "");
 

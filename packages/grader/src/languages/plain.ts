@@ -1,4 +1,4 @@
-/** Makes a `Language` of a row of data. */
+/** Turns an entry of the table in `plain-languages.ts` into a `Language`. */
 import { cpSync, existsSync, mkdirSync } from "node:fs";
 import path from "node:path";
 import { itemAt } from "@games/core";
@@ -23,7 +23,9 @@ import { workingFolder } from "./working-folder.js";
 
 export interface Project {
   readonly files: Files;
-  /** The program's own file, and all the files that could be one. */
+  /**
+   * `entry` is the file that is run as the program. `mains` are all files with a `main` function.
+   */
   readonly entry: string;
   readonly mains: readonly string[];
 }
@@ -33,13 +35,19 @@ export interface SourceList {
   readonly files: readonly string[];
   /** What `{sources}` stands for. */
   readonly words: readonly string[];
-  /** What is built first, such as the project's own library, with a command made from the main one. */
+  /**
+   * A build step to run first, such as one for the project's own library. `commandFor` makes its
+   * command from the main build command.
+   */
   readonly before?: { readonly words: readonly string[]; commandFor(command: string): string };
 }
 
 /**
- * In a command, `{entry}` is the program's file, `{sources}` that and the files without a `main`,
- * `{binary}` what the build writes, and `{memory}` the limit in MiB.
+ * Describes a compiled language. Its commands may use these placeholders:
+ * - `{entry}`: the file with the program's `main`.
+ * - `{sources}`: that file, and the files without a `main`.
+ * - `{binary}`: the file that the build writes.
+ * - `{memory}`: the memory limit in MiB.
  */
 export interface PlainLanguage {
   readonly name: string;
@@ -57,16 +65,25 @@ export interface PlainLanguage {
   readonly environment?: Readonly<Record<string, string>>;
   /** The build runs in the folder of the program's file, and not at the top of the submission. */
   readonly buildsBesideEntry?: boolean;
-  /** As on Kattis, memory past the limit is refused when it is asked for, and not when it is used. */
+  /**
+   * The memory limit applies to what the program allocates, even if it never uses it. Kattis does
+   * the same.
+   */
   readonly limitsAddressSpace?: boolean;
   readonly needsShortNames?: boolean;
-  /** Other choices of files to build than all of them. The first that works is taken. */
+  /**
+   * Gives sets of files to try building, in order. The first set that builds is used. By default
+   * there is one set, with all the sources.
+   */
   sourceLists?(project: Project): SourceList[];
   /** Changes the program's file before it is built. */
   adaptEntry?(text: string): string;
   /** Changes other files before the build, by their names without a folder. */
   readonly adaptOthers?: ReadonlyMap<string, (text: string) => string>;
-  /** What the compiler says of code for a later version. Such code may be right, so it gets no mark. */
+  /**
+   * Matches the compiler's message about code that needs a newer version of the language. Such code
+   * may be right, so it gets no mark instead of a zero.
+   */
   readonly needsNewer?: RegExp;
 }
 
@@ -104,7 +121,7 @@ function buildLaunch(
 ): Launch {
   const { runner, folder, entry } = place;
   const subfolder = buildFolderOf(row, entry);
-  // The ./ keeps a file's name from passing for a flag.
+  // With ./ in front, a file name that starts with a dash is not taken for a flag.
   const from = (file: string): string[] => [`./${path.posix.relative(subfolder, file)}`];
   const values = {
     "{entry}": from(entry),
@@ -134,14 +151,18 @@ function runLaunch(row: PlainLanguage, { runner, folder, subfolder, entry }: Pla
     return { ...launch, overheadMegabytes: RUNTIME_OVERHEAD_MEGABYTES };
   }
   const limited = ["sh", "-c", `ulimit -v ${megabytes * 1024}; exec "$@"`, "sh", ...command];
-  // Under any other limit, each new thread would ask for a stack of that size, and be refused.
+  // With a limited stack size, each new thread reserves a stack of that size, and the memory limit
+  // would refuse it. So the stack is unlimited here.
   return { ...launch, command: limited, stackMegabytes: Infinity };
 }
 
 interface Toolchain {
-  /** Without those at the start that this compiler is too old for. */
+  /** The language's build commands, without the first ones if this compiler is too old for them. */
   readonly builds: readonly string[];
-  /** What the compiler kept from the first build. Go would compile its library again without it. */
+  /**
+   * The folder with the compiler's cache from the first build. Without it, Go would compile its
+   * standard library again for every solution.
+   */
   readonly cache: string;
 }
 
@@ -162,7 +183,10 @@ async function tryToolchain(row: PlainLanguage, runner: Runner): Promise<Toolcha
   return { builds, cache: path.join(place.folder, TEMPORARY_FOLDER) };
 }
 
-/** The files that were built, or else the run of the first command, whose errors are the ones to show. */
+/**
+ * Tries each set of files with each build command, and gives the first set that builds. If none
+ * does, it gives the first failed run, whose errors are shown to the student.
+ */
 async function build(
   row: PlainLanguage,
   { builds, cache }: Toolchain,

@@ -1,4 +1,7 @@
-/** Cargo's usual layout: a program in `main.rs` that uses the library in `lib.rs` by the package's name. */
+/**
+ * Cargo's usual layout: a program in `main.rs` that uses the library in `lib.rs` by the package's
+ * name.
+ */
 import { foldersAbove } from "../files/files.js";
 import { roughText } from "../files/source-text.js";
 import type { PlainLanguage, Project, SourceList } from "./plain.js";

@@ -15,9 +15,12 @@ export interface EntryRules {
   declaredEntries(files: Files): string[];
 }
 
-/** The likeliest last. */
+/** Common names for a program's file. A later name is more likely than an earlier one. */
 const USUAL_NAMES = ["app", "solution", "index", "__main__", "main"];
-/** Comparing programs takes time, and nobody sends more of them than this by mistake. */
+/**
+ * At most this many programs are compared, because comparing is slow. An honest submission has far
+ * fewer.
+ */
 const MOST_CANDIDATES = 200;
 
 const stemOf = (file: string): string => path.posix.parse(file).name.toLowerCase();
@@ -29,7 +32,7 @@ function moduleNames(file: string): string[] {
   return isFolder ? [stem, path.posix.basename(folderOf(file)).toLowerCase()] : [stem];
 }
 
-/** The likeliest programs; several where nothing tells them apart. */
+/** Finds the file that is most likely the program. Gives several if they are equally likely. */
 export function findEntries(
   texts: ReadonlyMap<string, string>,
   files: Files,
@@ -49,7 +52,8 @@ export function findEntries(
   const isImported = (file: string): boolean =>
     moduleNames(file).some((name) => imported.has(name));
   const reads = (file: string): boolean => readsInput(texts.get(file) ?? "");
-  // An IDE's unused main.py neither reads anything nor uses the student's code.
+  // A real program reads input or imports the student's other files. The unused main.py that an IDE
+  // creates does neither.
   const doesWork = (file: string): boolean =>
     reads(file) || importsOf(file).some((name) => modules.has(name));
   const nameRank = (file: string): number => USUAL_NAMES.indexOf(stemOf(file));
@@ -70,7 +74,7 @@ export function findEntries(
   );
   return bestBy(
     candidates.slice(0, MOST_CANDIDATES),
-    // Of several exams, each in its folder, this finds the right one.
+    // If the submission has several exams, each in its own folder, this picks the right folder.
     (file) => fitOf(filesIn(files, folderOf(file)), keywords),
     nameRank,
     (file) => !isInBuildFolder(file),

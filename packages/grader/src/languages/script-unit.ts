@@ -1,4 +1,7 @@
-/** Unit tests in a language that runs from its source. A helper lists a file's tests, or runs one of them. */
+/**
+ * Unit tests in a language that runs from its source. A helper lists a file's tests, or runs one of
+ * them.
+ */
 import { itemAt } from "@games/core";
 import path from "node:path";
 import { commonFolder, foldersAbove } from "../files/files.js";
@@ -14,7 +17,9 @@ import { escapePattern } from "../support/lines.js";
 import type { BuildContext, UnitFramework, UnitOutcome, UnitSuite } from "./language.js";
 import { lastLineOf, unitOutcomeOf } from "./unit-answer.js";
 
-/** The framework's own start, which is not the student's. */
+/**
+ * Extra time for each test, so that the framework's start-up does not count against the student.
+ */
 const START_UP_SECONDS = 2;
 const MAY_SKIP = /skip|xfail|expectedFailure|todo/i;
 
@@ -35,7 +40,7 @@ export interface TestFile {
   readonly name: string;
   /** The tests that it seems to have, without the file's label. */
   readonly guessed: readonly string[];
-  /** Without a test's name, it lists them all. */
+  /** How to run one test of this file. Without a test's name, the launch lists the file's tests. */
   launch(test?: string): Launch;
 }
 
@@ -45,8 +50,9 @@ const labelOf = (file: string): string => file.replace(/\.\w+$/, "").replaceAll(
 export const fullName = (file: string, test: string): string => `${labelOf(file)}.${test}`;
 
 /**
- * The folder from which the tests find most of the files that they import. If one is missing, and
- * the solution is a single file, that file is copied to the name.
+ * Chooses the folder to run the tests from: the one that has most of the files that they import. If
+ * the tests import one file that is missing, and the solution is a single file, that file is copied
+ * to the missing name.
  */
 export function placeImports(
   { sources, scratch }: BuiltScript,
@@ -97,7 +103,8 @@ export class ScriptSuite implements UnitSuite {
   async #listIn(file: TestFile): Promise<string[]> {
     const { name, guessed } = file;
     const line = lastLineOf(await this.#runner.run(file.launch(), "", { limits: this.#limits }));
-    // To list the tests is to load the solution, which may fail, hang or end the program.
+    // Listing the tests loads the solution, which may fail, hang or exit. Then use the guessed
+    // names.
     const { tests = guessed } = line.startsWith('{"tests":')
       ? (JSON.parse(line) as { tests: string[] })
       : {};

@@ -18,7 +18,10 @@ import { workingFolder } from "./working-folder.js";
 
 /** For a language in which the grader can call a solution's functions. */
 export interface FunctionCalling {
-  /** A helper that loads the file after it, and answers each line of its input, which is a call. */
+  /**
+   * The path of a helper script. It loads the file given as its argument, reads one call from each
+   * line of input, and prints the result.
+   */
   readonly caller: string;
   readonly helpers: Readonly<Record<string, string>>;
   defines(text: string, name: string): boolean;
@@ -42,14 +45,20 @@ export interface ScriptLanguage extends EntryRules {
   stackOf(megabytes: number): { flags?: readonly string[]; environment?: Launch["environment"] };
   /** Files of the grader's own, for the working folder. */
   readonly helpers?: Readonly<Record<string, string>>;
-  /** One of the helpers, which runs the file after it again and again. See `warmProcess`. */
+  /**
+   * The path of a helper script that stays open and runs the file given as its argument many times.
+   * See `warmProcess`.
+   */
   readonly warmRunner?: string;
   readonly functions?: FunctionCalling;
   readonly unitTests?: ScriptFramework;
   advise?(file: string, text: string): Finding[];
 }
 
-/** The interpreter must meet its own limit, which it can explain, before the system's. */
+/**
+ * The system's stack is this much larger than the interpreter's own limit. So the interpreter
+ * notices an overflow first, and gives a clear error instead of crashing.
+ */
 const STACK_MARGIN_MEGABYTES = 4;
 
 /** The interpreter's message, without the trace of its own workings. */
@@ -72,7 +81,7 @@ async function prepareScript(
     problem.functions?.filter((name) => calling?.defines(text, name)).length ?? 0;
   const entries = findEntries(new Map(bestBy([...texts], definedIn)), files, language, context);
   const [entry = ""] = entries;
-  // Unit tests import what they need, so they need no one program.
+  // Several possible programs matter only if there are scripts. Unit tests import what they need.
   if (entries.length > 1 && context.tests.length > 0) {
     const unclear = unmet(
       `it is unclear which file to run: ${listOf(entries)}`,
@@ -102,7 +111,7 @@ async function prepareScript(
   // Node refuses an extension in capitals, as in MAIN.JS, so a copy is run.
   const runnable = entry.replace(/\.\w+$/, (extension) => extension.toLowerCase());
   if (runnable !== entry) writeFiles(scratch, [[runnable, texts.get(entry) ?? ""]]);
-  // The ./ keeps a file's name from passing for a flag.
+  // With ./ in front, a file name that starts with a dash is not taken for a flag.
   const check = [...interpreter, ...language.syntaxCheck, `./${runnable}`];
   const syntax = await runTool(runner, {
     command: check,
@@ -152,7 +161,8 @@ async function prepareScript(
     ? await language.unitTests?.suiteFor(built, context.unitTests, context)
     : undefined;
   const { warmRunner } = language;
-  // Its limits are not the problem's, so it never decides a student's mark.
+  // Only references use the warm process. It does not have the problem's limits, so it must never
+  // decide a student's mark.
   if (!context.isReference || warmRunner === undefined || ownArgs) {
     return { findings, program, unit };
   }

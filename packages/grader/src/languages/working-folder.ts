@@ -6,8 +6,9 @@ import { bestBy } from "../support/collections.js";
 const QUOTED_PATH = /["'`](?:\.\/)?([^"'`\n]{1,200})["'`]/g;
 
 /**
- * The folder from which the student ran the program: the one in which the paths that the sources
- * name lead to files. Where they name none, it is the top one, inside any that only wrap the rest.
+ * Guesses the folder from which the student ran the program. If the code has `"data/in.txt"`, it is
+ * the folder from which that path leads to a file. If the code names no such file, it is the
+ * deepest folder that holds the whole submission.
  */
 export function workingFolder(files: Files, entry: string): string {
   const quoted = new Set<string>();

@@ -1,7 +1,9 @@
 /** A call of a function with values that can be written out, as a doctest makes it. */
 
 export type CallValue =
-  /** A word is `True`, `None` or the like. A string's text is without its quotes. */
+  /**
+   * A "word" is a bare name such as `True` or `None`. A string's `text` has no quotes around it.
+   */
   | { readonly type: "number" | "word" | "string"; readonly text: string }
   /** A dictionary's items are pairs. */
   | {
@@ -11,9 +13,9 @@ export type CallValue =
 
 export interface Call {
   readonly name: string;
-  /** What stands around it, as in `sorted(` and `)`. */
+  /** The code before and after the call. In `sorted(f(1))`, these are `sorted(` and `)`. */
   readonly before: string;
   readonly after: string;
-  /** A label is `name=`, or empty. */
+  /** `label` is `name=` for a keyword argument, and empty for any other argument. */
   readonly arguments: readonly { readonly label: string; readonly value: CallValue }[];
 }

@@ -8,13 +8,18 @@ import type { Structure } from "./structure.js";
 
 /** Why the reference prints what it does for one line of a script. */
 export interface Reasoning {
-  /** Groups the lines that one fault would spoil together. */
+  /**
+   * The kind of line that this is, such as its command. One bug usually breaks all lines of a
+   * topic, so a report names only one broken rule for each topic.
+   */
   readonly topic: string;
   /** The statement's rule, in words for the student. */
   readonly rule: string;
   /** This line's own facts, such as a fight's arithmetic. */
   readonly details: readonly string[];
-  /** The state after this line, where the script alone is hard to picture. */
+  /**
+   * A drawing of the state after this line, for when the state is hard to imagine from the script.
+   */
   readonly picture?: string | undefined;
 }
 
@@ -23,7 +28,10 @@ export interface Cause extends Reasoning {
   readonly inputLine: number;
 }
 
-/** A position in the output, counted from 0. The column matters: a prompt shares its line with the answer. */
+/**
+ * A position in the output, counted from 0. The column matters: a prompt shares its line with the
+ * answer.
+ */
 export interface OutputPosition {
   readonly line: number;
   readonly column: number;
@@ -39,11 +47,14 @@ export interface Test {
   readonly expected: string;
   /** Run, but not scored. */
   readonly sample?: boolean;
-  /** Nothing that is meant for a student shows it, or what a program did on it. */
+  /** Reports for students never show a secret test, or what a program printed on it. */
   readonly isSecret?: boolean;
   /** A more exact rule than the topic's usual one, to report if this test fails on that topic. */
   readonly focus?: { readonly topic: string; readonly rule: string } | undefined;
-  /** @internal Its own, where its group has other settings than the secret tests as a whole. */
+  /**
+   * @internal The checker for this test only. It is set when the test's group has other settings
+   * than the secret tests in general.
+   */
   readonly checker?: Checker | undefined;
   /** @internal For the problem's output validator. */
   readonly validatorArgs?: readonly string[];
@@ -53,32 +64,44 @@ export interface Test {
 export interface Reference {
   /** What it prints, or undefined if the input would not make a fair test. */
   answer(input: string): Promise<string | undefined>;
-  /** Whether every right solution gives this answer. It is slow, so only what is shown is checked. */
+  /**
+   * Checks that every right solution of the problem gives this answer. That is slow, so it is done
+   * only for scripts that may be shown to somebody.
+   */
   confirms?(input: string, answer: string): Promise<boolean>;
 }
 
 export interface Shrinking {
   /** Drops the lines whose outcome the statement leaves open. Undefined if no script remains. */
   makeValid(lines: readonly string[]): string[] | undefined;
-  /** For inputs that are not shrunk by dropping lines: simpler ones, the boldest first. */
+  /**
+   * Gives simpler versions of an input, the one with the biggest change first. It is for inputs
+   * that cannot be shrunk by dropping lines, such as a grid.
+   */
   readonly smaller?: (input: string) => Iterable<string>;
 }
 
 export interface Explainer {
-  /** How many of a solution's failures are explained, where each takes time. */
+  /** At most this many of a solution's failures are explained. Set it if explaining is slow. */
   readonly mostFailures?: number;
   /** Why a test expects what it does at a place in its output, if the reference can say. */
   causeAt(test: Test, position: OutputPosition): Promise<Cause | undefined>;
 }
 
-/** What is known of an exercise's scripts beyond its tests. Each part makes the report better. */
+/**
+ * What is known about an exercise's scripts, beyond its tests. Every part is optional, and each one
+ * makes the report better.
+ */
 export interface Guide {
   readonly reference?: Reference | undefined;
   readonly shrinking?: Shrinking | undefined;
   readonly explainer?: Explainer | undefined;
-  /** A new input that owes nothing to the tests. */
+  /** Writes a new random input. It is not made from any test, so it gives no secret test away. */
   readonly draft?: (random: Random) => string | undefined;
-  /** The words of the exercise's own language, such as its commands, in lower case. All others are data. */
+  /**
+   * The words of the exercise's own language, such as its commands, in lower case. All others are
+   * data.
+   */
   readonly keywords?: ReadonlySet<string>;
 }
 
@@ -93,13 +116,13 @@ export interface Solution {
 
 /** What `grading.yaml` says of a problem's scripts. */
 export interface ScriptRules {
-  /** A script on which the reference prints a line like one of these is unfair. */
+  /** If the reference prints a line that matches one of these, the script is not used as a test. */
   readonly avoid: readonly RegExp[];
   /** What to tell a student whose answer to a command is wrong. */
   readonly remarks: ReadonlyMap<string, string>;
   /** Absent where the file says nothing of the scripts. */
   readonly grammar: Grammar | undefined;
-  /** In the place of a grammar, where the inputs are no command scripts. */
+  /** Describes the inputs when they are not lists of commands. It is used instead of `grammar`. */
   readonly shape: Shape | undefined;
 }
 
@@ -111,11 +134,17 @@ export interface Controller {
   readonly methods: Readonly<Record<string, string>>;
   /** The command that ends a script. */
   readonly lastCommand: string;
-  /** Without it, a message is an answer whether it is thrown or returned. */
+  /**
+   * Says which messages must be thrown as exceptions. If it is absent, a message counts as the
+   * answer whether the method throws it or returns it.
+   */
   readonly throwing?: Throwing | undefined;
 }
 
-/** What a statement demands of a controller's exceptions. Keep to patterns that Java and .NET read as JavaScript does. */
+/**
+ * What the statement demands of a controller's exceptions. The patterns are also used in Java and
+ * in .NET, so write only patterns that mean the same there as in JavaScript.
+ */
 export interface Throwing {
   /** The simple names of the exceptions whose messages are answers. Any other is a crash. */
   readonly types: RegExp;
@@ -141,11 +170,17 @@ export interface UnitTests {
   readonly resources: Files;
   /** The problem's own, from `lib/`. */
   readonly libraries: Files;
-  /** The tests that the sources seem to have, for where their framework cannot be asked. */
+  /**
+   * The names of the tests, guessed from the source text. They are used when the test framework
+   * cannot list the tests itself.
+   */
   readonly guessedNames: readonly string[];
-  /** By a test's name, or by its start up to a dot, such as its class. Any other test weighs 1. */
+  /**
+   * The weight of each test. A key is a test's full name, or the start of it up to a dot:
+   * `StackTest` covers `StackTest.pop`. A test with no key has the weight 1.
+   */
   readonly weights: ReadonlyMap<string, number>;
-  /** For each test, in place of the scripts' time limit. */
+  /** The time limit for each unit test. If it is absent, the scripts' time limit is used. */
   readonly seconds?: number | undefined;
 }
 
@@ -154,18 +189,24 @@ export interface OutputValidator {
   /** Its file or folder in the problem. */
   readonly name: string;
   readonly files: Files;
-  /** Of processor time, for each output. */
+  /** The limit on the validator's processor time, for each output that it judges. */
   readonly seconds: number;
 }
 
 /** The parts that a problem's points are divided into. */
 export type PartName = "structure" | "logic" | "unit";
 
-/** An exercise. Its tests are all that the grader needs. It is data, and starts no program. */
+/**
+ * An exercise. Only `id` and `tests` are required. A problem is only data: making one starts no
+ * program.
+ */
 export interface Problem {
   /** Its name in the reports. */
   readonly id: string;
-  /** Simplest first: the first to fail is the one that is shrunk. */
+  /**
+   * Gives the tests, the simplest first. The order matters, because the first test that fails is
+   * the one that is shrunk and shown.
+   */
   tests(seed: number): Test[];
   /** The folder or zip that it was read from. No solution may read it, and no report replace it. */
   readonly source?: string;
@@ -189,7 +230,9 @@ export interface Problem {
   readonly structure?: Structure | undefined;
   /** @internal */
   readonly controller?: Controller | undefined;
-  /** @internal The functions that a solution must have. Each line of a test is then a call of one. */
+  /**
+   * @internal The functions that a solution must have. Each line of a test is then a call of one.
+   */
   readonly functions?: readonly string[] | undefined;
   /** @internal Text that a solution prints to ask for its input costs nothing. */
   readonly ignoresPrompts?: boolean | undefined;
@@ -197,17 +240,27 @@ export interface Problem {
   readonly given?: Files | undefined;
   /** @internal */
   readonly unitTests?: UnitTests | undefined;
-  /** @internal Without them, each scored test and each class is worth one point. */
+  /**
+   * @internal The points for each part. If they are absent, each scored test and each class is
+   * worth one point.
+   */
   readonly points?: Readonly<Partial<Record<PartName, number>>> | undefined;
   /** @internal */
   readonly checker?: Checker;
-  /** @internal It decides in the place of the checker. */
+  /**
+   * @internal If there is a validator, it decides whether an output is right, and not the checker.
+   */
   readonly validator?: OutputValidator | undefined;
-  /** @internal Inputs that have no answer yet. Nothing is marked until `generate` has written those. */
+  /**
+   * @internal Inputs that have no answer yet. Nothing is marked until `generate` has written those.
+   */
   readonly unanswered?: readonly Pick<Test, "name" | "input">[];
   /** @internal */
   readonly limits?: ProblemLimits;
-  /** @internal Students will upload their work to SoftUni's judge, so they are warned of its habits. */
+  /**
+   * @internal Students will upload their work to SoftUni's judge, so reports warn them about things
+   * that would fail there.
+   */
   readonly isForSoftUni?: boolean | undefined;
   /** @internal */
   readonly otherEdition?: OtherEdition | undefined;

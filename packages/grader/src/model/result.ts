@@ -2,7 +2,9 @@
 import { reasonOf } from "@games/core/text";
 import { ProblemError } from "../support/errors.js";
 
-/** How a test or a whole submission did. `judge-error` is not the student's fault, and has no score. */
+/**
+ * How a test or a whole submission did. `judge-error` is not the student's fault, and has no score.
+ */
 export type Verdict =
   | "accepted"
   | "wrong-answer"
@@ -33,9 +35,15 @@ export interface Finding {
   readonly demand?: string;
   /** What a student is told instead, where the message holds a secret. Empty to tell nothing. */
   readonly forStudent?: string;
-  /** @internal What is said instead where the problem is not for SoftUni's judge. Empty to say nothing. */
+  /**
+   * @internal The message to use when the problem is not for SoftUni's judge. If it is empty, the
+   * finding is left out.
+   */
   readonly elsewhere?: string;
-  /** @internal The sentence of the statement that the message quotes, so that no other finding repeats it. */
+  /**
+   * @internal The sentence of the statement that the message quotes, so that no other finding
+   * repeats it.
+   */
   readonly quotedRule?: string | undefined;
 }
 
@@ -64,7 +72,7 @@ export interface Part {
 
 /** The sums of the parts. */
 export interface Points extends Omit<Part, "name"> {
-  /** Those that apply to this solution. */
+  /** The parts that apply to this solution. */
   readonly parts: readonly Part[];
 }
 
@@ -130,7 +138,10 @@ export interface Counterexample {
   readonly stderr: string;
   /** Which limit was met, or how the solution ended. */
   readonly ending: string | null;
-  /** Null where the output was right as far as it went. */
+  /**
+   * The first wrong line. Null if the solution printed nothing wrong before it ended or was
+   * stopped.
+   */
   readonly difference: Difference | null;
   /** The line of the input that prints the expected line, from 1. */
   readonly inputLine: number | null;
@@ -138,7 +149,9 @@ export interface Counterexample {
   readonly rule: string | null;
   /** How the expected line comes about. */
   readonly reasoning: readonly string[];
-  /** The problem's output validator refused the output. `expected` is then one right output of many. */
+  /**
+   * The problem's output validator refused the output. `expected` is then one right output of many.
+   */
   readonly validator?: ValidatorMessages;
   /** No line of the input can be dropped. */
   readonly minimal: boolean;
@@ -146,9 +159,15 @@ export interface Counterexample {
   readonly call?: true;
   /** It comes from a secret test, so it is in nothing that is meant for a student. */
   readonly secret?: true;
-  /** For a student: made from a secret test, with other names and numbers. */
+  /**
+   * This example is for a student. It was made from a secret test by changing the names and
+   * numbers.
+   */
   readonly disguised?: true;
-  /** For a student: the script and the output are left out, and `stderr` only names the crash. */
+  /**
+   * This example is for a student, and its test is secret. So the script and the output are left
+   * out, and `stderr` only says which crash happened.
+   */
   readonly withheld?: true;
 }
 
@@ -162,7 +181,10 @@ export interface WrongAnswer {
   readonly difference: Difference;
   /** The name of the rule that it breaks, where the problem is marked by rule. */
   readonly rule?: string;
-  /** It has the right data in other words, and this entry under the rule's `accept` would allow them. */
+  /**
+   * Set if the output has the right data in other words. Adding this text to the rule's `accept`
+   * list in `grading.yaml` would make the output count as right.
+   */
   readonly wording?: string;
 }
 
@@ -170,11 +192,14 @@ export interface WrongAnswer {
 export interface RuleResult extends Part {
   /** The command and its answer, as in `CreateRider: Rider <rider> is created.` */
   readonly name: string;
-  /** It has no points, and would have lost them. */
+  /** The solution broke this rule, but the rule is worth 0 points, so `earned` cannot show that. */
   readonly broken?: true;
   /** The name of the broken rule that kept this one from being judged. */
   readonly blockedBy?: string;
-  /** A script that breaks it. The rule to fix first has the result's own `counterexample` instead. */
+  /**
+   * A script on which the solution breaks this rule. It is absent for the rule that should be fixed
+   * first, because that script is in the result's own `counterexample`.
+   */
   readonly counterexample?: Counterexample;
   /** What a student is shown in the place of a secret counterexample. */
   readonly studentsExample?: Counterexample;
@@ -182,7 +207,7 @@ export interface RuleResult extends Part {
 
 /** The mark of one submission, as `check --json` prints it. It hides nothing: see `forStudent`. */
 export interface Result {
-  /** The first failed test decides. */
+  /** The overall verdict. If tests failed, it is the verdict of the first one that failed. */
   readonly verdict: Verdict;
   /** The points as a percentage, rounded down. Null after a `judge-error`. */
   readonly score: number | null;
@@ -198,13 +223,19 @@ export interface Result {
   readonly counterexample: Counterexample | null;
   /** Errors and warnings about the submission itself. */
   readonly findings: readonly Finding[];
-  /** One rule for each kind of line that went wrong. */
+  /** The broken rules, in words. Wrong lines of the same kind give only one entry. */
   readonly brokenRules: readonly string[];
   /** What a student is shown in the place of a secret counterexample. */
   readonly studentsExample?: Counterexample;
-  /** For finding the tests on which a class agrees against the reference. */
+  /**
+   * The solution's wrong outputs. They are compared across a class, to find tests on which many
+   * students give the same answer and the reference gives another.
+   */
   readonly wrongAnswers?: readonly WrongAnswer[];
-  /** In a served class: that it came late, or that the instructor changed its score. */
+  /**
+   * Notes from a class on the server, such as that the work came late or that the instructor
+   * changed the score.
+   */
   readonly remarks?: readonly string[];
   /** What was sent could not be opened. The one finding says why. */
   readonly unopened?: true;
@@ -222,7 +253,8 @@ const PROBLEM_HAS_A_MISTAKE = "the problem itself has a mistake; tell your instr
 
 export function noMark(cause: unknown): Result {
   const finding = error(reasonOf(cause));
-  // Such a message quotes the problem's own tests and solutions.
+  // A `ProblemError` may quote the problem's tests and solutions, so students get a general
+  // message.
   const isSecret = cause instanceof ProblemError;
   return {
     verdict: "judge-error",

@@ -1,12 +1,17 @@
 /** A problem's marking scheme: its rules, and which of them each expected line is judged under. */
 
-/** A command with one kind of answer. Its points are earned whole or not at all. */
+/**
+ * One kind of answer to one command, such as "CreateRider says that the rider is created". A
+ * solution earns all of the rule's points or none of them.
+ */
 export interface Rule {
   /** As the reports show it. */
   readonly name: string;
   /** The first word of the lines that it answers. */
   readonly command: string;
-  /** The answer's first line and then any that may follow, with blanks: `Rider <rider> is created.` */
+  /**
+   * The answer's first line and then any that may follow, with blanks: `Rider <rider> is created.`
+   */
   readonly messages: readonly string[];
   /** Its weight among the problem's rules. */
   readonly points: number;
@@ -16,7 +21,10 @@ export interface Rule {
   readonly accepted?: readonly string[];
 }
 
-/** The commands of what is printed before a script's first line, and after its last. */
+/**
+ * Made-up command names for the output that comes before a script's first line (`START`) and after
+ * its last line (`END`).
+ */
 export const START = "(start)";
 export const END = "(end)";
 
@@ -25,15 +33,18 @@ export interface Answer {
   readonly rule: Rule;
   /** From 1; 0 for what is printed before any line is read. */
   readonly inputLine: number;
-  /** How many lines of the expected output come before it. */
+  /** The index of this answer's first line in the expected output, from 0. */
   readonly from: number;
   readonly lines: readonly string[];
-  /** The start of its first line, where the answer before it has printed that. */
+  /**
+   * The prompt at the start of this answer's first line, if the previous answer printed that
+   * prompt.
+   */
   readonly prompt?: string;
 }
 
 export interface Scheme {
   readonly rules: readonly Rule[];
-  /** Together they are the whole of the expected output. */
+  /** Splits a test's expected output into answers. Every expected line is in one of them. */
   answersTo(test: { readonly input: string; readonly expected: string }): readonly Answer[];
 }

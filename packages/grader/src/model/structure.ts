@@ -17,19 +17,19 @@ export interface MethodRule {
 export interface ClassRule {
   /** Its simple name. */
   readonly name: string;
-  /** Another one gets only a warning. */
+  /** The package that it should be in. A class in another package gets only a warning. */
   readonly package: string;
   /** What it must be declared as. */
   readonly kind: "class" | "abstract class" | "interface";
-  /** Its parent, at any remove. */
+  /** A class that it must extend, directly or through other classes. */
   readonly extends?: string;
-  /** Its interfaces, at any remove. */
+  /** Interfaces that it must implement, directly or through its parents. */
   readonly implements?: readonly string[];
   /** The parameters of each constructor that the statement names. */
   readonly constructors?: readonly (readonly string[])[];
   /** The statement names no constructor, but the course's own tests call one without arguments. */
   readonly needsDefaultConstructor?: boolean;
-  /** Its own or inherited ones. */
+  /** Methods that it must have. An inherited method counts too. */
   readonly methods?: readonly MethodRule[];
   /** The names that the statement gives its fields and constants. */
   readonly fields?: readonly string[];
@@ -39,7 +39,10 @@ export interface ClassRule {
   readonly forbidsCollections?: boolean;
 }
 
-/** A value for the probe to compute. `keep` and `kept` let one object be used twice. */
+/**
+ * A value that the probe (`Probe.java`, which calls a solution's classes) computes. `keep` saves an
+ * object and `kept` gives it back, so that two steps can use the same object.
+ */
 export type Expression =
   | string
   | number
@@ -48,20 +51,29 @@ export type Expression =
   | { readonly call: string; readonly on: Expression; readonly args: readonly Expression[] }
   | { readonly keep: Expression }
   | { readonly kept: true }
-  /** The first option whose class exists, so that one missing class leaves no others untested. */
+  /**
+   * Uses the first option whose class the solution has. So one missing class does not keep other
+   * classes from being tested.
+   */
   | { readonly firstOf: readonly Expression[] };
 
-/** The message of an IllegalArgumentException, or a value as Java prints it. */
+/**
+ * What a guard's last step must do: throw an IllegalArgumentException with this message, return a
+ * value that Java prints as this text, or never return a value that matches a pattern.
+ */
 export type Expectation =
   | { readonly throws: string }
   | { readonly returns: string }
   | { readonly neverReturns: RegExp; readonly because: string };
 
-/** Behaviour of one class, tried by calling it directly. */
+/**
+ * A small check of one class, made by calling it directly. For example: the constructor must throw
+ * when the name is empty.
+ */
 export interface Guard {
   /** The class that loses its points. */
   readonly owner: string;
-  /** As a student would write it. */
+  /** The call as a student would write it in Java. Messages show it. */
   readonly label: string;
   /** Evaluated in order; the last one's result is compared with `expected`. */
   readonly steps: readonly Expression[];
@@ -69,7 +81,9 @@ export interface Guard {
   readonly expected: Expectation;
   /** The statement does not demand it, so it is only warned of. */
   readonly isAdvice?: boolean;
-  /** The label of an earlier guard. If that one fails, this one is skipped, as it would fail too. */
+  /**
+   * The label of an earlier guard. If that one fails, this one is skipped, as it would fail too.
+   */
   readonly dependsOn?: string;
 }
 
@@ -79,15 +93,21 @@ export interface Structure {
   readonly entry: { readonly name: string; readonly package: string };
   /** Each earns an equal share of the points. */
   readonly classes: readonly ClassRule[];
-  /** Calls that try what each class does. */
+  /** Checks that call the classes directly, to see how they behave. */
   readonly guards: readonly Guard[];
   /** Whether a field that is not private is an error, or only bad style. */
   readonly privateFields: Finding["severity"];
   /** The course's tests are in the classes' own package, so nothing has to be public. */
   readonly sharesPackage?: boolean;
-  /** Sources by class name, for a submission that lacks them. They declare the entry's package. */
+  /**
+   * Source code by class name, which is added to a submission that does not have that class. Each
+   * source declares the package of `entry`.
+   */
   readonly supplied?: Readonly<Record<string, string>>;
-  /** For a driver that opens two Scanners: hand it standard input a byte at a time. */
+  /**
+   * Gives the program its standard input one byte at a time. A program that opens two Scanners
+   * needs this, or the first Scanner would take all the input into its buffer.
+   */
   readonly feedsInputByByte?: boolean;
 }
 

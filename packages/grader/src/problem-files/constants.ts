@@ -1,14 +1,17 @@
-/** The `constants` of `problem.yaml`, which stand for `{{name}}` in the problem's programs and settings. */
+/**
+ * The `constants` of `problem.yaml`, which stand for `{{name}}` in the problem's programs and
+ * settings.
+ */
 import * as v from "valibot";
 import type { Files } from "../files/files.js";
 import { word, YamlFile } from "./yaml-file.js";
 
-/** Each value by what stands between the braces, such as `k` or `k.tex`. */
+/** The value of each constant. The key is the text between the braces, such as `k` or `k.tex`. */
 export type Constants = ReadonlyMap<string, string>;
 
 const NAME = "[a-zA-Z_][a-zA-Z0-9_]*";
 const SEQUENCE = new RegExp(String.raw`\{\{(${NAME}(?:\.${NAME})?)\}\}`, "g");
-/** Test data is left as it is. */
+/** The files in which constants are replaced. The tests' inputs and answers are not among them. */
 const HAS_CONSTANTS = /^(output_validators?|submissions|given)\/|^data\/.*\/test_group\.yaml$/;
 
 export const CONSTANTS = v.record(

@@ -1,4 +1,7 @@
-/** Mistakes in `grading.yaml` that show only beside the problem's tests and its reference. */
+/**
+ * Checks for mistakes in `grading.yaml` that can be found only by comparing it with the problem's
+ * tests and its reference solution.
+ */
 import { itemAt } from "@games/core";
 import { quote, suggest } from "@games/core/text";
 import { roughText } from "../files/source-text.js";
@@ -6,7 +9,11 @@ import type { Solution, Test } from "../model/problem.js";
 import { Outcomes } from "../rules/outcomes.js";
 import type { GradingYaml } from "./grading-yaml.js";
 
-/** A rule with a typo would drop out of the points, and its answers would count as others, with 1 point. */
+/**
+ * Throws if no test has a rule's answer, but a test has a very similar one. That is probably a typo
+ * in the rule. Without this check the rule would silently not be scored, and its lines would count
+ * under "other answers", which is worth 1 point.
+ */
 export function checkRules({ scheme, file }: GradingYaml, tests: readonly Test[]): void {
   if (!scheme) return;
   const answers = tests.flatMap((test) =>
@@ -16,7 +23,7 @@ export function checkRules({ scheme, file }: GradingYaml, tests: readonly Test[]
   const unlisted = answers.filter(({ rule }) => !scheme.rules.includes(rule));
   for (const [at, rule] of scheme.rules.entries()) {
     if (tested.has(rule)) continue;
-    // Statements write {name} for a value.
+    // Statements often write `{name}` for a value, so an author may have copied that for `<name>`.
     const written = {
       ...rule,
       messages: rule.messages.map((text) => text.replace(/\{(.*?)\}/g, "<$1>")),
@@ -34,7 +41,10 @@ export function checkRules({ scheme, file }: GradingYaml, tests: readonly Test[]
   }
 }
 
-/** A solution without the class is run as a whole program, so a typo would go unseen. */
+/**
+ * Throws if the reference does not have the controller class or methods that `grading.yaml` names.
+ * A solution without that class is simply run as a whole program, so nobody would notice a typo.
+ */
 export function checkController(
   { controller, file }: GradingYaml,
   solutions: readonly Solution[],

@@ -45,7 +45,10 @@ export function boundsOf(
   return [shortest, longest];
 }
 
-/** Where `from`, `to`, `shortest` or `longest` was narrowed, the usual values follow. */
+/**
+ * Cuts the `usual` range down to the allowed range, because the author may have narrowed `from`,
+ * `to`, `shortest` or `longest` only. Undefined if the two ranges do not overlap.
+ */
 function usualWithin(usual: Bounds | undefined, [least, most]: Bounds): Bounds | undefined {
   if (!usual) return undefined;
   if (usual[0] > usual[1]) throw new Error("in usual, the least comes first");

@@ -88,7 +88,10 @@ function checkPoints(
   }
 }
 
-/** The sources in given/ and unit/ are built with everyone's work, so none of them may be in doubt. */
+/**
+ * Converts the sources in given/ and unit/ to UTF-8, and throws if one cannot be decoded. They are
+ * built with every student's work, so a wrongly guessed letter would affect everybody.
+ */
 function withSourcesRead(files: Files, encoding: string | undefined): Files {
   const read = new Map(files);
   for (const [name, bytes] of files) {

@@ -12,7 +12,10 @@ import { bestBy } from "../support/collections.js";
 
 const MOST_LINKS_IN_A_ROW = 8;
 
-/** Packages share tests between groups by links, so those that stay inside are followed. */
+/**
+ * Follows a link to the file that it points to. Problem packages use links to share tests between
+ * groups. A link that leads outside the problem is an error.
+ */
 async function follow(entry: Entry, byName: ReadonlyMap<string, Entry>): Promise<Entry> {
   let target: Entry | undefined = entry;
   for (let step = 0; target?.isLink && step < MOST_LINKS_IN_A_ROW; step++) {
@@ -25,7 +28,10 @@ async function follow(entry: Entry, byName: ReadonlyMap<string, Entry>): Promise
   return { ...target, name: entry.name };
 }
 
-/** The folder with problem.yaml, or else with the tests. A zip often wraps it in another. */
+/**
+ * Finds the problem's top folder: the one with problem.yaml, or else the one with the tests. It
+ * must be searched for, because a zip often wraps it in another folder.
+ */
 export function findTop(entries: readonly Entry[]): string {
   const described = entries
     .filter(({ name }) => baseName(name) === "problem.yaml")

@@ -1,4 +1,7 @@
-/** What an ICPC or Kattis package says of itself, and what in one this grader cannot honour. */
+/**
+ * Reads `problem.yaml` of an ICPC or Kattis package, and refuses packages that need features which
+ * this grader does not have.
+ */
 import { quote } from "@games/core/text";
 import * as v from "valibot";
 import type { Files } from "../files/files.js";
@@ -10,7 +13,9 @@ import { fields, positive, word, YamlFile } from "./yaml-file.js";
 const MEMORY_MEGABYTES = 1024;
 const LEAST_MEMORY_MEGABYTES = 16;
 
-/** The format suggests a minute, which a whole class would have to wait for if the validator hangs. */
+/**
+ * The format suggests a minute, which a whole class would have to wait for if the validator hangs.
+ */
 const VALIDATION_SECONDS = 5;
 
 const ignored = (keys: string): Record<string, v.OptionalSchema<v.UnknownSchema, undefined>> =>
@@ -62,9 +67,9 @@ function refuseUnsupported(files: Files): void {
 export interface Metadata {
   readonly file: YamlFile;
   readonly limits: ProblemLimits;
-  /** For every test, before those of its group. */
+  /** Validator arguments for every test. The arguments of the test's group come after these. */
   readonly validatorArgs: readonly string[];
-  /** The older format says so where it has an output validator. */
+  /** In the older package format, "custom" means that the problem has its own output validator. */
   readonly validation: "custom" | "default" | undefined;
   readonly validationSeconds: number;
   readonly constants: Constants;

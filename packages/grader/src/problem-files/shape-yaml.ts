@@ -38,7 +38,9 @@ class ShapeReader {
   readonly #file: YamlFile;
   readonly #kinds: Kinds;
   readonly #seen = new Set<string>();
-  /** The lists that are being read, each inside the one before. */
+  /**
+   * The list kinds that are being read now, the outermost first. Used to find a list inside itself.
+   */
   readonly #open: string[] = [];
 
   constructor(file: YamlFile, kinds: Kinds) {

@@ -17,7 +17,10 @@ const SIDE_AT_END = /^(?<name>.+)\.(?<side>in|out|sol|ans)(?:\.txt)?$/i;
 const SIDE_AT_START = /^(?<side>in|out|input|output)[._-]?(?<name>\d+)(?:\.txt)?$/i;
 const SIDE_FOLDER = /(?<=^|\/)(?<side>in|out|inputs?|outputs?|expected)\/$/i;
 
-/** How SoftUni's layouts mark a sample, which is run but not scored: `t.000.001.in.txt`, `t.00.in`, `t_et_1.in`. */
+/**
+ * How SoftUni's layouts mark a sample, which is run but not scored: `t.000.001.in.txt`, `t.00.in`,
+ * `t_et_1.in`.
+ */
 const SAMPLE_NAMES = [/\.000(\.|$)/, /(^|\D)0{2,}$/, /(^|[^a-z])et_[^_]*$/i];
 
 const sideOf = (word: string): Side => (/^in/i.test(word) ? "input" : "output");

@@ -7,7 +7,10 @@ import { LANGUAGES } from "../languages/index.js";
 import type { UnitTests } from "../model/problem.js";
 import type { GradingYaml } from "./grading-yaml.js";
 
-/** A test that is passed over would let wrong work have full marks. */
+/**
+ * Throws if `files` has source code, which no test framework here would run. Skipping such a test
+ * silently could give full marks to wrong work.
+ */
 function refuseCode(files: Files, reason: string): void {
   const code = [...files.keys()].find(isSource);
   if (code !== undefined) throw new Error(`unit/${code}: this cannot be run; ${reason}`);
@@ -18,7 +21,8 @@ function checkWeights(
   sources: Files,
   tests: readonly string[],
 ): void {
-  // Only the framework knows every test, so a name passes if the sources have each of its words.
+  // Only the framework knows the full list of tests. So a dotted name is also accepted if each of
+  // its words appears somewhere in the sources.
   const words = new Set(
     [...sources].flatMap(([file, bytes]) => `${file} ${roughText(bytes)}`.split(/[^\p{L}\d_$]+/u)),
   );

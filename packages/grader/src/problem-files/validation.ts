@@ -1,4 +1,7 @@
-/** How a package's outputs are judged: by a checker, with each group's settings, or by its own validator. */
+/**
+ * How a package's outputs are judged: by a checker, with each group's settings, or by its own
+ * validator.
+ */
 import { quote } from "@games/core/text";
 import * as v from "valibot";
 import { createChecker } from "../checkers/checkers.js";
@@ -24,7 +27,7 @@ const SETTINGS = v.object(
   "this must be a list of `key: value` lines",
 );
 
-/** Arguments for a validator, with the place that a mistake in them is told with. */
+/** Arguments for a validator. `file` and `key` say where they were written, for error messages. */
 interface Arguments {
   readonly words: readonly string[];
   readonly file: YamlFile;
@@ -69,7 +72,7 @@ function findValidator(files: Files, metadata: Metadata): OutputValidator | unde
 
 export class Validation {
   readonly validator: OutputValidator | undefined;
-  /** That of the secret tests as a whole, and so of new ones. */
+  /** The checker for the secret tests in general. Newly generated tests use it too. */
   readonly checker: Checker;
   readonly #metadata: Metadata;
   readonly #grading: GradingYaml;
@@ -91,7 +94,10 @@ export class Validation {
     this.checker = this.#checkerFor(this.#argumentsFor("secret/"));
   }
 
-  /** The test with what is particular to it. */
+  /**
+   * Gives the test its own validator arguments, or its own checker if its settings are not the
+   * usual ones.
+   */
   apply(test: Test): Test {
     const given = this.#argumentsFor(test.name);
     if (this.validator) return { ...test, validatorArgs: given.flatMap(({ words }) => words) };
@@ -99,7 +105,10 @@ export class Validation {
     return isUsual ? test : { ...test, checker: this.#checkerFor(given) };
   }
 
-  /** Those of the whole problem, and then the nearest: the test's own, or else its group's. */
+  /**
+   * The validator arguments for a test: first those of the whole problem, then those from the
+   * nearest settings file (the test's own, or else that of the closest group).
+   */
   #argumentsFor(test: string): Arguments[] {
     const { validatorArgs: words, file } = this.#metadata;
     const groups = foldersAbove(`data/${test}`).reverse();

@@ -7,9 +7,15 @@ import { listZip } from "../files/zip.js";
 import type { Test } from "../model/problem.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 
-/** A statement's text is far smaller. Pictures are not read. */
+/**
+ * The largest size allowed for the document's text, which is far more than any statement needs.
+ * Pictures are not read, so they do not count.
+ */
 const MOST_MEGABYTES = 20;
-/** More text than this between two tables is the statement of another exercise. */
+/**
+ * If two example tables have more characters of text than this between them, the second table
+ * belongs to the next exercise.
+ */
 const TEXT_OF_A_STATEMENT = 150;
 const INPUT = /^(sample |example |примерен )?(input|вход|ввод|входные данные)( ?#?\d+)?:?$/i;
 const OUTPUT =
@@ -54,7 +60,11 @@ function pairOf(input: string, output: string): Pair[] {
   ];
 }
 
-/** Input and Output head columns, side by side any number of times, or rows, one under the other. */
+/**
+ * Finds the examples in one table. Two layouts are understood:
+ * - Input and Output are column headings. A row may have several such pairs side by side.
+ * - Input and Output are rows, each with its text in the row below it.
+ */
 function pairsIn(rows: readonly (readonly string[])[]): Pair[] {
   const placesOf = (row: readonly string[], heading: RegExp): number[] =>
     row.flatMap((cell, at) => (heading.test(cell.trim()) ? at : []));
@@ -83,7 +93,10 @@ function pairsIn(rows: readonly (readonly string[])[]): Pair[] {
   return pairs;
 }
 
-/** SoftUni repeats its examples for JavaScript, as the arguments of a function. */
+/**
+ * Drops examples whose input looks like `([1, 2])`, unless all of them do. SoftUni's statements
+ * repeat each example in that form, as the arguments of a JavaScript function.
+ */
 function withoutArguments(pairs: readonly Pair[]): Pair[] {
   const plain = pairs.filter(({ input }) => !/^(\(?\[[^]*\]\)?|\([^]*\))$/.test(input.trim()));
   return [...(plain.length > 0 ? plain : pairs)];

@@ -32,7 +32,10 @@ const PLAIN_CAUSES: Readonly<Partial<Record<ErrorCode, string>>> = {
   DUPLICATE_KEY: "this key stands twice; if it starts a new item of a list, put - before it",
 };
 
-/** A mapping that names the likely key when it meets one that it does not have. */
+/**
+ * A schema for a YAML mapping with fixed keys. For an unknown key, the error suggests the key that
+ * was probably meant.
+ */
 export function fields<Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.StrictObjectSchema<Entries, v.ErrorMessage<v.StrictObjectIssue>> {
@@ -52,7 +55,10 @@ export const positive = v.pipe(
   v.gtValue(0, "this must be above 0"),
 );
 export const flag = v.boolean("this must be true or false");
-/** YAML takes `10` for a number and `true` for a truth value, where a person may mean the word. */
+/**
+ * A schema for text. It also accepts `10` or `true`, which YAML reads as a number or a boolean
+ * although the author may mean the text.
+ */
 export const word = v.pipe(
   v.union([v.string(), v.number(), v.boolean()], `this must be text; ${QUOTE_COLONS}`),
   v.transform(String),
@@ -91,7 +97,8 @@ export class YamlFile {
     if (bytes.length > LARGEST_BYTES) throw new Error(`${name}: it is larger than 1 MiB`);
     const text = decodeText(bytes) ?? decodeText(withPlainComments(name, bytes));
     if (text === undefined) throw new Error(`${name}: ${whyNotText(bytes)}`);
-    // Text that was pasted from a page has no-break spaces, which YAML would not take as indentation.
+    // Text that was pasted from a page has no-break spaces, which YAML would not take as
+    // indentation.
     const plain = withLineFeeds(text).replaceAll("\u00a0", " ");
     const options = { lineCounter: this.#lines, prettyErrors: false, logLevel: "error" } as const;
     // The parser puts mistakes in a list, and throws only when its own stack overflows.
@@ -129,7 +136,10 @@ export class YamlFile {
     return this.readPart(schema, data ?? {}, []);
   }
 
-  /** For data that stands at this path, and whose schema depends on what it is. */
+  /**
+   * Checks one part of the data against a schema. `path` says where that part is in the file. Use
+   * it when the right schema is known only after looking at the data.
+   */
   readPart<Schema extends v.GenericSchema>(
     schema: Schema,
     data: unknown,
@@ -142,7 +152,10 @@ export class YamlFile {
     throw this.mistake([...path, ...inner], issue.message);
   }
 
-  /** In `[Sorry, it is full]`, YAML reads two texts, and a person may mean one. */
+  /**
+   * Throws for a list such as `[Sorry, it is full]`. YAML reads that as two texts, and the author
+   * probably meant one.
+   */
   checkCommas(path: Path): void {
     const node = this.#document.getIn(path, true);
     if (!isSeq(node) || !node.flow || node.items.length < 2) return;
@@ -172,7 +185,10 @@ export class YamlFile {
     return new Error(`${this.#name}:${this.#lineOf(path)}: ${subject}${cause}`);
   }
 
-  /** The line of the deepest step that the file has. */
+  /**
+   * The line number of a path. If the file has only the start of the path, it is the line of the
+   * last key that exists.
+   */
   #lineOf(path: Path): number {
     let node: unknown = this.#document.contents;
     let offset = 0;

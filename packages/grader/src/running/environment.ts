@@ -1,6 +1,12 @@
-/** The environment of every run: the same for everyone, whatever the grader's own is. */
+/**
+ * The environment variables of every run. They are the same for every student, and most of the
+ * grader's own variables are not passed on.
+ */
 
-/** These only say where programs are installed. Options, such as JAVA_TOOL_OPTIONS, stay behind. */
+/**
+ * The variables that a run inherits from the grader. They only say where programs are installed.
+ * Variables that change behaviour, such as JAVA_TOOL_OPTIONS, are not passed on.
+ */
 const INHERITED = new RegExp(
   `^(${[
     "PATH|HOME|USER|LOGNAME|(DY)?LD_LIBRARY_PATH",
@@ -9,7 +15,7 @@ const INHERITED = new RegExp(
     "PYENV_(ROOT|VERSION)|RBENV_(ROOT|VERSION)|ASDF_(DATA_)?DIR|MISE_DATA_DIR|VOLTA_HOME",
     // Containers, for --wrap.
     "DOCKER_(HOST|CONTEXT|CONFIG)|XDG_RUNTIME_DIR",
-    // Windows starts little without these.
+    // Most programs do not start on Windows without these.
     "SystemRoot|SystemDrive|windir|ComSpec|PATHEXT|USERPROFILE|(LOCAL)?APPDATA|Program(Files.*|Data)",
   ].join("|")})$`,
   "i",
@@ -25,19 +31,22 @@ const FIXED = {
   NO_COLOR: "1",
   PYTHONUTF8: "1",
   PYTHONDONTWRITEBYTECODE: "1",
-  // Or a set of strings would be printed in another order on every run.
+  // Without a fixed seed, Python prints a set of strings in a different order on every run.
   PYTHONHASHSEED: "0",
-  // Or Python would refuse to print a number of more than 4,300 digits.
+  // Without this, Python refuses to print a number of more than 4,300 digits.
   PYTHONINTMAXSTRDIGITS: "0",
   DOTNET_CLI_TELEMETRY_OPTOUT: "1",
   DOTNET_CLI_UI_LANGUAGE: "en",
   DOTNET_NOLOGO: "1",
   DOTNET_EnableDiagnostics: "0",
-  // It maps a file of terabytes, which the limit on a file's size would refuse.
+  // With this feature on, .NET maps a file of several terabytes, which the file size limit refuses.
   DOTNET_EnableWriteXorExecute: "0",
 };
 
-/** Tools write where these say, and the sandbox lets them write only in the run's own folder. */
+/**
+ * These variables tell tools where to write. All of them are set to the run's temporary folder,
+ * because the sandbox allows writing only inside the run's own folder.
+ */
 const WRITABLE = ["TMPDIR", "TMP", "TEMP", "XDG_CACHE_HOME", "DOTNET_CLI_HOME"];
 
 export function environmentFor(temporaryFolder: string): NodeJS.ProcessEnv {

@@ -45,7 +45,10 @@ function endOf(child: ChildProcess, program: string): Promise<Run["status"]> {
   });
 }
 
-/** The scratch folder's name differs from run to run, and means nothing to a student. */
+/**
+ * Removes the run's folder from the paths in a text. The folder's name is different in every run,
+ * and means nothing to a student.
+ */
 function withoutFolder(text: string, folder: string, workspace: Workspace): string {
   const inside = text
     .replaceAll(`${pathToFileURL(folder).href}/`, "")
@@ -127,7 +130,8 @@ async function supervise(job: Job, scratch: string, streamFolder: string): Promi
 export async function execute(job: Job): Promise<Run> {
   const { signals, workspace } = job;
   for (const signal of signals) signal.throwIfAborted();
-  // Two folders, so that a solution that deletes all around it still leaves its output.
+  // The output files get a folder of their own. So they survive even if the solution deletes
+  // everything in its working folder.
   return workspace.lend((scratch) =>
     workspace.lend((streamFolder) => supervise(job, scratch, streamFolder)),
   );

@@ -1,5 +1,5 @@
 export interface Limits {
-  /** Of CPU time, start-up included. */
+  /** The limit on CPU time, including the program's start-up. */
   readonly seconds: number;
   readonly memoryMegabytes: number;
   /** For stdout and stderr together. */
@@ -12,10 +12,13 @@ export const TOOL_LIMITS: Limits = { seconds: 120, memoryMegabytes: 4096, output
 /** A program that waits uses no CPU time, so waiting has a generous limit of its own. */
 export const waitingSeconds = ({ seconds }: Limits): number => 2 * seconds + 2;
 
-/** The grader's own files in a working folder, since the sandbox shows a solution no other. */
+/**
+ * The subfolder of a working folder that holds the grader's own helper files. They must be there,
+ * because the sandbox hides the grader's other folders from a solution.
+ */
 export const JUDGE_FOLDER = ".games-judge";
 
-/** A run's temporary files and caches, from its working folder. */
+/** The folder for a run's temporary files and caches, relative to its working folder. */
 export const TEMPORARY_FOLDER = `${JUDGE_FOLDER}/tmp`;
 
 /** How to start a program. */
@@ -24,25 +27,33 @@ export interface Launch {
   /** Holds the program's files. */
   readonly folder: string;
   /**
-   * A test gets a copy of the folder to itself. A build works in the folder. The user's own folder
-   * is not copied, and so takes one run at a time.
+   * Decides which folder the program works in:
+   * - "test": a fresh copy of `folder`, so that tests cannot affect each other.
+   * - "build": `folder` itself, so that the files it writes are kept.
+   * - "in the user's folder": `folder` itself. It is not copied, so only one run may use it at a
+   *   time.
    */
   readonly purpose: "test" | "build" | "in the user's folder";
-  /** The working folder, where that is further in than `folder`. */
+  /** The working folder relative to `folder`, if the program should start in a subfolder. */
   readonly subfolder?: string;
   readonly environment?: Readonly<Record<string, string>>;
   /** What the language's runtime needs beside the solution's own memory. */
   readonly overheadMegabytes?: number;
-  /** For the main thread. A solution's default is the whole memory limit. */
+  /** The stack size of the main thread. For a solution, the default is the whole memory limit. */
   readonly stackMegabytes?: number;
   /** What the sandbox must let it read, beside the installation that its program is a part of. */
   readonly toolchain?: readonly string[];
   /**
-   * A "compiler" reads a solution and runs none of it, so it needs the sandbox but no wrapper. A
-   * "question" to a tool, such as where it is installed, meets no solution and needs neither.
+   * Set for programs that run no student code:
+   * - A "compiler" reads a solution but does not run it. It runs in the sandbox, without `--wrap`.
+   * - A "question" asks a tool something, such as where it is installed. It never sees a solution,
+   *   so it needs neither the sandbox nor `--wrap`.
    */
   readonly role?: "compiler" | "question";
-  /** It gets each line of its input only when it waits for it, as from a person. See `Run.waits`. */
+  /**
+   * The program gets each line of input only when it waits for one, as if a person were typing. See
+   * `Run.waits`.
+   */
   readonly isPaced?: boolean;
   /** A paced program gets one empty line after its input, as for "Press Enter to exit". */
   readonly getsLastEnter?: boolean;
@@ -59,17 +70,22 @@ export interface Denial {
 
 export interface Run {
   readonly stdout: string;
-  /** Its start and its end only. */
+  /** The error output. If it is long, only its start and its end are kept. */
   readonly stderr: string;
   /** The exit status, or the name of the signal that ended it. */
   readonly status: number | string;
   readonly limit: LimitKind | undefined;
   readonly cpuSeconds: number;
-  /** The time limit that it had at its end. */
+  /**
+   * The time limit that was in force when the run ended. `cutOff` can make it shorter than usual.
+   */
   readonly allowedSeconds: number;
-  /** Of a paced run: how many characters it had printed each time that it waited for input. */
+  /**
+   * Only for a paced run (see `Launch.isPaced`). Each time the program waited for input, this
+   * records how many characters it had printed so far.
+   */
   readonly waits?: readonly number[] | undefined;
-  /** The first few. Only Linux reports them. */
+  /** The first few things that the sandbox refused. Only Linux reports them. */
   readonly denials: readonly Denial[];
 }
 

@@ -1,4 +1,7 @@
-/** What Linux tells of its processes, as proc(5) describes it. Elsewhere there are none to list. */
+/**
+ * Reads information about processes from Linux's /proc, as the manual page proc(5) describes it. On
+ * other systems the list of processes is empty.
+ */
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { orUndefined } from "../support/errors.js";
 
@@ -18,17 +21,25 @@ const STAT = {
 export interface ProcessState {
   readonly parent: number;
   readonly session: number;
-  /** With the id, this tells a process from a later one that was given the same id. */
+  /**
+   * When the process started. Ids are reused, so this tells it from a later process with the same
+   * id.
+   */
   readonly startedAt: number;
-  /** Its own, and that of the children it has waited for. */
+  /** The CPU time of the process itself, plus that of the ended children that it has waited for. */
   readonly cpuSeconds: number;
 }
 
-/** A process may end at any moment, or be somebody else's. */
+/**
+ * Gives "" if the file cannot be read: the process may have just ended, or belong to another user.
+ */
 const readProcessFile = (pid: number, name: string): string =>
   orUndefined(() => readFileSync(`/proc/${pid}/${name}`, "latin1")) ?? "";
 
-/** From the state on. The program's name before it is cut off, as it may hold spaces and brackets. */
+/**
+ * The fields of a stat line, starting with the state. The program's name comes before the state,
+ * and is cut off because it may contain spaces and brackets.
+ */
 const fieldsOf = (stat: string): string[] => stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 
 export function listProcesses(): number[] {
@@ -69,12 +80,18 @@ function threadStatesOf(pid: number): (string | undefined)[] {
 /** Whether any of its threads is running, or would be if a core were free. */
 export const wantsCore = (pid: number): boolean => threadStatesOf(pid).includes("R");
 
-/** Whether it goes on by itself: it runs, waits for the disk, or sleeps for a set time. */
+/**
+ * Whether the process will continue without any input: it is running, waiting for the disk, or
+ * sleeping for a fixed time.
+ */
 export const isBusy = (pid: number): boolean =>
   threadStatesOf(pid).some((state) => state === "R" || state === "D") ||
   readProcessFile(pid, "wchan").includes("nanosleep");
 
-/** Its parent may not have been told yet. */
+/**
+ * Whether the process has ended, even if its parent has not been told yet. Always false outside
+ * Linux.
+ */
 export const isOver = (pid: number): boolean =>
   process.platform === "linux" && threadStatesOf(pid).every((state) => state === "Z");
 

@@ -3,10 +3,16 @@ import { waitingSeconds, type LimitKind, type Limits } from "./launch.js";
 import type { ProcessTree } from "./process-tree.js";
 
 export const POLL_MS = 40;
-/** A longer gap between two polls means that the grader itself was stopped, or starved. */
+/**
+ * A gap between two polls counts as at most this long. A longer gap means that the grader itself
+ * was paused or got no CPU time, which is not the program's fault.
+ */
 const LONGEST_GAP_MS = 250;
 
-/** Adds up what a running program has used, so that a busy machine makes no difference to it. */
+/**
+ * Measures the time and memory that a running program uses. Time spent waiting for a free core is
+ * not counted, so a busy machine does not change the verdict.
+ */
 export class Meter {
   readonly #tree: ProcessTree;
   /** Asked at each poll, since the time limit may be shortened during a run. */
@@ -21,7 +27,10 @@ export class Meter {
     this.#limits = limits;
   }
 
-  /** Of work and of waiting, but not of queueing for a core. */
+  /**
+   * CPU time plus the time spent waiting, such as for input. Waiting for a free core is not
+   * counted.
+   */
   get usedSeconds(): number {
     return this.cpuSeconds + this.#waitedMs / 1000;
   }

@@ -6,16 +6,21 @@ import which from "which";
 import { ProcessTree } from "./process-tree.js";
 
 /**
- * A program waits for input when none of its threads has been busy for so many looks, a
- * millisecond apart. A runtime pauses while it starts and while it ends. Only Linux shows the threads, so elsewhere
- * the output alone must stand still.
+ * How many quiet checks in a row mean that a program is waiting for input. The checks are a
+ * millisecond apart. A check is quiet if no thread is busy and nothing new was printed.
+ *
+ * A runtime also pauses while it starts and ends, so `atEnds` is higher. Only Linux shows the
+ * threads. Other systems can watch only the output, so they need many more checks.
  */
 const QUIET_LOOKS =
   process.platform === "linux" ? { atEnds: 30, between: 3 } : { atEnds: 1000, between: 100 };
 /** The rest of a longer input is given at once. */
 const MOST_PACED_LINES = 5000;
 
-/** C and Python hold their output back where it goes to a file, and a person's terminal would not. */
+/**
+ * A command prefix and variables that turn output buffering off. C and Python buffer output that
+ * goes to a file, so we would not see a prompt at the moment when a person at a terminal would.
+ */
 export const unbuffered = (): { prefix: string[]; environment: Record<string, string> } => ({
   prefix: which.sync("stdbuf", { nothrow: true }) === null ? [] : ["stdbuf", "-o0"],
   environment: { PYTHONUNBUFFERED: "1" },
@@ -25,14 +30,17 @@ interface Watched {
   readonly child: ChildProcess;
   readonly tree: ProcessTree;
   readonly bytesPrinted: () => number;
-  /** Is called when it was given a line, since the wait for that was not the program's fault. */
+  /**
+   * Called after each line of input is sent. The time spent waiting for that line must not count
+   * against the program.
+   */
   readonly onLine: () => void;
 }
 
 const hasEnded = ({ exitCode, signalCode, pid }: ChildProcess): boolean =>
   exitCode !== null || signalCode !== null || pid === undefined;
 
-/** False if it ends first. */
+/** Waits until the program seems to be waiting for input. Gives false if the program ends first. */
 async function waitsForInput(
   { child, tree, bytesPrinted }: Watched,
   looks: number,
@@ -46,7 +54,10 @@ async function waitsForInput(
   return !hasEnded(child);
 }
 
-/** Gives the size of the output, in bytes, at each wait. */
+/**
+ * Sends the input one line at a time. Gives, for each time that the program waited, how many bytes
+ * it had printed so far.
+ */
 export async function pace(watched: Watched, stdin: Writable, input: string): Promise<number[]> {
   // The program may end without reading all of it.
   stdin.on("error", () => undefined);
@@ -64,7 +75,7 @@ export async function pace(watched: Watched, stdin: Writable, input: string): Pr
   return waits;
 }
 
-/** Turns places in bytes into places in the text. */
+/** Converts byte offsets in UTF-8 output to character offsets in the decoded text. */
 export function inCharacters(places: readonly number[], text: string): number[] {
   const bytes = Buffer.from(text);
   let characters = 0;

@@ -1,7 +1,7 @@
 /**
- * A solution and all that it starts. Its process group holds most of them. On Linux, those that
- * leave the group are still known by their parent, by the run's id in their environment, or by the
- * run's files that they hold.
+ * Tracks a solution's process and every process that it starts. Most of them are in its process
+ * group. On Linux, a process that leaves the group is still found: by its parent, by the run's id
+ * in its environment, or by the run's files that it has open.
  */
 import { spawnSync, type ChildProcess } from "node:child_process";
 import { randomUUID } from "node:crypto";
@@ -94,7 +94,7 @@ export class ProcessTree {
     this.#refresh();
     kill(-group);
     const killed = new Set<number>();
-    // One that is being killed may start another first.
+    // A process may start a child just before it is killed, so look again after each round.
     for (let round = 0; round < KILL_ROUNDS; round++) {
       const survivors = [...this.#members.keys()].filter((pid) => !killed.has(pid));
       if (survivors.length === 0) return;

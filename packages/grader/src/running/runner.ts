@@ -11,7 +11,10 @@ import { Workspace } from "./workspace.js";
 const SHORTAGE =
   /Resource temporarily unavailable|Cannot fork|Too many open files|Cannot allocate memory|initialization of VM|pthread_create/i;
 
-/** Whether other running programs could be the cause. Those that use up a limit do so by themselves. */
+/**
+ * Whether a busy machine could have caused this failure. A program that passes its CPU, memory or
+ * output limit would do that on an idle machine too.
+ */
 function mayBeDueToLoad({ limit, status, stdout, stderr }: Run): boolean {
   // Only on Linux can waiting for a core be told from other waiting.
   if (limit !== undefined) return limit === "waiting" && process.platform !== "linux";
@@ -19,12 +22,15 @@ function mayBeDueToLoad({ limit, status, stdout, stderr }: Run): boolean {
   return status === "SIGKILL" || (status !== 0 && SHORTAGE.test(stderr || stdout));
 }
 
-/** What the marking of one submission is told, and is stopped by. */
+/** Hooks with which a caller watches, delays or stops the marking of one submission. */
 export interface Oversight {
   readonly signal?: AbortSignal | undefined;
   /** Is called when one of its runs seems to hang. */
   readonly onLongRun?: (() => void) | undefined;
-  /** Each of its runs is started through this, which may hold it back for others' sake. */
+  /**
+   * Every run of this submission is started through this function. It may delay the run, so that
+   * other submissions get their turn.
+   */
   readonly admit?: (<T>(run: () => Promise<T>) => Promise<T>) | undefined;
 }
 
@@ -54,7 +60,9 @@ export class Runner {
   readonly sandbox: Sandbox | undefined;
   readonly log: (line: string) => void;
   readonly workspace: Workspace;
-  /** The grader's own runner, for work that all submissions share and that none of them may stop. */
+  /**
+   * The grader's own runner, for work that all submissions share and that none of them may stop.
+   */
   readonly shared: Runner;
   readonly onLongRun: Oversight["onLongRun"];
   readonly #slots: Semaphore;
@@ -85,7 +93,10 @@ export class Runner {
     return this.#closing.signal;
   }
 
-  /** A runner for one submission. It shares the jobs, and the signal ends only its own runs. */
+  /**
+   * Makes a runner for one submission. It shares this runner's job slots, and its signal stops only
+   * its own runs.
+   */
   forSubmission(oversight: Oversight): Runner {
     return new Runner(this, this.shared, oversight);
   }
@@ -96,14 +107,17 @@ export class Runner {
     this.closed.throwIfAborted();
   }
 
-  /** Throws a `NoSandboxError` if there should be a sandbox and none holds. */
+  /** Throws a `NoSandboxError` if the sandbox is switched on but does not work on this machine. */
   async checkSandbox(): Promise<void> {
     if (!this.sandbox) return;
     this.shared.#probed ??= probe(this.sandbox, this.workspace, this.log);
     await this.shared.#probed;
   }
 
-  /** Every process gets its sandbox here, so none starts before the probe has passed. */
+  /**
+   * Chooses the sandbox and the wrapper for a launch. All processes are started through this, so no
+   * sandboxed process starts before the sandbox has been tested.
+   */
   async enclosureOf({ role, purpose }: Launch): Promise<Enclosure> {
     const { workspace, log } = this;
     const wrapper = role === undefined ? this.wrapper : [];
@@ -112,19 +126,28 @@ export class Runner {
     return { workspace, log, wrapper, sandbox: isUsersOwn ? undefined : this.sandbox };
   }
 
-  /** Runs a program. If a busy machine could explain its failure, runs it again with nothing beside it. */
+  /**
+   * Runs a program. If a busy machine could explain its failure, runs it again while nothing else
+   * is running.
+   */
   async run(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     const first = await this.attempt(launch, input, options);
     return mayBeDueToLoad(first) ? this.#alone(() => this.#execute(launch, input, options)) : first;
   }
 
-  /** Runs a program once, for a caller whose failures cost nobody a point. */
+  /**
+   * Like `run`, but never runs the program a second time. Use it when a failure cannot cost a
+   * student any points.
+   */
   attempt(launch: Launch, input: string, options: RunOptions = {}): Promise<Run> {
     const job = (): Promise<Run> => this.#execute(launch, input, options);
     return launch.purpose === "in the user's folder" ? this.#alone(job) : this.inSlot(job);
   }
 
-  /** For work that keeps a core busy in some other process. */
+  /**
+   * Waits for a free job slot, and holds it while `work` runs. Use it for any work that keeps a
+   * core busy in another process.
+   */
   inSlot<T>(work: () => Promise<T>): Promise<T> {
     return this.#admit(() => this.#slots.runExclusive(work));
   }
@@ -137,7 +160,10 @@ export class Runner {
     this.workspace.close();
   }
 
-  /** Takes every slot. It queues ahead of the work that needs only one, or it could wait for ever. */
+  /**
+   * Runs `work` while nothing else runs, by taking all the job slots. It goes to the front of the
+   * queue, because otherwise all slots might never be free at the same time.
+   */
   #alone<T>(work: () => Promise<T>): Promise<T> {
     return this.#slots.runExclusive(work, this.jobs, 1);
   }

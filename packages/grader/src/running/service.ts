@@ -8,7 +8,10 @@ import type { Runner } from "./runner.js";
 import { createRunFolders, start, type Enclosure } from "./start.js";
 import { removeScratch } from "./workspace.js";
 
-/** Only a short cut: if anything goes wrong it gives no answer, and the caller starts a fresh process. */
+/**
+ * A service only makes things faster. If anything goes wrong it gives no answer, and the caller
+ * then starts a fresh process instead.
+ */
 export class Service {
   readonly #runner: Runner;
   readonly #launch: Launch;
@@ -23,7 +26,10 @@ export class Service {
     this.#launch = launch;
   }
 
-  /** Undefined once it has ended, or if it takes longer than this by the clock. */
+  /**
+   * Sends one line, and gives the answer. Gives undefined if the process has ended, or if it does
+   * not answer within `seconds` of real time.
+   */
   ask(request: string, seconds: number): Promise<string | undefined> {
     const answer = this.#queue.then(() =>
       this.#hasEnded ? undefined : this.#runner.inSlot(() => this.#exchange(request, seconds)),
@@ -49,7 +55,8 @@ export class Service {
     const enclosure = await this.#runner.enclosureOf(this.#launch);
     this.#runner.throwIfStopped();
     if (this.#hasEnded) return undefined;
-    // The timer is also what keeps the grader alive meanwhile.
+    // This timer also keeps Node from exiting while we wait, since the child process is
+    // unreferenced.
     const timer = setTimeout(this.stop, seconds * 1000);
     try {
       const { stdin } = this.#running?.child ?? this.#start(enclosure);
@@ -88,7 +95,9 @@ export class Service {
   }
 }
 
-/** Fields that may hold anything, as one line. */
+/**
+ * Joins any texts into one line. Each is encoded as base64, so it may contain spaces and newlines.
+ */
 export const encodeFields = (fields: readonly string[]): string =>
   fields.map((field) => Buffer.from(field).toString("base64")).join(" ");
 

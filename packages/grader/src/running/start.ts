@@ -14,7 +14,7 @@ import type { Sandbox } from "./sandbox/sandbox.js";
 import { supervised } from "./supervisor.js";
 import type { Workspace } from "./workspace.js";
 
-/** What stands around a program. */
+/** What a program is started inside: the user's wrapper command, the sandbox and the workspace. */
 export interface Enclosure {
   /** A command to put in front, in which `{dir}` stands for the working folder. */
   readonly wrapper: readonly string[];
@@ -70,7 +70,7 @@ export interface Start extends Enclosure {
 
 export interface Started {
   readonly child: ChildProcess;
-  /** It grows while the program runs. */
+  /** What the sandbox refused. Entries are added while the program runs. */
   readonly denials: readonly Denial[];
 }
 
@@ -120,7 +120,7 @@ export function start(how: Start): Started {
   // A child that could not be started has no streams, and reports that as an event.
   if (!takesRequests || child.pid === undefined) return { child, denials: [] };
   const requests = child.stdio[REQUESTS_DESCRIPTOR] as Socket;
-  // While the program runs, the grader is waiting for something else from it.
+  // This socket need not keep Node running: the grader is already waiting for the program itself.
   requests.unref();
   child.on("exit", () => requests.destroy());
   return { child, denials: answerRequests(requests, how.streamFiles ?? []) };

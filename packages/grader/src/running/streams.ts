@@ -19,7 +19,10 @@ export class Streams {
     writeFileSync(path.join(folder, "stdin"), input);
   }
 
-  /** Lends descriptors 0 to 3. They are closed at once, so a run holds none of the grader's. */
+  /**
+   * Opens the files for descriptors 0 to 3, and passes them to `start`. They are closed as soon as
+   * `start` returns, so the grader keeps no files open while the program runs.
+   */
   open<T>(start: (descriptors: number[]) => T): T {
     const descriptors: number[] = [];
     try {
@@ -39,7 +42,10 @@ export class Streams {
     return this.size("stdout") + this.size("stderr");
   }
 
-  /** Java names a crash at the start of its trace, and Python at the end. */
+  /**
+   * Reads an output. If it is too long, keeps its start and its end: Java names an exception at the
+   * start of a stack trace, and Python at the end.
+   */
   readEnds(name: Output, mostBytes: number): string {
     const size = this.size(name);
     if (size <= mostBytes) return this.read(name, mostBytes);

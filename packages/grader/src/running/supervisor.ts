@@ -1,6 +1,7 @@
 /**
- * Node cannot limit a child or ask what it used, and a POSIX shell can. The shell's limits are a
- * little looser than the grader's own, and hold even while the grader is stopped.
+ * Runs a program under a POSIX shell, because Node cannot set limits on a child process or ask how
+ * much CPU time it used. The shell's limits are a little looser than the grader's own. They are a
+ * backup that works even while the grader is paused.
  */
 import { constants } from "node:os";
 import { MIB } from "../files/files.js";

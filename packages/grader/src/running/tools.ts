@@ -34,15 +34,17 @@ export const ANY_OUTPUT = /^/;
 /** The error for a tool that failed through no fault of a student's. */
 export function toolFailure(tool: string, run: Run, isWrapped = false): JudgeError {
   const subject = isWrapped ? `${tool} under --wrap` : tool;
-  // Under a wrapper, the missing program may be the wrapper itself, which the shell's message names.
+  // Under a wrapper, the missing program may be the wrapper itself, which the shell's message
+  // names.
   const isMissing = run.status === NOT_FOUND && !isWrapped;
   const reason = isMissing ? NOT_INSTALLED : whyItFailed(run);
   return new JudgeError(`cannot run ${subject}: ${reason}${sandboxHint(run, isWrapped)}`);
 }
 
 /**
- * Runs a program that is known to be right, and gives what it prints. An exit status of 0 is not
- * enough, since a system's stub may only say how to install the real thing.
+ * Runs a program that is known to be right, and gives its output. Throws unless the output matches
+ * `expected`. The exit status alone is not enough: some systems have a placeholder command that
+ * only prints how to install the real tool.
  */
 export async function runKnownGood(
   runner: Runner,

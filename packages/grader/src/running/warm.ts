@@ -1,4 +1,7 @@
-/** A process that stays open for many runs of one program, where starting it costs more than a run. */
+/**
+ * A "warm" process stays open and runs one program many times. This saves time when starting the
+ * runtime takes longer than the run itself.
+ */
 import type { Launch, Run } from "./launch.js";
 import { Runner } from "./runner.js";
 import { decodeFields, encodeFields, Service } from "./service.js";
@@ -6,18 +9,27 @@ import { decodeFields, encodeFields, Service } from "./service.js";
 const ANSWER_SECONDS = 30;
 /** The last answer of a process whose run did not end in time. */
 const TOO_SLOW = "slow";
-/** In the place of the exit status, from a process that has stopped the run and can go on. */
+/**
+ * Sent instead of an exit status when the process has stopped a slow run, and can still take more
+ * runs.
+ */
 const STOPPED = "stopped";
 
 export interface WarmProcess {
-  /** Undefined where only a fresh process can tell what would happen. */
+  /**
+   * Runs the program once. Undefined means that the caller must use a fresh process to get the
+   * result.
+   */
   readonly run: (args: readonly string[], input: string) => Promise<Run | undefined>;
   /** Ends the process, if it has not ended by itself. The next run starts another. */
   readonly restart: () => void;
   stop(): void;
 }
 
-/** It is sent the input and the arguments, and answers with the status, the output and the errors. */
+/**
+ * Makes a warm process. Each request holds the input and the arguments. Each answer holds the exit
+ * status, the output and the error output.
+ */
 export function warmProcess(runner: Runner, launch: Launch): WarmProcess {
   let service = new Service(runner, launch);
   return {

@@ -1,6 +1,7 @@
 /**
- * A grader that is killed outright cannot clean up. So a small shell outlives it: it is told what
- * is running, and when its input ends, it ends those processes and removes the scratch folder.
+ * Cleans up if the grader is killed. The grader starts a small shell, and keeps telling it which
+ * processes are running. When the grader ends, the shell's input closes. The shell then kills those
+ * processes and removes the scratch folder.
  */
 import { spawn } from "node:child_process";
 import type { Socket } from "node:net";
@@ -20,14 +21,16 @@ export class Watchdog {
       detached: true,
       stdio: ["pipe", "ignore", "ignore"],
     });
-    // Grading goes on without it.
+    // If the watchdog cannot start, grading continues without it.
     child.on("error", () => undefined).unref();
     if (child.pid === undefined) return;
     this.#input = child.stdin as Socket;
     this.#input.on("error", () => undefined).unref();
   }
 
-  /** Replaces what the watchdog holds for one run. A negative id is a process group. */
+  /**
+   * Sets the processes that the watchdog must kill for one run. A negative id is a process group.
+   */
   watch(run: object, ids: readonly number[]): void {
     const line = ids.join(" ");
     if (line === (this.#targets.get(run) ?? "")) return;

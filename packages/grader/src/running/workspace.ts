@@ -17,7 +17,10 @@ import { Watchdog } from "./watchdog.js";
 
 const LEAST_FREE_BYTES = 2 ** 20;
 
-/** A solution may have taken away the right to delete what it made. */
+/**
+ * Gives the owner full rights on a folder and its subfolders. A solution may have changed their
+ * permissions so that they cannot be deleted.
+ */
 function unlock(folder: string): void {
   chmodSync(folder, 0o700);
   for (const child of readdirSync(folder, { withFileTypes: true })) {
@@ -43,7 +46,10 @@ export function removeScratch(folder: string): void {
 const unusable = (reason: string): JudgeError =>
   new JudgeError(`cannot use the temporary folder ${tmpdir()}: ${reason}`);
 
-/** One grader's temporary folder. It is made when it is first needed, and holds every scratch folder. */
+/**
+ * One grader's temporary folder. It is made when it is first needed, and holds every scratch
+ * folder.
+ */
 export class Workspace {
   readonly watchdog = new Watchdog();
   #root: string | undefined;
@@ -68,8 +74,9 @@ export class Workspace {
   }
 
   /**
-   * A new folder that lasts until the grader is closed. Its name cannot be guessed: the sandbox
-   * hides what another folder holds, but would start a program there, such as a reference, by its path.
+   * Creates a folder that lasts until the grader is closed. Its name is random, so that it cannot
+   * be guessed. The sandbox stops a solution from reading other folders, but a solution that knew
+   * the path could still start a program there, such as the reference.
    */
   create(parent = this.root): string {
     const folder = path.join(parent, randomUUID());
@@ -94,7 +101,10 @@ export class Workspace {
     }
   }
 
-  /** The scratch folders' names differ from run to run, and a report must not. */
+  /**
+   * Replaces the scratch folders' paths in a text with "..". Those paths change from run to run,
+   * and a report must be the same every time.
+   */
   withoutNames(text: string): string {
     const [first = "", ...rest] = text.split(this.root);
     return [first, ...rest.map((part) => part.replace(/^[\\/][\da-f-]{36}/, ""))].join("..");
@@ -107,7 +117,10 @@ export class Workspace {
   }
 }
 
-/** A program that could not write all its output must not be blamed for what is missing. */
+/**
+ * Throws if the disk is nearly full. A program may then have lost some of its output, and that must
+ * not count against the student.
+ */
 export function checkRoom(folder: string): void {
   const { blocks, bavail, bsize } = statfsSync(folder);
   // Some file systems give no sizes at all.

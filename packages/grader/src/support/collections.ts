@@ -22,7 +22,10 @@ export function bestBy<Item>(
   return best;
 }
 
-/** Again and again, takes the item with the most features that the chosen ones do not have. */
+/**
+ * Chooses up to `count` items that differ from each other as much as possible. Each round takes the
+ * item with the most features that no chosen item has yet.
+ */
 export function chooseVaried<Item>(
   items: readonly Item[],
   count: number,
@@ -66,7 +69,10 @@ export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, make: ()
   return value;
 }
 
-/** The least number up to `most` for which something holds, given that it holds from there on. */
+/**
+ * Finds the smallest number from 0 to `most` for which `holds` is true. Once `holds` is true for a
+ * number, it must be true for all larger ones. Gives `most` if no smaller number works.
+ */
 export async function binarySearch(
   holds: (count: number) => Promise<boolean>,
   most: number,
@@ -86,7 +92,10 @@ export const sum = (numbers: readonly number[]): number =>
 
 export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
-/** As `getOrCreate`, for a cache in a process that may run for weeks: past `most` entries, the oldest goes. */
+/**
+ * Like `getOrCreate`, but removes the oldest entry when there are more than `most`. A server may
+ * run for weeks, so its caches must not grow for ever.
+ */
 export function getOrCache<Key, Value>(
   cache: Map<Key, Value>,
   key: Key,

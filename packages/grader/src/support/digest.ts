@@ -1,10 +1,14 @@
 import { createHash } from "node:crypto";
 
-/** A short stand-in for some data. Maps and bytes count by their contents, and functions not at all. */
+/**
+ * A SHA-256 hash of some values, to tell later whether they have changed. The contents of maps and
+ * byte arrays are included. Functions are ignored.
+ */
 export function digestOf(...values: unknown[]): string {
   const hash = (data: string | Uint8Array): string =>
     createHash("sha256").update(data).digest("hex");
-  // A Buffer has been turned into JSON by the time a replacer sees it, so the original is looked up.
+  // A Buffer has been turned into JSON by the time a replacer sees it, so the original is looked
+  // up.
   function replacer(this: Record<string, unknown>, key: string, value: unknown): unknown {
     const original = this[key];
     if (original instanceof Uint8Array) return hash(original);

@@ -1,4 +1,7 @@
-/** The machine, a tool or the problem is at fault, so the student gets no mark rather than a bad one. */
+/**
+ * The machine, a tool or the problem is at fault, so the student gets no mark rather than a bad
+ * one.
+ */
 export class JudgeError extends Error {}
 
 /** A mistake in the problem, which only its author may read about. */
@@ -7,7 +10,10 @@ export class ProblemError extends JudgeError {}
 /** What was handed in cannot be opened, on any machine. */
 export class SubmissionError extends Error {}
 
-/** For work whose failure means only that there is nothing to be had. */
+/**
+ * Runs `work`, and gives undefined if it throws. Use it where a failure only means "not there",
+ * such as reading a file that may not exist.
+ */
 export function orUndefined<T>(work: () => T): T | undefined {
   try {
     return work();

@@ -32,7 +32,10 @@ interface Build {
   readonly findings: readonly Finding[];
 }
 
-/** Builds a program. If only its Main is at fault, builds a library, as the tests call the controller. */
+/**
+ * Builds the solution as a program. If the only errors are about Main, builds it as a library
+ * instead: the tests call the controller, so they do not need Main.
+ */
 async function build(
   runner: Runner,
   project: Project,

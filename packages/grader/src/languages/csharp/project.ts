@@ -39,7 +39,10 @@ const IMPLICIT_USINGS = [
   ".Threading.Tasks",
 ].map((name) => `System${name}`);
 const UNIT_TEST = /\busing +(NUnit|Xunit|Microsoft\.VisualStudio\.TestTools)\b/;
-/** Comparing projects takes time, and nobody sends more of them than this by mistake. */
+/**
+ * At most this many projects are compared, because comparing is slow. An honest submission has far
+ * fewer.
+ */
 const MOST_PROJECTS = 500;
 
 /** The parts of a .csproj that decide what is compiled. */
@@ -62,7 +65,7 @@ class ProjectFile {
     return [...matches].flatMap(([, list = ""]) => list.split(";"));
   }
 
-  /** As they would follow `global using`. */
+  /** The project's `<Using>` items, each as the text that would follow `global using`. */
   usings(): string[] {
     return [...this.#xml.matchAll(/<Using +Include="([\w.]+)"([^<>]*)/g)].map(
       ([, name = "", rest = ""]) => {
@@ -86,7 +89,7 @@ function matchesItem(file: string, item: string): boolean {
   return wildcard === -1 ? file === item : file.startsWith(item.slice(0, wildcard));
 }
 
-/** The sources of a project, and of the projects that it refers to at any remove. */
+/** The sources of a project and of all the projects that it refers to, directly or indirectly. */
 function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sources: Files): Files {
   const folders = new Set(projects.map(({ name }) => folderOf(name)));
   const reached = new Set([project]);
@@ -108,7 +111,7 @@ function sourcesOf(project: ProjectFile, projects: readonly ProjectFile[], sourc
   return own;
 }
 
-/** .NET 5 came with C# 9, and each later one with the next. */
+/** The C# version is the .NET version plus this number: .NET 5 has C# 9, and .NET 6 has C# 10. */
 const VERSIONS_AHEAD = 4;
 /** In C# 14 `field` became a keyword, which changes what older code means. */
 const DECLARES_FIELD = /[\w>\]?] field *[;,=]/;

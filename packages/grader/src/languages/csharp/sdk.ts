@@ -177,7 +177,9 @@ function runtimeConfig(runner: Runner, sdk: Sdk, hasIcu: boolean): Uint8Array {
   return Buffer.from(JSON.stringify({ runtimeOptions: { framework, configProperties } }));
 }
 
-/** Compiling and running the driver shows that the SDK works. */
+/**
+ * Builds the driver once, and gives its files. It is also run once, to check that the SDK works.
+ */
 export const driverFiles = oncePerGrader(async (runner): Promise<Files> => {
   const sdk = await findSdk(runner);
   const compiled = await compile(
@@ -206,6 +208,7 @@ export const driverFiles = oncePerGrader(async (runner): Promise<Files> => {
       );
       return files;
     });
-  // .NET sorts text with the ICU library, and does not start where that is missing unless told so.
+  // .NET uses the ICU library to sort text, and does not start if ICU is missing. So try with ICU
+  // first, and then with ICU switched off.
   return tryWith(true).catch(() => tryWith(false));
 });

@@ -19,11 +19,16 @@ export interface Build {
   readonly findings: readonly Finding[];
 }
 
-/** Errors that no class of a student's could cause, or cure. */
+/**
+ * Compiler errors that are inside the file itself, such as a missing semicolon. A student's classes
+ * can neither cause nor fix them.
+ */
 const SELF_CONTAINED =
   /^[^\n]*:\d+: (\S+( or \S+)* expected|illegal |reached end of file|unclosed |not a statement|class, interface|package (org|junit|com)\.\S+ does not exist)/;
 
-/** Throws for a syntax error in a file that came with the problem, so that no student pays for it. */
+/**
+ * Throws for a syntax error in a file that came with the problem, so that no student pays for it.
+ */
 export function refuseProblemsOwnErrors(errors: readonly CompileError[]): void {
   const own = errors.find(
     ({ file, message }) =>
@@ -60,7 +65,8 @@ export async function build(
         ),
       );
     }
-    // The compiler shows only its first errors, so after two failures only what is needed is kept.
+    // After the first failure, drop the broken files and those that use them. The compiler shows
+    // only its first errors, so after a second failure keep only the files that are needed.
     compiled = attempt === 0 ? dependencies.without(compiled, broken) : [...needed];
   }
 }

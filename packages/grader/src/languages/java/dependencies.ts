@@ -7,7 +7,10 @@ import type { JavaSource } from "./scan.js";
 export const nearness = (one: JavaSource, other: JavaSource): number =>
   commonFolder([one.file, other.file]).length;
 
-/** To import a class or to name it in full, a source must spell out its package. */
+/**
+ * Whether `user` could refer to a class in `declaring`. It must be in the same package, or mention
+ * the package's name, in an import or in a full class name.
+ */
 function canSee(user: JavaSource, declaring: JavaSource): boolean {
   if (user.package === declaring.package) return true;
   return declaring.package.split(".").every((part) => user.words.has(part));
@@ -46,7 +49,9 @@ export class Dependencies {
     return reached;
   }
 
-  /** The sources that are left without the broken ones and all that need them. */
+  /**
+   * Removes the `broken` sources, and every source that needs one of them, directly or indirectly.
+   */
   without(sources: readonly JavaSource[], broken: readonly JavaSource[]): JavaSource[] {
     const uses = sources.flatMap((user) =>
       this.#dependenciesOf(user).map((used) => ({ user, used })),

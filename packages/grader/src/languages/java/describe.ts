@@ -1,4 +1,7 @@
-/** The classes of a right solution as rules, for an instructor to trim. */
+/**
+ * Describes the classes of a right solution as structure rules. The instructor then deletes the
+ * rules that should not be required.
+ */
 import type { Files } from "../../files/files.js";
 import { describeMethod, type ClassRule } from "../../model/structure.js";
 import type { BuildContext, Described } from "../language.js";
@@ -28,7 +31,8 @@ function ruleOf(
   const isPublic = ({ modifiers }: Member): boolean => modifiers.includes("public");
   const isExposed = isPublic(facts) ? isPublic : isNotPrivate;
 
-  // A class that has a parent is asked only for what the parent declares. The rest is its author's choice.
+  // A class that has a parent is asked only for what the parent declares. The rest is its author's
+  // choice.
   const declaresOwnMethods = parents.length === 0 || isInterface(facts);
   const methods = (declaresOwnMethods ? facts.methods : [])
     .filter((method) => isExposed(method) && !method.modifiers.includes("static"))
@@ -47,7 +51,10 @@ function ruleOf(
   };
 }
 
-/** Without the program's own class, enums, and holders of constants or static helpers. */
+/**
+ * Makes a rule for each class of a solution. It leaves out the class with `main`, enums, and
+ * classes that have only constants or static methods.
+ */
 export function describeClasses(files: Files, context: BuildContext): Promise<Described> {
   const { runner } = context;
   return runner.workspace.lend(async (scratch) => {

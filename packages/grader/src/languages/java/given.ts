@@ -14,7 +14,7 @@ export function givenSources({ given }: Problem): JavaSource[] {
 
 export const isGiven = ({ file }: JavaSource): boolean => file.startsWith(GIVEN_FOLDER);
 
-/** A source of the package `from`, moved to the one that the student chose in its place. */
+/** Moves a source from the package `from` to the package `to`, which the student used instead. */
 function moved(source: JavaSource, from: string, to: string): JavaSource {
   if (source.package !== from || from === to) return source;
   const declaration = to === "" ? "" : `package ${to};`;
@@ -25,14 +25,19 @@ function moved(source: JavaSource, from: string, to: string): JavaSource {
   return scanSource(source.file, text);
 }
 
-/** The packages that a source is in or imports from, less Java's own. */
+/**
+ * The package that a source is in, and those that it imports from, without `java.*` and `javax.*`.
+ */
 function packagesNamedBy({ text, package: own }: JavaSource): string[] {
   const imports = [...text.matchAll(/\bimport +(?:static +)?((?:[a-z_]\w*\.)+)[A-Z*]/g)];
   const names = [own, ...imports.map(([, name = ""]) => name.slice(0, -1))];
   return names.filter((name) => name !== "" && !/^javax?\./.test(name));
 }
 
-/** What the student put in front of the packages that the problem's sources name. Empty for nothing. */
+/**
+ * The prefix that the student added to the problem's packages. If the problem has `models` and the
+ * student has `com.ann.models`, it is `com.ann`. Empty if there is no prefix.
+ */
 export function prefixIn(own: readonly JavaSource[], problems: readonly JavaSource[]): string {
   const packages = new Set(own.map((source) => source.package));
   const named = [...new Set(problems.flatMap(packagesNamedBy))];
@@ -45,7 +50,10 @@ export function prefixIn(own: readonly JavaSource[], problems: readonly JavaSour
   return bestBy(prefixes, (prefix) => prefixes.filter((other) => other === prefix).length)[0] ?? "";
 }
 
-/** The problem's sources, with the student's prefix on each package that the student's code has under it. */
+/**
+ * Rewrites the problem's sources to use the student's package prefix (see `prefixIn`). Only the
+ * packages that the student's code uses with that prefix are renamed.
+ */
 export function withPrefix(
   problems: readonly JavaSource[],
   own: readonly JavaSource[],
@@ -68,7 +76,10 @@ export function withPrefix(
   );
 }
 
-/** What is given, and what the grader supplies where the student left it out. */
+/**
+ * The problem's sources to compile with a solution: the given files, and any `supplied` class that
+ * the student does not have.
+ */
 export function problemSources(
   problem: Problem,
   own: readonly JavaSource[],
@@ -102,7 +113,7 @@ export function withImports(test: JavaSource, own: readonly JavaSource[]): JavaS
     (source) => source.package !== "" && source.types.some((name) => test.words.has(name)),
   );
   if (test.package !== "" || needed.length === 0) return test;
-  // On the first line, so that the others keep their numbers.
+  // The imports go on the first line, so that line numbers in error messages stay right.
   const imports = [...new Set(needed.map((source) => `import ${source.package}.*; `))];
   return scanSource(test.file, imports.join("") + test.text);
 }

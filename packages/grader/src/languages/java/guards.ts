@@ -6,9 +6,12 @@ import type { Outcome } from "./probe.js";
 const SHOWN = 200;
 
 interface Violation {
-  /** What happened, to follow "but". */
+  /** What the class did instead. In the message, this text follows the word "but". */
   readonly instead: string;
-  /** The same for the guards that one fault breaks together. */
+  /**
+   * A key for the cause. Guards that fail for the same cause have the same key, and give one
+   * finding.
+   */
   readonly fault?: string;
   readonly isOnlySpacing?: boolean;
 }
@@ -67,7 +70,11 @@ function violationOf({ expected }: Guard, outcome: Outcome): Violation | undefin
   }
 }
 
-/** A guard needs other classes too, and one of those may be what threw. */
+/**
+ * The class that loses the points for a failed guard. A guard may use several classes, so it is the
+ * class that threw the exception, if that is one of the problem's. Otherwise it is the guard's
+ * owner.
+ */
 function culpritOf(guard: Guard, outcome: Outcome, { classes }: Structure): string {
   const file = outcome.kind === "threw" ? outcome.origin?.split(":")[0] : undefined;
   return classes.find(({ name }) => `${name}.java` === file)?.name ?? guard.owner;

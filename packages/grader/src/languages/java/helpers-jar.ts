@@ -37,10 +37,13 @@ const HELPERS = {
   Wiring,
 };
 
-/** Compiling and running the grader's own classes shows that both tools work, and work together. */
+/**
+ * Compiles the grader's helper classes once. It also runs one of them, to check that `javac` and
+ * `java` both work and fit together.
+ */
 export const helpersJar = oncePerGrader(async (runner) => {
   const sources = Object.entries(HELPERS).map(([name, text]) => scanSource(`${name}.java`, text));
-  // With javac itself, which tests that command, and runs while the warm compiler is starting.
+  // Use the real `javac` here. That tests the command, and it runs while the warm compiler starts.
   const compiled = await compile(runner, sources, [], "fresh");
   if ("errors" in compiled || compiled.output.size === 0) {
     const reason = "errors" in compiled ? compiled.errors[0]?.message : "it wrote no class";

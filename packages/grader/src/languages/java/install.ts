@@ -30,7 +30,8 @@ export function install(
   scratch: string,
 ): (...args: string[]) => Launch {
   const data = dataFiles(files);
-  // Any of the student's own files shows where their project lies, and their Main shows it best.
+  // The working folder is found from one of the student's own files, if possible the one with
+  // `main`.
   const anchor = plan.main && !isGiven(plan.main) ? plan.main : plan.selection.sources[0];
   const subfolder = workingFolder(files, anchor?.file ?? "");
   const cwd = path.join(scratch, subfolder);
@@ -38,7 +39,8 @@ export function install(
   writeFiles(cwd, [[HELPERS_JAR, compiled.helpers], ...compiled.unitJars]);
   // One file is far quicker to copy for each test than a tree of them.
   writeFiles(cwd, [[CLASSES_JAR, jarOf(compiled.classes)]]);
-  // An IDE puts the files among the sources on the class path, and Maven those in resources.
+  // Data files must be on the class path. An IDE puts the source folder there, and Maven puts
+  // `resources/` there, so add both.
   const folders = new Set([...data.keys()].flatMap(foldersAbove));
   const resources = [...folders].filter(
     (folder) => /(^|\/)resources\/$/.test(folder) || (anchor && folder === rootOf(anchor)),

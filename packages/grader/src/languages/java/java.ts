@@ -25,7 +25,10 @@ import { JunitSuite } from "./unit-run.js";
 import { compileUnitTests, junit } from "./unit.js";
 import { warmJvm } from "./warm.js";
 
-/** Where the problem's own driver or tests were run, this names the student's files too. */
+/**
+ * Says what was run, for the report. If that was the problem's own driver or its unit tests, the
+ * student's files are named too.
+ */
 function ranOf(source: JavaSource | undefined, through: Through, { selection }: Plan): Ran {
   const own = listOf(selection.sources.map(({ file }) => file));
   if (!source) return { language: "Java", entry: own, through };
@@ -57,7 +60,7 @@ async function findStructureFaults(
     // An error costs points, so it counts only when a fresh process shows it too.
     if (!findings.some(isError)) return findings;
   }
-  // A guard that hangs ends the warm JVM, and the scripts may well not hang.
+  // A guard that hangs ends the warm JVM. Restart it, because the scripts may still run well in it.
   if (!warmProbe) warm?.restart();
   const freshProbe = await probe(runner, java(...PROBE_ARGUMENTS), names, structure.guards);
   return checkStructure(structure, classSources, freshProbe);
@@ -95,7 +98,9 @@ function programsOf(
 const FIRST_WITH_COMPACT_SOURCES = 25;
 const NEWER_FEATURE = /^(.*?:\d+): .* a preview feature/;
 
-/** Code for a newer Java than the machine's may well be right, so it gets no mark instead of a zero. */
+/**
+ * Code for a newer Java than the machine's may well be right, so it gets no mark instead of a zero.
+ */
 function refuseNewerJava(
   { sources }: Selection,
   errors: readonly Finding[],
@@ -135,7 +140,8 @@ async function prepare(files: Files, context: BuildContext, scratch: string): Pr
   const { classes, compiled, findings: compiling } = await building;
   if (!classes) {
     refuseNewerJava(selection, compiling, version);
-    // A solution to another problem lacks what the grader would supply, so that is said first.
+    // If none of the problem's classes is here, the work probably solves another problem. Say that
+    // first, before the compile errors that follow from it.
     const isElsewhere = structure && classSources.size === 0;
     return {
       ...failed,

@@ -12,7 +12,10 @@ import CompileService from "./helpers/CompileService.java";
 import { JVM_FLAGS, QUICK_START } from "./jdk.js";
 import { qualify, type JavaSource } from "./scan.js";
 
-/** javac says only that it cannot find a class, even when the submission has it elsewhere. */
+/**
+ * Adds a hint about a missing import. javac says only that it cannot find a class, even when the
+ * submission has that class in another package.
+ */
 function withHint(message: string, sources: readonly JavaSource[]): string {
   const name = /^ *symbol: +class (\S+)/m.exec(message)?.[1] ?? "";
   const declaring = sources.find((source) => source.package !== "" && source.types.includes(name));

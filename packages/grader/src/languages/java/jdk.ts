@@ -17,7 +17,10 @@ export const JVM_FLAGS = [
 /** Short runs are quickest without the optimising compiler. A solution's timed runs do have it. */
 export const QUICK_START = "-XX:TieredStopAtLevel=1";
 const JVM_OVERHEAD_MEGABYTES = 128;
-/** New objects have a room of their own, beside one in which a single array can take the whole limit. */
+/**
+ * The heap space for new objects. It is added on top of the memory limit, so that one large array
+ * can use the whole limit.
+ */
 const YOUNG_MEGABYTES = 32;
 const LARGEST_STACK_MEGABYTES = 1024;
 
@@ -29,14 +32,16 @@ export const heapOf = (megabytes: number): string[] => [
 export const stackOf = (megabytes: number): string =>
   `-Xss${Math.min(megabytes, LARGEST_STACK_MEGABYTES)}m`;
 
-/** From the working folder. */
+/** The paths of the two jars, relative to the working folder. */
 export const CLASSES_JAR = `${JUDGE_FOLDER}/classes.jar`;
 export const HELPERS_JAR = `${JUDGE_FOLDER}/helpers.jar`;
 
 export const jarOf = (classes: Files): Uint8Array =>
   zipSync(Object.fromEntries(classes), { level: 0 });
 
-/** Starts `java` with the solution's classes and the grader's own, all inside the working folder. */
+/**
+ * Starts `java` with the solution's classes and the grader's own, all inside the working folder.
+ */
 export function javaLaunch(
   runner: Runner,
   classPath: readonly string[],

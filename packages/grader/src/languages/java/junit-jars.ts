@@ -11,7 +11,10 @@ interface Library {
   readonly artifact: string;
   /** As Linux distributions name the jar, where that differs. */
   readonly systemName?: string;
-  /** A class that is in it, by which the problem's own copy is known under any name. */
+  /**
+   * One class of this library. Looking for it finds the problem's own copy of the jar under any
+   * name.
+   */
   readonly knownBy: string;
   readonly isOptional?: boolean;
 }
@@ -67,7 +70,10 @@ const LIBRARIES: Readonly<Record<4 | 5, readonly Library[]>> = {
 
 const SYSTEM_FOLDERS = ["/usr/share/java", "/usr/share/java/junit5", "/usr/local/share/java"];
 
-/** A zip's directory has its entries' names as plain text. */
+/**
+ * Whether a jar is this library. A zip stores its file names as plain text, so a search for the
+ * class's name is enough.
+ */
 const holds = (jar: Uint8Array, { knownBy }: Library): boolean =>
   Buffer.from(jar).includes(`${knownBy}.class`);
 
@@ -93,7 +99,9 @@ const releaseOf = (file: string): string => path.basename(path.dirname(file)).re
 /** Gives the paths at which a library's jar may be, the best first. */
 type LookUp = (library: Library) => string[];
 
-/** One look-up for each installed release of JUnit 5, since jars of different releases do not mix. */
+/**
+ * One look-up for each installed release of JUnit 5, since jars of different releases do not mix.
+ */
 function mavenLookUps(libraries: readonly Library[]): LookUp[] {
   const isPart = ({ group }: Library): boolean => group.startsWith("org/junit/");
   const [first] = libraries.filter(isPart);
@@ -117,7 +125,10 @@ function findMissing(missing: readonly Library[], lookUp: LookUp): Uint8Array[] 
   return jars;
 }
 
-/** The jars that must join the problem's own. */
+/**
+ * Finds on this machine the JUnit jars that the problem's `lib/` does not have. Throws if a
+ * required one is not installed.
+ */
 export function findJunit(version: 4 | 5, own: Files): Uint8Array[] {
   const missing = LIBRARIES[version].filter(
     (library) => ![...own.values()].some((jar) => holds(jar, library)),

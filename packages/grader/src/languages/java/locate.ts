@@ -13,7 +13,10 @@ const MOST_TYPOS = 2;
 const describePackage = (name: string): string =>
   name === "" ? "the default package" : `package ${name}`;
 
-/** A prefix of the student's own, if most of the classes are under it. */
+/**
+ * The prefix that the student added to the package names, such as `com.ann` in `com.ann.models`.
+ * Empty unless more than half of the classes have it.
+ */
 function findPrefix({ classSources }: Selection, rules: readonly ClassRule[]): string {
   const prefixes = rules.map((rule) => {
     const actual = classSources.get(rule.name)?.package ?? "";
@@ -24,7 +27,7 @@ function findPrefix({ classSources }: Selection, rules: readonly ClassRule[]): s
   return prefixes.find((prefix) => prefix !== "" && isUsual(prefix)) ?? "";
 }
 
-/** A class of the student's own whose name is a slip for this one. */
+/** Finds a class of the student's whose name looks like a misspelling of `name`. */
 function misspelling(name: string, otherClasses: readonly string[]): string | undefined {
   const plain = (text: string): string => text.toLowerCase().replace(/impl$/, "");
   const typos = (other: string): number => distance(plain(name), plain(other));
@@ -94,7 +97,7 @@ export function locateClasses(selection: Selection, structure: Structure): Findi
   return findings;
 }
 
-/** Why there is no one program to run. */
+/** The error for a solution with no `main` method, or with several and no way to choose one. */
 export function noMainError(mains: readonly JavaSource[], entryName: string): Finding {
   if (mains.length === 0) {
     return unmet(

@@ -1,4 +1,6 @@
-/** What is to be compiled and run, and what there is to say before any of it is. */
+/**
+ * Decides which Java sources to compile and run, and collects the findings that need no compiling.
+ */
 import type { Files } from "../../files/files.js";
 import { warning, type Finding } from "../../model/result.js";
 import type { Structure } from "../../model/structure.js";
@@ -14,12 +16,15 @@ export interface Plan {
   readonly selection: Selection;
   /** The student's, and the problem's own. */
   readonly sources: readonly JavaSource[];
-  /** Those without which nothing can be tested. */
+  /**
+   * The sources that must compile for testing to be possible. Others are left out if they have
+   * errors.
+   */
   readonly essentials: readonly JavaSource[];
   readonly main: JavaSource | undefined;
-  /** Present where the scripts go to it. */
+  /** The controller class. Present only if the tests call it instead of running `main`. */
   readonly controller: { readonly source: JavaSource; readonly name: string } | undefined;
-  /** Present where it is checked. */
+  /** The required classes. Present only if they are checked for this solution. */
   readonly structure: Structure | undefined;
   readonly findings: readonly Finding[];
 }
@@ -75,7 +80,8 @@ export function makePlan(files: Files, context: BuildContext): Plan {
     structure,
   };
 
-  // With no controller the tests fall back on Main, so a missing one is the first thing to fix.
+  // Without the controller class, the tests run Main instead. So a missing controller is the first
+  // thing that the student should fix.
   const lacksController = controllerName !== undefined && !controller && through === undefined;
   const isUrgent = (finding: Finding): boolean =>
     lacksController && finding.class === controllerName;
@@ -84,7 +90,7 @@ export function makePlan(files: Files, context: BuildContext): Plan {
   const located = structure ? locateClasses(selection, structure) : onPrefix;
   const hasPackages =
     classSources.size > 0 && problem.structure?.classes.some((rule) => rule.package !== "");
-  // An error that names no class leads the report.
+  // The report starts with an error that names no class, so removing the class moves this one up.
   const asLeading = (finding: Finding): Finding => ({
     ...finding,
     severity: "error",

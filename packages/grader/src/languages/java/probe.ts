@@ -27,7 +27,7 @@ export interface FieldFacts extends Member {
 /** What reflection says of a class. Other types go by their simple names. */
 export interface ClassFacts extends Member {
   readonly name: string;
-  /** Its superclasses and interfaces, at any remove. */
+  /** All its superclasses and interfaces, also the indirect ones. */
   readonly ancestors: readonly string[];
   readonly constructors: readonly ConstructorFacts[];
   /** Its own, and the public ones that it inherits. */
@@ -68,7 +68,10 @@ const OUTPUT_MEGABYTES = 16;
 /** After this many guards have hung, the rest are not tried. */
 const MOST_RESTARTS = 2;
 
-/** In prefix form: an operator, then its operands. */
+/**
+ * Turns an expression into the words that `Probe.java` reads: the operator first, then its
+ * operands.
+ */
 function encode(expression: Expression, classes: ClassNames): string[] {
   const all = (args: readonly Expression[]): string[] => [
     `${args.length}`,
@@ -141,13 +144,15 @@ export async function probe(
   const outcomes: Outcome[] = [];
   const hung = new Set<string>();
   for (let restarts = 0; restarts <= MOST_RESTARTS; restarts++) {
-    // A class that has hung has lost its points, and its other guards may well hang too.
+    // Skip the other guards of a class that has hung. It has already lost its points, and they
+    // would probably hang too.
     const left = guards
       .slice(outcomes.length)
       .map((guard) => (hung.has(guard.owner) ? NO_GUARD : guard));
     const input = requestsFor(classes, left);
     const run = await runner.run(launch, input, { limits });
-    // Classes are described before any of their code runs, so silence is the machine's fault.
+    // The probe describes the classes before it runs any of their code. So if it printed nothing,
+    // the fault is the machine's and not the student's.
     if (run.stdout === "" && run.status !== 0) throw toolFailure("java", run);
     const answered = readAnswers(run.stdout);
     facts = answered.facts;

@@ -75,7 +75,7 @@ export function scanSource(file: string, text: string): JavaSource {
   const declared = start === -1 ? [] : tokens.slice(start + 1, tokens.indexOf(";", start));
   // A brace in the wrong place also leaves main outside its class.
   const isCompact = isMainOutside && depth === 0 && !types.includes(stem);
-  // The file's name then names a class that holds everything in it.
+  // In a compact source, Java makes a class named after the file, which holds all of its code.
   const compactName = /^[\p{L}_$][\p{L}\d_$]*$/u.test(stem) ? stem : "Main";
   return {
     file,

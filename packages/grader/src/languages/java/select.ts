@@ -19,12 +19,18 @@ export interface Selection {
   readonly classes: readonly JavaSource[];
   /** From the simple name of each of the problem's classes that is there to its source. */
   readonly classSources: ReadonlyMap<string, JavaSource>;
-  /** The likeliest programs; several where nothing tells them apart. */
+  /**
+   * The sources whose `main` is most likely the program. There are several if they are equally
+   * likely.
+   */
   readonly mains: readonly JavaSource[];
   readonly findings: readonly Finding[];
 }
 
-/** Comparing programs takes time, and nobody sends more of them than this by mistake. */
+/**
+ * At most this many programs are compared, because comparing is slow. An honest submission has far
+ * fewer.
+ */
 const MOST_MAINS = 100;
 const PROJECT_FILE = /(^|\/)(pom\.xml|build\.gradle(\.kts)?|manifest\.mf)$/i;
 const DECLARED_MAIN = /main-?class(?:name|\.set)?\W{1,10}([\p{L}\d_$.]+)/giu;
@@ -114,7 +120,10 @@ function findMains(
   );
 }
 
-/** The seeds, what they need to compile, and the rest of their project, for use by reflection. */
+/**
+ * The sources to compile: the `seeds`, everything that they need, and the other sources of the same
+ * project. Those others are kept because the solution may load them by reflection.
+ */
 function projectOf(
   seeds: readonly JavaSource[],
   sources: readonly JavaSource[],

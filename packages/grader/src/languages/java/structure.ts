@@ -23,8 +23,9 @@ export function checkStructure(
 }
 
 /**
- * An interface comes with the exercise, so it earns nothing by itself. A fault in one costs the
- * class that implements it. One that no class implements counts as a class does.
+ * Counts the right classes, for the structure points. An interface comes with the exercise, so it
+ * earns nothing by itself, and an error in it counts against the class that implements it. An
+ * interface that no class implements is counted like a class.
  */
 export function countRightClasses(
   { classes }: Structure,

@@ -1,4 +1,7 @@
-/** Asks JUnit for its tests, and runs each method in a process of its own. See `helpers/UnitTest.java`. */
+/**
+ * Asks JUnit for its tests, and runs each method in a process of its own. See
+ * `helpers/UnitTest.java`.
+ */
 import type { Ran } from "../../model/result.js";
 import type { Launch, Limits, Run } from "../../running/launch.js";
 import type { Runner } from "../../running/runner.js";
@@ -11,7 +14,7 @@ import { qualify, type JavaSource } from "./scan.js";
 import { labelOf, type TestMethod } from "./unit-scan.js";
 import type { CompiledUnitTests } from "./unit.js";
 
-/** JUnit 5 takes about a second to start, which is not the student's. */
+/** Extra time for each test, because JUnit 5 takes about a second to start. */
 const START_UP_SECONDS = 2;
 /** Stands for the method in a class whose tests JUnit cannot list. */
 const UNLISTED = ".*";
@@ -43,7 +46,8 @@ export class JunitSuite implements UnitSuite {
   async list(): Promise<string[]> {
     const { guessed, errors } = this.#compiled;
     const line = lastLineOf(await this.#ask([]));
-    // Listing a test with parameters calls the solution, which may hang or end the program.
+    // To list a test with parameters, JUnit calls the solution, which may hang or exit. If no list
+    // was printed, use the guessed names.
     if (!line.startsWith('{"tests":')) return guessed.map(({ name }) => name);
     const { tests } = JSON.parse(line) as { tests: string[] };
     const found = tests.filter((name) => !name.endsWith(UNLISTED));

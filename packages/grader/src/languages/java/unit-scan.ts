@@ -1,6 +1,6 @@
 /**
- * Guessing the tests in JUnit sources. JUnit itself finds them wherever they compile. The guess is for
- * a problem without a reference, where a student's classes keep a file of tests from compiling.
+ * Guessing the tests in JUnit sources. JUnit itself finds them wherever they compile. The guess is
+ * for a problem without a reference, where a student's classes keep a file of tests from compiling.
  */
 import type { Files } from "../../files/files.js";
 import { readSource } from "../../files/source-text.js";
@@ -38,8 +38,8 @@ interface TestClass {
 }
 
 /**
- * Reads the words before an opening brace, less any in round brackets. Returns the class that they
- * declare, if any. A test method is added to the class around it instead.
+ * Handles the words before an opening brace (without those in round brackets). If they declare a
+ * class, it is returned. If they declare a method, it is added to the `outer` class.
  */
 function declare(
   header: readonly string[],
@@ -108,7 +108,7 @@ export function labelOf(name: string, source: JavaSource, all: readonly JavaSour
 export function guessTestMethods(files: Files): TestMethod[] {
   const sources = scanUnitSources(files);
   const classes = sources.flatMap(classesIn);
-  // An annotation that is marked as a test marks tests too.
+  // A custom annotation that itself has a test annotation also makes a method a test.
   const composed = classes.filter(({ annotations }) =>
     annotations.some((name) => TEST_ANNOTATIONS.includes(name)),
   );

@@ -28,7 +28,10 @@ export interface CompiledUnitTests {
   readonly errors: ReadonlyMap<string, string>;
 }
 
-/** The map that the online judge supplies, for each package whose tests use it. */
+/**
+ * Makes the class `Classes`, with its map `allClasses`, for each package whose tests use it.
+ * SoftUni's judge supplies that class, so tests written for it expect it to exist.
+ */
 function allClassesMaps(sources: readonly JavaSource[]): JavaSource[] {
   if (sources.some(({ types }) => types.includes("Classes"))) return [];
   const packages = new Set(
@@ -65,7 +68,10 @@ export const junit: UnitFramework = {
   findLibraries: junitJarsFor,
 };
 
-/** A test that names a missing class or method does not compile, and must not take the others with it. */
+/**
+ * Compiles the unit tests against a solution. A test file that uses a missing class or method does
+ * not compile. It is left out and its error is recorded, so that the other files can still run.
+ */
 export async function compileUnitTests(
   runner: Runner,
   unitTests: UnitTests,

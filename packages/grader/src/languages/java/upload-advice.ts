@@ -1,4 +1,7 @@
-/** What would stop the online judge in the zip itself, though the code is right. `--pack` fixes it all. */
+/**
+ * Warnings about a zip that SoftUni's judge would refuse although the code is right, such as one
+ * with files in the wrong folders. `--pack` fixes all of them.
+ */
 import { isUtf8 } from "node:buffer";
 import { baseName, type Files } from "../../files/files.js";
 import { uploadWarning, type Finding } from "../../model/result.js";

@@ -20,11 +20,17 @@ export const pythonFunctions: FunctionCalling = {
 
 export interface Doctests {
   readonly calls: readonly Call[];
-  /** The lines of those that call something else than a function with plain values, such as a method. */
+  /**
+   * The line numbers of doctests that cannot be used, because they are not a call of a function
+   * with plain values. A method call is one example.
+   */
   readonly unused: readonly number[];
 }
 
-/** Python's own `doctest` reads and runs them. It throws, with the line, unless the reference passes them all. */
+/**
+ * Reads and runs doctests with Python's own `doctest`. Throws, with the line number, if the
+ * reference fails one of them.
+ */
 export async function readDoctests(
   runner: Runner,
   reference: Program,

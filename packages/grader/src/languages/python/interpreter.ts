@@ -14,14 +14,18 @@ const WHERE_INSTALLED = "import sys; print('ready', sys.executable, *sys.path, s
 
 type Interpreter = Required<Pick<Launch, "command" | "toolchain">>;
 
-/** Its toolchain has the packages of `pip --user` too. Undefined where it does not answer, or lacks the module. */
+/**
+ * Asks a Python program for its real path and its import folders, including those of `pip --user`.
+ * Undefined if it does not run, or cannot import `module`.
+ */
 function locate(runner: Runner, program: string, module: string): Promise<Interpreter | undefined> {
   return runner.workspace.lend(async (folder) => {
     const command = [program, "-c", `import ${module}; ${WHERE_INSTALLED}`];
     const run = await runTool(runner, { command, folder, purpose: "build", role: "question" });
     const [first, executable = "", ...folders] = linesOf(run.stdout);
     if (first !== "ready" || executable === "") return undefined;
-    // Python's real path skips a shim such as pyenv's, whose slow start would count as the student's.
+    // Python's real path skips a shim such as pyenv's, whose slow start would count as the
+    // student's.
     return {
       command: [runner.wrapper.length === 0 ? executable : program],
       toolchain: folders.filter((each) => path.isAbsolute(each)),
@@ -38,7 +42,10 @@ export const interpreter = oncePerGrader(async (runner): Promise<Interpreter> =>
   return { command, toolchain };
 });
 
-/** The system's package of pytest is for the system's Python, which may not be the first on PATH. */
+/**
+ * Finds a Python that has pytest. Every Python on PATH is tried, because the system's pytest
+ * package belongs to the system's Python, which may not be the first.
+ */
 export const interpreterWithPytest = oncePerGrader(async (runner): Promise<Interpreter> => {
   for (const program of [PYTHON, ...(which.sync(PYTHON, { all: true, nothrow: true }) ?? [])]) {
     const found = await locate(runner, program, "pytest");

@@ -12,12 +12,18 @@ const NOTEBOOK = v.object({
     v.object({ cell_type: v.string(), source: v.union([v.string(), v.array(v.string())]) }),
   ),
 });
-/** A long string, in which no line is a command, or else the start of a line that Jupyter takes for one. */
+/**
+ * Matches a Jupyter command, such as `%time`, `!ls` or `pip install`. It also matches triple-quoted
+ * strings, so that lines inside them are not taken for commands.
+ */
 const COMMAND =
   /("""[^]*?"""|'''[^]*?''')|^([ \t]*)(?:%time[ \t]+(?=(\S))|(?:[%!]{1,2}[a-z]|! +\w|(?:pip3?|conda) +install ).*)/gm;
 const PRINTS = /\bp?print\s*\(|\bstdout\b/;
 
-/** `%time` runs the rest of its line, and the other commands have no part in the answers. */
+/**
+ * Removes Jupyter's commands from a cell. The code after `%time` is kept. Any other command becomes
+ * `pass`, because it does not affect the answers.
+ */
 function withoutCommands(code: string): string {
   return code.replace(COMMAND, (_, string?: string, indent?: string, timed?: string) => {
     return string ?? `${indent ?? ""}${timed === undefined ? "pass" : ""}`;
@@ -37,7 +43,10 @@ function codeOf(file: string, bytes: Uint8Array): string {
   return scriptOf(cells.map(({ source }) => withoutCommands([source].flat().join(""))));
 }
 
-/** Adds a .py file for each notebook, unless there is a program without them. */
+/**
+ * Adds a .py file for each notebook. Nothing is added if the submission already has a .py file that
+ * reads input.
+ */
 export function withNotebooksAsPrograms(files: Files): Files {
   const own = [...files].filter(([file]) => isOwnFile(file));
   if (own.some(([file, bytes]) => /\.py$/i.test(file) && readsInput(roughText(bytes)))) {

@@ -21,11 +21,17 @@ const CALL_FUNCTION =
 const RUN_MODULE =
   "import runpy, sys; folder, module = sys.argv[1:]; del sys.argv[1:]; sys.path.insert(0, folder); runpy.run_module(module, run_name='__main__')";
 
-/** Even the smallest call takes about 100 bytes, so the memory limit is met before this depth. */
+/**
+ * The recursion limit for each MiB of stack. Even the smallest call takes about 100 bytes, so a
+ * program reaches the memory limit before this depth.
+ */
 const CALLS_IN_A_MEGABYTE = 12_000;
 const WARM_FILE = `${JUDGE_FOLDER}/warm.py`;
 const DEPTH_VARIABLE = "GAMES_JUDGE_DEPTH";
-/** Python imports this before the program. It lifts the limit of 1,000 calls, and then lets the system's own run. */
+/**
+ * The source of a `sitecustomize.py`, which Python imports before the program. It raises Python's
+ * limit of 1,000 nested calls, and then runs the system's own `sitecustomize`, if there is one.
+ */
 const START_UP = `
 import os, sys
 sys.setrecursionlimit(int(os.environ["${DEPTH_VARIABLE}"]))
@@ -81,7 +87,11 @@ function pathBetween(from: string, to: string): string {
   return "../".repeat(foldersAbove(from).length - foldersAbove(to).length);
 }
 
-/** A module of a package imports its neighbours through the package, so it is run as part of it. */
+/**
+ * The interpreter's arguments for a file that cannot be run by its path: a script that
+ * pyproject.toml declares, or a module that imports other modules through its package. Undefined
+ * for other files.
+ */
 function argumentsFor(file: string, files: Files, cwd: string): string[] | undefined {
   const script = declaredScripts(files).find((each) => each.file === file);
   if (script) {
@@ -122,7 +132,8 @@ const pythonScripts = scriptLanguage({
   syntaxCheck: ["-I", "-c", COMPILE_ONLY],
   declaredEntries: (files) => declaredScripts(files).map(({ file }) => file),
   argumentsFor,
-  // A RecursionError takes several times the memory of the calls that it ends.
+  // Raising a RecursionError takes several times the memory of the calls themselves, so start
+  // small.
   firstStackMegabytes: 8,
   stackOf: (megabytes) => ({
     environment: {

@@ -60,7 +60,10 @@ function needsPytest(sources: Files): boolean {
   });
 }
 
-/** The reference's files tell its own modules from libraries. Without one, the solution's own do. */
+/**
+ * The solution's modules that the tests import. An import counts if the reference or the solution
+ * has a file or a folder of that name. Any other import is taken to be a library.
+ */
 function importedFiles(
   { sources }: UnitTests,
   own: readonly string[],

@@ -1,4 +1,7 @@
-/** What the sandbox refused, in words. A program that meets it often fails in a puzzling way. */
+/**
+ * Explains what the sandbox refused. Without that, the program's failure is often hard to
+ * understand.
+ */
 import { visible } from "@games/core/text";
 import { warning, type Finding } from "../../model/result.js";
 import type { Denial, Run } from "../launch.js";
@@ -28,7 +31,10 @@ export function explainDenials({ denials }: Run, subject: string): Finding[] {
 /** C's tmpfile() and Python's multiprocessing use these, whatever folder a program is given. */
 const SHARED_FILE = /^\/(tmp(\/tmpf\w{6})?|dev\/shm\/.+)$/;
 
-/** A right program may do that, so its failure says nothing of the student's work. */
+/**
+ * A message if the solution tried to write to a shared temporary folder, or else undefined. A right
+ * program may do that too, so such a failure does not show that the student's work is wrong.
+ */
 export function whyNotInSandbox({ denials }: Run): string | undefined {
   if (!denials.some(({ access, target }) => access === "write" && SHARED_FILE.test(target))) {
     return undefined;
@@ -36,6 +42,9 @@ export function whyNotInSandbox({ denials }: Run): string | undefined {
   return "the solution needs a folder that all programs share, as tmpfile() and multiprocessing do, and the sandbox has none; read it, and mark it with --no-sandbox";
 }
 
-/** For a reader who may not learn the path, since the program chose it. */
+/**
+ * A message about a denial that does not name the path. On a secret test, a program could put the
+ * test's contents into the path to leak them.
+ */
 export const explainSomeDenial = (subject: string): string =>
   `the sandbox did not let ${subject} reach outside its folder; ${RULE}`;

@@ -11,7 +11,9 @@ import { hasCapabilities } from "../linux-processes.js";
 import { findProgram } from "../programs.js";
 
 export const LAUNCHER_PACKAGE = `@landstrip/landstrip-${process.platform}-${process.arch}`;
-/** On Linux the launcher asks on this descriptor about each access that its policy does not allow. */
+/**
+ * On Linux the launcher asks on this descriptor about each access that its policy does not allow.
+ */
 export const REQUESTS_DESCRIPTOR = 4;
 /** The launcher stays running beside the program, and its memory is not the student's. */
 export const LAUNCHER_MEGABYTES = 8;
@@ -29,13 +31,17 @@ export function findLauncher(): string | undefined {
   return orUndefined(() => createRequire(import.meta.url).resolve(file));
 }
 
-/** Nothing else can be read or written, and there is no network. */
+/**
+ * The sandbox policy as JSON. The program may read `readable`, and may read and write its `own`
+ * folder. Other files and the network are refused.
+ */
 export function policyOf(readable: readonly string[], own: string): string {
-  // Java opens /dev/null to close System.in, in a way that the launcher never asks the grader about.
+  // Java opens /dev/null to close System.in, in a way that the launcher never asks the grader
+  // about.
   const devices = DEVICES[process.platform] ?? [];
   return JSON.stringify({
     filesystem: {
-      // Any entry here turns reading into a list of what is allowed.
+      // Once `denyRead` has an entry, the launcher allows reading only what `allowRead` lists.
       denyRead: [IS_WINDOWS ? homedir() : "/"],
       allowRead: [...readable, own, ...devices],
       allowWrite: [own, ...devices],
@@ -46,7 +52,10 @@ export function policyOf(readable: readonly string[], own: string): string {
   });
 }
 
-/** Root owns /dev/null, so a program that may write there could also close it to other users. */
+/**
+ * Restores the permissions of /dev/null. When the grader runs as root, a sandboxed program owns
+ * that file, and could change its mode so that other users cannot use it.
+ */
 export function reopenNullDevice(): void {
   if (process.getuid?.() !== 0) return;
   orUndefined(() => {
@@ -56,7 +65,10 @@ export function reopenNullDevice(): void {
   });
 }
 
-/** Root keeps its powers inside the sandbox, such as making a device file for the whole disk. */
+/**
+ * A command prefix that drops root's special powers (capabilities). Without it, a program inside
+ * the sandbox could, for example, make a device file for the whole disk.
+ */
 function withoutCapabilities(): string[] {
   const setpriv = hasCapabilities(process.pid) ? findProgram("setpriv") : undefined;
   return setpriv === undefined ? [] : [setpriv, "--bounding-set=-all", "--inh-caps=-all", "--"];
@@ -87,7 +99,9 @@ export function underLauncher(
   return [...start, "--", ...command];
 }
 
-/** The launcher reports its own failure as a line of JSON. Any other text is given back as it is. */
+/**
+ * The launcher reports its own failure as a line of JSON. Any other text is given back as it is.
+ */
 export function withPlainFailure(stderr: string): string {
   const failure = orUndefined(
     () => JSON.parse(stderr) as { message?: string; program?: string } | null,

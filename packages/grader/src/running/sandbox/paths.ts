@@ -19,19 +19,20 @@ export function childrenOf(folder: string, names: RegExp): string[] {
 }
 
 /**
- * A folder without the hidden paths inside it, as a list of its other parts. A problem may well lie
- * in a folder that is readable otherwise, such as /usr/share/course. All paths are real ones.
+ * Lists paths that cover all of `folder` except the `hidden` paths inside it. This is needed
+ * because a problem may be inside a folder that is otherwise readable, such as /usr/share/course.
+ * All the paths given must have their links resolved.
  */
 export function without(folder: string, hidden: readonly string[]): string[] {
   if (!hidden.some((each) => isInside(each, folder))) return [folder];
-  // A link would be followed, perhaps to what is hidden.
+  // Links are left out, because one could lead to something hidden.
   const children = childrenOf(folder, /./).filter((child) => realPathOf(child) === child);
   return children
     .filter((child) => !hidden.includes(child))
     .flatMap((child) => without(child, hidden));
 }
 
-/** Each path once, and none that another one holds. */
+/** Removes duplicates, and every path that is inside another path of the list. */
 export function outermost(paths: readonly string[]): string[] {
   const all = [...new Set(paths)];
   return all.filter((each) => !all.some((other) => isInside(each, other)));

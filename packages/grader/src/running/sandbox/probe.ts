@@ -10,7 +10,10 @@ import type { Workspace } from "../workspace.js";
 import { withPlainFailure } from "./launcher.js";
 import { NoSandboxError, type Sandbox } from "./sandbox.js";
 
-/** It prints what it could read, and then "done". The grader sees the other two escapes itself. */
+/**
+ * The test program. It prints whatever it could read, and then "done". The grader checks for itself
+ * whether the program managed to write a file or to connect.
+ */
 const PROGRAM = `
 const fs = require("fs");
 const [file, port] = process.argv.slice(1);

@@ -1,6 +1,7 @@
 /**
  * On Linux the launcher stops a program at each access that the policy does not allow, and asks the
- * grader. So the grader learns what to explain, and can grant the few things that no policy can name.
+ * grader. So the grader learns what to explain, and can grant the few things that no policy can
+ * name.
  */
 import { createInterface } from "node:readline";
 import type { Duplex } from "node:stream";
@@ -31,7 +32,8 @@ const ROUTINE =
 
 function isGranted(request: Request, streams: readonly string[]): boolean {
   const { syscall = "", operation, path = "" } = request;
-  // Only opening: a program that could replace its own output by a link would have any file read.
+  // Only `open` calls are granted. If a program could replace its output file with a link, the
+  // grader would follow that link and read any file for it.
   if (!syscall.startsWith("open")) return false;
   if (streams.includes(path)) return true;
   const own = ABOUT_ITSELF.map((name) => `/proc/${request.process?.pid}/${name}`);
@@ -39,8 +41,9 @@ function isGranted(request: Request, streams: readonly string[]): boolean {
 }
 
 /**
- * Answers until the program ends, and gives a list that grows with its first few denials. `streams`
- * are the files behind /dev/stdin, /dev/stdout and /dev/stderr.
+ * Answers the launcher's questions until the program ends. The returned list starts empty, and the
+ * first few denials are added to it as they happen. `streams` are the files behind /dev/stdin,
+ * /dev/stdout and /dev/stderr.
  */
 export function answerRequests(socket: Duplex, streams: readonly string[]): Denial[] {
   const denials: Denial[] = [];

@@ -17,7 +17,7 @@ export interface SandboxOptions {
   readonly named: readonly string[];
 }
 
-/** Nothing is run, since nothing would hold it in. */
+/** Thrown when no sandbox works on this machine. No student code has been run. */
 export class NoSandboxError extends Error {
   /** `cure` says what to do about it. */
   constructor(
@@ -54,7 +54,9 @@ export class Sandbox {
   readonly #options: SandboxOptions;
   readonly #secret = new Set<string>();
   readonly #launcher = launcherCommand();
-  /** By the program that is started, and the toolchain that its language names. */
+  /**
+   * A cache of the readable paths. The key is the program together with its language's toolchain.
+   */
   readonly #readable = new Map<string, readonly string[]>();
 
   constructor(options: SandboxOptions) {
@@ -98,7 +100,8 @@ export class Sandbox {
     const { allowed, named } = this.#options;
     const graders = [workspace, ownFolder("cache"), ownFolder("data")];
     const secret = [...this.#secret, ...[...graders, ...KERNEL_FOLDERS].map(canonical)];
-    // A folder that the user asked for may hold these. One that was found for them may not.
+    // The home, current and temporary folders are removed from the toolchain folders that we found.
+    // They are not removed from folders that the user allowed with `--allow-read`.
     const hidden = [...secret, ...[homedir(), process.cwd(), tmpdir()].map(canonical)];
     const found = realPathsOf([
       ...machineToolchains(),

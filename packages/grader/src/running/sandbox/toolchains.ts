@@ -21,7 +21,9 @@ const SYSTEM: Partial<Record<NodeJS.Platform, readonly string[]>> = {
   ],
 };
 
-/** The rest of /etc is the machine's own business, and may hold passwords. */
+/**
+ * The files in /etc that tools need. The rest of /etc stays hidden, because it may hold passwords.
+ */
 const TOOL_SETTINGS =
   /^(ld[.-].*|alternatives|localtime|timezone|passwd|group|nsswitch\.conf|os-release|locale\..*|mime\.types|inputrc|fonts|crypto-policies|(java|python|php|perl|ruby|mono|dotnet|maven|groovy).*|R)$/;
 const CERTIFICATE_SETTINGS = ["/etc/ssl/openssl.cnf", "/etc/ssl/certs", "/etc/pki/tls/openssl.cnf"];
@@ -33,10 +35,13 @@ const INSTALLED_PART =
 /** These variables belong to version managers, which keep only toolchains there. */
 const MANAGER_VARIABLE =
   /^(JAVA_HOME|DOTNET_ROOT|GOROOT|RUSTUP_HOME|(PY|RB)ENV_ROOT|ASDF_(DATA_)?DIR|MISE_DATA_DIR|VOLTA_HOME|DEVELOPER_DIR|SDKROOT|(DY)?LD_LIBRARY_PATH)$/;
-/** `pip install --user` writes to the first. */
+/** Places in the home folder where tools are installed. `pip install --user` uses `.local/lib`. */
 const TOOLS_IN_HOME = [".local/lib", ".rustup", ".tool-versions", ".config/mise"];
 
-/** Only its known parts, since people also install into folders that hold their own files. */
+/**
+ * The standard subfolders of an installation, such as `bin` and `lib`. The whole folder is not
+ * allowed, because people also install tools into folders that hold their own files.
+ */
 function installationAt(prefix: string): string[] {
   if (realPathOf(prefix) === realPathOf(homedir())) return [];
   const parts = childrenOf(prefix, INSTALLED_PART);

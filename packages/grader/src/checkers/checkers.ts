@@ -1,4 +1,7 @@
-/** SoftUni's six checkers, which compare line by line, Kattis's, and one for values. LF, CRLF or CR ends a line. */
+/**
+ * The checkers, which compare two outputs: SoftUni's six line-by-line checkers, Kattis's `tokens`,
+ * and `values`. A line may end with LF, CRLF or CR.
+ */
 import { DEFAULTS, type CheckerName } from "../defaults.js";
 import type { Checker } from "../model/result.js";
 import { linesOf } from "../support/lines.js";
@@ -24,7 +27,10 @@ function parseDecimal(line: string): Decimal | undefined {
   return { whole: `${sign}0${whole}`, fraction };
 }
 
-/** Exact decimal arithmetic: a double cannot tell 10⁻¹⁴ apart in a number above 100. */
+/**
+ * Whether two numbers differ by less than one unit in the given decimal place. It uses BigInt,
+ * because a double is not exact enough for 14 decimals in a number above 100.
+ */
 function isWithin(expected: string, actual: string, digits: number): boolean {
   const first = parseDecimal(expected);
   const second = parseDecimal(actual);
@@ -38,7 +44,10 @@ function isWithin(expected: string, actual: string, digits: number): boolean {
   return -tolerance < gap && gap < tolerance;
 }
 
-/** A missing final newline is supplied, so no output at all counts as one empty line. */
+/**
+ * Splits an output into lines. An empty output counts as one empty line, as if its missing final
+ * newline had been added.
+ */
 const checkedLines = (text: string): string[] => (text === "" ? [""] : linesOf(text));
 
 function lineByLine(isSame: SameLine, trim = (text: string) => text): Checker {
@@ -51,7 +60,7 @@ function lineByLine(isSame: SameLine, trim = (text: string) => text): Checker {
       if (expected !== undefined && actual !== undefined && isSame(expected, actual)) continue;
       return {
         line: at + 1,
-        // The supplied line is not shown as if somebody had printed it.
+        // An empty output is reported as "no line" (null), and not as an empty line.
         expected: trim(expectedText) === "" ? null : (expected ?? null),
         actual: trim(actualText) === "" ? null : (actual ?? null),
       };

@@ -1,4 +1,7 @@
-/** Word turns quotes, dashes and dots into signs of its own. Some students copy those, and some type them. */
+/**
+ * Word replaces plain quotes, dashes and dots with typographic ones, such as “ and …. Some students
+ * copy those from the statement and others type plain ones, so this file makes the two equal.
+ */
 import type { Checker } from "../model/result.js";
 
 const PLAIN: readonly (readonly [RegExp, string])[] = [

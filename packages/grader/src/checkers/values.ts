@@ -1,10 +1,14 @@
-/** Compares lines as text, but for their numbers, which may differ as two orders of the same sum do. */
+/**
+ * Compares two lines as text, except that decimal numbers may differ very slightly. Adding the same
+ * numbers in another order gives such rounding differences.
+ */
 
 const NUMBER_OR_STRING = /('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/g;
 const TOLERANCE = 1e-9;
 
 function isClose(one: string, other: string): boolean {
-  // Whole numbers may be too long for a double, and have no error to allow for.
+  // Whole numbers are compared as text. They have no rounding error, and may be too long for a
+  // double.
   if (!/[.e]/.test(one + other)) return one === other;
   const [first, second] = [Number(one), Number(other)];
   return Math.abs(first - second) <= TOLERANCE * Math.max(1, Math.abs(first));

@@ -27,7 +27,10 @@ export const problemInputs = ({
 }: Pick<GraderOptions, "problem" | "tests">): Target[] =>
   givenFiles({ "--tests": tests, "the problem": problem.source });
 
-/** A secret test is no secret if a sample has the same script. */
+/**
+ * Marks a secret test as not secret if a sample has the same input, since students can see it
+ * anyway.
+ */
 function withOpenTwins(tests: readonly Test[]): Test[] {
   const open = new Set(tests.filter(({ isSecret }) => !isSecret).map(({ input }) => input.trim()));
   return tests.map((test) => (open.has(test.input.trim()) ? { ...test, isSecret: false } : test));
@@ -66,7 +69,9 @@ function createRunner(
   });
 }
 
-/** It starts no program yet. Its runner must be closed. */
+/**
+ * Makes the context for marking. No program is started yet. The caller must close `context.runner`.
+ */
 export async function createContext(options: GraderOptions): Promise<GradingContext> {
   const { problem } = options;
   const settings = settingsOf(options);

@@ -25,8 +25,9 @@ export class Grader {
   }
 
   /**
-   * Marks a folder, a zip or one source file. Without one, `cmd` is run in the current folder,
-   * outside the sandbox. A fault of the student's or of the machine's is a verdict, not an error.
+   * Marks a folder, a zip or one source file. If `submission` is not given, `cmd` is run in the
+   * current folder, outside the sandbox. A mistake by the student or a fault of the machine gives a
+   * result with a verdict, and does not throw.
    */
   mark(submission?: string, options: MarkOptions = {}): Promise<Result> {
     return this.track(this.#mark(submission, options));
@@ -37,7 +38,9 @@ export class Grader {
     return this.track(this.#load(submission).then(({ files }) => pack(files, this.context)));
   }
 
-  /** Throws a `NoSandboxError` if no sandbox holds on this machine. Marking checks that too. */
+  /**
+   * Throws a `NoSandboxError` if no sandbox works on this machine. Marking makes the same check.
+   */
   checkSandbox(): Promise<void> {
     return this.track(this.context.runner.checkSandbox());
   }
@@ -47,7 +50,10 @@ export class Grader {
     return this.context.runner.close(this.#pending);
   }
 
-  /** @internal A grader that takes more wordings. It shares this one's programs, and is closed with it. */
+  /**
+   * @internal Makes a grader that also accepts these wordings. It shares this grader's runner, so
+   * closing this grader closes both.
+   */
   accepting(wordings: readonly { readonly rule: string; readonly wording: string }[]): Grader {
     if (wordings.length === 0) return this;
     const { problem, scheme, tests, checker } = this.context;

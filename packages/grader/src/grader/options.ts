@@ -22,7 +22,9 @@ export interface RunningOptions {
   readonly sandbox?: boolean | undefined;
   /** Files and folders that solutions may read too. */
   readonly allowRead?: readonly string[] | undefined;
-  /** Files and folders that stay hidden even inside `allowRead`. The problem and the work always do. */
+  /**
+   * Files and folders that stay hidden even inside `allowRead`. The problem and the work always do.
+   */
   readonly hidden?: readonly string[] | undefined;
   /** The code page of files that are not UTF-8. */
   readonly encoding?: string | undefined;
@@ -32,7 +34,10 @@ export interface RunningOptions {
   readonly onLog?: ((line: string) => void) | undefined;
 }
 
-/** An option wins over the problem's own setting, and that over the default. */
+/**
+ * The settings of a grader. An option given here overrides the problem's own setting, which
+ * overrides the default.
+ */
 export interface GraderOptions extends RunningOptions {
   /** The exercise to mark. */
   readonly problem: Problem;
@@ -56,7 +61,9 @@ export interface GraderOptions extends RunningOptions {
   readonly shrinkTime?: number | undefined;
 }
 
-/** All the options that can change a mark. A mark is remembered under them. */
+/**
+ * All the options that can change a mark. A remembered mark is reused only if these are the same.
+ */
 export interface Settings {
   readonly limits: Limits;
   readonly wrapper: readonly string[];
@@ -74,7 +81,10 @@ export interface Settings {
   readonly shrinkSeconds: number;
 }
 
-/** This command would build the project again in every test, so the grader builds it instead. */
+/**
+ * Whether `cmd` is a plain `dotnet run`. That would build the project again for every test, so the
+ * grader ignores the command and builds the project once itself.
+ */
 export const isDotnetRun = ({ cmd, build }: GraderOptions): boolean =>
   build === undefined && /^\s*dotnet\s+run(\s+[^;&|<>]*)?$/.test(cmd ?? "");
 

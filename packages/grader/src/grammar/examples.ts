@@ -21,10 +21,14 @@ const filledLines = (input: string): string[] =>
 
 export function inferFrame(inputs: readonly string[]): Frame {
   const scripts = inputs.map(filledLines);
-  /** Whether each first line is the number of lines, less this many that are no commands. */
+  /**
+   * Whether every script's first line is the number of its lines, not counting `uncounted` lines
+   * that are not commands.
+   */
   const startsWithCount = (uncounted: number): boolean =>
     scripts.every((lines) => lines[0] === `${lines.length - uncounted}`);
-  // A last line that is counted is a command like any other.
+  // If the count includes the last line, then that line is an ordinary command and not an end
+  // marker.
   if (startsWithCount(1)) return { countsLines: true, lastLine: undefined };
   const unframed = { countsLines: false, lastLine: undefined };
   const last = scripts[0]?.at(-1);
@@ -42,7 +46,10 @@ export function looksLikeCommands(frame: Frame, inputs: readonly string[]): bool
   return commands.length > 0 && !commands.includes("") && new Set(commands).size < commands.length;
 }
 
-/** Where a sign follows the commands, as in `Add;Ann Lee;5`, a space is part of a word. */
+/**
+ * Guesses what separates the words of a command. If commands are followed by punctuation, as in
+ * `Add;Ann Lee;5`, a space is not a separator, so `Ann Lee` is one word.
+ */
 export function inferSeparators(lines: readonly string[]): RegExp {
   const afterCommands = lines.flatMap(
     (line) => /^\s*[^\p{L}\d\s_]*\s*/u.exec(line.slice(commandOf(line).length))?.[0] ?? [],

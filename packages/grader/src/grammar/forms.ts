@@ -96,7 +96,10 @@ export function readLine({ forms }: Grammar, line: string): Reading | undefined 
 export const writeLine = ({ form, args }: Reading): string =>
   form.command + args.map(({ slot, word }) => slot.separator + word).join("") + form.ending;
 
-/** Drops each orphan: a command that needs a name which no earlier command has created or prepared. */
+/**
+ * Removes each "orphan" command: one that needs a name which no earlier command has created, or
+ * which has not been used by the command that must come before (see `Slot.after`).
+ */
 export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly string[]): string[] {
   const created = new Set<string>();
   const used = new Set<string>();
@@ -115,12 +118,12 @@ export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly str
       .map((form) => argumentsOf(form, line))
       .filter((each) => each !== undefined);
     const reading = readings.find((each) => !each.some(isOrphan));
-    // A line of no known form is the instructor's own, and stays.
+    // A line that fits no form was written by the instructor on purpose, so it stays.
     if (!reading) return readings.length === 0;
     for (const each of reading) {
       if (creates(each.slot)) created.add(keyOf(each));
     }
-    // A command with an unknown name is refused, and so prepares nothing.
+    // A program refuses a command with an unknown name, so that command does not count for `after`.
     if (!reading.some(isUnknown)) {
       for (const { slot, word } of reading) used.add(usedKey(commandOf(line), slot.kind, word));
     }
@@ -128,7 +131,10 @@ export function withoutOrphans({ forms, kinds }: Grammar, commands: readonly str
   });
 }
 
-/** Makes a whole script of what is left after a cut. */
+/**
+ * Repairs a script after lines were cut from it: removes the commands that lost their names, and
+ * writes the count line and the last line again.
+ */
 export function makeValid(grammar: Grammar, lines: readonly string[]): string[] {
   return addFrame(grammar.frame, withoutOrphans(grammar, removeFrame(grammar.frame, lines)));
 }

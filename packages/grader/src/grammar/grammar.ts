@@ -1,13 +1,19 @@
-/** What a problem's scripts look like: enough to write new ones, and to cut one without spoiling it. */
+/**
+ * What a problem's scripts look like: enough to write new ones, and to cut one without spoiling it.
+ */
 
-/** What stands around a script's commands. */
+/** The lines around a script's commands: a count at the start, or a last line such as `End`. */
 export interface Frame {
   /** The first line says how many commands follow. */
   readonly countsLines: boolean;
   readonly lastLine: string | undefined;
 }
 
-/** Whether a slot creates a name or refers to one. Of two, the first is the usual one. */
+/**
+ * Whether a slot creates a name (`new`) or refers to an existing one (`old`). `new|old` usually
+ * creates a name but sometimes repeats one. `old|new` usually refers to a name but sometimes uses
+ * an unknown one.
+ */
 export const USES = ["new", "old", "new|old", "old|new"] as const;
 export type Use = (typeof USES)[number];
 
@@ -20,7 +26,7 @@ export interface Slot {
   readonly use: Use | undefined;
   /** A command that must have used the name before, such as the one that arms a player. */
   readonly after?: string | undefined;
-  /** It stands any number of times, each after its separator. */
+  /** The argument may appear any number of times, each time after its separator. */
   readonly isList: boolean;
 }
 
@@ -35,12 +41,17 @@ export interface NumberRange {
   readonly from: number;
   readonly to: number;
   readonly decimals: number;
-  /** Values at which something is likely to change. */
+  /**
+   * Values that are worth testing often, because the program's behaviour probably changes there.
+   */
   readonly favourites: readonly number[];
 }
 
 export interface NameShape {
-  /** New names have their capitals, digits and signs where one of these has. */
+  /**
+   * Example names. A new name has capitals, digits and punctuation in the same places as one of
+   * these.
+   */
   readonly like: readonly string[];
   readonly shortest: number;
   readonly longest: number;
@@ -48,7 +59,10 @@ export interface NameShape {
 
 /** What can stand in a slot. */
 export interface Kind {
-  /** Words that mean something as they are. Beside names, they exist without being created. */
+  /**
+   * Fixed words that may stand in the slot. If the kind also has names, these words count as names
+   * that exist without being created.
+   */
   readonly words: readonly string[];
   readonly numbers?: NumberRange | undefined;
   readonly names?: NameShape | undefined;
@@ -79,7 +93,7 @@ export function addFrame({ countsLines, lastLine }: Frame, commands: readonly st
 export const commandOf = (line: string): string =>
   /^\s*([\p{L}_][\p{L}\d_]*)/u.exec(line)?.[1] ?? "";
 
-/** For a set of the names that each command has used. */
+/** A key that means "this command has used this name", for storing in a set. */
 export const usedKey = (command: string, kind: string, name: string): string =>
   `${command} ${kind} ${name}`;
 

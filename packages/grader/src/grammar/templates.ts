@@ -4,7 +4,10 @@ const WORD_OR_NUMBER = /-?\d+(?:\.\d+)?(?![\p{L}\d_])|[\p{L}\d_]+/gu;
 
 export const wordsIn = (text: string): string[] => text.match(WORD_OR_NUMBER) ?? [];
 
-/** Each line of an output with § for its names and # for its numbers, so that lines from one template are equal. */
+/**
+ * Replaces the names in each line with § and the numbers with #. So `Ann has 5` and `Bob has 12`
+ * both become `§ has #`, which shows that they are the same message.
+ */
 export function lineTemplates(output: string, isName: (word: string) => boolean): string[] {
   const blank = (word: string): string => {
     if (/^-?[\d.]+$/.test(word)) return "#";

@@ -6,7 +6,10 @@
  */
 const TOKEN = /([\p{L}_][\p{L}\p{M}\d_]*|(?<!\d\.)\d+\.\d+(?!\.?\d)|\d+)/u;
 
-/** The even places hold the separators, so joining them all gives the line again. */
+/**
+ * Splits a line. The even indexes hold the separators and the odd ones hold the tokens, so joining
+ * all the parts gives the line again.
+ */
 export const splitTokens = (line: string): string[] => line.split(TOKEN);
 
 export const tokensOf = (text: string): string[] =>
@@ -17,7 +20,7 @@ export const isNumber = (token: string): boolean => /^\d/.test(token);
 /** Makes 5 and 5.00 alike, and leaves a word as it is. */
 export const plainToken = (token: string): string => (isNumber(token) ? `${Number(token)}` : token);
 
-/** In lower case. */
+/** The words of a text in lower case, without its numbers. */
 export const wordsOf = (text: string): string[] =>
   tokensOf(text.toLowerCase()).filter((token) => !isNumber(token));
 

@@ -24,7 +24,7 @@ const SHORT_NAME = 4;
 /** A long name is the longest allowed, divided by one of these. */
 const LONG_NAME_DIVISORS = [1, 1, 3, 8, 16];
 
-// Each of these kinds of number is drawn one time in so many.
+// The odds of each special sort of number: 4 means one time in four.
 const RELATED_ODDS = 4;
 const FAVOURITE_ODDS = 6;
 const NEGATIVE_ODDS = 5;
@@ -32,7 +32,10 @@ const NEGATIVE_ODDS = 5;
 /** A related number is made from this many of the latest ones. */
 const RECENT_NUMBERS = 8;
 const SMALL_NUMBERS = { lowest: -2, count: 7 };
-/** Multiples go up to `most` times a unit, which is a number in the range over `unitDivisor`. */
+/**
+ * In the "multiples" style, each number is 1 to `most` times a unit. The unit is a random number
+ * from the range, divided by `unitDivisor`.
+ */
 const MULTIPLES = { most: 4, unitDivisor: 10 };
 
 export const oneIn = (odds: number, random: Random): boolean => random.int(odds) === 0;
@@ -48,17 +51,24 @@ export function plainName(shape: NameShape, random: Random, wanted?: number): st
   const model = Array.from(random.pick(shape.like));
   const length = Math.min(shape.longest, Math.max(shape.shortest, wanted ?? model.length));
   const letters = Array.from({ length }, (_, at) => vary(model[at] ?? "a", random));
-  // A name of digits alone could pass for a number, and one that ends in a sign for a separator.
+  // Replace with x: a name of only digits looks like a number, and punctuation at the end of a name
+  // looks like a separator.
   return letters.join("").replace(/^\d+$|[^\p{L}\d]$/u, (text) => "x".repeat(text.length));
 }
 
-/** The first two that are equal but for their case. None if there are no such two. */
+/**
+ * Finds two names that differ only in letter case, such as Ann and ann. Empty if there are none.
+ */
 export function twinsByCase(names: readonly string[]): string[] {
   const groups = groupBy(distinct(names), (name) => name.toLowerCase());
   return [...groups.values()].find(({ length }) => length > 1)?.slice(0, 2) ?? [];
 }
 
-/** The start of one another. Few statements say whether Ann and ann are one name, so that needs an example. */
+/**
+ * Makes a name that is easy to confuse with `name`: one letter longer or shorter. It may differ
+ * only in letter case too, but only if the examples have such a pair, because few statements say
+ * whether Ann and ann are the same name.
+ */
 function confusableWith(name: string, { like }: NameShape, random: Random): string {
   const otherCases = twinsByCase(like).length > 0 ? [name.toUpperCase(), name.toLowerCase()] : [];
   return random.pick([...otherCases, name + random.pick(LOWER), name.slice(0, -1)]);
@@ -88,11 +98,14 @@ export function drawName(
   return fits ? name : plainName(shape, random);
 }
 
-/** Rounding can leave "-0.00", which loses its sign. */
+/** Prints a number with fixed decimals. Rounding can give "-0.00", which is printed as "0.00". */
 export const printNumber = (value: number, decimals: number): string =>
   value.toFixed(decimals).replace(/^-(0\.?0*)$/, "$1");
 
-/** One script's numbers. They often repeat or add up, since equal values are where comparisons go wrong. */
+/**
+ * Draws the numbers for one script. A number often repeats an earlier one, or is the sum or the
+ * difference of two, because equal values find bugs such as `<` written for `<=`.
+ */
 export class Numbers {
   readonly #style: NumberStyle;
   readonly #random: Random;
@@ -136,7 +149,9 @@ export class Numbers {
     return unit * (1 + random.int(MULTIPLES.most));
   }
 
-  /** On a logarithmic scale, so that numbers of one, two and three digits are about equally likely. */
+  /**
+   * On a logarithmic scale, so that numbers of one, two and three digits are about equally likely.
+   */
   #anywhere({ from, to }: NumberRange): number {
     const random = this.#random;
     const isNegative = from < 0 && (to <= 0 || oneIn(NEGATIVE_ODDS, random));

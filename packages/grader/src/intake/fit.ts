@@ -8,10 +8,13 @@ const WORD = /[A-Za-z]{4,}/g;
 /** A name of several words, such as ShipList. */
 const CLASS_NAME = /\b[A-Z][a-z]+[A-Z]\w+/g;
 const READS_INPUT = /stdin|\binput\s*\(|System\.in|readline|readFileSync|open\(0|\bcin\b|scanf/i;
-/** The start of a test has its commands and its messages; the rest repeats them. */
+/** Only this much of each test is read. The rest usually repeats the same commands and messages. */
 const SAMPLED_CHARACTERS = 2000;
 
-/** The words that a solution is bound to hold: its classes' names, and what most tests say. */
+/**
+ * Words that a solution to this problem probably contains: the names of its classes, and the words
+ * that appear in at least half of the tests.
+ */
 export function keywordsOf(
   { structure }: Problem,
   tests: readonly Test[],
@@ -31,7 +34,10 @@ export function keywordsOf(
 
 export const readsInput = (text: string): boolean => READS_INPUT.test(text);
 
-/** Higher for sources that look more like a solution; 0 where there is no source at all. */
+/**
+ * Scores how much some files look like a solution to this problem: a point for having a source, one
+ * for reading input, and one for each keyword found. It is 0 if there is no source.
+ */
 export function fitOf(files: Files, keywords: ReadonlySet<string>): number {
   const signs = new Set<string>();
   for (const [name, bytes] of files) {

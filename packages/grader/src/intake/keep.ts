@@ -1,4 +1,7 @@
-/** Drops the files of a submission that are too many, too large or unusable. Sources go last. */
+/**
+ * Drops the files of a submission that are unusable, or that make it too large. Source files are
+ * never dropped to save space.
+ */
 import path from "node:path";
 import { quote } from "@games/core/text";
 import { baseName, folderOf, foldersAbove, MIB, type Entry } from "../files/files.js";
@@ -10,7 +13,10 @@ import { dependencyFolderOf, isSource } from "./kinds.js";
 
 const MOST_FILES = 10_000;
 const MOST_MEGABYTES = 64;
-/** What file systems take, for one name and for a whole path with room for the scratch folder. */
+/**
+ * The longest file name that file systems allow, and the longest path that still fits after the
+ * scratch folder's own path is put in front.
+ */
 const LONGEST_NAME_BYTES = 255;
 const LONGEST_PATH_BYTES = 800;
 
@@ -42,7 +48,8 @@ function virtualEnvironments(entries: readonly Entry[]): Groups {
   const environmentOf = ({ name }: Entry): string => {
     const root = foldersAbove(name).find((folder) => roots.has(folder));
     if (root === undefined) return "";
-    // Some people make the project's own folder the environment, so only Python's parts of it go.
+    // Some people create the environment in the project's own folder, so drop only Python's
+    // subfolders.
     const part = ENVIRONMENT_PART.exec(name.slice(root.length))?.[0];
     if (part === undefined) return "";
     return root === "" ? part : root;
@@ -61,7 +68,10 @@ function unwritable(entries: readonly Entry[]): Groups {
   return eachAlone(entries.filter(isUnwritable));
 }
 
-/** The largest groups of files other than sources, until the rest is within a limit. */
+/**
+ * Chooses files to drop so that the submission is within a limit. It takes the largest groups
+ * first, and never takes sources.
+ */
 function surplus(
   entries: readonly Entry[],
   groupOf: (name: string) => string,

@@ -18,5 +18,7 @@ export const isInBuildFolder = (name: string): boolean => BUILD_FOLDER.test(name
 export const isOwnFile = (name: string): boolean =>
   !isHidden(name) && dependencyFolderOf(name) === undefined;
 
-/** One of those that is code, in any language, also one that only `--cmd` can run. */
+/**
+ * Whether it is the student's own source code. This includes languages that only `--cmd` can run.
+ */
 export const isSource = (name: string): boolean => SOURCE.test(name) && isOwnFile(name);

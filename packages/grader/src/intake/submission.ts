@@ -15,7 +15,9 @@ export interface Submission {
   readonly files: Files;
   /** What was left out, and why. */
   readonly findings: readonly Finding[];
-  /** Says that some names are in an unknown code page, so that the program may miss a file. */
+  /**
+   * A message that some file names could not be decoded. The program may then fail to find a file.
+   */
   readonly unreadNames?: string | undefined;
 }
 
@@ -24,11 +26,14 @@ export interface IntakeOptions {
   readonly encoding?: string | undefined;
 }
 
-/** Listing is cheap, so this is far above what is kept. */
+/** The most entries that are listed. Listing is cheap, so this is far more than are kept. */
 export const MOST_LISTED = 100_000;
 /** A student's zip in a class's download is read into memory whole. */
 const LARGEST_UPLOAD_MEGABYTES = 512;
-/** In one submission, at any depth, so that a zip that holds itself comes to an end. */
+/**
+ * At most this many archives in one submission are opened, at any depth. This also stops a zip that
+ * contains itself.
+ */
 const MOST_ARCHIVES = 20;
 
 /** The loose files of a folder or a zip, or those of one zip inside it. */
@@ -84,7 +89,8 @@ class CandidateSearch {
 
   #isBetter(candidate: Candidate): boolean {
     if (!this.best || candidate.fit > this.best.fit) return true;
-    // A lone zip gives way to its contents even if they fit no better: their language may be unknown.
+    // If the best so far is a single file with no source, such as a lone zip, prefer the zip's
+    // contents even if they score no higher. They may be in a language that we do not know.
     return this.best.fit === 0 && this.best.files.size === 1;
   }
 
@@ -124,14 +130,18 @@ function describeChoice(
       ),
     );
   }
-  // Beside loose sources, an archive is more likely the program's data than a second solution.
+  // If the loose files were chosen, say nothing about unopened archives. They are probably the
+  // program's data, and not a second solution.
   if (archive !== "" && search.unopened.length > 0) {
     findings.push(warning(`left out: ${listOf(search.unopened)}`));
   }
   return findings;
 }
 
-/** `isFolder` is false for a zip's listing. A zip in a zip earns a warning, and one in a folder not. */
+/**
+ * Finds the part of a listing that is the student's work. `isFolder` is false if the listing is a
+ * zip's. Work inside an inner zip gets a warning, unless that zip is the only file in a folder.
+ */
 async function findWork(
   listing: Listing,
   isFolder: boolean,
@@ -149,7 +159,10 @@ async function findWork(
   return { files, findings, unreadNames };
 }
 
-/** The system's own errors, such as a refused permission, say nothing about the student. */
+/**
+ * An error from the operating system, such as a refused permission, is not the student's fault and
+ * becomes a `JudgeError`. Any other becomes a `SubmissionError`.
+ */
 function classifyError(cause: unknown, message: string): Error {
   return errorCode(cause) === undefined
     ? new SubmissionError(message, { cause })

@@ -9,12 +9,18 @@ import { bestBy } from "../support/collections.js";
 import { linesOf } from "../support/lines.js";
 import { runTest, type TestContext, type TestRun } from "./test-run.js";
 
-/** The student's own Main gets the first test, and this many of the longest that are still short. */
+/**
+ * The student's own Main is tried on the first test that passed, and on this many more: the longest
+ * ones that are shorter than `SHORT_INPUT`.
+ */
 const LONG_TESTS_FOR_MAIN = 2;
 const SHORT_INPUT = 5000;
 const LINE_SHOWN = 120;
 
-/** Whatever a program does on a secret test may show that test, by accident or by design. */
+/**
+ * For a secret test, gives students the message `forStudent` instead. Anything that a program
+ * prints on that test could reveal it, by accident or on purpose.
+ */
 const hiddenIfSecret = (test: Test, finding: Finding, forStudent: string): Finding =>
   test.isSecret ? { ...finding, forStudent } : finding;
 
@@ -29,7 +35,10 @@ function describeMainFault({ test, run, ending, difference }: TestRun): string {
   return `prints ${show(difference?.actual)} where ${show(difference?.expected)} is expected, on the test ${test.name}`;
 }
 
-/** Tries the student's own program where the classes are right, so that any fault is the program's. */
+/**
+ * Runs the student's own Main on a few tests that the controller passed. The classes are right on
+ * those tests, so any failure is in Main.
+ */
 async function adviseOnMain(
   testing: TestContext,
   main: Program,
@@ -66,7 +75,10 @@ function adviseOnStderr(runs: readonly TestRun[]): Finding[] {
   ];
 }
 
-/** For one test on which the sandbox refused something: a failed one if possible, and an open one. */
+/**
+ * Explains what the sandbox refused, for one test only. A failed test is preferred, and then one
+ * that is not secret.
+ */
 export function adviseOnDenials(runs: readonly TestRun[]): Finding[] {
   const denied = runs.filter(({ run }) => run.denials.length > 0);
   const [shown] = bestBy(

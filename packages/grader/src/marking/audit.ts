@@ -41,7 +41,7 @@ export async function audit(
   const { program, findings, verdict } = await references.prepared();
   const own = findings.filter(isError);
   const [cause] = linesOf(own[0]?.message ?? "");
-  // With no working reference, nothing can show that the student is at fault.
+  // If the reference does not build, we cannot check that the student is at fault, so give no mark.
   if (verdict !== undefined) throw mistake(`${name} does not build: ${cause}`);
   const shared = own.find(
     (finding) =>

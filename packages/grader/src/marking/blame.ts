@@ -16,7 +16,8 @@ const SURPLUS = {
 function positionOf(difference: Difference | undefined): OutputPosition {
   if (!difference) return { line: Infinity, column: 0 };
   const { line, expected, actual } = difference;
-  // Output that stops at a prompt is right so far, though the checker may have trimmed it.
+  // If the output stops at a prompt, it is right so far, and the mistake is after the prompt. The
+  // checker may have trimmed the prompt's last space.
   if (actual && expected?.startsWith(actual)) return { line: line - 1, column: expected.length };
   let column = 0;
   while (column < (expected?.length ?? 0) && expected?.[column] === actual?.[column]) column++;
@@ -55,7 +56,10 @@ export async function causeOfFailure(
 const limitRule = (verdict: Verdict): string =>
   `A solution keeps within the ${verdict.replace("-", " ")}`;
 
-/** In a script from which no line can be dropped, the last command is the one that meets the limit. */
+/**
+ * Explains a failure on a limit, for a script that is already as short as possible. No line of it
+ * can be dropped, so the last command must be the one that reaches the limit.
+ */
 export async function causeOfLimit(
   { guide }: GradingContext,
   { test, verdict }: TestRun,
@@ -64,7 +68,8 @@ export async function causeOfLimit(
   const cause = await guide.explainer?.causeAt(test, { line: lastLine, column: 0 });
   const line = linesOf(test.input)[(cause?.inputLine ?? 0) - 1] ?? "";
   const [command = ""] = tokensOf(line);
-  // A line may start with a name, and a rule must not give a secret test's name away.
+  // Name the first word only if it is a known command. It could be a name from a secret test, and
+  // students see this text.
   if (!cause || lastLine < 0 || !guide.keywords?.has(command.toLowerCase())) return undefined;
   return { ...cause, rule: `${limitRule(verdict)}, and this one does not get past ${command}` };
 }
@@ -81,7 +86,10 @@ async function ruleOf(
   return cause ?? { topic: test.name, rule: `The test ${test.name}` };
 }
 
-/** One rule for each kind of line that went wrong: that of the simplest test to show it. */
+/**
+ * The broken rules, in words. Failures with the same topic give one rule, taken from the first (and
+ * so the simplest) test that has it.
+ */
 export async function brokenRules(
   context: GradingContext,
   failures: readonly TestRun[],
@@ -94,7 +102,10 @@ export async function brokenRules(
   return [...rules.values()];
 }
 
-/** A fault that comes before any rule of the exercise, since the solution never gets to one. */
+/**
+ * Describes a fault that affects every test, such as printing nothing or crashing at the start.
+ * Naming a rule of the exercise would then mislead. Undefined if there is no such fault.
+ */
 export function basicFault(runs: readonly TestRun[]): string | undefined {
   const [first] = runs;
   if (!first) return undefined;

@@ -1,10 +1,15 @@
 import type { TestContext, TestRun } from "./test-run.js";
 
 const SECONDS_AN_ATTEMPT = 0.04;
-/** For a slow solution, shrinking also stops once its real CPU time is this many times the budget. */
+/**
+ * For a slow solution, shrinking also stops once its real CPU time is this many times the budget.
+ */
 const MOST_OVERRUN = 4;
 
-/** Charges each attempt a fixed price, so that shrinking stops at the same script on any machine. */
+/**
+ * The time budget for shrinking. Each attempt is charged a fixed time and not its measured time, so
+ * shrinking stops at the same script on a fast machine and on a slow one.
+ */
 export class Budget {
   readonly #seconds: number;
   readonly #priceOfHanging: number;

@@ -20,7 +20,10 @@ interface Shrunk {
   readonly minimal: boolean;
 }
 
-/** The rules after the first share this much of the time for shrinking, and none gets more than that. */
+/**
+ * Time for shrinking, as a share of what the first broken rule gets. All the other rules together
+ * get `allOthers`, and no single one gets more than `oneOther`.
+ */
 const SHARES_OF_TIME = { allOthers: 1 / 2, oneOther: 1 / 8 };
 
 interface Readers {
@@ -30,7 +33,10 @@ interface Readers {
 
 type Examples = Pick<RuleResult, "counterexample" | "studentsExample">;
 
-/** Shrinks the first of some failures, and finds what a student may see in its place. */
+/**
+ * Shrinks the first failure into a counterexample. If its test is secret, also makes an example
+ * that a student may see.
+ */
 async function examplesOf(
   context: GradingContext,
   testing: TestContext,
@@ -121,12 +127,15 @@ export async function explainFailures(
   return { counterexample: null, ...examples, brokenRules: words, rules };
 }
 
-/** All that is left of a failure when its script cannot be shown. */
+/**
+ * The counterexample for a student when the secret script cannot be shown. It keeps only the test's
+ * name, the verdict, the rule and the kind of crash.
+ */
 function withoutScript(
   { test, verdict, ending, rule, stderr }: Counterexample,
   files: Files,
 ): Counterexample {
-  // An exit status is the program's own choice, and so one more way to pass on a secret.
+  // The exit status is hidden, because a program could use it to leak part of a secret test.
   const crashEnding = ending === null ? null : "ended with an error";
   return {
     test,
@@ -150,7 +159,7 @@ async function counterexampleOf(
   { failure, minimal }: Shrunk,
 ): Promise<Counterexample> {
   const { test, run, verdict, ending, difference = null } = failure;
-  // What a stopped solution had yet to print says nothing about which rule it broke.
+  // If the solution was stopped at a limit, its missing output does not show which rule it broke.
   const isUnseen = hitLimit(failure) && !difference;
   const lastCommand = isUnseen && minimal ? await causeOfLimit(context, failure) : undefined;
   const cause = isUnseen ? lastCommand : await causeOfFailure(context, failure);

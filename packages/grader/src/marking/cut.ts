@@ -4,8 +4,9 @@ import { linesOf, scriptOf } from "../support/lines.js";
 import type { TestContext, TestRun } from "./test-run.js";
 
 /**
- * Without a reference, no other script's answer is known. But whatever follows the line that went
- * wrong can go, and the solution itself shows which line that is.
+ * Shortens a failed test when there is no reference. Without one, we cannot know the answer to a
+ * changed script. But we can drop the input after the line that went wrong, and running the
+ * solution on the first lines shows which line that is.
  */
 export async function cutAfterFault(
   { runner, program }: TestContext,
@@ -14,7 +15,7 @@ export async function cutAfterFault(
 ): Promise<TestRun> {
   const { test, run, difference, verdict } = failed;
   const hasCrashed = verdict === "runtime-error";
-  // Of output that merely stops short, nothing shows where the missing line was due.
+  // If the output is only too short, we cannot tell which input line should have printed the rest.
   if (!difference || (difference.actual === null && !hasCrashed)) return failed;
   const upToFault = (output: string): string => scriptOf(linesOf(output).slice(0, difference.line));
   const lines = linesOf(test.input);

@@ -12,7 +12,10 @@ export interface GradingContext extends BuildContext {
   /** The programs and scripts that `--cmd`, `--build` and `--wrap` name. */
   readonly namedFiles: readonly string[];
   readonly checker: Checker;
-  /** Where there is one, it decides, and the checker only says that two outputs are the same. */
+  /**
+   * If the problem has a validator, it decides whether an output is right. The checker is then used
+   * only to see whether two outputs are the same.
+   */
   readonly validator: Validator | undefined;
   readonly shrinkSeconds: number;
   readonly guide: Guide;

@@ -1,6 +1,7 @@
 /**
- * Works on several items at once, and gives the results in the items' order. A caller that stops
- * reading ends the work that was begun ahead, so what it read never depends on how many ran at once.
+ * Runs `work` on up to `ahead` items at once, and yields the results in the order of the items. If
+ * the caller stops reading, the work that was already started is cancelled. So the results do not
+ * depend on how many items ran at once.
  */
 export async function* inOrder<Item, Result>(
   items: Iterable<Item>,

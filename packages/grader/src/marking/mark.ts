@@ -1,4 +1,6 @@
-/** A submission's way through the grader: intake, language, running, marking. */
+/**
+ * Marks one submission: builds it, runs the tests, works out the points and explains the failures.
+ */
 import { isAscii } from "node:buffer";
 import { inspect } from "node:util";
 import type { Submission } from "../intake/submission.js";
@@ -53,11 +55,16 @@ export interface Progress {
 
 /** How one submission is marked. */
 export interface MarkOptions {
-  /** Stops the work and ends its programs. The promise is then rejected with the signal's reason. */
+  /**
+   * Stops the work and ends its programs. The promise is then rejected with the signal's reason.
+   */
   readonly signal?: AbortSignal | undefined;
   /** Is called at each stage, and after each test. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
-  /** False saves the search for `studentsExample`, where no student will read the result. */
+  /**
+   * Set it to false if no student will read the result. That skips the search for
+   * `studentsExample`.
+   */
   readonly forStudent?: boolean | undefined;
 }
 
@@ -78,7 +85,10 @@ export function unopened(context: GradingContext, reason: string): Result {
   };
 }
 
-/** Adds an error where the tests need a controller or Java, and the submission's language has none. */
+/**
+ * Adds an error if the submission's language cannot run the tests: it cannot be called through a
+ * controller, or the unit tests are in another language.
+ */
 function checkLanguage({ through, unitTests }: GradingContext, prepared: Prepared): Prepared {
   const { program, findings } = prepared;
   if (program && through === "classes" && program.ran.through !== "classes") {
@@ -107,11 +117,15 @@ function wordedFor({ isForSoftUni }: Problem, { elsewhere, ...finding }: Finding
   return elsewhere === "" ? [] : [{ ...finding, message: elsewhere }];
 }
 
-/** Letters outside ASCII cannot be the cause of a wrong answer to a test that has none. */
+/** A wrong answer on a test that has only ASCII. Wrongly decoded letters cannot be its cause. */
 const isPlainlyWrong = ({ verdict, test }: TestRun): boolean =>
   verdict === "wrong-answer" && isAscii(Buffer.from(test.input + test.expected));
 
-/** A failure gives no mark where the solution may be right, as when its letters are unknown. */
+/**
+ * Throws a `JudgeError`, so that there is no mark, if the failure may not be the student's fault.
+ * That is so if the source or a file name could not be decoded, or if the sandbox refused a shared
+ * folder.
+ */
 function refuseDoubtfulFailure(
   { unread }: Prepared,
   submission: Submission | undefined,
@@ -147,7 +161,8 @@ async function markPrepared(
     program,
     patience: new Patience(runner.limits),
   };
-  // Where each test has its own point, a shorter limit could take a point from a slow solution.
+  // The limit is shortened only when marking by rule. When each test has its own point, a shorter
+  // limit could take a point from a solution that is slow but right.
   const suite = { tests, isScored: scoredIn(context), mayCutShort: scheme !== undefined };
   let runs = testing ? await runSuite(testing, suite, onTested) : [];
   const prompting = testing && (await findPrompts(testing, runs));
@@ -204,7 +219,10 @@ async function markPrepared(
   };
 }
 
-/** A student's faults are verdicts, so any error is the grader's own. It throws only when it is stopped. */
+/**
+ * Marks one submission. A student's mistakes give verdicts, so any exception here is the grader's
+ * problem and becomes a `judge-error` result. It throws only if the marking is stopped.
+ */
 export async function mark(
   shared: GradingContext,
   submission: Submission | undefined,

@@ -1,10 +1,16 @@
-/** How long a solution's runs may take. One that hangs would otherwise cost the whole limit each time. */
+/**
+ * Shortens the time limit for a solution that keeps hanging. Otherwise each of its tests would take
+ * the whole limit.
+ */
 import type { Verdict } from "../model/result.js";
 import type { Limits, Run } from "../running/launch.js";
 
 /** After this many scored tests have not ended, the limit is shorter. */
 const FULL_WAITS = 2;
-/** The shorter limit is the greatest of these three. */
+/**
+ * The shorter limit is the largest of: this many times the slowest finished run, this share of the
+ * full limit, and this many seconds.
+ */
 const TIMES_THE_SLOWEST = 3;
 const SHARE_OF_LIMIT = 1 / 8;
 const LEAST_SECONDS = 0.4;
@@ -22,7 +28,10 @@ export class Patience {
     return this.#waits >= FULL_WAITS;
   }
 
-  /** What a run that does not end is charged while shrinking. It is the same on any machine. */
+  /**
+   * The time that the shrinking budget is charged for a run that hangs. It is not measured, so it
+   * is the same on any machine.
+   */
   get price(): number {
     return this.isShort ? SHARE_OF_LIMIT * this.#limit : this.#limit;
   }
@@ -34,7 +43,10 @@ export class Patience {
     return Math.min(this.#limit, short);
   };
 
-  /** Takes note of a scored test. They come in one order, however many run at once. */
+  /**
+   * Records the run of a scored test. Runs are always recorded in the same order, however many run
+   * at once.
+   */
   note({ verdict, run, isEndless }: { verdict: Verdict; run: Run; isEndless?: boolean }): void {
     if (verdict === "time-limit" || isEndless) this.#waits++;
     else if (run.limit === undefined) this.#slowest = Math.max(this.#slowest, run.cpuSeconds);

@@ -15,7 +15,7 @@ function partOf(name: string, possible: number, right: number, total: number): P
 /** How much of a part was right, in tests, classes or weights. */
 export type Share = NonNullable<Prepared["structure"]>;
 
-/** A part with no share does not apply to this solution. */
+/** Turns the share that was right in each part into points. A part with no share is left out. */
 export function partsOf(
   { points }: Problem,
   shares: Readonly<Record<PartName, Share | undefined>>,

@@ -23,7 +23,8 @@ export async function shrinkFailure(
   const smaller = shrinking?.smaller;
   if (!reference || !shrinking || !(cause ?? smaller)) return { failure: failed, minimal: false };
   const lines = linesOf(failed.test.input);
-  // The first guess ends at the line that went wrong. With no output to go by, it is an empty script.
+  // First try the script up to the line that went wrong. If the solution reached a limit and left
+  // no output to compare, first try an empty script.
   const firstGuess = hitLimit(failed) && !failed.difference ? [] : lines.slice(0, cause?.inputLine);
   const budget = new Budget(seconds, testing);
   const search: Search<TestRun> = {

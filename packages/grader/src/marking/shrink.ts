@@ -1,16 +1,25 @@
-/** Delta debugging over a script's lines. */
+/**
+ * Shrinks a failing script by removing groups of lines for as long as it still fails. This method
+ * is called delta debugging.
+ */
 import { linesOf, scriptOf } from "../support/lines.js";
 import { inOrder } from "./in-order.js";
 
 export interface Search<Outcome> {
-  /** Makes a script of what is left after a cut, if it can. */
+  /**
+   * Repairs the lines that are left after a cut into a valid script. Undefined if that is not
+   * possible.
+   */
   makeValid(lines: readonly string[]): string[] | undefined;
   /** Undefined if the script would not be a fair test. */
   attempt(lines: readonly string[], signal: AbortSignal): Promise<Outcome | undefined>;
   /** Called once for each outcome that is used, in an order that no timing changes. */
   isFailure(outcome: Outcome | undefined): outcome is Outcome;
   isOutOfTime(): boolean;
-  /** Candidates to try at once. The earliest that fails is taken, so this changes no result. */
+  /**
+   * How many candidates to try at once. It does not change the result, because the earliest
+   * candidate that fails is always the one taken.
+   */
   readonly width: number;
 }
 
@@ -30,14 +39,20 @@ interface Cut {
 /** Up to this length every pair of neighbours is tried, and not only every other pair. */
 const SHORT_SCRIPT = 50;
 
-/** Halving sizes, down to every pair and every single line. Pairs matter where lines alternate. */
+/**
+ * How many lines to cut at a time, the largest first: for 20 lines, 8, 4, 2 and 1. The size 2 is
+ * always there, because some inputs have their lines in pairs.
+ */
 function cutSizes(length: number): number[] {
   const sizes = [2, 1];
   for (let size = 4; size <= length / 2; size *= 2) sizes.unshift(size);
   return sizes;
 }
 
-/** From the end backwards: later lines depend on earlier ones. */
+/**
+ * Gives the cuts of one size, starting from the end. Later lines depend on earlier ones, so they
+ * are more likely to be removable.
+ */
 function* cutsOf(lines: readonly string[], size: number, before: number): Generator<Cut> {
   const step = size === 2 && lines.length < SHORT_SCRIPT ? 1 : size;
   for (let end = before; end > 0; end -= step) {
@@ -67,7 +82,7 @@ export async function shrink<Outcome>(
     }
   }
 
-  /** Makes the first cut that still fails the best script. */
+  /** Tries the cuts in order. The first one on which the solution still fails becomes `best`. */
   async function takeFirstFailure(cuts: Iterable<Cut>): Promise<Cut | undefined> {
     if (search.isOutOfTime()) return undefined;
     const attempts = inOrder(candidates(cuts), search.width, async (cut, signal) => ({
@@ -103,7 +118,10 @@ export async function shrink<Outcome>(
   }
 }
 
-/** Again and again, takes the first of the simpler inputs that still fails. */
+/**
+ * Shrinks an input with `smaller`: takes the first simpler input that still fails, and repeats
+ * until none fails or time runs out.
+ */
 export async function simplify<Outcome>(
   start: Omit<Shrunk<Outcome>, "minimal">,
   smaller: (input: string) => Iterable<string>,

@@ -10,8 +10,12 @@ import { assessRun, runFresh, runWarm, type TestContext, type TestRun } from "./
 const QUEUED_FOR_EACH_JOB = 2;
 
 /**
- * The largest test goes first, so that a shorter limit knows how slow the solution can be. Then they
- * grow, so that a slow solution meets that limit only on tests that are larger than two it has failed.
+ * The order in which to run the tests: the largest scored test, then the other scored tests from
+ * small to large, then the unscored ones.
+ *
+ * The largest goes first, so that a shortened time limit (see `Patience`) allows for how slow the
+ * solution can be. The rest go from small to large, so that a slow solution finishes the small
+ * tests before its limit is shortened.
  */
 function runningOrder(tests: readonly Test[], isScored: (test: Test) => boolean): Test[] {
   const bySize = tests.toSorted((a, b) => a.input.length - b.input.length);
@@ -19,7 +23,10 @@ function runningOrder(tests: readonly Test[], isScored: (test: Test) => boolean)
   return [...scored.slice(-1), ...scored.slice(0, -1), ...bySize.filter((test) => !isScored(test))];
 }
 
-/** A run may have started under another limit than is due now. Its verdict must not depend on that. */
+/**
+ * Corrects a run for the time limit that applies now. Tests run in parallel, so the limit may have
+ * changed since this one started, and the verdict must not depend on that timing.
+ */
 async function underDueLimit(testing: TestContext, done: TestRun): Promise<TestRun> {
   const { test, run, verdict } = done;
   const due = testing.patience?.seconds() ?? testing.runner.limits.seconds;
@@ -29,8 +36,8 @@ async function underDueLimit(testing: TestContext, done: TestRun): Promise<TestR
 }
 
 /**
- * Starting a fresh process for every failure would be most of the cost of a wrong solution. So one
- * failure of each kind is run again, and all of them only if a fresh process does something else.
+ * Checks failures from the warm process in a fresh process. Repeating all of them would be slow, so
+ * one failure of each kind is repeated. If any of those behaves differently, all are repeated.
  */
 async function withFailuresConfirmed(
   testing: TestContext,

@@ -35,7 +35,10 @@ export interface TestContext {
   readonly prompts?: Prompts;
   /** Without it, every run has the whole time limit. */
   readonly patience?: Patience | undefined;
-  /** Where one fault is being looked for, this lets the others pass. */
+  /**
+   * Used while shrinking the failure of one rule. It makes a run with only other faults count as
+   * accepted.
+   */
   readonly narrow?: ((run: TestRun) => TestRun) | undefined;
 }
 
@@ -50,7 +53,8 @@ export async function assessRun(testing: TestContext, test: Test, run: Run): Pro
 async function validate({ validator, runner }: TestContext, checked: TestRun): Promise<TestRun> {
   const { test, run, ending } = checked;
   if (!validator) return checked;
-  // Any line may differ from the expected one, and still be right.
+  // With a validator, a right output may differ from the expected one, so no difference is
+  // reported.
   const unchecked = { ...checked, difference: undefined };
   if (ending !== null) return unchecked;
   const refusal = await validator.refusalOf(runner, test, run.stdout);
@@ -69,7 +73,8 @@ function assessWhole(testing: TestContext, test: Test, run: Run): TestRun {
       verdict === "time-limit" && patience?.isShort
         ? `was stopped early, since it had already passed the limit of ${runner.limits.seconds} s on two tests (--time-limit)`
         : limit.ending;
-    // How far a stopped program had got is a matter of timing, and no report may depend on that.
+    // Drop the output of a stopped program, except at the output limit. How much it had printed
+    // depends on timing, and a report must be the same every time.
     const stdout = verdict === "output-limit" ? run.stdout : "";
     const difference = stdout === "" ? undefined : checker(test.expected, stdout);
     return { test, run: { ...run, stdout, stderr: "" }, verdict, ending, difference };

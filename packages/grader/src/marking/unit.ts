@@ -12,7 +12,10 @@ export interface UnitMarks {
   readonly results: readonly TestResult[];
 }
 
-/** A test that did not run to its end has shown nothing, so it earns nothing. */
+/**
+ * Turns a unit test's outcome into a result. A test that was skipped, aborted or only partly run
+ * counts as a wrong answer, because it has not shown that the solution is right.
+ */
 function resultOf(
   name: string,
   { verdict, message, passes }: UnitOutcome,
@@ -42,7 +45,10 @@ function resultOf(
   return { name, verdict, ...(message !== undefined && { message }) };
 }
 
-/** The tests check different things, so one that hangs says nothing of the next. */
+/**
+ * Runs every unit test with the full time limit. The tests check different things, so one that
+ * hangs does not mean that the next will.
+ */
 export async function runUnitTests(
   { unitTests, references, runner }: GradingContext,
   suite: UnitSuite | undefined,

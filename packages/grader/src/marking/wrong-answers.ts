@@ -29,7 +29,11 @@ export function wrongAnswersByTest(failures: readonly TestRun[]): WrongAnswer[] 
   });
 }
 
-/** Other words are the same answer in any test, and other data only in the same place. */
+/**
+ * The wrong answers of a solution that is marked by rule. Two students have the same wrong answer
+ * if they use the same other wording for a rule, in any test. Any other wrong line is the same only
+ * if it is on the same line of the same test.
+ */
 export function wrongAnswersByRule({ faults }: RuleMarks): WrongAnswer[] {
   const answers = new Map<string, WrongAnswer>();
   const places = new Set<string>();

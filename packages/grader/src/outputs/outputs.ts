@@ -1,4 +1,7 @@
-/** The files that the commands write. Each replaces only what the grader itself wrote there. */
+/**
+ * Writing the commands' output files safely. Without `--force`, a file is replaced only if the
+ * grader itself wrote it and nobody has changed it since.
+ */
 import {
   accessSync,
   constants,
@@ -37,7 +40,7 @@ export const givenFiles = (files: Readonly<Record<string, string | undefined>>):
 
 export const isZipName = (file: string): boolean => /\.zip$/i.test(file);
 
-/** A student's name as one file's or folder's, on any system. */
+/** Makes a student's name safe to use as a file or folder name on any system. */
 export const safeName = (name: string): string =>
   name.replace(/[\p{Cc}\p{Cf}\\/:*?"<>|]/gu, " ").replace(/^[.~\s]+|[.\s]+$/g, "") || "student";
 
@@ -59,7 +62,7 @@ function checkWritable({ file, isFolder }: Target): void {
   const parent = path.dirname(canonical(file));
   if (!existsSync(parent)) throw new Error("its folder does not exist");
   if (stats) accessSync(file, constants.W_OK);
-  // A file is replaced by way of a new one beside it.
+  // A file is replaced by writing a new one beside it, so its folder must be writable too.
   if (!stats || stats.isFile()) accessSync(parent, constants.W_OK);
 }
 
@@ -71,7 +74,9 @@ function filesAt(file: string): string[] {
   return readdirSync(file).flatMap((name) => filesAt(path.join(file, name)));
 }
 
-/** No report is this large, so a larger file is not read to find out whose it is. */
+/**
+ * A file of this size or more cannot be one of the grader's reports, so it is not read to check.
+ */
 const LARGEST_BYTES = 2 ** 30;
 
 export class Output {
@@ -104,7 +109,7 @@ export class Output {
     return this.#target.isFolder ? namesInFolder(this.#place).length > 0 : this.#isPlainFile();
   }
 
-  /** Throws unless what has these names at the top of the folder may be replaced. */
+  /** Throws if a file or a subfolder with one of these names may not be replaced. */
   checkNames(names: readonly string[]): string[] {
     return this.#checkReplaceable(names.flatMap((name) => filesAt(path.join(this.#place, name))));
   }
@@ -127,14 +132,18 @@ export class Output {
     }
     // Somebody may have changed it while the class was being marked.
     const earlier = this.#checkReplaceable(filesAt(this.#place));
-    // The record comes first and has both versions, so it is right wherever the run is cut short.
+    // Write the record first, with the digests of both the old and the new content. Then the file
+    // is known as the grader's own even if the run is killed between the two writes.
     this.#record.write([...earlier, this.#digestOf(this.#place, Buffer.from(content))]);
     withFileName(file, () => {
       replaceFile(file, content);
     });
   }
 
-  /** Each name at the top replaces what had that name, `removed` goes, and the rest stays. */
+  /**
+   * Writes files into the folder. Each top-level file or subfolder replaces the one with the same
+   * name, the names in `removed` are deleted, and everything else stays.
+   */
   writeFolder(files: Files, removed: readonly string[] = []): void {
     this.checkNames([
       ...new Set([...files.keys()].map((name) => firstStepOf(name).replace(/\/$/, ""))),
@@ -167,7 +176,10 @@ export class Output {
     return isReadable ? this.#digestOf(file, readFileSync(file)) : "";
   }
 
-  /** A report may lie in an input's folder, but not in the place of anything else there. */
+  /**
+   * Throws if writing at `place` would overwrite one of the command's inputs. Inside an input
+   * folder, the grader may write a new file or replace its own (`isOwn`), but nothing else.
+   */
   #refuseInput(place: string, isOwn: boolean): void {
     for (const input of this.#protection.inputs) {
       const inputPlace = canonical(input.file);
@@ -179,7 +191,10 @@ export class Output {
     }
   }
 
-  /** Throws for a file that may not be replaced. Gives the digests of those that are the grader's. */
+  /**
+   * Throws if one of the files may not be replaced. Gives the digests of the files that the grader
+   * wrote.
+   */
   #checkReplaceable(files: readonly string[]): string[] {
     const recorded = new Set(this.#record.read());
     return files.flatMap((file) => {

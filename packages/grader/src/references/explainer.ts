@@ -11,7 +11,10 @@ import type { References } from "./references.js";
 /** Finding the command that printed a line takes several runs of the reference. */
 const MOST_FAILURES_EXPLAINED = 3;
 
-/** Where a problem has rules, they tell without a run. */
+/**
+ * An explainer for a problem with rules. The rules say which command prints each line, so the
+ * reference does not have to be run.
+ */
 export function explainerOfRules(scheme: Scheme): Explainer {
   return {
     causeAt(test, { line }) {
@@ -51,7 +54,8 @@ export function createExplainer(
           "Nothing is printed after the last answer, and the program ends with its input";
         return { topic: "", rule, details: [], inputLine: linesOf(test.input).length };
       }
-      // A command's own answer stays in its place when more commands follow, and a summary does not.
+      // Run the commands twice in a row. A command's own answer stays on the same line, but a
+      // summary that is printed at the end moves down.
       if (!(await isPrintedFor([...commands, ...commands]))) {
         const rule = "What is printed at the end is what is expected";
         return { topic: "summary", rule, details: [], inputLine: linesOf(test.input).length };
@@ -62,7 +66,8 @@ export function createExplainer(
       );
       // With a count of 0, the line is printed before any command is read.
       const firstWord = count === 0 ? "" : commandOf(itemAt(commands, count - 1));
-      // A line may start with a name, and a rule must not give a secret test's name away.
+      // Use the first word only if it is a known command. It could be a name from a secret test,
+      // and students see this text.
       const topic = keywords.has(firstWord.toLowerCase()) ? firstWord : "";
       const linesBeforeCommands = frame.countsLines ? 1 : 0;
       const subject = topic === "" ? "The output" : `The answer to ${topic}`;

@@ -14,7 +14,9 @@ import { createExplainer, explainerOfRules } from "./explainer.js";
 import { findKeywords } from "./keywords.js";
 import type { References } from "./references.js";
 
-/** Lines of one shape, such as two numbers each, where no line says how many others there are. */
+/**
+ * Whether all lines have numbers and words in the same places, such as two numbers on each line.
+ */
 function areLinesAlike(lines: readonly string[]): boolean {
   const shapeOf = (line: string): string =>
     line
@@ -24,7 +26,10 @@ function areLinesAlike(lines: readonly string[]): boolean {
   return new Set(lines.map(shapeOf)).size === 1;
 }
 
-/** Undefined unless lines can be dropped from the inputs. In a matrix, say, they cannot. */
+/**
+ * Guesses a minimal grammar, so that the tests can be shrunk by dropping lines. Undefined if lines
+ * cannot be dropped, as in a matrix.
+ */
 function guessGrammar(tests: readonly Test[]): Grammar | undefined {
   const inputs = tests.map(({ input }) => input);
   const frame = inferFrame(inputs);

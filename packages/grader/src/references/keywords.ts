@@ -7,7 +7,10 @@ import type { Problem, Test } from "../model/problem.js";
 import { fixedTextsIn } from "../shapes/shape.js";
 import { linesOf } from "../support/lines.js";
 
-/** With fewer secret tests, a word that most of them have may well be a name. */
+/**
+ * `habitualWords` needs at least this many secret tests. With fewer, a name could be in most of
+ * them by chance.
+ */
 const FEWEST_TO_SHOW_A_HABIT = 3;
 const SAMPLED_CHARACTERS = 20_000;
 
@@ -32,7 +35,10 @@ function writtenWords({ solutions = [], given, scripts, encoding }: Problem): Se
   return new Set(wordsOf([...code, ...grammar].join("\n")));
 }
 
-/** Where most lines start with a known command, so do the others, unless that word is data elsewhere. */
+/**
+ * Finds commands that the code does not mention. If at least half of the lines start with a known
+ * word, every first word is taken for a command, unless it also appears later in some line.
+ */
 function otherCommands(inputs: readonly string[], known: ReadonlySet<string>): string[] {
   const lines = inputs.flatMap(linesOf).map(wordsOf);
   const firsts = lines.flatMap((words) => words.slice(0, 1));
@@ -50,7 +56,10 @@ function habitualWords(samples: readonly string[], secrets: readonly string[]): 
   );
 }
 
-/** The tests are read too, since code need not spell out the word that its last `else` stands for. */
+/**
+ * Finds the exercise's commands and fixed words. The tests are searched as well as the code,
+ * because the code may handle one command in a final `else` without ever naming it.
+ */
 export function findKeywords(problem: Problem, tests: readonly Test[]): Set<string> {
   const inputsOf = (some: readonly Test[]): string[] =>
     some.map(({ input }) => input.slice(0, SAMPLED_CHARACTERS));

@@ -11,13 +11,20 @@ import { getOrCache, getOrCreate } from "../support/collections.js";
 import { ProblemError } from "../support/errors.js";
 import { linesOf, scriptOf } from "../support/lines.js";
 
-/** Each one more is run on every script that is shown to anybody. */
+/**
+ * At most this many right solutions are used, because each is run on every script that is shown.
+ */
 export const MOST_REFERENCES = 8;
-/** A script on which a reference takes this many times as long as on an example is taken for a hang. */
+/**
+ * A script on which a reference takes this many times as long as on an example is taken for a hang.
+ */
 const SLOWEST = 4;
 const LEAST_SECONDS = 0.5;
 
-/** What runtimes say of a program's own mistakes. A reference may catch that, and print it. */
+/**
+ * Typical text from a runtime's own error messages. A reference may catch such an error and print
+ * it, and other right solutions would print something else.
+ */
 const RUNTIME_TEXT =
   /Cannot (invoke|read|load|assign|access) |out of (bounds|range)|For input string|No enum constant|No value present|by zero|Exception\b|Traceback|\w+Error\b|Object reference not set|Sequence contains no|NoneType|\[object |\b(null|undefined|NaN|nan|None|Infinity)\b/g;
 
@@ -46,7 +53,10 @@ export function rightSolutions(problem: Problem): Solution[] {
     .slice(0, MOST_REFERENCES);
 }
 
-/** Scripts whose answers are kept. Each student's failure is shrunk through scripts of its own. */
+/**
+ * How many scripts' answers are cached. Shrinking tries new scripts for every student, so the cache
+ * needs a limit.
+ */
 const MOST_REMEMBERED = 5000;
 
 export class References implements Reference {
@@ -83,7 +93,7 @@ export class References implements Reference {
     return getOrCreate(this.#prepared, solution, async () => {
       const scratch = this.#context.runner.workspace.create();
       const prepared = await prepare(solution.files, this.#context, scratch);
-      // Its answers would have the wrong letters.
+      // Part of its code could not be decoded, so its answers could have the wrong letters.
       if (prepared.unread !== undefined) {
         throw new ProblemError(`${solution.name}: ${prepared.unread}`);
       }
@@ -145,7 +155,8 @@ export class References implements Reference {
     const warm = await program.runWarm?.(input);
     if (warm) return this.#assess(program, input, warm);
     const fresh = await this.attemptFresh(program, input);
-    // A hang has ended the warm process, which may well do for other scripts.
+    // The hang has ended the warm process. Restart it, because other scripts may still run well in
+    // it.
     if (fresh.unfairness === "hang") program.restart?.();
     return fresh;
   }
@@ -157,7 +168,8 @@ export class References implements Reference {
       runner.limits.seconds,
       Math.max(LEAST_SECONDS, SLOWEST * (usual?.cpuSeconds ?? 0)),
     );
-    // Dropping a script harms nobody, so a limit needs no second run here.
+    // If a busy machine makes this run fail, the script is only dropped. So it is not run a second
+    // time.
     const run = await runner.attempt(program, input, { limits: { ...runner.limits, seconds } });
     return this.#assess(program, input, run);
   }
@@ -166,7 +178,7 @@ export class References implements Reference {
     return getOrCache(this.#confirmations, input, MOST_REMEMBERED, async () => {
       for (const solution of this.solutions) {
         const { program } = await this.prepared(solution);
-        // One that does not build is for verify to report.
+        // Skip a reference that does not build. The `verify` command reports that.
         if (!program) continue;
         const { output, unfairness } = await this.attemptFresh(program, input);
         if (unfairness || this.#fairness.checker(answer, output)) return false;
@@ -201,7 +213,9 @@ export class References implements Reference {
     return { output, unfairness: isAvoided ? "avoided line" : undefined };
   }
 
-  /** Whether the reference printed a runtime's own message, which other right solutions would not. */
+  /**
+   * Whether the reference printed a runtime's own message, which other right solutions would not.
+   */
   #showsRuntimeError(input: string, { stdout, stderr }: Run): boolean {
     // Java prints a bare null for an exception without a message, whatever else has that word.
     const hasBareNull = (text: string): boolean => linesOf(text).includes("null");

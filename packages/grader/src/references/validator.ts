@@ -19,7 +19,7 @@ const MESSAGE_KEPT = 1000;
 const FILES = {
   input: `${JUDGE_FOLDER}/test.in`,
   answer: `${JUDGE_FOLDER}/test.ans`,
-  // The format promises the slash.
+  // The package format says that this path ends with a slash.
   feedback: `${JUDGE_FOLDER}/feedback/`,
 };
 
@@ -40,7 +40,10 @@ export class Validator {
     this.#context = context;
   }
 
-  /** Undefined if the output is right. It throws if the validator does not work, which is never the student's fault. */
+  /**
+   * Gives the validator's messages if it refuses the output, or undefined if the output is right.
+   * Throws if the validator itself does not work, which is never the student's fault.
+   */
   async refusalOf(
     runner: Runner,
     test: Test,
@@ -50,7 +53,10 @@ export class Validator {
     return this.#ask(runner, await this.#ready, test, output);
   }
 
-  /** One that always hangs is waited for once, and not for every student. */
+  /**
+   * Builds the validator and tries it on one test. If it always hangs, we find that out once here,
+   * instead of waiting for it with every student.
+   */
   async #buildAndTry(): Promise<Launch> {
     const { runner, tests } = this.#context;
     const launch = await this.#build(runner.workspace.create());
@@ -65,7 +71,8 @@ export class Validator {
   async #build(folder: string): Promise<Launch> {
     const { files } = this.#program;
     if (files.has("build") || files.has("run")) return this.#buildByScript(folder);
-    // Nothing that the problem asks of solutions holds for its validator.
+    // The validator is built as a plain program. The problem's demands on solutions do not apply to
+    // it.
     const plain: BuildContext = {
       ...this.#context,
       problem: { id: this.#context.problem.id, tests: () => [] },

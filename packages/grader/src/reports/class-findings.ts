@@ -1,4 +1,7 @@
-/** What shows only across a whole class. */
+/**
+ * Findings that come from comparing a whole class: common mistakes, shared wrong answers and
+ * copies.
+ */
 import { itemAt } from "@games/core";
 import { isError, type WrongAnswer } from "../model/result.js";
 import { groupBy } from "../support/collections.js";
@@ -19,7 +22,10 @@ function tally(texts: readonly string[]): Tally[] {
     .sort((a, b) => b.students - a.students);
 }
 
-/** A rule goes by its name, as it does in the table of students by rules. */
+/**
+ * The rules that one student broke. When marking is by rule, each is given by its name, as in the
+ * table "Students by rule".
+ */
 function brokenBy({ brokenRules, rules, tests, verdict }: StudentResult): readonly string[] {
   if (verdict === "compile-error" && brokenRules.length === 0) {
     return ["The submission opens and compiles"];
@@ -49,10 +55,15 @@ export interface Agreement extends WrongAnswer {
   readonly tested: number;
 }
 
-/** One rule's answer is far less than a test's whole output, so fewer students need to share it. */
+/**
+ * A shared wrong answer is reported if more than this share of the class gives it. The share is
+ * lower for one rule's answer than for the whole output of a test.
+ */
 const SHARES_TO_AGREE = { onRule: 1 / 5, onTest: 1 / 2 };
 
-/** Wrong answers that many students share: a sign of an unclear statement, or of a wrong reference. */
+/**
+ * Wrong answers that many students share: a sign of an unclear statement, or of a wrong reference.
+ */
 export function findAgreements(graded: readonly StudentResult[]): Agreement[] {
   const tested = graded.filter(({ tests }) => tests.length > 0).length;
   const answers = groupBy(

@@ -178,7 +178,10 @@ export interface OverviewProps {
   readonly results: ClassResults;
   /** The address of a student's report. */
   readonly linkTo: (result: StudentResult) => string;
-  /** What is offered where the class agrees on another wording. By default, the line for `grading.yaml`. */
+  /**
+   * What is offered where the class agrees on another wording. By default, the line for
+   * `grading.yaml`.
+   */
   readonly offerWording?: (rule: string, wording: string) => VNode;
 }
 

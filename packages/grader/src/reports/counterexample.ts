@@ -98,7 +98,10 @@ function describeRefusal({ validator, expected, actual }: Counterexample): Line[
   ];
 }
 
-/** A value stands as Python writes it, without quotes of ours around it. */
+/**
+ * Shows the expected and the actual value of a function call, as Python prints them, with no quotes
+ * added.
+ */
 function describeValues({ expected, actual, stderr }: Counterexample): Line[] {
   const exception = actual.startsWith("raises ") ? linesOf(stderr.trimEnd()).at(-1) : undefined;
   const labelled = (label: string, text: string, tone: Line["tone"]): Line[] =>

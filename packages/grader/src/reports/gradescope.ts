@@ -30,7 +30,8 @@ export function gradescopeReport(result: Result, options: SecrecyOptions = {}): 
       })),
     ],
   };
-  // After a judge-error there is no score, and Gradescope rightly reports that the autograder failed.
+  // After a judge-error there is no score, and Gradescope rightly reports that the autograder
+  // failed.
   const written = points ? results : { output: results.output };
   return `${JSON.stringify(written, null, 2)}\n`;
 }

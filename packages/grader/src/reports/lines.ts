@@ -1,11 +1,17 @@
-/** A report as lines of plain text, each with what it is for. Each medium decides how that looks. */
+/**
+ * A report is a list of plain text lines, each with a tone such as "heading" or "bad". The terminal
+ * and the HTML page each decide how a tone looks.
+ */
 
 /** What a line is for. */
 export type Tone = "heading" | "good" | "bad" | "warning" | "faint";
 
 /** One line of a report. */
 export interface Line {
-  /** It may hold anything that a solution printed, so escape it for its medium. */
+  /**
+   * It may contain anything that a solution printed, so escape it before showing it in a terminal
+   * or in HTML.
+   */
   readonly text: string;
   /** Absent for plain text. */
   readonly tone?: Tone | undefined;
@@ -16,7 +22,7 @@ export const plain = (text: string): Line => ({ text });
 export const indent = (lines: readonly Line[]): Line[] =>
   lines.map((line) => ({ ...line, text: `  ${line.text}` }));
 
-/** With an empty line between those that have anything in them. */
+/** Joins sections with an empty line between them. Empty sections are skipped. */
 export function joinSections(sections: readonly (readonly Line[])[]): Line[] {
   const filled = sections.filter((lines) => lines.length > 0);
   return filled.flatMap((lines, at) => (at === 0 ? lines : [plain(""), ...lines]));

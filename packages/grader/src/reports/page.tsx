@@ -1,4 +1,7 @@
-/** What the class's page and a student's have in common. A page has all it needs, and fetches nothing. */
+/**
+ * The parts that the class's page and a student's page share. A page is one self-contained file,
+ * and loads nothing from the network.
+ */
 import { printable, visible } from "@games/core/text";
 import { createHash } from "node:crypto";
 import type { VNode } from "preact";
@@ -83,11 +86,17 @@ export function Report({ result }: { result: Result }): VNode {
 
 /** What a page has beside its body. */
 export interface PageOptions {
-  /** The only script that may run, whatever else got into the page. */
+  /**
+   * The page's script. The page's security policy blocks every other script, even one that a
+   * student's text might add.
+   */
   readonly script?: string;
   /** More rules of CSS. */
   readonly style?: string;
-  /** It may send its forms to its own server, and fetch from there. */
+  /**
+   * The page comes from a server, so it is allowed to send forms to that server and to fetch from
+   * it.
+   */
   readonly isServed?: boolean;
 }
 

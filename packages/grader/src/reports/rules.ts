@@ -16,7 +16,9 @@ function describeRule(rule: RuleResult, width: number): Line {
   return plain(`earned  ${points}  ${name}`);
 }
 
-/** Those that cost points come first. A solution that was not run broke none of them. */
+/**
+ * Lists the rules, the lost ones first. Empty if no test was run, since no rule was judged then.
+ */
 export function describeRules({ rules, tests }: Result): Line[] {
   if (rules.length === 0 || tests.length === 0) return [];
   const lost = rules.filter(isLost);

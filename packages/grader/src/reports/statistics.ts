@@ -23,7 +23,7 @@ export interface Bin {
   readonly count: number;
 }
 
-/** Full marks have a bin of their own. */
+/** Counts the scores in bins of ten: 0 to 9, 10 to 19 and so on. A score of 100 has its own bin. */
 export function histogramOf(scores: readonly number[]): Bin[] {
   return Array.from({ length: FULL_SCORE / BIN_WIDTH + 1 }, (_, bin) => {
     const lowest = bin * BIN_WIDTH;

@@ -18,8 +18,9 @@ import { describeOtherFailures, describeRules, isLost } from "./rules.js";
 const FAILED_TESTS_SHOWN = 8;
 
 /**
- * The finding to fix before anything else, if it is one. An error that is about no one class, such
- * as code that does not compile, comes before a failed test, which it may well have caused.
+ * The finding that the report should start with, if there is one. An error that is not about one
+ * class, such as a compile error, comes before failed tests, because it probably caused them. An
+ * error about one class comes first only if no test failed.
  */
 function leadingFinding(result: Result): Finding | undefined {
   const errors = result.findings.filter(isError);
@@ -35,7 +36,7 @@ const failedUnitTests = ({ tests }: Result): TestResult[] =>
 const ruleOf = ({ counterexample, brokenRules }: Result): string =>
   counterexample?.rule ?? brokenRules[0] ?? "";
 
-/** In one line, what the report leads with. Empty when nothing costs points. */
+/** The first thing that the student should fix, in one line. Empty if nothing costs points. */
 export function mainFault(result: Result): string {
   const finding = leadingFinding(result);
   return finding ? (linesOf(finding.message)[0] ?? "") : ruleOf(result);
@@ -44,7 +45,10 @@ export function mainFault(result: Result): string {
 export const countPassed = ({ tests }: Pick<Result, "tests">): number =>
   tests.filter(({ verdict }) => verdict === "accepted").length;
 
-/** One fault fails many tests, so where there are rules, they say more. */
+/**
+ * Counts rules if any were lost, and tests otherwise. One bug can fail many tests, so the count of
+ * rules says more.
+ */
 function countRight(result: Result): string {
   const { rules, tests } = result;
   const lost = rules.filter(isLost).length;

@@ -11,7 +11,10 @@ export interface AnswerKind {
 }
 
 export interface Stretch<Kind> {
-  /** Undefined for lines that are no known answer, or for a silence that is not known. */
+  /**
+   * Undefined if the lines match no known answer, or if the command printed nothing and no answer
+   * kind allows that.
+   */
   readonly kind: Kind | undefined;
   readonly from: number;
   readonly to: number;
@@ -25,9 +28,14 @@ export interface Alignment<Kind> {
   fits(message: Message, line: string): boolean;
 }
 
-/** The reading with the lowest sum of these is taken. */
+/**
+ * There are many ways to divide an output among the commands. Each doubtful step has one of these
+ * costs, and the way with the lowest total is chosen.
+ */
 const COSTS = { noEcho: 0.01, knownSilence: 0.1, silence: 1, unknownLine: 3 };
-/** Only this many readings of the script so far are followed, so that the time stays linear. */
+/**
+ * After each command, only this many of the cheapest ways are kept, so that the time stays linear.
+ */
 const READINGS_KEPT = 24;
 
 interface Reading<Kind> {
@@ -83,7 +91,10 @@ class Aligner<Kind extends AnswerKind> {
     }
   }
 
-  /** The ways in which one command could account for the output from a line on. */
+  /**
+   * Lists the ways in which one command could have printed the lines that start at `from`, each
+   * with its cost.
+   */
   *steps(command: string, words: readonly string[], from: number): Generator<Step<Kind>> {
     const own = this.#how.kinds.get(command) ?? [];
     const silent = own.find(({ messages }) => messages.length === 0);
@@ -104,7 +115,10 @@ class Aligner<Kind extends AnswerKind> {
   }
 }
 
-/** A stretch for the start, one for each of the script's commands, and one for the end. */
+/**
+ * Divides the output lines among the commands. Gives one stretch of lines for the start, one for
+ * each command, and one for the end.
+ */
 export function align<Kind extends AnswerKind>(
   commands: readonly string[],
   lines: readonly string[],

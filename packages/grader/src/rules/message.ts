@@ -23,14 +23,17 @@ export class Message {
     this.#pattern = new RegExp(`^${sources.join("")}$`, "u");
   }
 
-  /** Of two messages that fit a line, the one with more fixed text is meant. */
+  /**
+   * How many characters of fixed text the message has. If two messages fit a line, the one with
+   * more is chosen.
+   */
   get exactness(): number {
     return this.fixedParts.join("").length;
   }
 
   /** What stands in its blanks, or undefined if the line is another message. */
   valuesIn(line: string): string[] | undefined {
-    // Most lines fail this, and it spares the pattern a long search.
+    // A quick check that rules out most lines, before the slower regular expression runs.
     if (!this.fixedParts.every((part) => line.includes(part))) return undefined;
     return this.#pattern.exec(line.trimEnd())?.slice(1);
   }

@@ -1,13 +1,20 @@
-/** Tells a slip in an answer from an answer of another outcome. */
+/**
+ * Tells two sorts of wrong answer apart. A "slip" is the right message with a small mistake, such
+ * as a typo or a wrong number. The other sort is a different message, which means that the program
+ * did something else.
+ */
 import { distance } from "fastest-levenshtein";
 import { isNumber, plainToken, replaceTokens, tokensOf } from "../grammar/tokens.js";
 import type { Rule } from "../model/rule.js";
 import { Message } from "./message.js";
 
 const MARK = "§";
-/** A mark, with the signs and other marks up to the next word. */
+/** Matches one `MARK` and everything after it up to the next letter, including further marks. */
 const MARKS_IN_A_ROW = /-?§[^\p{L}]*/gu;
-/** The start of a line tells which message it is, and comparing takes the square of the length. */
+/**
+ * Only this many characters of a line are compared. The start is enough to recognise a message, and
+ * the time to compare grows with the square of the length.
+ */
 const COMPARED_CHARACTERS = 300;
 
 /** Two lines are near if at most this share of the longer one differs. */
@@ -16,7 +23,10 @@ const NEAR = 0.4;
 export const areNear = (one: string, other: string): boolean =>
   distance(one, other) <= NEAR * Math.max(one.length, other.length);
 
-/** Reads lines of output beside one script, whose words are their data. */
+/**
+ * Compares output lines for one script. Numbers and the script's own words count as data, and all
+ * other words count as the fixed text of a message.
+ */
 export class Outcomes {
   readonly #data: ReadonlySet<string>;
   readonly #shapes: ReadonlyMap<Rule, readonly string[]>;
@@ -33,7 +43,10 @@ export class Outcomes {
     return isNumber(token) || this.#data.has(token);
   }
 
-  /** The line with one mark for each stretch of data, so that lines of one message are equal. */
+  /**
+   * Replaces each run of data in a line with one `MARK`. Lines of the same message then become
+   * equal.
+   */
   #shapeOf(line: string): string {
     const [marked = ""] = replaceTokens([line.trimEnd()], (token) =>
       this.#isData(token) ? MARK : token,
@@ -41,7 +54,10 @@ export class Outcomes {
     return marked.replace(MARKS_IN_A_ROW, MARK).slice(0, COMPARED_CHARACTERS);
   }
 
-  /** Whether the line is nearer to the expected one than to the start of any other answer. */
+  /**
+   * Whether `actual` is more like the expected line than like the first line of any other rule's
+   * answer.
+   */
   isSlip(rule: Rule, expected: string, actual: string): boolean {
     const wanted = this.#shapeOf(expected);
     const given = this.#shapeOf(actual);
@@ -57,7 +73,11 @@ export class Outcomes {
     return first !== undefined && areNear(first, this.#shapeOf(line));
   }
 
-  /** Whether the line is near to no answer at all, and yet is about the same names and numbers. */
+  /**
+   * Whether `actual` seems to be the expected answer in the student's own words: it is unlike every
+   * known message, but it has the expected line's first name or number. If the expected line has no
+   * data, any line of two or more words counts.
+   */
   isInOtherWords(expected: string, actual: string): boolean {
     const [subject] = this.dataIn([expected]);
     const hasSubject =

@@ -30,7 +30,10 @@ export function createRule({ says, ...rule }: RuleSettings): Rule {
   };
 }
 
-/** An answer that no rule lists still counts, so that a test of the instructor's own does too. */
+/**
+ * The rule for a command's answers that no listed rule matches. With it, those lines are still
+ * marked, for example in a test that the instructor added.
+ */
 const otherAnswersTo = (command: string): Rule => ({
   name: `${command}: other answers`,
   command,
@@ -39,7 +42,7 @@ const otherAnswersTo = (command: string): Rule => ({
   says: `${SUBJECTS.get(command) ?? `${command} should answer`} what is expected`,
 });
 
-/** Every student's run on a test needs its answers. */
+/** Caches the answers of each test, because they are needed again for every student. */
 export function remembering(answersTo: Scheme["answersTo"]): Scheme["answersTo"] {
   const known = new WeakMap<object, readonly Answer[]>();
   return (test) => {
@@ -67,7 +70,8 @@ export function createScheme(rules: readonly Rule[], frame: Frame): Scheme {
       if (from === to) return [];
       const line = commands[at - 1];
       const frameCommand = at === 0 ? START : END;
-      // A line may start with a name, and a rule must not give a secret test's name away.
+      // Use the first word only if it is a known command. It could be a name from a secret test,
+      // and students see the rule's name.
       const word = line !== undefined && kinds.has(commandOf(line)) ? commandOf(line) : "A command";
       const command = line === undefined ? frameCommand : word;
       const rule = kind?.rule ?? getOrCreate(unlisted, command, () => otherAnswersTo(command));

@@ -24,7 +24,7 @@ export function readWording(text: string, messages: readonly string[]): Wording 
 function isWordingOf(expected: string, actual: string, { message, other }: Wording): boolean {
   const values = message.valuesIn(expected);
   if (!values) return false;
-  // Blanks with one label are filled in their order.
+  // If several blanks have the same label, they get that label's values in order.
   const valueOf = (label: string, at: number): string => {
     const own = values.filter((_, place) => message.labels[place] === label);
     const earlier = other.labels.slice(0, at).filter((each) => each === label);
@@ -33,7 +33,10 @@ function isWordingOf(expected: string, actual: string, { message, other }: Wordi
   return other.fill(valueOf) === actual.trimEnd();
 }
 
-/** A checker that takes each accepted wording for the expected line. */
+/**
+ * Wraps a checker, so that a line in one of the rules' accepted wordings counts as the expected
+ * line.
+ */
 export function withAcceptedWordings(checker: Checker, rules: readonly Rule[]): Checker {
   const wordings = rules.flatMap(({ accepted = [], messages }) =>
     accepted.map((text) => readWording(text, messages)),
@@ -51,7 +54,11 @@ export function withAcceptedWordings(checker: Checker, rules: readonly Rule[]): 
   };
 }
 
-/** The wording that would accept a line, if the line has the expected data in other words. */
+/**
+ * If `actual` has the expected data in other words, gives those words with blanks for the data,
+ * such as `Added <name>!`. That text could go in the rule's `accept` list. Otherwise gives
+ * undefined.
+ */
 export function wordingOf(
   { messages }: Rule,
   expected: string,

@@ -1,4 +1,6 @@
-/** What an input must keep to, beyond the order of its parts. */
+/**
+ * Checks the conditions on an input's values, such as that a list is sorted or that a name is new.
+ */
 import { textsOf } from "./edits.js";
 import { readInput, valuesOf, type Group, type ReadInput, type Value } from "./read-input.js";
 import { kindAt, type Bounds, type Shape, type ValueKind } from "./shape.js";
@@ -36,7 +38,10 @@ function keepsToGroup(shape: Shape, input: string, { repetition, items, counter 
 export const isRising = (values: readonly number[]): boolean =>
   values.every((value, at) => value >= (values[at - 1] ?? value));
 
-/** Undefined unless the input has the shape and keeps to its conditions. A number may lie outside its range. */
+/**
+ * Reads an input, or gives undefined if it does not have the shape or breaks a condition. Whether
+ * each number is within its kind's `from` and `to` is not checked.
+ */
 export function readValid(shape: Shape, input: string): ReadInput | undefined {
   const read = readInput(shape, input);
   const isValid =
@@ -45,7 +50,10 @@ export function readValid(shape: Shape, input: string): ReadInput | undefined {
   return isValid ? read : undefined;
 }
 
-/** Whether it keeps to the usual numbers and lengths, and to the usual use of each name. */
+/**
+ * Whether all numbers and lengths are in their `usual` ranges, and each name is used in its usual
+ * way (for `new|old`, that is as a new name).
+ */
 export function isUsual(shape: Shape, { values, groups }: ReadInput): boolean {
   const seen = new Set<string>();
   const isUsualValue = ({ place, text }: Value): boolean => {

@@ -1,4 +1,7 @@
-/** Writing an input from a shape. Each has a style of its own: a fault that one hides, another shows. */
+/**
+ * Writes a random input from a shape. Each input has a style, such as "all numbers equal", because
+ * different styles find different bugs.
+ */
 import { itemAt, range, type Random } from "@games/core";
 import { allowsExceptions, refers, type NameShape, type NumberRange } from "../grammar/grammar.js";
 import { NUMBER_STYLES, Numbers, oneIn, plainName, printNumber } from "../grammar/values.js";
@@ -23,20 +26,22 @@ import {
 } from "./shape.js";
 
 export interface Style {
-  /** It may leave the usual numbers and lengths, and the usual use of names. */
+  /**
+   * The input may go outside the `usual` numbers and lengths, and may use names in the unusual way.
+   */
   readonly isWide?: boolean;
   readonly size?: "fewest" | "few" | "most";
-  /** Of all the numbers of each kind. */
+  /** The order of all the numbers of each kind. */
   readonly order?: "equal" | "rising" | "falling";
-  /** Every number that may be below zero is. */
+  /** Every number whose range allows it is negative. */
   readonly isNegative?: boolean;
-  /** Many numbers are the least or the greatest that are usual. */
+  /** Many numbers are at the low or the high end of their usual range. */
   readonly isAtEnds?: boolean;
-  /** Where this pattern is one of several, it is always taken. */
+  /** Where a line can have several patterns and this is one of them, this one is always chosen. */
   readonly only?: Pattern;
 }
 
-/** Where first solutions most often go wrong. */
+/** Styles for the edge cases on which a student's first attempt most often fails. */
 export const EDGE_STYLES: readonly Style[] = [
   { size: "fewest" },
   { size: "few" },
@@ -52,9 +57,12 @@ export const EDGE_STYLES: readonly Style[] = [
 
 // One value is picked from each of these lists, so a value that stands twice is twice as likely.
 const WEIGHTS = [0, 1, 1, 2, 4, 12];
-/** One time in this many, a name is repeated or unknown where it may be. */
+/** How often a name is used in the unusual way (repeated or unknown): 3 means one time in three. */
 const EXCEPTION_ODDS = [2, 3, 6];
-/** One time in this many, a command's number is drawn as a place in a list or a text. */
+/**
+ * How often a number in a command is chosen as an index into a list or a text: 4 means one time in
+ * four.
+ */
 const INDEX_ODDS = [1, 1, 2, 4, Infinity];
 
 const FEW = 3;
@@ -110,13 +118,16 @@ export class Drafter {
   #size([least, most]: Bounds, size = this.#style.size): number {
     if (size === "fewest") return least;
     if (size === "most") return most;
-    // An order needs something to put in order.
+    // A sorted style needs at least a few items, or the order would not show.
     const from = Math.min(most, Math.max(least, this.#style.order ? FEW : 1));
     const to = size === "few" ? Math.min(most, from + FEW - 1) : most;
     return from + this.#random.int(to - from + 1);
   }
 
-  /** Each input has its own weights, so that some have long runs of one choice, and some lack one. */
+  /**
+   * Picks an item with random weights that stay the same for the whole input. So some inputs use
+   * one choice many times, and some never use it.
+   */
   #pick<Item>(key: object, items: readonly Item[]): Item {
     const mix = getOrCreate(this.#mixes, key, () => {
       const places = items.flatMap((_, at) => Array<number>(this.#random.pick(WEIGHTS)).fill(at));
@@ -135,7 +146,8 @@ export class Drafter {
   }
 
   #boundsOf({ usual }: ValueKind, whole: Bounds): Bounds {
-    // Even a wide input is usual in most of its values, or few would be fair.
+    // Even a wide input keeps about half of its values usual. Otherwise few inputs would be fair
+    // tests.
     return usual && !(this.#style.isWide && oneIn(2, this.#random)) ? usual : whole;
   }
 
@@ -248,7 +260,10 @@ export class Drafter {
   }
 }
 
-/** Puts the numbers of each kind in the style's order, and the words that must be there in their places. */
+/**
+ * Finishes a draft: sorts the numbers of each kind as the style asks, and puts each required word
+ * (`once`, `atLeastOnce`) in a random place.
+ */
 function arranged(shape: Shape, read: ReadInput, { order }: Style, random: Random): string {
   const counts = countKinds(shape);
   const edits = [...shape.kinds].flatMap(

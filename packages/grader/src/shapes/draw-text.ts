@@ -1,11 +1,17 @@
-/** Text that a program looks into, made from the examples' own. */
+/**
+ * Makes random text for exercises in which the program examines the characters of a string. The
+ * text is modelled on the text in the examples.
+ */
 import { itemAt, range, type Random } from "@games/core";
 import { oneIn } from "../grammar/values.js";
 
 const FEW_LETTERS = 3;
 const TIMES_REPEATED = 3;
 
-/** Each letter and digit gives way to another of its sort. Signs stay, since they often carry the meaning. */
+/**
+ * Replaces each small letter, capital and digit with a random one of the same sort. Punctuation
+ * stays, because it often has a meaning in the exercise.
+ */
 function recoloured(model: string, letters: string, random: Random): string {
   const sorts = [/\p{Ll}/u, /\p{Lu}/u, /\d/];
   return Array.from(model, (letter) => {
@@ -15,7 +21,10 @@ function recoloured(model: string, letters: string, random: Random): string {
   }).join("");
 }
 
-/** Each character follows one that it follows in an example. So in `a>2b`, a digit still comes after `>`. */
+/**
+ * Builds text in which each character is followed by one that also follows it in an example. So
+ * with the example `a>2b`, a digit still comes after `>`.
+ */
 function walked(models: readonly string[], length: number, random: Random): string {
   const all = models.map((model) => Array.from(model)).filter((model) => model.length > 0);
   const text: string[] = [];
@@ -28,7 +37,7 @@ function walked(models: readonly string[], length: number, random: Random): stri
   return text.join("");
 }
 
-/** Runs of equal letters, among only a few. */
+/** Makes text with runs of equal letters, such as `aaabbac`, from only a few different letters. */
 function inRuns(letters: readonly string[], length: number, random: Random): string {
   const few = random.shuffle(letters).slice(0, FEW_LETTERS);
   const runs = range(length).flatMap(() =>
@@ -37,7 +46,10 @@ function inRuns(letters: readonly string[], length: number, random: Random): str
   return runs.slice(0, length).join("");
 }
 
-/** A word or a letter of a model comes again and again, among its others. */
+/**
+ * Makes text in which one word of an example appears three times. If the example has no spaces, one
+ * letter is repeated instead.
+ */
 export function drawRepetitiveText(models: readonly string[], random: Random): string {
   const model = random.pick(models);
   const separator = model.includes(" ") ? " " : "";
@@ -52,7 +64,10 @@ function mirrored(text: string): string {
   return letters.map((_, at) => letters[Math.min(at, letters.length - 1 - at)]).join("");
 }
 
-/** It is about as long as is asked, or as one of the models. */
+/**
+ * Makes random text in one of several styles. Its length is near `length`, or near that of an
+ * example.
+ */
 export function drawText(
   models: readonly string[],
   letters: string,
@@ -75,7 +90,7 @@ export function drawText(
     () => random.pick(models) + random.pick(models).slice(random.int(length)),
   ];
   const text = random.pick(styles)();
-  // Chance would hardly ever give one.
+  // Random text is almost never a palindrome. So if an example is one, make some on purpose.
   const hasPalindrome = models.some((model) => model.length > 2 && mirrored(model) === model);
   return (hasPalindrome && oneIn(2, random) ? mirrored(text) : text).trim();
 }

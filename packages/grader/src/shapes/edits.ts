@@ -6,7 +6,7 @@ export interface Edit extends Span {
   readonly text: string;
 }
 
-/** An edit that lies inside another is left out. */
+/** Applies the edits to the input. An edit that overlaps an earlier one is skipped. */
 export function edited(input: string, edits: readonly Edit[]): string {
   let text = "";
   let reached = 0;
@@ -31,7 +31,10 @@ export const textsOf = (input: string, spans: readonly Span[]): string[] =>
 export const separatorOf = ({ repetition }: Group): string =>
   "separator" in repetition ? repetition.separator : "";
 
-/** Takes one separator along, so that none is left over. */
+/**
+ * The edit that removes some items from a group. It removes one separator too, so none is left
+ * over.
+ */
 function cutOf({ items }: Group, from: number, to: number): Edit[] {
   const cut = items.slice(from, to);
   const [first, last] = [cut[0], cut.at(-1)];
@@ -41,7 +44,10 @@ function cutOf({ items }: Group, from: number, to: number): Edit[] {
   return [{ from: items[from - 1]?.to ?? first.from, to: last.to, text: "" }];
 }
 
-/** Cuts some items from a group, and from all that are counted with it. So a square grid stays square. */
+/**
+ * Removes some items from a group, and from every group that has the same counter, and lowers that
+ * counter. So a square grid loses both rows and columns, and stays square.
+ */
 export function withoutItems(
   { input, groups }: ReadInput,
   group: Group,

@@ -31,7 +31,10 @@ export interface Group {
   readonly kind: string | undefined;
   /** Without the separators between them. */
   readonly items: readonly Span[];
-  /** What says how many items it has. Groups with the same one must change together. */
+  /**
+   * The value, or the earlier group, that decides how many items this group has. Groups with the
+   * same counter must change together.
+   */
   readonly counter: Value | Group | undefined;
 }
 
@@ -45,7 +48,10 @@ export interface ReadInput {
 const NUMBER = /-?\d+(\.\d+)?/y;
 const LONGEST_INPUT = 2 ** 20;
 
-/** It never goes back into a part that it has read, so its time is close to linear. */
+/**
+ * Reads an input by its shape. It never goes back into a part that it has finished, so its time is
+ * close to linear.
+ */
 class Reader {
   readonly values: Value[] = [];
   readonly groups: Group[] = [];
@@ -74,7 +80,7 @@ class Reader {
     return true;
   }
 
-  /** Undoes all that a failed try has read. */
+  /** Tries to read something. If that fails, it undoes everything that the attempt has read. */
   #attempt(read: () => boolean): boolean {
     const before = { at: this.at, values: this.values.length, groups: this.groups.length };
     if (read()) return true;
@@ -84,7 +90,10 @@ class Reader {
     return false;
   }
 
-  /** `stops` are the texts that may follow. An empty one stands between the cells of a row such as `..#.`. */
+  /**
+   * Reads the first pattern that fits and is followed by one of `stops`. An empty stop means that
+   * nothing separates two values, as with the cells in the row `..#.`.
+   */
   #oneOf(patterns: readonly Pattern[], stops: readonly string[]): boolean {
     return patterns.some((pattern) =>
       this.#attempt(() => this.#pattern(pattern, stops) && stops.some((stop) => this.#sees(stop))),
@@ -123,7 +132,10 @@ class Reader {
     return name.includes("\n") || end >= this.#input.length ? undefined : name;
   }
 
-  /** `length` is absent where nothing says it, as for the first of some lists that are equally long. */
+  /**
+   * Finds how many items a list or a loop must have, and what decides that. `length` is absent if
+   * nothing read so far decides it, as for the first of several lists of equal length.
+   */
   #counted({ count }: Repetition): { counter?: Value | Group; length?: number } {
     if (!count) return {};
     if (count.kind === undefined) return { length: count.plus };
@@ -169,7 +181,9 @@ class Reader {
   }
 }
 
-/** Spaces at the ends of lines mean nothing, and neither does a missing last line end. */
+/**
+ * Removes spaces from the ends of the lines, and makes sure that the last line ends with a newline.
+ */
 export const plainInput = (text: string): string =>
   scriptOf(linesOf(text).map((line) => line.trimEnd()));
 

@@ -1,19 +1,25 @@
-/** What an input looks like where it is no command script: counted values, lists, grids, calls. */
+/**
+ * A shape describes an input that is not a list of commands: for example a count followed by that
+ * many numbers, a grid, or a function call.
+ */
 import type { Kind, Use } from "../grammar/grammar.js";
 
-/** Where one value stands. */
+/** A placeholder for one value, such as `<n>` or `<new name>`. */
 export interface Place {
   readonly kind: string;
-  /** Without it, names repeat freely. */
+  /** Whether the name must be new or already known. If this is absent, it may be either. */
   readonly use?: Use | undefined;
 }
 
 /** Fixed text and places, as in `Add <name>`. */
 export type Pattern = readonly (string | Place)[];
 
-/** A number that an earlier part of the input gives. */
+/** How many items a list or a loop has, such as `3`, `n` or `n - 1`. */
 export interface Count {
-  /** The kind whose latest number it is, or whose latest list is that long. Without it, `plus` is all. */
+  /**
+   * The count is the latest number of this kind (or the length of its latest list), plus `plus`. If
+   * there is no kind, the count is just `plus`.
+   */
   readonly kind?: string | undefined;
   readonly plus: number;
 }
@@ -35,11 +41,14 @@ export interface List extends Repetition {
   readonly isSorted?: boolean | undefined;
 }
 
-/** Lines that come again and again: so many times, up to a sentinel, or to the end of the input. */
+/** Lines that repeat: `count` times, or until the line `until`, or else to the end of the input. */
 export interface Loop extends Repetition {
   readonly lines: readonly Line[];
   readonly until?: string | undefined;
-  /** The input ends as soon as a right solution has its answer. */
+  /**
+   * The input may end before the loop is finished, because a right solution stops reading once it
+   * has its answer.
+   */
   readonly mayStop?: boolean | undefined;
 }
 
@@ -48,15 +57,18 @@ export type Line = readonly Pattern[] | Loop;
 
 export interface ValueKind extends Kind {
   readonly list?: List | undefined;
-  /** The numbers, or the lengths, that tests keep to unless another one shows something more. */
+  /**
+   * The range of numbers, or of lengths, that tests normally stay in. A test goes outside it only
+   * if that shows something which the other tests do not.
+   */
   readonly usual?: Bounds | undefined;
   /** The usual numbers are multiples of this. */
   readonly usualStep?: number | undefined;
-  /** It is text made of these characters, and no mere name. */
+  /** The value is free text made of these characters, rather than a name. */
   readonly letters?: string | undefined;
-  /** It is mostly a piece of the latest text of this kind. */
+  /** The name of another kind. The value is usually a piece of the latest text of that kind. */
   readonly partOf?: string | undefined;
-  /** It is never more than the latest number of this kind. */
+  /** The name of another kind. The value is never more than the latest number of that kind. */
   readonly upTo?: string | undefined;
   /** Words that stand exactly once in an input, such as the start of a maze. */
   readonly once?: readonly string[] | undefined;
@@ -79,7 +91,7 @@ export const placesIn = (patterns: readonly Pattern[]): Place[] =>
 export const kindAt = ({ kinds }: Shape, { kind }: Place): ValueKind =>
   kinds.get(kind) ?? { words: [] };
 
-/** With those inside loops. */
+/** All lines and loops, including those inside loops. */
 export const allLines = (lines: readonly Line[]): Line[] =>
   lines.flatMap((line) => (isLoop(line) ? [line, ...allLines(line.lines)] : [line]));
 
@@ -109,7 +121,10 @@ export function fixedTextsIn(shape: Shape): string[] {
   ];
 }
 
-/** The same shape with other places, and with other kinds in its counts. */
+/**
+ * Copies a shape with `change` applied to every place. Kind names elsewhere, such as in counts, are
+ * changed in the same way.
+ */
 export function mapPlaces(shape: Shape, change: (place: Place) => Place): Shape {
   const inPatterns = (patterns: readonly Pattern[]): Pattern[] =>
     patterns.map((pattern) =>

@@ -5,17 +5,26 @@ import { edited, withoutItems } from "./edits.js";
 import { readInput, type ReadInput, type Value } from "./read-input.js";
 import { countKinds, kindAt, type Bounds, type Shape, type ValueKind } from "./shape.js";
 
-/** Of a longer text, only halves are cut. */
+/**
+ * Text up to this length is cut down to single letters. Longer text is cut only in larger pieces,
+ * to limit the number of tries.
+ */
 const LONGEST_CUT_BY_LETTER = 40;
 
-/** Stretches of halving sizes, the later ones first. */
+/**
+ * The ranges to try removing: first the whole length, then halves, then quarters, and so on. Ranges
+ * of one size go from the end to the start.
+ */
 function* stretchesOf(length: number, smallest = 1): Generator<[from: number, to: number]> {
   for (let size = length; size >= smallest; size = Math.floor(size / 2)) {
     for (let to = length; to > 0; to -= size) yield [Math.max(0, to - size), to];
   }
 }
 
-/** The number nearest to zero that is usual, and then ever smaller steps towards it. */
+/**
+ * Simpler numbers to try instead of `text`. The first is the usual number nearest to zero, and each
+ * later one is closer to the original. For 100 that is 0, 50, 75, 88 and so on.
+ */
 function* simplerNumbers(
   text: string,
   { from, to, decimals }: NumberRange,
@@ -66,7 +75,10 @@ function* candidatesFor(shape: Shape, read: ReadInput): Generator<string> {
   }
 }
 
-/** The boldest cuts come first. None if the input does not have the shape. */
+/**
+ * Gives smaller valid inputs, the biggest cuts first. Gives none if the input does not have the
+ * shape.
+ */
 export function* smallerInputs(shape: Shape, input: string): Generator<string> {
   const read = readInput(shape, input);
   for (const candidate of read ? candidatesFor(shape, read) : []) {

@@ -3,8 +3,9 @@ import { rulesIn } from "../../rules/scheme.js";
 import { runFresh, type TestContext, type TestRun } from "../test-run.js";
 
 /**
- * A run that was cut short must not cost a rule that the runs with the whole time limit have not
- * cost. So it is made again with the whole limit, unless it has a rule at which those were stopped.
+ * Makes sure that the shortened time limit (see `Patience`) costs no extra rule. A test that was
+ * stopped under the short limit is run again with the full limit. That is skipped if the test has a
+ * rule on which the solution already hangs with the full limit.
  */
 export async function withFairLimits(
   scheme: Scheme,

@@ -1,4 +1,7 @@
-/** Judges one run answer by answer, as far as the solution's state can be taken to be right. */
+/**
+ * Judges one run, answer by answer. It stops after a mistake that may have left the solution's
+ * state wrong, because the later answers could then be wrong for the same reason.
+ */
 import { itemAt, range } from "@games/core";
 import type { Checker, Difference } from "../../model/result.js";
 import { END, type Answer, type Rule, type Scheme } from "../../model/rule.js";
@@ -8,9 +11,14 @@ import type { TestRun } from "../test-run.js";
 
 export interface Fault {
   readonly rule: Rule;
-  /** Its line is counted in the expected output. Undefined where the output is right, and the end is not. */
+  /**
+   * The first wrong line, numbered by the expected output. Undefined if the output is right but the
+   * program ended badly, such as with a crash.
+   */
   readonly difference: Difference | undefined;
-  /** The answer has the right outcome, so what follows it can still be judged. */
+  /**
+   * The answer is the right message with a small mistake, so the later answers can still be judged.
+   */
   readonly isSlip: boolean;
   /** A value that had to be worked out is wrong, so the solution's state may be wrong too. */
   readonly hasOtherData?: boolean;
@@ -23,7 +31,10 @@ export interface Judged {
   readonly isUnplaced: boolean;
 }
 
-/** What stands around the answers belongs to none of them. It counts only for those who break it. */
+/**
+ * The rule for extra output before the first answer or after the last, and for a bad ending. It is
+ * added to a solution's rules only if that solution breaks it.
+ */
 export const FRAME_RULE: Rule = {
   name: "The start and the end",
   command: END,
@@ -32,9 +43,16 @@ export const FRAME_RULE: Rule = {
   says: "Nothing is printed before the first answer or after the last, and the program ends without an error",
 };
 
-/** An answer is looked for among this many more lines than twice its own. */
+/**
+ * When a solution prints too many lines for an answer, the next answer is searched for up to twice
+ * the expected length plus this many lines.
+ */
 const SPARE_LINES = 5;
-/** Keeps a checker from trimming an empty line off the end of an answer. Every checker takes a number. */
+/**
+ * An extra line that is added to both sides before they are compared, so that the checker cannot
+ * trim an empty line from the end of an answer. It is a number, because every checker accepts
+ * numbers.
+ */
 const LAST_LINE = "0";
 
 class Walk {
@@ -79,7 +97,10 @@ class Walk {
     return count > 0 ? line : undefined;
   }
 
-  /** How many lines the solution gave for an answer. It differs where the next one then starts. */
+  /**
+   * Guesses how many lines the solution printed for this answer. It is the expected number, unless
+   * the next answer is found to start earlier or later.
+   */
   #lengthOf(answer: Answer, next: Answer | undefined): number {
     const { length } = answer.lines;
     const mayFollow = (count: number): boolean => {
@@ -102,7 +123,11 @@ class Walk {
     return counts.find((count) => this.#starts(next, this.#at + count)) ?? length;
   }
 
-  /** A program that has shown that it knows a message means something else by other words. */
+  /**
+   * Whether a wrong line is only a slip. A line in other words counts as a slip too, unless the
+   * program has already printed this rule's message correctly. Then other words mean that it did
+   * something else.
+   */
   #isSlip(rule: Rule, expected: string, actual: string): boolean {
     if (this.#outcomes.isSlip(rule, expected, actual)) return true;
     return !this.#wordedRightly.has(rule) && this.#outcomes.isInOtherWords(expected, actual);
@@ -160,7 +185,8 @@ export function judgeScript(tested: TestRun, scheme: Scheme, checker: Checker): 
     }
     // After a wrong value, the next wrong answer may well come from the same fault.
     if (isStateInDoubt) return judged;
-    // A program that does not even ask went wrong on the line before, as when it ends a game early.
+    // If the program did not even print the expected prompt, the mistake was in the previous
+    // answer. For example, it ended the game too early.
     const hasAsked =
       fault.isSlip ||
       (fault.difference?.actual?.startsWith(answer.prompt?.trimEnd() ?? "") ?? true);

@@ -1,6 +1,7 @@
 /**
- * A command that works out wrong values may also leave a wrong state after an answer that happens to
- * be right. What other rules then get wrong is the same fault, and must not cost their points too.
+ * Finds "knock-on" faults, so that one bug does not cost the points of several rules. If a command
+ * sometimes computes wrong values, it may also leave a wrong state when its own answer looks right.
+ * Wrong answers to later commands may then come from that same bug.
  */
 import type { Rule, Scheme } from "../../model/rule.js";
 import type { TestRun } from "../test-run.js";
@@ -12,7 +13,10 @@ export interface JudgedRun extends Judged {
 
 const isOnlyWording = ({ isSlip, hasOtherData }: Fault): boolean => isSlip && !hasOtherData;
 
-/** Drops the faults that may follow from another rule's. Each run gets the rule that they were put down to. */
+/**
+ * Removes the faults that may be caused by an earlier answer of another broken rule. A run that had
+ * such a fault gets that other rule as its `cause`.
+ */
 export function withoutKnockOns(
   all: readonly JudgedRun[],
   scheme: Scheme,
@@ -36,7 +40,7 @@ export function withoutKnockOns(
       .map((fault) => ({ judged, fault })),
   );
   const suspects = new Set(wrongValues.map(({ fault }) => fault.rule));
-  // A rule is at fault itself if it goes wrong where no other suspect has had its turn.
+  // A rule is a root cause if it gives a wrong value before any other suspect rule has been used.
   const roots = new Set(
     wrongValues
       .filter(({ judged, fault }) => !earlierAmong(suspects, judged, fault))

@@ -14,7 +14,7 @@ import { withoutKnockOns } from "./knock-on.js";
 export interface RuleMark {
   readonly rule: Rule;
   readonly isEarned: boolean;
-  /** The first run that breaks it, which shows that fault alone. */
+  /** The first run that breaks the rule, changed to show only that fault. */
   readonly failure?: TestRun | undefined;
   /** The broken rule that kept every one of its answers from being judged. */
   readonly blockedBy?: Rule | undefined;
@@ -26,7 +26,11 @@ export interface RuleMarks {
   readonly faults: readonly (Fault & { readonly test: Test })[];
 }
 
-/** Makes a run count as failed only for the fault that an earlier one has under a rule, and show that fault. */
+/**
+ * Gives a function that changes a run so that it shows only the fault under `rule`. A run with only
+ * other faults becomes accepted. Shrinking uses this to keep following the fault that `earlier`
+ * has.
+ */
 export function narrowedTo(
   rule: Rule,
   earlier: TestRun,
@@ -37,7 +41,8 @@ export function narrowedTo(
   return (run) => {
     if (wasUnplaced && run.verdict === earlier.verdict) return run;
     const { faults, isUnplaced } = judgeScript(run, scheme, checker);
-    // A crash on the first line leaves no output, even where none is held back.
+    // A crash on the first command also leaves no output, so that counts for the first answer's
+    // rule.
     if (isUnplaced && scheme.answersTo(run.test)[0]?.rule === rule) return run;
     const fault = faults.find((each) => each.rule === rule);
     if (!fault) return { ...run, verdict: "accepted", ending: null, difference: undefined };
@@ -50,7 +55,10 @@ export function narrowedTo(
   };
 }
 
-/** Runs ever shorter starts of a script, to find the answer at which the solution is stopped or crashes. */
+/**
+ * Finds the answer at which the solution crashes or is stopped, by a binary search that runs only
+ * the first lines of the script.
+ */
 async function findStop(
   { guide }: GradingContext,
   testing: TestContext,
@@ -104,7 +112,8 @@ export async function markByRule(
     if (!failures.has(answer.rule)) failures.set(answer.rule, run);
   }
 
-  // A sample can be learnt by heart, so it can break a rule and not earn one that other tests have.
+  // Students can see the samples, and could simply print their answers. So a sample can break a
+  // rule, but it can earn a rule only if no other test has that rule.
   const scored = new Set(
     testedRules(
       scheme,
@@ -133,7 +142,10 @@ export async function markByRule(
   };
 }
 
-/** The broken rules. The first to fix is the one that blocks the most, then the dearest, then the simplest. */
+/**
+ * The broken rules, in the order in which to fix them. First comes the rule that blocks the most
+ * other rules. Ties go to the rule with more points, and then to the one with the earlier test.
+ */
 export function inOrderOfFixing(marks: readonly RuleMark[], tests: readonly Test[]): RuleMark[] {
   const blocked = ({ rule }: RuleMark): number =>
     marks.filter(({ blockedBy }) => blockedBy === rule).length;

@@ -6,18 +6,24 @@ import { linesOf } from "../../support/lines.js";
 import { runFresh, type TestContext, type TestRun } from "../test-run.js";
 import { Prompts } from "./prompts.js";
 
-/** Each is one more run of a wrong solution. */
+/** At most this many tests are run again to look for prompts, since each costs one more run. */
 const MOST_TRIED = 2;
 const PROMPT_SHOWN = 60;
 
 export interface Prompting {
   /** For runs that are compared without their prompts. */
   readonly testing: TestContext;
-  /** One that can be shown: it was printed before any input was read, or on a test that is no secret. */
+  /**
+   * An example of the prompts, if one is safe to show: it was printed before any input was read, or
+   * on a test that is not secret.
+   */
   readonly prompt: string | undefined;
 }
 
-/** Whether all of the expected output is there, in its order, with more between. */
+/**
+ * Whether the output has all the expected characters in order, with extra ones among them. White
+ * space is ignored.
+ */
 function hasSurplus({ test, run }: TestRun): boolean {
   const [wanted, given] = [test.expected.replace(/\s/g, ""), run.stdout.replace(/\s/g, "")];
   let found = 0;
@@ -32,7 +38,8 @@ function suspectsAmong(runs: readonly TestRun[]): TestRun[] {
     .filter(({ verdict }) => verdict === "wrong-answer")
     .sort((a, b) => a.test.input.length - b.test.input.length);
   const withSurplus = wrong.filter(hasSurplus);
-  // A solution may have prompts and a fault too. Then every output starts alike, and wrongly.
+  // A solution may have both prompts and a bug, so the check above would miss it. Another sign of a
+  // prompt is that every output starts with the same character and is wrong on its first line.
   const starts = distinct(
     runs.map(({ run }) => run.stdout.trim().charAt(0)).filter((start) => start !== ""),
   );

@@ -1,4 +1,6 @@
-/** Takes the prompts out of an output: text that is printed just before a read, and is no answer. */
+/**
+ * Takes the prompts out of an output: text that is printed just before a read, and is no answer.
+ */
 import { itemAt } from "@games/core";
 import { lineTemplates, wordsIn } from "../../grammar/templates.js";
 import type { Test } from "../../model/problem.js";
@@ -25,7 +27,10 @@ function templatesIn(text: string, input: string): string[] {
   );
 }
 
-/** `keptOf` says how much of the text before each read is no prompt. What follows the last read stays. */
+/**
+ * Splits the output into answers and prompts. For the text printed before each read, `keptOf` says
+ * how many characters at its start are not a prompt. Text after the last read is kept.
+ */
 function split(
   { stdout, waits = [] }: Run,
   { expected }: Test,
@@ -48,7 +53,10 @@ function split(
 }
 
 export class Prompts {
-  /** A line like one of these is never a prompt, or an answer too many would cost nothing. */
+  /**
+   * Templates of the expected lines. A line that fits one is never removed as a prompt. Otherwise
+   * printing an extra answer would cost nothing.
+   */
   readonly #answers: ReadonlySet<string>;
 
   constructor(tests: readonly Test[]) {
@@ -62,7 +70,7 @@ export class Prompts {
     return this.#answers.has(template) || /^[#§]$/.test(template);
   }
 
-  /** It may be an answer with a mistake in it. */
+  /** Whether the line is an answer, or is close enough to be an answer with a mistake in it. */
   #isLikeAnswer(line: string, test: Test): boolean {
     const [template = ""] = templatesIn(line, test.input);
     return (
@@ -70,7 +78,11 @@ export class Prompts {
     );
   }
 
-  /** The prompts are the last lines that look like no answer. This serves for a wrong output too. A text such as `Sum: ` may be the start of an answer, or a prompt. */
+  /**
+   * Finds prompts by how they look: before each read, the last lines that look like no answer are
+   * the prompt. This works for a wrong output too. An unfinished line such as `Sum: ` could be a
+   * prompt or the start of an answer, and `keepsStarts` chooses the second.
+   */
   #byLooks(test: Test, run: Run, keepsStarts: boolean): Unprompted {
     return split(run, test, (text) => {
       const lines = text.split(/(?<=\n)/);
@@ -85,7 +97,10 @@ export class Prompts {
     });
   }
 
-  /** The prompts are all that goes beyond the expected output. So an answer may share its line with one. */
+  /**
+   * Finds prompts by following the expected output: before each read, whatever does not match it is
+   * the prompt. This works even when an answer and a prompt are on the same line.
+   */
   #beyondExpected(test: Test, run: Run): Unprompted {
     const expected = test.expected.replace(/\s/g, "");
     let reached = 0;
@@ -103,7 +118,10 @@ export class Prompts {
     });
   }
 
-  /** `run` must have been paced. */
+  /**
+   * Removes the prompts from a run's output. It tries several ways, and takes the one that matches
+   * the expected output best. `run` must be a paced run (see `Launch.isPaced`).
+   */
   remove(test: Test, run: Run, checker: Checker): Unprompted {
     const byLooks = [true, false].map((keepsStarts) => this.#byLooks(test, run, keepsStarts));
     const ways = [{ stdout: run.stdout, prompts: [] }, ...byLooks, this.#beyondExpected(test, run)];

@@ -1,6 +1,7 @@
 /**
- * What a student may know of a crash on a secret test. The program chooses what it prints, and
- * could spell out the test there. So only a type from this list is shown, and a line that exists.
+ * Describes a crash on a secret test without revealing the test. A program could print the test in
+ * its error message. So a student is shown only an error type from the lists below, and a line
+ * number that exists in their own file.
  */
 import { baseName, type Files } from "../../files/files.js";
 import { roughText } from "../../files/source-text.js";

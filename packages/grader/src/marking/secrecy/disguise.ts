@@ -18,7 +18,10 @@ const NAME_STYLES: readonly NameStyle[] = [
   "same pattern",
 ];
 const TRIES_FOR_A_NUMBER = 3;
-/** In a script of one or two numbers, to keep one gives much away, so the search goes further. */
+/**
+ * If a script has only one or two numbers, keeping one would reveal much of the test. So this many
+ * tries are shared among them.
+ */
 const TRIES_FOR_ALL_NUMBERS = 100;
 const FEW_NUMBERS = 2;
 const TRIES_FOR_A_PICTURE = 40;
@@ -65,7 +68,7 @@ class Search {
   readonly #reference: Reference;
   readonly #failed: TestRun;
   readonly budget: Budget;
-  /** The lines that stand in the place of the script's own pictures, by their numbers. */
+  /** Replacement rows for the script's pictures (see `Pictures`), by line index. */
   pictures: ReadonlyMap<number, string> = new Map();
 
   constructor(how: Disguising, reference: Reference, failed: TestRun) {
@@ -81,7 +84,8 @@ class Search {
     const lines = script.map((line, at) => this.pictures.get(at) ?? line);
     const input = scriptOf(lines);
     const valid = guide.shrinking ? guide.shrinking.makeValid(lines) : lines;
-    // A line that the problem would drop is one whose answer the statement leaves open.
+    // If `makeValid` drops a line, the statement does not define its answer, so the script is
+    // unfair.
     const isValid = valid !== undefined && valid.length >= lines.length;
     if (!isValid || this.budget.isSpent()) return undefined;
     const expected = await this.#reference.answer(input);
@@ -133,7 +137,10 @@ async function replaceNames(
   return undefined;
 }
 
-/** Replaces all the numbers at once, or else each half, down to the single ones that must stay. */
+/**
+ * Replaces as many numbers as possible while the solution still fails. It first tries all of them
+ * at once. If the failure goes away, it tries each half, and so on down to single numbers.
+ */
 async function replaceNumbers(
   search: Search,
   failed: TestRun,
@@ -162,7 +169,8 @@ async function replaceNumbers(
   // The list grows as groups are split, and the loop goes on to the halves.
   const groups = numbers.all.length > 0 ? [numbers.all] : [];
   for (const group of groups) {
-    // What has not been tried is not known to be needed.
+    // Give up if time has run out, because the numbers not tried yet would be shown for no reason.
+    // Also give up if too many numbers had to stay.
     if (search.budget.isSpent() || kept > MOST_NUMBERS_KEPT) return undefined;
     const mostTries = group.length === 1 ? triesForOne : 1;
     let isReplaced = false;
@@ -178,8 +186,9 @@ async function replaceNumbers(
 }
 
 /**
- * `failed` is a run on the secret test `source`, or on what is left of it after shrinking. The result
- * has fresh names, and only those of its numbers that the failure needs. Undefined if there is none.
+ * Makes a failing script that a student may see. `failed` is a run on the secret test `source`, or
+ * on its shrunk version. The result has new names, and keeps only the numbers that the failure
+ * needs. Undefined if no such script is found.
  */
 export async function disguise(
   how: Disguising,
@@ -204,21 +213,27 @@ export async function disguise(
   if (!renamed) return undefined;
   const numbers = new FreshNumbers(rest(renamed), inputs, keywords, random);
   const found = await replaceNumbers(search, renamed, numbers);
-  // With all its numbers and lines, it would be the secret test under other names.
+  // If no number was changed and no line was dropped, it is just the secret test with other names.
   const isWhole = plainLines(failed.test.input).length === plainLines(source.input).length;
   if (found === renamed && isWhole && numbers.all.length >= FEW_NUMBERS) return undefined;
   if (!found || givesAway(found.test.input, tests, source, keywords)) return undefined;
   return confirmed(testing, found);
 }
 
-/** A warm process has seen the secret tests, so what it prints is never shown. */
+/**
+ * Repeats a warm run in a fresh process. A warm process has seen the secret tests and could print
+ * them, so its output is never shown.
+ */
 async function confirmed(testing: TestContext, found: TestRun): Promise<TestRun | undefined> {
   if (!found.isWarm) return found;
   const fresh = await runFresh(testing, found.test);
   return fresh.verdict === "accepted" ? undefined : fresh;
 }
 
-/** For a failure that cannot be disguised: one on a new input, where the problem can draft them. */
+/**
+ * Looks for a failure on new random inputs. It is used when a secret test cannot be disguised, and
+ * works only if the problem can draft inputs.
+ */
 export async function failureOnNewInput(
   how: Disguising,
   failed: TestRun,

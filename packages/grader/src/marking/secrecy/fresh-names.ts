@@ -1,4 +1,6 @@
-/** Other names for those of a secret test. */
+/**
+ * Replaces the names in a secret test with new ones, so that the script can be shown to a student.
+ */
 import type { Random } from "@games/core";
 import { isNumber, replaceTokens, tokensOf } from "../../grammar/tokens.js";
 import { getOrCreate } from "../../support/collections.js";
@@ -47,7 +49,10 @@ export function namesIn(lines: readonly string[], keywords: ReadonlySet<string>)
     .sort();
 }
 
-/** Names that differ only in letter case still do. Undefined if there are too few new names. */
+/**
+ * Replaces every name in the lines. Names that differed only in letter case, such as Ann and ANN,
+ * still differ only in that way. Undefined if there are not enough new names.
+ */
 export function withFreshNames(
   lines: readonly string[],
   keywords: ReadonlySet<string>,
@@ -55,7 +60,8 @@ export function withFreshNames(
   random: Random,
 ): string[] | undefined {
   const names = namesIn(lines, keywords);
-  // A name of one letter may become another that the script had, or there would be too few.
+  // A new name must differ from all the old ones. One-letter names are an exception, because there
+  // are too few letters.
   const taken = new Set([...names.filter((name) => name.length > 1), ...keywords]);
   const plain = PLAIN_NAMES.filter((name) => !taken.has(name));
   const pattern = new Map<string, string>();

@@ -9,11 +9,17 @@ interface Place {
   readonly text: string;
   readonly line: number;
   readonly place: number;
-  /** Numbers of one role mean the same thing, such as the second number after `Score`. */
+  /**
+   * Says what the number is for, such as "the second number after `Score`". Numbers with the same
+   * role are assumed to have the same allowed range.
+   */
   readonly role: string;
 }
 
-/** Later numbers on a line are taken for a list, and share a role. */
+/**
+ * The first this many numbers on a line each have their own role. Later ones are taken to be a
+ * list, and share one role.
+ */
 const OWN_ROLES = 3;
 /** Beyond this a number is not exact in JavaScript. */
 const MOST_DIGITS = 15;
@@ -32,7 +38,7 @@ function isCount(line: number, place: number, lines: readonly string[]): boolean
   const linesAfter = lines.length - line - 1;
   if (line === 0 && value <= linesAfter) return true;
   if (place === 0 && value === own.length - 1) return true;
-  // In a column of numbers, a small one is a value like the others.
+  // If the next line is a single number too, this is a column of values, and not a count.
   if (/^\s*-?[\d.]+\s*$/.test(next)) return false;
   const isWidth = value === tokensOf(next).length || value === next.replace(/\s/g, "").length;
   return (own.length === 1 && value <= linesAfter) || (own.length <= OWN_ROLES && isWidth);
@@ -57,7 +63,10 @@ function placesIn(lines: readonly string[], keywords: ReadonlySet<string>): Plac
 
 const decimalsOf = (text: string): number => text.split(".")[1]?.length ?? 0;
 
-/** A list that was sorted may have to be, as for a binary search. */
+/**
+ * Whether every line that was a sorted list of numbers is still sorted. The exercise may require
+ * that, for example for a binary search.
+ */
 export function keepsSortedLists(before: readonly string[], after: readonly string[]): boolean {
   const isSorted = (line = ""): boolean => {
     const values = (line.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
@@ -92,7 +101,9 @@ export class FreshNumbers {
     this.#random = random;
   }
 
-  /** Each different number of the script, less the counts. */
+  /**
+   * The different numbers in the script, without those that say how many lines or values follow.
+   */
   get all(): string[] {
     return [...this.#places.keys()];
   }
@@ -123,7 +134,10 @@ export class FreshNumbers {
     );
   }
 
-  /** As many digits as it has, and within what the tests have in each of its roles. */
+  /**
+   * The range for a number's replacement. It has the same number of digits, and stays within the
+   * values that the tests have in each of the number's roles.
+   */
   #rangeOf(text: string): [lowest: number, highest: number] {
     const digits = Math.floor(Number(text)).toFixed().length;
     let lowest = digits === 1 ? 0 : 10 ** (digits - 1);
@@ -138,7 +152,10 @@ export class FreshNumbers {
     return [lowest, highest];
   }
 
-  /** A tie that the test did not have could be a point that the statement leaves open. */
+  /**
+   * Draws a value that the script does not have yet, if it can. Two equal numbers could make a tie,
+   * and the statement may not say how to break it.
+   */
   #drawUnused(text: string, used: Set<string>): string {
     let value = this.#drawOne(text);
     for (let tries = 1; used.has(value) && tries < TRIES_FOR_AN_UNUSED_VALUE; tries++) {

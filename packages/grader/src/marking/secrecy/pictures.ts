@@ -10,7 +10,9 @@ const FEWEST_CELLS = 3;
 const LARGEST_ALPHABET = 8;
 /** With more different digits than this, a line is an ordinary number. */
 const MOST_DIGITS = 3;
-/** An alphabet shows itself only when the tests use each of its cells about this often. */
+/**
+ * Lines count as pictures only if the tests use each different cell at least this often on average.
+ */
 const USES_OF_A_CELL = 3;
 const SHORT_WORD = 10;
 const TRIES_FOR_AN_ORDER = 200;
@@ -30,7 +32,7 @@ function isRow(line: string, keywords: ReadonlySet<string>): boolean {
   return !keywords.has(line.trim().toLowerCase());
 }
 
-/** Each cell with the one before it. A space stands for the start and for the end. */
+/** All pairs of neighbouring cells. A space stands for the start and for the end of the row. */
 const pairsIn = (cells: readonly string[]): string[] =>
   [...cells, " "].map((cell, at) => `${cells[at - 1] ?? " "}${cell}`);
 
@@ -68,17 +70,24 @@ export class Pictures {
     return this.#rows.size === 0;
   }
 
-  /** The script with no names or numbers in these lines. */
+  /**
+   * Replaces the cells of the picture lines with `MASK`, so that they are not taken for names or
+   * numbers.
+   */
   mask(lines: readonly string[]): string[] {
     return lines.map((line, at) => (this.#rows.has(at) ? line.replace(/\S/gu, MASK) : line));
   }
 
-  /** Other rows for the same lines, or undefined if the cells have no other order. */
+  /**
+   * Shuffles the cells, and gives the new rows by line index. Undefined if no other usable order is
+   * found.
+   */
   shuffle(random: Random): Map<number, string> | undefined {
     const grid = [...this.#rows.values()].map(cellsOf);
     for (let tries = 0; tries < TRIES_FOR_AN_ORDER; tries++) {
       const shuffled = shuffleInsideWalls(grid, random);
-      // In a short word, such as a Roman numeral, not every cell may follow every other.
+      // For one short word, such as a Roman numeral, not every order is valid. So use only pairs of
+      // neighbouring cells that the tests have.
       const isLikely =
         grid.length > 1 ||
         shuffled.length > SHORT_WORD ||
@@ -91,7 +100,10 @@ export class Pictures {
   }
 }
 
-/** All the cells, row by row. A wall of one sign around a maze stays where it is. */
+/**
+ * Shuffles the cells of a grid, and gives them row by row. If the whole border is one character, as
+ * with the wall around a maze, the border stays in place.
+ */
 function shuffleInsideWalls(grid: readonly string[][], random: Random): string[] {
   const places = grid.flatMap((row, y) =>
     row.map((cell, x) => {

@@ -23,14 +23,20 @@ export interface Examples {
   readonly notes: readonly string[];
 }
 
-/** Lends what is needed to run the reference, in a problem with these tests and settings. */
+/**
+ * Sets up a temporary problem with these tests and settings, and lets `work` run the reference in
+ * it.
+ */
 export type Trying = <T>(
   tests: readonly Test[],
   settings: object,
   work: (references: References, context: GradingContext) => Promise<T>,
 ) => Promise<T>;
 
-/** Inferring a grammar compares every word with every other. */
+/**
+ * Limits on the size of the examples. Inferring a grammar compares every word with every other,
+ * which is too slow for larger ones.
+ */
 const MOST = { lines: 2000, characters: 50_000 };
 
 const LINES_LISTED = 10;
@@ -43,7 +49,10 @@ function checkExampleSize(source: string, inputs: readonly string[]): void {
   );
 }
 
-/** A sheet has many exercises, and the reference shows which one is meant. */
+/**
+ * Reads the examples from a Word file. If it has several exercises, the one whose examples the
+ * reference passes best is taken.
+ */
 async function fromWord(file: string, trying: Trying): Promise<Examples> {
   const exercises = await readWordExamples(file);
   checkExampleSize(
@@ -75,7 +84,8 @@ async function fromWord(file: string, trying: Trying): Promise<Examples> {
 }
 
 async function fromDoctests(file: string, written: string, trying: Trying): Promise<Examples> {
-  // Text without one plain quote has been through a word processor.
+  // If the text has no plain quote at all, a word processor has probably replaced them, so change
+  // them back.
   const text = /["']/.test(written)
     ? written.replaceAll("\u00a0", " ")
     : withPlainPunctuation(written);

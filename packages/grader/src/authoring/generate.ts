@@ -18,7 +18,9 @@ import { withContext, workingReferences, type AuthoringOptions } from "./work.js
 export interface GenerateOptions extends AuthoringOptions {
   /** A folder or a zip, in SoftUni's layout. The default is the problem's own `data/secret`. */
   readonly out?: string | undefined;
-  /** How many. By default, as many as the rules need, and at least 20 or as many as the problem has. */
+  /**
+   * How many. By default, as many as the rules need, and at least 20 or as many as the problem has.
+   */
   readonly count?: number | undefined;
   /** One seed always gives the same tests. */
   readonly seed?: number | undefined;
@@ -55,7 +57,9 @@ function softUniFiles(tests: readonly Test[]): Files {
 
 interface Written {
   readonly tests: readonly Test[];
-  /** What they reach and catch. */
+  /**
+   * Lines that say which of the reference's messages the tests reach, and which bugs they catch.
+   */
   readonly report: readonly string[];
 }
 
@@ -78,7 +82,8 @@ async function generateFor(
     const examples = samples.length > 0 ? samples : context.tests;
     const references = await workingReferences({ ...context, tests: examples });
     const box = await openWhiteBox(references, context, options.onProgress);
-    // Of commands without rules, each test is a point, and their number stays as it is.
+    // In a command problem without rules, each test is worth a point. So keep the number of tests
+    // the same.
     const exactly = count ?? (problem.scheme || shape ? undefined : fewest);
     return writeTests(box, inputs, { examples, seed, count: exactly, fewest });
   });
@@ -134,8 +139,11 @@ async function generateForUpload(
 }
 
 /**
- * Writes new tests, all of them or none. It gives the text that says what they reach and catch.
- * Where inputs have no answers, it writes those, and goes on to new tests only with `force` or `out`.
+ * Writes new tests, either all of them or none. Gives a report on which messages they reach and
+ * which bugs they catch.
+ *
+ * If some inputs have no answer files, those are written first. New tests are then written only if
+ * `force` or `out` is given.
  */
 export async function generateTests(
   problem: Problem,

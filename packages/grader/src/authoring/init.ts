@@ -40,7 +40,10 @@ import { whatAllHave, writeStructure } from "./write-structure.js";
 export interface InitOptions extends AuthoringOptions {
   /** Right solutions. The first gives the answers, and only what they all agree on is kept. */
   readonly reference: readonly string[];
-  /** The statement's examples: a folder or a zip of them, the statement as `.docx`, or a file of doctests. */
+  /**
+   * The statement's examples: a folder or a zip of them, the statement as `.docx`, or a file of
+   * doctests.
+   */
   readonly examples: string;
   /** How many tests to write. By default, as many as the rules need, and at least 30. */
   readonly count?: number | undefined;
@@ -75,7 +78,7 @@ async function referenceFiles(options: InitOptions): Promise<Files> {
     if (![...own.keys()].some(isKnownLanguage)) {
       throw new Error(`${source} has no source in a language that the judge knows`);
     }
-    // The first by name is the reference, so the names keep the order that they were given in.
+    // The first solution by name is the reference, so the folders are numbered in the order given.
     const folder = `submissions/accepted/${at + 1}-${path.parse(path.resolve(source)).name}/`;
     for (const [name, bytes] of filesIn(own, commonFolder([...own.keys()]))) {
       all.set(folder + name, bytes);
@@ -84,7 +87,10 @@ async function referenceFiles(options: InitOptions): Promise<Files> {
   return all;
 }
 
-/** A reference that the statement's own examples contradict would write wrong tests. */
+/**
+ * A message about the first example that a reference fails, if there is one. Such a reference would
+ * write wrong tests.
+ */
 async function findFailedExample(
   references: References,
   context: GradingContext,
@@ -109,7 +115,10 @@ async function findFailedExample(
   return undefined;
 }
 
-/** The context with the reference's controller in it, if it has one that gives the examples' output. */
+/**
+ * Looks for a controller class in the reference. If calling one gives the examples' output, it is
+ * added to the context's problem.
+ */
 async function withController(
   context: GradingContext,
   options: InitOptions,
@@ -118,7 +127,7 @@ async function withController(
   const code = readCode(itemAt(rightSolutions(problem), 0).files, encoding);
   for (const controller of possibleControllers(code, tests)) {
     const tried = { ...context, problem: { ...problem, controller } };
-    // If it does not build, the build without a controller says why.
+    // Ignore a build error here. The build without a controller, below, will report it.
     const references = await workingReferences(tried).catch(() => undefined);
     if (references && (await findFailedExample(references, tried, options)) === undefined) {
       return { context: tried, references };
@@ -148,7 +157,10 @@ async function describeClasses(
   return whatAllHave(described);
 }
 
-/** No test runs the classes that read and print, and each student writes those in their own way. */
+/**
+ * Keeps only the classes that the controller uses. The tests never run the classes that read and
+ * print, and each student writes those differently.
+ */
 function withinReach(described: Described, { code }: WhiteBox): Described {
   const words = new Set(code.flatMap(({ bare }) => tokensOf(bare)));
   return { ...described, classes: described.classes.filter(({ name }) => words.has(name)) };
@@ -171,13 +183,14 @@ function refuseUsedFolder(folder: string): void {
   );
 }
 
-/** What does not depend on the inputs. */
+/** The settings that can be chosen without knowing the shape of the inputs. */
 function settingsFor({
   tests,
   calls,
   isFromWord,
 }: Examples): Pick<Settings, "checker" | "avoid" | "functions" | "hasPlainPunctuation"> {
-  // Right solutions differ on whether nothing to say is an empty line or no line.
+  // Avoid empty lines unless an example has one. When there is nothing to print, some right
+  // solutions print an empty line and others print no line.
   const hasEmptyLines = tests.some(({ expected }) => linesOf(expected.trimEnd()).includes(""));
   const hasWordSigns = tests.some(({ expected }) => withPlainPunctuation(expected) !== expected);
   return {

@@ -29,7 +29,10 @@ function hintsFrom({ code }: WhiteBox): Hints {
   };
 }
 
-/** Where a line of data comes first, as in `Milk!Bread`, its first word is no command of the reference. */
+/**
+ * Whether the examples could be lists of commands. They are not if they start with a line of data,
+ * such as `Milk!Bread`, whose first word is not one of the reference's commands.
+ */
 function mayBeScripts(examples: readonly Test[], { code }: WhiteBox): boolean {
   const inputs = examples.map(({ input }) => input);
   const frame = inferFrame(inputs);

@@ -29,12 +29,18 @@ export interface NamedCase extends Pick<Test, "name" | "focus"> {
   readonly lines: readonly string[];
 }
 
-/** Each pushes one dimension that a solution could get wrong. */
+/**
+ * Functions that write random scripts, by name. Each tests one thing that a solution could get
+ * wrong, such as long names or many players.
+ */
 export type Generators = Readonly<Record<string, (random: Random) => string[]>>;
 
 /** Why the reference prints what it does for one line of a script. */
 export interface Step extends Reasoning {
-  /** The name of the rule for each line that it ends. By default, its command and its first line tell. */
+  /**
+   * Gives the name of the rule for each output line that this step finishes. By default, the rule
+   * is found from the command and the first line of its answer.
+   */
   readonly ruleOf?: (printed: string) => string;
 }
 
@@ -46,9 +52,15 @@ export interface ScriptedProblem {
   readonly statement?: string;
   /** The reference solution. */
   readonly session: StartSession;
-  /** Follows a script beside the session. Given nothing, it explains what is printed first. */
+  /**
+   * Makes a function that is called with each line of a script in turn, and explains that line's
+   * output. It is first called with undefined, to explain what is printed before any input.
+   */
   readonly follow: () => (line: string | undefined) => Step;
-  /** What points are given for. Every answer must have one. Without them, each test passes or fails whole. */
+  /**
+   * The rules that points are given for. Every answer must match one. Without rules, each test
+   * passes or fails as a whole.
+   */
   readonly rules?: readonly Rule[];
   /** The first tests, simplest first. */
   readonly cases: readonly NamedCase[];
@@ -66,9 +78,15 @@ export interface ScriptedProblem {
   readonly given?: Map<string, Uint8Array>;
   /** Without them, each test and each class is worth one point. */
   readonly points?: Readonly<Partial<Record<PartName, number>>>;
-  /** Students will upload their work to SoftUni's judge, so they are warned of its habits. */
+  /**
+   * Students will upload their work to SoftUni's judge, so reports warn them about things that
+   * would fail there.
+   */
   readonly isForSoftUni?: boolean;
-  /** Work on it gets no mark, rather than a zero. */
+  /**
+   * Another course's version of this exercise. A solution to that version gets no mark instead of a
+   * zero.
+   */
   readonly otherEdition?: OtherEdition;
 }
 
@@ -92,7 +110,10 @@ function outputsOf(start: StartSession, lines: readonly string[]): string[] {
   return outputs;
 }
 
-/** The line of the script, from 1, whose output covers a place; the last line if none does. */
+/**
+ * Finds which line of the script (from 1) printed the output at `position`. Gives the last line if
+ * none did.
+ */
 function lineThatPrints(outputs: readonly string[], position: OutputPosition): number {
   let line = 0;
   let column = 0;
@@ -132,7 +153,10 @@ function ruleFor(rules: readonly Rule[], line: string, answer: string): Rule | u
   return bestBy(fitting, (rule) => firstOf(rule).exactness)[0];
 }
 
-/** A prompt is part of the answer that ends its line. */
+/**
+ * Splits the reference's output into answers. A prompt has no line ending, so it belongs to the
+ * next answer, which finishes its line.
+ */
 function answersTo({ session, follow, rules = [] }: ScriptedProblem, input: string): Answer[] {
   const script = linesOf(input);
   const outputs = outputsOf(session, script);

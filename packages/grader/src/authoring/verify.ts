@@ -24,7 +24,10 @@ const FAILURES: readonly Verdict[] = [
   "structure-error",
 ];
 
-/** The verdicts that each folder of `submissions/` allows. The format counts memory as a run-time error. */
+/**
+ * The verdicts that each folder of `submissions/` allows. The format counts memory as a run-time
+ * error.
+ */
 const WANTED = new Map<string, readonly Verdict[]>([
   ["accepted", ["accepted"]],
   ["wrong_answer", ["wrong-answer"]],
@@ -39,7 +42,7 @@ const WANTED = new Map<string, readonly Verdict[]>([
   ["rejected", FAILURES],
 ]);
 
-/** A folder with a wrong name is told of these, as the commonest. */
+/** The most common folder names. They are suggested when a folder's name is not known. */
 const USUAL_FOLDERS = "accepted, wrong_answer, run_time_error, time_limit_exceeded or rejected";
 const TEXT_SHOWN = 400;
 
@@ -97,7 +100,10 @@ async function verifyOne(
   return { outcome: "wrong", text: `${verdict}, and should be ${shouldBe}: ${reason}` };
 }
 
-/** Checks that each solution under a problem's `submissions/` gets the verdict that its folder names. */
+/**
+ * Checks that each solution under a problem's `submissions/` gets the verdict that its folder
+ * names.
+ */
 export async function verifyProblem(
   problem: Problem,
   options: AuthoringOptions = {},
@@ -109,7 +115,8 @@ export async function verifyProblem(
     );
   }
   return withContext({ ...options, problem, shrinkTime: 0 }, async (whole) => {
-    // Without its reference, which would turn a failing accepted solution into a judge-error.
+    // Mark without the reference. With it, an accepted solution that fails would give a judge-error
+    // instead of its real verdict.
     const context = { ...whole, references: undefined, guide: {} };
     await context.runner.checkSandbox();
     const all: Verification[] = [];
@@ -122,7 +129,10 @@ export async function verifyProblem(
   });
 }
 
-/** Says what a problem's tests reach and catch. It says nothing where `grading.yaml` does not describe the inputs. */
+/**
+ * Reports which of the reference's messages a problem's tests reach, and which small bugs they
+ * catch. Empty if `grading.yaml` does not describe the inputs.
+ */
 export async function describeStrength(
   problem: Problem,
   options: AuthoringOptions = {},

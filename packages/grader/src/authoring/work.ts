@@ -4,7 +4,10 @@
 export interface AuthoringOptions
   extends RunningOptions, Pick<MarkOptions, "signal" | "onProgress"> {}
 
-/** Lends all that marking needs, and ends its programs afterwards or when the signal is aborted. */
+/**
+ * Makes a grading context for `work`. Its programs are ended when the work is done, or when the
+ * signal is aborted.
+ */
 export async function withContext<T>(
   options: GraderOptions & AuthoringOptions,
   work: (context: GradingContext) => Promise<T>,
@@ -30,7 +33,7 @@ export async function workingReferences(
   solutions = rightSolutions(context.problem),
 ): Promise<References> {
   const { problem, checker, tests } = context;
-  // Only its answers are wanted here.
+  // Only the reference's answers are needed here, so skip the unit tests and the structure checks.
   const building = { ...context, unitTests: undefined, checksStructure: "never" } as const;
   const references = referencesOf(solutions, building, checker, tests);
   if (!references) {

@@ -58,7 +58,7 @@ function describePattern(shape: Shape, pattern: Pattern): string {
   return `${items}${list.separator}${items}${list.separator}…`;
 }
 
-/** A line for each of the input's, indented as its loops are. */
+/** Describes each line of the input in words. Lines inside a loop are indented. */
 export function describeLines(shape: Shape, lines = shape.lines): string[] {
   return lines
     .flatMap((line) => {

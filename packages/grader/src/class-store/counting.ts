@@ -1,4 +1,6 @@
-/** Which mark counts: the best attempt's, less its penalty, unless the instructor has changed it. */
+/**
+ * Which mark counts: the best attempt's, less its penalty, unless the instructor has changed it.
+ */
 import { UNTESTED, type Result } from "../model/result.js";
 import { bestBy } from "../support/collections.js";
 import { counted } from "../support/lines.js";
@@ -6,12 +8,18 @@ import type { Attempt, ChangedMark, ClassSettings, Member } from "./format.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const FULL = 100;
-/** Keeps a product that is exact on paper, and just short in floating point, from rounding down. */
+/**
+ * Added before rounding down. Floating point can give 28.999999 where the exact result is 29, and
+ * that must not become 28.
+ */
 const ROUNDING_SLACK = 1e-6;
 
 /** How late an attempt is. */
 export interface Lateness {
-  /** Each day that has begun counts. 0 for one that came in time. */
+  /**
+   * How many days late it is, rounded up: one minute late is 1 day. It is 0 if the attempt came in
+   * time.
+   */
   readonly days: number;
   /** The percentage of its mark that this costs. */
   readonly penalty: number;
@@ -19,7 +27,8 @@ export interface Lateness {
 
 export function latenessOf(attempt: Attempt, member: Member, settings: ClassSettings): Lateness {
   const dues = [settings.due, member.due].flatMap((due) => (due ? Date.parse(due) : []));
-  // More time for one student must never leave them with less than the class has.
+  // Use the later of the class's due time and the student's own, so an extension never gives less
+  // time.
   const due = settings.due === undefined || attempt.isImported ? Infinity : Math.max(...dues);
   const days = Math.max(0, Math.ceil((Date.parse(attempt.at) - due) / DAY_MS));
   return { days, penalty: Math.min(FULL, days * settings.latePenalty) };
@@ -31,7 +40,10 @@ export const afterPenalty = (percent: number, { penalty }: Lateness): number =>
 export const roundedDown = (value: number, decimals = 0): number =>
   Math.floor(value * 10 ** decimals + ROUNDING_SLACK) / 10 ** decimals;
 
-/** Of equal ones, one that came in time, and then the last. One without a mark counts only if all are so. */
+/**
+ * The attempt with the best score after its penalty. In a tie, one that came in time wins, and then
+ * the latest. An attempt without a mark is chosen only if none has a mark.
+ */
 export function bestOf<Each extends { percent: number | null; lateness: Lateness }>(
   attempts: readonly Each[],
 ): Each | undefined {

@@ -1,15 +1,21 @@
-/** Writes that outlast a kill or a power cut once they have ended, and leave nothing if they fail. */
+/**
+ * Safe writes. Once a write has finished, it survives a kill or a power cut. If it fails, it leaves
+ * no half-written file.
+ */
 import { randomUUID } from "node:crypto";
 import { mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { UNFINISHED } from "../files/files.js";
 
-/** The folder holds links and marks, which are nobody else's on this machine. */
+/** File modes that let only the owner in, because the folder holds secret links and marks. */
 export const PRIVATE = { file: 0o600, folder: 0o700 };
 
 type Content = Uint8Array | string;
 
-/** A new name is on the disk only when its folder is. Windows cannot open a folder, and need not. */
+/**
+ * Flushes a folder to the disk. A new file's name is safe only after that. Windows cannot open a
+ * folder in this way, and does not need it.
+ */
 export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === "win32") return;
   const handle = await open(folder);

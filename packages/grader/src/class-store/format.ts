@@ -12,7 +12,10 @@ export interface Member {
   readonly name: string;
   /** The secret in their link. */
   readonly key: string;
-  /** They came by the class's link, so nothing shows that the name is theirs. */
+  /**
+   * The student joined through the whole class's link and typed a name, so the name is not
+   * verified.
+   */
   readonly isGuest?: boolean | undefined;
   /** Their own due time, as an ISO date, where they were given more time. */
   readonly due?: string | undefined;
@@ -52,11 +55,17 @@ export interface ProblemSettings {
   readonly id: string;
   /** A built-in problem's id, or the path of a folder or a zip. */
   readonly source: string;
-  /** The last start did not name it. Its attempts are kept. */
+  /**
+   * The problem was not named when the server last started, so it is not served. Its attempts are
+   * kept.
+   */
   readonly isClosed?: boolean | undefined;
   /** Changes whenever the problem or the grader's options do. */
   readonly digest: string;
-  /** One more at each regrade. A result of an earlier edition is to be marked again. */
+  /**
+   * A version number that goes up by one at each regrade. An attempt that was marked under an
+   * earlier edition must be marked again.
+   */
   readonly edition: number;
   /** These count beside those in the problem's own `grading.yaml`. */
   readonly wordings: readonly AcceptedWording[];
@@ -82,7 +91,7 @@ export interface ClassSettings {
   readonly latePenalty: number;
   /** In the order in which they came. */
   readonly members: readonly Member[];
-  /** With those that are not being served now. */
+  /** All the problems, including those that are not being served now. */
   readonly problems: readonly ProblemSettings[];
 }
 
@@ -94,7 +103,7 @@ export interface AttemptMark {
   readonly verdict: Verdict;
   /** The points as a percentage, not rounded and with no penalty. Null without a mark. */
   readonly percent: number | null;
-  /** The same before the last regrade, if it was marked then. */
+  /** What `percent` was before the last regrade. Absent if the attempt had not been marked then. */
   readonly before?: number | null | undefined;
 }
 
@@ -114,7 +123,10 @@ export interface Attempt {
   readonly size: number;
   /** Equal for two uploads of the same work. */
   readonly digest: string;
-  /** It came in a course site's download, so its time says nothing about lateness. */
+  /**
+   * It was imported from a course site's download. Its time is that of the import, so it is never
+   * late.
+   */
   readonly isImported: boolean;
   /** Absent until it has been marked. */
   mark?: AttemptMark | undefined;

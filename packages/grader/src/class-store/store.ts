@@ -1,4 +1,8 @@
-/** A served class's folder. Everything is written before it is believed, so memory never runs ahead of the disk. */
+/**
+ * A served class's folder. A change is written to the disk first and only then made in memory, so a
+ * crash loses nothing that a user was told is saved. Results are the one exception (see
+ * `#unsaved`).
+ */
 import { reasonOf } from "@games/core/text";
 import { Mutex } from "async-mutex";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -63,7 +67,10 @@ export class ClassStore {
   version = 0;
   readonly #updating = new Mutex();
   readonly #attempts = new Map<string, Attempt[]>();
-  /** Results that a full disk did not take. The next start marks those attempts again. */
+  /**
+   * Results that could not be written, for example because the disk is full. They are kept in
+   * memory, and the next start marks those attempts again.
+   */
   readonly #unsaved = new WeakMap<Attempt, StoredResult>();
 
   /** It writes nothing until something is changed. */
@@ -76,7 +83,10 @@ export class ClassStore {
     return this.#settings;
   }
 
-  /** `derived` gives files that follow from the settings, such as the sheet of links. */
+  /**
+   * Changes the settings and saves them. `derived` gives other files to write that are made from
+   * the settings, such as the sheet of links.
+   */
   update(
     change: (settings: ClassSettings) => ClassSettings,
     derived: () => Readonly<Record<string, string>> = () => ({}),
@@ -91,7 +101,10 @@ export class ClassStore {
     });
   }
 
-  /** A file that is as it should be is left alone, so that a class opens on a full disk too. */
+  /**
+   * Writes a file, unless it already has this content. So a class can still be opened when the disk
+   * is full.
+   */
   async keep(name: string, content: Uint8Array | string): Promise<void> {
     const file = path.join(this.folder, name);
     const old = await readFile(file).catch(() => undefined);
@@ -111,7 +124,7 @@ export class ClassStore {
     return path.join(this.#folderOf(attempt), NAMES.sent);
   }
 
-  /** The first comes first. */
+  /** A student's attempts at a problem, the oldest first. */
   attemptsOf(problem: string, member: string): readonly Attempt[] {
     return this.#listOf(problem, member);
   }
@@ -180,7 +193,10 @@ export class ClassStore {
     return (JSON.parse(text) as ResultFile).result;
   }
 
-  /** Removes what a kill left half written. Only the one who writes to the folder may call it. */
+  /**
+   * Removes the half-written files that a killed server left. Only the process that writes to the
+   * folder may call this, or it could remove a write that is under way.
+   */
   async removeDrafts(): Promise<void> {
     const attempts = path.join(this.folder, NAMES.attempts);
     const inner = existsSync(attempts)

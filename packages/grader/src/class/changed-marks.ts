@@ -4,8 +4,9 @@ import { StoredRecord } from "../files/records.js";
 import type { Points } from "../model/result.js";
 
 /**
- * Compares the marks with those of the last run, and remembers them for the next. Each of `keys`
- * names the run, and the first that is known counts. A student without a mark keeps their last one.
+ * Lists the marks that differ from the last run's, and remembers the new ones. A run may be known
+ * under several `keys`, and the first key that has a record is used. For a student with no mark
+ * now, the last mark stays in the record.
  */
 export function findChangedMarks(
   keys: readonly (readonly string[])[],

@@ -136,7 +136,8 @@ export class ClassFiles {
     const feedback = outputs.get("--feedback");
     if (feedback && !isZipName(feedback.file)) feedback.checkNames([...this.#pageNames.values()]);
     const extract = outputs.get("--extract");
-    // The marker hides a folder from later runs, which must not happen to one that holds other things.
+    // The marker file makes later runs skip this folder. So it must not be put in a folder that
+    // holds other things.
     if (extract?.exists && !namesInFolder(extract.file).includes(EXTRACT_MARKER)) {
       throw new Error(
         `${extract.file}: this holds other files, so give --extract a new or empty folder`,
@@ -145,7 +146,9 @@ export class ClassFiles {
     extract?.checkNames([...this.#folderNames.values()]);
   }
 
-  /** Writes each report even if another fails, and returns a message for each that was not written. */
+  /**
+   * Writes each report even if another fails, and returns a message for each that was not written.
+   */
   async write(outcome: Outcome): Promise<string[]> {
     const { results, sources, sheet } = outcome;
     const writers: Record<string, (output: Output) => void | Promise<void>> = {
@@ -195,7 +198,10 @@ export class ClassFiles {
     return feedback.ownNames().filter((name) => !current.has(name));
   }
 
-  /** A student who has no mark now must not be sent the page of an earlier run. */
+  /**
+   * The pages that an earlier run wrote for this class's students. They are removed, so that a
+   * student who has no mark now is not sent an old page.
+   */
   #earlierPages(feedback: Output): string[] {
     const current = new Set(this.#pageNames.values());
     return feedback.ownNames().filter((name) => current.has(name));
@@ -210,7 +216,10 @@ export class ClassFiles {
   }
 }
 
-/** Results that are worth less than an earlier report go only where there is none. */
+/**
+ * Says why these results are incomplete, if they are. Incomplete results never replace an earlier
+ * report, and are written only where there is none.
+ */
 function whyIncomplete({ students, total }: ClassResults): string | undefined {
   if (students.length < total) return "the run was interrupted";
   return students.some(({ points }) => points) ? undefined : "nobody has a mark";

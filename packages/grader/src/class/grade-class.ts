@@ -40,11 +40,16 @@ export interface ClassRun {
   readonly results: ClassResults;
   /** For the instructor: the results' notes, copies, and what to do next. */
   readonly remarks: readonly string[];
-  /** Each report that was not written, and how many students have no mark. Empty if all went well. */
+  /**
+   * Each report that was not written, and how many students have no mark. Empty if all went well.
+   */
   readonly failures: readonly string[];
 }
 
-/** A feedback file makes a grade record, and Moodle then skips that student's row of an older sheet. */
+/**
+ * Advice on the order of uploads. Uploading feedback creates a grade record in Moodle, which then
+ * skips that student's row in a sheet that was exported earlier.
+ */
 const MOODLE_ORDER =
   'In Moodle, upload the sheet first and the feedback after it. If feedback is there already, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet", or those rows are skipped.';
 
@@ -139,12 +144,14 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
 
     const students = [...graded.values()];
     const sheet = gradebook?.fill(marksOf(graded, options), options.replaceGrades);
-    // A second download has another name, so a run is known by its reports too.
+    // Recognise an earlier run by its report files as well as by its source, because a second
+    // download usually has another name.
     const runKeys = [...targets.map(({ file }) => file), source].map((file) => [
       problem.id,
       ...[file, ...problemFiles.map((each) => each.file)].map(canonical),
     ]);
-    // An interrupted run writes no earlier report again, so its changes are left for the next to list.
+    // An interrupted run does not replace the earlier reports, so its changed marks are left for
+    // the next run to list.
     const isWhole = graded.size === labels.size;
     const changes = listed({
       "Marks that changed since the last run": isWhole ? findChangedMarks(runKeys, students) : [],
@@ -176,8 +183,9 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
 }
 
 /**
- * Grades a course site's download, a served class's folder, or a folder or zip with a folder, zip or file for each student.
- * Marks are remembered in the user's cache folder, so a second run marks only what has changed.
+ * Grades a course site's download, a served class's folder, or a folder or zip with a folder, zip
+ * or file for each student. Marks are remembered in the user's cache folder, so a second run marks
+ * only what has changed.
  */
 export function gradeClass(
   grader: Grader,

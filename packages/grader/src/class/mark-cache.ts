@@ -27,7 +27,10 @@ function ownCode(): Uint8Array[] {
     .map((name) => readFileSync(path.join(folder, name)));
 }
 
-/** Stands for a program or a script as it is now. */
+/**
+ * A value that changes when a program or a script changes: its content if it is small, or else its
+ * real path, size and time.
+ */
 function stateOf(file: string): unknown {
   const { size, mtimeMs } = statSync(file);
   return size < MIB ? readFileSync(file) : [realpathSync(file), size, mtimeMs];
@@ -38,13 +41,14 @@ export class MarkCache {
   readonly #folder = path.join(ownFolder("cache"), "marks");
   readonly #common: string;
   readonly #versions = new Map<readonly string[], Promise<string>>();
-  /** Why something could not be kept, if so. */
+  /** The error from saving a mark, if there was one. */
   failure: unknown;
 
   constructor({ context, options }: Grader) {
     this.#context = context;
     const { problem, tests, unitTests } = context;
-    // Where they are missing, the mark is a judge-error, which is not kept.
+    // The unit test libraries are part of the key. If they are missing, the result is a
+    // judge-error, which is never cached.
     const framework = LANGUAGES.find(({ name }) => name === unitTests?.language)?.unitTests;
     const libraries = orUndefined(() => unitTests && framework?.findLibraries?.(unitTests));
     this.#common = digestOf(

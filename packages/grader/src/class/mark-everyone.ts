@@ -8,7 +8,10 @@ import type { StudentMarker } from "./student-marker.js";
 
 export type Marker = Pick<StudentMarker, "mark">;
 
-/** One more than there are cores keeps them busy. Each may hold a JVM open, so more would only wait. */
+/**
+ * How many students to mark at once. One more than the number of jobs or cores keeps the cores
+ * busy. More would only wait, and each may keep a JVM open.
+ */
 export const studentsAtOnce = (jobs: number): number =>
   jobs === 1 ? 1 : Math.min(jobs, availableParallelism()) + 1;
 

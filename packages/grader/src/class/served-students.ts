@@ -9,10 +9,14 @@ import type { Roster, Student } from "../roster/students.js";
 import type { Marker } from "./mark-everyone.js";
 import type { StudentMarker } from "./student-marker.js";
 
-/** Without an attempt, they have no files. */
+/**
+ * Makes a `Student` of a class member and one attempt. Without an attempt, the student has no
+ * files.
+ */
 export function studentOf(store: ClassStore, member: Member, attempt?: Attempt): Student {
   const { name, site } = member;
-  // A site's upload loses the folders of its files, and they are put back. Ours keeps them.
+  // A course site loses the folders of uploaded files, so marking puts them back. Our own upload
+  // keeps the folders, so it counts as "plain".
   const isFromSite = attempt?.isImported ?? true;
   const ownPath =
     site?.system === "moodle" ? moodleFeedbackPath(name, site.id) : `${member.id}.html`;
@@ -56,7 +60,10 @@ export class ServedRoster implements Roster {
     }
   }
 
-  /** Gives each student the mark that counts, as the server does. */
+  /**
+   * Wraps a marker so that it gives each student the mark that counts: that of their best attempt
+   * after any late penalty, unless the instructor has changed it. The server does the same.
+   */
   counting(marker: StudentMarker): Marker {
     const store = this.#store;
     const mark: Marker["mark"] = async (student, label, oversight) => {

@@ -18,7 +18,10 @@ import { MarkCache } from "./mark-cache.js";
 /** Of a failed script's expected and actual output, a class's results keep this many characters. */
 const OUTPUT_KEPT = 10_000;
 
-/** A class may have a thousand students, and a test may be megabytes long. */
+/**
+ * Cuts a counterexample's outputs to save memory. A class may have a thousand students, and a test
+ * may be megabytes long.
+ */
 function shortened(example: Counterexample, tests: readonly Test[]): Counterexample {
   const { input, expected, actual } = example;
   const outputs = {
@@ -95,18 +98,23 @@ export class StudentMarker {
     const key = await this.cache.keyOf(submission);
     const cached = this.#options.isFresh ? undefined : this.cache.get(key);
     if (cached) {
-      // A classmate's identical copy may have been marked a moment ago.
+      // Do not count it as marked in an earlier run if a classmate's identical work was marked in
+      // this one.
       if (!this.#markedNow.has(key)) this.cacheHits++;
       return cached;
     }
-    // With an example for the student even if there is no feedback, since a later run may write some.
+    // Always make the example for the student. The result is cached, and a later run may write
+    // feedback from it.
     const result = await mark(this.#context, submission, { ...oversight, forStudent: true });
     this.cache.set(key, result);
     this.#markedNow.add(key);
     return result;
   }
 
-  /** As UTF-8. A file whose letters are unknown stays as it was sent, and is named. */
+  /**
+   * Keeps a student's sources for `--extract`, converted to UTF-8. A file that cannot be decoded is
+   * kept as it was sent, and its student is added to `withUnreadSources`.
+   */
   #keepSources(student: Student, label: string, sources: Files): void {
     const kept: Files = new Map();
     for (const [name, bytes] of sources) {

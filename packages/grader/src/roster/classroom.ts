@@ -13,7 +13,8 @@ function namesByAccount(sheets: readonly string[]): Map<string, string> {
     };
     for (const row of rows) {
       const account = firstFilled(row, "github_username").toLowerCase();
-      // The teacher chose the identifier. The name is from the student's own profile, and may be anything.
+      // The teacher chose the identifier. The name is from the student's own profile, and may be
+      // anything.
       const name = firstFilled(row, "identifier", "roster_identifier", "name");
       if (account !== "" && name !== "") names.set(account, name);
     }
@@ -28,8 +29,8 @@ export function classroomNames(
 ): (repository: string) => string | undefined {
   const names = namesByAccount(sheets);
   const all = repositories.map((name) => name.toLowerCase());
-  // In "lab-1-ann-lee" either part may have hyphens. So the assignment is the start that most
-  // repositories share, among those that leave a known account.
+  // In "lab-1-ann-lee", both the assignment and the account may have hyphens. So try each prefix
+  // that leaves a known account, and take the one that the most repositories share.
   const starts = all.flatMap((name) =>
     [...name.matchAll(/-/g)]
       .filter(({ index }) => names.has(name.slice(index + 1)))

@@ -11,13 +11,16 @@ export interface UploadName {
   /** The file's own name, or nothing for a folder. */
   readonly file: string;
   readonly kind: "work" | "text" | "receipt";
-  /** Of two copies of one file, or two attempts, the later sorts last. */
+  /** Orders two copies of one file, or two attempts: the later one has the greater `version`. */
   readonly version: string;
-  /** Where the site's bulk upload takes a file back for this student. */
+  /** The file name that this student's feedback must have for the course site's bulk upload. */
   readonly feedbackPath: string;
 }
 
-/** As in `Ann Lee_123_assignsubmission_file_exam.zip`. A group has its own id, and the default group none. */
+/**
+ * As in `Ann Lee_123_assignsubmission_file_exam.zip`. A group has its own id, and the default group
+ * none.
+ */
 const MOODLE = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/;
 /** As in `leeann_LATE_123_4567_exam.zip`: the student's id, and then the file's. */
 const CANVAS =
@@ -43,13 +46,17 @@ function parseCanvas(item: string): UploadName | undefined {
     file: file ?? "",
     kind: file === undefined ? "text" : "work",
     version: (fileId ?? "").padStart(ID_WIDTH, "0"),
-    // Canvas takes a file back only if it is named with the student's id and one of their files' ids.
-    // The student then gets it under that file's name, so it has to be of that file's kind.
+    // Canvas accepts a feedback file only if its name has the student's id and the id of one of
+    // their files. The student receives it under that file's name, so it must be the same type of
+    // file.
     feedbackPath: `${prefix}_${fileId ?? "0"}_feedback.${isArchive(file ?? "") ? "zip" : "txt"}`,
   };
 }
 
-/** The id still starts with the assignment's title, since either may have underscores. */
+/**
+ * The `id` here still starts with the assignment's title. Both may have underscores, so they cannot
+ * be separated by looking at one name. See `withoutTitle`.
+ */
 function parseBlackboard(item: string): UploadName | undefined {
   const { id, date = "", file } = BLACKBOARD.exec(item)?.groups ?? {};
   if (id === undefined) return undefined;
@@ -63,7 +70,10 @@ function parseBlackboard(item: string): UploadName | undefined {
   };
 }
 
-/** Takes the title that all of Blackboard's files start with off their ids. */
+/**
+ * Removes the assignment's title from Blackboard's ids. The title is the prefix that all of them
+ * share.
+ */
 export function withoutTitle<T extends UploadName>(all: readonly T[]): T[] {
   const first = all[0]?.id ?? "";
   const starts = [...first.matchAll(/_/g)].map(({ index }) => first.slice(0, index + 1));
@@ -97,12 +107,16 @@ export const DOCUMENT =
 
 export const PARSERS = { moodle: parseMoodle, blackboard: parseBlackboard, canvas: parseCanvas };
 
-/** `isOther` tells the files that are nobody's work, and so say nothing of the system. */
+/**
+ * Guesses which course site a download is from, by its file names. Files for which `isOther` is
+ * true are not students' work, and are ignored.
+ */
 export function detectSystem(items: readonly string[], isOther: (item: string) => boolean): System {
   for (const system of ["moodle", "blackboard"] as const) {
     if (items.some((item) => PARSERS[system](item))) return system;
   }
-  // A name such as ann_2024_01_exam.zip looks like Canvas's, but Canvas gives each student another id.
+  // A name such as ann_2024_01_exam.zip looks like one of Canvas's. But in a real Canvas download,
+  // no two students have the same id.
   const parsed = items.flatMap((item) => parseCanvas(item) ?? []);
   const others = items.filter((item) => !parseCanvas(item) && !isOther(item));
   const ids = new Set(parsed.map(({ id }) => id));

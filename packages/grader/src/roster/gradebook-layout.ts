@@ -8,7 +8,7 @@ import { tidySheet } from "./tidy-sheet.js";
 
 export interface SheetStudent {
   readonly id: string;
-  /** Absent where the marking is blind. */
+  /** Absent if the sheet hides the students' names (blind marking). */
   readonly name: string | undefined;
   /** Logins, addresses and faculty numbers, after which a folder of work may be named. */
   readonly aliases: readonly string[];
@@ -103,10 +103,13 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
 const allCellsAre = (rows: Rows, column: number, test: (cell: string) => boolean): boolean =>
   rows.every((row) => test(cellAt(row, column)));
 
-/** Moodle's maximum is the same number in every row, just after a column of grades or blanks. */
+/**
+ * Finds Moodle's column of maximum grades without reading the headings. It has the same number in
+ * every row, and comes just after a column of grades or empty cells.
+ */
 function guessMaximumColumn(columns: readonly number[], rows: Rows): number | undefined {
   const isGradeOrBlank = (cell: string): boolean => cell === "" || parseNumber(cell) !== undefined;
-  // The identifier and a grade come before it, at the least.
+  // Skip the first two columns: at least the identifier and the grade come before it.
   return columns.slice(2).find((column) => {
     const maximum = parseNumber(rows[0]?.[column]);
     if (!maximum) return false;
@@ -139,13 +142,17 @@ export const asInDownload = (group: string): string =>
     .trim()
     .normalize();
 
-/** Moodle's column of groups is the one that has the names of the download's folders. */
+/**
+ * Finds Moodle's column of groups without reading the headings. It is the one that has the names of
+ * the download's folders.
+ */
 function guessGroupColumn(
   rows: Rows,
   gradeColumn: number,
   folders: readonly string[],
 ): number | undefined {
-  // It stands straight before the grade, or before a marker and the marking's state.
+  // It is just before the grade, or up to two columns earlier if the sheet also has the marker's
+  // name and the marking state.
   const candidates = [1, 2, 3].map((before) => gradeColumn - before).filter((column) => column > 1);
   const names = new Set(folders.map(asInDownload));
   return candidates.find((column) =>
@@ -153,7 +160,10 @@ function guessGroupColumn(
   );
 }
 
-/** The headings are in the site's language. Where that is not English, the cells show which is which. */
+/**
+ * Finds the columns of Moodle's worksheet. Its headings are in the site's language. If that is not
+ * English, the columns are guessed from their contents.
+ */
 function moodleLayout(
   header: readonly string[],
   rows: Rows,
@@ -179,7 +189,8 @@ function moodleLayout(
     ? headed("Feedback comments")
     : guessFeedbackColumn(columns, rows, maximumColumn);
   const groupColumn = isEnglish ? headed("Group") : guessGroupColumn(rows, gradeColumn, folders);
-  // With blind marking, the status comes straight after the identifier.
+  // With blind marking there is no column of names, so the later columns are one place further
+  // left.
   const hasNames = isEnglish ? headed("Full name") !== undefined : (groupColumn ?? gradeColumn) > 2;
   const students = rows.map((row) => {
     const maximum = parseNumber(row[maximumColumn]);
@@ -205,7 +216,10 @@ const isCanvasHeader = ([first, ...rest]: readonly string[]): boolean =>
   /^\s*(Student|LastName)/i.test(first ?? "") &&
   rest.slice(0, 2).some((cell) => sameText(cell, "ID"));
 
-/** Also returns the rows as the site will read them. */
+/**
+ * Finds where the students and the grades are in a sheet. It also returns the rows after
+ * `tidySheet`.
+ */
 export function findLayout(
   all: Rows,
   column: string | undefined,
@@ -223,7 +237,9 @@ export function findLayout(
   );
 }
 
-/** Who is in a gradebook, whichever column will be filled. Undefined if the sheet is no gradebook. */
+/**
+ * Who is in a gradebook, whichever column will be filled. Undefined if the sheet is no gradebook.
+ */
 export function findStudents(
   all: Rows,
   folders: readonly string[] = [],

@@ -1,4 +1,7 @@
-/** A course site's own sheet, with the grades filled in and all else as it was. */
+/**
+ * Fills in the grades in a course site's own sheet. The rest of the sheet is only tidied (see
+ * `tidySheet`).
+ */
 import { reasonOf } from "@games/core/text";
 import type { Points } from "../model/result.js";
 import { asInDownload, findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
@@ -7,7 +10,10 @@ import { cellAt, parseNumber, printSheet, readSheet, type SheetFile } from "./sh
 import type { Roster, Student } from "./students.js";
 import { WrittenCells } from "./written-cells.js";
 
-/** Keeps a quotient that is exact on paper, and just short in floating point, from rounding down. */
+/**
+ * Added before rounding down. Floating point can give 28.999999 where the exact result is 29, and
+ * that must not become 28.
+ */
 const ROUNDING_SLACK = 1e-6;
 
 export interface GradebookEntry {
@@ -15,7 +21,7 @@ export interface GradebookEntry {
   readonly score: number;
   /** What to fix next, in one line, or nothing. */
   readonly fault: string;
-  /** Why the score is not the tests' own, or nothing. */
+  /** Notes such as a late penalty, which explain why the score differs from what the tests gave. */
   readonly remarks?: string;
 }
 
@@ -33,21 +39,33 @@ const OWN_COMMENT = /^Score [\d.]+ of 100\. /;
 
 export interface Filled {
   readonly text: string;
-  /** A person's grades that stay, each beside the new mark. */
+  /**
+   * The grades that a person entered and that were not replaced, each with the grade that the judge
+   * gives.
+   */
   readonly kept: readonly string[];
   /** Earlier grades that were replaced by other ones. */
   readonly changed: readonly string[];
-  /** To be called once the text is stored, so that a later run knows these cells for its own. */
+  /**
+   * Call this after the text is saved. It records which cells the grader filled in, so that a later
+   * run may replace them.
+   */
   remember(): void;
 }
 
-/** A site gives `20.00` back as `20` or as `20,00`. */
+/**
+ * Writes a grade with two decimals, so that grades can be compared. A site may export our `20.00`
+ * as `20` or as `20,00`.
+ */
 const asGrade = (cell: string): string => {
   const number = parseNumber(cell);
   // A grade with more places is not one that the grader wrote.
   return number !== undefined && Number(number.toFixed(2)) === number ? number.toFixed(2) : cell;
 };
-/** A site may write signs in another way than they were given, so only the words are compared. */
+/**
+ * Reduces a comment to its words, so that comments can be compared. A site may change the HTML
+ * escapes and the spacing of what we wrote.
+ */
 const asComment = (cell: string): string =>
   cell
     .replace(/&#?\w+;|<\/?p>/g, " ")
@@ -92,7 +110,10 @@ export class Gradebook {
     return this.#layout.system;
   }
 
-  /** Undefined for a group's work, which goes by the group's name. */
+  /**
+   * The student's name in the sheet. Undefined if they have no row, or if the work is a group's,
+   * which keeps the group's name.
+   */
   nameOf(student: Student): string | undefined {
     const [row] = this.#matches.rows.get(student) ?? [];
     return row?.group === asInDownload(student.name) ? undefined : row?.name;
@@ -153,7 +174,8 @@ export class Gradebook {
     const { feedbackColumn } = this.#layout;
     if (feedbackColumn === undefined) return;
     const cell = asComment(cellAt(member.row, feedbackColumn));
-    // Beside a replaced grade, the grader's old advice would contradict it.
+    // When a grade is replaced, the grader's old comment must be replaced too, or it would
+    // contradict the new grade.
     const isStale = replacesAll && OWN_COMMENT.test(cell);
     if (!isStale && !written.isFree(member, "comment", cell)) return;
     const advice = asHtml(adviceOn(mark));

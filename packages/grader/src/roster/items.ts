@@ -11,14 +11,19 @@ import { orUndefined } from "../support/errors.js";
 import { detectSystem, DOCUMENT } from "./download-names.js";
 import { isOneSolution, isSeveralSolutions } from "./one-solution.js";
 
-/** A thousand students with five hundred files each. What each may send is limited as in `check`. */
+/**
+ * Enough for a thousand students with five hundred files each. Each student also has the same
+ * limits as in `check`.
+ */
 const MOST_IN_A_CLASS_ZIP = 500_000;
-/** A folder with more is no single solution. */
+/** A folder with more entries than this is assumed to be a class, and not one solution. */
 const MOST_IN_ONE_SOLUTION = 5000;
 
 export interface Item extends Name {
   readonly isFolder: boolean;
-  /** A folder's files, named from inside it; or the one file. It throws if they cannot be listed. */
+  /**
+   * A folder's files, named from inside it; or the one file. It throws if they cannot be listed.
+   */
   list(): readonly Entry[];
 }
 
@@ -34,7 +39,8 @@ function itemsOf(entries: readonly Entry[]): Item[] {
     const isFolder = top.endsWith("/");
     const list = (): Entry[] =>
       own.map((entry) => (isFolder ? { ...entry, name: entry.name.slice(top.length) } : entry));
-    // An entry's name is a whole path, whose unread letters may all lie further in.
+    // `isNameUnread` is about the entry's whole path. It applies to the top name only if that name
+    // has odd characters itself.
     const isNameUnread = own[0]?.isNameUnread === true && /[^ -~]|%/.test(top);
     return { name: top.replace(/\/$/, ""), isNameUnread, isFolder, list };
   });
@@ -78,7 +84,10 @@ function isFromCourseSite(items: readonly Item[]): boolean {
   return detectSystem(names, () => false) !== "plain";
 }
 
-/** Zipping a class's folder, or unzipping a download, puts one or more folders around the students. */
+/**
+ * Looks inside outer folders to find the one that holds the students. Zipping a class's folder, or
+ * unzipping a download, often adds such folders.
+ */
 async function unwrapped(items: readonly Item[]): Promise<Pick<Download, "items" | "folder">> {
   const visible = items.filter(({ name }) => !name.startsWith(".") && !isClutter(name));
   const isDocument = ({ name, isFolder }: Item): boolean => !isFolder && DOCUMENT.test(name);

@@ -18,7 +18,10 @@ const wordsOf = (name: string): string[] =>
     .match(/[\p{L}\d]+/gu) ?? [];
 export const inAnyOrder = (name: string): string => wordsOf(name).sort().join(" ");
 
-/** Moodle names a group's work by the group's id, which a participant may have too. */
+/**
+ * Checks that a row with the same id also has a similar name. Moodle names a group's work by the
+ * group's id, and an unrelated student may have that same number.
+ */
 function mayBe(student: Student, { name, row }: SheetStudent, isBlindDownload: boolean): boolean {
   if (student.system !== "moodle" || (name === undefined && isBlindDownload)) return true;
   const known = wordsOf(`${name ?? ""} ${row[0]}`);
@@ -52,7 +55,8 @@ function rowFinder(
   return (student) => {
     const members = byGroup.get(asInDownload(student.name));
     if (members) return members;
-    // Moodle's ids are new for each assignment, and a roster's student may be in any of them.
+    // Match by id if we can. A roster's id may come from another assignment, and Moodle has new ids
+    // for each one, so a roster's student whose id is not here is matched by name.
     if (student.system === layout.system && (byId.has(student.id) || !student.isFromRoster)) {
       const sameId = isByGroup ? [] : (byId.get(student.id) ?? []);
       return onlyOne(sameId.filter((row) => mayBe(student, row, isBlindDownload)));

@@ -28,7 +28,9 @@ export async function isOneSolution(entries: readonly Entry[]): Promise<boolean>
   return false;
 }
 
-/** What the parts of one project are called, and students are not. */
+/**
+ * Typical names of the folders and files in one project. A student's folder is not named like this.
+ */
 const PROJECT_PART =
   /^((tests?|lib|data|include|docs?|utils?|models?|bin|obj|out|build|assets|resources|node_modules)\/|(main|index|app|program|solution|__\w+__)\.\w+|package\.json|pom\.xml|Makefile|go\.mod|Cargo\.toml)$/i;
 
@@ -46,7 +48,8 @@ export async function isSeveralSolutions(entries: readonly Entry[]): Promise<boo
     const stems = [...works]
       .filter((name) => name !== entry.name)
       .map((name) => path.posix.parse(name).name);
-    // One student's code never names another's file.
+    // If a file mentions another file's name, they are parts of one project, and not two students'
+    // work.
     if (stems.some((stem) => stem.length > 1 && words.has(stem))) return false;
   }
   return !(await isOneSolution(entries));

@@ -30,7 +30,10 @@ const ROWS_SAMPLED = 5;
 /** Without its surrounding spaces. A row may end early, and its missing cells are empty. */
 export const cellAt = (row: readonly string[], column: number): string => row[column]?.trim() ?? "";
 
-/** A list that was typed may have quotes anywhere. In a site's export, they would be damage. */
+/**
+ * Parses CSV, guessing its delimiter. `isTyped` means that a person wrote the file, so stray quotes
+ * are allowed. In a site's export they would mean that the file is damaged.
+ */
 export function parseSheet(text: string, isTyped = false): Sheet {
   // Excel's own way of naming the delimiter.
   const [hint = "", named] = /^sep=(.)[\r\n]+/i.exec(text) ?? [];
@@ -106,7 +109,7 @@ export async function readSheet(
 export const printSheet = ({ rows, lineEnd, hasByteOrderMark: bom }: SheetFile): string =>
   stringify(rows, { record_delimiter: lineEnd, bom, quoted_match: /[\r\n]/ });
 
-/** With a point or a comma, and perhaps the other between the thousands. */
+/** Parses a number with a decimal point or a decimal comma, such as `7.5`, `7,5` or `1.234,5`. */
 export function parseNumber(cell: string | undefined): number | undefined {
   const text = (cell ?? "").replace(/\s/g, "");
   if (!/^\d+([.,]\d{3})*([.,]\d+)?$/.test(text)) return undefined;

@@ -1,4 +1,7 @@
-/** A student's own sources, tidied: for marking loose files, for `--extract`, and for finding copies. */
+/**
+ * A student's own sources, tidied: for marking loose files, for `--extract`, and for finding
+ * copies.
+ */
 import { createHash } from "node:crypto";
 import { replaceComments } from "../files/comments.js";
 import { baseName, commonFolder, filesIn, type Files } from "../files/files.js";
@@ -19,7 +22,9 @@ export function intoPackages(files: Files, encoding: string | undefined): Files 
   return placed.size === files.size ? placed : files;
 }
 
-/** As they were sent, by the paths that they would have in a tidy project. */
+/**
+ * The student's own sources, unchanged. The key is the path that each would have in a tidy project.
+ */
 export function ownSources(files: Files, context: BuildContext): Files {
   const placed = LANGUAGES.flatMap(({ packages }) => [
     ...(packages?.ownSources(files, context) ?? []),

@@ -30,7 +30,7 @@ export interface Student {
   readonly name: string;
   /** The course site's, or the name of their folder or file. */
   readonly id: string;
-  /** Whose id that is. */
+  /** The course site that the id belongs to. */
   readonly system: System;
   readonly feedbackPath: string;
   /** Their id may be from another assignment's sheet. */
@@ -45,7 +45,10 @@ export interface Roster {
   readonly notGraded: readonly string[];
   /** Says that some students' names are in an unknown code page. */
   readonly unreadNames?: string | undefined;
-  /** Says who was taken for a student, where the folders could be read in another way. */
+  /**
+   * A note that says which folders were taken to be students, if the download could be understood
+   * in another way.
+   */
   readonly doubt?: string | undefined;
 }
 
@@ -58,7 +61,10 @@ const NAME_IN_RECEIPT = /^[^:\n]{1,20}: *(.+) \([^()]*\)\s*$/m;
 const readSmall = async ([entry]: readonly Entry[]): Promise<Uint8Array> =>
   entry && entry.size < MIB ? entry.read() : new Uint8Array();
 
-/** GitHub Classroom's rosters. Another sheet is not read, so its code page does not matter. */
+/**
+ * Reads GitHub Classroom's roster files. Other CSV files are skipped, so their encoding cannot
+ * cause an error.
+ */
 async function readRosterSheets(
   items: readonly Item[],
   encoding: string | undefined,
@@ -108,7 +114,8 @@ interface Upload extends UploadName {
 async function withNamesAsSent(work: readonly Upload[]): Promise<Upload[]> {
   const names = work.map(({ file }) => file);
   const texts: string[] = [];
-  // Some files are named without a look at the sources, which spares reading a whole class twice.
+  // Java files get their names without looking at the sources. So if all files are Java, skip the
+  // reading, or a whole class would be read twice.
   const sources = names.every(isNamedAfterClass) ? [] : work.filter(({ file }) => isSource(file));
   // A file that cannot be read is reported when its student's turn comes.
   for (const { item } of sources) {
@@ -179,7 +186,10 @@ export async function readRoster(all: readonly Item[], encoding?: string): Promi
   return { system, students, notGraded: notGraded.sort(), unreadNames: whyNamesUnread(items) };
 }
 
-/** Sections of students look the same as students with several tasks. */
+/**
+ * A note for the instructor if we may have misread who the students are. A folder for each section
+ * of a class looks the same as a folder for each student with several tasks.
+ */
 async function doubtAbout(
   { system, students }: Roster,
   { folder }: Download,
@@ -195,7 +205,9 @@ async function doubtAbout(
   return `each of ${names} was taken for one student, but holds several solutions; if they are groups of students, grade each folder by itself`;
 }
 
-/** Opens a class's folder or zip. `ownFiles` are the instructor's, and may lie among the students'. */
+/**
+ * Opens a class's folder or zip. `ownFiles` are the instructor's, and may lie among the students'.
+ */
 export async function openRoster(
   source: string,
   ownFiles: readonly string[],
@@ -216,7 +228,10 @@ export async function openRoster(
   }
 }
 
-/** What each is called in the reports, in the order of those names. Two of one name stay two, told apart by their ids. */
+/**
+ * Gives each student the name to use in reports, sorted by that name. If two students have the same
+ * name, their ids are added.
+ */
 export function labelsOf(
   students: readonly Student[],
   nameOf: (student: Student) => string,

@@ -1,10 +1,16 @@
-/** Undoes what a person or a spreadsheet did to a course site's sheet, so that the site reads it again. */
+/**
+ * Undoes what a person or a spreadsheet did to a course site's sheet, so that the site reads it
+ * again.
+ */
 import { quote } from "@games/core/text";
 import { cellAt } from "./sheet.js";
 
 type Rows = readonly (readonly string[])[];
 
-/** The columns that say who a student is, in Moodle's order and then in Canvas's. Canvas needs them first. */
+/**
+ * The columns that say who a student is, in Moodle's order and then in Canvas's. Canvas needs them
+ * first.
+ */
 const LEADING_COLUMNS = [
   ["identifier", "full name"],
   [
@@ -23,7 +29,10 @@ const ID_HEADING = /^(id|id number|(sis .*|integration) id)$/;
 
 const headingOf = (cell: string): string => cell.trim().toLowerCase().replace(/\s+/g, " ");
 
-/** Without a column that is wholly empty, and with the students' own columns in their places. */
+/**
+ * The order in which to write the columns: first those that identify the student, then the others.
+ * Completely empty columns are dropped.
+ */
 function columnOrder([header = [], ...body]: Rows): number[] {
   const headings = header.map(headingOf);
   const leading =
@@ -48,13 +57,18 @@ function asId(cell: string): string {
   return /^0*$/.test(fraction.slice(places)) ? whole + fraction.slice(0, places) : cell;
 }
 
-/** Both sites read a decimal point in any language, and Moodle in English would cut 7,5 down to 7. */
+/**
+ * Both sites read a decimal point in any language, and Moodle in English would cut 7,5 down to 7.
+ */
 function withDecimalPoint(cell: string): string {
   // In 1,000 the comma may stand between the thousands, so that is left as it is.
   return cell.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2");
 }
 
-/** A title above the headings goes too, since it would make the upload fail. */
+/**
+ * Repairs a sheet's column order, ids and decimal commas. It also removes any title above the
+ * headings, because that would make the upload fail.
+ */
 export function tidySheet(all: Rows): string[][] {
   const isFull = (row: readonly string[]): boolean =>
     row.filter((cell) => cell.trim() !== "").length > 2;

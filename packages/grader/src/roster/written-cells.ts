@@ -5,7 +5,10 @@ import type { SheetStudent } from "./gradebook-layout.js";
 
 const WRITTEN = v.object({
   value: v.string(),
-  /** What the cell held before, and the state of the sheet that it was read from. */
+  /**
+   * `replaced` is what the cell held before. `sheet` is the version of the sheet that it was read
+   * from.
+   */
   replaced: v.string(),
   sheet: v.string(),
 });
@@ -18,8 +21,8 @@ export class WrittenCells {
   readonly #sheet: string;
 
   /**
-   * `column` names the assignment, so that a later export is known under any file name. `sheet`
-   * changes whenever the sheet is exported or saved again.
+   * `column` identifies the assignment, so a later export is recognised whatever its file name is.
+   * `sheet` is a version that changes whenever the sheet is exported or saved again.
    */
   constructor(column: readonly string[], sheet: string) {
     this.#record = new StoredRecord(["cells", ...column], v.record(v.string(), WRITTEN));
@@ -36,7 +39,8 @@ export class WrittenCells {
   }
 
   note(student: SheetStudent, kind: CellKind, value: string, cell: string): void {
-    // What was replaced on request is still a person's, in the next run on the same export.
+    // If a person's value was overwritten because the user asked for it, do not record that value.
+    // The next run on the same export must still treat it as a person's.
     const replaced = this.isFree(student, kind, cell) ? cell : "";
     this.#cells.set(keyOf(student, kind), { value, replaced, sheet: this.#sheet });
   }
@@ -46,5 +50,8 @@ export class WrittenCells {
   }
 }
 
-/** Canvas's heading names the assignment. Moodle's does not, but its ids are new for each one. */
+/**
+ * The key of a cell. It needs no assignment: Canvas's column heading already names that, and Moodle
+ * gives students new ids in each assignment.
+ */
 const keyOf = ({ id, name = "" }: SheetStudent, kind: CellKind): string => `${kind} ${id} ${name}`;

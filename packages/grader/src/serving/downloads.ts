@@ -26,7 +26,10 @@ export interface FilledGradebook {
   readonly notes: readonly string[];
   /** Whether some grades stay that `replacesAll` would replace. */
   readonly keepsSome: boolean;
-  /** To be called when it is given out, so that a later export's cells are known for the judge's own. */
+  /**
+   * Call this when the sheet is downloaded. It records which cells the judge filled in, so that
+   * they may be replaced in a later export.
+   */
   remember(): void;
 }
 

@@ -26,7 +26,7 @@ interface Owner {
 }
 
 interface Importing {
-  /** An empty one, for the download's file. */
+  /** An empty folder in which to save the download. */
   readonly folder: string;
   readonly encoding: string | undefined;
   /** The class's gradebook, if it has one. */
@@ -35,7 +35,7 @@ interface Importing {
   readonly enrol: (people: readonly Person[]) => Promise<Enrolled[]>;
 }
 
-/** Or else why it cannot be taken. */
+/** A student's work as one file, or a message that says why it cannot be accepted. */
 async function workOf(student: Student): Promise<SentFile | string> {
   try {
     return await asOneFile([await packEntries(student.list())]);
@@ -44,7 +44,10 @@ async function workOf(student: Student): Promise<SentFile | string> {
   }
 }
 
-/** Whose each submission is. A gradebook knows the members of a group, and the people behind blind marking. */
+/**
+ * Finds the people that each submission belongs to. A gradebook helps, because it lists a group's
+ * members and identifies students under blind marking.
+ */
 async function ownersIn(
   { students }: Roster,
   { gradebook, encoding }: Importing,
@@ -91,7 +94,7 @@ async function addEveryone(
   ];
 }
 
-/** Gives notes for the instructor. */
+/** Adds each student's work in a download as a new attempt. Gives notes for the instructor. */
 export async function importDownload(
   problem: ServedProblem,
   { name, bytes }: SentFile,

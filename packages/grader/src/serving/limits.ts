@@ -27,7 +27,7 @@ export const SERVING_LIMITS = {
 
 /** A request that cannot be granted. Its message is for whoever made it. */
 export class Refusal extends Error {
-  /** Whether it is wrong in itself, too large, or one too many. */
+  /** Why it is refused: the request is invalid, it is too large, or there have been too many. */
   readonly kind: "invalid" | "too large" | "too many";
 
   /** Takes the words for the user, and why it is refused. */

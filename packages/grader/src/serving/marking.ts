@@ -14,9 +14,9 @@ import { readStatement, type Statement } from "./statement.js";
 /** A problem as it was read at the start, or at the last regrade. */
 export interface Edition {
   readonly number: number;
-  /** With the instructor's wordings. */
+  /** The grader that marks attempts. It also accepts the wordings that the instructor added. */
   readonly grader: Grader;
-  /** The one that must be closed. */
+  /** The original grader, which `grader` was made from. This is the one to close. */
   readonly own: Grader;
   readonly statement: Statement;
 }
@@ -28,7 +28,9 @@ export const digestOfProblem = ({ options, context }: Grader): string =>
     context.tests.map(({ input, expected }) => [input, expected]),
   );
 
-/** Starts the compiler and builds the reference, so that the first student does not wait for them. */
+/**
+ * Starts the compiler and builds the reference, so that the first student does not wait for them.
+ */
 async function warmUp({ context }: Grader): Promise<void> {
   await context.references?.prepared();
   if (!context.problem.structure) return;
@@ -51,7 +53,8 @@ export class Marking {
 
   static async editionOf(own: Grader, { edition, wordings }: ProblemSettings): Promise<Edition> {
     const statement = await readStatement(own.context);
-    // What goes wrong here goes wrong again in a marking, which says so.
+    // Ignore an error here. The same error will happen when an attempt is marked, and is reported
+    // then.
     own.track(warmUp(own)).catch(() => undefined);
     return { number: edition, own, grader: own.accepting(wordings), statement };
   }
@@ -68,7 +71,10 @@ export class Marking {
     await old.own.close();
   }
 
-  /** Queues all that has no mark of this edition. A `judge-error` gets another try, as its cause may be gone. */
+  /**
+   * Queues every attempt that has no mark from the current edition. An attempt with a `judge-error`
+   * is tried again too, because the cause may be gone.
+   */
   catchUp(): void {
     const { id } = this.#edition.grader.context.problem;
     const all = this.#store.settings.members.flatMap((member) =>

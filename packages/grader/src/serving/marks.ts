@@ -28,11 +28,11 @@ export interface ScoredAttempt {
 
 /** Where one student stands on one problem. */
 export interface Standing {
-  /** The first comes first. */
+  /** The student's attempts, the oldest first. */
   readonly attempts: readonly ScoredAttempt[];
   /** The best of those that have been marked. */
   readonly best: ScoredAttempt | undefined;
-  /** It counts in the place of the best attempt. */
+  /** A mark that the instructor gave. It counts instead of the best attempt. */
   readonly changed: ChangedMark | undefined;
 }
 
@@ -67,7 +67,10 @@ export interface ClassMarks {
   readonly graded: ReadonlyMap<Student, StudentResult>;
 }
 
-/** Each result has the member's own id, and each key the id that a gradebook knows. */
+/**
+ * The marks that count, for the whole class. A result's `id` is the member's id in this class. The
+ * `Student` keys of `graded` have the id that the course site's gradebook uses.
+ */
 export async function classMarks(store: ClassStore, problem: ProblemSettings): Promise<ClassMarks> {
   const members = new Map(
     store.settings.members.map((member) => [studentOf(store, member), member]),

@@ -1,4 +1,7 @@
-/** Who is in a served class: from a roster, from a download, or by their own word. */
+/**
+ * Who is in a served class. People come from a roster, from a course site's download, or by typing
+ * their name.
+ */
 import { reasonOf, visible } from "@games/core/text";
 import { stringify } from "csv-stringify/sync";
 import { isAscii } from "node:buffer";
@@ -11,7 +14,10 @@ import { groupBy } from "../support/collections.js";
 import { Refusal, SERVING_LIMITS } from "./limits.js";
 
 export interface Person extends Pick<Member, "name" | "site" | "isGuest"> {
-  /** Their id is a gradebook's, and so a person's. In a download, it may be a group's. */
+  /**
+   * Their id comes from a gradebook, so it belongs to one person. An id from a download may be a
+   * group's.
+   */
   readonly isFromSheet?: boolean;
   /** The gradebook hides their name. */
   readonly isNameless?: boolean;
@@ -34,7 +40,10 @@ const NAME_PARTS = [
 
 export const newKey = (): string => randomBytes(KEY_BYTES).toString("hex");
 
-/** Without a heading that says which column has the names, each whole line is one. */
+/**
+ * Reads the names from a list. If no heading says which column has the names, each whole row is one
+ * name.
+ */
 function namesIn(rows: readonly (readonly string[])[]): string[] {
   const headings = (rows[0] ?? []).map((cell) => cell.trim());
   const columnOf = (heading: RegExp): number => headings.findIndex((cell) => heading.test(cell));
@@ -50,7 +59,8 @@ function namesIn(rows: readonly (readonly string[])[]): string[] {
       .join(" ")
       .trim();
   const namesakes = groupBy(body, nameIn);
-  // The rest of the row, such as an address, is all that tells two of one name apart.
+  // If two people have the same name, add the rest of the row, such as an email address, to tell
+  // them apart.
   return body.map((row) => {
     const rest = row.filter((cell, at) => !columns.includes(at) && cell.trim() !== "").join(", ");
     const isShared = (namesakes.get(nameIn(row))?.length ?? 0) > 1 && nameIn(row) !== "";
@@ -92,8 +102,9 @@ export function newMember(members: readonly Member[], { name, site, isGuest }: P
 }
 
 /**
- * The member that a person surely is. `free` are those that nobody else in the same list was found
- * to be. A guest is never meant, or anybody could type a name and be given that student's work.
+ * Finds the existing member who is certainly this person. `free` are the members not yet matched to
+ * somebody else in the same list. A guest is never matched, because anybody could type a student's
+ * name and then be given that student's work.
  */
 function findMember(
   free: readonly Member[],
@@ -103,7 +114,7 @@ function findMember(
   const { name, site, isFromSheet } = person;
   const known = free.filter(({ isGuest }) => !isGuest);
   const named = known.filter((member) => inAnyOrder(member.name) === inAnyOrder(name));
-  // In a list of names, the second Ann Lee is the second one.
+  // In a plain list of names, people with the same name are matched in order.
   if (!site) return named.find((member) => member.name === name) ?? named[0];
   const isSameSite = (member: Member): boolean => member.site?.system === site.system;
   const mayBeGroup = site.system === "moodle" && !isFromSheet;
@@ -111,12 +122,16 @@ function findMember(
     (member) => isSameSite(member) && member.site?.id === site.id,
   );
   if (numbered) return numbered;
-  // Moodle's ids are new for each assignment.
+  // Moodle has new ids for each assignment, so a member with another Moodle id may still be this
+  // person.
   const unknown = named.filter((member) => !isSameSite(member) || site.system === "moodle");
   return unknown.length === 1 && !hasNamesake ? unknown[0] : undefined;
 }
 
-/** Gives all the members, and the id of each of these people. Nobody loses their link. */
+/**
+ * Adds the people who are not members yet. Gives the new list of members, and the member id of each
+ * person. Existing members keep their links.
+ */
 export function withPeople(
   earlier: readonly Member[],
   people: readonly Person[],

@@ -24,7 +24,10 @@ import { ServedProblem, type Surroundings } from "./served-problem.js";
 
 /** How a class is served. What is left out stays as the class's folder has it. */
 export interface ServingOptions extends Omit<GraderOptions, "problem">, SecrecyOptions {
-  /** Where everything is kept. Without it the class is for practice, and nothing is. */
+  /**
+   * The folder in which everything is saved. Without it, the class is for practice and nothing is
+   * saved.
+   */
   readonly folder?: string | undefined;
   /** Each is a built-in problem's id, or a problem's folder or zip. */
   readonly problems: readonly string[];
@@ -67,7 +70,10 @@ function openStore({ folder, port }: ServingOptions, workspace: Workspace): Clas
   return new ClassStore(folder ?? workspace.create(), stored ?? fresh);
 }
 
-/** Marks from two states of a problem would be unfair, so a problem that has changed gets a new edition. */
+/**
+ * The settings for a problem that is being opened. If the problem has changed, it gets a new
+ * edition, so everyone is marked again. Marks from two versions of a problem would be unfair.
+ */
 function settingsFor(grader: Grader, given: string, store: ClassStore): ProblemSettings {
   const { id, source: file } = grader.context.problem;
   const source = file === undefined ? given : path.resolve(file);

@@ -1,17 +1,26 @@
-/** The order in which uploads are marked. Students take turns, so nobody can keep the others waiting. */
+/**
+ * The order in which uploads are marked. Students take turns, so nobody can keep the others
+ * waiting.
+ */
 import { Semaphore } from "async-mutex";
 import type { MarkOptions, Progress } from "../marking/mark.js";
 import type { Oversight } from "../running/runner.js";
 
-/** Work that seems to hang waits for the rest, but after this long it gets one place beside them. */
+/**
+ * Work that seems to hang normally waits until the other work is done. After waiting this long, one
+ * such job is run beside the others.
+ */
 const LONGEST_POSTPONEMENT_MS = 120_000;
 
 export interface Task {
-  /** Whose turn it uses. */
+  /** Who sent the work. Senders take turns in the queue. */
   readonly sender: string;
-  /** One student's attempts are marked one at a time. */
+  /** The student's id. One student's attempts are marked one at a time. */
   readonly student: string;
-  /** Nobody is waiting for it at a page, as in a regrade. */
+  /**
+   * True if nobody is watching a page for this result, as in a regrade. Such work goes after new
+   * uploads.
+   */
   readonly canWait: boolean;
   /** It throws only when its signal stops it. */
   run(options: Oversight & Pick<MarkOptions, "onProgress">): Promise<void>;
@@ -19,7 +28,7 @@ export interface Task {
 
 /** Where an attempt is on its way to a mark. */
 export interface Waiting {
-  /** From 1. Absent once it is being marked. */
+  /** Its position in the queue, from 1. Absent once it is being marked. */
   readonly place?: number | undefined;
   /** Absent until it is being marked. */
   readonly progress?: Progress | undefined;
@@ -39,9 +48,15 @@ const laneOf = ({ slowSince, canWait }: Job): number =>
 
 export class MarkingQueue {
   readonly #width: number;
-  /** Slow work never takes the last place, so that a new upload starts at once. */
+  /**
+   * How many slow jobs may run at once. One place is kept free, so that a new upload can start at
+   * once, unless there is only one place.
+   */
   readonly #mostSlow: number;
-  /** While other work is being marked, slow work leaves it a core. */
+  /**
+   * Limits the programs of slow jobs while other work is being marked, so that the other work gets
+   * a core.
+   */
   readonly #slowRuns: Semaphore;
   readonly #jobs = new Map<object, Job>();
   /** In the order in which they will start. */

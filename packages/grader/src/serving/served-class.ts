@@ -1,4 +1,7 @@
-/** A class that uploads its work: its links, its students and its problems. It knows nothing of HTTP. */
+/**
+ * A class that uploads its work: its links, its students and its problems. It knows nothing of
+ * HTTP.
+ */
 import { timingSafeEqual } from "node:crypto";
 import type { Attempt, ClassSettings, Member } from "../class-store/format.js";
 import { ClassStore, NAMES } from "../class-store/store.js";
@@ -59,7 +62,7 @@ export class ServedClass {
     return this.#store.version;
   }
 
-  /** @internal The sheet of links follows each change. */
+  /** @internal Changes the settings, and writes the sheet of links again. */
   update(change: (old: ClassSettings) => ClassSettings): Promise<void> {
     return this.#store.update(change, () =>
       this.isPractice ? {} : { [NAMES.links]: this.links() },
@@ -151,8 +154,9 @@ export class ServedClass {
   }
 
   /**
-   * Takes an upload, and ends when it is on the disk. A name stands for somebody new, who came by the
-   * class's link. Without a roster anybody can be many students, so turns then go by `address`.
+   * Accepts an upload, and resolves when it is saved on the disk. If `from` is a name, a new member
+   * is created for somebody who used the whole class's link. Without a roster one person could join
+   * under many names, so turns in the queue then go by the network `address`.
    */
   async submit(
     problem: ServedProblem,
@@ -168,7 +172,10 @@ export class ServedClass {
     };
   }
 
-  /** Takes a course site's download as one more attempt of each student in it. It gives notes for the instructor. */
+  /**
+   * Takes a course site's download as one more attempt of each student in it. It gives notes for
+   * the instructor.
+   */
   importDownload(problem: ServedProblem, download: SentFile): Promise<string[]> {
     const { encoding } = this.#parts;
     const enrol = (people: readonly Person[]): Promise<Enrolled[]> => this.#enrol(people);

@@ -1,4 +1,7 @@
-/** One problem of a served class: its uploads, its marks, and what the instructor decides about them. */
+/**
+ * One problem of a served class: its uploads, its marks, and what the instructor decides about
+ * them.
+ */
 import { errorCode, quote, reasonOf } from "@games/core/text";
 import { Mutex } from "async-mutex";
 import { readFile } from "node:fs/promises";
@@ -66,7 +69,7 @@ export class ServedProblem {
   readonly #around: Surroundings;
   readonly #uploading = new Map<string, Mutex>();
   readonly #regrading = new Mutex();
-  /** Opening a student's work takes a core, so requests for it take turns. */
+  /** Lets only one request at a time open a student's work, because that keeps a core busy. */
   readonly #opening = new Mutex();
 
   /** @internal */
@@ -116,7 +119,10 @@ export class ServedProblem {
     }));
   }
 
-  /** @internal It ends when the upload is on the disk. The same work twice in a row is one attempt. */
+  /**
+   * @internal Adds an attempt, and resolves when it is saved on the disk. Sending the same work
+   * twice in a row makes only one attempt.
+   */
   add(
     member: Member,
     { name, bytes }: SentFile,
@@ -154,7 +160,10 @@ export class ServedProblem {
     return this.#around.queue.whenDone(attempt, milliseconds);
   }
 
-  /** With any penalty, and with its secrets: see `forStudent`. Undefined until it has been marked. */
+  /**
+   * An attempt's result after any late penalty, or undefined if it is not marked yet. It includes
+   * secret tests, so pass it through `forStudent` before a student sees it.
+   */
   resultOf(scored: ScoredAttempt): Promise<Result | undefined> {
     return resultOf(this.#around.store, scored);
   }
@@ -217,7 +226,10 @@ export class ServedProblem {
     });
   }
 
-  /** Without `changed`, the judge's mark counts again. */
+  /**
+   * Sets the instructor's own mark for a student. If `changed` is undefined, the judge's mark
+   * counts again.
+   */
   async changeMark({ id }: Member, changed: ChangedMark | undefined): Promise<void> {
     if (changed && !(changed.score >= 0 && changed.score <= 100)) {
       throw new Refusal("a score is a number from 0 to 100");
@@ -250,7 +262,10 @@ export class ServedProblem {
     }
   }
 
-  /** Reads the problem's files again, and queues every attempt. Changed marks stay. */
+  /**
+   * Reads the problem's files again, and queues every attempt to be marked again. Marks that the
+   * instructor changed are kept.
+   */
   regrade(
     change = (wordings: readonly AcceptedWording[]): readonly AcceptedWording[] => wordings,
   ): Promise<void> {
@@ -274,7 +289,9 @@ export class ServedProblem {
     });
   }
 
-  /** Keeps a new export of the gradebook, or another column of the old one, if it can be filled in. */
+  /**
+   * Keeps a new export of the gradebook, or another column of the old one, if it can be filled in.
+   */
   async useGradebook(bytes: Uint8Array | undefined, column: string | undefined): Promise<void> {
     const { store } = this.#around;
     await this.#context.runner.workspace.lend(async (folder) => {
@@ -297,7 +314,10 @@ export class ServedProblem {
     return fillGradebook(file, await classMarks(store, this.settings), filling);
   }
 
-  /** Undefined if the class has none. With `replacesAll`, a person's grades are replaced too. */
+  /**
+   * The gradebook with the marks filled in, or undefined if the class has no gradebook. With
+   * `replacesAll`, grades that a person entered are replaced too.
+   */
   async gradebook(replacesAll = false): Promise<FilledGradebook | undefined> {
     const file = gradebookFileOf(this.#around.store, this.id);
     return file === undefined ? undefined : this.#fill(file, this.settings.column, replacesAll);

@@ -18,7 +18,10 @@ export interface Statement {
   readonly examples: readonly Pick<Test, "input" | "expected">[];
 }
 
-/** The source of a statement in LaTeX may have the solution in it, so only these are given out. */
+/**
+ * The files that students may download. Other files are left out, because a statement's LaTeX
+ * source may contain the solution.
+ */
 const IS_FOR_STUDENTS =
   /^(problem_)?statement\/[^/.][^/]*\.(md|txt|pdf|docx|png|jpe?g|gif|svg)$|^attachments\/[^/.][^/]*$/i;
 const MOST_EXAMPLES = { samples: 12, others: 3 };

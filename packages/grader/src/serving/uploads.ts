@@ -37,7 +37,10 @@ function checkPath({ name }: SentFile): void {
   }
 }
 
-/** Only its directory is read, so this is quick whatever it holds. */
+/**
+ * Throws a `Refusal` if an archive is broken or too large. Only its list of files is read, so this
+ * is quick.
+ */
 async function checkArchive({ name, bytes }: SentFile): Promise<void> {
   const { unpackedMegabytes } = SERVING_LIMITS;
   try {
@@ -65,7 +68,7 @@ export async function asOneFile(sent: readonly SentFile[]): Promise<SentFile> {
     throw new Refusal("there is nothing here to mark; choose your solution, or paste its code");
   }
   const isAlone = own.length === 1 && (!first.name.includes("/") || isArchive(first.name));
-  // Packing would keep other students' pages waiting, so the files are only stored.
+  // The zip is not compressed, because compressing would block the server for other students.
   const one = isAlone ? first : zipped(new Map(own.map(({ name, bytes }) => [name, bytes])), 0);
   if (one.bytes.length > uploadMegabytes * MIB) {
     throw new Refusal(
@@ -73,7 +76,7 @@ export async function asOneFile(sent: readonly SentFile[]): Promise<SentFile> {
       "too large",
     );
   }
-  // People rename archives, and a zip is opened by its name.
+  // Add .zip to a zip that was renamed, because later steps recognise an archive by its name.
   const isRenamedZip =
     Buffer.from(one.bytes.subarray(0, 2)).toString() === "PK" && !isArchive(one.name);
   const name = safeName(baseName(one.name)) + (isRenamedZip ? ".zip" : "");

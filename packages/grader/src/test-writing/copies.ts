@@ -23,7 +23,8 @@ export class Copies {
       const files = new Map(this.#references.solutions[0].files);
       for (const [name, text] of texts) files.set(name, Buffer.from(text));
       const { program, findings } = await this.#references.prepareCopy(files);
-      // A file that does not compile may be left out, and what is left is not the change that was meant.
+      // The build may leave out a file that does not compile. The result is then not the change
+      // that we wanted.
       const isWhole = !findings.some(({ message }) =>
         [...texts.keys()].some((name) => message.startsWith(`left out ${name}`)),
       );

@@ -18,7 +18,7 @@ export interface Findings {
   readonly unreached: readonly Unreached[];
   /** Lines of drafts, by the reason why they were dropped. */
   readonly dropped?: ReadonlyMap<DropReason, readonly string[]>;
-  /** What those are, where they are whole inputs. */
+  /** Set if the dropped items are whole inputs or calls, and not single lines. */
   readonly droppedUnit?: "input" | "call";
   /** Answers that the reference follows with an empty line, though no example has one. */
   readonly beforeBlankLines?: readonly Step[];

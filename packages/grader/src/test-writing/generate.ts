@@ -26,7 +26,10 @@ function testsOf(scripts: readonly Script[]): Test[] {
     }));
 }
 
-/** A change whose own script is not among the tests counts as caught only if another one catches it. */
+/**
+ * Corrects the trials for the final set of tests. If the script that caught a change was not kept,
+ * the change is tried again on the scripts that were.
+ */
 async function trialsOn(
   box: WhiteBox,
   scripts: readonly Script[],

@@ -6,8 +6,9 @@ const MOST_FAVOURITES = 48;
 const NUMBER_HEADROOM = 10;
 
 /**
- * The source's own constants are where its rules change, so they and their neighbours are tried.
- * `reached` are numbers that the range must have too.
+ * Chooses a range of numbers from the examples' values. The source's constants and their neighbours
+ * become favourites, because behaviour often changes there. The range is also made to include
+ * `reached`.
  */
 export function rangeOf(
   words: readonly string[],

@@ -17,13 +17,19 @@ export type DropReason =
   | "no output"
   | "too long";
 
-/** A right solution other than the reference, and the reason to give where it answers otherwise. */
+/**
+ * Another right solution to compare with the reference. If it answers a script differently, the
+ * script is dropped with this `reason`.
+ */
 export interface Rival {
   readonly program: Program;
   readonly reason: DropReason;
 }
 
-/** The other references, and the first one's twins where the examples do not rule them out. */
+/**
+ * Finds the programs to compare with the reference: the other references, and those of its twins
+ * (see `twinsOf`) that pass the examples.
+ */
 export async function findRivals(box: WhiteBox, examples: readonly Test[]): Promise<Rival[]> {
   const { references, copies, code, checker } = box;
   const rivals: Rival[] = [];

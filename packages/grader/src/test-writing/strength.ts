@@ -1,4 +1,7 @@
-/** Tries small changes to the reference on the tests, and looks for a script that catches each survivor. */
+/**
+ * Measures the tests by mutation testing: makes small changes to the reference, and checks that
+ * some test catches each. For a change that none catches (a "survivor"), it looks for a new script.
+ */
 import { createRandom, range } from "@games/core";
 import type { Program } from "../languages/language.js";
 import { groupBy } from "../support/collections.js";
@@ -7,7 +10,7 @@ import { changesTo, type Change } from "./source/changes.js";
 import type { Script } from "./white-box.js";
 import { forEach, type WhiteBox } from "./white-box.js";
 
-/** Each is built and run, so of a larger program only this many are tried. */
+/** At most this many changes are tried, because each has to be built and run. */
 const MOST_CHANGES = 130;
 
 export interface Trial<Catcher = Script> {
@@ -24,7 +27,10 @@ interface Choosing {
   readonly lastLine?: string | undefined;
 }
 
-/** The kinds take turns, so that a long table of constants does not crowd out the guards. */
+/**
+ * Chooses the changes to try. The kinds take turns, so that a source with many constants still gets
+ * changes of the other kinds.
+ */
 export function chooseChanges(
   { code }: WhiteBox,
   { seed, effort = 1, lastLine }: Choosing,
@@ -43,14 +49,17 @@ export async function wrongLine(
   script: Script,
 ): Promise<number | undefined> {
   const attempt = await copies.run(copy, script.input);
-  // What a stopped program has printed is a matter of timing.
+  // The output of a stopped program depends on timing, so it is not compared.
   if (attempt.unfairness === "hang") return Infinity;
   const difference = checker(script.expected, attempt.output);
   if (hasEndedBadly(attempt)) return difference?.line ?? Infinity;
   return difference && !(await acceptsOther(script, attempt.output)) ? difference.line : undefined;
 }
 
-/** `hunt` is asked for a script where none of these catches a change. Those that do not compile are left out. */
+/**
+ * Builds each change, and finds the first script that catches it. If none does, `hunt` is asked for
+ * a new script. Changes that do not compile are left out.
+ */
 export async function tryChanges<Catcher extends Script>(
   box: WhiteBox,
   changes: readonly Change[],

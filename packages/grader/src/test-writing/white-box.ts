@@ -1,4 +1,7 @@
-/** The reference with its source, which is what tests are written from and tried against. */
+/**
+ * The "white box": the reference program together with its source code. Tests are written from it
+ * and checked against it.
+ */
 import type { Program } from "../languages/language.js";
 import type { GradingContext } from "../marking/grading-context.js";
 import type { Progress } from "../marking/mark.js";
@@ -8,7 +11,10 @@ import type { References } from "../references/references.js";
 import { Copies } from "./copies.js";
 import { reachedFrom, readCode, withoutMainPart, type CodeFile } from "./source/code.js";
 
-/** What the reference prints, or undefined if it crashes or hangs. */
+/**
+ * Gives what the reference prints for an input. Undefined if the input would not be a fair test,
+ * for example because the reference crashes or hangs.
+ */
 export type Ask = (input: string) => Promise<string | undefined>;
 
 export type Script = Pick<Test, "input" | "expected">;

@@ -1,4 +1,6 @@
-/** What the writing of tests is given and gives, for commands and for other shapes of input alike. */
+/**
+ * What the writing of tests is given and gives, for commands and for other shapes of input alike.
+ */
 import type { Test } from "../model/problem.js";
 import type { Rule } from "../model/rule.js";
 import { chooseVaried } from "../support/collections.js";
@@ -6,7 +8,10 @@ import type { Findings } from "./findings.js";
 import type { Trial } from "./strength.js";
 import type { Script } from "./white-box.js";
 
-/** Fewer tests could not hold what a full search finds, so it is shorter for them. */
+/**
+ * A full search is made for this many tests or more. For fewer tests it is shortened, since they
+ * could not cover all that it finds.
+ */
 const TESTS_FOR_A_FULL_SEARCH = 30;
 
 export interface Writing {
@@ -17,7 +22,7 @@ export interface Writing {
   readonly fewest: number;
 }
 
-/** Fair scripts, before they have names. */
+/** The chosen scripts and what was learnt about them, before they are named and become tests. */
 export interface Draft extends Omit<Findings, "unreached"> {
   readonly scripts: readonly Script[];
   readonly rules: Rule[];
@@ -25,7 +30,7 @@ export interface Draft extends Omit<Findings, "unreached"> {
   readonly printed: string;
 }
 
-/** The share of a full search that is made. */
+/** How much of a full search to make, from 0 to 1. */
 export const effortOf = ({ count = Infinity }: Writing): number =>
   Math.min(1, count / TESTS_FOR_A_FULL_SEARCH);
 

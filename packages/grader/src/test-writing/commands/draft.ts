@@ -1,6 +1,6 @@
 /**
- * Writing a script from a grammar. A script is one or more episodes, each with its own names, mix
- * of commands and style of values: a fault that one mix hides, another shows.
+ * Writes a random script from a grammar. A script has one or more "episodes". Each has its own
+ * names, mix of commands and style of values, because different mixes find different bugs.
  */
 import { itemAt, type Random } from "@games/core";
 import {
@@ -31,10 +31,16 @@ const LIST_LENGTHS = [2, 4, 8, 30];
 /** One time in this many, a slot that allows it gets a repeated or an unknown name. */
 const EXCEPTION_ODDS = [Infinity, 12, 5];
 
-/** In every so many scripts, one command is repeated many times, to fill whatever has a capacity. */
+/**
+ * Every third script repeats one command many times, to find limits such as an array that is too
+ * small.
+ */
 const STRESS_EVERY = 3;
 const STRESS_REPEATS = 40;
-/** The names in each of the repeated command's other slots, so that they come up again and again. */
+/**
+ * The repeated command gets many names in one slot. Its other slots get only this many, so that the
+ * same names are used again and again.
+ */
 const FEW_NAMES = 2;
 const NAME_ATTEMPTS = 20;
 
@@ -74,7 +80,10 @@ class Episode {
     this.#longestList = random.pick(LIST_LENGTHS);
   }
 
-  /** As in most examples: first the names, then the commands in their order, then in any order. */
+  /**
+   * Writes the commands in the order that most examples have: first those that create names, then
+   * the others in the grammar's order, then in any order.
+   */
   write(stressed?: Form): string[] {
     const { forms } = this.#grammar;
     const creators = forms.filter(({ slots }) => slots.some(createsOneName));
@@ -82,7 +91,8 @@ class Episode {
     const body = this.#body();
     const opening = this.#opening(creators);
     const preparations = this.#preparations();
-    // Any command may be the one that shows what the others did.
+    // End with every command that creates nothing, because any of them may show what the others
+    // did.
     const closing = forms.filter((form) => !creators.includes(form));
     const all = [...opening, ...preparations, ...stress, ...body, ...closing];
     return all.flatMap((form) => this.#line(form) ?? []);
@@ -138,7 +148,8 @@ class Episode {
     for (const slot of slots) {
       const count = slot.isList ? this.#random.int(this.#longestList + 1) : 1;
       for (let item = 0; item < count; item++) {
-        // The examples rarely say what one name twice in a line means, outside a list.
+        // Outside a list, a name is not used twice in one line. The examples rarely show what that
+        // should do.
         const taken = slot.isList
           ? []
           : used.filter((each) => each.slot.kind === slot.kind).map(({ word }) => word);
@@ -186,7 +197,8 @@ class Episode {
     if (kind.names) {
       return drawName(kind.names, this.#nameStyle, { sameKind: [], otherWords: [] }, random);
     }
-    // Some episodes keep to one word, so that whatever is special about it adds up.
+    // Some episodes use only one of the words, so that its special effect is repeated and easier to
+    // see.
     const choices = getOrCreate(this.#wordChoices, name, () =>
       oneIn(ONE_WORD_ONLY_ODDS, random) ? [random.pick(kind.words)] : kind.words,
     );
@@ -203,7 +215,7 @@ class Episode {
     ];
     const otherWords = [...others.slice(0, ownWords.length), ...ownWords];
     const used = [...(this.#scriptPool.get(slot.kind) ?? []), ...kind.words, ...taken];
-    // An unknown name that is nearly a known one shows the most.
+    // An unknown name finds the most bugs when it looks like a known one.
     const style = creates(slot)
       ? this.#nameStyle
       : this.#random.pick(["confusable", "borrowed", "plain"] as const);
@@ -221,13 +233,16 @@ class Episode {
 
 function formToStress({ forms }: Grammar, scriptNumber: number): Form | undefined {
   if (scriptNumber % STRESS_EVERY !== STRESS_EVERY - 1) return undefined;
-  // A form takes one turn for each of its slots, since each may have a capacity to fill.
+  // A form is chosen once for each of its slots, because each slot may have its own limit to reach.
   const turns = forms.flatMap((form) => repeat(form, form.slots.length));
   if (turns.length === 0) return undefined;
   return itemAt(turns, Math.floor(scriptNumber / STRESS_EVERY) % turns.length);
 }
 
-/** The commands of one script. Its number steps through the sizes and styles, so a few cover them all. */
+/**
+ * Writes the commands of one script. `scriptNumber` chooses its size and style in turn, so a few
+ * scripts cover all of them.
+ */
 export function draftScript(grammar: Grammar, scriptNumber: number, random: Random): string[] {
   const scriptPool: NamePool = new Map();
   const episodes = itemAt(EPISODE_COUNTS, scriptNumber % EPISODE_COUNTS.length);

@@ -1,4 +1,6 @@
-/** Small changes to the examples, put to the reference, to learn what the examples leave open. */
+/**
+ * Runs the reference on slightly changed examples, to learn what the examples alone do not show.
+ */
 import { itemAt } from "@games/core";
 import { joinLine, NUMBER, type ParsedLine } from "../../grammar/examples.js";
 import { addFrame, type Frame } from "../../grammar/grammar.js";
@@ -52,7 +54,10 @@ export class Experiments {
     return `${number}`;
   }
 
-  /** Whether other words in place of these change nothing in the output but the words themselves. */
+  /**
+   * Whether these words are only names to the reference: replacing them changes nothing in the
+   * output except the words themselves.
+   */
   async areFree(words: ReadonlySet<string>): Promise<boolean> {
     const renamed = new Map<string, string>();
     for (const word of words) {
@@ -93,7 +98,10 @@ export class Experiments {
     return found.flat();
   }
 
-  /** The kinds of line that are printed for an example up to one line, with another in that line's place. */
+  /**
+   * Runs an example up to `line`, with `other` in place of that line. Gives the templates of the
+   * output lines (see `lineTemplates`), or undefined if there is no proper answer.
+   */
   async #templatesWith(line: ParsedLine, other: ParsedLine): Promise<string[] | undefined> {
     const lines = this.#examples.find((example) => example.lines.includes(line))?.lines ?? [];
     const output = await this.#run([...lines.slice(0, lines.indexOf(line)), other]);
@@ -106,7 +114,10 @@ export class Experiments {
     return hasNoAnswer ? undefined : lineTemplates(output, isName);
   }
 
-  /** Whether a second word in an argument's place gets a kind of answer that a first one does not. */
+  /**
+   * Tries two words in the place of one argument, and says whether the second gets another kind of
+   * answer than the first. "Breaks" means that the reference gave no proper answer.
+   */
   async compare(
     { line, position }: { readonly line: ParsedLine; readonly position: number },
     first: string,

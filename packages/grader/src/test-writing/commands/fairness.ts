@@ -1,6 +1,7 @@
 /**
- * Tells whether a refused line breaks one rule only. Where it breaks two, right solutions may check
- * them in either order, and no test may have it.
+ * Checks that a refused line breaks only one rule. A "refusal" is an error answer, such as "Player
+ * already exists". If a line breaks two rules, right solutions may report either one, so it must
+ * not be in a test.
  */
 import { createRandom, itemAt } from "@games/core";
 import { readLine, writeLine, type Argument } from "../../grammar/forms.js";
@@ -16,17 +17,23 @@ import { Models } from "./search/models.js";
 import { linesIn, scriptWordsOf, stepsUpTo, type Trace } from "./search/trace.js";
 import type { Tracer } from "./search/tracer.js";
 
-/** A guard is tried on this many of the scripts that end in each refusal. */
+/**
+ * Each possible guard (see `findGuards`) is tried on this many of the scripts that end in each
+ * refusal.
+ */
 const WITNESSES_TRIED = 2;
 const KNOWN_NAMES_TRIED = 3;
 
-/** A script in which only the last line may be refused. */
+/** A script that shows one outcome on its last line. All its earlier lines succeed. */
 export type Witness = readonly string[];
 
 export class Fairness {
   readonly #box: WhiteBox;
   readonly #tracer: Tracer;
-  /** For each refusal's message, copies of the reference that lack a check which gives it. */
+  /**
+   * For each refusal's message, copies of the reference in which a check that gives this message is
+   * switched off.
+   */
   readonly #guards = new Map<string, Set<Program>>();
 
   constructor(box: WhiteBox, tracer: Tracer) {
@@ -34,7 +41,10 @@ export class Fairness {
     this.#tracer = tracer;
   }
 
-  /** Only a command with two refusals can meet two at once. */
+  /**
+   * Whether this outcome needs the check. A line can break two rules only if its command has at
+   * least two refusals.
+   */
   needsCheck(outcome: Outcome): boolean {
     const { answers } = this.#tracer;
     return answers.isRefusal(outcome) && answers.refusalsOf(outcome.command).length > 1;
@@ -44,7 +54,10 @@ export class Fairness {
     return getOrCreate(this.#guards, messages[0]?.text ?? "", () => new Set());
   }
 
-  /** What a copy prints in the place of the last answer, if that is the first thing that it does otherwise. */
+  /**
+   * What a changed copy prints instead of the script's last answer. Undefined if it prints the
+   * same, or if it ends normally but already differs at an earlier answer.
+   */
   async #otherAnswer(copy: Program, trace: Trace): Promise<string | undefined> {
     const attempt = await this.#box.copies.run(copy, trace.input);
     const difference = this.#box.checker(trace.expected, attempt.output);
@@ -53,13 +66,18 @@ export class Fairness {
     return isLast || hasEndedBadly(attempt) ? (difference.actual ?? "") : undefined;
   }
 
-  /** A guard is an `if` whose removal changes a refusal, and no script in which every line succeeds. */
+  /**
+   * Finds the "guards": the `if` checks in the reference that give refusals. An `if` is a guard if
+   * switching it off changes a refusal, and changes none of the `sound` scripts, in which every
+   * line succeeds.
+   */
   async findGuards(
     witnesses: ReadonlyMap<Outcome, readonly Witness[]>,
     sound: readonly Trace[],
   ): Promise<void> {
     const { copies, code, checker } = this.#box;
-    // A check is written to hold either for the refusal, or for the success.
+    // A check may be written as `if (bad) refuse` or as `if (good) go on`. So try the condition as
+    // always false, and then as always true.
     for (const holds of [false, true]) {
       const wanted = [...witnesses].filter(
         ([outcome]) => this.needsCheck(outcome) && this.#guardsOf(outcome).size === 0,
@@ -109,8 +127,9 @@ export class Fairness {
   }
 
   /**
-   * Without the check for a name, a program usually crashes, and that shows nothing. So a line may
-   * have one unknown or repeated name, and must succeed with a proper one in its place.
+   * Checks a last line that has an unknown or a repeated name. Switching off the check for a name
+   * usually makes the program crash, which tells us nothing. So instead the line must have only one
+   * such name, and must succeed when a valid name is put in its place.
    */
   async #succeedsWithProperName(commands: Witness, needsKnownName: boolean): Promise<boolean> {
     const { grammar, answers } = this.#tracer;
@@ -147,8 +166,9 @@ export class Fairness {
   }
 
   /**
-   * The trace, if every line succeeds but for the last, and that one breaks at most one rule.
-   * `isStrict` is false for a refusal that no strictly fair script was found for.
+   * Gives the script's trace if it is fair: every line but the last succeeds, and the last breaks
+   * at most one rule. `isStrict` is false on a second try, for a refusal that has no strictly fair
+   * script.
    */
   async check(commands: Witness, isStrict = true): Promise<Trace | undefined> {
     const { answers } = this.#tracer;
@@ -162,7 +182,7 @@ export class Fairness {
   }
 }
 
-/** The lines before a step that succeed, and then that step. */
+/** Makes a script of step number `count` (from 1) and the earlier lines that succeeded. */
 export function witnessOf({ steps }: Trace, count: number, answers: Answers): Witness {
   const before = steps.slice(0, count - 1).filter(({ outcome }) => !answers.isRefusal(outcome));
   return linesIn([...before, ...steps.slice(count - 1, count)]);

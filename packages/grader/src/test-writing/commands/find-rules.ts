@@ -12,7 +12,10 @@ import { allSteps, linesIn, scriptWordsOf, type Trace } from "./search/trace.js"
 import type { Tracer } from "./search/tracer.js";
 
 const WORKED_OUT_POINTS = 3;
-/** More rules than this are no messages, but output of a free form. */
+/**
+ * With more rules than this, the output is probably free text and not fixed messages, so no rules
+ * are written.
+ */
 const MOST_RULES = 60;
 const SEPARATOR = /([\s,;:()[\]|=/>]+|(?<=\s)-(?=\s))/;
 const MOST_SEEN = 400;
@@ -28,14 +31,20 @@ function kindsOfWords(grammar: Grammar, { steps }: Trace): Map<string, string> {
   return new Map(args.map(({ slot, word }) => [word, slot.kind]));
 }
 
-/** The kind that most of them have. Undefined unless nearly all are words of their scripts. */
+/**
+ * The most common kind among a blank's values. Undefined unless every value is a word of its
+ * script.
+ */
 function kindOf(fillings: readonly Filling[]): string | undefined {
   const kinds = fillings.flatMap(({ value, kinds }) => kinds.get(value) ?? []);
   if (kinds.length < fillings.length) return undefined;
   return bestBy([...groupBy(kinds, (kind) => kind)], ([, all]) => all.length)[0]?.[0];
 }
 
-/** One stretch of data, as its blanks and the signs between them. */
+/**
+ * Turns the values seen in one place of a message into named blanks, such as `<number>` or
+ * `<name>: <number>`.
+ */
 function blanksFor(fillings: readonly Filling[], isFixed: (value: string) => boolean): string {
   const values = new Set(fillings.map(({ value }) => value));
   const [first = ""] = values;
@@ -58,7 +67,10 @@ function blanksFor(fillings: readonly Filling[], isFixed: (value: string) => boo
     .join("");
 }
 
-/** Two blanks with one label would be hard to tell apart in another wording. */
+/**
+ * Numbers repeated labels, as in `<number>` and `<number 2>`, so that another wording can say which
+ * blank it means.
+ */
 function numbered(text: string): string {
   const message = new Message(text);
   return message.fill((label, at) => {
@@ -72,7 +84,10 @@ interface Seen {
   readonly kinds: ReadonlyMap<string, string>;
 }
 
-/** The lines that each message was seen as. The tests come first, so that every one of them counts. */
+/**
+ * Collects the output lines that match each message. All lines from the tests are kept, and lines
+ * from other scripts only up to `MOST_SEEN`.
+ */
 function linesSeen(
   { grammar, answers }: Tracer,
   tests: readonly Trace[],
@@ -98,7 +113,10 @@ function linesSeen(
   return seen;
 }
 
-/** None where most commands print nothing of their own, since then no answer tells whose fault it is. */
+/**
+ * Makes a rule of each outcome that the tests have. Gives none if most commands print nothing,
+ * because a wrong output would then not show which command is at fault.
+ */
 export function findRules(tracer: Tracer, pool: Pool, written: readonly Trace[]): Rule[] {
   const { answers, grammar } = tracer;
   const steps = pool.examples.flatMap((example) => example.steps);

@@ -8,11 +8,17 @@ import { linesIn, stepsUpTo, type Trace } from "./search/trace.js";
 import { Tracer } from "./search/tracer.js";
 import { shorten } from "./shorten.js";
 
-/** One script's difference may lie on an unfair line, and then its next one is tried. */
+/**
+ * How many times one script is tried. If a copy first goes wrong on an unfair line, that line is
+ * dropped and the script is tried again.
+ */
 const TRIES_IN_A_SCRIPT = 4;
 const MOST_FAILED_TRIES = 30;
 
-/** A short and fair script on which a copy goes wrong, cut from all that the search found. */
+/**
+ * Looks through all the scripts that the search found for one on which a changed copy goes wrong,
+ * and cuts it down to a short, fair test.
+ */
 export async function huntIn(
   box: WhiteBox,
   { tracer, fairness, pool }: { tracer: Tracer; fairness: Fairness; pool: Pool },
@@ -32,7 +38,8 @@ export async function huntIn(
       if (line === undefined) break;
       const count = stepsUpTo(trace, line);
       const found = await attempt(withoutOrphans(grammar, witnessOf(trace, count, answers)));
-      // Shortening would wait out the limit again and again.
+      // If the copy hangs or ends badly, do not shorten the script. Each attempt could take the
+      // whole time limit.
       if (found) return line === Infinity ? found : shorten(grammar, found, attempt);
       if (++failedTries >= MOST_FAILED_TRIES) return undefined;
       ({ trace } = await tracer.read(linesIn(trace.steps).toSpliced(count - 1, 1)));

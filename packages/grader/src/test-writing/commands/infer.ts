@@ -1,6 +1,7 @@
 /**
- * A grammar from a few examples. Slots that share words are of one kind, and the slot in which a
- * name first appears creates it. What the examples leave open is tried out on the reference.
+ * Infers a grammar from a few examples. Slots that have the same words get the same kind. The slot
+ * in which a name first appears is taken to create that name. What the examples do not show is
+ * learnt by running the reference.
  */
 import { itemAt } from "@games/core";
 import {
@@ -28,13 +29,22 @@ import { Experiments, type Example } from "./experiments.js";
 import { findForms, type ObservedSlot, type Occurrence } from "./observed-forms.js";
 import { hasOwnAnswer, widen, type Hints } from "./widen.js";
 
-/** Fewer than this could all follow one command by chance. */
+/**
+ * `findPreparation` needs at least this many uses of a slot. Fewer could all come after the same
+ * command by chance.
+ */
 const OCCURRENCES_FOR_A_PATTERN = 4;
 const NAMES_SHOWN = 4;
-/** Amounts repeat by chance too, so numbers are names only where most of them do. */
+/**
+ * Numbers count as names (such as ids) only if this share of them appeared earlier. Plain amounts
+ * also repeat sometimes, by chance.
+ */
 const SHARE_FOR_NUMBERED_NAMES = 0.6;
 
-/** A kind is no name if this share of the words in its first slot mean something to the reference. */
+/**
+ * A kind is a set of fixed words, and not names, if at least this share of the words in its first
+ * slot are keywords of the reference.
+ */
 const SHARE_FOR_FIXED_WORDS = 1 / 3;
 
 const wordsOf = (slots: readonly ObservedSlot[]): string[] =>
@@ -109,11 +119,13 @@ function kindOf(
   if (group.every(({ isNumeric }) => isNumeric)) {
     return { words: [], numbers: rangeOf(words, constants) };
   }
-  // A free word among keywords is an invalid one, or the one that the reference's `else` stands for.
+  // If many of the words are keywords, the others are not names either. They are invalid words, or
+  // the one that the reference handles in its last `else`.
   const mentions = itemAt(group, 0).occurrences;
   const fixed = mentions.filter(({ word }) => keywords.has(word));
   const isClosed = fixed.length >= SHARE_FOR_FIXED_WORDS * mentions.length;
-  // Other digits in a time or a date would seldom make a valid one.
+  // Words without letters, such as times and dates, are kept as they are. Random digits would
+  // seldom be valid.
   const areFormatted = words.every((word) => !/\p{L}/u.test(word));
   if (isClosed || areFormatted) return { words };
   const names = words.filter((word) => !keywords.has(word));
@@ -124,8 +136,9 @@ function kindOf(
 }
 
 /**
- * A repeated or an unknown name is fair only where the statement has a rule for it. That shows in
- * the examples, or in the reference answering with a kind of line that it did not print before.
+ * Decides whether a slot creates names or refers to them, and whether it may get a repeated or an
+ * unknown name. That is fair only if the statement has a rule for it. We assume so if an example
+ * does it, or if the reference answers it with a new kind of line.
  */
 async function useOf(
   slot: ObservedSlot,
@@ -162,8 +175,9 @@ async function useOf(
 }
 
 /**
- * A command that, in the examples, always uses a name before this slot does. Without that step the
- * statement may be silent, as on a fight between players who have no cards.
+ * Finds a command that, in the examples, always uses a name before this slot does. Tests then keep
+ * that order, because the statement may not say what happens otherwise. One example is a fight
+ * between players who were given no cards.
  */
 async function findPreparation(
   slot: ObservedSlot,
@@ -183,12 +197,15 @@ async function findPreparation(
   const step = preparation?.occurrences.find(
     (each) => each.word === use.word && isEarlier(each, use),
   );
-  // The statement is not silent if the reference has a message for the missing step.
+  // If the reference has a message for the missing step, the statement covers that case, so no
+  // order is needed.
   const hasRule = step && (await experiments.replace(step.line, [])) === "new kind of line";
   return hasRule ? undefined : preparation?.command;
 }
 
-/** Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`. */
+/**
+ * Names a kind after its first command: AddPlayer gives `player`, `player-type` or `player-number`.
+ */
 function nameKind(
   group: readonly ObservedSlot[],
   kind: Kind,
@@ -197,7 +214,7 @@ function nameKind(
   const first = itemAt(group, 0);
   const parts = first.command.split(/(?<=\p{Ll})(?=\p{Lu})|_/u);
   const noun = itemAt(parts, parts.length - 1).toLowerCase();
-  // A command of one word is a verb, such as Enroll.
+  // A one-word command, such as Enroll, is a verb and would be a bad name for a kind.
   if (kind.names && parts.length === 1 && !taken.has("name")) return "name";
   let suffix = kind.names ? "" : "-type";
   if (kind.numbers) suffix = "-number";
@@ -243,7 +260,8 @@ export async function inferGrammar(
 
   const observed = await findForms(examples, experiments);
   const slots = observed.flatMap((form) => form.slots);
-  // The examples may never get to where a word matters, as with the size of a tank.
+  // Also take words that the source has, because the examples may never reach the point where a
+  // word matters, such as the size of a tank.
   const inSource = wordsOf(slots).filter((word) => hints.keywords.includes(word));
   const keywords = new Set([...(await findKeywords(slots, experiments)), ...inSource]);
 

@@ -1,4 +1,7 @@
-/** Joins the scripts that catch single changes, one test for each outcome, so that marking stays quick. */
+/**
+ * Joins short scripts that each catch one change to the reference. Scripts that end in the same
+ * outcome become one test where possible, so that marking stays quick.
+ */
 import { createRandom } from "@games/core";
 import { readLine, writeLine } from "../../grammar/forms.js";
 import { tokensOf } from "../../grammar/tokens.js";
@@ -11,7 +14,7 @@ import { Models } from "./search/models.js";
 import { linesIn, scriptWordsOf, type Trace } from "./search/trace.js";
 import type { Tracer } from "./search/tracer.js";
 
-/** The same script with other names, so that it can follow one that has the same. */
+/** Replaces the names in `lines` that `before` also uses, so that the two scripts can be joined. */
 function renamed(
   { grammar }: Tracer,
   lines: readonly string[],
@@ -38,7 +41,10 @@ function renamed(
   });
 }
 
-/** Undefined unless each line has the outcome that it had, and the new last line is fair there too. */
+/**
+ * Joins two scripts. Undefined unless every line still has the same outcome, and the last line is
+ * still fair.
+ */
 async function joined(
   tracer: Tracer,
   fairness: Fairness,
@@ -48,13 +54,14 @@ async function joined(
   const before = linesIn(first.steps);
   const trace = await tracer.trace([...before, ...renamed(tracer, linesIn(second.steps), before)]);
   const meant = [...first.steps, ...second.steps];
-  // A summary at the end would be another one now, and may no longer catch what it did.
+  // If the program prints a summary at its end, joining changes that summary, so it may no longer
+  // catch the same bug.
   if (!trace?.expected.startsWith(first.expected)) return undefined;
   if (!trace.steps.every(({ outcome }, at) => outcome === meant[at]?.outcome)) return undefined;
   return (await fairness.check(witnessOf(trace, trace.steps.length, tracer.answers))) && trace;
 }
 
-/** Gives the same trials, each with the script that catches its change in the end. */
+/** Gives, for each trial, the joined script that now catches its change. */
 export async function mergeCatches(
   box: WhiteBox,
   { tracer, fairness }: { tracer: Tracer; fairness: Fairness },

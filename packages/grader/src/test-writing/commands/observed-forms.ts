@@ -60,7 +60,10 @@ function formOf(examplesOfUse: readonly ExampleLine[], fixed: number): ObservedF
 /** A command that is seen with this many different numbers of arguments takes a list. */
 const LENGTHS_OF_A_LIST = 3;
 
-/** Where the examples do not show it, the reference is asked whether one more argument counts. */
+/**
+ * Whether a command ends in a list of any length. If the examples do not show it, the reference is
+ * run with one more argument, to see whether that changes the output.
+ */
 async function endsInList(
   examplesOfUse: readonly ExampleLine[],
   experiments: Experiments,
@@ -94,7 +97,8 @@ async function formsOf(
   if (await endsInList(examplesOfUse, experiments)) {
     const lengths = examplesOfUse.map(({ line }) => line.args.length);
     const fewest = Math.min(...lengths);
-    // Where all have one length, the last word is the only item that the examples show.
+    // If all the examples have the same length, only their last word is known to be an item of the
+    // list.
     return [formOf(examplesOfUse, Math.max(...lengths) > fewest ? fewest : fewest - 1)];
   }
   const alike = groupBy(examplesOfUse, ({ line }) => signatureOf(line.args));

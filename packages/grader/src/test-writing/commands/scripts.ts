@@ -1,4 +1,6 @@
-/** Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones. */
+/**
+ * Cuts the tests' scripts from what the search found: a short one for each outcome, and long ones.
+ */
 import { itemAt, range } from "@games/core";
 import { withoutOrphans } from "../../grammar/forms.js";
 import { commandOf } from "../../grammar/grammar.js";
@@ -12,18 +14,33 @@ import type { Tracer } from "./search/tracer.js";
 import { shorten } from "./shorten.js";
 
 const MOST_WITNESSES = 12;
-/** A long witness needs more of the other rules, so many short ones are tried before it. */
+/**
+ * How many of the shortest witnesses are tried first. A long one depends on more of the other
+ * rules.
+ */
 const SHORTEST_TRIED = 72;
-/** Of one script, so that the witnesses are not all unfair for one reason. */
+/**
+ * At most this many witnesses for an outcome come from one script. Otherwise they might all be
+ * unfair for the same reason.
+ */
 const WITNESSES_FROM_A_SCRIPT = 2;
-/** A long script has each refusal this many times at most, and this many that need a check. */
+/**
+ * A long script keeps each refusal at most `ofEach` times, and at most `checked` refusals that need
+ * a fairness check.
+ */
 const REFUSALS_KEPT = { ofEach: 2, checked: 8 };
 const VARIED_FOR_AN_OUTCOME = 6;
 const LONGEST_VARIED = 50;
 const LONGEST_CHOSEN = 250;
-/** The rest come in the order in which they were found. */
+/**
+ * This many drafts, and this many grown scripts, are chosen for their variety. The rest follow in
+ * the order in which they were found.
+ */
 const MOST_CHOSEN = 40;
-/** Answers are told apart by this many of their numbers, and by their length up to this. */
+/**
+ * When scripts are chosen for variety, an answer is described by its first this many numbers, and
+ * by its number of lines up to this many.
+ */
 const NUMBERS_COMPARED = 4;
 
 /** For each outcome, scripts that end in it. The shortest with plain names come first. */
@@ -52,13 +69,18 @@ export function findWitnesses(
   return found;
 }
 
-/** The shortest few, and then some from all over the list: a fair one may need much around it. */
+/**
+ * Picks the first few witnesses, and then some from all over the list. A fair one may have to be
+ * long.
+ */
 function spread(witnesses: readonly Witness[]): Witness[] {
   const step = Math.ceil(witnesses.length / MOST_WITNESSES);
   return witnesses.filter((_, at) => at < MOST_WITNESSES / 3 || at % step === 0);
 }
 
-/** A short script that ends in one outcome, so that other faults rarely keep it from being judged. */
+/**
+ * A short script that ends in one outcome, so that other faults rarely keep it from being judged.
+ */
 export async function ownScript(
   tracer: Tracer,
   fairness: Fairness,
@@ -93,8 +115,9 @@ export async function ownScript(
 }
 
 /**
- * More scripts for an answer that is worked out, since one says little, and the long ones may be cut
- * short by another fault. Each does without one of the other commands, where it can.
+ * Makes more scripts for an answer that is computed, such as a fight's result. One script tests
+ * little, and a long one may not be judged to its end if the solution has another bug. Each script
+ * leaves out one of the other commands if it can.
  */
 export async function variedScripts(
   tracer: Tracer,
@@ -130,7 +153,10 @@ export async function variedScripts(
   return traces;
 }
 
-/** Every script, in the order in which they become tests. The drafts have every style of names and numbers, and the grown scripts get further. They take turns. */
+/**
+ * Orders all the scripts for use as long tests. Drafts and grown scripts take turns, because drafts
+ * have every style of names and numbers, and grown scripts reach deeper states.
+ */
 export function chooseLong(
   { drafted, all }: Pool,
   answers: Answers,
@@ -138,7 +164,8 @@ export function chooseLong(
 ): Trace[] {
   const count = Math.min(all.length, MOST_CHOSEN);
   const outcomes = answers.all;
-  // A value that is 0, or still what it was at the start, is a case of its own.
+  // Zero and the source's own constants (often starting values) count as separate cases. All other
+  // numbers count as one case.
   const caseOf = (token: string): string =>
     Number(token) === 0 || constants.includes(Number(token)) ? token : "#";
   const markOf = ({ outcome, answer }: Step): string => {
@@ -199,7 +226,8 @@ export async function longScript(
   }
   const commands = withoutOrphans(tracer.grammar, kept);
   const result = await tracer.trace(commands);
-  // If a line was dropped as an orphan, a later one may be refused now, and that one has had no check.
+  // If a line was dropped as an orphan, a later line may now be refused. That refusal has not been
+  // checked for fairness, so the script is not used.
   const refused = (steps: readonly Step[]): number =>
     steps.filter(({ outcome }) => tracer.answers.isRefusal(outcome)).length;
   const isAsMeant = result && (commands.length === kept.length || refused(result.steps) === 0);

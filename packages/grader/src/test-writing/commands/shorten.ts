@@ -7,7 +7,10 @@ import { linesIn, type Trace } from "./search/trace.js";
 
 const MOST_ATTEMPTS = 30;
 
-/** The lines that share a name with the last one, directly or through other lines, and those without names. */
+/**
+ * The lines that share a name with the last one, directly or through other lines, and those without
+ * names.
+ */
 function linesNeeded(grammar: Grammar, commands: readonly string[]): string[] {
   const namesIn = commands.map((line) =>
     (readLine(grammar, line)?.args ?? [])

@@ -1,4 +1,7 @@
-/** Values that no example has are used only where the reference has an answer of its own for them. */
+/**
+ * Adds values that no example has to a kind. A value is added only if the reference has a special
+ * answer for it, which suggests that the statement covers it.
+ */
 import type { Kind, NumberRange } from "../../grammar/grammar.js";
 import type { Experiments } from "./experiments.js";
 import type { ObservedSlot } from "./observed-forms.js";
@@ -32,7 +35,10 @@ export async function hasOwnAnswer(
   return false;
 }
 
-/** Goes down to zero or below, and up past the source's large constants. */
+/**
+ * Extends a range down to 0 or -1, and up past a large constant of the source, if the reference has
+ * a special answer there.
+ */
 async function widenNumbers(
   range: NumberRange,
   group: readonly ObservedSlot[],
@@ -58,7 +64,10 @@ async function widenNumbers(
   };
 }
 
-/** Adds the source's words that mean something in this place, and one that does not if that is refused. */
+/**
+ * Adds the source's words that are valid in this slot. Also adds one invalid word, if the reference
+ * refuses invalid words.
+ */
 async function widenWords(
   words: readonly string[],
   slot: ObservedSlot,
@@ -71,9 +80,11 @@ async function widenWords(
   const isCapital = (word: string): boolean => /^\p{Lu}/u.test(word);
   const invalid = isCapital(occurrence.word) ? INVALID_WORD : INVALID_WORD.toLowerCase();
   const refusal = await experiments.compare(occurrence, occurrence.word, invalid);
-  // If any word will do, the reference's last `else` takes it, and the statement is silent.
+  // If an invalid word gets a normal answer, the reference's last `else` accepts anything. The
+  // statement then probably says nothing about other words, so add none.
   if (refusal === "same kind") return [...words];
-  // A word that differs only in its case is the reference's own leniency.
+  // Skip words that differ from a known one only in letter case. The reference may accept those,
+  // but the statement probably does not require it.
   const taken = new Set(words.map((word) => word.toLowerCase()));
   const tried = keywords
     .filter((word) => !taken.has(word.toLowerCase()) && isCapital(word) === isCapital(invalid))

@@ -1,4 +1,7 @@
-/** Writes tests of commands: each answer is reached, and each small change is caught, by fair lines. */
+/**
+ * Writes tests for a problem whose inputs are commands. Using only fair lines, the tests try to
+ * reach every answer of the reference and to catch every small change to it.
+ */
 import type { Grammar } from "../../grammar/grammar.js";
 import { scriptOf } from "../../support/lines.js";
 import { findRivals } from "../rivals.js";
@@ -19,9 +22,15 @@ import { Tracer } from "./search/tracer.js";
 
 /** There are at least this many long scripts, whatever the short ones need. */
 const FEWEST_LONG = 12;
-/** One of so many has no refusals, and so is judged to its end also for a solution that lacks a check. */
+/**
+ * One in this many long scripts has no refusals. So it can be judged to its end even for a solution
+ * that is missing a check.
+ */
 const SOUND_EVERY = 3;
-/** The first so many without refusals show which conditions are guards. */
+/**
+ * This many of the scripts without refusals are used to find the guards (see
+ * `Fairness.findGuards`).
+ */
 const SCRIPTS_FOR_GUARDS = 2;
 
 /** The search ran in warm processes, and a test must hold in a fresh one too. */
@@ -38,7 +47,9 @@ async function confirmed(
   return unique.filter((_, at) => holds[at]);
 }
 
-/** Runs the changes on some scripts, and gives each one that passes them all a script of its own. */
+/**
+ * Runs the changes on some scripts, and gives each one that passes them all a script of its own.
+ */
 async function catchChanges(
   box: WhiteBox,
   hunting: Parameters<typeof huntIn>[1],

@@ -1,4 +1,7 @@
-/** From an outline and the examples to a whole shape: what each kind holds, and what counts each list. */
+/**
+ * From an outline and the examples to a whole shape: what each kind holds, and what counts each
+ * list.
+ */
 import { itemAt } from "@games/core";
 import type { Use } from "../../grammar/grammar.js";
 import { isRising } from "../../shapes/conditions.js";
@@ -30,7 +33,10 @@ import {
 } from "./value-kinds.js";
 import { isKeyword } from "./vocabulary.js";
 
-/** With fewer values, an order or a range could be chance. */
+/**
+ * At least this many values are needed to infer an order or a range. With fewer, it could be
+ * chance.
+ */
 const VALUES_FOR_A_PATTERN = 4;
 
 interface ListSighting extends Group {
@@ -42,7 +48,9 @@ const listsOf = (examples: readonly ReadInput[], kind: string): ListSighting[] =
     example.groups.filter((group) => group.kind === kind).map((group) => ({ ...group, example })),
   );
 
-/** What says how long a list is: an earlier number, an earlier list, or the first of its own kind. */
+/**
+ * What says how long a list is: an earlier number, an earlier list, or the first of its own kind.
+ */
 function countOf(
   outline: Shape,
   examples: readonly ReadInput[],
@@ -74,7 +82,8 @@ function countOf(
       return fits ? [{ kind, plus }] : [];
     }),
   );
-  // Where the examples are square, the count that no loop has taken is the one for the rows' length.
+  // If the examples are square grids, both counts fit the rows' length. Prefer the one that no loop
+  // uses.
   const [count] = bestBy(
     fitting,
     ({ plus }) => plus === 0,
@@ -98,7 +107,8 @@ function listKind(
     evidence,
   );
   const numbers = lists.map(({ example, items }) => textsOf(example.input, items).map(Number));
-  // 1 2 3 4 is the first list that anybody thinks of, and promises no order.
+  // A list such as 1 2 3 4 does not show that lists must be sorted. It is just the easiest example
+  // to write.
   const telling = numbers.filter(
     (values) =>
       values.length >= VALUES_FOR_A_PATTERN &&
@@ -142,7 +152,7 @@ export async function fillOutline(
 ): Promise<Shape> {
   const shape = findCounts(outline, examples, evidence);
   const counts = countKinds(shape);
-  // A function's number may be a place in a list only if the function is given one.
+  // In a function call, a number can be an index only if the call also has a list or a text.
   const isCommand = (pattern: Pattern): boolean =>
     typeof pattern[0] === "string" &&
     (!evidence.isOfCalls || placesIn([pattern]).some((place) => !kindAt(shape, place).numbers));

@@ -1,4 +1,6 @@
-/** The shape of the calls that some doctests make: one line, with a pattern for each way of calling. */
+/**
+ * The shape of the calls that some doctests make: one line, with a pattern for each way of calling.
+ */
 import { itemAt, range } from "@games/core";
 import type { Call, CallValue } from "../../model/call.js";
 import { printPattern } from "../../shapes/patterns.js";
@@ -19,13 +21,19 @@ const BRACKETS = {
   dict: ["{", "}"],
   pair: ["", ""],
 } as const;
-/** Tuples of one length up to this are records, such as a point, and no lists. */
+/**
+ * Tuples that all have the same length, up to this, are taken to be records such as a point, and
+ * not lists.
+ */
 const LONGEST_RECORD = 4;
 
 type Collection = Extract<CallValue, { items: unknown }>;
 
 const separatorOf = ({ type }: Collection): string => (type === "pair" ? ": " : ", ");
-/** A tuple of one item needs its comma, so every tuple that is a list has one. */
+/**
+ * The text that closes a collection. A Python tuple of one item needs a comma, as in `(1,)`. So a
+ * tuple whose length can vary always ends with one.
+ */
 const closingOf = (value: Collection, isRecord: boolean): string =>
   (value.type === "tuple" && (!isRecord || value.items.length === 1) && value.items.length > 0
     ? ","
@@ -34,7 +42,10 @@ const closingOf = (value: Collection, isRecord: boolean): string =>
 const joined = (parts: readonly Pattern[], separator: string): Pattern =>
   parts.flatMap((part, at) => (at === 0 ? part : [separator, ...part]));
 
-/** Joins texts that follow each other, so that a place knows all that comes after it. */
+/**
+ * Joins neighbouring pieces of fixed text, so that the reader sees the whole text that ends each
+ * place.
+ */
 function withTextsJoined(pattern: Pattern): Pattern {
   const parts: (string | Place)[] = [];
   for (const part of pattern.filter((each) => each !== "")) {
@@ -45,7 +56,9 @@ function withTextsJoined(pattern: Pattern): Pattern {
   return parts;
 }
 
-/** The patterns of the values that stand in one place, and each value as those patterns spell it. */
+/**
+ * The patterns of the values that stand in one place, and each value as those patterns spell it.
+ */
 interface Described {
   readonly patterns: Pattern[];
   readonly spell: (value: CallValue) => string;
@@ -76,7 +89,8 @@ function describeCollections(
   const around = (middle: Pattern, value: Collection): Pattern =>
     withTextsJoined([opening, ...middle, closingOf(value, isRecord)]);
   if (isRecord) {
-    // Of a field with values of several types, each type is tried with the first of the others.
+    // If a field has values of several types, make one pattern for each type. A field with fewer
+    // types uses its first one.
     const choices = range(Math.max(1, ...inner.map(({ patterns }) => patterns.length)));
     const fields = choices.map((at) =>
       inner.map(({ patterns }) => patterns[at] ?? itemAt(patterns, 0)),
@@ -109,7 +123,7 @@ function describeAlike(values: readonly CallValue[], stem: string, outline: Outl
     return { patterns: [[outline.number(`${stem} number`)]], spell: textOf };
   }
   if (first.type === "string") {
-    // A quote inside would end the place.
+    // Write a quote inside the string as \x22, or it would be read as the end of the string.
     return {
       patterns: [['"', outline.text(`${stem} text`), '"']],
       spell: (value) => `"${textOf(value).replaceAll('\\"', "\\x22")}"`,

@@ -1,4 +1,7 @@
-/** A shape from a few examples. Of the layouts that fit them, the reference chooses by what it can read. */
+/**
+ * Infers a shape from a few examples. Several layouts may fit them, so inputs are drafted from
+ * each, and the layout whose drafts the reference can read is preferred.
+ */
 import { createRandom, itemAt, range } from "@games/core";
 import type { Test } from "../../model/problem.js";
 import { draftInput } from "../../shapes/draft-input.js";
@@ -19,7 +22,7 @@ import { vocabularyOf, type Vocabulary } from "./vocabulary.js";
 
 const TRIED = { layouts: 8, drafts: 16 };
 const FEWEST_EVERY = 4;
-/** A layout of which the reference can read no draft is worse by this much. */
+/** The cost that is added to a layout if the reference can read none of its drafts. */
 const COST_OF_FAILING = 45;
 const LEAST_SHARE_READ = 0.6;
 const ROUNDS_BEYOND_EXAMPLES = 2;
@@ -43,7 +46,8 @@ async function outlineOf(
     const before = await ask(scriptOf(lines));
     const items = text.split(separator);
     for (const item of distinct([itemAt(items, 0), itemAt(items, items.length - 1)])) {
-      // A new item at the front moves the others, so it counts unless the line is too long to read.
+      // Add one more item at the end, and then at the front. The line is a list if the reference
+      // accepts both, and the item at the end changes its output.
       const [after, front] = await Promise.all(
         [`${text}${separator}${item}`, `${item}${separator}${text}`].map((longer) =>
           ask(scriptOf(lines.with(lines.indexOf(text), longer))),
@@ -80,7 +84,10 @@ async function outlineOf(
   return { lines: layout.steps.map(lineOf), kinds: outline.kinds };
 }
 
-/** The share of drafts that the reference can read. Those with a sentinel at once show what must come before it. */
+/**
+ * The share of a shape's drafts that the reference can read. Some drafts have the sentinel (the
+ * line that ends a loop) with no items before it, to test whether any line must come first.
+ */
 async function shareRead(shape: Shape, ask: Ask): Promise<number> {
   const emptied = (line: Line): Line =>
     isLoop(line) && line.until !== undefined ? { ...line, lengths: [0, line.lengths[1]] } : line;
@@ -94,7 +101,9 @@ async function shareRead(shape: Shape, ask: Ask): Promise<number> {
   return outputs.filter((output) => output !== undefined).length / TRIED.drafts;
 }
 
-/** The likeliest shape, which may yet be a wrong one. Undefined if no layout explains the examples. */
+/**
+ * The likeliest shape, which may yet be a wrong one. Undefined if no layout explains the examples.
+ */
 export async function inferShape(
   tests: readonly Test[],
   code: readonly CodeFile[],
@@ -124,8 +133,9 @@ export async function inferShape(
 }
 
 /**
- * Lines of several sorts in any order fit all examples. If the reference often fails on them, they
- * have an order that was not found, and a draft that it happens to read would still be no valid input.
+ * Whether the shape allows several sorts of line in any order. Such a shape fits any examples. If
+ * the reference often fails on its drafts, the real input has an order that we did not find, so
+ * even the drafts that it reads are not valid.
  */
 const isJumble = ({ lines }: Shape): boolean =>
   allLines(lines).some(

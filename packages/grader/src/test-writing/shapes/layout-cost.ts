@@ -1,4 +1,7 @@
-/** How well a layout explains the examples: about the number of bits that it and their values take. */
+/**
+ * Scores how well a layout explains the examples. The cost is roughly the number of bits needed to
+ * describe the layout and the values, and the lowest cost is the best.
+ */
 import { distinct, groupBy, sum } from "../../support/collections.js";
 import type { Column, Layout, LayoutLoop } from "./layouts.js";
 import { cellsOf, isKeyword, isNumeral, type Vocabulary } from "./vocabulary.js";
@@ -6,7 +9,9 @@ import { cellsOf, isKeyword, isNumeral, type Vocabulary } from "./vocabulary.js"
 const COSTS = {
   line: 6,
   loop: 6,
-  /** Any lines at all can be read as a loop to the end, so that explains little. */
+  /**
+   * A loop that runs to the end of the input fits any lines, so it explains little and costs much.
+   */
   openLoop: 22,
   fixedTimes: 10,
   /** An example that ends before its count or its sentinel. */
@@ -14,9 +19,13 @@ const COSTS = {
   stoppedSentinel: 4,
   /** For each further sort of text in one column. */
   sort: 12,
-  /** A loop that is never gone through twice may be no loop. */
+  /** For a loop that never runs more than once in the examples, and so may not be a loop. */
   singleRound: 10,
-  /** A count, two numbers and the counted ones can also be read with the two at the end. The source tells. */
+  /**
+   * For a layout whose first loop starts earlier than the source suggests. For example, a count,
+   * two more numbers and then the counted values could also be read with those two numbers at the
+   * end.
+   */
   otherStart: 10,
 };
 
@@ -31,7 +40,10 @@ function sortOf(text: string, vocabulary: Vocabulary): string {
   return distinct(marks).join("");
 }
 
-/** Numbers of like sizes are cheaper together, which tells a budget from the prices after it. */
+/**
+ * The cost of a column of numbers, which depends on its largest one. So numbers of different sizes,
+ * such as a budget and the prices after it, are cheaper in separate columns.
+ */
 function costOfNumbers(texts: readonly string[]): number {
   const values = texts.map(Number);
   const size = Math.log2(2 + Math.max(...values.map(Math.abs)));
@@ -55,7 +67,7 @@ function costOfLoop(loop: LayoutLoop, rounds: readonly number[], hasStopped: boo
   const single = Math.max(...rounds) < 2 ? COSTS.singleRound : 0;
   if (loop.times !== undefined) return COSTS.fixedTimes + single;
   if (loop.counter) return COSTS.loop + single + (hasStopped ? COSTS.stoppedCount : 0);
-  // Nothing says these lengths, so each has to be told.
+  // No count gives the number of rounds, so describing each one has a cost.
   const lengths = sum(rounds.map((count) => Math.log2(2 + count)));
   if (loop.until === undefined) return COSTS.openLoop + single + lengths;
   return COSTS.loop + single + (hasStopped ? COSTS.stoppedSentinel : 0);

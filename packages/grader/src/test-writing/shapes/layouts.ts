@@ -1,4 +1,7 @@
-/** The ways in which the examples' lines could be fixed lines and loops, the simplest explanation first. */
+/**
+ * Finds the "layouts" that fit the examples, the shortest first. A layout divides an input's lines
+ * into fixed lines and loops.
+ */
 import { itemAt, range } from "@games/core";
 import { distinct, getOrCreate, sum } from "../../support/collections.js";
 import { isKeyword, isNumeral, type Vocabulary } from "./vocabulary.js";
@@ -11,7 +14,10 @@ export interface Column {
   readonly isInLoop: boolean;
 }
 
-/** A number among the first few of an earlier line. Lines are numbered by their place in the layout. */
+/**
+ * Says where a loop's count is: in which line of the layout, and which number of that line, both
+ * from 0.
+ */
 export interface Counter {
   readonly line: number;
   readonly cell: number;
@@ -19,13 +25,16 @@ export interface Counter {
 
 export interface LayoutLoop {
   readonly body: readonly Step[];
-  /** It has a counter, a fixed number of times or a sentinel, or else it goes on to the end. */
+  /**
+   * A loop ends after `counter` rounds, after a fixed number of `times`, or at the sentinel line
+   * `until`. With none of them, it runs to the end of the input.
+   */
   readonly counter?: Counter;
   readonly times?: number;
   readonly until?: string;
 }
 
-/** A number stands for a line. */
+/** One step of a layout: a single line, given by its index in `columns`, or a loop. */
 export type Step = number | LayoutLoop;
 
 export interface Layout {
@@ -44,13 +53,18 @@ const MOST = {
   linesAroundInner: 3,
   linesInInner: 2,
   sentinels: 5,
-  /** These two bound the search. Longer examples leave fewer layouts that fit, so they are rarely met. */
+  /**
+   * These two limit the search. They are rarely reached, because longer examples fit fewer layouts.
+   */
   tries: 50_000,
   linesRead: 3_000_000,
 };
 const COUNTS_LINE = /^\d+(?:[ ,x]+\d+){0,2}$/;
 
-/** Reads the examples by a layout. It is whole if that takes all their lines. Undefined if they do not fit. */
+/**
+ * Reads the examples with a layout, or gives undefined if they do not fit it. `isWhole` says
+ * whether it used all their lines.
+ */
 function follow(
   steps: readonly Step[],
   examples: readonly (readonly string[])[],
@@ -143,7 +157,10 @@ function* loopsFrom(
   }
 }
 
-/** A sentinel is a word of the reference, or else a line such as 0 that ends every example. */
+/**
+ * Lines that may be sentinels, which end a loop: keywords of the reference, or a line such as 0
+ * that ends every example.
+ */
 function sentinelsIn(examples: readonly (readonly string[])[], vocabulary: Vocabulary): string[] {
   const lasts = distinct(examples.flatMap((lines) => lines.slice(-1)));
   const isMarker = (line: string): boolean =>
@@ -155,7 +172,9 @@ function sentinelsIn(examples: readonly (readonly string[])[], vocabulary: Vocab
   return distinct([...last, ...words.reverse()]).slice(0, MOST.sentinels);
 }
 
-/** Each way to go on from a layout that has not yet taken all the lines: by one line, or by a loop. */
+/**
+ * Each way to go on from a layout that has not yet taken all the lines: by one line, or by a loop.
+ */
 function* nextSteps(
   { steps, columns }: Layout,
   sentinels: readonly Ending[],
@@ -172,7 +191,7 @@ function* nextSteps(
     const cells = itemAt(texts, 0).match(/\d+/g) ?? [];
     return range(cells.length).map((cell) => ({ counter: { line, cell } }));
   });
-  // A chessboard has eight rows, and no line says so.
+  // A loop may have a fixed length that no line gives, such as the eight rows of a chessboard.
   const fixed = loops === 0 && lengths.length === 1 ? [{ times: itemAt(lengths, 0) - next }] : [];
   yield* loopsFrom(next, [...counters, ...sentinels, ...fixed], loops === 0);
 }
@@ -190,7 +209,8 @@ export function findLayouts(
   const open: Layout[] = [{ steps: [], columns: [], rounds: new Map(), stopped: new Set() }];
   for (const start of open) {
     for (const step of nextSteps(start, sentinels, lengths)) {
-      // Fixed lines are cheap to try, and a dozen of them must not be crowded out by the loops.
+      // Only loops count against the limit. Fixed lines are cheap to try, and a layout may need a
+      // dozen.
       if (typeof step !== "number" && tried++ > tries) break;
       const layout = follow([...start.steps, step], examples);
       if (layout?.isWhole) found.push(layout);

@@ -6,11 +6,11 @@ import type { Column } from "./layouts.js";
 import { Outline } from "./outline.js";
 import { cellsOf, isKeyword, isNumeral, type Vocabulary } from "./vocabulary.js";
 
-/** So many values on each line are a list, and no few values with a meaning each. */
+/** More values than this on a line are taken to be a list, and not separate fields. */
 const LENGTH_OF_A_LIST = 4;
 const MOST_CELL_KINDS = 12;
 
-/** Whether the reference takes account of one more item at the end of such a text. */
+/** Whether adding one more item at the end of this line changes the reference's output. */
 export type CountsMore = (text: string, separator: string) => Promise<boolean>;
 
 export class LinePatterns {
@@ -64,7 +64,10 @@ export class LinePatterns {
     return rest.length > 0 && isKeyword(first, this.#vocabulary) && !isNumeral(first);
   }
 
-  /** A reference need not look at the word of a command that is the only one. */
+  /**
+   * Whether all the lines start with the same word. That is a command too, even if the source does
+   * not have it: with only one command, a reference need not check the word.
+   */
   #startAlike(texts: readonly string[]): boolean {
     const lines = texts.map((text) => this.#cells(text));
     const [first = "", ...others] = distinct(lines.map((cells) => itemAt(cells, 0)));
@@ -72,7 +75,10 @@ export class LinePatterns {
     return lines.length > 2 && others.length === 0 && haveValues && !isNumeral(first);
   }
 
-  /** As in a maze, whose rows are equally long and have only a few different signs. */
+  /**
+   * Whether the lines are the rows of a grid, as in a maze: equally long, with only a few different
+   * characters.
+   */
   #areRowsOfCells({ texts, before, isInLoop }: Column): boolean {
     const isRow = (text: string): boolean =>
       text.length > 1 && this.#cells(text).length === 1 && !isKeyword(text, this.#vocabulary);
@@ -142,7 +148,10 @@ export class LinePatterns {
     return this.#countsMore(itemAt(texts, 0), separator);
   }
 
-  /** One pattern for each command, or else for each way in which numbers and words follow each other. */
+  /**
+   * One pattern for each command, or else for each way in which numbers and words follow each
+   * other.
+   */
   #patternsOf(texts: readonly string[]): Pattern[] {
     const areCommands = texts.some((text) => this.#isCommand(text)) || this.#startAlike(texts);
     const headOf = (text: string): string => (areCommands ? itemAt(this.#cells(text), 0) : "");

@@ -9,7 +9,10 @@ export const sightingsOf = (examples: readonly ReadInput[], kind: string): Sight
 const earlierThan = ({ example, from }: Sighting, kind: string): Value[] =>
   valuesOf(example, kind).filter(({ to }) => to <= from);
 
-/** For each kind of text, the earlier kind whose names it has, or else its own. */
+/**
+ * Finds the kinds that use the same names. Maps each kind to the earlier kind whose names it uses,
+ * or else to itself.
+ */
 export async function findSharedKinds(
   kinds: readonly string[],
   examples: readonly ReadInput[],
@@ -34,7 +37,10 @@ export async function findSharedKinds(
   return shared;
 }
 
-/** `kind` is the place's own kind, before it was joined with those in `family`. */
+/**
+ * Decides whether a place creates names or refers to them. `family` is all the kinds that share its
+ * names, and `kind` is its own kind before they were merged.
+ */
 export function useOf(
   kind: string,
   family: readonly string[],

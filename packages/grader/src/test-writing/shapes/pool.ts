@@ -23,14 +23,22 @@ export interface Case extends Script {
   readonly templates: readonly string[];
 }
 
-/** Items that make the reference fail are dropped from a draft, up to this many. */
+/**
+ * If the reference fails on a draft, up to this many of the items that cause that are dropped from
+ * it.
+ */
 const MOST_REPAIRS = 4;
-/** Each costs the whole time limit, so after this many only usual inputs are tried. */
+/**
+ * After this many hangs, only inputs with usual values are tried, because each hang takes the whole
+ * time limit.
+ */
 const MOST_HANGS = 12;
 /** In characters, unless an example is longer. */
 const LONGEST_OUTPUT = 5000;
 
-/** Right solutions print different last digits, which no test should count. */
+/**
+ * Compares outputs but ignores tiny differences in decimals, in which right solutions may differ.
+ */
 const sameValues = createChecker("values");
 
 export class Pool {
@@ -38,7 +46,10 @@ export class Pool {
   /** The inputs that were dropped, by their reason. */
   readonly dropped = new Map<DropReason, string[]>();
   readonly shape: Shape;
-  /** An example earns no points, so what only it shows needs it as a test too. */
+  /**
+   * The examples. They earn no points, so an example that shows something which no other case shows
+   * is also used as a test.
+   */
   readonly examples: readonly (Test & Case)[];
   readonly #box: WhiteBox;
   readonly #keywords: ReadonlySet<string>;
@@ -81,7 +92,7 @@ export class Pool {
     return words.length > 0 && words.every((word) => this.#keywords.has(word));
   }
 
-  /** Takes out the first item of the last loop or list at which the reference fails. */
+  /** Removes from the input's last loop or list the first item that makes the reference fail. */
   async #repaired(input: string): Promise<string | undefined> {
     const read = readInput(this.shape, input);
     const group = read?.groups.at(-1);
@@ -94,7 +105,10 @@ export class Pool {
     return readValid(this.shape, shorter) ? shorter : undefined;
   }
 
-  /** Ends an input where the reference stops reading it, if the examples end so. */
+  /**
+   * Cuts an input at the point where the reference stops reading it. This is done only for a loop
+   * that may stop early (`mayStop`).
+   */
   async #trimmed(input: string, output: string): Promise<string> {
     const group = readInput(this.shape, input)?.groups.at(-1);
     const [first] = group?.items ?? [];
@@ -112,7 +126,8 @@ export class Pool {
       const attempt = await this.#attempt(other);
       return !attempt.unfairness && attempt.output === output;
     };
-    // A program may take the end of its input for the sentinel, so it must ignore more lines too.
+    // The same output for a shorter input is not proof, because a program may treat the end of the
+    // input as the sentinel. So it must also ignore extra lines after that point.
     const isEnough = async (count: number): Promise<boolean> =>
       (await givesSame(startOf(count))) && givesSame(startOf(count) + input.slice(first.from));
     return startOf(await binarySearch(isEnough, group.items.length));
@@ -213,7 +228,10 @@ export class Pool {
     return fresh.unfairness ?? (fresh.output === expected ? undefined : "varies");
   }
 
-  /** Why another right solution could answer otherwise. It takes several runs, so only likely tests are asked about. */
+  /**
+   * Says why another right solution could give a different answer, or undefined if the script is
+   * fair. This takes several runs, so call it only for scripts that are likely to become tests.
+   */
   disputeOf(script: Script): Promise<DropReason | undefined> {
     const isExample = this.examples.some(({ input }) => input === script.input);
     return getOrCreate(this.#disputes, script.input, async () =>
@@ -221,7 +239,10 @@ export class Pool {
     );
   }
 
-  /** With the cases that were found to be unfair. Their order does not depend on which run ended first. */
+  /**
+   * All the dropped inputs, including those that `disputeOf` found unfair. The order does not
+   * depend on which run ended first.
+   */
   async allDropped(): Promise<Map<DropReason, string[]>> {
     for (const { input } of this.all) {
       const reason = await this.#disputes.get(input);

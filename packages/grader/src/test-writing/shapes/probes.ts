@@ -1,4 +1,4 @@
-/** One value of an example is changed and put to the reference, to learn what that value is. */
+/** Learns what a value means by changing it in an example and running the reference. */
 import { lineTemplates, wordsIn } from "../../grammar/templates.js";
 import { edited } from "../../shapes/edits.js";
 import type { ReadInput, Value } from "../../shapes/read-input.js";
@@ -33,7 +33,10 @@ export class Probes {
     return this.#ask(edited(example.input, [{ ...span, text }]));
   }
 
-  /** With the one word blanked out, so that two outputs that only repeat their words are equal. */
+  /**
+   * The output with `text` as the value, and with that text then replaced by `UNKNOWN`. So two
+   * outputs that differ only by repeating the value become equal.
+   */
   async #blanked(sighting: Sighting, text: string): Promise<string | undefined> {
     return (await this.#with(sighting, text))?.replaceAll(text, UNKNOWN);
   }
@@ -49,7 +52,10 @@ export class Probes {
     return false;
   }
 
-  /** Whether the reference looks at a value's letters. A name it only compares and repeats. */
+  /**
+   * Whether the reference examines the letters of a value. If it only compares the value and prints
+   * it, the value is a name.
+   */
   looksInto(sightings: readonly Sighting[]): Promise<boolean> {
     return this.#holdsForSome(sightings, async ({ example, text }) => {
       // The same first letter keeps its place in a sorted list.
@@ -66,7 +72,7 @@ export class Probes {
     });
   }
 
-  /** Whether the reference answers a word in another way than one that it does not know. */
+  /** Whether the reference treats a word differently from a made-up word in the same place. */
   reactsTo(
     sightings: readonly Sighting[],
     wordFor: (sighting: Sighting) => string | undefined,

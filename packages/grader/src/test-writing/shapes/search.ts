@@ -1,4 +1,7 @@
-/** Fills the pool: with drafts of every style, and then with inputs near those that showed something new. */
+/**
+ * Fills the pool: with drafts of every style, and then with inputs near those that showed something
+ * new.
+ */
 import { createRandom, itemAt, range } from "@games/core";
 import type { Test } from "../../model/problem.js";
 import { draftInput, EDGE_STYLES, type Style } from "../../shapes/draft-input.js";
@@ -14,14 +17,20 @@ const SHARE_WHEN_FRESH = 1 / 3;
 const ROUNDS = 3;
 const TRIES_FOR_AN_EDGE = 3;
 const STYLES: readonly Style[] = [{}, { size: "few" }, {}, { size: "most" }];
-/** So many of the most varied cases are gone on from. */
+/** Each round makes variations of this many cases, chosen to be as different as possible. */
 const STARTS = 16;
 
-/** Two lines in a row tell more than each alone, such as a refusal after a success. */
+/**
+ * What makes a case different from others: its kinds of output line, and each pair of them in a
+ * row, such as a refusal after a success.
+ */
 export const featuresOf = ({ templates }: Case): string[] =>
   distinct([...templates, ...templates.map((line, at) => `${templates[at - 1]}\n${line}`)]);
 
-/** Gives the cases that every exercise should have: for each edge, and for each command alone, a few to choose from. */
+/**
+ * Fills the pool. Returns the edge cases that every exercise should have, as a few candidates for
+ * each edge style and for each single command.
+ */
 export async function search(
   box: WhiteBox,
   pool: Pool,
@@ -40,7 +49,7 @@ export async function search(
     .filter(({ length }) => length > 1)
     .flat();
   const edges: Case[][] = [];
-  // Each function is an exercise of its own, with edges of its own.
+  // In an exercise of functions, each function gets all the edge cases.
   const ownEdges = choices.flatMap((only) => EDGE_STYLES.map((style) => ({ ...style, only })));
   const styles =
     box.functions && choices.length > 0

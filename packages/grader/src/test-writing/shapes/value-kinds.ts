@@ -1,4 +1,6 @@
-/** What may stand in a place, from the values that the examples have there and from the reference. */
+/**
+ * What may stand in a place, from the values that the examples have there and from the reference.
+ */
 import type { NumberRange } from "../../grammar/grammar.js";
 import type { Bounds, ValueKind } from "../../shapes/shape.js";
 import { distinct, groupBy } from "../../support/collections.js";
@@ -8,27 +10,45 @@ import { isKeyword, type Vocabulary } from "./vocabulary.js";
 
 const NAMES_SHOWN = 6;
 const MOST_KEYWORDS_TRIED = 40;
-/** Counts go at least this high, and beyond the usual up to twice the examples' largest. */
+/**
+ * The usual range of a count goes at least this high. Unusual counts go up to twice the usual
+ * maximum, or more.
+ */
 const USUAL_COUNT = 6;
-/** Doctests have tiny numbers, which say little about the range. */
+/**
+ * In a call, the usual numbers go at least this high. Doctests have tiny numbers, which say little
+ * about the real range.
+ */
 const USUAL_IN_A_CALL = 10;
 const LARGEST_CAPACITY = 128;
-/** A constant this many times beyond the range is about something else, such as "more than any". */
+/**
+ * A constant this many times larger than the range is ignored. It probably means something else,
+ * such as "larger than any value".
+ */
 const FARTHEST = 20;
-/** Fewer different values could be alike by chance. */
+/**
+ * At least this many different values are needed to infer something that they share, such as being
+ * even. With fewer, it could be chance.
+ */
 const VALUES_FOR_A_HABIT = 3;
 const DIGITS_OF_A_CODE = 5;
 const INVALID_WORD = "Unknown";
 /** Text of no more different letters than this is taken to have no others, as in ACGT. */
 const SMALL_ALPHABET = 4;
 const SORTS = ["abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789"];
-/** A word that each of these many cells lacks but one, in every example, stands once by rule. */
+/**
+ * An example needs at least this many cells before we infer that a character must appear in it,
+ * such as the one start of a maze.
+ */
 const CELLS_OF_A_GRID = 9;
 
 export interface Evidence {
   readonly probes: Probes;
   readonly vocabulary: Vocabulary;
-  /** Functions are often asked about an empty list or text, and programs hardly ever. */
+  /**
+   * The inputs are function calls. Those are often tested with an empty list or text, and whole
+   * programs hardly ever are.
+   */
   readonly isOfCalls: boolean;
 }
 
@@ -59,7 +79,10 @@ export function countKind(sightings: readonly Sighting[], evidence: Evidence): V
   return { words: [], numbers: { from, to, decimals: 0, favourites: [] }, usual };
 }
 
-/** The least and the most with as many digits as all these numbers have, if they are long and alike in that. */
+/**
+ * If the numbers are long and all have the same number of digits, like codes, gives the range of
+ * numbers with that many digits: 10000 to 99999 for five.
+ */
 function sameDigits(texts: readonly string[]): Bounds | undefined {
   const digits = texts[0]?.length ?? 0;
   const areAlike = texts.every((text) => /^[1-9]\d*$/.test(text) && text.length === digits);
@@ -67,7 +90,10 @@ function sameDigits(texts: readonly string[]): Bounds | undefined {
   return areAlike && isTelling ? [10 ** (digits - 1), 10 ** digits - 1] : undefined;
 }
 
-/** Round numbers, such as 100 and 250, say nothing about the others. */
+/**
+ * Whether the numbers seem to be even on purpose. Round numbers such as 100 and 250 are no evidence
+ * of that.
+ */
 const areAllEven = (values: readonly number[]): boolean =>
   values.length >= VALUES_FOR_A_HABIT &&
   values.every((value) => value % 2 === 0) &&
@@ -80,7 +106,8 @@ async function numbersToReach(
   { probes, vocabulary }: Evidence,
 ): Promise<number[]> {
   const known = distinct([from, ...favourites]).map((each) => each.toFixed(decimals));
-  // A threshold may change only a number, so one that the source has is reached without a message.
+  // Always go just past the source's constants. Passing a threshold may change only a number in the
+  // output, so there would be no new message to detect.
   const reached = vocabulary.constants
     .filter((each) => each >= to && each < FARTHEST * to)
     .map((each) => each + 1);
@@ -122,7 +149,10 @@ export async function numberKind(
   };
 }
 
-/** The examples' words, the source's that mean something here, and an unknown one if that is refused. */
+/**
+ * The words allowed in a place: those of the examples, the source's words that the reference reacts
+ * to there, and one invalid word if the reference has an answer for that.
+ */
 export async function wordKind(
   sightings: readonly Sighting[],
   { probes, vocabulary }: Evidence,
@@ -142,7 +172,10 @@ export async function wordKind(
   return { words, ...neededWords(sightings) };
 }
 
-/** In a grid, some words are in every example: its one start, or its treasures. */
+/**
+ * Finds the characters that every example grid has: exactly once, like the start of a maze, or at
+ * least once, like a treasure.
+ */
 export function neededWords(
   sightings: readonly Sighting[],
 ): Pick<ValueKind, "once" | "atLeastOnce"> {
@@ -194,7 +227,8 @@ export async function nameKind(
   }
   const letters = lettersLike(filled, evidence.vocabulary);
   const [only = 0, ...others] = distinct(lengths);
-  // Single letters, and codes that are all equally long, stay so.
+  // If the examples are single letters, or codes that all have one length, new values keep that
+  // length.
   if (others.length === 0 && (only === 1 || texts.length > 2)) {
     return { words: [], names: { like, shortest: only, longest: only }, letters };
   }

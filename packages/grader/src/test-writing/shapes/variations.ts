@@ -19,7 +19,10 @@ const numbersIn = (shape: Shape, read: ReadInput): Value[] => {
   );
 };
 
-/** An output such as "5 more are needed" says how far a number is from where the answer changes. */
+/**
+ * Moves one number of the input up or down, often by an amount that the output mentions. An output
+ * such as "5 more are needed" shows how far away the answer changes.
+ */
 function movedNumber(
   shape: Shape,
   read: ReadInput,
@@ -54,7 +57,10 @@ function redrawnValue(
   return edited(read.input, [{ ...value, text }]);
 }
 
-/** One item is dropped, moved, or copied over another. Where no count is in the way, it may be added too. */
+/**
+ * Changes a list or a loop at random: drops an item, swaps two, or copies one. The copy replaces
+ * another item if the group has a counter, and is added otherwise.
+ */
 function rearranged(read: ReadInput, random: Random): string | undefined {
   const groups = read.groups.filter(({ items }) => items.length > 0);
   if (groups.length === 0) return undefined;
@@ -93,7 +99,10 @@ export function varied(
   return undefined;
 }
 
-/** The two neighbouring values of one number between which the kind of answer changes. None if it does not. */
+/**
+ * Picks a number of the input, and finds two neighbouring values of it that give different kinds of
+ * answer, such as 17 and 18. Gives those two inputs, or none if it finds no such change.
+ */
 export async function boundaryNear(
   pool: Pool,
   input: string,

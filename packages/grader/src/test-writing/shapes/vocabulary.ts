@@ -1,11 +1,17 @@
-/** What the reference's source says of its input: the words that it looks for, and where it splits a line. */
+/**
+ * What the reference's source says of its input: the words that it looks for, and where it splits a
+ * line.
+ */
 import { replaceComments } from "../../files/comments.js";
 import { distinct, sum } from "../../support/collections.js";
 import { escapePattern } from "../../support/lines.js";
 import { constantsIn, type CodeFile } from "../source/code.js";
 
 export interface Vocabulary {
-  /** Its strings that are not only printed. */
+  /**
+   * The strings in the source that it may compare the input with. Strings that are only printed are
+   * left out.
+   */
   readonly keywords: readonly string[];
   /** The signs that it splits at, as the examples write them. The longest come first. */
   readonly separators: readonly string[];
@@ -43,7 +49,7 @@ function splittersIn({ name, text, literals }: CodeFile): string[] {
   return calls.flatMap(([, given = ""]) => {
     const [, ...kinds] = FIRST_LITERAL.exec(given) ?? [];
     if (kinds.length > 0) return kinds.join("");
-    // It is in a variable, so any string of signs may be it.
+    // The separator is in a variable, so any string of punctuation in the file could be it.
     const signs = literals
       .map((each) => each.text.slice(1, -1))
       .filter((each) => !/[\p{L}\d]/u.test(each));
@@ -59,7 +65,8 @@ function separatorsOf(splitter: string, inputs: string): string[] {
   const runs = distinct(inputs.match(SIGNS) ?? []).filter(
     (run) => run.trim() !== "" && isMadeOfIt(run),
   );
-  // A program may split at a comma, and leave the space after it to the reading of the number.
+  // Prefer the separator as the examples write it. A program may split at "," while the input has
+  // ", ", since parsing a number skips the space.
   return runs.length > 0 || !inputs.includes(plain) ? runs : [plain];
 }
 
@@ -85,7 +92,9 @@ export const isKeyword = (text: string, { keywords }: Vocabulary): boolean =>
 
 export const isNumeral = (text: string): boolean => /^-?\d{1,15}(\.\d{1,9})?$/.test(text);
 
-/** Cuts a text at every separator. The even places hold its values, and the odd ones the separators. */
+/**
+ * Cuts a text at every separator. The even places hold its values, and the odd ones the separators.
+ */
 export function cellsOf(text: string, { separators, splitsAtSpaces }: Vocabulary): string[] {
   const signs = separators.filter((each) => text.includes(each) && !isNumeral(text));
   const cut = (whole: string, at: readonly string[]): string[] =>

@@ -1,4 +1,6 @@
-/** Writes tests of a shape: its edge cases, each kind of answer, and what catches each small change. */
+/**
+ * Writes tests of a shape: its edge cases, each kind of answer, and what catches each small change.
+ */
 import { tokensOf } from "../../grammar/tokens.js";
 import type { Program } from "../../languages/language.js";
 import type { Shape } from "../../shapes/shape.js";
@@ -9,9 +11,14 @@ import { chooseBest, effortOf, type Draft, type Writing } from "../writing.js";
 import { Pool, type Case } from "./pool.js";
 import { featuresOf, search } from "./search.js";
 
-/** Output of a free form has a kind of line for every input, so only this many tests are for those. */
+/**
+ * At most this many tests are added to cover the kinds of output line. With free-form output, every
+ * input could have a new kind.
+ */
 const MOST_FOR_ANSWERS = 14;
-/** A change that only so many unfair inputs have shown is given up. */
+/**
+ * Give up on catching a change after this many inputs that catch it have turned out to be unfair.
+ */
 const MOST_UNFAIR = 12;
 
 /** Where the usual values give fewer tests than this, others are used too. */
@@ -54,7 +61,10 @@ async function hunt(box: WhiteBox, pool: Pool, copy: Program): Promise<Case | un
   return undefined;
 }
 
-/** Where the input is one call, each function gets a like number of tests, and so a like share of the points. */
+/**
+ * Adds tests until there are enough. If the inputs are calls, each function gets about the same
+ * number of tests, and so the same share of the points.
+ */
 async function fillUp(
   { functions }: WhiteBox,
   pool: Pool,
@@ -92,7 +102,7 @@ export async function writeShapeTests(
   const atEdges = (await forEach(box, "writing", edges, (some) => firstFair(pool, some))).flatMap(
     (each) => each ?? [],
   );
-  // The examples alone would be no tests.
+  // If no draft was usable, write no tests. Copies of the examples alone would test nothing new.
   const first = pool.all.length > 0 ? [...atEdges, ...(await casesForAnswers(pool, atEdges))] : [];
   const changes = first.length > 0 ? chooseChanges(box, { seed, effort }) : [];
   const trials = await tryChanges(box, changes, first, (copy) => hunt(box, pool, copy));

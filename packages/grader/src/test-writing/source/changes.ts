@@ -1,4 +1,6 @@
-/** Small changes to the reference, each a fault that a student could make. Some will not compile. */
+/**
+ * Small changes to the reference, each a fault that a student could make. Some will not compile.
+ */
 import { NUMBER_IN_CODE, type CodeFile } from "./code.js";
 import { conditionsIn, endOfExpression, isPython, type Span } from "./conditions.js";
 import { isHarmless } from "./harmless.js";
@@ -112,7 +114,10 @@ function* droppedStatements(file: CodeFile): Generator<Change> {
   }
 }
 
-/** Each side of an `and` or an `or` is left out in turn. No input can make a value null. */
+/**
+ * Changes that switch off one side of an `and` or an `or`. Conditions about null are skipped,
+ * because no input can make a value null.
+ */
 function* halfGuards(file: CodeFile): Generator<Change> {
   const joins = isPython(file) ? /^\s(and|or)\s/ : /^(&&|\|\|)/;
   for (const condition of conditionsIn(file)) {
@@ -140,7 +145,10 @@ export function guardChanges(code: readonly CodeFile[], holds = false): Change[]
   });
 }
 
-/** Every test ends with its last line, so no test can show what a change to stopping there does. */
+/**
+ * Whether a change is to the check for the script's last line, such as `Exit`. No test can catch
+ * that, because no test has input after that line.
+ */
 function isAboutEnding({ file, from, to }: Change, lastLine: string): boolean {
   const isJump = file.bare.slice(from, to).trim() === "break";
   const start = isJump ? file.bare.slice(0, from).lastIndexOf("if") : from;
@@ -149,7 +157,10 @@ function isAboutEnding({ file, from, to }: Change, lastLine: string): boolean {
   );
 }
 
-/** Any test at all fails a program that does not read its input, so such a change would only flatter the tests. */
+/**
+ * Whether a change is to an import or to the reading of input. Any test would catch it, so counting
+ * it would make the tests look stronger than they are.
+ */
 function isPlumbing({ file, from, kind }: Change): boolean {
   const line = lineAround(file.bare, from);
   return IMPORTS.test(line) || (READS.test(line) && (kind === "statement" || kind === "constant"));
@@ -169,7 +180,8 @@ export function changesTo(code: readonly CodeFile[], lastLine?: string): Change[
 }
 
 export function changedText({ file, from, to, text }: Change): string {
-  // In braces, a dropped statement must take its semicolon along, or an `else` would lose its `if`.
+  // A dropped statement becomes `{}`. Its semicolon must go too, or a following `else` would no
+  // longer belong to its `if`.
   const end = text === "{}" && file.text[to] === ";" ? to + 1 : to;
   return file.text.slice(0, from) + text + file.text.slice(end);
 }

@@ -1,4 +1,7 @@
-/** The reference's own code, read as tokens, which serves every language alike. */
+/**
+ * Reads the reference's source as plain tokens without parsing it, so the same code works for every
+ * language.
+ */
 import path from "node:path";
 import { separateStrings, type Literal } from "../../files/comments.js";
 import type { Files } from "../../files/files.js";
@@ -42,7 +45,9 @@ export function readCode(files: Files, encoding: string | undefined): CodeFile[]
     .sort((a, b) => a.name.localeCompare(b.name, "en"));
 }
 
-/** The files that a controller can reach: those that it names, and the classes that extend those. */
+/**
+ * The files that a controller can reach: those that it names, and the classes that extend those.
+ */
 export function reachedFrom(entry: string, code: readonly CodeFile[]): CodeFile[] {
   const classOf = ({ name }: CodeFile): string => path.posix.parse(name).name;
   const parentsOf = ({ bare }: CodeFile): string[] =>
@@ -57,7 +62,9 @@ export function reachedFrom(entry: string, code: readonly CodeFile[]): CodeFile[
   return reached.size > 0 ? code.filter((file) => reached.has(file)) : [...code];
 }
 
-/** They include the reference's thresholds, which tests should aim at. */
+/**
+ * The numbers in the source. They include the reference's thresholds, which tests should aim at.
+ */
 export function constantsIn(code: readonly CodeFile[]): number[] {
   return [...new Set(code.flatMap(({ bare }) => bare.match(NUMBER_IN_CODE) ?? []).map(Number))];
 }
@@ -69,7 +76,9 @@ export function wordsInStrings(code: readonly CodeFile[]): Set<string> {
   return new Set(texts.flatMap(tokensOf));
 }
 
-/** Strings of one word, and the names of classes: what a command's fixed words are compared with. */
+/**
+ * Strings of one word, and the names of classes: what a command's fixed words are compared with.
+ */
 export function possibleKeywords(code: readonly CodeFile[]): string[] {
   const words = code.flatMap(({ literals, bare }) => [
     ...literals.flatMap(({ text }) => /^["'](\p{L}[\p{L}\d]+)["']$/u.exec(text)?.[1] ?? []),
@@ -78,7 +87,9 @@ export function possibleKeywords(code: readonly CodeFile[]): string[] {
   return [...new Set(words)];
 }
 
-/** Where only its functions are called, no test runs what a Python file does as a program. */
+/**
+ * Cuts a Python file off at `if __name__`. Tests that only call its functions never run that part.
+ */
 export function withoutMainPart(file: CodeFile): CodeFile {
   const start = file.bare.search(/^if __name__\b/m);
   if (start === -1) return file;

@@ -6,7 +6,10 @@ export interface Span {
   readonly to: number;
 }
 
-/** Where an expression that starts here ends: at one of these signs, or at a bracket that it did not open. */
+/**
+ * Where an expression that starts here ends: at one of these signs, or at a bracket that it did not
+ * open.
+ */
 export function endOfExpression(bare: string, from: number, ending: RegExp): number {
   let depth = 0;
   for (let at = from; at < bare.length; at++) {

@@ -11,7 +11,10 @@ const CLASS = /\bclass\s+(\w+)/;
 const METHOD = /\bpublic\s+(?:(?:final|virtual|override)\s+)*[Ss]tring\s+(\w+)\s*\(/g;
 const MOST_GUESSES = 3;
 
-/** Undefined unless every command has a method, and most have one of their own name. */
+/**
+ * Matches each command to a method. Undefined unless every command gets one, and at least half have
+ * a method of the same name.
+ */
 function methodsFor(
   commands: readonly string[],
   names: readonly string[],
@@ -35,7 +38,10 @@ function methodsFor(
   return methods;
 }
 
-/** The likeliest first. Only running one on the examples shows that it is the controller. */
+/**
+ * Guesses which classes could be the controller, the most likely first. The caller must run each on
+ * the examples to be sure.
+ */
 export function possibleControllers(
   code: readonly CodeFile[],
   examples: readonly Test[],

@@ -1,4 +1,7 @@
-/** Changes that cannot alter what a program prints. Listing them would only waste the instructor's time. */
+/**
+ * Changes that cannot alter what a program prints. Listing them would only waste the instructor's
+ * time.
+ */
 import { escapePattern } from "../../support/lines.js";
 import type { Change } from "./changes.js";
 import { NUMBER_IN_CODE } from "./code.js";
@@ -28,7 +31,10 @@ function isLastInLoop({ file, from, to }: Change): boolean {
   return true;
 }
 
-/** In `if x > best: best = x`, it makes no odds what is done with an equal value. */
+/**
+ * Whether the change only affects equal values in code such as `if x > best: best = x`. There, `>`
+ * and `>=` give the same result.
+ */
 function keepsOnlyTheValue({ file, from, kind }: Change): boolean {
   const condition = conditionsIn(file).find((each) => each.from <= from && from < each.to);
   if (kind !== "comparison" || !condition) return false;
@@ -47,7 +53,10 @@ function keepsOnlyTheValue({ file, from, kind }: Change): boolean {
   return found !== undefined && indentOf(next) <= indentOf(own) && !/^\s*el(if|se)\b/.test(next);
 }
 
-/** After `if x < 200`, the 200 in `elif 200 <= x` is the same boundary, and is changed only there. */
+/**
+ * Whether the change is to a boundary that the previous condition already has. After `if x < 200`,
+ * the 200 in `elif 200 <= x` repeats it, so only the first 200 is worth changing.
+ */
 function repeatsBoundary({ file, from, to, kind, text: changed }: Change): boolean {
   const conditions = conditionsIn(file);
   const at = conditions.findIndex((each) => each.from <= from && from < each.to);

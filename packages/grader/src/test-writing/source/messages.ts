@@ -85,7 +85,8 @@ export function unreachedMessages(
   };
   const tested = tests.map(({ expected }) => expected).join("");
   const inputs = tests.map(({ input }) => input).join("");
-  // A text such as "End of input" is one that the reference looks for.
+  // Skip a text that appears in the inputs, such as "End of input". The reference reads it, and
+  // does not print it.
   const unreached = code
     .flatMap(messagesIn)
     .filter((message) => !isIn(tested, message) && !inputs.includes(message.text));

@@ -1,4 +1,7 @@
-/** Copies of the reference that show where an answer rests on rounding, on which right solutions differ. */
+/**
+ * Makes copies of the reference that show whether an answer depends on rounding. Right solutions
+ * may round differently, so such an answer is not a fair test.
+ */
 import { edited } from "../../shapes/edits.js";
 import { NUMBER_IN_CODE, type CodeFile } from "./code.js";
 
@@ -7,7 +10,10 @@ const NUDGE = 1e-11;
 const MORE_DECIMALS = 9;
 const NEAR_A_TIE = 1e-5;
 
-/** The number of decimals in `%.2f`, `{x:.2f}`, `{x:F2}`, `toFixed(2)`, `setprecision(2)` and `round(x, 2)`. */
+/**
+ * The number of decimals in `%.2f`, `{x:.2f}`, `{x:F2}`, `toFixed(2)`, `setprecision(2)` and
+ * `round(x, 2)`.
+ */
 const DECIMALS =
   /(?<=[%:]\d*\.)\d(?=l?f|\})|(?<=[:"][fF])\d(?=[}"])|(?<=(?:toFixed|setprecision)\()\d|(?<=\b[rR]ound\([^\n]*, ?)\d(?=\))/g;
 const COMPARED = /[<>]=?\s*$|[=!]=\s*$/;
@@ -22,11 +28,14 @@ function rewritten(
   );
 }
 
-/** It prints more decimals. Empty if the reference rounds nothing. */
+/** The changed files of a copy that prints more decimals. Empty if the reference rounds nothing. */
 export const preciseCopyOf = (code: readonly CodeFile[]): Map<string, string> =>
   rewritten(code, ({ text }) => text.replace(DECIMALS, `${MORE_DECIMALS}`));
 
-/** A price such as 0.85 has no exact double, so each order of the same sum has its own last digit. */
+/**
+ * Changes constants such as 0.85 by a tiny amount. A double cannot hold them exactly, so solutions
+ * that compute in another order get slightly different results. This imitates that.
+ */
 function nudged({ text, bare }: CodeFile, direction: number): string {
   const edits = [...bare.matchAll(NUMBER_IN_CODE)].flatMap(({ 0: found, index: from }) => {
     const to = from + found.length;

@@ -1,12 +1,16 @@
 /**
- * Copies of the reference that are as right as it is, unless the statement says otherwise. One puts
- * equal items in the other order when it sorts, and one keeps another order in its hash tables.
+ * Makes "twins" of the reference: copies that are also right, unless the statement says otherwise.
+ * They sort equal items the other way round, choose another of several equally good items, or keep
+ * another order in hash tables. A script on which a twin differs is not a fair test.
  */
 import type { CodeFile } from "./code.js";
 
 type Rewrite = readonly [extension: RegExp, pattern: RegExp, replacement: string];
 
-/** Java sorts a list backwards when each item is said to come before the last. */
+/**
+ * A Java comparator that reverses a list, because it says that each item comes before the previous
+ * one.
+ */
 const BACKWARDS = "(games$$a, games$$b) -> -1";
 
 const OTHER_TIES: readonly Rewrite[] = [

@@ -10,9 +10,9 @@ import type { Step } from "./trace.js";
 export interface Outcome {
   readonly command: string;
   readonly messages: Message[];
-  /** Later answers depend on the lines that get it. */
+  /** A line with this outcome changes the program's state, so later answers depend on it. */
   changesState: boolean;
-  /** It does more than repeat the command's words. */
+  /** The answer is computed. It does not only repeat words from the command. */
   isWorkedOut: boolean;
 }
 
@@ -25,7 +25,10 @@ export class Answers {
   readonly #sourceWords: ReadonlySet<string>;
   readonly #messageWords: ReadonlySet<string>;
   readonly #keywords: ReadonlySet<string>;
-  /** For each outcome, the first data that it had and its command did not. */
+  /**
+   * For each outcome, the first values seen in its answer that did not come from the command's own
+   * line.
+   */
   readonly #foreignData = new Map<Outcome, string>();
 
   constructor(code: readonly CodeFile[], { kinds }: Grammar) {
@@ -54,7 +57,10 @@ export class Answers {
     return message.valuesIn(line)?.every(isData) ?? false;
   }
 
-  /** Undefined if a name in the line is also a word of the messages, so that it could be either. */
+  /**
+   * Turns an output line into a message, with a blank for each run of data. Undefined if a name in
+   * the line is also a word of the reference's messages, because it could then be either.
+   */
   messageOf(line: string, scriptWords: ReadonlySet<string>): Message | undefined {
     const isInDoubt = (token: string): boolean =>
       !isNumber(token) &&
@@ -68,7 +74,7 @@ export class Answers {
     return new Message(marked.replace(STRETCH, "<data>"));
   }
 
-  /** False if the answer teaches nothing new. */
+  /** Records an answer to a command. Gives true if it had a message that was not known before. */
   learn(command: string, lines: readonly string[], scriptWords: ReadonlySet<string>): boolean {
     const messages = lines.map((line) => this.messageOf(line, scriptWords));
     if (!messages.every((message) => message !== undefined)) return false;
@@ -93,7 +99,10 @@ export class Answers {
     return isNew;
   }
 
-  /** A number that is always the same, as in "less than 5 symbols", is part of the message. */
+  /**
+   * Updates `isWorkedOut` from one more answer. A value that is the same every time, such as the 5
+   * in "less than 5 symbols", is part of the message and is not computed.
+   */
   note({ line, outcome, answer }: Step): void {
     const own = new Set(tokensOf(line).map(plainToken));
     const values = outcome.messages[0]?.valuesIn(answer[0] ?? "") ?? [];
@@ -104,7 +113,11 @@ export class Answers {
     if (first !== foreign.join()) outcome.isWorkedOut = true;
   }
 
-  /** It changes nothing, and its command has an outcome that does more. */
+  /**
+   * Whether an outcome is a refusal, such as "Player already exists". That is an outcome which
+   * changes no state, of a command that has another outcome which changes state or computes
+   * something.
+   */
   isRefusal(outcome: Outcome): boolean {
     if (outcome.changesState) return false;
     const siblings = this.byCommand.get(outcome.command) ?? [];

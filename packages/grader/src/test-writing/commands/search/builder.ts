@@ -12,7 +12,10 @@ const NAME_ATTEMPTS = 30;
 /** A number is kept as the model has it one time in so many. */
 const SAME_NUMBER_ODDS = 4;
 
-/** Chooses among the names that exist. `nth` counts the line's slots that refer to one. */
+/**
+ * Chooses one of the existing names. `nth` is how many names the line has chosen already, and
+ * `model` is the name that the model line has there.
+ */
 export type Choice = (names: readonly string[], nth: number, model: string) => string | undefined;
 
 export class Builder {
@@ -55,7 +58,7 @@ export class Builder {
     const { names, numbers } = this.#grammar.kinds.get(slot.kind) ?? {};
     const like = model.length > LONGEST_PLAIN_NAME ? (names?.like[0] ?? model) : model;
     for (let attempt = 0; attempt < NAME_ATTEMPTS; attempt++) {
-      // A short name has few others like it.
+      // Make the name longer on later attempts, because there are few different short names.
       const wanted = length ?? like.length + Math.floor(attempt / 3);
       let name = names && plainName({ ...names, like: [like] }, this.#random, wanted);
       name ??=
@@ -68,7 +71,10 @@ export class Builder {
     return undefined;
   }
 
-  /** The model with new names where it creates some. Undefined if it needs a name that there is none of. */
+  /**
+   * The model with new names where it creates some. Undefined if it needs a name that there is none
+   * of.
+   */
   #rewritten(
     model: Reading,
     wordFor: (each: Argument, at: number) => string | undefined,
@@ -101,7 +107,7 @@ export class Builder {
     return this.#rewritten(this.#withOtherList(model), ({ slot, word }, at) => {
       const { words = [], numbers, names } = this.#grammar.kinds.get(slot.kind) ?? {};
       if (refers(slot)) {
-        // The examples rarely say what one name twice in a line means.
+        // A name is not used twice in one line. The examples rarely show what that should do.
         const existing = [...this.namesOf(slot.kind), ...words].filter(
           (name) => !chosen.includes(name),
         );
@@ -118,7 +124,10 @@ export class Builder {
     });
   }
 
-  /** Any command may be the one that shows what the others did. Some names are preferred. */
+  /**
+   * Ends the script with one line of each command that creates no name, because any of them may
+   * show what the others did. Names in `preferred` are used if possible.
+   */
   close(preferred: readonly string[] = []): void {
     const choose: Choice = (names) =>
       names.find((name) => preferred.includes(name)) ?? this.#random.pick(names);

@@ -14,12 +14,20 @@ import type { Tracer } from "./tracer.js";
 
 /** After this many of its lines were dropped, a draft ends before the next unfair one. */
 const MOST_DROPPED = 8;
-/** More kinds than this are no messages, but output of a free form. */
+/**
+ * With more outcomes than this, the output is probably free text and not fixed messages, so no more
+ * are learnt.
+ */
 const MOST_OUTCOMES = 120;
-/** How often an outcome is tried for whether it changes the state, before it is taken not to. */
+/**
+ * How many times we test whether an outcome changes the state, before assuming that it does not.
+ */
 const STATE_TRIALS = 4;
 const MOST_ENDINGS = 40;
-/** A reference that has not varied in this many scripts is run once on the others. Tests are all run twice. */
+/**
+ * The first this many scripts are run twice, to see whether the reference's output varies. If it
+ * never does, later scripts are run once. A script that becomes a test is always run again.
+ */
 const USUAL_RERUNS = 12;
 
 export class Explorer {
@@ -70,7 +78,10 @@ export class Explorer {
     return answers.learn(command, lines.slice(from, to), scriptWordsOf(commands)) || isNewEnd;
   }
 
-  /** The length of the shortest start of a script that is unfair, or has an answer that is not known. */
+  /**
+   * Finds how many commands it takes for a script to become unfair or to get an unknown answer. It
+   * is a binary search that tries `guess` first.
+   */
   async #firstBad(commands: readonly string[], guess: number): Promise<number> {
     let good = 0;
     let bad = commands.length;
@@ -85,7 +96,10 @@ export class Explorer {
     return bad;
   }
 
-  /** The first line that has to go, or else the trace. Undefined where something was learnt instead. */
+  /**
+   * Checks a script. Gives its trace if all is well, or else the first line that must be dropped.
+   * Gives undefined if it learnt a new answer, and the caller should try again.
+   */
   async #examine(
     commands: readonly string[],
   ): Promise<Trace | { count: number; reason: DropReason } | undefined> {
@@ -94,7 +108,8 @@ export class Explorer {
       const needsRerun = this.#reruns++ < USUAL_RERUNS || this.dropped.has("varies");
       return (await this.tracer.findDispute(whole.trace, needsRerun)) ?? whole.trace;
     }
-    // Each run that hangs takes the whole limit, so that line is not searched for.
+    // Only guess which line hangs. A search would be slow, since each hanging run takes the whole
+    // limit.
     if (whole.reason === "hang") {
       const count = whole.lines.length > 0 ? whole.guess : Math.ceil(commands.length / 2);
       return { count, reason: "hang" };
@@ -134,7 +149,10 @@ export class Explorer {
     return this.tracer.placesOf(outcomes, commands, (await this.tracer.read(commands)).lines);
   }
 
-  /** Makes the runs that exploring a draft will probably need. It learns nothing, so many can run at once. */
+  /**
+   * Runs ahead the scripts that `explore` will probably need, so that their results are cached. It
+   * learns nothing, so many can run at once.
+   */
   async prepare(draft: readonly string[]): Promise<void> {
     const { grammar, answers } = this.tracer;
     const trace = await this.tracer.trace(withoutOrphans(grammar, draft));
@@ -142,7 +160,10 @@ export class Explorer {
     if (kept) await this.tracer.trace(linesIn(kept));
   }
 
-  /** What is fair of a draft. Undefined if that is nothing. */
+  /**
+   * Drops the unfair lines of a draft, and gives the trace of the rest. Undefined if no line is
+   * left.
+   */
   async explore(draft: readonly string[]): Promise<Trace | undefined> {
     const { grammar } = this.tracer;
     let commands = withoutOrphans(grammar, draft);

@@ -17,7 +17,10 @@ export function keywordsIn({ args }: Reading, { kinds }: Grammar): string {
     .join(" ");
 }
 
-/** The instructor may have narrowed the grammar below what the examples have. */
+/**
+ * Whether an argument fits the grammar. An example's may not, if the instructor has narrowed the
+ * ranges.
+ */
 function isAllowed({ slot, word }: Argument, { kinds }: Grammar): boolean {
   const { words = [], numbers, names } = kinds.get(slot.kind) ?? {};
   if (names || words.includes(word)) return true;
@@ -50,18 +53,24 @@ export class Models {
     }
   }
 
-  /** A form that has never succeeded is tried with a line that was refused, since the state may have been why. */
+  /**
+   * The lines to model new lines of this form on. If the form has never succeeded, a refused line
+   * is used, because it may succeed in another state.
+   */
   of(form: Form): Reading[] {
     const refused = this.#refused.get(form);
     return [...(this.#accepted.get(form)?.values() ?? (refused ? [refused] : []))];
   }
 
-  /** It only shows what other commands did. */
+  /** Whether the form changes no state, and so only shows what other commands did. */
   isQuery(form: Form): boolean {
     return ![...(this.#outcomes.get(form) ?? [])].some(({ changesState }) => changesState);
   }
 
-  /** The least and the most that a slot has been accepted with, beside the same fixed words. */
+  /**
+   * The range of numbers that the reference has accepted in one slot, in lines with the same fixed
+   * words as `model`.
+   */
   rangeLike(model: Reading, at: number, range: NumberRange): NumberRange {
     const keywords = keywordsIn(model, this.#grammar);
     const alike = this.of(model.form).filter(

@@ -16,9 +16,12 @@ export interface Growing {
 
 const WEIGHTS = [0, 1, 1, 2, 4, 8];
 const WALK_LENGTHS = [8, 16, 30];
-/** A larger constant is unlikely to count lines, and a test that long would be slow to mark. */
+/**
+ * The largest constant in the source that is taken to be a capacity. A larger one probably is not,
+ * and a test that long would be slow to mark.
+ */
 const LARGEST_CAPACITY = 128;
-/** A larger one is unlikely to be the length of a name. */
+/** The largest constant in the source that is taken to be a limit on a name's length. */
 const LARGEST_LENGTH = 40;
 const KNOWN_NAMES_TRIED = 4;
 
@@ -28,8 +31,9 @@ export const enoughToFill = (constants: readonly number[]): number =>
   Math.max(2, ...constants.filter((each) => Number.isInteger(each) && each <= LARGEST_CAPACITY));
 
 /**
- * Creates some of everything, and then gives every name to every command, twice over. That meets
- * chains of preconditions, such as three riders who each have a motorcycle and are in one race.
+ * Creates several names of each kind, and then uses them in every other command, in two rounds.
+ * That reaches answers with many preconditions, such as a race that needs three riders who each
+ * have a motorcycle.
  */
 export function buildUp({ grammar, models, random }: Growing, sizeOf: () => number): string[] {
   const builder = new Builder(grammar, models, random);
@@ -41,7 +45,7 @@ export function buildUp({ grammar, models, random }: Growing, sizeOf: () => numb
     const choices = oneIn(2, random) ? all : [random.pick(all)];
     // One slot may keep to one name, while the others go through all of theirs.
     const fixedSlot = random.int(form.slots.filter(refers).length + 1);
-    // The names that exist from the start come last.
+    // Index -1 picks a name that exists without being created, since those are last in the list.
     const fixedName =
       form.slots.some(({ kind }) => grammar.kinds.get(kind)?.words.length !== 0) && oneIn(2, random)
         ? -1
@@ -61,7 +65,10 @@ export function buildUp({ grammar, models, random }: Growing, sizeOf: () => numb
   return builder.lines;
 }
 
-/** Goes on with commands in any order, mostly on the first few names, so that things add up. */
+/**
+ * Continues a script with random commands. It prefers the first few names, so that several commands
+ * act on the same thing.
+ */
 export function walkOn({ grammar, models, random }: Growing, start: readonly string[]): string[] {
   const builder = new Builder(grammar, models, random, start);
   const known = grammar.forms.filter((form) => models.of(form).length > 0);
@@ -114,7 +121,10 @@ function* wordsToTry(
   }
 }
 
-/** Tries a line that succeeds with one word changed at a time: each edge, and each name that is wrong there. */
+/**
+ * Takes a line that succeeds, and repeats it with one word changed each time: to each boundary
+ * value, and to names that are wrong in that place.
+ */
 export function probe(growing: Growing, before: readonly string[], last: Reading): string[] {
   const builder = new Builder(growing.grammar, growing.models, growing.random, before);
   const firsts = last.args.filter(({ slot }, at) => last.args[at - 1]?.slot !== slot);

@@ -24,17 +24,23 @@ export interface Pool {
 }
 
 const DRAFTS = 18;
-/** For more tests than this, there is a draft for each. */
+/** If more tests than this are wanted, at least one draft is written for each test. */
 const MANY_TESTS = 40;
 const SIZES = [3, 4, 1, 5, 2, 6, 3, 9];
-/** One of a kind against many of another is where a supply runs out. */
+/**
+ * Sizes that mix 1 with large numbers, such as one player and 25 cards. That finds the cases in
+ * which something runs out.
+ */
 const UNEVEN_SIZES = [1, 1, 1, 2, 3, 12, 25];
 /** Scripts that are grown in each round, for each form of a command. A warm run costs far less. */
 const GROWN_FOR_A_FORM = { fresh: 1.5, warm: 4 };
 const ROUNDS = 3;
 /** A longer script is not grown further. */
 const LONGEST_GROWN = 80;
-/** A form is probed and filled for this many of its choices of fixed words and outcomes. */
+/**
+ * For each form, at most this many combinations of fixed words and outcome are given to `probe` and
+ * `fillUp`.
+ */
 const MOST_TARGETS_FOR_A_FORM = 6;
 
 class Search {
@@ -50,7 +56,10 @@ class Search {
     this.#models = models;
   }
 
-  /** What is learnt from one draft steers the next, so only the first runs are made at once. */
+  /**
+   * Explores the drafts one after another, because what is learnt from one is used for the next.
+   * Only their first runs are made in parallel.
+   */
   async explore(drafts: readonly (readonly string[])[], isExample = false): Promise<Trace[]> {
     const { tracer } = this.#explorer;
     await Promise.all(drafts.map((draft) => this.#explorer.prepare(draft)));
@@ -80,7 +89,10 @@ class Search {
       .map(({ steps }) => linesIn(steps));
   }
 
-  /** For each way in which a form succeeds that has not been a target yet, the earliest line that does so. */
+  /**
+   * Finds lines to give to `probe` and `fillUp`: for each way in which a form succeeds, the
+   * earliest line that does so. Each way is given only once.
+   */
   newTargets(): { before: string[]; last: Reading; outcome: Outcome }[] {
     const { grammar, answers } = this.#explorer.tracer;
     const places = [...this.#sound, ...this.#explorer.endings].flatMap(({ steps }) =>

@@ -4,10 +4,13 @@ import { hasEndedBadly } from "../../copies.js";
 import { scriptWordsOf } from "./trace.js";
 import type { Tracer } from "./tracer.js";
 
-/** An example is run once for each of this many of its starts. */
+/** The reference is run on the first 1, 2, 3, … commands of an example, up to this many. */
 const MOST_STARTS = 25;
 
-/** An answer stays in its place when more commands follow, and a line of a summary does not. */
+/**
+ * Finds the summary that some programs print at their end. When commands are added to a script, the
+ * earlier answers stay on the same lines, but the summary moves down.
+ */
 export class Summary {
   readonly #tracer: Tracer;
   readonly #messages = new Set<string>();
@@ -22,7 +25,9 @@ export class Summary {
     return hasEndedBadly(attempt) ? undefined : this.#tracer.linesOf(attempt.output);
   }
 
-  /** The lines printed for the shorter script that do not stay in their places in the longer one. */
+  /**
+   * The lines printed for the shorter script that do not stay in their places in the longer one.
+   */
   async #moved(shorter: readonly string[], longer: readonly string[]): Promise<string[]> {
     const [before, after] = await Promise.all([this.#linesFor(shorter), this.#linesFor(longer)]);
     return before && after ? before.slice(commonLength(before, after)) : [];

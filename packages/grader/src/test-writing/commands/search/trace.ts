@@ -35,7 +35,10 @@ export const scriptWordsOf = (commands: readonly string[]): Set<string> =>
 
 export const LONGEST_PLAIN_NAME = 20;
 
-/** Very long names, and names that are commands. They find faults, and make a script hard to read. */
+/**
+ * Whether a script has a very long name, or a name that is also a command. Such names find bugs,
+ * but make a script hard to read.
+ */
 export function hasOddNames(commands: readonly string[], { forms, frame }: Grammar): boolean {
   const isOdd = (word: string): boolean =>
     word.length > LONGEST_PLAIN_NAME ||

@@ -18,7 +18,10 @@ export interface Traced {
   readonly lines: readonly string[];
   /** Probably the number of commands up to the first that is unfair or has a new answer. */
   readonly guess: number;
-  /** An empty line comes last. That is fair only while nothing follows it. */
+  /**
+   * The output ends with an empty line that should be avoided. Checkers ignore it at the very end,
+   * so it is fair only if no more output follows.
+   */
   readonly endsInBlank: boolean;
 }
 
@@ -51,7 +54,10 @@ export class Tracer {
     return this.#attemptBy(this.#box.program, this.inputOf(commands));
   }
 
-  /** The places of the commands with one of these outcomes, read as if the output had no empty lines. */
+  /**
+   * The places of the commands with one of these outcomes, read as if the output had no empty
+   * lines.
+   */
   placesOf(
     outcomes: ReadonlySet<Outcome>,
     commands: readonly string[],
@@ -115,7 +121,10 @@ export class Tracer {
     return { trace, lines, endsInBlank, guess: commands.length };
   }
 
-  /** Where another right solution, or the reference's own next run, answers otherwise. */
+  /**
+   * Finds the first command at which another right solution, or a second run of the reference,
+   * gives a different answer. Undefined if they all agree.
+   */
   async findDispute(
     trace: Trace,
     withRerun = false,
@@ -133,7 +142,9 @@ export class Tracer {
     return undefined;
   }
 
-  /** Undefined unless the script is fair as it stands. Nothing is learnt, so many can run at once. */
+  /**
+   * Undefined unless the script is fair as it stands. Nothing is learnt, so many can run at once.
+   */
   async trace(commands: readonly string[]): Promise<Trace | undefined> {
     const { trace } = await this.read(commands);
     return trace && !(await this.findDispute(trace)) ? trace : undefined;

@@ -3,7 +3,9 @@ import { printable, reasonOf } from "@games/core/text";
 /** 0: done. 1: the input was at fault. 2: the job could not be done. */
 export type ExitStatus = 0 | 1 | 2;
 
-/** Sets the exit status. Whatever the job throws becomes one line; only `--verbose` shows its stack. */
+/**
+ * Sets the exit status. Whatever the job throws becomes one line; only `--verbose` shows its stack.
+ */
 export async function runJob(
   job: () => Promise<ExitStatus>,
   isVerbose = (): boolean => false,

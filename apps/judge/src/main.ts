@@ -4,7 +4,8 @@ import { COMMAND_NAMES } from "./command-names.js";
 import { runJob } from "./failure.js";
 import { replay } from "./replay/replay.js";
 
-// Only --verbose shows a stack trace, and collecting one for each broken rule would dominate a replay.
+// Collect no stack traces. A replay throws an error for each broken rule, and their traces would
+// take most of its time. --verbose switches them on again.
 Error.stackTraceLimit = 0;
 
 const args = process.argv.slice(2);

@@ -80,11 +80,13 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     Error.stackTraceLimit = STACK_LINES;
   });
 
-  /** Those that were named. Only `serve` takes more than one. */
+  /** The problems that were named with `--problem`. Only `serve` takes more than one. */
   const named: string[] = [];
   program.on("option:problem", (problem: string) => named.push(problem));
 
-  /** Opens the problem for a command. Each imports its own module, so that the others stay unloaded. */
+  /**
+   * Opens the problem for a command. Each imports its own module, so that the others stay unloaded.
+   */
   function action<Args extends unknown[]>(
     job: (problem: Problem, ...args: Args) => Promise<ExitStatus>,
   ): (...args: Args) => Promise<void> {

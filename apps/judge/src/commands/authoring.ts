@@ -78,7 +78,10 @@ function readScript(file: string | undefined, encoding: string | undefined): str
   );
 }
 
-/** A reference that is a program gets the whole script at once. */
+/**
+ * Replays a script on the reference of a problem that is a folder or a zip. That reference is a
+ * separate program, so it gets the whole script at once and not line by line.
+ */
 export function replayFolder(
   problem: Problem,
   file: string | undefined,

@@ -28,7 +28,10 @@ export const collect = (each: string, earlier: readonly string[] = []): string[]
   each,
 ];
 
-/** For every command, since even a replay runs a problem's own reference. */
+/**
+ * Adds the sandbox's flags. Every command has them, because even a replay may run a problem's
+ * reference.
+ */
 export function withSandboxFlags(command: Command): Command {
   return command
     .option(

@@ -1,4 +1,7 @@
-/** A student who checks their own work needs no sandbox, so where none holds they are asked. */
+/**
+ * If no sandbox works on this machine, asks the user whether to run without one. That is safe for a
+ * student who checks their own work.
+ */
 import { createInterface } from "node:readline/promises";
 import { isatty } from "node:tty";
 import { NoSandboxError, type Grader } from "@games/grader";
@@ -17,7 +20,9 @@ async function ask(question: string): Promise<string> {
   return answer;
 }
 
-/** True only if no sandbox holds, and a person at the terminal says that the work is their own. */
+/**
+ * True only if no sandbox works here, and a person at the terminal says that the work is their own.
+ */
 export async function agreesToRunOwnWork(grader: Grader): Promise<boolean> {
   if (!isatty(0) || !isatty(2)) return false;
   const failure: unknown = await grader.checkSandbox().catch((error: unknown) => error);

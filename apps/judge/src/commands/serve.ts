@@ -69,7 +69,10 @@ function greeting(
   return `${[...lines, ...notes, "Ctrl-C stops the judge."].join("\n")}\n`;
 }
 
-/** `problems` are those that were named. Without any, a class goes on with its own. */
+/**
+ * Runs the server. `problems` are those named with `--problem`. If there are none, an existing
+ * class keeps the problems that it had.
+ */
 export async function serve(
   folder: string | undefined,
   problems: readonly string[],

@@ -14,7 +14,10 @@ export interface SubmitFlags {
 }
 
 const ANSWER_SECONDS = { upload: 300, state: 20 };
-/** A judge that is being started again is waited for about this many seconds. */
+/**
+ * How many times in a row to ask again, a second apart, when the server does not answer. It may be
+ * restarting.
+ */
 const MOST_RETRIES = 30;
 const RETRY_MS = 1000;
 
@@ -24,7 +27,8 @@ async function ask<Answer>(url: URL, body?: FormData): Promise<Answer> {
   const request = {
     ...(body && { method: "POST", body }),
     headers: { accept: "application/json" },
-    // Another address could be somebody else's, and the link is a secret.
+    // Never follow a redirect. The link is a secret, and another address could belong to somebody
+    // else.
     redirect: "error",
     signal: AbortSignal.timeout(1000 * (body ? ANSWER_SECONDS.upload : ANSWER_SECONDS.state)),
   } as const;

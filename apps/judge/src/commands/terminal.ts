@@ -85,7 +85,9 @@ export interface Watching {
   readonly stopProgress: () => void;
 }
 
-/** Shows the work's progress. Ctrl-C stops it, lets it tidy up, and ends with the signal's status. */
+/**
+ * Shows the work's progress. Ctrl-C stops it, lets it tidy up, and ends with the signal's status.
+ */
 export async function watch(
   { verbose }: { readonly verbose?: boolean },
   work: (watching: Watching) => Promise<ExitStatus>,

@@ -1,4 +1,6 @@
-/** The built-in problems. Each part is loaded only when it is wanted, so a replay loads no grader. */
+/**
+ * The built-in problems. Each part is loaded only when it is wanted, so a replay loads no grader.
+ */
 import { existsSync } from "node:fs";
 import { quote, suggest } from "@games/core/text";
 import type { Problem } from "@games/grader";

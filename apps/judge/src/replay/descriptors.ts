@@ -6,7 +6,9 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { errorCode, printable, reasonOf } from "@games/core/text";
 
-/** Larger chunks are slower: their lines live long enough for the garbage collector to copy them. */
+/**
+ * Larger chunks are slower: their lines live long enough for the garbage collector to copy them.
+ */
 const CHUNK_BYTES = 8 * 1024;
 const RETRY_MS = 2;
 
@@ -17,7 +19,10 @@ export function isTerminal(descriptor: number): boolean {
   return mayBeOne && process.getBuiltinModule("node:tty").isatty(descriptor);
 }
 
-/** A parent process may have left a shared pipe in non-blocking mode. */
+/**
+ * Repeats a read or a write until it succeeds, as if it were blocking. A parent process may have
+ * left a shared pipe in non-blocking mode.
+ */
 function blocking(transfer: () => number): number {
   while (true) {
     try {

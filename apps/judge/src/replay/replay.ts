@@ -12,7 +12,9 @@ export interface ReplayOptions {
 
 const ENCODING_ADVICE = "; save the script as UTF-8, or name its code page with --encoding";
 
-/** Flushes one stream before it writes to the other, so that they stay in order on a shared screen. */
+/**
+ * Flushes one stream before it writes to the other, so that they stay in order on a shared screen.
+ */
 class StandardTranscript implements Transcript {
   readonly stdout = new BatchedOutput(1);
   readonly stderr = new BatchedOutput(2);

@@ -19,9 +19,15 @@ export interface Address {
   readonly port: number;
   /** How the students' links start. */
   readonly origin: string;
-  /** How the instructor's does, which is never plain HTTP from another machine. */
+  /**
+   * The start of the instructor's link. It is HTTPS, or else an address that works only on this
+   * machine.
+   */
   readonly instructorOrigin: string;
-  /** What a request's `Host` may be. A page elsewhere could point a name of its own at this machine. */
+  /**
+   * The names allowed in a request's `Host` header. Without this check, another site could point
+   * its own name at this machine and read our pages.
+   */
   readonly hostnames: ReadonlySet<string>;
   /** Present behind a proxy. */
   readonly publicOrigin: string | undefined;
@@ -65,7 +71,10 @@ export function createServer({ cert, key }: AddressFlags): http.Server {
   }
 }
 
-/** A proxy on this machine stands for the whole class, so it has no limit of its own. */
+/**
+ * Limits the connections in total and from each address. This machine's own address has no limit of
+ * its own, because a proxy here would carry the whole class's requests.
+ */
 function limitConnections(server: http.Server): void {
   const counts = new Map<string, number>();
   server.maxConnections = MOST_CONNECTIONS.all;
@@ -92,7 +101,9 @@ const lanAddresses = (): string[] =>
     .flatMap((all) => all ?? [])
     .flatMap(({ family, internal, address }) => (family === "IPv4" && !internal ? address : []));
 
-/** `earlierPort` is the one that a class's links have already. */
+/**
+ * Starts listening. `earlierPort` is the port that the class's existing links use, if it has any.
+ */
 export async function listen(
   server: http.Server,
   flags: AddressFlags,

@@ -14,7 +14,10 @@ import { studentRoutes } from "./student-routes.js";
 const TIMED_OUT = 408;
 const STATUSES = { invalid: 400, "too large": 413, "too many": 429 } as const;
 
-/** Any other error may name the machine's files, so only the terminal is told of it. */
+/**
+ * The status and the message for a failed request. An unexpected error may name files on this
+ * machine, so its details go only to the terminal.
+ */
 function explain(error: Error, onError: (error: Error) => void): [ContentfulStatusCode, string] {
   if (error instanceof HTTPException) return [error.status, error.message];
   if (error instanceof Refusal) return [STATUSES[error.kind], error.message];

@@ -25,7 +25,10 @@ export const instructorPath = (key: string): string => `/i/${key}`;
 export const below = (path: string, ...steps: readonly (string | number)[]): string =>
   [path, ...steps.map(encodeURIComponent)].join("/");
 
-/** A wrong link gets the same answer as a wrong page, so it tells nothing. */
+/**
+ * The error for a wrong link. A wrong key and a wrong page get the same answer, so nobody can learn
+ * from it whether a key exists.
+ */
 export const notFound = (): HTTPException =>
   new HTTPException(404, {
     message:
@@ -53,7 +56,10 @@ export function attemptIn(c: Request, problem: ServedProblem, member: Member): S
   return found;
 }
 
-/** The browser saves it, and never shows it, whatever a student put in it. */
+/**
+ * Sends a file as a download. The browser saves it and never displays it, so a script that a
+ * student put in it cannot run.
+ */
 export function download(c: Request, name: string, content: Uint8Array | string): Response {
   const encoded = encodeURIComponent(name).replace(/['()*]/g, "_");
   return c.body(typeof content === "string" ? content : new Uint8Array(content), 200, {

@@ -1,11 +1,14 @@
-/** Reads what a form sends, within limits on its size, its speed and the memory of all uploads together. */
+/**
+ * Reads what a form sends, within limits on its size, its speed and the memory of all uploads
+ * together.
+ */
 import { Refusal, type SentFile } from "@games/grader/serving";
 import { HTTPException } from "hono/http-exception";
 import type { IncomingMessage } from "node:http";
 
 const MIB = 2 ** 20;
 const SILENCE_SECONDS = 10;
-/** For the names of the files, and the lines between them. */
+/** Extra room in a request for the form's own data, such as file names and separators. */
 const OVERHEAD_BYTES = MIB;
 const MOST_AT_ONCE_BYTES = 1024 * MIB;
 /** One sender may have this many uploads of the largest size under way. */
@@ -24,7 +27,10 @@ export class Form {
     return typeof value === "string" ? value.replaceAll("\r\n", "\n") : "";
   }
 
-  /** A field in which nothing was chosen is sent as a file without a name. */
+  /**
+   * The uploaded files. Files without a name are skipped, because a browser sends one for a field
+   * in which nothing was chosen.
+   */
   files(): Promise<SentFile[]> {
     const files = [...this.#data.values()].filter(
       (value): value is File => typeof value !== "string" && value.name !== "",
@@ -80,7 +86,10 @@ export class FormReader {
     });
   }
 
-  /** The form counts against its sender until `use` has ended. */
+  /**
+   * Reads a form, and passes it to `use`. Its size counts against the sender's memory limit until
+   * `use` has finished.
+   */
   async read<T>(
     incoming: IncomingMessage,
     sender: string,

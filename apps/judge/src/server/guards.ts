@@ -35,7 +35,10 @@ export function checkHostAndOrigin({ hostnames, publicOrigin }: Address): Middle
   };
 }
 
-/** The instructor's link opens everything, so it must not cross a network in the clear. */
+/**
+ * Throws unless the request uses HTTPS or comes from this machine. The instructor's link gives
+ * access to everything, so it must never cross a network unencrypted.
+ */
 export function checkPrivateWay(c: Request): void {
   const isFromHere = isLoopback(c.env.incoming.socket.remoteAddress);
   const isDirect =
@@ -46,7 +49,10 @@ export function checkPrivateWay(c: Request): void {
   throw forbidden("the instructor's page is given only on the judge's own machine, or over HTTPS");
 }
 
-/** Who sent a request. Only a proxy on this machine is believed, and only for the address that it added. */
+/**
+ * The network address that a request came from. `X-Forwarded-For` is trusted only from a proxy on
+ * this machine, and only its last entry, which that proxy added.
+ */
 export function addressOf(c: Request): string {
   const { remoteAddress = "" } = c.env.incoming.socket;
   const forwarded = c.req.header("x-forwarded-for")?.split(",").at(-1)?.trim();

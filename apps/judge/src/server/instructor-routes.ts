@@ -33,7 +33,10 @@ function timeIn(form: Form, name: string): string | undefined {
   }
 }
 
-/** With a point or a comma. NaN for anything else, which the class then refuses. */
+/**
+ * Reads a number with a decimal point or a comma. Anything else gives NaN, which `ServedClass` and
+ * `ServedProblem` refuse.
+ */
 const numberIn = (form: Form, name: string): number =>
   /^\s*\d+([.,]\d+)?\s*$/.test(form.text(name)) ? Number(form.text(name).replace(",", ".")) : NaN;
 
@@ -66,7 +69,10 @@ export function instructorRoutes(site: Site): Hono<Env> {
     });
   }
 
-  /** Marks that are about to change must not get into a gradebook. */
+  /**
+   * Adds a route for a download. It is refused while attempts are still being marked, so that marks
+   * which are about to change do not get into a gradebook.
+   */
   function onDownload(
     name: string,
     make: (problem: ServedProblem, c: Request) => Promise<Uint8Array | string>,

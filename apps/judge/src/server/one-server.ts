@@ -1,4 +1,4 @@
-/** Two servers on one folder would each overwrite what the other has kept. */
+/** Makes sure that only one server uses a class's folder. Two would overwrite each other's data. */
 import { errorCode } from "@games/core/text";
 import { once } from "node:events";
 import { readFile, rm, writeFile } from "node:fs/promises";
@@ -15,7 +15,10 @@ function isAlive(pid: number): boolean {
   }
 }
 
-/** After a kill the file is still there, and its id may be another program's. So the port must answer too. */
+/**
+ * Throws if another server is using the folder. A killed server leaves its file behind, and its
+ * process id may now be another program's. So the class's port must answer too.
+ */
 export async function refuseSecondServer(folder: string, port: number): Promise<void> {
   const pid = Number(await readFile(fileIn(folder), "utf8").catch(() => ""));
   if (!(pid > 0) || pid === process.pid || !isAlive(pid)) return;
@@ -30,7 +33,10 @@ export async function refuseSecondServer(folder: string, port: number): Promise<
   }
 }
 
-/** Gives the function that lets go of the folder. A full disk must not keep a class from its marks. */
+/**
+ * Records that this process serves the folder, and gives a function that removes the record. A
+ * failed write is ignored, so that the class can still see its marks when the disk is full.
+ */
 export async function claimFolder(folder: string): Promise<() => Promise<void>> {
   await writeFile(fileIn(folder), `${process.pid}\n`).catch(() => undefined);
   return () => rm(fileIn(folder), { force: true });

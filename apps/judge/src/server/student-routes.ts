@@ -29,7 +29,10 @@ import { messagePage } from "./pages/layout.js";
 import { studentPage } from "./pages/student.js";
 import { PASTED_FILES } from "./pages/upload.js";
 
-/** How long a question about an attempt waits for its mark. Those in the queue ask less often, as they may be many. */
+/**
+ * How long a request for an attempt's state waits for the mark before it answers. Attempts in the
+ * queue wait longer, so that their pages, of which there may be many, ask less often.
+ */
 const STATE_WAIT_MS = { beingMarked: 700, inQueue: 3000 };
 
 async function workIn(form: Form): Promise<SentFile[]> {

@@ -4,13 +4,13 @@ import { quote } from "@games/core/text";
 const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(:\d\d(?:\.\d+)?)? ?(Z|[+-]\d\d:\d\d)?)?$/i;
 const MINUTE_MS = 60_000;
 
-/** As an ISO date. A day without a time lasts to its end. */
+/** Parses a time, and gives it as an ISO date. A day without a time means the end of that day. */
 export function parseTime(text: string): string {
   const [, day, clock, seconds = "", zone = ""] = TIME.exec(text.trim()) ?? [];
   const time = new Date(
     `${day}T${clock === undefined ? "23:59:59.999" : clock + seconds}${zone.toUpperCase()}`,
   );
-  // Date takes the 30th of February for a day in March.
+  // Check that the day exists, because `Date` turns 30 February into a day in March.
   const isReal =
     !Number.isNaN(time.getTime()) && new Date(`${day}T00:00Z`).toISOString().startsWith(day ?? "");
   if (!isReal) {

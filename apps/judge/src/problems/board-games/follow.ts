@@ -36,7 +36,10 @@ function play(game: PlayableGame, move: string): { topic: Topic; detail: string 
   return { topic: "win", detail: `${played} and makes a line` };
 }
 
-/** The last move prints a board like any other, and only then the result. */
+/**
+ * Gives the rule's name for each printed line. The last move prints a board and then the result.
+ * The board counts under "move", and only the result line under "win" or "draw".
+ */
 function ruleNames(game: PlayableGame | undefined, topic: Topic): (printed: string) => string {
   if (!game) return () => topic;
   const name = GAME_NAMES[game instanceof TicTacToeGame ? 0 : 1];

@@ -41,7 +41,10 @@ function withRefusals(choice: string, moves: readonly string[], random: Random):
   });
 }
 
-/** Loops that stop one short miss the lines that end in a corner. */
+/**
+ * Makes games that are won with a line that ends in a corner. A solution whose loop stops one step
+ * too early misses those.
+ */
 function cornerLines(): Generators {
   const corners = {
     "top-left": [0, 0],

@@ -19,6 +19,7 @@ The input is \`1\` for tic-tac-toe or \`2\` for Connect Four, and then the moves
   fixedWords: ["x", "o", "r", "y"],
   makeValid,
   structure: LAB_STRUCTURE,
-  // The lab states no points. Its structure is two classes and one interface, so that counts little.
+  // The lab states no points. Its structure is two classes and one interface, so that counts
+  // little.
   points: { structure: 10, logic: 90 },
 });

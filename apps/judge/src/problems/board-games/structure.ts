@@ -12,7 +12,10 @@ import GameEngine from "./supplied/GameEngine.java";
 
 const PACKAGE = "labs.lab5";
 
-/** The engine asks before it plays, so only a direct call shows these. */
+/**
+ * Checks that call a game class directly. Scripts cannot test these cases, because the engine
+ * checks each move before it plays it.
+ */
 function guardsFor(name: string, first: string, outOfTurn: string, reply: string): Guard[] {
   const opened = call({ keep: create(name) }, "executeMove", first);
   const afterInvalid = (move: string): Omit<Guard, "owner"> => ({

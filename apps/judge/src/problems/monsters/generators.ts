@@ -15,7 +15,8 @@ interface World {
 
 const LETTERS = Array.from("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
 
-// Equal but for case, prefixes of each other, equal as numbers, equal in Java's hashCode.
+// Names that are easy to confuse: they differ only in letter case, one starts another, they are
+// equal as numbers, or they have the same hashCode in Java.
 const CONFUSABLE = [
   "ann",
   "Ann",
@@ -33,7 +34,8 @@ const CONFUSABLE = [
   "AaAa",
   "BBBB",
 ];
-// Words that a command, a format string, a pattern or an object would take for its own.
+// Names that a careless solution may treat as special: commands, format strings, regular
+// expressions and JavaScript's own property names.
 const RESERVED_WORDS = [
   "Exit",
   "Report",

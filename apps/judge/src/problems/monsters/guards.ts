@@ -153,7 +153,10 @@ function repository(
   );
 }
 
-/** A controller that catches the exception returns its message, or prints it and returns nothing. */
+/**
+ * A check that the controller lets an exception through. One that catches it either returns its
+ * message, or prints it and returns nothing.
+ */
 function letsThrough(method: string, ...args: string[]): Check {
   return {
     label: `${method} with a name that is taken`,

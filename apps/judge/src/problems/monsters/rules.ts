@@ -3,7 +3,10 @@ import { createRule, type Rule } from "@games/grader/authoring";
 const rule = (command: string, points: number, ...messages: string[]): Rule =>
   createRule({ command, points, messages });
 
-/** A fight is most of the exam's logic, and a report shows all that the other commands did. */
+/**
+ * The exam's rules. Fight has the most points because it has most of the logic. Report is next,
+ * because it shows what all the other commands did.
+ */
 export const RULES: readonly Rule[] = [
   rule("AddPlayer", 1, "Successfully added player of type <type> with username: <player>"),
   rule("AddPlayer", 1, "Player <player> already exists!"),

@@ -43,7 +43,7 @@ Write the class \`ShipList\` of the Battleship homework. Each line of the input 
   cases: CASES,
   generators: GENERATORS,
   fixedWords: ["across", "down"],
-  // Every call means something on any list.
+  // Any call is valid on any list, so no line ever has to be dropped.
   makeValid: (lines) => [...lines],
   structure: STRUCTURE,
   given: new Map([

@@ -1,7 +1,12 @@
-/** These run in a browser. Each is sent as its own text, so it can use nothing from outside itself. */
+/**
+ * These functions run in the browser. The source text of each is put into the page, so it cannot
+ * use imports or anything else from outside its own body.
+ */
 import type { AttemptState } from "../attempt-state.js";
 
-/** Shows an attempt's place and progress, and then its report. It outlasts a restart of the server. */
+/**
+ * Shows an attempt's place and progress, and then its report. It outlasts a restart of the server.
+ */
 export async function followAttempt(): Promise<void> {
   const RETRY_MS = 2000;
   const box = document.querySelector<HTMLElement>("#waiting");
@@ -28,7 +33,10 @@ export async function followAttempt(): Promise<void> {
   }
 }
 
-/** Keeps the class's marks up to date, but never under somebody who is using them by keyboard or selecting text. */
+/**
+ * Keeps the class's marks on the page up to date. It does not update while somebody has the
+ * keyboard focus there or has text selected, since that would be lost.
+ */
 export async function followClass(): Promise<void> {
   const PAUSE_MS = 2000;
   for (;;) {

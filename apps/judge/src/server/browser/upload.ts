@@ -1,6 +1,12 @@
-/** Runs in the student's browser. It is sent as its own text, so it can use nothing from outside itself. */
+/**
+ * This runs in the student's browser. The function's source text is put into the page, so it cannot
+ * use imports or anything else from outside its own body.
+ */
 
-/** Lets the form take a dropped folder, and tells its errors in place. The form works without this too. */
+/**
+ * Lets the form take a dropped folder, and tells its errors in place. The form works without this
+ * too.
+ */
 export function improveUpload(): void {
   const form = document.querySelector<HTMLFormElement>("#upload");
   const status = document.querySelector("#upload-status");
@@ -30,7 +36,8 @@ export function improveUpload(): void {
     }
     const reader = (entry as FileSystemDirectoryEntry).createReader();
     const found: typeof chosen = [];
-    // A folder is given a hundred entries at a time.
+    // The browser gives a folder's entries in batches of about a hundred, so read until there are
+    // no more.
     while (!NOT_WORK.test(`${path}/`)) {
       const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => {
         reader.readEntries(resolve, reject);

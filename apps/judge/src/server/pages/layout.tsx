@@ -33,7 +33,10 @@ pre { font: 13px/1.5 ui-monospace, monospace; background: var(--soft); padding: 
 .tool > summary { font-weight: 600; padding: .6rem 0; }
 `;
 
-/** Each script is a function that needs nothing from outside itself, or else its own text. */
+/**
+ * Renders a page. Each script is either source text, or a function that uses nothing from outside
+ * its own body.
+ */
 export function page(
   title: string,
   body: VNode,

@@ -7,7 +7,7 @@ import { below } from "../context.js";
 const LEVELS_BELOW_THE_PAGE = 2;
 const LOWEST_HEADING = 6;
 
-/** It passes no HTML on, and no link that could run a script. */
+/** With its default settings, MarkdownIt escapes HTML and refuses links that could run a script. */
 const markdown = new MarkdownIt();
 
 function htmlOf(text: string, addressOf: (target: string) => string): string {

@@ -1,4 +1,7 @@
-/** A student's page: an attempt if one is open, then the form, the earlier attempts and the exercise. */
+/**
+ * A student's page: an attempt if one is open, then the form, the earlier attempts and the
+ * exercise.
+ */
 import type { Result } from "@games/grader";
 import {
   MarksAndReport,

@@ -17,7 +17,7 @@ export const PASTED_FILES: ReadonlyMap<string, string> = new Map([
 interface UploadProps {
   readonly action: string;
   readonly asksName: boolean;
-  /** That of the student's last file. */
+  /** The name of the file that the student sent last. */
   readonly lastFile: string | undefined;
 }
 

@@ -18,6 +18,15 @@ const PAGES = [
   "apps/judge/README.md",
 ];
 
+/** As GitHub makes them from the headings. */
+const anchorsOf = (file) =>
+  [...readFileSync(file, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(path.join(ROOT, page), "utf8");
   const blocks = (language) =>
@@ -47,10 +56,12 @@ describe.each(PAGES)("%s", (page) => {
     expect(execSync(command, { cwd: ROOT, encoding: "utf8" })).toBe(output);
   });
 
-  test("its links lead somewhere", () => {
-    const targets = [...text.matchAll(/\]\(([^)#:]+)[)#]/g)].map(([, target]) => target);
-    expect(
-      targets.filter((target) => !existsSync(path.join(ROOT, path.dirname(page), target))),
-    ).toEqual([]);
+  test("its links lead to files and headings that exist", () => {
+    const links = [...text.matchAll(/\]\(([^)#:]*)(?:#([^)]+))?\)/g)];
+    const broken = links.filter(([, target, anchor]) => {
+      const file = path.join(ROOT, target === "" ? page : path.join(path.dirname(page), target));
+      return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
   });
 });

@@ -66,8 +66,8 @@ function formatScore({ score }: RankedMove): string {
 function showMoves(moves: readonly RankedMove[]): void {
   // If the list must be cut, leave out the moves that have no score, so that the others are shown.
   const judged = moves.filter(isJudged);
-  const moveScoreShowing = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
-  const shown = moveScoreShowing.slice(0, MOVES_SHOWN);
+  const toShow = moves.length > MOVES_SHOWN && judged.length > 0 ? judged : moves;
+  const shown = toShow.slice(0, MOVES_SHOWN);
   const scores = shown.map(formatScore);
   const widthOf = (texts: readonly string[]): number =>
     Math.max(...texts.map((text) => text.length));

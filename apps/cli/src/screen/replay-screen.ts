@@ -49,7 +49,9 @@ export class ReplayScreen implements Screen {
     if (key === "q" || key === "escape") {
       this.screens.back();
     } else if (key === "up" || key === "down") {
-      this.#scroller.step(grids, key === "up" ? -Infinity : Infinity, 0);
+      const { grid = 0, column = 0 } = this.#scroller.cursor ?? {};
+      const lastRow = (grids[grid]?.cells.length ?? 1) - 1;
+      this.#scroller.pointAt({ grid, row: key === "up" ? 0 : lastRow, column });
     } else if (key === "tab") {
       const grid = ((this.#scroller.cursor?.grid ?? 0) + 1) % grids.length;
       this.#scroller.pointAt({ grid, row: 0, column: 0 });

@@ -175,7 +175,8 @@ export class References implements Reference {
   }
 
   confirms(input: string, answer: string): Promise<boolean> {
-    return getOrCache(this.#confirmations, input, MOST_REMEMBERED, async () => {
+    const key = JSON.stringify([input, answer]);
+    return getOrCache(this.#confirmations, key, MOST_REMEMBERED, async () => {
       for (const solution of this.solutions) {
         const { program } = await this.prepared(solution);
         // Skip a reference that does not build. The `verify` command reports that.

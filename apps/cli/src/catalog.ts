@@ -5,6 +5,7 @@ import type { AnyDefinition } from "@games/core";
 import { reasonOf } from "@games/core/text";
 import { GAME_IDS, loadBuiltInGame } from "@games/table";
 import { builtInId, checkDefinition } from "@games/table/internal";
+import { findSyntaxError } from "./module-faults.js";
 
 const isModulePath = (source: string): boolean => /\.[cm]?js$/i.test(source);
 
@@ -26,7 +27,11 @@ async function loadModule(file: string): Promise<AnyDefinition> {
     const module = (await import(url)) as { default?: Record<string, unknown> };
     return checkDefinition(module.default);
   } catch (error) {
-    throw new Error(`${file}: ${reasonOf(error)}`, { cause: error });
+    const placed =
+      error instanceof SyntaxError ? await findSyntaxError(path.resolve(file)) : undefined;
+    const reason = reasonOf(error);
+    const advice = reason.includes("outside a module") ? "; end the file's name in .mjs" : "";
+    throw new Error(placed ?? `${file}: ${reason}${advice}`, { cause: error });
   }
 }
 

@@ -10,6 +10,7 @@ import { SavedReviewPage } from "./pages/review.js";
 import { ErrorPanel } from "./parts/error-panel.js";
 import { Loaded } from "./parts/loaded.js";
 import { ThemeSwitch } from "./parts/theme-switch.js";
+import { isFromOwnGame } from "./ports/site-games.js";
 
 export const loadJudgePage = (): Promise<typeof import("./pages/judge.js")> =>
   import("./pages/judge.js");
@@ -30,7 +31,19 @@ function pageAt(hash: string): JSX.Element {
 
 function Page({ hash }: { hash: string }): JSX.Element {
   const [error] = useErrorBoundary() as [unknown, unknown];
-  return error ? <ErrorPanel error={error} /> : pageAt(hash);
+  const [ownGamesError, setOwnGamesError] = useState<Error>();
+  // A game of one's own can throw while it handles a click, which no error boundary sees.
+  useEffect(() => {
+    const notice = ({ error: thrown }: ErrorEvent): void => {
+      if (isFromOwnGame(thrown)) setOwnGamesError(thrown);
+    };
+    addEventListener("error", notice);
+    return () => {
+      removeEventListener("error", notice);
+    };
+  }, []);
+  const failure = error ?? ownGamesError;
+  return failure ? <ErrorPanel error={failure} /> : pageAt(hash);
 }
 
 export function App(): JSX.Element {

@@ -35,7 +35,11 @@ function presetCalled(name: string, random: Random): Rules {
 
 /** For an option that is left out, the rule set's value holds. */
 export function setUp(choices: ChosenOptions, random: Random): GameOptions {
-  const textOf = (option: string): string | undefined => choices[option]?.toString();
+  function textOf(option: string): string | undefined {
+    const value = choices[option];
+    // A caller in JavaScript may write `salvo: false`, which must not turn salvo on.
+    return (value as unknown) === false ? undefined : value?.toString();
+  }
   const isOn = (option: string): boolean => textOf(option) !== undefined;
 
   const preset = presetCalled(textOf("rules") ?? "classic", random);

@@ -4,7 +4,7 @@
  */
 import * as v from "valibot";
 import { viewSchemas, type Schema } from "./view-schema.js";
-import type { View } from "./view.js";
+import type { Gesture, View } from "./view.js";
 
 /**
  * An optional field that also takes `false`, 0 or null to mean "left out". JavaScript authors often
@@ -39,5 +39,14 @@ export function checkView(view: View): View {
   const advice = isHexagonal ? '; for hexagons, write layout: "hexagons"' : "";
   throw new TypeError(
     `${field} is ${issue.received}, but must be ${expected ?? "another value"}${advice}`,
+  );
+}
+
+/** Returns the gestures as they are. Throws a `TypeError` for one whose path is not a list of cells. */
+export function checkGestures(gestures: Gesture[]): Gesture[] {
+  const path = v.array(v.object({ grid: v.number(), row: v.number(), column: v.number() }));
+  if (v.is(v.array(v.object({ move: v.string(), path })), gestures)) return gestures;
+  throw new TypeError(
+    'gestures must return a list such as [{ move: "a1", path: [{ grid: 0, row: 0, column: 0 }] }]',
   );
 }

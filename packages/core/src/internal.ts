@@ -3,7 +3,7 @@
  * @hidden
  * @packageDocumentation
  */
-export { checkView } from "./check-view.js";
+export { checkGestures, checkView } from "./check-view.js";
 export {
   borderAt,
   HEXAGON_ROW,

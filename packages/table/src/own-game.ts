@@ -3,7 +3,7 @@
  * loaded.
  */
 import type { AnyDefinition } from "@games/core";
-import { checkView } from "@games/core/internal";
+import { checkGestures, checkView } from "@games/core/internal";
 import { GAME_IDS } from "./catalog.js";
 
 /** The `typeof` of each field that a module's definition must have. */
@@ -21,7 +21,7 @@ const KEBAB_CASE = /^[a-z\d][a-z\d-]*$/;
 
 /**
  * Checks that a module's default export is a game definition. The definition that it returns also
- * checks every view that it makes.
+ * checks every view and gesture that it makes.
  */
 export function checkDefinition(exported: Record<string, unknown> | undefined): AnyDefinition {
   for (const [field, type] of Object.entries(REQUIRED_FIELDS)) {
@@ -34,7 +34,10 @@ export function checkDefinition(exported: Record<string, unknown> | undefined): 
   if (!KEBAB_CASE.test(definition.id) || GAME_IDS.includes(definition.id)) {
     throw new Error("its id must be in kebab case, and not that of a built-in game");
   }
-  const view: AnyDefinition["view"] = (game, viewer) => checkView(definition.view(game, viewer));
   // A spread would lose the methods of a definition that is an instance of a class.
-  return Object.create(definition, { view: { value: view } }) as AnyDefinition;
+  const checked = Object.create(definition) as AnyDefinition;
+  const view: AnyDefinition["view"] = (game, viewer) => checkView(definition.view(game, viewer));
+  const gestures: AnyDefinition["gestures"] = (game) =>
+    checkGestures(definition.gestures?.(game) ?? []);
+  return Object.defineProperties(checked, { view: { value: view }, gestures: { value: gestures } });
 }

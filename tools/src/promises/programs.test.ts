@@ -63,6 +63,6 @@ test.each(Object.entries(COMMANDS))("%s still has its flags", (command, flags) =
   const listed = [...help.matchAll(/^ {2}(?:(-\w), )?(--[\w-]+)/gm)].flatMap((found) =>
     found.slice(1),
   );
-  expect(help).toContain(`Usage: ${[program, ...words.slice(0, 1)].join(" ")} `);
+  expect(help).toMatch(new RegExp(`Usage: ${[program, ...words.slice(0, 1)].join(" ")}[ |]`));
   expect(listed).toEqual(expect.arrayContaining(flags.split(" ").filter(Boolean)));
 });

@@ -1,4 +1,5 @@
 /** `games web FILE`, in a real browser. */
+import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { ROOT } from "../paths.js";
@@ -27,7 +28,7 @@ test("a finger plays Dots and Boxes against the computer, and the game is kept a
   await hears(page, /You played b1b2\. Medium played/);
 
   await page.reload();
-  await cell(page, "b1b2, red line").waitFor();
+  await page.getByRole("gridcell", { name: /^b1b2, red line/ }).waitFor();
   await button(page, "Resign").click();
   await pause(page);
   await page
@@ -38,4 +39,21 @@ test("a finger plays Dots and Boxes against the computer, and the game is kept a
   await button(page, "Review").click();
   await page.getByText(/Accuracy: \d+% for you/).waitFor();
   expect(page.url()).toContain("#/review/");
+});
+
+test("a fault in the game's own code is shown, and not passed over", async ({ open }) => {
+  const file = path.join(ROOT, "examples/node_modules/faulty.mjs");
+  const notation = `{ ...hex.notation, outcome(game) { if (game.currentState().played[0].move === "a1") throw new Error("no corners"); } }`;
+  writeFileSync(
+    file,
+    `import hex from "../hex.js"; export default { ...hex, notation: ${notation} };`,
+  );
+  onTestFinished(() => rmSync(file));
+  const site = await serve(["web", file]);
+  onTestFinished(() => site.stop());
+  const page = await open(site.link);
+  page.removeAllListeners("pageerror");
+  await startGame(page, "hex", { Opponent: "another person" });
+  await cell(page, "a1").click();
+  await expect.poll(() => page.getByRole("alert").innerText()).toContain("has a fault: no corners");
 });

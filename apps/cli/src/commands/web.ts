@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { builtInId } from "@games/table/internal";
 import { sayOnStderr } from "../io/output.js";
@@ -30,7 +31,7 @@ function publish(folder: string, files: SiteFiles): void {
     throw new Error(`cannot write the site into ${folder}: ${reasonOf(error)}`, { cause: error });
   }
   sayOnStderr(
-    `The site is in ${folder}. Put that folder on any web server; a browser cannot open it from the disk.`,
+    `The site is in ${path.resolve(folder)}. Put that folder on any web server; a browser cannot open it from the disk.`,
   );
 }
 

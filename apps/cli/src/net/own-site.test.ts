@@ -31,6 +31,10 @@ test("--out writes the game into the site, and a second run replaces only its ow
   expect(ownScripts(site)).toHaveLength(1);
   expect(ownScripts(site)).not.toContain(script);
   expect(read("assets/notes.txt")).toBe("mine");
+
+  writeFileSync(path.join(site, "index.html"), "changed");
+  expect(games("web --out site", "", home).stderr).toContain("index.html is there already");
+  expect(read("index.html")).toBe("changed");
 });
 
 test("--out does not replace somebody's own page", () => {
@@ -52,6 +56,7 @@ test("a game's title stays text in the page", () => {
 });
 
 test.each([
+  ["", "\nconst = 1;", /game\.mjs:2: Expected identifier/],
   ["", 'import "node:fs";', /game\.mjs:1: .*"node:fs", which Node has and a browser does not/],
   ['view: () => ({ status: "", grids: [{ board: "hex" }] })', "", /the view's grids\[0\]/],
 ])("a game that a browser could not play is refused with the cause: %#", (change, head, cause) => {
@@ -64,4 +69,15 @@ test.each([
   expect(status).toBe(2);
   expect(stderr).toMatch(cause);
   expect(existsSync(path.join(home, "site"))).toBe(false);
+});
+
+test("a wrong gesture is named before it leaves a board that cannot be clicked", () => {
+  const home = scratch();
+  const game = moduleWith(
+    home,
+    'gestures: () => [{ move: "a1", path: [{ grid: 0, row: 0, col: 0 }] }]',
+  );
+  expect(games(["play", game], "quit\n", home).stderr).toContain(
+    "gestures must return a list such as",
+  );
 });

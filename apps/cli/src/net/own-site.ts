@@ -3,20 +3,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { reasonOf } from "@games/core/text";
 import { cardOf } from "@games/table/internal";
-import { build, type BuildFailure, type OutputFile } from "esbuild";
+import { build, type OutputFile } from "esbuild";
 import { loadGame } from "../catalog.js";
+import { describeBuildFailure } from "../module-faults.js";
 import { SITE_FOLDER, type SiteFiles } from "./site-server.js";
-
-/** The first error, with its place: "hex.js:2: ...". */
-function describeFailure(file: string, failure: unknown): string {
-  const [first] = (failure as Partial<BuildFailure>).errors ?? [];
-  if (!first) return `${file}: ${reasonOf(failure)}`;
-  const { location, text, notes } = first;
-  const place = location ? `${location.file}:${location.line}` : file;
-  // esbuild's own advice there is about its flags, which a player cannot give.
-  const isNodes = notes.some((note) => note.text.includes("built into node"));
-  return `${place}: ${text}${isNodes ? ", which Node has and a browser does not" : ""}`;
-}
 
 /** The game with all that it imports, as one module for a browser. */
 async function bundle(file: string): Promise<OutputFile> {
@@ -33,13 +23,15 @@ async function bundle(file: string): Promise<OutputFile> {
       // Without this, comments in the bundle would name folders of the author's machine.
       minify: true,
       keepNames: true,
+      // A browser has no environment. Code that reads one finds it empty.
+      define: { "process.env": "{}" },
       logLevel: "silent",
     });
     const [script, ...others] = outputFiles;
     if (!script || others.length > 0) throw new Error("a game may import only JavaScript and JSON");
     return script;
   } catch (error) {
-    throw new Error(describeFailure(file, error), { cause: error });
+    throw new Error(describeBuildFailure(error) ?? `${file}: ${reasonOf(error)}`, { cause: error });
   }
 }
 

@@ -2,7 +2,7 @@ import type { CellRef, ViewCell, ViewGrid } from "@games/core";
 import type { MarkedCell } from "@games/table";
 import { describePiece } from "./pieces.js";
 
-export const isBlank = ({ text }: ViewCell): boolean => text === "" || text === ".";
+export const isBlank = ({ text }: ViewCell): boolean => ["", "."].includes(text.trim());
 
 function nameOf(grid: ViewGrid, cell: ViewCell, { row, column }: CellRef): string {
   if (cell.name !== undefined) return cell.name;

@@ -58,7 +58,10 @@ export function SavedGames(): JSX.Element {
   const redraw = useRedraw();
   const [showsAll, setShowsAll] = useState(false);
   useEffect(() => watchOtherTabs(redraw), []);
-  const games = listSaved().filter(({ record }) => record.moves.length > 0);
+  // Sites on one host share their storage, so it may hold games that only another site can play.
+  const games = listSaved().filter(
+    ({ record }) => record.moves.length > 0 && GAMES.ids.includes(record.game),
+  );
   const shown = showsAll ? games : games.slice(0, SHOWN_AT_FIRST);
   return (
     <section class="panel saved">

@@ -28,3 +28,9 @@ export const GAMES = catalogWith(OWN_GAME);
 
 const BUILT_IN_CARDS = JSON.parse(GAME_CARDS_JSON) as readonly GameCard[];
 export const GAME_CARDS = OWN_GAME ? [OWN_GAME, ...BUILT_IN_CARDS] : BUILT_IN_CARDS;
+
+/** Whether the code of the user's own game threw this. */
+export function isFromOwnGame(error: unknown): error is Error {
+  if (!OWN_GAME || !(error instanceof Error)) return false;
+  return error.stack?.includes(OWN_GAME.script) ?? false;
+}

@@ -86,14 +86,14 @@ function simulate(root: Node, game: PlayableGame, random: Random): number {
 export function monteCarloOpponent({ maxNodes }: MonteCarloOptions): Opponent {
   refuseNaN({ maxNodes });
   return {
-    chooseMove(position, { random, shouldStop }) {
+    chooseMove(position, { random, shouldStop, effort = 1 }) {
       const game = position.clone();
       const untried = shuffledMoves(game, random);
       const [move] = untried;
       if (untried.length === 1) return { move };
       const root = newNode(move, game.currentPlayer(), untried);
       let nodes = 0;
-      while (nodes < maxNodes && !shouldStop?.()) nodes += simulate(root, game, random);
+      while (nodes < effort * maxNodes && !shouldStop?.()) nodes += simulate(root, game, random);
       const best = highest(root.children, (child) => child.visits + child.reward);
       return best ? { move: best.move, estimate: estimateOf(best.reward, best.visits) } : { move };
     },

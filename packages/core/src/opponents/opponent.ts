@@ -10,6 +10,8 @@ export interface MoveContext {
   readonly shouldStop?: (() => boolean) | undefined;
   /** What the definition's `remember` kept from earlier games against this player, oldest first. */
   readonly memories?: readonly Json[] | undefined;
+  /** The share of its usual budget that the search may spend: 0.5 is half, and 2 is double. */
+  readonly effort?: number | undefined;
 }
 
 /** How the game ends for the mover, if both sides play perfectly. */
@@ -44,8 +46,6 @@ export interface AnalysedMove extends Decision {
 export interface AnalysisRequest extends MoveContext {
   /** True if the caller needs only the best move, as a hint or a review does. */
   readonly onlyBest: boolean;
-  /** The share of its usual budget that the search may spend: 0.5 is half, and 2 is double. */
-  readonly effort?: number | undefined;
 }
 
 /**

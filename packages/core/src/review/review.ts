@@ -75,10 +75,15 @@ export function judgeMove(
   if (definition.secrets ?? definition.odds) {
     return verdictByOdds(assessByOdds(match, move, restOfTurn));
   }
-  let { before, played } = lookAt(match, move, isThorough ? SECOND_LOOK : FIRST_LOOK);
+  // A level without an analysis of its own, such as tree search, is too unsteady for a quick look.
+  const hasAnalysis = strongestLevel(definition).analyse !== undefined;
+  let { before, played } = lookAt(
+    match,
+    move,
+    isThorough || !hasAnalysis ? SECOND_LOOK : FIRST_LOOK,
+  );
   const lost = pointsLost(match, before, played) ?? 0;
-  const canLookDeeper =
-    strongestLevel(definition).analyse !== undefined && !(before.proven && played.proven);
+  const canLookDeeper = hasAnalysis && !(before.proven && played.proven);
   const isInDoubt = isThorough
     ? before.move !== move && lost < IN_DOUBT.from
     : lost >= IN_DOUBT.from && lost < IN_DOUBT.to;

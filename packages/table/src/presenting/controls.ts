@@ -229,6 +229,10 @@ export class Controls {
       if (isWaiting) this.say("It is not your turn yet.");
       return;
     }
+    if (turn.gestures.length === 0) {
+      this.say("In this game, moves are typed.");
+      return;
+    }
     const attempt = this.picker.attempt();
     const picked = this.picker.pick();
     if (picked === "partial") {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkView } from "./check-view.js";
 import { drawView } from "./draw-view.js";
-import { hexagonAt } from "./layouts.js";
+import { borderAt, hexagonAt } from "./layouts.js";
 
 const cellsOf = (...rows) => rows.map((row) => [...row].map((text) => ({ text: text.trim() })));
 const LINE = { kind: "line", colour: "red" };
@@ -31,6 +31,24 @@ test.each([
   [0.3, 1.5, { row: 1, column: -1 }],
 ])("the point %d, %d is in its hexagon", (x, y, place) => {
   expect(hexagonAt(x, y)).toEqual(place);
+});
+
+test("the first border is above and below the board, and the second is beside it", () => {
+  const grid = { columnLabels: ["a"], cells: cellsOf("."), borders: ["red", "blue"] };
+  const places = [
+    [-1, 0],
+    [1, 0],
+    [0, -1],
+    [0, 1],
+    [0, 0],
+  ];
+  expect(places.map((place) => borderAt(grid, ...place))).toEqual([
+    "red",
+    "red",
+    "blue",
+    "blue",
+    undefined,
+  ]);
 });
 
 const viewWith = (grid, cell = {}) => ({

@@ -31,10 +31,7 @@ test("a finger plays Dots and Boxes against the computer, and the game is kept a
   await page.getByRole("gridcell", { name: /^b1b2, red line/ }).waitFor();
   await button(page, "Resign").click();
   await pause(page);
-  await page
-    .getByRole("button", { name: /resign/i })
-    .last()
-    .click();
+  await button(page, "Yes, resign").click();
   await pause(page);
   await button(page, "Review").click();
   await page.getByText(/Accuracy: \d+% for you/).waitFor();

@@ -81,3 +81,12 @@ test("a wrong gesture is named before it leaves a board that cannot be clicked",
     "gestures must return a list such as",
   );
 });
+
+test("--out does not delete an old script that somebody has changed", () => {
+  const home = scratch();
+  games(["web", HEX, "--out", "site"], "", home);
+  const script = path.join(home, "site/assets", ownScripts(path.join(home, "site"))[0]);
+  writeFileSync(script, "changed");
+  expect(games("web --out site", "", home).status).toBe(0);
+  expect(readFileSync(script, "utf8")).toBe("changed");
+});

@@ -77,3 +77,14 @@ test.each([
 ])("%s as %s is refused with its line", (from, to, message) => {
   expect(() => shapeIn(COUNTED.replace(from, to))).toThrow(message);
 });
+
+test("a list that must be sorted is no input of the shape once it falls", () => {
+  const shape = shapeIn(`
+input: [<prices>]
+kinds:
+  price: { from: 1, to: 9 }
+  prices: { list: <price>, sorted: true }
+`);
+  expect(readValid(shape, "1 2 2 9\n")).toBeDefined();
+  expect(readValid(shape, "1 3 2\n")).toBeUndefined();
+});

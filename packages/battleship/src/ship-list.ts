@@ -13,8 +13,9 @@ export class ShipList implements Iterable<Ship> {
    */
   add(ship: Ship): void {
     const given: unknown = ship;
-    if (!("hasPoint" in Object(given)))
+    if (!("hasPoint" in Object(given))) {
       throw new TypeError(`add needs a ship, not ${String(given)}`);
+    }
     if (this.shipCount === this.list.length) this.increaseCapacity();
     this.list[this.shipCount] = ship;
     this.shipCount++;

@@ -39,8 +39,9 @@ function checkTypes(options: unknown): void {
     if (type === undefined) {
       const hint = suggest(field, Object.keys(FIELD_TYPES));
       // Refuse only a likely misspelling. Other fields are allowed, as when a ship is being copied.
-      if (hint !== undefined)
+      if (hint !== undefined) {
         throw new SetUpError("unknown-option", `a ship has no ${quote(field)}; ${hint}`);
+      }
     } else if (value !== undefined && typeof value !== type) {
       throw new SetUpError("bad-option", `a ship's ${field} must be a ${type}`);
     }

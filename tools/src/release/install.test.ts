@@ -96,8 +96,9 @@ async function expectClassToBeServed(folder) {
   const server = spawn(judge, ["serve", "--port", "0"], { cwd: folder, env });
   onTestFinished(() => void server.kill());
   let printed = "";
-  for (const stream of [server.stdout, server.stderr])
+  for (const stream of [server.stdout, server.stderr]) {
     stream.on("data", (data) => (printed += data));
+  }
   const link = await until(() => /(http\S+)\s/.exec(printed)[1]);
   const solution = path.join(ROOT, "examples/monsters-javascript");
   expect(run(folder, judge, ["submit", link, solution])).toMatch(/^accepted/);

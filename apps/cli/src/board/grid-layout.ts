@@ -170,8 +170,9 @@ export function spotUnder(
   const over = placed.find(({ board }) => contains(board, x, y));
   if (!over) return undefined;
   const { grid, index, board, size, firstRow, firstColumn, rowCount, columnCount } = over;
-  if ((grid.layout ?? "squares") !== "squares")
+  if ((grid.layout ?? "squares") !== "squares") {
     return { grid, spot: spotAt(over, x + 0.5, y + 0.5) };
+  }
   const down = Math.min(rowCount - 1, (y - board.y) / size.height);
   const across = Math.min(columnCount - 1, (x - board.x) / size.width);
   return { grid, spot: { grid: index, x: firstColumn + across, y: firstRow + down } };

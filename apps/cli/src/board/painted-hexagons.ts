@@ -29,8 +29,9 @@ function colourOf(canvas: Canvas, { grid }: PlacedGrid, cell: ShownCell, place: 
   const palette = paletteOf(canvas.capabilities);
   const surface = surfaceOf(grid);
   const darkness = SHADE_STEP * shadeOfHexagon(place.row, place.column);
-  if (cell.piece && fillsCell(cell))
+  if (cell.piece && fillsCell(cell)) {
     return blend(palette.pieces[cell.piece.colour], BLACK, darkness);
+  }
   const ground = backgroundOf(palette, surface, cell, { ...place, row: 0, column: 0 });
   return tintOf(surface, cell) ?? blend(ground, BLACK, darkness);
 }

@@ -45,8 +45,9 @@ function builtInFiles(): [string, string][] {
 
 /** It replaces and deletes only files that an earlier run wrote, and that nobody has changed since. */
 export function writeSite(folder: string, changed: SiteFiles): void {
-  if (existsSync(folder) && !statSync(folder).isDirectory())
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
     throw new Error("it is a file, not a folder");
+  }
   const files = new Map([...builtInFiles(), ...changed]);
   const listing = readListing(folder);
   const earlier = listing ?? [];

@@ -20,8 +20,9 @@ function Rings({ centres }: { centres: readonly Point[] }): JSX.Element {
 export function Arrow({ grid, gesture }: { grid: ViewGrid; gesture: Gesture }): JSX.Element {
   const points = gesture.path.map((cell) => centreOf(grid, cell));
   const [before, tip] = points.slice(-2);
-  if (!before || !tip)
+  if (!before || !tip) {
     return <Rings centres={gesture.covers?.map((cell) => centreOf(grid, cell)) ?? points} />;
+  }
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
   const neck = {
     x: tip.x - HEAD_LENGTH * Math.cos(angle),

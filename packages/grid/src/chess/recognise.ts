@@ -21,8 +21,9 @@ export function recognise(sample: FileSample): number {
   const evidence = cells.length === 1 ? EVIDENCE.oneCell : EVIDENCE.cells;
   // Unlike Othello, chess numbers its moves, and writes its squares in small letters.
   const isLaidOutAsPgn = hasTags || hasExtension || FIRST_MOVE_NUMBER.test(moves);
-  if (first !== undefined)
+  if (first !== undefined) {
     return isLaidOutAsPgn && first === first.toLowerCase() ? evidence + TRY_FIRST : evidence;
+  }
   if (hasExtension) return EVIDENCE.extension;
   return hasTags ? EVIDENCE.layout : EVIDENCE.none;
 }

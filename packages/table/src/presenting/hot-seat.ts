@@ -156,7 +156,7 @@ export class HotSeat {
   #mayUndoAlone({ log, outcome }: Snapshot): boolean {
     const last = log.at(-1);
     if (this.#holder === undefined || !last || outcome) return true;
-    return last.seat === this.#holder && last.isSecret === true;
+    return last.seat === this.#holder && last.isSecret;
   }
 
   #humanMover(): Seat | undefined {

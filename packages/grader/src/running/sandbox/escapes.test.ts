@@ -10,10 +10,8 @@ import {
   markOf,
   messages,
   moveTo,
-  scratch,
   testWith,
 } from "../../grader.test-support.js";
-import { openProblem } from "../../problem-files/load.js";
 import { toText } from "../../reports/lines.js";
 import { textReport } from "../../reports/text.js";
 import { ALL_ESCAPES, ESCAPES, javaAttempts, setUpTargets } from "./escapes.test-support.js";

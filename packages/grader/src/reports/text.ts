@@ -112,7 +112,7 @@ function describePoints({ earned, possible, parts }: Points): string {
 }
 
 export function describeRan({ language, entry, through }: Ran): string {
-  const way = through === "classes" ? ", called directly by the grader" : "";
+  const way = through === "classes" ? ", called directly by the judge" : "";
   return `${visible(entry)} (${language})${way}`;
 }
 

@@ -119,7 +119,8 @@ export function analyse(
     onlyBest = false,
     shouldStop,
     effort,
-  }: Partial<Pick<AnalysisRequest, "onlyBest" | "shouldStop" | "effort">> = {},
+    mayGuess,
+  }: Partial<Omit<AnalysisRequest, "random" | "memories">> = {},
 ): RankedMove[] {
   const { definition, game } = match;
   if (game.gameOver()) return [];
@@ -128,7 +129,13 @@ export function analyse(
   // same review as the saved game. A game with secrets uses its own seed, or else the advice (such
   // as where to hide a ship) would be the same in every game.
   const seed = definition.secrets ? match.record.seed : 0;
-  const request = { onlyBest, shouldStop, effort, random: moveRandom(seed, match.moveCount) };
+  const request = {
+    onlyBest,
+    shouldStop,
+    effort,
+    mayGuess,
+    random: moveRandom(seed, match.moveCount),
+  };
   const moves = analyseByLevel(match, seen, request);
   const ranked = moves.map((each) => ({
     ...(definition.secrets ? each : withEnding(game, each, onlyBest)),

@@ -46,6 +46,8 @@ export interface AnalysedMove extends Decision {
 export interface AnalysisRequest extends MoveContext {
   /** True if the caller needs only the best move, as a hint or a review does. */
   readonly onlyBest: boolean;
+  /** True where an unproven answer is better than a slow one. A solver then keeps to its budget. */
+  readonly mayGuess?: boolean | undefined;
 }
 
 /**

@@ -1,7 +1,9 @@
 /** The verdict on one move, from the assessments of the positions before and after it. */
+import { analyse } from "../analysis.js";
+import { itemAt } from "../item-at.js";
 import type { Match } from "../match.js";
 import { percent } from "../text/numbers.js";
-import { assess, type Assessment } from "./assessment.js";
+import type { Assessment } from "./assessment.js";
 import { quickLoss, winningMove } from "./at-once.js";
 import type { Line } from "./coach.js";
 import { gradeOf, isSerious, POINTS_LOST, type Grade } from "./grades.js";
@@ -108,12 +110,16 @@ export function pointsLost(
 function playedOut(match: Match, line: Line): Line {
   const { moveCount } = match;
   const winnersMoves = line.proven?.moves ?? Infinity;
-  const wanted = winnersMoves <= LONGEST_WIN_SHOWN ? 2 * winnersMoves + 1 : LINE_PLIES;
+  const isShownWhole = winnersMoves <= LONGEST_WIN_SHOWN;
+  const wanted = isShownWhole ? 2 * winnersMoves + 1 : LINE_PLIES;
   const moves: [string, ...string[]] = [...line.moves];
   while (true) {
     for (const move of moves.slice(match.moveCount - moveCount)) match.play(move);
     if (match.outcome || moves.length >= wanted) break;
-    const { move, replies = [] } = assess(match, undefined, LINE_EFFORT);
+    const request = { onlyBest: true, effort: LINE_EFFORT, mayGuess: !isShownWhole };
+    const { move, replies = [], proven } = itemAt(analyse(match, request), 0);
+    // A guess could throw away the result that the line is there to show, so the line ends here.
+    if (line.proven && !isShownWhole && !proven && moves.length > 1) break;
     moves.push(move, ...replies);
   }
   while (match.moveCount > moveCount) match.undo();

@@ -55,7 +55,8 @@ function decide(game: ConnectFourGame, context: MoveContext, mustProve: boolean)
 
   const kernel = emptyKernel();
   const { shouldStop } = context;
-  const withinBudget = kernel.stopper({ maxNodes: REPLY_NODES, shouldStop });
+  const share = mustProve ? 1 : (context.effort ?? 1);
+  const withinBudget = kernel.stopper({ maxNodes: share * REPLY_NODES, shouldStop });
   let stopper = mustProve ? kernel.stopper({ shouldStop }) : withinBudget;
   const proof = new Proof(kernel, position, () => stopper());
   proof.settle();
@@ -67,7 +68,7 @@ function decide(game: ConnectFourGame, context: MoveContext, mustProve: boolean)
   const isGoodEnough = lower >= 0 || lower === upper;
   if (column !== undefined && isGoodEnough) return { move: moveInto(game, column), proven };
   const candidates = proof.candidates.map((candidate) => moveInto(game, candidate));
-  const fallback = alphaBetaOpponent({ evaluate, maxNodes: FALLBACK_NODES, candidates });
+  const fallback = alphaBetaOpponent({ evaluate, maxNodes: share * FALLBACK_NODES, candidates });
   const { move, estimate } = fallback.chooseMove(game, context);
   return { move, proven, estimate };
 }
@@ -76,9 +77,9 @@ export function chooseBestMove(game: ConnectFourGame, context: MoveContext): Dec
   return decide(game, context, false);
 }
 
-/** Scores are the solver's. Only `shouldStop` can leave a move unproven. */
+/** Scores are the solver's. Only `shouldStop` or `mayGuess` can leave a move unproven. */
 export function analyse(game: ConnectFourGame, request: AnalysisRequest): AnalysedMove[] {
-  if (request.onlyBest) return [decide(game, request, true)];
+  if (request.onlyBest) return [decide(game, request, !request.mayGuess)];
   const position = positionOf(game);
   const kernel = emptyKernel();
   const stopper = kernel.stopper({ shouldStop: request.shouldStop });

@@ -173,7 +173,12 @@ try {
     ["node_modules/turbo"],
   );
   if (action === "task") {
-    pnpm(`exec turbo run ${name} --continue=dependencies-successful --concurrency=100%`, STDOUT);
+    // The quick tests often wait for a terminal or a timer, so more of them can run than there are cores.
+    const concurrency = name === "test" ? "150%" : "100%";
+    pnpm(
+      `exec turbo run ${name} --continue=dependencies-successful --concurrency=${concurrency}`,
+      STDOUT,
+    );
   } else {
     const sources = ["packages", "apps", "tools/bundle.js", "tsconfig.base.json", "pnpm-lock.yaml"];
     // The judge's users should not wait for the games and the site to be built.

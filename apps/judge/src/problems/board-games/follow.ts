@@ -31,7 +31,10 @@ function play(game: PlayableGame, move: string): { topic: Topic; detail: string 
   game.executeMove(move);
   if (!game.gameOver()) return { topic: "move", detail: `${played}, which makes no line` };
   if (game.determineWinner() === 0) {
-    return { topic: "draw", detail: `${played} and fills the board: ${describeResult(game)}` };
+    return {
+      topic: "draw",
+      detail: `${played} and fills the board: ${describeResult({ winner: 0 })}`,
+    };
   }
   return { topic: "win", detail: `${played} and makes a line` };
 }

@@ -2,7 +2,7 @@ import { visibleName } from "@games/core/text";
 import type { Capabilities } from "./capabilities.js";
 import { colourCode, type Colour } from "./colours.js";
 import type { Input } from "./input.js";
-import { widthOf } from "./text.js";
+import { columnsOf } from "./text.js";
 
 export interface Style {
   readonly foreground?: Colour | undefined;
@@ -65,7 +65,7 @@ export class Canvas {
     const row = this.#cells[y] ?? [];
     // Terminals disagree on the width of a joined emoji, so its parts are shown side by side.
     for (const character of visibleName(text).replace(/\p{Cf}/gu, "")) {
-      const columns = widthOf(character);
+      const columns = columnsOf(character);
       const previous = row[x - 1];
       // An accent has no column of its own, and joins the character before it.
       if (columns === 0 && previous) previous.text += character;

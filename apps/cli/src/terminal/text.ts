@@ -4,6 +4,15 @@ import wrapAnsi from "wrap-ansi";
 
 export const widthOf = (text: string): number => stringWidth(text);
 
+/** A frame has thousands of characters but only a few different ones, so each is measured once. */
+const knownColumns = new Map<string, number>();
+
+export function columnsOf(character: string): number {
+  const columns = knownColumns.get(character) ?? widthOf(character);
+  knownColumns.set(character, columns);
+  return columns;
+}
+
 export const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map(widthOf));
 
 /** Ends in dots where it had to be cut. */

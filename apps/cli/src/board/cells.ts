@@ -65,3 +65,7 @@ export function capturedGlyph(canvas: Canvas, { kind }: Piece): string {
 
 export const isVacant = ({ piece, mark, text }: ViewCell): boolean =>
   !piece && !mark && (text === "." || text === "");
+
+/** The cell itself, or the piece that a pick would put on it. */
+export const withGhost = (cell: ShownCell): ViewCell =>
+  cell.ghost && !cell.piece ? (cell.ghostOf ?? cell) : cell;

@@ -9,19 +9,13 @@ import { drawCards } from "./cards.js";
 import type { Decorate } from "./cells.js";
 import { drawEdgeBoard } from "./edge-board.js";
 import { drawFleet } from "./fleet-list.js";
-import { indentOf, type PlacedGrid } from "./grid-layout.js";
+import { centredOn, indentOf, type PlacedGrid } from "./grid-layout.js";
 import { drawLetteredBoard } from "./lettered-board.js";
 import { drawPaintedBoard } from "./painted-board.js";
 import { drawPaintedHexagons } from "./painted-hexagons.js";
 
 /** How far a title or a caption may reach into the gap after its grid. */
 const OVERHANG = 2;
-
-/** Where text starts that is centred on a column of cells. */
-export function centredOn({ board, size }: PlacedGrid, across: number, text: string): number {
-  const spare = size.width + size.extraWidth - widthOf(text);
-  return board.x + across * size.width + Math.floor(spare / 2);
-}
 
 function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
   const { grid, board, size, firstRow, firstColumn, rowCount, columnCount } = placed;

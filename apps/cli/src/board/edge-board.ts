@@ -4,7 +4,7 @@ import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { canPaint } from "../terminal/capabilities.js";
 import { widthOf } from "../terminal/text.js";
 import { foregroundOf, tintOf } from "./cell-colours.js";
-import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
+import { glyphOf, isVacant, withGhost, type Decorate, type ShownCell } from "./cells.js";
 import { cellsIn, type PlacedGrid } from "./grid-layout.js";
 import { bracketsOf } from "./lettered-board.js";
 import { paletteOf, surfaceOf } from "./palette.js";
@@ -58,11 +58,7 @@ export function drawEdgeBoard(canvas: Canvas, placed: PlacedGrid, decorate: Deco
     const x = board.x + across * size.width + Math.floor((size.width - 1) / 2);
     const y = board.y + down * size.height + Math.floor(size.height / 2);
     const area = areaOf(placed, part, x, y);
-    const foreground = foregroundOf(
-      palette,
-      surface,
-      cell.ghost && !cell.piece ? (cell.ghostOf ?? cell) : cell,
-    );
+    const foreground = foregroundOf(palette, surface, withGhost(cell));
     const tint = canPaint(canvas.capabilities) ? tintOf(surface, cell) : undefined;
     const isFilled = cell.piece?.kind === "square";
     const style: Style = isFilled

@@ -4,7 +4,7 @@ import { rowShift } from "@games/core/internal";
 import type { Spot } from "@games/table";
 import { contains, type Area } from "../terminal/canvas.js";
 import type { Capabilities } from "../terminal/capabilities.js";
-import { widest } from "../terminal/text.js";
+import { widest, widthOf } from "../terminal/text.js";
 import { sizesOf, type CellSize } from "./cell-sizes.js";
 
 export interface PlacedGrid {
@@ -136,6 +136,12 @@ export function clipGrids(
   const grid = view.grids[index];
   const size = grid && sizesOf(view, grid, capabilities).at(-1);
   return size ? [placeGrid(grid, index, size, room, focus)] : [];
+}
+
+/** Where text starts that is centred on a column of cells. */
+export function centredOn({ board, size }: PlacedGrid, across: number, text: string): number {
+  const spare = size.width + size.extraWidth - widthOf(text);
+  return board.x + across * size.width + Math.floor(spare / 2);
 }
 
 export function shift(placed: PlacedGrid, right: number, down: number): PlacedGrid {

@@ -3,8 +3,7 @@ import type { CellRef } from "@games/core";
 import type { MoveScore } from "@games/table";
 import type { Area, Canvas, Style } from "../terminal/canvas.js";
 import { cutTo, widthOf } from "../terminal/text.js";
-import { centredOn } from "./draw-grids.js";
-import type { PlacedGrid } from "./grid-layout.js";
+import { centredOn, type PlacedGrid } from "./grid-layout.js";
 
 const STYLES: Readonly<Record<MoveScore["outlook"], Style>> = {
   good: { foreground: "green", bold: true },

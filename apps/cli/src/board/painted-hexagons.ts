@@ -7,10 +7,9 @@ import { borderAt, hexagonAt, shadeOfHexagon } from "@games/core/internal";
 import type { Canvas } from "../terminal/canvas.js";
 import { blend, type Colour } from "../terminal/colours.js";
 import { drawQuarters } from "../terminal/quarters.js";
-import { widthOf } from "../terminal/text.js";
 import { backgroundOf, foregroundOf, tintOf } from "./cell-colours.js";
-import { glyphOf, isVacant, type Decorate, type ShownCell } from "./cells.js";
-import { cellsIn, indentOf, spotAt, type PlacedGrid } from "./grid-layout.js";
+import { glyphOf, isVacant, withGhost, type Decorate, type ShownCell } from "./cells.js";
+import { cellsIn, centredOn, indentOf, spotAt, type PlacedGrid } from "./grid-layout.js";
 import { paletteOf, surfaceOf, TINTS } from "./palette.js";
 
 const BLACK = 0x000000;
@@ -48,7 +47,7 @@ function markOf(canvas: Canvas, { grid }: PlacedGrid, cell: ShownCell): [string,
     if (cell.highlight) return [cell.highlight === "win" ? "◆" : "•", onPiece];
     return [cell.legal ? "*" : "", onPiece];
   }
-  const shown = cell.ghost && !cell.piece ? (cell.ghostOf ?? cell) : cell;
+  const shown = withGhost(cell);
   if (cell.moveScore && shown === cell) return [cell.moveScore.short, palette.foregrounds[surface]];
   if (cell.legal && !shown.piece) return ["●", TINTS.legal];
   return [isVacant(shown) ? "" : glyphOf(canvas, shown), foregroundOf(palette, surface, shown)];
@@ -79,8 +78,7 @@ export function drawPaintedHexagons(canvas: Canvas, placed: PlacedGrid, decorate
 
   for (const { down, across, cell, colour } of shown) {
     const [text, foreground] = markOf(canvas, placed, cell);
-    const spare = size.width + size.extraWidth - widthOf(text);
-    const x = board.x + indentOf(placed, down) + across * size.width + Math.floor(spare / 2);
+    const x = centredOn(placed, across, text) + indentOf(placed, down);
     const y = board.y + down * size.height + size.height / 2;
     canvas.put(x, y, text, { foreground, background: colour, bold: true });
   }

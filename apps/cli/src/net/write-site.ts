@@ -1,6 +1,6 @@
 /** Writes the site as static files, to publish. */
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { writeAtomically } from "../saves/write.js";
@@ -65,7 +65,6 @@ export function writeSite(folder: string, changed: SiteFiles): void {
   }
 
   const written: Listed = [...files].map(([name, text]) => [name, digestOf(text)]);
-  mkdirSync(path.join(folder, "assets"), { recursive: true });
   // If this run is cut short, the next one must know both the old files and the new ones.
   writeListing(folder, [...earlier, ...written]);
   for (const [name, text] of files) writeAtomically(path.join(folder, name), text);

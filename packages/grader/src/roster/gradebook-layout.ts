@@ -23,6 +23,8 @@ export interface Layout {
   readonly students: readonly SheetStudent[];
   readonly gradeColumn: number;
   readonly feedbackColumn: number | undefined;
+  /** The columns that the site reads as numbers: grades and their maximums. */
+  readonly numberColumns: readonly number[];
 }
 
 type Rows = readonly string[][];
@@ -97,7 +99,13 @@ function canvasLayout(header: readonly string[], rows: Rows, wanted: string | un
     );
   }
   const students = canvasStudents(header, rows, maximum);
-  return { system: "canvas", students, gradeColumn, feedbackColumn: undefined };
+  return {
+    system: "canvas",
+    students,
+    gradeColumn,
+    feedbackColumn: undefined,
+    numberColumns: assignments,
+  };
 }
 
 const allCellsAre = (rows: Rows, column: number, test: (cell: string) => boolean): boolean =>
@@ -208,7 +216,8 @@ function moodleLayout(
       row,
     };
   });
-  return { system: "moodle", students, gradeColumn, feedbackColumn };
+  const numberColumns = [gradeColumn, maximumColumn];
+  return { system: "moodle", students, gradeColumn, feedbackColumn, numberColumns };
 }
 
 const isParticipant = ([first]: readonly string[]): boolean => /^\D+\d+\s*$/.test(first ?? "");

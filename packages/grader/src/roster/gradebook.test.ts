@@ -62,6 +62,19 @@ test("a spreadsheet's semicolons, decimal commas and byte order mark come back a
   expect(lines).toEqual(FILLED);
 });
 
+test("a comma in a comment, a group or a section is text, and stays", async () => {
+  const moodle = [
+    "Identifier,Full name,Group,Grade,Maximum Grade,Feedback comments",
+    'Participant 1,Ann Lee,"1,2",,"6,0","3,4"',
+  ];
+  const group = await fill(moodle.join("\n"), "moodle", [["7", "1,2"]]);
+  expect(group.lines[1]).toBe('Participant 1,Ann Lee,"1,2",4.00,6.0,"3,4"');
+
+  const canvas = CANVAS.join("\n").replace("al7,A,4.00", 'al7,"1,2","4,5"');
+  const { lines } = await fill(canvas, "canvas", [["11", "leeann"]], { column: "Exam" });
+  expect(lines[2]).toBe('"Lee, Ann",11,al7,"1,2",4.5,20.00,80');
+});
+
 test("a sheet in another language is read by what its columns hold", async () => {
   const header =
     "Идентификатор,Име,Имейл,Състояние,Оценка,Максимум,Може,Предадено,Оценено,Коментари";

@@ -8,6 +8,7 @@ import { asInDownload, findLayout, type Layout, type SheetStudent } from "./grad
 import { matchRows, type Matches } from "./matching.js";
 import { cellAt, parseNumber, printSheet, readSheet, type SheetFile } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
+import { withDecimalPoints } from "./tidy-sheet.js";
 import { WrittenCells } from "./written-cells.js";
 
 /**
@@ -137,7 +138,7 @@ export class Gradebook {
 
   /** It can be called only once. With `replacesAll`, a person's grades are replaced too. */
   fill(marks: ReadonlyMap<Student, GradebookEntry>, replacesAll = false): Filled {
-    const { gradeColumn, system } = this.#layout;
+    const { gradeColumn, numberColumns, system } = this.#layout;
     const heading = cellAt(this.#sheet.rows[0] ?? [], gradeColumn);
     const written = new WrittenCells([system, heading], this.#sheet.version);
     const kept: string[] = [];
@@ -162,7 +163,8 @@ export class Gradebook {
     const remember = (): void => {
       written.save();
     };
-    return { text: printSheet(this.#sheet), kept, changed, remember };
+    const rows = this.#sheet.rows.map((row) => withDecimalPoints(row, numberColumns));
+    return { text: printSheet({ ...this.#sheet, rows }), kept, changed, remember };
   }
 
   #comment(

@@ -58,15 +58,17 @@ function asId(cell: string): string {
 }
 
 /**
- * Both sites read a decimal point in any language, and Moodle in English would cut 7,5 down to 7.
+ * Turns decimal commas into points, in the given columns only: elsewhere `1,2` may be a teacher's
+ * text. Both sites read a point in any language, and Moodle in English would cut 7,5 down to 7.
  */
-function withDecimalPoint(cell: string): string {
+export function withDecimalPoints(row: readonly string[], columns: readonly number[]): string[] {
   // In 1,000 the comma may stand between the thousands, so that is left as it is.
-  return cell.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, "$1.$2");
+  const decimalComma = /^(-?\d+),(\d{1,2}|\d{4,})$/;
+  return row.map((cell, at) => (columns.includes(at) ? cell.replace(decimalComma, "$1.$2") : cell));
 }
 
 /**
- * Repairs a sheet's column order, ids and decimal commas. It also removes any title above the
+ * Repairs a sheet's column order and ids. It also removes any title above the
  * headings, because that would make the upload fail.
  */
 export function tidySheet(all: Rows): string[][] {
@@ -76,8 +78,5 @@ export function tidySheet(all: Rows): string[][] {
   const order = columnOrder(rows);
   const [header = [], ...body] = rows.map((row) => order.map((at) => row[at] ?? ""));
   const isId = header.map((heading) => ID_HEADING.test(headingOf(heading)));
-  return [
-    header,
-    ...body.map((row) => row.map((cell, at) => (isId[at] ? asId(cell) : withDecimalPoint(cell)))),
-  ];
+  return [header, ...body.map((row) => row.map((cell, at) => (isId[at] ? asId(cell) : cell)))];
 }

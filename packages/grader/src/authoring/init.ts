@@ -22,7 +22,7 @@ import { problemFrom } from "../problem-files/load.js";
 import { MOST_REFERENCES, rightSolutions, type References } from "../references/references.js";
 import type { Shape } from "../shapes/shape.js";
 import { distinct } from "../support/collections.js";
-import { counted, linesOf, listOf } from "../support/lines.js";
+import { counted, linesOf, listOf, quoteLine } from "../support/lines.js";
 import { describeDrops, describeTests } from "../test-writing/findings.js";
 import { writeTests } from "../test-writing/generate.js";
 import { readCode } from "../test-writing/source/code.js";
@@ -108,7 +108,7 @@ async function findFailedExample(
         (ending && [ending, ...(complaint ? [complaint] : [])].join(": ")) ??
         (prompting &&
           `${describePrompts(prompting)}, and the example has none; take it out of the reference`) ??
-        `prints ${JSON.stringify(difference?.actual)} on line ${difference?.line}, where the example has ${JSON.stringify(difference?.expected)}`;
+        `prints ${quoteLine(difference?.actual)} on line ${difference?.line}, where the example has ${quoteLine(difference?.expected)}`;
       return `${options.reference[at]} fails the example ${path.posix.basename(test.name)}: it ${how}`;
     }
   }

@@ -8,7 +8,7 @@ import type { Result, Verdict } from "../model/result.js";
 import { rightSolutions } from "../references/references.js";
 import { clip } from "../reports/lines.js";
 import { mainFault } from "../reports/text.js";
-import { linesOf } from "../support/lines.js";
+import { linesOf, quoteLine } from "../support/lines.js";
 import { describeTests } from "../test-writing/findings.js";
 import { unreachedMessages } from "../test-writing/source/messages.js";
 import { chooseChanges, tryChanges, wrongLine } from "../test-writing/strength.js";
@@ -60,7 +60,7 @@ function describeFailure(result: Result): string {
   const { counterexample, tests } = result;
   const difference = counterexample?.difference;
   if (difference && counterexample.ending === null) {
-    return `data/${counterexample.test}.ans:${difference.line} has ${JSON.stringify(difference.expected)}, and it prints ${JSON.stringify(difference.actual)}`;
+    return `data/${counterexample.test}.ans:${difference.line} has ${quoteLine(difference.expected)}, and it prints ${quoteLine(difference.actual)}`;
   }
   if (counterexample?.validator) {
     const [reason = "the output validator refuses it"] = linesOf(

@@ -6,7 +6,12 @@ import { check, fileOf, scratch, zipBytes } from "../grader.test-support.js";
 import { readWordExamples } from "./word-examples.js";
 
 const paragraph = (text) => `<w:p><w:r><w:t xml:space="preserve">${text}</w:t></w:r></w:p>`;
-const cell = (text) => `<w:tc>${text.split("\n").map(paragraph).join("")}</w:tc>`;
+const cellWith = (properties, text) =>
+  `<w:tc><w:tcPr>${properties}</w:tcPr>${text.split("\n").map(paragraph).join("")}</w:tc>`;
+const cell = (text) => (text.startsWith("<w:tc>") ? text : cellWith("", text));
+const wide = (text) => cellWith('<w:gridSpan w:val="2"/>', text);
+const TALL = cellWith('<w:vMerge w:val="restart"/>', "");
+const UNDER_TALL = cellWith("<w:vMerge/>", "");
 const table = (...rows) =>
   `<w:tbl>${rows.map((row) => `<w:tr>${row.map(cell).join("")}</w:tr>`).join("")}</w:tbl>`;
 const STATEMENT = paragraph(
@@ -42,6 +47,42 @@ test.each([
   [
     "one under the other",
     [["Input"], ["1\n2"], ["Output"], ["3"], ["Input"], ["4"], ["Output"], [""]],
+  ],
+  [
+    "between comments that are as wide as the table",
+    [
+      ["Input", "Output"],
+      ["1\n2", "3"],
+      [wide("Comments")],
+      [wide("a sum")],
+      [wide("Input")],
+      ["4", ""],
+    ],
+  ],
+  [
+    "from rows whose cells are not in line",
+    [
+      ["Input", "Output", "Comments"],
+      [wide("1\n2"), "3", "a sum"],
+      ["4", wide("")],
+    ],
+  ],
+  [
+    "beside a cell of several rows",
+    [
+      ["Input", "Output", TALL, "Input", "Output"],
+      ["1\n2", "3", UNDER_TALL, "4", ""],
+    ],
+  ],
+  [
+    "without their copies for a JavaScript function",
+    [
+      ["Input", "Output"],
+      ["1\n2", "3"],
+      ["4", ""],
+      ['(["1", "2"])', "3"],
+      ["'4'", ""],
+    ],
   ],
 ])("examples are read %s", async (_, rows) => {
   expect(await pairsIn(table(...rows))).toEqual([
@@ -82,4 +123,12 @@ test.each([
   ["is huge", documentOf(" ".repeat(21 * 2 ** 20)), /larger than 20 MiB/],
 ])("a document that %s gets a message", async (_, bytes, message) => {
   await expect(readWordExamples(fileOf("statement.docx", bytes))).rejects.toThrow(message);
+});
+
+test("a reference that prints more than an example has is told so in words", async () => {
+  const init = initProblem(path.join(scratch(), "problem"), {
+    reference: [fileOf("main.cjs", 'console.log("4\\n5")')],
+    examples: fileOf("sheet.docx", documentOf(table(["Input", "Output"], ["2", "4"]))),
+  });
+  await expect(init).rejects.toThrow('it prints "5" on line 2, where the example has nothing');
 });

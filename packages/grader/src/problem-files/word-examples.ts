@@ -1,11 +1,11 @@
 /** The examples in a statement that was written in Word: its tables of Input and Output. */
 import { errorCode, reasonOf } from "@games/core/text";
-import { withPlainPunctuation } from "../checkers/punctuation.js";
 import { MIB } from "../files/files.js";
 import { sizeOf } from "../files/read.js";
 import { listZip } from "../files/zip.js";
 import type { Test } from "../model/problem.js";
-import { linesOf, scriptOf } from "../support/lines.js";
+import { linesOf } from "../support/lines.js";
+import { pairsIn, textOf, type Element, type Pair } from "./word-tables.js";
 
 /**
  * The largest size allowed for the document's text, which is far more than any statement needs.
@@ -17,89 +17,19 @@ const MOST_MEGABYTES = 20;
  * belongs to the next exercise.
  */
 const TEXT_OF_A_STATEMENT = 150;
-const INPUT = /^(sample |example |примерен )?(input|вход|ввод|входные данные)( ?#?\d+)?:?$/i;
-const OUTPUT =
-  /^(sample |example |expected |примерен )?(output|изход|вывод|выходные данные)( ?#?\d+)?:?$/i;
-const NO_OUTPUT = /^[([](no output|nothing|empty|няма изход)[)\]]$/i;
-
-/** What is needed of the library's tree of a document. */
-interface Element {
-  readonly type: string;
-  readonly value?: string;
-  readonly colSpan?: number;
-  readonly children?: readonly Element[];
-}
-
-type Pair = Pick<Test, "input" | "expected">;
-
-function textOf({ type, value = "", children = [] }: Element): string {
-  if (type === "tab") return "\t";
-  const text = value + children.map(textOf).join("");
-  return type === "paragraph" || type === "break" ? `${text}\n` : text;
-}
-
-/** A cell that spans columns is followed by empty ones, so that the columns line up. */
-function rowsOf({ children = [] }: Element): string[][] {
-  const cellOf = (cell: Element): string[] => {
-    const lines = linesOf(withPlainPunctuation(textOf(cell))).map((line) => line.trimEnd());
-    return [
-      lines.join("\n").replace(/^\n+|\n+$/g, ""),
-      ...Array<string>((cell.colSpan ?? 1) - 1).fill(""),
-    ];
-  };
-  return children.map((row) => (row.children ?? []).flatMap(cellOf));
-}
-
-function pairOf(input: string, output: string): Pair[] {
-  if (input === "" && output === "") return [];
-  return [
-    {
-      input: scriptOf(linesOf(input)),
-      expected: NO_OUTPUT.test(output) ? "" : scriptOf(linesOf(output)),
-    },
-  ];
-}
 
 /**
- * Finds the examples in one table. Two layouts are understood:
- * - Input and Output are column headings. A row may have several such pairs side by side.
- * - Input and Output are rows, each with its text in the row below it.
- */
-function pairsIn(rows: readonly (readonly string[])[]): Pair[] {
-  const placesOf = (row: readonly string[], heading: RegExp): number[] =>
-    row.flatMap((cell, at) => (heading.test(cell.trim()) ? at : []));
-  const pairs: Pair[] = [];
-  let columns: (readonly [input: number, output: number])[] = [];
-  for (const [at, row] of rows.entries()) {
-    const [inputs, outputs] = [placesOf(row, INPUT), placesOf(row, OUTPUT)];
-    if (inputs.length + outputs.length === 0) {
-      pairs.push(
-        ...columns.flatMap(([input, output]) => pairOf(row[input] ?? "", row[output] ?? "")),
-      );
-      continue;
-    }
-    columns = inputs.flatMap((input) =>
-      outputs
-        .filter((output) => output > input)
-        .slice(0, 1)
-        .map((output) => [input, output] as const),
-    );
-    for (const input of inputs.filter((each) => OUTPUT.test(rows[at + 2]?.[each]?.trim() ?? ""))) {
-      if (columns.length === 0) {
-        pairs.push(...pairOf(rows[at + 1]?.[input] ?? "", rows[at + 3]?.[input] ?? ""));
-      }
-    }
-  }
-  return pairs;
-}
-
-/**
- * Drops examples whose input looks like `([1, 2])`, unless all of them do. SoftUni's statements
- * repeat each example in that form, as the arguments of a JavaScript function.
+ * SoftUni's statements repeat each example as the arguments of a JavaScript function: `(["1", "2"])`,
+ * or `"1 2"` for a single line. Those copies are dropped, unless there is nothing else.
  */
 function withoutArguments(pairs: readonly Pair[]): Pair[] {
-  const plain = pairs.filter(({ input }) => !/^(\(?\[[^]*\]\)?|\([^]*\))$/.test(input.trim()));
-  return [...(plain.length > 0 ? plain : pairs)];
+  const inputs = new Set(pairs.map(({ input }) => input.trim()));
+  const isCopy = ({ input }: Pair): boolean => {
+    const [, , quoted] = /^(["'])(.*)\1$/.exec(input.trim()) ?? [];
+    if (quoted !== undefined) return inputs.has(quoted);
+    return /^(\(?\[[^]*\]\)?|\([^]*\))$/.test(input.trim());
+  };
+  return pairs.every(isCopy) ? [...pairs] : pairs.filter((pair) => !isCopy(pair));
 }
 
 async function readElements(file: string): Promise<readonly Element[]> {
@@ -137,7 +67,7 @@ export async function readWordExamples(file: string): Promise<Test[][]> {
   const exercises: Pair[][] = [];
   let textBetween = Infinity;
   for (const element of elements) {
-    const pairs = element.type === "table" ? pairsIn(rowsOf(element)) : [];
+    const pairs = element.type === "table" ? pairsIn(element) : [];
     if (pairs.length > 0 && textBetween > TEXT_OF_A_STATEMENT) exercises.push([]);
     exercises.at(-1)?.push(...pairs);
     textBetween = pairs.length > 0 ? 0 : textBetween + textOf(element).trim().length;

@@ -23,3 +23,7 @@ export const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A line of an output, for a message. It is null where that output has ended. */
+export const quoteLine = (line: string | null | undefined): string =>
+  typeof line === "string" ? JSON.stringify(line) : "nothing";

@@ -4,15 +4,11 @@
 import { UNTESTED, type Result } from "../model/result.js";
 import { bestBy } from "../support/collections.js";
 import { counted } from "../support/lines.js";
+import { roundedDown } from "../support/rounding.js";
 import type { Attempt, ChangedMark, ClassSettings, Member } from "./format.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const FULL = 100;
-/**
- * Added before rounding down. Floating point can give 28.999999 where the exact result is 29, and
- * that must not become 28.
- */
-const ROUNDING_SLACK = 1e-6;
 
 /** How late an attempt is. */
 export interface Lateness {
@@ -36,9 +32,6 @@ export function latenessOf(attempt: Attempt, member: Member, settings: ClassSett
 
 export const afterPenalty = (percent: number, { penalty }: Lateness): number =>
   (percent * (FULL - penalty)) / FULL;
-
-export const roundedDown = (value: number, decimals = 0): number =>
-  Math.floor(value * 10 ** decimals + ROUNDING_SLACK) / 10 ** decimals;
 
 /**
  * The attempt with the best score after its penalty. In a tie, one that came in time wins, and then

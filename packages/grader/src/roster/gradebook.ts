@@ -4,18 +4,13 @@
  */
 import { reasonOf } from "@games/core/text";
 import type { Points } from "../model/result.js";
+import { roundedDown } from "../support/rounding.js";
 import { asInDownload, findLayout, type Layout, type SheetStudent } from "./gradebook-layout.js";
 import { matchRows, type Matches } from "./matching.js";
 import { cellAt, parseNumber, printSheet, readSheet, type SheetFile } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
 import { withDecimalPoints } from "./tidy-sheet.js";
 import { WrittenCells } from "./written-cells.js";
-
-/**
- * Added before rounding down. Floating point can give 28.999999 where the exact result is 29, and
- * that must not become 28.
- */
-const ROUNDING_SLACK = 1e-6;
 
 export interface GradebookEntry {
   readonly points: Points;
@@ -84,8 +79,7 @@ function gradeOf(
   { points: { earned, possible } }: GradebookEntry,
   { maximum }: SheetStudent,
 ): string {
-  const hundredths = Math.floor((100 * maximum * earned) / possible + ROUNDING_SLACK);
-  return (hundredths / 100).toFixed(2);
+  return roundedDown((maximum * earned) / possible, 2).toFixed(2);
 }
 
 export class Gradebook {

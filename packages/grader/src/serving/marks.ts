@@ -3,7 +3,6 @@ import {
   afterPenalty,
   bestOf,
   latenessOf,
-  roundedDown,
   withChangedMark,
   withLateness,
   type Lateness,
@@ -13,6 +12,7 @@ import type { ClassStore } from "../class-store/store.js";
 import { listed } from "../class/remarks.js";
 import { studentOf } from "../class/served-students.js";
 import type { Result } from "../model/result.js";
+import { roundedDown } from "../support/rounding.js";
 import type { ClassResults, StudentResult } from "../reports/class-results.js";
 import { labelsOf, type Student } from "../roster/students.js";
 

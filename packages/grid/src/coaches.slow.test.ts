@@ -71,12 +71,23 @@ function checkLine({ game, move, before, line, reason }) {
   return end;
 }
 
-const WORTHS = { p: 1, n: 3, b: 3, r: 5, q: 9, pawn: 1, knight: 3, bishop: 3, rook: 5, queen: 9 };
+const PIECE_VALUES = {
+  p: 1,
+  n: 3,
+  b: 3,
+  r: 5,
+  q: 9,
+  pawn: 1,
+  knight: 3,
+  bishop: 3,
+  rook: 5,
+  queen: 9,
+};
 const COUNTS = { a: 1, the: 1, two: 2, three: 3, four: 4, five: 5 };
 
 const worthOfNamed = (text = "") =>
   [...text.matchAll(/(\w+) (pawn|knight|bishop|rook|queen)/g)].reduce(
-    (sum, [, count, piece]) => sum + COUNTS[count] * WORTHS[piece],
+    (sum, [, count, piece]) => sum + COUNTS[count] * PIECE_VALUES[piece],
     0,
   );
 
@@ -90,7 +101,7 @@ test("in chess, a line wins the material that its reason names", () => {
     const winnersParity = line[0] === move ? 1 : 0;
     const gain = line.reduce(
       (sum, san, ply) =>
-        sum + (WORTHS[board.move(san).captured] ?? 0) * (ply % 2 === winnersParity ? 1 : -1),
+        sum + (PIECE_VALUES[board.move(san).captured] ?? 0) * (ply % 2 === winnersParity ? 1 : -1),
       0,
     );
     const [taken, given] = reason.split(" for ");

@@ -73,7 +73,7 @@ learn(
       { games: 5000, nodes: 1000 },
       { games: 5000, nodes: 1000 },
     ],
-    start: MATERIAL.flatMap((worth) => [worth, worth]),
+    start: MATERIAL.flatMap((value) => [value, value]),
     scale: 200,
     lookAhead: 0.93,
     step: 1.5,

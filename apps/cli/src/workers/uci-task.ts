@@ -18,9 +18,9 @@ export interface UciTask {
 }
 
 function infoLine({ depth, nodes, line, score, mate }: ChessReport, ms: number): string {
-  const worth = mate === undefined ? `cp ${score}` : `mate ${mate}`;
+  const scoreText = mate === undefined ? `cp ${score}` : `mate ${mate}`;
   const speed = Math.round((1000 * nodes) / Math.max(1, ms));
-  return `info depth ${depth} score ${worth} nodes ${nodes} nps ${speed} time ${ms} pv ${line.join(" ")}`;
+  return `info depth ${depth} score ${scoreText} nodes ${nodes} nps ${speed} time ${ms} pv ${line.join(" ")}`;
 }
 
 /** The best move, or undefined in a position that has none. */

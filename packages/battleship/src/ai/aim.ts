@@ -61,10 +61,10 @@ export function valueShots(width: number, shot: Uint8Array, { damaged, unhit }: 
     }
   }
 
-  const missWorth = isChasing ? USEFUL_MISS / Math.max(...searchValues) : 0;
+  const missValue = isChasing ? USEFUL_MISS / Math.max(...searchValues) : 0;
   return damaged.map((hitChance, cell) => {
     const searchValue = searchValues[cell] ?? 0;
     const missChance = 1 - hitChance;
-    return hitChance + searchValue * (1 + missWorth * missChance);
+    return hitChance + searchValue * (1 + missValue * missChance);
   });
 }

@@ -2,7 +2,7 @@
 import { phased } from "../shared/phases";
 import { blendTerms, weigh, weighEach } from "../shared/weights";
 import { BLACK, BOARD, countOf, farRow, shift, WHITE } from "./moves";
-import { PATTERN_COUNT, patternsWorth } from "./patterns";
+import { PATTERN_COUNT, patternsScore } from "./patterns";
 
 const ALL_MEN = 24;
 // The base values of the pieces. A learnt weight must fit in a byte, so it only adds to these.
@@ -59,14 +59,14 @@ function firstFor(side: i32, squares: u64): i32 {
   return side === BLACK ? i32(ctz(squares)) : LAST_BIT - i32(ctz(squares));
 }
 
-function kingsWorth(mine: u64, theirs: u64, kings: u64, side: i32, safe: u64): i32 {
-  let worth = (theirs & kings) === 0 ? weigh(side, ONLY_KINGS) : 0;
+function kingsScore(mine: u64, theirs: u64, kings: u64, side: i32, safe: u64): i32 {
+  let total = (theirs & kings) === 0 ? weigh(side, ONLY_KINGS) : 0;
   for (let rest = mine & kings; rest !== 0; rest &= rest - 1) {
-    worth += KING + weigh(side, KING_ON + firstFor(side, rest));
-    if ((around(rest & -rest) & safe) === 0) worth += weigh(side, TRAPPED_KING);
+    total += KING + weigh(side, KING_ON + firstFor(side, rest));
+    if ((around(rest & -rest) & safe) === 0) total += weigh(side, TRAPPED_KING);
   }
   const looseMen = theirs & ~kings & ~ahead(theirs, side ^ 1) & ~farRow(side);
-  return worth + weighEach(side, KING_ON_LOOSE_MAN, countOf(around(mine & kings) & looseMen));
+  return total + weighEach(side, KING_ON_LOOSE_MAN, countOf(around(mine & kings) & looseMen));
 }
 
 function standing(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
@@ -75,18 +75,18 @@ function standing(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
   const safe = empty & ~(ahead(theirs, side ^ 1) | ahead(theirs & kings, side));
   const steps = ahead(mine, side) | ahead(mine & kings, side ^ 1);
 
-  let worth = patternsWorth(men, theirs & ~kings, side);
+  let total = patternsScore(men, theirs & ~kings, side);
   for (let rest = men; rest !== 0; rest &= rest - 1) {
-    worth += MAN + weigh(side, MAN_ON + firstFor(side, rest));
+    total += MAN + weigh(side, MAN_ON + firstFor(side, rest));
   }
-  if (men !== mine) worth += kingsWorth(mine, theirs, kings, side, safe);
-  worth += weigh(side, SAFE_MOVES + min(MOST_COUNTED, countOf(steps & safe)));
+  if (men !== mine) total += kingsScore(mine, theirs, kings, side, safe);
+  total += weigh(side, SAFE_MOVES + min(MOST_COUNTED, countOf(steps & safe)));
 
   // The squares from which a man has a clear way of up to three steps to the far row.
   let clear = ahead(farRow(side) & empty, side ^ 1);
   clear |= ahead(clear & safe, side ^ 1);
   clear |= ahead(clear & safe, side ^ 1);
-  return worth + weighEach(side, RUNAWAY, countOf(men & clear));
+  return total + weighEach(side, RUNAWAY, countOf(men & clear));
 }
 
 /** The sum of the distances from each of the `hunters` to the nearest piece of `prey`. */
@@ -120,9 +120,9 @@ function finishing(more: u64, fewer: u64, kings: u64): i32 {
 
 /** The position's score for the side to move. */
 export function evaluate(mine: u64, theirs: u64, kings: u64, side: i32): i32 {
-  let worth = weigh(side, TEMPO);
-  worth += standing(mine, theirs, kings, side) - standing(theirs, mine, kings, side ^ 1);
-  const score = blendTerms(worth, min(ALL_MEN, countOf((mine | theirs) & ~kings)), ALL_MEN);
+  let total = weigh(side, TEMPO);
+  total += standing(mine, theirs, kings, side) - standing(theirs, mine, kings, side ^ 1);
+  const score = blendTerms(total, min(ALL_MEN, countOf((mine | theirs) & ~kings)), ALL_MEN);
   if (countOf(mine) > countOf(theirs)) return score + finishing(mine, theirs, kings);
   if (countOf(mine) < countOf(theirs)) return score - finishing(theirs, mine, kings);
   return countOf(mine) <= DRAWISH_PIECES ? score / 2 : score;

@@ -36,14 +36,14 @@ function patternAt(men: u64, theirMen: u64, side: i32, shift: i32): i32 {
 }
 
 /** The sum of the weights of a side's five patterns. The patterns' terms are numbered from 0. */
-export function patternsWorth(men: u64, theirMen: u64, side: i32): i32 {
-  let worth = 0;
+export function patternsScore(men: u64, theirMen: u64, side: i32): i32 {
+  let total = 0;
   for (let region = 0; region < 5; region++) {
     const shift = region < 3 ? region : TWO_ROWS + region - 3;
-    worth += weigh(
+    total += weigh(
       side,
       WAYS_TO_FILL * region + inline.always(patternAt(men, theirMen, side, shift)),
     );
   }
-  return worth;
+  return total;
 }

@@ -14,8 +14,8 @@ import {
   ROOK,
   side,
 } from "./board";
-import { lonePawnWins, passedPawnsWorth, pawnsWorth } from "./pawns";
-import { assaultWorth, attackedBy, piecesWorth, threatsWorth } from "./pieces";
+import { lonePawnWins, passedPawnsScore, pawnsScore } from "./pawns";
+import { assaultScore, attackedBy, piecesScore, threatsScore } from "./pieces";
 import { TEMPO } from "./terms";
 
 /** The phase with all pieces on the board. It falls to 0 as they are exchanged. */
@@ -70,23 +70,23 @@ function cornering(leader: i32): i32 {
 /**
  * The part of a colour's score that can be worked out only when both colours' attacks are known.
  */
-function playWorth(colour: i32): i32 {
-  const passedPawns = passedPawnsWorth(colour, attackedBy(colour, 0), attackedBy(colour ^ 1, 0));
+function playScore(colour: i32): i32 {
+  const passedPawns = passedPawnsScore(colour, attackedBy(colour, 0), attackedBy(colour ^ 1, 0));
   const tempo = colour === side ? weigh(colour, TEMPO) : 0;
-  return passedPawns + tempo + threatsWorth(colour) + assaultWorth(colour);
+  return passedPawns + tempo + threatsScore(colour) + assaultScore(colour);
 }
 
 /** The position's score for the side to move. */
 export function evaluate(): i32 {
-  let worth = pawnsWorth() + piecesWorth(WHITE) - piecesWorth(BLACK);
-  worth += playWorth(WHITE) - playWorth(BLACK);
+  let total = pawnsScore() + piecesScore(WHITE) - piecesScore(BLACK);
+  total += playScore(WHITE) - playScore(BLACK);
 
   const minors = countOf(bothSides(KNIGHT) | bothSides(BISHOP));
   const phase = min(
     OPENING_PHASE,
     minors + 2 * countOf(bothSides(ROOK)) + 4 * countOf(bothSides(QUEEN)),
   );
-  let forWhite = blendTerms(worth, phase, OPENING_PHASE);
+  let forWhite = blendTerms(total, phase, OPENING_PHASE);
   const leader = forWhite > 0 ? WHITE : BLACK;
   forWhite += leader === WHITE ? cornering(leader) : -cornering(leader);
   forWhite = (forWhite * winningChances(leader)) / WHOLE;

@@ -20,12 +20,14 @@ import {
 } from "./board";
 
 /** The value of each type of piece, in hundredths of a pawn. */
-const WORTH: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
+const PIECE_VALUES: StaticArray<i32> = [0, 100, 330, 330, 520, 1000, 20_000];
 
 /** What the move takes or promotes to, before any reply. */
 export function gainOf(move: i32): i32 {
-  const taken = isEnPassant(move) ? WORTH[PAWN] : WORTH[typeAt(toOf(move))];
-  return promotionOf(move) === 0 ? taken : taken + WORTH[promotionOf(move)] - WORTH[PAWN];
+  const taken = isEnPassant(move) ? PIECE_VALUES[PAWN] : PIECE_VALUES[typeAt(toOf(move))];
+  return promotionOf(move) === 0
+    ? taken
+    : taken + PIECE_VALUES[promotionOf(move)] - PIECE_VALUES[PAWN];
 }
 
 /**
@@ -37,7 +39,7 @@ export function gainsAtLeast(move: i32, threshold: i32): bool {
   // How much more than it needs the side that has just captured has gained.
   let surplus = gainOf(move) - threshold;
   if (surplus < 0) return false;
-  let exposed = WORTH[promotionOf(move) === 0 ? typeAt(fromOf(move)) : promotionOf(move)];
+  let exposed = PIECE_VALUES[promotionOf(move) === 0 ? typeAt(fromOf(move)) : promotionOf(move)];
   if (surplus >= exposed) return true;
 
   const diagonal = bothSides(BISHOP) | bothSides(QUEEN);
@@ -53,7 +55,7 @@ export function gainsAtLeast(move: i32, threshold: i32): bool {
     let type = PAWN;
     while (type < KING && (attackers & piecesOf(leader, type)) === 0) type++;
     const candidates = attackers & piecesOf(leader, type);
-    exposed = WORTH[type];
+    exposed = PIECE_VALUES[type];
     blockers ^= candidates & -candidates;
     attackers |=
       (bishopAttacks(square, blockers) & diagonal) | (rookAttacks(square, blockers) & straight);

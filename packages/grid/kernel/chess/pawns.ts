@@ -19,7 +19,7 @@ import { allOf, bothSides, KING, kingOf, occupied, PAWN, piecesOf, side } from "
 import * as terms from "./terms";
 
 const CACHE_SIZE = 1 << 14;
-/** Pairs of a hash of the pawns and kings, and what `pawnsWorth` gave for them. */
+/** Pairs of a hash of the pawns and kings, and what `pawnsScore` gave for them. */
 const CACHE = new StaticArray<u64>(2 * CACHE_SIZE);
 
 /**
@@ -62,23 +62,23 @@ function passedPawnsOf(colour: i32): u64 {
 }
 
 /** The part of the passed pawns' score that depends on the pieces. */
-export function passedPawnsWorth(colour: i32, ownAttacks: u64, enemyAttacks: u64): i32 {
-  let worth = 0;
+export function passedPawnsScore(colour: i32, ownAttacks: u64, enemyAttacks: u64): i32 {
+  let total = 0;
   for (let pawns = passedPawnsOf(colour); pawns !== 0; pawns &= pawns - 1) {
     const square = firstOf(pawns);
     const rank = rankFor(colour, square);
     const step = forward(bit(square), colour);
-    if (cannotBeCaught(colour, square)) worth += weigh(colour, terms.PASSED_UNSTOPPABLE);
+    if (cannotBeCaught(colour, square)) total += weigh(colour, terms.PASSED_UNSTOPPABLE);
     if ((step & occupied()) !== 0) {
-      worth += weigh(colour, terms.PASSED_BLOCKED + rank);
+      total += weigh(colour, terms.PASSED_BLOCKED + rank);
       continue;
     }
     const path = spanAhead(bit(square), colour);
-    if ((step & ownAttacks) !== 0) worth += weigh(colour, terms.PASSED_GUARDED_STEP + rank);
-    if ((step & enemyAttacks) === 0) worth += weigh(colour, terms.PASSED_SAFE_STEP + rank);
-    if ((path & enemyAttacks) === 0) worth += weigh(colour, terms.PASSED_SAFE_PATH + rank);
+    if ((step & ownAttacks) !== 0) total += weigh(colour, terms.PASSED_GUARDED_STEP + rank);
+    if ((step & enemyAttacks) === 0) total += weigh(colour, terms.PASSED_SAFE_STEP + rank);
+    if ((path & enemyAttacks) === 0) total += weigh(colour, terms.PASSED_SAFE_PATH + rank);
   }
-  return worth;
+  return total;
 }
 
 function passedPawn(colour: i32, square: i32): i32 {
@@ -104,25 +104,25 @@ function structure(colour: i32): i32 {
   const passed = passedPawnsOf(colour);
   const viewpoint = viewpointOf(colour);
 
-  let worth = 0;
+  let total = 0;
   for (let pawns = ours; pawns !== 0; pawns &= pawns - 1) {
     const square = firstOf(pawns);
     const pawn = bit(square);
     const rank = rankFor(colour, square);
     const isExposed = i32((pawn & opposed) === 0);
-    worth += weigh(colour, terms.MATERIAL + PAWN);
-    worth += weigh(colour, terms.PLACE + (square ^ viewpoint));
-    if ((pawn & doubled) !== 0) worth += weigh(colour, terms.DOUBLED);
-    if ((pawn & passed) !== 0) worth += passedPawn(colour, square);
-    if ((pawn & pawnAttacks(ours, colour)) !== 0) worth += weigh(colour, terms.GUARDED + rank);
-    if ((pawn & beside(ours)) !== 0) worth += weigh(colour, terms.SIDE_BY_SIDE + rank);
+    total += weigh(colour, terms.MATERIAL + PAWN);
+    total += weigh(colour, terms.PLACE + (square ^ viewpoint));
+    if ((pawn & doubled) !== 0) total += weigh(colour, terms.DOUBLED);
+    if ((pawn & passed) !== 0) total += passedPawn(colour, square);
+    if ((pawn & pawnAttacks(ours, colour)) !== 0) total += weigh(colour, terms.GUARDED + rank);
+    if ((pawn & beside(ours)) !== 0) total += weigh(colour, terms.SIDE_BY_SIDE + rank);
     if ((pawn & withNeighbours) === 0) {
-      worth += weigh(colour, terms.ISOLATED + isExposed);
+      total += weigh(colour, terms.ISOLATED + isExposed);
     } else if ((pawn & supportable) === 0 && (forward(pawn, colour) & theirGuard) !== 0) {
-      worth += weigh(colour, terms.BACKWARD + isExposed);
+      total += weigh(colour, terms.BACKWARD + isExposed);
     }
   }
-  return worth;
+  return total;
 }
 
 /** The rank of the pawn that is nearest to the colour's own side, or 0 if there is none. */
@@ -136,7 +136,7 @@ function shelter(colour: i32): i32 {
   const king = kingOf(colour);
   const outwards = (king & 4) === 0 ? -1 : 1;
   const middle = (king & 56) + max(1, min(6, king & 7));
-  let worth = weigh(colour, terms.PLACE + 64 * (KING - PAWN) + (king ^ viewpointOf(colour)));
+  let total = weigh(colour, terms.PLACE + 64 * (KING - PAWN) + (king ^ viewpointOf(colour)));
   for (let file = 0; file < 3; file++) {
     let square = middle;
     if (file === 1) square += outwards;
@@ -145,24 +145,24 @@ function shelter(colour: i32): i32 {
     const guard = nearestRank(colour, ahead & piecesOf(colour, PAWN));
     const storm = nearestRank(colour, ahead & piecesOf(colour ^ 1, PAWN));
     const isBlocked = guard !== 0 && storm === guard + 1;
-    worth += weigh(colour, terms.SHELTER + 8 * file + guard);
-    worth += weigh(colour, (isBlocked ? terms.STORM_BLOCKED : terms.STORM + 8 * file) + storm);
+    total += weigh(colour, terms.SHELTER + 8 * file + guard);
+    total += weigh(colour, (isBlocked ? terms.STORM_BLOCKED : terms.STORM + 8 * file) + storm);
   }
-  return worth;
+  return total;
 }
 
 /**
  * The part of White's score that depends only on pawns and kings. They seldom move, so it is
  * cached.
  */
-export function pawnsWorth(): i32 {
+export function pawnsScore(): i32 {
   const white = piecesOf(WHITE, PAWN) | piecesOf(WHITE, KING);
   const black = piecesOf(BLACK, PAWN) | piecesOf(BLACK, KING);
   const key = scramble(scramble(scramble(white) + black) + bothSides(KING));
   const at = 2 * (i32(key) & (CACHE_SIZE - 1));
   if (!FITTING && CACHE[at] === key) return i32(CACHE[at + 1]);
-  const worth = structure(WHITE) + shelter(WHITE) - structure(BLACK) - shelter(BLACK);
+  const total = structure(WHITE) + shelter(WHITE) - structure(BLACK) - shelter(BLACK);
   CACHE[at] = key;
-  CACHE[at + 1] = u64(worth);
-  return worth;
+  CACHE[at + 1] = u64(total);
+  return total;
 }

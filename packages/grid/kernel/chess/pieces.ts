@@ -51,7 +51,7 @@ const ATTACKED_TWICE = changetype<StaticArray<u64>>(memory.data(8 * 2));
 const KING_ATTACKERS = changetype<StaticArray<i32>>(memory.data(4 * 2));
 const KING_SQUARES_HIT = changetype<StaticArray<i32>>(memory.data(4 * 2));
 
-/** The squares that a colour's pieces of this type attack, as `piecesWorth` last found them. */
+/** The squares that a colour's pieces of this type attack, as `piecesScore` last found them. */
 export function attackedBy(colour: i32, type: i32): u64 {
   return ATTACKS[8 * colour + type];
 }
@@ -59,25 +59,25 @@ export function attackedBy(colour: i32, type: i32): u64 {
 function placeOfPiece(colour: i32, type: i32, square: i32, outposts: u64): i32 {
   if (type === QUEEN) return 0;
   const ownPawns = piecesOf(colour, PAWN);
-  let worth = weighEach(colour, terms.PAWNS_WITH_PIECE + type - KNIGHT, countOf(ownPawns) - 5);
+  let total = weighEach(colour, terms.PAWNS_WITH_PIECE + type - KNIGHT, countOf(ownPawns) - 5);
   if (type === ROOK) {
-    if ((fileOf(square) & ownPawns) !== 0) return worth;
+    if ((fileOf(square) & ownPawns) !== 0) return total;
     const isOpen = (fileOf(square) & bothSides(PAWN)) === 0;
-    return worth + weigh(colour, isOpen ? terms.ROOK_ON_OPEN_FILE : terms.ROOK_ON_HALF_OPEN_FILE);
+    return total + weigh(colour, isOpen ? terms.ROOK_ON_OPEN_FILE : terms.ROOK_ON_HALF_OPEN_FILE);
   }
   if ((bit(square) & outposts) !== 0 && rankFor(colour, square) >= 3) {
-    worth += weigh(colour, terms.OUTPOST + type - KNIGHT);
+    total += weigh(colour, terms.OUTPOST + type - KNIGHT);
   }
   if ((forward(bit(square), colour) & bothSides(PAWN)) !== 0) {
-    worth += weigh(colour, terms.MINOR_BEHIND_PAWN);
+    total += weigh(colour, terms.MINOR_BEHIND_PAWN);
   }
-  if (type === KNIGHT) return worth;
+  if (type === KNIGHT) return total;
   const itsSquares = (bit(square) & DARK_SQUARES) !== 0 ? DARK_SQUARES : ~DARK_SQUARES;
-  return worth + weighEach(colour, terms.BISHOP_HEMMED, countOf(ownPawns & itsSquares));
+  return total + weighEach(colour, terms.BISHOP_HEMMED, countOf(ownPawns & itsSquares));
 }
 
 /** Material, places and mobility. It also notes what the colour attacks. */
-export function piecesWorth(colour: i32): i32 {
+export function piecesScore(colour: i32): i32 {
   const enemy = colour ^ 1;
   const king = kingOf(colour);
   const otherKing = kingOf(enemy);
@@ -96,7 +96,7 @@ export function piecesWorth(colour: i32): i32 {
   let attackedTwice = guarded & kingAttacks(king);
   let kingAttackers = 0;
   let kingSquaresHit = 0;
-  let worth = 0;
+  let total = 0;
   let room = MOST_PIECES_WEIGHED;
   for (let type = QUEEN; type >= KNIGHT; type--) {
     let attackedByType: u64 = 0;
@@ -111,12 +111,12 @@ export function piecesWorth(colour: i32): i32 {
       kingSquaresHit += countOf(attacks & kingSquares);
 
       const distanceTerm = terms.KING_DISTANCE + 2 * (type - KNIGHT);
-      worth += weigh(colour, terms.MATERIAL + type);
-      worth += weigh(colour, terms.PLACE + 64 * (type - PAWN) + (square ^ viewpoint));
-      worth += weigh(colour, terms.MOBILITY + 28 * (type - KNIGHT) + countOf(attacks & safe));
-      worth += weighEach(colour, distanceTerm, distance(square, king) - 4);
-      worth += weighEach(colour, distanceTerm + 1, distance(square, otherKing) - 4);
-      worth += placeOfPiece(colour, type, square, outposts);
+      total += weigh(colour, terms.MATERIAL + type);
+      total += weigh(colour, terms.PLACE + 64 * (type - PAWN) + (square ^ viewpoint));
+      total += weigh(colour, terms.MOBILITY + 28 * (type - KNIGHT) + countOf(attacks & safe));
+      total += weighEach(colour, distanceTerm, distance(square, king) - 4);
+      total += weighEach(colour, distanceTerm + 1, distance(square, otherKing) - 4);
+      total += placeOfPiece(colour, type, square, outposts);
     }
     ATTACKS[8 * colour + type] = attackedByType;
   }
@@ -126,15 +126,15 @@ export function piecesWorth(colour: i32): i32 {
   ATTACKED_TWICE[colour] = attackedTwice;
   KING_ATTACKERS[colour] = kingAttackers;
   KING_SQUARES_HIT[colour] = kingSquaresHit;
-  return countOf(piecesOf(colour, BISHOP)) >= 2 ? worth + weigh(colour, terms.BISHOP_PAIR) : worth;
+  return countOf(piecesOf(colour, BISHOP)) >= 2 ? total + weigh(colour, terms.BISHOP_PAIR) : total;
 }
 
 function weighSquares(colour: i32, term: i32, squares: u64): i32 {
   return weighEach(colour, term, countOf(squares));
 }
 
-/** Scores a colour's threats. Call `piecesWorth` for both colours first. */
-export function threatsWorth(colour: i32): i32 {
+/** Scores a colour's threats. Call `piecesScore` for both colours first. */
+export function threatsScore(colour: i32): i32 {
   const enemy = colour ^ 1;
   const minors = piecesOf(enemy, KNIGHT) | piecesOf(enemy, BISHOP);
   const majors = piecesOf(enemy, ROOK) | piecesOf(enemy, QUEEN);
@@ -165,8 +165,8 @@ export function threatsWorth(colour: i32): i32 {
   );
 }
 
-/** Scores a colour's attack on the other king. Call `piecesWorth` for both colours first. */
-export function assaultWorth(colour: i32): i32 {
+/** Scores a colour's attack on the other king. Call `piecesScore` for both colours first. */
+export function assaultScore(colour: i32): i32 {
   const enemy = colour ^ 1;
   const king = kingOf(enemy);
   const onlyByKing = attackedBy(enemy, KING) & ~ATTACKED_TWICE[enemy];
@@ -177,17 +177,17 @@ export function assaultWorth(colour: i32): i32 {
   const hasQueen = piecesOf(colour, QUEEN) !== 0;
   const set = terms.ASSAULT + terms.ASSAULTS * (hasQueen ? size + LARGEST_ATTACK + 1 : size);
 
-  let worth = weigh(colour, set + terms.ATTACKING);
-  worth += weighEach(colour, set + terms.ON_KING_SQUARES, KING_SQUARES_HIT[colour]);
-  worth += weighSquares(colour, set + terms.ON_WEAK_SQUARES, onlyByKing & attackedBy(colour, 0));
+  let total = weigh(colour, set + terms.ATTACKING);
+  total += weighEach(colour, set + terms.ON_KING_SQUARES, KING_SQUARES_HIT[colour]);
+  total += weighSquares(colour, set + terms.ON_WEAK_SQUARES, onlyByKing & attackedBy(colour, 0));
   for (let type = KNIGHT; type <= QUEEN; type++) {
     let givesCheck = diagonal | straight;
     if (type === KNIGHT) givesCheck = knightAttacks(king);
     if (type === BISHOP) givesCheck = diagonal;
     if (type === ROOK) givesCheck = straight;
     const checks = givesCheck & attackedBy(colour, type) & ~allOf(colour);
-    if ((checks & safe) !== 0) worth += weigh(colour, set + terms.SAFE_CHECK + type - KNIGHT);
-    else if (checks !== 0) worth += weigh(colour, set + terms.RISKY_CHECKS);
+    if ((checks & safe) !== 0) total += weigh(colour, set + terms.SAFE_CHECK + type - KNIGHT);
+    else if (checks !== 0) total += weigh(colour, set + terms.RISKY_CHECKS);
   }
-  return worth;
+  return total;
 }

@@ -127,8 +127,8 @@ function phaseOf(mine: u64, theirs: u64): i32 {
 /** The position's score for the side to move. */
 export function evaluate(mine: u64, theirs: u64): i32 {
   const count = listFeatures(mine, theirs);
-  let worth = 0;
-  for (let slot = 0; slot < count; slot++) worth += load<i32>(4 * usize(featureAt(slot)), WEIGHTS);
-  const guess = blend(worth, phaseOf(mine, theirs), EARLY_EMPTIES - LATE_EMPTIES);
+  let total = 0;
+  for (let slot = 0; slot < count; slot++) total += load<i32>(4 * usize(featureAt(slot)), WEIGHTS);
+  const guess = blend(total, phaseOf(mine, theirs), EARLY_EMPTIES - LATE_EMPTIES);
   return max(-63 * DISC, min(63 * DISC, guess));
 }

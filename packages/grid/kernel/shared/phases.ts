@@ -7,8 +7,8 @@ export function phased(early: i32, late: i32): i32 {
 }
 
 /** Mixes the early and the late score. `phase` runs from `opening` at the start down to 0. */
-export function blend(worth: i32, phase: i32, opening: i32): i32 {
-  const early = i32(i16(worth));
-  const late = (worth + 0x8000) >> 16;
+export function blend(total: i32, phase: i32, opening: i32): i32 {
+  const early = i32(i16(total));
+  const late = (total + 0x8000) >> 16;
   return (early * phase + late * (opening - phase)) / opening;
 }

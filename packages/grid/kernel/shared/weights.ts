@@ -37,9 +37,9 @@ export function weighEach(side: i32, term: i32, count: i32): i32 {
 }
 
 /** Ends an evaluation. The arguments are those of `blend`. */
-export function blendTerms(worth: i32, phase: i32, opening: i32): i32 {
+export function blendTerms(total: i32, phase: i32, opening: i32): i32 {
   if (FITTING) earliness = f64(phase) / f64(opening);
-  return blend(worth, phase, opening);
+  return blend(total, phase, opening);
 }
 
 /**

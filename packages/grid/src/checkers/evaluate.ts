@@ -4,9 +4,9 @@ import type { CheckersGame } from "./game.js";
 import { columnOf, has, rowOf } from "./moves.js";
 import { positionOf } from "./position.js";
 
-const WORTH = { man: 100, king: 140, rowAdvanced: 2, homeGuard: 12, central: 5 };
+const WEIGHTS = { man: 100, king: 140, rowAdvanced: 2, homeGuard: 12, central: 5 };
 /** For the side that is ahead. */
-const LEADER_WORTH = { pieceTaken: 10, stepAway: -3 };
+const LEADER_WEIGHTS = { pieceTaken: 10, stepAway: -3 };
 const PIECES_A_SIDE = 12;
 const LAST_ROW = 7;
 
@@ -14,15 +14,15 @@ const LAST_ROW = 7;
 const isInner = (line: number): boolean => line >= 2 && line <= 5;
 
 function standing(squares: readonly number[], kings: number, homeRow: number): number {
-  let worth = 0;
+  let total = 0;
   for (const square of squares) {
     const advance = Math.abs(rowOf(square) - homeRow);
-    if (has(kings, square)) worth += WORTH.king;
-    else if (advance === 0) worth += WORTH.man + WORTH.homeGuard;
-    else worth += WORTH.man + WORTH.rowAdvanced * advance;
-    if (isInner(advance) && isInner(columnOf(square))) worth += WORTH.central;
+    if (has(kings, square)) total += WEIGHTS.king;
+    else if (advance === 0) total += WEIGHTS.man + WEIGHTS.homeGuard;
+    else total += WEIGHTS.man + WEIGHTS.rowAdvanced * advance;
+    if (isInner(advance) && isInner(columnOf(square))) total += WEIGHTS.central;
   }
-  return worth;
+  return total;
 }
 
 function stepsBetween(from: number, to: number): number {
@@ -33,14 +33,14 @@ function stepsBetween(from: number, to: number): number {
  * A bonus that makes the leader exchange pieces, and bring its kings near the other side's pieces.
  */
 function pursuit(leaders: readonly number[], kings: number, others: readonly number[]): number {
-  let worth = LEADER_WORTH.pieceTaken * (PIECES_A_SIDE - others.length);
+  let total = LEADER_WEIGHTS.pieceTaken * (PIECES_A_SIDE - others.length);
   for (const from of leaders) {
     if (!has(kings, from)) continue;
     let nearest = LAST_ROW;
     for (const to of others) nearest = Math.min(nearest, stepsBetween(from, to));
-    worth += LEADER_WORTH.stepAway * nearest;
+    total += LEADER_WEIGHTS.stepAway * nearest;
   }
-  return worth;
+  return total;
 }
 
 /** The position's score for the side to move. */

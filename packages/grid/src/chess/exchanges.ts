@@ -1,6 +1,6 @@
 /** What a line of moves wins and loses, in pieces. */
 import { Chess, type Color, type Move, type PieceSymbol } from "chess.js";
-import { KINDS, WORTH } from "./view.js";
+import { KINDS, PIECE_VALUES } from "./view.js";
 
 /** A longer line is not one that a player would have seen. */
 const MOST_PLIES = 9;
@@ -15,8 +15,10 @@ export function playLine(fen: string, moves: readonly string[]): Move[] {
 export function gainOf(moves: readonly Move[], side: Color): number {
   let gain = 0;
   for (const { color, captured, promotion } of moves) {
-    const worth = (captured ? WORTH[captured] : 0) + (promotion ? WORTH[promotion] - WORTH.p : 0);
-    gain += color === side ? worth : -worth;
+    const value =
+      (captured ? PIECE_VALUES[captured] : 0) +
+      (promotion ? PIECE_VALUES[promotion] - PIECE_VALUES.p : 0);
+    gain += color === side ? value : -value;
   }
   return gain;
 }
@@ -52,10 +54,10 @@ export function tradeOf(
   const takenBy = (isOwn: boolean): PieceSymbol[] =>
     moves
       .flatMap(({ color, captured }) => (captured && (color === side) === isOwn ? captured : []))
-      .sort((a, b) => WORTH[b] - WORTH[a]);
+      .sort((a, b) => PIECE_VALUES[b] - PIECE_VALUES[a]);
   const gives = takenBy(false);
   const takes = takenBy(true).filter((piece) => {
-    const even = gives.findIndex((given) => WORTH[given] === WORTH[piece]);
+    const even = gives.findIndex((given) => PIECE_VALUES[given] === PIECE_VALUES[piece]);
     if (even !== -1) gives.splice(even, 1);
     return even === -1;
   });

@@ -6,7 +6,7 @@ import type { ChessGame } from "./game.js";
 import { ChessPosition, positionOf } from "./position.js";
 import { fileOf, rankOf } from "./square.js";
 
-const WORTH: Readonly<Record<PieceSymbol, number>> = {
+const PIECE_VALUES: Readonly<Record<PieceSymbol, number>> = {
   p: 100,
   n: 310,
   b: 320,
@@ -27,7 +27,7 @@ function centrality(square: Square): number {
 }
 
 /** A bonus for knights and bishops near the centre, and for pawns that have advanced. */
-function placeWorth(type: PieceSymbol, color: Color, square: Square): number {
+function placeScore(type: PieceSymbol, color: Color, square: Square): number {
   if (type === "n") return CENTRAL_KNIGHT * centrality(square);
   if (type === "b") return CENTRAL_BISHOP * centrality(square);
   if (type !== "p") return 0;
@@ -37,14 +37,14 @@ function placeWorth(type: PieceSymbol, color: Color, square: Square): number {
 
 /** The position's score for the side that has just moved. */
 function standing(board: Chess): number {
-  let worth = 0;
+  let total = 0;
   for (const piece of board.board().flat()) {
     if (!piece) continue;
     const { type, color, square } = piece;
-    const ofPiece = WORTH[type] + placeWorth(type, color, square);
-    worth += color === board.turn() ? -ofPiece : ofPiece;
+    const ofPiece = PIECE_VALUES[type] + placeScore(type, color, square);
+    total += color === board.turn() ? -ofPiece : ofPiece;
   }
-  return worth;
+  return total;
 }
 
 /** The most that the side to move can win with one move, counting one recapture. */
@@ -53,10 +53,10 @@ function bestReply({ board, moves }: ChessPosition): number {
   const defender = board.turn() === "w" ? "b" : "w";
   const gains = moves.map((san) => {
     const [, piece = "p", square] = /^([KQRBN])?.*x([a-h][1-8])/.exec(san) ?? [];
-    if (square === undefined) return san.includes("=") ? WORTH.r : 0;
-    const taken = WORTH[board.get(square as Square)?.type ?? "p"];
+    if (square === undefined) return san.includes("=") ? PIECE_VALUES.r : 0;
+    const taken = PIECE_VALUES[board.get(square as Square)?.type ?? "p"];
     return board.isAttacked(square as Square, defender)
-      ? taken - WORTH[piece.toLowerCase() as PieceSymbol]
+      ? taken - PIECE_VALUES[piece.toLowerCase() as PieceSymbol]
       : taken;
   });
   return Math.max(0, ...gains);
@@ -81,7 +81,11 @@ function opponent(noise: number, seesReplies: boolean, bookPlies: number): Oppon
         if (appeal > best.appeal) best = { move: move.san, score, appeal };
       }
       const proven = best.score === MATE ? ({ outcome: "win", moves: 1 } as const) : undefined;
-      return { move: best.move, proven, estimate: best.score / (Math.abs(best.score) + WORTH.n) };
+      return {
+        move: best.move,
+        proven,
+        estimate: best.score / (Math.abs(best.score) + PIECE_VALUES.n),
+      };
     },
   };
 }

@@ -15,7 +15,7 @@ export const KINDS = {
   p: "pawn",
 } as const;
 /** In pawns, as players count them. */
-export const WORTH = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
+export const PIECE_VALUES = { k: 0, q: 9, r: 5, b: 3, n: 3, p: 1 };
 
 export const otherColour = (color: Color): Color => (color === "w" ? "b" : "w");
 const pieceOf = (color: Color, type: PieceSymbol): Piece => ({
@@ -50,10 +50,10 @@ function drawCells({ board, lastMove }: ChessPosition): ViewCell[][] {
 /** What a side has taken, and by how many pawns its pieces on the board lead. */
 function standingOf({ board, line }: ChessPosition, side: Color): Standing {
   const taken = line.flatMap(({ color, captured }) => (color === side && captured ? captured : []));
-  taken.sort((a, b) => WORTH[b] - WORTH[a]);
+  taken.sort((a, b) => PIECE_VALUES[b] - PIECE_VALUES[a]);
   let lead = 0;
   for (const piece of board.board().flat()) {
-    if (piece) lead += piece.color === side ? WORTH[piece.type] : -WORTH[piece.type];
+    if (piece) lead += piece.color === side ? PIECE_VALUES[piece.type] : -PIECE_VALUES[piece.type];
   }
   return {
     captured: taken.map((type) => pieceOf(otherColour(side), type)),

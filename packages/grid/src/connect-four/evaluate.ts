@@ -4,7 +4,7 @@ import { boardOf } from "../lines/line-game.js";
 import type { ConnectFourGame } from "./game.js";
 
 /** The score of a line that has discs of only one side, by its number of discs. */
-const WORTH = [0, 1, 4, 12];
+const LINE_SCORES = [0, 1, 4, 12];
 const THREAT = 3;
 const THREAT_ON_OWN_ROW = 30;
 
@@ -32,9 +32,9 @@ export function evaluate(game: ConnectFourGame): number {
     const discs = first + second;
     if (isBlocked || discs === 0) continue;
     const owner = first > 0 ? 1 : 2;
-    let worth = WORTH[discs] ?? 0;
-    if (discs === THREAT && heirOfGap(board, line) === owner) worth += THREAT_ON_OWN_ROW;
-    forFirst += owner === 1 ? worth : -worth;
+    let value = LINE_SCORES[discs] ?? 0;
+    if (discs === THREAT && heirOfGap(board, line) === owner) value += THREAT_ON_OWN_ROW;
+    forFirst += owner === 1 ? value : -value;
   }
   return board.mover === 1 ? forFirst : -forFirst;
 }

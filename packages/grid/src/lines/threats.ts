@@ -5,7 +5,7 @@ import { firstCountOf, secondCountOf, type LineBoard } from "./line-board.js";
 /**
  * A line's score, by how many pieces it still lacks. Each added piece makes it four times as high.
  */
-const WORTH_BY_LACK = range(27).map((lack) => 200 / 4 ** lack);
+const SCORE_BY_LACK = range(27).map((lack) => 200 / 4 ** lack);
 /** The mover's lines count this many times as much, because the mover adds to them first. */
 const MOVERS_EDGE = 1.5;
 
@@ -19,8 +19,8 @@ export function evaluate({ tallies, shape, mover }: LineBoard): number {
     if (tally === 0) continue;
     const first = firstCountOf(tally);
     const second = secondCountOf(tally);
-    if (second === 0) ofFirst += WORTH_BY_LACK[shape.inARow - first] ?? 0;
-    else if (first === 0) ofSecond += WORTH_BY_LACK[shape.inARow - second] ?? 0;
+    if (second === 0) ofFirst += SCORE_BY_LACK[shape.inARow - first] ?? 0;
+    else if (first === 0) ofSecond += SCORE_BY_LACK[shape.inARow - second] ?? 0;
   }
   return mover === 1 ? MOVERS_EDGE * ofFirst - ofSecond : MOVERS_EDGE * ofSecond - ofFirst;
 }
@@ -32,7 +32,7 @@ export function promiseOf(board: LineBoard, slot: number): number {
   for (const line of shape.linesThrough[board.landing(slot)] ?? []) {
     const first = firstCountOf(tallies[line] ?? 0);
     const second = secondCountOf(tallies[line] ?? 0);
-    if (first === 0 || second === 0) promise += WORTH_BY_LACK[shape.inARow - first - second] ?? 0;
+    if (first === 0 || second === 0) promise += SCORE_BY_LACK[shape.inARow - first - second] ?? 0;
   }
   return promise;
 }

@@ -9,7 +9,7 @@ const CORNERS = [
   [56, 49, 48, 57],
   [63, 54, 55, 62],
 ] as const;
-const WORTH = { move: 9, corner: 85, insideCorner: -38, besideCorner: -12, edge: 4 };
+const WEIGHTS = { move: 9, corner: 85, insideCorner: -38, besideCorner: -12, edge: 4 };
 
 // The cells on the edge of the board, in each half of it.
 const TOP_EDGES = 0x818181ff;
@@ -19,16 +19,16 @@ function standing(discs: Discs): number {
   const { myTop, myBottom, theirTop, theirBottom } = discs;
   const isMine = (cell: number): boolean => holds(myTop, myBottom, cell);
   const onEdges = countBits(myTop & TOP_EDGES) + countBits(myBottom & BOTTOM_EDGES);
-  let worth = WORTH.move * sizeOf(openings(discs)) + WORTH.edge * onEdges;
+  let total = WEIGHTS.move * sizeOf(openings(discs)) + WEIGHTS.edge * onEdges;
   for (const [corner, inside, beside, alsoBeside] of CORNERS) {
-    if (isMine(corner)) worth += WORTH.corner;
+    if (isMine(corner)) total += WEIGHTS.corner;
     if (isMine(corner) || holds(theirTop, theirBottom, corner)) continue;
     // Discs next to an empty corner open the way to it.
-    if (isMine(inside)) worth += WORTH.insideCorner;
-    if (isMine(beside)) worth += WORTH.besideCorner;
-    if (isMine(alsoBeside)) worth += WORTH.besideCorner;
+    if (isMine(inside)) total += WEIGHTS.insideCorner;
+    if (isMine(beside)) total += WEIGHTS.besideCorner;
+    if (isMine(alsoBeside)) total += WEIGHTS.besideCorner;
   }
-  return worth;
+  return total;
 }
 
 /** Mobility and corners, for the side to move. The disc count says little until the end. */

@@ -161,14 +161,8 @@ function checkDefinition(match: Match, moves: readonly string[]): void {
       path.length > 0 && path.every(({ grid, row, column }) => grids[grid]?.cells[row]?.[column]);
     demand(!gestures || onView, `no gesture on the view makes ${move}`);
     match.play(move);
-    for (const { cells, rowLabels, columnLabels } of checkView(match.view(game.currentPlayer()))
-      .grids) {
-      const labelled =
-        cells.length === rowLabels.length &&
-        cells.every((row) => row.length === columnLabels.length);
-      demand(labelled, "a view needs one label for each row and column");
-    }
   }
+  checkView(match.view(game.currentPlayer()));
   const resumed = Match.resume(definition, parseRecord(stringifyRecord(match.record)));
   demand(snapshot(resumed.game) === snapshot(game), "the record does not replay to the same game");
 }

@@ -1,4 +1,5 @@
 /** A view as plain text. */
+import { placeLabels } from "./labels.js";
 import { partAt, rowShift } from "./layouts.js";
 import type { View, ViewCell, ViewGrid } from "./view.js";
 
@@ -11,7 +12,11 @@ const widthOf = (texts: readonly string[]): number =>
 
 function drawRows(grid: ViewGrid): string[] {
   const { columnLabels, rowLabels, cells, layout } = grid;
-  const width = widthOf([...columnLabels, ...cells.flat().map((cell) => cell.text)]);
+  const labels = placeLabels(grid);
+  const labelAt = (y: number, x: number): string =>
+    labels.inside.find(({ row, column }) => row === y && column === x)?.text ?? "";
+  const texts = [...labels.inside, ...cells.flat()].map(({ text }) => text);
+  const width = widthOf([...columnLabels, ...texts]);
   const margin = widthOf(rowLabels);
   // On a large board, cells are one column narrower, so that two boards fit in 80 columns.
   const roomy = columnLabels.length <= ROOMY_COLUMNS;
@@ -20,8 +25,8 @@ function drawRows(grid: ViewGrid): string[] {
   const cellWidth = layout === "hexagons" ? narrowest + (narrowest % 2) : narrowest;
   const drawRow = (label: string, row: readonly ViewCell[], y = 0): string => {
     let line = `${label.padStart(margin + rowShift(grid, y) * cellWidth)} `;
-    for (const { text: ownText, highlight, isAbsent } of row) {
-      const text = isAbsent ? "" : ownText;
+    for (const [x, { text: ownText, highlight, isAbsent }] of row.entries()) {
+      const text = isAbsent ? labelAt(y, x) : ownText;
       line += " ".repeat(cellWidth - 1 - text.length);
       if (highlight) {
         // The opening bracket takes the place of the blank before the text.
@@ -33,9 +38,9 @@ function drawRows(grid: ViewGrid): string[] {
     }
     return line;
   };
-  const labelCells = columnLabels.map((text) => ({ text }));
+  const labelCells = labels.columnLabels.map((text) => ({ text }));
   const header = columnLabels.some(Boolean) ? [drawRow("", labelCells)] : [];
-  return [...header, ...cells.map((row, y) => drawRow(rowLabels[y] ?? "", row, y))];
+  return [...header, ...cells.map((row, y) => drawRow(labels.rowLabels[y] ?? "", row, y))];
 }
 
 const centred = (text: string, width: number): string =>

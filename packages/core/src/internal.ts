@@ -4,6 +4,7 @@
  * @packageDocumentation
  */
 export { checkGestures, checkView } from "./check-view.js";
+export { placeLabels, type PlacedLabels } from "./labels.js";
 export {
   borderAt,
   HEXAGON_ROW,

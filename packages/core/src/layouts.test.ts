@@ -10,7 +10,21 @@ test("each row of hexagons is drawn half a cell further right", () => {
   const cells = cellsOf("x.", ".o");
   cells[0][1].isAbsent = true;
   const grid = { layout: "hexagons", columnLabels: ["a", "b"], rowLabels: ["1", "2"], cells };
-  expect(drawView({ grids: [grid] })).toBe("    a   b\n1   x\n  2   .   o\n");
+  expect(drawView({ grids: [grid] })).toBe("    a\n1   x   b\n  2   .   o\n");
+});
+
+test("on a board of another outline, each label stands beside the first of its hexagons", () => {
+  const isOff = (row, column) => Math.abs(row + column - 4) > 2;
+  const cells = [0, 1, 2, 3, 4].map((row) =>
+    [0, 1, 2, 3, 4].map((column) => ({ text: ".", isAbsent: isOff(row, column) })),
+  );
+  const grid = { layout: "hexagons", columnLabels: [..."abcde"], rowLabels: [..."12345"], cells };
+  expect(drawView({ grids: [grid] }).split("\n", 4)).toEqual([
+    "            c   d   e",
+    "    1   b   .   .   .",
+    "  2   a   .   .   .   .",
+    "    3   .   .   .   .   .",
+  ]);
 });
 
 test("an edge with a piece is drawn as a line between its dots", () => {

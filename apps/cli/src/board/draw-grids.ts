@@ -1,5 +1,6 @@
 /** Grids with their titles, labels and captions. */
 import type { View } from "@games/core";
+import { placeLabels, type PlacedLabels } from "@games/core/internal";
 import type { Named } from "@games/table";
 import { labelOf, personalise } from "@games/table/internal";
 import { BOLD, FAINT, type Canvas } from "../terminal/canvas.js";
@@ -17,21 +18,42 @@ import { drawPaintedHexagons } from "./painted-hexagons.js";
 /** How far a title or a caption may reach into the gap after its grid. */
 const OVERHANG = 2;
 
+/** The labels of the rows and columns that are visible. */
+function visibleLabels(placed: PlacedGrid): PlacedLabels {
+  const { grid, firstRow, firstColumn, rowCount, columnCount } = placed;
+  const ofRows = <T>(all: readonly T[]): T[] => all.slice(firstRow, firstRow + rowCount);
+  const ofColumns = <T>(all: readonly T[]): T[] =>
+    all.slice(firstColumn, firstColumn + columnCount);
+  return placeLabels({
+    layout: grid.layout,
+    cells: ofRows(grid.cells).map(ofColumns),
+    columnLabels: ofColumns(grid.columnLabels),
+    rowLabels: ofRows(grid.rowLabels),
+  });
+}
+
 function drawLabels(canvas: Canvas, placed: PlacedGrid): void {
-  const { grid, board, size, firstRow, firstColumn, rowCount, columnCount } = placed;
-  grid.columnLabels.slice(firstColumn, firstColumn + columnCount).forEach((label, across) => {
+  const { grid, board, size } = placed;
+  const { columnLabels, rowLabels, inside } = visibleLabels(placed);
+  const middleOfRow = (down: number): number =>
+    board.y + down * size.height + Math.floor(size.height / 2);
+  const startInColumn = (across: number, label: string): number => {
     // In a cell of even width, a board of letters has its text right of the middle.
     const isEven = (size.width + size.extraWidth) % 2 === 0;
-    const nudge =
-      isEven && grid.layout !== "edges" && widthOf(label) === 1 && !canPaint(canvas.capabilities)
-        ? 1
-        : 0;
-    canvas.put(centredOn(placed, across, label) + nudge, board.y - 1, label, FAINT);
+    const isNudged =
+      isEven && grid.layout !== "edges" && widthOf(label) === 1 && !canPaint(canvas.capabilities);
+    return centredOn(placed, across, label) + Number(isNudged);
+  };
+  columnLabels.forEach((label, across) => {
+    canvas.put(startInColumn(across, label), board.y - 1, label, FAINT);
   });
-  grid.rowLabels.slice(firstRow, firstRow + rowCount).forEach((label, down) => {
-    const y = board.y + down * size.height + Math.floor(size.height / 2);
-    canvas.put(board.x + indentOf(placed, down) - 1 - widthOf(label), y, label, FAINT);
+  rowLabels.forEach((label, down) => {
+    const x = board.x + indentOf(placed, down) - 1 - widthOf(label);
+    canvas.put(x, middleOfRow(down), label, FAINT);
   });
+  for (const { row, column, text } of inside) {
+    canvas.put(startInColumn(column, text) + indentOf(placed, row), middleOfRow(row), text, FAINT);
+  }
 }
 
 function drawTitle(canvas: Canvas, scene: Named, { grid, whole, board }: PlacedGrid): void {

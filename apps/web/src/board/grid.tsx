@@ -1,5 +1,6 @@
 /** A grid as SVG. */
 import type { ViewGrid } from "@games/core";
+import { placeLabels } from "@games/core/internal";
 import type { MarkCell } from "@games/table";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { Cell } from "./cell.js";
@@ -37,6 +38,33 @@ export function viewBoxOf(
   };
 }
 
+/** `left` is the picture's left edge. */
+function Labels({ grid, left }: { grid: ViewGrid; left: number }): JSX.Element {
+  const { columnLabels, rowLabels, inside } = placeLabels(grid);
+  return (
+    <g class="labels" aria-hidden="true">
+      {columnLabels.map((label, column) => (
+        <text key={column} x={CELL * (column + 0.5)} y={-RIM - LABEL_ROOM / 2}>
+          {label}
+        </text>
+      ))}
+      {rowLabels.map((label, row) => {
+        const first = centreOf(grid, { row, column: 0 });
+        return (
+          <text key={`row ${row}`} x={first.x - CELL / 2 + (left - RIM) / 2} y={first.y}>
+            {label}
+          </text>
+        );
+      })}
+      {inside.map((label) => (
+        <text key={`${label.row} ${label.column}`} {...centreOf(grid, label)}>
+          {label.text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
 interface GridProps {
   readonly grid: ViewGrid;
   /** Its place in the view. Without this it is only a picture, with no labels. */
@@ -54,7 +82,6 @@ export function Grid({
   svgRef,
   children,
 }: GridProps): JSX.Element {
-  const { columnLabels, rowLabels, cells } = grid;
   const isLive = index !== undefined;
   const { x, y, width, height } = viewBoxOf(grid, isLive);
   return (
@@ -65,24 +92,8 @@ export function Grid({
       role="presentation"
     >
       <Rim grid={grid} />
-      {isLive && !hasLabelsInside(grid) && (
-        <g class="labels" aria-hidden="true">
-          {columnLabels.map((label, column) => (
-            <text key={column} x={CELL * (column + 0.5)} y={-RIM - LABEL_ROOM / 2}>
-              {label}
-            </text>
-          ))}
-          {rowLabels.map((label, row) => {
-            const first = centreOf(grid, { row, column: 0 });
-            return (
-              <text key={`row ${row}`} x={first.x - CELL / 2 + (x - RIM) / 2} y={first.y}>
-                {label}
-              </text>
-            );
-          })}
-        </g>
-      )}
-      {cells.map((line, row) => (
+      {isLive && !hasLabelsInside(grid) && <Labels grid={grid} left={x} />}
+      {grid.cells.map((line, row) => (
         <g key={row} role={isLive ? "row" : undefined}>
           {line.map((cell, column) => {
             if (cell.isAbsent) return null;

@@ -75,6 +75,15 @@ test("a comma in a comment, a group or a section is text, and stays", async () =
   expect(lines[2]).toBe('"Lee, Ann",11,al7,"1,2",4.5,20.00,80');
 });
 
+test("three digits after a comma are decimals in Moodle, and may be thousands in Canvas", async () => {
+  const moodle = await fill(MOODLE.join("\n").replace("4.50", '"4,125"'), "moodle", ANNS);
+  expect(moodle.lines[3]).toContain(",4.125,");
+
+  const sheet = CANVAS.join("\n").replace("4.00", '"1,250"');
+  const canvas = await fill(sheet, "canvas", [["11", "leeann"]], { column: "Exam" });
+  expect(canvas.lines[2]).toContain(',"1,250",');
+});
+
 test("a sheet in another language is read by what its columns hold", async () => {
   const header =
     "Идентификатор,Име,Имейл,Състояние,Оценка,Максимум,Може,Предадено,Оценено,Коментари";

@@ -9,7 +9,6 @@ import { asInDownload, findLayout, type Layout, type SheetStudent } from "./grad
 import { matchRows, type Matches } from "./matching.js";
 import { cellAt, parseNumber, printSheet, readSheet, type SheetFile } from "./sheet.js";
 import type { Roster, Student } from "./students.js";
-import { withDecimalPoints } from "./tidy-sheet.js";
 import { WrittenCells } from "./written-cells.js";
 
 export interface GradebookEntry {
@@ -82,6 +81,21 @@ function gradeOf(
   return roundedDown((maximum * earned) / possible, 2).toFixed(2);
 }
 
+const DECIMAL_COMMA: Readonly<Record<Layout["system"], RegExp>> = {
+  moodle: /^(-?\d+),(\d+)$/,
+  // Canvas also writes a comma between the thousands, so 1,250 is left as it is.
+  canvas: /^(-?\d+),(\d{1,2}|\d{4,})$/,
+};
+
+/**
+ * Both sites read a decimal point in any language, and Moodle in English would cut 7,5 down to 7.
+ * Only numbers are changed: in another column, `1,2` may be a teacher's text.
+ */
+const withDecimalPoints = (row: readonly string[], { system, numberColumns }: Layout): string[] =>
+  row.map((cell, at) =>
+    numberColumns.includes(at) ? cell.replace(DECIMAL_COMMA[system], "$1.$2") : cell,
+  );
+
 export class Gradebook {
   readonly #sheet: SheetFile;
   readonly #layout: Layout;
@@ -132,7 +146,7 @@ export class Gradebook {
 
   /** It can be called only once. With `replacesAll`, a person's grades are replaced too. */
   fill(marks: ReadonlyMap<Student, GradebookEntry>, replacesAll = false): Filled {
-    const { gradeColumn, numberColumns, system } = this.#layout;
+    const { gradeColumn, system } = this.#layout;
     const heading = cellAt(this.#sheet.rows[0] ?? [], gradeColumn);
     const written = new WrittenCells([system, heading], this.#sheet.version);
     const kept: string[] = [];
@@ -157,7 +171,7 @@ export class Gradebook {
     const remember = (): void => {
       written.save();
     };
-    const rows = this.#sheet.rows.map((row) => withDecimalPoints(row, numberColumns));
+    const rows = this.#sheet.rows.map((row) => withDecimalPoints(row, this.#layout));
     return { text: printSheet({ ...this.#sheet, rows }), kept, changed, remember };
   }
 

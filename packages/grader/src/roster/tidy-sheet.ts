@@ -58,16 +58,6 @@ function asId(cell: string): string {
 }
 
 /**
- * Turns decimal commas into points, in the given columns only: elsewhere `1,2` may be a teacher's
- * text. Both sites read a point in any language, and Moodle in English would cut 7,5 down to 7.
- */
-export function withDecimalPoints(row: readonly string[], columns: readonly number[]): string[] {
-  // In 1,000 the comma may stand between the thousands, so that is left as it is.
-  const decimalComma = /^(-?\d+),(\d{1,2}|\d{4,})$/;
-  return row.map((cell, at) => (columns.includes(at) ? cell.replace(decimalComma, "$1.$2") : cell));
-}
-
-/**
  * Repairs a sheet's column order and ids. It also removes any title above the
  * headings, because that would make the upload fail.
  */

@@ -210,7 +210,7 @@ export function readGrading(bytes: Uint8Array | undefined): GradingYaml {
     unitSeconds: given.unit_time_limit,
     avoid: given.avoid.map((pattern, at) => file.at(["avoid", at], () => new RegExp(pattern))),
     controller: controllerOf(file, given),
-    scheme: rules.length > 0 ? createScheme(rules, frame) : undefined,
+    scheme: rules.length > 0 ? createScheme(rules, frame, names) : undefined,
     remarks: new Map(
       commands.flatMap(([command, { rule }]) => (rule ? [[command, rule.replace(/\.$/, "")]] : [])),
     ),

@@ -26,13 +26,18 @@ export interface Alignment<Kind> {
   /** By command, with `START` and `END` among them. */
   readonly kinds: ReadonlyMap<string, readonly Kind[]>;
   fits(message: Message, line: string): boolean;
+  /**
+   * True if the kinds may be only some of the answers, as an instructor's rules may be. A line that
+   * fits none of them is then most likely the whole answer of the next command.
+   */
+  readonly isPartial?: boolean;
 }
 
 /**
  * There are many ways to divide an output among the commands. Each doubtful step has one of these
  * costs, and the way with the lowest total is chosen.
  */
-const COSTS = { noEcho: 0.01, knownSilence: 0.1, silence: 1, unknownLine: 3 };
+const COSTS = { noEcho: 0.01, knownSilence: 0.1, unlistedAnswer: 0.5, silence: 1, unknownLine: 3 };
 /**
  * After each command, only this many of the cheapest ways are kept, so that the time stays linear.
  */
@@ -107,6 +112,10 @@ class Aligner<Kind extends AnswerKind> {
     if (kind) {
       const echoes = words.some((word) => line.includes(word));
       yield* this.#endings(kind, from, echoes ? 0 : COSTS.noEcho);
+    }
+    if (this.#how.isPartial && !isFrame && !this.#startsAnswer(from)) {
+      const oneLine = { kind: undefined, from, to: from + 1, hasUnknownLines: true };
+      yield { cost: COSTS.unlistedAnswer, stretch: oneLine };
     }
     const to = command === END ? this.#lines.length : this.#nextStart(from + 1);
     const unknownLines = isFrame ? to - from + 1 : 1;

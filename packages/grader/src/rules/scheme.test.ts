@@ -14,7 +14,7 @@ const RULES = [
 
 function answersTo(script, output, frame = { countsLines: false, lastLine: "End" }) {
   const test = { input: script.replaceAll("|", "\n"), expected: output.replaceAll("|", "\n") };
-  return createScheme(RULES, frame)
+  return createScheme(RULES, frame, ["Drop"])
     .answersTo(test)
     .map(({ rule, inputLine, lines }) => `${inputLine} ${rule.name} x${lines.length}`);
 }
@@ -40,6 +40,19 @@ test("an answer that no rule lists counts for its command, and a line count is n
     "2 Add: other answers x1",
     "3 Add: <name> added. x1",
   ]);
+});
+
+test("each of many answers that no rule lists counts for its own command, even one without rules", () => {
+  const rounds = Array.from({ length: 40 }, (_, at) => at);
+  const script = rounds.map((at) => `Add n${at}|Hit n${at}|Drop n${at}`).join("|");
+  const output = rounds.map((at) => `n${at} added.|Ouch!|Gone`).join("|");
+  expect(answersTo(script, output)).toEqual(
+    rounds.flatMap((at) => [
+      `${3 * at + 1} Add: <name> added. x1`,
+      `${3 * at + 2} Hit: other answers x1`,
+      `${3 * at + 3} Drop: other answers x1`,
+    ]),
+  );
 });
 
 test("a script of 20,000 lines is read to its end", () => {

@@ -52,13 +52,20 @@ export function remembering(answersTo: Scheme["answersTo"]): Scheme["answersTo"]
   };
 }
 
-export function createScheme(rules: readonly Rule[], frame: Frame): Scheme {
+/** `knownCommands` are the problem's commands, including any that has no rule. */
+export function createScheme(
+  rules: readonly Rule[],
+  frame: Frame,
+  knownCommands: readonly string[],
+): Scheme {
   const withMessages = rules.map((rule) => ({
     rule,
     messages: rule.messages.map((text) => new Message(text)),
   }));
   const kinds = groupBy(withMessages, ({ rule }) => rule.command);
   const fits = (message: Message, line: string): boolean => message.valuesIn(line) !== undefined;
+  const isKnown = (command: string): boolean =>
+    kinds.has(command) || knownCommands.includes(command);
   const unlisted = new Map<string, Rule>();
 
   function findAnswers(input: string, expected: string): Answer[] {
@@ -66,13 +73,14 @@ export function createScheme(rules: readonly Rule[], frame: Frame): Scheme {
     const commands = removeFrame(frame, script);
     const lines = linesOf(expected.trimEnd());
     const firstLine = frame.countsLines ? 1 : 0;
-    return align(commands, lines, { kinds, fits }).flatMap(({ kind, from, to }, at) => {
+    const stretches = align(commands, lines, { kinds, fits, isPartial: true });
+    return stretches.flatMap(({ kind, from, to }, at) => {
       if (from === to) return [];
       const line = commands[at - 1];
       const frameCommand = at === 0 ? START : END;
       // Use the first word only if it is a known command. It could be a name from a secret test,
       // and students see the rule's name.
-      const word = line !== undefined && kinds.has(commandOf(line)) ? commandOf(line) : "A command";
+      const word = line !== undefined && isKnown(commandOf(line)) ? commandOf(line) : "A command";
       const command = line === undefined ? frameCommand : word;
       const rule = kind?.rule ?? getOrCreate(unlisted, command, () => otherAnswersTo(command));
       const inputLine = at === 0 ? 0 : Math.min(script.length, firstLine + at);

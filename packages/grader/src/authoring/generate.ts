@@ -163,5 +163,8 @@ async function writeNewTests(problem: Problem, options: GenerateOptions): Promis
     source !== undefined && !path.relative(path.join(source, "data"), out).startsWith("..");
   const write = isInProblem && !isZipName(out) ? generateInProblem : generateForUpload;
   const { tests, report } = await write(problem, options, out);
-  return [`Wrote ${tests.length} tests to ${out}.`, ...report].join("\n");
+  const { count = 0 } = options;
+  const shortfall =
+    tests.length < count ? ` You asked for ${count}, but no more fair tests were found.` : "";
+  return [`Wrote ${tests.length} tests to ${out}.${shortfall}`, ...report].join("\n");
 }

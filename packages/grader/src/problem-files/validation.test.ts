@@ -114,3 +114,16 @@ test("generate writes the answers that are missing, all or none, and nothing is 
   );
   expect(snapshotOf(withBadInput)).not.toHaveProperty(["data/secret/mine/big.ans"]);
 });
+
+test("no test is written on which the validator refuses the reference's own output", async () => {
+  const problem = folderOf({
+    ...TWO_PARTS,
+    "grading.yaml": "input: [<n>]\nkinds: { n: { from: 1, to: 4 } }",
+    "submissions/accepted/a.cjs": `console.log(require("fs").readFileSync(0) - 1 + " 1")`,
+  });
+  const report = await generateTests(await openProblem(problem), { count: 4 });
+  const inputs = (await openProblem(problem)).tests(1).map(({ input }) => input.trim());
+  expect(inputs.sort()).toEqual(["2", "3", "4", "5"]);
+  expect(report).toContain("the output validator refused the reference's output");
+  expect(report).toContain("You asked for 4, but no more fair tests were found.");
+});

@@ -31,6 +31,7 @@ const REASONS: Readonly<Record<DropReason, string>> = {
   "avoided line": "the reference printed an empty line, or another line to avoid",
   varies: "the reference answered differently in a second run",
   "other reference": "the references differed",
+  refused: "the output validator refused the reference's output",
   tie: "the answer rested on the order of equal items",
   "no such name": "the reference has no answer for a name that does not exist",
   "two rules": "the line broke two rules at once",

@@ -9,6 +9,7 @@ export type DropReason =
   | Unfairness
   | "varies"
   | "other reference"
+  | "refused"
   | "tie"
   | "no such name"
   | "two rules"

@@ -30,6 +30,8 @@ export interface WhiteBox {
   readonly checker: Checker;
   /** Whether the problem's validator accepts an output that is not the expected one. */
   readonly acceptsOther: (script: Script, output: string) => Promise<boolean>;
+  /** Whether the problem's validator refuses the reference's own output. */
+  readonly isRefused: (script: Script) => Promise<boolean>;
   readonly jobs: number;
   readonly onProgress: (progress: Progress) => void;
 }
@@ -55,6 +57,8 @@ export async function openWhiteBox(
       { ...tests.at(-1), name: "that is being written", ...script },
       output,
     ));
+  const isRefused = async (script: Script): Promise<boolean> =>
+    validator !== undefined && !(await acceptsOther(script, script.expected));
   return {
     references,
     program,
@@ -63,6 +67,7 @@ export async function openWhiteBox(
     copies,
     checker,
     acceptsOther,
+    isRefused,
     jobs: runner.jobs,
     onProgress,
   };

@@ -208,7 +208,8 @@ export class Pool {
   }
 
   async #findDispute({ input, expected }: Script): Promise<DropReason | undefined> {
-    const { references, acceptsOther } = this.#box;
+    const { references, acceptsOther, isRefused } = this.#box;
+    if (await isRefused({ input, expected })) return "refused";
     const { rivals, precise } = await (this.#rivals ??= this.#findRivals());
     for (const { program, reason } of rivals) {
       const attempt = await references.attempt(program, input);

@@ -129,7 +129,8 @@ export class Tracer {
     trace: Trace,
     withRerun = false,
   ): Promise<{ reason: DropReason; count: number } | undefined> {
-    const { references, program, checker } = this.#box;
+    const { references, program, checker, isRefused } = this.#box;
+    if (await isRefused(trace)) return { reason: "refused", count: trace.steps.length };
     const rerun: Rival[] = withRerun ? [{ program, reason: "varies" }] : [];
     for (const { program: other, reason } of [...rerun, ...this.#rivals]) {
       const attempt = await (reason === "varies"

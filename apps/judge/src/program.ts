@@ -148,8 +148,10 @@ function createProgram(finish: (status: ExitStatus) => void): Command {
     .action(async (folder: string, flags: GradeFlags) => {
       const { grade, onlyProblemOf } = await import("./commands/grade.js");
       const { problem, encoding } = program.opts<GlobalFlags>();
-      const source = named.length > 0 ? problem : (onlyProblemOf(folder) ?? problem);
-      finish(await grade(await findProblem(source, encoding), folder, withGlobals(flags)));
+      const source = named.length > 0 ? problem : onlyProblemOf(folder);
+      const isProblemAssumed = source === undefined && flags.tests === undefined;
+      const options = { ...withGlobals(flags), isProblemAssumed };
+      finish(await grade(await findProblem(source ?? problem, encoding), folder, options));
     });
 
   withReportFlags(program.command("serve"))

@@ -28,6 +28,21 @@ const solution = (...edits) => example("monsters-javascript", ...edits)["main.mj
 const report = (source, ...flags) =>
   judge(["check", fileOf("main.mjs", source), ...PATIENT, "--tests", ONE_TEST, ...flags]).stdout;
 
+test("a class that earns nothing on a problem that was not named gets no zeros", () => {
+  const students = folderOf({ "ann.js": "console.log(1)", "bob.js": "console.log(2)" });
+  const csv = path.join(scratch(), "marks.csv");
+  const args = ["grade", students, "--csv", csv, "--shrink-time", "0", ...PATIENT];
+  expect(judge(args)).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(/nobody earns a point on the problem monsters.*--problem/),
+  });
+  expect(readdirSync(path.dirname(csv))).toEqual([]);
+
+  expect(judge([...args, "--problem", "monsters"]).status).toBe(0);
+  expect(readFileSync(csv, "utf8")).toContain("ann,0,");
+});
+
 describe("check", () => {
   test("names a look-alike character", () => {
     expect(report(solution(["- Cards", "– Cards"]))).toContain(
@@ -133,7 +148,9 @@ describe("check", () => {
   test("blames no rule of the exercise for a solution that never starts", () => {
     const { counterexample, brokenRules } = checkJson({}, "--cmd", "./mistyped");
     expect([counterexample.rule, ...brokenRules]).toEqual(
-      Array(2).fill("A solution starts without crashing"),
+      Array(2).fill(
+        "A solution must start without crashing, and this one crashes before it prints anything",
+      ),
     );
   });
 

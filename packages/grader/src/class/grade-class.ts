@@ -6,7 +6,7 @@ import { problemInputs } from "../grader/context.js";
 import type { Grader } from "../grader/grader.js";
 import type { Progress } from "../marking/mark.js";
 import { givenFiles, openOutputs } from "../outputs/outputs.js";
-import type { ClassResults } from "../reports/class-results.js";
+import type { ClassResults, StudentResult } from "../reports/class-results.js";
 import { forStudent, type SecrecyOptions } from "../reports/for-student.js";
 import { mainFault } from "../reports/text.js";
 import { openGradebook } from "../roster/gradebook.js";
@@ -28,6 +28,11 @@ export interface ClassOptions extends ClassFileOptions, SecrecyOptions {
   readonly replaceGrades?: boolean | undefined;
   /** Marks everyone again, whatever an earlier run remembered. */
   readonly fresh?: boolean | undefined;
+  /**
+   * Set it if the user named no problem. A class in which nobody earns a point then probably solved
+   * another one, so `gradeClass` throws and writes nothing.
+   */
+  readonly isProblemAssumed?: boolean | undefined;
   /** Stops the work. The results then have the students who were marked so far. */
   readonly signal?: AbortSignal | undefined;
   /** Is called after each student. */
@@ -106,6 +111,15 @@ function whoHasNoMark({ students }: ClassResults): string[] {
   ];
 }
 
+/** A forgotten `--problem` must not fill a gradebook with zeros. */
+function checkAssumedProblem(students: readonly StudentResult[], problem: string): void {
+  const earned = students.flatMap(({ points }) => points?.earned ?? []);
+  if (earned.length === 0 || earned.some((points) => points > 0)) return;
+  throw new Error(
+    `nobody earns a point on the problem ${problem}, so nothing was written; name the class's own problem with --problem, or write --problem ${problem} to give these zeros`,
+  );
+}
+
 async function runClass(grader: Grader, source: string, options: ClassOptions): Promise<ClassRun> {
   const { problem, encoding, runner } = grader.context;
   const targets = targetsOf(options);
@@ -143,6 +157,8 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     );
 
     const students = [...graded.values()];
+    const isWhole = graded.size === labels.size;
+    if (options.isProblemAssumed && isWhole) checkAssumedProblem(students, problem.id);
     const sheet = gradebook?.fill(marksOf(graded, options), options.replaceGrades);
     // Recognise an earlier run by its report files as well as by its source, because a second
     // download usually has another name.
@@ -152,7 +168,6 @@ async function runClass(grader: Grader, source: string, options: ClassOptions): 
     ]);
     // An interrupted run does not replace the earlier reports, so its changed marks are left for
     // the next run to list.
-    const isWhole = graded.size === labels.size;
     const changes = listed({
       "Marks that changed since the last run": isWhole ? findChangedMarks(runKeys, students) : [],
       "Grades that changed in the gradebook": sheet?.changed ?? [],

@@ -118,7 +118,10 @@ export function basicFault(runs: readonly TestRun[]): string | undefined {
   if (isSilent && allAre("wrong-answer")) {
     return "A solution reads its input and prints its answers, and this one prints nothing at all";
   }
-  if (isSilent) return allAre("runtime-error") ? "A solution starts without crashing" : undefined;
+  if (isSilent && allAre("runtime-error")) {
+    return "A solution must start without crashing, and this one crashes before it prints anything";
+  }
+  if (isSilent) return undefined;
   const answers = new Set(runs.map(({ test }) => test.expected));
   if (answers.size < 2 || !allAre("wrong-answer") || first.difference?.line !== 1) return undefined;
   return "A solution reads its input, and this one seems to read nothing: it prints the same for every test";

@@ -21,6 +21,11 @@ test("without a reference, a script is only cut after the line that went wrong",
   });
 });
 
+test("where a failure has no rule, the advice says which test fails", async () => {
+  const problem = { "data/secret/1.in": "1", "data/secret/1.ans": "one" };
+  expect((await checkAgainst(problem, 'console.log("two")')).fault).toBe("The test secret/1 fails");
+});
+
 test("samples are not scored, and the checker and limits are the package's unless an option says otherwise", async () => {
   const problem = folderOf({
     "problem.yaml": "validator_flags: float_tolerance 0.1\nlimits:\n  output: 0.001",

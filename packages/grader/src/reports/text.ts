@@ -36,10 +36,19 @@ const failedUnitTests = ({ tests }: Result): TestResult[] =>
 const ruleOf = ({ counterexample, brokenRules }: Result): string =>
   counterexample?.rule ?? brokenRules[0] ?? "";
 
+/** The test that failed first, where no rule says more about that failure than the test's name. */
+function testWithoutRule(result: Result): string | undefined {
+  const { counterexample, verdict } = result;
+  if (!counterexample) return failedUnitTests(result)[0]?.name;
+  return counterexample.rule === null && !isLimit(verdict) ? counterexample.test : undefined;
+}
+
 /** The first thing that the student should fix, in one line. Empty if nothing costs points. */
 export function mainFault(result: Result): string {
   const finding = leadingFinding(result);
-  return finding ? (linesOf(finding.message)[0] ?? "") : ruleOf(result);
+  if (finding) return linesOf(finding.message)[0] ?? "";
+  const test = testWithoutRule(result);
+  return test === undefined ? ruleOf(result) : `The test ${test} fails`;
 }
 
 export const countPassed = ({ tests }: Pick<Result, "tests">): number =>
@@ -74,8 +83,8 @@ function describeMessage(lead: string, message: string, tone: Line["tone"]): Lin
 function describeFailure(result: Result, lead: string): Line[][] {
   const { counterexample } = result;
   if (!counterexample) return [];
-  const hasNoRule = counterexample.rule === null && !isLimit(result.verdict);
-  const fault = hasNoRule ? `the test ${counterexample.test} fails` : ruleOf(result);
+  const test = testWithoutRule(result);
+  const fault = test === undefined ? ruleOf(result) : `the test ${test} fails`;
   return [
     [{ text: `${lead}: ${asSentence(fault)}`, tone: "heading" }],
     ...describeCounterexample(counterexample),

@@ -108,7 +108,7 @@ export const CASES: readonly NamedCase[] = [
       "Report",
     ],
     "fight",
-    "Each blow is the whole deck's damage, and the enemy's cards count as the attacker's do",
+    "Both players get their cards' health, and each hits with the damage of all their cards",
   ),
   named(
     "beginner-attacks",

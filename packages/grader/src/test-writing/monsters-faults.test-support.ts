@@ -15,7 +15,7 @@ export const MONSTERS_FAULTS = [
     /one object/,
     9,
   ],
-  ["prepares only the attacker", "prepare(enemy);", "", /enemy's cards count/, 8],
+  ["prepares only the attacker", "prepare(enemy);", "", /Both players get their cards' health/, 8],
   [
     "gives the bonus once",
     "player.health += 40;",
